@@ -1,0 +1,129 @@
+// Package tdparse evaluates TableGen source to records. It knows nothing of ops.
+//
+// A class is evaluated once, to fields whose values wait for its template arguments. A def copies
+// those fields and resolves them: first against the arguments, and last against its own fields,
+// which is why a `let` changes whatever was computed from the field that it sets.
+package tdparse
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/odsgen/odsgen/internal/source"
+	"github.com/odsgen/odsgen/tdparse/internal/syntax"
+)
+
+// Loader reads files and their includes. Each file is read once, however often it is included.
+// A Loader is for one goroutine.
+type Loader struct {
+	// IncludeDirs are searched after the working directory and before the includer's own folder.
+	IncludeDirs []string
+	// Builtin holds the files to use when no folder has them.
+	Builtin fs.FS
+	// Macros are defined before the first line is read.
+	Macros []string
+
+	files map[string]*source.File // By absolute path, or by name for a builtin one.
+}
+
+// Records is what a file evaluates to.
+type Records struct {
+	// Defs are in the order of their definition.
+	Defs []*Record
+
+	classes []string
+}
+
+// Load evaluates the file at path. After a mistake it still returns the records that were sound.
+func (l *Loader) Load(path string) (*Records, source.Diagnostics) {
+	e := &evaluator{
+		classes: map[string]*Record{}, multiclasses: map[string]*Record{}, defs: map[string]*Record{},
+		globals: map[string]Value{}, typeAliases: map[string]*valueType{}, broken: map[string]bool{},
+		instances: map[string]*Record{},
+	}
+	file, err := l.read(path)
+	for _, name := range l.Macros {
+		if !syntax.IsMacroName(name) {
+			err = fmt.Errorf("'%s' is not a macro name", name)
+		}
+	}
+	if err != nil {
+		e.diagnostics.Addf(source.Error, source.Pos{}, "%v", err)
+		return &Records{}, e.diagnostics
+	}
+	statements, mistake := syntax.Parse(file, l.Macros, l.open)
+	if e.statements(statements); mistake != nil {
+		e.diagnostics.Add(mistake)
+	}
+	records := &Records{Defs: slices.DeleteFunc(e.order, func(r *Record) bool { return r.broken })}
+	for name := range e.classes {
+		records.classes = append(records.classes, name)
+	}
+	return records, e.diagnostics
+}
+
+// Includes returns the paths of the files that the file at path itself includes.
+// Mistakes are left for Load to report.
+func (l *Loader) Includes(path string) (paths []string) {
+	file, err := l.read(path)
+	if err != nil {
+		return nil
+	}
+	for _, name := range syntax.Includes(file, l.Macros) {
+		if included, err := l.open(name, file); err == nil {
+			paths = append(paths, included.Name)
+		}
+	}
+	return paths
+}
+
+func (l *Loader) read(path string) (*source.File, error) {
+	key, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	return l.cached(key, path, os.ReadFile)
+}
+
+func (l *Loader) cached(key, name string, read func(string) ([]byte, error)) (*source.File, error) {
+	if file := l.files[key]; file != nil {
+		return file, nil
+	}
+	data, err := read(name)
+	if err != nil {
+		return nil, err
+	}
+	file, err := source.NewFile(name, data)
+	if l.files == nil {
+		l.files = map[string]*source.File{}
+	}
+	l.files[key] = file
+	return file, err
+}
+
+func (l *Loader) open(name string, from *source.File) (*source.File, error) {
+	dirs := slices.Concat([]string{""}, l.IncludeDirs, []string{filepath.Dir(from.Name)})
+	if filepath.IsAbs(name) {
+		dirs = dirs[:1]
+	}
+	for _, dir := range dirs {
+		if file, err := l.read(filepath.Join(dir, name)); !errors.Is(err, fs.ErrNotExist) {
+			return file, err
+		}
+	}
+	hint := "; add its folder with -I"
+	if l.Builtin != nil {
+		if file, err := l.cached(name, name, func(name string) ([]byte, error) { return fs.ReadFile(l.Builtin, name) }); err == nil {
+			return file, nil
+		}
+		near, _ := fs.Glob(l.Builtin, "*/*/*.td") // The pattern is well formed.
+		if suggestion := source.Suggest(name, slices.Values(near)); suggestion != "" {
+			hint = suggestion
+		}
+	}
+	return nil, fmt.Errorf("cannot find '%s'%s", name, hint)
+}
