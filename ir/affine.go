@@ -1,0 +1,129 @@
+package ir
+
+// AffineKind tells the forms of AffineExpr apart.
+type AffineKind uint8
+
+// The forms of AffineExpr: five binary operators, then the leaves.
+const (
+	AffineAdd AffineKind = iota
+	AffineMul
+	AffineMod
+	AffineFloorDiv
+	AffineCeilDiv
+	AffineConstant
+	AffineDim
+	AffineSymbol
+)
+
+// AffineExpr is an expression over the dimensions and symbols of a map. Equal expressions are ==.
+type AffineExpr struct {
+	kind        AffineKind
+	value       int64
+	left, right *AffineExpr
+}
+
+// NewAffineLeaf returns a constant, or the dimension or symbol at a position.
+func NewAffineLeaf(kind AffineKind, value int64) *AffineExpr {
+	return Intern(AffineExpr{kind: kind, value: value})
+}
+
+// NewAffineBinary applies a binary operator.
+func NewAffineBinary(kind AffineKind, left, right *AffineExpr) *AffineExpr {
+	return Intern(AffineExpr{kind: kind, left: left, right: right})
+}
+
+// Kind returns the expression's form.
+func (e *AffineExpr) Kind() AffineKind { return e.kind }
+
+// Value returns a constant's value, or the position of a dimension or symbol.
+func (e *AffineExpr) Value() int64 { return e.value }
+
+// Operands returns the two sides of a binary operator.
+func (e *AffineExpr) Operands() (left, right *AffineExpr) { return e.left, e.right }
+
+// AffineMapAttr maps dimensions and symbols to a list of expressions.
+type AffineMapAttr struct {
+	isBuiltin
+	dims, symbols int
+	results       List[*AffineExpr]
+}
+
+// NewAffineMap returns (d0, ...)[s0, ...] -> (results).
+func NewAffineMap(dims, symbols int, results ...*AffineExpr) *AffineMapAttr {
+	return Intern(AffineMapAttr{dims: dims, symbols: symbols, results: ListOf(results)})
+}
+
+// NumDims returns the number of dimensions.
+func (a *AffineMapAttr) NumDims() int { return a.dims }
+
+// NumSymbols returns the number of symbols.
+func (a *AffineMapAttr) NumSymbols() int { return a.symbols }
+
+// Results returns the expressions, which the caller must not change.
+func (a *AffineMapAttr) Results() []*AffineExpr { return a.results.Items() }
+
+// IsIdentity reports whether the results are the dimensions, in order.
+func (a *AffineMapAttr) IsIdentity() bool {
+	for i, e := range a.Results() {
+		if e.kind != AffineDim || e.value != int64(i) {
+			return false
+		}
+	}
+	return len(a.Results()) == a.dims
+}
+
+// StridesFor returns the map as strides and an offset, if it is the identity or one linear expression.
+func (a *AffineMapAttr) StridesFor(shape []int64) (strides []int64, offset int64, ok bool) {
+	if a.IsIdentity() {
+		return RowMajorStrides(shape), 0, true
+	}
+	terms := make([]int64, a.dims+1) // The stride of each dimension, then the offset.
+	if len(a.Results()) != 1 || !a.Results()[0].addTerms(terms, 1) {
+		return nil, 0, false
+	}
+	return terms[:a.dims], terms[a.dims], true
+}
+
+func (e *AffineExpr) usesDims() bool {
+	return e != nil && (e.kind == AffineDim || e.left.usesDims() || e.right.usesDims())
+}
+
+// known returns the value of an expression with no dimension in it, or Dynamic.
+func (e *AffineExpr) known() int64 {
+	if e.kind == AffineConstant {
+		return e.value
+	}
+	return Dynamic
+}
+
+func (e *AffineExpr) addTerms(terms []int64, factor int64) bool {
+	unlessDynamic := func(a, b, result int64) int64 {
+		if a == Dynamic || b == Dynamic {
+			return Dynamic
+		}
+		return result
+	}
+	at, amount := len(terms)-1, factor
+	switch {
+	case e.kind == AffineAdd:
+		return e.left.addTerms(terms, factor) && e.right.addTerms(terms, factor)
+	case e.kind == AffineDim:
+		at = int(e.value)
+	case !e.usesDims():
+		amount = unlessDynamic(factor, e.known(), factor*e.known())
+	case e.kind == AffineMul && !e.right.usesDims():
+		return e.left.addTerms(terms, unlessDynamic(factor, e.right.known(), factor*e.right.known()))
+	default:
+		return false
+	}
+	terms[at] = unlessDynamic(terms[at], amount, terms[at]+amount)
+	return true
+}
+
+// IntegerSetAttr is the set of points that meet a list of affine constraints.
+type IntegerSetAttr struct {
+	isBuiltin
+	dims, symbols int
+	constraints   List[*AffineExpr]
+	equalities    List[bool] // For each constraint: == 0, rather than >= 0.
+}

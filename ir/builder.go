@@ -1,0 +1,200 @@
+package ir
+
+import "fmt"
+
+// Builder makes and changes IR at an insertion point. It records the first mistake, so that
+// a run of builder calls needs one check of Err. The zero Builder makes detached ops.
+type Builder struct {
+	// Loc is given to each new op.
+	Loc Location
+	// Listener, if set, hears of each change. A rewrite driver sets it.
+	Listener Listener
+
+	block  *Block
+	before *Op
+	draft  Draft
+	err    error
+}
+
+// Listener hears of the changes that a Builder makes.
+type Listener interface {
+	// Inserted follows the insertion of a new or moved op.
+	Inserted(op *Op)
+	// Changed follows a change to an op's operands, attributes or types.
+	Changed(op *Op)
+	// Erasing precedes the erasure of an op, and of each op inside it.
+	Erasing(op *Op)
+	// Declined gives the reason why a pattern does not apply.
+	Declined(reason func() string)
+}
+
+// Before returns a builder that inserts before op, with its location.
+func Before(op *Op) *Builder { return &Builder{Loc: op.loc, block: op.block, before: op} }
+
+// AtEnd returns a builder that appends to block.
+func AtEnd(block *Block) *Builder { return &Builder{block: block} }
+
+// Err returns the first mistake made with the builder.
+func (b *Builder) Err() error { return b.err }
+
+// SetBefore moves the insertion point to just before op.
+func (b *Builder) SetBefore(op *Op) { b.block, b.before = op.block, op }
+
+// SetAfter moves the insertion point to just after op.
+func (b *Builder) SetAfter(op *Op) { b.block, b.before = op.block, op.next }
+
+// SetStart moves the insertion point to the start of block.
+func (b *Builder) SetStart(block *Block) { b.block, b.before = block, block.first }
+
+// SetEnd moves the insertion point to the end of block.
+func (b *Builder) SetEnd(block *Block) { b.block, b.before = block, nil }
+
+// Block returns the block into which the builder inserts, or nil.
+func (b *Builder) Block() *Block { return b.block }
+
+// Save returns a function that brings the insertion point back: defer b.Save()().
+func (b *Builder) Save() (restore func()) {
+	block, before := b.block, b.before
+	return func() { b.block, b.before = block, before }
+}
+
+// In runs f with the insertion point at the end of block.
+func (b *Builder) In(block *Block, f func()) {
+	defer b.Save()()
+	b.SetEnd(block)
+	f()
+}
+
+// Draft starts an op. The draft is valid until Create, and the builder has only one.
+func (b *Builder) Draft(info *OpInfo) *Draft {
+	b.draft.reset(info)
+	return &b.draft
+}
+
+// Create makes the drafted op and inserts it.
+func (b *Builder) Create(d *Draft) *Op {
+	op, err := d.create(b.Loc)
+	if b.err == nil {
+		b.err = err
+	}
+	return b.Insert(op)
+}
+
+// Insert moves op to the insertion point, and returns it.
+func (b *Builder) Insert(op *Op) *Op {
+	if b.before != nil && b.before.block != nil {
+		b.block = b.before.block // The op at the insertion point may have moved.
+	} else {
+		b.before = nil
+	}
+	if b.block != nil {
+		b.block.Insert(op, b.before)
+	}
+	if b.Listener != nil {
+		for inner := range op.Walk() {
+			b.Listener.Inserted(inner)
+		}
+	}
+	return op
+}
+
+// Changed tells the listener that op was changed in place.
+func (b *Builder) Changed(op *Op) {
+	if b.Listener != nil {
+		b.Listener.Changed(op)
+	}
+}
+
+// ReplaceUses makes every user of from use to.
+func (b *Builder) ReplaceUses(from, to *Value) {
+	for from.first != nil && from != to {
+		use := from.first
+		use.Set(to)
+		b.Changed(use.owner)
+	}
+}
+
+// Replace makes the users of op's results use values, and erases op.
+// It returns true, so that a pattern can end with `return b.Replace(...)`.
+func (b *Builder) Replace(op *Op, values ...*Value) bool {
+	if len(values) != len(op.results) {
+		b.fail(op.Errorf("has %d results, but is replaced by %d values", len(op.results), len(values)))
+		return true
+	}
+	for i, v := range values {
+		b.ReplaceUses(&op.results[i], v)
+	}
+	return b.Erase(op)
+}
+
+// Erase removes op, whose results must be unused. Like Replace, it returns true.
+func (b *Builder) Erase(op *Op) bool {
+	if op == b.before {
+		b.before = op.next
+	}
+	if b.Listener != nil {
+		for inner := range op.Walk() {
+			b.Listener.Erasing(inner)
+		}
+	}
+	op.Erase()
+	return true
+}
+
+// EraseBlock removes a block with its ops. What it defines must be unused outside it.
+func (b *Builder) EraseBlock(block *Block) {
+	for block.last != nil {
+		b.Erase(block.last)
+	}
+	block.Detach()
+}
+
+// Inline moves the ops of block to the insertion point, with args for its arguments, and drops the block.
+func (b *Builder) Inline(block *Block, args ...*Value) {
+	for i, arg := range block.args[:min(len(args), len(block.args))] {
+		b.ReplaceUses(arg, args[i])
+	}
+	for op := range block.Ops() {
+		b.Insert(op)
+	}
+	block.Detach()
+}
+
+func (b *Builder) fail(err error) {
+	if b.err == nil {
+		b.err = err
+	}
+}
+
+// Decline says why a pattern does not apply, and returns false.
+func (b *Builder) Decline(format string, args ...any) bool {
+	if b.Listener != nil {
+		b.Listener.Declined(func() string { return fmt.Sprintf(format, args...) })
+	}
+	return false
+}
+
+// Pattern is a local rewrite.
+type Pattern struct {
+	Name string
+	// Root names the ops to try it on; "" is every op.
+	Root string
+	// Benefit orders the patterns for one op, highest first.
+	Benefit int
+	// Apply reports whether it changed the IR. If it did not, it must have left the IR as it was.
+	// b inserts before op, with op's location.
+	Apply func(b *Builder, op *Op) bool
+}
+
+// NewPattern returns a pattern for the ops that are a T: one generated type, or an interface.
+func NewPattern[T View](name string, apply func(b *Builder, op T) bool) Pattern {
+	p := Pattern{Name: name, Apply: func(b *Builder, op *Op) bool {
+		view, ok := As[T](op)
+		return ok && apply(b, view)
+	}}
+	var zero T
+	if View(zero) != nil {
+		p.Root = zero.OpName()
+	}
+	return p
+}

@@ -1,0 +1,74 @@
+package ir
+
+import (
+	"iter"
+	"maps"
+	"slices"
+)
+
+// Context is the dialects that text may use, and how strictly it is checked.
+// Building IR needs none. Once its fields are set, goroutines may share it.
+type Context struct {
+	// AllowUnregistered accepts ops, types and attributes of dialects that are not loaded.
+	AllowUnregistered bool
+	// AllowStubs accepts ops whose verifier or constraints are stubs.
+	AllowStubs bool
+	// Strict refuses what odsgen's dialects accept and MLIR's do not.
+	Strict bool
+
+	dialects map[string]*Dialect
+	ops      map[string]*OpInfo
+}
+
+// NewContext loads the dialects and those that they require. Of two with one name the later wins,
+// unless it extends the other.
+func NewContext(dialects ...*Dialect) *Context {
+	c := &Context{dialects: map[string]*Dialect{}, ops: map[string]*OpInfo{}}
+	for _, d := range dialects {
+		c.load(d)
+	}
+	for _, d := range c.dialects {
+		for _, info := range d.Ops {
+			c.ops[info.Name] = info
+		}
+	}
+	return c
+}
+
+func (c *Context) load(d *Dialect) {
+	for _, required := range d.Requires {
+		if c.dialects[required.Name] == nil {
+			c.load(required)
+		}
+	}
+	if base := c.dialects[d.Name]; d.Extends && base != nil {
+		merged := *base
+		merged.Ops, merged.Types, merged.Attrs = slices.Concat(base.Ops, d.Ops), union(base.Types, d.Types), union(base.Attrs, d.Attrs)
+		d = &merged
+	}
+	c.dialects[d.Name] = d
+}
+
+func union[V any](a, b map[string]V) map[string]V {
+	all := map[string]V{}
+	maps.Copy(all, a)
+	maps.Copy(all, b)
+	return all
+}
+
+// Dialect returns the loaded dialect of that name, or nil.
+func (c *Context) Dialect(name string) *Dialect { return c.dialects[name] }
+
+// Dialects yields the loaded dialects in order of name.
+func (c *Context) Dialects() iter.Seq[*Dialect] {
+	return func(yield func(*Dialect) bool) {
+		for _, name := range slices.Sorted(maps.Keys(c.dialects)) {
+			if !yield(c.dialects[name]) {
+				return
+			}
+		}
+	}
+}
+
+// Op returns the loaded op of that name, or nil.
+func (c *Context) Op(name string) *OpInfo { return c.ops[name] }

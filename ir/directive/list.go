@@ -1,0 +1,32 @@
+// Package directive is the custom syntax that belongs to no dialect: the custom<...> directives
+// that any definition may use, and the signature of a function.
+package directive
+
+import "github.com/odsgen/odsgen/ir"
+
+// ParseDynamicIndexList parses `[%a, 4, %b]`: the values, and a list with ir.Dynamic in their places.
+func ParseDynamicIndexList(p *ir.Parser) (values []ir.OperandRef, static *ir.DenseArrayAttr) {
+	var list []int64
+	p.List("[", "]", func() {
+		if p.AtOperand() {
+			values, list = append(values, p.Operand()), append(list, ir.Dynamic)
+		} else {
+			list = append(list, p.Int())
+		}
+	})
+	return values, ir.NewDenseArray(ir.I64, list)
+}
+
+// PrintDynamicIndexList is the inverse of ParseDynamicIndexList.
+func PrintDynamicIndexList(p *ir.Printer, _ *ir.Op, values []*ir.Value, static *ir.DenseArrayAttr) {
+	p.Print("[")
+	ir.Each(p, static.Ints(), func(n int64) {
+		if n == ir.Dynamic && len(values) > 0 {
+			p.Operand(values[0])
+			values = values[1:]
+		} else {
+			p.Int(n)
+		}
+	})
+	p.Print("]")
+}

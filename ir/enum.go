@@ -1,0 +1,145 @@
+package ir
+
+import (
+	"math/bits"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/odsgen/odsgen/internal/source"
+)
+
+// EnumDef is the cases of an enum. The generator writes it.
+type EnumDef struct {
+	Name  string
+	Cases []EnumCase
+	// Separator stands between the cases of a bit enum, and is empty for any other.
+	Separator string
+	// PreferGroups prints a case of several bits in place of its members.
+	PreferGroups bool
+	// Quoted prints several bits as one string.
+	Quoted bool
+}
+
+// EnumCase is a value of an enum, with its spelling in IR text.
+type EnumCase struct {
+	Value uint64
+	Text  string
+}
+
+func (e *EnumDef) find(value uint64) int {
+	return slices.IndexFunc(e.Cases, func(c EnumCase) bool { return c.Value == value })
+}
+
+// IsValid reports whether value is a case, or for a bit enum a union of cases.
+func (e *EnumDef) IsValid(value uint64) bool {
+	if e.Separator == "" {
+		return e.find(value) >= 0
+	}
+	for _, c := range e.Cases {
+		value &^= c.Value
+	}
+	return value == 0
+}
+
+// Text returns the spelling of value. What is no case comes out as a number.
+func (e *EnumDef) Text(value uint64) string {
+	if i := e.find(value); i >= 0 && (e.Separator == "" || value == 0) {
+		return e.Cases[i].Text
+	} else if !e.IsValid(value) {
+		return strconv.FormatUint(value, 10)
+	}
+	var parts []string
+	if e.PreferGroups {
+		for _, c := range slices.Backward(e.Cases) {
+			if bits.OnesCount64(c.Value) > 1 && value&c.Value == c.Value {
+				parts, value = append(parts, c.Text), value&^c.Value
+			}
+		}
+	}
+	for _, c := range e.Cases {
+		if c.Value != 0 && value&c.Value == c.Value && (!e.PreferGroups || bits.OnesCount64(c.Value) == 1) {
+			parts = append(parts, c.Text)
+		}
+	}
+	return strings.Join(parts, e.Separator)
+}
+
+// Lookup is the inverse of Text.
+func (e *EnumDef) Lookup(text string) (value uint64, ok bool) {
+	for _, c := range e.Cases {
+		if c.Text == text {
+			return c.Value, true
+		}
+	}
+	separator := strings.TrimSpace(e.Separator)
+	if separator == "" || !strings.Contains(text, separator) {
+		return 0, separator != "" && text == ""
+	}
+	for part := range strings.SplitSeq(text, separator) {
+		bit, ok := e.Lookup(strings.TrimSpace(part))
+		if !ok {
+			return 0, false
+		}
+		value |= bit
+	}
+	return value, true
+}
+
+// Holds reports whether a is an integer of type t that is valid for the enum.
+func (e *EnumDef) Holds(a Attribute, t Type) bool {
+	n, ok := a.(*IntegerAttr)
+	return ok && n.typ == t && e.IsValid(n.low)
+}
+
+// AtEnum reports whether a case of e, or a string, comes next.
+func (p *Parser) AtEnum(e *EnumDef) bool {
+	if p.tok.kind != tokKeyword {
+		return p.tok.kind == tokString
+	}
+	_, ok := e.Lookup(p.tok.text)
+	return ok
+}
+
+// EnumCase parses one keyword or one string as a value of e.
+func (p *Parser) EnumCase(e *EnumDef) uint64 {
+	pos := p.Pos()
+	if p.tok.kind != tokKeyword && p.tok.kind != tokString {
+		p.Errorf("expected a case of %s, found %s", e.Name, p.found())
+	}
+	text := p.KeywordOrString()
+	value, ok := e.Lookup(text)
+	if !ok {
+		var texts []string
+		for _, c := range e.Cases {
+			texts = append(texts, c.Text)
+		}
+		hint := source.Suggest(text, slices.Values(texts))
+		if hint == "" && len(texts) <= 12 {
+			hint = "; the cases are " + strings.Join(texts, ", ")
+		}
+		p.ErrorAt(pos, "'%s' is no case of %s%s", text, e.Name, hint)
+	}
+	return value
+}
+
+// Enum parses a value of e, which for a bit enum may be several cases with its separator between them.
+func (p *Parser) Enum(e *EnumDef) uint64 {
+	value := p.EnumCase(e)
+	for separator := strings.TrimSpace(e.Separator); separator != "" && p.Accept(separator); {
+		value |= p.EnumCase(e)
+	}
+	return value
+}
+
+// EnumCase prints a value as one token: a keyword if it can be, and otherwise a string.
+func (p *Printer) EnumCase(e *EnumDef, value uint64) { p.KeywordOrString(e.Text(value)) }
+
+// Enum prints a value as Parser.Enum reads it.
+func (p *Printer) Enum(e *EnumDef, value uint64) {
+	if e.Separator != "" && !e.Quoted {
+		p.Print(e.Text(value))
+	} else {
+		p.EnumCase(e, value)
+	}
+}

@@ -1,0 +1,135 @@
+package ir
+
+import "slices"
+
+// A definition declares groups of operands and results; each holds one value, at most one, or any number.
+// How the values of an op fall into its groups is worked out here, and nowhere else.
+
+// groupBounds returns which of total values belong to group g. It stays in range for a malformed op.
+func groupBounds(groups []ValueDef, sizes Attribute, total, g int) (start, end int) {
+	if array, ok := sizes.(*DenseArrayAttr); ok && g < len(array.Ints()) {
+		for _, n := range array.Ints()[:g+1] {
+			start, end = end, end+int(min(max(n, 0), int64(total-end)))
+		}
+		return start, end
+	}
+	flexible := 0
+	for i := range groups {
+		if groups[i].Arity != Single {
+			flexible++
+		}
+	}
+	for i := range groups[:g+1] {
+		n := 1
+		if groups[i].Arity != Single {
+			n = max(total-len(groups)+flexible, 0) / flexible
+		}
+		start, end = end, min(end+n, total)
+	}
+	return start, end
+}
+
+const (
+	operandSizesName = "operandSegmentSizes"
+	resultSizesName  = "resultSegmentSizes"
+)
+
+// sizesSlot returns the slot of the segment sizes that the trait asks for, or -1. They come last.
+func (def *OpDef) sizesSlot(trait Trait) int {
+	switch {
+	case def.Traits&trait == 0:
+		return -1
+	case trait == SizedOperands && def.Traits&SizedResults != 0:
+		return len(def.Attrs) - 2
+	}
+	return len(def.Attrs) - 1
+}
+
+func (op *Op) sizes(trait Trait) Attribute {
+	if i := op.info.sizesSlot(trait); i >= 0 {
+		return op.slots[i]
+	}
+	return nil
+}
+
+// OperandRange returns the positions of the operands in declared group g.
+func (op *Op) OperandRange(g int) (start, end int) {
+	return groupBounds(op.info.Operands, op.sizes(SizedOperands), len(op.operands), g)
+}
+
+func (op *Op) operandGroup(g int) []Use {
+	start, end := op.OperandRange(g)
+	return op.operands[start:end]
+}
+
+func (op *Op) resultGroup(g int) []Value {
+	start, end := groupBounds(op.info.Results, op.sizes(SizedResults), len(op.results), g)
+	return op.results[start:end]
+}
+
+// OperandIn returns the operand in declared group g, or nil if the group is empty.
+func (op *Op) OperandIn(g int) *Value {
+	if uses := op.operandGroup(g); len(uses) > 0 {
+		return uses[0].value
+	}
+	return nil
+}
+
+// OperandsIn returns a copy of the operands in declared group g.
+func (op *Op) OperandsIn(g int) []*Value { return usedValues(op.operandGroup(g)) }
+
+// OperandListsIn returns the operands of a group that is a list of lists.
+func (op *Op) OperandListsIn(g int) (lists [][]*Value) {
+	values := op.OperandsIn(g)
+	sizes, _ := op.slots[op.info.Operands[g].SizesSlot].(*DenseArrayAttr)
+	for _, size := range sizes.Ints() {
+		n := min(max(size, 0), int64(len(values)))
+		lists, values = append(lists, values[:n:n]), values[n:]
+	}
+	return lists
+}
+
+// ResultIn returns the result in declared group g, or nil if the group is empty.
+func (op *Op) ResultIn(g int) *Value {
+	if results := op.resultGroup(g); len(results) > 0 {
+		return &results[0]
+	}
+	return nil
+}
+
+// ResultsIn returns the results in declared group g.
+func (op *Op) ResultsIn(g int) []*Value { return pointersTo(op.resultGroup(g)) }
+
+// SetOperandsIn replaces the operands of declared group g. Nil values are left out.
+func (op *Op) SetOperandsIn(g int, values ...*Value) {
+	if slices.Contains(values, nil) {
+		values = slices.DeleteFunc(slices.Clone(values), func(v *Value) bool { return v == nil })
+	}
+	start, end := op.OperandRange(g)
+	if end-start == len(values) {
+		for i, v := range values {
+			op.SetOperand(start+i, v)
+		}
+		return
+	}
+	op.SetOperands(slices.Replace(op.Operands(), start, end, values...)...)
+	if array, ok := op.sizes(SizedOperands).(*DenseArrayAttr); ok {
+		sizes := slices.Clone(array.Ints())
+		sizes[g] = int64(len(values))
+		op.slots[op.info.sizesSlot(SizedOperands)] = NewDenseArray(I32, sizes)
+	}
+}
+
+// SetOperandListsIn replaces the operands of a group that is a list of lists.
+func (op *Op) SetOperandListsIn(g int, lists [][]*Value) {
+	op.SetOperandsIn(g, slices.Concat(lists...)...)
+	op.slots[op.info.Operands[g].SizesSlot] = listSizes(lists)
+}
+
+func listSizes[T any](lists [][]T) *DenseArrayAttr {
+	sizes := make([]int, len(lists))
+	for i, list := range lists {
+		sizes[i] = len(list)
+	}
+	return NewDenseArray(I32, sizes)
+}

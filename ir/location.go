@@ -1,0 +1,94 @@
+package ir
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/odsgen/odsgen/internal/source"
+)
+
+// Location says where an op came from. The zero Location is unknown. Equal locations are ==.
+type Location struct {
+	isBuiltin
+	// The line and column stand outside data, so that an op's location costs no allocation.
+	data      *locationData
+	line, col uint32
+}
+
+type locationKind uint8
+
+const (
+	fileLocation locationKind = iota
+	nameLocation
+	callSiteLocation
+	fusedLocation
+)
+
+type locationData struct {
+	kind            locationKind
+	name            string
+	children        List[Location]
+	metadata        Attribute
+	endLine, endCol uint32
+}
+
+// FileLocation returns the location file:line:col.
+func FileLocation(file string, line, col int) Location {
+	return Location{data: Intern(locationData{name: file}), line: uint32(line), col: uint32(col)}
+}
+
+// Position returns the first place in a file that the location names.
+func (l Location) Position() (file string, line, col int, ok bool) {
+	switch {
+	case l.data == nil:
+		return "", 0, 0, false
+	case l.data.kind == fileLocation:
+		return l.data.name, int(l.line), int(l.col), true
+	}
+	for _, child := range l.data.children.Items() {
+		if file, line, col, ok = child.Position(); ok {
+			break
+		}
+	}
+	return file, line, col, ok
+}
+
+// Error is a mistake in IR, with its place.
+type Error struct {
+	Loc     Location
+	Message string
+	Notes   []*Error
+}
+
+// Errorf returns an error at a location.
+func Errorf(loc Location, format string, args ...any) *Error {
+	return &Error{Loc: loc, Message: fmt.Sprintf(format, args...)}
+}
+
+// Notef adds a second place to the error, and returns the error.
+func (e *Error) Notef(loc Location, format string, args ...any) *Error {
+	e.Notes = append(e.Notes, Errorf(loc, format, args...))
+	return e
+}
+
+func (e *Error) Error() string {
+	var out strings.Builder
+	source.Diagnostics{e.diagnostic(nil, source.Error)}.Print(&out)
+	return strings.TrimSuffix(out.String(), "\n")
+}
+
+func (e *Error) diagnostic(file *source.File, severity source.Severity) *source.Diagnostic {
+	d := &source.Diagnostic{Severity: severity, Message: e.Message}
+	if name, line, col, ok := e.Loc.Position(); ok {
+		if file != nil && file.Name == name {
+			d.Pos, _ = file.AtLine(line, col)
+		}
+		if !d.Pos.IsValid() {
+			d.Where = fmt.Sprintf("%s:%d:%d", name, line, col)
+		}
+	}
+	for _, note := range e.Notes {
+		d.Notes = append(d.Notes, *note.diagnostic(file, source.Note))
+	}
+	return d
+}

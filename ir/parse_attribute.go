@@ -1,0 +1,312 @@
+package ir
+
+import (
+	"math"
+	"math/big"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// AtAttr reports whether an attribute comes next.
+func (p *Parser) AtAttr() bool {
+	switch p.tok.text {
+	case "[", "{", "true", "false", "unit", "array", "strided", "affine_map", "affine_set",
+		"dense", "dense_resource", "sparse", "distinct", "loc":
+		return true
+	}
+	return p.AtNumber() || p.AtString() || p.AtSymbol() || p.tok.kind == tokHash || p.AtType()
+}
+
+// Attr parses an attribute.
+func (p *Parser) Attr() Attribute { return p.AttrOfType(nil) }
+
+// AttrOfType parses an attribute whose type is known and so is not written. With a nil t it is Attr.
+func (p *Parser) AttrOfType(t Type) Attribute {
+	p.enter()
+	a := p.anyAttr(t)
+	p.leave()
+	return a
+}
+
+// AttrAs parses an attribute that must be a T; what names T in the error, and t is as for AttrOfType.
+func AttrAs[T Attribute](p *Parser, t Type, what string) T {
+	pos, parsed := p.Pos(), p.AttrOfType(t)
+	a, ok := parsed.(T)
+	if !ok {
+		p.ErrorAt(pos, "expected %s, found %s", what, parsed)
+	}
+	return a
+}
+
+func (p *Parser) trailingType(known, otherwise Type) Type {
+	switch {
+	case known != nil:
+		return known
+	case p.Accept(":"):
+		return p.Type()
+	}
+	return otherwise
+}
+
+func (p *Parser) anyAttr(t Type) Attribute {
+	switch {
+	case p.AtNumber():
+		n := p.number()
+		if n.kind == tokFloat {
+			return p.numberAttr(n, p.trailingType(t, F64))
+		}
+		return p.numberAttr(n, p.trailingType(t, I64))
+	case p.AtString():
+		text := p.Quoted()
+		return NewTypedString(text, p.trailingType(t, None))
+	case p.AtSymbol():
+		return p.symbolRef()
+	case p.tok.kind == tokHash:
+		return p.dialectAttr(t)
+	case p.At("true"), p.At("false"):
+		return NewBool(p.Bool())
+	case p.Accept("unit"):
+		return Unit
+	case p.At("["):
+		var items []Attribute
+		p.List("[", "]", func() { items = append(items, p.Attr()) })
+		return NewArray(items...)
+	case p.At("{"):
+		return NewDict(p.Dict()...)
+	case p.Accept("array"):
+		return p.denseArray()
+	case p.Accept("strided"):
+		return p.strided()
+	case !p.AtType():
+		p.expected("an attribute")
+	}
+	return NewTypeAttr(p.Type())
+}
+
+// numberToken is a literal whose type is not known yet.
+type numberToken struct {
+	token
+	negative bool
+}
+
+func (p *Parser) number() numberToken {
+	negative := p.Accept("-")
+	if p.tok.kind != tokInteger && p.tok.kind != tokFloat {
+		p.expected("a number")
+	} else if len(p.tok.text) > maxDigits {
+		p.Errorf("this number has more than %d digits", maxDigits)
+	}
+	n := numberToken{p.tok, negative}
+	p.next()
+	return n
+}
+
+func (p *Parser) numberAttr(n numberToken, t Type) Attribute {
+	switch t := t.(type) {
+	case *FloatType:
+		return p.floatAttr(n, t)
+	case *IntegerType, *IndexType:
+		if n.kind == tokInteger {
+			return p.integerAttr(n, t)
+		}
+	}
+	p.ErrorAt(n.pos, "the number %s cannot have type '%s'", n.text, t)
+	return nil
+}
+
+func (p *Parser) integerAttr(n numberToken, t Type) *IntegerAttr {
+	width, sign := BitWidth(t), Signed
+	if integer, ok := t.(*IntegerType); ok {
+		sign = integer.sign
+	}
+	digits, base := splitBase(n.text)
+	if small, err := strconv.ParseInt(digits, base, 64); err == nil && !n.negative && small>>min(max(width-1, 0), 63) == 0 {
+		return NewInt(t, small)
+	}
+	value, _ := new(big.Int).SetString(digits, base)
+	bits := value.BitLen()
+	if n.negative {
+		bits = new(big.Int).Not(value.Neg(value)).BitLen()
+	}
+	if n.negative || sign == Signed {
+		bits++
+	}
+	if bits > width || n.negative && sign == Unsigned {
+		p.ErrorAt(n.pos, "this integer does not fit in type '%s'", t)
+	}
+	return NewBigInt(t, value)
+}
+
+func (p *Parser) floatAttr(n numberToken, t *FloatType) *FloatAttr {
+	if n.kind == tokFloat {
+		x, _ := strconv.ParseFloat(n.text, 64) // Out of range gives an infinity, as it should.
+		if n.negative {
+			x = -x
+		}
+		return NewFloat(t, x)
+	}
+	digits, base := splitBase(n.text)
+	if base != 16 || n.negative {
+		p.ErrorAt(n.pos, "a float needs a decimal point, or its bits in hexadecimal with no sign")
+	}
+	bits, _ := new(big.Int).SetString(digits, base)
+	if bits.BitLen() > t.width {
+		p.ErrorAt(n.pos, "these bits do not fit in type '%s'", t)
+	}
+	return NewFloatFromBits(t, bits)
+}
+
+func (p *Parser) symbolRef() *SymbolRefAttr {
+	names := []string{p.Symbol()}
+	for p.At(":") && p.peekByte(p.at) == ':' {
+		p.next()
+		p.next()
+		names = append(names, p.Symbol())
+	}
+	return NewSymbolRef(names[0], names[1:]...)
+}
+
+// Dict parses `{name = attribute, ...}` and returns the entries as written.
+func (p *Parser) Dict() (entries []NamedAttr) {
+	var seen map[string]bool
+	p.List("{", "}", func() {
+		if p.tok.kind != tokKeyword && p.tok.kind != tokString || p.At(`""`) {
+			p.expected("the name of an attribute")
+		}
+		pos, entry := p.Pos(), NamedAttr{p.KeywordOrString(), Unit}
+		if len(entries) == 1 {
+			seen = map[string]bool{entries[0].Name: true}
+		}
+		if seen[entry.Name] {
+			p.ErrorAt(pos, "this dictionary already has '%s'", entry.Name)
+		} else if seen != nil {
+			seen[entry.Name] = true
+		}
+		if p.Accept("=") {
+			entry.Value = p.Attr()
+		}
+		entries = append(entries, entry)
+	})
+	return entries
+}
+
+func (p *Parser) denseArray() *DenseArrayAttr {
+	p.Expect("<")
+	pos, elem := p.Pos(), p.Type()
+	if width := BitWidth(elem); width == 0 || width > 64 || width != 1 && width%8 != 0 {
+		p.ErrorAt(pos, "an array holds i1, or integers or floats of whole bytes, not '%s'", elem)
+	}
+	var values []int64
+	if p.Accept(":") {
+		values = Commas(p, func() int64 { return p.arrayMember(elem) })
+	}
+	p.Expect(">")
+	return Intern(DenseArrayAttr{elem: elem, values: ListOf(values)})
+}
+
+func (p *Parser) arrayMember(elem Type) int64 {
+	if BitWidth(elem) == 1 {
+		if !p.At("true") && !p.At("false") {
+			p.Errorf("expected true or false, found %s", p.found())
+		}
+		return p.IntOf(1, false)
+	}
+	a := p.numberAttr(p.number(), elem)
+	if f, ok := a.(*FloatAttr); ok {
+		return int64(math.Float64bits(f.Float()))
+	}
+	return a.(*IntegerAttr).Int()
+}
+
+// StrippedArray parses a dense array of a known element type, written `[1, 2]` or in full.
+func (p *Parser) StrippedArray(elem Type) *DenseArrayAttr {
+	if !p.At("[") {
+		return AttrAs[*DenseArrayAttr](p, nil, "a list in square brackets")
+	}
+	var values []int64
+	p.List("[", "]", func() { values = append(values, p.arrayMember(elem)) })
+	return Intern(DenseArrayAttr{elem: elem, values: ListOf(values)})
+}
+
+func (p *Parser) strided() *StridedAttr {
+	size := func() int64 {
+		if p.Accept("?") {
+			return Dynamic
+		}
+		pos, n := p.Pos(), p.Int()
+		if n == Dynamic {
+			p.ErrorAt(pos, "this stride or offset is out of range")
+		}
+		return n
+	}
+	var strides []int64
+	var offset int64
+	p.Expect("<")
+	p.List("[", "]", func() { strides = append(strides, size()) })
+	if p.Accept(",") {
+		p.Expect("offset")
+		p.Expect(":")
+		offset = size()
+	}
+	p.Expect(">")
+	return NewStrided(strides, offset)
+}
+
+func (p *Parser) dialectAttr(t Type) Attribute {
+	if p.atAlias() {
+		return lookUpAlias(p, p.attrAliases)
+	}
+	d, s := p.dialectSymbol()
+	if d == nil {
+		body := p.opaqueBody(s)
+		return Intern(OpaqueAttr{dialect: strings.Clone(s.dialect), body: body, typ: p.trailingType(t, None)})
+	}
+	a := parserFor(p, s, "attribute", d.Attrs)(p, t)
+	if s.wrapped {
+		p.Expect(">")
+	}
+	if typed, ok := a.(SelfTyped); ok && t == nil && p.Accept(":") {
+		return typed.WithType(p.Type())
+	}
+	return a
+}
+
+// SelfTyped is an attribute with an AttributeSelfTypeParameter, whose type follows it after a colon.
+type SelfTyped interface {
+	TypedAttr
+	WithType(t Type) Attribute
+}
+
+// StrippedAttr parses an attribute of a known kind, which may be written without its dialect and mnemonic.
+func StrippedAttr[T Attribute](p *Parser, name string, body func(*Parser, Type) T) T {
+	if p.tok.kind == tokHash {
+		return AttrAs[T](p, nil, "a #"+name)
+	}
+	p.enter()
+	defer p.leave()
+	return body(p, nil)
+}
+
+// Struct parses `key = value` pairs in any order, and calls value with the index of each key.
+// required has a bit for each key that must be there.
+func (p *Parser) Struct(keys []string, required uint64, value func(key int)) {
+	var seen uint64
+	for more := required != 0 || p.AtKeyword(); more; more = int(seen) != 1<<len(keys)-1 && p.Accept(",") {
+		pos, word := p.Pos(), p.Keyword()
+		key := slices.Index(keys, word)
+		if key < 0 {
+			p.ErrorAt(pos, "there is no parameter '%s'; the parameters are %s", word, strings.Join(keys, ", "))
+		} else if seen&(1<<key) != 0 {
+			p.ErrorAt(pos, "the parameter '%s' is given twice", word)
+		}
+		seen |= 1 << key
+		p.Expect("=")
+		value(key)
+	}
+	for key, name := range keys {
+		if (required&^seen)&(1<<key) != 0 {
+			p.Errorf("the parameter '%s' is missing", name)
+		}
+	}
+}

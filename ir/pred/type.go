@@ -1,0 +1,147 @@
+// Package pred is the vocabulary of constraints: what GoPred text and translated C++ predicates call.
+// Every function takes any type or attribute, nil included, and gives a harmless answer for one
+// of the wrong kind, so the parts of a predicate may be tested in any order.
+package pred
+
+import (
+	"slices"
+
+	"github.com/odsgen/odsgen/ir"
+)
+
+// Type reports whether t is a T.
+func Type[T ir.Type](t ir.Type) bool {
+	_, ok := t.(T)
+	return ok
+}
+
+// TypeNamed reports whether t is the dialect type of that name, such as "llvm.ptr".
+func TypeNamed(t ir.Type, name string) bool { return t != nil && t.TypeName() == name }
+
+// Integer reports whether t is an integer type of that width, or of any width if it is 0.
+func Integer(t ir.Type, width int64) bool {
+	integer, ok := t.(*ir.IntegerType)
+	return ok && (width == 0 || int64(integer.Width()) == width)
+}
+
+// IntegerOf is Integer for one signedness.
+func IntegerOf(t ir.Type, sign ir.Signedness, width int64) bool {
+	return Integer(t, width) && t.(*ir.IntegerType).Signedness() == sign
+}
+
+// Tensor reports whether t is a tensor, ranked or not.
+func Tensor(t ir.Type) bool { return Type[*ir.TensorType](t) || Type[*ir.UnrankedTensorType](t) }
+
+// HasRank reports whether t is shaped and ranked.
+func HasRank(t ir.Type) bool {
+	shaped, ok := t.(ir.ShapedType)
+	return ok && shaped.HasRank()
+}
+
+// Shape returns t's sizes, or nil.
+func Shape(t ir.Type) []int64 {
+	if HasRank(t) {
+		return t.(ir.ShapedType).Shape()
+	}
+	return nil
+}
+
+// Rank returns t's rank, or -1.
+func Rank(t ir.Type) int64 {
+	if HasRank(t) {
+		return int64(len(Shape(t)))
+	}
+	return -1
+}
+
+// Elem returns the element type of a shaped or complex type, or nil.
+func Elem(t ir.Type) ir.Type {
+	if container, ok := t.(interface{ Elem() ir.Type }); ok {
+		return container.Elem()
+	}
+	return nil
+}
+
+// Scalable returns a flag for each dimension of a vector.
+func Scalable(t ir.Type) []bool {
+	if vector, ok := t.(*ir.VectorType); ok && vector.Scalable() != nil {
+		return vector.Scalable()
+	}
+	return make([]bool, len(Shape(t)))
+}
+
+// ScalableVector reports whether t is a vector with a scalable dimension.
+func ScalableVector(t ir.Type) bool {
+	vector, ok := t.(*ir.VectorType)
+	return ok && vector.Scalable() != nil
+}
+
+// Strided reports whether t is a memref whose layout is strides and an offset.
+func Strided(t ir.Type) (ok bool) {
+	if memref, isMemRef := t.(*ir.MemRefType); isMemRef {
+		_, _, ok = memref.Strides()
+	}
+	return ok
+}
+
+// Members returns the types in a tuple; with nested set, those in its inner tuples stand in their place.
+func Members(t ir.Type, nested bool) (members []ir.Type) {
+	tuple, ok := t.(*ir.TupleType)
+	if !ok {
+		return nil
+	}
+	for _, member := range tuple.Types() {
+		if nested && Type[*ir.TupleType](member) {
+			members = append(members, Members(member, true)...)
+		} else {
+			members = append(members, member)
+		}
+	}
+	return members
+}
+
+// Function returns t as a function type, which has no inputs or results if t is something else.
+func Function(t ir.Type) *ir.FunctionType {
+	if function, ok := t.(*ir.FunctionType); ok {
+		return function
+	}
+	return ir.FunctionOf(nil, nil)
+}
+
+// TypeOf returns v's type, or nil for an absent value.
+func TypeOf(v *ir.Value) ir.Type {
+	if v == nil {
+		return nil
+	}
+	return v.Type()
+}
+
+// At returns item i, counted from the end if i is negative, or the zero T if there is none.
+func At[T any](items []T, i int64) (item T) {
+	if i < 0 {
+		i += int64(len(items))
+	}
+	if i >= 0 && i < int64(len(items)) {
+		return items[i]
+	}
+	return item
+}
+
+// All reports whether every item passes the test.
+func All[T any](items []T, test func(T) bool) bool {
+	return !slices.ContainsFunc(items, func(item T) bool { return !test(item) })
+}
+
+// Same reports whether all the types that are not nil are one type.
+func Same(lists ...[]ir.Type) bool {
+	types := slices.DeleteFunc(slices.Concat(lists...), func(t ir.Type) bool { return t == nil })
+	return len(slices.Compact(types)) <= 1
+}
+
+// If is the conditional operator.
+func If[T any](condition bool, yes, no T) T {
+	if condition {
+		return yes
+	}
+	return no
+}

@@ -1,0 +1,233 @@
+package ir
+
+import (
+	"strconv"
+	"strings"
+)
+
+// valueName is %text, %number or %textnumber. Results that share a name are told apart as %name#member.
+type valueName struct {
+	text         string
+	number       int32 // -1 if there is none.
+	member, size int32
+}
+
+// counters is how far the numbering has got.
+type counters struct{ value, argument, conflict int32 }
+
+// nameScope is the suggested names taken in a region. A nested region may not take them again.
+type nameScope struct {
+	outer *nameScope
+	taken map[string]bool
+}
+
+// namer names values as MLIR does: a region's own values first, then each nested region's,
+// starting again from where the outer one ended. In the generic form no number is used twice.
+// Each isolated op has its own namer, made when the op is printed and dropped afterwards.
+type namer struct {
+	outer   *namer
+	generic bool
+	values  map[*Value]valueName
+	blocks  map[*Block]int
+	// waiting says where the numbering stood for each isolated op whose regions are not named yet.
+	waiting map[*Op]pendingRegion
+	spare   *namer
+	counters
+}
+
+type pendingRegion struct {
+	region *Region
+	scope  *nameScope
+	counters
+}
+
+func emptyNamer() *namer {
+	return &namer{values: map[*Value]valueName{}, blocks: map[*Block]int{}, waiting: map[*Op]pendingRegion{}}
+}
+
+// newNamer names what root can see, so that an op inside a function prints with that function's names.
+func newNamer(root *Op, generic bool) *namer {
+	top := root
+	for top.Parent() != nil && !top.Has(IsolatedFromAbove) {
+		top = top.Parent()
+	}
+	n, scope := emptyNamer(), &nameScope{}
+	n.generic = generic
+	n.nameResults(top, scope)
+	n.nameRegions(top, scope)
+	return n
+}
+
+func (n *namer) inside(op *Op) *namer {
+	if op.rare == nil {
+		return n
+	}
+	start, ok := n.waiting[op]
+	if !ok {
+		return n
+	}
+	inner := n.spare
+	if n.spare = nil; inner == nil {
+		inner = emptyNamer()
+	}
+	inner.outer, inner.counters = n, start.counters
+	inner.nameRegions(op, start.scope)
+	return inner
+}
+
+// leave keeps a small namer's tables for the next isolated op; clearing large ones would cost more.
+func (n *namer) leave(inner *namer) {
+	if inner != n && len(inner.values) < 1024 {
+		clear(inner.values)
+		clear(inner.blocks)
+		clear(inner.waiting)
+		n.spare = inner
+	}
+}
+
+func (n *namer) nameOf(v *Value) valueName {
+	for ; n != nil; n = n.outer {
+		if name, ok := n.values[v]; ok {
+			return name
+		}
+	}
+	return valueName{text: "<<unknown value>>", number: -1}
+}
+
+func (n *namer) blockNumber(b *Block) int { return n.blocks[b] }
+
+func (n *namer) nameRegions(op *Op, scope *nameScope) {
+	var stack []pendingRegion
+	push := func(op *Op, scope *nameScope) {
+		for _, r := range op.Regions() {
+			stack = append(stack, pendingRegion{r, scope, n.counters})
+		}
+	}
+	for push(op, scope); len(stack) > 0; {
+		next := stack[len(stack)-1]
+		if stack = stack[:len(stack)-1]; !n.generic {
+			n.counters = next.counters
+		}
+		scope := &nameScope{outer: next.scope}
+		n.nameRegion(next.region, scope)
+		for b := range next.region.Blocks() {
+			for op := range b.Ops() {
+				if !n.generic && isIsolated(op) {
+					n.waiting[op] = pendingRegion{nil, scope, n.counters}
+				} else {
+					push(op, scope)
+				}
+			}
+		}
+	}
+}
+
+func (n *namer) nameRegion(r *Region, scope *nameScope) {
+	argNamer, _ := r.op.View().(ArgNamer)
+	number := 0
+	for b := range r.Blocks() {
+		if number > 0 {
+			n.blocks[b] = number
+		}
+		for _, arg := range b.args {
+			var suggested string
+			if argNamer != nil && !n.generic {
+				suggested = argNamer.ArgName(arg)
+			}
+			if suggested == "" && number == 0 {
+				n.values[arg] = valueName{text: "arg", number: n.argument}
+				n.argument++
+			} else {
+				n.values[arg] = n.fresh(suggested, scope)
+			}
+		}
+		for op := range b.Ops() {
+			n.nameResults(op, scope)
+		}
+		number++
+	}
+}
+
+func (n *namer) nameResults(op *Op, scope *nameScope) {
+	if len(op.results) == 0 {
+		return
+	}
+	suggest := func(int) string { return "" }
+	if namer, ok := op.View().(ResultNamer); ok && !n.generic {
+		suggest = namer.ResultName
+	} else if op.info.ResultNames != nil && !n.generic {
+		suggest = op.declaredResultName
+	}
+	for start := 0; start < len(op.results); {
+		end := start + 1
+		for end < len(op.results) && suggest(end) == "" {
+			end++
+		}
+		name := n.fresh(suggest(start), scope)
+		for name.size = int32(end - start); start < end; start++ {
+			n.values[&op.results[start]] = name
+			name.member++
+		}
+	}
+}
+
+func (op *Op) declaredResultName(i int) string {
+	for g, name := range op.info.ResultNames {
+		if op.ResultIn(g) == &op.results[i] {
+			return name
+		}
+	}
+	return ""
+}
+
+// fresh returns the suggested name, made legal and unique, or else the next number.
+func (n *namer) fresh(suggested string, scope *nameScope) valueName {
+	if suggested == "" {
+		n.value++
+		return valueName{number: n.value - 1}
+	}
+	base := legalName(suggested)
+	name := base
+	for scope.has(name) {
+		name = base + "_" + strconv.Itoa(int(n.conflict))
+		n.conflict++
+	}
+	if scope.taken == nil {
+		scope.taken = map[string]bool{}
+	}
+	scope.taken[name] = true
+	return valueName{text: name, number: -1}
+}
+
+func (s *nameScope) has(name string) bool {
+	if digits, ok := strings.CutPrefix(name, "arg"); ok && digits != "" && span(digits, 0, classDigit) == len(digits) {
+		return true // Kept for the arguments of entry blocks.
+	}
+	for ; s != nil; s = s.outer {
+		if s.taken[name] {
+			return true
+		}
+	}
+	return false
+}
+
+func legalName(name string) string {
+	if charClass[name[0]]&classDigit != 0 {
+		name = "_" + name
+	}
+	if span(name, 0, classSuffix) == len(name) {
+		return name
+	}
+	var legal []byte
+	for _, c := range []byte(name) {
+		switch {
+		case charClass[c]&classSuffix != 0:
+			legal = append(legal, c)
+		case c == ' ':
+			legal = append(legal, '_')
+		default:
+			legal = append(legal, strings.ToUpper(strconv.FormatUint(uint64(c), 16))...)
+		}
+	}
+	return string(legal)
+}

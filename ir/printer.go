@@ -1,0 +1,299 @@
+package ir
+
+import (
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// PrintOptions chooses the form of the text.
+type PrintOptions struct {
+	// Generic prints every op in the generic form.
+	Generic bool
+	// Verified promises that the IR is valid. Otherwise it is checked first, and printed in the
+	// generic form if it is not, because custom printers rely on it.
+	Verified bool
+}
+
+// Printer writes IR text. Generated printers and print hooks call its methods.
+type Printer struct {
+	options PrintOptions
+	out     []byte
+	indent  int
+	opPrinter
+}
+
+// Print writes op, and all that it holds, to w.
+func Print(w io.Writer, op *Op, options PrintOptions) error {
+	if !options.Verified && !options.Generic {
+		options.Generic = lenient().verifyIsolated(op) != nil
+	}
+	p := &Printer{options: options}
+	p.root(op)
+	_, err := w.Write(append(p.out, '\n'))
+	return err
+}
+
+func (op *Op) String() string {
+	var text strings.Builder
+	_ = Print(&text, op, PrintOptions{}) // A strings.Builder does not fail.
+	return strings.TrimSuffix(text.String(), "\n")
+}
+
+func render(print func(p *Printer)) string {
+	var p Printer
+	print(&p)
+	return string(p.out)
+}
+
+// TypeText returns the text of a type. A type's String method calls it.
+func TypeText(t Type) string { return render(func(p *Printer) { p.Type(t) }) }
+
+// AttrText returns the text of an attribute. An attribute's String method calls it.
+func AttrText(a Attribute) string { return render(func(p *Printer) { p.Attr(a) }) }
+
+// Print writes text as it is.
+func (p *Printer) Print(text string) { p.out = append(p.out, text...) }
+
+// Int writes a number.
+func (p *Printer) Int(n int64) { p.out = strconv.AppendInt(p.out, n, 10) }
+
+// Uint writes an unsigned number.
+func (p *Printer) Uint(n uint64) { p.out = strconv.AppendUint(p.out, n, 10) }
+
+// Bool writes true or false.
+func (p *Printer) Bool(b bool) { p.out = strconv.AppendBool(p.out, b) }
+
+// Float writes a floating-point number.
+func (p *Printer) Float(x float64) { NewFloat(F64, x).PrintAttr(p) }
+
+// Dimension writes a size, stride or offset, which may be Dynamic.
+func (p *Printer) Dimension(n int64) {
+	if n == Dynamic {
+		p.Print("?")
+	} else {
+		p.Int(n)
+	}
+}
+
+// Dimensions writes sizes that each end in x.
+func (p *Printer) Dimensions(shape []int64) {
+	for _, n := range shape {
+		p.Dimension(n)
+		p.Print("x")
+	}
+}
+
+// Quoted writes a string in quotes.
+func (p *Printer) Quoted(s string) {
+	const hex = "0123456789ABCDEF"
+	p.Print(`"`)
+	for _, c := range []byte(s) {
+		switch {
+		case c == '\\':
+			p.Print(`\\`)
+		case c == '"' || c < ' ' || c > '~':
+			p.out = append(p.out, '\\', hex[c>>4], hex[c&15])
+		default:
+			p.out = append(p.out, c)
+		}
+	}
+	p.Print(`"`)
+}
+
+// KeywordOrString writes s bare if it can be read back so, and otherwise in quotes.
+func (p *Printer) KeywordOrString(s string) {
+	if isKeyword(s) {
+		p.Print(s)
+	} else {
+		p.Quoted(s)
+	}
+}
+
+// Symbol writes @name.
+func (p *Printer) Symbol(name string) {
+	p.Print("@")
+	p.KeywordOrString(name)
+}
+
+// Newline starts a line at the current indentation.
+func (p *Printer) Newline() {
+	p.Print("\n")
+	for range p.indent {
+		p.Print("  ")
+	}
+}
+
+// Each writes the items with commas between them.
+func Each[T any](p *Printer, items []T, print func(T)) {
+	for i, item := range items {
+		if i > 0 {
+			p.Print(", ")
+		}
+		print(item)
+	}
+}
+
+// Comma writes a comma unless *first is set, and clears it.
+func (p *Printer) Comma(first *bool) {
+	if !*first {
+		p.Print(", ")
+	}
+	*first = false
+}
+
+// Type writes a type.
+func (p *Printer) Type(t Type) {
+	switch t.(type) {
+	case nil:
+		p.Print("<<nil type>>")
+	case builtin:
+		t.PrintType(p)
+	default:
+		p.dialectSymbol("!", t.TypeName(), func() { t.PrintType(p) })
+	}
+}
+
+// Types writes types with commas between them.
+func (p *Printer) Types(types []Type) { Each(p, types, p.Type) }
+
+// ResultTypes writes what follows an arrow, in parentheses unless it is one plain type.
+func (p *Printer) ResultTypes(types []Type) {
+	if _, isFunction := First(types).(*FunctionType); len(types) == 1 && !isFunction {
+		p.Type(types[0])
+		return
+	}
+	p.Print("(")
+	p.Types(types)
+	p.Print(")")
+}
+
+// FunctionType writes (inputs) -> results.
+func (p *Printer) FunctionType(inputs, results []Type) {
+	p.Print("(")
+	p.Types(inputs)
+	p.Print(") -> ")
+	p.ResultTypes(results)
+}
+
+// Attr writes an attribute, with its type if it has one.
+func (p *Printer) Attr(a Attribute) {
+	p.AttrWithoutType(a)
+	typed, ok := a.(TypedAttr)
+	if _, isInteger := a.(*IntegerAttr); !ok || typed.Type() == Type(None) || isInteger && typed.Type() == Type(I1) {
+		return
+	}
+	p.Print(" : ")
+	p.Type(typed.Type())
+}
+
+// AttrWithoutType writes an attribute whose type the reader knows.
+func (p *Printer) AttrWithoutType(a Attribute) {
+	switch a.(type) {
+	case nil:
+		p.Print("<<nil attribute>>")
+	case builtin:
+		a.PrintAttr(p)
+	default:
+		p.dialectSymbol("#", a.AttrName(), func() { a.PrintAttr(p) })
+	}
+}
+
+// StrippedType writes a type without its dialect and mnemonic, unless that would leave nothing.
+func (p *Printer) StrippedType(t Type) {
+	start := len(p.out)
+	if t.PrintType(p); len(p.out) == start {
+		p.Type(t)
+	}
+}
+
+// StrippedAttr writes an attribute without its dialect and mnemonic, unless that would leave nothing.
+func (p *Printer) StrippedAttr(a Attribute) {
+	if array, ok := a.(*DenseArrayAttr); ok {
+		p.Print("[")
+		array.printMembers(p)
+		p.Print("]")
+		return
+	}
+	start := len(p.out)
+	if a.PrintAttr(p); len(p.out) == start {
+		p.Attr(a)
+	}
+}
+
+// prettyNameLength returns the length of the mnemonic that a dialect symbol's text starts with.
+func prettyNameLength[T string | []byte](text T) int {
+	n := 0
+	for n < len(text) && charClass[text[n]]&classWord != 0 && text[n] != '$' {
+		n++
+	}
+	return n
+}
+
+// dialectSymbol writes !dialect.mnemonic<body>, or !dialect<mnemonic body> if the body is not in angle brackets.
+func (p *Printer) dialectSymbol(sigil, name string, body func()) {
+	p.Print(sigil)
+	dot := len(p.out) + strings.IndexByte(name, '.')
+	p.Print(name)
+	body()
+	text := p.out[dot+1:]
+	rest := text[prettyNameLength(text):]
+	named := len(text) > 0 && charClass[text[0]]&classLetter != 0 && text[0] != '_'
+	if !named || len(rest) > 0 && (rest[0] != '<' || rest[len(rest)-1] != '>') {
+		p.out[dot] = '<'
+		p.Print(">")
+	}
+}
+
+// Dict writes {name = attribute, ...}.
+func (p *Printer) Dict(entries []NamedAttr) {
+	p.Print("{")
+	Each(p, entries, func(entry NamedAttr) {
+		if p.KeywordOrString(entry.Name); entry.Value != Attribute(Unit) {
+			p.Print(" = ")
+			p.Attr(entry.Value)
+		}
+	})
+	p.Print("}")
+}
+
+// restOf returns the op's attributes, less those named and those that have their default value.
+func restOf(op *Op, declared, discardable bool, elided []string) (rest []NamedAttr) {
+	for i, a := range op.slots {
+		if def := &op.info.Attrs[i]; declared && a != nil && !slices.Contains(elided, def.Name) && a != def.defaultValue() {
+			rest = append(rest, NamedAttr{def.Name, a})
+		}
+	}
+	for _, a := range op.DiscardableAttrs() {
+		if discardable && !slices.Contains(elided, a.Name) {
+			rest = append(rest, a)
+		}
+	}
+	slices.SortFunc(rest, byName)
+	return rest
+}
+
+func (p *Printer) optionalDict(before string, entries []NamedAttr, after string) {
+	if len(entries) > 0 {
+		p.Print(before)
+		p.Dict(entries)
+		p.Print(after)
+	}
+}
+
+// AttrDict writes a space and the op's attributes, less those named and those that have their default value.
+// If none is left it writes nothing.
+func (p *Printer) AttrDict(op *Op, elided ...string) {
+	p.optionalDict(" ", restOf(op, true, true, elided), "")
+}
+
+// KeywordAttrDict is AttrDict, with the keyword `attributes` first.
+func (p *Printer) KeywordAttrDict(op *Op, elided ...string) {
+	p.optionalDict(" attributes ", restOf(op, true, true, elided), "")
+}
+
+// PropDict is AttrDict for the declared attributes alone, written as <{...}>.
+func (p *Printer) PropDict(op *Op, elided ...string) {
+	p.optionalDict(" <", restOf(op, true, false, elided), ">")
+}

@@ -1,0 +1,114 @@
+package ir
+
+import "sync"
+
+const (
+	symbolNameAttr       = "sym_name"
+	symbolVisibilityAttr = "sym_visibility"
+)
+
+// SymbolName returns the name that the op defines, if it has one.
+func (op *Op) SymbolName() (string, bool) {
+	name, ok := op.Attr(symbolNameAttr).(*StringAttr)
+	if !ok {
+		return "", false
+	}
+	return name.value, true
+}
+
+// IsPublic reports whether the symbol that the op defines is visible outside its symbol table.
+func (op *Op) IsPublic() bool {
+	visibility, ok := op.Attr(symbolVisibilityAttr).(*StringAttr)
+	return !ok || visibility.value == "public"
+}
+
+// Symbols looks symbols up, and indexes each symbol table once. The zero Symbols is ready to use,
+// by any number of goroutines. It does not see later changes to a table.
+type Symbols struct {
+	tables sync.Map // From *Op to map[string]*Op.
+}
+
+// In returns the op that defines name directly in a symbol table, or nil.
+func (s *Symbols) In(table *Op, name string) *Op {
+	index, ok := s.tables.Load(table)
+	if !ok {
+		names := map[string]*Op{}
+		if regions := table.Regions(); len(regions) > 0 && regions[0].first != nil {
+			for op := regions[0].first.last; op != nil; op = op.prev {
+				if name, ok := op.SymbolName(); ok {
+					names[name] = op
+				}
+			}
+		}
+		index, _ = s.tables.LoadOrStore(table, names)
+	}
+	return index.(map[string]*Op)[name]
+}
+
+// Lookup resolves ref in the nearest symbol table at or around from. It returns nil if there is no such symbol.
+func (s *Symbols) Lookup(from *Op, ref *SymbolRefAttr) *Op {
+	for from != nil && !from.Has(SymbolTable) {
+		from = from.Parent()
+	}
+	if from == nil || ref == nil {
+		return nil
+	}
+	op := s.In(from, ref.root)
+	for _, name := range ref.Nested() {
+		if op == nil || !op.Has(SymbolTable) {
+			return nil
+		}
+		op = s.In(op, name)
+	}
+	return op
+}
+
+func verifySymbol(op *Op) error {
+	if _, named := op.SymbolName(); !named {
+		if op.Has(OptionalSymbol) && op.Attr(symbolNameAttr) == nil {
+			return nil
+		}
+		return op.Errorf("needs the string attribute '%s'", symbolNameAttr)
+	}
+	if a := op.Attr(symbolVisibilityAttr); a != nil {
+		if s, ok := a.(*StringAttr); !ok || s.value != "public" && s.value != "private" && s.value != "nested" {
+			return op.Errorf(`has the visibility %s, which is not "public", "private" or "nested"`, a)
+		}
+	}
+	if parent := op.Parent(); parent != nil && !parent.Has(SymbolTable|Unregistered) {
+		return op.Errorf("defines a symbol, but its parent '%s' is no symbol table", parent.Name())
+	}
+	return nil
+}
+
+func (v *Verifier) verifySymbolTable(table *Op) error {
+	if regions := table.Regions(); len(regions) != 1 || regions[0].NumBlocks() != 1 {
+		return table.Errorf("is a symbol table, so it needs exactly one region of one block")
+	}
+	for op := range table.Region(0).first.Ops() {
+		if name, ok := op.SymbolName(); ok {
+			if first := v.In(table, name); first != op {
+				return Errorf(op.loc, "the symbol '%s' is already defined", name).Notef(first.loc, "first defined here")
+			}
+		}
+	}
+	return v.verifySymbolUses(table)
+}
+
+// verifySymbolUses checks the ops inside parent, but not those inside a nested symbol table.
+func (v *Verifier) verifySymbolUses(parent *Op) error {
+	for _, r := range parent.Regions() {
+		for b := range r.Blocks() {
+			for op := range b.Ops() {
+				err := v.runHook(op, op.info.VerifySymbolUses)
+				if err == nil && !op.Has(SymbolTable) {
+					err = v.verifySymbolUses(op)
+				}
+				if err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,202 @@
+package ir
+
+import "slices"
+
+// Syntax holds the pieces of an op while a generated parser reads them, indexed as they are declared.
+// Hand-written code does not use it.
+type Syntax struct {
+	Operands                  [][]OperandRef
+	OperandTypes, ResultTypes [][]Type
+	Attrs                     []Attribute
+	Regions                   [][]*Region
+	Successors                [][]*Block
+
+	p     *Parser
+	pos   Pos
+	draft Draft
+}
+
+// emptied returns n empty lists, and keeps the room that they had.
+func emptied[T any](lists [][]T, n int) [][]T {
+	lists = slices.Grow(lists[:0], n)[:n]
+	for i := range lists {
+		lists[i] = lists[i][:0]
+	}
+	return lists
+}
+
+func (s *Syntax) reset(info *OpInfo, pos Pos) {
+	s.draft.reset(info)
+	s.pos, s.Attrs = pos, s.draft.slots
+	s.Operands, s.OperandTypes = emptied(s.Operands, len(info.Operands)), emptied(s.OperandTypes, len(info.Operands))
+	s.ResultTypes = emptied(s.ResultTypes, len(info.Results))
+	s.Regions, s.Successors = emptied(s.Regions, len(info.Regions)), emptied(s.Successors, len(info.Successors))
+}
+
+// Hooks returns the hooks of the op's dialect.
+func (s *Syntax) Hooks() Hooks { return s.draft.info.Hooks }
+
+// parseGroup appends what a group of the arity holds; at reports whether an item comes next.
+func parseGroup[T any](p *Parser, items []T, arity Arity, at func(*Parser) bool, item func(*Parser) T) []T {
+	for more := arity == Single || at(p); more; more = arity == Variadic && p.Accept(",") {
+		items = append(items, item(p))
+	}
+	return items
+}
+
+// ParseOperands reads operand group g.
+func (s *Syntax) ParseOperands(g int) {
+	p, def := s.p, &s.draft.info.Operands[g]
+	if def.Arity != VariadicOfVariadic {
+		s.Operands[g] = parseGroup(p, s.Operands[g], def.Arity, (*Parser).AtOperand, (*Parser).Operand)
+		return
+	}
+	s.SetOperandLists(g, parseGroup(p, nil, Variadic, (*Parser).atParen, func(p *Parser) (refs []OperandRef) {
+		p.List("(", ")", func() { refs = append(refs, p.Operand()) })
+		return refs
+	}))
+}
+
+func (p *Parser) atParen() bool { return p.At("(") }
+func (p *Parser) atBrace() bool { return p.At("{") }
+
+// SetOperandLists fills operand group g, a list of lists.
+func (s *Syntax) SetOperandLists(g int, lists [][]OperandRef) {
+	s.Operands[g], s.Attrs[s.draft.info.Operands[g].SizesSlot] = slices.Concat(lists...), listSizes(lists)
+}
+
+// ParseOperandTypes reads the types of operand group g.
+func (s *Syntax) ParseOperandTypes(g int) {
+	if arity := s.draft.info.Operands[g].Arity; arity != VariadicOfVariadic {
+		s.OperandTypes[g] = parseGroup(s.p, s.OperandTypes[g], arity, (*Parser).AtType, (*Parser).Type)
+	} else {
+		s.OperandTypes[g] = slices.Concat(parseGroup(s.p, nil, Variadic, (*Parser).atParen, (*Parser).ParenTypes)...)
+	}
+}
+
+// ParseResultTypes reads the types of result group g.
+func (s *Syntax) ParseResultTypes(g int) {
+	s.ResultTypes[g] = parseGroup(s.p, s.ResultTypes[g], s.draft.info.Results[g].Arity, (*Parser).AtType, (*Parser).Type)
+}
+
+// ParseRegions reads region group g.
+func (s *Syntax) ParseRegions(g int) {
+	s.Regions[g] = parseGroup(s.p, s.Regions[g], s.draft.info.Regions[g].Arity, (*Parser).atBrace, func(p *Parser) *Region {
+		if s.draft.info.Traits&SingleBlock != 0 {
+			return p.Complete(p.Region())
+		}
+		return p.Region()
+	})
+}
+
+// ParseSuccessors reads successor group g.
+func (s *Syntax) ParseSuccessors(g int) {
+	s.Successors[g] = parseGroup(s.p, s.Successors[g], s.draft.info.Successors[g], (*Parser).AtSuccessor, (*Parser).Successor)
+}
+
+// spread deals all of an op's operands or types to its groups. Any that are left over go to the last,
+// for the verifier or resolve to refuse.
+func spread[T any](groups [][]T, defs []ValueDef, sizes Attribute, all []T) {
+	for g := range groups {
+		start, end := groupBounds(defs, sizes, len(all), g)
+		if g == len(groups)-1 {
+			end = len(all)
+		}
+		groups[g] = append(groups[g][:0], all[start:end]...)
+	}
+}
+
+func (s *Syntax) sizes(trait Trait) Attribute {
+	if i := s.draft.info.sizesSlot(trait); i >= 0 {
+		return s.Attrs[i]
+	}
+	return nil
+}
+
+// SetAllOperands deals the op's operands to their groups.
+func (s *Syntax) SetAllOperands(refs []OperandRef) {
+	if len(s.Operands) == 0 {
+		s.p.matchCounts(refs, 0)
+	}
+	spread(s.Operands, s.draft.info.Operands, s.sizes(SizedOperands), refs)
+}
+
+// SetAllOperandTypes deals the types of all operands to their groups, once the operands are read.
+func (s *Syntax) SetAllOperandTypes(types []Type) {
+	s.p.matchCounts(slices.Concat(s.Operands...), len(types))
+	for g, refs := range s.Operands {
+		s.OperandTypes[g], types = append(s.OperandTypes[g][:0], types[:len(refs)]...), types[len(refs):]
+	}
+}
+
+// SetAllResultTypes deals the types of all results to their groups.
+func (s *Syntax) SetAllResultTypes(types []Type) {
+	if len(s.ResultTypes) == 0 && len(types) > 0 {
+		s.p.ErrorAt(s.pos, "'%s' has no results", s.draft.info.Name)
+	}
+	spread(s.ResultTypes, s.draft.info.Results, s.sizes(SizedResults), types)
+}
+
+// InferOperands gives every operand of group g the type t.
+func (s *Syntax) InferOperands(g int, t Type) {
+	for range s.Operands[g] {
+		s.OperandTypes[g] = append(s.OperandTypes[g], s.inferred(s.draft.info.Operands[g].Name, t))
+	}
+}
+
+// InferResult gives result group g one value of type t, or none if it is optional and t is nil.
+func (s *Syntax) InferResult(g int, t Type) {
+	if def := &s.draft.info.Results[g]; t != nil || def.Arity == Single {
+		s.ResultTypes[g] = append(s.ResultTypes[g], s.inferred(def.Name, t))
+	}
+}
+
+func (s *Syntax) inferred(name string, t Type) Type {
+	if t == nil {
+		s.p.ErrorAt(s.pos, "the type of '%s' cannot be worked out from the types given to '%s'", name, s.draft.info.Name)
+	}
+	return t
+}
+
+// InferAllResults leaves the result types to the op's inferResultTypes hook.
+func (s *Syntax) InferAllResults() { s.ResultTypes[0] = append(s.ResultTypes[0], nil) }
+
+// First returns the first item, or the zero T if there is none.
+func First[T any](items []T) (first T) {
+	if len(items) > 0 {
+		return items[0]
+	}
+	return first
+}
+
+// Maybe returns a list of the item, which is empty if the item is the zero T.
+func Maybe[T comparable](item T) []T {
+	var absent T
+	if item == absent {
+		return nil
+	}
+	return []T{item}
+}
+
+// resolve moves what was read into the draft.
+func (s *Syntax) resolve() {
+	p, d := s.p, &s.draft
+	for g, refs := range s.Operands {
+		p.matchCounts(refs, len(s.OperandTypes[g]))
+		for i, ref := range refs {
+			d.operands = append(d.operands, p.Resolve(ref, s.OperandTypes[g][i]))
+		}
+		d.operandSizes = append(d.operandSizes, len(refs))
+	}
+	for _, types := range s.ResultTypes {
+		d.Results(types)
+	}
+	for g, regions := range s.Regions {
+		if d.Regions(regions...); len(regions) == 0 && d.info.Regions[g].Arity == Single {
+			d.Regions(nil)
+		}
+	}
+	for _, blocks := range s.Successors {
+		d.Successors(blocks...)
+	}
+}

@@ -1,0 +1,197 @@
+package ir
+
+import "iter"
+
+// Value is the result of an op or the argument of a block.
+type Value struct {
+	typ   Type
+	first *Use
+	op    *Op
+	arg   *argument
+	index int32
+}
+
+// argument is what only a block argument has.
+type argument struct {
+	block *Block
+	loc   Location
+}
+
+// Type returns the value's type.
+func (v *Value) Type() Type { return v.typ }
+
+// SetType changes the value's type.
+func (v *Value) SetType(t Type) { v.typ = t }
+
+// Def returns the op whose result this is, or nil for a block argument.
+func (v *Value) Def() *Op {
+	if v == nil {
+		return nil
+	}
+	return v.op
+}
+
+// Index returns the value's position among its op's results or its block's arguments.
+func (v *Value) Index() int { return int(v.index) }
+
+// Block returns the block in which the value is defined.
+func (v *Value) Block() *Block {
+	switch {
+	case v.op != nil:
+		return v.op.block
+	case v.arg != nil:
+		return v.arg.block
+	}
+	return nil
+}
+
+// Loc returns where the value is defined.
+func (v *Value) Loc() Location {
+	switch {
+	case v.op != nil:
+		return v.op.loc
+	case v.arg != nil:
+		return v.arg.loc
+	}
+	return Location{}
+}
+
+// Constant returns the attribute that the value always has, if a constant op defines it, or nil.
+func (v *Value) Constant() Attribute {
+	if op := v.Def(); op != nil && op.Has(ConstantLike) && op.info.Fold != nil {
+		return op.info.Fold(op).Attr
+	}
+	return nil
+}
+
+// IsUsed reports whether any op uses the value.
+func (v *Value) IsUsed() bool { return v.first != nil }
+
+// HasOneUse reports whether exactly one operand is this value.
+func (v *Value) HasOneUse() bool { return v.first != nil && v.first.next == nil }
+
+// Uses yields the operands that are this value. The loop may change the use that it is given.
+func (v *Value) Uses() iter.Seq[*Use] {
+	return func(yield func(*Use) bool) {
+		for use := v.first; use != nil; {
+			next := use.next
+			if !yield(use) {
+				return
+			}
+			use = next
+		}
+	}
+}
+
+// ReplaceUses makes every user of v use other. In a pattern, call Builder.ReplaceUses instead.
+func (v *Value) ReplaceUses(other *Value) {
+	for v.first != nil && v != other {
+		v.first.Set(other)
+	}
+}
+
+// TypesOf returns the type of each value.
+func TypesOf(values []*Value) []Type {
+	types := make([]Type, len(values))
+	for i, v := range values {
+		types[i] = v.typ
+	}
+	return types
+}
+
+// Use is one operand of an op.
+type Use struct {
+	value *Value
+	owner *Op
+	next  *Use
+	link  **Use // What points at this use.
+}
+
+// Value returns the value used.
+func (u *Use) Value() *Value { return u.value }
+
+// Op returns the op whose operand this is.
+func (u *Use) Op() *Op { return u.owner }
+
+// Index returns the operand's position.
+func (u *Use) Index() int {
+	for i := range u.owner.operands {
+		if &u.owner.operands[i] == u {
+			return i
+		}
+	}
+	return -1
+}
+
+// Set changes the value used.
+func (u *Use) Set(v *Value) {
+	if u.value != nil {
+		if *u.link = u.next; u.next != nil {
+			u.next.link = u.link
+		}
+	}
+	if u.value, u.next, u.link = v, nil, nil; v != nil {
+		if u.next, u.link = v.first, &v.first; u.next != nil {
+			u.next.link = &u.next
+		}
+		v.first = u
+	}
+}
+
+// Mixed is an attribute or a value: a fold's result, or a size that may be static or dynamic.
+// The zero Mixed is neither.
+type Mixed struct {
+	Attr  Attribute
+	Value *Value
+}
+
+// Static returns the index n as a Mixed.
+func Static(n int64) Mixed { return Mixed{Attr: NewInt(Index, n)} }
+
+// IsNone reports whether m is the zero Mixed.
+func (m Mixed) IsNone() bool { return m.Attr == nil && m.Value == nil }
+
+// Int returns m's value if it is an integer attribute, or the result of an integer constant.
+func (m Mixed) Int() (int64, bool) {
+	a := m.Attr
+	if a == nil {
+		a = m.Value.Constant()
+	}
+	n, ok := a.(*IntegerAttr)
+	if !ok || n.wide != "" && !n.BigInt().IsInt64() {
+		return 0, false
+	}
+	return n.Int(), true
+}
+
+// Is reports whether m is known to be the integer n.
+func (m Mixed) Is(n int64) bool {
+	value, ok := m.Int()
+	return ok && value == n
+}
+
+// JoinMixed merges a static list with the values that stand for its Dynamic entries.
+func JoinMixed(static []int64, dynamic []*Value) []Mixed {
+	mixed := make([]Mixed, len(static))
+	for i, n := range static {
+		if n == Dynamic && len(dynamic) > 0 {
+			mixed[i].Value, dynamic = dynamic[0], dynamic[1:]
+		} else {
+			mixed[i] = Static(n)
+		}
+	}
+	return mixed
+}
+
+// SplitMixed is the inverse of JoinMixed.
+func SplitMixed(mixed []Mixed) (static []int64, dynamic []*Value) {
+	static = make([]int64, len(mixed))
+	for i, m := range mixed {
+		if m.Value != nil {
+			static[i], dynamic = Dynamic, append(dynamic, m.Value)
+		} else {
+			static[i], _ = m.Int()
+		}
+	}
+	return static, dynamic
+}
