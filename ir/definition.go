@@ -128,7 +128,7 @@ type OpDef struct {
 	DefaultDialect string
 	// ResultNames suggests a name for the first value of each result group.
 	ResultNames []string
-	Checks      []Constraint[*Op]
+	Checks      []*Constraint[*Op]
 	// Infer sets the result types from the operands and attributes, where the traits determine them.
 	Infer func(op *Op)
 	// Parse and Print follow the assemblyFormat.

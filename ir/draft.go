@@ -74,6 +74,13 @@ func (d *Draft) Results(types []Type) {
 	d.types, d.resultSizes = append(d.types, types...), append(d.resultSizes, len(types))
 }
 
+// InferResults leaves all result types to the op's hook, unless any was given.
+func (d *Draft) InferResults() {
+	if !slices.ContainsFunc(d.types, func(t Type) bool { return t != nil }) {
+		d.types = append(d.types[:0], nil)
+	}
+}
+
 // Slot sets a declared attribute, unless a is nil or the text's attribute dictionary has set it.
 func (d *Draft) Slot(i int, a Attribute) {
 	if d.slots[i] == nil {
@@ -188,4 +195,19 @@ func Present[T interface {
 		return nil
 	}
 	return a
+}
+
+// Flag returns Unit if set is true, and nil if it is not.
+func Flag(set bool) Attribute {
+	if set {
+		return Unit
+	}
+	return nil
+}
+
+// InferResult gives result i the type t, unless the builder was given one. Generated code calls it.
+func (op *Op) InferResult(i int, t Type) {
+	if op.results[i].typ == nil {
+		op.results[i].typ = t
+	}
 }

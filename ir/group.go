@@ -79,12 +79,16 @@ func (op *Op) OperandIn(g int) *Value {
 func (op *Op) OperandsIn(g int) []*Value { return usedValues(op.operandGroup(g)) }
 
 // OperandListsIn returns the operands of a group that is a list of lists.
-func (op *Op) OperandListsIn(g int) (lists [][]*Value) {
-	values := op.OperandsIn(g)
-	sizes, _ := op.slots[op.info.Operands[g].SizesSlot].(*DenseArrayAttr)
-	for _, size := range sizes.Ints() {
-		n := min(max(size, 0), int64(len(values)))
-		lists, values = append(lists, values[:n:n]), values[n:]
+func (op *Op) OperandListsIn(g int) [][]*Value {
+	return Regroup(op.OperandsIn(g), op.slots[op.info.Operands[g].SizesSlot])
+}
+
+// Regroup splits items into lists whose sizes a dense array gives.
+func Regroup[T any](items []T, sizes Attribute) (lists [][]T) {
+	array, _ := sizes.(*DenseArrayAttr)
+	for _, size := range array.Ints() {
+		n := min(max(size, 0), int64(len(items)))
+		lists, items = append(lists, items[:n:n]), items[n:]
 	}
 	return lists
 }

@@ -100,3 +100,12 @@ func (l List[T]) Items() []T {
 	}
 	return *l.items
 }
+
+// Option is a parameter of a type or attribute that may be absent.
+type Option[T comparable] struct {
+	Value   T
+	Present bool
+}
+
+// Some returns the Option that holds value.
+func Some[T comparable](value T) Option[T] { return Option[T]{value, true} }

@@ -205,6 +205,11 @@ func (op *Op) SlotOrDefault(i int) Attribute {
 	return op.info.Attrs[i].defaultValue()
 }
 
+// SlotIsSet reports whether the attribute at position i is there, with a value other than its default.
+func (op *Op) SlotIsSet(i int) bool {
+	return op.slots[i] != nil && op.slots[i] != op.info.Attrs[i].defaultValue()
+}
+
 // SetSlot sets or, with nil, removes the attribute that the definition declares at position i.
 func (op *Op) SetSlot(i int, a Attribute) { op.slots[i] = a }
 

@@ -161,6 +161,14 @@ func Commas[T any](p *Parser, item func() T) []T {
 	return items
 }
 
+// Comma consumes the comma before an item, unless *first is set, and clears *first.
+func (p *Parser) Comma(first *bool) {
+	if !*first {
+		p.Expect(",")
+	}
+	*first = false
+}
+
 // AtKeyword reports whether a bare identifier comes next.
 func (p *Parser) AtKeyword() bool { return p.tok.kind == tokKeyword }
 

@@ -161,6 +161,20 @@ func (s *Syntax) inferred(name string, t Type) Type {
 // InferAllResults leaves the result types to the op's inferResultTypes hook.
 func (s *Syntax) InferAllResults() { s.ResultTypes[0] = append(s.ResultTypes[0], nil) }
 
+// Clauses is the clauses of an oilist that have been read.
+type Clauses []string
+
+// Accept consumes the keyword of a clause if it comes next, and refuses it a second time.
+func (c *Clauses) Accept(p *Parser, keyword string) bool {
+	if p.At(keyword) && slices.Contains(*c, keyword) {
+		p.Errorf("'%s' may be given only once", keyword)
+	} else if !p.Accept(keyword) {
+		return false
+	}
+	*c = append(*c, keyword)
+	return true
+}
+
 // First returns the first item, or the zero T if there is none.
 func First[T any](items []T) (first T) {
 	if len(items) > 0 {

@@ -14,6 +14,8 @@ type Verifier struct {
 	// stub names the last stub that a constraint ran into, and stubsFail is what stubs answer.
 	stub      string
 	stubsFail bool
+	// unknownType is set when a constraint asks a stub for a type.
+	unknownType bool
 }
 
 // Verify checks root and all that it holds. It reports the first mistake in each isolated op,
@@ -48,12 +50,29 @@ func (v *Verifier) Undecided(hook string) bool {
 	return !v.stubsFail
 }
 
+// UndecidedType is the body of a stub that computes a type. It gives nil. v may be nil.
+func (v *Verifier) UndecidedType(hook string) Type {
+	if v != nil {
+		v.stub, v.unknownType = hook, true
+	}
+	return nil
+}
+
+// Require returns an error unless holds is true. Generated code checks a type's parameters with it.
+func (v *Verifier) Require(summary string, holds func() bool) error {
+	ok, err := check(v, &Constraint[struct{}]{Test: func(*Verifier, struct{}) bool { return holds() }}, struct{}{})
+	if !ok {
+		return errors.New(summary)
+	}
+	return err
+}
+
 // check reports whether x meets c. If a stub decides that, the error says so.
 func check[T any](v *Verifier, c *Constraint[T], x T) (bool, error) {
 	if c == nil {
 		return true, nil
 	}
-	v.stub = ""
+	v.stub, v.unknownType = "", false
 	ok := c.Test(v, x)
 	if v.stub == "" {
 		return ok, nil
@@ -61,7 +80,7 @@ func check[T any](v *Verifier, c *Constraint[T], x T) (bool, error) {
 	v.stubsFail = true
 	otherwise := c.Test(v, x)
 	v.stubsFail = false
-	if ok == otherwise {
+	if ok == otherwise && !v.unknownType {
 		return ok, nil
 	}
 	return true, v.NotImplemented(v.stub)

@@ -163,7 +163,7 @@ func (v *Verifier) verifyDeclared(op *Op) error {
 		}
 	}
 	for i := range def.Checks {
-		if ok, err := check(v, &def.Checks[i], op); err != nil {
+		if ok, err := check(v, def.Checks[i], op); err != nil {
 			return err
 		} else if !ok {
 			return fmt.Errorf("requires that %s", def.Checks[i].Summary)

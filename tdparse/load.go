@@ -12,6 +12,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/odsgen/odsgen/internal/source"
 	"github.com/odsgen/odsgen/tdparse/internal/syntax"
@@ -24,6 +25,8 @@ type Loader struct {
 	IncludeDirs []string
 	// Builtin holds the files to use when no folder has them.
 	Builtin fs.FS
+	// Mounts says which folder a leading folder of an included name stands for, before any search.
+	Mounts map[string]string
 	// Macros are defined before the first line is read.
 	Macros []string
 
@@ -39,13 +42,28 @@ type Records struct {
 }
 
 // Load evaluates the file at path. After a mistake it still returns the records that were sound.
-func (l *Loader) Load(path string) (*Records, source.Diagnostics) {
+func (l *Loader) Load(path string) (*Records, source.Diagnostics) { return l.evaluate(l.read(path)) }
+
+// LoadBuiltin is Load for a file of Builtin.
+func (l *Loader) LoadBuiltin(name string) (*Records, source.Diagnostics) {
+	return l.evaluate(l.builtin(name))
+}
+
+// IsBuiltin reports whether the file came from Builtin.
+func (l *Loader) IsBuiltin(file *source.File) bool {
+	return !filepath.IsAbs(file.Name) && l.files[file.Name] == file
+}
+
+func (l *Loader) builtin(name string) (*source.File, error) {
+	return l.cached(name, name, func(name string) ([]byte, error) { return fs.ReadFile(l.Builtin, name) })
+}
+
+func (l *Loader) evaluate(file *source.File, err error) (*Records, source.Diagnostics) {
 	e := &evaluator{
 		classes: map[string]*Record{}, multiclasses: map[string]*Record{}, defs: map[string]*Record{},
 		globals: map[string]Value{}, typeAliases: map[string]*valueType{}, broken: map[string]bool{},
 		instances: map[string]*Record{},
 	}
-	file, err := l.read(path)
 	for _, name := range l.Macros {
 		if !syntax.IsMacroName(name) {
 			err = fmt.Errorf("'%s' is not a macro name", name)
@@ -106,6 +124,11 @@ func (l *Loader) cached(key, name string, read func(string) ([]byte, error)) (*s
 }
 
 func (l *Loader) open(name string, from *source.File) (*source.File, error) {
+	if top, rest, _ := strings.Cut(name, "/"); l.Mounts[top] != "" {
+		if file, err := l.read(filepath.Join(l.Mounts[top], rest)); !errors.Is(err, fs.ErrNotExist) {
+			return file, err
+		}
+	}
 	dirs := slices.Concat([]string{""}, l.IncludeDirs, []string{filepath.Dir(from.Name)})
 	if filepath.IsAbs(name) {
 		dirs = dirs[:1]
@@ -117,7 +140,7 @@ func (l *Loader) open(name string, from *source.File) (*source.File, error) {
 	}
 	hint := "; add its folder with -I"
 	if l.Builtin != nil {
-		if file, err := l.cached(name, name, func(name string) ([]byte, error) { return fs.ReadFile(l.Builtin, name) }); err == nil {
+		if file, err := l.builtin(name); err == nil {
 			return file, nil
 		}
 		near, _ := fs.Glob(l.Builtin, "*/*/*.td") // The pattern is well formed.

@@ -145,3 +145,11 @@ func If[T any](condition bool, yes, no T) T {
 	}
 	return no
 }
+
+// Param reads a parameter of x if x is a T, and gives the zero P if it is not.
+func Param[T, P any](x interface{ String() string }, read func(T) P) (param P) {
+	if t, ok := x.(T); ok {
+		return read(t)
+	}
+	return param
+}

@@ -1,0 +1,80 @@
+package main
+
+import (
+	"path/filepath"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/odsgen/odsgen/defs"
+	"github.com/odsgen/odsgen/internal/workspace"
+	"github.com/odsgen/odsgen/ods"
+)
+
+// inputFlags adds the flags of every command that reads .td files.
+func inputFlags(cmd *cobra.Command) *ods.Config {
+	config := &ods.Config{Library: defs.Files}
+	cmd.Flags().StringArrayVarP(&config.IncludeDirs, "include", "I", nil, "search this `folder` for included files")
+	cmd.Flags().StringArrayVarP(&config.Macros, "define", "D", nil, "define this `macro` for #ifdef")
+	return config
+}
+
+func generateCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "odsgen [flags] PATH...",
+		Short:   "Generate Go from MLIR dialect definitions",
+		Example: "  odsgen ./defs\n  odsgen --dialect arith -I /usr/include /usr/include/mlir/Dialect/Arith/IR/ArithOps.td",
+		Args:    cobra.MinimumNArgs(1),
+	}
+	config := inputFlags(cmd)
+	cmd.Flags().StringArrayVar(&config.Dialects, "dialect", nil, "generate only the dialect of this `name`")
+	out := cmd.Flags().StringP("output", "o", "", "write under this `folder` (default: the root of the Go module)")
+	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
+		w, err := workspace.Find(*out)
+		if err != nil {
+			return err
+		}
+		config.Paths, config.Module, config.Root = paths, w.ImportPath, w.Root
+		dialects, diagnostics := ods.Load(*config)
+		if err := report(cmd, diagnostics); err != nil {
+			return err
+		}
+		change, err := w.Plan(dialects, func(source string) bool {
+			return config.Dialects == nil && isUnder(paths, filepath.Join(w.Root, source))
+		})
+		if err == nil {
+			err = w.Apply(change)
+		}
+		if err != nil {
+			return err
+		}
+		ops := 0
+		for _, d := range dialects {
+			ops += len(d.Ops)
+		}
+		cmd.Printf("odsgen: generated %d op(s) in %d dialect(s); %d hook(s) left to write\n", ops, len(dialects), change.Stubs)
+		return nil
+	}
+	return cmd
+}
+
+func isUnder(paths []string, file string) bool {
+	return slices.ContainsFunc(paths, func(path string) bool {
+		abs, _ := filepath.Abs(path) // The working directory was found already.
+		rel, err := filepath.Rel(abs, file)
+		return err == nil && filepath.IsLocal(rel)
+	})
+}
+
+func recordsCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "records [flags] FILE", Short: "Print the evaluated records as JSON, as llvm-tblgen --dump-json does", Args: cobra.ExactArgs(1)}
+	config := inputFlags(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		records, diagnostics := config.Reader().Load(args[0])
+		if err := report(cmd, diagnostics); err != nil {
+			return err
+		}
+		return records.WriteJSON(cmd.OutOrStdout())
+	}
+	return cmd
+}

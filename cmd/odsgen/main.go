@@ -1,0 +1,47 @@
+// Command odsgen generates Go from the definitions of MLIR dialects.
+package main
+
+import (
+	"errors"
+	"io"
+	"os"
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+
+	"github.com/odsgen/odsgen/internal/source"
+)
+
+func main() {
+	// A run is short, and most of what it allocates lives until the end.
+	debug.SetGCPercent(800)
+	debug.SetMemoryLimit(2 << 30)
+	os.Exit(run(os.Args[1:], os.Stdout, os.Stderr))
+}
+
+// errReported stands for mistakes that have been printed already.
+var errReported = errors.New("reported")
+
+func run(args []string, stdout, stderr io.Writer) int {
+	root := generateCommand()
+	root.AddCommand(checkCommand(), recordsCommand())
+	root.SetArgs(args)
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+	root.SilenceErrors, root.SilenceUsage = true, true
+	err := root.Execute()
+	if err == nil {
+		return 0
+	} else if !errors.Is(err, errReported) {
+		source.Diagnostics{{Message: err.Error()}}.Print(stderr)
+	}
+	return 1
+}
+
+// report prints diagnostics, and returns errReported if they stop the command.
+func report(cmd *cobra.Command, diagnostics source.Diagnostics) error {
+	if diagnostics.Print(cmd.ErrOrStderr()); diagnostics.Failed() {
+		return errReported
+	}
+	return nil
+}

@@ -1,0 +1,154 @@
+package codegen
+
+import (
+	"github.com/dave/jennifer/jen"
+
+	"github.com/odsgen/odsgen/ods"
+)
+
+// This file has what the formats of ops share with those of types and attributes: literals,
+// white space and optional groups.
+
+// reader writes the parser for the variables of one kind of format.
+type reader interface {
+	read(g *jen.Group, e *ods.Element)
+	// at returns the test for whether e comes next.
+	at(e *ods.Element) ods.Code
+	// custom returns the statement that calls a directive, and those that store what it gives.
+	custom(e *ods.Element) (call jen.Code, store []jen.Code)
+}
+
+func readAll(r reader, g *jen.Group, elements []*ods.Element) {
+	for _, e := range elements {
+		switch e.Kind {
+		case ods.Whitespace:
+		case ods.Literal:
+			g.Add(line("p.Expect($0)", ods.Quote(e.Text)))
+		case ods.Group:
+			readGroup(r, g, e)
+		case ods.Custom:
+			if call, store := r.custom(e); store == nil {
+				g.Add(call)
+			} else {
+				g.Block(append([]jen.Code{call}, store...)...)
+			}
+		default:
+			r.read(g, e)
+		}
+	}
+}
+
+func readGroup(r reader, g *jen.Group, group *ods.Element) {
+	var condition, first []jen.Code
+	rest := group.Then[group.Leader():]
+	switch leader := rest[0]; leader.Kind {
+	case ods.Literal:
+		condition, rest = []jen.Code{line("p.Accept($0)", ods.Quote(leader.Text))}, rest[1:]
+	case ods.Custom:
+		call, store := r.custom(leader)
+		condition, first, rest = []jen.Code{call, jen.Id("present")}, store, rest[1:]
+	default:
+		condition = []jen.Code{code(r.at(leader))}
+	}
+	branch := g.If(condition...).BlockFunc(func(g *jen.Group) {
+		for _, statement := range first {
+			g.Add(statement)
+		}
+		readAll(r, g, rest)
+	})
+	if group.Else != nil {
+		branch.Else().BlockFunc(func(g *jen.Group) { readAll(r, g, group.Else) })
+	}
+}
+
+// callDirective returns the call of a directive's parser, with a new variable for each thing that it gives.
+func callDirective(e *ods.Element, hooks ods.Code, input func(*ods.Element) ods.Code, store func(*ods.Element, ods.Code) jen.Code) (jen.Code, []jen.Code) {
+	args := []ods.Code{"p"}
+	var outputs []ods.Code
+	var stores []jen.Code
+	for _, arg := range e.Args {
+		if arg.IsRef {
+			args = append(args, input(arg))
+		} else {
+			name := "x" + num(len(outputs))
+			outputs, stores = append(outputs, name), append(stores, store(arg, name))
+		}
+	}
+	if e.Directive.MayBeAbsent {
+		outputs = append(outputs, "present")
+	}
+	call := e.Directive.Parse.WithHooks(hooks) + "(" + join(args, ", ") + ")"
+	if outputs != nil {
+		call = join(outputs, ", ") + " := " + call
+	}
+	return code(call), stores
+}
+
+// writer writes the printer for the variables of one kind of format.
+type writer interface {
+	write(g *jen.Group, e *ods.Element)
+	// present returns the test for whether e has anything to print.
+	present(e *ods.Element) ods.Code
+}
+
+// writeAll gathers neighbouring text into one call. Within a group, anchor is known to be there.
+func writeAll(w writer, g *jen.Group, elements []*ods.Element, anchor *ods.Element) {
+	text := ""
+	flush := func() {
+		if text != "" {
+			g.Add(line("p.Print($0)", ods.Quote(text)))
+		}
+		text = ""
+	}
+	for _, e := range elements {
+		mayBeAbsent := (e.Kind == ods.Attribute && e.Attr.Default == "" || e.Kind == ods.Parameter) && e != anchor && e.CanBeAbsent()
+		if e.Space && !mayBeAbsent {
+			text += " "
+		}
+		if e.Kind == ods.Literal || e.Kind == ods.Whitespace && e.Text != "\n" {
+			text += e.Text
+			continue
+		} else if e.Silent {
+			continue
+		}
+		switch flush(); {
+		case e.Kind == ods.Whitespace:
+			g.Op("p.Newline()")
+		case e.Kind == ods.Group:
+			writeGroup(w, g, e)
+		case e.Kind == ods.Clauses:
+			writeAll(w, g, e.Args, nil)
+		case mayBeAbsent:
+			g.If(code(w.present(e))).BlockFunc(func(g *jen.Group) { writeAll(w, g, []*ods.Element{e}, e) })
+		default:
+			w.write(g, e)
+		}
+	}
+	flush()
+}
+
+func writeGroup(w writer, g *jen.Group, group *ods.Element) {
+	condition := w.present(group.Anchor)
+	if group.AnchorInElse {
+		condition = "!(" + condition + ")"
+	}
+	branch := g.If(code(condition)).BlockFunc(func(g *jen.Group) { writeAll(w, g, group.Then, group.Anchor) })
+	if group.Else != nil {
+		branch.Else().BlockFunc(func(g *jen.Group) { writeAll(w, g, group.Else, group.Anchor) })
+	}
+}
+
+// anyPresent is the test for an element that stands for its arguments.
+func anyPresent(w writer, e *ods.Element) ods.Code {
+	var tests []ods.Code
+	seen := map[ods.Code]bool{}
+	for _, arg := range e.Args {
+		if test := w.present(arg); arg.CanBeAbsent() && !seen[test] {
+			tests, seen[test] = append(tests, test), true
+		}
+	}
+	if tests == nil {
+		return "false"
+	}
+	return join(tests, " || ")
+}

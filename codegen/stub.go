@@ -1,0 +1,84 @@
+package codegen
+
+import (
+	"maps"
+	"path"
+	"slices"
+	"strconv"
+
+	"github.com/dave/jennifer/jen"
+
+	"github.com/odsgen/odsgen/ods"
+)
+
+// Need is a hook that a dialect's package must declare.
+type Need struct {
+	// Receiver is the op type of a method, and empty for a function.
+	Receiver string
+	*ods.Hook
+}
+
+// Key returns the name as "Receiver.name", or as "name" for a function.
+func (n Need) Key() string {
+	if n.Receiver == "" {
+		return n.Name
+	}
+	return n.Receiver + "." + n.Name
+}
+
+// Needs lists all that must be written by hand for a dialect.
+func Needs(d *ods.Dialect) (needs []Need) {
+	for _, h := range d.Hooks {
+		needs = append(needs, Need{"", h})
+	}
+	for _, op := range d.Ops {
+		for _, kind := range slices.Sorted(maps.Keys(op.Hooks)) {
+			needs = append(needs, Need{op.GoName, op.Hooks[kind]})
+		}
+		for _, h := range op.Methods {
+			needs = append(needs, Need{op.GoName, h})
+		}
+	}
+	return needs
+}
+
+// Stubs returns new files with a stub for each missing hook. taken reports whether a path is in use.
+func Stubs(d *ods.Dialect, missing []Need, taken func(path string) bool) ([]File, error) {
+	var jobs []job
+	for _, group := range bySource(missing, func(n Need) string { return n.Origin.Source }) {
+		stem := path.Join(folderOf(d, true), group.stem+"_hooks")
+		name := stem + ".go"
+		for n := 2; taken(name); n++ {
+			name = stem + strconv.Itoa(n) + ".go"
+		}
+		jobs = append(jobs, job{path: name, file: func() *jen.File {
+			f := newFile(d, true)
+			each(group.items, stub)(f)
+			return f
+		}})
+	}
+	return render(jobs)
+}
+
+func stub(f *jen.File, n Need) {
+	cpp := ""
+	if n.Cpp != "" {
+		cpp = "It stands for:\n```\n" + n.Cpp + "\n```"
+	}
+	doc(f, n.Name+" "+oneLine(n.Doc), cpp)
+	head := f.Func()
+	if n.Receiver != "" {
+		head.Params(jen.Id("op").Id(n.Receiver))
+	}
+	signature(head.Id(n.Name), n.Hook).BlockFunc(func(g *jen.Group) {
+		g.Comment(StubMark)
+		for _, statement := range n.Stub {
+			if statement != "" {
+				g.Add(code(statement))
+			}
+		}
+	})
+}
+
+// StubMark is the comment in the body of a stub, by which `odsgen check` finds those not yet written.
+const StubMark = "// odsgen stub: replace this body."

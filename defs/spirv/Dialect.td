@@ -1,0 +1,35 @@
+// The SPIR-V dialect, and what every op of it states.
+
+#ifndef ODSGEN_SPIRV_DIALECT_TD
+#define ODSGEN_SPIRV_DIALECT_TD
+
+include "mlir/IR/EnumAttr.td"
+include "mlir/Interfaces/InferTypeOpInterface.td"
+include "mlir/Interfaces/SideEffectInterfaces.td"
+include "odsgen/Traits.td"
+
+def SPIRV_Dialect : Dialect {
+  let name = "spirv";
+  let summary = "the Khronos intermediate language for shaders and kernels";
+  string goPackage = "github.com/odsgen/odsgen/dialects/spirv";
+}
+
+// What an op or enumerant needs of a module, in the Khronos grammar's names. It needs one of the
+// capabilities, if any are listed, and either minVersion or one of the extensions.
+class SPIRV_Available {
+  // "" if no version has it without an extension.
+  string minVersion = "1.0";
+  string maxVersion = "1.6";
+  list<string> capabilities = [];
+  list<string> extensions = [];
+}
+
+// An instruction. Its arguments, in order, are the instruction's operands after the result id.
+class SPIRV_Op<string mnemonic, int number, list<Trait> traits = []> : Op<SPIRV_Dialect, mnemonic, traits>, SPIRV_Available {
+  // -1 for an op that is no instruction.
+  int opcode = number;
+  // Set for an extended instruction, such as "GLSL.std.450"; opcode is then its number in that set.
+  string extendedSet = "";
+}
+
+#endif

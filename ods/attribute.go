@@ -1,0 +1,214 @@
+package ods
+
+import (
+	"cmp"
+	"strings"
+)
+
+// baseAttr looks through OptionalAttr, ConfinedAttr and their kin.
+func baseAttr(r record) record {
+	for r.def("baseAttr").exists() {
+		r = r.def("baseAttr")
+	}
+	return r
+}
+
+// attribute fills in a from an Attr or a Property.
+func (l *loader) attribute(a *Attr, r record) {
+	if r.isA("Property") {
+		l.property(a, r)
+	} else {
+		a.AttrCodec, a.Optional, a.Constraint = l.attrCodec(r), r.flag("isOptional"), l.constraint(r, OfAttr)
+	}
+	text := r.text("defaultValue")
+	if text == "" || a.IsFlag {
+		return
+	}
+	if x := parseCpp(text, r.at); x != nil && a.literal != nil {
+		if value, ok := a.literal(x); ok && !a.Make.UsesHooks() {
+			a.Default = a.Make.Of(value)
+			return
+		}
+	}
+	if a.Optional = true; text != "{}" && text != "nullptr" && lastName(text) != "nullopt" {
+		l.warnf(r.at, "the default of '%s' cannot be translated to Go, so the attribute is optional instead: %s", a.Name, text)
+	}
+}
+
+// heldAs returns the codec of an attribute whose value is the attribute itself.
+func heldAs(storage Code) AttrCodec {
+	c := AttrCodec{Storage: storage, Type: storage, Get: Go("pred.As[$1]($0)", "$0", storage), Make: Go("ir.Present($0)")}
+	if storage == Go("ir.Attribute") {
+		c.Get, c.Make = "$0", "$0"
+	}
+	return c
+}
+
+func (c *AttrCodec) holds(goType Code, get, make Code, literal func(*cpp) (Code, bool)) {
+	c.Type, c.Get, c.Make, c.literal = goType, get, make, literal
+}
+
+func (l *loader) attrCodec(r record) AttrCodec {
+	base := baseAttr(r)
+	storage := cppName(cmp.Or(r.text("storageType"), "Attribute"))
+	if base.isA("EnumAttrInfo") {
+		return l.integerEnumCodec(l.enum(base))
+	}
+	held, known := l.codec(storage)
+	if base.isA("AttrOrTypeDef") && held.def == nil && classes[storage].goType == "" {
+		held, known = l.recordCodec(base)
+	}
+	if !known || held.kind != kindAttr {
+		held, _ = l.codec("Attribute")
+	}
+	c := heldAs(held.Type)
+	c.Parse, c.At, c.Print, c.untyped = held.Parse, held.At, held.Print, true
+	valueType := l.buildable(r.def("valueType"), false)
+	switch {
+	case held.def != nil:
+		l.holdDef(&c, held.def)
+	case base.Name == "SymbolNameAttr":
+		c.Parse, c.At, c.Print, c.untyped = Go("ir.NewString(p.Symbol())"), "p.AtSymbol()", Go("p.Symbol(pred.Text($0))"), false
+	case denseArrays[storage].elem != "":
+		c.untyped = false
+	case valueType != "":
+		c.Parse, c.Print = Go("ir.AttrAs[$0](p, $1, $2)", c.Storage, valueType, Quote(cmp.Or(r.text("summary"), "an attribute"))), "p.AttrWithoutType($0)"
+		c.untyped = false
+	}
+	c.At = cmp.Or(startOf[storage], c.At)
+	if base.Name == "SymbolNameAttr" {
+		c.At = "p.AtSymbol()"
+	}
+	l.holdValue(&c, storage, base, valueType)
+	return c
+}
+
+// startOf narrows the test for whether an optional attribute comes next.
+var startOf = map[string]Code{
+	"ArrayAttr": `p.At("[")`, "DictionaryAttr": `p.At("{")`, "StringAttr": "p.AtString()", "SymbolRefAttr": "p.AtSymbol()", "FlatSymbolRefAttr": "p.AtSymbol()",
+}
+
+// holdDef makes an EnumAttr's value the enum.
+func (l *loader) holdDef(c *AttrCodec, def *Def) {
+	if c.untyped = def.SelfType != nil; def.enum == nil || def.HasHooks {
+		return
+	}
+	c.enum = def.enum
+	c.holds(def.enum.goType(), Go("pred.Param($0, ($1).Value)", "$0", def.goType()), def.construct("$0"), l.enumCodec(def.enum).literal)
+}
+
+func (l *loader) integerEnumCodec(e *Enum) AttrCodec {
+	c, t := heldAs(Go("*ir.IntegerAttr")), integerType(e.Width)
+	c.holds(e.goType(), Go("$1(pred.Uint($0))", "$0", e.goType()), Go("ir.NewInt($1, int64($0))", "$0", t), l.enumCodec(e).literal)
+	c.Parse, c.At = Go("ir.NewInt($0, int64(p.EnumCase($1)))", t, e.table()), Go("p.AtEnum($0)", e.table())
+	c.Print, c.enum = Go("p.EnumCase($1, pred.Uint($0))", "$0", e.table()), e
+	return c
+}
+
+// holdValue gives a builtin attribute a plain Go value, where it has one.
+func (l *loader) holdValue(c *AttrCodec, storage string, base record, valueType Code) {
+	width := base.def("valueType").integer("bitwidth")
+	switch {
+	case storage == "UnitAttr":
+		c.holds("bool", "$0 != nil", Go("ir.Flag($0)"), nil)
+		c.IsFlag = true
+	case storage == "BoolAttr" || storage == "IntegerAttr" && valueType != "" && width == 1:
+		c.holds("bool", Go("pred.Uint($0) != 0"), Go("ir.NewInt($1, pred.If[int64]($0, 1, 0))", "$0", cmp.Or(valueType, Go("ir.I1"))), boolLiteral)
+	case storage == "IntegerAttr" && valueType != "" && width <= 64:
+		c.holds("int64", Go("pred.Int($0)"), Go("ir.NewInt($1, $0)", "$0", valueType), numberLiteral)
+	case storage == "FloatAttr" && valueType != "":
+		c.holds("float64", Go("pred.Float($0)"), Go("ir.NewFloat($1, $0)", "$0", valueType), numberLiteral)
+	case storage == "StringAttr":
+		c.holds("string", Go("pred.Text($0)"), Go("ir.NewString($0)"), stringLiteral)
+	case storage == "FlatSymbolRefAttr":
+		c.holds("string", Go("pred.Text($0)"), Go("ir.NewSymbolRef($0)"), stringLiteral)
+	case storage == "TypeAttr":
+		c.holds(Go("ir.Type"), Go("pred.HeldType($0)"), Go("ir.NewTypeAttr($0)"), nil)
+		if held, _ := l.codec(base.text("returnType")); held.kind == kindType && held.Type != c.Type {
+			c.Type, c.Get = held.Type, Go("pred.TypeAs[$1]($0)", c.Get, held.Type)
+		}
+	case denseArrays[storage].elem != "":
+		holdDenseArray(c, storage)
+	case storage == "DictionaryAttr":
+		c.literal = func(x *cpp) (Code, bool) { return Go("ir.NewDict()"), x.isEmptyValue() }
+	case storage == "ArrayAttr":
+		c.literal = l.arrayLiteral(base.def("elementAttr"))
+	}
+}
+
+func holdDenseArray(c *AttrCodec, storage string) {
+	array := denseArrays[storage]
+	elem := Code(array.goElem)
+	c.holds("[]"+elem, Go("ir.Numbers[$1]($0)", c.Get, elem), Go("ir.NewDenseArray("+array.elem+", $0)"), listLiteral(elem, numberLiteral))
+	switch c.At = `p.At("[")`; elem {
+	case "int64":
+		c.Get = Go("pred.Ints($0)")
+	case "bool":
+		c.Get, c.Make, c.literal = Go("pred.As[*ir.DenseArrayAttr]($0).Bools()"), Go("ir.NewBoolArray($0)"), listLiteral(elem, boolLiteral)
+	}
+}
+
+func (l *loader) arrayLiteral(element record) func(*cpp) (Code, bool) {
+	return func(x *cpp) (Code, bool) {
+		if x.isEmptyValue() || x.kind != cppList || !element.exists() {
+			return Go("ir.NewArray()"), x.isEmptyValue()
+		}
+		codec, items := l.attrCodec(element), []Code(nil)
+		for _, arg := range x.args {
+			if codec.literal == nil {
+				return "", false
+			}
+			value, ok := codec.literal(arg)
+			if !ok {
+				return "", false
+			}
+			items = append(items, codec.Make.Of(value))
+		}
+		return Go("ir.NewArray($0)", joinCode(items, ", ")), true
+	}
+}
+
+// property keeps a property as the attribute that the generic form writes for it.
+func (l *loader) property(a *Attr, r record) {
+	base := r
+	for ; base.def("baseProperty").exists(); base = base.def("baseProperty") {
+		a.Optional = a.Optional || base.isA("OptionalProp")
+	}
+	value, known := l.codec(base.text("storageType"))
+	c, test := heldAs(Go("*ir.IntegerAttr")), Code("")
+	switch bits := int64(integers[cppName(base.text("storageType"))].bits); {
+	case base.Name == "UnitProp" || base.isA("_cls_UnitProp"):
+		c = heldAs(Go("*ir.UnitAttr"))
+		l.holdValue(&c, "UnitAttr", record{}, "")
+		a.Optional, test = true, Go("a == ir.Unit")
+		value = Codec{Parse: `p.Accept("unit") || !p.Accept("unit_absent")`, At: `p.At("unit")`, Print: Go(`p.Print(pred.If($0, "unit", "unit_absent"))`)}
+	case value.enum != nil:
+		c = l.integerEnumCodec(value.enum)
+		test = Go("$0Enum.Holds(a, $1)", value.Type, integerType(value.enum.Width))
+	case value.kind == kindInt:
+		c.holds(value.Type, Go("$1(pred.Int($0))", "$0", value.Type), Go("ir.NewInt($1, int64($0))", "$0", integerType(cmp.Or(bits, 64))), numberLiteral)
+	case value.kind == kindBool:
+		l.holdValue(&c, "BoolAttr", record{}, "")
+	case value.kind == kindString:
+		c = heldAs(Go("*ir.StringAttr"))
+		l.holdValue(&c, "StringAttr", record{}, "")
+	case strings.HasPrefix(string(value.Elem), "int"):
+		c = heldAs(Go("*ir.DenseArrayAttr"))
+		holdDenseArray(&c, "DenseI"+string(value.Elem[len("int"):])+"ArrayAttr")
+		value = Codec{Parse: c.Get.Of(Go("p.StrippedArray(ir.I64)")), At: c.At, Print: "p.StrippedAttr(" + c.Make + ")"}
+	default:
+		known = false
+	}
+	if !known {
+		a.AttrCodec = heldAs(Go("ir.Attribute"))
+		a.Parse, a.At, a.Print = "p.Attr()", "p.AtAttr()", "p.Attr($0)"
+		return
+	}
+	c.Parse, c.At, c.Print = c.Make.Of(value.Parse), value.At, value.Print.Of(c.Get)
+	self := value.term(parenthesized(c.Get.Of("a")))
+	if value.enum == nil && !c.IsFlag {
+		own := l.translator(self).predicate(r.def("predicate"), nil, l.baseName(r), term{code: "a", kind: kindAttr})
+		test = combine("&&", Go("pred.Attr[$0](a)", c.Storage), own)
+	}
+	a.AttrCodec, a.Constraint = c, l.share(&Constraint{Summary: cmp.Or(r.text("summary"), "a "+c.Type.plain()), Subject: OfAttr, Test: test}, l.baseName(r))
+}

@@ -1,0 +1,168 @@
+package ods
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/odsgen/odsgen/tdparse"
+)
+
+// usableDef returns the model of a TypeDef or AttrDef whose Go the dialect being built can import, or nil.
+func (l *loader) usableDef(r record) *Def {
+	d := l.home(l.dialects[ownerOf(r).text("name")], r)
+	if !r.isA("AttrOrTypeDef") || d == nil || d.Name == "builtin" && !d.generated {
+		return nil
+	}
+	if d.Module != "" {
+		l.require(d)
+		return l.definition(r)
+	}
+	if ours := l.fromLibrary(d.Name); ours != nil {
+		for _, def := range ours.Defs {
+			if def.Mnemonic == r.text("mnemonic") && def.IsType == r.isA("TypeDef") {
+				l.require(ours)
+				return def
+			}
+		}
+	}
+	return nil
+}
+
+func (l *loader) definition(r record) *Def {
+	if l.defs[r.identity()] == nil {
+		l.within(l.home(l.dialects[ownerOf(r).text("name")], r), r, func() { l.buildDef(r) })
+	}
+	return l.defs[r.identity()]
+}
+
+func (l *loader) buildDef(r record) {
+	d := l.dialect
+	def := &Def{Origin: l.origin(r), Dialect: d, IsType: r.isA("TypeDef"), Mnemonic: r.text("mnemonic")}
+	def.GoName = l.claimName(d.names, exportedName(r.text("cppClassName")), "Def", r.Name, r.Pos)
+	d.names.free("New" + def.GoName)
+	d.names.free("Parse" + def.GoName)
+	format := r.str("assemblyFormat")
+	def.hasBody = def.Mnemonic != "" && (format != nil || r.flag("hasCustomAssemblyFormat"))
+	for _, other := range d.Defs {
+		if other.Mnemonic == def.Mnemonic && other.IsType == def.IsType && def.Mnemonic != "" {
+			l.errorf(r.posOf("mnemonic"), "the mnemonic '%s' is already taken by %s", def.Mnemonic, other.GoName).Notef(other.Pos, "first used here")
+		}
+	}
+	// A parameter may be of this very type, so it is published before they are read.
+	l.defs[r.identity()], d.Defs = def, append(d.Defs, def)
+	if r.isA("EnumAttr") {
+		def.enum, def.Description = l.enum(r.def("enum")), ""
+	}
+	declarative := l.parameters(def, r)
+	self := vars("x $0", def.goType())
+	switch {
+	case def.Mnemonic == "":
+	case format != nil && declarative:
+		l.defFormat(def, format)
+	case def.hasBody:
+		l.syntaxHooks(def, self)
+	case len(def.Params) > 0 && (len(def.Params) > 1 || def.SelfType == nil):
+		l.errorf(r.Pos, "%s has parameters, so it needs an assemblyFormat or hasCustomAssemblyFormat", r.label())
+	}
+	if r.flag("genVerifyDecl") {
+		def.Verify = l.addHook(Hook{Name: "verify" + def.GoName, Params: append(vars("v *ir.Verifier"), self...), Results: vars("error"),
+			Doc: "checks the parameters."}, "return v.NotImplemented($0)")
+	}
+	l.implementOnDef(def, r, self)
+	def.HasHooks = def.HasHooks || def.Parse != nil || def.Verify != nil || len(def.Methods) > 0 ||
+		slices.ContainsFunc(def.Checks, func(c *Constraint) bool { return c.Test.UsesHooks() })
+}
+
+func (l *loader) syntaxHooks(def *Def, self []Var) {
+	params := vars("p *ir.Parser")
+	if def.SelfType != nil {
+		params = vars("p *ir.Parser, selfType ir.Type")
+	}
+	def.Parse = l.addHook(Hook{Name: "parse" + def.GoName, Params: params, Results: vars("$0", def.goType()),
+		Doc: "reads what follows the mnemonic."}, "p.NotImplemented($0)", "return nil")
+	def.Print = l.addHook(Hook{Name: "print" + def.GoName, Params: append(vars("p *ir.Printer"), self...),
+		Doc: "writes what follows the mnemonic."}, `p.Print("<not implemented>")`)
+}
+
+// parameters reads the parameters, and reports whether generated code can parse and print all of them.
+func (l *loader) parameters(def *Def, r record) (declarative bool) {
+	declarative = true
+	names, locals := newScope("String", "TypeName", "AttrName", "PrintType", "PrintAttr", "Verify", "WithType"), newScope()
+	for _, arg := range r.dag("parameters").Args {
+		spec, p := asRecord(arg.Value), &Param{pos: r.posOf("parameters")}
+		if arg.Name == nil {
+			l.errorf(p.pos, "each parameter needs a name, as in \"unsigned\":$width")
+			continue
+		}
+		p.Name, p.pos, p.Summary = arg.Name.Text, arg.Name.Pos(0), spec.text("summary")
+		p.GoName = l.claimName(names, exportedName(p.Name), "Value", p.Name, p.pos)
+		p.Local = locals.free(localName(p.GoName))
+		cppType := spec.text("cppType")
+		if text, ok := arg.Value.(*tdparse.String); ok {
+			cppType = text.Text
+		} else if cppType == "" {
+			l.errorf(p.pos, "parameter '%s' needs a C++ type such as \"int64_t\"; %s is a constraint for an op's attribute", p.Name, spec.label())
+		}
+		codec, known := l.codec(cppType)
+		if !known {
+			codec, _ = l.codec("Attribute")
+		}
+		p.Codec, def.Params = codec, append(def.Params, p)
+		custom := spec.text("parser") != "" && codec.enum == nil
+		declarative = l.parameterDefault(p, spec) && declarative && (known || cppType == "") && !custom
+		if spec.isA("AttributeSelfTypeParameter") {
+			def.SelfType, p.Default = p, ""
+		}
+		if spec.isA("TypeConstraint") && p.kind == kindType {
+			self := term{code: "x." + Code(p.GoName) + "()", kind: kindType}
+			if test := l.translator(self).predicate(spec.def("predicate"), nil, l.baseName(spec), self); test != "true" {
+				def.Checks = append(def.Checks, &Constraint{Summary: "'" + p.Name + "' must be " + p.Summary, Test: test})
+			}
+		}
+	}
+	return declarative
+}
+
+// parameterDefault reports whether the default, if there is one, could be translated.
+func (l *loader) parameterDefault(p *Param, spec record) bool {
+	text := spec.text("defaultValue")
+	if text == "" || spec.isA("AttributeSelfTypeParameter") {
+		return true
+	}
+	x := parseCpp(text, spec.at)
+	if p.Default = p.zero; spec.isA("OptionalParameter") || x != nil && x.isEmptyValue() {
+		return true
+	}
+	if x != nil && p.literal != nil {
+		value, ok := p.literal(x)
+		p.Default = cmp.Or(value, p.zero)
+		return ok
+	}
+	return false
+}
+
+func (l *loader) implementOnDef(def *Def, r record, self []Var) {
+	impl := &implementation{has: map[string]Code{}}
+	for _, p := range def.Params {
+		impl.has[p.GoName] = p.Type
+	}
+	for _, trait := range flatten(r.defs("traits")) {
+		if trait.isA("Interface") {
+			l.implement(impl, trait)
+		} else if trait.isA("PredTrait") {
+			t := l.translator(term{})
+			for _, p := range def.Params {
+				t.vars["$"+p.Name] = p.term("x." + Code(p.GoName) + "()")
+			}
+			whole := term{code: "x", kind: def.codec().kind}
+			def.Checks = append(def.Checks, &Constraint{Summary: trait.text("summary"), Test: t.predicate(trait.def("predicate"), nil, l.baseName(trait), whole)})
+		}
+	}
+	def.Implements, def.Markers = impl.implements, impl.markers
+	for _, m := range impl.methods {
+		forwarded := *m
+		forwarded.Name, forwarded.Params, forwarded.Stub = Unexported(def.GoName)+m.Name, slices.Concat(self, m.Params), nil
+		m.Exported = l.addHook(forwarded, m.Stub...).Exported
+		def.Methods = append(def.Methods, m)
+	}
+}

@@ -1,0 +1,174 @@
+package ods
+
+import (
+	"io/fs"
+	"maps"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/odsgen/odsgen/internal/source"
+)
+
+var dialectName = regexp.MustCompile(`^[a-zA-Z_][a-zA-Z0-9_$]*$`)
+
+// ownerOf returns the record of the dialect that an op, type or attribute is defined in.
+func ownerOf(r record) record {
+	if r.isA("Op") {
+		return r.def("opDialect")
+	} else if r.isA("AttrOrTypeDef") {
+		return r.def("dialect")
+	}
+	return record{}
+}
+
+// chooseDialects decides which dialects are generated, and where the Go of each other one is.
+func (l *loader) chooseDialects(records []record) {
+	declared := map[string]record{}
+	for _, r := range records {
+		if r.isA("Dialect") {
+			l.declareDialect(r, declared)
+		}
+	}
+	chosen := map[string]bool{}
+	for _, name := range l.Dialects {
+		if chosen[name] = true; l.dialects[name] == nil && !l.diagnostics.Failed() {
+			l.errorf(source.Pos{}, "these files define no dialect '%s'%s", name, source.Suggest(name, maps.Keys(l.dialects)))
+		}
+	}
+	for _, r := range records {
+		if len(l.Dialects) == 0 && (r.isA("Dialect") || ownerOf(r).exists()) && l.isUnderPaths(r) {
+			chosen[r.text("name")+ownerOf(r).text("name")] = true
+		}
+	}
+	folders := scope{}
+	for _, name := range slices.Sorted(maps.Keys(l.dialects)) {
+		d, r := l.dialects[name], declared[name]
+		if d.generated = chosen[name]; d.generated {
+			l.claimName(folders, d.Folder, "", name, d.Pos)
+			l.within(d, r, func() { l.prepareDialect(d, r) })
+		} else if d.Module == "" && len(l.Dialects) == 0 && l.isInModule(r) {
+			d.Module = l.Module
+		}
+	}
+}
+
+func (l *loader) isInModule(r record) bool {
+	return !l.reader.IsBuiltin(r.Pos.File) && filepath.IsLocal(relativeTo(l.Root, r.Pos.File.Name))
+}
+
+func (l *loader) declareDialect(r record, records map[string]record) {
+	name := r.text("name")
+	if first := l.dialects[name]; first != nil {
+		if l.isUnderPaths(r) && l.isUnderPaths(records[name]) {
+			l.errorf(r.Pos, "the dialect '%s' is already defined", name).Notef(first.Pos, "first defined here")
+		}
+		return
+	}
+	if !dialectName.MatchString(name) {
+		l.within(nil, r, func() {
+			l.errorf(r.posOf("name"), "%s needs a name made of letters, digits and underscores, as in: let name = \"demo\";", r.label())
+		})
+		return
+	}
+	d := &Dialect{Origin: l.origin(r), Name: name, Folder: folderName(name), namespace: cppName(r.text("cppNamespace"))}
+	d.Package, d.formats = d.Folder, map[string]*Format{}
+	d.names, d.byKey = newScope("Dialect", "Hooks", "hooks", "dialect"), map[string]*Constraint{}
+	if goPackage := r.text("goPackage"); goPackage != "" {
+		module, ok := strings.CutSuffix(goPackage, "/dialects/"+d.Folder)
+		if d.Module = module; !ok {
+			l.errorf(r.posOf("goPackage"), "the goPackage of '%s' must end in /dialects/%s", name, d.Folder)
+		}
+	}
+	l.dialects[name], records[name] = d, r
+}
+
+func (l *loader) prepareDialect(d *Dialect, r record) {
+	if d.Module != "" && d.Module != l.Module && !l.isUnderPaths(r) {
+		base := *d
+		base.generated, base.names, base.byKey = false, newScope(), map[string]*Constraint{}
+		d.Extends = &base
+	}
+	if d.Module = l.Module; d.Extends == nil {
+		l.addDialectHooks(d, r)
+	}
+}
+
+// home returns the dialect whose packages hold the Go for r, a definition in d.
+func (l *loader) home(d *Dialect, r record) *Dialect {
+	if d != nil && d.Extends != nil && !l.isUnderPaths(r) {
+		return d.Extends
+	}
+	return d
+}
+
+// dialectFor returns the dialect that an enum or interface belongs to: the one in its C++ namespace,
+// or failing that the one defined beside it. It may be nil.
+func (l *loader) dialectFor(r record) (best *Dialect) {
+	namespace, nearness := cppName(r.text("cppNamespace")), 0
+	for _, name := range slices.Sorted(maps.Keys(l.dialects)) {
+		d, score := l.dialects[name], 0
+		if d.namespace != "mlir" && (namespace == d.namespace || strings.HasPrefix(namespace, d.namespace+"::")) {
+			score += 4
+		}
+		if d.Pos.File == r.Pos.File {
+			score += 2
+		} else if filepath.Dir(d.Pos.File.Name) == filepath.Dir(r.Pos.File.Name) && (d.namespace != "mlir" || score > 0) {
+			score++
+		}
+		if score > nearness {
+			best, nearness = d, score
+		}
+	}
+	return l.home(best, r)
+}
+
+func (l *loader) addDefinition(r record) {
+	d := l.home(l.dialects[ownerOf(r).text("name")], r)
+	if !ownerOf(r).exists() && !r.isA("Dialect") {
+		d = l.dialectFor(r)
+	}
+	if d == nil || !d.generated {
+		return
+	}
+	l.within(d, r, func() {
+		switch {
+		case r.isA("Op"):
+			l.addOp(r)
+		case r.isA("AttrOrTypeDef"):
+			l.definition(r)
+		case r.isA("EnumInfo"):
+			l.enum(r)
+		default:
+			l.ownInterface(r)
+		}
+	})
+}
+
+// require notes that the dialect being built uses the Go of d.
+func (l *loader) require(d *Dialect) {
+	if d != l.dialect && d != l.dialect.Extends && !slices.Contains(l.dialect.Requires, d) {
+		l.dialect.Requires = append(l.dialect.Requires, d)
+	}
+}
+
+// fromLibrary returns odsgen's own dialect of that name, or nil. It stands in for one of LLVM's
+// that a definition refers to and that is not being generated.
+func (l *loader) fromLibrary(name string) *Dialect {
+	d, loaded := l.libraries[name]
+	if loaded || l.Library == nil {
+		return d
+	}
+	inner := newLoader(Config{Dialects: []string{name}, Module: library, Library: l.Library})
+	inner.reader.Mounts = nil
+	root := path.Join(folderName(name), "Ops.td")
+	if _, err := fs.Stat(l.Library, root); err == nil {
+		evaluated, _ := inner.reader.LoadBuiltin("odsgen/" + root) // The library's own tests keep it free of mistakes.
+		records := slices.DeleteFunc(mentions(evaluated), func(r record) bool { return r.isA("Op") })
+		d = inner.build(records)[0]
+	}
+	l.libraries[name] = d
+	return d
+}

@@ -1,0 +1,133 @@
+package ods
+
+import (
+	"slices"
+
+	"github.com/odsgen/odsgen/internal/source"
+	"github.com/odsgen/odsgen/tdparse"
+)
+
+// maxStructKeys is the number of bits in the mask that ir.Parser.Struct takes.
+const maxStructKeys = 64
+
+// defBinder is opBinder's counterpart for the format of a type or attribute.
+type defBinder struct {
+	*loader
+	def      *Def
+	written  map[*Param]bool
+	misspelt bool
+}
+
+func (l *loader) defFormat(def *Def, text *tdparse.String) {
+	elements, ok := l.parseFormat(text)
+	if !ok {
+		return
+	}
+	b := &defBinder{loader: l, def: def, written: map[*Param]bool{}}
+	errors := len(l.diagnostics)
+	l.refuseAnchors(elements)
+	b.bindAll(elements)
+	for _, p := range def.Params {
+		if !b.written[p] && p != def.SelfType && p.Default == "" && !b.misspelt {
+			l.errorf(text.Pos(0), "the format leaves out the parameter '%s'", p.Name)
+		}
+	}
+	if !l.diagnostics[errors:].Failed() {
+		markUnguarded(elements, nil)
+		(&spacer{rewindElse: true}).layOut(elements)
+		def.Format = elements
+	}
+}
+
+func (b *defBinder) bindAll(elements []*Element) {
+	for _, e := range elements {
+		b.bind(e)
+	}
+}
+
+func (b *defBinder) bind(e *Element) {
+	switch e.Kind {
+	case Literal, Whitespace:
+	case variable, Parameter:
+		b.bindParameter(e)
+	case Parameters, Struct:
+		b.bindList(e)
+	case Custom:
+		b.bindCustom(e)
+	case Group:
+		b.bindGroup(e)
+	default:
+		b.errorf(e.pos, "this directive is for ops, not types and attributes")
+	}
+}
+
+func (b *defBinder) bindParameter(e *Element) {
+	var names []string
+	for _, p := range b.def.Params {
+		if names = append(names, p.Name); p.Name == e.Text {
+			e.Kind, e.Param = Parameter, p
+		}
+	}
+	switch {
+	case e.Param == nil:
+		b.errorf(e.pos, "there is no parameter '%s'%s", e.Text, source.Suggest(e.Text, slices.Values(names)))
+		b.misspelt = true
+	case e.IsRef != b.written[e.Param] && e.IsRef:
+		b.errorf(e.pos, "ref() needs '%s' to come earlier in the format", e.Text)
+	case e.IsRef != b.written[e.Param]:
+		b.errorf(e.pos, "'%s' is already in the format", e.Text)
+	}
+	b.written[e.Param] = true
+}
+
+func (b *defBinder) bindList(e *Element) {
+	if e.Kind == Parameters || len(e.Args) == 1 && e.Args[0].Kind == Parameters {
+		e.Args = nil
+		for _, p := range b.def.Params {
+			if p != b.def.SelfType {
+				e.Args = append(e.Args, &Element{Kind: variable, Text: p.Name, pos: e.pos, Qualified: e.Qualified})
+			}
+		}
+	}
+	if len(e.Args) > maxStructKeys {
+		b.errorf(e.pos, "this takes at most %d parameters", maxStructKeys)
+	}
+	for _, arg := range e.Args {
+		if b.bind(arg); arg.Kind == Custom && len(arg.Args) == 1 {
+			arg.Param = arg.Args[0].Param
+		} else if arg.Kind != Parameter && arg.Kind != variable {
+			b.errorf(arg.pos, "struct() takes parameters, or custom directives of one parameter")
+		}
+	}
+}
+
+func (b *defBinder) bindCustom(e *Element) {
+	var s directiveSignature
+	e.Args = slices.DeleteFunc(e.Args, func(arg *Element) bool {
+		if arg.Kind == CppArgument {
+			s.cpp = append(s.cpp, arg.Text)
+		} else if b.bind(arg); arg.Kind == Parameter {
+			s.add(arg, arg.Param.Local, arg.Param.Type, arg.Param.Type)
+		}
+		return arg.Kind != Parameter
+	})
+	b.def.HasHooks = true
+	b.directive(e, s, "p *ir.Printer")
+}
+
+func (b *defBinder) bindGroup(group *Element) {
+	if leader := group.Leader(); leader >= 0 && group.Then[leader].Kind == Custom {
+		group.Then[leader].Directive = &Directive{MayBeAbsent: true}
+	}
+	b.bindAll(group.Then)
+	b.bindAll(group.Else)
+	if !b.findAnchor(group) || b.misspelt {
+		return
+	}
+	if leader := group.Then[group.Leader()]; leader.Kind == Group {
+		b.errorf(leader.pos, "a parser cannot tell from this whether the group is there; start the group with a keyword or a parameter")
+	}
+	if anchor := group.Anchor; !anchor.CanBeAbsent() && !slices.ContainsFunc(anchor.Args, (*Element).CanBeAbsent) {
+		b.errorf(anchor.pos, "this is always there, so it cannot be the anchor of an optional group")
+	}
+}

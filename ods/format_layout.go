@@ -1,0 +1,97 @@
+package ods
+
+import (
+	"slices"
+	"strings"
+)
+
+// spacer decides where a printer writes spaces, as MLIR's does, so that the text is the same.
+type spacer struct {
+	suppressed, afterPunctuation bool
+	// rewindElse starts a group's else branch from the state before the group, as for types and attributes.
+	rewindElse bool
+}
+
+func (s *spacer) layOut(elements []*Element) {
+	for _, e := range elements {
+		switch e.Kind {
+		case Literal:
+			s.literal(e)
+		case Whitespace:
+			if e.Text != "\n" {
+				s.suppressed, s.afterPunctuation = true, e.Text == ""
+			}
+		case Group:
+			before := *s
+			if s.layOut(e.Then); e.Else != nil && s.rewindElse {
+				*s = before
+			}
+			s.layOut(e.Else)
+		case Clauses:
+			s.layOut(e.Args)
+		case AttrDict, KeywordAttrDict, PropDict:
+			s.afterPunctuation = false
+		default:
+			if !e.Silent {
+				e.Space, s.suppressed, s.afterPunctuation = !s.suppressed || !s.afterPunctuation, false, false
+			}
+		}
+	}
+}
+
+func (s *spacer) literal(e *Element) {
+	hugs := "<>(){}[],"
+	if s.afterPunctuation {
+		hugs = ">)}],"
+	}
+	e.Space = !s.suppressed && (len(e.Text) > 1 || !strings.Contains(hugs, e.Text))
+	s.suppressed, s.afterPunctuation = strings.Contains("<({[", e.Text) && len(e.Text) == 1, identifierLength(e.Text) == 0
+}
+
+// findAnchor sets the anchor of a group, and reports whether it has exactly one.
+func (l *loader) findAnchor(group *Element) bool {
+	for i, e := range slices.Concat(group.Then, group.Else) {
+		if !e.isAnchor {
+			continue
+		} else if group.Anchor != nil {
+			l.errorf(e.pos, "this group already has an anchor")
+			return false
+		}
+		group.Anchor, group.AnchorInElse = e, i >= len(group.Then)
+	}
+	if group.Anchor == nil {
+		l.errorf(group.pos, "this optional group needs an anchor: put ^ after the variable whose presence decides whether it is printed")
+	} else if group.Leader() < 0 {
+		l.errorf(group.pos, "this optional group is empty")
+	}
+	return group.Anchor != nil && group.Leader() >= 0
+}
+
+// markUnguarded finds the optional attributes and parameters that a parser must look for by itself.
+func markUnguarded(elements []*Element, group *Element) {
+	for _, e := range elements {
+		guarded := group != nil && (e == group.Anchor || e == group.Then[group.Leader()])
+		e.MayBeMissing = (e.Kind == Attribute || e.Kind == Parameter) && e.CanBeAbsent() && !guarded
+		if e.Kind == Group {
+			markUnguarded(slices.Concat(e.Then, e.Else), e)
+		}
+	}
+}
+
+func (l *loader) refuseAnchors(elements []*Element) {
+	for _, e := range elements {
+		if e.isAnchor {
+			l.errorf(e.pos, "^ marks the anchor of an optional group, but this stands in none")
+		}
+	}
+}
+
+// Walk calls f for each element and all that it holds, in the order of the text.
+func Walk(elements []*Element, f func(*Element)) {
+	for _, e := range elements {
+		f(e)
+		Walk(e.Args, f)
+		Walk(e.Then, f)
+		Walk(e.Else, f)
+	}
+}

@@ -1,0 +1,208 @@
+package ods
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/odsgen/odsgen/internal/source"
+	"github.com/odsgen/odsgen/tdparse"
+)
+
+const maxFormatNesting = 100
+
+// formatParser reads the syntax of a format. What its names mean is settled afterwards.
+type formatParser struct {
+	*loader
+	format *tdparse.String
+	at     int
+	depth  int
+	failed bool
+}
+
+// parseFormat returns the elements of a format, and false after a mistake in its syntax.
+func (l *loader) parseFormat(format *tdparse.String) ([]*Element, bool) {
+	p := &formatParser{loader: l, format: format}
+	elements := p.elements()
+	if p.rest() != "" {
+		p.failf(p.pos(), "unexpected '%.1s' in the format; text to print goes in backquotes", p.rest())
+	}
+	return elements, !p.failed
+}
+
+func (p *formatParser) rest() string {
+	if p.failed {
+		return ""
+	}
+	for {
+		rest := strings.TrimLeft(p.format.Text[p.at:], " \t\r\n")
+		if p.at = len(p.format.Text) - len(rest); !strings.HasPrefix(rest, "//") {
+			return rest
+		}
+		comment, _, _ := strings.Cut(rest, "\n")
+		p.at += len(comment)
+	}
+}
+
+func (p *formatParser) pos() source.Pos {
+	p.rest()
+	return p.format.Pos(p.at)
+}
+
+func (p *formatParser) failf(pos source.Pos, format string, args ...any) {
+	if !p.failed {
+		p.errorf(pos, format, args...)
+	}
+	p.failed = true
+}
+
+func (p *formatParser) accept(token string) bool {
+	found := strings.HasPrefix(p.rest(), token)
+	if found {
+		p.at += len(token)
+	}
+	return found
+}
+
+func (p *formatParser) expect(token string) {
+	if !p.accept(token) {
+		p.failf(p.pos(), "expected '%s' in the format", token)
+	}
+}
+
+func (p *formatParser) word() string {
+	rest := p.rest()
+	n := identifierLength(rest)
+	for n > 0 && n < len(rest) && rest[n] == '-' {
+		n += 1 + identifierLength(rest[n+1:])
+	}
+	p.at += n
+	return rest[:n]
+}
+
+func (p *formatParser) elements() (elements []*Element) {
+	for rest := p.rest(); rest != "" && !strings.ContainsAny(rest[:1], ")|"); rest = p.rest() {
+		e := p.element()
+		e.isAnchor = p.accept("^")
+		elements = append(elements, e)
+	}
+	return elements
+}
+
+func (p *formatParser) element() *Element {
+	e := &Element{pos: p.pos()}
+	if p.depth++; p.depth > maxFormatNesting {
+		p.failf(e.pos, "the format nests more than %d deep", maxFormatNesting)
+	}
+	switch {
+	case p.failed:
+	case p.accept("`"):
+		p.literal(e)
+	case p.accept(`"`):
+		e.Kind, e.Text = CppArgument, p.until(e, `"`)
+	case p.accept("$"):
+		rest := p.format.Text[p.at:]
+		e.Kind, e.Text = variable, rest[:identifierLength(rest)]
+		p.at += len(e.Text)
+	case p.accept("("):
+		e.Kind, e.Then = Group, p.elements()
+		if p.expect(")"); p.accept(":") {
+			p.expect("(")
+			e.Else = p.elements()
+			p.expect(")")
+		}
+		p.expect("?")
+	default:
+		e = p.directive(e)
+	}
+	p.depth--
+	return e
+}
+
+func (p *formatParser) until(e *Element, closer string) string {
+	text, _, closed := strings.Cut(p.format.Text[p.at:], closer)
+	if !closed {
+		p.failf(e.pos, "this %s is never closed", closer)
+		return ""
+	}
+	p.at += len(text) + 1
+	return text
+}
+
+var literalText = regexp.MustCompile(`^([a-zA-Z_][\w$.]*|[-:,=<>(){}\[\]?+*|/]|->|\.\.\.)$`)
+
+func (p *formatParser) literal(e *Element) {
+	switch e.Text = p.until(e, "`"); e.Text {
+	case "", " ":
+		e.Kind = Whitespace
+	case `\n`, "\n":
+		e.Kind, e.Text = Whitespace, "\n"
+	default:
+		if !literalText.MatchString(e.Text) {
+			p.errorf(e.pos, "`%s` is not one keyword or one piece of punctuation", e.Text)
+		}
+	}
+}
+
+func (p *formatParser) arguments(e *Element, count int) []*Element {
+	var args []*Element
+	for p.expect("("); !p.failed && (len(args) == 0 || p.accept(",")); {
+		args = append(args, p.element())
+	}
+	if p.expect(")"); count > 0 && len(args) != count {
+		p.failf(e.pos, "this directive takes %d argument(s)", count)
+		return slices.Repeat([]*Element{{}}, count)
+	}
+	return args
+}
+
+var plainDirectives = map[string]Element{
+	"attr-dict": {Kind: AttrDict}, "attr-dict-with-keyword": {Kind: KeywordAttrDict}, "prop-dict": {Kind: PropDict},
+	"operands": {Kind: Operands}, "results": {Kind: Operands, OfResults: true}, "regions": {Kind: Regions},
+	"successors": {Kind: Successors}, "params": {Kind: Parameters},
+}
+
+var directiveNames = strings.Fields("attr-dict attr-dict-with-keyword prop-dict operands results regions successors params " +
+	"type functional-type qualified ref struct custom oilist")
+
+func (p *formatParser) directive(e *Element) *Element {
+	name := p.word()
+	if plain, ok := plainDirectives[name]; ok {
+		plain.pos = e.pos
+		return &plain
+	}
+	switch name {
+	case "type":
+		e.Kind, e.Args = Types, p.arguments(e, 1)
+	case "functional-type":
+		e.Kind = FunctionalType
+		for _, arg := range p.arguments(e, 2) {
+			e.Args = append(e.Args, &Element{Kind: Types, Args: []*Element{arg}, pos: arg.pos, Qualified: true})
+		}
+	case "qualified":
+		e = p.arguments(e, 1)[0]
+		e.Qualified = true
+	case "ref":
+		e = p.arguments(e, 1)[0]
+		e.IsRef = true
+	case "struct":
+		e.Kind, e.Args = Struct, p.arguments(e, 0)
+	case "custom":
+		p.expect("<")
+		e.Kind, e.Text = Custom, p.word()
+		p.expect(">")
+		e.Args = p.arguments(e, 0)
+	case "oilist":
+		e.Kind = Clauses
+		for p.expect("("); !p.failed && (len(e.Args) == 0 || p.accept("|")); {
+			e.Args = append(e.Args, &Element{Kind: Group, pos: p.pos(), Then: p.elements()})
+		}
+		p.expect(")")
+	case "":
+		p.failf(e.pos, "unexpected '%.1s' in the format; text to print goes in backquotes", p.rest())
+	default:
+		p.failf(e.pos, "unknown directive '%s'%s", name, cmp.Or(source.Suggest(name, slices.Values(directiveNames)), "; a keyword goes in backquotes, and a variable after $"))
+	}
+	return e
+}

@@ -1,0 +1,300 @@
+// Package ods turns TableGen records into a resolved, checked model of dialects.
+//
+// Every mistake in a definition is found here, and every Go name is chosen here, so a generator
+// only writes the model out. Where a definition holds C++, the model holds Go: translated through
+// the tables in cpp_names.go, or else a call to a named hook.
+package ods
+
+import (
+	"cmp"
+	"embed"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/odsgen/odsgen/internal/source"
+	"github.com/odsgen/odsgen/tdparse"
+)
+
+//go:embed prelude
+var prelude embed.FS
+
+// Config says what to read, and for which Go module.
+type Config struct {
+	// Paths are .td files, or folders of them.
+	Paths, IncludeDirs, Macros []string
+	// Dialects names those to generate. If it is empty, all with definitions under Paths are.
+	Dialects []string
+	// Module and Root are the import path and folder of the Go module that gets the code.
+	Module, Root string
+	// Library holds odsgen's own definitions, which are included as odsgen/<dialect>/<file>.
+	Library fs.FS
+}
+
+// builtinFS is the prelude, with the library under odsgen/.
+type builtinFS struct{ library fs.FS }
+
+func (b builtinFS) Open(name string) (fs.File, error) {
+	file, err := prelude.Open(path.Join("prelude", name))
+	if rest, ours := strings.CutPrefix(name, "odsgen/"); err != nil && ours && b.library != nil {
+		return b.library.Open(rest)
+	}
+	return file, err
+}
+
+// Reader returns a TableGen loader that falls back on the prelude and the library.
+func (c Config) Reader() *tdparse.Loader {
+	reader := &tdparse.Loader{IncludeDirs: c.IncludeDirs, Macros: c.Macros, Builtin: builtinFS{c.Library}}
+	if c.Module == library {
+		// In odsgen's own checkout the files on disk are newer than those embedded in the command.
+		reader.Mounts = map[string]string{"odsgen": relativeTo(".", filepath.Join(c.Root, "defs"))}
+	}
+	return reader
+}
+
+// identity tells whether two records, perhaps from the evaluation of different files, are one definition.
+type identity struct {
+	name string
+	pos  source.Pos
+}
+
+func (r record) identity() identity {
+	if r.Anonymous {
+		return identity{r.text("className") + r.text("cppInterfaceName"), r.Pos}
+	}
+	return identity{r.Name, r.Pos}
+}
+
+// loader builds the model. It lives for one call of Load.
+type loader struct {
+	Config
+	reader      *tdparse.Loader
+	diagnostics source.Diagnostics
+	inPaths     map[string]bool // Absolute paths of the files that were asked for.
+
+	dialects map[string]*Dialect
+	// byCpp finds TypeDefs, AttrDefs, enums and interfaces by their C++ name, in full and by its last part.
+	byCpp      map[string][]record
+	opsByCpp   map[string][]record
+	enums      map[enumKey]*Enum
+	defs       map[identity]*Def
+	interfaces map[string]*Interface
+	tests      map[testKey]Code
+	libraries  map[string]*Dialect
+
+	// The dialect and definition being built.
+	dialect *Dialect
+	subject record
+}
+
+// Load reads and checks definitions. The dialects are complete only if no diagnostic is an error.
+func Load(config Config) ([]*Dialect, source.Diagnostics) {
+	l := newLoader(config)
+	var records []record
+	for _, root := range l.roots() {
+		evaluated, diagnostics := l.reader.Load(root)
+		l.diagnostics.Add(diagnostics...)
+		records = append(records, mentions(evaluated)...)
+	}
+	return l.build(records), l.diagnostics
+}
+
+func newLoader(config Config) *loader {
+	return &loader{
+		Config: config, reader: config.Reader(), inPaths: map[string]bool{}, dialects: map[string]*Dialect{},
+		byCpp: map[string][]record{}, opsByCpp: map[string][]record{}, enums: map[enumKey]*Enum{}, defs: map[identity]*Def{},
+		interfaces: map[string]*Interface{}, tests: map[testKey]Code{}, libraries: map[string]*Dialect{},
+	}
+}
+
+func mentions(evaluated *tdparse.Records) (records []record) {
+	for _, def := range evaluated.Defs {
+		records = append(records, record{def, def.Pos})
+	}
+	return records
+}
+
+// roots returns the files under the paths that no other one of them includes.
+func (l *loader) roots() []string {
+	var files []string
+	for _, top := range l.Paths {
+		before := len(l.inPaths)
+		err := filepath.WalkDir(top+trailingSlash(top), func(file string, entry fs.DirEntry, err error) error {
+			if err == nil && !entry.IsDir() && (file == top || filepath.Ext(file) == ".td") && !l.inPaths[absolute(file)] {
+				files, l.inPaths[absolute(file)] = append(files, filepath.Clean(file)), true
+			}
+			return err
+		})
+		if err != nil {
+			l.errorf(source.Pos{}, "%v", err)
+		} else if before == 0 && len(l.inPaths) == 0 {
+			l.errorf(source.Pos{}, "there is no .td file under %s", top)
+		}
+	}
+	if len(files) < 2 {
+		return files
+	}
+	return l.outermost(files)
+}
+
+// trailingSlash makes a walk follow a symbolic link to a folder.
+func trailingSlash(path string) string {
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return string(filepath.Separator)
+	}
+	return ""
+}
+
+func (l *loader) outermost(files []string) (roots []string) {
+	includes, included := map[string][]string{}, map[string]bool{}
+	for _, file := range files {
+		for _, inner := range l.reader.Includes(file) {
+			includes[absolute(file)], included[absolute(inner)] = append(includes[absolute(file)], absolute(inner)), true
+		}
+	}
+	reached := map[string]bool{}
+	var reach func(file string)
+	reach = func(file string) {
+		if !reached[file] {
+			reached[file] = true
+			for _, inner := range includes[file] {
+				reach(inner)
+			}
+		}
+	}
+	// The second round takes up files that only include each other.
+	for _, cyclic := range []bool{false, true} {
+		for _, file := range files {
+			if key := absolute(file); !reached[key] && (cyclic || !included[key]) {
+				roots = append(roots, file)
+				reach(key)
+			}
+		}
+	}
+	return roots
+}
+
+func absolute(file string) string {
+	if abs, err := filepath.Abs(file); err == nil {
+		return abs
+	}
+	return file
+}
+
+func relativeTo(dir, file string) string {
+	if rel, err := filepath.Rel(absolute(dir), absolute(file)); err == nil {
+		return rel
+	}
+	return file
+}
+
+func (l *loader) isUnderPaths(r record) bool {
+	return !l.reader.IsBuiltin(r.Pos.File) && l.inPaths[absolute(r.Pos.File.Name)]
+}
+
+func (l *loader) origin(r record) Origin {
+	o := Origin{Pos: r.Pos, Source: r.Pos.File.Name, Summary: r.text("summary")}
+	if s := r.str("description"); s != nil {
+		o.Description = s.Text
+	}
+	if l.reader.IsBuiltin(r.Pos.File) {
+		return o
+	}
+	o.Source = filepath.Base(o.Source)
+	for _, dir := range slices.Backward(append([]string{l.Root}, l.IncludeDirs...)) {
+		if rel := relativeTo(dir, r.Pos.File.Name); filepath.IsLocal(rel) {
+			o.Source = filepath.ToSlash(rel)
+		}
+	}
+	return o
+}
+
+// blame returns pos, unless that lies in a file that the user did not write; then the definition being built is blamed.
+func (l *loader) blame(pos source.Pos) source.Pos {
+	if !l.subject.exists() || pos.IsValid() && (pos.File == l.subject.Pos.File || l.inPaths[absolute(pos.File.Name)]) {
+		return pos
+	}
+	return l.subject.Pos
+}
+
+func (l *loader) errorf(pos source.Pos, format string, args ...any) *source.Diagnostic {
+	return l.diagnostics.Addf(source.Error, l.blame(pos), format, args...)
+}
+
+func (l *loader) warnf(pos source.Pos, format string, args ...any) *source.Diagnostic {
+	return l.diagnostics.Addf(source.Warning, l.blame(pos), format, args...)
+}
+
+// within runs f while r is the definition being built, for dialect d.
+func (l *loader) within(d *Dialect, r record, f func()) {
+	dialect, subject := l.dialect, l.subject
+	l.dialect, l.subject = d, r
+	f()
+	l.dialect, l.subject = dialect, subject
+}
+
+func (l *loader) build(all []record) (generated []*Dialect) {
+	seen := map[identity]bool{}
+	var records []record
+	for _, r := range all {
+		if !r.Anonymous && seen[r.identity()] || r.Anonymous && r.isA("Pred") {
+			continue
+		}
+		if seen[r.identity()] = true; l.index(r) {
+			records = append(records, r)
+		}
+	}
+	l.chooseDialects(records)
+	for _, r := range records {
+		l.addDefinition(r)
+	}
+	for _, name := range slices.Sorted(maps.Keys(l.dialects)) {
+		if d := l.dialects[name]; d.generated {
+			generated = append(generated, d)
+		}
+	}
+	return generated
+}
+
+// index notes the C++ name of a record, and reports whether the record is one that generates anything.
+func (l *loader) index(r record) bool {
+	table, name := l.byCpp, ""
+	switch {
+	case r.isA("Dialect"):
+		return true
+	case r.isA("Op"):
+		_, short, _ := strings.Cut(r.Name, "_")
+		table, name = l.opsByCpp, r.text("cppNamespace")+"::"+cmp.Or(short, r.Name)
+	case r.isA("AttrOrTypeDef"):
+		name = r.def("dialect").text("cppNamespace") + "::" + r.text("cppClassName")
+	case r.isA("EnumInfo"):
+		name = r.text("cppNamespace") + "::" + r.text("className")
+	case r.isA("Interface") && !r.isA("DeclareInterfaceMethods"):
+		name = r.text("cppNamespace") + "::" + r.text("cppInterfaceName")
+	default:
+		return false
+	}
+	name = cppName(name)
+	if table[name] = append(table[name], r); lastName(name) != name {
+		table[lastName(name)] = append(table[lastName(name)], r)
+	}
+	return true
+}
+
+// lookUp finds a record by a C++ name, as seen from the namespace of the dialect being built.
+func (l *loader) lookUp(table map[string][]record, name string) record {
+	name = cppName(name)
+	for _, key := range []string{cppName(l.dialect.namespace + "::" + name), name} {
+		if found := table[key]; len(found) > 0 {
+			return found[0]
+		}
+	}
+	if found := table[lastName(name)]; len(found) > 0 && strings.HasSuffix(found[0].text("cppType")+found[0].text("storageType"), name) {
+		return found[0]
+	}
+	return record{}
+}

@@ -1,0 +1,14 @@
+// The interfaces of builtin attributes.
+
+#ifndef ODSGEN_MLIR_IR_BUILTINATTRIBUTEINTERFACES_TD
+#define ODSGEN_MLIR_IR_BUILTINATTRIBUTEINTERFACES_TD
+
+include "mlir/IR/OpBase.td"
+
+let cppNamespace = "::mlir" in {
+  def TypedAttrInterface : AttrInterface<"TypedAttr">;
+  def ElementsAttrInterface : AttrInterface<"ElementsAttr", [TypedAttrInterface]>;
+  def MemRefLayoutAttrInterface : AttrInterface<"MemRefLayoutAttrInterface">;
+}
+
+#endif

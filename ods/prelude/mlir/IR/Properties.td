@@ -1,0 +1,38 @@
+// Properties: plain data on an op. odsgen keeps each as an attribute, as the generic form writes it.
+
+#ifndef ODSGEN_MLIR_IR_PROPERTIES_TD
+#define ODSGEN_MLIR_IR_PROPERTIES_TD
+
+include "mlir/IR/Constraints.td"
+
+class Property<string storageTypeParam = "", string desc = "", string interfaceTypeParam = storageTypeParam>
+    : PropConstraint<TruePred, desc, interfaceTypeParam> {
+  string description = "";
+  code storageType = storageTypeParam;
+  string defaultValue = ?;
+  Property baseProperty = ?;
+}
+
+class IntProp<string storageTypeParam, string desc = ""> : Property<storageTypeParam, desc>;
+def I32Prop : IntProp<"int32_t", "an i32">;
+def I64Prop : IntProp<"int64_t", "an i64">;
+def BoolProp : IntProp<"bool", "true or false">;
+def StringProp : Property<"std::string", "a string">;
+def UnitProp : Property<"bool", "a flag">;
+
+class ArrayProp<Property elem = Property<>, string newSummary = ""> : Property<"::llvm::SmallVector<" # elem.storageType # ">", newSummary>;
+class IntArrayProp<Property elem, string newSummary = ""> : ArrayProp<elem, newSummary>;
+
+class _WrapsProp<Property p, string summary = p.summary> : Property<p.storageType, summary, p.interfaceType> {
+  let baseProperty = p;
+  let predicate = p.predicate;
+  let defaultValue = p.defaultValue;
+}
+
+class OptionalProp<Property p, bit canDelegateParsing = 1> : _WrapsProp<p>;
+class DefaultValuedProp<Property p, string default = "", string storageDefault = ""> : _WrapsProp<p> { let defaultValue = default; }
+class ConfinedProp<Property p, Pred pred, string newSummary = ""> : _WrapsProp<p, !if(!empty(newSummary), p.summary, newSummary)> {
+  let predicate = And<[p.predicate, pred]>;
+}
+
+#endif

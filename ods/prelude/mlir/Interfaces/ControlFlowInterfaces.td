@@ -1,0 +1,14 @@
+// Ops that pass control and values to blocks and regions. See ir.Branch.
+
+#ifndef ODSGEN_MLIR_INTERFACES_CONTROLFLOWINTERFACES_TD
+#define ODSGEN_MLIR_INTERFACES_CONTROLFLOWINTERFACES_TD
+
+include "mlir/IR/OpBase.td"
+
+let cppNamespace = "::mlir" in
+foreach name = ["BranchOpInterface", "RegionBranchOpInterface", "RegionBranchTerminatorOpInterface", "SelectLikeOpInterface", "WeightedBranchOpInterface"] in
+  def name : OpInterface<name>;
+
+def ReturnLike : TraitList<[NativeOpTrait<"ReturnLike">, RegionBranchTerminatorOpInterface]>;
+
+#endif

@@ -1,0 +1,12 @@
+// Loops.
+
+#ifndef ODSGEN_MLIR_INTERFACES_LOOPLIKEINTERFACE_TD
+#define ODSGEN_MLIR_INTERFACES_LOOPLIKEINTERFACE_TD
+
+include "mlir/IR/OpBase.td"
+
+let cppNamespace = "::mlir" in
+foreach name = ["LoopLikeOpInterface"] in
+  def name : OpInterface<name>;
+
+#endif

@@ -1,0 +1,51 @@
+// What ops do to memory, and whether they may run when they need not.
+
+#ifndef ODSGEN_MLIR_INTERFACES_SIDEEFFECTINTERFACES_TD
+#define ODSGEN_MLIR_INTERFACES_SIDEEFFECTINTERFACES_TD
+
+include "mlir/IR/OpBase.td"
+
+// odsgen treats all resources, stages and ranges alike.
+class Resource<string resourceName> { string name = resourceName; }
+def DefaultResource : Resource<"default">;
+def AutomaticAllocationScopeResource : Resource<"stack">;
+class EffectRange<bits<1> val>;
+def FullEffect : EffectRange<1>;
+def PartialEffect : EffectRange<0>;
+
+class MemoryEffect<string effectName, Resource resource, int stage, EffectRange range> : OpVariableDecorator {
+  string effect = effectName;
+}
+
+class MemAlloc<Resource resource, int stage = 0, EffectRange range = PartialEffect> : MemoryEffect<"MemoryEffects::Allocate", resource, stage, range>;
+class MemAllocAt<int stage, EffectRange range = PartialEffect> : MemAlloc<DefaultResource, stage, range>;
+def MemAlloc : MemAllocAt<0>;
+
+class MemFree<Resource resource, int stage = 0, EffectRange range = PartialEffect> : MemoryEffect<"MemoryEffects::Free", resource, stage, range>;
+class MemFreeAt<int stage, EffectRange range = PartialEffect> : MemFree<DefaultResource, stage, range>;
+def MemFree : MemFreeAt<0>;
+
+class MemRead<Resource resource, int stage = 0, EffectRange range = PartialEffect> : MemoryEffect<"MemoryEffects::Read", resource, stage, range>;
+class MemReadAt<int stage, EffectRange range = PartialEffect> : MemRead<DefaultResource, stage, range>;
+def MemRead : MemReadAt<0>;
+
+class MemWrite<Resource resource, int stage = 0, EffectRange range = PartialEffect> : MemoryEffect<"MemoryEffects::Write", resource, stage, range>;
+class MemWriteAt<int stage, EffectRange range = PartialEffect> : MemWrite<DefaultResource, stage, range>;
+def MemWrite : MemWriteAt<0>;
+
+// All that the op does, besides the effects on its Args and Res.
+class MemoryEffects<list<MemoryEffect> list_ = []> : Trait { list<MemoryEffect> effects = list_; }
+def NoMemoryEffect : MemoryEffects<[]>;
+def RecursiveMemoryEffects : NativeOpTrait<"HasRecursiveMemoryEffects">;
+
+let cppNamespace = "::mlir" in {
+  // See ir.Effectful.
+  def MemoryEffectsOpInterface : OpInterface<"MemoryEffectOpInterface">;
+  def ConditionallySpeculatable : OpInterface<"ConditionallySpeculatable">;
+}
+
+def AlwaysSpeculatable : NativeOpTrait<"AlwaysSpeculatableImplTrait">;
+def RecursivelySpeculatable : NativeOpTrait<"RecursivelySpeculatableImplTrait">;
+def Pure : TraitList<[NoMemoryEffect, AlwaysSpeculatable]>;
+
+#endif

@@ -1,0 +1,26 @@
+// Traits for what MLIR states in C++. Works with the embedded prelude and with LLVM's.
+
+#ifndef ODSGEN_ODSGEN_TRAITS_TD
+#define ODSGEN_ODSGEN_TRAITS_TD
+
+include "mlir/IR/OpBase.td"
+include "odsgen/GoPred.td"
+
+// Inside the op's regions, ops of this dialect are written without their prefix.
+class DefaultDialect<string name> : Trait {
+  string dialectName = name;
+}
+
+// The name that the first value of each result group gets in IR text.
+class ResultNames<list<string> list_> : Trait {
+  list<string> names = list_;
+}
+
+// MLIR has no such op, so --strict-mlir refuses it.
+def BeyondMLIR : NativeOpTrait<"BeyondMLIR">;
+
+// The type of `to` is a Go expression of the type of `from`, which is $_self.
+class TypeFollows<string summary, string from, string to, string goText>
+    : TypesMatchWith<summary, from, to, GoExpr<goText>.result>;
+
+#endif
