@@ -10,11 +10,11 @@ type Type interface {
 }
 
 // builtin marks the types and attributes that print with no dialect prefix.
-type builtin interface{ isBuiltin() }
+type builtin interface{ builtinMark() }
 
 type isBuiltin struct{}
 
-func (isBuiltin) isBuiltin() {}
+func (isBuiltin) builtinMark() {}
 
 // Signedness tells i32, si32 and ui32 apart.
 type Signedness uint8
