@@ -176,6 +176,8 @@ type Op struct {
 	Markers    []string
 	// Signature is the attribute that holds a function's type, for ir.Function.
 	Signature *Attr
+	// Instruction is set for a SPIR-V op.
+	Instruction *Instruction
 
 	rules []Inference
 	names scope
@@ -225,6 +227,9 @@ type Enum struct {
 type EnumCase struct {
 	GoName, Text string
 	Value        uint64
+
+	// Availability is set for a SPIR-V enumerant.
+	Availability *Availability
 
 	symbol string
 }

@@ -52,6 +52,7 @@ func (l *loader) addOp(r record) {
 		op.addHook(ParseHook)
 		op.addHook(PrintHook)
 	}
+	l.spirvOp(op, r)
 	d.Ops = append(d.Ops, op)
 }
 

@@ -1,0 +1,30 @@
+// Package testtool finds the outside programs that some tests compare with.
+package testtool
+
+import (
+	"os"
+	"os/exec"
+	"testing"
+)
+
+// Path returns where a program is, under its own name or with Debian's suffix for LLVM 22.
+// If it is not installed the test is skipped, or fails when CI is set.
+func Path(t testing.TB, name string) string {
+	t.Helper()
+	for _, candidate := range []string{name + "-22", name} {
+		if path, err := exec.LookPath(candidate); err == nil {
+			return path
+		}
+	}
+	Missing(t, name)
+	return ""
+}
+
+// Missing skips the test because something is not installed, or fails it when CI is set.
+func Missing(t testing.TB, what string) {
+	t.Helper()
+	if os.Getenv("CI") != "" {
+		t.Fatalf("%s is not installed", what)
+	}
+	t.Skipf("%s is not installed", what)
+}
