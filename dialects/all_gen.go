@@ -4,19 +4,27 @@
 package dialects
 
 import (
+	"github.com/odsgen/odsgen/dialects/arith"
 	"github.com/odsgen/odsgen/dialects/builtin"
 	"github.com/odsgen/odsgen/dialects/funcs"
+	"github.com/odsgen/odsgen/dialects/index"
+	"github.com/odsgen/odsgen/dialects/math"
 	"github.com/odsgen/odsgen/dialects/memref"
 	"github.com/odsgen/odsgen/dialects/spirv"
+	"github.com/odsgen/odsgen/dialects/ub"
 	"github.com/odsgen/odsgen/ir"
 )
 
 // All returns every dialect of this module, for ir.NewContext.
 func All() []*ir.Dialect {
 	return []*ir.Dialect{
+		arith.Dialect(),
 		builtin.Dialect(),
 		funcs.Dialect(),
+		index.Dialect(),
+		math.Dialect(),
 		memref.Dialect(),
 		spirv.Dialect(),
+		ub.Dialect(),
 	}
 }
