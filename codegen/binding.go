@@ -28,6 +28,7 @@ func opBinding(f *jen.File, op *ods.Op) {
 	positionalBuilder(f, op, parts)
 	keyedBuilder(f, op, parts)
 	f.Line().Var().Id(infoName(op)).Op("=").Add(rows(ir("OpInfo"), infoFields(op)))
+	spirvOp(f, op)
 }
 
 // part is a field of an op's Args.

@@ -38,7 +38,6 @@ func enum(f *jen.File, e *ods.Enum) {
 	f.Var().Id(e.GoName + "Enum").Op("=").Add(rows(ir("EnumDef"), fields))
 	doc(f, "String returns the value as IR text spells it.")
 	f.Func().Params(jen.Id("x").Id(e.GoName)).Id("String").Params().String().Add(short(line("return $0Enum.Text(uint64(x))", ods.Code(e.GoName))))
-	spirvEnum(f, e)
 }
 
 func enumAliases(f *jen.File, e *ods.Enum) {
@@ -51,4 +50,5 @@ func enumAliases(f *jen.File, e *ods.Enum) {
 			g.Id(c.GoName).Op("=").Qual(home, c.GoName)
 		}
 	})
+	spirvEnum(f, e)
 }

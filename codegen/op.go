@@ -36,7 +36,6 @@ func opBase(f *jen.File, op *ods.Op) {
 	markers(f, jen.Id(base), op.Markers)
 	doc(f, op.GoName+"Def is the definition of "+op.Name+".")
 	f.Var().Id(op.GoName + "Def").Op("=").Add(rows(ir("OpDef"), opTable(op)))
-	spirvOp(f, op)
 }
 
 func markers(f *jen.File, receiver *jen.Statement, names []string) {

@@ -1,13 +1,142 @@
 package ods
 
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/odsgen/odsgen/internal/source"
+)
+
+// Grammar is the import path of the package that generated SPIR-V tables are written against.
+const Grammar = library + "/dialects/spirv/grammar"
+
 // Instruction is how an op is encoded in SPIR-V, and what it needs of a module.
-type Instruction struct{}
+type Instruction struct {
+	// Opcode is -1 for an op that is no instruction.
+	Opcode int64
+	Set    string
+	Availability
+	Operands []Encoding
+}
+
+// Encoding is how one argument of an op is encoded in SPIR-V.
+type Encoding struct {
+	*Member
+	// Kind is the name of a constant in package grammar.
+	Kind string
+	Enum *Enum
+	// Word turns the attribute $0 into a word, and Attr the word $0 into the attribute. They may be empty.
+	Word, Attr Code
+}
 
 // Availability is what an op or enumerant needs of a SPIR-V module.
-type Availability struct{}
+type Availability struct {
+	// The versions are as a module's header holds them. MinVersion is 0 if only an extension will do.
+	MinVersion, MaxVersion   uint32
+	Capabilities, Extensions []string
+}
+
+const firstVersion, lastVersion = 0x10000, 0x10600
+
+// IsSPIRV reports whether the enum belongs to the SPIR-V dialect, and so has a table in package grammar's form.
+func (e *Enum) IsSPIRV() bool { return e.Dialect.Name == "spirv" }
 
 // spirvOp reads the encoding of an op that is an SPIRV_Op.
-func (l *loader) spirvOp(*Op, record) {}
+func (l *loader) spirvOp(op *Op, r record) {
+	if !r.isA("SPIRV_Available") {
+		return
+	}
+	in := &Instruction{Opcode: r.integer("opcode"), Set: r.text("extendedSet"), Availability: l.availability(r)}
+	if in.Opcode < -1 || in.Opcode > math.MaxUint16 {
+		l.errorf(r.posOf("opcode"), "an opcode has 16 bits, so %d is none; -1 marks an op that is no instruction", in.Opcode)
+	}
+	if key := fmt.Sprint("opcode ", in.Set, in.Opcode); in.Opcode >= 0 {
+		if first := op.Dialect.names[key]; first.owner != "" {
+			l.warnf(r.Pos, "'%s' has opcode %d too, so a binary never reads as this op", first.owner, in.Opcode).Notef(first.pos, "the other is here")
+		} else {
+			op.Dialect.names[key] = claim{r.Name, r.Pos}
+		}
+	}
+	var constants []string
+	for _, name := range r.strs("constantIds") {
+		if constants = append(constants, name.Text); op.attr(name.Text) == nil {
+			l.errorf(r.posOf("constantIds"), "'%s' is no attribute of this op%s", name.Text, op.suggest(name.Text))
+		}
+	}
+	afterAccess := false
+	for _, arg := range op.Arguments {
+		if arg.Operand != nil {
+			in.Operands = append(in.Operands, Encoding{Member: &arg.Operand.Member, Kind: "Values"})
+			continue
+		}
+		a := arg.Attr
+		if a.Derived || afterAccess && (strings.HasSuffix(a.Name, "alignment") || strings.HasSuffix(a.Name, "_scope")) {
+			continue // A memory access mask carries its own parameters.
+		}
+		if e := encodingOf(a, slices.Contains(constants, a.Name)); e.Kind != "" {
+			in.Operands, afterAccess = append(in.Operands, e), afterAccess || e.Kind == "MemoryAccess"
+		}
+	}
+	op.Instruction = in
+}
+
+// encodingOf gives no Kind to an attribute that no operand of an instruction can hold, such as a flag.
+func encodingOf(a *Attr, constant bool) Encoding {
+	e := Encoding{Member: &a.Member}
+	switch {
+	case a.enum != nil && a.enum.IsSPIRV():
+		name := a.enum.GoName
+		constant = constant || name == "Scope" || name == "MemorySemantics" || strings.Contains(name, "CooperativeMatrixLayout")
+		if e.Kind, e.Enum = "Literal", a.enum; name == "MemoryAccess" {
+			e.Kind = "MemoryAccess"
+		}
+	case a.Type == "int64":
+		e.Kind = "Literal"
+	case a.Storage == Go("*ir.ArrayAttr") && !strings.HasSuffix(a.Name, "_attrs"):
+		e.Kind = "Literals"
+	case a.Storage == Go("*ir.StringAttr"):
+		e.Kind = "String"
+	case a.Storage == Go("*ir.TypeAttr"):
+		e.Kind = "TypeID"
+	case a.Storage == Go("*ir.SymbolRefAttr"):
+		e.Kind = "SymbolID"
+	}
+	if e.Kind == "Literal" && constant {
+		e.Kind = "ConstantID"
+	}
+	if e.Enum != nil || a.Type == "int64" {
+		e.Word, e.Attr = "uint32("+a.Get+")", a.Make.Of(a.Type+"($0)")
+	}
+	return e
+}
 
 // spirvCase reads the availability of an enum case that is SPIRV_Available.
-func (l *loader) spirvCase(*EnumCase, record) {}
+func (l *loader) spirvCase(c *EnumCase, r record) {
+	if !r.isA("SPIRV_Available") {
+		return
+	}
+	if a := l.availability(r); a.MinVersion != firstVersion || a.MaxVersion != lastVersion || a.Capabilities != nil {
+		c.Availability = &a
+	}
+}
+
+func (l *loader) availability(r record) Availability {
+	a := Availability{MinVersion: l.version(r.text("minVersion"), r.posOf("minVersion")), MaxVersion: l.version(r.text("maxVersion"), r.posOf("maxVersion"))}
+	for _, name := range r.strs("capabilities") {
+		a.Capabilities = append(a.Capabilities, name.Text)
+	}
+	for _, name := range r.strs("extensions") {
+		a.Extensions = append(a.Extensions, name.Text)
+	}
+	return a
+}
+
+func (l *loader) version(text string, pos source.Pos) uint32 {
+	var major, minor uint8
+	if _, err := fmt.Sscanf(text, "%d.%d", &major, &minor); err != nil && text != "" {
+		l.errorf(pos, "'%s' is no SPIR-V version; write one such as \"1.3\", or \"\" for none", text)
+	}
+	return uint32(major)<<16 | uint32(minor)<<8
+}

@@ -30,6 +30,9 @@ class SPIRV_Op<string mnemonic, int number, list<Trait> traits = []> : Op<SPIRV_
   int opcode = number;
   // Set for an extended instruction, such as "GLSL.std.450"; opcode is then its number in that set.
   string extendedSet = "";
+  // Enum or integer attributes that are encoded as the id of a constant, and not as a literal.
+  // A Scope, a MemorySemantics and a cooperative matrix layout always are.
+  list<string> constantIds = [];
 }
 
 #endif
