@@ -52,6 +52,12 @@ func (b *Block) EraseArg(i int) {
 	b.renumberArgs(i)
 }
 
+// EraseArgs removes the arguments for which drop is true. They must be unused.
+func (b *Block) EraseArgs(drop func(arg *Value) bool) {
+	b.args = slices.DeleteFunc(slices.Clone(b.args), drop)
+	b.renumberArgs(0)
+}
+
 func (b *Block) renumberArgs(from int) {
 	for i := from; i < len(b.args); i++ {
 		b.args[i].index = int32(i)

@@ -4,6 +4,7 @@ package main
 import (
 	"github.com/odsgen/odsgen/dialects"
 	"github.com/odsgen/odsgen/ir/opt"
+	"github.com/odsgen/odsgen/passes"
 )
 
-func main() { opt.Tool{Name: "odsopt", Dialects: dialects.All()}.Main() }
+func main() { opt.Tool{Name: "odsopt", Dialects: dialects.All(), Passes: passes.All()}.Main() }

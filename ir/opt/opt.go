@@ -1,5 +1,5 @@
-// Package opt is the driver behind odsopt: it reads IR text, checks it and prints it.
-// A downstream tool is a main function that lists its dialects and calls Main.
+// Package opt is the driver behind odsopt: it reads IR text, runs passes on it and prints it.
+// A downstream tool is a main function that lists its dialects and passes, and calls Main.
 package opt
 
 import (
@@ -13,18 +13,22 @@ import (
 
 	"github.com/odsgen/odsgen/internal/source"
 	"github.com/odsgen/odsgen/ir"
+	"github.com/odsgen/odsgen/ir/pass"
 )
 
 // Tool is an opt command.
 type Tool struct {
 	Name     string
 	Dialects []*ir.Dialect
+	Passes   []pass.Pass
 }
 
 type options struct {
 	input, output            string
 	split, verifyDiagnostics bool
 	print                    ir.PrintOptions
+	pipeline                 *pass.Pipeline
+	runner                   pass.Runner
 }
 
 // Main runs the tool on the process's arguments, and exits.
@@ -80,6 +84,7 @@ func (t Tool) parseFlags(args []string, context *ir.Context, stderr io.Writer) (
 	flags.BoolVar(&context.AllowUnregistered, "allow-unregistered-dialect", false, "accept ops, types and attributes of unknown dialects")
 	flags.BoolVar(&context.AllowStubs, "allow-stubs", false, "accept ops whose verifiers are not written yet")
 	flags.BoolVar(&context.Strict, "strict-mlir", false, "refuse what MLIR would refuse")
+	t.passFlags(flags, &o, context, stderr)
 	for files := 0; ; files++ {
 		if err := flags.Parse(args); err != nil || flags.NArg() == 0 {
 			return o, err
@@ -121,6 +126,9 @@ func chunks(text string, split bool) []string {
 
 func process(context *ir.Context, name, text string, o options, out *bytes.Buffer) error {
 	module, err := context.Parse(name, text)
+	if err == nil {
+		err = o.runner.Run(o.pipeline, module)
+	}
 	if err != nil {
 		return err
 	}

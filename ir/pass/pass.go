@@ -1,0 +1,103 @@
+package pass
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/odsgen/odsgen/ir"
+	"github.com/odsgen/odsgen/ir/rewrite"
+)
+
+// Pass is a transformation of an op and all that it holds.
+type Pass struct {
+	// Name is the pass's flag, such as "cse".
+	Name    string
+	Summary string
+	// Anchor, if set, names the op that the pass runs on. Given another op, it runs on each such op directly inside.
+	Anchor  string
+	Options []Setting
+	// Run may change only what lies inside op, and op's attributes.
+	Run func(op *ir.Op, env *Env) error
+}
+
+// Env is what a running pass knows besides its op.
+type Env struct {
+	Context *ir.Context
+	// Declined, if set, hears why a rewrite did not apply to an op.
+	Declined func(op *ir.Op, pattern, reason string)
+
+	values map[Setting]string
+}
+
+// Rewrite applies the patterns and all folds inside op. Stopping at a limit is no error: the IR is valid.
+func (env *Env) Rewrite(op *ir.Op, patterns ...ir.Pattern) error {
+	err := rewrite.Apply(op, patterns, rewrite.Config{Declined: env.Declined})
+	if errors.Is(err, rewrite.ErrNotConverged) {
+		return nil
+	}
+	return err
+}
+
+// Setting is a *Option of any type.
+type Setting interface {
+	// Describe returns the option's name, and a line of help.
+	Describe() (name, help string)
+	check(text string) error
+}
+
+// Option is a setting of a pass. Keep a pointer to it, list that in Pass.Options, and call Get in Run.
+type Option[T bool | int | string] struct {
+	Name, Summary string
+	Default       T
+	// Choices, if set, lists the values allowed.
+	Choices []T
+}
+
+// Get returns the option's value in the running pass.
+func (o *Option[T]) Get(env *Env) T {
+	text, given := env.values[o]
+	if !given {
+		return o.Default
+	}
+	value, _ := o.parse(text) // It was checked when the pipeline was built.
+	return value
+}
+
+// Describe returns the option's name, and a line of help.
+func (o *Option[T]) Describe() (name, help string) {
+	help = o.Summary
+	if o.Choices != nil {
+		help += ": one of " + o.choices()
+	}
+	return o.Name, fmt.Sprintf("%s (default %#v)", help, o.Default)
+}
+
+func (o *Option[T]) choices() string {
+	return strings.ReplaceAll(strings.Trim(fmt.Sprint(o.Choices), "[]"), " ", ", ")
+}
+
+func (o *Option[T]) parse(text string) (value T, err error) {
+	switch target := any(&value).(type) {
+	case *bool:
+		if *target = true; text != "" {
+			*target, err = strconv.ParseBool(text)
+		}
+	case *int:
+		*target, err = strconv.Atoi(text)
+	case *string:
+		*target = text
+	}
+	return value, err
+}
+
+func (o *Option[T]) check(text string) error {
+	if value, err := o.parse(text); err != nil {
+		return fmt.Errorf("the option '%s' needs a value of type %T, not '%s'", o.Name, value, text)
+	} else if o.Choices != nil && !slices.Contains(o.Choices, value) {
+		return fmt.Errorf("the option '%s' needs one of %s, not '%s'", o.Name, o.choices(), text)
+	}
+	return nil
+}

@@ -1,0 +1,60 @@
+package rewrite
+
+import (
+	"slices"
+
+	"github.com/odsgen/odsgen/ir"
+)
+
+// AnyEffect is what an op may do when nothing is known of it.
+const AnyEffect = ir.Allocates | ir.Frees | ir.Reads | ir.Writes
+
+// Effects returns the kinds of effect that running op may have, its regions included.
+func Effects(op *ir.Op) (kinds ir.EffectKind) {
+	effects, known := op.Effects()
+	if !known {
+		return AnyEffect
+	}
+	for _, e := range effects {
+		kinds |= e.Kind
+	}
+	allInside(op, func(inner *ir.Op) bool {
+		kinds |= Effects(inner)
+		return kinds != AnyEffect
+	})
+	return kinds
+}
+
+// allInside reports whether test holds for each op whose effects count as op's own.
+func allInside(op *ir.Op, test func(*ir.Op) bool) bool {
+	if !op.Has(ir.RecursiveEffects) {
+		return true
+	}
+	for _, region := range op.Regions() {
+		for block := range region.Blocks() {
+			for inner := range block.Ops() {
+				if !test(inner) {
+					return false
+				}
+			}
+		}
+	}
+	return true
+}
+
+// IsDead reports whether erasing op would change nothing.
+func IsDead(op *ir.Op) bool { return !op.IsUsed() && isRemovable(op) }
+
+// isRemovable reports whether op matters only through its results.
+func isRemovable(op *ir.Op) bool { return !op.Has(ir.Terminator|ir.Symbol) && leavesNoTrace(op) }
+
+// leavesNoTrace reports whether op only reads, or touches what it allocates itself.
+func leavesNoTrace(op *ir.Op) bool {
+	effects, known := op.Effects()
+	for _, e := range effects {
+		if e.Kind != ir.Reads && (e.Value.Def() != op || !slices.Contains(effects, ir.Effect{Kind: ir.Allocates, Value: e.Value})) {
+			return false
+		}
+	}
+	return known && allInside(op, leavesNoTrace)
+}

@@ -1,0 +1,155 @@
+package rewrite
+
+import (
+	"slices"
+
+	"github.com/odsgen/odsgen/ir"
+)
+
+// Fold tries the op's fold hook and the folds that its traits imply, and reports whether it replaced
+// the op or changed it in place. Constants are built at b's insertion point.
+func Fold(b *ir.Builder, op *ir.Op) bool {
+	values, inPlace := folded(b, op)
+	if values != nil {
+		return b.Replace(op, values...)
+	} else if inPlace {
+		b.Changed(op)
+	}
+	return inPlace
+}
+
+// Folded folds an op that was just built and has one result, and returns the value to use for it.
+func Folded(b *ir.Builder, view ir.View) *ir.Value {
+	op := view.Operation()
+	for b.Err() == nil {
+		values, inPlace := folded(b, op)
+		if values != nil {
+			b.Replace(op, values...)
+			return values[0]
+		} else if !inPlace {
+			break
+		}
+	}
+	return op.Result(0)
+}
+
+// folded returns what replaces the op's results, or else whether the op changed in place.
+func folded(b *ir.Builder, op *ir.Op) (values []*ir.Value, inPlace bool) {
+	if op.Has(ir.ConstantLike) {
+		return nil, false
+	}
+	var results []ir.Mixed
+	if info := op.Info(); info.Fold != nil {
+		if m := info.Fold(op); m.Value == op.Result(0) {
+			inPlace = true
+		} else if !m.IsNone() {
+			results = []ir.Mixed{m}
+		}
+	} else if info.FoldAll != nil {
+		if all, ok := info.FoldAll(op); ok {
+			results, inPlace = all, len(all) == 0
+		}
+	}
+	if len(results) > 0 {
+		return materializeAll(b, op, results), false
+	}
+	if values = foldByTrait(op); values != nil {
+		return values, false
+	}
+	return nil, op.Has(ir.Commutative) && moveConstantsLast(op) || inPlace
+}
+
+func foldByTrait(op *ir.Op) []*ir.Value {
+	if op.NumOperands() == 0 || op.NumResults() == 0 {
+		return nil
+	}
+	x := op.Operand(0)
+	nested := op.NumOperands() == 1 && x.Def() != nil && x.Def() != op && x.Def().Info() == op.Info()
+	switch {
+	case op.Has(ir.Idempotent) && (nested || op.NumOperands() == 2 && op.Operand(1) == x):
+		return []*ir.Value{x}
+	case op.Has(ir.Involution) && nested:
+		return x.Def().Operands()
+	case x.Type() == op.Result(0).Type() && ir.Is[ir.Cast](op) && slices.Equal(op.OperandTypes(), op.ResultTypes()):
+		return op.Operands()
+	}
+	return nil
+}
+
+func isConstant(v *ir.Value) bool { return v.Def() != nil && v.Def().Has(ir.ConstantLike) }
+
+func moveConstantsLast(op *ir.Op) bool {
+	for i := 1; i < op.NumOperands(); i++ {
+		if isConstant(op.Operand(i-1)) && !isConstant(op.Operand(i)) {
+			constants := slices.DeleteFunc(op.Operands(), func(v *ir.Value) bool { return !isConstant(v) })
+			op.SetOperands(append(slices.DeleteFunc(op.Operands(), isConstant), constants...)...)
+			return true
+		}
+	}
+	return false
+}
+
+// materializeAll returns a value for each result of a fold, or builds nothing and returns nil.
+func materializeAll(b *ir.Builder, op *ir.Op, results []ir.Mixed) []*ir.Value {
+	if len(results) != op.NumResults() {
+		return nil
+	}
+	materializer, _ := op.Info().Hooks.(ir.ConstantMaterializer)
+	values := make([]*ir.Value, len(results))
+	var built []*ir.Op
+	for i, m := range results {
+		if values[i] = m.Value; m.Attr != nil && materializer != nil {
+			if constant := materializer.MaterializeConstant(b, m.Attr, op.Result(i).Type()); constant != nil {
+				values[i], built = constant.Result(0), append(built, constant)
+			}
+		}
+		// A value of another type would break the users. Traits such as SameOperandsAndResultType allow one.
+		if v := values[i]; v == nil || v.Def() == op || v.Type() != op.Result(i).Type() {
+			for _, constant := range built {
+				b.Erase(constant)
+			}
+			return nil
+		}
+	}
+	return values
+}
+
+// constants gathers one op for each distinct constant at the start of a block.
+type constants struct {
+	home *ir.Block
+	ops  map[constantKey]*ir.Op
+	last *ir.Op // The end of the run of pooled constants.
+}
+
+type constantKey struct {
+	dialect string
+	value   ir.Attribute
+	typ     ir.Type
+}
+
+// absorb pools op if it is a constant, and reports whether it was erased in favour of an equal one.
+func (c *constants) absorb(b *ir.Builder, op *ir.Op) bool {
+	if !op.Has(ir.ConstantLike) || op.NumResults() != 1 || op.NumOperands() > 0 {
+		return false
+	}
+	key := constantKey{op.Info().DialectName(), op.Result(0).Constant(), op.Result(0).Type()}
+	if key.value == nil {
+		return false
+	} else if first := c.ops[key]; first != nil {
+		first.SetLoc(ir.Location{}) // It now stands for several places.
+		return b.Replace(op, first.Result(0))
+	}
+	if c.ops == nil {
+		c.ops = map[constantKey]*ir.Op{}
+	}
+	c.ops[key] = op
+	inPlace := op.Block() == c.home && op.Prev() == c.last
+	if inPlace || c.last == nil {
+		c.last = op
+	}
+	if !inPlace {
+		c.home.Insert(op, c.home.First())
+		op.SetLoc(ir.Location{})
+	}
+	return false
+}

@@ -1,0 +1,47 @@
+package transform
+
+import (
+	"errors"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/odsgen/odsgen/ir"
+	"github.com/odsgen/odsgen/ir/pass"
+	"github.com/odsgen/odsgen/ir/rewrite"
+)
+
+// Passes returns all passes of this package.
+func Passes() []pass.Pass { return []pass.Pass{Canonicalize(), CSE(), ReconcileUnrealizedCasts()} }
+
+// Canonicalize returns the pass that applies the folds and canonicalization patterns of every loaded op.
+func Canonicalize() pass.Pass {
+	topDown := &pass.Option[bool]{Name: "top-down", Summary: "visit the first op first", Default: true}
+	regions := &pass.Option[string]{Name: "region-simplify", Summary: "how far to simplify blocks", Default: "normal", Choices: []string{"disabled", "normal"}}
+	iterations := &pass.Option[int]{Name: "max-iterations", Summary: "the most sweeps over the IR", Default: 10}
+	rewrites := &pass.Option[int]{Name: "max-num-rewrites", Summary: "the most changes in a sweep; -1 scales with the input", Default: -1}
+	converge := &pass.Option[bool]{Name: "test-convergence", Summary: "fail if a limit is reached"}
+	disabled := &pass.Option[string]{Name: "disable-patterns", Summary: "the names of patterns to leave out, with commas"}
+	return pass.Pass{
+		Name: "canonicalize", Summary: "fold and simplify ops, and erase dead code",
+		Options: []pass.Setting{topDown, regions, iterations, rewrites, converge, disabled},
+		Run: func(op *ir.Op, env *pass.Env) error {
+			config := rewrite.Config{
+				BottomUp: !topDown.Get(env), KeepBlocks: regions.Get(env) == "disabled",
+				MaxIterations: iterations.Get(env), MaxRewrites: max(rewrites.Get(env), 0), Declined: env.Declined,
+			}
+			if config.MaxIterations < 0 {
+				config.MaxIterations = math.MaxInt16
+			}
+			names := strings.Split(disabled.Get(env), ",")
+			patterns := slices.DeleteFunc(rewrite.Canonical(env.Context), func(p ir.Pattern) bool { return p.Name != "" && slices.Contains(names, p.Name) })
+			err := rewrite.Apply(op, patterns, config)
+			if !errors.Is(err, rewrite.ErrNotConverged) {
+				return err
+			} else if converge.Get(env) {
+				return ir.Errorf(op.Loc(), "%v", err)
+			}
+			return nil
+		},
+	}
+}
