@@ -1,0 +1,14 @@
+// Package conversion rewrites the ops and types of some dialects into those of others.
+//
+// A [Converter] joins three things: a [TypeConverter], which says what each type becomes; a
+// [Target], which says which ops may remain; and a list of [Pattern]s. [Converter.Apply] visits
+// each op once, outer ops first and definitions before their uses. A pattern asks its [Rewriter]
+// for converted operands, builds new ops, and replaces the old one. If it declines half way, what
+// it built is taken back.
+//
+// Where a converted op meets one that is not, a builtin.unrealized_conversion_cast stands between
+// the two types, so the IR stays valid and a later conversion can go on from there. Casts that
+// undo each other are removed.
+//
+// Package tospirv, in the folder below, is built on this one.
+package conversion
