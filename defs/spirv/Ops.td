@@ -4,5 +4,6 @@
 #define ODSGEN_SPIRV_OPS_TD
 
 include "odsgen/spirv/Base.td"
+include "odsgen/spirv/Instructions.td"
 
 #endif

@@ -13,6 +13,115 @@ func Dialect() *ir.Dialect {
 	return &ir.Dialect{
 		Name:  "spirv",
 		Hooks: hooks{},
+		Types: map[string]func(*ir.Parser) ir.Type{
+			"ptr":                    func(p *ir.Parser) ir.Type { return gen.ParsePointerType(p) },
+			"array":                  func(p *ir.Parser) ir.Type { return gen.ParseArrayType(p) },
+			"rtarray":                func(p *ir.Parser) ir.Type { return gen.ParseRuntimeArrayType(p) },
+			"struct":                 func(p *ir.Parser) ir.Type { return gen.ParseStructType(p) },
+			"matrix":                 func(p *ir.Parser) ir.Type { return gen.ParseMatrixType(p) },
+			"image":                  func(p *ir.Parser) ir.Type { return gen.ParseImageType(p) },
+			"sampled_image":          func(p *ir.Parser) ir.Type { return gen.ParseSampledImageType(p) },
+			"coopmatrix":             func(p *ir.Parser) ir.Type { return gen.ParseCooperativeMatrixType(p) },
+			"arm.tensor":             func(p *ir.Parser) ir.Type { return gen.ParseTensorArmType(p) },
+			"sampler":                func(p *ir.Parser) ir.Type { return gen.ParseSamplerType(p) },
+			"event":                  func(p *ir.Parser) ir.Type { return gen.ParseEventType(p) },
+			"device_event":           func(p *ir.Parser) ir.Type { return gen.ParseDeviceEventType(p) },
+			"reserve_id":             func(p *ir.Parser) ir.Type { return gen.ParseReserveIdType(p) },
+			"queue":                  func(p *ir.Parser) ir.Type { return gen.ParseQueueType(p) },
+			"pipe_storage":           func(p *ir.Parser) ir.Type { return gen.ParsePipeStorageType(p) },
+			"named_barrier":          func(p *ir.Parser) ir.Type { return gen.ParseNamedBarrierType(p) },
+			"ray_query":              func(p *ir.Parser) ir.Type { return gen.ParseRayQueryType(p) },
+			"acceleration_structure": func(p *ir.Parser) ir.Type { return gen.ParseAccelerationStructureType(p) },
+			"hit_object":             func(p *ir.Parser) ir.Type { return gen.ParseHitObjectType(p) },
+			"untyped_ptr":            func(p *ir.Parser) ir.Type { return gen.ParseUntypedPointerType(p) },
+			"buffer":                 func(p *ir.Parser) ir.Type { return gen.ParseBufferType(p) },
+			"pipe":                   func(p *ir.Parser) ir.Type { return gen.ParsePipeType(p) },
+		},
+		Attrs: map[string]func(*ir.Parser, ir.Type) ir.Attribute{
+			"version":                           func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseVersionAttr(p, t) },
+			"client_api":                        func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseClientAPIAttr(p, t) },
+			"device_type":                       func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseDeviceTypeAttr(p, t) },
+			"vendor":                            func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseVendorAttr(p, t) },
+			"image_depth_info":                  func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseImageDepthInfoAttr(p, t) },
+			"image_arrayed_info":                func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseImageArrayedInfoAttr(p, t) },
+			"image_sampling_info":               func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseImageSamplingInfoAttr(p, t) },
+			"image_sampler_use_info":            func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseImageSamplerUseInfoAttr(p, t) },
+			"matrixLayout":                      func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseMatrixLayoutAttr(p, t) },
+			"capability":                        func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseCapabilityAttr(p, t) },
+			"ext":                               func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseExtensionAttr(p, t) },
+			"decoration":                        func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseDecorationAttr(p, t) },
+			"built_in":                          func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseBuiltInAttr(p, t) },
+			"fp_rounding_mode":                  func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseFPRoundingModeAttr(p, t) },
+			"fastmath_mode":                     func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseFPFastMathModeAttr(p, t) },
+			"fp_denorm_mode":                    func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseFPDenormModeAttr(p, t) },
+			"fp_operation_mode":                 func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseFPOperationModeAttr(p, t) },
+			"linkage_type":                      func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseLinkageTypeAttr(p, t) },
+			"function_parameter_attribute":      func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseFunctionParameterAttributeAttr(p, t) },
+			"access_qualifier":                  func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseAccessQualifierAttr(p, t) },
+			"host_access_qualifier":             func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseHostAccessQualifierAttr(p, t) },
+			"initialization_mode_qualifier":     func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseInitializationModeQualifierAttr(p, t) },
+			"load_cache_control":                func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseLoadCacheControlAttr(p, t) },
+			"store_cache_control":               func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseStoreCacheControlAttr(p, t) },
+			"source_language":                   func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseSourceLanguageAttr(p, t) },
+			"addressing_model":                  func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseAddressingModelAttr(p, t) },
+			"memory_model":                      func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseMemoryModelAttr(p, t) },
+			"execution_model":                   func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseExecutionModelAttr(p, t) },
+			"execution_mode":                    func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseExecutionModeAttr(p, t) },
+			"named_maximum_number_of_registers": func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseNamedMaximumNumberOfRegistersAttr(p, t) },
+			"storage_class":                     func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseStorageClassAttr(p, t) },
+			"function_control":                  func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseFunctionControlAttr(p, t) },
+			"selection_control":                 func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseSelectionControlAttr(p, t) },
+			"loop_control":                      func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseLoopControlAttr(p, t) },
+			"image_operands":                    func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseImageOperandsAttr(p, t) },
+			"memory_semantics":                  func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseMemorySemanticsAttr(p, t) },
+			"memory_access":                     func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseMemoryAccessAttr(p, t) },
+			"kernel_profiling_info":             func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseKernelProfilingInfoAttr(p, t) },
+			"ray_flags":                         func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseRayFlagsAttr(p, t) },
+			"fragment_shading_rate":             func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseFragmentShadingRateAttr(p, t) },
+			"raw_access_chain_operands":         func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseRawAccessChainOperandsAttr(p, t) },
+			"dim":                               func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseDimAttr(p, t) },
+			"sampler_addressing_mode":           func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseSamplerAddressingModeAttr(p, t) },
+			"sampler_filter_mode":               func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseSamplerFilterModeAttr(p, t) },
+			"image_format":                      func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseImageFormatAttr(p, t) },
+			"image_channel_order":               func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseImageChannelOrderAttr(p, t) },
+			"image_channel_data_type":           func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseImageChannelDataTypeAttr(p, t) },
+			"quantization_modes":                func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseQuantizationModesAttr(p, t) },
+			"overflow_modes":                    func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseOverflowModesAttr(p, t) },
+			"scope":                             func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseScopeAttr(p, t) },
+			"group_operation":                   func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseGroupOperationAttr(p, t) },
+			"kernel_enqueue_flags":              func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseKernelEnqueueFlagsAttr(p, t) },
+			"ray_query_intersection":            func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseRayQueryIntersectionAttr(p, t) },
+			"ray_query_committed_intersection_type": func(p *ir.Parser, t ir.Type) ir.Attribute {
+				return gen.ParseRayQueryCommittedIntersectionTypeAttr(p, t)
+			},
+			"ray_query_candidate_intersection_type": func(p *ir.Parser, t ir.Type) ir.Attribute {
+				return gen.ParseRayQueryCandidateIntersectionTypeAttr(p, t)
+			},
+			"packed_vector_format":                func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParsePackedVectorFormatAttr(p, t) },
+			"cooperative_matrix_operands_khr":     func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseCooperativeMatrixOperandsKHRAttr(p, t) },
+			"coop_matrix_layout_khr":              func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseCooperativeMatrixLayoutKHRAttr(p, t) },
+			"coop_matrix_use_khr":                 func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseCooperativeMatrixUseKHRAttr(p, t) },
+			"cooperative_matrix_reduce":           func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseCooperativeMatrixReduceAttr(p, t) },
+			"tensor_clamp_mode":                   func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseTensorClampModeAttr(p, t) },
+			"tensor_addressing_operands":          func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseTensorAddressingOperandsAttr(p, t) },
+			"matrix_multiply_accumulate_operands": func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseMatrixMultiplyAccumulateOperandsAttr(p, t) },
+			"f_p_encoding":                        func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseFPEncodingAttr(p, t) },
+			"cooperative_vector_matrix_layout":    func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseCooperativeVectorMatrixLayoutAttr(p, t) },
+			"component_type":                      func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseComponentTypeAttr(p, t) },
+			"tensor_operands":                     func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseTensorOperandsAttr(p, t) },
+			"vce":                                 func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseVerCapExtAttr(p, t) },
+			"resource_limits":                     func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseResourceLimitsAttr(p, t) },
+			"target_env":                          func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseTargetEnvAttr(p, t) },
+			"entry_point_abi":                     func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseEntryPointABIAttr(p, t) },
+			"interface_var_abi":                   func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseInterfaceVarABIAttr(p, t) },
+			"linkage_attributes":                  func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseLinkageAttributesAttr(p, t) },
+			"coop_matrix_props_khr":               func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseCooperativeMatrixPropertiesKHRAttr(p, t) },
+			"coop_matrix_props_nv":                func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseCooperativeMatrixPropertiesNVAttr(p, t) },
+			"cache_control_load_intel":            func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseCacheControlLoadINTELAttr(p, t) },
+			"cache_control_store_intel":           func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseCacheControlStoreINTELAttr(p, t) },
+			"annotation":                          func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseAnnotationAttr(p, t) },
+			"member":                              func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseMemberAttr(p, t) },
+		},
 	}
 }
 
@@ -22,3 +131,87 @@ type hooks struct{}
 var _ gen.Hooks = hooks{}
 
 func (hooks) DialectName() string { return "spirv" }
+
+func (hooks) ParseWorkgroupLimit(p *ir.Parser) (maxComputeWorkgroupSize *ir.ArrayAttr) {
+	return parseWorkgroupLimit(p)
+}
+
+func (hooks) PrintWorkgroupLimit(p *ir.Printer, maxComputeWorkgroupSize *ir.ArrayAttr) {
+	printWorkgroupLimit(p, maxComputeWorkgroupSize)
+}
+
+func (hooks) ParseDevice(p *ir.Parser) (api gen.ClientAPI, vendor gen.Vendor, deviceType gen.DeviceType, deviceID ir.Option[uint32]) {
+	return parseDevice(p)
+}
+
+func (hooks) PrintDevice(p *ir.Printer, api gen.ClientAPI, vendor gen.Vendor, deviceType gen.DeviceType, deviceID ir.Option[uint32]) {
+	printDevice(p, api, vendor, deviceType, deviceID)
+}
+
+func (hooks) ParseStride(p *ir.Parser) (stride uint32) { return parseStride(p) }
+
+func (hooks) PrintStride(p *ir.Printer, stride uint32) { printStride(p, stride) }
+
+func (hooks) VerifyPointerType(v *ir.Verifier, x *gen.PointerType) error {
+	return verifyPointerType(v, x)
+}
+
+func (hooks) ParseLength(p *ir.Parser) (count uint32, lengthSymbol string) { return parseLength(p) }
+
+func (hooks) PrintLength(p *ir.Printer, count uint32, lengthSymbol string) {
+	printLength(p, count, lengthSymbol)
+}
+
+func (hooks) VerifyArrayType(v *ir.Verifier, x *gen.ArrayType) error { return verifyArrayType(v, x) }
+
+func (hooks) VerifyRuntimeArrayType(v *ir.Verifier, x *gen.RuntimeArrayType) error {
+	return verifyRuntimeArrayType(v, x)
+}
+
+func (hooks) ParseMemberAttr(p *ir.Parser) *gen.MemberAttr { return parseMemberAttr(p) }
+
+func (hooks) PrintMemberAttr(p *ir.Printer, x *gen.MemberAttr) { printMemberAttr(p, x) }
+
+func (hooks) ParseStructType(p *ir.Parser) *gen.StructType { return parseStructType(p) }
+
+func (hooks) PrintStructType(p *ir.Printer, x *gen.StructType) { printStructType(p, x) }
+
+func (hooks) VerifyStructType(v *ir.Verifier, x *gen.StructType) error { return verifyStructType(v, x) }
+
+func (hooks) ParseCount(p *ir.Parser) (columns uint32) { return parseCount(p) }
+
+func (hooks) PrintCount(p *ir.Printer, columns uint32) { printCount(p, columns) }
+
+func (hooks) VerifyMatrixType(v *ir.Verifier, x *gen.MatrixType) error { return verifyMatrixType(v, x) }
+
+func (hooks) VerifyImageType(v *ir.Verifier, x *gen.ImageType) error { return verifyImageType(v, x) }
+
+func (hooks) VerifySampledImageType(v *ir.Verifier, x *gen.SampledImageType) error {
+	return verifySampledImageType(v, x)
+}
+
+func (hooks) ParseShape(p *ir.Parser) (shape []int64) { return parseShape(p) }
+
+func (hooks) PrintShape(p *ir.Printer, shape []int64) { printShape(p, shape) }
+
+func (hooks) VerifyCooperativeMatrixType(v *ir.Verifier, x *gen.CooperativeMatrixType) error {
+	return verifyCooperativeMatrixType(v, x)
+}
+
+func (hooks) CooperativeMatrixTypeHasRank(x *gen.CooperativeMatrixType) bool {
+	return cooperativeMatrixTypeHasRank(x)
+}
+
+func (hooks) CooperativeMatrixTypeWithElem(x *gen.CooperativeMatrixType, elem ir.Type) ir.ShapedType {
+	return cooperativeMatrixTypeWithElem(x, elem)
+}
+
+func (hooks) VerifyTensorArmType(v *ir.Verifier, x *gen.TensorArmType) error {
+	return verifyTensorArmType(v, x)
+}
+
+func (hooks) TensorArmTypeHasRank(x *gen.TensorArmType) bool { return tensorArmTypeHasRank(x) }
+
+func (hooks) TensorArmTypeWithElem(x *gen.TensorArmType, elem ir.Type) ir.ShapedType {
+	return tensorArmTypeWithElem(x, elem)
+}

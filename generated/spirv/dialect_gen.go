@@ -12,4 +12,33 @@ const _ = ir.SupportsGeneratedCodeV1
 // Hooks is the dialect's hand-written functions.
 type Hooks interface {
 	ir.Hooks
+	ParseWorkgroupLimit(p *ir.Parser) (maxComputeWorkgroupSize *ir.ArrayAttr)
+	PrintWorkgroupLimit(p *ir.Printer, maxComputeWorkgroupSize *ir.ArrayAttr)
+	ParseDevice(p *ir.Parser) (api ClientAPI, vendor Vendor, deviceType DeviceType, deviceID ir.Option[uint32])
+	PrintDevice(p *ir.Printer, api ClientAPI, vendor Vendor, deviceType DeviceType, deviceID ir.Option[uint32])
+	ParseStride(p *ir.Parser) (stride uint32)
+	PrintStride(p *ir.Printer, stride uint32)
+	VerifyPointerType(v *ir.Verifier, x *PointerType) error
+	ParseLength(p *ir.Parser) (count uint32, lengthSymbol string)
+	PrintLength(p *ir.Printer, count uint32, lengthSymbol string)
+	VerifyArrayType(v *ir.Verifier, x *ArrayType) error
+	VerifyRuntimeArrayType(v *ir.Verifier, x *RuntimeArrayType) error
+	ParseMemberAttr(p *ir.Parser) *MemberAttr
+	PrintMemberAttr(p *ir.Printer, x *MemberAttr)
+	ParseStructType(p *ir.Parser) *StructType
+	PrintStructType(p *ir.Printer, x *StructType)
+	VerifyStructType(v *ir.Verifier, x *StructType) error
+	ParseCount(p *ir.Parser) (columns uint32)
+	PrintCount(p *ir.Printer, columns uint32)
+	VerifyMatrixType(v *ir.Verifier, x *MatrixType) error
+	VerifyImageType(v *ir.Verifier, x *ImageType) error
+	VerifySampledImageType(v *ir.Verifier, x *SampledImageType) error
+	ParseShape(p *ir.Parser) (shape []int64)
+	PrintShape(p *ir.Printer, shape []int64)
+	VerifyCooperativeMatrixType(v *ir.Verifier, x *CooperativeMatrixType) error
+	CooperativeMatrixTypeHasRank(x *CooperativeMatrixType) bool
+	CooperativeMatrixTypeWithElem(x *CooperativeMatrixType, elem ir.Type) ir.ShapedType
+	VerifyTensorArmType(v *ir.Verifier, x *TensorArmType) error
+	TensorArmTypeHasRank(x *TensorArmType) bool
+	TensorArmTypeWithElem(x *TensorArmType, elem ir.Type) ir.ShapedType
 }

@@ -1,0 +1,7 @@
+// The instructions that compute.
+
+#ifndef ODSGEN_SPIRV_INSTRUCTIONS_TD
+#define ODSGEN_SPIRV_INSTRUCTIONS_TD
+
+
+#endif
