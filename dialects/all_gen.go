@@ -6,10 +6,12 @@ package dialects
 import (
 	"github.com/odsgen/odsgen/dialects/arith"
 	"github.com/odsgen/odsgen/dialects/builtin"
+	"github.com/odsgen/odsgen/dialects/cf"
 	"github.com/odsgen/odsgen/dialects/funcs"
 	"github.com/odsgen/odsgen/dialects/index"
 	"github.com/odsgen/odsgen/dialects/math"
 	"github.com/odsgen/odsgen/dialects/memref"
+	"github.com/odsgen/odsgen/dialects/scf"
 	"github.com/odsgen/odsgen/dialects/spirv"
 	"github.com/odsgen/odsgen/dialects/ub"
 	"github.com/odsgen/odsgen/ir"
@@ -20,10 +22,12 @@ func All() []*ir.Dialect {
 	return []*ir.Dialect{
 		arith.Dialect(),
 		builtin.Dialect(),
+		cf.Dialect(),
 		funcs.Dialect(),
 		index.Dialect(),
 		math.Dialect(),
 		memref.Dialect(),
+		scf.Dialect(),
 		spirv.Dialect(),
 		ub.Dialect(),
 	}

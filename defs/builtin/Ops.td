@@ -45,6 +45,7 @@ def Builtin_UnrealizedConversionCastOp : Op<Builtin_Dialect, "unrealized_convers
   let arguments = (ins Variadic<AnyType>:$inputs);
   let results = (outs Variadic<AnyType>:$outputs);
   let assemblyFormat = "($inputs^ `:` type($inputs))? `to` type($outputs) attr-dict";
+  let hasFolder = 1;
   let hasVerifier = 1;
 }
 

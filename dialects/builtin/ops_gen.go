@@ -92,4 +92,7 @@ var unrealizedConversionCastOpInfo = ir.OpInfo{
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(UnrealizedConversionCastOp{gen.UnrealizedConversionCastOpBase{Op: op}}).verify(v)
 	},
+	FoldAll: func(op *ir.Op) ([]ir.Mixed, bool) {
+		return interface{ fold() ([]ir.Mixed, bool) }(UnrealizedConversionCastOp{gen.UnrealizedConversionCastOpBase{Op: op}}).fold()
+	},
 }

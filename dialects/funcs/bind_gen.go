@@ -16,6 +16,9 @@ func Dialect() *ir.Dialect {
 		Ops: []*ir.OpInfo{
 			&funcOpInfo,
 			&returnOpInfo,
+			&callOpInfo,
+			&callIndirectOpInfo,
+			&constantOpInfo,
 		},
 	}
 }
@@ -26,3 +29,7 @@ type hooks struct{}
 var _ gen.Hooks = hooks{}
 
 func (hooks) DialectName() string { return "func" }
+
+func (hooks) MaterializeConstant(b *ir.Builder, value ir.Attribute, t ir.Type) *ir.Op {
+	return materializeConstant(b, value, t)
+}

@@ -108,3 +108,154 @@ var returnOpInfo = ir.OpInfo{
 		return interface{ verify(v *ir.Verifier) error }(ReturnOp{gen.ReturnOpBase{Op: op}}).verify(v)
 	},
 }
+
+// CallOp is func.call: calls a function of the same module.
+//
+//	func.func private @scale(f32, i32) -> f32
+//	func.func @f(%x: f32, %n: i32) -> f32 {
+//	  %0 = call @scale(%x, %n) : (f32, i32) -> f32
+//	  return %0 : f32
+//	}
+type CallOp struct {
+	gen.CallOpBase
+}
+
+var _ ir.Call = CallOp{}
+
+// NewCallOp builds func.call from its required parts. CallOpArgs takes the rest too.
+func NewCallOp(b *ir.Builder, results []ir.Type, callee string, operands []*ir.Value) CallOp {
+	return CallOpArgs{Results: results, Callee: callee, Operands: operands}.Build(b)
+}
+
+// CallOpArgs is the parts of func.call. A result's field is its type. What is optional or inferred may be nil.
+type CallOpArgs struct {
+	Results  []ir.Type
+	Callee   string
+	Operands []*ir.Value
+	ArgAttrs *ir.ArrayAttr
+	ResAttrs *ir.ArrayAttr
+	NoInline bool
+}
+
+// Build makes the op at b's insertion point.
+func (a CallOpArgs) Build(b *ir.Builder) CallOp {
+	op := b.Create(a.fill(b.Draft(&callOpInfo)))
+	return CallOp{gen.CallOpBase{Op: op}}
+}
+
+func (a CallOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d.Results(a.Results)
+	d.Slot(0, ir.NewSymbolRef(a.Callee))
+	d.Operands(a.Operands)
+	d.Slot(1, ir.Present(a.ArgAttrs))
+	d.Slot(2, ir.Present(a.ResAttrs))
+	d.Slot(3, ir.Flag(a.NoInline))
+	return d
+}
+
+var callOpInfo = ir.OpInfo{
+	OpDef: &gen.CallOpDef,
+	Hooks: hooks{},
+	View:  func(op *ir.Op) ir.View { return CallOp{gen.CallOpBase{Op: op}} },
+	VerifySymbolUses: func(op *ir.Op, v *ir.Verifier) error {
+		return interface{ verifySymbolUses(v *ir.Verifier) error }(CallOp{gen.CallOpBase{Op: op}}).verifySymbolUses(v)
+	},
+}
+
+// CallIndirectOp is func.call_indirect: calls a value of function type.
+//
+//	func.func @apply(%f: (i32) -> f32, %x: i32) -> f32 {
+//	  %0 = call_indirect %f(%x) : (i32) -> f32
+//	  return %0 : f32
+//	}
+type CallIndirectOp struct {
+	gen.CallIndirectOpBase
+}
+
+var _ ir.Call = CallIndirectOp{}
+
+// NewCallIndirectOp builds func.call_indirect from its required parts. CallIndirectOpArgs takes the rest too.
+func NewCallIndirectOp(b *ir.Builder, results []ir.Type, callee *ir.Value, calleeOperands []*ir.Value) CallIndirectOp {
+	return CallIndirectOpArgs{Results: results, Callee: callee, CalleeOperands: calleeOperands}.Build(b)
+}
+
+// CallIndirectOpArgs is the parts of func.call_indirect. A result's field is its type. What is optional or inferred may be nil.
+type CallIndirectOpArgs struct {
+	Results        []ir.Type
+	Callee         *ir.Value
+	CalleeOperands []*ir.Value
+	ArgAttrs       *ir.ArrayAttr
+	ResAttrs       *ir.ArrayAttr
+}
+
+// Build makes the op at b's insertion point.
+func (a CallIndirectOpArgs) Build(b *ir.Builder) CallIndirectOp {
+	op := b.Create(a.fill(b.Draft(&callIndirectOpInfo)))
+	return CallIndirectOp{gen.CallIndirectOpBase{Op: op}}
+}
+
+func (a CallIndirectOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d.Results(a.Results)
+	d.Operand(a.Callee)
+	d.Operands(a.CalleeOperands)
+	d.Slot(0, ir.Present(a.ArgAttrs))
+	d.Slot(1, ir.Present(a.ResAttrs))
+	return d
+}
+
+var callIndirectOpInfo = ir.OpInfo{
+	OpDef: &gen.CallIndirectOpDef,
+	Hooks: hooks{},
+	View:  func(op *ir.Op) ir.View { return CallIndirectOp{gen.CallIndirectOpBase{Op: op}} },
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "func.call_indirect canonicalize", Root: "func.call_indirect", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(CallIndirectOp{gen.CallIndirectOpBase{Op: op}}).canonicalize(b)
+		}})
+	},
+}
+
+// ConstantOp is func.constant: gives a function as a value.
+//
+//	func.func private @exit(i32)
+//	func.func @handler() -> ((i32) -> ()) {
+//	  %f = constant @exit : (i32) -> ()
+//	  return %f : (i32) -> ()
+//	}
+type ConstantOp struct {
+	gen.ConstantOpBase
+}
+
+// NewConstantOp builds func.constant from its required parts. ConstantOpArgs takes the rest too.
+func NewConstantOp(b *ir.Builder, result ir.Type, value string) ConstantOp {
+	return ConstantOpArgs{Result: result, Value: value}.Build(b)
+}
+
+// ConstantOpArgs is the parts of func.constant. A result's field is its type. What is optional or inferred may be nil.
+type ConstantOpArgs struct {
+	Result ir.Type
+	Value  string
+}
+
+// Build makes the op at b's insertion point.
+func (a ConstantOpArgs) Build(b *ir.Builder) ConstantOp {
+	op := b.Create(a.fill(b.Draft(&constantOpInfo)))
+	return ConstantOp{gen.ConstantOpBase{Op: op}}
+}
+
+func (a ConstantOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d.Result(a.Result)
+	d.Slot(0, ir.NewSymbolRef(a.Value))
+	return d
+}
+
+var constantOpInfo = ir.OpInfo{
+	OpDef: &gen.ConstantOpDef,
+	Hooks: hooks{},
+	View:  func(op *ir.Op) ir.View { return ConstantOp{gen.ConstantOpBase{Op: op}} },
+	VerifySymbolUses: func(op *ir.Op, v *ir.Verifier) error {
+		return interface{ verifySymbolUses(v *ir.Verifier) error }(ConstantOp{gen.ConstantOpBase{Op: op}}).verifySymbolUses(v)
+	},
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(ConstantOp{gen.ConstantOpBase{Op: op}}).fold()
+	},
+}

@@ -5,6 +5,7 @@ package funcs
 import (
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/pred"
+	"slices"
 )
 
 var symbolNameAttrAttrRule = ir.Constraint[ir.Attribute]{
@@ -32,5 +33,33 @@ var unitAttrAttrRule = ir.Constraint[ir.Attribute]{
 	Summary: "a unit attribute",
 	Test: func(v *ir.Verifier, a ir.Attribute) bool {
 		return pred.Attr[*ir.UnitAttr](a)
+	},
+}
+
+var flatSymbolRefAttrAttrRule = ir.Constraint[ir.Attribute]{
+	Summary: "a symbol reference of one name",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return pred.FlatSymbol(a)
+	},
+}
+
+var functionTypeTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a function type",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return pred.Type[*ir.FunctionType](t)
+	},
+}
+
+var funcCallIndirectOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "the arguments are what the callee takes",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return slices.Equal(pred.Function(pred.TypeOf(op.Operand(0))).Inputs(), ir.TypesOf(op.OperandsIn(1)))
+	},
+}
+
+var funcCallIndirectOpCheckRule2 = ir.Constraint[*ir.Op]{
+	Summary: "the results are what the callee returns",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return slices.Equal(pred.Function(pred.TypeOf(op.Operand(0))).Results(), ir.TypesOf(op.ResultsIn(0)))
 	},
 }

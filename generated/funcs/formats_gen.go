@@ -2,7 +2,10 @@
 
 package funcs
 
-import "github.com/odsgen/odsgen/ir"
+import (
+	"github.com/odsgen/odsgen/ir"
+	"github.com/odsgen/odsgen/ir/pred"
+)
 
 func parseReturnOp(p *ir.Parser, s *ir.Syntax) {
 	p.AttrDict()
@@ -21,4 +24,67 @@ func printReturnOp(p *ir.Printer, op *ir.Op) {
 		p.Print(" : ")
 		p.OperandTypesIn(op, 0)
 	}
+}
+
+func parseCallOp(p *ir.Parser, s *ir.Syntax) {
+	s.Attrs[0] = ir.AttrAs[*ir.SymbolRefAttr](p, ir.None, "a symbol reference of one name")
+	p.Expect("(")
+	s.ParseOperands(0)
+	p.Expect(")")
+	p.AttrDict()
+	p.Expect(":")
+	{
+		t := p.FunctionType()
+		s.OperandTypes[0] = append(s.OperandTypes[0], t.Inputs()...)
+		s.ResultTypes[0] = append(s.ResultTypes[0], t.Results()...)
+	}
+}
+
+func printCallOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.AttrWithoutType(op.SlotOrDefault(0))
+	p.Print("(")
+	p.OperandsIn(op, 0)
+	p.Print(")")
+	p.AttrDict(op, "callee")
+	p.Print(" : ")
+	p.FunctionType(ir.TypesOf(op.OperandsIn(0)), ir.TypesOf(op.ResultsIn(0)))
+}
+
+func parseCallIndirectOp(p *ir.Parser, s *ir.Syntax) {
+	s.ParseOperands(0)
+	p.Expect("(")
+	s.ParseOperands(1)
+	p.Expect(")")
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	s.OperandTypes[1] = append(s.OperandTypes[1], pred.Function(ir.First(s.OperandTypes[0])).Inputs()...)
+	s.ResultTypes[0] = append(s.ResultTypes[0], pred.Function(ir.First(s.OperandTypes[0])).Results()...)
+}
+
+func printCallIndirectOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.Print("(")
+	p.OperandsIn(op, 1)
+	p.Print(")")
+	p.AttrDict(op)
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+}
+
+func parseConstantOp(p *ir.Parser, s *ir.Syntax) {
+	p.AttrDict()
+	s.Attrs[0] = ir.AttrAs[*ir.SymbolRefAttr](p, ir.None, "a symbol reference of one name")
+	p.Expect(":")
+	s.ParseResultTypes(0)
+}
+
+func printConstantOp(p *ir.Printer, op *ir.Op) {
+	p.AttrDict(op, "value")
+	p.Print(" ")
+	p.AttrWithoutType(op.SlotOrDefault(0))
+	p.Print(" : ")
+	p.Type(op.Result(0).Type())
 }

@@ -119,3 +119,164 @@ var ReturnOpDef = ir.OpDef{
 	Parse:    parseReturnOp,
 	Print:    printReturnOp,
 }
+
+// CallOpBase has the accessors of func.call.
+type CallOpBase struct {
+	Op *ir.Op
+}
+
+// Operation returns the op itself.
+func (op CallOpBase) Operation() *ir.Op { return op.Op }
+
+// OpName returns func.call.
+func (op CallOpBase) OpName() string { return "func.call" }
+
+// Operands returns the operands.
+func (op CallOpBase) Operands() []*ir.Value { return op.Op.OperandsIn(0) }
+
+// SetOperands changes Operands.
+func (op CallOpBase) SetOperands(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
+
+// Results returns the results.
+func (op CallOpBase) Results() []*ir.Value { return op.Op.ResultsIn(0) }
+
+// Callee returns the attribute's value.
+func (op CallOpBase) Callee() string { return pred.Text(op.Op.Slot(0)) }
+
+// CalleeAttr returns Callee as an attribute, or nil.
+func (op CallOpBase) CalleeAttr() *ir.SymbolRefAttr { return pred.As[*ir.SymbolRefAttr](op.Op.Slot(0)) }
+
+// SetCallee changes Callee.
+func (op CallOpBase) SetCallee(x string) { op.Op.SetSlot(0, ir.NewSymbolRef(x)) }
+
+// ArgAttrs returns the attribute's value.
+func (op CallOpBase) ArgAttrs() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(1)) }
+
+// SetArgAttrs changes ArgAttrs.
+func (op CallOpBase) SetArgAttrs(x *ir.ArrayAttr) { op.Op.SetSlot(1, ir.Present(x)) }
+
+// ResAttrs returns the attribute's value.
+func (op CallOpBase) ResAttrs() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(2)) }
+
+// SetResAttrs changes ResAttrs.
+func (op CallOpBase) SetResAttrs(x *ir.ArrayAttr) { op.Op.SetSlot(2, ir.Present(x)) }
+
+// NoInline returns the attribute's value.
+func (op CallOpBase) NoInline() bool { return op.Op.Slot(3) != nil }
+
+// SetNoInline changes NoInline.
+func (op CallOpBase) SetNoInline(x bool) { op.Op.SetSlot(3, ir.Flag(x)) }
+
+// CallOpDef is the definition of func.call.
+var CallOpDef = ir.OpDef{
+	Name:     "func.call",
+	Operands: []ir.ValueDef{{Name: "operands", Arity: ir.Variadic}},
+	Results:  []ir.ValueDef{{Name: "results", Arity: ir.Variadic}},
+	Attrs: []ir.AttrDef{
+		{Name: "callee", Value: &flatSymbolRefAttrAttrRule},
+		{Name: "arg_attrs", Value: &dictArrayAttrAttrRule, Optional: true},
+		{Name: "res_attrs", Value: &dictArrayAttrAttrRule, Optional: true},
+		{Name: "no_inline", Value: &unitAttrAttrRule, Optional: true},
+	},
+	Parse: parseCallOp,
+	Print: printCallOp,
+}
+
+// CallIndirectOpBase has the accessors of func.call_indirect.
+type CallIndirectOpBase struct {
+	Op *ir.Op
+}
+
+// Operation returns the op itself.
+func (op CallIndirectOpBase) Operation() *ir.Op { return op.Op }
+
+// OpName returns func.call_indirect.
+func (op CallIndirectOpBase) OpName() string { return "func.call_indirect" }
+
+// Callee returns the operand.
+func (op CallIndirectOpBase) Callee() *ir.Value { return op.Op.Operand(0) }
+
+// CalleeType returns the type of Callee.
+func (op CallIndirectOpBase) CalleeType() *ir.FunctionType {
+	return pred.TypeAs[*ir.FunctionType](op.Op.Operand(0).Type())
+}
+
+// SetCallee changes Callee.
+func (op CallIndirectOpBase) SetCallee(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// CalleeOperands returns the operands.
+func (op CallIndirectOpBase) CalleeOperands() []*ir.Value { return op.Op.OperandsIn(1) }
+
+// SetCalleeOperands changes CalleeOperands.
+func (op CallIndirectOpBase) SetCalleeOperands(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
+
+// Results returns the results.
+func (op CallIndirectOpBase) Results() []*ir.Value { return op.Op.ResultsIn(0) }
+
+// ArgAttrs returns the attribute's value.
+func (op CallIndirectOpBase) ArgAttrs() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(0)) }
+
+// SetArgAttrs changes ArgAttrs.
+func (op CallIndirectOpBase) SetArgAttrs(x *ir.ArrayAttr) { op.Op.SetSlot(0, ir.Present(x)) }
+
+// ResAttrs returns the attribute's value.
+func (op CallIndirectOpBase) ResAttrs() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(1)) }
+
+// SetResAttrs changes ResAttrs.
+func (op CallIndirectOpBase) SetResAttrs(x *ir.ArrayAttr) { op.Op.SetSlot(1, ir.Present(x)) }
+
+// CallIndirectOpDef is the definition of func.call_indirect.
+var CallIndirectOpDef = ir.OpDef{
+	Name: "func.call_indirect",
+	Operands: []ir.ValueDef{
+		{Name: "callee", Type: &functionTypeTypeRule},
+		{Name: "callee_operands", Arity: ir.Variadic},
+	},
+	Results: []ir.ValueDef{{Name: "results", Arity: ir.Variadic}},
+	Attrs: []ir.AttrDef{
+		{Name: "arg_attrs", Value: &dictArrayAttrAttrRule, Optional: true},
+		{Name: "res_attrs", Value: &dictArrayAttrAttrRule, Optional: true},
+	},
+	Checks: []*ir.Constraint[*ir.Op]{
+		&funcCallIndirectOpCheckRule,
+		&funcCallIndirectOpCheckRule2,
+	},
+	Parse: parseCallIndirectOp,
+	Print: printCallIndirectOp,
+}
+
+// ConstantOpBase has the accessors of func.constant.
+type ConstantOpBase struct {
+	Op *ir.Op
+}
+
+// Operation returns the op itself.
+func (op ConstantOpBase) Operation() *ir.Op { return op.Op }
+
+// OpName returns func.constant.
+func (op ConstantOpBase) OpName() string { return "func.constant" }
+
+// Result returns the result.
+func (op ConstantOpBase) Result() *ir.Value { return op.Op.Result(0) }
+
+// Value returns the attribute's value.
+func (op ConstantOpBase) Value() string { return pred.Text(op.Op.Slot(0)) }
+
+// ValueAttr returns Value as an attribute, or nil.
+func (op ConstantOpBase) ValueAttr() *ir.SymbolRefAttr {
+	return pred.As[*ir.SymbolRefAttr](op.Op.Slot(0))
+}
+
+// SetValue changes Value.
+func (op ConstantOpBase) SetValue(x string) { op.Op.SetSlot(0, ir.NewSymbolRef(x)) }
+
+// ConstantOpDef is the definition of func.constant.
+var ConstantOpDef = ir.OpDef{
+	Name:        "func.constant",
+	Traits:      ir.AlwaysSpeculatable | ir.ConstantLike | ir.KnownEffects,
+	Results:     []ir.ValueDef{{Name: "result"}},
+	Attrs:       []ir.AttrDef{{Name: "value", Value: &flatSymbolRefAttrAttrRule}},
+	ResultNames: []string{"f"},
+	Parse:       parseConstantOp,
+	Print:       printConstantOp,
+}

@@ -1,0 +1,5 @@
+// Package scf is the dialect of structured control flow: loops and conditionals that hold their bodies
+// as regions, and pass values out through scf.yield.
+//
+// The generated builders take finished regions. For, If and While build an op together with its body.
+package scf

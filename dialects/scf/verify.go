@@ -1,0 +1,194 @@
+package scf
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/odsgen/odsgen/ir"
+)
+
+// sameTypes checks that values can flow from one list into another.
+func sameTypes(from string, given []*ir.Value, to string, taken []*ir.Value) error {
+	if slices.EqualFunc(given, taken, func(a, b *ir.Value) bool { return a.Type() == b.Type() }) {
+		return nil
+	}
+	return fmt.Errorf("has %s of types %v, but %s of types %v", from, ir.TypesOf(given), to, ir.TypesOf(taken))
+}
+
+// verifyYields checks that each region takes nothing, and that each scf.yield in it gives the op's results.
+func verifyYields(op *ir.Op) error {
+	for i, region := range op.Regions() {
+		if entry := region.Entry(); entry != nil && len(entry.Args()) > 0 {
+			return fmt.Errorf("cannot have arguments in region #%d", i)
+		}
+		for block := range region.Blocks() {
+			if yield, ok := ir.As[YieldOp](block.Last()); ok {
+				if err := sameTypes("yielded values", yield.Results(), "results", op.Results()); err != nil {
+					return op.Errorf("%v", err).Notef(yield.Op.Loc(), "yielded here")
+				}
+			}
+		}
+	}
+	return nil
+}
+
+func endsWith[T ir.View](r *ir.Region, what string) error {
+	var wanted T
+	if !ir.Is[T](r.Entry().Last()) {
+		return fmt.Errorf("needs its %s to end with '%s'", what, wanted.OpName())
+	}
+	return nil
+}
+
+func (op ExecuteRegionOp) verify(*ir.Verifier) error {
+	if op.Region().Entry() == nil {
+		return errors.New("needs at least one block")
+	}
+	return nil
+}
+
+func (op ExecuteRegionOp) verifyRegions(*ir.Verifier) error { return verifyYields(op.Op) }
+
+func (op IfOp) verify(*ir.Verifier) error {
+	if op.Op.NumResults() > 0 && op.ElseRegion().Entry() == nil {
+		return errors.New("has results, so it needs an else region")
+	}
+	return nil
+}
+
+func (op IfOp) verifyRegions(*ir.Verifier) error { return verifyYields(op.Op) }
+
+func (op IndexSwitchOp) verify(*ir.Verifier) error {
+	if cases, regions := len(op.Cases()), len(op.CaseRegions()); cases != regions {
+		return fmt.Errorf("has %d case value(s), but %d case region(s)", cases, regions)
+	}
+	seen := map[int64]bool{}
+	for _, n := range op.Cases() {
+		if seen[n] {
+			return fmt.Errorf("has the case %d twice", n)
+		}
+		seen[n] = true
+	}
+	for _, region := range op.Op.Regions() {
+		if err := endsWith[YieldOp](region, "regions"); err != nil {
+			return err
+		}
+	}
+	return verifyYields(op.Op)
+}
+
+func (op ForOp) verify(*ir.Verifier) error {
+	if args := op.Body().Args(); len(args) == 0 || args[0].Type() != op.Step().Type() {
+		return fmt.Errorf("needs a body whose first argument is a counter of type '%s'", op.Step().Type())
+	}
+	return cmp.Or(sameTypes("initial values", op.InitArgs(), "results", op.Results()), sameTypes("initial values", op.InitArgs(), "iter_args", op.IterArgs()))
+}
+
+func (op ForOp) verifyRegions(*ir.Verifier) error {
+	return sameTypes("yielded values", yielded(op.Region()), "iter_args", op.IterArgs())
+}
+
+func (op WhileOp) verify(*ir.Verifier) error {
+	return cmp.Or(endsWith[ConditionOp](op.Before(), "first region"), endsWith[YieldOp](op.After(), "second region"))
+}
+
+func (op WhileOp) verifyRegions(*ir.Verifier) error {
+	before, passed := op.Before().Entry().Args(), op.Condition().Args()
+	return cmp.Or(
+		sameTypes("initial values", op.Inits(), "arguments in its first region", before),
+		sameTypes("values after its condition", passed, "arguments in its second region", op.After().Entry().Args()),
+		sameTypes("values after its condition", passed, "results", op.Results()),
+		sameTypes("yielded values", yielded(op.After()), "arguments in its first region", before))
+}
+
+func (op ParallelOp) verify(*ir.Verifier) error {
+	steps := op.Step()
+	if len(steps) == 0 || len(op.LowerBound()) != len(steps) || len(op.UpperBound()) != len(steps) {
+		return errors.New("needs as many lower bounds as upper bounds and steps, and at least one")
+	}
+	for _, step := range steps {
+		if n, ok := (ir.Mixed{Value: step}).Int(); ok && n <= 0 {
+			return fmt.Errorf("has the step %d, which is not positive", n)
+		}
+	}
+	if err := cmp.Or(sameTypes("steps", steps, "counters", op.Body().Args()), endsWith[ReduceOp](op.Region(), "body")); err != nil {
+		return err
+	}
+	reduce := op.Body().Last()
+	if err := sameTypes("reduced values", reduce.Operands(), "loop results", op.Results()); err != nil {
+		if reduce.NumOperands() == op.Op.NumResults() {
+			return reduce.Errorf("%v", err)
+		}
+		return err
+	}
+	return sameTypes("initial values", op.InitVals(), "results", op.Results())
+}
+
+func (op ReduceOp) verifyRegions(*ir.Verifier) error {
+	values := op.Operands()
+	if regions := len(op.Reductions()); regions != len(values) {
+		return fmt.Errorf("has %d value(s), but %d region(s)", len(values), regions)
+	}
+	for i, region := range op.Reductions() {
+		if t := values[i].Type(); !slices.Equal(ir.TypesOf(region.Entry().Args()), []ir.Type{t, t}) {
+			return fmt.Errorf("needs two arguments of type '%s' in region #%d", t, i)
+		} else if err := endsWith[ReduceReturnOp](region, "regions"); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (op ReduceReturnOp) verify(*ir.Verifier) error {
+	if args := op.Op.Block().Args(); len(args) > 0 && args[0].Type() != op.Result().Type() {
+		return fmt.Errorf("gives a '%s', but the values to combine are '%s'", op.Result().Type(), args[0].Type())
+	}
+	return nil
+}
+
+func (op ForallOp) verify(*ir.Verifier) error {
+	rank, args := len(op.StaticStep()), op.Body().Args()
+	dynamic := [...][]*ir.Value{op.DynamicLowerBound(), op.DynamicUpperBound(), op.DynamicStep()}
+	for i, static := range [...][]int64{op.StaticLowerBound(), op.StaticUpperBound(), op.StaticStep()} {
+		holes := len(slices.DeleteFunc(slices.Clone(static), func(n int64) bool { return n != ir.Dynamic }))
+		if len(static) != rank || holes != len(dynamic[i]) {
+			return errors.New("needs a lower bound, an upper bound and a step for each counter, and an operand for each that is dynamic")
+		}
+	}
+	if len(args) < rank || slices.ContainsFunc(args[:rank], func(v *ir.Value) bool { return v.Type() != ir.Index }) {
+		return fmt.Errorf("needs a body whose first %d argument(s) are of type 'index'", rank)
+	}
+	return cmp.Or(sameTypes("outputs", op.Outputs(), "results", op.Results()), sameTypes("outputs", op.Outputs(), "shared_outs", op.SharedOutputs()), op.verifyMapping())
+}
+
+func (op ForallOp) verifyMapping() error {
+	if !op.isMapped() {
+		return nil
+	}
+	items := op.Mapping().Items()
+	if len(items) < len(op.StaticStep()) {
+		return fmt.Errorf("has %d counter(s), but maps %d", len(op.StaticStep()), len(items))
+	}
+	for _, item := range items {
+		if strings.HasPrefix(item.AttrName(), "builtin.") {
+			return fmt.Errorf("has %s in its mapping, which names no processor of a device", item)
+		}
+	}
+	return nil
+}
+
+// isMapped reports whether the counters are tied to the processors of a device.
+func (op ForallOp) isMapped() bool { return op.Mapping() != nil && len(op.Mapping().Items()) > 0 }
+
+func (op InParallelOp) verify(*ir.Verifier) error {
+	loop, _ := ir.As[ForallOp](op.Op.Parent())
+	for inner := range op.Region().Entry().Ops() {
+		if !slices.ContainsFunc(inner.Operands(), func(v *ir.Value) bool { return slices.Contains(loop.SharedOutputs(), v) }) {
+			return fmt.Errorf("may hold only ops that update a shared output, which '%s' does not", inner.Name())
+		}
+	}
+	return nil
+}
