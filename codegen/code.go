@@ -110,8 +110,8 @@ func doc(to commenter, paragraphs ...string) {
 	}
 }
 
-// commentLines removes the text's indentation, and turns a fenced block into an indented one.
-func commentLines(text string) (lines []string) {
+// dedented returns the text's lines, without their common indentation or any control character.
+func dedented(text string) (lines []string) {
 	raw := strings.Split(strings.ToValidUTF8(text, "?"), "\n")
 	indent := len(text)
 	for _, l := range raw[min(1, len(raw)-1):] {
@@ -119,7 +119,6 @@ func commentLines(text string) (lines []string) {
 			indent = min(indent, len(l)-len(trimmed))
 		}
 	}
-	fenced := false
 	for _, l := range raw {
 		l = l[min(indent, len(l)-len(strings.TrimLeft(l, " \t"))):]
 		l = strings.Map(func(r rune) rune {
@@ -128,6 +127,15 @@ func commentLines(text string) (lines []string) {
 			}
 			return ' '
 		}, l)
+		lines = append(lines, strings.TrimRight(l, " "))
+	}
+	return lines
+}
+
+// commentLines turns a fenced block into an indented one, and drops spare blank lines.
+func commentLines(text string) (lines []string) {
+	fenced := false
+	for _, l := range dedented(text) {
 		if strings.HasPrefix(strings.TrimSpace(l), "```") {
 			fenced, l = !fenced, ""
 		} else if fenced {

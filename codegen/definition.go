@@ -262,6 +262,9 @@ func (w defMethods) present(e *ods.Element) ods.Code {
 	return getter(e.Param) + " != " + e.Param.Default
 }
 
+// hazard is empty, because a type or attribute has no generic form to fall back on.
+func (defMethods) hazard(*ods.Element) ods.Code { return "" }
+
 func (w defMethods) write(g *jen.Group, e *ods.Element) {
 	switch e.Kind {
 	case ods.Parameter:

@@ -89,6 +89,8 @@ type writer interface {
 	write(g *jen.Group, e *ods.Element)
 	// present returns the test for whether e has anything to print.
 	present(e *ods.Element) ods.Code
+	// hazard returns the test for whether e is present in the sense of IfPresent, or "" if there is none.
+	hazard(e *ods.Element) ods.Code
 }
 
 // writeAll gathers neighbouring text into one call. Within a group, anchor is known to be there.
@@ -101,6 +103,10 @@ func writeAll(w writer, g *jen.Group, elements []*ods.Element, anchor *ods.Eleme
 		text = ""
 	}
 	for _, e := range elements {
+		if e.IfAbsent != nil || e.IfPresent != nil {
+			flush()
+		}
+		guard(w, g, e, e.IfAbsent, true)
 		mayBeAbsent := (e.Kind == ods.Attribute && e.Attr.Default == "" || e.Kind == ods.Parameter) && e != anchor && e.CanBeAbsent()
 		if e.Space && !mayBeAbsent {
 			text += " "
@@ -119,12 +125,30 @@ func writeAll(w writer, g *jen.Group, elements []*ods.Element, anchor *ods.Eleme
 		case e.Kind == ods.Clauses:
 			writeAll(w, g, e.Args, nil)
 		case mayBeAbsent:
-			g.If(code(w.present(e))).BlockFunc(func(g *jen.Group) { writeAll(w, g, []*ods.Element{e}, e) })
+			g.If(code(w.present(e))).BlockFunc(func(g *jen.Group) {
+				alone := *e
+				alone.IfAbsent, alone.IfPresent = nil, nil
+				writeAll(w, g, []*ods.Element{&alone}, &alone)
+			})
 		default:
 			w.write(g, e)
 		}
+		guard(w, g, e, e.IfPresent, false)
 	}
 	flush()
+}
+
+// guard makes the printer give up if one of the tokens comes next, while e is absent or else present.
+func guard(w writer, g *jen.Group, e *ods.Element, tokens []string, absent bool) {
+	if tokens == nil {
+		return
+	}
+	check := line("defer p.NotBefore(op, $0)()", join(quoteAll(tokens), ", "))
+	if test := w.hazard(e); test != "" && absent {
+		g.If(code("!(" + test + ")")).Block(check)
+	} else if test != "" {
+		g.If(code(test)).Block(check)
+	}
 }
 
 func writeGroup(w writer, g *jen.Group, group *ods.Element) {

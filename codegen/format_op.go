@@ -266,6 +266,20 @@ func (f opFormat) present(e *ods.Element) ods.Code {
 	return anyPresent(f, e)
 }
 
+func (f opFormat) hazard(e *ods.Element) ods.Code {
+	switch {
+	case e.Kind == ods.AttrDict:
+		return "op.HasOtherAttrs(" + join(quoteAll(f.Elided), ", ") + ")"
+	case e.Kind == ods.Attribute && e.IfPresent != nil:
+		return ods.Go("pred.AttrType(op.Slot($0)) == ir.None", num(e.Attr.Index))
+	case e.Kind == ods.Group && e.AnchorInElse:
+		return "!(" + f.present(e.Anchor) + ")"
+	case e.Kind == ods.Group:
+		return f.present(e.Anchor)
+	}
+	return f.present(e)
+}
+
 func (f opFormat) write(g *jen.Group, e *ods.Element) {
 	switch e.Kind {
 	case ods.AttrDict, ods.KeywordAttrDict, ods.PropDict:

@@ -21,10 +21,16 @@ func (l *loader) attribute(a *Attr, r record) {
 		a.AttrCodec, a.Optional, a.Constraint = l.attrCodec(r), r.flag("isOptional"), l.constraint(r, OfAttr)
 	}
 	text := r.text("defaultValue")
-	if text == "" || a.IsFlag {
+	if a.Optional = a.Optional || a.IsFlag; text == "" || a.IsFlag {
 		return
 	}
-	if x := parseCpp(text, r.at); x != nil && a.literal != nil {
+	x := parseCpp(text, r.at)
+	if x != nil && x.kind == cppGo {
+		if made, ok := l.translator(term{}).translate(x, kindAttr); ok {
+			a.Default = l.checkGo(made.code, r)
+			return
+		}
+	} else if x != nil && a.literal != nil {
 		if value, ok := a.literal(x); ok && !a.Make.UsesHooks() {
 			a.Default = a.Make.Of(value)
 			return
@@ -91,6 +97,12 @@ var startOf = map[string]Code{
 // holdDef makes an EnumAttr's value the enum.
 func (l *loader) holdDef(c *AttrCodec, def *Def) {
 	if c.untyped = def.SelfType != nil; def.enum == nil || def.HasHooks {
+		if len(def.Params) == 1 && def.Params[0].literal != nil && !def.HasHooks {
+			c.literal = func(x *cpp) (Code, bool) {
+				value, ok := def.Params[0].literal(x)
+				return def.construct(value), ok
+			}
+		}
 		return
 	}
 	c.enum = def.enum
@@ -131,9 +143,24 @@ func (l *loader) holdValue(c *AttrCodec, storage string, base record, valueType 
 		holdDenseArray(c, storage)
 	case storage == "DictionaryAttr":
 		c.literal = func(x *cpp) (Code, bool) { return Go("ir.NewDict()"), x.isEmptyValue() }
+	case storage == "DenseIntElementsAttr":
+		c.literal = denseLiteral
 	case storage == "ArrayAttr":
 		c.literal = l.arrayLiteral(base.def("elementAttr"))
 	}
+}
+
+// denseLiteral translates {1, 2} to a tensor of i64.
+func denseLiteral(x *cpp) (Code, bool) {
+	var items []Code
+	for _, arg := range x.args {
+		n, ok := numberLiteral(arg)
+		if !ok {
+			return "", false
+		}
+		items = append(items, Go("ir.NewInt(ir.I64, $0)", n))
+	}
+	return Go("ir.NewDense(ir.TensorOf([]int64{$0}, ir.I64, nil), $1)", number(len(items)), joinCode(items, ", ")), x.kind == cppList && items != nil
 }
 
 func holdDenseArray(c *AttrCodec, storage string) {
@@ -210,5 +237,5 @@ func (l *loader) property(a *Attr, r record) {
 		own := l.translator(self).predicate(r.def("predicate"), nil, l.baseName(r), term{code: "a", kind: kindAttr})
 		test = combine("&&", Go("pred.Attr[$0](a)", c.Storage), own)
 	}
-	a.AttrCodec, a.Constraint = c, l.share(&Constraint{Summary: cmp.Or(r.text("summary"), "a "+c.Type.plain()), Subject: OfAttr, Test: test}, l.baseName(r))
+	a.AttrCodec, a.Constraint = c, l.share(&Constraint{Summary: cmp.Or(r.text("summary"), "a "+c.Type.Plain()), Subject: OfAttr, Test: test}, l.baseName(r))
 }

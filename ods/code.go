@@ -92,8 +92,8 @@ func (c Code) Parts() iter.Seq2[string, string] {
 	}
 }
 
-// plain returns the code as it would read with each package under its own name.
-func (c Code) plain() string {
+// Plain returns the code as it would read with each package under its own name.
+func (c Code) Plain() string {
 	var out strings.Builder
 	for path, text := range c.WithHooks("hooks").Parts() {
 		if path != "" {

@@ -67,6 +67,7 @@ func (t translator) predicate(pred record, s *substitution, owner string, self t
 	switch combiner {
 	case "", "Concat":
 		text := cppText(pred, s)
+		t.owner, t.subject = owner, self
 		if x, ok := t.translate(parseCpp(text, pred.at), kindBool); ok {
 			return x.code
 		}
@@ -124,7 +125,7 @@ func (l *loader) constraint(r record, subject Subject) *Constraint {
 
 // checkGo reports Go text of a user's that is no expression, which would break the generated file.
 func (l *loader) checkGo(code Code, r record) Code {
-	if _, err := parser.ParseExpr(strings.ReplaceAll(code.plain(), "$0", "x")); err != nil {
+	if _, err := parser.ParseExpr(strings.ReplaceAll(code.Plain(), "$0", "x")); err != nil {
 		l.errorf(r.at, "the Go in %s is no expression: %v", r.label(), err)
 		return "true"
 	}

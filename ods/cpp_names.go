@@ -137,6 +137,14 @@ var rules = indexRules([]rule{
 	{"VectorType::get", on(kindInts, kindType), kindType, "ir.VectorOf($0, $1)"},
 	{"VectorType::get", on(kindInts, kindType, kindBools), kindType, "ir.VectorOf($0, $1, $2...)"},
 	{"RankedTensorType::get", on(kindInts, kindType), kindType, "ir.TensorOf($0, $1, nil)"},
+	{"VectorType", aType, kindType, "$0"},
+	{"VectorType::Builder", aType, kindType, "$0"},
+	{"setElementType", on(kindType, kindType), kindType, "ir.WithElem($0, $1)"},
+	{"cloneWith", on(kindType, kindType), kindType, "ir.WithElem($0, $1)"},
+	{"setDim", on(kindType, kindInt, kindInt), kindType, "pred.WithDim($0, $1, $2)"},
+	{"dropDim", typeAndInt, kindType, "pred.WithoutDim($0, $1)"},
+	{"getTypeID", aType, kindString, "pred.Kind($0)"},
+	{"SmallVector", on(kindInt, kindType), kindTypes, "pred.Repeat($1, $0)"},
 	{"getI1SameShape", aType, kindType, "ir.WithElem($0, ir.I1)"},
 
 	// Attributes. An integer's APInt is a plain int.
@@ -161,6 +169,7 @@ var rules = indexRules([]rule{
 	{"isNegative", on(kindInt), kindBool, "($0 < 0)"},
 	{"isStrictlyPositive", on(kindInt), kindBool, "($0 > 0)"},
 	{"isPowerOf2", on(kindInt), kindBool, "pred.PowerOfTwo($0)"},
+	{"isZero", on(kindInt), kindBool, "($0 == 0)"},
 	{"is_sorted", on(kindInts), kindBool, "slices.IsSorted($0)"},
 
 	// Values, ops and regions.

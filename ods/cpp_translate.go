@@ -24,11 +24,16 @@ type translator struct {
 	verifier Code
 	// noHooks forbids calls to hand-written functions.
 	noHooks bool
+	// A test that does not translate becomes a hook named after owner, which is asked about subject.
+	owner   string
+	subject term
 }
 
 func (t translator) with(name string, value term) translator {
 	t.vars = maps.Clone(t.vars)
-	t.vars[name] = value
+	if t.vars[name] = value; kinds[value.kind].goType != "" {
+		t.subject = value
+	}
 	return t
 }
 
@@ -42,7 +47,12 @@ func (t translator) translate(x *cpp, want kind) (term, bool) {
 		return coerce(result, want)
 	}
 	if x.kind == cppCall && (want == kindBool || want == kindType) && !t.noHooks {
-		return t.hookCall(x, want)
+		if result, ok := t.hookCall(x, want); ok {
+			return result, true
+		}
+	}
+	if want == kindBool && t.owner != "" && x.kind != cppGo {
+		return t.predicateHook(t.owner+"Holds", x.source, kindBool, []term{t.subject}), true
 	}
 	return term{}, false
 }
@@ -106,12 +116,20 @@ func (t translator) name(name string) (term, bool) {
 		return term{code: Code(name), kind: kindBool}, true
 	case "$_builder", "$_ctxt", "$_ctx", "context":
 		return term{kind: kindBuilder}, true
+	case "std::nullopt":
+		return term{kind: kindBuilder}, true
 	case "$_verifier":
 		return term{code: t.verifier, kind: kindOther}, true
 	case "ShapedType::kDynamic":
 		return term{code: Go("ir.Dynamic"), kind: kindInt}, true
 	case "$_op", "this":
 		return term{code: "op", kind: kindOp}, t.op != nil
+	}
+	if i := strings.LastIndex(name, "::"); i > 0 {
+		if r := t.lookUp(t.byCpp, name[:i]); r.isA("EnumInfo") {
+			value, ok := t.enumLiteral(t.enum(r), &cpp{kind: cppIdent, text: name})
+			return term{code: "int64(" + value + ")", kind: kindInt}, ok
+		}
 	}
 	return t.member(func(m *Member) bool { return "$"+m.Name == name })
 }
@@ -176,7 +194,7 @@ func (t translator) goText(x *cpp) (term, bool) {
 // parenthesized makes code safe to use as an operand.
 func parenthesized(code Code) Code {
 	depth := 0
-	for _, c := range code.plain() {
+	for _, c := range code.Plain() {
 		switch {
 		case strings.ContainsRune("([{", c):
 			depth++
@@ -315,11 +333,13 @@ func (t translator) call(callee *cpp, args []*cpp, want kind) (term, bool) {
 		return term{}, false
 	case name == "getContext":
 		return term{kind: kindBuilder}, true
+	case name == "bool" && len(args) == 1:
+		return t.translate(args[0], kindBool)
 	case name == "equal" && len(args) == 2:
 		return t.equality(args[0], args[1], false)
 	case (name == "all_of" || name == "any_of" || name == "none_of") && len(args) == 2:
 		return t.quantifier(name, args[0], args[1])
-	case callee.template != "" && len(args) == 1 && name != "ArrayRef":
+	case callee.template != "" && len(args) == 1 && name != "ArrayRef" && name != "SmallVector":
 		return t.templated(name, callee.template, args[0])
 	}
 	return t.byRule(name, args)
@@ -448,9 +468,21 @@ func (t translator) byRule(name string, args []*cpp) (term, bool) {
 		}
 	}
 	if len(terms) == 0 || len(terms) == 1 && terms[0].kind == kindOp {
-		return t.member(func(m *Member) bool { return m.Name != "" && exportedName(m.Name) == accessorName(name) })
+		return t.getter(accessorName(name))
 	}
 	return term{}, false
+}
+
+// getter translates getX() for a member x of the op, and the customary getXType().
+func (t translator) getter(name string) (term, bool) {
+	named := func(name string) (term, bool) {
+		return t.member(func(m *Member) bool { return m.Name != "" && exportedName(m.Name) == name })
+	}
+	if x, ok := named(name); ok {
+		return x, true
+	}
+	x, ok := named(strings.TrimSuffix(name, "Type"))
+	return term{code: Go("pred.TypeOf($0)", x.code), kind: kindType}, ok && x.kind == kindValue
 }
 
 func fit(terms []term, wanted []kind) (codes []Code, ok bool) {

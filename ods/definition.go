@@ -50,14 +50,15 @@ func (l *loader) buildDef(r record) {
 	}
 	// A parameter may be of this very type, so it is published before they are read.
 	l.defs[r.identity()], d.Defs = def, append(d.Defs, def)
-	if r.isA("EnumAttr") {
-		def.enum, def.Description = l.enum(r.def("enum")), ""
-	}
 	declarative := l.parameters(def, r)
+	if len(def.Params) == 1 && def.Params[0].enum != nil && def.Params[0].GoName == "Value" && r.isA("EnumAttr") {
+		def.enum, def.Description = def.Params[0].enum, ""
+	}
 	self := vars("x $0", def.goType())
 	switch {
 	case def.Mnemonic == "":
 	case format != nil && declarative:
+		def.Syntax = format.Text
 		l.defFormat(def, format)
 	case def.hasBody:
 		l.syntaxHooks(def, self)

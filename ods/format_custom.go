@@ -31,7 +31,7 @@ func (l *loader) directive(e *Element, s directiveSignature, printerHead string)
 		types = append(types, v.Type)
 	}
 	name := exportedName(e.Text)
-	if sharedDirectives[name+"("+joinCode(types, ", ").plain()+")"] && len(s.cpp)+len(s.inputs) == 0 && !e.Directive.MayBeAbsent && strings.Contains(printerHead, "op") {
+	if sharedDirectives[name+"("+joinCode(types, ", ").Plain()+")"] && len(s.cpp)+len(s.inputs) == 0 && !e.Directive.MayBeAbsent && strings.Contains(printerHead, "op") {
 		e.Directive.Parse, e.Directive.Print = Go("directive.Parse"+name), Go("directive.Print"+name)
 		return
 	}

@@ -34,6 +34,7 @@ func (l *loader) defFormat(def *Def, text *tdparse.String) {
 	}
 	if !l.diagnostics[errors:].Failed() {
 		markUnguarded(elements, nil)
+		l.findAmbiguities(elements, nil)
 		(&spacer{rewindElse: true}).layOut(elements)
 		def.Format = elements
 	}

@@ -120,7 +120,9 @@ func (l *loader) methodType(cpp string) Code {
 // implementation is the interfaces of one op, type or attribute, with the methods that they still need.
 type implementation struct {
 	// has gives the result type of each getter that is generated, and "" for each other name that is taken.
-	has        map[string]Code
+	has map[string]Code
+	// setters gives the parameter type of each setter that is generated.
+	setters    map[string]Code
 	implements []Code
 	markers    []string
 	methods    []*Hook
@@ -152,8 +154,9 @@ func (l *loader) implement(impl *implementation, r record) {
 		switch {
 		case i >= 0 && sameTypes(impl.methods[i].Params, m.Params) && sameTypes(impl.methods[i].Results, m.Results):
 		case taken && len(m.Params) == 0 && sameTypes(m.Results, []Var{{Type: result}}):
+		case taken && len(m.Results) == 0 && sameTypes(m.Params, []Var{{Type: impl.setters[m.Name]}}):
 		case i >= 0 || taken:
-			l.warnf(r.at, "this cannot be a %s in Go, because its %s has another type", goType.plain(), m.Name)
+			l.warnf(r.at, "this cannot be a %s in Go, because its %s has another type", goType.Plain(), m.Name)
 			return
 		default:
 			copied := *m
@@ -166,7 +169,7 @@ func (l *loader) implement(impl *implementation, r record) {
 }
 
 func (l *loader) implementOnOp(op *Op, interfaces []record) {
-	impl := &implementation{has: map[string]Code{}}
+	impl := &implementation{has: map[string]Code{}, setters: map[string]Code{}}
 	for name := range op.names {
 		impl.has[name] = ""
 	}
@@ -176,6 +179,9 @@ func (l *loader) implementOnOp(op *Op, interfaces []record) {
 	for _, a := range op.Attrs {
 		if impl.has[a.AttrGetter] = a.Storage; !a.ReportsPresence() {
 			impl.has[a.GoName] = a.Type
+		}
+		if !a.Derived {
+			impl.setters[a.Setter] = a.Type
 		}
 		if a.Name == "function_type" && a.Storage == Go("*ir.TypeAttr") && !op.names.has("Signature") {
 			op.Signature, impl.has["Signature"] = a, Go("*ir.FunctionType")

@@ -167,6 +167,9 @@ type Op struct {
 	// Infer gives every result type, if the traits determine them all.
 	Infer  []Inference
 	Format *Format
+	// Syntax is the assemblyFormat as written, and TraitNames are the traits, for documentation.
+	Syntax     string
+	TraitNames []string
 
 	// Hooks are the op's unexported methods, and Methods those that its interfaces need.
 	Hooks   map[HookKind]*Hook
@@ -244,6 +247,7 @@ type Def struct {
 	Params           []*Param
 	// Format is nil if there is nothing after the mnemonic, or hooks read and write it.
 	Format               []*Element
+	Syntax               string
 	Parse, Print, Verify *Hook
 	// Checks test the parameters of x.
 	Checks     []*Constraint

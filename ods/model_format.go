@@ -64,6 +64,9 @@ type Element struct {
 
 	// MayBeMissing marks an optional attribute or parameter that no group guards.
 	MayBeMissing bool
+	// IfPresent and IfAbsent are text that a parser would misread if it came straight after the element.
+	// The printer then gives the op the generic form.
+	IfPresent, IfAbsent []string
 	// Silent marks a flag that is set by reaching it, and has no text.
 	Silent bool
 	// IsRef marks an argument of Custom that was read earlier.

@@ -47,6 +47,7 @@ func (l *loader) addOp(r record) {
 		op.addHook(FoldAllHook)
 	}
 	if format := r.str("assemblyFormat"); format != nil {
+		op.Syntax = format.Text
 		l.opFormat(op, format)
 	} else if r.flag("hasCustomAssemblyFormat") {
 		op.addHook(ParseHook)

@@ -65,6 +65,11 @@ func (op *Op) addEffects(effects []record, on *Value) {
 }
 
 func (l *loader) traits(op *Op, r record, traits []record) {
+	for _, t := range r.defs("traits") {
+		if name := cmp.Or(t.text("cppInterfaceName"), t.Name); !t.Anonymous || t.isA("Interface") {
+			op.TraitNames = append(op.TraitNames, name)
+		}
+	}
 	var interfaces []record
 	declaresInference := false
 	for _, t := range traits {
@@ -177,6 +182,8 @@ func (l *loader) predicateTrait(op *Op, trait record) {
 		check.Test = op.sameTypes(names)
 	} else if trait.isA("TypesMatchWith") {
 		l.transformRule(op, trait)
+	} else if trait.isA("ShapedTypeMatchesElementCountAndTypes") {
+		op.addRule(op.value(trait.text("elements")), trait.text("shaped"), Go("pred.Repeat(pred.Elem($0), ir.NumElements($0))"), true)
 	}
 	if check.Test == "" {
 		check.Test = l.checkGo(t.predicate(trait.def("predicate"), nil, l.baseName(trait), self), trait)

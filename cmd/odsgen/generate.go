@@ -19,6 +19,13 @@ func inputFlags(cmd *cobra.Command) *ods.Config {
 	return config
 }
 
+// dialectFlags adds those of every command that reads dialects.
+func dialectFlags(cmd *cobra.Command) *ods.Config {
+	config := inputFlags(cmd)
+	cmd.Flags().StringArrayVar(&config.Dialects, "dialect", nil, "take only the dialect of this `name`")
+	return config
+}
+
 func generateCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "odsgen [flags] PATH...",
@@ -26,36 +33,40 @@ func generateCommand() *cobra.Command {
 		Example: "  odsgen ./defs\n  odsgen --dialect arith -I /usr/include /usr/include/mlir/Dialect/Arith/IR/ArithOps.td",
 		Args:    cobra.MinimumNArgs(1),
 	}
-	config := inputFlags(cmd)
-	cmd.Flags().StringArrayVar(&config.Dialects, "dialect", nil, "generate only the dialect of this `name`")
+	config := dialectFlags(cmd)
 	out := cmd.Flags().StringP("output", "o", "", "write under this `folder` (default: the root of the Go module)")
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
 		w, err := workspace.Find(*out)
 		if err != nil {
 			return err
 		}
-		config.Paths, config.Module, config.Root = paths, w.ImportPath, w.Root
-		dialects, diagnostics := ods.Load(*config)
-		if err := report(cmd, diagnostics); err != nil {
-			return err
-		}
-		change, err := w.Plan(dialects, func(source string) bool {
-			return config.Dialects == nil && isUnder(paths, filepath.Join(w.Root, source))
-		})
-		if err == nil {
-			err = w.Apply(change)
-		}
-		if err != nil {
-			return err
-		}
-		ops := 0
-		for _, d := range dialects {
-			ops += len(d.Ops)
-		}
-		cmd.Printf("odsgen: generated %d op(s) in %d dialect(s); %d hook(s) left to write\n", ops, len(dialects), change.Stubs)
-		return nil
+		config.Paths = paths
+		return generate(cmd, w, *config)
 	}
 	return cmd
+}
+
+func generate(cmd *cobra.Command, w workspace.Workspace, config ods.Config) error {
+	config.Module, config.Root = w.ImportPath, w.Root
+	dialects, diagnostics := ods.Load(config)
+	if err := report(cmd, diagnostics); err != nil {
+		return err
+	}
+	change, err := w.Plan(dialects, func(source string) bool {
+		return config.Dialects == nil && isUnder(config.Paths, filepath.Join(w.Root, source))
+	})
+	if err == nil {
+		err = w.Apply(change)
+	}
+	if err != nil {
+		return err
+	}
+	ops := 0
+	for _, d := range dialects {
+		ops += len(d.Ops)
+	}
+	cmd.Printf("odsgen: generated %d op(s) in %d dialect(s); %d hook(s) left to write\n", ops, len(dialects), change.Stubs)
+	return nil
 }
 
 func isUnder(paths []string, file string) bool {

@@ -2,6 +2,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"os"
@@ -24,7 +25,8 @@ var errReported = errors.New("reported")
 
 func run(args []string, stdout, stderr io.Writer) int {
 	root := generateCommand()
-	root.AddCommand(checkCommand(), recordsCommand())
+	root.AddCommand(checkCommand(), docCommand(), initCommand(), recordsCommand())
+	root.Version = cmp.Or(version(), "(development)")
 	root.SetArgs(args)
 	root.SetOut(stdout)
 	root.SetErr(stderr)

@@ -102,6 +102,9 @@ func printReduceOp(p *ir.Printer, op *ir.Op) {
 		p.OperandTypesIn(op, 0)
 		p.Print(")")
 	}
+	if !(len(op.Regions()[0:]) > 0) {
+		defer p.NotBefore(op, "{")()
+	}
 	p.Print(" ")
 	ir.Each(p, op.Regions()[0:], func(x *ir.Region) { p.Region(x, 0) })
 	p.AttrDict(op)

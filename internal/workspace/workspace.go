@@ -138,7 +138,7 @@ func (w Workspace) generatedFiles() (files []codegen.File, err error) {
 func (w Workspace) differing(files []codegen.File) (changed []codegen.File, err error) {
 	for _, f := range files {
 		old, err := os.ReadFile(w.abs(f.Path))
-		if _, generated := sourceOf(old); err == nil && !generated {
+		if _, generated := sourceOf(old); err == nil && !generated && !bytes.HasPrefix(old, []byte(codegen.MarkdownHeader)) {
 			return nil, fmt.Errorf("%s was not written by odsgen, so it will not be replaced; move it away", w.abs(f.Path))
 		} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return nil, err
@@ -147,6 +147,15 @@ func (w Workspace) differing(files []codegen.File) (changed []codegen.File, err 
 		}
 	}
 	return changed, nil
+}
+
+// Replace writes generated files, unless a person wrote one of the files that are there.
+func (w Workspace) Replace(files []codegen.File) error {
+	changed, err := w.differing(files)
+	if err != nil {
+		return err
+	}
+	return w.Apply(Change{Write: changed})
 }
 
 // Apply writes every file beside its place first, and only then moves them all in.

@@ -153,3 +153,40 @@ func Param[T, P any](x interface{ String() string }, read func(T) P) (param P) {
 	}
 	return param
 }
+
+// maxRepeat keeps a type such as vector<1000000000xi8> from asking for that many operands.
+const maxRepeat = 1 << 20
+
+// Repeat returns a list of n times t, or nil if n is out of range.
+func Repeat(t ir.Type, n int64) []ir.Type {
+	if n < 0 || n > maxRepeat {
+		return nil
+	}
+	return slices.Repeat([]ir.Type{t}, int(n))
+}
+
+// Kind returns a name that all types of one kind share, such as all vectors.
+func Kind(t ir.Type) string {
+	if t == nil {
+		return ""
+	}
+	return t.TypeName()
+}
+
+// WithDim returns the vector t with size n in dimension i, or nil if it has no such dimension.
+func WithDim(t ir.Type, i, n int64) ir.Type {
+	if !Type[*ir.VectorType](t) || i < 0 || i >= Rank(t) {
+		return nil
+	}
+	shape := slices.Clone(Shape(t))
+	shape[i] = n
+	return ir.VectorOf(shape, Elem(t), Scalable(t)...)
+}
+
+// WithoutDim returns the vector t with dimension i left out, or nil if it has no such dimension.
+func WithoutDim(t ir.Type, i int64) ir.Type {
+	if !Type[*ir.VectorType](t) || i < 0 || i >= Rank(t) {
+		return nil
+	}
+	return ir.VectorOf(slices.Concat(Shape(t)[:i], Shape(t)[i+1:]), Elem(t), slices.Concat(Scalable(t)[:i], Scalable(t)[i+1:])...)
+}

@@ -145,6 +145,14 @@ class OptionalTypesMatchWith<string summary, string lhsArg, string rhsArg, strin
 class RangedTypesMatchWith<string summary, string lhsArg, string rhsArg, string transform>
     : TypesMatchWith<summary, lhsArg, rhsArg, transform, "llvm::equal">;
 
+// There is one value in elementsArg for each element of shapedArg, of its element type.
+class ShapedTypeMatchesElementCountAndTypes<string shapedArg, string elementsArg>
+    : PredOpTrait<elementsArg # " has one value for each element of " # shapedArg,
+                  GoPred<"slices.Equal(ir.TypesOf($" # elementsArg # "), pred.Repeat(pred.Elem($" # shapedArg # ".Type()), ir.NumElements($" # shapedArg # ".Type())))">> {
+  string shaped = shapedArg;
+  string elements = elementsArg;
+}
+
 class TypeIsPred<string name, Type type> : SubstLeaves<"$_self", "$" # name # ".getType()", type.predicate>;
 class TypeIs<string name, Type type> : PredOpTrait<name # " is " # type.summary, TypeIsPred<name, type>>;
 class ElementTypeIsPred<string name, Type type> : TypeIsPred<name, ShapedContainerType<[type], IsShapedTypePred, "">>;
