@@ -25,7 +25,7 @@ def Arith_ConstantOp : OpWithExample<Arith_Dialect, "constant", "gives a number,
 // Every other op works element by element.
 class Arith_Op<string mnemonic, string text, list<Trait> traits>
     : OpWithExample<Arith_Dialect, mnemonic, text, traits # [NoMemoryEffect, ElementwiseMappable]> {
-  let hasFolder = 0;
+  let hasFolder = 1;
 }
 
 class Arith_BinaryOp<string mnemonic, string text, list<Trait> traits, Type type, string exampleType, dag flags, string flagsFormat>
@@ -55,7 +55,7 @@ class Arith_ExactOp<string mnemonic, string text, list<Trait> traits = []>
   let details = "With `exact`, a result that had to be rounded is poison.";
 }
 
-let hasCanonicalizer = 0 in {
+let hasCanonicalizer = 1 in {
   def Arith_AddIOp : Arith_WrappingOp<"addi", "adds integers", [Commutative]>;
   def Arith_SubIOp : Arith_WrappingOp<"subi", "subtracts integers">;
   def Arith_MulIOp : Arith_WrappingOp<"muli", "multiplies integers", [Commutative]>;
@@ -87,7 +87,7 @@ class Arith_ExtendedOp<string mnemonic, string text, list<Trait> traits>
     : Arith_Op<mnemonic, text, traits # [AlwaysSpeculatable, Commutative]> {
   let exampleArgs = "%a: i32, %b: i32";
   let arguments = (ins SignlessIntegerOrIndexLike:$lhs, SignlessIntegerOrIndexLike:$rhs);
-  let hasCanonicalizer = 0;
+  let hasCanonicalizer = 1;
 }
 
 // The result `to` is the type of `from` with i1 for its elements.
@@ -125,7 +125,7 @@ class Arith_FloatOp<string mnemonic, string text, list<Trait> traits = []>
 
 def Arith_AddFOp : Arith_FloatOp<"addf", "adds floats", [Commutative]>;
 def Arith_SubFOp : Arith_FloatOp<"subf", "subtracts floats">;
-let hasCanonicalizer = 0 in {
+let hasCanonicalizer = 1 in {
   def Arith_MulFOp : Arith_FloatOp<"mulf", "multiplies floats", [Commutative]>;
   def Arith_DivFOp : Arith_FloatOp<"divf", "divides floats">;
 }
@@ -166,21 +166,22 @@ def Arith_SIToFPOp : Arith_CastOp<"sitofp", "gives the float nearest to a signed
 def Arith_FPToUIOp : Arith_CastOp<"fptoui", "rounds a float toward zero, to an unsigned integer", FloatLike, SignlessIntegerLike, "f32", "i32">;
 def Arith_FPToSIOp : Arith_CastOp<"fptosi", "rounds a float toward zero, to a signed integer", FloatLike, SignlessIntegerLike, "f32", "i32">;
 
-def Arith_IndexCastable : AnyTypeOf<[SignlessIntegerOrIndexLike, MemRefOf<[AnySignlessIntegerOrIndex]>]>;
-def Arith_Bitcastable : AnyTypeOf<[SignlessIntegerOrFloatLike, MemRefOf<[AnySignlessInteger, AnyFloat]>]>;
-
-let hasCanonicalizer = 0 in {
+let hasCanonicalizer = 1 in {
   def Arith_ExtSIOp : Arith_CastOp<"extsi", "widens an integer with copies of its sign", SignlessIntegerLike, SignlessIntegerLike, "i8", "i32">;
   def Arith_TruncIOp : Arith_CastOp<"trunci", "keeps the low bits of an integer", SignlessIntegerLike, SignlessIntegerLike, "i32", "i8",
       (ins Arith_DefaultOverflow:$overflowFlags), Arith_OverflowFormat>;
   def Arith_TruncFOp : Arith_CastOp<"truncf", "rounds a float to a narrower type", FloatLike, FloatLike, "f32", "f16",
       Arith_TruncFFlags, Arith_TruncFFormat>;
-  def Arith_IndexCastOp : Arith_CastOp<"index_cast", "converts a signed integer to or from an index",
-      Arith_IndexCastable, Arith_IndexCastable, "i32", "index">;
-  def Arith_IndexCastUIOp : Arith_CastOp<"index_castui", "converts an unsigned integer to or from an index",
-      Arith_IndexCastable, Arith_IndexCastable, "i32", "index">;
-  def Arith_BitcastOp : Arith_CastOp<"bitcast", "reads the same bits as another type", Arith_Bitcastable, Arith_Bitcastable, "f32", "i32">;
 }
+
+def Arith_IndexCastable : AnyTypeOf<[SignlessIntegerOrIndexLike, MemRefOf<[AnySignlessIntegerOrIndex]>]>;
+def Arith_Bitcastable : AnyTypeOf<[SignlessIntegerOrFloatLike, MemRefOf<[AnySignlessInteger, AnyFloat]>]>;
+
+def Arith_IndexCastOp : Arith_CastOp<"index_cast", "converts a signed integer to or from an index",
+    Arith_IndexCastable, Arith_IndexCastable, "i32", "index">;
+def Arith_IndexCastUIOp : Arith_CastOp<"index_castui", "converts an unsigned integer to or from an index",
+    Arith_IndexCastable, Arith_IndexCastable, "i32", "index">;
+def Arith_BitcastOp : Arith_CastOp<"bitcast", "reads the same bits as another type", Arith_Bitcastable, Arith_Bitcastable, "f32", "i32">;
 
 class Arith_ScalingOp<string mnemonic, string text, string exampleFrom, string exampleTo, dag flags, string flagsFormat>
     : Arith_Op<mnemonic, text, [AlwaysSpeculatable, Arith_KeepsTensorSizes, CastOpInterface]> {
@@ -189,7 +190,7 @@ class Arith_ScalingOp<string mnemonic, string text, string exampleFrom, string e
   let arguments = !con((ins FloatLike:$in, FloatLike:$scale), flags);
   let results = (outs FloatLike:$out);
   let assemblyFormat = "$in `,` $scale " # flagsFormat # " attr-dict `:` type($in) `,` type($scale) `to` type($out)";
-  let hasFolder = 0; // KEEP
+  let hasFolder = 0;
 }
 
 def Arith_ScalingExtFOp : Arith_ScalingOp<"scaling_extf", "widens a float and multiplies it by a scale", "f4E2M1FN", "f32",
@@ -202,7 +203,7 @@ def Arith_ScalingTruncFOp : Arith_ScalingOp<"scaling_truncf", "divides a float b
 class Arith_CompareOp<string mnemonic, string text>
     : Arith_Op<mnemonic, text, [AlwaysSpeculatable, SameTypeOperands, Arith_BoolsShapedAs<"lhs", "result">]> {
   let results = (outs BoolLike:$result);
-  let hasCanonicalizer = 0;
+  let hasCanonicalizer = 1;
 }
 
 def Arith_CmpIOp : Arith_CompareOp<"cmpi", "compares integers"> {
@@ -228,7 +229,7 @@ def Arith_SelectOp : Arith_Op<"select", "picks one of two values",
   let results = (outs AnyType:$result);
   let assemblyFormat = "$condition `,` $true_value `,` $false_value attr-dict `:` custom<SelectTypes>(type($condition), type($result))";
   let hasVerifier = 1;
-  let hasCanonicalizer = 0;
+  let hasCanonicalizer = 1;
 }
 
 #endif

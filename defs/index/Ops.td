@@ -28,7 +28,7 @@ def IndexCmpPredicate : I32EnumAttr<"IndexCmpPredicate", "a comparison of indice
 def IndexCmpPredicateAttr : EnumAttr<Index_Dialect, IndexCmpPredicate, "cmp_predicate">;
 
 class Index_Op<string mnemonic, string text, list<Trait> traits> : OpWithExample<Index_Dialect, mnemonic, text, traits> {
-  let hasFolder = 0;
+  let hasFolder = 1;
 }
 
 class Index_BinaryOp<string mnemonic, string text, list<Trait> traits = [Pure]> : Index_Op<mnemonic, text, traits> {
@@ -40,7 +40,7 @@ class Index_BinaryOp<string mnemonic, string text, list<Trait> traits = [Pure]> 
 }
 
 class Index_AssociativeOp<string mnemonic, string text> : Index_BinaryOp<mnemonic, text, [Pure, Commutative]> {
-  let hasCanonicalizeMethod = 0;
+  let hasCanonicalizeMethod = 1;
 }
 
 class Index_DivisionOp<string mnemonic, string text> : Index_BinaryOp<mnemonic, text, [NoMemoryEffect]> {
@@ -88,14 +88,14 @@ def Index_CmpOp : Index_Op<"cmp", "compares indices", [Pure]> {
   let arguments = (ins IndexCmpPredicateAttr:$pred, Index:$lhs, Index:$rhs);
   let results = (outs I1:$result);
   let assemblyFormat = "`` $pred `(` $lhs `,` $rhs `)` attr-dict";
-  let hasCanonicalizeMethod = 0;
+  let hasCanonicalizeMethod = 1;
 }
 
 def Index_SizeOfOp : Index_Op<"sizeof", "gives the number of bits in the target's index", [Pure]> {
   let example = "%0 = index.sizeof";
   let results = (outs Index:$result);
   let assemblyFormat = "attr-dict";
-  let hasFolder = 0; // KEEP
+  let hasFolder = 0;
 }
 
 let assemblyFormat = "attr-dict $value", hasFolder = 1 in {

@@ -13,13 +13,13 @@ def Math_Dialect : Dialect {
   let name = "math";
   let summary = "mathematical functions of scalars, vectors and tensors";
   let cppNamespace = "::mlir::math";
-  let hasConstantMaterializer = 0;
+  let hasConstantMaterializer = 1;
   string goPackage = "github.com/odsgen/odsgen/dialects/math";
 }
 
 class Math_Op<string mnemonic, string text, list<Trait> traits>
     : OpWithExample<Math_Dialect, mnemonic, text, traits # [Pure, ElementwiseMappable]> {
-  let hasFolder = 0;
+  let hasFolder = 1;
 }
 
 // Operands and result of one type.
@@ -95,7 +95,7 @@ def Math_IsNaNOp : Math_ClassifyOp<"isnan", "tests for a NaN">;
 def Math_IsNormalOp : Math_ClassifyOp<"isnormal", "tests for a finite float that is neither zero nor subnormal">;
 
 // As in MLIR, the rest do not fold.
-let hasFolder = 0 in { // KEEP
+let hasFolder = 0 in {
   def Math_CbrtOp : Math_FloatOp<"cbrt", "gives the cube root">;
   def Math_RsqrtOp : Math_FloatOp<"rsqrt", "gives 1 over the square root">;
   def Math_FmaOp : Math_FloatOp<"fma", "gives a * b + c, rounded once", ["a", "b", "c"]>;

@@ -71,6 +71,11 @@ func checkConstant(value ir.TypedAttr) error {
 // constant -> its value
 func (op ConstantOp) fold() ir.Mixed { return ir.Mixed{Attr: op.Value()} }
 
+// Materialize builds the op that gives value as a t: an arith.constant or a ub.poison. It returns nil if neither can.
+func Materialize(b *ir.Builder, value ir.Attribute, t ir.Type) *ir.Op {
+	return materializeConstant(b, value, t)
+}
+
 func materializeConstant(b *ir.Builder, value ir.Attribute, t ir.Type) *ir.Op {
 	if ub.IsPoison(value) {
 		return ub.PoisonOpArgs{Result: t, Value: value}.Build(b).Op

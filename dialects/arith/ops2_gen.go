@@ -46,6 +46,12 @@ var extSIOpInfo = ir.OpInfo{
 	OpDef: &gen.ExtSIOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return ExtSIOp{gen.ExtSIOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(ExtSIOp{gen.ExtSIOpBase{Op: op}}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(ExtSIOp{}).patterns()
+	},
 }
 
 // TruncIOp is arith.trunci: keeps the low bits of an integer.
@@ -89,6 +95,12 @@ var truncIOpInfo = ir.OpInfo{
 	OpDef: &gen.TruncIOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return TruncIOp{gen.TruncIOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(TruncIOp{gen.TruncIOpBase{Op: op}}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(TruncIOp{}).patterns()
+	},
 }
 
 // TruncFOp is arith.truncf: rounds a float to a narrower type.
@@ -134,6 +146,12 @@ var truncFOpInfo = ir.OpInfo{
 	OpDef: &gen.TruncFOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return TruncFOp{gen.TruncFOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(TruncFOp{gen.TruncFOpBase{Op: op}}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(TruncFOp{}).patterns()
+	},
 }
 
 // IndexCastOp is arith.index_cast: converts a signed integer to or from an index.
@@ -175,6 +193,9 @@ var indexCastOpInfo = ir.OpInfo{
 	OpDef: &gen.IndexCastOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return IndexCastOp{gen.IndexCastOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(IndexCastOp{gen.IndexCastOpBase{Op: op}}).fold()
+	},
 }
 
 // IndexCastUIOp is arith.index_castui: converts an unsigned integer to or from an index.
@@ -216,6 +237,9 @@ var indexCastUIOpInfo = ir.OpInfo{
 	OpDef: &gen.IndexCastUIOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return IndexCastUIOp{gen.IndexCastUIOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(IndexCastUIOp{gen.IndexCastUIOpBase{Op: op}}).fold()
+	},
 }
 
 // BitcastOp is arith.bitcast: reads the same bits as another type.
@@ -257,6 +281,9 @@ var bitcastOpInfo = ir.OpInfo{
 	OpDef: &gen.BitcastOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return BitcastOp{gen.BitcastOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(BitcastOp{gen.BitcastOpBase{Op: op}}).fold()
+	},
 }
 
 // ScalingExtFOp is arith.scaling_extf: widens a float and multiplies it by a scale.
@@ -392,6 +419,12 @@ var cmpIOpInfo = ir.OpInfo{
 	OpDef: &gen.CmpIOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return CmpIOp{gen.CmpIOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(CmpIOp{gen.CmpIOpBase{Op: op}}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(CmpIOp{}).patterns()
+	},
 }
 
 // CmpFOp is arith.cmpf: compares floats.
@@ -437,6 +470,12 @@ var cmpFOpInfo = ir.OpInfo{
 	OpDef: &gen.CmpFOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return CmpFOp{gen.CmpFOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(CmpFOp{gen.CmpFOpBase{Op: op}}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(CmpFOp{}).patterns()
+	},
 }
 
 // SelectOp is arith.select: picks one of two values.
@@ -484,5 +523,11 @@ var selectOpInfo = ir.OpInfo{
 	View:  func(op *ir.Op) ir.View { return SelectOp{gen.SelectOpBase{Op: op}} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(SelectOp{gen.SelectOpBase{Op: op}}).verify(v)
+	},
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(SelectOp{gen.SelectOpBase{Op: op}}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(SelectOp{}).patterns()
 	},
 }

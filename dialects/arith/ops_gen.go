@@ -97,6 +97,12 @@ var addIOpInfo = ir.OpInfo{
 	OpDef: &gen.AddIOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return AddIOp{gen.AddIOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(AddIOp{gen.AddIOpBase{Op: op}}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(AddIOp{}).patterns()
+	},
 }
 
 // SubIOp is arith.subi: subtracts integers.
@@ -142,6 +148,12 @@ var subIOpInfo = ir.OpInfo{
 	OpDef: &gen.SubIOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return SubIOp{gen.SubIOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(SubIOp{gen.SubIOpBase{Op: op}}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(SubIOp{}).patterns()
+	},
 }
 
 // MulIOp is arith.muli: multiplies integers.
@@ -187,6 +199,12 @@ var mulIOpInfo = ir.OpInfo{
 	OpDef: &gen.MulIOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return MulIOp{gen.MulIOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(MulIOp{gen.MulIOpBase{Op: op}}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(MulIOp{}).patterns()
+	},
 }
 
 // AndIOp is arith.andi: keeps the bits set in both integers.
@@ -228,6 +246,12 @@ var andIOpInfo = ir.OpInfo{
 	OpDef: &gen.AndIOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return AndIOp{gen.AndIOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(AndIOp{gen.AndIOpBase{Op: op}}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(AndIOp{}).patterns()
+	},
 }
 
 // OrIOp is arith.ori: keeps the bits set in either integer.
@@ -269,6 +293,12 @@ var orIOpInfo = ir.OpInfo{
 	OpDef: &gen.OrIOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return OrIOp{gen.OrIOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(OrIOp{gen.OrIOpBase{Op: op}}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(OrIOp{}).patterns()
+	},
 }
 
 // XOrIOp is arith.xori: keeps the bits in which two integers differ.
@@ -310,6 +340,12 @@ var xOrIOpInfo = ir.OpInfo{
 	OpDef: &gen.XOrIOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return XOrIOp{gen.XOrIOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(XOrIOp{gen.XOrIOpBase{Op: op}}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(XOrIOp{}).patterns()
+	},
 }
 
 // ShLIOp is arith.shli: shifts left.
@@ -355,6 +391,9 @@ var shLIOpInfo = ir.OpInfo{
 	OpDef: &gen.ShLIOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return ShLIOp{gen.ShLIOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(ShLIOp{gen.ShLIOpBase{Op: op}}).fold()
+	},
 }
 
 // ShRUIOp is arith.shrui: shifts right, filling with zeros.
@@ -400,6 +439,9 @@ var shRUIOpInfo = ir.OpInfo{
 	OpDef: &gen.ShRUIOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return ShRUIOp{gen.ShRUIOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(ShRUIOp{gen.ShRUIOpBase{Op: op}}).fold()
+	},
 }
 
 // ShRSIOp is arith.shrsi: shifts right, filling with the sign.
@@ -445,6 +487,9 @@ var shRSIOpInfo = ir.OpInfo{
 	OpDef: &gen.ShRSIOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return ShRSIOp{gen.ShRSIOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(ShRSIOp{gen.ShRSIOpBase{Op: op}}).fold()
+	},
 }
 
 // DivUIOp is arith.divui: divides unsigned integers, rounding down.
@@ -490,6 +535,9 @@ var divUIOpInfo = ir.OpInfo{
 	OpDef: &gen.DivUIOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return DivUIOp{gen.DivUIOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(DivUIOp{gen.DivUIOpBase{Op: op}}).fold()
+	},
 }
 
 // DivSIOp is arith.divsi: divides signed integers, rounding toward zero.
@@ -535,6 +583,9 @@ var divSIOpInfo = ir.OpInfo{
 	OpDef: &gen.DivSIOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return DivSIOp{gen.DivSIOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(DivSIOp{gen.DivSIOpBase{Op: op}}).fold()
+	},
 }
 
 // CeilDivUIOp is arith.ceildivui: divides unsigned integers, rounding up.
@@ -576,6 +627,9 @@ var ceilDivUIOpInfo = ir.OpInfo{
 	OpDef: &gen.CeilDivUIOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return CeilDivUIOp{gen.CeilDivUIOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(CeilDivUIOp{gen.CeilDivUIOpBase{Op: op}}).fold()
+	},
 }
 
 // CeilDivSIOp is arith.ceildivsi: divides signed integers, rounding up.
@@ -617,6 +671,9 @@ var ceilDivSIOpInfo = ir.OpInfo{
 	OpDef: &gen.CeilDivSIOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return CeilDivSIOp{gen.CeilDivSIOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(CeilDivSIOp{gen.CeilDivSIOpBase{Op: op}}).fold()
+	},
 }
 
 // FloorDivSIOp is arith.floordivsi: divides signed integers, rounding down.
@@ -658,6 +715,9 @@ var floorDivSIOpInfo = ir.OpInfo{
 	OpDef: &gen.FloorDivSIOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return FloorDivSIOp{gen.FloorDivSIOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(FloorDivSIOp{gen.FloorDivSIOpBase{Op: op}}).fold()
+	},
 }
 
 // RemUIOp is arith.remui: gives the remainder of an unsigned division.
@@ -699,6 +759,9 @@ var remUIOpInfo = ir.OpInfo{
 	OpDef: &gen.RemUIOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return RemUIOp{gen.RemUIOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(RemUIOp{gen.RemUIOpBase{Op: op}}).fold()
+	},
 }
 
 // RemSIOp is arith.remsi: gives the remainder of a signed division, with the sign of the dividend.
@@ -740,6 +803,9 @@ var remSIOpInfo = ir.OpInfo{
 	OpDef: &gen.RemSIOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return RemSIOp{gen.RemSIOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(RemSIOp{gen.RemSIOpBase{Op: op}}).fold()
+	},
 }
 
 // MaxSIOp is arith.maxsi: picks the greater signed integer.
@@ -781,6 +847,9 @@ var maxSIOpInfo = ir.OpInfo{
 	OpDef: &gen.MaxSIOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return MaxSIOp{gen.MaxSIOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(MaxSIOp{gen.MaxSIOpBase{Op: op}}).fold()
+	},
 }
 
 // MaxUIOp is arith.maxui: picks the greater unsigned integer.
@@ -822,6 +891,9 @@ var maxUIOpInfo = ir.OpInfo{
 	OpDef: &gen.MaxUIOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return MaxUIOp{gen.MaxUIOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(MaxUIOp{gen.MaxUIOpBase{Op: op}}).fold()
+	},
 }
 
 // MinSIOp is arith.minsi: picks the lesser signed integer.
@@ -863,6 +935,9 @@ var minSIOpInfo = ir.OpInfo{
 	OpDef: &gen.MinSIOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return MinSIOp{gen.MinSIOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(MinSIOp{gen.MinSIOpBase{Op: op}}).fold()
+	},
 }
 
 // MinUIOp is arith.minui: picks the lesser unsigned integer.
@@ -904,6 +979,9 @@ var minUIOpInfo = ir.OpInfo{
 	OpDef: &gen.MinUIOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return MinUIOp{gen.MinUIOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(MinUIOp{gen.MinUIOpBase{Op: op}}).fold()
+	},
 }
 
 // AddUIExtendedOp is arith.addui_extended: adds unsigned integers, and gives the carry too.
@@ -947,6 +1025,12 @@ var addUIExtendedOpInfo = ir.OpInfo{
 	OpDef: &gen.AddUIExtendedOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return AddUIExtendedOp{gen.AddUIExtendedOpBase{Op: op}} },
+	FoldAll: func(op *ir.Op) ([]ir.Mixed, bool) {
+		return interface{ fold() ([]ir.Mixed, bool) }(AddUIExtendedOp{gen.AddUIExtendedOpBase{Op: op}}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(AddUIExtendedOp{}).patterns()
+	},
 }
 
 // MulSIExtendedOp is arith.mulsi_extended: gives both halves of the product of signed integers.
@@ -990,6 +1074,12 @@ var mulSIExtendedOpInfo = ir.OpInfo{
 	OpDef: &gen.MulSIExtendedOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return MulSIExtendedOp{gen.MulSIExtendedOpBase{Op: op}} },
+	FoldAll: func(op *ir.Op) ([]ir.Mixed, bool) {
+		return interface{ fold() ([]ir.Mixed, bool) }(MulSIExtendedOp{gen.MulSIExtendedOpBase{Op: op}}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(MulSIExtendedOp{}).patterns()
+	},
 }
 
 // MulUIExtendedOp is arith.mului_extended: gives both halves of the product of unsigned integers.
@@ -1033,6 +1123,12 @@ var mulUIExtendedOpInfo = ir.OpInfo{
 	OpDef: &gen.MulUIExtendedOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return MulUIExtendedOp{gen.MulUIExtendedOpBase{Op: op}} },
+	FoldAll: func(op *ir.Op) ([]ir.Mixed, bool) {
+		return interface{ fold() ([]ir.Mixed, bool) }(MulUIExtendedOp{gen.MulUIExtendedOpBase{Op: op}}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(MulUIExtendedOp{}).patterns()
+	},
 }
 
 // NegFOp is arith.negf: flips the sign of a float.
@@ -1074,6 +1170,9 @@ var negFOpInfo = ir.OpInfo{
 	OpDef: &gen.NegFOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return NegFOp{gen.NegFOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(NegFOp{gen.NegFOpBase{Op: op}}).fold()
+	},
 }
 
 // AddFOp is arith.addf: adds floats.
@@ -1117,6 +1216,9 @@ var addFOpInfo = ir.OpInfo{
 	OpDef: &gen.AddFOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return AddFOp{gen.AddFOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(AddFOp{gen.AddFOpBase{Op: op}}).fold()
+	},
 }
 
 // SubFOp is arith.subf: subtracts floats.
@@ -1160,6 +1262,9 @@ var subFOpInfo = ir.OpInfo{
 	OpDef: &gen.SubFOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return SubFOp{gen.SubFOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(SubFOp{gen.SubFOpBase{Op: op}}).fold()
+	},
 }
 
 // MulFOp is arith.mulf: multiplies floats.
@@ -1203,6 +1308,12 @@ var mulFOpInfo = ir.OpInfo{
 	OpDef: &gen.MulFOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return MulFOp{gen.MulFOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(MulFOp{gen.MulFOpBase{Op: op}}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(MulFOp{}).patterns()
+	},
 }
 
 // DivFOp is arith.divf: divides floats.
@@ -1246,6 +1357,12 @@ var divFOpInfo = ir.OpInfo{
 	OpDef: &gen.DivFOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return DivFOp{gen.DivFOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(DivFOp{gen.DivFOpBase{Op: op}}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(DivFOp{}).patterns()
+	},
 }
 
 // RemFOp is arith.remf: gives the remainder of a division of floats, with the sign of the dividend.
@@ -1289,6 +1406,9 @@ var remFOpInfo = ir.OpInfo{
 	OpDef: &gen.RemFOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return RemFOp{gen.RemFOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(RemFOp{gen.RemFOpBase{Op: op}}).fold()
+	},
 }
 
 // MaximumFOp is arith.maximumf: picks the greater float.
@@ -1334,6 +1454,9 @@ var maximumFOpInfo = ir.OpInfo{
 	OpDef: &gen.MaximumFOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return MaximumFOp{gen.MaximumFOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(MaximumFOp{gen.MaximumFOpBase{Op: op}}).fold()
+	},
 }
 
 // MinimumFOp is arith.minimumf: picks the lesser float.
@@ -1379,6 +1502,9 @@ var minimumFOpInfo = ir.OpInfo{
 	OpDef: &gen.MinimumFOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return MinimumFOp{gen.MinimumFOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(MinimumFOp{gen.MinimumFOpBase{Op: op}}).fold()
+	},
 }
 
 // MaxNumFOp is arith.maxnumf: picks the greater number.
@@ -1424,6 +1550,9 @@ var maxNumFOpInfo = ir.OpInfo{
 	OpDef: &gen.MaxNumFOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return MaxNumFOp{gen.MaxNumFOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(MaxNumFOp{gen.MaxNumFOpBase{Op: op}}).fold()
+	},
 }
 
 // MinNumFOp is arith.minnumf: picks the lesser number.
@@ -1469,6 +1598,9 @@ var minNumFOpInfo = ir.OpInfo{
 	OpDef: &gen.MinNumFOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return MinNumFOp{gen.MinNumFOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(MinNumFOp{gen.MinNumFOpBase{Op: op}}).fold()
+	},
 }
 
 // ExtUIOp is arith.extui: widens an integer with zeros.
@@ -1510,6 +1642,9 @@ var extUIOpInfo = ir.OpInfo{
 	OpDef: &gen.ExtUIOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return ExtUIOp{gen.ExtUIOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(ExtUIOp{gen.ExtUIOpBase{Op: op}}).fold()
+	},
 }
 
 // ExtFOp is arith.extf: widens a float.
@@ -1553,6 +1688,9 @@ var extFOpInfo = ir.OpInfo{
 	OpDef: &gen.ExtFOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return ExtFOp{gen.ExtFOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(ExtFOp{gen.ExtFOpBase{Op: op}}).fold()
+	},
 }
 
 // UIToFPOp is arith.uitofp: gives the float nearest to an unsigned integer.
@@ -1594,6 +1732,9 @@ var uiToFPOpInfo = ir.OpInfo{
 	OpDef: &gen.UIToFPOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return UIToFPOp{gen.UIToFPOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(UIToFPOp{gen.UIToFPOpBase{Op: op}}).fold()
+	},
 }
 
 // SIToFPOp is arith.sitofp: gives the float nearest to a signed integer.
@@ -1635,6 +1776,9 @@ var siToFPOpInfo = ir.OpInfo{
 	OpDef: &gen.SIToFPOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return SIToFPOp{gen.SIToFPOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(SIToFPOp{gen.SIToFPOpBase{Op: op}}).fold()
+	},
 }
 
 // FPToUIOp is arith.fptoui: rounds a float toward zero, to an unsigned integer.
@@ -1676,6 +1820,9 @@ var fpToUIOpInfo = ir.OpInfo{
 	OpDef: &gen.FPToUIOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return FPToUIOp{gen.FPToUIOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(FPToUIOp{gen.FPToUIOpBase{Op: op}}).fold()
+	},
 }
 
 // FPToSIOp is arith.fptosi: rounds a float toward zero, to a signed integer.
@@ -1717,4 +1864,7 @@ var fpToSIOpInfo = ir.OpInfo{
 	OpDef: &gen.FPToSIOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return FPToSIOp{gen.FPToSIOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(FPToSIOp{gen.FPToSIOpBase{Op: op}}).fold()
+	},
 }

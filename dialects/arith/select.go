@@ -3,6 +3,8 @@ package arith
 import (
 	"fmt"
 
+	"github.com/odsgen/odsgen/dialects/ub"
+	"github.com/odsgen/odsgen/internal/constfold"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -28,4 +30,84 @@ func (op SelectOp) verify(*ir.Verifier) error {
 		return fmt.Errorf("needs a condition of type 'i1' or '%s', but has '%s'", each, given)
 	}
 	return nil
+}
+
+// select(c, x, x) -> x; select(true, x, y) -> x; select(c, x, poison) -> x; select(c, true, false) -> c; select(x == y, x, y) -> y
+func (op SelectOp) fold() ir.Mixed {
+	c, x, y := op.Condition(), op.TrueValue(), op.FalseValue()
+	switch {
+	case x == y, constfold.Is(c, 1):
+		return foldTo(x)
+	case constfold.Is(c, 0), ub.IsPoison(x.Constant()):
+		return foldTo(y)
+	case ub.IsPoison(y.Constant()):
+		return foldTo(x)
+	case c.Type() == x.Type() && constfold.Is(x, 1) && constfold.Is(y, 0):
+		return foldTo(c)
+	}
+	if comparison, ok := definedBy[CmpIOp](c); ok && partner[CmpIOp](c, x) == y {
+		if p := comparison.Predicate(); p == CmpIPredicateEq {
+			return foldTo(y)
+		} else if p == CmpIPredicateNe {
+			return foldTo(x)
+		}
+	}
+	return op.foldElements()
+}
+
+func (op SelectOp) foldElements() ir.Mixed {
+	conditions, isC := op.Condition().Constant().(*ir.DenseAttr)
+	xs, isX := op.TrueValue().Constant().(*ir.DenseAttr)
+	ys, isY := op.FalseValue().Constant().(*ir.DenseAttr)
+	if !isC || !isX || !isY {
+		return ir.Mixed{}
+	}
+	elements := make([]ir.Attribute, conditions.Len())
+	for i := range elements {
+		if elements[i] = ys.At(i); conditions.At(i) == ir.NewBool(true) {
+			elements[i] = xs.At(i)
+		}
+	}
+	return ir.Mixed{Attr: ir.NewDense(xs.ShapedType(), elements...)}
+}
+
+func (SelectOp) patterns() []ir.Pattern {
+	return []ir.Pattern{
+		rule("skip-decided-select", skipDecidedSelect), rule("swap-arms", swapArms), rule("select-to-extension", selectToExtension),
+	}
+}
+
+// select(c, select(c, x, _), y) -> select(c, x, y), and likewise for the other arm
+func skipDecidedSelect(b *ir.Builder, op SelectOp) bool {
+	for arm := 1; arm <= 2; arm++ {
+		if inner, ok := definedBy[SelectOp](op.Op.Operand(arm)); ok && inner.Op != op.Op && inner.Condition() == op.Condition() {
+			op.Op.SetOperand(arm, inner.Op.Operand(arm))
+			b.Changed(op.Op)
+			return true
+		}
+	}
+	return false
+}
+
+// select(!c, x, y) -> select(c, y, x)
+func swapArms(b *ir.Builder, op SelectOp) bool {
+	c := complemented(op.Condition())
+	return c != nil && b.Replace(op.Op, NewSelectOp(b, c, op.FalseValue(), op.TrueValue()).Result())
+}
+
+// select(c, 1, 0) -> extui(c); select(c, 0, 1) -> extui(!c), or just !c for an i1
+func selectToExtension(b *ir.Builder, op SelectOp) bool {
+	c, t := op.Condition(), op.Result().Type()
+	if !is[*ir.IntegerType](t) || width(t) == 0 {
+		return false
+	}
+	if constfold.Is(op.TrueValue(), 0) && constfold.Is(op.FalseValue(), 1) {
+		c = NewXOrIOp(b, c, NewIntConstant(b, ir.I1, 1)).Result()
+	} else if !constfold.Is(op.TrueValue(), 1) || !constfold.Is(op.FalseValue(), 0) {
+		return false
+	}
+	if t != ir.I1 {
+		c = NewExtUIOp(b, t, c).Out()
+	}
+	return b.Replace(op.Op, c)
 }

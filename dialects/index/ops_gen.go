@@ -47,6 +47,14 @@ var addOpInfo = ir.OpInfo{
 	OpDef: &gen.AddOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return AddOp{gen.AddOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(AddOp{gen.AddOpBase{Op: op}}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "index.add canonicalize", Root: "index.add", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(AddOp{gen.AddOpBase{Op: op}}).canonicalize(b)
+		}})
+	},
 }
 
 // SubOp is index.sub: subtracts indices.
@@ -88,6 +96,9 @@ var subOpInfo = ir.OpInfo{
 	OpDef: &gen.SubOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return SubOp{gen.SubOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(SubOp{gen.SubOpBase{Op: op}}).fold()
+	},
 }
 
 // MulOp is index.mul: multiplies indices.
@@ -129,6 +140,14 @@ var mulOpInfo = ir.OpInfo{
 	OpDef: &gen.MulOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return MulOp{gen.MulOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(MulOp{gen.MulOpBase{Op: op}}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "index.mul canonicalize", Root: "index.mul", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(MulOp{gen.MulOpBase{Op: op}}).canonicalize(b)
+		}})
+	},
 }
 
 // DivSOp is index.divs: divides signed indices, rounding toward zero.
@@ -172,6 +191,9 @@ var divSOpInfo = ir.OpInfo{
 	OpDef: &gen.DivSOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return DivSOp{gen.DivSOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(DivSOp{gen.DivSOpBase{Op: op}}).fold()
+	},
 }
 
 // DivUOp is index.divu: divides unsigned indices, rounding down.
@@ -215,6 +237,9 @@ var divUOpInfo = ir.OpInfo{
 	OpDef: &gen.DivUOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return DivUOp{gen.DivUOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(DivUOp{gen.DivUOpBase{Op: op}}).fold()
+	},
 }
 
 // CeilDivSOp is index.ceildivs: divides signed indices, rounding up.
@@ -258,6 +283,9 @@ var ceilDivSOpInfo = ir.OpInfo{
 	OpDef: &gen.CeilDivSOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return CeilDivSOp{gen.CeilDivSOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(CeilDivSOp{gen.CeilDivSOpBase{Op: op}}).fold()
+	},
 }
 
 // CeilDivUOp is index.ceildivu: divides unsigned indices, rounding up.
@@ -301,6 +329,9 @@ var ceilDivUOpInfo = ir.OpInfo{
 	OpDef: &gen.CeilDivUOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return CeilDivUOp{gen.CeilDivUOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(CeilDivUOp{gen.CeilDivUOpBase{Op: op}}).fold()
+	},
 }
 
 // FloorDivSOp is index.floordivs: divides signed indices, rounding down.
@@ -344,6 +375,9 @@ var floorDivSOpInfo = ir.OpInfo{
 	OpDef: &gen.FloorDivSOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return FloorDivSOp{gen.FloorDivSOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(FloorDivSOp{gen.FloorDivSOpBase{Op: op}}).fold()
+	},
 }
 
 // RemSOp is index.rems: gives the remainder of a signed division, with the sign of the dividend.
@@ -387,6 +421,9 @@ var remSOpInfo = ir.OpInfo{
 	OpDef: &gen.RemSOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return RemSOp{gen.RemSOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(RemSOp{gen.RemSOpBase{Op: op}}).fold()
+	},
 }
 
 // RemUOp is index.remu: gives the remainder of an unsigned division.
@@ -430,6 +467,9 @@ var remUOpInfo = ir.OpInfo{
 	OpDef: &gen.RemUOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return RemUOp{gen.RemUOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(RemUOp{gen.RemUOpBase{Op: op}}).fold()
+	},
 }
 
 // MaxSOp is index.maxs: picks the greater signed index.
@@ -471,6 +511,14 @@ var maxSOpInfo = ir.OpInfo{
 	OpDef: &gen.MaxSOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return MaxSOp{gen.MaxSOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(MaxSOp{gen.MaxSOpBase{Op: op}}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "index.maxs canonicalize", Root: "index.maxs", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(MaxSOp{gen.MaxSOpBase{Op: op}}).canonicalize(b)
+		}})
+	},
 }
 
 // MaxUOp is index.maxu: picks the greater unsigned index.
@@ -512,6 +560,14 @@ var maxUOpInfo = ir.OpInfo{
 	OpDef: &gen.MaxUOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return MaxUOp{gen.MaxUOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(MaxUOp{gen.MaxUOpBase{Op: op}}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "index.maxu canonicalize", Root: "index.maxu", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(MaxUOp{gen.MaxUOpBase{Op: op}}).canonicalize(b)
+		}})
+	},
 }
 
 // MinSOp is index.mins: picks the lesser signed index.
@@ -553,6 +609,14 @@ var minSOpInfo = ir.OpInfo{
 	OpDef: &gen.MinSOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return MinSOp{gen.MinSOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(MinSOp{gen.MinSOpBase{Op: op}}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "index.mins canonicalize", Root: "index.mins", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(MinSOp{gen.MinSOpBase{Op: op}}).canonicalize(b)
+		}})
+	},
 }
 
 // MinUOp is index.minu: picks the lesser unsigned index.
@@ -594,6 +658,14 @@ var minUOpInfo = ir.OpInfo{
 	OpDef: &gen.MinUOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return MinUOp{gen.MinUOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(MinUOp{gen.MinUOpBase{Op: op}}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "index.minu canonicalize", Root: "index.minu", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(MinUOp{gen.MinUOpBase{Op: op}}).canonicalize(b)
+		}})
+	},
 }
 
 // AndOp is index.and: keeps the bits set in both indices.
@@ -635,6 +707,14 @@ var andOpInfo = ir.OpInfo{
 	OpDef: &gen.AndOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return AndOp{gen.AndOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(AndOp{gen.AndOpBase{Op: op}}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "index.and canonicalize", Root: "index.and", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(AndOp{gen.AndOpBase{Op: op}}).canonicalize(b)
+		}})
+	},
 }
 
 // OrOp is index.or: keeps the bits set in either index.
@@ -676,6 +756,14 @@ var orOpInfo = ir.OpInfo{
 	OpDef: &gen.OrOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return OrOp{gen.OrOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(OrOp{gen.OrOpBase{Op: op}}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "index.or canonicalize", Root: "index.or", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(OrOp{gen.OrOpBase{Op: op}}).canonicalize(b)
+		}})
+	},
 }
 
 // XOrOp is index.xor: keeps the bits in which two indices differ.
@@ -717,6 +805,14 @@ var xOrOpInfo = ir.OpInfo{
 	OpDef: &gen.XOrOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return XOrOp{gen.XOrOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(XOrOp{gen.XOrOpBase{Op: op}}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "index.xor canonicalize", Root: "index.xor", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(XOrOp{gen.XOrOpBase{Op: op}}).canonicalize(b)
+		}})
+	},
 }
 
 // ShlOp is index.shl: shifts left.
@@ -760,6 +856,9 @@ var shlOpInfo = ir.OpInfo{
 	OpDef: &gen.ShlOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return ShlOp{gen.ShlOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(ShlOp{gen.ShlOpBase{Op: op}}).fold()
+	},
 }
 
 // ShrSOp is index.shrs: shifts right, filling with the sign.
@@ -803,6 +902,9 @@ var shrSOpInfo = ir.OpInfo{
 	OpDef: &gen.ShrSOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return ShrSOp{gen.ShrSOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(ShrSOp{gen.ShrSOpBase{Op: op}}).fold()
+	},
 }
 
 // ShrUOp is index.shru: shifts right, filling with zeros.
@@ -846,6 +948,9 @@ var shrUOpInfo = ir.OpInfo{
 	OpDef: &gen.ShrUOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return ShrUOp{gen.ShrUOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(ShrUOp{gen.ShrUOpBase{Op: op}}).fold()
+	},
 }
 
 // CastSOp is index.casts: converts to or from an index, widening with the sign.
@@ -887,6 +992,9 @@ var castSOpInfo = ir.OpInfo{
 	OpDef: &gen.CastSOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return CastSOp{gen.CastSOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(CastSOp{gen.CastSOpBase{Op: op}}).fold()
+	},
 }
 
 // CastUOp is index.castu: converts to or from an index, widening with zeros.
@@ -928,6 +1036,9 @@ var castUOpInfo = ir.OpInfo{
 	OpDef: &gen.CastUOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return CastUOp{gen.CastUOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(CastUOp{gen.CastUOpBase{Op: op}}).fold()
+	},
 }
 
 // CmpOp is index.cmp: compares indices.
@@ -971,6 +1082,14 @@ var cmpOpInfo = ir.OpInfo{
 	OpDef: &gen.CmpOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return CmpOp{gen.CmpOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(CmpOp{gen.CmpOpBase{Op: op}}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "index.cmp canonicalize", Root: "index.cmp", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(CmpOp{gen.CmpOpBase{Op: op}}).canonicalize(b)
+		}})
+	},
 }
 
 // SizeOfOp is index.sizeof: gives the number of bits in the target's index.

@@ -72,3 +72,7 @@ type hooks struct{}
 var _ gen.Hooks = hooks{}
 
 func (hooks) DialectName() string { return "math" }
+
+func (hooks) MaterializeConstant(b *ir.Builder, value ir.Attribute, t ir.Type) *ir.Op {
+	return materializeConstant(b, value, t)
+}

@@ -45,6 +45,9 @@ var absIOpInfo = ir.OpInfo{
 	OpDef: &gen.AbsIOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return AbsIOp{gen.AbsIOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(AbsIOp{gen.AbsIOpBase{Op: op}}).fold()
+	},
 }
 
 // CountLeadingZerosOp is math.ctlz: counts the zeros above the highest set bit.
@@ -84,6 +87,9 @@ var countLeadingZerosOpInfo = ir.OpInfo{
 	OpDef: &gen.CountLeadingZerosOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return CountLeadingZerosOp{gen.CountLeadingZerosOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(CountLeadingZerosOp{gen.CountLeadingZerosOpBase{Op: op}}).fold()
+	},
 }
 
 // CountTrailingZerosOp is math.cttz: counts the zeros below the lowest set bit.
@@ -123,6 +129,9 @@ var countTrailingZerosOpInfo = ir.OpInfo{
 	OpDef: &gen.CountTrailingZerosOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return CountTrailingZerosOp{gen.CountTrailingZerosOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(CountTrailingZerosOp{gen.CountTrailingZerosOpBase{Op: op}}).fold()
+	},
 }
 
 // CtPopOp is math.ctpop: counts the set bits.
@@ -162,6 +171,9 @@ var ctPopOpInfo = ir.OpInfo{
 	OpDef: &gen.CtPopOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return CtPopOp{gen.CtPopOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(CtPopOp{gen.CtPopOpBase{Op: op}}).fold()
+	},
 }
 
 // IPowIOp is math.ipowi: raises a signed integer to a signed power.
@@ -203,6 +215,9 @@ var iPowIOpInfo = ir.OpInfo{
 	OpDef: &gen.IPowIOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return IPowIOp{gen.IPowIOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(IPowIOp{gen.IPowIOpBase{Op: op}}).fold()
+	},
 }
 
 // AbsFOp is math.absf: clears the sign of a float.
@@ -244,6 +259,9 @@ var absFOpInfo = ir.OpInfo{
 	OpDef: &gen.AbsFOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return AbsFOp{gen.AbsFOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(AbsFOp{gen.AbsFOpBase{Op: op}}).fold()
+	},
 }
 
 // CopySignOp is math.copysign: gives the first float the sign of the second.
@@ -287,6 +305,9 @@ var copySignOpInfo = ir.OpInfo{
 	OpDef: &gen.CopySignOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return CopySignOp{gen.CopySignOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(CopySignOp{gen.CopySignOpBase{Op: op}}).fold()
+	},
 }
 
 // CeilOp is math.ceil: rounds up to a whole number.
@@ -328,6 +349,9 @@ var ceilOpInfo = ir.OpInfo{
 	OpDef: &gen.CeilOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return CeilOp{gen.CeilOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(CeilOp{gen.CeilOpBase{Op: op}}).fold()
+	},
 }
 
 // FloorOp is math.floor: rounds down to a whole number.
@@ -369,6 +393,9 @@ var floorOpInfo = ir.OpInfo{
 	OpDef: &gen.FloorOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return FloorOp{gen.FloorOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(FloorOp{gen.FloorOpBase{Op: op}}).fold()
+	},
 }
 
 // TruncOp is math.trunc: rounds toward zero to a whole number.
@@ -410,6 +437,9 @@ var truncOpInfo = ir.OpInfo{
 	OpDef: &gen.TruncOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return TruncOp{gen.TruncOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(TruncOp{gen.TruncOpBase{Op: op}}).fold()
+	},
 }
 
 // RoundOp is math.round: gives the nearest whole number, with ties away from zero.
@@ -451,6 +481,9 @@ var roundOpInfo = ir.OpInfo{
 	OpDef: &gen.RoundOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return RoundOp{gen.RoundOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(RoundOp{gen.RoundOpBase{Op: op}}).fold()
+	},
 }
 
 // RoundEvenOp is math.roundeven: gives the nearest whole number, with ties to the even one.
@@ -492,6 +525,9 @@ var roundEvenOpInfo = ir.OpInfo{
 	OpDef: &gen.RoundEvenOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return RoundEvenOp{gen.RoundEvenOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(RoundEvenOp{gen.RoundEvenOpBase{Op: op}}).fold()
+	},
 }
 
 // SqrtOp is math.sqrt: gives the square root.
@@ -533,6 +569,9 @@ var sqrtOpInfo = ir.OpInfo{
 	OpDef: &gen.SqrtOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return SqrtOp{gen.SqrtOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(SqrtOp{gen.SqrtOpBase{Op: op}}).fold()
+	},
 }
 
 // PowFOp is math.powf: raises a float to a float power.
@@ -576,6 +615,9 @@ var powFOpInfo = ir.OpInfo{
 	OpDef: &gen.PowFOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return PowFOp{gen.PowFOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(PowFOp{gen.PowFOpBase{Op: op}}).fold()
+	},
 }
 
 // ExpOp is math.exp: raises e to a power.
@@ -617,6 +659,9 @@ var expOpInfo = ir.OpInfo{
 	OpDef: &gen.ExpOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return ExpOp{gen.ExpOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(ExpOp{gen.ExpOpBase{Op: op}}).fold()
+	},
 }
 
 // Exp2Op is math.exp2: raises 2 to a power.
@@ -658,6 +703,9 @@ var exp2OpInfo = ir.OpInfo{
 	OpDef: &gen.Exp2OpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return Exp2Op{gen.Exp2OpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(Exp2Op{gen.Exp2OpBase{Op: op}}).fold()
+	},
 }
 
 // ExpM1Op is math.expm1: gives exp(x) - 1, accurately near zero.
@@ -699,6 +747,9 @@ var expM1OpInfo = ir.OpInfo{
 	OpDef: &gen.ExpM1OpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return ExpM1Op{gen.ExpM1OpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(ExpM1Op{gen.ExpM1OpBase{Op: op}}).fold()
+	},
 }
 
 // LogOp is math.log: gives the natural logarithm.
@@ -740,6 +791,9 @@ var logOpInfo = ir.OpInfo{
 	OpDef: &gen.LogOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return LogOp{gen.LogOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(LogOp{gen.LogOpBase{Op: op}}).fold()
+	},
 }
 
 // Log2Op is math.log2: gives the logarithm to base 2.
@@ -781,6 +835,9 @@ var log2OpInfo = ir.OpInfo{
 	OpDef: &gen.Log2OpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return Log2Op{gen.Log2OpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(Log2Op{gen.Log2OpBase{Op: op}}).fold()
+	},
 }
 
 // Log10Op is math.log10: gives the logarithm to base 10.
@@ -822,6 +879,9 @@ var log10OpInfo = ir.OpInfo{
 	OpDef: &gen.Log10OpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return Log10Op{gen.Log10OpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(Log10Op{gen.Log10OpBase{Op: op}}).fold()
+	},
 }
 
 // Log1pOp is math.log1p: gives log(1 + x), accurately near zero.
@@ -863,6 +923,9 @@ var log1pOpInfo = ir.OpInfo{
 	OpDef: &gen.Log1pOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return Log1pOp{gen.Log1pOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(Log1pOp{gen.Log1pOpBase{Op: op}}).fold()
+	},
 }
 
 // ErfOp is math.erf: gives the Gauss error function.
@@ -904,6 +967,9 @@ var erfOpInfo = ir.OpInfo{
 	OpDef: &gen.ErfOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return ErfOp{gen.ErfOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(ErfOp{gen.ErfOpBase{Op: op}}).fold()
+	},
 }
 
 // ErfcOp is math.erfc: gives 1 - erf(x), accurately for large x.
@@ -945,6 +1011,9 @@ var erfcOpInfo = ir.OpInfo{
 	OpDef: &gen.ErfcOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return ErfcOp{gen.ErfcOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(ErfcOp{gen.ErfcOpBase{Op: op}}).fold()
+	},
 }
 
 // SinOp is math.sin: gives the sine.
@@ -986,6 +1055,9 @@ var sinOpInfo = ir.OpInfo{
 	OpDef: &gen.SinOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return SinOp{gen.SinOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(SinOp{gen.SinOpBase{Op: op}}).fold()
+	},
 }
 
 // CosOp is math.cos: gives the cosine.
@@ -1027,6 +1099,9 @@ var cosOpInfo = ir.OpInfo{
 	OpDef: &gen.CosOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return CosOp{gen.CosOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(CosOp{gen.CosOpBase{Op: op}}).fold()
+	},
 }
 
 // TanOp is math.tan: gives the tangent.
@@ -1068,6 +1143,9 @@ var tanOpInfo = ir.OpInfo{
 	OpDef: &gen.TanOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return TanOp{gen.TanOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(TanOp{gen.TanOpBase{Op: op}}).fold()
+	},
 }
 
 // AsinOp is math.asin: gives the angle with this sine.
@@ -1109,6 +1187,9 @@ var asinOpInfo = ir.OpInfo{
 	OpDef: &gen.AsinOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return AsinOp{gen.AsinOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(AsinOp{gen.AsinOpBase{Op: op}}).fold()
+	},
 }
 
 // AcosOp is math.acos: gives the angle with this cosine.
@@ -1150,6 +1231,9 @@ var acosOpInfo = ir.OpInfo{
 	OpDef: &gen.AcosOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return AcosOp{gen.AcosOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(AcosOp{gen.AcosOpBase{Op: op}}).fold()
+	},
 }
 
 // AtanOp is math.atan: gives the angle with this tangent.
@@ -1191,6 +1275,9 @@ var atanOpInfo = ir.OpInfo{
 	OpDef: &gen.AtanOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return AtanOp{gen.AtanOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(AtanOp{gen.AtanOpBase{Op: op}}).fold()
+	},
 }
 
 // Atan2Op is math.atan2: gives the angle of the point whose y is lhs and whose x is rhs.
@@ -1234,6 +1321,9 @@ var atan2OpInfo = ir.OpInfo{
 	OpDef: &gen.Atan2OpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return Atan2Op{gen.Atan2OpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(Atan2Op{gen.Atan2OpBase{Op: op}}).fold()
+	},
 }
 
 // SinhOp is math.sinh: gives the hyperbolic sine.
@@ -1275,6 +1365,9 @@ var sinhOpInfo = ir.OpInfo{
 	OpDef: &gen.SinhOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return SinhOp{gen.SinhOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(SinhOp{gen.SinhOpBase{Op: op}}).fold()
+	},
 }
 
 // CoshOp is math.cosh: gives the hyperbolic cosine.
@@ -1316,6 +1409,9 @@ var coshOpInfo = ir.OpInfo{
 	OpDef: &gen.CoshOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return CoshOp{gen.CoshOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(CoshOp{gen.CoshOpBase{Op: op}}).fold()
+	},
 }
 
 // TanhOp is math.tanh: gives the hyperbolic tangent.
@@ -1357,6 +1453,9 @@ var tanhOpInfo = ir.OpInfo{
 	OpDef: &gen.TanhOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return TanhOp{gen.TanhOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(TanhOp{gen.TanhOpBase{Op: op}}).fold()
+	},
 }
 
 // AsinhOp is math.asinh: inverts the hyperbolic sine.
@@ -1398,6 +1497,9 @@ var asinhOpInfo = ir.OpInfo{
 	OpDef: &gen.AsinhOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return AsinhOp{gen.AsinhOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(AsinhOp{gen.AsinhOpBase{Op: op}}).fold()
+	},
 }
 
 // AcoshOp is math.acosh: inverts the hyperbolic cosine.
@@ -1439,6 +1541,9 @@ var acoshOpInfo = ir.OpInfo{
 	OpDef: &gen.AcoshOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return AcoshOp{gen.AcoshOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(AcoshOp{gen.AcoshOpBase{Op: op}}).fold()
+	},
 }
 
 // AtanhOp is math.atanh: inverts the hyperbolic tangent.
@@ -1480,6 +1585,9 @@ var atanhOpInfo = ir.OpInfo{
 	OpDef: &gen.AtanhOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return AtanhOp{gen.AtanhOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(AtanhOp{gen.AtanhOpBase{Op: op}}).fold()
+	},
 }
 
 // IsFiniteOp is math.isfinite: tests for a float that is neither infinite nor NaN.
@@ -1521,6 +1629,9 @@ var isFiniteOpInfo = ir.OpInfo{
 	OpDef: &gen.IsFiniteOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return IsFiniteOp{gen.IsFiniteOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(IsFiniteOp{gen.IsFiniteOpBase{Op: op}}).fold()
+	},
 }
 
 // IsInfOp is math.isinf: tests for an infinity of either sign.
@@ -1562,6 +1673,9 @@ var isInfOpInfo = ir.OpInfo{
 	OpDef: &gen.IsInfOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return IsInfOp{gen.IsInfOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(IsInfOp{gen.IsInfOpBase{Op: op}}).fold()
+	},
 }
 
 // IsNaNOp is math.isnan: tests for a NaN.
@@ -1603,6 +1717,9 @@ var isNaNOpInfo = ir.OpInfo{
 	OpDef: &gen.IsNaNOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return IsNaNOp{gen.IsNaNOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(IsNaNOp{gen.IsNaNOpBase{Op: op}}).fold()
+	},
 }
 
 // IsNormalOp is math.isnormal: tests for a finite float that is neither zero nor subnormal.
@@ -1644,4 +1761,7 @@ var isNormalOpInfo = ir.OpInfo{
 	OpDef: &gen.IsNormalOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return IsNormalOp{gen.IsNormalOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(IsNormalOp{gen.IsNormalOpBase{Op: op}}).fold()
+	},
 }

@@ -12,4 +12,5 @@ const _ = ir.SupportsGeneratedCodeV1
 // Hooks is the dialect's hand-written functions.
 type Hooks interface {
 	ir.Hooks
+	MaterializeConstant(b *ir.Builder, value ir.Attribute, t ir.Type) *ir.Op
 }

@@ -1,0 +1,124 @@
+package arith
+
+import (
+	"math"
+	"math/big"
+
+	"github.com/odsgen/odsgen/internal/constfold"
+	"github.com/odsgen/odsgen/ir"
+)
+
+// foldCast folds a cast of a constant. convert takes an element and the result's element type.
+func foldCast[From, To constfold.Scalar, T ir.Type](op *ir.Op, convert func(a From, t T) To) ir.Mixed {
+	t := ir.ElemOrSelf(op.Result(0).Type()).(T)
+	return constfold.Unary(op, func(a From) To { return convert(a, t) })
+}
+
+func formatOf(v *ir.Value) *ir.FloatType { return ir.ElemOrSelf(v.Type()).(*ir.FloatType) }
+
+// extui(extui(x)) -> extui(x), and likewise for extsi
+func foldExtension(op *ir.Op, r constfold.Reading) ir.Mixed {
+	if inner, ok := extensionOf(op.Operand(0)); ok && inner.reading == r {
+		return foldOperand(op, inner.in)
+	}
+	return foldCast(op, r.Resize)
+}
+
+func (op ExtUIOp) fold() ir.Mixed { return foldExtension(op.Op, unsigned) }
+func (op ExtSIOp) fold() ir.Mixed { return foldExtension(op.Op, signed) }
+
+// trunci(ext(x)) -> x or trunci(x); trunci(trunci(x)) -> trunci(x)
+func (op TruncIOp) fold() ir.Mixed {
+	if ext, ok := extensionOf(op.In()); ok && ext.in.Type() == op.Out().Type() {
+		return foldTo(ext.in)
+	} else if ok && width(ext.in.Type()) > width(op.Out().Type()) {
+		return foldOperand(op.Op, ext.in)
+	}
+	if inner, ok := definedBy[TruncIOp](op.In()); ok {
+		// The outer op's promise says nothing of the bits that the inner one dropped.
+		op.SetOverflowFlags(op.OverflowFlags() & inner.OverflowFlags())
+		return foldOperand(op.Op, inner.In())
+	}
+	return foldCast(op.Op, unsigned.Resize)
+}
+
+// extf(truncf(x)) -> x, if both allow contraction
+func (op ExtFOp) fold() ir.Mixed {
+	if inner, ok := definedBy[TruncFOp](op.In()); ok && inner.In().Type() == op.Out().Type() {
+		outerFlags, _ := op.Fastmath()
+		if innerFlags, _ := inner.Fastmath(); outerFlags&innerFlags&FastMathFlagsContract != 0 {
+			return foldTo(inner.In())
+		}
+	}
+	return foldCast(op.Op, constfold.Convert)
+}
+
+// truncf(extf(x)) -> x or truncf(x); truncf(c) -> c, if no rounding is needed
+func (op TruncFOp) fold() ir.Mixed {
+	if inner, ok := definedBy[ExtFOp](op.In()); ok && includes(formatOf(op.In()), formatOf(inner.In())) {
+		if inner.In().Type() == op.Out().Type() {
+			return foldTo(inner.In())
+		} else if width(inner.In().Type()) > width(op.Out().Type()) {
+			return foldOperand(op.Op, inner.In())
+		}
+	}
+	return foldCast(op.Op, constfold.Convert)
+}
+
+// includes reports whether every number of the format narrow is one of wide. More bits do not ensure it.
+func includes(wide, narrow *ir.FloatType) bool {
+	if wide.Precision() < narrow.Precision() {
+		return false
+	}
+	// Try the ends of the range: the lowest encodings, what an overflow gives, and the encoding below that.
+	one := big.NewInt(1)
+	overflow := ir.NewFloat(narrow, math.Inf(1)).Bits()
+	for _, bits := range []*big.Int{new(big.Int), one, overflow, new(big.Int).Sub(overflow, one)} {
+		if constfold.Convert(ir.NewFloatFromBits(narrow, bits), wide) == nil {
+			return false
+		}
+	}
+	return true
+}
+
+// Each of these folds a constant and no more.
+
+func (op UIToFPOp) fold() ir.Mixed { return foldCast(op.Op, unsigned.ToFloat) }
+func (op SIToFPOp) fold() ir.Mixed { return foldCast(op.Op, signed.ToFloat) }
+func (op FPToUIOp) fold() ir.Mixed { return foldCast(op.Op, unsigned.FromFloat) }
+func (op FPToSIOp) fold() ir.Mixed { return foldCast(op.Op, signed.FromFloat) }
+
+// index_cast(index_cast(x)) -> x, if the first drops no bits; index_cast(extsi(x)) -> index_cast(x); likewise unsigned
+func foldIndexCast[T ir.View](op *ir.Op, r constfold.Reading) ir.Mixed {
+	in := op.Operand(0)
+	if _, ok := definedBy[T](in); ok {
+		if x := in.Def().Operand(0); x.Type() == op.Result(0).Type() && width(x.Type()) <= width(in.Type()) {
+			return foldTo(x)
+		}
+	}
+	if ext, ok := extensionOf(in); ok && ext.reading == r {
+		return foldOperand(op, ext.in)
+	}
+	return foldCast(op, r.Resize)
+}
+
+func (op IndexCastOp) fold() ir.Mixed   { return foldIndexCast[IndexCastOp](op.Op, signed) }
+func (op IndexCastUIOp) fold() ir.Mixed { return foldIndexCast[IndexCastUIOp](op.Op, unsigned) }
+
+// bitcast(bitcast(x)) -> bitcast(x)
+func (op BitcastOp) fold() ir.Mixed {
+	if inner, ok := definedBy[BitcastOp](op.In()); ok && inner.In() != op.In() {
+		return foldOperand(op.Op, inner.In())
+	}
+	if is[*ir.FloatType](ir.ElemOrSelf(op.In().Type())) {
+		return foldBits(op, constfold.Float.Bits)
+	}
+	return foldBits(op, constfold.Int.BigUint)
+}
+
+func foldBits[From constfold.Scalar](op BitcastOp, bits func(From) *big.Int) ir.Mixed {
+	if is[*ir.FloatType](ir.ElemOrSelf(op.Out().Type())) {
+		return foldCast(op.Op, func(a From, t *ir.FloatType) constfold.Float { return ir.NewFloatFromBits(t, bits(a)) })
+	}
+	return foldCast(op.Op, func(a From, t ir.Type) constfold.Int { return ir.NewBigInt(t, bits(a)) })
+}

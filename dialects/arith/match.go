@@ -1,0 +1,109 @@
+package arith
+
+import (
+	"slices"
+
+	"github.com/odsgen/odsgen/internal/constfold"
+	"github.com/odsgen/odsgen/ir"
+	"github.com/odsgen/odsgen/ir/pred"
+)
+
+const (
+	signed   = constfold.Signed
+	unsigned = constfold.Unsigned
+)
+
+// definedBy returns the op that defines v, if it is a T.
+func definedBy[T ir.View](v *ir.Value) (op T, ok bool) {
+	if op, ok = ir.As[T](v.Def()); ok {
+		ok = hasOneShape(v.Def())
+	}
+	return op, ok
+}
+
+// hasOneShape is false for an op whose tensors differ in which sizes are static. The generic form can
+// write one, and a rewrite that moved its operands about would change the type of its result.
+func hasOneShape(op *ir.Op) bool {
+	result := op.Result(0).Type()
+	if !pred.Tensor(result) {
+		return true
+	}
+	return !slices.ContainsFunc(op.OperandTypes(), func(t ir.Type) bool {
+		return pred.Tensor(t) && ir.WithElem(t, ir.I1) != ir.WithElem(result, ir.I1)
+	})
+}
+
+// rule returns a canonicalization pattern for a T.
+func rule[T ir.View](name string, apply func(b *ir.Builder, op T) bool) ir.Pattern {
+	return ir.NewPattern(name, func(b *ir.Builder, op T) bool { return hasOneShape(op.Operation()) && apply(b, op) })
+}
+
+// partner returns the other operand, if v is a T of x and something, in either order.
+func partner[T ir.View](v, x *ir.Value) *ir.Value {
+	if _, ok := definedBy[T](v); ok {
+		for i := range 2 {
+			if v.Def().Operand(i) == x {
+				return v.Def().Operand(1 - i)
+			}
+		}
+	}
+	return nil
+}
+
+// complemented returns x if v is xori(x, -1), and otherwise nil.
+func complemented(v *ir.Value) *ir.Value {
+	if xor, ok := definedBy[XOrIOp](v); ok && constfold.Is(xor.Rhs(), -1) {
+		return xor.Lhs()
+	}
+	return nil
+}
+
+// extension is an extsi or an extui.
+type extension struct {
+	in      *ir.Value
+	reading constfold.Reading
+}
+
+func extensionOf(v *ir.Value) (extension, bool) {
+	if ext, ok := definedBy[ExtSIOp](v); ok {
+		return extension{ext.In(), signed}, true
+	}
+	if ext, ok := definedBy[ExtUIOp](v); ok {
+		return extension{ext.In(), unsigned}, true
+	}
+	return extension{}, false
+}
+
+// sameExtensions matches an op whose two operands are extended in one way from one type.
+func sameExtensions(op *ir.Op) (x, y extension, ok bool) {
+	x, isX := extensionOf(op.Operand(0))
+	y, isY := extensionOf(op.Operand(1))
+	return x, y, isX && isY && x.reading == y.reading && x.in.Type() == y.in.Type()
+}
+
+func (e extension) build(b *ir.Builder, to ir.Type) *ir.Value {
+	if e.reading == signed {
+		return NewExtSIOp(b, to, e.in).Out()
+	}
+	return NewExtUIOp(b, to, e.in).Out()
+}
+
+// foldTo is the fold that gives v. A nil v is no fold.
+func foldTo(v *ir.Value) ir.Mixed { return ir.Mixed{Value: v} }
+
+// foldToInt is the fold that gives n in every element of op's result.
+func foldToInt(op *ir.Op, n int64) ir.Mixed {
+	t := op.Result(0).Type()
+	return constfold.Fill(t, ir.NewInt(ir.ElemOrSelf(t), n))
+}
+
+// foldOperand is the fold that changes the first operand of op in place.
+func foldOperand(op *ir.Op, v *ir.Value) ir.Mixed {
+	op.SetOperand(0, v)
+	return foldTo(op.Result(0))
+}
+
+// splatConstant builds the constant of type t whose every element is scalar. t's shape must be static.
+func splatConstant(b *ir.Builder, t ir.Type, scalar ir.Attribute) *ir.Value {
+	return materializeConstant(b, constfold.Fill(t, scalar).Attr, t).Result(0)
+}

@@ -1,0 +1,86 @@
+package arith
+
+import (
+	"math/big"
+
+	"github.com/odsgen/odsgen/internal/constfold"
+	"github.com/odsgen/odsgen/ir"
+)
+
+func (ExtSIOp) patterns() []ir.Pattern { return []ir.Pattern{rule("extend-zero-sign", extendZeroSign)} }
+
+func (TruncIOp) patterns() []ir.Pattern {
+	return []ir.Pattern{rule("shorten-extension", shortenExtension), rule("shift-in-zeros", shiftInZeros)}
+}
+
+func (TruncFOp) patterns() []ir.Pattern {
+	return []ir.Pattern{rule("convert-directly", convertDirectly)}
+}
+
+// extsi(extui(x)) -> extui(x)
+func extendZeroSign(b *ir.Builder, op ExtSIOp) bool {
+	ext, ok := extensionOf(op.In())
+	return ok && b.Replace(op.Op, ext.build(b, op.Out().Type()))
+}
+
+// trunci(ext(x)) -> ext(x), if x is narrower than the result
+func shortenExtension(b *ir.Builder, op TruncIOp) bool {
+	ext, ok := extensionOf(op.In())
+	return ok && width(ext.in.Type()) < width(op.Out().Type()) && b.Replace(op.Op, ext.build(b, op.Out().Type()))
+}
+
+// trunci(shrsi(x, c)) -> trunci(shrui(x, c)), if the c bits shifted in are just those dropped
+func shiftInZeros(b *ir.Builder, op TruncIOp) bool {
+	shift, ok := definedBy[ShRSIOp](op.In())
+	if !ok || !op.In().HasOneUse() || !constfold.Is(shift.Rhs(), int64(width(op.In().Type())-width(op.Out().Type()))) {
+		return false
+	}
+	logical := NewShRUIOp(b, shift.Lhs(), shift.Rhs())
+	logical.SetIsExact(shift.IsExact())
+	return b.Replace(op.Op, NewTruncIOp(b, op.Out().Type(), logical.Result()).Out())
+}
+
+// intConversion is a sitofp or a uitofp.
+type intConversion struct {
+	in      *ir.Value
+	reading constfold.Reading
+}
+
+func intConversionOf(v *ir.Value) (intConversion, bool) {
+	if conversion, ok := definedBy[SIToFPOp](v); ok {
+		return intConversion{conversion.In(), signed}, true
+	}
+	if conversion, ok := definedBy[UIToFPOp](v); ok {
+		return intConversion{conversion.In(), unsigned}, true
+	}
+	return intConversion{}, false
+}
+
+// truncf(sitofp(x)) -> sitofp(x), and likewise for uitofp
+func convertDirectly(b *ir.Builder, op TruncFOp) bool {
+	conversion, ok := intConversionOf(op.In())
+	if _, hasMode := op.Roundingmode(); !ok || hasMode {
+		return false
+	}
+	if !conversion.roundsOnce(formatOf(op.In()), formatOf(op.Out())) {
+		return b.Decline("rounding twice may not give the nearest float")
+	}
+	if conversion.reading == signed {
+		return b.Replace(op.Op, NewSIToFPOp(b, op.Out().Type(), conversion.in).Out())
+	}
+	return b.Replace(op.Op, NewUIToFPOp(b, op.Out().Type(), conversion.in).Out())
+}
+
+// roundsOnce reports whether each integer is exact in wide, or else so large that it is infinite in narrow.
+func (c intConversion) roundsOnce(wide, narrow *ir.FloatType) bool {
+	bits := width(c.in.Type())
+	if c.reading == signed {
+		bits--
+	}
+	limit := new(big.Float).SetMantExp(big.NewFloat(1), min(bits, wide.Precision()))
+	if constfold.Exactly(wide, limit) == nil {
+		return false
+	}
+	rounded := ir.NewBigFloat(narrow, limit).Big()
+	return bits <= wide.Precision() || rounded != nil && rounded.IsInf()
+}

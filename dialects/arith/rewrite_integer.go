@@ -1,0 +1,176 @@
+package arith
+
+import (
+	"math/big"
+
+	"github.com/odsgen/odsgen/internal/constfold"
+	"github.com/odsgen/odsgen/ir"
+)
+
+func (AddIOp) patterns() []ir.Pattern {
+	return []ir.Pattern{rule("merge-offsets", mergeOffsets[AddIOp]), rule("add-negation", addNegation)}
+}
+
+func (SubIOp) patterns() []ir.Pattern {
+	return []ir.Pattern{rule("merge-offsets", mergeOffsets[SubIOp]), rule("subtract-minuend", subtractMinuend)}
+}
+
+func (MulIOp) patterns() []ir.Pattern { return []ir.Pattern{rule("merge-factors", mergeFactors)} }
+
+func (AndIOp) patterns() []ir.Pattern { return []ir.Pattern{narrowBitwise(NewAndIOp)} }
+
+func (OrIOp) patterns() []ir.Pattern { return []ir.Pattern{narrowBitwise(NewOrIOp)} }
+
+func (XOrIOp) patterns() []ir.Pattern {
+	return []ir.Pattern{rule("invert-comparison", invertComparison), narrowBitwise(NewXOrIOp)}
+}
+
+func (AddUIExtendedOp) patterns() []ir.Pattern {
+	return []ir.Pattern{dropSecondResult[AddUIExtendedOp](NewAddIOp)}
+}
+
+func (MulUIExtendedOp) patterns() []ir.Pattern {
+	return []ir.Pattern{dropSecondResult[MulUIExtendedOp](NewMulIOp)}
+}
+
+func (MulSIExtendedOp) patterns() []ir.Pattern {
+	return []ir.Pattern{dropSecondResult[MulSIExtendedOp](NewMulIOp), rule("wide-product-by-one", wideProductByOne)}
+}
+
+// offset is ±x ± c: an addi or subi of which one operand is a constant.
+type offset struct {
+	x            *ir.Value
+	c            constfold.Int
+	xSign, cSign int64
+	flags        IntegerOverflowFlags
+}
+
+func offsetOf(v *ir.Value) (offset, bool) {
+	if add, ok := definedBy[AddIOp](v); ok {
+		c := constfold.Splat[constfold.Int](add.Rhs())
+		return offset{add.Lhs(), c, 1, 1, add.OverflowFlags()}, c != nil
+	}
+	sub, ok := definedBy[SubIOp](v)
+	if !ok {
+		return offset{}, false
+	} else if c := constfold.Splat[constfold.Int](sub.Rhs()); c != nil {
+		return offset{sub.Lhs(), c, 1, -1, sub.OverflowFlags()}, true
+	}
+	c := constfold.Splat[constfold.Int](sub.Lhs())
+	return offset{sub.Rhs(), c, -1, 1, sub.OverflowFlags()}, c != nil
+}
+
+// mergeConstants builds the constant that stands for two. exact gives its value for each reading of them.
+// A promise not to wrap carries over to the merged op only if that value itself did not wrap.
+func mergeConstants(b *ir.Builder, t ir.Type, flags IntegerOverflowFlags, exact func(r constfold.Reading) *big.Int) (*ir.Value, *IntegerOverflowFlagsAttr) {
+	elem := ir.ElemOrSelf(t)
+	if signed.Exactly(elem, exact(signed)) == nil {
+		flags &^= IntegerOverflowFlagsNsw
+	}
+	if unsigned.Exactly(elem, exact(unsigned)) == nil {
+		flags &^= IntegerOverflowFlagsNuw
+	}
+	return splatConstant(b, t, ir.NewBigInt(elem, exact(unsigned))), NewIntegerOverflowFlagsAttr(flags)
+}
+
+// ±(±x ± c0) ± c1 -> x + c, x - c or c - x
+func mergeOffsets[T ir.View](b *ir.Builder, view T) bool {
+	op := view.Operation()
+	outer, ok := offsetOf(op.Result(0))
+	if !ok {
+		return false
+	}
+	inner, ok := offsetOf(outer.x)
+	if !ok {
+		return false
+	}
+	xSign, innerSign, outerSign := outer.xSign*inner.xSign, outer.xSign*inner.cSign, outer.cSign
+	subtracts := xSign > 0 && innerSign < 0 && outerSign < 0
+	if subtracts {
+		innerSign, outerSign = 1, 1
+	}
+	c, flags := mergeConstants(b, inner.x.Type(), outer.flags&inner.flags, func(r constfold.Reading) *big.Int {
+		c0, c1 := r.Value(inner.c), r.Value(outer.c)
+		return c0.Add(c0.Mul(c0, big.NewInt(innerSign)), c1.Mul(c1, big.NewInt(outerSign)))
+	})
+	switch {
+	case subtracts:
+		return b.Replace(op, SubIOpArgs{Lhs: inner.x, Rhs: c, OverflowFlags: flags}.Build(b).Result())
+	case xSign < 0:
+		return b.Replace(op, SubIOpArgs{Lhs: c, Rhs: inner.x, OverflowFlags: flags}.Build(b).Result())
+	}
+	return b.Replace(op, AddIOpArgs{Lhs: inner.x, Rhs: c, OverflowFlags: flags}.Build(b).Result())
+}
+
+// (x * c0) * c1 -> x * c
+func mergeFactors(b *ir.Builder, op MulIOp) bool {
+	inner, ok := definedBy[MulIOp](op.Lhs())
+	if !ok {
+		return false
+	}
+	c0, c1 := constfold.Splat[constfold.Int](inner.Rhs()), constfold.Splat[constfold.Int](op.Rhs())
+	if c0 == nil || c1 == nil {
+		return false
+	}
+	c, flags := mergeConstants(b, op.Result().Type(), op.OverflowFlags()&inner.OverflowFlags(), func(r constfold.Reading) *big.Int {
+		return new(big.Int).Mul(r.Value(c0), r.Value(c1))
+	})
+	return b.Replace(op.Op, MulIOpArgs{Lhs: inner.Lhs(), Rhs: c, OverflowFlags: flags}.Build(b).Result())
+}
+
+// x + y * -1 -> x - y, in either order
+func addNegation(b *ir.Builder, op AddIOp) bool {
+	for i := range 2 {
+		if mul, ok := definedBy[MulIOp](op.Op.Operand(1 - i)); ok && constfold.Is(mul.Rhs(), -1) {
+			return b.Replace(op.Op, NewSubIOp(b, op.Op.Operand(i), mul.Lhs()).Result())
+		}
+	}
+	return false
+}
+
+// (a - b) - a -> 0 - b
+func subtractMinuend(b *ir.Builder, op SubIOp) bool {
+	inner, ok := definedBy[SubIOp](op.Lhs())
+	if !ok || inner.Lhs() != op.Rhs() || foldToInt(op.Op, 0).IsNone() {
+		return false
+	}
+	flags := NewIntegerOverflowFlagsAttr(op.OverflowFlags() & inner.OverflowFlags())
+	zero := NewIntConstant(b, op.Result().Type(), 0)
+	return b.Replace(op.Op, SubIOpArgs{Lhs: zero, Rhs: inner.Rhs(), OverflowFlags: flags}.Build(b).Result())
+}
+
+// ext(x) & ext(y) -> ext(x & y), and likewise for | and ^
+func narrowBitwise[T ir.View](build func(b *ir.Builder, x, y *ir.Value) T) ir.Pattern {
+	return rule("narrow-bitwise", func(b *ir.Builder, view T) bool {
+		op := view.Operation()
+		x, y, ok := sameExtensions(op)
+		if !ok {
+			return false
+		}
+		narrow := build(b, x.in, y.in).Operation().Result(0)
+		return b.Replace(op, extension{narrow, x.reading}.build(b, op.Result(0).Type()))
+	})
+}
+
+// addui_extended(x, y) -> x + y if the carry is unused, and likewise for the high half of a product
+func dropSecondResult[T, Plain ir.View](build func(b *ir.Builder, x, y *ir.Value) Plain) ir.Pattern {
+	return rule("drop-second-result", func(b *ir.Builder, view T) bool {
+		op := view.Operation()
+		if op.Result(1).IsUsed() {
+			return false
+		}
+		b.ReplaceUses(op.Result(0), build(b, op.Operand(0), op.Operand(1)).Operation().Result(0))
+		return b.Erase(op)
+	})
+}
+
+// mulsi_extended(x, 1) -> x, extsi(x < 0)
+func wideProductByOne(b *ir.Builder, op MulSIExtendedOp) bool {
+	// The bits 1 of an i1 read as -1, and extsi cannot give an index.
+	t := op.Lhs().Type()
+	if !constfold.Is(op.Rhs(), 1) || width(t) <= 1 || ir.ElemOrSelf(t) == ir.Index {
+		return false
+	}
+	negative := NewCmpIOp(b, CmpIPredicateSlt, op.Lhs(), NewIntConstant(b, t, 0))
+	return b.Replace(op.Op, op.Lhs(), NewExtSIOp(b, t, negative.Result()).Out())
+}

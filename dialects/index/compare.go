@@ -1,0 +1,69 @@
+package index
+
+import (
+	"github.com/odsgen/odsgen/internal/constfold"
+	"github.com/odsgen/odsgen/ir"
+)
+
+func (op CmpOp) test() constfold.IntTest { return constfold.IntTests[op.Pred()] }
+
+// cmp(x, x) -> true or false; cmp(max(x, c0), c1) -> true or false, if x cannot matter; likewise for min
+func (op CmpOp) fold() ir.Mixed {
+	if op.Lhs() == op.Rhs() {
+		return ir.Mixed{Attr: op.test().OnSame()}
+	}
+	var clamp clamp
+	switch def := op.Lhs().Def(); {
+	case ir.Is[MaxSOp](def):
+		clamp.reading, clamp.farEnd = signed, signed.Greatest
+	case ir.Is[MaxUOp](def):
+		clamp.reading, clamp.farEnd = unsigned, unsigned.Greatest
+	case ir.Is[MinSOp](def):
+		clamp.reading, clamp.farEnd = signed, signed.Least
+	case ir.Is[MinUOp](def):
+		clamp.reading, clamp.farEnd = unsigned, unsigned.Least
+	default:
+		return foldConstants(op.Op, op.test().Apply)
+	}
+	decide := func(bound, c constfold.Int) constfold.Int { return clamp.decide(op.test(), bound, c) }
+	return ir.Mixed{Attr: ir.Present(onAnyTarget(decide, constantOf(op.Lhs().Def().Operand(1)), constantOf(op.Rhs())))}
+}
+
+// clamp is a max or min with a constant: its result lies between that bound and the far end of the type.
+type clamp struct {
+	reading constfold.Reading
+	farEnd  func(ir.Type) constfold.Int
+}
+
+// decide returns what test gives for every result of the clamp and c, or nil if that varies.
+func (k clamp) decide(test constfold.IntTest, bound, c constfold.Int) constfold.Int {
+	end := k.farEnd(bound.Type())
+	if test.IsEquality() {
+		test.Reading = k.reading
+	}
+	// A range under one reading is a range under the other only if it keeps to one sign.
+	if test.Reading != k.reading && (bound.Int() < 0) != (end.Int() < 0) {
+		return nil
+	}
+	answer := test.Apply(bound, c)
+	holdsC := test.Reading.Compare(bound, c) != test.Reading.Compare(end, c)
+	if test.Apply(end, c) != answer || holdsC && test.OnSame() != answer {
+		return nil
+	}
+	return answer
+}
+
+// x - y == 0 -> x == y, in either order, and likewise for !=
+func (op CmpOp) canonicalize(b *ir.Builder) bool {
+	for i := range 2 {
+		sub, ok := ir.As[SubOp](op.Op.Operand(i).Def())
+		if !ok || !constfold.Is(op.Op.Operand(1-i), 0) {
+			continue
+		}
+		if !op.test().IsEquality() {
+			return b.Decline("the difference may wrap, so it does not tell which operand is greater")
+		}
+		return b.Replace(op.Op, NewCmpOp(b, op.Pred(), sub.Lhs(), sub.Rhs()).Result())
+	}
+	return false
+}

@@ -1,0 +1,86 @@
+// Package constfold computes with constants: integers of any width, floats of any format, and
+// vectors and tensors of either. A function of scalars returns nil where its result is undefined,
+// and the op then stays as it is.
+package constfold
+
+import (
+	"github.com/odsgen/odsgen/dialects/ub"
+	"github.com/odsgen/odsgen/ir"
+)
+
+// Scalar is one element of a constant.
+type Scalar interface {
+	*ir.IntegerAttr | *ir.FloatAttr
+	ir.Attribute
+}
+
+// Splat returns the constant that v is, or that each of its elements is, or nil.
+func Splat[T Scalar](v *ir.Value) T {
+	a := v.Constant()
+	if dense, ok := a.(*ir.DenseAttr); ok {
+		a = dense.Splat()
+	}
+	scalar, _ := a.(T)
+	return scalar
+}
+
+// Fill returns the constant of type t whose every element is scalar, or nothing if t's shape is not static.
+func Fill(t ir.Type, scalar ir.Attribute) ir.Mixed {
+	shaped, isShaped := t.(ir.ShapedType)
+	switch {
+	case !isShaped:
+		return ir.Mixed{Attr: scalar}
+	case ir.NumElements(t) == ir.Dynamic:
+		return ir.Mixed{}
+	}
+	return ir.Mixed{Attr: ir.NewDense(shaped, scalar)}
+}
+
+// Unary folds an op of one operand and one result by applying f to each element.
+func Unary[T, R Scalar](op *ir.Op, f func(a T) R) ir.Mixed {
+	x := op.Operand(0).Constant()
+	return Zip(op.Result(0).Type(), x, x, func(a, _ T) R { return f(a) })
+}
+
+// Binary folds the first result of an op of two operands by applying f to each pair of elements.
+func Binary[T, R Scalar](op *ir.Op, f func(a, b T) R) ir.Mixed {
+	return Zip(op.Result(0).Type(), op.Operand(0).Constant(), op.Operand(1).Constant(), f)
+}
+
+// Zip returns the constant of type t that f makes of each pair of elements of x and y. It returns poison
+// if either is poison, and nothing if either is nil or f returns nil for any pair.
+func Zip[T, R Scalar](t ir.Type, x, y ir.Attribute, f func(a, b T) R) ir.Mixed {
+	if ub.IsPoison(x) || ub.IsPoison(y) {
+		return ir.Mixed{Attr: ub.NewPoisonAttr()}
+	}
+	apply := func(x, y ir.Attribute) ir.Attribute {
+		a, isA := x.(T)
+		b, isB := y.(T)
+		if isA && isB {
+			if r := f(a, b); r != nil {
+				return r
+			}
+		}
+		return nil
+	}
+	shaped, isShaped := t.(ir.ShapedType)
+	if !isShaped {
+		return ir.Mixed{Attr: apply(x, y)}
+	}
+	xs, isX := x.(*ir.DenseAttr)
+	ys, isY := y.(*ir.DenseAttr)
+	if !isX || !isY || xs.Len() != ys.Len() || ir.NumElements(t) != int64(xs.Len()) {
+		return ir.Mixed{}
+	}
+	n := xs.Len()
+	if xs.Splat() != nil && ys.Splat() != nil {
+		n = 1
+	}
+	elements := make([]ir.Attribute, n)
+	for i := range elements {
+		if elements[i] = apply(xs.At(i), ys.At(i)); elements[i] == nil {
+			return ir.Mixed{}
+		}
+	}
+	return ir.Mixed{Attr: ir.NewDense(shaped, elements...)}
+}

@@ -1,0 +1,52 @@
+package constfold
+
+import "github.com/odsgen/odsgen/ir"
+
+// Relation is a set of the ways in which two numbers can stand to each other.
+type Relation uint8
+
+// The ways.
+const (
+	Less Relation = 1 << iota
+	Equal
+	Greater
+	Unordered // One of the two is NaN.
+)
+
+// Mirror returns the relation of b to a, given that of a to b.
+func (r Relation) Mirror() Relation { return r&(Equal|Unordered) | r&Less<<2 | r&Greater>>2 }
+
+func relationOf(comparison int) Relation { return Less << (comparison + 1) }
+
+// Relate returns how the float a stands to b.
+func Relate(a, b Float) Relation {
+	x, y := a.Big(), b.Big()
+	if x == nil || y == nil {
+		return Unordered
+	}
+	return relationOf(x.Cmp(y))
+}
+
+// IntTest is a comparison of integers.
+type IntTest struct {
+	Reading Reading
+	Accepts Relation
+}
+
+// IntTests lists the comparisons in the order of arith's and index's predicates.
+var IntTests = [...]IntTest{
+	{Unsigned, Equal}, {Unsigned, Less | Greater},
+	{Signed, Less}, {Signed, Less | Equal}, {Signed, Greater}, {Signed, Greater | Equal},
+	{Unsigned, Less}, {Unsigned, Less | Equal}, {Unsigned, Greater}, {Unsigned, Greater | Equal},
+}
+
+// IsEquality reports whether t is == or !=.
+func (t IntTest) IsEquality() bool { return t.Accepts.Mirror() == t.Accepts }
+
+// Apply returns the i1 that says whether a and b pass.
+func (t IntTest) Apply(a, b Int) Int {
+	return ir.NewBool(t.Accepts&relationOf(t.Reading.Compare(a, b)) != 0)
+}
+
+// OnSame returns the i1 that t gives for any number and itself.
+func (t IntTest) OnSame() Int { return ir.NewBool(t.Accepts&Equal != 0) }
