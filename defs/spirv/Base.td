@@ -68,6 +68,7 @@ def SPIRV_Vector : TypeAlias<SPIRV_VectorOf<SPIRV_Scalar>, "a vector of 2/3/4/8/
 def SPIRV_IntVec4 : SPIRV_Vec4<SPIRV_Integer>;
 def SPIRV_IOrUIVec4 : SPIRV_Vec4<SPIRV_SignlessOrUnsignedInt>;
 def SPIRV_Int32Vec4 : SPIRV_Vec4<AnyI32>;
+def SPIRV_TypedOrUntypedPtr : AnyTypeOf<[SPIRV_AnyPtr, SPIRV_AnyUntypedPtr], "a pointer">;
 def SPIRV_ScalarOrVector : AnyTypeOf<[SPIRV_Scalar, SPIRV_Vector]>;
 def SPIRV_ScalarOrVectorOrPtr : AnyTypeOf<[SPIRV_ScalarOrVector, SPIRV_AnyPtr]>;
 def SPIRV_SelectType : AnyTypeOf<[SPIRV_ScalarOrVector, SPIRV_AnyPtr]>;

@@ -3,7 +3,11 @@
 #ifndef ODSGEN_SPIRV_OPS_TD
 #define ODSGEN_SPIRV_OPS_TD
 
-include "odsgen/spirv/Base.td"
+include "odsgen/spirv/ConstantOps.td"
+include "odsgen/spirv/ControlFlowOps.td"
+include "odsgen/spirv/GraphOps.td"
+include "odsgen/spirv/MemoryOps.td"
+include "odsgen/spirv/StructureOps.td"
 include "odsgen/spirv/Instructions.td"
 
 #endif

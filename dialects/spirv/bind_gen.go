@@ -13,6 +13,48 @@ func Dialect() *ir.Dialect {
 	return &ir.Dialect{
 		Name:  "spirv",
 		Hooks: hooks{},
+		Ops: []*ir.OpInfo{
+			&constantOpInfo,
+			&extConstantCompositeReplicateOpInfo,
+			&specConstantOpInfo,
+			&specConstantCompositeOpInfo,
+			&extSpecConstantCompositeReplicateOpInfo,
+			&referenceOfOpInfo,
+			&specConstantOperationOpInfo,
+			&yieldOpInfo,
+			&branchOpInfo,
+			&branchConditionalOpInfo,
+			&switchOpInfo,
+			&functionCallOpInfo,
+			&returnOpInfo,
+			&killOpInfo,
+			&unreachableOpInfo,
+			&returnValueOpInfo,
+			&selectionOpInfo,
+			&loopOpInfo,
+			&mergeOpInfo,
+			&graphARMOpInfo,
+			&graphConstantARMOpInfo,
+			&graphEntryPointARMOpInfo,
+			&graphOutputsARMOpInfo,
+			&variableOpInfo,
+			&khrUntypedVariableOpInfo,
+			&loadOpInfo,
+			&storeOpInfo,
+			&copyMemoryOpInfo,
+			&accessChainOpInfo,
+			&inBoundsAccessChainOpInfo,
+			&ptrAccessChainOpInfo,
+			&inBoundsPtrAccessChainOpInfo,
+			&convertPtrToUOpInfo,
+			&convertUToPtrOpInfo,
+			&moduleOpInfo,
+			&funcOpInfo,
+			&entryPointOpInfo,
+			&executionModeOpInfo,
+			&globalVariableOpInfo,
+			&addressOfOpInfo,
+		},
 		Types: map[string]func(*ir.Parser) ir.Type{
 			"ptr":                    func(p *ir.Parser) ir.Type { return gen.ParsePointerType(p) },
 			"array":                  func(p *ir.Parser) ir.Type { return gen.ParseArrayType(p) },
@@ -214,4 +256,64 @@ func (hooks) TensorArmTypeHasRank(x *gen.TensorArmType) bool { return tensorArmT
 
 func (hooks) TensorArmTypeWithElem(x *gen.TensorArmType, elem ir.Type) ir.ShapedType {
 	return tensorArmTypeWithElem(x, elem)
+}
+
+func (hooks) IsValueType(v *ir.Verifier, t ir.Type) bool { return isValueType(v, t) }
+
+func (hooks) IsInModule(v *ir.Verifier, op *ir.Op) bool { return isInModule(v, op) }
+
+func (hooks) ParseConstituents(p *ir.Parser) (constituents *ir.ArrayAttr) {
+	return parseConstituents(p)
+}
+
+func (hooks) PrintConstituents(p *ir.Printer, op *ir.Op, constituents *ir.ArrayAttr) {
+	printConstituents(p, op, constituents)
+}
+
+func (hooks) IsInFunction(v *ir.Verifier, op *ir.Op) bool { return isInFunction(v, op) }
+
+func (hooks) ParseWeights(p *ir.Parser) (branchWeights *ir.ArrayAttr) { return parseWeights(p) }
+
+func (hooks) PrintWeights(p *ir.Printer, op *ir.Op, branchWeights *ir.ArrayAttr) {
+	printWeights(p, op, branchWeights)
+}
+
+func (hooks) ParseSelectionControl(p *ir.Parser) (selectionControl *gen.SelectionControlAttr) {
+	return parseSelectionControl(p)
+}
+
+func (hooks) PrintSelectionControl(p *ir.Printer, op *ir.Op, selectionControl *gen.SelectionControlAttr) {
+	printSelectionControl(p, op, selectionControl)
+}
+
+func (hooks) ParseLoopControl(p *ir.Parser) (loopControl *gen.LoopControlAttr) {
+	return parseLoopControl(p)
+}
+
+func (hooks) PrintLoopControl(p *ir.Printer, op *ir.Op, loopControl *gen.LoopControlAttr) {
+	printLoopControl(p, op, loopControl)
+}
+
+func (hooks) IsInGraph(v *ir.Verifier, op *ir.Op) bool { return isInGraph(v, op) }
+
+func (hooks) ParseInterface(p *ir.Parser) (interfaceValue *ir.ArrayAttr) { return parseInterface(p) }
+
+func (hooks) PrintInterface(p *ir.Printer, op *ir.Op, interfaceValue *ir.ArrayAttr) {
+	printInterface(p, op, interfaceValue)
+}
+
+func (hooks) ParseExecutionModel(p *ir.Parser) (executionModel *gen.ExecutionModelAttr) {
+	return parseExecutionModel(p)
+}
+
+func (hooks) PrintExecutionModel(p *ir.Printer, op *ir.Op, executionModel *gen.ExecutionModelAttr) {
+	printExecutionModel(p, op, executionModel)
+}
+
+func (hooks) ParseExecutionMode(p *ir.Parser) (executionMode *gen.ExecutionModeAttr, values *ir.ArrayAttr) {
+	return parseExecutionMode(p)
+}
+
+func (hooks) PrintExecutionMode(p *ir.Printer, op *ir.Op, executionMode *gen.ExecutionModeAttr, values *ir.ArrayAttr) {
+	printExecutionMode(p, op, executionMode, values)
 }

@@ -41,4 +41,22 @@ type Hooks interface {
 	VerifyTensorArmType(v *ir.Verifier, x *TensorArmType) error
 	TensorArmTypeHasRank(x *TensorArmType) bool
 	TensorArmTypeWithElem(x *TensorArmType, elem ir.Type) ir.ShapedType
+	IsValueType(v *ir.Verifier, t ir.Type) bool
+	IsInModule(v *ir.Verifier, op *ir.Op) bool
+	ParseConstituents(p *ir.Parser) (constituents *ir.ArrayAttr)
+	PrintConstituents(p *ir.Printer, op *ir.Op, constituents *ir.ArrayAttr)
+	IsInFunction(v *ir.Verifier, op *ir.Op) bool
+	ParseWeights(p *ir.Parser) (branchWeights *ir.ArrayAttr)
+	PrintWeights(p *ir.Printer, op *ir.Op, branchWeights *ir.ArrayAttr)
+	ParseSelectionControl(p *ir.Parser) (selectionControl *SelectionControlAttr)
+	PrintSelectionControl(p *ir.Printer, op *ir.Op, selectionControl *SelectionControlAttr)
+	ParseLoopControl(p *ir.Parser) (loopControl *LoopControlAttr)
+	PrintLoopControl(p *ir.Printer, op *ir.Op, loopControl *LoopControlAttr)
+	IsInGraph(v *ir.Verifier, op *ir.Op) bool
+	ParseInterface(p *ir.Parser) (interfaceValue *ir.ArrayAttr)
+	PrintInterface(p *ir.Printer, op *ir.Op, interfaceValue *ir.ArrayAttr)
+	ParseExecutionModel(p *ir.Parser) (executionModel *ExecutionModelAttr)
+	PrintExecutionModel(p *ir.Printer, op *ir.Op, executionModel *ExecutionModelAttr)
+	ParseExecutionMode(p *ir.Parser) (executionMode *ExecutionModeAttr, values *ir.ArrayAttr)
+	PrintExecutionMode(p *ir.Printer, op *ir.Op, executionMode *ExecutionModeAttr, values *ir.ArrayAttr)
 }

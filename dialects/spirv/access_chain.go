@@ -1,0 +1,68 @@
+package spirv
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/odsgen/odsgen/ir"
+)
+
+// ChainType returns the type of an access chain that applies the indices to a pointer of type base.
+func ChainType(base *PointerType, indices []*ir.Value) (*PointerType, error) {
+	t := base.Pointee()
+	for i, index := range indices {
+		var position int64
+		if !IsComposite(t) {
+			return nil, fmt.Errorf("applies index #%d to %v, which is no composite", i, t)
+		} else if s, ok := t.(*StructType); ok {
+			constant, _ := ir.As[ConstantOp](index.Def())
+			if position, ok = (ir.Mixed{Value: index}).Int(); !ok || constant.Op == nil {
+				return nil, fmt.Errorf("applies index #%d to a struct, so it must be an integer spirv.Constant", i)
+			} else if position < 0 || position >= int64(len(s.Members())) {
+				return nil, fmt.Errorf("asks for member %d of %v", position, s)
+			}
+		}
+		t = TypeAt(t, int(position))
+	}
+	return PointerTo(t, base.StorageClass()), nil
+}
+
+// verifyChain leaves the result's stride free: it says how the result may be offset, not what it points at.
+func verifyChain(op *ir.Op, indices []*ir.Value) error {
+	wanted, err := ChainType(op.Operand(0).Type().(*PointerType), indices)
+	if err != nil {
+		return err
+	}
+	if given := op.Result(0).Type().(*PointerType); given.Pointee() != wanted.Pointee() || given.StorageClass() != wanted.StorageClass() {
+		return fmt.Errorf("gives %v, but its indices lead to %v", given, wanted)
+	}
+	return nil
+}
+
+func (op AccessChainOp) verify(*ir.Verifier) error { return verifyChain(op.Op, op.Indices()) }
+
+func (op InBoundsAccessChainOp) verify(*ir.Verifier) error { return verifyChain(op.Op, op.Indices()) }
+
+func (op PtrAccessChainOp) verify(*ir.Verifier) error { return verifyChain(op.Op, op.Indices()) }
+
+func (op InBoundsPtrAccessChainOp) verify(*ir.Verifier) error { return verifyChain(op.Op, op.Indices()) }
+
+// AccessChain(AccessChain(p, a...), b...) -> AccessChain(p, a..., b...)
+func (op AccessChainOp) canonicalize(b *ir.Builder) bool {
+	inner, ok := ir.As[AccessChainOp](op.BasePtr().Def())
+	if !ok || inner.Op == op.Op {
+		return b.Decline("the base is not another access chain")
+	}
+	// A decoration such as non_uniform on either link holds for the whole chain.
+	for _, a := range inner.Op.DiscardableAttrs() {
+		if op.Op.Attr(a.Name) == nil {
+			op.Op.SetAttr(a.Name, a.Value)
+		}
+	}
+	op.Op.SetOperands(slices.Concat(inner.Op.Operands(), op.Indices())...)
+	b.Changed(op.Op)
+	if !inner.Op.IsUsed() {
+		b.Erase(inner.Op)
+	}
+	return true
+}

@@ -1,0 +1,131 @@
+package spirv
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+
+	"github.com/odsgen/odsgen/dialects/ub"
+	"github.com/odsgen/odsgen/ir"
+)
+
+func (ConstantOp) parse(p *ir.Parser) ConstantOpArgs {
+	args := ConstantOpArgs{Value: p.Attr()}
+	if typed, ok := args.Value.(ir.TypedAttr); ok {
+		args.Constant = typed.Type()
+	}
+	if _, tensor := args.Constant.(*ir.TensorType); tensor || args.Constant == nil || args.Constant == ir.None || p.At(":") {
+		args.Constant = p.ColonType()
+	}
+	p.AttrDict()
+	return args
+}
+
+func (op ConstantOp) print(p *ir.Printer) {
+	p.Print(" ")
+	p.Attr(op.Value())
+	if typed, ok := op.Value().(ir.TypedAttr); !ok || typed.Type() != op.Constant().Type() {
+		p.Print(" : ")
+		p.Type(op.Constant().Type())
+	}
+	p.AttrDict(op.Op, "value")
+}
+
+// ResultName implements ir.ResultNamer.
+func (op ConstantOp) ResultName(int) string {
+	t := op.Op.Result(0).Type()
+	if n, ok := op.Op.Attr("value").(*ir.IntegerAttr); ok {
+		switch integer, _ := t.(*ir.IntegerType); {
+		case t == ir.I1:
+			return strconv.FormatBool(!n.IsZero())
+		case integer != nil && integer.Signedness() == ir.Unsigned:
+			return fmt.Sprintf("cst%d_%v", n.Uint(), t)
+		}
+		return fmt.Sprintf("cst%d_%v", n.Int(), t)
+	}
+	if IsVector(t) {
+		return fmt.Sprintf("cst_vec_%dx%v", ir.NumElements(t), ir.ElemOrSelf(t))
+	} else if IsScalar(t) {
+		return "cst_" + t.String()
+	}
+	return "cst"
+}
+
+// Constant -> its value
+func (op ConstantOp) fold() ir.Mixed { return ir.Mixed{Attr: op.Value()} }
+
+func (op ConstantOp) verify(v *ir.Verifier) error {
+	return verifyValue(v.Strict(), op.Value(), op.Constant().Type())
+}
+
+// verifyValue checks that value is a constant of type t.
+func verifyValue(strict bool, value ir.Attribute, t ir.Type) error {
+	if _, cooperative := t.(*CooperativeMatrixType); cooperative {
+		if dense, ok := value.(*ir.DenseAttr); !ok || dense.Splat() == nil {
+			return errors.New("must give every element of a cooperative matrix one value")
+		}
+	}
+	switch value := value.(type) {
+	case *ir.IntegerAttr, *ir.FloatAttr:
+		if own := value.(ir.TypedAttr).Type(); own != t {
+			return fmt.Errorf("has a value of type %v where %v is needed", own, t)
+		}
+		return nil
+	case ir.ElementsAttr:
+		return verifyElements(value.ShapedType(), t)
+	case *ir.ArrayAttr:
+		return verifyComponents(strict, value.Items(), t)
+	}
+	return fmt.Errorf("cannot have the value %v", value)
+}
+
+// verifyElements checks that elements of the shaped type fill t, which may be nested arrays of scalars.
+func verifyElements(shaped ir.ShapedType, t ir.Type) error {
+	if ir.Type(shaped) == t {
+		return nil
+	}
+	var shape []int64
+	elem := t
+	for array, ok := t.(*ArrayType); ok; array, ok = elem.(*ArrayType) {
+		shape, elem = append(shape, int64(array.Count())), array.Elem()
+	}
+	if shape == nil || elem != shaped.Elem() || ir.NumElements(ir.TensorOf(shape, elem, nil)) != ir.NumElements(shaped) {
+		return fmt.Errorf("has a value of type %v where %v is needed", shaped, t)
+	}
+	return nil
+}
+
+func verifyComponents(strict bool, items []ir.Attribute, t ir.Type) error {
+	// MLIR does not count the items of an array, so neither does a strict check.
+	if _, array := t.(*ArrayType); strict && !array {
+		return fmt.Errorf("has a list as its value, so it must give an array, not %v", t)
+	} else if n, known := NumComponents(t); !array && (!known || n != len(items)) {
+		return fmt.Errorf("has a list of %d items where %v is needed", len(items), t)
+	}
+	for i, item := range items {
+		if err := verifyValue(strict, item, TypeAt(t, i)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// verify accepts a component, or a component of a component at any depth.
+func (op EXTConstantCompositeReplicateOp) verify(v *ir.Verifier) error {
+	whole := op.ReplicatedConstant().Type()
+	for t := TypeAt(whole, 0); t != nil; t = TypeAt(t, 0) {
+		if verifyValue(v.Strict(), op.Value(), t) == nil {
+			return nil
+		}
+	}
+	return fmt.Errorf("has the value %v, which is no component of %v", op.Value(), whole)
+}
+
+func materializeConstant(b *ir.Builder, value ir.Attribute, t ir.Type) *ir.Op {
+	if ub.IsPoison(value) {
+		return ub.NewPoisonOp(b, t).Op
+	} else if !IsType(t) || verifyValue(false, value, t) != nil {
+		return nil
+	}
+	return NewConstantOp(b, t, value).Op
+}

@@ -1,0 +1,93 @@
+package spirv
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	gen "github.com/odsgen/odsgen/generated/spirv"
+	"github.com/odsgen/odsgen/ir"
+)
+
+// parseControl reads `control(Bits)` if it comes next.
+func parseControl(p *ir.Parser, e *ir.EnumDef) (mask uint64) {
+	if p.Accept("control") {
+		p.Expect("(")
+		mask = p.Enum(e)
+		p.Expect(")")
+	}
+	return mask
+}
+
+func printControl(p *ir.Printer, e *ir.EnumDef, mask uint64) {
+	if mask != 0 {
+		p.Print(" control(" + e.Text(mask) + ")")
+	}
+}
+
+func parseSelectionControl(p *ir.Parser) *SelectionControlAttr {
+	return NewSelectionControlAttr(SelectionControl(parseControl(p, &gen.SelectionControlEnum)))
+}
+
+func printSelectionControl(p *ir.Printer, _ *ir.Op, control *SelectionControlAttr) {
+	printControl(p, &gen.SelectionControlEnum, uint64(control.Value()))
+}
+
+func parseLoopControl(p *ir.Parser) *LoopControlAttr {
+	return NewLoopControlAttr(LoopControl(parseControl(p, &gen.LoopControlEnum)))
+}
+
+func printLoopControl(p *ir.Printer, _ *ir.Op, control *LoopControlAttr) {
+	printControl(p, &gen.LoopControlEnum, uint64(control.Value()))
+}
+
+// verifyMerge checks that a construct with a body is left through its last block alone.
+func verifyMerge(op *ir.Op) error {
+	last := op.Region(0).Last()
+	if !ir.Is[MergeOp](last.First()) {
+		return errors.New("must end in a merge block, which holds only a spirv.mlir.merge")
+	}
+	for block := last.Prev(); block != nil; block = block.Prev() {
+		if ir.Is[MergeOp](block.Last()) {
+			return errors.New("has a spirv.mlir.merge outside its last block")
+		}
+	}
+	if merged := last.First().OperandTypes(); !slices.Equal(merged, op.ResultTypes()) {
+		return fmt.Errorf("gives %v, but merges %v", op.ResultTypes(), merged)
+	}
+	return nil
+}
+
+func (op SelectionOp) verifyRegions(*ir.Verifier) error {
+	if body := op.Body(); body.Entry() == nil {
+		return nil
+	} else if err := verifyMerge(op.Op); err != nil {
+		return err
+	} else if body.Entry() == body.Last() {
+		return errors.New("needs a header block before its merge block")
+	}
+	return nil
+}
+
+func (op LoopOp) verifyRegions(*ir.Verifier) error {
+	body := op.Body()
+	if body.Entry() == nil {
+		return nil
+	} else if err := verifyMerge(op.Op); err != nil {
+		return err
+	} else if body.NumBlocks() < 4 {
+		return errors.New("needs an entry block, a header, a continue block and a merge block")
+	}
+	header, latch := body.Entry().Next(), body.Last().Prev()
+	if branch, ok := ir.As[BranchOp](body.Entry().First()); !ok || branch.Target() != header {
+		return errors.New("must have an entry block that only branches to the second block, its header")
+	} else if !slices.Contains(latch.Successors(), header) {
+		return errors.New("must branch back to its header from the block before its merge block")
+	}
+	for block := header.Next(); block != latch; block = block.Next() {
+		if slices.Contains(block.Successors(), header) {
+			return errors.New("can branch to its header only from its entry block and the block before its merge block")
+		}
+	}
+	return nil
+}
