@@ -29,6 +29,7 @@ def CF_AssertOp : CF_Op<"assert", [MemoryEffects<[MemWrite]>]> {
   }];
   let arguments = (ins I1:$arg, StrAttr:$msg);
   let assemblyFormat = "$arg `,` $msg attr-dict";
+  let hasCanonicalizeMethod = 1;
 }
 
 def CF_BranchOp : CF_Branch<"br"> {
@@ -45,6 +46,7 @@ def CF_BranchOp : CF_Branch<"br"> {
   let arguments = (ins Variadic<AnyType>:$destOperands);
   let successors = (successor AnySuccessor:$dest);
   let assemblyFormat = "$dest (`(` $destOperands^ `:` type($destOperands) `)`)? attr-dict";
+  let hasCanonicalizeMethod = 1;
 }
 
 def CF_CondBranchOp : CF_Branch<"cond_br", [AttrSizedOperandSegments]> {
@@ -70,6 +72,7 @@ def CF_CondBranchOp : CF_Branch<"cond_br", [AttrSizedOperandSegments]> {
     $falseDest (`(` $falseDestOperands^ `:` type($falseDestOperands) `)`)? attr-dict
   }];
   let hasVerifier = 1;
+  let hasCanonicalizer = 1;
 }
 
 def CF_SwitchOp : CF_Branch<"switch", [AttrSizedOperandSegments]> {
@@ -97,6 +100,7 @@ def CF_SwitchOp : CF_Branch<"switch", [AttrSizedOperandSegments]> {
     `]` attr-dict
   }];
   let hasVerifier = 1;
+  let hasCanonicalizer = 1;
 }
 
 #endif

@@ -19,6 +19,7 @@ class SCF_Op<string mnemonic, list<Trait> traits = []> : Op<SCF_Dialect, mnemoni
 class SCF_Structure<string mnemonic, list<Trait> traits = []> : SCF_Op<mnemonic, traits # [RecursiveMemoryEffects]> {
   let results = (outs Variadic<AnyType>:$results);
   let hasVerifier = 1;
+  let hasCanonicalizer = 1;
 }
 
 def SCF_YieldOp : SCF_Op<"yield", [Pure, ReturnLike, Terminator, ParentOneOf<["ExecuteRegionOp", "ForOp", "IfOp", "IndexSwitchOp", "WhileOp"]>]> {
@@ -81,6 +82,7 @@ def SCF_IfOp : SCF_Structure<"if", [SingleBlockImplicitTerminator<"scf::YieldOp"
   let regions = (region SizedRegion<1>:$thenRegion, MaxSizedRegion<1>:$elseRegion);
   let hasRegionVerifier = 1;
   let hasCustomAssemblyFormat = 1;
+  let hasFolder = 1;
 }
 
 def SCF_IndexSwitchOp : SCF_Structure<"index_switch", [SingleBlockImplicitTerminator<"scf::YieldOp">]> {
@@ -189,7 +191,7 @@ def SCF_ReduceOp : SCF_Op<"reduce", [Terminator, HasParent<"ParallelOp">, Recurs
   let description = SCF_ParallelExample;
   let arguments = (ins Variadic<AnyType>:$operands);
   let regions = (region VariadicRegion<SizedRegion<1>>:$reductions);
-  let assemblyFormat = "(`(` $operands^ `:` type($operands) `)`)? $reductions attr-dict";
+  let assemblyFormat = "(`(` $operands^ `:` type($operands) `)`)? custom<Reductions>(ref($operands), $reductions) attr-dict";
   let hasRegionVerifier = 1;
 }
 

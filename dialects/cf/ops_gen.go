@@ -44,6 +44,11 @@ var assertOpInfo = ir.OpInfo{
 	OpDef: &gen.AssertOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return AssertOp{gen.AssertOpBase{Op: op}} },
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "cf.assert canonicalize", Root: "cf.assert", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(AssertOp{gen.AssertOpBase{Op: op}}).canonicalize(b)
+		}})
+	},
 }
 
 // BranchOp is cf.br: goes to a block.
@@ -86,6 +91,11 @@ var branchOpInfo = ir.OpInfo{
 	OpDef: &gen.BranchOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return BranchOp{gen.BranchOpBase{Op: op}} },
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "cf.br canonicalize", Root: "cf.br", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(BranchOp{gen.BranchOpBase{Op: op}}).canonicalize(b)
+		}})
+	},
 }
 
 // CondBranchOp is cf.cond_br: goes to one of two blocks.
@@ -140,6 +150,9 @@ var condBranchOpInfo = ir.OpInfo{
 	View:  func(op *ir.Op) ir.View { return CondBranchOp{gen.CondBranchOpBase{Op: op}} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(CondBranchOp{gen.CondBranchOpBase{Op: op}}).verify(v)
+	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(CondBranchOp{}).patterns()
 	},
 }
 
@@ -196,5 +209,8 @@ var switchOpInfo = ir.OpInfo{
 	View:  func(op *ir.Op) ir.View { return SwitchOp{gen.SwitchOpBase{Op: op}} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(SwitchOp{gen.SwitchOpBase{Op: op}}).verify(v)
+	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(SwitchOp{}).patterns()
 	},
 }

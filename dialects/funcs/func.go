@@ -12,7 +12,7 @@ import (
 func (FuncOp) parse(p *ir.Parser) FuncOpArgs {
 	visibility, name := directive.ParseVisibility(p), p.Symbol()
 	s := directive.ParseSignature(p)
-	p.KeywordAttrDict()
+	directive.ParseFunctionAttrs(p)
 	return FuncOpArgs{
 		SymName: name, SymVisibility: visibility, FunctionType: s.Type,
 		ArgAttrs: s.ArgAttrs, ResAttrs: s.ResultAttrs, Body: s.ParseBody(p),

@@ -44,3 +44,11 @@ func (hooks) ParseCases(p *ir.Parser) (cases *ir.DenseArrayAttr, caseRegions []*
 func (hooks) PrintCases(p *ir.Printer, op *ir.Op, cases *ir.DenseArrayAttr, caseRegions []*ir.Region) {
 	printCases(p, op, cases, caseRegions)
 }
+
+func (hooks) ParseReductions(p *ir.Parser, operands []ir.OperandRef) (reductions []*ir.Region) {
+	return parseReductions(p, operands)
+}
+
+func (hooks) PrintReductions(p *ir.Printer, op *ir.Op, operands []*ir.Value, reductions []*ir.Region) {
+	printReductions(p, op, operands, reductions)
+}

@@ -107,6 +107,9 @@ var executeRegionOpInfo = ir.OpInfo{
 	PrintCustom: func(p *ir.Printer, op *ir.Op) {
 		interface{ print(p *ir.Printer) }(ExecuteRegionOp{gen.ExecuteRegionOpBase{Op: op}}).print(p)
 	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(ExecuteRegionOp{}).patterns()
+	},
 }
 
 // IfOp is scf.if: runs one of two regions.
@@ -170,6 +173,12 @@ var ifOpInfo = ir.OpInfo{
 	PrintCustom: func(p *ir.Printer, op *ir.Op) {
 		interface{ print(p *ir.Printer) }(IfOp{gen.IfOpBase{Op: op}}).print(p)
 	},
+	FoldAll: func(op *ir.Op) ([]ir.Mixed, bool) {
+		return interface{ fold() ([]ir.Mixed, bool) }(IfOp{gen.IfOpBase{Op: op}}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(IfOp{}).patterns()
+	},
 }
 
 // IndexSwitchOp is scf.index_switch: runs the region whose case equals an index, or the default.
@@ -223,6 +232,9 @@ var indexSwitchOpInfo = ir.OpInfo{
 	View:  func(op *ir.Op) ir.View { return IndexSwitchOp{gen.IndexSwitchOpBase{Op: op}} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(IndexSwitchOp{gen.IndexSwitchOpBase{Op: op}}).verify(v)
+	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(IndexSwitchOp{}).patterns()
 	},
 }
 
@@ -293,6 +305,9 @@ var forOpInfo = ir.OpInfo{
 	PrintCustom: func(p *ir.Printer, op *ir.Op) {
 		interface{ print(p *ir.Printer) }(ForOp{gen.ForOpBase{Op: op}}).print(p)
 	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(ForOp{}).patterns()
+	},
 }
 
 // WhileOp is scf.while: runs two regions in turn until the first says to stop.
@@ -356,6 +371,9 @@ var whileOpInfo = ir.OpInfo{
 	},
 	PrintCustom: func(p *ir.Printer, op *ir.Op) {
 		interface{ print(p *ir.Printer) }(WhileOp{gen.WhileOpBase{Op: op}}).print(p)
+	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(WhileOp{}).patterns()
 	},
 }
 
@@ -466,6 +484,9 @@ var parallelOpInfo = ir.OpInfo{
 	},
 	PrintCustom: func(p *ir.Printer, op *ir.Op) {
 		interface{ print(p *ir.Printer) }(ParallelOp{gen.ParallelOpBase{Op: op}}).print(p)
+	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(ParallelOp{}).patterns()
 	},
 }
 
@@ -631,6 +652,9 @@ var forallOpInfo = ir.OpInfo{
 	},
 	PrintCustom: func(p *ir.Printer, op *ir.Op) {
 		interface{ print(p *ir.Printer) }(ForallOp{gen.ForallOpBase{Op: op}}).print(p)
+	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(ForallOp{}).patterns()
 	},
 }
 

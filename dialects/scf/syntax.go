@@ -247,6 +247,18 @@ func (op ParallelOp) print(p *ir.Printer) {
 	p.AttrDict(op.Op, "operandSegmentSizes")
 }
 
+// parseReductions expects regions only after operands, so that `scf.reduce {name = 1}` has attributes.
+func parseReductions(p *ir.Parser, operands []ir.OperandRef) []*ir.Region {
+	if len(operands) == 0 || !p.At("{") {
+		return nil
+	}
+	return ir.Commas(p, func() *ir.Region { return p.Region() })
+}
+
+func printReductions(p *ir.Printer, _ *ir.Op, _ []*ir.Value, regions []*ir.Region) {
+	ir.Each(p, regions, func(r *ir.Region) { p.Region(r, 0) })
+}
+
 func (ForallOp) parse(p *ir.Parser) (args ForallOpArgs) {
 	counters := parseCounters(p)
 	bounds := func(word string) ([]int64, []*ir.Value) {

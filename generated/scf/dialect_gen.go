@@ -14,4 +14,6 @@ type Hooks interface {
 	ir.Hooks
 	ParseCases(p *ir.Parser) (cases *ir.DenseArrayAttr, caseRegions []*ir.Region)
 	PrintCases(p *ir.Printer, op *ir.Op, cases *ir.DenseArrayAttr, caseRegions []*ir.Region)
+	ParseReductions(p *ir.Parser, operands []ir.OperandRef) (reductions []*ir.Region)
+	PrintReductions(p *ir.Printer, op *ir.Op, operands []*ir.Value, reductions []*ir.Region)
 }

@@ -90,7 +90,10 @@ func parseReduceOp(p *ir.Parser, s *ir.Syntax) {
 		s.ParseOperandTypes(0)
 		p.Expect(")")
 	}
-	s.ParseRegions(0)
+	{
+		x0 := s.Hooks().(Hooks).ParseReductions(p, s.Operands[0])
+		s.Regions[0] = append(s.Regions[0], x0...)
+	}
 	p.AttrDict()
 }
 
@@ -102,11 +105,8 @@ func printReduceOp(p *ir.Printer, op *ir.Op) {
 		p.OperandTypesIn(op, 0)
 		p.Print(")")
 	}
-	if !(len(op.Regions()[0:]) > 0) {
-		defer p.NotBefore(op, "{")()
-	}
 	p.Print(" ")
-	ir.Each(p, op.Regions()[0:], func(x *ir.Region) { p.Region(x, 0) })
+	op.Info().Hooks.(Hooks).PrintReductions(p, op, op.OperandsIn(0), op.Regions()[0:])
 	p.AttrDict(op)
 }
 

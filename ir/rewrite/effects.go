@@ -32,7 +32,8 @@ func allInside(op *ir.Op, test func(*ir.Op) bool) bool {
 	}
 	for _, region := range op.Regions() {
 		for block := range region.Blocks() {
-			for inner := range block.Ops() {
+			// An effect tends to follow the ops that compute its operands, so it is found sooner from the end.
+			for inner := block.Last(); inner != nil; inner = inner.Prev() {
 				if !test(inner) {
 					return false
 				}

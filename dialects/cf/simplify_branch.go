@@ -1,0 +1,185 @@
+package cf
+
+import (
+	"slices"
+
+	"github.com/odsgen/odsgen/dialects/arith"
+	"github.com/odsgen/odsgen/dialects/ub"
+	"github.com/odsgen/odsgen/ir"
+)
+
+// edge is one way out of a branch.
+type edge struct {
+	block    *ir.Block
+	operands []*ir.Value
+}
+
+func edgeOf(branch ir.Branch, i int) edge {
+	return edge{branch.Operation().Successors()[i], branch.SuccessorOperands(i)}
+}
+
+func (e edge) equals(other edge) bool {
+	return e.block == other.block && slices.Equal(e.operands, other.operands)
+}
+
+// replace puts a plain branch along e in the place of op.
+func (e edge) replace(b *ir.Builder, op *ir.Op) bool {
+	NewBranchOp(b, e.operands, e.block)
+	return b.Erase(op)
+}
+
+// shortened returns where e leads after the blocks that only branch on. It fails if they form a cycle.
+func (e edge) shortened() (edge, bool) {
+	end, passed := e, map[*ir.Block]bool{}
+	for !passed[end.block] {
+		next, ok := ir.As[BranchOp](end.block.First())
+		if !ok || slices.ContainsFunc(end.block.Args(), isUsedElsewhere) {
+			return end, len(passed) > 0
+		}
+		operands := next.DestOperands()
+		for i, v := range operands {
+			if v.Block() == end.block {
+				operands[i] = end.operands[v.Index()]
+			}
+		}
+		passed[end.block], end = true, edge{next.Dest(), operands}
+	}
+	return e, false
+}
+
+func isUsedElsewhere(arg *ir.Value) bool {
+	for use := range arg.Uses() {
+		if use.Op().Block() != arg.Block() {
+			return true
+		}
+	}
+	return false
+}
+
+// onlyBranchTo returns the op on the one edge into block, or nil if there are more or none.
+func onlyBranchTo(block *ir.Block) *ir.Op {
+	if branches := block.Branches(); len(branches) == 1 {
+		return branches[0]
+	}
+	return nil
+}
+
+// assert(true) -> nothing
+func (op AssertOp) canonicalize(b *ir.Builder) bool {
+	if op.Arg().Constant() != ir.NewBool(true) {
+		return b.Decline("the condition is not known to hold")
+	}
+	return b.Erase(op.Op)
+}
+
+// br ^a -> the ops of ^a, if nothing else goes there; otherwise br ^b, if ^a only branches to ^b
+func (op BranchOp) canonicalize(b *ir.Builder) bool {
+	e := edgeOf(op, 0)
+	// Only in an unreachable cycle can the destination define an operand.
+	cyclic := e.block == op.Op.Block() || slices.ContainsFunc(e.operands, func(v *ir.Value) bool { return v.Block() == e.block })
+	if !cyclic && onlyBranchTo(e.block) != nil {
+		b.Erase(op.Op)
+		b.Inline(e.block, e.operands...)
+		return true
+	}
+	return skipForwarders(b, op)
+}
+
+// branch to ^a, where ^a only branches to ^b -> branch to ^b
+func skipForwarders[T ir.Branch](b *ir.Builder, branch T) (changed bool) {
+	op := branch.Operation()
+	for i, block := range op.Successors() {
+		if !ir.Is[BranchOp](block.First()) {
+			continue
+		}
+		if e, ok := edgeOf(branch, i).shortened(); ok {
+			op.SetSuccessor(i, e.block)
+			branch.SetSuccessorOperands(i, e.operands)
+			changed = true
+		}
+	}
+	if !changed {
+		return b.Decline("no destination merely branches on")
+	}
+	b.Changed(op)
+	return true
+}
+
+func (CondBranchOp) patterns() []ir.Pattern {
+	return []ir.Pattern{
+		ir.NewPattern("constant-condition", takeConstantSide),
+		ir.NewPattern("skip-forwarders", skipForwarders[CondBranchOp]),
+		ir.NewPattern("same-destination", joinSides),
+		ir.NewPattern("repeated-condition", takeSameSide),
+		ir.NewPattern("propagate-condition", propagateCondition),
+		ir.NewPattern("unreachable-side", avoidUnreachable),
+	}
+}
+
+// cond_br(true, ^a, ^b) -> br ^a
+func takeConstantSide(b *ir.Builder, op CondBranchOp) bool {
+	switch op.Condition().Constant() {
+	case ir.NewBool(true):
+		return edgeOf(op, 0).replace(b, op.Op)
+	case ir.NewBool(false):
+		return edgeOf(op, 1).replace(b, op.Op)
+	}
+	return b.Decline("the condition is no constant")
+}
+
+// cond_br(c, ^a(x), ^a(y)) -> br ^a(select(c, x, y))
+func joinSides(b *ir.Builder, op CondBranchOp) bool {
+	if op.TrueDest() != op.FalseDest() {
+		return b.Decline("the destinations differ")
+	}
+	yes, no := edgeOf(op, 0), edgeOf(op, 1)
+	if !yes.equals(no) && len(yes.block.Branches()) > 2 {
+		return b.Decline("the destination has other predecessors")
+	}
+	for i, v := range yes.operands {
+		if v != no.operands[i] {
+			yes.operands[i] = arith.NewSelectOp(b, op.Condition(), v, no.operands[i]).Result()
+		}
+	}
+	return yes.replace(b, op.Op)
+}
+
+// cond_br(c, ^a, ^b), reached only where c is true -> br ^a
+func takeSameSide(b *ir.Builder, op CondBranchOp) bool {
+	before, ok := ir.As[CondBranchOp](onlyBranchTo(op.Op.Block()))
+	if !ok || before.Condition() != op.Condition() {
+		return b.Decline("the block is not reached only by a test of the same condition")
+	}
+	return edgeOf(op, slices.Index(before.Op.Successors(), op.Op.Block())).replace(b, op.Op)
+}
+
+// c, in a block reached only where c is true -> true
+func propagateCondition(b *ir.Builder, op CondBranchOp) (changed bool) {
+	for i, block := range op.Op.Successors() {
+		if onlyBranchTo(block) == nil || block == op.Op.Block() {
+			continue
+		}
+		var known *ir.Value
+		for use := range op.Condition().Uses() {
+			if use.Op().Block() != block {
+				continue
+			} else if known == nil {
+				known = arith.NewConstantOp(b, ir.NewBool(i == 0)).Result()
+			}
+			use.Set(known)
+			b.Changed(use.Op())
+			changed = true
+		}
+	}
+	return changed || b.Decline("no destination of its own uses the condition")
+}
+
+// cond_br(c, ^a, ^b), where ^a is ub.unreachable -> br ^b
+func avoidUnreachable(b *ir.Builder, op CondBranchOp) bool {
+	for i, block := range op.Op.Successors() {
+		if ir.Is[ub.UnreachableOp](block.First()) {
+			return edgeOf(op, 1-i).replace(b, op.Op)
+		}
+	}
+	return b.Decline("neither destination is ub.unreachable")
+}
