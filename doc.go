@@ -1,3 +1,6 @@
 // Package odsgen is MLIR's way of building compilers, for Go. This package has no code: see
 // cmd/odsgen for the generator, ir for the runtime, and dialects for the library of ops.
 package odsgen
+
+//go:generate go run ./cmd/odsgen ./defs
+//go:generate go run ./cmd/odsgen doc -o docs/dialects ./defs

@@ -9,8 +9,10 @@ import (
 // A parser decides from one token whether something optional is there. A format is ambiguous where
 // that token can also start what follows. Sets of tokens hold literals, sigils, and these classes.
 const (
-	anyType    = "a type"
-	anyAttr    = "an attribute"
+	anyType = "a type"
+	anyAttr = "an attribute"
+	// someAttr is read like anyAttr, but has a constraint, so it is not taken to start with any literal.
+	someAttr   = "a constrained attribute"
 	anyNumber  = "a number"
 	anyKeyword = "a keyword"
 )
@@ -26,8 +28,8 @@ func covers(class, token string) bool {
 	switch class {
 	case anyType:
 		return typeStart.MatchString(token) || token == anyAttr
-	case anyAttr:
-		return typeStart.MatchString(token) || attrStart.MatchString(token) || token == anyAttr
+	case anyAttr, someAttr:
+		return typeStart.MatchString(token) || attrStart.MatchString(token) || token == anyAttr || token == someAttr
 	case anyKeyword:
 		return token == anyKeyword || identifierLength(token) == len(token)
 	}
@@ -68,7 +70,10 @@ func starts(e *Element) (tokens []string, empty bool) {
 		if e.Silent {
 			return nil, true
 		}
-		return startsOf(e.Attr.At, e.Attr.enum), e.MayBeMissing && e.Attr.Default == ""
+		if tokens = startsOf(e.Attr.At, e.Attr.enum); e.Attr.Constraint != nil && slices.Contains(tokens, anyAttr) {
+			tokens[slices.Index(tokens, anyAttr)] = someAttr
+		}
+		return tokens, e.MayBeMissing && e.Attr.Default == ""
 	case Parameter:
 		return startsOf(e.Param.At, e.Param.enum), e.MayBeMissing
 	case AttrDict, KeywordAttrDict, PropDict:
@@ -117,7 +122,10 @@ func (l *loader) findAmbiguities(elements []*Element, op *Op) {
 	if op != nil && !op.has("Terminator") {
 		follow = []string{"%"} // The results of the op on the next line.
 	}
-	l.checkSequence(elements, follow)
+	before := len(l.diagnostics)
+	if l.checkSequence(elements, follow); op != nil && slices.Contains(op.TraitNames, "AmbiguousFormat") {
+		l.diagnostics = l.diagnostics[:before]
+	}
 }
 
 func (l *loader) checkSequence(elements []*Element, follow []string) {
@@ -186,7 +194,7 @@ func describe(e *Element) string {
 // sample returns text that starts with the token.
 func sample(token string) string {
 	if text, ok := map[string]string{
-		"%": "%a", "^": "^bb1", "@": "@name", `"`: `"text"`, "{": "{ ... }", anyType: "i32", anyAttr: "1", anyNumber: "1", anyKeyword: "name",
+		"%": "%a", "^": "^bb1", "@": "@name", `"`: `"text"`, "{": "{ ... }", anyType: "i32", anyAttr: "[1]", someAttr: "1", anyNumber: "1", anyKeyword: "name",
 	}[token]; ok {
 		return text
 	}

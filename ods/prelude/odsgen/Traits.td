@@ -19,6 +19,10 @@ class ResultNames<list<string> list_> : Trait {
 // MLIR has no such op, so --strict-mlir refuses it.
 def BeyondMLIR : NativeOpTrait<"BeyondMLIR">;
 
+// The format is known to be ambiguous, so there is no warning. An instance that would be misread
+// prints in the generic form all the same.
+def AmbiguousFormat : Trait;
+
 // The type of `to` is a Go expression of the type of `from`, which is $_self.
 class TypeFollows<string summary, string from, string to, string goText>
     : TypesMatchWith<summary, from, to, GoExpr<goText>.result>;
