@@ -39,14 +39,14 @@ func writeFiles(t *testing.T, root string, files map[string]string) {
 }
 
 func TestCommittedOutputIsFresh(t *testing.T) {
-	copied, every := t.TempDir(), func(string) bool { return true }
+	copied := t.TempDir()
 	writeFiles(t, copied, filesUnder(t, ".", func(name string) bool { return !strings.HasSuffix(name, "_gen.go") }, "go.mod", "defs", "dialects"))
 	run(t, copied, "", command(t, "odsgen"), "check", "--werror", "./defs")
 	run(t, copied, "", command(t, "odsgen"), "./defs")
 	run(t, copied, "", command(t, "odsgen"), "doc", "-o", "docs/dialects", "./defs")
 
 	const fix = "%s is stale; run `go generate .`"
-	want, got := filesUnder(t, copied, every, "generated", "dialects", "docs/dialects"), filesUnder(t, ".", every, "generated", "dialects", "docs/dialects")
+	want, got := filesUnder(t, copied, everything, "generated", "dialects", "docs/dialects"), filesUnder(t, ".", everything, "generated", "dialects", "docs/dialects")
 	for name, content := range want {
 		assert.True(t, got[name] == content, fix, name)
 	}

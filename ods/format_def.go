@@ -78,7 +78,7 @@ func (b *defBinder) bindParameter(e *Element) {
 	case e.IsRef != b.written[e.Param]:
 		b.errorf(e.pos, "'%s' is already in the format", e.Text)
 	}
-	b.written[e.Param] = true
+	b.written[e.Param] = b.written[e.Param] || !e.IsRef
 }
 
 func (b *defBinder) bindList(e *Element) {

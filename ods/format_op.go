@@ -124,7 +124,7 @@ func use[K comparable](b *opBinder, seen map[K]bool, key K, e *Element, what str
 	case !e.IsRef && seen[key]:
 		b.errorf(e.pos, "%s is already in the format", what)
 	}
-	seen[key] = true
+	seen[key] = seen[key] || !e.IsRef
 }
 
 func (b *opBinder) bind(e *Element) {

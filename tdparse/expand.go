@@ -77,7 +77,7 @@ func (e *evaluator) unroll(l *loop, bindings []binding, final bool, emit func(en
 	switch {
 	case known:
 		for _, item := range list.Items {
-			e.spend(1)
+			e.spend(16)
 			e.expand(l.entries, append(slices.Clip(bindings), binding{l.variable, item}), final, emit)
 		}
 	case final:

@@ -61,6 +61,9 @@ func generate(cmd *cobra.Command, w workspace.Workspace, config ods.Config) erro
 	if err != nil {
 		return err
 	}
+	for _, name := range change.Orphans {
+		cmd.PrintErrf("odsgen: kept %s, although its dialect is gone\n", name)
+	}
 	ops := 0
 	for _, d := range dialects {
 		ops += len(d.Ops)

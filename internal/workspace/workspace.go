@@ -58,6 +58,8 @@ func (w Workspace) exists(name string) bool {
 type Change struct {
 	Write  []codegen.File
 	Remove []string
+	// Orphans are hand-written files, which are kept, in the folder of a dialect that is gone.
+	Orphans []string
 	// Stubs counts the hooks that are still to be written.
 	Stubs int
 }
@@ -93,6 +95,7 @@ func (w Workspace) Plan(dialects []*ods.Dialect, covers func(source string) bool
 			fresh[f.Path] = true
 		}
 	}
+	change.Orphans = w.orphans(change.Remove)
 	all, err := codegen.All(w.ImportPath, dialectFolders(fresh))
 	if err != nil {
 		return Change{}, err
@@ -107,6 +110,16 @@ func (w Workspace) Plan(dialects []*ods.Dialect, covers func(source string) bool
 	}
 	change.Write, err = w.differing(files)
 	return change, err
+}
+
+func (w Workspace) orphans(removed []string) (orphans []string) {
+	for _, name := range removed {
+		if path.Base(name) == "bind_gen.go" {
+			all, _ := fs.Glob(os.DirFS(w.Root), path.Dir(name)+"/*") // A folder's name has only letters and digits.
+			orphans = append(orphans, slices.DeleteFunc(all, func(name string) bool { return slices.Contains(removed, name) })...)
+		}
+	}
+	return orphans
 }
 
 func dialectFolders(files map[string]bool) (folders []string) {
