@@ -54,6 +54,398 @@ func Dialect() *ir.Dialect {
 			&executionModeOpInfo,
 			&globalVariableOpInfo,
 			&addressOfOpInfo,
+			&iAddOpInfo,
+			&iMulOpInfo,
+			&iSubOpInfo,
+			&sDivOpInfo,
+			&uDivOpInfo,
+			&sRemOpInfo,
+			&sModOpInfo,
+			&sNegateOpInfo,
+			&uModOpInfo,
+			&fAddOpInfo,
+			&fMulOpInfo,
+			&fSubOpInfo,
+			&fDivOpInfo,
+			&fRemOpInfo,
+			&fModOpInfo,
+			&fNegateOpInfo,
+			&khrFmaOpInfo,
+			&extArithmeticFenceOpInfo,
+			&iAddCarryOpInfo,
+			&sMulExtendedOpInfo,
+			&uMulExtendedOpInfo,
+			&iSubBorrowOpInfo,
+			&vectorTimesScalarOpInfo,
+			&dotOpInfo,
+			&sDotOpInfo,
+			&uDotOpInfo,
+			&suDotOpInfo,
+			&sDotAccSatOpInfo,
+			&uDotAccSatOpInfo,
+			&suDotAccSatOpInfo,
+			&atomicIAddOpInfo,
+			&atomicISubOpInfo,
+			&atomicAndOpInfo,
+			&atomicOrOpInfo,
+			&atomicXorOpInfo,
+			&atomicSMinOpInfo,
+			&atomicSMaxOpInfo,
+			&atomicUMinOpInfo,
+			&atomicUMaxOpInfo,
+			&atomicIIncrementOpInfo,
+			&atomicIDecrementOpInfo,
+			&atomicExchangeOpInfo,
+			&atomicCompareExchangeOpInfo,
+			&atomicCompareExchangeWeakOpInfo,
+			&atomicLoadOpInfo,
+			&atomicStoreOpInfo,
+			&extAtomicFAddOpInfo,
+			&extAtomicFMinOpInfo,
+			&extAtomicFMaxOpInfo,
+			&atomicFlagTestAndSetOpInfo,
+			&atomicFlagClearOpInfo,
+			&controlBarrierOpInfo,
+			&memoryBarrierOpInfo,
+			&intelControlBarrierArriveOpInfo,
+			&intelControlBarrierWaitOpInfo,
+			&namedBarrierInitializeOpInfo,
+			&memoryNamedBarrierOpInfo,
+			&bitwiseAndOpInfo,
+			&bitwiseOrOpInfo,
+			&bitwiseXorOpInfo,
+			&notOpInfo,
+			&bitReverseOpInfo,
+			&bitCountOpInfo,
+			&shiftLeftLogicalOpInfo,
+			&shiftRightLogicalOpInfo,
+			&shiftRightArithmeticOpInfo,
+			&bitFieldInsertOpInfo,
+			&bitFieldSExtractOpInfo,
+			&bitFieldUExtractOpInfo,
+			&clSinOpInfo,
+			&clCosOpInfo,
+			&clTanOpInfo,
+			&clAsinOpInfo,
+			&clAcosOpInfo,
+			&clAtanOpInfo,
+			&clSinhOpInfo,
+			&clCoshOpInfo,
+			&clTanhOpInfo,
+			&clAsinhOpInfo,
+			&clAcoshOpInfo,
+			&clAtanhOpInfo,
+			&clSqrtOpInfo,
+			&clRsqrtOpInfo,
+			&clCeilOpInfo,
+			&clFloorOpInfo,
+			&clRintOpInfo,
+			&clRoundOpInfo,
+			&clErfOpInfo,
+			&clExpOpInfo,
+			&clLogOpInfo,
+			&clfAbsOpInfo,
+			&clAtan2OpInfo,
+			&clfMaxOpInfo,
+			&clfMinOpInfo,
+			&clPowOpInfo,
+			&clFmaOpInfo,
+			&clMixOpInfo,
+			&clSinpiOpInfo,
+			&clCospiOpInfo,
+			&clTanpiOpInfo,
+			&clAsinpiOpInfo,
+			&clAcospiOpInfo,
+			&clAtanpiOpInfo,
+			&clCbrtOpInfo,
+			&clTruncOpInfo,
+			&clErfcOpInfo,
+			&clExp2OpInfo,
+			&clExp10OpInfo,
+			&clExpm1OpInfo,
+			&clLog2OpInfo,
+			&clLog10OpInfo,
+			&clLog1pOpInfo,
+			&clLogbOpInfo,
+			&clSignOpInfo,
+			&clLgammaOpInfo,
+			&clTgammaOpInfo,
+			&clDegreesOpInfo,
+			&clRadiansOpInfo,
+			&clAtan2piOpInfo,
+			&clCopysignOpInfo,
+			&clFdimOpInfo,
+			&clFmaxCommonOpInfo,
+			&clFminCommonOpInfo,
+			&clFmodOpInfo,
+			&clRemainderOpInfo,
+			&clHypotOpInfo,
+			&clMaxmagOpInfo,
+			&clMinmagOpInfo,
+			&clNextafterOpInfo,
+			&clPowrOpInfo,
+			&clStepOpInfo,
+			&clMadOpInfo,
+			&clFclampOpInfo,
+			&clSmoothstepOpInfo,
+			&clHalfCosOpInfo,
+			&clHalfSinOpInfo,
+			&clHalfTanOpInfo,
+			&clHalfExpOpInfo,
+			&clHalfExp2OpInfo,
+			&clHalfExp10OpInfo,
+			&clHalfLogOpInfo,
+			&clHalfLog2OpInfo,
+			&clHalfLog10OpInfo,
+			&clHalfRecipOpInfo,
+			&clHalfRsqrtOpInfo,
+			&clHalfSqrtOpInfo,
+			&clHalfDivideOpInfo,
+			&clHalfPowrOpInfo,
+			&clNativeCosOpInfo,
+			&clNativeSinOpInfo,
+			&clNativeTanOpInfo,
+			&clNativeExpOpInfo,
+			&clNativeExp2OpInfo,
+			&clNativeExp10OpInfo,
+			&clNativeLogOpInfo,
+			&clNativeLog2OpInfo,
+			&clNativeLog10OpInfo,
+			&clNativeRecipOpInfo,
+			&clNativeRsqrtOpInfo,
+			&clNativeSqrtOpInfo,
+			&clNativeDivideOpInfo,
+			&clNativePowrOpInfo,
+			&clLdexpOpInfo,
+			&clPownOpInfo,
+			&clRootnOpInfo,
+			&clIlogbOpInfo,
+			&clNanOpInfo,
+			&clFractOpInfo,
+			&clModfOpInfo,
+			&clSincosOpInfo,
+			&clFrexpOpInfo,
+			&clLgammaROpInfo,
+			&clRemquoOpInfo,
+			&clCrossOpInfo,
+			&clNormalizeOpInfo,
+			&clFastNormalizeOpInfo,
+			&clLengthOpInfo,
+			&clFastLengthOpInfo,
+			&clDistanceOpInfo,
+			&clFastDistanceOpInfo,
+			&clsAbsOpInfo,
+			&clsMaxOpInfo,
+			&cluMaxOpInfo,
+			&clsMinOpInfo,
+			&cluMinOpInfo,
+			&cluAbsOpInfo,
+			&clClzOpInfo,
+			&clCtzOpInfo,
+			&clPopcountOpInfo,
+			&clsAbsDiffOpInfo,
+			&cluAbsDiffOpInfo,
+			&clsAddSatOpInfo,
+			&cluAddSatOpInfo,
+			&clsSubSatOpInfo,
+			&cluSubSatOpInfo,
+			&clsHaddOpInfo,
+			&cluHaddOpInfo,
+			&clsRhaddOpInfo,
+			&cluRhaddOpInfo,
+			&clsMulHiOpInfo,
+			&cluMulHiOpInfo,
+			&clRotateOpInfo,
+			&clsClampOpInfo,
+			&cluClampOpInfo,
+			&clsMadHiOpInfo,
+			&cluMadHiOpInfo,
+			&clsMadSatOpInfo,
+			&cluMadSatOpInfo,
+			&clsMul24OpInfo,
+			&cluMul24OpInfo,
+			&clsMad24OpInfo,
+			&cluMad24OpInfo,
+			&clsUpsampleOpInfo,
+			&cluUpsampleOpInfo,
+			&clBitselectOpInfo,
+			&clSelectOpInfo,
+			&clShuffleOpInfo,
+			&clShuffle2OpInfo,
+			&clVloadnOpInfo,
+			&clVloadHalfnOpInfo,
+			&clVloadaHalfnOpInfo,
+			&clVloadHalfOpInfo,
+			&clVstorenOpInfo,
+			&clVstoreHalfOpInfo,
+			&clVstoreHalfnOpInfo,
+			&clVstoreaHalfnOpInfo,
+			&clVstoreHalfROpInfo,
+			&clVstoreHalfnROpInfo,
+			&clVstoreaHalfnROpInfo,
+			&clPrefetchOpInfo,
+			&clPrintfOpInfo,
+			&convertFToSOpInfo,
+			&convertFToUOpInfo,
+			&convertSToFOpInfo,
+			&convertUToFOpInfo,
+			&sConvertOpInfo,
+			&uConvertOpInfo,
+			&fConvertOpInfo,
+			&satConvertSToUOpInfo,
+			&satConvertUToSOpInfo,
+			&quantizeToF16OpInfo,
+			&intelConvertFToBF16OpInfo,
+			&intelConvertBF16ToFOpInfo,
+			&intelRoundFToTF32OpInfo,
+			&bitcastOpInfo,
+			&ptrCastToGenericOpInfo,
+			&genericCastToPtrOpInfo,
+			&genericCastToPtrExplicitOpInfo,
+			&nopOpInfo,
+			&copyObjectOpInfo,
+			&undefOpInfo,
+			&vectorExtractDynamicOpInfo,
+			&vectorInsertDynamicOpInfo,
+			&khrPoisonOpInfo,
+			&khrFreezeOpInfo,
+			&copyLogicalOpInfo,
+			&compositeConstructOpInfo,
+			&compositeInsertOpInfo,
+			&vectorShuffleOpInfo,
+			&extCompositeConstructReplicateOpInfo,
+			&compositeExtractOpInfo,
+			&glRoundOpInfo,
+			&glRoundEvenOpInfo,
+			&glFloorOpInfo,
+			&glCeilOpInfo,
+			&glFractOpInfo,
+			&glfAbsOpInfo,
+			&glfSignOpInfo,
+			&glSqrtOpInfo,
+			&glInverseSqrtOpInfo,
+			&glNormalizeOpInfo,
+			&glSinOpInfo,
+			&glCosOpInfo,
+			&glTanOpInfo,
+			&glAsinOpInfo,
+			&glAcosOpInfo,
+			&glAtanOpInfo,
+			&glSinhOpInfo,
+			&glCoshOpInfo,
+			&glTanhOpInfo,
+			&glAsinhOpInfo,
+			&glAcoshOpInfo,
+			&glAtanhOpInfo,
+			&glExpOpInfo,
+			&glExp2OpInfo,
+			&glLogOpInfo,
+			&glLog2OpInfo,
+			&glPowOpInfo,
+			&glfMinOpInfo,
+			&glfMaxOpInfo,
+			&glCrossOpInfo,
+			&glReflectOpInfo,
+			&glfClampOpInfo,
+			&glFmaOpInfo,
+			&glfMixOpInfo,
+			&glLengthOpInfo,
+			&glDistanceOpInfo,
+			&glTruncOpInfo,
+			&glRadiansOpInfo,
+			&glDegreesOpInfo,
+			&glAtan2OpInfo,
+			&glnMinOpInfo,
+			&glnMaxOpInfo,
+			&glnClampOpInfo,
+			&glStepOpInfo,
+			&glSmoothStepOpInfo,
+			&glFaceForwardOpInfo,
+			&glRefractOpInfo,
+			&glsAbsOpInfo,
+			&glsSignOpInfo,
+			&glFindILsbOpInfo,
+			&glFindSMsbOpInfo,
+			&glFindUMsbOpInfo,
+			&glsMinOpInfo,
+			&glsMaxOpInfo,
+			&gluMinOpInfo,
+			&gluMaxOpInfo,
+			&glsClampOpInfo,
+			&gluClampOpInfo,
+			&gliMixOpInfo,
+			&glDeterminantOpInfo,
+			&glMatrixInverseOpInfo,
+			&glLdexpOpInfo,
+			&glFrexpStructOpInfo,
+			&glModfStructOpInfo,
+			&glModfOpInfo,
+			&glFrexpOpInfo,
+			&glPackSnorm4x8OpInfo,
+			&glPackHalf2x16OpInfo,
+			&glUnpackSnorm4x8OpInfo,
+			&glUnpackHalf2x16OpInfo,
+			&glPackUnorm4x8OpInfo,
+			&glPackSnorm2x16OpInfo,
+			&glPackUnorm2x16OpInfo,
+			&glUnpackUnorm4x8OpInfo,
+			&glUnpackSnorm2x16OpInfo,
+			&glUnpackUnorm2x16OpInfo,
+			&glPackDouble2x32OpInfo,
+			&glUnpackDouble2x32OpInfo,
+			&glInterpolateAtCentroidOpInfo,
+			&glInterpolateAtSampleOpInfo,
+			&glInterpolateAtOffsetOpInfo,
+			&iEqualOpInfo,
+			&iNotEqualOpInfo,
+			&sLessThanOpInfo,
+			&sLessThanEqualOpInfo,
+			&sGreaterThanOpInfo,
+			&sGreaterThanEqualOpInfo,
+			&uLessThanOpInfo,
+			&uLessThanEqualOpInfo,
+			&uGreaterThanOpInfo,
+			&uGreaterThanEqualOpInfo,
+			&logicalAndOpInfo,
+			&logicalOrOpInfo,
+			&logicalEqualOpInfo,
+			&logicalNotEqualOpInfo,
+			&fOrdEqualOpInfo,
+			&fOrdNotEqualOpInfo,
+			&fUnordEqualOpInfo,
+			&fUnordNotEqualOpInfo,
+			&fOrdLessThanOpInfo,
+			&fOrdLessThanEqualOpInfo,
+			&fOrdGreaterThanOpInfo,
+			&fOrdGreaterThanEqualOpInfo,
+			&fUnordLessThanOpInfo,
+			&fUnordLessThanEqualOpInfo,
+			&fUnordGreaterThanOpInfo,
+			&fUnordGreaterThanEqualOpInfo,
+			&isNanOpInfo,
+			&isInfOpInfo,
+			&orderedOpInfo,
+			&unorderedOpInfo,
+			&isFiniteOpInfo,
+			&lessOrGreaterOpInfo,
+			&isNormalOpInfo,
+			&signBitSetOpInfo,
+			&logicalNotOpInfo,
+			&anyOpInfo,
+			&allOpInfo,
+			&selectOpInfo,
+			&khrAssumeTrueOpInfo,
+			&khrExpectOpInfo,
+			&matrixTimesMatrixOpInfo,
+			&matrixTimesVectorOpInfo,
+			&vectorTimesMatrixOpInfo,
+			&matrixTimesScalarOpInfo,
+			&transposeOpInfo,
+			&outerProductOpInfo,
+			&khrCooperativeMatrixLoadOpInfo,
+			&khrCooperativeMatrixStoreOpInfo,
+			&khrCooperativeMatrixMulAddOpInfo,
+			&khrCooperativeMatrixLengthOpInfo,
 		},
 		Types: map[string]func(*ir.Parser) ir.Type{
 			"ptr":                    func(p *ir.Parser) ir.Type { return gen.ParsePointerType(p) },
@@ -316,4 +708,116 @@ func (hooks) ParseExecutionMode(p *ir.Parser) (executionMode *gen.ExecutionModeA
 
 func (hooks) PrintExecutionMode(p *ir.Printer, op *ir.Op, executionMode *gen.ExecutionModeAttr, values *ir.ArrayAttr) {
 	printExecutionMode(p, op, executionMode, values)
+}
+
+func (hooks) AreAlike(v *ir.Verifier, t ir.Type, t2 ir.Type) bool { return areAlike(v, t, t2) }
+
+func (hooks) ParseBinaryTypes(p *ir.Parser) (operand1Type ir.Type, operand2Type ir.Type, resultType ir.Type) {
+	return parseBinaryTypes(p)
+}
+
+func (hooks) PrintBinaryTypes(p *ir.Printer, op *ir.Op, operand1Type ir.Type, operand2Type ir.Type, resultType ir.Type) {
+	printBinaryTypes(p, op, operand1Type, operand2Type, resultType)
+}
+
+func (hooks) ParseUnaryTypes(p *ir.Parser) (operandType ir.Type, resultType ir.Type) {
+	return parseUnaryTypes(p)
+}
+
+func (hooks) PrintUnaryTypes(p *ir.Printer, op *ir.Op, operandType ir.Type, resultType ir.Type) {
+	printUnaryTypes(p, op, operandType, resultType)
+}
+
+func (hooks) HalfIn(v *ir.Verifier, t ir.Type) ir.Type { return halfIn(v, t) }
+
+func (hooks) ScalarIn(v *ir.Verifier, t ir.Type) ir.Type { return scalarIn(v, t) }
+
+func (hooks) PackedFormatFits(v *ir.Verifier, op *ir.Op) bool { return packedFormatFits(v, op) }
+
+func (hooks) DotResultFits(v *ir.Verifier, op *ir.Op) bool { return dotResultFits(v, op) }
+
+func (hooks) ParsePairTypes(p *ir.Parser) (vector1Type ir.Type, vector2Type ir.Type) {
+	return parsePairTypes(p)
+}
+
+func (hooks) PrintPairTypes(p *ir.Printer, op *ir.Op, vector1Type ir.Type, vector2Type ir.Type) {
+	printPairTypes(p, op, vector1Type, vector2Type)
+}
+
+func (hooks) PointeeIn(v *ir.Verifier, t ir.Type) ir.Type { return pointeeIn(v, t) }
+
+func (hooks) OrdersOnce(v *ir.Verifier, op *ir.Op, x string) bool { return ordersOnce(v, op, x) }
+
+func (hooks) CountsAlike(v *ir.Verifier, t ir.Type, t2 ir.Type) bool { return countsAlike(v, t, t2) }
+
+func (hooks) HaveSameShape(v *ir.Verifier, t ir.Type, t2 ir.Type) bool {
+	return haveSameShape(v, t, t2)
+}
+
+func (hooks) ParseShiftTypes(p *ir.Parser) (operand1Type ir.Type, operand2Type ir.Type, resultType ir.Type) {
+	return parseShiftTypes(p)
+}
+
+func (hooks) PrintShiftTypes(p *ir.Printer, op *ir.Op, operand1Type ir.Type, operand2Type ir.Type, resultType ir.Type) {
+	printShiftTypes(p, op, operand1Type, operand2Type, resultType)
+}
+
+func (hooks) HaveSameWidth(v *ir.Verifier, t ir.Type, t2 ir.Type) bool {
+	return haveSameWidth(v, t, t2)
+}
+
+func (hooks) PointsToAsMany(v *ir.Verifier, t ir.Type, t2 ir.Type) bool {
+	return pointsToAsMany(v, t, t2)
+}
+
+func (hooks) DoublesWidth(v *ir.Verifier, t ir.Type, t2 ir.Type) bool { return doublesWidth(v, t, t2) }
+
+func (hooks) PointsToComponent(v *ir.Verifier, t ir.Type, t2 ir.Type) bool {
+	return pointsToComponent(v, t, t2)
+}
+
+func (hooks) LoadsNComponents(v *ir.Verifier, op *ir.Op) bool { return loadsNComponents(v, op) }
+
+func (hooks) PointsInto(v *ir.Verifier, t ir.Type, x string) bool { return pointsInto(v, t, x) }
+
+func (hooks) DifferInEncoding(v *ir.Verifier, t ir.Type, t2 ir.Type) bool {
+	return differInEncoding(v, t, t2)
+}
+
+func (hooks) HaveSamePointee(v *ir.Verifier, t ir.Type, t2 ir.Type) bool {
+	return haveSamePointee(v, t, t2)
+}
+
+func (hooks) MatchLogically(v *ir.Verifier, t ir.Type, t2 ir.Type) bool {
+	return matchLogically(v, t, t2)
+}
+
+func (hooks) IsMadeOf(v *ir.Verifier, t ir.Type, t2 ir.Type) bool { return isMadeOf(v, t, t2) }
+
+func (hooks) ParseTernaryTypes(p *ir.Parser) (xValueType ir.Type, yType ir.Type, zType ir.Type, resultType ir.Type) {
+	return parseTernaryTypes(p)
+}
+
+func (hooks) PrintTernaryTypes(p *ir.Printer, op *ir.Op, xValueType ir.Type, yType ir.Type, zType ir.Type, resultType ir.Type) {
+	printTernaryTypes(p, op, xValueType, yType, zType, resultType)
+}
+
+func (hooks) AreTransposed(v *ir.Verifier, t ir.Type, t2 ir.Type) bool {
+	return areTransposed(v, t, t2)
+}
+
+func (hooks) HoldsExponent(v *ir.Verifier, t ir.Type, t2 ir.Type) bool {
+	return holdsExponent(v, t, t2)
+}
+
+func (hooks) ConditionFits(v *ir.Verifier, t ir.Type, t2 ir.Type) bool {
+	return conditionFits(v, t, t2)
+}
+
+func (hooks) IsProduct(v *ir.Verifier, t ir.Type, t2 ir.Type, t3 ir.Type) bool {
+	return isProduct(v, t, t2, t3)
+}
+
+func (hooks) IsOuterProduct(v *ir.Verifier, t ir.Type, t2 ir.Type, t3 ir.Type) bool {
+	return isOuterProduct(v, t, t2, t3)
 }

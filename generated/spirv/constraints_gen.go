@@ -282,3 +282,850 @@ var spirvExecutionModeAttrAttrRule = ir.Constraint[ir.Attribute]{
 		return pred.AttrNamed(a, "spirv.execution_mode")
 	},
 }
+
+var spirviAddOpTypeRule = ir.Constraint[ir.Type]{
+	Summary: "an integer of 8, 16, 32 or 64 bits, or a vector or cooperative matrix of them",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return ((pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64)) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64))) || (pred.TypeNamed(t, "spirv.coopmatrix") && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64))))
+	},
+}
+
+var spirviAddOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "operand2 has the type of operand1 (unless strict, signedness aside)",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).AreAlike(v, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1)))
+	},
+}
+
+var spirviAddOpCheckRule2 = ir.Constraint[*ir.Op]{
+	Summary: "result has the type of operand1 (unless strict, signedness aside)",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).AreAlike(v, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Result(0)))
+	},
+}
+
+var spvIntsTypeRule = ir.Constraint[ir.Type]{
+	Summary: "an integer of 8, 16, 32 or 64 bits, or a vector of 2/3/4/8/16 of them",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return ((pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64)) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64))))
+	},
+}
+
+var spirvsNegateOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "result has the type of operand (unless strict, signedness aside)",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).AreAlike(v, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Result(0)))
+	},
+}
+
+var spirvfAddOpTypeRule = ir.Constraint[ir.Type]{
+	Summary: "f16, f32 or f64, or a vector or cooperative matrix of them",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (((t == ir.F16) || (t == ir.F32) || (t == ir.F64)) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64))) || (pred.TypeNamed(t, "spirv.coopmatrix") && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64))))
+	},
+}
+
+var spvFloatsTypeRule = ir.Constraint[ir.Type]{
+	Summary: "f16, f32 or f64, or a vector of 2/3/4/8/16 of them",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (((t == ir.F16) || (t == ir.F32) || (t == ir.F64)) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64))))
+	},
+}
+
+var spvStructTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a struct",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return pred.TypeNamed(t, "spirv.struct")
+	},
+}
+
+var spirviAddCarryOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "result is a struct of two members with the type of operand1",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return (ir.Type(v.Op().Info().Hooks.(Hooks).HalfIn(v, pred.TypeOf(op.Result(0)))) == pred.TypeOf(op.Operand(0)))
+	},
+}
+
+var spirviAddCarryOpCheckRule2 = ir.Constraint[*ir.Op]{
+	Summary: "result is a struct of two members with the type of operand2",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return (ir.Type(v.Op().Info().Hooks.(Hooks).HalfIn(v, pred.TypeOf(op.Result(0)))) == pred.TypeOf(op.Operand(1)))
+	},
+}
+
+var spvShortVectorTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a fixed vector (length 2/3/4) of f16, f32 or f64 (unless strict, a fixed vector (length 2/3/4/8/16) of f16, f32 or f64)",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return ((((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4}, ir.NumElements(t))) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64))) || (!v.Strict() && (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64)))))
+	},
+}
+
+var spvFloatTypeRule = ir.Constraint[ir.Type]{
+	Summary: "f16, f32 or f64",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return ((t == ir.F16) || (t == ir.F32) || (t == ir.F64))
+	},
+}
+
+var spirvVectorTimesScalarOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "vector, result have the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return pred.Same([]ir.Type{pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Result(0))})
+	},
+}
+
+var spirvVectorTimesScalarOpCheckRule2 = ir.Constraint[*ir.Op]{
+	Summary: "scalar has the component type of vector",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return (ir.Type(v.Op().Info().Hooks.(Hooks).ScalarIn(v, pred.TypeOf(op.Operand(0)))) == pred.TypeOf(op.Operand(1)))
+	},
+}
+
+var spirvDotOpTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a fixed vector (length 2/3/4/8/16) of bf16, f16, f32 or f64",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && (((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64)) || (pred.Elem(t) == ir.BF16)))
+	},
+}
+
+var spvAnyFloatTypeRule = ir.Constraint[ir.Type]{
+	Summary: "bf16, f16, f32 or f64",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (((t == ir.F16) || (t == ir.F32) || (t == ir.F64)) || (t == ir.BF16))
+	},
+}
+
+var spirvDotOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "vector1, vector2 have the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return pred.Same([]ir.Type{pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1))})
+	},
+}
+
+var spirvDotOpCheckRule2 = ir.Constraint[*ir.Op]{
+	Summary: "result has the component type of vector1",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return (ir.Type(v.Op().Info().Hooks.(Hooks).ScalarIn(v, pred.TypeOf(op.Operand(0)))) == pred.TypeOf(op.Result(0)))
+	},
+}
+
+var spirvPackedVectorFormatAttrAttrRule = ir.Constraint[ir.Attribute]{
+	Summary: "SPIR-V packed vector format",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return pred.AttrNamed(a, "spirv.packed_vector_format")
+	},
+}
+
+var spvIntTypeRule = ir.Constraint[ir.Type]{
+	Summary: "an integer of 8, 16, 32 or 64 bits",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64))
+	},
+}
+
+var spirvsDotOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "vector2 has the type of vector1 (unless strict, signedness aside)",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).AreAlike(v, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1)))
+	},
+}
+
+var spirvsDotOpCheckRule2 = ir.Constraint[*ir.Op]{
+	Summary: "the factors are vectors, or else 32-bit integers with a packed vector format",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).PackedFormatFits(v, op)
+	},
+}
+
+var spirvsDotOpCheckRule3 = ir.Constraint[*ir.Op]{
+	Summary: "result is as wide as a component of the factors (if strict, as a whole factor)",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).DotResultFits(v, op)
+	},
+}
+
+var spirvsDotAccSatOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "accumulator, result have the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return pred.Same([]ir.Type{pred.TypeOf(op.Operand(2)), pred.TypeOf(op.Result(0))})
+	},
+}
+
+var spirvAtomicIAddOpTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a pointer to an integer of 8, 16, 32 or 64 bits",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.TypeNamed(t, "spirv.ptr") && (pred.Integer(pred.Param(t, (*PointerType).Pointee), 8) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 16) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 32) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 64)))
+	},
+}
+
+var spirvMemorySemanticsAttrAttrRule = ir.Constraint[ir.Attribute]{
+	Summary: "SPIR-V memory semantics",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return pred.AttrNamed(a, "spirv.memory_semantics")
+	},
+}
+
+var spirvAtomicIAddOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "value has the type that pointer points to",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return (ir.Type(v.Op().Info().Hooks.(Hooks).PointeeIn(v, pred.TypeOf(op.Operand(0)))) == pred.TypeOf(op.Operand(1)))
+	},
+}
+
+var spirvAtomicIAddOpCheckRule2 = ir.Constraint[*ir.Op]{
+	Summary: "result has the type that pointer points to",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return (ir.Type(v.Op().Info().Hooks.(Hooks).PointeeIn(v, pred.TypeOf(op.Operand(0)))) == pred.TypeOf(op.Result(0)))
+	},
+}
+
+var spirvAtomicIAddOpCheckRule3 = ir.Constraint[*ir.Op]{
+	Summary: "semantics has at most one of Acquire, Release, AcquireRelease and SequentiallyConsistent",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).OrdersOnce(v, op, "semantics")
+	},
+}
+
+var spirvAtomicExchangeOpTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a pointer to an integer of 8, 16, 32 or 64 bits or bf16, f16, f32 or f64",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.TypeNamed(t, "spirv.ptr") && ((pred.Integer(pred.Param(t, (*PointerType).Pointee), 8) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 16) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 32) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 64)) || (((pred.Param(t, (*PointerType).Pointee) == ir.F16) || (pred.Param(t, (*PointerType).Pointee) == ir.F32) || (pred.Param(t, (*PointerType).Pointee) == ir.F64)) || (pred.Param(t, (*PointerType).Pointee) == ir.BF16))))
+	},
+}
+
+var spvNumberTypeRule = ir.Constraint[ir.Type]{
+	Summary: "an integer of 8, 16, 32 or 64 bits or bf16, f16, f32 or f64",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return ((pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64)) || (((t == ir.F16) || (t == ir.F32) || (t == ir.F64)) || (t == ir.BF16)))
+	},
+}
+
+var spirvAtomicCompareExchangeOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "comparator has the type that pointer points to",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return (ir.Type(v.Op().Info().Hooks.(Hooks).PointeeIn(v, pred.TypeOf(op.Operand(0)))) == pred.TypeOf(op.Operand(2)))
+	},
+}
+
+var spirvAtomicCompareExchangeOpCheckRule2 = ir.Constraint[*ir.Op]{
+	Summary: "equal_semantics has at most one of Acquire, Release, AcquireRelease and SequentiallyConsistent",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).OrdersOnce(v, op, "equal_semantics")
+	},
+}
+
+var spirvAtomicCompareExchangeOpCheckRule3 = ir.Constraint[*ir.Op]{
+	Summary: "unequal_semantics has at most one of Acquire, Release, AcquireRelease and SequentiallyConsistent",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).OrdersOnce(v, op, "unequal_semantics")
+	},
+}
+
+var spirvextAtomicFAddOpTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a pointer to f16, f32 or f64",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.TypeNamed(t, "spirv.ptr") && ((pred.Param(t, (*PointerType).Pointee) == ir.F16) || (pred.Param(t, (*PointerType).Pointee) == ir.F32) || (pred.Param(t, (*PointerType).Pointee) == ir.F64)))
+	},
+}
+
+var spirvAtomicFlagTestAndSetOpTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a pointer to an integer of 32 bits",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.TypeNamed(t, "spirv.ptr") && pred.Integer(pred.Param(t, (*PointerType).Pointee), 32))
+	},
+}
+
+var spvBoolTypeRule = ir.Constraint[ir.Type]{
+	Summary: "i1",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return pred.IntegerOf(t, ir.Signless, 1)
+	},
+}
+
+var spirvControlBarrierOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "memory_semantics has at most one of Acquire, Release, AcquireRelease and SequentiallyConsistent",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).OrdersOnce(v, op, "memory_semantics")
+	},
+}
+
+var spvInt32TypeRule = ir.Constraint[ir.Type]{
+	Summary: "an integer of 32 bits",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return pred.Integer(t, 32)
+	},
+}
+
+var spvNamedBarrierTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a named barrier",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return pred.TypeNamed(t, "spirv.named_barrier")
+	},
+}
+
+var spirvBitCountOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "result has the type of operand (unless strict, just its number of components)",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).CountsAlike(v, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Result(0)))
+	},
+}
+
+var spirvShiftLeftLogicalOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "operand1 and operand2 have the same number of components",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).HaveSameShape(v, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1)))
+	},
+}
+
+var spirvBitFieldInsertOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "base, insert, result have the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return pred.Same([]ir.Type{pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1)), pred.TypeOf(op.Result(0))})
+	},
+}
+
+var spirvBitFieldSExtractOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "base, result have the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return pred.Same([]ir.Type{pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Result(0))})
+	},
+}
+
+var spvFloats32TypeRule = ir.Constraint[ir.Type]{
+	Summary: "f32, or a vector of 2/3/4/8/16 of them",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return ((t == ir.F32) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && (pred.Elem(t) == ir.F32)))
+	},
+}
+
+var spvInts32TypeRule = ir.Constraint[ir.Type]{
+	Summary: "an integer of 32 bits, or a vector of 2/3/4/8/16 of them",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.Integer(t, 32) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && pred.Integer(pred.Elem(t), 32)))
+	},
+}
+
+var spirvclLdexpOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "x, result have the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return pred.Same([]ir.Type{pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Result(0))})
+	},
+}
+
+var spirvclLdexpOpCheckRule2 = ir.Constraint[*ir.Op]{
+	Summary: "x and n have the same number of components",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).HaveSameShape(v, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1)))
+	},
+}
+
+var spirvclIlogbOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "x and result have the same number of components",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).HaveSameShape(v, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Result(0)))
+	},
+}
+
+var spirvclNanOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "code and result have the same number of components",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).HaveSameShape(v, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Result(0)))
+	},
+}
+
+var spirvclNanOpCheckRule2 = ir.Constraint[*ir.Op]{
+	Summary: "code and result have components of the same width",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).HaveSameWidth(v, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Result(0)))
+	},
+}
+
+var spirvclFractOpTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a pointer to f16, f32 or f64, or a vector of 2/3/4/8/16 of them",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.TypeNamed(t, "spirv.ptr") && (((pred.Param(t, (*PointerType).Pointee) == ir.F16) || (pred.Param(t, (*PointerType).Pointee) == ir.F32) || (pred.Param(t, (*PointerType).Pointee) == ir.F64)) || (((pred.Type[*ir.VectorType](pred.Param(t, (*PointerType).Pointee)) && !pred.ScalableVector(pred.Param(t, (*PointerType).Pointee))) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(pred.Param(t, (*PointerType).Pointee)))) && ((pred.Elem(pred.Param(t, (*PointerType).Pointee)) == ir.F16) || (pred.Elem(pred.Param(t, (*PointerType).Pointee)) == ir.F32) || (pred.Elem(pred.Param(t, (*PointerType).Pointee)) == ir.F64)))))
+	},
+}
+
+var spirvclFractOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "x has the type that pointer points to",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return (ir.Type(v.Op().Info().Hooks.(Hooks).PointeeIn(v, pred.TypeOf(op.Operand(1)))) == pred.TypeOf(op.Operand(0)))
+	},
+}
+
+var spirvclFrexpOpTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a pointer to an integer of 32 bits, or a vector of 2/3/4/8/16 of them",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.TypeNamed(t, "spirv.ptr") && (pred.Integer(pred.Param(t, (*PointerType).Pointee), 32) || (((pred.Type[*ir.VectorType](pred.Param(t, (*PointerType).Pointee)) && !pred.ScalableVector(pred.Param(t, (*PointerType).Pointee))) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(pred.Param(t, (*PointerType).Pointee)))) && pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 32))))
+	},
+}
+
+var spirvclFrexpOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "pointer and x have as many components, behind the pointer",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).PointsToAsMany(v, pred.TypeOf(op.Operand(1)), pred.TypeOf(op.Operand(0)))
+	},
+}
+
+var spirvclRemquoOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "x, y, result have the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return pred.Same([]ir.Type{pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1)), pred.TypeOf(op.Result(0))})
+	},
+}
+
+var spirvclRemquoOpCheckRule2 = ir.Constraint[*ir.Op]{
+	Summary: "pointer and x have as many components, behind the pointer",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).PointsToAsMany(v, pred.TypeOf(op.Operand(2)), pred.TypeOf(op.Operand(0)))
+	},
+}
+
+var spirvclCrossOpTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a fixed vector (length 3/4) of f16, f32 or f64",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{3, 4}, ir.NumElements(t))) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64)))
+	},
+}
+
+var spvPointTypeRule = ir.Constraint[ir.Type]{
+	Summary: "f16, f32 or f64 or a fixed vector (length 2/3/4) of f16, f32 or f64",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (((t == ir.F16) || (t == ir.F32) || (t == ir.F64)) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4}, ir.NumElements(t))) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64))))
+	},
+}
+
+var spirvclLengthOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "result has the component type of p",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return (ir.Type(v.Op().Info().Hooks.(Hooks).ScalarIn(v, pred.TypeOf(op.Operand(0)))) == pred.TypeOf(op.Result(0)))
+	},
+}
+
+var spirvclDistanceOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "p0, p1 have the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return pred.Same([]ir.Type{pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1))})
+	},
+}
+
+var spirvclDistanceOpCheckRule2 = ir.Constraint[*ir.Op]{
+	Summary: "result has the component type of p0",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return (ir.Type(v.Op().Info().Hooks.(Hooks).ScalarIn(v, pred.TypeOf(op.Operand(0)))) == pred.TypeOf(op.Result(0)))
+	},
+}
+
+var spirvclsUpsampleOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "hi and result have the same number of components",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).HaveSameShape(v, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Result(0)))
+	},
+}
+
+var spirvclsUpsampleOpCheckRule2 = ir.Constraint[*ir.Op]{
+	Summary: "hi and result have widths of one to two",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).DoublesWidth(v, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Result(0)))
+	},
+}
+
+var spvNumbersTypeRule = ir.Constraint[ir.Type]{
+	Summary: "an integer of 8, 16, 32 or 64 bits, or a vector of 2/3/4/8/16 of them or f16, f32 or f64, or a vector of 2/3/4/8/16 of them",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (((pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64)) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64)))) || (((t == ir.F16) || (t == ir.F32) || (t == ir.F64)) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64)))))
+	},
+}
+
+var spirvclSelectOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "a, b, result have the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return pred.Same([]ir.Type{pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1)), pred.TypeOf(op.Result(0))})
+	},
+}
+
+var spirvclSelectOpCheckRule2 = ir.Constraint[*ir.Op]{
+	Summary: "a and c have the same number of components",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).HaveSameShape(v, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(2)))
+	},
+}
+
+var spirvclSelectOpCheckRule3 = ir.Constraint[*ir.Op]{
+	Summary: "a and c have components of the same width",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).HaveSameWidth(v, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(2)))
+	},
+}
+
+var spvShuffledTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a fixed vector (length 2/4/8/16) of an integer of 8, 16, 32 or 64 bits or bf16, f16, f32 or f64",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 4, 8, 16}, ir.NumElements(t))) && ((pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64)) || (((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64)) || (pred.Elem(t) == ir.BF16))))
+	},
+}
+
+var spirvclShuffleOpTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a fixed vector (length 2/3/4/8/16) of an integer of 8, 16, 32 or 64 bits",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64)))
+	},
+}
+
+var spirvclShuffleOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "x, result have the same element type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return (ir.Type(ir.ElemOrSelf(pred.TypeOf(op.Operand(0)))) == ir.ElemOrSelf(pred.TypeOf(op.Result(0))))
+	},
+}
+
+var spirvclShuffleOpCheckRule2 = ir.Constraint[*ir.Op]{
+	Summary: "mask and result have the same number of components",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).HaveSameShape(v, pred.TypeOf(op.Operand(1)), pred.TypeOf(op.Result(0)))
+	},
+}
+
+var spirvclShuffleOpCheckRule3 = ir.Constraint[*ir.Op]{
+	Summary: "mask and result have components of the same width",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).HaveSameWidth(v, pred.TypeOf(op.Operand(1)), pred.TypeOf(op.Result(0)))
+	},
+}
+
+var spirvclShuffle2OpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "mask and result have the same number of components",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).HaveSameShape(v, pred.TypeOf(op.Operand(2)), pred.TypeOf(op.Result(0)))
+	},
+}
+
+var spirvclShuffle2OpCheckRule2 = ir.Constraint[*ir.Op]{
+	Summary: "mask and result have components of the same width",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).HaveSameWidth(v, pred.TypeOf(op.Operand(2)), pred.TypeOf(op.Result(0)))
+	},
+}
+
+var spirvclShuffle2OpCheckRule3 = ir.Constraint[*ir.Op]{
+	Summary: "x, y have the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return pred.Same([]ir.Type{pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1))})
+	},
+}
+
+var spvSizeTypeRule = ir.Constraint[ir.Type]{
+	Summary: "an integer of 32/64 bits",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.Integer(t, 32) || pred.Integer(t, 64))
+	},
+}
+
+var spvNumberPointerTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a pointer to an integer of 8, 16, 32 or 64 bits or bf16, f16, f32 or f64 or an untyped pointer",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return ((pred.TypeNamed(t, "spirv.ptr") && ((pred.Integer(pred.Param(t, (*PointerType).Pointee), 8) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 16) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 32) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 64)) || (((pred.Param(t, (*PointerType).Pointee) == ir.F16) || (pred.Param(t, (*PointerType).Pointee) == ir.F32) || (pred.Param(t, (*PointerType).Pointee) == ir.F64)) || (pred.Param(t, (*PointerType).Pointee) == ir.BF16)))) || pred.TypeNamed(t, "spirv.untyped_ptr"))
+	},
+}
+
+var spirvclVloadnOpTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a fixed vector (length 2/3/4/8/16) of an integer of 8, 16, 32 or 64 bits or bf16, f16, f32 or f64",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && ((pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64)) || (((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64)) || (pred.Elem(t) == ir.BF16))))
+	},
+}
+
+var spirvclVloadnOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "pointer and result have one component type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).PointsToComponent(v, pred.TypeOf(op.Operand(1)), pred.TypeOf(op.Result(0)))
+	},
+}
+
+var spirvclVloadnOpCheckRule2 = ir.Constraint[*ir.Op]{
+	Summary: "result has n components",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).LoadsNComponents(v, op)
+	},
+}
+
+var spvHalfPointerTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a pointer to f16 or an untyped pointer",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return ((pred.TypeNamed(t, "spirv.ptr") && (pred.Param(t, (*PointerType).Pointee) == ir.F16)) || pred.TypeNamed(t, "spirv.untyped_ptr"))
+	},
+}
+
+var spirvclVloadHalfnOpTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a fixed vector (length 2/3/4/8/16) of f32 or f64",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && ((pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64)))
+	},
+}
+
+var spvWideFloatTypeRule = ir.Constraint[ir.Type]{
+	Summary: "f32 or f64",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return ((t == ir.F32) || (t == ir.F64))
+	},
+}
+
+var spirvclVstorenOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "pointer and data have one component type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).PointsToComponent(v, pred.TypeOf(op.Operand(2)), pred.TypeOf(op.Operand(0)))
+	},
+}
+
+var spirvfpRoundingModeAttrAttrRule = ir.Constraint[ir.Attribute]{
+	Summary: "SPIR-V fp rounding mode",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return pred.AttrNamed(a, "spirv.fp_rounding_mode")
+	},
+}
+
+var spirvclPrefetchOpTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a pointer or an untyped pointer in CrossWorkgroup",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return ((pred.TypeNamed(t, "spirv.ptr") || pred.TypeNamed(t, "spirv.untyped_ptr")) && v.Op().Info().Hooks.(Hooks).PointsInto(v, t, "CrossWorkgroup"))
+	},
+}
+
+var spirvclPrintfOpTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a pointer (unless strict, an untyped pointer)",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.TypeNamed(t, "spirv.ptr") || (!v.Strict() && pred.TypeNamed(t, "spirv.untyped_ptr")))
+	},
+}
+
+var spirvConvertFToSOpTypeRule = ir.Constraint[ir.Type]{
+	Summary: "bf16, f16, f32 or f64, or a vector or cooperative matrix of them",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return ((((t == ir.F16) || (t == ir.F32) || (t == ir.F64)) || (t == ir.BF16)) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && (((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64)) || (pred.Elem(t) == ir.BF16))) || (pred.TypeNamed(t, "spirv.coopmatrix") && (((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64)) || (pred.Elem(t) == ir.BF16))))
+	},
+}
+
+var spirvConvertFToSOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "operand and result have the same number of components",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).HaveSameShape(v, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Result(0)))
+	},
+}
+
+var spirvsConvertOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "operand and result differ in width",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).DifferInEncoding(v, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Result(0)))
+	},
+}
+
+var spvBits16TypeRule = ir.Constraint[ir.Type]{
+	Summary: "i16 (unless strict, an integer of 16 bits), or a vector of 2/3/4/8/16 of them",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return ((pred.IntegerOf(t, ir.Signless, 16) || (!v.Strict() && pred.Integer(t, 16))) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && (pred.IntegerOf(pred.Elem(t), ir.Signless, 16) || (!v.Strict() && pred.Integer(pred.Elem(t), 16)))))
+	},
+}
+
+var spvBitsTypeRule = ir.Constraint[ir.Type]{
+	Summary: "an integer of 8, 16, 32 or 64 bits or bf16, f16, f32 or f64 or i1, or a vector of 2/3/4/8/16 of them or a pointer (unless strict, an untyped pointer or a cooperative matrix)",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return ((((((pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64)) || (((t == ir.F16) || (t == ir.F32) || (t == ir.F64)) || (t == ir.BF16))) || pred.IntegerOf(t, ir.Signless, 1)) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && (((pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64)) || (((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64)) || (pred.Elem(t) == ir.BF16))) || pred.IntegerOf(pred.Elem(t), ir.Signless, 1)))) || pred.TypeNamed(t, "spirv.ptr")) || (!v.Strict() && (pred.TypeNamed(t, "spirv.untyped_ptr") || pred.TypeNamed(t, "spirv.coopmatrix"))))
+	},
+}
+
+var spvSpecificTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a pointer (unless strict, an untyped pointer) in Workgroup or CrossWorkgroup or Function",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return ((pred.TypeNamed(t, "spirv.ptr") || (!v.Strict() && pred.TypeNamed(t, "spirv.untyped_ptr"))) && (v.Op().Info().Hooks.(Hooks).PointsInto(v, t, "Workgroup") || v.Op().Info().Hooks.(Hooks).PointsInto(v, t, "CrossWorkgroup") || v.Op().Info().Hooks.(Hooks).PointsInto(v, t, "Function")))
+	},
+}
+
+var spvGenericTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a pointer (unless strict, an untyped pointer) in Generic",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return ((pred.TypeNamed(t, "spirv.ptr") || (!v.Strict() && pred.TypeNamed(t, "spirv.untyped_ptr"))) && v.Op().Info().Hooks.(Hooks).PointsInto(v, t, "Generic"))
+	},
+}
+
+var spirvPtrCastToGenericOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "pointer and result point to the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).HaveSamePointee(v, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Result(0)))
+	},
+}
+
+var spvVectorTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a vector of 2, 3, 4, 8 or 16 scalars",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && (((pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64)) || (((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64)) || (pred.Elem(t) == ir.BF16))) || pred.IntegerOf(pred.Elem(t), ir.Signless, 1)))
+	},
+}
+
+var spvScalarTypeRule = ir.Constraint[ir.Type]{
+	Summary: "an integer of 8, 16, 32 or 64 bits or bf16, f16, f32 or f64 or i1",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (((pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64)) || (((t == ir.F16) || (t == ir.F32) || (t == ir.F64)) || (t == ir.BF16))) || pred.IntegerOf(t, ir.Signless, 1))
+	},
+}
+
+var spirvVectorExtractDynamicOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "result has the component type of vector",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return (ir.Type(v.Op().Info().Hooks.(Hooks).ScalarIn(v, pred.TypeOf(op.Operand(0)))) == pred.TypeOf(op.Result(0)))
+	},
+}
+
+var spirvVectorInsertDynamicOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "component has the component type of vector",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return (ir.Type(v.Op().Info().Hooks.(Hooks).ScalarIn(v, pred.TypeOf(op.Operand(0)))) == pred.TypeOf(op.Operand(1)))
+	},
+}
+
+var spirvCopyLogicalOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "operand and result differ only in layout and decorations",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).MatchLogically(v, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Result(0)))
+	},
+}
+
+var spirvCompositeInsertOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "composite, result have the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return pred.Same([]ir.Type{pred.TypeOf(op.Operand(1)), pred.TypeOf(op.Result(0))})
+	},
+}
+
+var spirvVectorShuffleOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "vector1, vector2, result have the same element type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return ((ir.Type(ir.ElemOrSelf(pred.TypeOf(op.Operand(0)))) == ir.ElemOrSelf(pred.TypeOf(op.Operand(1)))) && (ir.Type(ir.ElemOrSelf(pred.TypeOf(op.Operand(0)))) == ir.ElemOrSelf(pred.TypeOf(op.Result(0)))))
+	},
+}
+
+var spirvextCompositeConstructReplicateOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "every part of result has the type of value",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).IsMadeOf(v, pred.TypeOf(op.Result(0)), pred.TypeOf(op.Operand(0)))
+	},
+}
+
+var spvShortFloatsTypeRule = ir.Constraint[ir.Type]{
+	Summary: "f16 or f32, or a vector of 2/3/4/8/16 of them",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (((t == ir.F16) || (t == ir.F32)) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32))))
+	},
+}
+
+var spirvglLengthOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "result has the component type of operand",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return (ir.Type(v.Op().Info().Hooks.(Hooks).ScalarIn(v, pred.TypeOf(op.Operand(0)))) == pred.TypeOf(op.Result(0)))
+	},
+}
+
+var spirvglRefractOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "i, n, result have the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return pred.Same([]ir.Type{pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1)), pred.TypeOf(op.Result(0))})
+	},
+}
+
+var spirvglFindSMsbOpTypeRule = ir.Constraint[ir.Type]{
+	Summary: "i32 (unless strict, an integer of 32 bits), or a vector of 2/3/4/8/16 of them",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return ((pred.IntegerOf(t, ir.Signless, 32) || (!v.Strict() && pred.Integer(t, 32))) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && (pred.IntegerOf(pred.Elem(t), ir.Signless, 32) || (!v.Strict() && pred.Integer(pred.Elem(t), 32)))))
+	},
+}
+
+var spirvglsMinOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "rhs has the type of lhs (unless strict, signedness aside)",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).AreAlike(v, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1)))
+	},
+}
+
+var spirvglsMinOpCheckRule2 = ir.Constraint[*ir.Op]{
+	Summary: "result has the type of lhs (unless strict, signedness aside)",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).AreAlike(v, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Result(0)))
+	},
+}
+
+var spirvglsClampOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "y has the type of x (unless strict, signedness aside)",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).AreAlike(v, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1)))
+	},
+}
+
+var spirvglsClampOpCheckRule2 = ir.Constraint[*ir.Op]{
+	Summary: "z has the type of x (unless strict, signedness aside)",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).AreAlike(v, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(2)))
+	},
+}
+
+var spirvglsClampOpCheckRule3 = ir.Constraint[*ir.Op]{
+	Summary: "result has the type of x (unless strict, signedness aside)",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).AreAlike(v, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Result(0)))
+	},
+}
+
+var spirvgliMixOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "a has the type of x (unless strict, signedness aside)",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).AreAlike(v, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(2)))
+	},
+}
+
+var spvSquareTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a square matrix",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.TypeNamed(t, "spirv.matrix") && v.Op().Info().Hooks.(Hooks).AreTransposed(v, t, t))
+	},
+}
+
+var spirvglLdexpOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "x, y have the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return pred.Same([]ir.Type{pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Result(0))})
+	},
+}
+
+var spirvglLdexpOpCheckRule2 = ir.Constraint[*ir.Op]{
+	Summary: "x and exp have the same number of components",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).HaveSameShape(v, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1)))
+	},
+}
+
+var spirvglFrexpStructOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "result is a struct of the type of operand and as many 32-bit integers",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).HoldsExponent(v, pred.TypeOf(op.Result(0)), pred.TypeOf(op.Operand(0)))
+	},
+}
+
+var spirvglModfStructOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "result is a struct of two members with the type of operand",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return (ir.Type(v.Op().Info().Hooks.(Hooks).HalfIn(v, pred.TypeOf(op.Result(0)))) == pred.TypeOf(op.Operand(0)))
+	},
+}
+
+var spirvglModfOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "x has the type that whole points to",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return (ir.Type(v.Op().Info().Hooks.(Hooks).PointeeIn(v, pred.TypeOf(op.Operand(1)))) == pred.TypeOf(op.Operand(0)))
+	},
+}
+
+var spirvglFrexpOpTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a pointer to an integer of 8, 16, 32 or 64 bits, or a vector of 2/3/4/8/16 of them",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.TypeNamed(t, "spirv.ptr") && ((pred.Integer(pred.Param(t, (*PointerType).Pointee), 8) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 16) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 32) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 64)) || (((pred.Type[*ir.VectorType](pred.Param(t, (*PointerType).Pointee)) && !pred.ScalableVector(pred.Param(t, (*PointerType).Pointee))) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(pred.Param(t, (*PointerType).Pointee)))) && (pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 8) || pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 16) || pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 32) || pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 64)))))
+	},
+}

@@ -59,4 +59,38 @@ type Hooks interface {
 	PrintExecutionModel(p *ir.Printer, op *ir.Op, executionModel *ExecutionModelAttr)
 	ParseExecutionMode(p *ir.Parser) (executionMode *ExecutionModeAttr, values *ir.ArrayAttr)
 	PrintExecutionMode(p *ir.Printer, op *ir.Op, executionMode *ExecutionModeAttr, values *ir.ArrayAttr)
+	AreAlike(v *ir.Verifier, t ir.Type, t2 ir.Type) bool
+	ParseBinaryTypes(p *ir.Parser) (operand1Type ir.Type, operand2Type ir.Type, resultType ir.Type)
+	PrintBinaryTypes(p *ir.Printer, op *ir.Op, operand1Type ir.Type, operand2Type ir.Type, resultType ir.Type)
+	ParseUnaryTypes(p *ir.Parser) (operandType ir.Type, resultType ir.Type)
+	PrintUnaryTypes(p *ir.Printer, op *ir.Op, operandType ir.Type, resultType ir.Type)
+	HalfIn(v *ir.Verifier, t ir.Type) ir.Type
+	ScalarIn(v *ir.Verifier, t ir.Type) ir.Type
+	PackedFormatFits(v *ir.Verifier, op *ir.Op) bool
+	DotResultFits(v *ir.Verifier, op *ir.Op) bool
+	ParsePairTypes(p *ir.Parser) (vector1Type ir.Type, vector2Type ir.Type)
+	PrintPairTypes(p *ir.Printer, op *ir.Op, vector1Type ir.Type, vector2Type ir.Type)
+	PointeeIn(v *ir.Verifier, t ir.Type) ir.Type
+	OrdersOnce(v *ir.Verifier, op *ir.Op, x string) bool
+	CountsAlike(v *ir.Verifier, t ir.Type, t2 ir.Type) bool
+	HaveSameShape(v *ir.Verifier, t ir.Type, t2 ir.Type) bool
+	ParseShiftTypes(p *ir.Parser) (operand1Type ir.Type, operand2Type ir.Type, resultType ir.Type)
+	PrintShiftTypes(p *ir.Printer, op *ir.Op, operand1Type ir.Type, operand2Type ir.Type, resultType ir.Type)
+	HaveSameWidth(v *ir.Verifier, t ir.Type, t2 ir.Type) bool
+	PointsToAsMany(v *ir.Verifier, t ir.Type, t2 ir.Type) bool
+	DoublesWidth(v *ir.Verifier, t ir.Type, t2 ir.Type) bool
+	PointsToComponent(v *ir.Verifier, t ir.Type, t2 ir.Type) bool
+	LoadsNComponents(v *ir.Verifier, op *ir.Op) bool
+	PointsInto(v *ir.Verifier, t ir.Type, x string) bool
+	DifferInEncoding(v *ir.Verifier, t ir.Type, t2 ir.Type) bool
+	HaveSamePointee(v *ir.Verifier, t ir.Type, t2 ir.Type) bool
+	MatchLogically(v *ir.Verifier, t ir.Type, t2 ir.Type) bool
+	IsMadeOf(v *ir.Verifier, t ir.Type, t2 ir.Type) bool
+	ParseTernaryTypes(p *ir.Parser) (xValueType ir.Type, yType ir.Type, zType ir.Type, resultType ir.Type)
+	PrintTernaryTypes(p *ir.Printer, op *ir.Op, xValueType ir.Type, yType ir.Type, zType ir.Type, resultType ir.Type)
+	AreTransposed(v *ir.Verifier, t ir.Type, t2 ir.Type) bool
+	HoldsExponent(v *ir.Verifier, t ir.Type, t2 ir.Type) bool
+	ConditionFits(v *ir.Verifier, t ir.Type, t2 ir.Type) bool
+	IsProduct(v *ir.Verifier, t ir.Type, t2 ir.Type, t3 ir.Type) bool
+	IsOuterProduct(v *ir.Verifier, t ir.Type, t2 ir.Type, t3 ir.Type) bool
 }

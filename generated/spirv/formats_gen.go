@@ -520,3 +520,410 @@ func printAddressOfOp(p *ir.Printer, op *ir.Op) {
 	p.Print(" : ")
 	p.Type(op.Result(0).Type())
 }
+
+func parseIAddOp(p *ir.Parser, s *ir.Syntax) {
+	var operands []ir.OperandRef
+	operands = p.Operands()
+	p.AttrDict()
+	p.Expect(":")
+	{
+		x0, x1, x2 := s.Hooks().(Hooks).ParseBinaryTypes(p)
+		s.OperandTypes[0] = append(s.OperandTypes[0], ir.Maybe(x0)...)
+		s.OperandTypes[1] = append(s.OperandTypes[1], ir.Maybe(x1)...)
+		s.ResultTypes[0] = append(s.ResultTypes[0], ir.Maybe(x2)...)
+	}
+	s.SetAllOperands(operands)
+}
+
+func printIAddOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operands(op.Operands())
+	p.AttrDict(op)
+	p.Print(" : ")
+	op.Info().Hooks.(Hooks).PrintBinaryTypes(p, op, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1)), pred.TypeOf(op.Result(0)))
+}
+
+func parseUDivOp(p *ir.Parser, s *ir.Syntax) {
+	var operands []ir.OperandRef
+	operands = p.Operands()
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseResultTypes(0)
+	s.SetAllOperands(operands)
+	s.InferOperands(0, ir.First(s.ResultTypes[0]))
+	s.InferOperands(1, ir.First(s.OperandTypes[0]))
+}
+
+func printUDivOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operands(op.Operands())
+	p.AttrDict(op)
+	p.Print(" : ")
+	p.Type(op.Result(0).Type())
+}
+
+func parseSNegateOp(p *ir.Parser, s *ir.Syntax) {
+	var operands []ir.OperandRef
+	operands = p.Operands()
+	p.AttrDict()
+	p.Expect(":")
+	{
+		x0, x1 := s.Hooks().(Hooks).ParseUnaryTypes(p)
+		s.OperandTypes[0] = append(s.OperandTypes[0], ir.Maybe(x0)...)
+		s.ResultTypes[0] = append(s.ResultTypes[0], ir.Maybe(x1)...)
+	}
+	s.SetAllOperands(operands)
+}
+
+func printSNegateOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operands(op.Operands())
+	p.AttrDict(op)
+	p.Print(" : ")
+	op.Info().Hooks.(Hooks).PrintUnaryTypes(p, op, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Result(0)))
+}
+
+func parseFNegateOp(p *ir.Parser, s *ir.Syntax) {
+	var operands []ir.OperandRef
+	operands = p.Operands()
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseResultTypes(0)
+	s.SetAllOperands(operands)
+	s.InferOperands(0, ir.First(s.ResultTypes[0]))
+}
+
+func printFNegateOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operands(op.Operands())
+	p.AttrDict(op)
+	p.Print(" : ")
+	p.Type(op.Result(0).Type())
+}
+
+func parseKHRFmaOp(p *ir.Parser, s *ir.Syntax) {
+	var operands []ir.OperandRef
+	operands = p.Operands()
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseResultTypes(0)
+	s.SetAllOperands(operands)
+	s.InferOperands(0, ir.First(s.ResultTypes[0]))
+	s.InferOperands(1, ir.First(s.OperandTypes[0]))
+	s.InferOperands(2, ir.First(s.OperandTypes[0]))
+}
+
+func printKHRFmaOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operands(op.Operands())
+	p.AttrDict(op)
+	p.Print(" : ")
+	p.Type(op.Result(0).Type())
+}
+
+func parseIAddCarryOp(p *ir.Parser, s *ir.Syntax) {
+	var operands []ir.OperandRef
+	p.AttrDict()
+	operands = p.Operands()
+	p.Expect(":")
+	s.ParseResultTypes(0)
+	s.SetAllOperands(operands)
+	s.InferOperands(0, s.Hooks().(Hooks).HalfIn(nil, ir.First(s.ResultTypes[0])))
+	s.InferOperands(1, s.Hooks().(Hooks).HalfIn(nil, ir.First(s.ResultTypes[0])))
+}
+
+func printIAddCarryOp(p *ir.Printer, op *ir.Op) {
+	p.AttrDict(op)
+	p.Print(" ")
+	p.Operands(op.Operands())
+	p.Print(" : ")
+	p.Type(op.Result(0).Type())
+}
+
+func parseVectorTimesScalarOp(p *ir.Parser, s *ir.Syntax) {
+	var operands []ir.OperandRef
+	var operandTypes []ir.Type
+	var resultTypes []ir.Type
+	operands = p.Operands()
+	p.AttrDict()
+	p.Expect(":")
+	{
+		t := p.FunctionType()
+		operandTypes = append(operandTypes, t.Inputs()...)
+		resultTypes = append(resultTypes, t.Results()...)
+	}
+	s.SetAllOperands(operands)
+	s.SetAllOperandTypes(operandTypes)
+	s.SetAllResultTypes(resultTypes)
+}
+
+func printVectorTimesScalarOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operands(op.Operands())
+	p.AttrDict(op)
+	p.Print(" : ")
+	p.FunctionType(ir.TypesOf(op.Operands()), ir.TypesOf(op.Results()))
+}
+
+func parseDotOp(p *ir.Parser, s *ir.Syntax) {
+	var operands []ir.OperandRef
+	operands = p.Operands()
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	p.Expect("->")
+	s.ParseResultTypes(0)
+	s.SetAllOperands(operands)
+	s.InferOperands(1, ir.First(s.OperandTypes[0]))
+}
+
+func printDotOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operands(op.Operands())
+	p.AttrDict(op)
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+	p.Print(" -> ")
+	p.Type(op.Result(0).Type())
+}
+
+func parseSDotOp(p *ir.Parser, s *ir.Syntax) {
+	s.ParseOperands(0)
+	p.Expect(",")
+	s.ParseOperands(1)
+	if p.Accept(",") {
+		s.Attrs[0] = ir.StrippedAttr(p, "spirv.packed_vector_format", ParsePackedVectorFormatAttr)
+	}
+	p.AttrDict()
+	p.Expect(":")
+	{
+		x0, x1 := s.Hooks().(Hooks).ParsePairTypes(p)
+		s.OperandTypes[0] = append(s.OperandTypes[0], ir.Maybe(x0)...)
+		s.OperandTypes[1] = append(s.OperandTypes[1], ir.Maybe(x1)...)
+	}
+	p.Expect("->")
+	s.ParseResultTypes(0)
+}
+
+func printSDotOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.Print(", ")
+	p.Operand(op.Operand(1))
+	if op.SlotIsSet(0) {
+		p.Print(", ")
+		p.StrippedAttr(op.SlotOrDefault(0))
+	}
+	p.AttrDict(op, "format")
+	p.Print(" : ")
+	op.Info().Hooks.(Hooks).PrintPairTypes(p, op, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1)))
+	p.Print(" -> ")
+	p.Type(op.Result(0).Type())
+}
+
+func parseSDotAccSatOp(p *ir.Parser, s *ir.Syntax) {
+	s.ParseOperands(0)
+	p.Expect(",")
+	s.ParseOperands(1)
+	p.Expect(",")
+	s.ParseOperands(2)
+	if p.Accept(",") {
+		s.Attrs[0] = ir.StrippedAttr(p, "spirv.packed_vector_format", ParsePackedVectorFormatAttr)
+	}
+	p.AttrDict()
+	p.Expect(":")
+	{
+		x0, x1 := s.Hooks().(Hooks).ParsePairTypes(p)
+		s.OperandTypes[0] = append(s.OperandTypes[0], ir.Maybe(x0)...)
+		s.OperandTypes[1] = append(s.OperandTypes[1], ir.Maybe(x1)...)
+	}
+	p.Expect("->")
+	s.ParseResultTypes(0)
+	s.InferOperands(2, ir.First(s.ResultTypes[0]))
+}
+
+func printSDotAccSatOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.Print(", ")
+	p.Operand(op.Operand(1))
+	p.Print(", ")
+	p.Operand(op.Operand(2))
+	if op.SlotIsSet(0) {
+		p.Print(", ")
+		p.StrippedAttr(op.SlotOrDefault(0))
+	}
+	p.AttrDict(op, "format")
+	p.Print(" : ")
+	op.Info().Hooks.(Hooks).PrintPairTypes(p, op, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1)))
+	p.Print(" -> ")
+	p.Type(op.Result(0).Type())
+}
+
+func parseAtomicIAddOp(p *ir.Parser, s *ir.Syntax) {
+	var operands []ir.OperandRef
+	s.Attrs[0] = ir.StrippedAttr(p, "spirv.scope", ParseScopeAttr)
+	s.Attrs[1] = ir.StrippedAttr(p, "spirv.memory_semantics", ParseMemorySemanticsAttr)
+	operands = p.Operands()
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	s.SetAllOperands(operands)
+	s.InferOperands(1, s.Hooks().(Hooks).PointeeIn(nil, ir.First(s.OperandTypes[0])))
+	s.InferResult(0, s.Hooks().(Hooks).PointeeIn(nil, ir.First(s.OperandTypes[0])))
+}
+
+func printAtomicIAddOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(0))
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(1))
+	p.Print(" ")
+	p.Operands(op.Operands())
+	p.AttrDict(op, "memory_scope", "semantics")
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+}
+
+func parseAtomicIIncrementOp(p *ir.Parser, s *ir.Syntax) {
+	var operands []ir.OperandRef
+	s.Attrs[0] = ir.StrippedAttr(p, "spirv.scope", ParseScopeAttr)
+	s.Attrs[1] = ir.StrippedAttr(p, "spirv.memory_semantics", ParseMemorySemanticsAttr)
+	operands = p.Operands()
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	s.SetAllOperands(operands)
+	s.InferResult(0, s.Hooks().(Hooks).PointeeIn(nil, ir.First(s.OperandTypes[0])))
+}
+
+func printAtomicIIncrementOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(0))
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(1))
+	p.Print(" ")
+	p.Operands(op.Operands())
+	p.AttrDict(op, "memory_scope", "semantics")
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+}
+
+func parseAtomicCompareExchangeOp(p *ir.Parser, s *ir.Syntax) {
+	var operands []ir.OperandRef
+	s.Attrs[0] = ir.StrippedAttr(p, "spirv.scope", ParseScopeAttr)
+	s.Attrs[1] = ir.StrippedAttr(p, "spirv.memory_semantics", ParseMemorySemanticsAttr)
+	s.Attrs[2] = ir.StrippedAttr(p, "spirv.memory_semantics", ParseMemorySemanticsAttr)
+	operands = p.Operands()
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	s.SetAllOperands(operands)
+	s.InferOperands(1, s.Hooks().(Hooks).PointeeIn(nil, ir.First(s.OperandTypes[0])))
+	s.InferOperands(2, s.Hooks().(Hooks).PointeeIn(nil, ir.First(s.OperandTypes[0])))
+	s.InferResult(0, s.Hooks().(Hooks).PointeeIn(nil, ir.First(s.OperandTypes[0])))
+}
+
+func printAtomicCompareExchangeOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(0))
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(1))
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(2))
+	p.Print(" ")
+	p.Operands(op.Operands())
+	p.AttrDict(op, "memory_scope", "equal_semantics", "unequal_semantics")
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+}
+
+func parseAtomicStoreOp(p *ir.Parser, s *ir.Syntax) {
+	var operands []ir.OperandRef
+	s.Attrs[0] = ir.StrippedAttr(p, "spirv.scope", ParseScopeAttr)
+	s.Attrs[1] = ir.StrippedAttr(p, "spirv.memory_semantics", ParseMemorySemanticsAttr)
+	operands = p.Operands()
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	s.SetAllOperands(operands)
+	s.InferOperands(1, s.Hooks().(Hooks).PointeeIn(nil, ir.First(s.OperandTypes[0])))
+}
+
+func printAtomicStoreOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(0))
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(1))
+	p.Print(" ")
+	p.Operands(op.Operands())
+	p.AttrDict(op, "memory_scope", "semantics")
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+}
+
+func parseAtomicFlagTestAndSetOp(p *ir.Parser, s *ir.Syntax) {
+	var operands []ir.OperandRef
+	s.Attrs[0] = ir.StrippedAttr(p, "spirv.scope", ParseScopeAttr)
+	s.Attrs[1] = ir.StrippedAttr(p, "spirv.memory_semantics", ParseMemorySemanticsAttr)
+	operands = p.Operands()
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	s.SetAllOperands(operands)
+	s.InferResult(0, ir.I1)
+}
+
+func printAtomicFlagTestAndSetOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(0))
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(1))
+	p.Print(" ")
+	p.Operands(op.Operands())
+	p.AttrDict(op, "memory_scope", "semantics")
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+}
+
+func parseAtomicFlagClearOp(p *ir.Parser, s *ir.Syntax) {
+	var operands []ir.OperandRef
+	s.Attrs[0] = ir.StrippedAttr(p, "spirv.scope", ParseScopeAttr)
+	s.Attrs[1] = ir.StrippedAttr(p, "spirv.memory_semantics", ParseMemorySemanticsAttr)
+	operands = p.Operands()
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	s.SetAllOperands(operands)
+}
+
+func printAtomicFlagClearOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(0))
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(1))
+	p.Print(" ")
+	p.Operands(op.Operands())
+	p.AttrDict(op, "memory_scope", "semantics")
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+}
+
+func parseControlBarrierOp(p *ir.Parser, s *ir.Syntax) {
+	s.Attrs[0] = ir.StrippedAttr(p, "spirv.scope", ParseScopeAttr)
+	p.Expect(",")
+	s.Attrs[1] = ir.StrippedAttr(p, "spirv.scope", ParseScopeAttr)
+	p.Expect(",")
+	s.Attrs[2] = ir.StrippedAttr(p, "spirv.memory_semantics", ParseMemorySemanticsAttr)
+	p.AttrDict()
+}
+
+func printControlBarrierOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(0))
+	p.Print(", ")
+	p.StrippedAttr(op.SlotOrDefault(1))
+	p.Print(", ")
+	p.StrippedAttr(op.SlotOrDefault(2))
+	p.AttrDict(op, "execution_scope", "memory_scope", "memory_semantics")
+}

@@ -1,0 +1,102 @@
+package spirv
+
+import (
+	"math/big"
+
+	"github.com/odsgen/odsgen/ir"
+)
+
+// (x % a) % b -> x % b, if b divides a
+func (UModOp) patterns() []ir.Pattern {
+	return []ir.Pattern{ir.NewPattern("remainder-of-remainder", func(b *ir.Builder, op UModOp) bool {
+		inner, ok := ir.As[UModOp](op.Operand1().Def())
+		if !ok {
+			return b.Decline("the dividend is no remainder")
+		}
+		first, second := lanesOf(inner.Operand2()), lanesOf(op.Operand2())
+		if first == nil || second == nil {
+			return b.Decline("a divisor is not constant")
+		}
+		for i, divisor := range second {
+			if divisor.bits == 0 || first[i].bits%divisor.bits != 0 {
+				return b.Decline("%d does not divide %d", divisor.bits, first[i].bits)
+			}
+		}
+		return b.Replace(op.Op, NewUModOp(b, inner.Operand1(), op.Operand2()).Result())
+	})}
+}
+
+// !(x == y) -> x != y; !(x != y) -> x == y
+func (LogicalNotOp) patterns() []ir.Pattern {
+	return []ir.Pattern{ir.NewPattern("negated-equality", func(b *ir.Builder, op LogicalNotOp) bool {
+		if def := op.Operand().Def(); def != nil {
+			switch test := def.View().(type) {
+			case IEqualOp:
+				return b.Replace(op.Op, NewINotEqualOp(b, test.Operand1(), test.Operand2()).Result())
+			case INotEqualOp:
+				return b.Replace(op.Op, NewIEqualOp(b, test.Operand1(), test.Operand2()).Result())
+			case LogicalEqualOp:
+				return b.Replace(op.Op, NewLogicalNotEqualOp(b, test.Operand1(), test.Operand2()).Result())
+			case LogicalNotEqualOp:
+				return b.Replace(op.Op, NewLogicalEqualOp(b, test.Operand1(), test.Operand2()).Result())
+			}
+		}
+		return b.Decline("the operand is no test of equality")
+	})}
+}
+
+// carry(x, 0) -> {x, 0}
+func (IAddCarryOp) patterns() []ir.Pattern {
+	return halvesPatterns[IAddCarryOp](func(y *ir.Value) bool { return isSplat(y, 0) }, (*big.Int).Add, unsignedBig)
+}
+
+// mul(x, 1) -> {x, 0}
+func (UMulExtendedOp) patterns() []ir.Pattern {
+	return append(halvesPatterns[UMulExtendedOp](func(y *ir.Value) bool { return isSplat(y, 1) }, (*big.Int).Mul, unsignedBig), timesZero[UMulExtendedOp]())
+}
+
+// A signed product with 1 has the sign of x as its high half, so only constants and 0 are simplified.
+func (SMulExtendedOp) patterns() []ir.Pattern {
+	return append(halvesPatterns[SMulExtendedOp](func(*ir.Value) bool { return false }, (*big.Int).Mul, signedBig), timesZero[SMulExtendedOp]())
+}
+
+func unsignedBig(l lane) *big.Int { return new(big.Int).SetUint64(l.bits) }
+func signedBig(l lane) *big.Int   { return big.NewInt(l.signed()) }
+
+func replaceByHalves(b *ir.Builder, op *ir.Op, low, high *ir.Value) bool {
+	return b.Replace(op, NewCompositeConstructOp(b, op.Result(0).Type(), []*ir.Value{low, high}).Result())
+}
+
+// mul(x, 0) -> {0, 0}
+func timesZero[T ir.View]() ir.Pattern {
+	return ir.NewPattern("times-zero", func(b *ir.Builder, op T) bool {
+		zero := op.Operation().Operand(1)
+		if !isSplat(zero, 0) {
+			return b.Decline("the second factor is not 0")
+		}
+		return replaceByHalves(b, op.Operation(), zero, zero)
+	})
+}
+
+// op(x, identity) -> {x, 0}; op(constants) -> {low half, high half}
+func halvesPatterns[T ir.View](isIdentity func(*ir.Value) bool, eval func(z, x, y *big.Int) *big.Int, widen func(lane) *big.Int) []ir.Pattern {
+	return []ir.Pattern{ir.NewPattern("known-halves", func(b *ir.Builder, view T) bool {
+		op := view.Operation()
+		x, y := op.Operand(0), op.Operand(1)
+		constant := func(a ir.Attribute) *ir.Value { return materializeConstant(b, a, x.Type()).Result(0) }
+		if isIdentity(y) {
+			return replaceByHalves(b, op, x, constant(splatAttr(x.Type(), 0)))
+		}
+		xs, ys := lanesOf(x), lanesOf(y)
+		if xs == nil || ys == nil {
+			return b.Decline("an operand is not constant")
+		}
+		half := func(shift int) *ir.Value {
+			return constant(lanesAttr(x.Type(), func(i int) (uint64, bool) {
+				whole := eval(new(big.Int), widen(xs[i]), widen(ys[i]))
+				return whole.Rsh(whole, uint(shift)).And(whole, new(big.Int).SetUint64(^uint64(0))).Uint64(), true
+			}))
+		}
+		return replaceByHalves(b, op, half(0), half(laneWidth(x.Type())))
+	})}
+}
