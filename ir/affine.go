@@ -18,18 +18,20 @@ const (
 // AffineExpr is an expression over the dimensions and symbols of a map. Equal expressions are ==.
 type AffineExpr struct {
 	kind        AffineKind
+	hasDims     bool
+	depth       int32
 	value       int64
+	divisor     int64 // Divides the expression, whatever the inputs.
 	left, right *AffineExpr
 }
 
 // NewAffineLeaf returns a constant, or the dimension or symbol at a position.
 func NewAffineLeaf(kind AffineKind, value int64) *AffineExpr {
-	return Intern(AffineExpr{kind: kind, value: value})
-}
-
-// NewAffineBinary applies a binary operator.
-func NewAffineBinary(kind AffineKind, left, right *AffineExpr) *AffineExpr {
-	return Intern(AffineExpr{kind: kind, left: left, right: right})
+	e := AffineExpr{kind: kind, value: value, hasDims: kind == AffineDim, divisor: 1}
+	if kind == AffineConstant {
+		e.divisor = max(value, -value)
+	}
+	return Intern(e)
 }
 
 // Kind returns the expression's form.
@@ -72,6 +74,18 @@ func (a *AffineMapAttr) IsIdentity() bool {
 	return len(a.Results()) == a.dims
 }
 
+// Permutation returns the dimension that each result is, if the results are all the dimensions in some order.
+func (a *AffineMapAttr) Permutation() (order []int, ok bool) {
+	seen := make([]bool, a.dims)
+	for _, e := range a.Results() {
+		if e.kind != AffineDim || seen[e.value] {
+			return nil, false
+		}
+		order, seen[e.value] = append(order, int(e.value)), true
+	}
+	return order, len(order) == a.dims
+}
+
 // StridesFor returns the map as strides and an offset, if it is the identity or one linear expression.
 func (a *AffineMapAttr) StridesFor(shape []int64) (strides []int64, offset int64, ok bool) {
 	if a.IsIdentity() {
@@ -82,10 +96,6 @@ func (a *AffineMapAttr) StridesFor(shape []int64) (strides []int64, offset int64
 		return nil, 0, false
 	}
 	return terms[:a.dims], terms[a.dims], true
-}
-
-func (e *AffineExpr) usesDims() bool {
-	return e != nil && (e.kind == AffineDim || e.left.usesDims() || e.right.usesDims())
 }
 
 // known returns the value of an expression with no dimension in it, or Dynamic.
@@ -109,9 +119,9 @@ func (e *AffineExpr) addTerms(terms []int64, factor int64) bool {
 		return e.left.addTerms(terms, factor) && e.right.addTerms(terms, factor)
 	case e.kind == AffineDim:
 		at = int(e.value)
-	case !e.usesDims():
+	case !e.hasDims:
 		amount = unlessDynamic(factor, e.known(), factor*e.known())
-	case e.kind == AffineMul && !e.right.usesDims():
+	case e.kind == AffineMul && !e.right.hasDims:
 		return e.left.addTerms(terms, unlessDynamic(factor, e.right.known(), factor*e.right.known()))
 	default:
 		return false
@@ -124,6 +134,28 @@ func (e *AffineExpr) addTerms(terms []int64, factor int64) bool {
 type IntegerSetAttr struct {
 	isBuiltin
 	dims, symbols int
-	constraints   List[*AffineExpr]
-	equalities    List[bool] // For each constraint: == 0, rather than >= 0.
+	constraints   List[AffineConstraint]
 }
+
+// AffineConstraint is Expr >= 0, or Expr == 0 if it is an Equality.
+type AffineConstraint struct {
+	Expr     *AffineExpr
+	Equality bool
+}
+
+// NewIntegerSet returns (d0, ...)[s0, ...] : (constraints). With none, it has the one constraint 0 == 0.
+func NewIntegerSet(dims, symbols int, constraints ...AffineConstraint) *IntegerSetAttr {
+	if len(constraints) == 0 {
+		constraints = []AffineConstraint{{affineConstant(0), true}}
+	}
+	return Intern(IntegerSetAttr{dims: dims, symbols: symbols, constraints: ListOf(constraints)})
+}
+
+// NumDims returns the number of dimensions.
+func (a *IntegerSetAttr) NumDims() int { return a.dims }
+
+// NumSymbols returns the number of symbols.
+func (a *IntegerSetAttr) NumSymbols() int { return a.symbols }
+
+// Constraints returns the constraints, which the caller must not change.
+func (a *IntegerSetAttr) Constraints() []AffineConstraint { return a.constraints.Items() }

@@ -214,6 +214,18 @@ func (a *SymbolRefAttr) Leaf() string {
 	return a.root
 }
 
+// DistinctAttr is distinct[N]<value>, which is equal to no other attribute.
+type DistinctAttr struct {
+	isBuiltin
+	value Attribute
+}
+
+// NewDistinct returns a new attribute each time, which holds value. Use Unit for none.
+func NewDistinct(value Attribute) *DistinctAttr { return &DistinctAttr{value: value} }
+
+// Value returns the attribute held.
+func (a *DistinctAttr) Value() Attribute { return a.value }
+
 // OpaqueAttr is an attribute of a dialect that is not loaded, kept as text.
 type OpaqueAttr struct {
 	isBuiltin

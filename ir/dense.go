@@ -1,6 +1,8 @@
 package ir
 
 import (
+	"bytes"
+	"encoding/binary"
 	"math"
 	"math/big"
 	"slices"
@@ -107,29 +109,62 @@ func elementSize(elem Type) int {
 
 // NewDense returns the constant with these elements in row-major order. One element fills all of it.
 func NewDense(t ShapedType, elements ...Attribute) *DenseAttr {
-	a := DenseAttr{typ: t}
-	if a.splat = len(elements) > 0 && !slices.ContainsFunc(elements, func(e Attribute) bool { return e != elements[0] }); a.splat {
-		elements = elements[:1]
-	}
 	var data []byte
-	var strings []string
+	var texts []string
 	for _, element := range elements {
 		if s, ok := element.(*StringAttr); ok {
-			strings = append(strings, s.value)
+			texts = append(texts, s.value)
 		} else {
 			data = appendElement(data, element)
 		}
 	}
-	a.data, a.strings = string(data), ListOf(strings)
+	return denseOf(t, data, texts)
+}
+
+func denseOf(t ShapedType, data []byte, texts []string) *DenseAttr {
+	a := DenseAttr{typ: t}
+	if size := elementSize(t.Elem()); size > 0 && len(data) >= size && bytes.Equal(data[size:], data[:len(data)-size]) {
+		a.splat, data = true, data[:size]
+	} else if len(texts) > 0 && slices.Equal(texts[1:], texts[:len(texts)-1]) {
+		a.splat, texts = true, texts[:1]
+	}
+	a.data, a.strings = string(data), ListOf(texts)
 	return Intern(a)
+}
+
+// clearPadding zeroes the bits of each element that lie above its width.
+func clearPadding(data []byte, elem Type) {
+	if c, ok := elem.(*ComplexType); ok {
+		elem = c.elem
+	}
+	size := elementSize(elem)
+	for i, unused := size-1, size*8-BitWidth(elem); unused > 0 && i < len(data); i += size {
+		data[i] &= 0xFF >> unused
+	}
+}
+
+func appendBits(data []byte, bits uint64, size int) []byte {
+	return binary.LittleEndian.AppendUint64(data, bits)[:len(data)+size]
+}
+
+func littleEndian(data string) uint64 {
+	var word [8]byte
+	copy(word[:], data)
+	return binary.LittleEndian.Uint64(word[:])
 }
 
 func appendElement(data []byte, element Attribute) []byte {
 	var bits *big.Int
 	switch e := element.(type) {
 	case *IntegerAttr:
+		if BitWidth(e.typ) <= 64 {
+			return appendBits(data, e.low, elementSize(e.typ))
+		}
 		bits = e.BigUint()
 	case *FloatAttr:
+		if e.typ.width <= 64 {
+			return appendBits(data, e.low, elementSize(e.typ))
+		}
 		bits = e.Bits()
 	case *ArrayAttr:
 		for _, part := range e.Items() {
@@ -139,21 +174,25 @@ func appendElement(data []byte, element Attribute) []byte {
 	default:
 		return data
 	}
-	bytes := bits.FillBytes(make([]byte, elementSize(element.(TypedAttr).Type())))
-	slices.Reverse(bytes)
-	return append(data, bytes...)
+	wide := bits.FillBytes(make([]byte, elementSize(element.(TypedAttr).Type())))
+	slices.Reverse(wide)
+	return append(data, wide...)
 }
 
 func decodeElement(elem Type, data string) Attribute {
 	if c, ok := elem.(*ComplexType); ok {
 		return NewArray(decodeElement(c.elem, data[:len(data)/2]), decodeElement(c.elem, data[len(data)/2:]))
 	}
-	bytes := []byte(data)
-	slices.Reverse(bytes)
-	if f, ok := elem.(*FloatType); ok {
-		return NewFloatFromBits(f, new(big.Int).SetBytes(bytes))
+	f, isFloat := elem.(*FloatType)
+	switch {
+	case isFloat:
+		return Intern(FloatAttr{typ: f, low: littleEndian(data), high: littleEndian(data[min(8, len(data)):])})
+	case len(data) <= 8:
+		return NewInt(elem, int64(littleEndian(data)))
 	}
-	return NewBigInt(elem, new(big.Int).SetBytes(bytes))
+	wide := []byte(data)
+	slices.Reverse(wide)
+	return NewBigInt(elem, new(big.Int).SetBytes(wide))
 }
 
 // Type returns the shaped type.
@@ -175,12 +214,18 @@ func (a *DenseAttr) Splat() Attribute {
 
 // At returns element i, in row-major order.
 func (a *DenseAttr) At(i int) Attribute {
-	if a.splat {
+	if a.data != "" {
+		return decodeElement(a.typ.Elem(), a.bytesAt(i))
+	} else if a.splat {
 		i = 0
 	}
-	size := elementSize(a.typ.Elem())
-	if size == 0 {
-		return NewTypedString(a.strings.Items()[i], a.typ.Elem())
+	return NewTypedString(a.strings.Items()[i], a.typ.Elem())
+}
+
+func (a *DenseAttr) bytesAt(i int) string {
+	if a.splat {
+		return a.data
 	}
-	return decodeElement(a.typ.Elem(), a.data[i*size:(i+1)*size])
+	size := elementSize(a.typ.Elem())
+	return a.data[i*size : (i+1)*size]
 }

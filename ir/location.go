@@ -22,6 +22,7 @@ const (
 	nameLocation
 	callSiteLocation
 	fusedLocation
+	laterLocation // An alias that the text has not defined yet.
 )
 
 type locationData struct {
@@ -29,7 +30,9 @@ type locationData struct {
 	name            string
 	children        List[Location]
 	metadata        Attribute
-	endLine, endCol uint32
+	endLine, endCol uint32 // Of a range.
+	isRange         bool
+	first           Location // For any kind but a file: the first place in a file among the children.
 }
 
 // FileLocation returns the location file:line:col.
@@ -37,20 +40,65 @@ func FileLocation(file string, line, col int) Location {
 	return Location{data: Intern(locationData{name: file}), line: uint32(line), col: uint32(col)}
 }
 
-// Position returns the first place in a file that the location names.
-func (l Location) Position() (file string, line, col int, ok bool) {
-	switch {
-	case l.data == nil:
-		return "", 0, 0, false
-	case l.data.kind == fileLocation:
-		return l.data.name, int(l.line), int(l.col), true
+// NameLocation returns "name"(child). The child may be unknown.
+func NameLocation(name string, child Location) Location {
+	return compound(locationData{kind: nameLocation, name: name}, child)
+}
+
+// CallSiteLocation returns callsite(callee at caller).
+func CallSiteLocation(callee, caller Location) Location {
+	return compound(locationData{kind: callSiteLocation}, callee, caller)
+}
+
+// FuseLocations returns one location that stands for all of these. The metadata may be nil.
+func FuseLocations(metadata Attribute, locations ...Location) Location {
+	var members []Location
+	seen := map[Location]bool{}
+	for _, l := range locations {
+		parts := []Location{l}
+		if l.data == nil {
+			continue
+		} else if l.data.kind == fusedLocation && l.data.metadata == metadata {
+			parts = l.data.children.Items()
+		}
+		for _, part := range parts {
+			if !seen[part] {
+				members, seen[part] = append(members, part), true
+			}
+		}
 	}
-	for _, child := range l.data.children.Items() {
-		if file, line, col, ok = child.Position(); ok {
+	if len(members) == 0 {
+		members = []Location{{}}
+	}
+	if len(members) == 1 && metadata == nil {
+		return members[0]
+	}
+	return compound(locationData{kind: fusedLocation, metadata: metadata}, members...)
+}
+
+func compound(data locationData, children ...Location) Location {
+	data.children = ListOf(children)
+	for _, child := range children {
+		if data.first = child.inFile(); data.first.data != nil {
 			break
 		}
 	}
-	return file, line, col, ok
+	return Location{data: Intern(data)}
+}
+
+func (l Location) inFile() Location {
+	if l.data == nil || l.data.kind == fileLocation {
+		return l
+	}
+	return l.data.first
+}
+
+// Position returns the first place in a file that the location names.
+func (l Location) Position() (file string, line, col int, ok bool) {
+	if l = l.inFile(); l.data == nil {
+		return "", 0, 0, false
+	}
+	return l.data.name, int(l.line), int(l.col), true
 }
 
 // Error is a mistake in IR, with its place.

@@ -78,10 +78,46 @@ func (p *Parser) anyAttr(t Type) Attribute {
 		return p.denseArray()
 	case p.Accept("strided"):
 		return p.strided()
+	case p.At("dense"):
+		return p.dense(t)
+	case p.At("sparse"):
+		return p.sparse(t)
+	case p.Accept("dense_resource"):
+		return p.denseResource(t)
+	case p.Accept("affine_map"):
+		return enclosed(p, "<", p.AffineMap, ">")
+	case p.Accept("affine_set"):
+		return enclosed(p, "<", p.integerSet, ">")
+	case p.Accept("loc"):
+		return enclosed(p, "(", p.location, ")")
+	case p.At("distinct"):
+		return p.distinctAttr(t)
 	case !p.AtType():
 		p.expected("an attribute")
 	}
 	return NewTypeAttr(p.Type())
+}
+
+func enclosed[T any](p *Parser, open string, parse func() T, end string) T {
+	p.Expect(open)
+	inside := parse()
+	p.Expect(end)
+	return inside
+}
+
+func (p *Parser) distinctAttr(t Type) *DistinctAttr {
+	pos := p.Pos()
+	p.next()
+	id, value := enclosed(p, "[", func() int64 { return p.unsigned(64, "a number") }, "]"), Attribute(Unit)
+	if p.Expect("<"); !p.At(">") {
+		value = p.AttrOfType(t)
+	}
+	if p.Expect(">"); p.distinct[id] == nil {
+		p.distinct[id] = NewDistinct(value)
+	} else if earlier := p.distinct[id].value; earlier != value {
+		p.ErrorAt(pos, "distinct[%d] already holds %s", uint64(id), earlier)
+	}
+	return p.distinct[id]
 }
 
 // numberToken is a literal whose type is not known yet.
@@ -102,6 +138,35 @@ func (p *Parser) number() numberToken {
 	return n
 }
 
+// plainBits returns the bits of the commonest numbers, which need no big arithmetic and no checks.
+func (n numberToken) plainBits(t Type) (bits uint64, ok bool) {
+	if n.kind == tokFloat {
+		if t == Type(F32) {
+			return uint64(math.Float32bits(float32(n.float()))), true
+		}
+		return math.Float64bits(n.float()), t == Type(F64)
+	}
+	integer, _ := t.(*IntegerType)
+	width := BitWidth(t)
+	if integer == nil && t != Type(Index) || width == 0 || width > 64 {
+		return 0, false
+	}
+	digits, base := splitBase(n.text)
+	magnitude, err := strconv.ParseUint(digits, base, 64)
+	if ok = err == nil && magnitude>>(width-1) == 0; n.negative {
+		return -magnitude & (1<<width - 1), ok && magnitude != 0 && (integer == nil || integer.sign != Unsigned)
+	}
+	return magnitude, ok
+}
+
+func (n numberToken) float() float64 {
+	x, _ := strconv.ParseFloat(n.text, 64) // Out of range gives an infinity, as it should.
+	if n.negative {
+		return -x
+	}
+	return x
+}
+
 func (p *Parser) numberAttr(n numberToken, t Type) Attribute {
 	switch t := t.(type) {
 	case *FloatType:
@@ -111,7 +176,7 @@ func (p *Parser) numberAttr(n numberToken, t Type) Attribute {
 			return p.integerAttr(n, t)
 		}
 	}
-	p.ErrorAt(n.pos, "the number %s cannot have type '%s'", n.text, t)
+	p.ErrorAt(n.pos, "the number %.40s cannot have type '%s'", n.text, t)
 	return nil
 }
 
@@ -120,16 +185,19 @@ func (p *Parser) integerAttr(n numberToken, t Type) *IntegerAttr {
 	if integer, ok := t.(*IntegerType); ok {
 		sign = integer.sign
 	}
-	digits, base := splitBase(n.text)
-	if small, err := strconv.ParseInt(digits, base, 64); err == nil && !n.negative && small>>min(max(width-1, 0), 63) == 0 {
-		return NewInt(t, small)
+	if bits, ok := n.plainBits(t); ok {
+		return NewInt(t, int64(bits))
 	}
-	value, _ := new(big.Int).SetString(digits, base)
+	p.spend(n.pos, width/8)
+	value, _ := new(big.Int).SetString(splitBase(n.text))
+	if n.negative && value.Sign() == 0 && p.Strict() {
+		p.ErrorAt(n.pos, "MLIR does not accept the integer -0")
+	}
 	bits := value.BitLen()
 	if n.negative {
 		bits = new(big.Int).Not(value.Neg(value)).BitLen()
 	}
-	if n.negative || sign == Signed {
+	if n.negative || sign == Signed && width > 0 {
 		bits++
 	}
 	if bits > width || n.negative && sign == Unsigned {
@@ -140,11 +208,7 @@ func (p *Parser) integerAttr(n numberToken, t Type) *IntegerAttr {
 
 func (p *Parser) floatAttr(n numberToken, t *FloatType) *FloatAttr {
 	if n.kind == tokFloat {
-		x, _ := strconv.ParseFloat(n.text, 64) // Out of range gives an infinity, as it should.
-		if n.negative {
-			x = -x
-		}
-		return NewFloat(t, x)
+		return NewFloat(t, n.float())
 	}
 	digits, base := splitBase(n.text)
 	if base != 16 || n.negative {

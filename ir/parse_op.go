@@ -17,6 +17,7 @@ type opParser struct {
 	defaultDialect string
 	unregistered   map[string]*OpInfo
 	results        []resultName
+	named          int // How many results the text names for the op being read.
 }
 
 // resultName is `%name` or `%name:count` before the equals sign.
@@ -65,32 +66,24 @@ func (c *Context) parseTop(file, text string, wrap bool) (root *Op, err error) {
 }
 
 func (p *Parser) topLevel(top *Block) {
-	p.typeAliases, p.attrAliases, p.defaultDialect = map[string]Type{}, map[string]Attribute{}, "builtin"
+	p.typeAliases, p.attrAliases, p.defaultDialect = map[string]alias[Type]{}, map[string]alias[Attribute]{}, "builtin"
 	p.values = map[string][]definition{}
 	scope := p.openScope()
 	for p.tok.kind != tokEOF {
-		switch p.tok.kind {
-		case tokHash:
+		switch {
+		case p.tok.kind == tokHash:
 			defineAlias(p, p.attrAliases, p.Attr)
-		case tokBang:
+		case p.tok.kind == tokBang:
 			defineAlias(p, p.typeAliases, p.Type)
+		case p.Accept("{-#"):
+			p.metadata()
 		default:
 			p.operation(top)
 		}
 	}
 	p.checkForwardValues()
+	p.resolveLocations(top)
 	p.closeScope(scope)
-}
-
-func defineAlias[T any](p *Parser, aliases map[string]T, parse func() T) {
-	if _, defined := aliases[p.tok.text]; defined {
-		p.Errorf("the alias '%s' is already defined", p.tok.text)
-	} else if strings.Contains(p.tok.text, ".") {
-		p.Errorf("an alias cannot have a '.' in its name, which would make it a dialect's")
-	}
-	name := p.next()
-	p.Expect("=")
-	aliases[name] = parse()
 }
 
 func (p *Parser) operation(block *Block) {
@@ -101,7 +94,10 @@ func (p *Parser) operation(block *Block) {
 		}
 		p.Expect("=")
 	}
+	outer := p.named
+	p.named = named
 	op := p.opBody()
+	p.named = outer
 	block.Insert(op, nil)
 	if named > 0 && named != len(op.results) {
 		p.ErrorAt(start, "'%s' has %s, but %d are named", op.Name(), counted(len(op.results), "result"), named)
@@ -169,6 +165,9 @@ func (p *Parser) beginOp(info *OpInfo, pos Pos) *Syntax {
 	p.current.reset(info, pos)
 	return p.current
 }
+
+// NamedResults returns how many results the text names for the op being read.
+func (p *Parser) NamedResults() int { return p.named }
 
 // OpPos returns where the name of the op being read starts.
 func (p *Parser) OpPos() Pos { return p.current.pos }
@@ -295,14 +294,6 @@ func (p *Parser) KeywordAttrDict() {
 
 // SetAttr gives the op being read an attribute, declared or not.
 func (p *Parser) SetAttr(name string, a Attribute) { p.current.draft.Attr(name, a) }
-
-// TrailingLoc parses `loc(...)` if it comes next, and otherwise returns the location given.
-func (p *Parser) TrailingLoc(otherwise Location) Location {
-	if !p.At("loc") {
-		return otherwise
-	}
-	return AttrAs[Location](p, nil, "a location")
-}
 
 // Argument is a block argument that an op's syntax declares before the region.
 type Argument struct {

@@ -290,15 +290,6 @@ func (p *Parser) bodyFollows() bool { return p.peekByte(p.at) == '<' }
 
 func (p *Parser) atAlias() bool { return !strings.Contains(p.tok.text, ".") && !p.bodyFollows() }
 
-func lookUpAlias[T any](p *Parser, aliases map[string]T) T {
-	value, ok := aliases[p.tok.text]
-	if !ok {
-		p.Errorf("the alias '%s' is not defined%s", p.tok.text, source.Suggest(p.tok.text, maps.Keys(aliases)))
-	}
-	p.next()
-	return value
-}
-
 // dialectSymbol reads up to the body. If the dialect is not loaded it returns nil, and reads nothing.
 func (p *Parser) dialectSymbol() (*Dialect, dialectSymbol) {
 	s := dialectSymbol{pos: p.Pos()}

@@ -11,11 +11,13 @@ import (
 // after a mistake: the first one ends the parse, and Context.Parse returns it.
 type Parser struct {
 	lexer
-	context     *Context
-	file        *locationData
-	depth       int
-	typeAliases map[string]Type
-	attrAliases map[string]Attribute
+	context   *Context
+	file      *locationData
+	depth     int
+	distinct  map[int64]*DistinctAttr
+	resources map[string]*Resource
+	external  externalResources
+	aliasParser
 	opParser
 }
 
@@ -26,6 +28,7 @@ const maxNesting = 1000
 
 func (c *Context) parse(file, text string, f func(p *Parser)) (err error) {
 	p := &Parser{context: c, file: FileLocation(file, 0, 0).data, lexer: lexer{text: text, line: 1}}
+	p.distinct, p.resources = map[int64]*DistinctAttr{}, map[string]*Resource{}
 	defer func() {
 		switch stop := recover().(type) {
 		case nil:
@@ -112,6 +115,7 @@ func (p *Parser) enter() {
 	if p.depth++; p.depth > maxNesting {
 		p.Errorf("this nests more than %d deep", maxNesting)
 	}
+	p.deepest = max(p.deepest, p.depth)
 }
 
 func (p *Parser) leave() { p.depth-- }
@@ -246,6 +250,14 @@ func (p *Parser) IntOf(bits int, signed bool) int64 {
 		n = -n
 	}
 	return int64(n)
+}
+
+// unsigned parses an integer with no sign; what names it in the error.
+func (p *Parser) unsigned(bits int, what string) int64 {
+	if p.tok.kind != tokInteger {
+		p.expected(what)
+	}
+	return p.IntOf(bits, false)
 }
 
 func splitBase(literal string) (digits string, base int) {

@@ -2,7 +2,6 @@ package ir
 
 import (
 	"math"
-	"strconv"
 	"strings"
 )
 
@@ -36,6 +35,15 @@ func (*DenseArrayAttr) AttrName() string { return "builtin.dense_array" }
 // AttrName is "builtin.dense".
 func (*DenseAttr) AttrName() string { return "builtin.dense" }
 
+// AttrName is "builtin.sparse".
+func (*SparseAttr) AttrName() string { return "builtin.sparse" }
+
+// AttrName is "builtin.dense_resource".
+func (*ResourceAttr) AttrName() string { return "builtin.dense_resource" }
+
+// AttrName is "builtin.distinct".
+func (*DistinctAttr) AttrName() string { return "builtin.distinct" }
+
 // AttrName is "builtin.strided_layout".
 func (*StridedAttr) AttrName() string { return "builtin.strided_layout" }
 
@@ -58,6 +66,9 @@ func (a *DictAttr) String() string       { return AttrText(a) }
 func (a *SymbolRefAttr) String() string  { return AttrText(a) }
 func (a *DenseArrayAttr) String() string { return AttrText(a) }
 func (a *DenseAttr) String() string      { return AttrText(a) }
+func (a *SparseAttr) String() string     { return AttrText(a) }
+func (a *ResourceAttr) String() string   { return AttrText(a) }
+func (a *DistinctAttr) String() string   { return AttrText(a) }
 func (a *StridedAttr) String() string    { return AttrText(a) }
 func (a *AffineMapAttr) String() string  { return AttrText(a) }
 func (a *IntegerSetAttr) String() string { return AttrText(a) }
@@ -91,20 +102,6 @@ func (a *IntegerAttr) PrintAttr(p *Printer) {
 	default:
 		p.Int(a.Int())
 	}
-}
-
-// PrintAttr implements Attribute.
-func (a *FloatAttr) PrintAttr(p *Printer) { p.Print(a.text()) }
-
-// text gives six digits after the point if they read back exactly, and otherwise the bits.
-func (a *FloatAttr) text() string {
-	if x := a.Float(); !math.IsNaN(x) && !math.IsInf(x, 0) {
-		text := strconv.FormatFloat(x, 'e', 6, 64)
-		if back, _ := strconv.ParseFloat(text, 64); NewFloat(a.typ, back) == a {
-			return text
-		}
-	}
-	return "0x" + strings.ToUpper(a.Bits().Text(16))
 }
 
 // PrintAttr implements Attribute.
@@ -169,90 +166,11 @@ func (a *StridedAttr) PrintAttr(p *Printer) {
 }
 
 // PrintAttr implements Attribute.
-func (a *DenseAttr) PrintAttr(p *Printer) {
-	p.Print("dense<")
-	if a.splat {
-		p.AttrWithoutType(a.At(0))
-	} else if a.Len() > 0 {
-		a.printRows(p, a.typ.Shape(), 0)
+func (a *DistinctAttr) PrintAttr(p *Printer) {
+	p.Print("distinct[")
+	p.Int(int64(p.distinct.number(a)))
+	if p.Print("]<"); a.value != Attribute(Unit) {
+		p.Attr(a.value)
 	}
 	p.Print(">")
-}
-
-// printRows writes the elements from first on as nested lists, and returns the index after the last.
-func (a *DenseAttr) printRows(p *Printer, shape []int64, first int) int {
-	if len(shape) == 0 {
-		p.AttrWithoutType(a.At(first))
-		return first + 1
-	}
-	p.Print("[")
-	for i := range shape[0] {
-		p.Print(", "[:min(i, 1)*2])
-		first = a.printRows(p, shape[1:], first)
-	}
-	p.Print("]")
-	return first
-}
-
-// PrintAttr implements Attribute.
-func (a *AffineMapAttr) PrintAttr(p *Printer) {
-	p.Print("affine_map<")
-	p.affineInputs(a.dims, a.symbols)
-	p.Print(" -> (")
-	Each(p, a.Results(), p.affineExpr)
-	p.Print(")>")
-}
-
-// PrintAttr implements Attribute.
-func (a *IntegerSetAttr) PrintAttr(p *Printer) {
-	p.Print("affine_set<")
-	p.affineInputs(a.dims, a.symbols)
-	p.Print(" : (")
-	for i, e := range a.constraints.Items() {
-		p.Print(", "[:min(i, 1)*2])
-		if p.affineExpr(e); a.equalities.Items()[i] {
-			p.Print(" == 0")
-		} else {
-			p.Print(" >= 0")
-		}
-	}
-	p.Print(")>")
-}
-
-func (p *Printer) affineInputs(dims, symbols int) {
-	list := func(open string, kind AffineKind, n int, end string) {
-		p.Print(open)
-		for i := range n {
-			p.Print(", "[:min(i, 1)*2])
-			p.affineExpr(NewAffineLeaf(kind, int64(i)))
-		}
-		p.Print(end)
-	}
-	if list("(", AffineDim, dims, ")"); symbols > 0 {
-		list("[", AffineSymbol, symbols, "]")
-	}
-}
-
-func (p *Printer) affineExpr(e *AffineExpr) {
-	if e.left == nil {
-		p.Print([...]string{AffineDim: "d", AffineSymbol: "s"}[e.kind])
-		p.Int(e.value)
-		return
-	}
-	p.Print("(")
-	p.affineExpr(e.left)
-	p.Print([...]string{" + ", " * ", " mod ", " floordiv ", " ceildiv "}[e.kind])
-	p.affineExpr(e.right)
-	p.Print(")")
-}
-
-// PrintAttr implements Attribute.
-func (l Location) PrintAttr(p *Printer) {
-	file, line, col, ok := l.Position()
-	if p.Print("loc("); ok {
-		p.Quoted(file)
-		p.Print(":" + strconv.Itoa(line) + ":" + strconv.Itoa(col) + ")")
-	} else {
-		p.Print("unknown)")
-	}
 }

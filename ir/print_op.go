@@ -16,6 +16,7 @@ type opPrinter struct {
 func (p *Printer) root(op *Op) {
 	p.namer, p.defaultDialect = newNamer(op, p.options.Generic), "builtin"
 	p.op(op)
+	p.Print("\n")
 }
 
 // UseGenericForm drops what the op's custom printer wrote, and prints the op in the generic form.
@@ -25,12 +26,14 @@ func (p *Printer) UseGenericForm() { p.giveUp = true }
 func (p *Printer) op(op *Op) {
 	outer := p.namer
 	p.resultNames(op)
+	p.noteLoc(op.loc, true)
 	p.namer = outer.inside(op)
 	if info := op.info; p.options.Generic || info.Print == nil && info.PrintCustom == nil || !p.customOp(op) {
 		p.GenericOp(op)
 	}
 	outer.leave(p.namer)
 	p.namer = outer
+	p.opLoc(op.loc)
 }
 
 func (p *Printer) customOp(op *Op) bool {
@@ -41,13 +44,13 @@ func (p *Printer) customOp(op *Op) bool {
 	if op.info.PrintCustom != nil {
 		print = op.info.PrintCustom
 	}
-	outer := p.giveUp
+	outer, mentions := p.giveUp, len(p.mentions)
 	p.giveUp = false
 	p.Print(name)
 	print(p, op)
 	printed := !p.giveUp
 	if p.giveUp = outer; !printed {
-		p.out = p.out[:start]
+		p.out, p.mentions = p.out[:start], p.mentions[:mentions]
 	}
 	return printed
 }
@@ -62,6 +65,7 @@ func (p *Printer) GenericOp(op *Op) {
 		Each(p, op.Successors(), p.Successor)
 		p.Print("]")
 	}
+	start := len(p.mentions)
 	if properties := op.parts().properties; properties != nil {
 		p.Print(" <")
 		p.Attr(properties)
@@ -69,14 +73,22 @@ func (p *Printer) GenericOp(op *Op) {
 	}
 	declared := op.appendDeclared(nil)
 	slices.SortFunc(declared, byName)
-	if p.optionalDict(" <", declared, ">"); len(op.Regions()) > 0 {
+	p.optionalDict(" <", declared, ">")
+	mentioned := p.forget(start)
+	if len(op.Regions()) > 0 {
 		p.Print(" (")
 		Each(p, op.Regions(), func(r *Region) { p.Region(r, ShowEmptyBlock) })
 		p.Print(")")
 	}
+	start = len(p.mentions)
 	p.optionalDict(" ", op.DiscardableAttrs(), "")
+	mentioned = p.forget(start) || mentioned
 	p.Print(" : ")
-	p.FunctionType(op.OperandTypes(), op.ResultTypes())
+	if p.FunctionType(op.OperandTypes(), op.ResultTypes()); mentioned { // MLIR numbers the aliases in attributes last.
+		for _, a := range slices.SortedFunc(slices.Values(op.Attrs()), byName) {
+			p.mentions = append(p.mentions, mention{entity: a.Value})
+		}
+	}
 }
 
 func (p *Printer) resultNames(op *Op) {
@@ -176,7 +188,10 @@ func (p *Printer) Argument(arg *Value, attrs *DictAttr) {
 	p.Operand(arg)
 	p.Print(": ")
 	p.Type(arg.typ)
+	start := len(p.mentions)
 	p.optionalDict(" ", attrs.Entries(), "")
+	p.forget(start) // MLIR gives no alias for what only these attributes hold.
+	p.ArgumentLoc(arg)
 }
 
 // RegionStyle is a set of choices for Printer.Region. The zero style shows all that matters.

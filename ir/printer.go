@@ -14,13 +14,21 @@ type PrintOptions struct {
 	// Verified promises that the IR is valid. Otherwise it is checked first, and printed in the
 	// generic form if it is not, because custom printers rely on it.
 	Verified bool
+	// DebugInfo prints the location of each op and block argument.
+	DebugInfo bool
+	// LocalScope prints everything in place, with no aliases before the op and no resources after it.
+	// An op that is in a block always prints so.
+	LocalScope bool
 }
 
 // Printer writes IR text. Generated printers and print hooks call its methods.
 type Printer struct {
-	options PrintOptions
-	out     []byte
-	indent  int
+	options   PrintOptions
+	out       []byte
+	indent    int
+	distinct  numbering[*DistinctAttr]
+	resources resourceKeys
+	aliasPrinter
 	opPrinter
 }
 
@@ -30,8 +38,12 @@ func Print(w io.Writer, op *Op, options PrintOptions) error {
 		options.Generic = lenient().verifyIsolated(op) != nil
 	}
 	p := &Printer{options: options}
-	p.root(op)
-	_, err := w.Write(append(p.out, '\n'))
+	if options.LocalScope || op.block != nil {
+		p.root(op)
+	} else {
+		p = printFile(op, options)
+	}
+	_, err := w.Write(p.out)
 	return err
 }
 
@@ -87,19 +99,27 @@ func (p *Printer) Dimensions(shape []int64) {
 
 // Quoted writes a string in quotes.
 func (p *Printer) Quoted(s string) {
-	const hex = "0123456789ABCDEF"
 	p.Print(`"`)
-	for _, c := range []byte(s) {
-		switch {
+	for i := range len(s) {
+		switch c := s[i]; {
 		case c == '\\':
 			p.Print(`\\`)
 		case c == '"' || c < ' ' || c > '~':
-			p.out = append(p.out, '\\', hex[c>>4], hex[c&15])
+			p.Print(`\`)
+			p.hex(s[i : i+1])
 		default:
 			p.out = append(p.out, c)
 		}
 	}
 	p.Print(`"`)
+}
+
+func (p *Printer) hex(data string) {
+	const digits = "0123456789ABCDEF"
+	p.out = slices.Grow(p.out, 2*len(data))
+	for i := range len(data) {
+		p.out = append(p.out, digits[data[i]>>4], digits[data[i]&15])
+	}
 }
 
 // KeywordOrString writes s bare if it can be read back so, and otherwise in quotes.
@@ -143,14 +163,22 @@ func (p *Printer) Comma(first *bool) {
 	*first = false
 }
 
-// Type writes a type.
+// Type writes a type, or its alias.
 func (p *Printer) Type(t Type) {
 	switch t.(type) {
 	case nil:
 		p.Print("<<nil type>>")
-	case builtin:
+	case *IntegerType, *FloatType, *IndexType:
 		t.PrintType(p)
 	default:
+		p.entity(t, func() { p.spellType(t) })
+	}
+}
+
+func (p *Printer) spellType(t Type) {
+	if _, ok := t.(builtin); ok {
+		t.PrintType(p)
+	} else {
 		p.dialectSymbol("!", t.TypeName(), func() { t.PrintType(p) })
 	}
 }
@@ -177,9 +205,14 @@ func (p *Printer) FunctionType(inputs, results []Type) {
 	p.ResultTypes(results)
 }
 
-// Attr writes an attribute, with its type if it has one.
-func (p *Printer) Attr(a Attribute) {
-	p.AttrWithoutType(a)
+// Attr writes an attribute, with its type if it has one, or its alias.
+func (p *Printer) Attr(a Attribute) { p.entity(a, func() { p.spellTypedAttr(a) }) }
+
+// AttrWithoutType writes an attribute whose type the reader knows.
+func (p *Printer) AttrWithoutType(a Attribute) { p.entity(a, func() { p.spellAttr(a) }) }
+
+func (p *Printer) spellTypedAttr(a Attribute) {
+	p.spellAttr(a)
 	typed, ok := a.(TypedAttr)
 	if _, isInteger := a.(*IntegerAttr); !ok || typed.Type() == Type(None) || isInteger && typed.Type() == Type(I1) {
 		return
@@ -188,8 +221,7 @@ func (p *Printer) Attr(a Attribute) {
 	p.Type(typed.Type())
 }
 
-// AttrWithoutType writes an attribute whose type the reader knows.
-func (p *Printer) AttrWithoutType(a Attribute) {
+func (p *Printer) spellAttr(a Attribute) {
 	switch a.(type) {
 	case nil:
 		p.Print("<<nil attribute>>")
@@ -202,10 +234,12 @@ func (p *Printer) AttrWithoutType(a Attribute) {
 
 // StrippedType writes a type without its dialect and mnemonic, unless that would leave nothing.
 func (p *Printer) StrippedType(t Type) {
-	start := len(p.out)
-	if t.PrintType(p); len(p.out) == start {
-		p.Type(t)
-	}
+	p.entity(t, func() {
+		start := len(p.out)
+		if t.PrintType(p); len(p.out) == start {
+			p.spellType(t)
+		}
+	})
 }
 
 // StrippedAttr writes an attribute without its dialect and mnemonic, unless that would leave nothing.
@@ -216,10 +250,12 @@ func (p *Printer) StrippedAttr(a Attribute) {
 		p.Print("]")
 		return
 	}
-	start := len(p.out)
-	if a.PrintAttr(p); len(p.out) == start {
-		p.Attr(a)
-	}
+	p.entity(a, func() {
+		start := len(p.out)
+		if a.PrintAttr(p); len(p.out) == start {
+			p.spellTypedAttr(a)
+		}
+	})
 }
 
 // prettyNameLength returns the length of the mnemonic that a dialect symbol's text starts with.

@@ -150,7 +150,7 @@ type MemRefType struct {
 
 // MemRefOf returns memref<shape x elem, layout, space>. A nil layout is row-major, and a nil space is the default.
 func MemRefOf(shape []int64, elem Type, layout Layout, space Attribute) *MemRefType {
-	if m, ok := layout.(*AffineMapAttr); ok && m.IsIdentity() && m.NumSymbols() == 0 {
+	if m, ok := layout.(*AffineMapAttr); ok && m.IsIdentity() {
 		layout = nil
 	}
 	return Intern(MemRefType{rankedOf(shape, elem), layout, plainSpace(space)})

@@ -1,0 +1,187 @@
+package ir
+
+import (
+	"encoding/hex"
+	"slices"
+	"strings"
+)
+
+// literal is the elements of a constant. Their type comes after them, so they are read twice:
+// once for their shape, and again for their values.
+type literal struct {
+	start  lexer
+	shape  []int64 // Nil for a lone element.
+	tokens int     // A complex number counts twice.
+	isHex  bool    // A lone string, which for numbers holds their bytes.
+}
+
+func (p *Parser) literal() literal {
+	l := literal{start: p.lexer, isHex: p.AtString()}
+	l.shape = p.literalShape(&l)
+	return l
+}
+
+func (p *Parser) literalShape(l *literal) []int64 {
+	if !p.At("[") {
+		if p.Accept("(") {
+			p.skipElement(l)
+			p.Expect(",")
+			p.skipElement(l)
+			p.Expect(")")
+		} else {
+			p.skipElement(l)
+		}
+		return nil
+	}
+	p.enter()
+	var count int64
+	var inner []int64
+	p.List("[", "]", func() {
+		shape := p.literalShape(l)
+		if count > 0 && !slices.Equal(shape, inner) {
+			p.Errorf("the members of this list differ in shape")
+		}
+		count, inner = count+1, shape
+	})
+	p.leave()
+	return append([]int64{count}, inner...)
+}
+
+func (p *Parser) skipElement(l *literal) {
+	switch l.tokens++; {
+	case p.AtNumber():
+		p.number()
+	case p.AtString(), p.At("true"), p.At("false"):
+		p.next()
+	default:
+		p.Errorf("expected a number, a boolean or a string, found %s", p.found())
+	}
+}
+
+func (p *Parser) elementsType(pos Pos, known Type) ShapedType {
+	if known == nil {
+		known = p.ColonType()
+	}
+	if NumElements(known) == Dynamic {
+		p.ErrorAt(pos, "these elements need a vector or tensor type of static shape, not '%s'", known)
+	}
+	return known.(ShapedType)
+}
+
+func (p *Parser) dense(t Type) *DenseAttr {
+	pos := p.Pos()
+	p.next()
+	var l literal
+	if p.Expect("<"); !p.At(">") {
+		l = p.literal()
+	}
+	p.Expect(">")
+	return p.elements(pos, l, p.elementsType(pos, t))
+}
+
+// elements reads the literal again, as values of type t.
+func (p *Parser) elements(pos Pos, l literal, t ShapedType) *DenseAttr {
+	part, parts, count := t.Elem(), 1, NumElements(t)
+	if c, ok := part.(*ComplexType); ok {
+		part, parts = c.elem, 2
+	}
+	size := elementSize(part)
+	if l.shape == nil && l.tokens > 0 {
+		count = 1
+	}
+	switch {
+	case l.isHex && size > 0:
+		return p.hexElements(pos, l.start.tok, t)
+	case l.shape != nil && !slices.Equal(l.shape, t.Shape()):
+		p.ErrorAt(pos, "these elements have shape %v, but their type is '%s'", l.shape, t)
+	case l.tokens%parts != 0 || int64(l.tokens/parts) != count:
+		p.ErrorAt(pos, "type '%s' cannot be filled from %s", t, counted(l.tokens, "value"))
+	}
+	p.spend(pos, l.tokens*max(size-16, 0))
+	end := p.lexer
+	p.lexer = l.start
+	data, texts := make([]byte, 0, l.tokens*size), []string(nil)
+	for range l.tokens {
+		for p.tok.kind == tokPunctuation && !p.At("-") {
+			p.next()
+		}
+		if size == 0 {
+			texts = append(texts, p.Quoted())
+		} else {
+			data = p.appendElement(data, part)
+		}
+	}
+	p.lexer = end
+	return denseOf(t, data, texts)
+}
+
+// appendElement parses an integer or a float, and appends its bytes.
+func (p *Parser) appendElement(data []byte, t Type) []byte {
+	if p.At("true") || p.At("false") {
+		if BitWidth(t) != 1 {
+			p.Errorf("%s cannot have type '%s'", p.found(), t)
+		}
+		return append(data, byte(p.IntOf(1, false)))
+	}
+	n := p.number()
+	if bits, ok := n.plainBits(t); ok {
+		return appendBits(data, bits, elementSize(t))
+	}
+	return appendElement(data, p.numberAttr(n, t))
+}
+
+func (p *Parser) hexBytes(tok token) []byte {
+	digits, isHex := strings.CutPrefix(tok.text, `"0x`)
+	data, err := hex.DecodeString(strings.TrimSuffix(digits, `"`))
+	if !isHex || err != nil {
+		p.ErrorAt(tok.pos, `expected bytes in hexadecimal, such as "0x00FF"`)
+	}
+	return data
+}
+
+func (p *Parser) hexElements(pos Pos, tok token, t ShapedType) *DenseAttr {
+	data, size, count := p.hexBytes(tok), elementSize(t.Elem()), NumElements(t)
+	var fits bool
+	if BitWidth(t.Elem()) != 1 {
+		fits = len(data) == size || len(data)%size == 0 && int64(len(data)/size) == count
+	} else if len(data) == 1 && (data[0] == 0 || data[0] == 0xFF) {
+		fits = true
+	} else if fits = int64(len(data)) == (count+7)/8; fits {
+		packed := data
+		data = make([]byte, count)
+		for i := range data {
+			data[i] = packed[i/8] >> (i % 8)
+		}
+	}
+	if !fits {
+		p.ErrorAt(pos, "type '%s' cannot be filled from %s", t, counted(len(data), "byte"))
+	}
+	clearPadding(data, t.Elem())
+	return denseOf(t, data, nil)
+}
+
+func (p *Parser) sparse(known Type) *SparseAttr {
+	pos := p.Pos()
+	p.next()
+	var indices, values literal
+	if p.Expect("<"); !p.At(">") {
+		indices = p.literal()
+		indices.isHex = false
+		p.Expect(",")
+		values = p.literal()
+	}
+	p.Expect(">")
+	t := p.elementsType(pos, known)
+	indexShape, valueShape := indices.shape, values.shape
+	if indexShape == nil {
+		indexShape = []int64{int64(min(indices.tokens, 1)), int64(len(t.Shape()))}
+	}
+	if valueShape == nil {
+		valueShape = indexShape[:1]
+	}
+	a, err := NewSparse(t, p.elements(pos, indices, TensorOf(indexShape, I64, nil)), p.elements(pos, values, TensorOf(valueShape, t.Elem(), nil)))
+	if err != nil {
+		p.ErrorAt(pos, "%v", err)
+	}
+	return a
+}

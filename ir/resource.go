@@ -1,0 +1,56 @@
+package ir
+
+// Resource is bytes that the text holds after its ops, under a key.
+type Resource struct {
+	Key string
+	// Align is the alignment that Data asks for, a power of two. It is 0 if the text gave no bytes.
+	Align uint32
+	Data  []byte
+}
+
+// ResourceAttr is dense_resource<key>, a constant vector or tensor whose bytes are in a Resource.
+type ResourceAttr struct {
+	isBuiltin
+	typ      ShapedType
+	resource *Resource
+}
+
+// NewDenseResource returns the constant of type t that r holds.
+func NewDenseResource(t ShapedType, r *Resource) *ResourceAttr {
+	return Intern(ResourceAttr{typ: t, resource: r})
+}
+
+// Type returns the shaped type.
+func (a *ResourceAttr) Type() Type { return a.typ }
+
+// ShapedType returns the shaped type.
+func (a *ResourceAttr) ShapedType() ShapedType { return a.typ }
+
+// Resource returns the bytes and their key.
+func (a *ResourceAttr) Resource() *Resource { return a.resource }
+
+// externalResources is what a file holds for other tools. It is printed back, and not otherwise used.
+type externalResources struct {
+	groups []resourceGroup
+	order  numbering[string]
+}
+
+type resourceGroup struct {
+	owner   string
+	entries []resourceEntry
+}
+
+// resourceEntry is a blob, or else a boolean or a string.
+type resourceEntry struct {
+	key   string
+	blob  *Resource
+	value Attribute
+}
+
+func (e *externalResources) add(owner string, entry resourceEntry) {
+	i := e.order.number(owner)
+	if i == len(e.groups) {
+		e.groups = append(e.groups, resourceGroup{owner: owner})
+	}
+	e.groups[i].entries = append(e.groups[i].entries, entry)
+}
