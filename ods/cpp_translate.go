@@ -505,7 +505,7 @@ func (t translator) parameter(x term, getter string) (term, bool) {
 		return term{}, false
 	}
 	for _, p := range def.Params {
-		if p.GoName == accessorName(getter) && p.kind != kindOther {
+		if exportedName(p.Name) == accessorName(getter) && p.kind != kindOther {
 			return p.term(Go("pred.Param($0, ($1).$2)", x.code, def.goType(), Code(p.GoName))), true
 		}
 	}

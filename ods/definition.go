@@ -89,6 +89,8 @@ func (l *loader) syntaxHooks(def *Def, self []Var) {
 func (l *loader) parameters(def *Def, r record) (declarative bool) {
 	declarative = true
 	names, locals := newScope("String", "TypeName", "AttrName", "PrintType", "PrintAttr", "Verify", "WithType"), newScope()
+	// A method Type makes an attribute an ir.TypedAttr, whose type is printed after it.
+	isTyped := slices.ContainsFunc(flatten(r.defs("traits")), func(t record) bool { return traitName(t) == "TypedAttr" })
 	for _, arg := range r.dag("parameters").Args {
 		spec, p := asRecord(arg.Value), &Param{pos: r.posOf("parameters")}
 		if arg.Name == nil {
@@ -96,7 +98,13 @@ func (l *loader) parameters(def *Def, r record) (declarative bool) {
 			continue
 		}
 		p.Name, p.pos, p.Summary = arg.Name.Text, arg.Name.Pos(0), spec.text("summary")
-		p.GoName = l.claimName(names, exportedName(p.Name), "Value", p.Name, p.pos)
+		goName := exportedName(p.Name)
+		if spec.isA("AttributeSelfTypeParameter") {
+			goName = "Type"
+		} else if goName == "Type" && !def.IsType && !isTyped {
+			goName = "TypeValue"
+		}
+		p.GoName = l.claimName(names, goName, "Value", p.Name, p.pos)
 		p.Local = locals.free(localName(p.GoName))
 		cppType := spec.text("cppType")
 		if text, ok := arg.Value.(*tdparse.String); ok {
@@ -113,6 +121,7 @@ func (l *loader) parameters(def *Def, r record) (declarative bool) {
 		declarative = l.parameterDefault(p, spec) && declarative && (known || cppType == "") && !custom
 		if spec.isA("AttributeSelfTypeParameter") {
 			def.SelfType, p.Default = p, ""
+			p.Codec, _ = l.codec("Type")
 		}
 		if spec.isA("TypeConstraint") && p.kind == kindType {
 			self := term{code: "x." + Code(p.GoName) + "()", kind: kindType}

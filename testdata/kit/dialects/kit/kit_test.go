@@ -41,7 +41,7 @@ func TestInvalidText(t *testing.T) {
 		`%0 = kit.mix left %arg0 whole go go : f32`:                                   "only once",
 		`%0 = "kit.test"(%arg4) <{seed = 1}> : (vector<2xf16>) -> i1`:                 "requires that the result is i1 in the input's shape",
 		`"kit.end"() : () -> ()`:                                                      "must be directly inside 'kit.scope'",
-		`"kit.list"() {t = !kit.box<i8, 1>} : () -> ()`:                               "'content' must be a float",
+		`"kit.list"() {t = !kit.box<i8, 1>} : () -> ()`:                               "expected a FloatType, found 'i8'",
 		`"kit.list"() {l = #kit.label<size = 1>} : () -> ()`:                          "the parameter 'text' is missing",
 		`%0 = "kit.mix"(%arg0) <{side = 0 : i32}> : (f32) -> f32`:                     "operandSegmentSizes",
 		`"kit.open"(%arg3) <{rows = array<i32: 1>}> : (!kit.box<f32, 2[3, 4]>) -> ()`: "add up to 1, not 0",
