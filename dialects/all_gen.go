@@ -8,6 +8,7 @@ import (
 	"github.com/odsgen/odsgen/dialects/builtin"
 	"github.com/odsgen/odsgen/dialects/cf"
 	"github.com/odsgen/odsgen/dialects/funcs"
+	"github.com/odsgen/odsgen/dialects/gpu"
 	"github.com/odsgen/odsgen/dialects/index"
 	"github.com/odsgen/odsgen/dialects/math"
 	"github.com/odsgen/odsgen/dialects/memref"
@@ -24,6 +25,7 @@ func All() []*ir.Dialect {
 		builtin.Dialect(),
 		cf.Dialect(),
 		funcs.Dialect(),
+		gpu.Dialect(),
 		index.Dialect(),
 		math.Dialect(),
 		memref.Dialect(),

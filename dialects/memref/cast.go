@@ -54,3 +54,21 @@ func (op CastOp) verify(v *ir.Verifier) error {
 	}
 	return nil
 }
+
+// ViewSource implements ir.ViewLike.
+func (op MemorySpaceCastOp) ViewSource() *ir.Value { return op.Source() }
+
+// CanCast implements ir.Cast.
+func (MemorySpaceCastOp) CanCast(from, to []ir.Type) bool {
+	result, ok := ir.First(to).(ir.BaseMemRefType)
+	if !ok {
+		return false
+	}
+	switch t := ir.First(from).(type) {
+	case *ir.MemRefType:
+		return result == ir.MemRefOf(t.Shape(), t.Elem(), t.Layout(), result.Space())
+	case *ir.UnrankedMemRefType:
+		return result == ir.UnrankedMemRefOf(t.Elem(), result.Space())
+	}
+	return false
+}

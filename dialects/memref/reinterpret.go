@@ -11,8 +11,8 @@ func (op ReinterpretCastOp) ViewSource() *ir.Value { return op.Source() }
 
 func (op ReinterpretCastOp) verify(*ir.Verifier) error {
 	source, result := op.SourceType(), op.ResultType()
-	if source.Space() != result.Space() || source.Elem() != result.Elem() {
-		return fmt.Errorf("must keep the element type and memory space of '%s', but gives '%s'", source, result)
+	if err := verifySameMemory(source, result); err != nil {
+		return err
 	} else if len(op.StaticSizes()) != result.Rank() {
 		return fmt.Errorf("has %d sizes for a result of rank %d", len(op.StaticSizes()), result.Rank())
 	}

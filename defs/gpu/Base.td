@@ -1,0 +1,81 @@
+// The gpu dialect, with its types and attributes.
+
+#ifndef ODSGEN_GPU_BASE_TD
+#define ODSGEN_GPU_BASE_TD
+
+include "mlir/IR/AttrTypeBase.td"
+include "mlir/IR/EnumAttr.td"
+include "mlir/IR/RegionKindInterface.td"
+include "mlir/IR/SymbolInterfaces.td"
+include "mlir/Interfaces/FunctionInterfaces.td"
+include "mlir/Interfaces/SideEffectInterfaces.td"
+include "odsgen/Traits.td"
+
+def GPU_Dialect : Dialect {
+  let name = "gpu";
+  let summary = "kernels, and the host code that runs them";
+  let cppNamespace = "::mlir::gpu";
+  let hasOperationAttrVerify = 1;
+  string goPackage = "github.com/odsgen/odsgen/dialects/gpu";
+}
+
+class GPU_Op<string mnemonic, list<Trait> traits = []> : Op<GPU_Dialect, mnemonic, traits>;
+
+def GPU_AsyncToken : TypeDef<GPU_Dialect, "AsyncToken"> {
+  let mnemonic = "async.token";
+  let summary = "token of unfinished work";
+}
+
+class GPU_Enum<string name, string summary, list<I32EnumAttrCase> cases> : I32EnumAttr<name, summary, cases> {
+  let genSpecializedAttr = 0;
+  let cppNamespace = "::mlir::gpu";
+}
+
+class GPU_EnumAttr<GPU_Enum cases, string mnemonic> : EnumAttr<GPU_Dialect, cases, mnemonic> {
+  let assemblyFormat = "`<` $value `>`";
+}
+
+def GPU_Dimension : GPU_Enum<"Dimension", "axis of a grid or block", [
+  I32EnumAttrCase<"X", 0, "x">, I32EnumAttrCase<"Y", 1, "y">, I32EnumAttrCase<"Z", 2, "z">]>;
+def GPU_DimensionAttr : EnumAttr<GPU_Dialect, GPU_Dimension, "dim">;
+
+def GPU_AddressSpace : GPU_Enum<"AddressSpace", "memory shared by all threads, by a block's, or by none", [
+  I32EnumAttrCase<"Global", 1, "global">, I32EnumAttrCase<"Workgroup", 2, "workgroup">, I32EnumAttrCase<"Private", 3, "private">]>;
+def GPU_AddressSpaceAttr : GPU_EnumAttr<GPU_AddressSpace, "address_space">;
+
+def GPU_MappingId : GPU_Enum<"MappingId", "axis, or place in a linear order, that a loop is spread along", [
+    I32EnumAttrCase<"DimX", 0, "x">, I32EnumAttrCase<"DimY", 1, "y">, I32EnumAttrCase<"DimZ", 2, "z">] #
+    !foreach(i, !range(10), I32EnumAttrCase<"LinearDim" # i, !add(i, 3), "linear_dim_" # i>)>;
+
+// For the `mapping` of an scf.forall.
+class GPU_MappingAttr<string unit> : AttrDef<GPU_Dialect, unit # "Mapping"> {
+  let mnemonic = !tolower(unit);
+  let summary = "spreads a loop with one iteration for each " # mnemonic;
+  let parameters = (ins EnumParameter<GPU_MappingId>:$id);
+  let assemblyFormat = "`<` $id `>`";
+}
+
+foreach unit = ["Block", "Warpgroup", "Warp", "Thread", "Lane"] in
+  def GPU_ # unit # MappingAttr : GPU_MappingAttr<unit>;
+
+def GPU_Processor : GPU_Enum<"Processor", "what runs the iterations of a loop", [
+  I32EnumAttrCase<"BlockX", 0, "block_x">, I32EnumAttrCase<"BlockY", 1, "block_y">, I32EnumAttrCase<"BlockZ", 2, "block_z">,
+  I32EnumAttrCase<"ThreadX", 3, "thread_x">, I32EnumAttrCase<"ThreadY", 4, "thread_y">, I32EnumAttrCase<"ThreadZ", 5, "thread_z">,
+  I32EnumAttrCase<"Sequential", 6, "sequential">]>;
+
+def GPU_ParallelLoopDimMappingAttr : AttrDef<GPU_Dialect, "ParallelLoopDimMapping"> {
+  let mnemonic = "loop_dim_map";
+  let summary = "spreads one dimension of an scf.parallel over a processor";
+  let parameters = (ins EnumParameter<GPU_Processor>:$processor, "::mlir::AffineMap":$map, "::mlir::AffineMap":$bound);
+  let assemblyFormat = "`<` struct(params) `>`";
+}
+
+def GPU_SelectObjectAttr : AttrDef<GPU_Dialect, "SelectObject"> {
+  let mnemonic = "select_object";
+  let summary = "chooses the compiled form of a module to embed, by position or by target";
+  let parameters = (ins OptionalParameter<"::mlir::Attribute">:$target);
+  let assemblyFormat = "(`<` $target^ `>`)?";
+  let genVerifyDecl = 1;
+}
+
+#endif

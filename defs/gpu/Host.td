@@ -1,0 +1,124 @@
+// What the host asks of the device.
+
+#ifndef ODSGEN_GPU_HOST_TD
+#define ODSGEN_GPU_HOST_TD
+
+include "odsgen/gpu/Base.td"
+
+// The op starts once the tokens in brackets are done. With `async` it gives a token, and without it blocks.
+class GPU_AsyncOp<string mnemonic, dag ownArguments, string format, list<Trait> traits = []> : GPU_Op<mnemonic, traits> {
+  let arguments = !con((ins Variadic<GPU_AsyncToken>:$asyncDependencies), ownArguments);
+  let results = (outs Optional<GPU_AsyncToken>:$asyncToken);
+  let assemblyFormat = "custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) " # format;
+}
+
+def GPU_LaunchSize : AnyTypeOf<[Index, I32, I64]>;
+
+def GPU_LaunchFuncOp : GPU_AsyncOp<"launch_func", (ins
+    SymbolRefAttr:$kernel,
+    GPU_LaunchSize:$gridSizeX, GPU_LaunchSize:$gridSizeY, GPU_LaunchSize:$gridSizeZ,
+    GPU_LaunchSize:$blockSizeX, GPU_LaunchSize:$blockSizeY, GPU_LaunchSize:$blockSizeZ,
+    Optional<GPU_LaunchSize>:$clusterSizeX, Optional<GPU_LaunchSize>:$clusterSizeY, Optional<GPU_LaunchSize>:$clusterSizeZ,
+    Optional<I32>:$dynamicSharedMemorySize, Variadic<AnyType>:$kernelOperands, Optional<AnyType>:$asyncObject), [{
+      (`<` $asyncObject^ `:` type($asyncObject) `>`)? $kernel
+      (`clusters` `in` ` ` `(` $clusterSizeX^ `,` $clusterSizeY `,` $clusterSizeZ `)`)?
+      `blocks` `in` ` ` `(` $gridSizeX `,` $gridSizeY `,` $gridSizeZ `)`
+      `threads` `in` ` ` `(` $blockSizeX `,` $blockSizeY `,` $blockSizeZ `)`
+      custom<SizeType>(type($gridSizeX), ref($clusterSizeX), type($clusterSizeX), type($clusterSizeY), type($clusterSizeZ))
+      (`dynamic_shared_memory_size` $dynamicSharedMemorySize^)?
+      custom<KernelOperands>($kernelOperands, type($kernelOperands)) attr-dict
+    }], [
+    AttrSizedOperandSegments, DeclareOpInterfaceMethods<SymbolUserOpInterface>,
+    AllTypesMatch<["gridSizeX", "gridSizeY", "gridSizeZ", "blockSizeX", "blockSizeY", "blockSizeZ"]>]> {
+  let summary = "runs a kernel on a grid of blocks of threads";
+  let description = [{
+    The module around it must be marked `gpu.container_module`.
+
+    ```mlir
+    module attributes {gpu.container_module} {
+      gpu.module @kernels {
+        gpu.func @k(%x: f32) kernel {
+          gpu.return
+        }
+      }
+      func.func @f(%n: index, %x: f32) {
+        gpu.launch_func @kernels::@k blocks in (%n, %n, %n) threads in (%n, %n, %n) args(%x : f32)
+        return
+      }
+    }
+    ```
+  }];
+  let hasVerifier = 1;
+}
+
+def GPU_WaitOp : GPU_AsyncOp<"wait", (ins), "attr-dict"> {
+  let summary = "waits for tokens, or joins them into one";
+  let description = [{
+    ```mlir
+    func.func @f(%a: !gpu.async.token, %b: !gpu.async.token) {
+      %both = gpu.wait async [%a, %b]
+      gpu.wait [%both]
+      return
+    }
+    ```
+  }];
+}
+
+def GPU_AllocOp : GPU_AsyncOp<"alloc", (ins Variadic<Index>:$dynamicSizes, Variadic<Index>:$symbolOperands, UnitAttr:$hostShared),
+    "(` ` `host_shared` $hostShared^)? ` ` `(` $dynamicSizes `)` (`` `[` $symbolOperands^ `]`)? attr-dict `:` type($memref)",
+    [AttrSizedOperandSegments, ResultNames<["memref", "asyncToken"]>]> {
+  let summary = "allocates device memory";
+  let description = [{
+    With `host_shared`, the host can use the memory too.
+
+    ```mlir
+    func.func @f(%n: index) {
+      %m, %done = gpu.alloc async (%n) : memref<?xf32>
+      return
+    }
+    ```
+  }];
+  let results = (outs Res<AnyMemRef, "", [MemAlloc]>:$memref, Optional<GPU_AsyncToken>:$asyncToken);
+  let hasVerifier = 1;
+}
+
+def GPU_DeallocOp : GPU_AsyncOp<"dealloc", (ins Arg<AnyMemRef, "", [MemFree]>:$memref), "$memref attr-dict `:` type($memref)"> {
+  let summary = "frees device memory";
+  let description = [{
+    ```mlir
+    func.func @f(%m: memref<8xf32>) {
+      gpu.dealloc %m : memref<8xf32>
+      return
+    }
+    ```
+  }];
+}
+
+def GPU_MemcpyOp : GPU_AsyncOp<"memcpy", (ins Arg<AnyMemRef, "", [MemWrite]>:$dst, Arg<AnyMemRef, "", [MemRead]>:$src),
+    "$dst `,` $src `:` type($dst) `,` type($src) attr-dict", [AllElementTypesMatch<["dst", "src"]>]> {
+  let summary = "copies the second memref to the first";
+  let description = [{
+    ```mlir
+    func.func @f(%to: memref<8xf32, 1>, %from: memref<8xf32>) {
+      gpu.memcpy %to, %from : memref<8xf32, 1>, memref<8xf32>
+      return
+    }
+    ```
+  }];
+  let hasVerifier = 1;
+}
+
+def GPU_MemsetOp : GPU_AsyncOp<"memset", (ins Arg<AnyMemRef, "", [MemWrite]>:$dst, AnyType:$value),
+    "$dst `,` $value `:` type($dst) `,` type($value) attr-dict", [AllElementTypesMatch<["dst", "value"]>]> {
+  let summary = "sets every element to one value";
+  let description = [{
+    ```mlir
+    func.func @f(%m: memref<8xf32>, %x: f32) {
+      gpu.memset %m, %x : memref<8xf32>, f32
+      return
+    }
+    ```
+  }];
+}
+
+#endif

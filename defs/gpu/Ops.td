@@ -1,0 +1,9 @@
+// Kernels, and the host code that runs them.
+
+#ifndef ODSGEN_GPU_OPS_TD
+#define ODSGEN_GPU_OPS_TD
+
+include "odsgen/gpu/Device.td"
+include "odsgen/gpu/Host.td"
+
+#endif

@@ -1,0 +1,81 @@
+package memref
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/odsgen/odsgen/ir"
+)
+
+// VerifyAllocation checks that an op which allocates a t has a size for each dynamic dimension,
+// and a symbol for each unknown of the layout.
+func VerifyAllocation(t *ir.MemRefType, sizes, symbols []*ir.Value) error {
+	unknowns := 0
+	if m, ok := t.Layout().(*ir.AffineMapAttr); ok {
+		unknowns = m.NumSymbols()
+	} else if strides, offset, ok := t.Strides(); ok && t.Layout() != nil {
+		unknowns = countDynamic(strides) + countDynamic([]int64{offset})
+	}
+	if len(symbols) != unknowns {
+		return fmt.Errorf("has %d symbols, but the layout of '%s' needs %d", len(symbols), t, unknowns)
+	}
+	return verifySizes(t, sizes)
+}
+
+func verifySizes(t *ir.MemRefType, sizes []*ir.Value) error {
+	if wanted := countDynamic(t.Shape()); len(sizes) != wanted {
+		return fmt.Errorf("has %d dynamic sizes, but '%s' needs %d", len(sizes), t, wanted)
+	}
+	return nil
+}
+
+func (op AllocOp) verify(*ir.Verifier) error {
+	return VerifyAllocation(op.MemrefType(), op.DynamicSizes(), op.SymbolOperands())
+}
+
+func (op AllocaOp) verify(*ir.Verifier) error {
+	if allocationScope(op.Op) == nil {
+		return errors.New("must be inside an allocation scope, such as a function")
+	}
+	return VerifyAllocation(op.MemrefType(), op.DynamicSizes(), op.SymbolOperands())
+}
+
+// allocationScope returns the nearest op around op that frees stack memory, or nil.
+func allocationScope(op *ir.Op) *ir.Op {
+	for op = op.Parent(); op != nil && !op.Has(ir.AutomaticAllocationScope); {
+		op = op.Parent()
+	}
+	return op
+}
+
+func (op ReallocOp) verify(*ir.Verifier) error {
+	if err := verifyRowMajor(op.SourceType(), op.ResultType()); err != nil {
+		return err
+	} else if err := verifySameMemory(op.SourceType(), op.ResultType()); err != nil {
+		return err
+	}
+	return verifySizes(op.ResultType(), ir.Maybe(op.DynamicResultSize()))
+}
+
+func parseScopeResults(p *ir.Parser) []ir.Type {
+	if !p.Accept("->") {
+		return nil
+	}
+	return p.ResultTypes()
+}
+
+func printScopeResults(p *ir.Printer, _ *ir.Op, types []ir.Type) {
+	if len(types) > 0 {
+		p.Print(" -> (")
+		p.Types(types)
+		p.Print(")")
+	}
+}
+
+func (op AllocaScopeOp) verifyRegions(*ir.Verifier) error {
+	if given, wanted := op.BodyRegion().Entry().Last().OperandTypes(), op.Op.ResultTypes(); !slices.Equal(given, wanted) {
+		return fmt.Errorf("has the results %v, but its body returns %v", wanted, given)
+	}
+	return nil
+}
