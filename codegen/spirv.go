@@ -58,9 +58,14 @@ func spirvEnum(f *jen.File, e *ods.Enum) {
 	fields := []jen.Code{jen.Op("EnumDef: &").Qual(e.Dialect.GeneratedPath(), e.GoName+"Enum")}
 	var cases []jen.Code
 	for _, c := range e.Cases {
-		if c.Availability != nil {
-			cases = append(cases, jen.Values(jen.Op(fmt.Sprint("Value: ", uint32(c.Value))), availability(f, *c.Availability)))
+		if c.Availability == nil {
+			continue
 		}
+		row := []jen.Code{jen.Op(fmt.Sprint("Value: ", uint32(c.Value))), availability(f, *c.Availability)}
+		if kinds := c.Availability.Parameters; kinds != nil {
+			row = append(row, line("Parameters: []string{$0}", join(quoteAll(kinds), ", ")))
+		}
+		cases = append(cases, jen.Values(row...))
 	}
 	if cases != nil {
 		fields = append(fields, rows(jen.Op("Available: []").Add(grammar(f, "Case")), cases))

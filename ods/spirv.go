@@ -36,6 +36,8 @@ type Availability struct {
 	// The versions are as a module's header holds them. MinVersion is 0 if only an extension will do.
 	MinVersion, MaxVersion   uint32
 	Capabilities, Extensions []string
+	// Parameters are the kinds of the operands that follow an enumerant.
+	Parameters []string
 }
 
 const firstVersion, lastVersion = 0x10000, 0x10600
@@ -117,7 +119,11 @@ func (l *loader) spirvCase(c *EnumCase, r record) {
 	if !r.isA("SPIRV_Available") {
 		return
 	}
-	if a := l.availability(r); a.MinVersion != firstVersion || a.MaxVersion != lastVersion || a.Capabilities != nil {
+	a := l.availability(r)
+	for _, kind := range r.strs("parameters") {
+		a.Parameters = append(a.Parameters, kind.Text)
+	}
+	if a.MinVersion != firstVersion || a.MaxVersion != lastVersion || a.Capabilities != nil || a.Parameters != nil {
 		c.Availability = &a
 	}
 }

@@ -80,7 +80,7 @@ def SPIRV_SwitchOp : SPIRV_BranchingOp<"Switch", -1, [AttrSizedOperandSegments]>
   let hasVerifier = 1;
 }
 
-def SPIRV_FunctionCallOp : SPIRV_Op<"FunctionCall", -1, [
+def SPIRV_FunctionCallOp : SPIRV_Op<"FunctionCall", 57, [
     InFunctionScope, DeclareOpInterfaceMethods<CallOpInterface>, DeclareOpInterfaceMethods<SymbolUserOpInterface>]> {
   let summary = "calls a function";
   let description = [{

@@ -12,6 +12,10 @@ def SPIRV_Dialect : Dialect {
   let name = "spirv";
   let summary = "the Khronos intermediate language for shaders and kernels";
   string goPackage = "github.com/odsgen/odsgen/dialects/spirv";
+  let hasConstantMaterializer = 1;
+  let hasOperationAttrVerify = 1;
+  let hasRegionArgAttrVerify = 1;
+  let hasRegionResultAttrVerify = 1;
 }
 
 // What an op or enumerant needs of a module, in the Khronos grammar's names. It needs one of the

@@ -3,6 +3,7 @@
 #ifndef ODSGEN_SPIRV_OPS_TD
 #define ODSGEN_SPIRV_OPS_TD
 
+include "odsgen/spirv/BinaryOps.td"
 include "odsgen/spirv/ConstantOps.td"
 include "odsgen/spirv/ControlFlowOps.td"
 include "odsgen/spirv/GraphOps.td"

@@ -14,6 +14,15 @@ func Dialect() *ir.Dialect {
 		Name:  "spirv",
 		Hooks: hooks{},
 		Ops: []*ir.OpInfo{
+			&labelOpInfo,
+			&selectionMergeOpInfo,
+			&loopMergeOpInfo,
+			&constantNullOpInfo,
+			&globalConstantOpInfo,
+			&globalSpecConstantOpInfo,
+			&executionModeIdOpInfo,
+			&nonSemanticOpInfo,
+			&globalNonSemanticOpInfo,
 			&constantOpInfo,
 			&extConstantCompositeReplicateOpInfo,
 			&specConstantOpInfo,
@@ -556,6 +565,9 @@ func Dialect() *ir.Dialect {
 			"annotation":                          func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseAnnotationAttr(p, t) },
 			"member":                              func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseMemberAttr(p, t) },
 		},
+		VerifyOpAttr:     verifyOpAttr,
+		VerifyArgAttr:    verifyArgAttr,
+		VerifyResultAttr: verifyResultAttr,
 	}
 }
 
@@ -565,6 +577,22 @@ type hooks struct{}
 var _ gen.Hooks = hooks{}
 
 func (hooks) DialectName() string { return "spirv" }
+
+func (hooks) MaterializeConstant(b *ir.Builder, value ir.Attribute, t ir.Type) *ir.Op {
+	return materializeConstant(b, value, t)
+}
+
+func (hooks) VerifyOpAttr(v *ir.Verifier, op *ir.Op, a ir.NamedAttr) error {
+	return verifyOpAttr(v, op, a)
+}
+
+func (hooks) VerifyArgAttr(v *ir.Verifier, op *ir.Op, index int, a ir.NamedAttr) error {
+	return verifyArgAttr(v, op, index, a)
+}
+
+func (hooks) VerifyResultAttr(v *ir.Verifier, op *ir.Op, index int, a ir.NamedAttr) error {
+	return verifyResultAttr(v, op, index, a)
+}
 
 func (hooks) ParseWorkgroupLimit(p *ir.Parser) (maxComputeWorkgroupSize *ir.ArrayAttr) {
 	return parseWorkgroupLimit(p)

@@ -269,7 +269,7 @@ var functionCallOpInfo = ir.OpInfo{
 func (FunctionCallOp) Instruction() *grammar.Instruction { return &functionCallOpInstruction }
 
 var functionCallOpInstruction = grammar.Instruction{
-	Opcode:       -1,
+	Opcode:       57,
 	Availability: grammar.Availability{MinVersion: 0x10000, MaxVersion: 0x10600},
 	Operands: []grammar.Operand{
 		{Name: "callee", Index: 0, Kind: grammar.SymbolID},

@@ -46,8 +46,8 @@ var TensorAddressingOperandsGrammar = grammar.Enum{
 	EnumDef: &gen.TensorAddressingOperandsEnum,
 	Available: []grammar.Case{
 		{Value: 0, Availability: grammar.Availability{MinVersion: 0x0, MaxVersion: 0x10600}},
-		{Value: 1, Availability: grammar.Availability{MinVersion: 0x0, MaxVersion: 0x10600, Capabilities: []string{"CooperativeMatrixTensorAddressingNV"}}},
-		{Value: 2, Availability: grammar.Availability{MinVersion: 0x0, MaxVersion: 0x10600, Capabilities: []string{"CooperativeMatrixBlockLoadsNV"}}},
+		{Value: 1, Availability: grammar.Availability{MinVersion: 0x0, MaxVersion: 0x10600, Capabilities: []string{"CooperativeMatrixTensorAddressingNV"}}, Parameters: []string{"IdRef"}},
+		{Value: 2, Availability: grammar.Availability{MinVersion: 0x0, MaxVersion: 0x10600, Capabilities: []string{"CooperativeMatrixBlockLoadsNV"}}, Parameters: []string{"IdRef"}},
 	},
 }
 
@@ -200,9 +200,9 @@ var TensorOperandsGrammar = grammar.Enum{
 	Available: []grammar.Case{
 		{Value: 0, Availability: grammar.Availability{MinVersion: 0x0, MaxVersion: 0x10600, Capabilities: []string{"TensorsARM"}}},
 		{Value: 1, Availability: grammar.Availability{MinVersion: 0x0, MaxVersion: 0x10600, Capabilities: []string{"TensorsARM"}}},
-		{Value: 2, Availability: grammar.Availability{MinVersion: 0x0, MaxVersion: 0x10600, Capabilities: []string{"TensorsARM"}}},
-		{Value: 4, Availability: grammar.Availability{MinVersion: 0x0, MaxVersion: 0x10600, Capabilities: []string{"TensorsARM"}}},
-		{Value: 8, Availability: grammar.Availability{MinVersion: 0x0, MaxVersion: 0x10600, Capabilities: []string{"TensorsARM"}}},
+		{Value: 2, Availability: grammar.Availability{MinVersion: 0x0, MaxVersion: 0x10600, Capabilities: []string{"TensorsARM"}}, Parameters: []string{"IdRef"}},
+		{Value: 4, Availability: grammar.Availability{MinVersion: 0x0, MaxVersion: 0x10600, Capabilities: []string{"TensorsARM"}}, Parameters: []string{"IdRef"}},
+		{Value: 8, Availability: grammar.Availability{MinVersion: 0x0, MaxVersion: 0x10600, Capabilities: []string{"TensorsARM"}}, Parameters: []string{"IdRef"}},
 		{Value: 16, Availability: grammar.Availability{MinVersion: 0x0, MaxVersion: 0x10600, Capabilities: []string{"TensorsARM"}}},
 	},
 }

@@ -78,8 +78,8 @@ var UndefOpDef = ir.OpDef{
 	Name:    "spirv.Undef",
 	Traits:  ir.AlwaysSpeculatable | ir.KnownEffects,
 	Results: []ir.ValueDef{{Name: "result", Type: &spirvTypeTypeRule}},
-	Parse:   parseGraphConstantARMOp,
-	Print:   printGraphConstantARMOp,
+	Parse:   parseConstantNullOp,
+	Print:   printConstantNullOp,
 }
 
 // VectorExtractDynamicOpBase has the accessors of spirv.VectorExtractDynamic.
@@ -197,8 +197,8 @@ var KHRPoisonOpDef = ir.OpDef{
 	Name:    "spirv.KHR.Poison",
 	Traits:  ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Results: []ir.ValueDef{{Name: "result", Type: &spirvTypeTypeRule}},
-	Parse:   parseGraphConstantARMOp,
-	Print:   printGraphConstantARMOp,
+	Parse:   parseConstantNullOp,
+	Print:   printConstantNullOp,
 }
 
 // KHRFreezeOpBase has the accessors of spirv.KHR.Freeze.

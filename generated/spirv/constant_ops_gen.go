@@ -100,7 +100,7 @@ var SpecConstantOpDef = ir.OpDef{
 	Name:   "spirv.SpecConstant",
 	Traits: ir.Symbol,
 	Attrs: []ir.AttrDef{
-		{Name: "sym_name", Value: &strAttrAttrRule},
+		{Name: "sym_name", Value: &symbolNameAttrAttrRule},
 		{Name: "default_value", Value: &typedAttrInterfaceAttrRule},
 	},
 	Checks: []*ir.Constraint[*ir.Op]{&inModuleScopeCheckRule},
@@ -155,7 +155,7 @@ var SpecConstantCompositeOpDef = ir.OpDef{
 	Traits: ir.Symbol,
 	Attrs: []ir.AttrDef{
 		{Name: "type", Value: &typeAttrAttrRule},
-		{Name: "sym_name", Value: &strAttrAttrRule},
+		{Name: "sym_name", Value: &symbolNameAttrAttrRule},
 		{Name: "constituents", Value: &symbolRefArrayAttrAttrRule},
 	},
 	Checks: []*ir.Constraint[*ir.Op]{&inModuleScopeCheckRule},
@@ -218,7 +218,7 @@ var EXTSpecConstantCompositeReplicateOpDef = ir.OpDef{
 	Traits: ir.Symbol,
 	Attrs: []ir.AttrDef{
 		{Name: "type", Value: &typeAttrAttrRule},
-		{Name: "sym_name", Value: &strAttrAttrRule},
+		{Name: "sym_name", Value: &symbolNameAttrAttrRule},
 		{Name: "constituent", Value: &symbolRefAttrAttrRule},
 	},
 	Checks: []*ir.Constraint[*ir.Op]{&inModuleScopeCheckRule},

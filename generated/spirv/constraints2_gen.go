@@ -8,6 +8,13 @@ import (
 	"slices"
 )
 
+var spirvglFrexpOpTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a pointer to an integer of 8, 16, 32 or 64 bits, or a vector of 2/3/4/8/16 of them",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.TypeNamed(t, "spirv.ptr") && ((pred.Integer(pred.Param(t, (*PointerType).Pointee), 8) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 16) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 32) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 64)) || (((pred.Type[*ir.VectorType](pred.Param(t, (*PointerType).Pointee)) && !pred.ScalableVector(pred.Param(t, (*PointerType).Pointee))) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(pred.Param(t, (*PointerType).Pointee)))) && (pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 8) || pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 16) || pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 32) || pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 64)))))
+	},
+}
+
 var spirvglFrexpOpCheckRule = ir.Constraint[*ir.Op]{
 	Summary: "exp and x have as many components, behind the pointer",
 	Test: func(v *ir.Verifier, op *ir.Op) bool {

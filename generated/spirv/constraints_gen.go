@@ -8,6 +8,36 @@ import (
 	"slices"
 )
 
+var i32AttrAttrRule = ir.Constraint[ir.Attribute]{
+	Summary: "an i32",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return (pred.Attr[*ir.IntegerAttr](a) && pred.IntegerOf(pred.AttrType(a), ir.Signless, 32))
+	},
+}
+
+var spirvSelectionControlAttrAttrRule = ir.Constraint[ir.Attribute]{
+	Summary: "SPIR-V selection control",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return pred.AttrNamed(a, "spirv.selection_control")
+	},
+}
+
+var spirvLoopControlAttrAttrRule = ir.Constraint[ir.Attribute]{
+	Summary: "SPIR-V loop control",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return pred.AttrNamed(a, "spirv.loop_control")
+	},
+}
+
+var i32ArrayAttrAttrRule = ir.Constraint[ir.Attribute]{
+	Summary: "an array in which each member is an i32",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return (pred.Attr[*ir.ArrayAttr](a) && pred.All(pred.Items(a), func(each ir.Attribute) bool {
+			return (pred.Attr[*ir.IntegerAttr](each) && pred.IntegerOf(pred.AttrType(each), ir.Signless, 32))
+		}))
+	},
+}
+
 var spirvTypeTypeRule = ir.Constraint[ir.Type]{
 	Summary: "a SPIR-V type",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
@@ -15,17 +45,45 @@ var spirvTypeTypeRule = ir.Constraint[ir.Type]{
 	},
 }
 
+var symbolNameAttrAttrRule = ir.Constraint[ir.Attribute]{
+	Summary: "a string",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return pred.Attr[*ir.StringAttr](a)
+	},
+}
+
+var typeAttrAttrRule = ir.Constraint[ir.Attribute]{
+	Summary: "a type",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return (pred.Attr[*ir.TypeAttr](a) && (pred.HeldType(a) != nil))
+	},
+}
+
+var arrayAttrAttrRule = ir.Constraint[ir.Attribute]{
+	Summary: "an array",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return pred.Attr[*ir.ArrayAttr](a)
+	},
+}
+
+var flatSymbolRefAttrAttrRule = ir.Constraint[ir.Attribute]{
+	Summary: "a symbol reference of one name",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return pred.FlatSymbol(a)
+	},
+}
+
+var spirvExecutionModeAttrAttrRule = ir.Constraint[ir.Attribute]{
+	Summary: "SPIR-V execution mode",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return pred.AttrNamed(a, "spirv.execution_mode")
+	},
+}
+
 var spirvCompositeTypeRule = ir.Constraint[ir.Type]{
 	Summary: "a composite",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
 		return ((((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && (((pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64)) || (((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64)) || (pred.Elem(t) == ir.BF16))) || pred.IntegerOf(pred.Elem(t), ir.Signless, 1))) || (pred.TypeNamed(t, "spirv.array") || pred.TypeNamed(t, "spirv.rtarray") || pred.TypeNamed(t, "spirv.struct")) || pred.TypeNamed(t, "spirv.matrix") || pred.TypeNamed(t, "spirv.coopmatrix") || pred.TypeNamed(t, "spirv.arm.tensor"))
-	},
-}
-
-var strAttrAttrRule = ir.Constraint[ir.Attribute]{
-	Summary: "a string",
-	Test: func(v *ir.Verifier, a ir.Attribute) bool {
-		return pred.Attr[*ir.StringAttr](a)
 	},
 }
 
@@ -43,13 +101,6 @@ var inModuleScopeCheckRule = ir.Constraint[*ir.Op]{
 	},
 }
 
-var typeAttrAttrRule = ir.Constraint[ir.Attribute]{
-	Summary: "a type",
-	Test: func(v *ir.Verifier, a ir.Attribute) bool {
-		return (pred.Attr[*ir.TypeAttr](a) && (pred.HeldType(a) != nil))
-	},
-}
-
 var symbolRefArrayAttrAttrRule = ir.Constraint[ir.Attribute]{
 	Summary: "an array in which each member is a symbol reference",
 	Test: func(v *ir.Verifier, a ir.Attribute) bool {
@@ -61,13 +112,6 @@ var symbolRefAttrAttrRule = ir.Constraint[ir.Attribute]{
 	Summary: "a symbol reference",
 	Test: func(v *ir.Verifier, a ir.Attribute) bool {
 		return pred.Attr[*ir.SymbolRefAttr](a)
-	},
-}
-
-var flatSymbolRefAttrAttrRule = ir.Constraint[ir.Attribute]{
-	Summary: "a symbol reference of one name",
-	Test: func(v *ir.Verifier, a ir.Attribute) bool {
-		return pred.FlatSymbol(a)
 	},
 }
 
@@ -89,15 +133,6 @@ var spirvBoolTypeRule = ir.Constraint[ir.Type]{
 	Summary: "bool",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
 		return pred.IntegerOf(t, ir.Signless, 1)
-	},
-}
-
-var i32ArrayAttrAttrRule = ir.Constraint[ir.Attribute]{
-	Summary: "an array in which each member is an i32",
-	Test: func(v *ir.Verifier, a ir.Attribute) bool {
-		return (pred.Attr[*ir.ArrayAttr](a) && pred.All(pred.Items(a), func(each ir.Attribute) bool {
-			return (pred.Attr[*ir.IntegerAttr](each) && pred.IntegerOf(pred.AttrType(each), ir.Signless, 32))
-		}))
 	},
 }
 
@@ -129,20 +164,6 @@ var dictArrayAttrAttrRule = ir.Constraint[ir.Attribute]{
 	},
 }
 
-var spirvSelectionControlAttrAttrRule = ir.Constraint[ir.Attribute]{
-	Summary: "SPIR-V selection control",
-	Test: func(v *ir.Verifier, a ir.Attribute) bool {
-		return pred.AttrNamed(a, "spirv.selection_control")
-	},
-}
-
-var spirvLoopControlAttrAttrRule = ir.Constraint[ir.Attribute]{
-	Summary: "SPIR-V loop control",
-	Test: func(v *ir.Verifier, a ir.Attribute) bool {
-		return pred.AttrNamed(a, "spirv.loop_control")
-	},
-}
-
 var spirvGraphARMOpAttrRule = ir.Constraint[ir.Attribute]{
 	Summary: "a function type",
 	Test: func(v *ir.Verifier, a ir.Attribute) bool {
@@ -154,13 +175,6 @@ var boolAttrAttrRule = ir.Constraint[ir.Attribute]{
 	Summary: "true or false",
 	Test: func(v *ir.Verifier, a ir.Attribute) bool {
 		return (pred.Attr[*ir.IntegerAttr](a) && pred.IntegerOf(pred.AttrType(a), ir.Signless, 1))
-	},
-}
-
-var i32AttrAttrRule = ir.Constraint[ir.Attribute]{
-	Summary: "an i32",
-	Test: func(v *ir.Verifier, a ir.Attribute) bool {
-		return (pred.Attr[*ir.IntegerAttr](a) && pred.IntegerOf(pred.AttrType(a), ir.Signless, 32))
 	},
 }
 
@@ -273,13 +287,6 @@ var spirvExecutionModelAttrAttrRule = ir.Constraint[ir.Attribute]{
 	Summary: "SPIR-V execution model",
 	Test: func(v *ir.Verifier, a ir.Attribute) bool {
 		return pred.AttrNamed(a, "spirv.execution_model")
-	},
-}
-
-var spirvExecutionModeAttrAttrRule = ir.Constraint[ir.Attribute]{
-	Summary: "SPIR-V execution mode",
-	Test: func(v *ir.Verifier, a ir.Attribute) bool {
-		return pred.AttrNamed(a, "spirv.execution_mode")
 	},
 }
 
@@ -1120,12 +1127,5 @@ var spirvglModfOpCheckRule = ir.Constraint[*ir.Op]{
 	Summary: "x has the type that whole points to",
 	Test: func(v *ir.Verifier, op *ir.Op) bool {
 		return (ir.Type(v.Op().Info().Hooks.(Hooks).PointeeIn(v, pred.TypeOf(op.Operand(1)))) == pred.TypeOf(op.Operand(0)))
-	},
-}
-
-var spirvglFrexpOpTypeRule = ir.Constraint[ir.Type]{
-	Summary: "a pointer to an integer of 8, 16, 32 or 64 bits, or a vector of 2/3/4/8/16 of them",
-	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (pred.TypeNamed(t, "spirv.ptr") && ((pred.Integer(pred.Param(t, (*PointerType).Pointee), 8) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 16) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 32) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 64)) || (((pred.Type[*ir.VectorType](pred.Param(t, (*PointerType).Pointee)) && !pred.ScalableVector(pred.Param(t, (*PointerType).Pointee))) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(pred.Param(t, (*PointerType).Pointee)))) && (pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 8) || pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 16) || pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 32) || pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 64)))))
 	},
 }

@@ -12,6 +12,10 @@ const _ = ir.SupportsGeneratedCodeV1
 // Hooks is the dialect's hand-written functions.
 type Hooks interface {
 	ir.Hooks
+	MaterializeConstant(b *ir.Builder, value ir.Attribute, t ir.Type) *ir.Op
+	VerifyOpAttr(v *ir.Verifier, op *ir.Op, a ir.NamedAttr) error
+	VerifyArgAttr(v *ir.Verifier, op *ir.Op, index int, a ir.NamedAttr) error
+	VerifyResultAttr(v *ir.Verifier, op *ir.Op, index int, a ir.NamedAttr) error
 	ParseWorkgroupLimit(p *ir.Parser) (maxComputeWorkgroupSize *ir.ArrayAttr)
 	PrintWorkgroupLimit(p *ir.Printer, maxComputeWorkgroupSize *ir.ArrayAttr)
 	ParseDevice(p *ir.Parser) (api ClientAPI, vendor Vendor, deviceType DeviceType, deviceID ir.Option[uint32])

@@ -7,6 +7,213 @@ import (
 	"github.com/odsgen/odsgen/ir/pred"
 )
 
+func parseSDotAccSatOp(p *ir.Parser, s *ir.Syntax) {
+	s.ParseOperands(0)
+	p.Expect(",")
+	s.ParseOperands(1)
+	p.Expect(",")
+	s.ParseOperands(2)
+	if p.Accept(",") {
+		s.Attrs[0] = ir.StrippedAttr(p, "spirv.packed_vector_format", ParsePackedVectorFormatAttr)
+	}
+	p.AttrDict()
+	p.Expect(":")
+	{
+		x0, x1 := s.Hooks().(Hooks).ParsePairTypes(p)
+		s.OperandTypes[0] = append(s.OperandTypes[0], ir.Maybe(x0)...)
+		s.OperandTypes[1] = append(s.OperandTypes[1], ir.Maybe(x1)...)
+	}
+	p.Expect("->")
+	s.ParseResultTypes(0)
+	s.InferOperands(2, ir.First(s.ResultTypes[0]))
+}
+
+func printSDotAccSatOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.Print(", ")
+	p.Operand(op.Operand(1))
+	p.Print(", ")
+	p.Operand(op.Operand(2))
+	if op.SlotIsSet(0) {
+		p.Print(", ")
+		p.StrippedAttr(op.SlotOrDefault(0))
+	}
+	p.AttrDict(op, "format")
+	p.Print(" : ")
+	op.Info().Hooks.(Hooks).PrintPairTypes(p, op, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1)))
+	p.Print(" -> ")
+	p.Type(op.Result(0).Type())
+}
+
+func parseAtomicIAddOp(p *ir.Parser, s *ir.Syntax) {
+	var operands []ir.OperandRef
+	s.Attrs[0] = ir.StrippedAttr(p, "spirv.scope", ParseScopeAttr)
+	s.Attrs[1] = ir.StrippedAttr(p, "spirv.memory_semantics", ParseMemorySemanticsAttr)
+	operands = p.Operands()
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	s.SetAllOperands(operands)
+	s.InferOperands(1, s.Hooks().(Hooks).PointeeIn(nil, ir.First(s.OperandTypes[0])))
+	s.InferResult(0, s.Hooks().(Hooks).PointeeIn(nil, ir.First(s.OperandTypes[0])))
+}
+
+func printAtomicIAddOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(0))
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(1))
+	p.Print(" ")
+	p.Operands(op.Operands())
+	p.AttrDict(op, "memory_scope", "semantics")
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+}
+
+func parseAtomicIIncrementOp(p *ir.Parser, s *ir.Syntax) {
+	var operands []ir.OperandRef
+	s.Attrs[0] = ir.StrippedAttr(p, "spirv.scope", ParseScopeAttr)
+	s.Attrs[1] = ir.StrippedAttr(p, "spirv.memory_semantics", ParseMemorySemanticsAttr)
+	operands = p.Operands()
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	s.SetAllOperands(operands)
+	s.InferResult(0, s.Hooks().(Hooks).PointeeIn(nil, ir.First(s.OperandTypes[0])))
+}
+
+func printAtomicIIncrementOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(0))
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(1))
+	p.Print(" ")
+	p.Operands(op.Operands())
+	p.AttrDict(op, "memory_scope", "semantics")
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+}
+
+func parseAtomicCompareExchangeOp(p *ir.Parser, s *ir.Syntax) {
+	var operands []ir.OperandRef
+	s.Attrs[0] = ir.StrippedAttr(p, "spirv.scope", ParseScopeAttr)
+	s.Attrs[1] = ir.StrippedAttr(p, "spirv.memory_semantics", ParseMemorySemanticsAttr)
+	s.Attrs[2] = ir.StrippedAttr(p, "spirv.memory_semantics", ParseMemorySemanticsAttr)
+	operands = p.Operands()
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	s.SetAllOperands(operands)
+	s.InferOperands(1, s.Hooks().(Hooks).PointeeIn(nil, ir.First(s.OperandTypes[0])))
+	s.InferOperands(2, s.Hooks().(Hooks).PointeeIn(nil, ir.First(s.OperandTypes[0])))
+	s.InferResult(0, s.Hooks().(Hooks).PointeeIn(nil, ir.First(s.OperandTypes[0])))
+}
+
+func printAtomicCompareExchangeOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(0))
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(1))
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(2))
+	p.Print(" ")
+	p.Operands(op.Operands())
+	p.AttrDict(op, "memory_scope", "equal_semantics", "unequal_semantics")
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+}
+
+func parseAtomicStoreOp(p *ir.Parser, s *ir.Syntax) {
+	var operands []ir.OperandRef
+	s.Attrs[0] = ir.StrippedAttr(p, "spirv.scope", ParseScopeAttr)
+	s.Attrs[1] = ir.StrippedAttr(p, "spirv.memory_semantics", ParseMemorySemanticsAttr)
+	operands = p.Operands()
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	s.SetAllOperands(operands)
+	s.InferOperands(1, s.Hooks().(Hooks).PointeeIn(nil, ir.First(s.OperandTypes[0])))
+}
+
+func printAtomicStoreOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(0))
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(1))
+	p.Print(" ")
+	p.Operands(op.Operands())
+	p.AttrDict(op, "memory_scope", "semantics")
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+}
+
+func parseAtomicFlagTestAndSetOp(p *ir.Parser, s *ir.Syntax) {
+	var operands []ir.OperandRef
+	s.Attrs[0] = ir.StrippedAttr(p, "spirv.scope", ParseScopeAttr)
+	s.Attrs[1] = ir.StrippedAttr(p, "spirv.memory_semantics", ParseMemorySemanticsAttr)
+	operands = p.Operands()
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	s.SetAllOperands(operands)
+	s.InferResult(0, ir.I1)
+}
+
+func printAtomicFlagTestAndSetOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(0))
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(1))
+	p.Print(" ")
+	p.Operands(op.Operands())
+	p.AttrDict(op, "memory_scope", "semantics")
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+}
+
+func parseAtomicFlagClearOp(p *ir.Parser, s *ir.Syntax) {
+	var operands []ir.OperandRef
+	s.Attrs[0] = ir.StrippedAttr(p, "spirv.scope", ParseScopeAttr)
+	s.Attrs[1] = ir.StrippedAttr(p, "spirv.memory_semantics", ParseMemorySemanticsAttr)
+	operands = p.Operands()
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	s.SetAllOperands(operands)
+}
+
+func printAtomicFlagClearOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(0))
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(1))
+	p.Print(" ")
+	p.Operands(op.Operands())
+	p.AttrDict(op, "memory_scope", "semantics")
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+}
+
+func parseControlBarrierOp(p *ir.Parser, s *ir.Syntax) {
+	s.Attrs[0] = ir.StrippedAttr(p, "spirv.scope", ParseScopeAttr)
+	p.Expect(",")
+	s.Attrs[1] = ir.StrippedAttr(p, "spirv.scope", ParseScopeAttr)
+	p.Expect(",")
+	s.Attrs[2] = ir.StrippedAttr(p, "spirv.memory_semantics", ParseMemorySemanticsAttr)
+	p.AttrDict()
+}
+
+func printControlBarrierOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(0))
+	p.Print(", ")
+	p.StrippedAttr(op.SlotOrDefault(1))
+	p.Print(", ")
+	p.StrippedAttr(op.SlotOrDefault(2))
+	p.AttrDict(op, "execution_scope", "memory_scope", "memory_semantics")
+}
+
 func parseMemoryBarrierOp(p *ir.Parser, s *ir.Syntax) {
 	s.Attrs[0] = ir.StrippedAttr(p, "spirv.scope", ParseScopeAttr)
 	p.Expect(",")
@@ -802,17 +1009,4 @@ func printKHRCooperativeMatrixMulAddOp(p *ir.Printer, op *ir.Op) {
 	p.Type(op.Operand(1).Type())
 	p.Print(" -> ")
 	p.Type(op.Operand(2).Type())
-}
-
-func parseKHRCooperativeMatrixLengthOp(p *ir.Parser, s *ir.Syntax) {
-	p.AttrDict()
-	p.Expect(":")
-	s.Attrs[0] = ir.AttrAs[*ir.TypeAttr](p, ir.None, "a cooperative matrix")
-	s.InferResult(0, ir.I32)
-}
-
-func printKHRCooperativeMatrixLengthOp(p *ir.Printer, op *ir.Op) {
-	p.AttrDict(op, "cooperative_matrix_type")
-	p.Print(" : ")
-	p.AttrWithoutType(op.SlotOrDefault(0))
 }

@@ -7,6 +7,197 @@ import (
 	"github.com/odsgen/odsgen/ir/pred"
 )
 
+func parseLabelOp(p *ir.Parser, s *ir.Syntax) {
+	s.Attrs[0] = ir.AttrAs[*ir.IntegerAttr](p, ir.I32, "an i32")
+	p.AttrDict()
+}
+
+func printLabelOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.AttrWithoutType(op.SlotOrDefault(0))
+	p.AttrDict(op, "number")
+}
+
+func parseSelectionMergeOp(p *ir.Parser, s *ir.Syntax) {
+	s.Attrs[0] = ir.AttrAs[*ir.IntegerAttr](p, ir.I32, "an i32")
+	s.Attrs[1] = ir.StrippedAttr(p, "spirv.selection_control", ParseSelectionControlAttr)
+	p.AttrDict()
+}
+
+func printSelectionMergeOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.AttrWithoutType(op.SlotOrDefault(0))
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(1))
+	p.AttrDict(op, "merge", "control")
+}
+
+func parseLoopMergeOp(p *ir.Parser, s *ir.Syntax) {
+	s.Attrs[0] = ir.AttrAs[*ir.IntegerAttr](p, ir.I32, "an i32")
+	p.Expect("continue")
+	s.Attrs[1] = ir.AttrAs[*ir.IntegerAttr](p, ir.I32, "an i32")
+	s.Attrs[2] = ir.StrippedAttr(p, "spirv.loop_control", ParseLoopControlAttr)
+	if p.At("[") {
+		s.Attrs[3] = ir.AttrAs[*ir.ArrayAttr](p, ir.None, "an array in which each member is an i32")
+	}
+	p.AttrDict()
+}
+
+func printLoopMergeOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.AttrWithoutType(op.SlotOrDefault(0))
+	p.Print(" continue ")
+	p.AttrWithoutType(op.SlotOrDefault(1))
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(2))
+	if op.SlotIsSet(3) {
+		p.Print(" ")
+		p.AttrWithoutType(op.SlotOrDefault(3))
+	}
+	p.AttrDict(op, "merge", "continue_target", "control", "parameters")
+}
+
+func parseConstantNullOp(p *ir.Parser, s *ir.Syntax) {
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseResultTypes(0)
+}
+
+func printConstantNullOp(p *ir.Printer, op *ir.Op) {
+	p.AttrDict(op)
+	p.Print(" : ")
+	p.Type(op.Result(0).Type())
+}
+
+func parseGlobalConstantOp(p *ir.Parser, s *ir.Syntax) {
+	s.Attrs[0] = ir.NewString(p.Symbol())
+	p.Expect(":")
+	s.Attrs[1] = ir.AttrAs[*ir.TypeAttr](p, ir.None, "a type")
+	if p.Accept("=") {
+		s.Attrs[2] = ir.AttrAs[ir.Attribute](p, nil, "a Attribute")
+	}
+	p.AttrDict()
+}
+
+func printGlobalConstantOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Symbol(pred.Text(op.SlotOrDefault(0)))
+	p.Print(" : ")
+	p.AttrWithoutType(op.SlotOrDefault(1))
+	if op.SlotIsSet(2) {
+		p.Print(" = ")
+		p.Attr(op.SlotOrDefault(2))
+	}
+	p.AttrDict(op, "sym_name", "type", "value")
+}
+
+func parseGlobalSpecConstantOp(p *ir.Parser, s *ir.Syntax) {
+	s.Attrs[0] = ir.NewString(p.Symbol())
+	p.Expect("=")
+	s.Attrs[1] = ir.AttrAs[*ir.StringAttr](p, ir.None, "a string")
+	s.Attrs[2] = ir.AttrAs[*ir.ArrayAttr](p, ir.None, "an array")
+	if p.Accept("literals") {
+		s.Attrs[3] = ir.AttrAs[*ir.ArrayAttr](p, ir.None, "an array in which each member is an i32")
+	}
+	p.Expect(":")
+	s.Attrs[4] = ir.AttrAs[*ir.TypeAttr](p, ir.None, "a type")
+	p.AttrDict()
+}
+
+func printGlobalSpecConstantOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Symbol(pred.Text(op.SlotOrDefault(0)))
+	p.Print(" = ")
+	p.AttrWithoutType(op.SlotOrDefault(1))
+	p.Print(" ")
+	p.AttrWithoutType(op.SlotOrDefault(2))
+	if op.SlotIsSet(3) {
+		p.Print(" literals ")
+		p.AttrWithoutType(op.SlotOrDefault(3))
+	}
+	p.Print(" : ")
+	p.AttrWithoutType(op.SlotOrDefault(4))
+	p.AttrDict(op, "sym_name", "computes", "arguments", "literals", "type")
+}
+
+func parseExecutionModeIdOp(p *ir.Parser, s *ir.Syntax) {
+	s.Attrs[0] = ir.AttrAs[*ir.SymbolRefAttr](p, ir.None, "a symbol reference of one name")
+	s.Attrs[1] = ir.StrippedAttr(p, "spirv.execution_mode", ParseExecutionModeAttr)
+	s.Attrs[2] = ir.AttrAs[*ir.ArrayAttr](p, ir.None, "an array")
+	p.AttrDict()
+}
+
+func printExecutionModeIdOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.AttrWithoutType(op.SlotOrDefault(0))
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(1))
+	p.Print(" ")
+	p.AttrWithoutType(op.SlotOrDefault(2))
+	p.AttrDict(op, "fn", "execution_mode", "arguments")
+}
+
+func parseNonSemanticOp(p *ir.Parser, s *ir.Syntax) {
+	var resultTypes []ir.Type
+	s.Attrs[0] = ir.AttrAs[*ir.StringAttr](p, ir.None, "a string")
+	s.Attrs[1] = ir.AttrAs[*ir.IntegerAttr](p, ir.I32, "an i32")
+	s.Attrs[2] = ir.AttrAs[*ir.ArrayAttr](p, ir.None, "an array")
+	p.Expect("(")
+	s.ParseOperands(0)
+	p.Expect(")")
+	p.AttrDict()
+	p.Expect(":")
+	{
+		t := p.FunctionType()
+		s.OperandTypes[0] = append(s.OperandTypes[0], t.Inputs()...)
+		resultTypes = append(resultTypes, t.Results()...)
+	}
+	s.SetAllResultTypes(resultTypes)
+}
+
+func printNonSemanticOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.AttrWithoutType(op.SlotOrDefault(0))
+	p.Print(" ")
+	p.AttrWithoutType(op.SlotOrDefault(1))
+	p.Print(" ")
+	p.AttrWithoutType(op.SlotOrDefault(2))
+	p.Print("(")
+	p.OperandsIn(op, 0)
+	p.Print(")")
+	p.AttrDict(op, "set", "number", "arguments")
+	p.Print(" : ")
+	p.FunctionType(ir.TypesOf(op.OperandsIn(0)), ir.TypesOf(op.Results()))
+}
+
+func parseGlobalNonSemanticOp(p *ir.Parser, s *ir.Syntax) {
+	s.Attrs[0] = ir.NewString(p.Symbol())
+	p.Expect("=")
+	s.Attrs[1] = ir.AttrAs[*ir.StringAttr](p, ir.None, "a string")
+	s.Attrs[2] = ir.AttrAs[*ir.IntegerAttr](p, ir.I32, "an i32")
+	s.Attrs[3] = ir.AttrAs[*ir.ArrayAttr](p, ir.None, "an array")
+	if p.Accept(":") {
+		s.Attrs[4] = ir.AttrAs[*ir.TypeAttr](p, ir.None, "a type")
+	}
+	p.AttrDict()
+}
+
+func printGlobalNonSemanticOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Symbol(pred.Text(op.SlotOrDefault(0)))
+	p.Print(" = ")
+	p.AttrWithoutType(op.SlotOrDefault(1))
+	p.Print(" ")
+	p.AttrWithoutType(op.SlotOrDefault(2))
+	p.Print(" ")
+	p.AttrWithoutType(op.SlotOrDefault(3))
+	if op.SlotIsSet(4) {
+		p.Print(" : ")
+		p.AttrWithoutType(op.SlotOrDefault(4))
+	}
+	p.AttrDict(op, "sym_name", "set", "number", "arguments", "type")
+}
+
 func parseEXTConstantCompositeReplicateOp(p *ir.Parser, s *ir.Syntax) {
 	p.Expect("[")
 	s.Attrs[0] = ir.AttrAs[ir.Attribute](p, nil, "a Attribute")
@@ -287,18 +478,6 @@ func printMergeOp(p *ir.Printer, op *ir.Op) {
 		p.Print(" : ")
 		p.OperandTypesIn(op, 0)
 	}
-}
-
-func parseGraphConstantARMOp(p *ir.Parser, s *ir.Syntax) {
-	p.AttrDict()
-	p.Expect(":")
-	s.ParseResultTypes(0)
-}
-
-func printGraphConstantARMOp(p *ir.Printer, op *ir.Op) {
-	p.AttrDict(op)
-	p.Print(" : ")
-	p.Type(op.Result(0).Type())
 }
 
 func parseGraphEntryPointARMOp(p *ir.Parser, s *ir.Syntax) {
@@ -719,211 +898,4 @@ func printSDotOp(p *ir.Printer, op *ir.Op) {
 	op.Info().Hooks.(Hooks).PrintPairTypes(p, op, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1)))
 	p.Print(" -> ")
 	p.Type(op.Result(0).Type())
-}
-
-func parseSDotAccSatOp(p *ir.Parser, s *ir.Syntax) {
-	s.ParseOperands(0)
-	p.Expect(",")
-	s.ParseOperands(1)
-	p.Expect(",")
-	s.ParseOperands(2)
-	if p.Accept(",") {
-		s.Attrs[0] = ir.StrippedAttr(p, "spirv.packed_vector_format", ParsePackedVectorFormatAttr)
-	}
-	p.AttrDict()
-	p.Expect(":")
-	{
-		x0, x1 := s.Hooks().(Hooks).ParsePairTypes(p)
-		s.OperandTypes[0] = append(s.OperandTypes[0], ir.Maybe(x0)...)
-		s.OperandTypes[1] = append(s.OperandTypes[1], ir.Maybe(x1)...)
-	}
-	p.Expect("->")
-	s.ParseResultTypes(0)
-	s.InferOperands(2, ir.First(s.ResultTypes[0]))
-}
-
-func printSDotAccSatOp(p *ir.Printer, op *ir.Op) {
-	p.Print(" ")
-	p.Operand(op.Operand(0))
-	p.Print(", ")
-	p.Operand(op.Operand(1))
-	p.Print(", ")
-	p.Operand(op.Operand(2))
-	if op.SlotIsSet(0) {
-		p.Print(", ")
-		p.StrippedAttr(op.SlotOrDefault(0))
-	}
-	p.AttrDict(op, "format")
-	p.Print(" : ")
-	op.Info().Hooks.(Hooks).PrintPairTypes(p, op, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1)))
-	p.Print(" -> ")
-	p.Type(op.Result(0).Type())
-}
-
-func parseAtomicIAddOp(p *ir.Parser, s *ir.Syntax) {
-	var operands []ir.OperandRef
-	s.Attrs[0] = ir.StrippedAttr(p, "spirv.scope", ParseScopeAttr)
-	s.Attrs[1] = ir.StrippedAttr(p, "spirv.memory_semantics", ParseMemorySemanticsAttr)
-	operands = p.Operands()
-	p.AttrDict()
-	p.Expect(":")
-	s.ParseOperandTypes(0)
-	s.SetAllOperands(operands)
-	s.InferOperands(1, s.Hooks().(Hooks).PointeeIn(nil, ir.First(s.OperandTypes[0])))
-	s.InferResult(0, s.Hooks().(Hooks).PointeeIn(nil, ir.First(s.OperandTypes[0])))
-}
-
-func printAtomicIAddOp(p *ir.Printer, op *ir.Op) {
-	p.Print(" ")
-	p.StrippedAttr(op.SlotOrDefault(0))
-	p.Print(" ")
-	p.StrippedAttr(op.SlotOrDefault(1))
-	p.Print(" ")
-	p.Operands(op.Operands())
-	p.AttrDict(op, "memory_scope", "semantics")
-	p.Print(" : ")
-	p.Type(op.Operand(0).Type())
-}
-
-func parseAtomicIIncrementOp(p *ir.Parser, s *ir.Syntax) {
-	var operands []ir.OperandRef
-	s.Attrs[0] = ir.StrippedAttr(p, "spirv.scope", ParseScopeAttr)
-	s.Attrs[1] = ir.StrippedAttr(p, "spirv.memory_semantics", ParseMemorySemanticsAttr)
-	operands = p.Operands()
-	p.AttrDict()
-	p.Expect(":")
-	s.ParseOperandTypes(0)
-	s.SetAllOperands(operands)
-	s.InferResult(0, s.Hooks().(Hooks).PointeeIn(nil, ir.First(s.OperandTypes[0])))
-}
-
-func printAtomicIIncrementOp(p *ir.Printer, op *ir.Op) {
-	p.Print(" ")
-	p.StrippedAttr(op.SlotOrDefault(0))
-	p.Print(" ")
-	p.StrippedAttr(op.SlotOrDefault(1))
-	p.Print(" ")
-	p.Operands(op.Operands())
-	p.AttrDict(op, "memory_scope", "semantics")
-	p.Print(" : ")
-	p.Type(op.Operand(0).Type())
-}
-
-func parseAtomicCompareExchangeOp(p *ir.Parser, s *ir.Syntax) {
-	var operands []ir.OperandRef
-	s.Attrs[0] = ir.StrippedAttr(p, "spirv.scope", ParseScopeAttr)
-	s.Attrs[1] = ir.StrippedAttr(p, "spirv.memory_semantics", ParseMemorySemanticsAttr)
-	s.Attrs[2] = ir.StrippedAttr(p, "spirv.memory_semantics", ParseMemorySemanticsAttr)
-	operands = p.Operands()
-	p.AttrDict()
-	p.Expect(":")
-	s.ParseOperandTypes(0)
-	s.SetAllOperands(operands)
-	s.InferOperands(1, s.Hooks().(Hooks).PointeeIn(nil, ir.First(s.OperandTypes[0])))
-	s.InferOperands(2, s.Hooks().(Hooks).PointeeIn(nil, ir.First(s.OperandTypes[0])))
-	s.InferResult(0, s.Hooks().(Hooks).PointeeIn(nil, ir.First(s.OperandTypes[0])))
-}
-
-func printAtomicCompareExchangeOp(p *ir.Printer, op *ir.Op) {
-	p.Print(" ")
-	p.StrippedAttr(op.SlotOrDefault(0))
-	p.Print(" ")
-	p.StrippedAttr(op.SlotOrDefault(1))
-	p.Print(" ")
-	p.StrippedAttr(op.SlotOrDefault(2))
-	p.Print(" ")
-	p.Operands(op.Operands())
-	p.AttrDict(op, "memory_scope", "equal_semantics", "unequal_semantics")
-	p.Print(" : ")
-	p.Type(op.Operand(0).Type())
-}
-
-func parseAtomicStoreOp(p *ir.Parser, s *ir.Syntax) {
-	var operands []ir.OperandRef
-	s.Attrs[0] = ir.StrippedAttr(p, "spirv.scope", ParseScopeAttr)
-	s.Attrs[1] = ir.StrippedAttr(p, "spirv.memory_semantics", ParseMemorySemanticsAttr)
-	operands = p.Operands()
-	p.AttrDict()
-	p.Expect(":")
-	s.ParseOperandTypes(0)
-	s.SetAllOperands(operands)
-	s.InferOperands(1, s.Hooks().(Hooks).PointeeIn(nil, ir.First(s.OperandTypes[0])))
-}
-
-func printAtomicStoreOp(p *ir.Printer, op *ir.Op) {
-	p.Print(" ")
-	p.StrippedAttr(op.SlotOrDefault(0))
-	p.Print(" ")
-	p.StrippedAttr(op.SlotOrDefault(1))
-	p.Print(" ")
-	p.Operands(op.Operands())
-	p.AttrDict(op, "memory_scope", "semantics")
-	p.Print(" : ")
-	p.Type(op.Operand(0).Type())
-}
-
-func parseAtomicFlagTestAndSetOp(p *ir.Parser, s *ir.Syntax) {
-	var operands []ir.OperandRef
-	s.Attrs[0] = ir.StrippedAttr(p, "spirv.scope", ParseScopeAttr)
-	s.Attrs[1] = ir.StrippedAttr(p, "spirv.memory_semantics", ParseMemorySemanticsAttr)
-	operands = p.Operands()
-	p.AttrDict()
-	p.Expect(":")
-	s.ParseOperandTypes(0)
-	s.SetAllOperands(operands)
-	s.InferResult(0, ir.I1)
-}
-
-func printAtomicFlagTestAndSetOp(p *ir.Printer, op *ir.Op) {
-	p.Print(" ")
-	p.StrippedAttr(op.SlotOrDefault(0))
-	p.Print(" ")
-	p.StrippedAttr(op.SlotOrDefault(1))
-	p.Print(" ")
-	p.Operands(op.Operands())
-	p.AttrDict(op, "memory_scope", "semantics")
-	p.Print(" : ")
-	p.Type(op.Operand(0).Type())
-}
-
-func parseAtomicFlagClearOp(p *ir.Parser, s *ir.Syntax) {
-	var operands []ir.OperandRef
-	s.Attrs[0] = ir.StrippedAttr(p, "spirv.scope", ParseScopeAttr)
-	s.Attrs[1] = ir.StrippedAttr(p, "spirv.memory_semantics", ParseMemorySemanticsAttr)
-	operands = p.Operands()
-	p.AttrDict()
-	p.Expect(":")
-	s.ParseOperandTypes(0)
-	s.SetAllOperands(operands)
-}
-
-func printAtomicFlagClearOp(p *ir.Printer, op *ir.Op) {
-	p.Print(" ")
-	p.StrippedAttr(op.SlotOrDefault(0))
-	p.Print(" ")
-	p.StrippedAttr(op.SlotOrDefault(1))
-	p.Print(" ")
-	p.Operands(op.Operands())
-	p.AttrDict(op, "memory_scope", "semantics")
-	p.Print(" : ")
-	p.Type(op.Operand(0).Type())
-}
-
-func parseControlBarrierOp(p *ir.Parser, s *ir.Syntax) {
-	s.Attrs[0] = ir.StrippedAttr(p, "spirv.scope", ParseScopeAttr)
-	p.Expect(",")
-	s.Attrs[1] = ir.StrippedAttr(p, "spirv.scope", ParseScopeAttr)
-	p.Expect(",")
-	s.Attrs[2] = ir.StrippedAttr(p, "spirv.memory_semantics", ParseMemorySemanticsAttr)
-	p.AttrDict()
-}
-
-func printControlBarrierOp(p *ir.Printer, op *ir.Op) {
-	p.Print(" ")
-	p.StrippedAttr(op.SlotOrDefault(0))
-	p.Print(", ")
-	p.StrippedAttr(op.SlotOrDefault(1))
-	p.Print(", ")
-	p.StrippedAttr(op.SlotOrDefault(2))
-	p.AttrDict(op, "execution_scope", "memory_scope", "memory_semantics")
 }

@@ -82,7 +82,7 @@ var GraphARMOpDef = ir.OpDef{
 		{Name: "arg_attrs", Value: &dictArrayAttrAttrRule, Optional: true},
 		{Name: "res_attrs", Value: &dictArrayAttrAttrRule, Optional: true},
 		{Name: "entry_point", Value: &boolAttrAttrRule, Optional: true},
-		{Name: "sym_name", Value: &strAttrAttrRule},
+		{Name: "sym_name", Value: &symbolNameAttrAttrRule},
 	},
 	Regions: []ir.RegionDef{{Name: "body"}},
 	Checks:  []*ir.Constraint[*ir.Op]{&inModuleScopeCheckRule},
@@ -120,8 +120,8 @@ var GraphConstantARMOpDef = ir.OpDef{
 	Results: []ir.ValueDef{{Name: "output", Type: &spirvAnyTensorArmTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "graph_constant_id", Value: &i32AttrAttrRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&inGraphScopeCheckRule},
-	Parse:   parseGraphConstantARMOp,
-	Print:   printGraphConstantARMOp,
+	Parse:   parseConstantNullOp,
+	Print:   printConstantNullOp,
 }
 
 // GraphEntryPointARMOpBase has the accessors of spirv.ARM.GraphEntryPoint.

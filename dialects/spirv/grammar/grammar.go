@@ -75,7 +75,7 @@ type Operand struct {
 // Enum is an enum of the dialect, with what its cases need.
 type Enum struct {
 	*ir.EnumDef
-	// Available leaves out the cases that every module may use.
+	// Available leaves out the cases that every module may use and that take no parameters.
 	Available []Case
 }
 
@@ -83,6 +83,8 @@ type Enum struct {
 type Case struct {
 	Value uint32
 	Availability
+	// Parameters are the Khronos grammar's kinds of the operands that follow it, such as "LiteralString".
+	Parameters []string
 }
 
 // Needs returns what value needs of a module: an entry for it, or for each of its bits, that needs anything.

@@ -1,0 +1,259 @@
+package binary
+
+import (
+	"math"
+	"math/big"
+	"slices"
+
+	"github.com/odsgen/odsgen/dialects/spirv"
+	"github.com/odsgen/odsgen/dialects/spirv/grammar"
+	"github.com/odsgen/odsgen/ir"
+)
+
+func isConstant(code opcode) bool {
+	return code >= opConstantTrue && code <= opConstantComposite || code == opConstantNull || code == opConstantCompositeReplicate || code == opUndef
+}
+
+func isSpecConstant(code opcode) bool {
+	return code >= opSpecConstantTrue && code <= opSpecConstantOp || code == opSpecConstantCompositeReplicate
+}
+
+// constant consumes the id of a constant.
+func (r *reader) constant(in *instruction) *entity {
+	e := r.entity(in)
+	if !isConstant(e.def.opcode) {
+		in.failf("%%%d must be a constant here, and no specialization constant", e.id)
+	}
+	r.resolveConstant(e)
+	return e
+}
+
+// constantWord consumes the id of an integer constant, and returns its value.
+func (r *reader) constantWord(in *instruction) uint32 {
+	e := r.constant(in)
+	n, ok := e.constant.(*ir.IntegerAttr)
+	if !ok || n.Uint() > math.MaxUint32 {
+		in.failf("%%%d must be an integer of at most 32 bits here", e.id)
+	}
+	return uint32(n.Uint())
+}
+
+// resolveConstant sets e's type and value. An undefined value counts as zero. The value stays nil for a null
+// that is no scalar or vector, which may be vast. That of a replicated composite is the part that fills it.
+func (r *reader) resolveConstant(e *entity) {
+	if e.typ != nil {
+		return
+	} else if e.depth > 0 {
+		e.def.failf("the constant %%%d holds itself", e.id)
+	}
+	t, in := r.typeOf(e), e.def
+	outer := r.enter(e)
+	switch _, isVector := t.(*ir.VectorType); in.opcode {
+	case opConstantNull, opUndef:
+		if isVector || ir.BitWidth(t) > 0 {
+			e.constant = r.zero(&in, t)
+		}
+	case opConstantComposite:
+		e.constant = r.composite(&in, t)
+	case opConstantCompositeReplicate:
+		count, at := constituents(t)
+		if part := r.constant(&instruction{in.opcode, in.offset, in.rest}); count == 0 {
+			in.failf("%s is no composite of known size", t)
+		} else if part.def.opcode == in.opcode && part.typ == at(0) {
+			e.constant, in.rest = part.constant, in.rest[1:]
+		} else {
+			e.constant = r.constituent(&in, at(0))
+		}
+	default:
+		e.constant = scalar(&in, in.opcode, t)
+	}
+	in.end()
+	r.leave(e, outer)
+	e.typ = t
+}
+
+// scalar consumes the value of an OpConstant, OpConstantTrue or OpConstantFalse.
+func scalar(in *instruction, code opcode, t ir.Type) ir.Attribute {
+	if ir.BitWidth(t) == 0 || (t == ir.I1) == (code == opConstant) {
+		in.failf("this kind of constant cannot have the type %s", t)
+	} else if t == ir.I1 {
+		return ir.NewBool(code == opConstantTrue)
+	}
+	return number(in, t)
+}
+
+// number consumes a literal of the integer or float type t.
+func number(in *instruction, t ir.Type) ir.Attribute {
+	bits, width := uint64(in.word()), ir.BitWidth(t)
+	if width > 32 {
+		bits |= uint64(in.word()) << 32
+	}
+	if float, ok := t.(*ir.FloatType); ok {
+		return ir.NewFloatFromBits(float, new(big.Int).SetUint64(bits&(1<<width-1)))
+	}
+	return ir.NewInt(t, int64(bits))
+}
+
+func (r *reader) zero(in *instruction, t ir.Type) ir.Attribute {
+	switch t := t.(type) {
+	case *ir.IntegerType:
+		return ir.NewInt(t, 0)
+	case *ir.FloatType:
+		return ir.NewFloat(t, 0)
+	}
+	return r.fill(in, t, func(part ir.Type) ir.Attribute { return r.zero(in, part) })
+}
+
+// fill returns the composite whose constituents part gives.
+func (r *reader) fill(in *instruction, t ir.Type, part func(ir.Type) ir.Attribute) ir.Attribute {
+	count, at := constituents(t)
+	if at == nil {
+		in.failf("a constant of the type %s cannot be written out", t)
+	}
+	r.count(count)
+	var parts []ir.Attribute
+	for i := range count {
+		parts = append(parts, part(at(i)))
+	}
+	shaped, ok := t.(ir.ShapedType)
+	if !ok {
+		return ir.NewArray(parts...)
+	}
+	var elements []ir.Attribute
+	for _, p := range parts {
+		inner, ok := p.(*ir.DenseAttr)
+		if !ok {
+			elements = append(elements, p)
+			continue
+		}
+		r.count(inner.Len())
+		for i := range inner.Len() {
+			elements = append(elements, inner.At(i))
+		}
+	}
+	return ir.NewDense(shaped, elements...)
+}
+
+func (r *reader) composite(in *instruction, t ir.Type) ir.Attribute {
+	return r.fill(in, t, func(part ir.Type) ir.Attribute { return r.constituent(in, part) })
+}
+
+// constituent consumes the id of a constant of type t, and returns its whole value.
+func (r *reader) constituent(in *instruction, t ir.Type) ir.Attribute {
+	e := r.constant(in)
+	if e.typ != t {
+		in.failf("the constituent %%%d has the type %s, not %s", e.id, e.typ, t)
+	}
+	return r.wholeValue(e)
+}
+
+func (r *reader) wholeValue(e *entity) ir.Attribute {
+	in := e.def
+	if e.constant == nil {
+		return r.zero(&in, e.typ)
+	} else if in.opcode == opConstantCompositeReplicate {
+		return r.fill(&in, e.typ, func(part ir.Type) ir.Attribute {
+			return r.constituent(&instruction{in.opcode, in.offset, in.rest}, part)
+		})
+	}
+	r.count(e.size)
+	return e.constant
+}
+
+// argument consumes an id where no value can stand, and returns a string, a type, a typed constant or a symbol.
+func (r *reader) argument(in *instruction) ir.Attribute {
+	e := r.entity(in)
+	switch code := e.def.opcode; {
+	case code == opString:
+		def := e.def
+		return ir.NewString(def.string())
+	case isType(code):
+		return ir.NewTypeAttr(r.resolveType(e))
+	case isConstant(code) && code != opConstantCompositeReplicate && e.decorations == nil:
+		r.resolveConstant(e)
+		if typed, ok := e.constant.(ir.TypedAttr); ok {
+			return typed
+		}
+	}
+	return r.reference(in, e)
+}
+
+func (r *reader) arguments(in *instruction) *ir.ArrayAttr {
+	var items []ir.Attribute
+	for in.more() {
+		items = append(items, r.argument(in))
+	}
+	return ir.NewArray(items...)
+}
+
+// reference returns the symbol that stands for e, and makes one for a constant that has had none.
+func (r *reader) reference(in *instruction, e *entity) *ir.SymbolRefAttr {
+	if code := e.def.opcode; code == opVariable || isConstant(code) || isSpecConstant(code) {
+		r.global(e)
+	} else if _, isSymbol := unnamed[code]; !isSymbol {
+		in.failf("%%%d must be a function, a global variable or a constant here", e.id)
+	}
+	return ir.NewSymbolRef(r.symbol(e))
+}
+
+// global makes the op that defines e as a symbol, once.
+func (r *reader) global(e *entity) {
+	if e.global != nil {
+		return
+	} else if isConstant(e.def.opcode) {
+		r.resolveConstant(e)
+	}
+	if e.depth > 0 {
+		e.def.failf("%%%d is defined in terms of itself", e.id)
+	}
+	t, in, size := r.typeOf(e), e.def, e.size
+	outer := r.enter(e)
+	e.global = r.globalOp(e, &in, t)
+	r.leave(e, outer)
+	e.typ, e.size = t, size
+	r.body.Insert(e.global, r.firstFunction)
+	r.decorate(e.global, e)
+}
+
+func (r *reader) globalOp(e *entity, in *instruction, t ir.Type) *ir.Op {
+	name := r.symbol(e)
+	switch in.opcode {
+	case opVariable:
+		args := spirv.GlobalVariableOpArgs{Type: t, SymName: name}
+		if pointer, ok := t.(*spirv.PointerType); !ok || pointer.StorageClass() != r.storageClass(in) {
+			in.failf("a variable's type must be a pointer into its storage class, not %s", t)
+		} else if in.more() {
+			args.Initializer = r.reference(in, r.entity(in))
+		}
+		return args.Build(r.at(in)).Op
+	case opSpecConstantTrue, opSpecConstantFalse, opSpecConstant:
+		value := scalar(in, in.opcode-opSpecConstant+opConstant, t)
+		return spirv.NewSpecConstantOp(r.at(in), name, value.(ir.TypedAttr)).Op
+	case opSpecConstantComposite:
+		var parts []ir.Attribute
+		for in.more() {
+			parts = append(parts, r.reference(in, r.entity(in)))
+		}
+		return spirv.NewSpecConstantCompositeOp(r.at(in), t, name, ir.NewArray(parts...)).Op
+	case opSpecConstantCompositeReplicate:
+		part := r.reference(in, r.entity(in))
+		return spirv.NewEXTSpecConstantCompositeReplicateOp(r.at(in), t, name, part).Op
+	case opSpecConstantOp:
+		return r.globalSpecConstantOp(in, name, t)
+	}
+	args := spirv.GlobalConstantOpArgs{SymName: name, Type: t}
+	if e.constant != nil {
+		args.Value = r.wholeValue(e)
+	}
+	return args.Build(r.at(in)).Op
+}
+
+func (r *reader) globalSpecConstantOp(in *instruction, name string, t ir.Type) *ir.Op {
+	info := r.info(in, opKey{number: in.word()})
+	args, operands := spirv.GlobalSpecConstantOpArgs{SymName: name, Computes: info.Name, Type: t}, encodingOf(info.View(nil)).Operands
+	if i := slices.IndexFunc(operands, func(o grammar.Operand) bool { return o.Kind != grammar.Values }); i >= 0 && i < len(in.rest) {
+		args.Literals, in.rest = wordArray(in.rest[i:]), in.rest[:i]
+	}
+	args.Arguments = r.arguments(in)
+	return args.Build(r.at(in)).Op
+}

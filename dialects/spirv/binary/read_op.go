@@ -1,0 +1,199 @@
+package binary
+
+import (
+	"github.com/odsgen/odsgen/dialects/spirv"
+	"github.com/odsgen/odsgen/dialects/spirv/grammar"
+	"github.com/odsgen/odsgen/ir"
+)
+
+// add puts op at the end of the current block.
+func (f *functionReader) add(op *ir.Op) *ir.Op {
+	f.current.Insert(op, nil)
+	return op
+}
+
+// value consumes an id. For one that is defined outside the function, it adds an op that gives its value.
+func (f *functionReader) value(in *instruction) *ir.Value {
+	e := f.entity(in)
+	switch code := e.def.opcode; {
+	case e.owner == f && e.value != nil:
+		return e.value
+	case code == opVariable:
+		f.global(e)
+		return f.add(spirv.NewAddressOfOp(f.at(in), e.typ, e.symbol).Op).Result(0)
+	case code == opSpecConstantOp && e.global == nil:
+		return f.specConstantOperation(e)
+	case isSpecConstant(code):
+		f.global(e)
+		return f.add(spirv.NewReferenceOfOp(f.at(in), e.typ, e.symbol).Op).Result(0)
+	case isConstant(code) && code != opUndef:
+		f.resolveConstant(e)
+		if code == opConstantCompositeReplicate {
+			return f.add(spirv.NewEXTConstantCompositeReplicateOp(f.at(&e.def), e.typ, e.constant).Op).Result(0)
+		} else if e.constant != nil {
+			return f.add(spirv.ConstantOpArgs{Constant: e.typ, Value: e.constant}.Build(f.at(&e.def)).Op).Result(0)
+		}
+	}
+	info := f.ops[opKey{number: uint32(e.def.opcode)}]
+	if e.def.offset == 0 || info == nil || !isModuleLevel(info.OpDef) {
+		in.failf("%%%d is no value, or is not defined before this use", e.id)
+	}
+	def := e.def
+	return f.add(f.moduleLevelOp(e, &def, info)).Result(0)
+}
+
+// moduleLevelOp makes the op for an instruction that stands outside the function.
+func (f *functionReader) moduleLevelOp(e *entity, in *instruction, info *ir.OpInfo) *ir.Op {
+	if e.depth > 0 {
+		in.failf("%%%d is defined in terms of itself", e.id)
+	} else if len(info.Results) != 1 || info.Traits&ir.Terminator != 0 {
+		in.failf("%s gives no constant", info.Name)
+	}
+	t := f.valueType(&instruction{in.opcode, in.offset, []uint32{e.typeID}})
+	size := e.size
+	outer := f.enter(e)
+	op := f.build(in, info, t)
+	f.leave(e, outer)
+	e.size = size
+	return op
+}
+
+// specConstantOperation makes e once in each block that uses it.
+func (f *functionReader) specConstantOperation(e *entity) *ir.Value {
+	if e.value != nil && e.value.Block() == f.current {
+		return e.value
+	}
+	in := e.def
+	wrapped, body := f.moduleLevelOp(e, &in, f.info(&in, opKey{number: in.word()})), ir.NewBlock()
+	body.Insert(wrapped, nil)
+	body.Insert(spirv.NewYieldOp(f.at(&in), wrapped.Result(0)).Op, nil)
+	e.value = f.add(spirv.SpecConstantOperationOpArgs{Result: wrapped.Result(0).Type(), Body: ir.NewRegion(body)}.Build(f.at(&in)).Op).Result(0)
+	return e.value
+}
+
+func (f *functionReader) define(e *entity, v *ir.Value) { e.owner, e.value = f, v }
+
+// instruction adds the op for an instruction that needs nothing but its definition.
+func (f *functionReader) instruction(in *instruction) *ir.Op {
+	var info *ir.OpInfo
+	if in.opcode != opExtInst {
+		if info = f.info(in, opKey{number: uint32(in.opcode)}); len(info.Results) == 0 {
+			return f.add(f.build(in, info, ir.None))
+		}
+	}
+	t, result := f.typ(in), f.result(in)
+	var op *ir.Op
+	if in.opcode == opGenericCastToPtrExplicit && in.more() {
+		in.rest = in.rest[:1] // The storage class is the result type's.
+	}
+	if info != nil {
+		op = f.build(in, info, t)
+	} else if set, number := f.set(in), in.word(); isNonSemantic(set) {
+		op = f.nonSemantic(in, set, number, t)
+	} else {
+		op = f.build(in, f.info(in, opKey{set, number}), t)
+	}
+	f.define(result, ir.First(op.Results()))
+	f.decorate(op, result)
+	return f.add(op)
+}
+
+// build makes a detached op from the operands that follow the result id. t is void if it has no result.
+func (f *functionReader) build(in *instruction, info *ir.OpInfo, t ir.Type) *ir.Op {
+	if len(info.Regions) > 0 || len(info.Successors) > 0 || len(info.Results) > 1 {
+		in.failf("%s (opcode %d) cannot stand here", info.Name, in.opcode)
+	}
+	// Operands may make ops of their own, so all is read before the draft starts.
+	groups, attrs := make([][]*ir.Value, len(info.Operands)), []ir.NamedAttr(nil)
+	operands := encodingOf(info.View(nil)).Operands
+	for i := range operands {
+		if operand := &operands[i]; operand.Kind == grammar.Values {
+			groups[operand.Index] = f.group(in, info.Operands[operand.Index].Arity)
+		} else if def := info.Attrs[operand.Index]; in.more() || !def.Optional && def.Default == nil {
+			attrs = f.appendAttr(attrs, in, operand)
+		}
+	}
+	in.end()
+	b := f.at(in)
+	d := b.Draft(info)
+	if t != ir.None {
+		d.Result(t)
+	} else if len(info.Results) > 0 && info.Results[0].Arity == ir.Single {
+		in.failf("%s must have a result that is not void", info.Name)
+	}
+	for _, values := range groups {
+		d.Operands(values)
+	}
+	for _, a := range attrs {
+		d.Attr(a.Name, a.Value)
+	}
+	return b.Create(d)
+}
+
+func (f *functionReader) group(in *instruction, arity ir.Arity) (values []*ir.Value) {
+	if arity == ir.Single || arity == ir.Optional && in.more() {
+		return []*ir.Value{f.value(in)}
+	}
+	for in.more() {
+		values = append(values, f.value(in))
+	}
+	return values
+}
+
+func (f *functionReader) appendAttr(attrs []ir.NamedAttr, in *instruction, operand *grammar.Operand) []ir.NamedAttr {
+	var value ir.Attribute
+	switch operand.Kind {
+	case grammar.Literals:
+		value = wordArray(in.words())
+	case grammar.String:
+		value = ir.NewString(in.string())
+	case grammar.TypeID:
+		value = ir.NewTypeAttr(f.typ(in))
+	case grammar.SymbolID:
+		value = f.reference(in, f.entity(in))
+	case grammar.ConstantID:
+		value = wordAttr(in, operand, f.constantWord(in))
+	case grammar.MemoryAccess:
+		mask := in.word()
+		value, attrs = wordAttr(in, operand, mask), f.appendAccess(attrs, in, spirv.MemoryAccess(mask), accessPrefix(operand))
+	default:
+		value = wordAttr(in, operand, in.word())
+	}
+	return append(attrs, ir.NamedAttr{Name: operand.Name, Value: value})
+}
+
+func wordAttr(in *instruction, operand *grammar.Operand, n uint32) ir.Attribute {
+	if operand.Enum != nil {
+		valid(in, operand.Enum, n)
+	}
+	return operand.Attr(n)
+}
+
+func (f *functionReader) appendAccess(attrs []ir.NamedAttr, in *instruction, mask spirv.MemoryAccess, prefix string) []ir.NamedAttr {
+	for _, p := range accessParameters {
+		if mask&p.bit != 0 && p.isScope {
+			scope := valid(in, &spirv.ScopeGrammar, f.constantWord(in))
+			attrs = append(attrs, ir.NamedAttr{Name: prefix + p.attr, Value: spirv.NewScopeAttr(spirv.Scope(scope))})
+		} else if mask&p.bit != 0 {
+			attrs = append(attrs, ir.NamedAttr{Name: prefix + p.attr, Value: word(in.word())})
+		}
+	}
+	return attrs
+}
+
+func (f *functionReader) nonSemantic(in *instruction, set string, number uint32, t ir.Type) *ir.Op {
+	args := spirv.NonSemanticOpArgs{Set: set, Number: int64(number)}
+	if t != ir.None {
+		args.Result = t
+	}
+	var arguments []ir.Attribute
+	for in.more() {
+		if ahead := *in; f.entity(&ahead).def.offset != 0 {
+			arguments = append(arguments, f.argument(in))
+		} else {
+			arguments, args.Values = append(arguments, ir.Unit), append(args.Values, f.value(in))
+		}
+	}
+	args.Arguments = ir.NewArray(arguments...)
+	return args.Build(f.at(in)).Op
+}

@@ -1,0 +1,335 @@
+package binary
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/odsgen/odsgen/dialects/spirv"
+	"github.com/odsgen/odsgen/ir"
+)
+
+// A binary names a part by its id, and text writes it out each time, so a small binary can stand for vast text.
+const (
+	maxDepth = 1024
+	maxSize  = 1 << 22
+)
+
+func isType(code opcode) bool {
+	switch code {
+	case opTypeInt, opTypeFloat, opTypeVector, opTypeMatrix, opTypeImage, opTypeSampledImage, opTypeArray, opTypeRuntimeArray, opTypeStruct,
+		opTypePointer, opTypeFunction, opTypePipe, opTypeTensor, opTypeCooperativeMatrix, opTypeUntypedPointer, opTypeBuffer, opTypeGraph:
+		return true
+	}
+	return plainTypes[code] != nil
+}
+
+// enter starts to read a type or constant.
+func (r *reader) enter(e *entity) (outerDepth int) {
+	if len(r.open) == maxDepth {
+		e.def.failf("types or constants nest more than %d deep", maxDepth)
+	}
+	r.open = append(r.open, e)
+	outerDepth, e.depth, e.size = e.depth, len(r.open), 1
+	return outerDepth
+}
+
+func (r *reader) leave(e *entity, outerDepth int) {
+	r.open, e.depth = r.open[:len(r.open)-1], outerDepth
+}
+
+// count adds to the size of the type or constant being read.
+func (r *reader) count(size int) {
+	if len(r.open) == 0 {
+		return
+	}
+	e := r.open[len(r.open)-1]
+	if e.size += size; e.size > maxSize {
+		e.def.failf("%%%d would have more than %d parts when written out", e.id, maxSize)
+	}
+}
+
+// typ consumes the id of a type.
+func (r *reader) typ(in *instruction) ir.Type {
+	e := r.entity(in)
+	if !isType(e.def.opcode) {
+		in.failf("%%%d is no type", e.id)
+	}
+	t := r.resolveType(e)
+	r.count(e.size)
+	return t
+}
+
+// valueType is typ for a type that values can have.
+func (r *reader) valueType(in *instruction) ir.Type {
+	t := r.typ(in)
+	if _, isFunction := t.(*ir.FunctionType); isFunction || t == ir.None {
+		in.failf("no value can have the type %s", t)
+	}
+	return t
+}
+
+// typeOf returns the result type of e's definition.
+func (r *reader) typeOf(e *entity) ir.Type {
+	return r.typ(&instruction{e.def.opcode, e.def.offset, []uint32{e.typeID}})
+}
+
+// resolveType returns the type that e is. Inside a struct that points to itself, a type is written differently:
+// the struct is a reference there. Such a form is not remembered.
+func (r *reader) resolveType(e *entity) ir.Type {
+	if e.typ != nil {
+		return e.typ
+	}
+	if e.depth > 0 {
+		cycle := r.open[e.depth-1:]
+		has := func(code opcode) bool {
+			return slices.ContainsFunc(cycle, func(part *entity) bool { return part.def.opcode == code })
+		}
+		if !has(opTypeStruct) || !has(opTypePointer) {
+			e.def.failf("the type %%%d holds itself", e.id)
+		}
+		for _, part := range cycle {
+			part.isRecursive = true
+		}
+		if e.def.opcode == opTypeStruct {
+			return spirv.StructReference(r.structName(e))
+		}
+	}
+	if e.isRecursive && len(r.open) == 0 && e.outermost != nil {
+		return e.outermost
+	} else if e.isRecursive {
+		if r.unfolded++; r.unfolded > maxSize/16 {
+			e.def.failf("the structs that point to each other are too many to write out")
+		}
+	}
+	outer := r.enter(e)
+	in := e.def
+	t := r.decodeType(e, &in)
+	in.end()
+	if r.leave(e, outer); !e.isRecursive {
+		e.typ = t
+	} else if len(r.open) == 0 {
+		e.outermost = t
+	}
+	return t
+}
+
+// stride returns a type's ArrayStride, or 0. No other decoration has a place in an array or pointer type.
+func (r *reader) stride(e *entity) (stride uint32) {
+	for _, d := range e.decorations {
+		if d.kind.value != spirv.DecorationArrayStride {
+			d.parameters.failf("the decoration %s cannot be kept on this kind of type", d.kind.value)
+		}
+		stride = d.parameters.word()
+	}
+	return stride
+}
+
+func (r *reader) storageClass(in *instruction) spirv.StorageClass {
+	return spirv.StorageClass(r.enum(in, &spirv.StorageClassGrammar))
+}
+
+func (r *reader) decodeType(e *entity, in *instruction) ir.Type {
+	switch in.opcode {
+	case opTypeStruct:
+		return r.structType(e, in)
+	case opTypeArray:
+		elem, length := r.valueType(in), *in
+		if symbol, ok := r.argument(in).(*ir.SymbolRefAttr); ok {
+			return spirv.NewArrayType(elem, 0, r.stride(e), symbol.Root())
+		}
+		return spirv.ArrayOf(elem, r.size(&length), r.stride(e))
+	case opTypeRuntimeArray:
+		return spirv.NewRuntimeArrayType(r.valueType(in), r.stride(e))
+	case opTypePointer:
+		class := r.storageClass(in)
+		return spirv.NewPointerType(r.typ(in), class, r.stride(e))
+	}
+	if r.stride(e) != 0 {
+		in.failf("the decoration ArrayStride cannot be kept on this kind of type")
+	}
+	switch in.opcode {
+	case opTypeInt:
+		return integerType(in)
+	case opTypeFloat:
+		return floatType(in)
+	case opTypeVector:
+		return r.vectorType(in)
+	case opTypeMatrix:
+		column, ok := r.typ(in).(*ir.VectorType)
+		columns := in.word()
+		if !ok || columns < 2 || columns > 4 {
+			in.failf("a matrix must have two to four vectors")
+		}
+		return spirv.NewMatrixType(column, columns)
+	case opTypeImage:
+		return r.imageType(in)
+	case opTypeSampledImage:
+		image, ok := r.typ(in).(*spirv.ImageType)
+		if !ok {
+			in.failf("a sampled image must hold an image")
+		}
+		return spirv.NewSampledImageType(image)
+	case opTypeFunction:
+		results := ir.Maybe(r.typ(in))
+		if results[0] == ir.None {
+			results = nil
+		}
+		return ir.FunctionOf(r.valueTypes(in), results)
+	case opTypeGraph:
+		return r.graphType(in)
+	case opTypePipe:
+		return spirv.NewPipeType(spirv.AccessQualifier(r.enum(in, &spirv.AccessQualifierGrammar)))
+	case opTypeUntypedPointer:
+		return spirv.NewUntypedPointerType(r.storageClass(in))
+	case opTypeBuffer:
+		return spirv.NewBufferType(r.storageClass(in))
+	case opTypeCooperativeMatrix:
+		elem, scope := r.scalarType(in), valid(in, &spirv.ScopeGrammar, r.constantWord(in))
+		shape := []int64{int64(r.size(in)), int64(r.size(in))}
+		use := valid(in, &spirv.CooperativeMatrixUseKHRGrammar, r.constantWord(in))
+		return spirv.NewCooperativeMatrixType(shape, elem, spirv.Scope(scope), spirv.CooperativeMatrixUseKHR(use))
+	case opTypeTensor:
+		return r.tensorType(in)
+	}
+	return plainTypes[in.opcode]
+}
+
+func (r *reader) valueTypes(in *instruction) (types []ir.Type) {
+	for in.more() {
+		types = append(types, r.valueType(in))
+	}
+	return types
+}
+
+// size consumes the id of a constant above 0.
+func (r *reader) size(in *instruction) uint32 {
+	n := r.constantWord(in)
+	if n == 0 {
+		in.failf("a size must be above 0")
+	}
+	return n
+}
+
+func (r *reader) scalarType(in *instruction) ir.Type {
+	t := r.typ(in)
+	if ir.BitWidth(t) == 0 {
+		in.failf("the element type must be a scalar, not %s", t)
+	}
+	return t
+}
+
+func integerType(in *instruction) ir.Type {
+	width, signed := in.word(), in.word()
+	if width < 2 || width > 64 || signed > 1 {
+		in.failf("an integer type must have 2 to 64 bits and a signedness of 0 or 1, not %d and %d", width, signed)
+	} else if signed == 1 {
+		return ir.IntegerOf(int(width), ir.Signed)
+	}
+	return ir.IntegerOf(int(width), ir.Signless)
+}
+
+func floatType(in *instruction) ir.Type {
+	width := in.word()
+	t := map[uint32]*ir.FloatType{16: ir.F16, 32: ir.F32, 64: ir.F64}[width]
+	if in.more() {
+		t = floatEncodings[in.word()]
+	}
+	if t == nil || t.Width() != int(width) {
+		in.failf("no float type of %d bits has this encoding", width)
+	}
+	return t
+}
+
+func (r *reader) vectorType(in *instruction) ir.Type {
+	elem, count := r.scalarType(in), in.word()
+	if count < 2 || count > maxWords {
+		in.failf("a vector cannot have %d components", count)
+	}
+	return ir.VectorOf([]int64{int64(count)}, elem)
+}
+
+func (r *reader) imageType(in *instruction) ir.Type {
+	elem, dim := r.typ(in), spirv.Dim(r.enum(in, &spirv.DimGrammar))
+	depth := spirv.ImageDepthInfo(r.enum(in, &spirv.ImageDepthInfoGrammar))
+	arrayed := spirv.ImageArrayedInfo(r.enum(in, &spirv.ImageArrayedInfoGrammar))
+	sampling := spirv.ImageSamplingInfo(r.enum(in, &spirv.ImageSamplingInfoGrammar))
+	use := spirv.ImageSamplerUseInfo(r.enum(in, &spirv.ImageSamplerUseInfoGrammar))
+	format := spirv.ImageFormat(r.enum(in, &spirv.ImageFormatGrammar))
+	var access ir.Option[spirv.AccessQualifier]
+	if in.more() {
+		access = ir.Some(spirv.AccessQualifier(r.enum(in, &spirv.AccessQualifierGrammar)))
+	}
+	return spirv.NewImageType(elem, dim, depth, arrayed, sampling, use, format, access)
+}
+
+func (r *reader) tensorType(in *instruction) ir.Type {
+	elem := r.scalarType(in)
+	if !in.more() {
+		return spirv.NewTensorArmType(nil, elem)
+	}
+	rank := r.size(in)
+	if rank > maxDepth {
+		in.failf("a tensor cannot have %d dimensions", rank)
+	}
+	shape := slices.Repeat([]int64{ir.Dynamic}, int(rank))
+	if in.more() {
+		sizes, _ := r.constant(in).constant.(*ir.ArrayAttr)
+		for i := range shape {
+			var size *ir.IntegerAttr
+			if len(sizes.Items()) == len(shape) {
+				size, _ = sizes.Items()[i].(*ir.IntegerAttr)
+			}
+			if size == nil || size.Int() <= 0 {
+				in.failf("a tensor's shape must be an array of %d sizes above 0", rank)
+			}
+			shape[i] = size.Int()
+		}
+	}
+	return spirv.NewTensorArmType(shape, elem)
+}
+
+func (r *reader) structName(e *entity) string {
+	if e.symbol == "" {
+		e.symbol = unique(r.structNames, e.name)
+	}
+	return e.symbol
+}
+
+func (r *reader) structType(e *entity, in *instruction) ir.Type {
+	var members []spirv.Member
+	for in.more() {
+		notes := cmp.Or(e.members[uint32(len(members))], &memberNotes{})
+		m := spirv.Member{Type: r.valueType(in), Name: notes.name}
+		for _, d := range notes.decorations {
+			if d.kind.value == spirv.DecorationOffset {
+				m.Offset = ir.Some(d.parameters.word())
+			} else {
+				m.Annotations = append(m.Annotations, r.annotation(d))
+			}
+		}
+		members = append(members, m)
+	}
+	if slices.ContainsFunc(members, func(m spirv.Member) bool { return !m.Offset.Present }) {
+		// The type has a place for offsets only if every member has one.
+		for i, m := range members {
+			if m.Offset.Present {
+				members[i].Annotations = append(m.Annotations, spirv.NewAnnotationAttr(spirv.DecorationOffset, word(m.Offset.Value)))
+				members[i].Offset = ir.Option[uint32]{}
+			}
+		}
+	}
+	var annotations []*spirv.AnnotationAttr
+	for _, d := range e.decorations {
+		annotations = append(annotations, r.annotation(d))
+	}
+	// Two structs of a binary are two types even if they look alike, so the second needs a name.
+	if t := spirv.StructOf("", members, annotations...); e.name == "" && !e.isRecursive && !r.structs[t] {
+		r.structs[t] = true
+		return t
+	}
+	return spirv.StructOf(r.structName(e), members, annotations...)
+}
+
+func (r *reader) annotation(d decoration) *spirv.AnnotationAttr {
+	return spirv.NewAnnotationAttr(d.kind.value, plainValue(r.parameters(d)))
+}

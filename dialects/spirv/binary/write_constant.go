@@ -1,0 +1,185 @@
+package binary
+
+import (
+	"github.com/odsgen/odsgen/dialects/spirv"
+	"github.com/odsgen/odsgen/ir"
+)
+
+type typedAttr struct {
+	value ir.Attribute
+	typ   ir.Type
+}
+
+// define returns the id of a constant with this encoding, and writes it the first time.
+func (w *writer) define(t ir.Type, code opcode, operands ...uint32) id {
+	typ := w.typeID(t)
+	result, isNew := w.intern(code, operands, []uint32{typ})
+	if isNew {
+		w.emit(&w.globals, code, append([]uint32{typ, result}, operands...)...)
+	}
+	return result
+}
+
+func (w *writer) constant(value ir.Attribute, t ir.Type) id {
+	key := typedAttr{value, t}
+	if w.constants[key] == 0 {
+		code, operands := w.constantInstruction(value, t)
+		w.constants[key] = w.define(t, code, operands...)
+	}
+	return w.constants[key]
+}
+
+// constantInstruction encodes value as a t, after writing its constituents. A nil value is null.
+func (w *writer) constantInstruction(value ir.Attribute, t ir.Type) (code opcode, operands []uint32) {
+	count, at := constituents(t)
+	switch value := value.(type) {
+	case nil:
+		return opConstantNull, nil
+	case *ir.ArrayAttr:
+		if len(value.Items()) != count || at == nil {
+			w.failf("has %d constituent(s) for the type %s", len(value.Items()), t)
+		}
+		for i, item := range value.Items() {
+			operands = append(operands, w.constant(item, at(i)))
+		}
+		return opConstantComposite, operands
+	case *ir.DenseAttr:
+		if splat := value.Splat(); splat != nil {
+			return w.splat(splat, t)
+		}
+		next := 0
+		if code, operands = w.dense(value, &next, t); next != value.Len() {
+			w.failf("has %d elements, but the type %s holds %d", value.Len(), t, next)
+		}
+		return code, operands
+	}
+	return w.scalar(value, t)
+}
+
+// dense encodes the elements from *next on as a t, and moves *next past them.
+func (w *writer) dense(value *ir.DenseAttr, next *int, t ir.Type) (code opcode, operands []uint32) {
+	count, at := constituents(t)
+	if count == 0 {
+		if *next++; *next > value.Len() {
+			w.failf("has %d elements, which is too few for its type", value.Len())
+		}
+		return w.scalar(value.At(*next-1), t)
+	}
+	for i := range count {
+		code, part := w.dense(value, next, at(i))
+		operands = append(operands, w.define(at(i), code, part...))
+	}
+	return opConstantComposite, operands
+}
+
+// splat encodes a t of which every element is the same, in time that does not grow with their number.
+func (w *writer) splat(element ir.Attribute, t ir.Type) (code opcode, operands []uint32) {
+	count, at := constituents(t)
+	if count == 0 {
+		return w.scalar(element, t)
+	} else if count >= maxWords-2 {
+		if bitsOf(element) != 0 {
+			w.failf("has a constant of %d constituents, which is more than an instruction holds", count)
+		}
+		return opConstantNull, nil
+	}
+	var part id
+	for i := range count {
+		if i == 0 || at(i) != at(i-1) {
+			code, words := w.splat(element, at(i))
+			part = w.define(at(i), code, words...)
+		}
+		operands = append(operands, part)
+	}
+	return opConstantComposite, operands
+}
+
+func bitsOf(value ir.Attribute) uint64 {
+	switch value := value.(type) {
+	case *ir.IntegerAttr:
+		if t, ok := value.Type().(*ir.IntegerType); ok && t.Signedness() == ir.Signed {
+			return uint64(value.Int())
+		}
+		return value.Uint()
+	case *ir.FloatAttr:
+		return value.Bits().Uint64()
+	}
+	return 0
+}
+
+// appendNumber appends a literal. A narrow one is sign-extended if its type is signed, and otherwise zero-extended.
+func appendNumber(words []uint32, value ir.Attribute, t ir.Type) []uint32 {
+	bits := bitsOf(value)
+	if ir.BitWidth(t) > 32 {
+		return append(words, uint32(bits), uint32(bits>>32))
+	}
+	return append(words, uint32(bits))
+}
+
+func (w *writer) scalar(value ir.Attribute, t ir.Type) (code opcode, operands []uint32) {
+	typed, ok := value.(ir.TypedAttr)
+	if _, isText := value.(*ir.StringAttr); !ok || isText || ir.BitWidth(t) == 0 || ir.BitWidth(t) > 64 || w.typeID(typed.Type()) != w.typeID(t) {
+		w.failf("has %s, which is no SPIR-V constant of the type %s", value, t)
+	}
+	switch {
+	case ir.BitWidth(t) > 1:
+		return opConstant, appendNumber(nil, value, t)
+	case bitsOf(value) != 0:
+		return opConstantTrue, nil
+	}
+	return opConstantFalse, nil
+}
+
+// replicate returns the id of a t that is filled with value, which may stand for a part at any depth.
+func (w *writer) replicate(value ir.Attribute, t ir.Type) id {
+	count, at := constituents(t)
+	if count == 0 {
+		w.failf("must give a composite of known size, not %s", t)
+	}
+	if typeDepth(at(0)) > attrDepth(value) {
+		return w.define(t, opConstantCompositeReplicate, w.replicate(value, at(0)))
+	}
+	return w.define(t, opConstantCompositeReplicate, w.constant(value, at(0)))
+}
+
+func typeDepth(t ir.Type) int {
+	if count, at := constituents(t); count > 0 {
+		return 1 + typeDepth(at(0))
+	}
+	return 0
+}
+
+func attrDepth(a ir.Attribute) int {
+	switch a := a.(type) {
+	case *ir.ArrayAttr:
+		return 1 + attrDepth(ir.First(a.Items()))
+	case *ir.DenseAttr:
+		return len(a.ShapedType().Shape())
+	}
+	return 0
+}
+
+// moduleLevelValue returns the id of op's result if that is defined among the globals, and otherwise 0.
+// f is nil outside a function.
+func (w *writer) moduleLevelValue(op *ir.Op, f *functionWriter) id {
+	defer w.blame(op)()
+	switch view := op.View().(type) {
+	case spirv.ConstantOp:
+		return w.constant(view.Value(), op.Result(0).Type())
+	case spirv.EXTConstantCompositeReplicateOp:
+		return w.replicate(view.Value(), op.Result(0).Type())
+	case spirv.AddressOfOp:
+		return w.symbol(view.Variable())
+	case spirv.ReferenceOfOp:
+		return w.symbol(view.SpecConst())
+	case spirv.SpecConstantOperationOp:
+		wrapped := op.Region(0).Entry().First()
+		encoding := w.encoding(wrapped)
+		return w.define(op.Result(0).Type(), opSpecConstantOp, w.appendOperands([]uint32{uint32(encoding.Opcode)}, wrapped, encoding, f)...)
+	}
+	if op.NumResults() != 1 || !isModuleLevel(op.Info().OpDef) {
+		return 0
+	}
+	encoding := w.encoding(op)
+	return w.define(op.Result(0).Type(), opcode(encoding.Opcode), w.appendOperands(nil, op, encoding, f)...)
+}

@@ -1,0 +1,257 @@
+package binary
+
+import (
+	"encoding/binary"
+	"slices"
+
+	"github.com/odsgen/odsgen/dialects/spirv"
+	"github.com/odsgen/odsgen/ir"
+)
+
+// intern returns the id of the type or constant with this encoding. identity is what else sets it apart:
+// its names and decorations. If it is new, the caller writes it.
+func (w *writer) intern(code opcode, operands, identity []uint32) (result id, isNew bool) {
+	w.setKey(code, operands, identity)
+	if result = w.encodings[string(w.key)]; result != 0 {
+		return result, false
+	}
+	result = w.newID()
+	w.encodings[string(w.key)] = result
+	return result, true
+}
+
+func (w *writer) setKey(code opcode, operands, identity []uint32) {
+	w.key = binary.LittleEndian.AppendUint32(w.key[:0], uint32(len(operands))<<16|uint32(code))
+	for _, words := range [...][]uint32{operands, identity} {
+		for _, word := range words {
+			w.key = binary.LittleEndian.AppendUint32(w.key, word)
+		}
+	}
+}
+
+// declare returns the id of a type, which is decorated with the stride unless that is 0.
+func (w *writer) declare(stride uint32, code opcode, operands ...uint32) id {
+	result, isNew := w.intern(code, operands, []uint32{stride})
+	if isNew {
+		w.emitType(result, stride, code, operands)
+	}
+	return result
+}
+
+func (w *writer) emitType(result id, stride uint32, code opcode, operands []uint32) {
+	w.emit(&w.globals, code, append([]uint32{result}, operands...)...)
+	if stride != 0 {
+		w.emit(&w.decorations, opDecorate, result, uint32(spirv.DecorationArrayStride), stride)
+	}
+}
+
+func (w *writer) typeID(t ir.Type) id {
+	result := w.types[t]
+	if result == 0 {
+		result = w.encodeType(t)
+		w.types[t] = result
+	}
+	return result
+}
+
+func (w *writer) wordID(n uint32) id { return w.constant(word(n), ir.I32) }
+
+func (w *writer) encodeType(t ir.Type) id {
+	for code, plain := range plainTypes {
+		if t == plain {
+			return w.declare(0, code)
+		}
+	}
+	switch t := t.(type) {
+	case *ir.IntegerType:
+		if t.Width() == 1 {
+			return w.typeID(ir.I1)
+		} else if t.Signedness() == ir.Signed {
+			return w.declare(0, opTypeInt, uint32(t.Width()), 1)
+		}
+		return w.declare(0, opTypeInt, uint32(t.Width()), 0)
+	case *ir.FloatType:
+		for encoding, float := range floatEncodings {
+			if t == float {
+				return w.declare(0, opTypeFloat, uint32(t.Width()), encoding)
+			}
+		}
+		if t == ir.F16 || t == ir.F32 || t == ir.F64 {
+			return w.declare(0, opTypeFloat, uint32(t.Width()))
+		}
+	case *ir.VectorType:
+		if t.Rank() == 1 && t.Scalable() == nil {
+			return w.declare(0, opTypeVector, w.typeID(t.Elem()), uint32(t.Shape()[0]))
+		}
+	case *ir.FunctionType:
+		operands := []uint32{w.typeID(returnType(t))}
+		for _, input := range t.Inputs() {
+			operands = append(operands, w.typeID(input))
+		}
+		return w.declare(0, opTypeFunction, operands...)
+	case *spirv.MatrixType:
+		return w.declare(0, opTypeMatrix, w.typeID(t.Column()), t.Columns())
+	case *spirv.ArrayType:
+		if t.LengthSymbol() != "" {
+			return w.declare(t.Stride(), opTypeArray, w.typeID(t.Elem()), w.symbol(t.LengthSymbol()))
+		}
+		return w.declare(t.Stride(), opTypeArray, w.typeID(t.Elem()), w.wordID(t.Count()))
+	case *spirv.RuntimeArrayType:
+		return w.declare(t.Stride(), opTypeRuntimeArray, w.typeID(t.Elem()))
+	case *spirv.PointerType:
+		return w.pointerType(t)
+	case *spirv.StructType:
+		return w.structType(t)
+	case *spirv.ImageType:
+		operands := []uint32{
+			w.typeID(t.Elem()), uint32(t.Dim()), uint32(t.Depth()), uint32(t.Arrayed()), uint32(t.Sampling()), uint32(t.SamplerUse()), uint32(t.Format()),
+		}
+		if access := t.Access(); access.Present {
+			operands = append(operands, uint32(access.Value))
+		}
+		return w.declare(0, opTypeImage, operands...)
+	case *spirv.SampledImageType:
+		return w.declare(0, opTypeSampledImage, w.typeID(t.Image()))
+	case *spirv.UntypedPointerType:
+		return w.declare(0, opTypeUntypedPointer, uint32(t.StorageClass()))
+	case *spirv.BufferType:
+		return w.declare(0, opTypeBuffer, uint32(t.StorageClass()))
+	case *spirv.PipeType:
+		return w.declare(0, opTypePipe, uint32(t.Access()))
+	case *spirv.CooperativeMatrixType:
+		rows, columns := uint32(t.Shape()[0]), uint32(t.Shape()[1])
+		return w.declare(0, opTypeCooperativeMatrix, w.typeID(t.Elem()), w.wordID(uint32(t.Scope())), w.wordID(rows), w.wordID(columns), w.wordID(uint32(t.Use())))
+	case *spirv.TensorArmType:
+		return w.tensorType(t)
+	}
+	w.failf("uses the type %s, which SPIR-V lacks", t)
+	return 0
+}
+
+func returnType(t *ir.FunctionType) ir.Type {
+	if len(t.Results()) == 0 {
+		return ir.None
+	}
+	return t.Results()[0]
+}
+
+func (w *writer) tensorType(t *spirv.TensorArmType) id {
+	operands, rank := []uint32{w.typeID(t.Elem())}, uint32(len(t.Shape()))
+	if rank > 0 {
+		operands = append(operands, w.wordID(rank))
+	}
+	if rank > 0 && !slices.Contains(t.Shape(), ir.Dynamic) {
+		var sizes []uint32
+		for _, size := range t.Shape() {
+			sizes = append(sizes, uint32(size))
+		}
+		operands = append(operands, w.constant(wordArray(sizes), spirv.NewArrayType(ir.I32, rank, 0, "")))
+	}
+	return w.declare(0, opTypeTensor, operands...)
+}
+
+// namedStruct is a struct that is being written, or one that points to itself and so is known by its name.
+type namedStruct struct {
+	// id is 0 while the struct is being written.
+	id          id
+	isRecursive bool
+}
+
+// waits reports whether t holds, not through a pointer, a struct that is being written.
+func (w *writer) waits(t ir.Type) bool {
+	if w.types[t] != 0 {
+		return false
+	}
+	switch t := t.(type) {
+	case *spirv.ArrayType:
+		return w.waits(t.Elem())
+	case *spirv.RuntimeArrayType:
+		return w.waits(t.Elem())
+	case *spirv.StructType:
+		if s := w.structs[t.Name()]; s != nil {
+			s.isRecursive = true
+			return s.id == 0
+		}
+		return slices.ContainsFunc(t.Members(), func(m *spirv.MemberAttr) bool { return w.waits(m.Declared()) })
+	}
+	return false
+}
+
+func (w *writer) pointerType(t *spirv.PointerType) id {
+	if w.openStructs == 0 || !w.waits(t.Pointee()) {
+		return w.declare(t.Stride(), opTypePointer, uint32(t.StorageClass()), w.typeID(t.Pointee()))
+	}
+	result := w.newID()
+	w.emit(&w.globals, opTypeForwardPointer, result, uint32(t.StorageClass()))
+	w.forward = append(w.forward, t)
+	return result
+}
+
+// completePointers writes the pointer types that were declared ahead.
+func (w *writer) completePointers() {
+	for len(w.forward) > 0 {
+		t := w.forward[0]
+		w.forward = w.forward[1:]
+		operands := []uint32{uint32(t.StorageClass()), w.typeID(t.Pointee())}
+		w.setKey(opTypePointer, operands, []uint32{t.Stride()})
+		w.encodings[string(w.key)] = w.types[t]
+		w.emitType(w.types[t], t.Stride(), opTypePointer, operands)
+	}
+}
+
+func (w *writer) structType(t *spirv.StructType) id {
+	if known := w.structs[t.Name()]; known != nil && known.id != 0 {
+		return known.id
+	} else if known != nil || t.IsReference() {
+		w.failf("uses the struct '%s', which holds itself or has no body", t.Name())
+	} else if t.Name() == "" {
+		return w.declareStruct(t)
+	}
+	s := &namedStruct{}
+	w.structs[t.Name()] = s
+	w.openStructs++
+	if s.id = w.declareStruct(t); !s.isRecursive {
+		delete(w.structs, t.Name())
+	}
+	if w.openStructs--; w.openStructs == 0 {
+		w.completePointers()
+	}
+	return s.id
+}
+
+func (w *writer) declareStruct(t *spirv.StructType) id {
+	var members []uint32
+	var annotations []annotation
+	annotate := func(member int, d spirv.Decoration, value ir.Attribute) {
+		annotations = append(annotations, w.annotations(decorationKinds().byValue[d], member, value)...)
+	}
+	identity := w.appendString(nil, t.Name())
+	for i, m := range t.Members() {
+		members, identity = append(members, w.typeID(m.Declared())), w.appendString(identity, m.Name())
+		if offset := m.Offset(); offset.Present {
+			annotate(i, spirv.DecorationOffset, word(offset.Value))
+		}
+		for _, a := range m.Annotations() {
+			annotate(i, a.Decoration(), a.Value())
+		}
+	}
+	for _, a := range t.Annotations() {
+		annotate(noMember, a.Decoration(), a.Value())
+	}
+	for _, a := range annotations {
+		w.emit((*section)(&identity), a.opcode, a.operands...)
+	}
+	result, isNew := w.intern(opTypeStruct, members, identity)
+	if !isNew {
+		return result
+	}
+	w.emitType(result, 0, opTypeStruct, members)
+	w.annotate(result, annotations)
+	w.name(result, t.Name())
+	for i, m := range t.Members() {
+		if m.Name() != "" {
+			w.emit(&w.names, opMemberName, w.appendString([]uint32{result, uint32(i)}, m.Name())...)
+		}
+	}
+	return result
+}
