@@ -5,6 +5,7 @@
 
 include "mlir/IR/AttrTypeBase.td"
 include "mlir/Interfaces/SideEffectInterfaces.td"
+include "odsgen/GoPred.td"
 
 def UB_Dialect : Dialect {
   let name = "ub";
@@ -30,7 +31,7 @@ def UB_PoisonOp : Op<UB_Dialect, "poison", [ConstantLike, Pure]> {
     %0 = ub.poison : vector<4xf32>
     ```
   }];
-  let arguments = (ins DefaultValuedAttr<UB_AnyPoison, "{}">:$value);
+  let arguments = (ins DefaultValuedAttr<UB_AnyPoison, GoExpr<"NewPoisonAttr()">.result>:$value);
   let results = (outs AnyType:$result);
   let assemblyFormat = "attr-dict (`<` $value^ `>`)? `:` type($result)";
   let hasFolder = 1;

@@ -39,14 +39,14 @@ func intPredicate(r constfold.Reading, accepts constfold.Relation) CmpIPredicate
 	return CmpIPredicate(slices.Index(constfold.IntTests[:], test))
 }
 
-// cmpi(x, x) -> true or false; ext(x : i1) != 0 -> x; cmpi(c, x) -> cmpi(x, c), mirrored
+// cmpi(x, x) -> true or false; a test of an i1 -> that i1; cmpi(c, x) -> cmpi(x, c), mirrored
 func (op CmpIOp) fold() ir.Mixed {
 	x, y, test := op.Lhs(), op.Rhs(), op.test()
 	if x == y {
 		return constfold.Fill(op.Result().Type(), test.OnSame())
 	}
-	if ext, ok := extensionOf(x); ok && width(ext.in.Type()) == 1 && op.Predicate() == CmpIPredicateNe && constfold.Is(y, 0) {
-		return foldTo(ext.in)
+	if flag := op.testedFlag(); flag != nil {
+		return foldTo(flag)
 	}
 	if x.Constant() != nil && y.Constant() == nil {
 		op.SetPredicate(intPredicate(test.Reading, test.Accepts.Mirror()))
@@ -54,6 +54,22 @@ func (op CmpIOp) fold() ir.Mixed {
 		return foldOperand(op.Op, y)
 	}
 	return constfold.Binary(op.Op, test.Apply)
+}
+
+// testedFlag returns the i1 x if op is x == true, x != false or ext(x) != 0, and otherwise nil.
+func (op CmpIOp) testedFlag() *ir.Value {
+	x := op.Lhs()
+	if op.Predicate() == CmpIPredicateNe && constfold.Is(op.Rhs(), 0) {
+		if ext, ok := extensionOf(x); ok {
+			x = ext.in
+		}
+	} else if op.Predicate() != CmpIPredicateEq || !constfold.Is(op.Rhs(), 1) {
+		return nil
+	}
+	if width(x.Type()) != 1 {
+		return nil
+	}
+	return x
 }
 
 // cmpf(x, NaN) -> true or false, in either order

@@ -41,27 +41,42 @@ func foldConstants(op *ir.Op, f operation) ir.Mixed {
 
 // op(x, neutral) -> x
 func foldNeutral(op *ir.Op, neutral int64, f operation) ir.Mixed {
-	if constfold.Is(op.Operand(1), neutral) {
+	if constfold.Is(op.Operand(1), neutral) && constantOf(op.Operand(0)) == nil {
 		return ir.Mixed{Value: op.Operand(0)}
 	}
 	return foldConstants(op, f)
 }
 
+// c / -1 -> -c. Where that overflows the division is undefined, so the other width's answer serves.
+func foldSignedDivision(op *ir.Op, divide operation) ir.Mixed {
+	if c := constantOf(op.Operand(0)); c != nil && constfold.Is(op.Operand(1), -1) {
+		return ir.Static(-c.Int())
+	}
+	return foldConstants(op, divide)
+}
+
+// x - x -> 0; x - 0 -> x
+func (op SubOp) fold() ir.Mixed {
+	if op.Lhs() == op.Rhs() {
+		return ir.Static(0)
+	}
+	return foldNeutral(op.Op, 0, constfold.Sub)
+}
+
 // x * 0 -> 0; x * 1 -> x
 func (op MulOp) fold() ir.Mixed {
 	if constfold.Is(op.Rhs(), 0) {
-		return ir.Mixed{Value: op.Rhs()}
+		return ir.Static(0)
 	}
 	return foldNeutral(op.Op, 1, constfold.Mul)
 }
 
 func (op AddOp) fold() ir.Mixed       { return foldNeutral(op.Op, 0, constfold.Add) }
-func (op SubOp) fold() ir.Mixed       { return foldNeutral(op.Op, 0, constfold.Sub) }
-func (op DivSOp) fold() ir.Mixed      { return foldConstants(op.Op, signed.Div) }
+func (op DivSOp) fold() ir.Mixed      { return foldSignedDivision(op.Op, signed.Div) }
 func (op DivUOp) fold() ir.Mixed      { return foldConstants(op.Op, unsigned.Div) }
-func (op CeilDivSOp) fold() ir.Mixed  { return foldConstants(op.Op, signed.CeilDiv) }
+func (op CeilDivSOp) fold() ir.Mixed  { return foldSignedDivision(op.Op, signed.CeilDiv) }
 func (op CeilDivUOp) fold() ir.Mixed  { return foldConstants(op.Op, unsigned.CeilDiv) }
-func (op FloorDivSOp) fold() ir.Mixed { return foldConstants(op.Op, signed.FloorDiv) }
+func (op FloorDivSOp) fold() ir.Mixed { return foldSignedDivision(op.Op, signed.FloorDiv) }
 func (op RemSOp) fold() ir.Mixed      { return foldConstants(op.Op, signed.Rem) }
 func (op RemUOp) fold() ir.Mixed      { return foldConstants(op.Op, unsigned.Rem) }
 func (op MaxSOp) fold() ir.Mixed      { return foldConstants(op.Op, signed.Max) }

@@ -19,7 +19,7 @@ func (op PoisonOpBase) OpName() string { return "ub.poison" }
 func (op PoisonOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // Value returns the attribute's value.
-func (op PoisonOpBase) Value() ir.Attribute { return op.Op.Slot(0) }
+func (op PoisonOpBase) Value() ir.Attribute { return op.Op.SlotOrDefault(0) }
 
 // SetValue changes Value.
 func (op PoisonOpBase) SetValue(x ir.Attribute) { op.Op.SetSlot(0, x) }
@@ -29,7 +29,7 @@ var PoisonOpDef = ir.OpDef{
 	Name:    "ub.poison",
 	Traits:  ir.AlwaysSpeculatable | ir.ConstantLike | ir.KnownEffects,
 	Results: []ir.ValueDef{{Name: "result"}},
-	Attrs:   []ir.AttrDef{{Name: "value", Value: &ubAnyPoisonAttrRule, Optional: true}},
+	Attrs:   []ir.AttrDef{{Name: "value", Value: &ubAnyPoisonAttrRule, Default: func() ir.Attribute { return NewPoisonAttr() }}},
 	Parse:   parsePoisonOp,
 	Print:   printPoisonOp,
 }
