@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+
+	"github.com/odsgen/odsgen/internal/parallel"
 )
 
 // Verifier is what a verify hook or a constraint may ask while an op is checked.
@@ -128,12 +130,11 @@ func (v *Verifier) verifyOp(op *Op) error {
 			}
 		}
 	}
-	var errs []error
-	for _, inner := range isolated {
-		errs = append(errs, v.verifyIsolated(inner))
-	}
-	if err := errors.Join(errs...); err != nil {
-		return err
+	if len(isolated) > 0 {
+		verify := func(inner *Op) error { return (&Verifier{Symbols: v.Symbols, context: v.context}).verifyIsolated(inner) }
+		if err := parallel.Each(isolated, verify); err != nil {
+			return err
+		}
 	}
 	v.op = op
 	return blame(op, v.verifyWithRegions(op))

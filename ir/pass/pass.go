@@ -3,6 +3,7 @@ package pass
 import (
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"strconv"
 	"strings"
@@ -26,6 +27,8 @@ type Pass struct {
 // Env is what a running pass knows besides its op.
 type Env struct {
 	Context *ir.Context
+	// Log takes what the pass reports. Write each report in one call, as passes may run in parallel.
+	Log io.Writer
 	// Declined, if set, hears why a rewrite did not apply to an op.
 	Declined func(op *ir.Op, pattern, reason string)
 

@@ -1,12 +1,12 @@
 package pass
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"runtime"
+	"io"
 
-	"golang.org/x/sync/errgroup"
-
+	"github.com/odsgen/odsgen/internal/parallel"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -60,6 +60,8 @@ func (p *Pipeline) Run(context *ir.Context, root *ir.Op) error {
 // Runner runs pipelines under observation. With Declined or Around set, one op is transformed at a time.
 type Runner struct {
 	Context *ir.Context
+	// Log takes what passes report, and must allow concurrent writes. If it is nil, that is dropped.
+	Log io.Writer
 	// SkipVerify leaves out the verification after each pass.
 	SkipVerify bool
 	// Declined, if set, hears why a rewrite did not apply to an op.
@@ -93,7 +95,7 @@ func (r Runner) Run(p *Pipeline, root *ir.Op) error {
 }
 
 func (r Runner) runPass(s step, op *ir.Op) error {
-	if err := s.pass.Run(op, &Env{Context: r.Context, Declined: r.Declined, values: s.values}); err != nil || r.SkipVerify {
+	if err := s.pass.Run(op, &Env{Context: r.Context, Log: cmp.Or(r.Log, io.Discard), Declined: r.Declined, values: s.values}); err != nil || r.SkipVerify {
 		return err
 	}
 	var mistakes []error
@@ -116,16 +118,9 @@ func (r Runner) runInside(p *Pipeline, parent *ir.Op) error {
 			}
 		}
 	}
-	var group errgroup.Group
-	if group.SetLimit(runtime.GOMAXPROCS(0)); r.Declined != nil || r.Around != nil {
-		group.SetLimit(1)
+	run := func(op *ir.Op) error { return r.Run(p, op) }
+	if r.Declined != nil || r.Around != nil {
+		return parallel.InOrder(ops, run)
 	}
-	errs := make([]error, len(ops))
-	for i, op := range ops {
-		group.Go(func() error {
-			errs[i] = r.Run(p, op)
-			return nil
-		})
-	}
-	return errors.Join(group.Wait(), errors.Join(errs...))
+	return parallel.Each(ops, run)
 }

@@ -8,22 +8,18 @@ import (
 
 // eraseUnreachable erases the blocks inside parent that control cannot reach.
 func eraseUnreachable(b *ir.Builder, parent *ir.Op) (changed bool) {
-	for _, region := range parent.Regions() {
-		var reached map[*ir.Block]bool
-		if region.Entry() != region.Last() {
-			reached = reachable(region.Entry())
+	eachBlock(parent, func(entry *ir.Block) {
+		if entry.Prev() != nil || entry.Next() == nil {
+			return
 		}
-		for block := range region.Blocks() {
-			if reached != nil && !reached[block] {
+		reached := reachable(entry)
+		for block := range entry.Region().Blocks() {
+			if !reached[block] {
 				b.EraseBlock(block)
 				changed = true
-				continue
-			}
-			for op := range block.Ops() {
-				changed = eraseUnreachable(b, op) || changed
 			}
 		}
-	}
+	})
 	return changed
 }
 
@@ -51,24 +47,11 @@ type liveness struct {
 // eraseUnneeded erases the ops and block arguments inside parent on which no effect depends.
 func eraseUnneeded(b *ir.Builder, parent *ir.Op) (changed bool) {
 	cyclic := false
-	var visit func(op *ir.Op)
-	visit = func(op *ir.Op) {
-		for _, region := range op.Regions() {
-			cyclic = cyclic || region.Entry() != region.Last() || op.Has(ir.GraphRegions|ir.Unregistered)
-			for block := range region.Blocks() {
-				for inner := range block.Ops() {
-					if inner.Has(ir.IsolatedFromAbove) {
-						changed = eraseUnneeded(b, inner) || changed
-					} else {
-						visit(inner)
-					}
-				}
-			}
-		}
-	}
-	// In straight-line code the worklist has found every dead op already.
-	if visit(parent); !cyclic {
-		return changed
+	eachBlock(parent, func(block *ir.Block) {
+		cyclic = cyclic || block.Prev() != nil || block.Parent().Has(ir.GraphRegions|ir.Unregistered)
+	})
+	if !cyclic {
+		return false // In straight-line code the worklist has found every dead op already.
 	}
 	l := &liveness{ops: map[*ir.Op]bool{}, args: map[*ir.Value]bool{}, sources: map[*ir.Value][]*ir.Value{}}
 	eachBlock(parent, l.addRoots)
@@ -79,12 +62,13 @@ func eraseUnneeded(b *ir.Builder, parent *ir.Op) (changed bool) {
 }
 
 // eachBlock visits the blocks inside parent, outer ones first, but not those of isolated ops.
+// visit may erase blocks that follow the one that it is given.
 func eachBlock(parent *ir.Op, visit func(*ir.Block)) {
 	for _, region := range parent.Regions() {
-		for block := range region.Blocks() {
+		for block := region.Entry(); block != nil; block = block.Next() {
 			visit(block)
 			for op := range block.Ops() {
-				if !op.Has(ir.IsolatedFromAbove) {
+				if len(op.Regions()) > 0 && !op.Has(ir.IsolatedFromAbove) {
 					eachBlock(op, visit)
 				}
 			}

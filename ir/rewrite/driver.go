@@ -4,7 +4,10 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"sync"
+	"sync/atomic"
 
+	"github.com/odsgen/odsgen/internal/parallel"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -17,6 +20,11 @@ type Config struct {
 	BottomUp bool
 	// KeepBlocks leaves unreachable blocks and dead block arguments alone.
 	KeepBlocks bool
+	// MergeBlocks also merges blocks that do the same, and drops arguments that are always one value.
+	MergeBlocks bool
+	// Parallel rewrites isolated ops at the same time, unless Declined is set. The patterns must then
+	// share no state, and change nothing outside the nearest isolated op.
+	Parallel bool
 	// MaxIterations limits the sweeps over the IR; 0 means 10.
 	MaxIterations int
 	// MaxRewrites limits the changes in one sweep; 0 means a multiple of the number of ops.
@@ -33,15 +41,16 @@ const (
 
 // Apply folds and rewrites the ops inside root until nothing changes. It always ends: if a limit
 // stops it, the error is ErrNotConverged. Any other error is a mistake that a pattern made with its builder.
+//
+// Each isolated op, such as a function, is finished on its own, before the ops around it.
 func Apply(root *ir.Op, patterns []ir.Pattern, config Config) error {
-	d := &driver{Config: config, root: root, patterns: patterns, byOp: map[*ir.OpInfo][]*ir.Pattern{}}
-	d.builder.Listener = d
-	for range cmp.Or(config.MaxIterations, defaultIterations) {
-		if changed := d.sweep(); d.builder.Err() != nil || !changed {
-			return d.builder.Err()
-		}
+	r := &run{Config: config, byRoot: indexPatterns(patterns)}
+	if err := r.isolated(root); err != nil {
+		return err
+	} else if r.stopped.Load() {
+		return ErrNotConverged
 	}
-	return ErrNotConverged
+	return nil
 }
 
 // Canonical returns the canonicalization patterns of every op that the context has loaded.
@@ -56,13 +65,74 @@ func Canonical(context *ir.Context) (patterns []ir.Pattern) {
 	return patterns
 }
 
-type driver struct {
+// indexPatterns lists the patterns for each op name, best first. "" has those for all other ops.
+func indexPatterns(patterns []ir.Pattern) map[string][]*ir.Pattern {
+	byRoot := map[string][]*ir.Pattern{}
+	for i := range patterns {
+		p := &patterns[i]
+		if _, known := byRoot[p.Root]; !known {
+			byRoot[p.Root] = slices.Clone(byRoot[""])
+		}
+		if p.Root != "" {
+			byRoot[p.Root] = append(byRoot[p.Root], p)
+			continue
+		}
+		for root, list := range byRoot {
+			byRoot[root] = append(list, p)
+		}
+	}
+	for _, list := range byRoot {
+		slices.SortStableFunc(list, func(a, b *ir.Pattern) int { return cmp.Compare(b.Benefit, a.Benefit) })
+	}
+	return byRoot
+}
+
+// run is what the drivers of one call to Apply share.
+type run struct {
 	Config
-	root     *ir.Op
-	patterns []ir.Pattern
-	byOp     map[*ir.OpInfo][]*ir.Pattern
-	builder  ir.Builder
-	work     worklist
+	byRoot map[string][]*ir.Pattern
+	// stuck holds the isolated ops that reached a limit. To try them again would cost a power of their depth.
+	stuck   sync.Map
+	stopped atomic.Bool
+}
+
+func (r *run) isolated(root *ir.Op) error {
+	d := &driver{run: r, root: root, budget: r.MaxRewrites, work: worklist{queued: map[*ir.Op]struct{}{}}}
+	d.builder.Listener = d
+	each := parallel.InOrder[*ir.Op]
+	if r.Parallel && r.Declined == nil {
+		each = parallel.Each[*ir.Op]
+	}
+	for range cmp.Or(r.MaxIterations, defaultIterations) {
+		if _, stuck := r.stuck.Load(root); stuck || root.IsErased() {
+			return nil
+		}
+		var inner []*ir.Op
+		eachBlock(root, func(block *ir.Block) {
+			for op := range block.Ops() {
+				if op.Has(ir.IsolatedFromAbove) {
+					inner = append(inner, op)
+				}
+			}
+		})
+		if err := each(inner, r.isolated); err != nil {
+			return err
+		} else if changed := d.sweep(); d.builder.Err() != nil || !changed {
+			return d.builder.Err()
+		}
+	}
+	r.stopped.Store(true)
+	r.stuck.Store(root, true)
+	return nil
+}
+
+// driver rewrites the ops inside root, but not those inside a nested isolated op.
+type driver struct {
+	*run
+	root    *ir.Op
+	budget  int // The most rewrites in a sweep.
+	builder ir.Builder
+	work    worklist
 	// The op and the pattern being tried.
 	op      *ir.Op
 	pattern *ir.Pattern
@@ -76,8 +146,8 @@ func (d *driver) sweep() (changed bool) {
 	if !d.BottomUp {
 		slices.Reverse(d.work.stack)
 	}
-	d.MaxRewrites = cmp.Or(d.MaxRewrites, baseRewrites+rewritesPerOp*len(d.work.stack))
-	for rewrites := 0; rewrites < d.MaxRewrites && d.builder.Err() == nil; {
+	d.budget = cmp.Or(d.budget, baseRewrites+rewritesPerOp*len(d.work.stack))
+	for rewrites := 0; rewrites < d.budget && d.builder.Err() == nil; {
 		op := d.work.pop()
 		if op == nil {
 			break
@@ -91,13 +161,18 @@ func (d *driver) sweep() (changed bool) {
 		return changed
 	}
 	changed = eraseUnreachable(&d.builder, d.root) || changed
-	return eraseUnneeded(&d.builder, d.root) || changed
+	changed = eraseUnneeded(&d.builder, d.root) || changed
+	if d.MergeBlocks {
+		changed = mergeBlocks(&d.builder, d.root) || changed
+		changed = forwardArguments(&d.builder, d.root) || changed
+	}
+	return changed
 }
 
 // seed queues the ops inside parent, and pools the constants among them.
 func (d *driver) seed(parent *ir.Op, pool *constants) {
 	for _, region := range parent.Regions() {
-		if parent == d.root || parent.Has(ir.IsolatedFromAbove|ir.Unregistered) {
+		if parent == d.root || parent.Has(ir.Unregistered) {
 			pool = &constants{home: region.Entry()}
 		}
 		for block := range region.Blocks() {
@@ -108,8 +183,12 @@ func (d *driver) seed(parent *ir.Op, pool *constants) {
 				if !d.BottomUp {
 					d.work.push(op)
 				}
-				d.seed(op, pool)
-				d.work.push(op)
+				if !op.Has(ir.IsolatedFromAbove) {
+					d.seed(op, pool)
+				}
+				if d.BottomUp {
+					d.work.push(op)
+				}
 			}
 		}
 	}
@@ -126,27 +205,17 @@ func (d *driver) simplify(op *ir.Op) (changed bool) {
 		return true
 	}
 	d.op = op
-	for _, d.pattern = range d.patternsFor(op.Info()) {
+	patterns, ok := d.byRoot[op.Name()]
+	if !ok {
+		patterns = d.byRoot[""]
+	}
+	for _, d.pattern = range patterns {
 		b.SetBefore(op)
 		if b.Loc = op.Loc(); d.pattern.Apply(b, op) {
 			return true
 		}
 	}
 	return changed
-}
-
-func (d *driver) patternsFor(info *ir.OpInfo) []*ir.Pattern {
-	patterns, known := d.byOp[info]
-	if !known {
-		for i := range d.patterns {
-			if p := &d.patterns[i]; p.Root == "" || p.Root == info.Name {
-				patterns = append(patterns, p)
-			}
-		}
-		slices.SortStableFunc(patterns, func(a, b *ir.Pattern) int { return cmp.Compare(b.Benefit, a.Benefit) })
-		d.byOp[info] = patterns
-	}
-	return patterns
 }
 
 // Inserted queues the op.
@@ -198,16 +267,11 @@ type worklist struct {
 }
 
 func (w *worklist) clear() {
-	if clear(w.queued); w.queued == nil {
-		w.queued = map[*ir.Op]struct{}{}
-	}
+	clear(w.queued)
 	w.stack = w.stack[:0]
 }
 
 func (w *worklist) push(op *ir.Op) {
-	if w.queued == nil {
-		w.clear()
-	}
 	before := len(w.queued)
 	if w.queued[op] = struct{}{}; len(w.queued) > before {
 		w.stack = append(w.stack, op)

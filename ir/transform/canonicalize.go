@@ -12,12 +12,15 @@ import (
 )
 
 // Passes returns all passes of this package.
-func Passes() []pass.Pass { return []pass.Pass{Canonicalize(), CSE(), ReconcileUnrealizedCasts()} }
+func Passes() []pass.Pass {
+	return []pass.Pass{Canonicalize(), CSE(), ReconcileUnrealizedCasts(), ViewOpGraph()}
+}
 
 // Canonicalize returns the pass that applies the folds and canonicalization patterns of every loaded op.
+// Functions are rewritten in parallel, so those must change nothing outside the nearest isolated op.
 func Canonicalize() pass.Pass {
 	topDown := &pass.Option[bool]{Name: "top-down", Summary: "visit the first op first", Default: true}
-	regions := &pass.Option[string]{Name: "region-simplify", Summary: "how far to simplify blocks", Default: "normal", Choices: []string{"disabled", "normal"}}
+	regions := &pass.Option[string]{Name: "region-simplify", Summary: "how far to simplify blocks", Default: "normal", Choices: []string{"disabled", "normal", "aggressive"}}
 	iterations := &pass.Option[int]{Name: "max-iterations", Summary: "the most sweeps over the IR", Default: 10}
 	rewrites := &pass.Option[int]{Name: "max-num-rewrites", Summary: "the most changes in a sweep; -1 scales with the input", Default: -1}
 	converge := &pass.Option[bool]{Name: "test-convergence", Summary: "fail if a limit is reached"}
@@ -27,7 +30,7 @@ func Canonicalize() pass.Pass {
 		Options: []pass.Setting{topDown, regions, iterations, rewrites, converge, disabled},
 		Run: func(op *ir.Op, env *pass.Env) error {
 			config := rewrite.Config{
-				BottomUp: !topDown.Get(env), KeepBlocks: regions.Get(env) == "disabled",
+				BottomUp: !topDown.Get(env), KeepBlocks: regions.Get(env) == "disabled", MergeBlocks: regions.Get(env) == "aggressive", Parallel: true,
 				MaxIterations: iterations.Get(env), MaxRewrites: max(rewrites.Get(env), 0), Declined: env.Declined,
 			}
 			if config.MaxIterations < 0 {

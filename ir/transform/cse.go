@@ -4,6 +4,7 @@ import (
 	"hash/maphash"
 	"slices"
 
+	"github.com/odsgen/odsgen/internal/parallel"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/pass"
 	"github.com/odsgen/odsgen/ir/rewrite"
@@ -13,18 +14,18 @@ import (
 // memory is replaced only within a block, and only if nothing between the two may change memory.
 func CSE() pass.Pass {
 	return pass.Pass{Name: "cse", Summary: "eliminate common subexpressions", Run: func(op *ir.Op, _ *pass.Env) error {
-		eliminate(op)
-		return nil
+		return eliminate(op)
 	}}
 }
 
 // eliminate simplifies what an isolated op holds.
-func eliminate(root *ir.Op) {
+func eliminate(root *ir.Op) error {
 	e := &eliminator{seed: maphash.MakeSeed(), known: map[uint64][]available{}}
 	e.regions(root)
 	for _, op := range e.dead {
 		op.Erase()
 	}
+	return parallel.Each(slices.DeleteFunc(e.isolated, (*ir.Op).IsErased), eliminate)
 }
 
 type eliminator struct {
@@ -34,6 +35,7 @@ type eliminator struct {
 	scope     []uint64 // The keys added to known, in order.
 	epochs    int
 	dead      []*ir.Op
+	isolated  []*ir.Op
 }
 
 // available is an op whose results may be used again. An epoch is a run of one block's ops with no
@@ -60,9 +62,16 @@ func (e *eliminator) newEpoch() int {
 func (e *eliminator) block(b *ir.Block) {
 	outer, epoch := len(e.scope), e.newEpoch()
 	for op := range b.Ops() {
-		if len(op.Regions()) > 0 && op.Has(ir.IsolatedFromAbove|ir.Unregistered) {
-			eliminate(op)
-		} else {
+		switch {
+		case len(op.Regions()) == 0:
+		case op.Has(ir.IsolatedFromAbove):
+			e.isolated = append(e.isolated, op)
+		case op.Has(ir.Unregistered): // It may be isolated, so nothing from outside is offered to it.
+			known := e.known
+			e.known = map[uint64][]available{}
+			e.regions(op)
+			e.known = known
+		default:
 			e.regions(op)
 		}
 		if op.Has(ir.Terminator) {
