@@ -23,8 +23,9 @@ type Op struct {
 type rareParts struct {
 	regions    []*Region
 	successors []*Block
-	attrs      []NamedAttr // Those that the definition does not declare, sorted.
-	properties Attribute   // Of an unregistered op.
+	attrs      []NamedAttr        // Those that the definition does not declare, sorted.
+	properties Attribute          // Of an unregistered op.
+	external   *externalResources // The file's external resources, on the root op.
 }
 
 var noRareParts rareParts

@@ -1,16 +1,16 @@
-// Package opt is the driver behind odsopt: it reads IR text, runs passes on it and prints it.
-// A downstream tool is a main function that lists its dialects and passes, and calls Main.
 package opt
 
 import (
-	"bytes"
 	"errors"
-	"flag"
 	"fmt"
 	"io"
 	"os"
+	"runtime"
+	"runtime/debug"
 	"strings"
+	"sync"
 
+	"github.com/odsgen/odsgen/internal/outfile"
 	"github.com/odsgen/odsgen/internal/source"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/pass"
@@ -20,81 +20,74 @@ import (
 type Tool struct {
 	Name     string
 	Dialects []*ir.Dialect
-	Passes   []pass.Pass
-}
-
-type options struct {
-	input, output            string
-	split, verifyDiagnostics bool
-	print                    ir.PrintOptions
-	pipeline                 *pass.Pipeline
-	runner                   pass.Runner
+	// Passes each get a flag, and may be named in --pass-pipeline. Of two with one name the later wins.
+	Passes []pass.Pass
 }
 
 // Main runs the tool on the process's arguments, and exits.
-func (t Tool) Main() { os.Exit(t.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
+func (t Tool) Main() {
+	// Most of what a run allocates is the IR, which lives until the end.
+	debug.SetGCPercent(400)
+	os.Exit(t.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+}
+
+// errReported stands for mistakes that have been printed already.
+var errReported = errors.New("reported")
 
 // Run runs the tool and returns its exit code.
 func (t Tool) Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	context := ir.NewContext(t.Dialects...)
-	o, err := t.parseFlags(args, context, stderr)
-	if err != nil {
-		if errors.Is(err, flag.ErrHelp) {
-			return 0
-		}
-		return 1
+	s := &session{tool: t, context: ir.NewContext(t.Dialects...), log: &lockedWriter{w: stderr}}
+	err := s.parseFlags(args)
+	if err == nil {
+		err = s.run(stdin, stdout)
 	}
-	file, err := read(o.input, stdin)
-	if err != nil {
+	if err == nil {
+		return 0
+	} else if !errors.Is(err, errReported) {
 		ir.Report(stderr, err, "", "")
-		return 1
 	}
-	var out bytes.Buffer
-	failed := false
-	for i, text := range chunks(file.Text, o.split) {
-		if i > 0 {
-			out.WriteString(splitMarker + "\n")
-		}
-		err := process(context, file.Name, text, o, &out)
-		if o.verifyDiagnostics {
-			err = checkExpectations(file.Name, text, err)
-		}
-		ir.Report(stderr, err, file.Name, text)
-		failed = failed || err != nil
-	}
-	if o.output == "-" {
-		_, err = stdout.Write(out.Bytes())
-	} else if !failed {
-		err = os.WriteFile(o.output, out.Bytes(), 0o666)
-	}
-	if ir.Report(stderr, err, "", ""); failed || err != nil {
-		return 1
-	}
-	return 0
+	return 1
 }
 
-func (t Tool) parseFlags(args []string, context *ir.Context, stderr io.Writer) (options, error) {
-	o := options{input: "-", print: ir.PrintOptions{Verified: true}}
-	flags := flag.NewFlagSet(t.Name, flag.ContinueOnError)
-	flags.SetOutput(stderr)
-	flags.StringVar(&o.output, "o", "-", "write to this `file`")
-	flags.BoolVar(&o.print.Generic, "mlir-print-op-generic", false, "print every op in the generic form")
-	flags.BoolVar(&o.split, "split-input-file", false, "treat each part between lines of '"+splitMarker+"' on its own")
-	flags.BoolVar(&o.verifyDiagnostics, "verify-diagnostics", false, "compare the errors with the input's expected-error comments")
-	flags.BoolVar(&context.AllowUnregistered, "allow-unregistered-dialect", false, "accept ops, types and attributes of unknown dialects")
-	flags.BoolVar(&context.AllowStubs, "allow-stubs", false, "accept ops whose verifiers are not written yet")
-	flags.BoolVar(&context.Strict, "strict-mlir", false, "refuse what MLIR would refuse")
-	t.passFlags(flags, &o, context, stderr)
-	for files := 0; ; files++ {
-		if err := flags.Parse(args); err != nil || flags.NArg() == 0 {
-			return o, err
-		} else if files > 0 {
-			err = fmt.Errorf("%s reads one file, but '%s' is a second", t.Name, flags.Arg(0))
-			ir.Report(stderr, err, "", "")
-			return o, err
-		}
-		o.input, args = flags.Arg(0), flags.Args()[1:]
+// session is one run of a tool.
+type session struct {
+	options
+	tool    Tool
+	context *ir.Context
+	log     io.Writer
+	clock   clock
+}
+
+type lockedWriter struct {
+	sync.Mutex
+	w io.Writer
+}
+
+func (l *lockedWriter) Write(p []byte) (int, error) {
+	l.Lock()
+	defer l.Unlock()
+	return l.w.Write(p)
+}
+
+func (s *session) run(stdin io.Reader, stdout io.Writer) error {
+	if text := s.information(); text != "" {
+		_, err := io.WriteString(stdout, text)
+		return err
 	}
+	file, err := read(s.input, stdin)
+	if err != nil {
+		return err
+	}
+	if s.oneThread {
+		defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	}
+	if s.timing {
+		defer s.clock.report(s.log)
+	}
+	if s.output == "-" {
+		return s.processAll(file, stdout)
+	}
+	return outfile.Write(s.output, func(w io.Writer) error { return s.processAll(file, w) })
 }
 
 func read(path string, stdin io.Reader) (*source.File, error) {
@@ -111,28 +104,65 @@ func read(path string, stdin io.Reader) (*source.File, error) {
 
 const splitMarker = "// -----"
 
-// chunks splits text at each marker. Blank lines stand in for what came before, so positions stay true.
-func chunks(text string, split bool) []string {
-	if !split {
-		return []string{text}
+func (s *session) processAll(file *source.File, out io.Writer) (failure error) {
+	parts := []string{file.Text}
+	if s.split {
+		parts = strings.Split(strings.ReplaceAll(file.Text, "\r\n", "\n"), splitMarker+"\n")
 	}
-	parts, lines := strings.Split(text, splitMarker+"\n"), 0
-	for i, part := range parts {
-		parts[i] = strings.Repeat("\n", lines) + part
-		lines += strings.Count(part, "\n") + 1
+	lines := 0
+	for i, text := range parts {
+		if i > 0 {
+			// Blank lines stand in for what came before, so positions stay true.
+			lines += strings.Count(parts[i-1], "\n") + 1
+			text = strings.Repeat("\n", lines) + text
+			if _, err := io.WriteString(out, splitMarker+"\n"); err != nil {
+				return err
+			}
+		}
+		module, err := s.transform(file.Name, text)
+		if err == nil {
+			if err := s.clock.time("(print)", func() error { return s.write(out, module) }); err != nil {
+				return err
+			}
+		}
+		if s.verifyDiagnostics {
+			err = checkExpectations(file.Name, text, err)
+		}
+		if err != nil {
+			ir.Report(s.log, err, file.Name, text)
+			failure = errReported
+		}
 	}
-	return parts
+	return failure
 }
 
-func process(context *ir.Context, name, text string, o options, out *bytes.Buffer) error {
-	module, err := context.Parse(name, text)
-	if err == nil {
-		err = o.runner.Run(o.pipeline, module)
+func (s *session) transform(name, text string) (module *ir.Op, err error) {
+	parse := s.context.Parse
+	if s.noModule {
+		parse = s.context.ParseOp
 	}
-	if err != nil {
+	if s.clock.time("(parse and verify)", func() error { module, err = parse(name, text); return err }) != nil {
+		return nil, err
+	}
+	runner := pass.Runner{Context: s.context, Log: s.log, SkipVerify: !s.verifyEach}
+	if s.explain {
+		runner.Declined = s.declined
+	}
+	if s.timing || s.printBefore || s.printAfter {
+		runner.Around = s.observe
+	}
+	if err = runner.Run(s.pipeline, module); err == nil && !s.verifyEach {
+		err = s.context.Verify(module) // The printers rely on it.
+	}
+	return module, err
+}
+
+func (s *session) write(out io.Writer, module *ir.Op) error {
+	options := s.print
+	options.Verified = true
+	if err := ir.Print(out, module, options); err != nil {
 		return err
 	}
-	err = ir.Print(out, module, o.print)
-	out.WriteString("\n")
+	_, err := fmt.Fprintln(out)
 	return err
 }
