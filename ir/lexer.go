@@ -123,7 +123,10 @@ func (p *Parser) next() string {
 	start := p.at
 	p.tok.pos = p.posAt(start)
 	p.tok.kind, p.at = p.scan(start)
-	p.tok.text = p.text[start:p.at]
+	if p.tok.text = p.text[start:p.at]; p.tok.kind == tokEOF && start == p.lineStart && start > 0 {
+		// The end of the text is on its last line, not after it.
+		p.tok.pos = Pos{start, p.line - 1, uint32(start - 1 - strings.LastIndexByte(p.text[:start-1], '\n'))}
+	}
 	return consumed
 }
 

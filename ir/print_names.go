@@ -31,7 +31,6 @@ type namer struct {
 	blocks  map[*Block]int
 	// waiting says where the numbering stood for each isolated op whose regions are not named yet.
 	waiting map[*Op]pendingRegion
-	spare   *namer
 	counters
 }
 
@@ -58,31 +57,33 @@ func newNamer(root *Op, generic bool) *namer {
 	return n
 }
 
-func (n *namer) inside(op *Op) *namer {
+// enterNames names the values inside op, if it is isolated.
+func (p *Printer) enterNames(op *Op) {
 	if op.rare == nil {
-		return n
+		return
 	}
-	start, ok := n.waiting[op]
+	start, ok := p.waiting[op]
 	if !ok {
-		return n
+		return
 	}
-	inner := n.spare
-	if n.spare = nil; inner == nil {
+	inner := p.spare
+	if p.spare = nil; inner == nil {
 		inner = emptyNamer()
 	}
-	inner.outer, inner.counters = n, start.counters
+	inner.outer, inner.counters = p.namer, start.counters
 	inner.nameRegions(op, start.scope)
-	return inner
+	p.namer = inner
 }
 
-// leave keeps a small namer's tables for the next isolated op; clearing large ones would cost more.
-func (n *namer) leave(inner *namer) {
-	if inner != n && len(inner.values) < 1024 {
+// leaveNames keeps a small namer's tables for the next isolated op; clearing large ones would cost more.
+func (p *Printer) leaveNames(outer *namer) {
+	if inner := p.namer; inner != outer && len(inner.values) < 1024 {
 		clear(inner.values)
 		clear(inner.blocks)
 		clear(inner.waiting)
-		n.spare = inner
+		p.spare = inner
 	}
+	p.namer = outer
 }
 
 func (n *namer) nameOf(v *Value) valueName {

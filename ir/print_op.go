@@ -1,6 +1,7 @@
 package ir
 
 import (
+	"runtime"
 	"slices"
 	"strings"
 )
@@ -11,10 +12,15 @@ type opPrinter struct {
 	defaultDialect string
 	// giveUp is set by a custom printer that cannot write its op.
 	giveUp bool
+	// spare is the tables of the last isolated op, to use again.
+	spare   *namer
+	serial  bool
+	splices []splice
 }
 
 func (p *Printer) root(op *Op) {
 	p.namer, p.defaultDialect = newNamer(op, p.options.Generic), "builtin"
+	p.serial = runtime.GOMAXPROCS(0) == 1
 	p.op(op)
 	p.Print("\n")
 }
@@ -27,12 +33,11 @@ func (p *Printer) op(op *Op) {
 	outer := p.namer
 	p.resultNames(op)
 	p.noteLoc(op.loc, true)
-	p.namer = outer.inside(op)
+	p.enterNames(op)
 	if info := op.info; p.options.Generic || info.Print == nil && info.PrintCustom == nil || !p.customOp(op) {
 		p.GenericOp(op)
 	}
-	outer.leave(p.namer)
-	p.namer = outer
+	p.leaveNames(outer)
 	p.opLoc(op.loc)
 }
 
@@ -44,13 +49,13 @@ func (p *Printer) customOp(op *Op) bool {
 	if op.info.PrintCustom != nil {
 		print = op.info.PrintCustom
 	}
-	outer, mentions := p.giveUp, len(p.mentions)
+	outer, mentions, splices := p.giveUp, len(p.mentions), len(p.splices)
 	p.giveUp = false
 	p.Print(name)
 	print(p, op)
 	printed := !p.giveUp
 	if p.giveUp = outer; !printed {
-		p.out, p.mentions = p.out[:start], p.mentions[:mentions]
+		p.out, p.mentions, p.splices = p.out[:start], p.mentions[:mentions], p.splices[:splices]
 	}
 	return printed
 }
@@ -221,7 +226,7 @@ func (p *Printer) Region(r *Region, style RegionStyle) {
 			p.blockLabel(b)
 		}
 		p.indent++
-		for op := b.first; op != nil && (op.next != nil || !style.hides(op)); op = op.next {
+		for op := p.isolatedRun(b.first); op != nil && (op.next != nil || !style.hides(op)); op = p.isolatedRun(op.next) {
 			p.Newline()
 			p.op(op)
 		}

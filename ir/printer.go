@@ -43,8 +43,14 @@ func Print(w io.Writer, op *Op, options PrintOptions) error {
 	} else {
 		p = printFile(op, options)
 	}
-	_, err := w.Write(p.out)
-	return err
+	for _, piece := range p.pieces() {
+		if len(piece) == 0 {
+			continue
+		} else if _, err := w.Write(piece); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (op *Op) String() string {
