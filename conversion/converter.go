@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/odsgen/odsgen/dialects/builtin"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -85,18 +86,18 @@ func (c *Converter) Apply(root *ir.Op) error {
 	if err := r.Err(); err != nil {
 		return err
 	}
-	return c.report(ops, r.reasons)
+	return c.report(ops, r)
 }
 
-// report leaves out what lies inside an op that it has reported.
-func (c *Converter) report(ops []*ir.Op, reasons map[*ir.Op]error) error {
+// report leaves out what lies inside an op that it has reported, and what remains only for such an op.
+func (c *Converter) report(ops []*ir.Op, r *Rewriter) error {
 	var errs []error
 	var last *ir.Op
 	for _, op := range ops {
-		if op.IsErased() {
+		if op.IsErased() || r.absorbed[op] && c.onlyIllegalUsers(op) {
 			continue
 		}
-		reason := reasons[op]
+		reason := r.reasons[op]
 		if reason != nil && c.Declined != nil {
 			c.Declined(op, reason)
 		}
@@ -109,6 +110,17 @@ func (c *Converter) report(ops []*ir.Op, reasons map[*ir.Op]error) error {
 		errs, last = append(errs, op.Errorf("cannot be lowered: %v", reason)), op
 	}
 	return errors.Join(errs...)
+}
+
+func (c *Converter) onlyIllegalUsers(op *ir.Op) bool {
+	for _, result := range op.Results() {
+		for use := range result.Uses() {
+			if c.Target.Illegal == nil || !c.Target.Illegal(use.Op()) || ir.Is[builtin.UnrealizedConversionCastOp](use.Op()) {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // appendInner appends the ops inside op, each before those that it holds or dominates.

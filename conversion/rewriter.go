@@ -18,6 +18,7 @@ type Rewriter struct {
 	casts   map[castKey]*ir.Value
 	// disposable lists the ops that go at the end if nothing uses them.
 	disposable []*ir.Op
+	absorbed   map[*ir.Op]bool
 	reasons    map[*ir.Op]error
 }
 
@@ -41,7 +42,7 @@ func (a *attempt) Erasing(*ir.Op)       { a.final = true }
 func (*attempt) Declined(func() string) {}
 
 func newRewriter(types TypeConverter) *Rewriter {
-	r := &Rewriter{Types: types, casts: map[castKey]*ir.Value{}, reasons: map[*ir.Op]error{}}
+	r := &Rewriter{Types: types, casts: map[castKey]*ir.Value{}, absorbed: map[*ir.Op]bool{}, reasons: map[*ir.Op]error{}}
 	r.Builder = &ir.Builder{Listener: &r.attempt}
 	return r
 }
@@ -155,7 +156,7 @@ func (r *Rewriter) Tentative(op *ir.Op) { r.disposable = append(r.disposable, op
 // It goes once they are converted. If a user remains, so does op, for the reason given.
 func (r *Rewriter) Absorb(op *ir.Op, reason error) {
 	r.Tentative(op)
-	r.reasons[op] = reason
+	r.absorbed[op], r.reasons[op] = true, reason
 }
 
 // ConvertBlock gives a block's arguments their converted types. The ops that use them see the
