@@ -4,6 +4,7 @@ package passes
 import (
 	"slices"
 
+	"github.com/odsgen/odsgen/conversion/tospirv"
 	"github.com/odsgen/odsgen/ir/pass"
 	"github.com/odsgen/odsgen/ir/transform"
 )
@@ -12,5 +13,6 @@ import (
 func All() []pass.Pass {
 	return slices.Concat(
 		transform.Passes(),
+		tospirv.Passes(),
 	)
 }

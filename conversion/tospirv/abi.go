@@ -1,0 +1,162 @@
+package tospirv
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/odsgen/odsgen/conversion"
+	"github.com/odsgen/odsgen/dialects/spirv"
+	"github.com/odsgen/odsgen/ir"
+)
+
+// LowerABI makes an entry point of each function that has spirv.entry_point_abi. In a shader, the
+// function's arguments become the global variables that spirv.interface_var_abi describes.
+func LowerABI(module spirv.ModuleOp) error {
+	env := spirv.LookupTargetEnv(module.Operation())
+	if env == nil {
+		return module.Operation().Errorf("needs the attribute %s, on itself or on an op around it", spirv.TargetEnvName)
+	}
+	t := newTarget(env)
+	var entries []spirv.FuncOp
+	for function := range ir.All[spirv.FuncOp](module.Operation()) {
+		if _, ok := function.Operation().Attr(spirv.EntryPointABIName).(*spirv.EntryPointABIAttr); !ok {
+			continue
+		}
+		if err := bindArguments(function, t); err != nil {
+			return err
+		}
+		entries = append(entries, function)
+	}
+	var symbols ir.Symbols
+	for _, function := range entries {
+		declareEntryPoint(function, t, interfaceOf(module, function, &symbols))
+	}
+	return nil
+}
+
+func bindingOf(function spirv.FuncOp, arg int) *spirv.InterfaceVarABIAttr {
+	if all := function.ArgAttrs().Items(); arg < len(all) {
+		attrs, _ := all[arg].(*ir.DictAttr)
+		binding, _ := attrs.Get(spirv.InterfaceVarABIName).(*spirv.InterfaceVarABIAttr)
+		return binding
+	}
+	return nil
+}
+
+func bindArguments(function spirv.FuncOp, t target) error {
+	op, entry := function.Operation(), function.Body().Entry()
+	if entry == nil {
+		return op.Errorf("is an entry point, and needs a body")
+	}
+	for i := range entry.Args() {
+		if bindingOf(function, i) != nil {
+			continue
+		}
+		if t.isKernel() {
+			return nil // OpenCL passes arguments as they are.
+		}
+		return op.Errorf("is a shader's entry point, so its argument %d needs %s", i, spirv.InterfaceVarABIName)
+	}
+	l := &lowering{Rewriter: &conversion.Rewriter{Builder: &ir.Builder{Loc: op.Loc()}}}
+	l.SetStart(entry)
+	for i, arg := range entry.Args() {
+		name, binding := fmt.Sprintf("%s_arg_%d", function.SymName(), i), bindingOf(function, i)
+		variable, direct := variableFor(arg.Type(), binding)
+		global := newGlobal(ir.Before(op), name, variable)
+		global.SetAttr("descriptor_set", ir.NewInt(ir.I32, int64(binding.DescriptorSet())))
+		global.SetAttr("binding", ir.NewInt(ir.I32, int64(binding.Binding())))
+		if !arg.IsUsed() {
+			continue
+		}
+		v := addressOf(l.Builder, name, variable)
+		if !direct {
+			member := spirv.PointerTo(spirv.TypeAt(variable.Pointee(), 0), variable.StorageClass())
+			v = l.read(spirv.AccessChainOpArgs{ComponentPtr: member, BasePtr: v, Indices: []*ir.Value{l.integer(ir.I32, 0)}}.Build(l.Builder).ComponentPtr())
+			if v.Type() != arg.Type() {
+				v = l.test(spirv.INotEqualOp{}, v, l.integer(v.Type(), 0))
+			}
+		}
+		arg.ReplaceUses(v)
+	}
+	for i := len(entry.Args()) - 1; i >= 0; i-- {
+		entry.EraseArg(i)
+	}
+	op.SetAttr("function_type", ir.NewTypeAttr(ir.FunctionOf(nil, function.Signature().Results())))
+	op.SetAttr("arg_attrs", nil)
+	return l.Err()
+}
+
+// variableFor returns the type of an argument's global variable, and whether the argument is the
+// variable's address. If it is not, it is the one member of a buffer, where a boolean takes 32 bits.
+func variableFor(arg ir.Type, binding *spirv.InterfaceVarABIAttr) (t *spirv.PointerType, direct bool) {
+	if pointer, ok := arg.(*spirv.PointerType); ok && pointer.StorageClass() != spirv.StorageClassPhysicalStorageBuffer {
+		return pointer, true
+	}
+	class := spirv.StorageClassStorageBuffer
+	if binding.StorageClass().Present {
+		class = binding.StorageClass().Value
+	}
+	if isBool(arg) {
+		arg = ir.WithElem(arg, ir.I32)
+	}
+	return spirv.PointerTo(wrap(arg, class), class), false
+}
+
+// interfaceOf lists the variables that a function and its callees use: before SPIR-V 1.4, only inputs and outputs.
+func interfaceOf(module spirv.ModuleOp, function spirv.FuncOp, symbols *ir.Symbols) (variables []ir.Attribute) {
+	triple, _ := module.Operation().Attr("vce_triple").(*spirv.VerCapExtAttr)
+	all := triple != nil && triple.Version() >= spirv.VersionV1_4
+	seen := map[string]bool{function.SymName(): true}
+	for work := []*ir.Op{function.Operation()}; len(work) > 0; work = work[1:] {
+		for op := range work[0].Walk() {
+			switch op := op.View().(type) {
+			case spirv.FunctionCallOp:
+				if callee := symbols.In(module.Operation(), op.Callee()); callee != nil && !seen[op.Callee()] {
+					seen[op.Callee()], work = true, append(work, callee)
+				}
+			case spirv.AddressOfOp:
+				class := pointerOf(op.Pointer()).StorageClass()
+				if !seen[op.Variable()] && (all || class == spirv.StorageClassInput || class == spirv.StorageClassOutput) {
+					seen[op.Variable()], variables = true, append(variables, ir.NewSymbolRef(op.Variable()))
+				}
+			}
+		}
+	}
+	return variables
+}
+
+// declareEntryPoint turns spirv.entry_point_abi into ops. What the target cannot state stays in the attribute.
+func declareEntryPoint(function spirv.FuncOp, t target, variables []ir.Attribute) {
+	op := function.Operation()
+	abi := op.Attr(spirv.EntryPointABIName).(*spirv.EntryPointABIAttr)
+	b := &ir.Builder{Loc: op.Loc()}
+	b.SetEnd(op.Block())
+	model := spirv.ExecutionModelGLCompute
+	if t.isKernel() {
+		model = spirv.ExecutionModelKernel
+	}
+	spirv.EntryPointOpArgs{ExecutionModel: model, Fn: function.SymName(), Interface: ir.NewArray(variables...)}.Build(b)
+	mode := func(mode spirv.ExecutionMode, numbers ...int64) {
+		values := make([]ir.Attribute, len(numbers))
+		for i, n := range numbers {
+			values[i] = ir.NewInt(ir.I32, n)
+		}
+		spirv.ExecutionModeOpArgs{Fn: function.SymName(), ExecutionMode: mode, Values: ir.NewArray(values...)}.Build(b)
+	}
+	if size := abi.WorkgroupSize().Ints(); len(size) > 0 {
+		mode(spirv.ExecutionModeLocalSize, slices.Concat(size, []int64{1, 1})[:3]...)
+	}
+	subgroup, width := abi.SubgroupSize(), abi.TargetWidth()
+	if subgroup.Present && t.has(spirv.CapabilitySubgroupDispatch) {
+		mode(spirv.ExecutionModeSubgroupSize, int64(subgroup.Value))
+		subgroup = ir.Option[int32]{}
+	}
+	if width.Present && t.has(spirv.CapabilitySignedZeroInfNanPreserve) {
+		mode(spirv.ExecutionModeSignedZeroInfNanPreserve, int64(width.Value))
+		width = ir.Option[int32]{}
+	}
+	op.SetAttr(spirv.EntryPointABIName, nil)
+	if subgroup.Present || width.Present {
+		op.SetAttr(spirv.EntryPointABIName, spirv.NewEntryPointABIAttr(nil, subgroup, width))
+	}
+}

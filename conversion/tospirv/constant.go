@@ -1,0 +1,87 @@
+package tospirv
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/odsgen/odsgen/dialects/spirv"
+	"github.com/odsgen/odsgen/ir"
+)
+
+// constant replaces op by a spirv.Constant. A tensor becomes a flat array.
+func (l *lowering) constant(op *ir.Op, value ir.Attribute) error {
+	from := op.Result(0).Type()
+	if _, ok := from.(ir.BaseMemRefType); ok {
+		return fmt.Errorf("SPIR-V has no constant of %s", from)
+	}
+	t := l.typeOf(op.Result(0))
+	elem, err := l.types.ConvertType(ir.ElemOrSelf(from))
+	if err != nil {
+		return err
+	}
+	elements, err := elementsOf(value)
+	if err != nil {
+		return err
+	}
+	for i, e := range elements {
+		if elements[i], err = convertScalar(e, elem); err != nil {
+			return err
+		}
+	}
+	var converted ir.Attribute
+	switch shaped := t.(type) {
+	case *ir.VectorType:
+		converted = ir.NewDense(shaped, elements...)
+	case *spirv.ArrayType:
+		if count := ir.NumElements(from); count > 1 {
+			converted = ir.NewDense(ir.TensorOf([]int64{count}, elem, nil), elements...)
+		} else {
+			converted = ir.NewArray(elements[0])
+		}
+	default:
+		converted = elements[0]
+	}
+	return l.replace(op, spirv.NewConstantOp(l.Builder, t, converted).Operation().Result(0))
+}
+
+// elementsOf returns the elements of a constant, or just one if they are all equal.
+func elementsOf(value ir.Attribute) ([]ir.Attribute, error) {
+	switch value := value.(type) {
+	case *ir.IntegerAttr, *ir.FloatAttr:
+		return []ir.Attribute{value}, nil
+	case *ir.ResourceAttr:
+		if dense := value.Dense(); dense != nil {
+			return elementsOf(dense)
+		}
+	case *ir.DenseAttr:
+		if splat := value.Splat(); splat != nil {
+			return []ir.Attribute{splat}, nil
+		}
+		elements := make([]ir.Attribute, value.Len())
+		for i := range elements {
+			elements[i] = value.At(i)
+		}
+		return elements, nil
+	}
+	return nil, fmt.Errorf("the elements of a %s attribute are not at hand", value.AttrName())
+}
+
+func convertScalar(value ir.Attribute, to ir.Type) (ir.Attribute, error) {
+	switch value := value.(type) {
+	case *ir.IntegerAttr:
+		n := value.Int()
+		if value.Type() == ir.Type(ir.Index) && ir.BitWidth(to) == 32 && (n < math.MinInt32 || n > math.MaxUint32) {
+			return nil, fmt.Errorf("%d does not fit a 32-bit index", n)
+		}
+		return ir.NewInt(to, n), nil
+	case *ir.FloatAttr:
+		if value.Type() == to {
+			return value, nil
+		}
+		if float, ok := to.(*ir.FloatType); ok {
+			return ir.NewFloat(float, value.Float()), nil
+		}
+		return ir.NewBigInt(to, value.Bits()), nil
+	}
+	return nil, fmt.Errorf("%s is no integer or float", value)
+}

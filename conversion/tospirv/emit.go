@@ -1,0 +1,100 @@
+package tospirv
+
+import (
+	"sync"
+
+	"github.com/odsgen/odsgen/dialects/spirv"
+	"github.com/odsgen/odsgen/ir"
+)
+
+var spirvOps = sync.OnceValue(func() map[string]*ir.OpInfo {
+	infos := map[string]*ir.OpInfo{}
+	for _, info := range spirv.Dialect().Ops {
+		infos[info.Name] = info
+	}
+	return infos
+})
+
+// emit builds a SPIR-V op of one result and no attributes. The op is named by its zero view,
+// such as spirv.IAddOp{}, so that tables can list ops.
+func (l *lowering) emit(kind ir.View, t ir.Type, operands ...*ir.Value) *ir.Value {
+	d := l.Draft(spirvOps()[kind.OpName()])
+	d.Result(t)
+	for _, v := range operands {
+		d.Operand(v)
+	}
+	return l.Create(d).Result(0)
+}
+
+// apply is emit for an op whose result has the type of its first operand.
+func (l *lowering) apply(kind ir.View, operands ...*ir.Value) *ir.Value {
+	return l.emit(kind, operands[0].Type(), operands...)
+}
+
+// test is emit for an op that gives a boolean for each element.
+func (l *lowering) test(kind ir.View, operands ...*ir.Value) *ir.Value {
+	return l.emit(kind, ir.WithElem(operands[0].Type(), ir.I1), operands...)
+}
+
+func (l *lowering) choose(condition, yes, no *ir.Value) *ir.Value {
+	return l.emit(spirv.SelectOp{}, yes.Type(), condition, yes, no)
+}
+
+// splat returns the constant of the scalar or vector type t with every element equal to elem.
+func (l *lowering) splat(t ir.Type, elem ir.Attribute) *ir.Value {
+	if vector, ok := t.(*ir.VectorType); ok {
+		elem = ir.NewDense(vector, elem)
+	}
+	return spirv.NewConstantOp(l.Builder, t, elem).Operation().Result(0)
+}
+
+func (l *lowering) integer(t ir.Type, n int64) *ir.Value {
+	return l.splat(t, ir.NewInt(ir.ElemOrSelf(t), n))
+}
+
+// float needs t to be a float type or a vector of one.
+func (l *lowering) float(t ir.Type, x float64) *ir.Value {
+	return l.splat(t, ir.NewFloat(ir.ElemOrSelf(t).(*ir.FloatType), x))
+}
+
+func (l *lowering) extract(t ir.Type, composite *ir.Value, member int64) *ir.Value {
+	indices := ir.NewArray(ir.NewInt(ir.I32, member))
+	return spirv.CompositeExtractOpArgs{Component: t, Composite: composite, Indices: indices}.Build(l.Builder).Component()
+}
+
+// bitcast returns v as a t, which has as many bits.
+func (l *lowering) bitcast(v *ir.Value, t ir.Type) *ir.Value {
+	if v.Type() == t {
+		return v
+	}
+	return l.emit(spirv.BitcastOp{}, t, v)
+}
+
+func (l *lowering) read(pointer *ir.Value) *ir.Value {
+	return l.emit(spirv.LoadOp{}, pointerOf(pointer).Pointee(), pointer)
+}
+
+func (l *lowering) write(pointer, v *ir.Value) *ir.Op {
+	return spirv.NewStoreOp(l.Builder, pointer, v).Operation()
+}
+
+// variable declares a Function variable where SPIR-V wants it: at the start of the function around op.
+func (l *lowering) variable(op *ir.Op, pointer *spirv.PointerType) *ir.Value {
+	defer l.Save()()
+	for inner := op; inner.Parent() != nil; inner = inner.Parent() {
+		if ir.Is[ir.Function](inner.Parent()) {
+			l.SetStart(inner.Block().Region().Entry())
+			break
+		}
+	}
+	return spirv.VariableOpArgs{Pointer: pointer, StorageClass: spirv.StorageClassFunction}.Build(l.Builder).Pointer()
+}
+
+func elemWidth(t ir.Type) int { return ir.BitWidth(ir.ElemOrSelf(t)) }
+
+func isBool(t ir.Type) bool { return ir.ElemOrSelf(t) == ir.Type(ir.I1) }
+
+func isFloat(t ir.Type) bool {
+	_, ok := ir.ElemOrSelf(t).(*ir.FloatType)
+	return ok
+}

@@ -1,0 +1,207 @@
+package tospirv
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/odsgen/odsgen/dialects/memref"
+	"github.com/odsgen/odsgen/dialects/spirv"
+	"github.com/odsgen/odsgen/ir"
+)
+
+func memrefRules() []rule {
+	return []rule{
+		on((*lowering).alloc), on((*lowering).alloca), on((*lowering).dealloc), on((*lowering).global), on((*lowering).getGlobal),
+		on((*lowering).load), on((*lowering).store), on((*lowering).copy), on((*lowering).atomic), on((*lowering).genericAtomic),
+		onView(func(l *lowering, op memref.CastOp, v view) error { return l.define(op.Operation(), v) }),
+		onView(func(l *lowering, op memref.AssumeAlignmentOp, v view) error { return l.define(op.Operation(), v) }),
+		onView((*lowering).reinterpret), onView((*lowering).subview), onView((*lowering).transpose),
+		onView((*lowering).expand), onView((*lowering).collapse), onView((*lowering).changeSpace),
+		onView((*lowering).metadata), onView((*lowering).dim), onView((*lowering).address),
+	}
+}
+
+// onView is the rule for an op whose first operand is a memref.
+func onView[T ir.View](lower func(l *lowering, op T, source view) error) rule {
+	return on(func(l *lowering, op T) error {
+		source, err := l.viewOf(op.Operation().Operand(0))
+		if err != nil {
+			return err
+		}
+		if isImage(source) {
+			return errImage
+		}
+		return lower(l, op, source)
+	})
+}
+
+// reinterpret_cast x to offset o -> the start of x's allocation, moved by o
+func (l *lowering) reinterpret(op memref.ReinterpretCastOp, v view) error {
+	at := l.minus(l.mixedList(op.StaticOffsets(), op.Offsets())[0], v.skew)
+	if at.IsNone() {
+		return fmt.Errorf("the start of the allocation is unknown: %w", errLostOffset)
+	}
+	v.sizes, v.strides = l.mixedList(op.StaticSizes(), op.Sizes()), l.mixedList(op.StaticStrides(), op.Strides())
+	return l.define(op.Operation(), l.move(v, at))
+}
+
+// subview x[o][n][s] -> x moved to its element o, with its strides times s
+func (l *lowering) subview(op memref.SubViewOp, v view) error {
+	shift, err := l.position(v, l.mixedList(op.StaticOffsets(), op.Offsets()))
+	if err != nil {
+		return err
+	}
+	sizes, steps, dropped := l.mixedList(op.StaticSizes(), op.Sizes()), l.mixedList(op.StaticStrides(), op.Strides()), op.DroppedDims()
+	result := l.move(v, l.plus(v.at, shift))
+	result.sizes, result.strides = nil, nil
+	for d, size := range sizes {
+		if !dropped[d] {
+			result.sizes, result.strides = append(result.sizes, size), append(result.strides, l.times(steps[d], v.strides[d]))
+		}
+	}
+	return l.define(op.Operation(), result)
+}
+
+// transpose x -> x with its sizes and strides permuted
+func (l *lowering) transpose(op memref.TransposeOp, v view) error {
+	result := v
+	result.sizes, result.strides = nil, nil
+	for _, d := range op.Order() {
+		result.sizes, result.strides = append(result.sizes, v.sizes[d]), append(result.strides, v.strides[d])
+	}
+	return l.define(op.Operation(), result)
+}
+
+// expand_shape x -> x with each stride split, row-major, over its group
+func (l *lowering) expand(op memref.ExpandShapeOp, v view) error {
+	result := v
+	result.sizes = l.mixedList(op.StaticOutputShape(), op.OutputShape())
+	result.strides = make([]ir.Mixed, len(result.sizes))
+	for from, group := range op.Groups() {
+		stride := v.strides[from]
+		for _, d := range slices.Backward(group) {
+			result.strides[d], stride = stride, l.times(stride, result.sizes[d])
+		}
+	}
+	return l.define(op.Operation(), result)
+}
+
+// collapse_shape x -> x with, for each group, the stride of its last dimension that is longer than 1
+func (l *lowering) collapse(op memref.CollapseShapeOp, v view) error {
+	result := v
+	result.sizes, result.strides = nil, nil
+	for _, group := range op.Groups() {
+		size, stride := v.sizes[group[0]], v.strides[group[0]]
+		for _, d := range group[1:] {
+			switch n, inner := v.sizes[d], v.strides[d]; {
+			case n.Is(1):
+			case n.Value == nil || size.Is(1) || stride.IsNone() || inner.IsNone():
+				stride = inner
+			default:
+				unit := l.tentative(l.test(spirv.IEqualOp{}, n.Value, l.indexValue(ir.Static(1))))
+				stride = ir.Mixed{Value: l.tentative(l.choose(unit, l.indexValue(stride), l.indexValue(inner)))}
+			}
+			size = l.times(size, v.sizes[d])
+		}
+		result.sizes, result.strides = append(result.sizes, size), append(result.strides, stride)
+	}
+	return l.define(op.Operation(), result)
+}
+
+// memory_space_cast x -> x cast to a generic pointer, and from there to the new storage class
+func (l *lowering) changeSpace(op memref.MemorySpaceCastOp, v view) error {
+	to, ok := op.Operation().Result(0).Type().(ir.BaseMemRefType).Space().(*spirv.StorageClassAttr)
+	switch {
+	case !ok:
+		return errors.New("its result has no SPIR-V storage class")
+	case to.Value() == pointerOf(v.origin).StorageClass():
+		return l.define(op.Operation(), v)
+	case !l.types.target.isKernel():
+		return errors.New("only a Kernel target can change a pointer's storage class")
+	}
+	for _, class := range []spirv.StorageClass{pointerOf(v.origin).StorageClass(), to.Value()} {
+		switch class {
+		case spirv.StorageClassGeneric, spirv.StorageClassCrossWorkgroup, spirv.StorageClassWorkgroup, spirv.StorageClassFunction:
+		default:
+			return fmt.Errorf("a generic pointer cannot point into %s storage", class)
+		}
+	}
+	pointee := pointerOf(v.origin).Pointee()
+	if pointerOf(v.origin).StorageClass() != spirv.StorageClassGeneric {
+		v.origin = l.emit(spirv.PtrCastToGenericOp{}, spirv.PointerTo(pointee, spirv.StorageClassGeneric), v.origin)
+	}
+	if to.Value() != spirv.StorageClassGeneric {
+		v.origin = l.emit(spirv.GenericCastToPtrOp{}, spirv.PointerTo(pointee, to.Value()), v.origin)
+	}
+	return l.define(op.Operation(), l.move(v, v.at))
+}
+
+// allocation returns the view of no dimensions at the start of v's allocation.
+func (l *lowering) allocation(v view) (view, error) {
+	if v.skew.IsNone() {
+		return view{}, errLostOffset
+	}
+	v.sizes, v.strides = nil, nil
+	return l.move(v, l.minus(ir.Static(0), v.skew)), nil
+}
+
+// extract_strided_metadata x -> what is tracked of x
+func (l *lowering) metadata(op memref.ExtractStridedMetadataOp, v view) error {
+	var numbers []*ir.Value
+	for i, m := range slices.Concat([]ir.Mixed{l.plus(v.skew, v.at)}, v.sizes, v.strides) {
+		switch {
+		case !m.IsNone():
+			numbers = append(numbers, l.indexValue(m))
+		case !op.Operation().Result(i + 1).IsUsed():
+			numbers = append(numbers, l.indexValue(ir.Static(0)))
+		case i == 0:
+			return errLostOffset
+		case i <= len(v.sizes):
+			return errLostSize
+		default:
+			return errLostStride
+		}
+	}
+	if op.BaseBuffer().IsUsed() {
+		var err error
+		if v, err = l.allocation(v); err != nil {
+			return err
+		}
+	}
+	return l.define(op.Operation(), v, numbers...)
+}
+
+// dim x, d -> the size tracked
+func (l *lowering) dim(op memref.DimOp, v view) error {
+	d := l.mixed(ir.Mixed{Value: op.Index()})
+	var size *ir.Value
+	for i, m := range v.sizes {
+		switch {
+		case d.Value == nil && !d.Is(int64(i)):
+		case m.IsNone():
+			return errLostSize
+		case size == nil:
+			size = l.indexValue(m)
+		default:
+			size = l.choose(l.test(spirv.IEqualOp{}, d.Value, l.indexValue(ir.Static(int64(i)))), l.indexValue(m), size)
+		}
+	}
+	if size == nil {
+		return errors.New("its memref has no such dimension")
+	}
+	return l.replace(op.Operation(), size)
+}
+
+// extract_aligned_pointer_as_index x -> ConvertPtrToU of the start of x's allocation
+func (l *lowering) address(op memref.ExtractAlignedPointerAsIndexOp, v view) error {
+	v, err := l.allocation(v)
+	if err != nil {
+		return err
+	}
+	start := v.first
+	if start == nil {
+		start = v.origin
+	}
+	return l.replace(op.Operation(), l.emit(spirv.ConvertPtrToUOp{}, l.types.index, start))
+}

@@ -1,0 +1,90 @@
+package tospirv
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/odsgen/odsgen/dialects/gpu"
+	"github.com/odsgen/odsgen/dialects/spirv"
+	"github.com/odsgen/odsgen/ir"
+	"github.com/odsgen/odsgen/ir/pass"
+)
+
+var (
+	index64       = &pass.Option[bool]{Name: "use-64bit-index", Summary: "make index 64 bits wide"}
+	boolBits      = &pass.Option[int]{Name: "bool-num-bits", Summary: "the bits of an i1 in memory", Default: 8, Choices: []int{1, 2, 4, 8, 16, 32}}
+	emulateNarrow = &pass.Option[bool]{Name: "emulate-lt-32-bit-scalar-types", Summary: "hold a narrow type that the target lacks in 32 bits", Default: true}
+	emulateFloats = &pass.Option[bool]{Name: "emulate-unsupported-float-types", Summary: "hold an 8-bit float as an integer", Default: true}
+	typeOptions   = []pass.Setting{index64, boolBits, emulateNarrow, emulateFloats}
+
+	clientAPI = &pass.Option[string]{Name: "client-api", Summary: "whose numbering to use if there is no target environment", Default: "vulkan", Choices: []string{"vulkan", "opencl"}}
+)
+
+func optionsOf(env *pass.Env) Options {
+	return Options{Index64: index64.Get(env), BoolBits: boolBits.Get(env), NoNarrowEmulation: !emulateNarrow.Get(env), NoFloatEmulation: !emulateFloats.Get(env)}
+}
+
+// Passes returns the passes that lower to SPIR-V.
+func Passes() []pass.Pass {
+	return []pass.Pass{
+		partial("arith", Arith, Arith),
+		partial("cf", CF, 0),
+		partial("func", Func, 0),
+		partial("index", Index, Index),
+		partial("math", Math, 0),
+		partial("memref", MemRef, 0),
+		partial("scf", SCF|Arith|Func|Index|MemRef, 0),
+		partial("ub", UB, 0),
+		{
+			Name: "convert-gpu-to-spirv", Summary: "make a spirv.module of each gpu.module", Options: typeOptions,
+			Run: func(root *ir.Op, env *pass.Env) error {
+				return eachGPUModule(root, func(module gpu.GPUModuleOp) error { return convertGPUModule(module, optionsOf(env)) })
+			},
+		},
+		{
+			Name: "map-memref-spirv-storage-class", Summary: "turn memory spaces into SPIR-V storage classes", Options: []pass.Setting{clientAPI},
+			Run: func(root *ir.Op, env *pass.Env) error {
+				openCL := clientAPI.Get(env) == "opencl"
+				if stated := spirv.LookupTargetEnv(root); stated != nil {
+					t := newTarget(stated)
+					openCL = t.isKernel() || openCL && !t.has(spirv.CapabilityShader)
+				}
+				return MapStorageClasses(root, openCL)
+			},
+		},
+		{
+			Name: "spirv-lower-abi-attrs", Summary: "declare entry points, and make global variables of a shader's arguments", Anchor: spirv.ModuleOp{}.OpName(),
+			Run: func(op *ir.Op, _ *pass.Env) error {
+				module, _ := ir.As[spirv.ModuleOp](op)
+				return LowerABI(module)
+			},
+		},
+	}
+}
+
+// partial returns a pass that lowers what it can of some dialects, and fails if an op of the required ones remains.
+func partial(dialect string, from, required Sources) pass.Pass {
+	name := "convert-" + dialect + "-to-spirv"
+	return pass.Pass{
+		Name: name, Summary: "lower the " + dialect + " dialect to SPIR-V", Options: typeOptions,
+		Run: func(root *ir.Op, env *pass.Env) error {
+			c := NewConverter(NewTypeConverter(envAround(root), optionsOf(env)), from)
+			c.Target.Illegal = required.holds
+			if env.Declined != nil {
+				c.Declined = func(op *ir.Op, reason error) { env.Declined(op, name, reason.Error()) }
+			}
+			return c.Apply(root)
+		},
+	}
+}
+
+func eachGPUModule(root *ir.Op, lower func(gpu.GPUModuleOp) error) error {
+	var errs []error
+	for _, module := range slices.Collect(ir.All[gpu.GPUModuleOp](root)) {
+		if module.Operation() == root {
+			return root.Errorf("is lowered by a pass on the module around it")
+		}
+		errs = append(errs, lower(module))
+	}
+	return errors.Join(errs...)
+}

@@ -1,0 +1,216 @@
+package tospirv
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/odsgen/odsgen/conversion"
+	"github.com/odsgen/odsgen/dialects/scf"
+	"github.com/odsgen/odsgen/dialects/spirv"
+	"github.com/odsgen/odsgen/ir"
+)
+
+func structuredRules() []rule {
+	return []rule{
+		on((*lowering).ifThenElse), on((*lowering).indexSwitch), on((*lowering).forLoop), on((*lowering).whileLoop),
+		on((*lowering).executeRegion),
+	}
+}
+
+// outlets are the variables through which values leave a SPIR-V construct.
+type outlets []*ir.Value
+
+// outletsFor declares a variable for each result of op.
+func (l *lowering) outletsFor(op *ir.Op) (outlets, error) {
+	types, err := conversion.ConvertTypes(l.types, op.ResultTypes())
+	if err != nil {
+		return nil, err
+	}
+	variables := make(outlets, len(types))
+	for i, t := range types {
+		variables[i] = l.variable(op, spirv.PointerTo(t, spirv.StorageClassFunction))
+	}
+	return variables, nil
+}
+
+func (o outlets) fill(l *lowering, values []*ir.Value) {
+	for i, variable := range o {
+		l.write(variable, l.Cast(values[i], pointerOf(variable).Pointee()))
+	}
+}
+
+// replace puts the variables' values in place of op's results.
+func (o outlets) replace(l *lowering, op *ir.Op) error {
+	l.SetBefore(op)
+	values := make([]*ir.Value, len(o))
+	for i, variable := range o {
+		values[i] = l.read(variable)
+	}
+	return l.replace(op, values...)
+}
+
+// splice moves the ops of an scf block to the insertion point, with args for the block's
+// arguments. It drops the terminator and returns its operands, not converted.
+func (l *lowering) splice(block *ir.Block, args ...*ir.Value) []*ir.Value {
+	args = slices.Clone(args)
+	for i, arg := range block.Args() {
+		args[i] = l.Cast(args[i], arg.Type())
+	}
+	terminator := block.Last()
+	l.Inline(block, args...)
+	passed := terminator.Operands()
+	l.Erase(terminator)
+	return passed
+}
+
+func (l *lowering) branch(to *ir.Block, values ...*ir.Value) {
+	values = slices.Clone(values)
+	for i, arg := range to.Args() {
+		values[i] = l.Cast(values[i], arg.Type())
+	}
+	spirv.BranchOpArgs{Target: to, TargetOperands: values}.Build(l.Builder)
+}
+
+func (l *lowering) branchIf(condition *ir.Value, yes, no *ir.Block) {
+	spirv.BranchConditionalOpArgs{Condition: condition, TrueTarget: yes, FalseTarget: no}.Build(l.Builder)
+}
+
+// mergeBlock ends the region of a selection or loop.
+func (l *lowering) mergeBlock(region *ir.Region) *ir.Block {
+	merge := region.AddBlock()
+	l.In(merge, func() { spirv.MergeOpArgs{}.Build(l.Builder) })
+	return merge
+}
+
+// either builds a selection. no may be nil.
+func (l *lowering) either(condition *ir.Value, yes, no func()) {
+	region := spirv.SelectionOpArgs{SelectionControl: spirv.SelectionControlNone}.Build(l.Builder).Body()
+	header, merge := region.AddBlock(), l.mergeBlock(region)
+	arm := func(build func()) *ir.Block {
+		if build == nil {
+			return merge
+		}
+		block := ir.NewBlock()
+		region.Insert(block, merge)
+		l.In(block, func() {
+			build()
+			l.branch(merge)
+		})
+		return block
+	}
+	yesBlock, noBlock := arm(yes), arm(no)
+	l.In(header, func() { l.branchIf(condition, yesBlock, noBlock) })
+}
+
+// repeat builds a loop whose state starts as initial. test says whether to go on, body gives the next state.
+// The header, the test and the way back are blocks of their own, so that both may hold other constructs.
+func (l *lowering) repeat(initial []*ir.Value, test func(state []*ir.Value) *ir.Value, body func(state []*ir.Value) []*ir.Value) {
+	region := spirv.LoopOpArgs{LoopControl: spirv.LoopControlNone}.Build(l.Builder).Body()
+	entry, header := region.AddBlock(), region.AddBlock(ir.TypesOf(initial)...)
+	before, inside, back := region.AddBlock(), region.AddBlock(), region.AddBlock()
+	merge := l.mergeBlock(region)
+	var next []*ir.Value
+	l.In(entry, func() { l.branch(header, initial...) })
+	l.In(header, func() { l.branch(before) })
+	l.In(before, func() { l.branchIf(test(header.Args()), inside, merge) })
+	l.In(inside, func() {
+		next = body(header.Args())
+		l.branch(back)
+	})
+	l.In(back, func() { l.branch(header, next...) })
+}
+
+// scf.if -> spirv.mlir.selection
+func (l *lowering) ifThenElse(op scf.IfOp) error {
+	results, err := l.outletsFor(op.Operation())
+	if err != nil {
+		return err
+	}
+	l.either(l.in(op.Condition()), l.arm(op.ThenRegion(), results), l.arm(op.ElseRegion(), results))
+	return results.replace(l, op.Operation())
+}
+
+// arm returns what builds one way through a selection, or nil for an empty region.
+func (l *lowering) arm(region *ir.Region, results outlets) func() {
+	if region.Entry() == nil {
+		return nil
+	}
+	return func() { results.fill(l, l.splice(region.Entry())) }
+}
+
+// scf.index_switch -> a selection for each case, and one for the default
+func (l *lowering) indexSwitch(op scf.IndexSwitchOp) error {
+	results, err := l.outletsFor(op.Operation())
+	if err != nil {
+		return err
+	}
+	selector, matched := l.in(op.Arg()), l.splat(ir.I1, ir.NewBool(false))
+	for i, n := range op.Cases() {
+		if ir.NewInt(l.types.index, n).Int() != n {
+			continue // No index of the target has this value.
+		}
+		matches := l.test(spirv.IEqualOp{}, selector, l.integer(l.types.index, n))
+		l.either(matches, l.arm(op.CaseRegions()[i], results), nil)
+		matched = l.apply(spirv.LogicalOrOp{}, matched, matches)
+	}
+	l.either(l.apply(spirv.LogicalNotOp{}, matched), l.arm(op.DefaultRegion(), results), nil)
+	return results.replace(l, op.Operation())
+}
+
+// scf.for -> spirv.mlir.loop
+//
+// The results are stored before each test, so a loop that never runs yields its initial values.
+func (l *lowering) forLoop(op scf.ForOp) error {
+	carried, err := l.AllConverted(op.InitArgs())
+	if err != nil {
+		return err
+	}
+	results, err := l.outletsFor(op.Operation())
+	if err != nil {
+		return err
+	}
+	if isBool(op.Step().Type()) {
+		return errors.New("a loop cannot count in i1")
+	}
+	below := comparisons["slt"]
+	if op.UnsignedCmp() {
+		below = comparisons["ult"]
+	}
+	lower, upper, step := l.number(op.LowerBound(), below.reads), l.number(op.UpperBound(), below.reads), l.number(op.Step(), below.reads)
+	l.repeat(append([]*ir.Value{lower}, carried...), func(state []*ir.Value) *ir.Value {
+		results.fill(l, state[1:])
+		return l.test(below.kind, state[0], upper)
+	}, func(state []*ir.Value) []*ir.Value {
+		yielded := l.splice(op.Operation().Region(0).Entry(), state...)
+		return append([]*ir.Value{l.apply(spirv.IAddOp{}, state[0], step)}, yielded...)
+	})
+	return results.replace(l, op.Operation())
+}
+
+// scf.while -> spirv.mlir.loop
+func (l *lowering) whileLoop(op scf.WhileOp) error {
+	initial, err := l.AllConverted(op.Inits())
+	if err != nil {
+		return err
+	}
+	results, err := l.outletsFor(op.Operation())
+	if err != nil {
+		return err
+	}
+	var passed []*ir.Value
+	l.repeat(initial, func(state []*ir.Value) *ir.Value {
+		passed = l.splice(op.Before().Entry(), state...)
+		results.fill(l, passed[1:])
+		return passed[0]
+	}, func([]*ir.Value) []*ir.Value { return l.splice(op.After().Entry(), passed[1:]...) })
+	return results.replace(l, op.Operation())
+}
+
+// scf.execute_region { ops } -> ops
+func (l *lowering) executeRegion(op scf.ExecuteRegionOp) error {
+	region := op.Operation().Region(0)
+	if region.NumBlocks() != 1 || !ir.Is[scf.YieldOp](region.Entry().Last()) {
+		return errors.New("SPIR-V has no construct for a region of unstructured blocks")
+	}
+	return l.replace(op.Operation(), l.splice(region.Entry())...)
+}

@@ -1,0 +1,73 @@
+package tospirv
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/odsgen/odsgen/dialects/spirv"
+	"github.com/odsgen/odsgen/dialects/spirv/grammar"
+	"github.com/odsgen/odsgen/ir"
+)
+
+// target answers what a target environment allows.
+type target struct {
+	env *spirv.TargetEnvAttr
+}
+
+func newTarget(env *spirv.TargetEnvAttr) target { return target{env} }
+
+func (t target) has(c spirv.Capability) bool {
+	return slices.Contains(t.env.Triple().Capabilities(), c)
+}
+
+func (t target) hasExtension(e spirv.Extension) bool {
+	return slices.Contains(t.env.Triple().Extensions(), e)
+}
+
+func (t target) isKernel() bool { return t.has(spirv.CapabilityKernel) }
+
+// check says why the target cannot use an op.
+func (t target) check(op *ir.Op) error {
+	instruction, ok := ir.As[grammar.Op](op)
+	if !ok {
+		return nil
+	}
+	needs := instruction.Instruction().Capabilities
+	if len(needs) > 0 && !slices.ContainsFunc(t.env.Triple().Capabilities(), func(c spirv.Capability) bool { return slices.Contains(needs, c.String()) }) {
+		return fmt.Errorf("%s needs the capability %s", op.Name(), strings.Join(needs, " or "))
+	}
+	return nil
+}
+
+// narrowStorage gives the capabilities for keeping 8 and 16 bits in the storage classes that a host or another stage sees.
+var narrowStorage = map[spirv.StorageClass]map[int]spirv.Capability{
+	spirv.StorageClassStorageBuffer:         {8: spirv.CapabilityStorageBuffer8BitAccess, 16: spirv.CapabilityStorageBuffer16BitAccess},
+	spirv.StorageClassPhysicalStorageBuffer: {8: spirv.CapabilityStorageBuffer8BitAccess, 16: spirv.CapabilityStorageBuffer16BitAccess},
+	spirv.StorageClassUniform:               {8: spirv.CapabilityUniformAndStorageBuffer8BitAccess, 16: spirv.CapabilityStorageUniform16},
+	spirv.StorageClassPushConstant:          {8: spirv.CapabilityStoragePushConstant8, 16: spirv.CapabilityStoragePushConstant16},
+	spirv.StorageClassInput:                 {16: spirv.CapabilityStorageInputOutput16},
+	spirv.StorageClassOutput:                {16: spirv.CapabilityStorageInputOutput16},
+}
+
+var (
+	integerCapabilities = map[int]spirv.Capability{8: spirv.CapabilityInt8, 16: spirv.CapabilityInt16, 64: spirv.CapabilityInt64}
+	floatCapabilities   = map[ir.Type]spirv.Capability{ir.F16: spirv.CapabilityFloat16, ir.BF16: spirv.CapabilityBFloat16TypeKHR, ir.F64: spirv.CapabilityFloat64}
+)
+
+// hasScalar reports whether an integer or float type can be kept in a storage class.
+func (t target) hasScalar(scalar ir.Type, class spirv.StorageClass) bool {
+	width := ir.BitWidth(scalar)
+	needs, exists := integerCapabilities[width]
+	if isFloat(scalar) {
+		needs, exists = floatCapabilities[scalar]
+	}
+	switch {
+	case !exists:
+		return scalar == ir.Type(ir.F32) || width == 32 && !isFloat(scalar)
+	case width == 64 || narrowStorage[class] == nil:
+		return t.has(needs)
+	}
+	storage, exists := narrowStorage[class][width]
+	return exists && t.has(storage) && (scalar != ir.Type(ir.BF16) || t.has(needs))
+}

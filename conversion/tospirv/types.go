@@ -1,0 +1,241 @@
+package tospirv
+
+import (
+	"fmt"
+	"math"
+	"math/bits"
+	"strings"
+
+	"github.com/odsgen/odsgen/dialects/spirv"
+	"github.com/odsgen/odsgen/ir"
+)
+
+// Options are the choices that a target environment leaves open. The zero Options are MLIR's defaults.
+type Options struct {
+	// Index64 makes index 64 bits wide, not 32.
+	Index64 bool
+	// BoolBits is the width of an i1 in memory: 1, 2, 4, 8, 16 or 32. Zero means 8.
+	BoolBits int
+	// NoNarrowEmulation refuses a type of under 32 bits that the target lacks, which is otherwise held in 32.
+	NoNarrowEmulation bool
+	// NoFloatEmulation refuses an 8-bit float, which is otherwise held as its bits.
+	NoFloatEmulation bool
+	// AllInstructions also uses the extended instructions that MLIR's spirv dialect lacks.
+	AllInstructions bool
+}
+
+// TypeConverter gives the SPIR-V type for a builtin one, on one target.
+type TypeConverter struct {
+	target  target
+	options Options
+	index   *ir.IntegerType
+}
+
+// NewTypeConverter returns the converter for a target environment.
+func NewTypeConverter(env *spirv.TargetEnvAttr, options Options) *TypeConverter {
+	c := &TypeConverter{target: newTarget(env), options: options, index: ir.I32}
+	if options.Index64 {
+		c.index = ir.I64
+	}
+	if options.BoolBits == 0 {
+		c.options.BoolBits = 8
+	}
+	return c
+}
+
+// ConvertType implements conversion.TypeConverter.
+func (c *TypeConverter) ConvertType(t ir.Type) (ir.Type, error) {
+	switch t := t.(type) {
+	case *ir.MemRefType:
+		class, ok := t.Space().(*spirv.StorageClassAttr)
+		if !ok {
+			return nil, fmt.Errorf("%s has no SPIR-V storage class; --map-memref-spirv-storage-class gives it one", t)
+		}
+		pointer, err := c.pointer(t, class.Value())
+		if err != nil {
+			return nil, err
+		}
+		return pointer, nil
+	case *ir.TensorType:
+		count := ir.NumElements(t)
+		if count <= 0 || count > math.MaxUint32 {
+			return nil, fmt.Errorf("%s has no size that a SPIR-V array can have", t)
+		}
+		elem, err := c.value(t.Elem(), spirv.StorageClassFunction)
+		if err != nil {
+			return nil, err
+		}
+		return spirv.ArrayOf(elem, uint32(count), 0), nil
+	}
+	if strings.HasPrefix(t.TypeName(), "spirv.") {
+		return t, nil
+	}
+	return c.value(t, spirv.StorageClassFunction)
+}
+
+// value converts a scalar, vector or complex number that lives in a storage class.
+func (c *TypeConverter) value(t ir.Type, class spirv.StorageClass) (ir.Type, error) {
+	switch t := t.(type) {
+	case *ir.VectorType:
+		elem, err := c.scalar(t.Elem(), class)
+		count := ir.NumElements(t)
+		switch {
+		case err != nil:
+			return nil, err
+		case t.Scalable() != nil || t.Rank() > 1:
+		case count == 1:
+			return elem, nil
+		case count >= 2 && count <= 4, (count == 8 || count == 16) && c.target.has(spirv.CapabilityVector16):
+			return t.WithElem(elem), nil
+		}
+		return nil, fmt.Errorf("the target has no vector of the shape of %s", t)
+	case *ir.ComplexType:
+		if elem, err := c.scalar(t.Elem(), class); err != nil || elem != t.Elem() {
+			return nil, fmt.Errorf("the target lacks the parts of %s", t)
+		}
+		return ir.VectorOf([]int64{2}, t.Elem()), nil
+	}
+	return c.scalar(t, class)
+}
+
+func (c *TypeConverter) scalar(t ir.Type, class spirv.StorageClass) (ir.Type, error) {
+	var wider ir.Type
+	switch t := t.(type) {
+	case *ir.IndexType:
+		return c.index, nil
+	case *ir.IntegerType:
+		if t == ir.I1 || c.target.hasScalar(t, class) {
+			return t, nil
+		}
+		if t.Width() > 1 && bits.OnesCount(uint(t.Width())) == 1 {
+			wider = ir.IntegerOf(32, t.Signedness())
+		}
+	case *ir.FloatType:
+		switch {
+		case c.target.hasScalar(t, class):
+			return t, nil
+		case t.Width() == 8 && !c.options.NoFloatEmulation:
+			return c.scalar(ir.I8, class)
+		case t.Width() == 16:
+			wider = ir.F32
+		}
+	default:
+		return nil, fmt.Errorf("SPIR-V has no type for %s", t)
+	}
+	if wider == nil || ir.BitWidth(t) > 32 || c.options.NoNarrowEmulation {
+		return nil, fmt.Errorf("the target lacks %s", t)
+	}
+	return wider, nil
+}
+
+// inMemory returns the type whose bits a memref's element has in memory.
+func (c *TypeConverter) inMemory(elem ir.Type) ir.Type {
+	switch {
+	case elem == ir.Type(ir.I1):
+		return ir.IntegerOf(c.options.BoolBits, ir.Signless)
+	case ir.ElemOrSelf(elem) == ir.Type(ir.Index):
+		return ir.WithElem(elem, c.index)
+	}
+	return elem
+}
+
+// bitsOf returns the room that a scalar, vector or complex number takes in an array.
+func bitsOf(t ir.Type) int64 {
+	switch t := t.(type) {
+	case *ir.VectorType:
+		count := ir.NumElements(t)
+		if count == 3 {
+			count = 4
+		}
+		return count * bitsOf(t.Elem())
+	case *ir.ComplexType:
+		return 2 * bitsOf(t.Elem())
+	}
+	return int64(ir.BitWidth(t))
+}
+
+// cell returns the type of the array elements that hold a memref's elements. It is wider than
+// they are if the target cannot store them singly.
+func (c *TypeConverter) cell(elem ir.Type, class spirv.StorageClass) (ir.Type, error) {
+	switch stored := c.inMemory(elem); {
+	case stored == ir.Type(ir.I1):
+		return ir.I32, nil
+	case isBool(stored):
+		return nil, fmt.Errorf("%s has no layout in memory", elem)
+	default:
+		return c.value(stored, class)
+	}
+}
+
+// pointer returns the type of a memref in a storage class: a bare pointer on a Kernel target, and
+// otherwise a pointer to a struct that wraps an array.
+func (c *TypeConverter) pointer(t *ir.MemRefType, class spirv.StorageClass) (*spirv.PointerType, error) {
+	if class == spirv.StorageClassImage {
+		return imagePointer(t)
+	}
+	cell, err := c.cell(t.Elem(), class)
+	if err != nil {
+		return nil, err
+	}
+	count, err := c.extent(t)
+	if err != nil {
+		return nil, err
+	}
+	var stride uint32
+	if hasLayout(class) {
+		stride = uint32(bitsOf(cell) / 8)
+	}
+	var array ir.Type
+	switch cells := (count*bitsOf(c.inMemory(t.Elem())) + bitsOf(cell) - 1) / bitsOf(cell); {
+	case cells > 0:
+		array = spirv.ArrayOf(cell, uint32(cells), stride)
+	case c.target.isKernel():
+		array = cell
+	default:
+		array = spirv.NewRuntimeArrayType(cell, stride)
+	}
+	if c.target.isKernel() {
+		return spirv.PointerTo(array, class), nil
+	}
+	return spirv.PointerTo(wrap(array, class), class), nil
+}
+
+// extent returns how many elements lie between a memref's pointer and its end, or 0 if no array has that length.
+func (c *TypeConverter) extent(t *ir.MemRefType) (int64, error) {
+	strides, offset, ok := t.Strides()
+	if !ok {
+		return 0, fmt.Errorf("the layout of %s is not one of strides", t)
+	}
+	if c.target.isKernel() {
+		offset = 0 // A bare pointer has been moved already.
+	}
+	const limit = math.MaxUint32
+	last, rows := offset, int64(0)
+	for d, size := range t.Shape() {
+		if size <= 0 || size > limit || strides[d] < 0 || strides[d] > limit/size || last < 0 || last > limit {
+			return 0, nil
+		}
+		last, rows = last+(size-1)*strides[d], max(rows, size*strides[d])
+	}
+	// As in MLIR, the padding after the last row counts.
+	if count := max(last+1, offset+rows); last >= 0 && count <= limit {
+		return count, nil
+	}
+	return 0, nil
+}
+
+// hasLayout reports whether the types in a storage class must state their offsets and strides.
+func hasLayout(class spirv.StorageClass) bool {
+	switch class {
+	case spirv.StorageClassStorageBuffer, spirv.StorageClassPhysicalStorageBuffer, spirv.StorageClassUniform, spirv.StorageClassPushConstant:
+		return true
+	}
+	return false
+}
+
+// wrap returns the struct whose one member is t.
+func wrap(t ir.Type, class spirv.StorageClass) *spirv.StructType {
+	return spirv.StructOf("", []spirv.Member{{Type: t, Offset: ir.Option[uint32]{Present: hasLayout(class)}}})
+}
+
+func pointerOf(v *ir.Value) *spirv.PointerType { return v.Type().(*spirv.PointerType) }
