@@ -104,9 +104,6 @@ func (l *lowering) blockDim(op gpu.BlockDimOp) error {
 			return l.replace(op.Operation(), l.integer(l.types.index, abi.WorkgroupSize().Ints()[op.Dimension()]))
 		}
 	}
-	if !l.types.target.isKernel() {
-		return errors.New("a shader's workgroup size is a constant of its entry point, and this function states none")
-	}
 	return l.readBuiltIn(op, spirv.BuiltInWorkgroupSize)
 }
 
