@@ -17,7 +17,7 @@ func opBase(f *jen.File, op *ods.Op) {
 	f.Type().Id(base).Struct(jen.Id("Op").Add(irOp()))
 	w := accessors{f, base}
 	w.getter("Operation", "returns the op itself.", ods.Go("*ir.Op"), "op.Op")
-	w.getter("OpName", "returns "+op.Name+".", "string", ods.Code(jen.Lit(op.Name).GoString()))
+	w.getter("OpName", "returns "+op.Name+".", "string", ods.Quote(op.Name))
 	for _, v := range slices.Concat(op.Operands, op.Results) {
 		w.value(v)
 	}

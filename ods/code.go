@@ -3,7 +3,6 @@ package ods
 import (
 	"fmt"
 	"iter"
-	"regexp"
 	"strconv"
 	"strings"
 )
@@ -28,22 +27,27 @@ var packages = map[string]string{
 	"ir": Runtime, "pred": Runtime + "/pred", "directive": Runtime + "/directive", "slices": "slices", "strings": "strings",
 }
 
-var goToken = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|\.\w+|\b(?:ir|pred|directive|slices|strings)\.|\$\d`)
-
 // Go returns the code for Go text that may use the runtime's packages, with args for $0, $1 and so on.
 func Go(text string, args ...Code) Code {
-	return Code(goToken.ReplaceAllStringFunc(text, func(token string) string {
-		switch token[0] {
-		case '"', '.':
-			return token
-		case '$':
-			if i := int(token[1] - '0'); i < len(args) {
-				return string(args[i])
-			}
-			return token
+	var out strings.Builder
+	out.Grow(len(text) + 2*len(Runtime))
+	for afterDot := false; text != ""; {
+		n := max(identifierLength(text), 1)
+		if text[0] == '"' {
+			literal, _ := strconv.QuotedPrefix(text) // Empty if it is malformed, which the compiler will say.
+			n = max(len(literal), 1)
 		}
-		return string(qualified(packages[strings.TrimSuffix(token, ".")], ""))
-	}))
+		token, rest := text[:n], text[n:]
+		switch {
+		case token == "$" && rest != "" && int(rest[0]-'0') < min(len(args), 10):
+			token, rest = string(args[rest[0]-'0']), rest[1:]
+		case !afterDot && strings.HasPrefix(rest, ".") && packages[token] != "":
+			token, rest = string(qualified(packages[token], "")), rest[1:]
+		}
+		out.WriteString(token)
+		text, afterDot = rest, token == "."
+	}
+	return Code(out.String())
 }
 
 func qualified(path, name string) Code { return Code(pathStart + path + pathEnd + name) }

@@ -125,6 +125,9 @@ func (l *loader) constraint(r record, subject Subject) *Constraint {
 
 // checkGo reports Go text of a user's that is no expression, which would break the generated file.
 func (l *loader) checkGo(code Code, r record) Code {
+	if !l.sawGo {
+		return code
+	}
 	if _, err := parser.ParseExpr(strings.ReplaceAll(code.Plain(), "$0", "x")); err != nil {
 		l.errorf(r.at, "the Go in %s is no expression: %v", r.label(), err)
 		return "true"

@@ -173,6 +173,7 @@ var dollarName = regexp.MustCompile(`\$[a-zA-Z_]\w*`)
 func (t translator) goText(x *cpp) (term, bool) {
 	var code Code
 	ok := true
+	t.sawGo = true
 	for i, text := range x.params {
 		code += Code(dollarName.ReplaceAllStringFunc(string(Go(text)), func(name string) string {
 			value, known := t.name(name)
@@ -339,6 +340,8 @@ func (t translator) call(callee *cpp, args []*cpp, want kind) (term, bool) {
 		return t.equality(args[0], args[1], false)
 	case (name == "all_of" || name == "any_of" || name == "none_of") && len(args) == 2:
 		return t.quantifier(name, args[0], args[1])
+	case name == "getType" && callee.template != "" && len(args) > 1:
+		return t.byRule(callee.template+"::get", args)
 	case callee.template != "" && len(args) == 1 && name != "ArrayRef" && name != "SmallVector":
 		return t.templated(name, callee.template, args[0])
 	}
@@ -370,7 +373,7 @@ func (t translator) templated(name, template string, arg *cpp) (term, bool) {
 		}
 		return x, true
 	case "getType":
-		return t.onlyInstance(template)
+		return t.instance(template, nil)
 	case "isa", "isa_and_nonnull", "isa_and_present", "hasTrait":
 		var tests []Code
 		for class := range strings.SplitSeq(template, ",") {
@@ -385,16 +388,38 @@ func (t translator) templated(name, template string, arg *cpp) (term, bool) {
 	return term{}, false
 }
 
-// onlyInstance returns the one type of a class that has no parameters.
-func (t translator) onlyInstance(class string) (term, bool) {
+// instance returns the type of a class that has these parameters. Those left out have their defaults.
+func (t translator) instance(class string, args []term) (term, bool) {
 	if only := classes[cppName(class)].only; only != "" {
-		return term{code: Go(only), kind: kindType}, true
+		return term{code: Go(only), kind: kindType}, len(args) == 0
 	}
 	def := t.usableDef(t.lookUp(t.byCpp, class))
-	if def == nil || !def.IsType || len(def.Params) > 0 || def.HasHooks && (def.Dialect != t.dialect || t.noHooks) {
+	if def == nil || !def.IsType || len(args) > len(def.Params) || def.HasHooks && (def.Dialect != t.dialect || t.noHooks) {
 		return term{}, false
 	}
-	return term{code: def.construct(), kind: kindType}, true
+	codes := make([]Code, len(def.Params))
+	for i, p := range def.Params {
+		if codes[i] = p.Default; i < len(args) {
+			codes[i] = p.from(args[i])
+		}
+	}
+	return term{code: def.construct(codes...), kind: kindType}, !slices.Contains(codes, "")
+}
+
+// from returns x as a value of the codec's type, or "" if it is of another kind.
+func (c *Codec) from(x term) Code {
+	x, ok := coerce(x, c.kind)
+	switch {
+	case !ok || c.kind == kindOther:
+		return ""
+	case c.kind == kindType:
+		return Go("pred.TypeAs[$0]($1)", c.Type, x.code)
+	case c.kind == kindAttr:
+		return Go("pred.As[$0]($1)", c.Type, x.code)
+	case c.kind == kindInt:
+		return c.Type + "(" + x.code + ")"
+	}
+	return x.code
 }
 
 func (t translator) instanceTest(class string, x term) (Code, bool) {
@@ -450,9 +475,9 @@ func (t translator) byRule(name string, args []*cpp) (term, bool) {
 	if !ok {
 		return term{}, false
 	}
-	if class, isGet := strings.CutSuffix(name, "::get"); isGet && len(terms) == 0 {
-		if only, ok := t.onlyInstance(class); ok {
-			return only, true
+	if class, isGet := strings.CutSuffix(name, "::get"); isGet {
+		if made, ok := t.instance(class, terms); ok {
+			return made, true
 		}
 	}
 	candidates := rules[name]

@@ -86,6 +86,9 @@ type loader struct {
 	tests      map[testKey]Code
 	libraries  map[string]*Dialect
 
+	// sawGo is set once a definition has held Go text, which unlike translated C++ may be malformed.
+	sawGo bool
+
 	// The dialect and definition being built.
 	dialect *Dialect
 	subject record
