@@ -158,6 +158,7 @@ def GPU_BarrierOp : GPU_Op<"barrier"> {
     ```
   }];
   let assemblyFormat = "attr-dict";
+  let hasCanonicalizeMethod = 1;
 }
 
 #endif

@@ -62,6 +62,7 @@ def GPU_WaitOp : GPU_AsyncOp<"wait", (ins), "attr-dict"> {
     }
     ```
   }];
+  let hasCanonicalizeMethod = 1;
 }
 
 def GPU_AllocOp : GPU_AsyncOp<"alloc", (ins Variadic<Index>:$dynamicSizes, Variadic<Index>:$symbolOperands, UnitAttr:$hostShared),
@@ -80,6 +81,7 @@ def GPU_AllocOp : GPU_AsyncOp<"alloc", (ins Variadic<Index>:$dynamicSizes, Varia
   }];
   let results = (outs Res<AnyMemRef, "", [MemAlloc]>:$memref, Optional<GPU_AsyncToken>:$asyncToken);
   let hasVerifier = 1;
+  let hasCanonicalizer = 1;
 }
 
 def GPU_DeallocOp : GPU_AsyncOp<"dealloc", (ins Arg<AnyMemRef, "", [MemFree]>:$memref), "$memref attr-dict `:` type($memref)"> {
@@ -106,6 +108,8 @@ def GPU_MemcpyOp : GPU_AsyncOp<"memcpy", (ins Arg<AnyMemRef, "", [MemWrite]>:$ds
     ```
   }];
   let hasVerifier = 1;
+  let hasFolder = 1;
+  let hasCanonicalizeMethod = 1;
 }
 
 def GPU_MemsetOp : GPU_AsyncOp<"memset", (ins Arg<AnyMemRef, "", [MemWrite]>:$dst, AnyType:$value),
@@ -119,6 +123,7 @@ def GPU_MemsetOp : GPU_AsyncOp<"memset", (ins Arg<AnyMemRef, "", [MemWrite]>:$ds
     }
     ```
   }];
+  let hasFolder = 1;
 }
 
 #endif

@@ -24,6 +24,7 @@ def MemRef_LoadOp : MemRef_Op<"load", [MemRef_IsElement<"result">]> {
   let results = (outs AnyType:$result);
   let assemblyFormat = "$memref `[` $indices `]` attr-dict `:` type($memref)";
   let hasVerifier = 1;
+  let hasFolder = 1;
 }
 
 def MemRef_StoreOp : MemRef_Op<"store", [MemRef_IsElement<"value">]> {
@@ -43,6 +44,7 @@ def MemRef_StoreOp : MemRef_Op<"store", [MemRef_IsElement<"value">]> {
     DefaultValuedOptionalAttr<BoolAttr, "false">:$nontemporal, MemRef_Alignment:$alignment);
   let assemblyFormat = "$value `,` $memref `[` $indices `]` attr-dict `:` type($memref)";
   let hasVerifier = 1;
+  let hasFolder = 1;
 }
 
 def MemRef_CopyOp : MemRef_Op<"copy", [SameOperandsElementType, SameOperandsShape]> {
@@ -59,6 +61,8 @@ def MemRef_CopyOp : MemRef_Op<"copy", [SameOperandsElementType, SameOperandsShap
   }];
   let arguments = (ins Arg<AnyRankedOrUnrankedMemRef, "", [MemRead]>:$source, Arg<AnyRankedOrUnrankedMemRef, "", [MemWrite]>:$target);
   let assemblyFormat = "$source `,` $target attr-dict `:` type($source) `to` type($target)";
+  let hasFolder = 1;
+  let hasCanonicalizeMethod = 1;
 }
 
 def MemRef_PrefetchOp : MemRef_Op<"prefetch"> {
@@ -81,6 +85,7 @@ def MemRef_PrefetchOp : MemRef_Op<"prefetch"> {
     attr-dict `:` type($memref)
   }];
   let hasVerifier = 1;
+  let hasFolder = 1;
 }
 
 def MemRef_AtomicElement : AnyTypeOf<[AnySignlessInteger, AnyFloat]>;
@@ -100,6 +105,7 @@ def MemRef_AtomicRMWOp : MemRef_Op<"atomic_rmw", [AllTypesMatch<["value", "resul
   let results = (outs MemRef_AtomicElement:$result);
   let assemblyFormat = "$kind $value `,` $memref `[` $indices `]` attr-dict `:` `(` type($value) `,` type($memref) `)` `->` type($result)";
   let hasVerifier = 1;
+  let hasFolder = 1;
 }
 
 def MemRef_GenericAtomicRMWOp : MemRef_Op<"generic_atomic_rmw", [SingleBlockImplicitTerminator<"AtomicYieldOp">, MemRef_IsElement<"result">]> {
@@ -159,6 +165,7 @@ def MemRef_DmaStartOp : MemRef_Op<"dma_start"> {
   let arguments = (ins Variadic<AnyType>:$operands);
   let hasCustomAssemblyFormat = 1;
   let hasVerifier = 1;
+  let hasFolder = 1;
 }
 
 def MemRef_DmaWaitOp : MemRef_Op<"dma_wait"> {
@@ -174,6 +181,7 @@ def MemRef_DmaWaitOp : MemRef_Op<"dma_wait"> {
   let arguments = (ins AnyMemRef:$tagMemRef, Variadic<Index>:$tagIndices, Index:$numElements);
   let assemblyFormat = "$tagMemRef `[` $tagIndices `]` `,` $numElements attr-dict `:` type($tagMemRef)";
   let hasVerifier = 1;
+  let hasFolder = 1;
 }
 
 #endif

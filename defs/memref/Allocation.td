@@ -11,6 +11,7 @@ class MemRef_AllocLikeOp<string mnemonic, Resource resource> : MemRef_NamedOp<mn
   let results = (outs Res<AnyMemRef, "", [MemAlloc<resource>]>:$memref);
   let assemblyFormat = "`(` $dynamicSizes `)` (`` `[` $symbolOperands^ `]`)? attr-dict `:` type($memref)";
   let hasVerifier = 1;
+  let hasCanonicalizer = 1;
 }
 
 def MemRef_AllocOp : MemRef_AllocLikeOp<"alloc", DefaultResource> {
@@ -56,6 +57,7 @@ def MemRef_ReallocOp : MemRef_Op<"realloc"> {
   let results = (outs Res<MemRefRankOf<[AnyType], [1]>, "", [MemAlloc]>:$result);
   let assemblyFormat = "$source (`(` $dynamicResultSize^ `)`)? attr-dict `:` type($source) `to` type($result)";
   let hasVerifier = 1;
+  let hasCanonicalizeMethod = 1;
 }
 
 def MemRef_DeallocOp : MemRef_Op<"dealloc"> {
@@ -70,6 +72,7 @@ def MemRef_DeallocOp : MemRef_Op<"dealloc"> {
   }];
   let arguments = (ins Arg<AnyRankedOrUnrankedMemRef, "", [MemFree]>:$memref);
   let assemblyFormat = "$memref attr-dict `:` type($memref)";
+  let hasFolder = 1;
 }
 
 def MemRef_AllocaScopeOp : MemRef_Op<"alloca_scope", [
@@ -89,6 +92,7 @@ def MemRef_AllocaScopeOp : MemRef_Op<"alloca_scope", [
   let regions = (region SizedRegion<1>:$bodyRegion);
   let assemblyFormat = "custom<ScopeResults>(type($results)) $bodyRegion attr-dict";
   let hasRegionVerifier = 1;
+  let hasCanonicalizeMethod = 1;
 }
 
 def MemRef_AllocaScopeReturnOp : MemRef_Op<"alloca_scope.return", [HasParent<"AllocaScopeOp">, Pure, ReturnLike, Terminator]> {

@@ -14,6 +14,7 @@ include "odsgen/Traits.td"
 def MemRef_Dialect : Dialect {
   let name = "memref";
   let summary = "memory and views of it";
+  let hasConstantMaterializer = 1;
   string goPackage = "github.com/odsgen/odsgen/dialects/memref";
 }
 

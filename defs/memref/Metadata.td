@@ -18,6 +18,8 @@ def MemRef_DimOp : MemRef_NamedOp<"dim", [NoMemoryEffect]> {
   let arguments = (ins AnyNon0RankedOrUnrankedMemRef:$source, Index:$index);
   let results = (outs Index:$result);
   let assemblyFormat = "attr-dict $source `,` $index `:` type($source)";
+  let hasFolder = 1;
+  let hasCanonicalizeMethod = 1;
 }
 
 def MemRef_RankOp : MemRef_Op<"rank", [Pure]> {
@@ -33,6 +35,7 @@ def MemRef_RankOp : MemRef_Op<"rank", [Pure]> {
   let arguments = (ins AnyRankedOrUnrankedMemRef:$memref);
   let results = (outs Index:$result);
   let assemblyFormat = "$memref attr-dict `:` type($memref)";
+  let hasFolder = 1;
 }
 
 def MemRef_ExtractAlignedPointerAsIndexOp : MemRef_Op<"extract_aligned_pointer_as_index", [Pure, ResultNames<["intptr"]>]> {
@@ -68,6 +71,7 @@ def MemRef_ExtractStridedMetadataOp : MemRef_Op<"extract_strided_metadata", [
   let arguments = (ins AnyStridedMemRef:$source);
   let results = (outs AnyStridedMemRefOfRank<0>:$base_buffer, Index:$offset, Variadic<Index>:$sizes, Variadic<Index>:$strides);
   let assemblyFormat = "$source `:` type($source) `->` type(results) attr-dict";
+  let hasCanonicalizeMethod = 1;
 }
 
 def MemRef_AssumeAlignmentOp : MemRef_Op<"assume_alignment", [Pure, SameOperandsAndResultType, ViewLikeOpInterface, ResultNames<["assume_align"]>]> {
@@ -83,6 +87,7 @@ def MemRef_AssumeAlignmentOp : MemRef_Op<"assume_alignment", [Pure, SameOperands
   let arguments = (ins AnyMemRef:$memref, ConfinedAttr<I32Attr, [IntPositivePowerOf2]>:$alignment);
   let results = (outs AnyMemRef:$result);
   let assemblyFormat = "$memref `,` $alignment attr-dict `:` type($memref)";
+  let hasFolder = 1;
 }
 
 def MemRef_DistinctObjectsOp : MemRef_Op<"distinct_objects", [Pure, InferTypeOpAdaptor]> {

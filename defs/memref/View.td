@@ -22,6 +22,7 @@ def MemRef_CastOp : MemRef_NamedOp<"cast", [Pure, CastOpInterface, ViewLikeOpInt
   let results = (outs AnyRankedOrUnrankedMemRef:$dest);
   let assemblyFormat = "$source attr-dict `:` type($source) `to` type($dest)";
   let hasVerifier = 1;
+  let hasFolder = 1;
 }
 
 def MemRef_MemorySpaceCastOp : MemRef_Op<"memory_space_cast", [Pure, CastOpInterface, ViewLikeOpInterface, ResultNames<["memspacecast"]>]> {
@@ -37,6 +38,7 @@ def MemRef_MemorySpaceCastOp : MemRef_Op<"memory_space_cast", [Pure, CastOpInter
   let arguments = (ins AnyRankedOrUnrankedMemRef:$source);
   let results = (outs AnyRankedOrUnrankedMemRef:$dest);
   let assemblyFormat = "$source attr-dict `:` type($source) `to` type($dest)";
+  let hasFolder = 1;
 }
 
 def MemRef_ReinterpretCastOp : MemRef_NamedOp<"reinterpret_cast", [Pure, AttrSizedOperandSegments, OffsetSizeAndStrideOpInterface, ViewLikeOpInterface]> {
@@ -64,6 +66,8 @@ def MemRef_ReinterpretCastOp : MemRef_NamedOp<"reinterpret_cast", [Pure, AttrSiz
     attr-dict `:` type($source) `to` type($result)
   }];
   let hasVerifier = 1;
+  let hasFolder = 1;
+  let hasCanonicalizer = 1;
 }
 
 def MemRef_SubViewOp : MemRef_NamedOp<"subview", [Pure, AttrSizedOperandSegments, OffsetSizeAndStrideOpInterface, ViewLikeOpInterface]> {
@@ -87,6 +91,7 @@ def MemRef_SubViewOp : MemRef_NamedOp<"subview", [Pure, AttrSizedOperandSegments
     custom<DynamicIndexList>($strides, $static_strides) attr-dict `:` type($source) `to` type($result)
   }];
   let hasVerifier = 1;
+  let hasCanonicalizer = 1;
 }
 
 def MemRef_TransposeOp : MemRef_NamedOp<"transpose", [Pure]> {
@@ -103,6 +108,7 @@ def MemRef_TransposeOp : MemRef_NamedOp<"transpose", [Pure]> {
   let results = (outs AnyStridedMemRef:$result);
   let assemblyFormat = "$in custom<Permutation>($permutation) attr-dict `:` type($in) `to` type($result)";
   let hasVerifier = 1;
+  let hasFolder = 1;
 }
 
 def MemRef_ViewOp : MemRef_NamedOp<"view", [Pure, ViewLikeOpInterface]> {
@@ -119,6 +125,8 @@ def MemRef_ViewOp : MemRef_NamedOp<"view", [Pure, ViewLikeOpInterface]> {
   let results = (outs AnyMemRef:$result);
   let assemblyFormat = "$source `[` $byte_shift `]` `` `[` $sizes `]` attr-dict `:` type($source) `to` type($result)";
   let hasVerifier = 1;
+  let hasFolder = 1;
+  let hasCanonicalizeMethod = 1;
 }
 
 def MemRef_ReshapeOp : MemRef_NamedOp<"reshape", [Pure, ViewLikeOpInterface]> {
@@ -157,6 +165,7 @@ def MemRef_ExpandShapeOp : MemRef_NamedOp<"expand_shape", [Pure, ViewLikeOpInter
     attr-dict `:` type($src) `into` type($result)
   }];
   let hasVerifier = 1;
+  let hasCanonicalizer = 1;
 }
 
 def MemRef_CollapseShapeOp : MemRef_NamedOp<"collapse_shape", [Pure, ViewLikeOpInterface]> {
@@ -175,6 +184,7 @@ def MemRef_CollapseShapeOp : MemRef_NamedOp<"collapse_shape", [Pure, ViewLikeOpI
   let results = (outs AnyStridedMemRef:$result);
   let assemblyFormat = "$src $reassociation attr-dict `:` type($src) `into` type($result)";
   let hasVerifier = 1;
+  let hasCanonicalizer = 1;
 }
 
 #endif

@@ -3,7 +3,9 @@ package gpu
 import "github.com/odsgen/odsgen/ir"
 
 func parseAsyncDependencies(p *ir.Parser) (token ir.Type, dependencies []ir.OperandRef) {
-	if p.Accept("async") {
+	if p.At("async") && p.NamedResults() == 0 {
+		p.Errorf("an async op gives a token, which needs a name")
+	} else if p.Accept("async") {
 		token = NewAsyncTokenType()
 	}
 	if p.At("[") {

@@ -411,4 +411,9 @@ var barrierOpInfo = ir.OpInfo{
 	OpDef: &gen.BarrierOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return BarrierOp{gen.BarrierOpBase{Op: op}} },
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "gpu.barrier canonicalize", Root: "gpu.barrier", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(BarrierOp{gen.BarrierOpBase{Op: op}}).canonicalize(b)
+		}})
+	},
 }

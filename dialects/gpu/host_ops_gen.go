@@ -125,6 +125,11 @@ var waitOpInfo = ir.OpInfo{
 	OpDef: &gen.WaitOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return WaitOp{gen.WaitOpBase{Op: op}} },
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "gpu.wait canonicalize", Root: "gpu.wait", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(WaitOp{gen.WaitOpBase{Op: op}}).canonicalize(b)
+		}})
+	},
 }
 
 // AllocOp is gpu.alloc: allocates device memory.
@@ -176,6 +181,9 @@ var allocOpInfo = ir.OpInfo{
 	View:  func(op *ir.Op) ir.View { return AllocOp{gen.AllocOpBase{Op: op}} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(AllocOp{gen.AllocOpBase{Op: op}}).verify(v)
+	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(AllocOp{}).patterns()
 	},
 }
 
@@ -264,6 +272,14 @@ var memcpyOpInfo = ir.OpInfo{
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(MemcpyOp{gen.MemcpyOpBase{Op: op}}).verify(v)
 	},
+	FoldAll: func(op *ir.Op) ([]ir.Mixed, bool) {
+		return interface{ fold() ([]ir.Mixed, bool) }(MemcpyOp{gen.MemcpyOpBase{Op: op}}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "gpu.memcpy canonicalize", Root: "gpu.memcpy", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(MemcpyOp{gen.MemcpyOpBase{Op: op}}).canonicalize(b)
+		}})
+	},
 }
 
 // MemsetOp is gpu.memset: sets every element to one value.
@@ -307,4 +323,7 @@ var memsetOpInfo = ir.OpInfo{
 	OpDef: &gen.MemsetOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return MemsetOp{gen.MemsetOpBase{Op: op}} },
+	FoldAll: func(op *ir.Op) ([]ir.Mixed, bool) {
+		return interface{ fold() ([]ir.Mixed, bool) }(MemsetOp{gen.MemsetOpBase{Op: op}}).fold()
+	},
 }

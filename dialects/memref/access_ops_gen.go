@@ -57,6 +57,9 @@ var loadOpInfo = ir.OpInfo{
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(LoadOp{gen.LoadOpBase{Op: op}}).verify(v)
 	},
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(LoadOp{gen.LoadOpBase{Op: op}}).fold()
+	},
 }
 
 // StoreOp is memref.store: writes an element.
@@ -107,6 +110,9 @@ var storeOpInfo = ir.OpInfo{
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(StoreOp{gen.StoreOpBase{Op: op}}).verify(v)
 	},
+	FoldAll: func(op *ir.Op) ([]ir.Mixed, bool) {
+		return interface{ fold() ([]ir.Mixed, bool) }(StoreOp{gen.StoreOpBase{Op: op}}).fold()
+	},
 }
 
 // CopyOp is memref.copy: copies every element to a memref of the same shape.
@@ -148,6 +154,14 @@ var copyOpInfo = ir.OpInfo{
 	OpDef: &gen.CopyOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return CopyOp{gen.CopyOpBase{Op: op}} },
+	FoldAll: func(op *ir.Op) ([]ir.Mixed, bool) {
+		return interface{ fold() ([]ir.Mixed, bool) }(CopyOp{gen.CopyOpBase{Op: op}}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "memref.copy canonicalize", Root: "memref.copy", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(CopyOp{gen.CopyOpBase{Op: op}}).canonicalize(b)
+		}})
+	},
 }
 
 // PrefetchOp is memref.prefetch: hints that an element will soon be read or written.
@@ -198,6 +212,9 @@ var prefetchOpInfo = ir.OpInfo{
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(PrefetchOp{gen.PrefetchOpBase{Op: op}}).verify(v)
 	},
+	FoldAll: func(op *ir.Op) ([]ir.Mixed, bool) {
+		return interface{ fold() ([]ir.Mixed, bool) }(PrefetchOp{gen.PrefetchOpBase{Op: op}}).fold()
+	},
 }
 
 // AtomicRMWOp is memref.atomic_rmw: combines a value with an element in one step, and gives the old element.
@@ -245,6 +262,9 @@ var atomicRMWOpInfo = ir.OpInfo{
 	View:  func(op *ir.Op) ir.View { return AtomicRMWOp{gen.AtomicRMWOpBase{Op: op}} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(AtomicRMWOp{gen.AtomicRMWOpBase{Op: op}}).verify(v)
+	},
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(AtomicRMWOp{gen.AtomicRMWOpBase{Op: op}}).fold()
 	},
 }
 
@@ -392,6 +412,9 @@ var dmaStartOpInfo = ir.OpInfo{
 	PrintCustom: func(p *ir.Printer, op *ir.Op) {
 		interface{ print(p *ir.Printer) }(DmaStartOp{gen.DmaStartOpBase{Op: op}}).print(p)
 	},
+	FoldAll: func(op *ir.Op) ([]ir.Mixed, bool) {
+		return interface{ fold() ([]ir.Mixed, bool) }(DmaStartOp{gen.DmaStartOpBase{Op: op}}).fold()
+	},
 }
 
 // DmaWaitOp is memref.dma_wait: waits for the transfer that has this tag.
@@ -435,5 +458,8 @@ var dmaWaitOpInfo = ir.OpInfo{
 	View:  func(op *ir.Op) ir.View { return DmaWaitOp{gen.DmaWaitOpBase{Op: op}} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(DmaWaitOp{gen.DmaWaitOpBase{Op: op}}).verify(v)
+	},
+	FoldAll: func(op *ir.Op) ([]ir.Mixed, bool) {
+		return interface{ fold() ([]ir.Mixed, bool) }(DmaWaitOp{gen.DmaWaitOpBase{Op: op}}).fold()
 	},
 }

@@ -51,6 +51,9 @@ var allocOpInfo = ir.OpInfo{
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(AllocOp{gen.AllocOpBase{Op: op}}).verify(v)
 	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(AllocOp{}).patterns()
+	},
 }
 
 // AllocaOp is memref.alloca: allocates on the stack.
@@ -98,6 +101,9 @@ var allocaOpInfo = ir.OpInfo{
 	View:  func(op *ir.Op) ir.View { return AllocaOp{gen.AllocaOpBase{Op: op}} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(AllocaOp{gen.AllocaOpBase{Op: op}}).verify(v)
+	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(AllocaOp{}).patterns()
 	},
 }
 
@@ -147,6 +153,11 @@ var reallocOpInfo = ir.OpInfo{
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(ReallocOp{gen.ReallocOpBase{Op: op}}).verify(v)
 	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "memref.realloc canonicalize", Root: "memref.realloc", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(ReallocOp{gen.ReallocOpBase{Op: op}}).canonicalize(b)
+		}})
+	},
 }
 
 // DeallocOp is memref.dealloc: frees a heap allocation.
@@ -184,6 +195,9 @@ var deallocOpInfo = ir.OpInfo{
 	OpDef: &gen.DeallocOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return DeallocOp{gen.DeallocOpBase{Op: op}} },
+	FoldAll: func(op *ir.Op) ([]ir.Mixed, bool) {
+		return interface{ fold() ([]ir.Mixed, bool) }(DeallocOp{gen.DeallocOpBase{Op: op}}).fold()
+	},
 }
 
 // AllocaScopeOp is memref.alloca_scope: runs its body, then frees what that put on the stack.
@@ -227,6 +241,11 @@ var allocaScopeOpInfo = ir.OpInfo{
 	View:  func(op *ir.Op) ir.View { return AllocaScopeOp{gen.AllocaScopeOpBase{Op: op}} },
 	VerifyRegions: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verifyRegions(v *ir.Verifier) error }(AllocaScopeOp{gen.AllocaScopeOpBase{Op: op}}).verifyRegions(v)
+	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "memref.alloca_scope canonicalize", Root: "memref.alloca_scope", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(AllocaScopeOp{gen.AllocaScopeOpBase{Op: op}}).canonicalize(b)
+		}})
 	},
 }
 

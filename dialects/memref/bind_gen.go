@@ -59,6 +59,10 @@ var _ gen.Hooks = hooks{}
 
 func (hooks) DialectName() string { return "memref" }
 
+func (hooks) MaterializeConstant(b *ir.Builder, value ir.Attribute, t ir.Type) *ir.Op {
+	return materializeConstant(b, value, t)
+}
+
 func (hooks) ParseIntent(p *ir.Parser) (isWrite *ir.IntegerAttr) { return parseIntent(p) }
 
 func (hooks) PrintIntent(p *ir.Printer, op *ir.Op, isWrite *ir.IntegerAttr) {

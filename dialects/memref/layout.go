@@ -71,9 +71,14 @@ func verifySameMemory(source, result ir.BaseMemRefType) error {
 
 func verifyRowMajor(types ...ir.BaseMemRefType) error {
 	for _, t := range types {
-		if m, ok := t.(*ir.MemRefType); ok && m.Layout() != nil {
+		if m, ok := t.(*ir.MemRefType); ok && !isRowMajor(m) {
 			return fmt.Errorf("works only with the default layout, which '%s' does not have", t)
 		}
 	}
 	return nil
+}
+
+// isRowMajor reports whether t's layout is the identity map, which strided<[1]> is too.
+func isRowMajor(t *ir.MemRefType) bool {
+	return t.Layout() == nil || t.Layout() == ir.NewStrided([]int64{1}, 0)
 }

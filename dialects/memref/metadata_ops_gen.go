@@ -46,6 +46,14 @@ var dimOpInfo = ir.OpInfo{
 	OpDef: &gen.DimOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return DimOp{gen.DimOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(DimOp{gen.DimOpBase{Op: op}}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "memref.dim canonicalize", Root: "memref.dim", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(DimOp{gen.DimOpBase{Op: op}}).canonicalize(b)
+		}})
+	},
 }
 
 // RankOp is memref.rank: gives the number of dimensions.
@@ -85,6 +93,9 @@ var rankOpInfo = ir.OpInfo{
 	OpDef: &gen.RankOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return RankOp{gen.RankOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(RankOp{gen.RankOpBase{Op: op}}).fold()
+	},
 }
 
 // ExtractAlignedPointerAsIndexOp is memref.extract_aligned_pointer_as_index: gives the address of the allocation.
@@ -181,6 +192,11 @@ var extractStridedMetadataOpInfo = ir.OpInfo{
 	InferResults: func(op *ir.Op) ([]ir.Type, error) {
 		return interface{ inferResultTypes() ([]ir.Type, error) }(ExtractStridedMetadataOp{gen.ExtractStridedMetadataOpBase{Op: op}}).inferResultTypes()
 	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "memref.extract_strided_metadata canonicalize", Root: "memref.extract_strided_metadata", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(ExtractStridedMetadataOp{gen.ExtractStridedMetadataOpBase{Op: op}}).canonicalize(b)
+		}})
+	},
 }
 
 // AssumeAlignmentOp is memref.assume_alignment: promises that an address is a multiple of so many bytes.
@@ -224,6 +240,9 @@ var assumeAlignmentOpInfo = ir.OpInfo{
 	OpDef: &gen.AssumeAlignmentOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return AssumeAlignmentOp{gen.AssumeAlignmentOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(AssumeAlignmentOp{gen.AssumeAlignmentOpBase{Op: op}}).fold()
+	},
 }
 
 // DistinctObjectsOp is memref.distinct_objects: promises that no two of its operands share memory.

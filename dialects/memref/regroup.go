@@ -77,7 +77,7 @@ func allDims(rank int) []int {
 
 // expandedType returns the type of source with its dimensions split into shape.
 func (g Groups) expandedType(source *ir.MemRefType, shape []int64) *ir.MemRefType {
-	if source.Layout() == nil {
+	if isRowMajor(source) {
 		return withShape(source, shape)
 	}
 	sourceStrides, offset, _ := source.Strides()
@@ -94,7 +94,7 @@ func (g Groups) expandedType(source *ir.MemRefType, shape []int64) *ir.MemRefTyp
 // collapsedType returns the type of source with each group merged, or nil if a group is known to have gaps.
 func (g Groups) collapsedType(source *ir.MemRefType) *ir.MemRefType {
 	shape := source.Shape()
-	if source.Layout() == nil {
+	if isRowMajor(source) {
 		return withShape(source, g.collapse(shape))
 	}
 	sourceStrides, offset, _ := source.Strides()

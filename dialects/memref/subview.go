@@ -23,13 +23,17 @@ func WindowOf(op ir.Sliced) Window {
 
 // SubView builds the subview of source through w, which keeps the dimensions listed.
 func (w Window) SubView(b *ir.Builder, source *ir.Value, kept []int) SubViewOp {
+	return w.subViewArgs(source, kept).Build(b)
+}
+
+func (w Window) subViewArgs(source *ir.Value, kept []int) SubViewOpArgs {
 	args := SubViewOpArgs{Source: source}
 	args.StaticOffsets, args.Offsets = ir.SplitMixed(w.Offsets)
 	args.StaticSizes, args.Sizes = ir.SplitMixed(w.Sizes)
 	args.StaticStrides, args.Strides = ir.SplitMixed(w.Strides)
 	full := subViewType(source.Type().(*ir.MemRefType), args.StaticOffsets, args.StaticSizes, args.StaticStrides)
 	args.Result = withDims(full, kept)
-	return args.Build(b)
+	return args
 }
 
 // FitsIn reports whether w lies within a memref of this shape, as far as its attributes tell.
@@ -37,7 +41,8 @@ func (w Window) FitsIn(shape []int64) bool {
 	offsets, _ := ir.SplitMixed(w.Offsets)
 	sizes, _ := ir.SplitMixed(w.Sizes)
 	strides, _ := ir.SplitMixed(w.Strides)
-	return verifyBounds(shape, offsets, sizes, strides) == nil
+	isNegative := func(n int64) bool { return n < 0 && n != ir.Dynamic }
+	return !slices.ContainsFunc(slices.Concat(offsets, sizes), isNegative) && verifyBounds(shape, offsets, sizes, strides) == nil
 }
 
 // subViewType returns the type of a subview that drops no dimension.

@@ -54,6 +54,9 @@ var castOpInfo = ir.OpInfo{
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(CastOp{gen.CastOpBase{Op: op}}).verify(v)
 	},
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(CastOp{gen.CastOpBase{Op: op}}).fold()
+	},
 }
 
 // MemorySpaceCastOp is memref.memory_space_cast: views memory through another memory space.
@@ -97,6 +100,9 @@ var memorySpaceCastOpInfo = ir.OpInfo{
 	OpDef: &gen.MemorySpaceCastOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return MemorySpaceCastOp{gen.MemorySpaceCastOpBase{Op: op}} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(MemorySpaceCastOp{gen.MemorySpaceCastOpBase{Op: op}}).fold()
+	},
 }
 
 // ReinterpretCastOp is memref.reinterpret_cast: views an allocation with a new offset, sizes and strides.
@@ -158,6 +164,12 @@ var reinterpretCastOpInfo = ir.OpInfo{
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(ReinterpretCastOp{gen.ReinterpretCastOpBase{Op: op}}).verify(v)
 	},
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(ReinterpretCastOp{gen.ReinterpretCastOpBase{Op: op}}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(ReinterpretCastOp{}).patterns()
+	},
 }
 
 // SubViewOp is memref.subview: views a window of a memref.
@@ -218,6 +230,9 @@ var subViewOpInfo = ir.OpInfo{
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(SubViewOp{gen.SubViewOpBase{Op: op}}).verify(v)
 	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(SubViewOp{}).patterns()
+	},
 }
 
 // TransposeOp is memref.transpose: views a memref with its dimensions in another order.
@@ -261,6 +276,9 @@ var transposeOpInfo = ir.OpInfo{
 	View:  func(op *ir.Op) ir.View { return TransposeOp{gen.TransposeOpBase{Op: op}} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(TransposeOp{gen.TransposeOpBase{Op: op}}).verify(v)
+	},
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(TransposeOp{gen.TransposeOpBase{Op: op}}).fold()
 	},
 }
 
@@ -309,6 +327,14 @@ var viewOpInfo = ir.OpInfo{
 	View:  func(op *ir.Op) ir.View { return ViewOp{gen.ViewOpBase{Op: op}} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(ViewOp{gen.ViewOpBase{Op: op}}).verify(v)
+	},
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(ViewOp{gen.ViewOpBase{Op: op}}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "memref.view canonicalize", Root: "memref.view", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(ViewOp{gen.ViewOpBase{Op: op}}).canonicalize(b)
+		}})
 	},
 }
 
@@ -408,6 +434,9 @@ var expandShapeOpInfo = ir.OpInfo{
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(ExpandShapeOp{gen.ExpandShapeOpBase{Op: op}}).verify(v)
 	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(ExpandShapeOp{}).patterns()
+	},
 }
 
 // CollapseShapeOp is memref.collapse_shape: merges neighbouring dimensions.
@@ -455,5 +484,8 @@ var collapseShapeOpInfo = ir.OpInfo{
 	View:  func(op *ir.Op) ir.View { return CollapseShapeOp{gen.CollapseShapeOpBase{Op: op}} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(CollapseShapeOp{gen.CollapseShapeOpBase{Op: op}}).verify(v)
+	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(CollapseShapeOp{}).patterns()
 	},
 }

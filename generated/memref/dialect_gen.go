@@ -12,6 +12,7 @@ const _ = ir.SupportsGeneratedCodeV1
 // Hooks is the dialect's hand-written functions.
 type Hooks interface {
 	ir.Hooks
+	MaterializeConstant(b *ir.Builder, value ir.Attribute, t ir.Type) *ir.Op
 	ParseIntent(p *ir.Parser) (isWrite *ir.IntegerAttr)
 	PrintIntent(p *ir.Printer, op *ir.Op, isWrite *ir.IntegerAttr)
 	ParseCache(p *ir.Parser) (isDataCache *ir.IntegerAttr)

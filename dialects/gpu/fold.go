@@ -1,0 +1,81 @@
+package gpu
+
+import (
+	"slices"
+
+	"github.com/odsgen/odsgen/dialects/memref"
+	"github.com/odsgen/odsgen/ir"
+)
+
+// memset(cast(x), v) -> memset(x, v)
+func (op MemsetOp) fold() ([]ir.Mixed, bool) {
+	dst := memref.Uncast(op.Dst())
+	changed := dst != op.Dst()
+	op.SetDst(dst)
+	return nil, changed
+}
+
+// memcpy(cast(x), cast(y)) -> memcpy(x, y)
+func (op MemcpyOp) fold() ([]ir.Mixed, bool) {
+	return nil, ir.CompatibleShapes(memref.Uncast(op.Dst()).Type(), memref.Uncast(op.Src()).Type()) && memref.FoldCasts(op.Op, 0)
+}
+
+// memcpy to a new allocation that is only freed afterwards -> nothing
+func (op MemcpyOp) canonicalize(b *ir.Builder) bool {
+	dst := op.Dst()
+	if dst.Def() == nil || !only(dst.Def(), ir.Allocates, dst) {
+		return false
+	}
+	for use := range dst.Uses() {
+		if use.Op() != op.Op && !only(use.Op(), ir.Frees, dst) {
+			return b.Decline("%s may read the copy", use.Op().Name())
+		}
+	}
+	if dependencies := op.AsyncDependencies(); len(dependencies) == op.Op.NumResults() {
+		return b.Replace(op.Op, dependencies...)
+	}
+	return b.Decline("the op also orders other work")
+}
+
+// only reports whether op does one thing to memory: this, to v.
+func only(op *ir.Op, kind ir.EffectKind, v *ir.Value) bool {
+	effects, _ := op.Effects()
+	return slices.Equal(effects, []ir.Effect{{Kind: kind, Value: v}})
+}
+
+func (AllocOp) patterns() []ir.Pattern {
+	return []ir.Pattern{ir.NewPattern("dim-of-gpu-alloc", dimOfAlloc)}
+}
+
+// memref.dim(alloc(n), constant) -> n
+func dimOfAlloc(b *ir.Builder, op memref.DimOp) bool {
+	alloc, isAlloc := ir.As[AllocOp](op.Source().Def())
+	dim, isConstant := op.ConstantIndex()
+	if !isAlloc || !isConstant {
+		return false
+	}
+	size := ir.JoinMixed(alloc.MemrefType().Shape(), alloc.DynamicSizes())[dim].Value
+	return size != nil && b.Replace(op.Op, size)
+}
+
+// wait[..., wait async []] -> wait[...]; wait async [t] -> t; a wait for nothing, or whose token is unused -> nothing
+func (op WaitOp) canonicalize(b *ir.Builder) bool {
+	token, dependencies := op.AsyncToken(), op.AsyncDependencies()
+	pending := slices.DeleteFunc(op.AsyncDependencies(), func(v *ir.Value) bool {
+		return ir.Is[WaitOp](v.Def()) && v.Def().NumOperands() == 0
+	})
+	switch {
+	case token == nil && len(pending) == 0, token != nil && !token.IsUsed():
+		return b.Erase(op.Op)
+	case len(pending) < len(dependencies):
+		op.SetAsyncDependencies(pending)
+		b.Changed(op.Op)
+		return true
+	}
+	return token != nil && len(pending) == 1 && b.Replace(op.Op, pending[0])
+}
+
+// barrier; barrier -> barrier
+func (op BarrierOp) canonicalize(b *ir.Builder) bool {
+	return ir.Is[BarrierOp](op.Op.Next()) && b.Erase(op.Op)
+}

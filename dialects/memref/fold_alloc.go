@@ -1,0 +1,103 @@
+package memref
+
+import (
+	"slices"
+
+	"github.com/odsgen/odsgen/ir"
+)
+
+func (AllocOp) patterns() []ir.Pattern {
+	return []ir.Pattern{
+		ir.NewPattern("unread-alloc", func(b *ir.Builder, op AllocOp) bool { return eraseUnread(b, op.Op) }),
+		ir.NewPattern("alloc-of-constant-size", func(b *ir.Builder, op AllocOp) bool {
+			return fixSizes(b, op.Op, 0, op.DynamicSizes())
+		}),
+	}
+}
+
+func (AllocaOp) patterns() []ir.Pattern {
+	return []ir.Pattern{
+		ir.NewPattern("unread-alloca", func(b *ir.Builder, op AllocaOp) bool { return eraseUnread(b, op.Op) }),
+		ir.NewPattern("alloca-of-constant-size", func(b *ir.Builder, op AllocaOp) bool {
+			return fixSizes(b, op.Op, 0, op.DynamicSizes())
+		}),
+	}
+}
+
+func (op ReallocOp) canonicalize(b *ir.Builder) bool { return eraseUnread(b, op.Op) }
+
+// An allocation that is only stored to and freed -> nothing
+func eraseUnread(b *ir.Builder, op *ir.Op) bool {
+	var users []*ir.Op
+	for use := range op.Result(0).Uses() {
+		if user := use.Op(); !ir.Is[DeallocOp](user) && (!ir.Is[StoreOp](user) || use.Index() == 0) {
+			return b.Decline("%s may read the memory", user.Name())
+		}
+		users = append(users, use.Op())
+	}
+	for _, user := range users {
+		b.Erase(user)
+	}
+	return b.Erase(op)
+}
+
+// op(constant) : memref<?xT> -> cast(op() : memref<NxT>). sizes is the op's operand group of that number.
+func fixSizes(b *ir.Builder, op *ir.Op, group int, sizes []*ir.Value) bool {
+	t := op.Result(0).Type().(*ir.MemRefType)
+	shape, rest := ir.SplitMixed(constified(ir.JoinMixed(t.Shape(), sizes), isNotNegative))
+	if len(rest) == len(sizes) {
+		return false
+	}
+	fixed := withShape(t, shape)
+	return replaceIfCastable(b, op, fixed, func() *ir.Value {
+		clone := op.Clone(nil)
+		clone.SetOperandsIn(group, rest...)
+		clone.Result(0).SetType(fixed)
+		return b.Insert(clone).Result(0)
+	})
+}
+
+// constified returns list with attributes in place of the constant values that are allowed.
+func constified(list []ir.Mixed, allowed func(int64) bool) []ir.Mixed {
+	list = slices.Clone(list)
+	for i, m := range list {
+		if n, ok := m.Int(); ok && n != ir.Dynamic && allowed(n) {
+			list[i] = ir.Static(n)
+		}
+	}
+	return list
+}
+
+func isNotNegative(n int64) bool { return n >= 0 }
+
+// alloca_scope { body } -> body, if it puts nothing on the stack or the scope around it ends next
+func (op AllocaScopeOp) canonicalize(b *ir.Builder) bool {
+	body, parent, next := op.BodyRegion().Entry(), op.Op.Parent(), op.Op.Next()
+	endsScope := parent.Has(ir.AutomaticAllocationScope) && op.Op.Block().Region().NumBlocks() == 1 &&
+		next != nil && next.Next() == nil && len(next.Successors()) == 0 && next.Has(ir.Terminator)
+	if !endsScope && mayUseStack(op.Op) {
+		return b.Decline("the body may allocate on the stack")
+	}
+	exit := body.Last()
+	b.Inline(body)
+	results := exit.Operands()
+	b.Erase(exit)
+	return b.Replace(op.Op, results...)
+}
+
+// mayUseStack reports whether an op inside op may allocate stack memory that no scope inside op frees.
+func mayUseStack(op *ir.Op) bool {
+	for _, region := range op.Regions() {
+		for block := range region.Blocks() {
+			for inner := range block.Ops() {
+				effects, known := inner.Effects()
+				allocates := slices.ContainsFunc(effects, func(e ir.Effect) bool { return e.Kind&ir.Allocates != 0 })
+				if allocates && !ir.Is[AllocOp](inner) && !ir.Is[ReallocOp](inner) || !known && !inner.Has(ir.RecursiveEffects) ||
+					!inner.Has(ir.AutomaticAllocationScope) && mayUseStack(inner) {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}

@@ -1,0 +1,140 @@
+package memref
+
+import (
+	"slices"
+
+	"github.com/odsgen/odsgen/dialects/arith"
+	"github.com/odsgen/odsgen/ir"
+)
+
+func materializeConstant(b *ir.Builder, value ir.Attribute, t ir.Type) *ir.Op {
+	if n, ok := value.(*ir.IntegerAttr); ok && n.Type() == t {
+		return arith.NewConstantOp(b, n).Op
+	}
+	return nil
+}
+
+// Uncast returns the source of the memref.cast that defines v, if that is ranked and has the same
+// element type. Otherwise it returns v.
+func Uncast(v *ir.Value) *ir.Value {
+	if cast, ok := ir.As[CastOp](v.Def()); ok && cast.SourceType().HasRank() && cast.SourceType().Elem() == cast.DestType().Elem() {
+		return cast.Source()
+	}
+	return v
+}
+
+// FoldCasts makes the operands of op from position first on look through Uncast, and reports
+// whether one changed. It suits an op whose validity depends only on rank and element type.
+func FoldCasts(op *ir.Op, first int) (changed bool) {
+	for i := first; i < op.NumOperands(); i++ {
+		if source := Uncast(op.Operand(i)); source != op.Operand(i) {
+			op.SetOperand(i, source)
+			changed = true
+		}
+	}
+	return changed
+}
+
+// sharper returns the source of the cast that defines v, if that cast only forgets. Otherwise it returns nil.
+func sharper(v *ir.Value) *ir.Value {
+	source := Uncast(v)
+	to, ok := v.Type().(*ir.MemRefType)
+	if source == v || !ok {
+		return nil
+	}
+	facts := func(t *ir.MemRefType) []int64 {
+		if strides, offset, ok := t.Strides(); ok {
+			return slices.Concat(t.Shape(), strides, []int64{offset})
+		}
+		return nil
+	}
+	known := facts(source.Type().(*ir.MemRefType))
+	if known == nil || !slices.EqualFunc(known, facts(to), func(a, b int64) bool { return a != ir.Dynamic || b == ir.Dynamic }) {
+		return nil
+	}
+	return source
+}
+
+func canCast(from, to ir.Type) bool {
+	return from == to || CastOp{}.CanCast([]ir.Type{from}, []ir.Type{to})
+}
+
+// ReplaceWithCast replaces op by v, cast to the type of op's result if it has another. It returns true.
+func ReplaceWithCast(b *ir.Builder, op *ir.Op, v *ir.Value) bool {
+	if t := op.Result(0).Type(); v.Type() != t {
+		v = NewCastOp(b, t, v).Dest()
+	}
+	return b.Replace(op, v)
+}
+
+// replaceIfCastable replaces op by the value that build gives, of type t, unless no cast leads back to op's type.
+func replaceIfCastable(b *ir.Builder, op *ir.Op, t ir.Type, build func() *ir.Value) bool {
+	if !canCast(t, op.Result(0).Type()) {
+		return b.Decline("'%s' cannot be cast to '%s'", t, op.Result(0).Type())
+	}
+	return ReplaceWithCast(b, op, build())
+}
+
+// inPlace is the result of a fold that may have changed op in place.
+func inPlace(op *ir.Op, changed bool) ir.Mixed {
+	if !changed {
+		return ir.Mixed{}
+	}
+	return ir.Mixed{Value: op.Result(0)}
+}
+
+// cast(cast(x)) -> x, or cast(x)
+func (op CastOp) fold() ir.Mixed {
+	inner, ok := ir.As[CastOp](op.Source().Def())
+	if !ok || !canCast(inner.SourceType(), op.DestType()) {
+		return ir.Mixed{}
+	} else if inner.SourceType() == op.DestType() {
+		return ir.Mixed{Value: inner.Source()}
+	}
+	op.SetSource(inner.Source())
+	return inPlace(op.Op, true)
+}
+
+// memory_space_cast(memory_space_cast(x)) -> memory_space_cast(x)
+func (op MemorySpaceCastOp) fold() ir.Mixed {
+	inner, ok := ir.As[MemorySpaceCastOp](op.Source().Def())
+	if ok {
+		op.SetSource(inner.Source())
+	}
+	return inPlace(op.Op, ok)
+}
+
+// load(cast(x)) -> load(x), and likewise for the other accesses.
+func (op LoadOp) fold() ir.Mixed               { return inPlace(op.Op, FoldCasts(op.Op, 0)) }
+func (op AtomicRMWOp) fold() ir.Mixed          { return inPlace(op.Op, FoldCasts(op.Op, 0)) }
+func (op PrefetchOp) fold() ([]ir.Mixed, bool) { return nil, FoldCasts(op.Op, 0) }
+func (op DeallocOp) fold() ([]ir.Mixed, bool)  { return nil, FoldCasts(op.Op, 0) }
+func (op DmaStartOp) fold() ([]ir.Mixed, bool) { return nil, FoldCasts(op.Op, 0) }
+func (op DmaWaitOp) fold() ([]ir.Mixed, bool)  { return nil, FoldCasts(op.Op, 0) }
+
+// store(v, cast(x)) -> store(v, x). A memref that is stored keeps its type.
+func (op StoreOp) fold() ([]ir.Mixed, bool) { return nil, FoldCasts(op.Op, 1) }
+
+// copy(cast(x), cast(y)) -> copy(x, y)
+func (op CopyOp) fold() (_ []ir.Mixed, changed bool) {
+	for i := range 2 {
+		end, other := op.Op.Operand(i), op.Op.Operand(1-i)
+		source := sharper(end)
+		if source == nil && slices.Equal(shapeOf(Uncast(end)), shapeOf(end)) {
+			source = Uncast(end)
+		}
+		if source != nil && source != end && ir.CompatibleShapes(source.Type(), other.Type()) {
+			op.Op.SetOperand(i, source)
+			changed = true
+		}
+	}
+	return nil, changed
+}
+
+func shapeOf(v *ir.Value) []int64 { return v.Type().(ir.ShapedType).Shape() }
+
+// copy(x, x) -> nothing; so does a copy of no elements.
+func (op CopyOp) canonicalize(b *ir.Builder) bool {
+	isEmpty := slices.Contains(shapeOf(op.Source()), 0) || slices.Contains(shapeOf(op.Target()), 0)
+	return (isEmpty || op.Source() == op.Target()) && b.Erase(op.Op)
+}

@@ -1,0 +1,117 @@
+package memref
+
+import (
+	"slices"
+
+	"github.com/odsgen/odsgen/dialects/arith"
+	"github.com/odsgen/odsgen/ir"
+)
+
+// SizeOf returns the size of a dimension of the ranked memref v, if its type or the op that defines it tells.
+func SizeOf(v *ir.Value, dim int) ir.Mixed {
+	shape := shapeOf(v)
+	if shape[dim] != ir.Dynamic {
+		return ir.Static(shape[dim])
+	}
+	switch op := v.Def().View().(type) {
+	case AllocOp:
+		return ir.JoinMixed(shape, op.DynamicSizes())[dim]
+	case AllocaOp:
+		return ir.JoinMixed(shape, op.DynamicSizes())[dim]
+	case ViewOp:
+		return ir.JoinMixed(shape, op.Sizes())[dim]
+	case ReinterpretCastOp:
+		return WindowOf(op).Sizes[dim]
+	case SubViewOp:
+		return WindowOf(op).Sizes[op.KeptDims()[dim]]
+	}
+	return ir.Mixed{}
+}
+
+// same reports whether a and b are known to be one number.
+func same(a, b ir.Mixed) bool {
+	if a.IsNone() || b.IsNone() {
+		return false
+	}
+	n, ok := a.Int()
+	return a == b || ok && b.Is(n)
+}
+
+// ConstantIndex returns the dimension asked for, if it is a constant within the source's rank.
+func (op DimOp) ConstantIndex() (int, bool) {
+	dim, ok := ir.Mixed{Value: op.Index()}.Int()
+	return int(dim), ok && dim >= 0 && dim < int64(len(shapeOf(op.Source())))
+}
+
+// dim(x, constant) -> the size that x was made with; dim(cast(x), i) -> dim(x, i)
+func (op DimOp) fold() ir.Mixed {
+	if dim, ok := op.ConstantIndex(); ok {
+		if size := SizeOf(op.Source(), dim); !size.IsNone() {
+			return size
+		}
+	}
+	return inPlace(op.Op, len(shapeOf(Uncast(op.Source()))) > 0 && FoldCasts(op.Op, 0))
+}
+
+// dim(reshape(x, shape), i) -> load(shape, i)
+func (op DimOp) canonicalize(b *ir.Builder) bool {
+	reshape, ok := ir.As[ReshapeOp](op.Source().Def())
+	if !ok {
+		return false
+	}
+	// The shape may be overwritten later, so it is read where the reshape reads it.
+	if def := op.Index().Def(); reshape.Op.Block() != op.Op.Block() || def != nil && def.Block() == op.Op.Block() && !def.IsBefore(reshape.Op) {
+		return b.Decline("the shape cannot be read at the reshape")
+	}
+	b.SetAfter(reshape.Op)
+	size := NewLoadOp(b, reshape.Shape(), []*ir.Value{op.Index()}).Result()
+	if size.Type() != ir.Index {
+		size = arith.NewIndexCastOp(b, ir.Index, size).Out()
+	}
+	return b.Replace(op.Op, size)
+}
+
+// rank(x) -> constant, if x is ranked
+func (op RankOp) fold() ir.Mixed {
+	if t, ok := Uncast(op.Memref()).Type().(*ir.MemRefType); ok {
+		return ir.Static(int64(t.Rank()))
+	}
+	return ir.Mixed{}
+}
+
+// assume_alignment(assume_alignment(x, m), n) -> assume_alignment(x, m), if m >= n
+func (op AssumeAlignmentOp) fold() ir.Mixed {
+	if inner, ok := ir.As[AssumeAlignmentOp](op.Memref().Def()); ok && inner.Alignment() >= op.Alignment() {
+		return ir.Mixed{Value: inner.Result()}
+	}
+	return ir.Mixed{}
+}
+
+// numbers returns the offset, sizes and strides: each a constant if the source's type states it, or else the op's result.
+func (op ExtractStridedMetadataOp) numbers() []ir.Mixed {
+	strides, offset, _ := op.SourceType().Strides()
+	var numbers []ir.Mixed
+	for i, n := range slices.Concat([]int64{offset}, op.SourceType().Shape(), strides) {
+		if n == ir.Dynamic {
+			numbers = append(numbers, ir.Mixed{Value: op.Op.Result(i + 1)})
+		} else {
+			numbers = append(numbers, ir.Static(n))
+		}
+	}
+	return numbers
+}
+
+// Each result that the source's type states -> constant; then extract_strided_metadata(cast(x)) -> extract_strided_metadata(x)
+func (op ExtractStridedMetadataOp) canonicalize(b *ir.Builder) (changed bool) {
+	for i, m := range op.numbers() {
+		if n, ok := m.Int(); ok && op.Op.Result(i+1).IsUsed() {
+			b.ReplaceUses(op.Op.Result(i+1), arith.NewIndexConstant(b, n))
+			changed = true
+		}
+	}
+	if _, _, strided := Uncast(op.Source()).Type().(*ir.MemRefType).Strides(); strided && FoldCasts(op.Op, 0) || changed {
+		b.Changed(op.Op)
+		return true
+	}
+	return false
+}

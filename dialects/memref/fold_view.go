@@ -1,0 +1,159 @@
+package memref
+
+import (
+	"slices"
+
+	"github.com/odsgen/odsgen/ir"
+)
+
+func allAre(list []ir.Mixed, n int64) bool {
+	return !slices.ContainsFunc(list, func(m ir.Mixed) bool { return !m.Is(n) })
+}
+
+// constified returns w with attributes in place of its constant values, and whether it has any.
+// What would make the op invalid stays a value.
+func (w Window) constified() (Window, bool) {
+	c := Window{
+		constified(w.Offsets, isNotNegative), constified(w.Sizes, isNotNegative),
+		constified(w.Strides, func(n int64) bool { return n != 0 }),
+	}
+	return c, !slices.Equal(c.entries(), w.entries())
+}
+
+func (w Window) entries() []ir.Mixed { return slices.Concat(w.Offsets, w.Sizes, w.Strides) }
+
+// Origin returns the memref that v is a reinterpret_cast of, a cast of with the same element type,
+// or a subview of at offset zero. Otherwise it returns nil. To a reinterpret_cast, the two are alike.
+func Origin(v *ir.Value) *ir.Value {
+	switch op := v.Def().View().(type) {
+	case ReinterpretCastOp:
+		return op.Source()
+	case CastOp:
+		if op.SourceType().Elem() == op.DestType().Elem() {
+			return op.Source()
+		}
+	case SubViewOp:
+		if allAre(WindowOf(op).Offsets, 0) {
+			return op.Source()
+		}
+	}
+	return nil
+}
+
+// reinterpret_cast(view of x) -> reinterpret_cast(x); reinterpret_cast(x) -> x, if its type states the same view
+func (op ReinterpretCastOp) fold() ir.Mixed {
+	if origin := Origin(op.Source()); origin != nil {
+		op.SetSource(origin)
+		return inPlace(op.Op, true)
+	}
+	strides, offset, _ := op.ResultType().Strides()
+	if op.Source().Type() == op.Result().Type() && offset != ir.Dynamic && isStatic(strides) && isStatic(op.ResultType().Shape()) {
+		return ir.Mixed{Value: op.Source()}
+	}
+	return ir.Mixed{}
+}
+
+func (ReinterpretCastOp) patterns() []ir.Pattern {
+	return []ir.Pattern{
+		ir.NewPattern("reinterpret-cast-of-metadata", reinterpretOfMetadata),
+		ir.NewPattern("reinterpret-cast-of-constants", reinterpretOfConstants),
+	}
+}
+
+// reinterpret_cast(metadata of x) -> cast(x) if it puts x together again, or else reinterpret_cast(x)
+func reinterpretOfMetadata(b *ir.Builder, op ReinterpretCastOp) bool {
+	parts, ok := ir.As[ExtractStridedMetadataOp](op.Source().Def())
+	if !ok {
+		return false
+	}
+	given, numbers := WindowOf(op).entries(), parts.numbers()
+	rebuilds := len(given) == len(numbers) && canCast(parts.SourceType(), op.ResultType())
+	for i := 0; rebuilds && i < len(given); i++ {
+		rebuilds = same(given[i], numbers[i]) || given[i].Value == parts.Op.Result(i+1)
+	}
+	if rebuilds {
+		return ReplaceWithCast(b, op.Op, parts.Source())
+	}
+	op.SetSource(parts.Source())
+	b.Changed(op.Op)
+	return true
+}
+
+// reinterpret_cast(x, constants) -> cast(reinterpret_cast(x) with them in its type)
+func reinterpretOfConstants(b *ir.Builder, op ReinterpretCastOp) bool {
+	w, changed := WindowOf(op).constified()
+	if !changed {
+		return false
+	}
+	args := ReinterpretCastOpArgs{Source: op.Source()}
+	args.StaticOffsets, args.Offsets = ir.SplitMixed(w.Offsets)
+	args.StaticSizes, args.Sizes = ir.SplitMixed(w.Sizes)
+	args.StaticStrides, args.Strides = ir.SplitMixed(w.Strides)
+	args.Result = stridedLike(op.ResultType(), args.StaticSizes, args.StaticStrides, args.StaticOffsets[0])
+	return replaceIfCastable(b, op.Op, args.Result, func() *ir.Value { return args.Build(b).Result() })
+}
+
+func (SubViewOp) patterns() []ir.Pattern {
+	return []ir.Pattern{
+		ir.NewPattern("subview-of-everything", subViewOfEverything),
+		ir.NewPattern("subview-of-constants", subViewOfConstants),
+		ir.NewPattern("subview-of-cast", subViewOfCast),
+	}
+}
+
+// subview(x) -> cast(x), if it covers all of x
+func subViewOfEverything(b *ir.Builder, op SubViewOp) bool {
+	w := WindowOf(op)
+	if op.ResultType().Rank() != len(w.Sizes) || !allAre(w.Offsets, 0) || !allAre(w.Strides, 1) {
+		return false
+	}
+	for dim, size := range w.Sizes {
+		if !same(size, SizeOf(op.Source(), dim)) {
+			return false
+		}
+	}
+	return replaceIfCastable(b, op.Op, op.SourceType(), op.Source)
+}
+
+// subview(x, constants) -> cast(subview(x) with them in its type)
+func subViewOfConstants(b *ir.Builder, op SubViewOp) bool {
+	w, changed := WindowOf(op).constified()
+	return changed && rebuildSubView(b, op, op.Source(), w)
+}
+
+// subview(cast(x)) -> cast(subview(x)), if the cast only forgets
+func subViewOfCast(b *ir.Builder, op SubViewOp) bool {
+	source := sharper(op.Source())
+	return source != nil && rebuildSubView(b, op, source, WindowOf(op))
+}
+
+func rebuildSubView(b *ir.Builder, op SubViewOp, source *ir.Value, w Window) bool {
+	if !w.FitsIn(shapeOf(source)) {
+		return b.Decline("the window would be out of the bounds of '%s'", source.Type())
+	}
+	args := w.subViewArgs(source, op.KeptDims())
+	return replaceIfCastable(b, op.Op, args.Result, func() *ir.Value { return args.Build(b).Result() })
+}
+
+// transpose(x) -> x, if it moves nothing; transpose(transpose(x)) -> transpose(x)
+func (op TransposeOp) fold() ir.Mixed {
+	if op.Permutation().IsIdentity() && op.InType() == op.ResultType() {
+		return ir.Mixed{Value: op.In()}
+	}
+	inner, ok := ir.As[TransposeOp](op.In().Def())
+	if ok {
+		op.SetPermutation(ir.NewAffineMap(op.InType().Rank(), 0, pick(inner.Permutation().Results(), op.Order())...))
+		op.SetIn(inner.In())
+	}
+	return inPlace(op.Op, ok)
+}
+
+// view(x, 0) -> x, if it has x's static type; view(cast(x)) -> view(x)
+func (op ViewOp) fold() ir.Mixed {
+	if op.SourceType() == op.ResultType() && len(op.Sizes()) == 0 && (ir.Mixed{Value: op.ByteShift()}).Is(0) {
+		return ir.Mixed{Value: op.Source()}
+	}
+	return inPlace(op.Op, isRowMajor(Uncast(op.Source()).Type().(*ir.MemRefType)) && FoldCasts(op.Op, 0))
+}
+
+func (op ViewOp) canonicalize(b *ir.Builder) bool { return fixSizes(b, op.Op, 2, op.Sizes()) }

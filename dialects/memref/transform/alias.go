@@ -1,0 +1,81 @@
+package transform
+
+import (
+	"slices"
+
+	"github.com/odsgen/odsgen/dialects/memref"
+	"github.com/odsgen/odsgen/ir"
+	"github.com/odsgen/odsgen/ir/pass"
+)
+
+// FoldAliasOps is --fold-memref-alias-ops. It folds subview, expand_shape and collapse_shape into
+// the loads and stores that use them, and a subview into a subview.
+func FoldAliasOps() pass.Pass {
+	return pass.Pass{
+		Name:    "fold-memref-alias-ops",
+		Summary: "makes loads and stores use the source of a subview, expand_shape or collapse_shape",
+		Run: func(op *ir.Op, env *pass.Env) error {
+			return env.Rewrite(op,
+				ir.NewPattern("load-of-view", accessOfView[memref.LoadOp]),
+				ir.NewPattern("store-to-view", accessOfView[memref.StoreOp]),
+				ir.NewPattern("subview-of-subview", subViewOfSubView))
+		},
+	}
+}
+
+// access(view(x), i) -> access(x, the same element's indices in x)
+func accessOfView[T access](b *ir.Builder, op T) bool {
+	c, indices := calculator{b}, mixed(op.Indices())
+	switch view := op.Memref().Def().View().(type) {
+	case memref.SubViewOp:
+		c.redirect(op, view.Source(), c.inSubViewSource(view, indices))
+	case memref.ExpandShapeOp:
+		sizes, merged := view.Sizes(), zeros(view.SrcType().Rank())
+		for i, group := range view.Groups() {
+			for _, dim := range group {
+				merged[i] = c.add(c.mul(merged[i], sizes[dim]), indices[dim])
+			}
+		}
+		c.redirect(op, view.Src(), merged)
+	case memref.CollapseShapeOp:
+		split := zeros(view.SrcType().Rank())
+		for i, group := range view.Groups() {
+			c.spread(indices[i], view.Src(), group, split)
+		}
+		c.redirect(op, view.Src(), split)
+	default:
+		return false
+	}
+	return true
+}
+
+func (c calculator) inSubViewSource(view memref.SubViewOp, indices []ir.Mixed) []ir.Mixed {
+	w := memref.WindowOf(view)
+	inSource := slices.Clone(w.Offsets)
+	for i, dim := range view.KeptDims() {
+		inSource[dim] = c.add(w.Offsets[dim], c.mul(indices[i], w.Strides[dim]))
+	}
+	return inSource
+}
+
+// subview(subview(x)) -> subview(x)
+func subViewOfSubView(b *ir.Builder, op memref.SubViewOp) bool {
+	inner, ok := ir.As[memref.SubViewOp](op.Source().Def())
+	if !ok {
+		return false
+	}
+	c, w, outer, innerKept := calculator{b}, memref.WindowOf(inner), memref.WindowOf(op), inner.KeptDims()
+	w.Offsets = c.inSubViewSource(inner, outer.Offsets)
+	for i, dim := range innerKept {
+		w.Sizes[dim], w.Strides[dim] = outer.Sizes[i], c.mul(w.Strides[dim], outer.Strides[i])
+	}
+	// Code that never runs may be out of bounds, and must still verify.
+	if !w.FitsIn(inner.SourceType().Shape()) {
+		w.Offsets = mixed(c.values(w.Offsets))
+	}
+	kept := op.KeptDims()
+	for i, dim := range kept {
+		kept[i] = innerKept[dim]
+	}
+	return memref.ReplaceWithCast(b, op.Op, w.SubView(b, inner.Source(), kept).Result())
+}

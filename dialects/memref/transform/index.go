@@ -1,0 +1,121 @@
+package transform
+
+import (
+	"slices"
+
+	"github.com/odsgen/odsgen/dialects/arith"
+	"github.com/odsgen/odsgen/dialects/memref"
+	"github.com/odsgen/odsgen/ir"
+)
+
+// calculator does arithmetic on indices, and builds ops only for what is not constant.
+type calculator struct{ *ir.Builder }
+
+func (c calculator) value(m ir.Mixed) *ir.Value {
+	if m.Value != nil {
+		return m.Value
+	}
+	n, _ := m.Int()
+	return arith.NewIndexConstant(c.Builder, n)
+}
+
+func (c calculator) values(list []ir.Mixed) []*ir.Value {
+	values := make([]*ir.Value, len(list))
+	for i, m := range list {
+		values[i] = c.value(m)
+	}
+	return values
+}
+
+func mixed(values []*ir.Value) []ir.Mixed {
+	list := make([]ir.Mixed, len(values))
+	for i, v := range values {
+		list[i].Value = v
+	}
+	return list
+}
+
+func zeros(n int) []ir.Mixed { return slices.Repeat([]ir.Mixed{ir.Static(0)}, n) }
+
+func constants(a, b ir.Mixed) (x, y int64, ok bool) {
+	x, isX := a.Int()
+	y, isY := b.Int()
+	return x, y, isX && isY
+}
+
+func (c calculator) add(a, b ir.Mixed) ir.Mixed {
+	switch x, y, ok := constants(a, b); {
+	case ok:
+		return ir.Static(x + y)
+	case a.Is(0):
+		return b
+	case b.Is(0):
+		return a
+	}
+	return ir.Mixed{Value: arith.NewAddIOp(c.Builder, c.value(a), c.value(b)).Result()}
+}
+
+func (c calculator) mul(a, b ir.Mixed) ir.Mixed {
+	switch x, y, ok := constants(a, b); {
+	case ok:
+		return ir.Static(x * y)
+	case a.Is(1) || b.Is(0):
+		return b
+	case b.Is(1) || a.Is(0):
+		return a
+	}
+	return ir.Mixed{Value: arith.NewMulIOp(c.Builder, c.value(a), c.value(b)).Result()}
+}
+
+// divide returns the quotient and remainder of numbers that are not negative.
+func (c calculator) divide(a, b ir.Mixed) (quotient, remainder ir.Mixed) {
+	if x, y, ok := constants(a, b); ok && y > 0 {
+		return ir.Static(x / y), ir.Static(x % y)
+	} else if b.Is(1) || a.Is(0) {
+		return a, ir.Static(0)
+	}
+	x, y := c.value(a), c.value(b)
+	return ir.Mixed{Value: arith.NewDivUIOp(c.Builder, x, y).Result()}, ir.Mixed{Value: arith.NewRemUIOp(c.Builder, x, y).Result()}
+}
+
+// dot returns start plus each index times its weight.
+func (c calculator) dot(start ir.Mixed, indices, weights []ir.Mixed) ir.Mixed {
+	for i, index := range indices {
+		start = c.add(start, c.mul(index, weights[i]))
+	}
+	return start
+}
+
+func (c calculator) size(v *ir.Value, dim int) ir.Mixed {
+	if size := memref.SizeOf(v, dim); !size.IsNone() {
+		return size
+	}
+	return ir.Mixed{Value: memref.NewDimOp(c.Builder, v, c.value(ir.Static(int64(dim)))).Result()}
+}
+
+// spread sets the indices of v along dims, outermost first, to those of the element at this position in row-major order.
+func (c calculator) spread(position ir.Mixed, v *ir.Value, dims []int, indices []ir.Mixed) {
+	shape := v.Type().(*ir.MemRefType).Shape()
+	dims = slices.DeleteFunc(slices.Clone(dims), func(dim int) bool { return shape[dim] == 1 })
+	for i, dim := range slices.Backward(dims) {
+		if indices[dim] = position; i > 0 {
+			position, indices[dim] = c.divide(position, c.size(v, dim))
+		}
+	}
+}
+
+// access is an op that touches one element.
+type access interface {
+	ir.View
+	Memref() *ir.Value
+	Indices() []*ir.Value
+	SetMemref(*ir.Value)
+	SetIndices([]*ir.Value)
+}
+
+// redirect makes op touch this element of v.
+func (c calculator) redirect(op access, v *ir.Value, indices []ir.Mixed) {
+	op.SetMemref(v)
+	op.SetIndices(c.values(indices))
+	c.Changed(op.Operation())
+}
