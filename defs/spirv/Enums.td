@@ -31,6 +31,7 @@ class SPIRV_I32Enum<string name, string summary, list<I32EnumAttrCase> cases> : 
 }
 
 class SPIRV_BitEnum<string name, string summary, list<BitEnumCaseBase> cases> : I32BitEnumAttr<name, summary, cases> {
+  let printBitEnumQuoted = 0;
   let genSpecializedAttr = 0;
   let cppNamespace = SPIRV_Dialect.cppNamespace;
 }

@@ -57,7 +57,7 @@ func (SpecConstantOp) parse(p *ir.Parser) SpecConstantOpArgs {
 	name := p.Symbol()
 	if p.Accept("spec_id") {
 		p.Expect("(")
-		p.SetAttr("spec_id", p.AttrOfType(ir.I32))
+		p.SetAttr("spec_id", ir.AttrAs[*ir.IntegerAttr](p, nil, "an integer"))
 		p.Expect(")")
 	}
 	p.Expect("=")
