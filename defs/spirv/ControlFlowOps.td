@@ -162,6 +162,7 @@ def SPIRV_SelectionOp : SPIRV_Op<"mlir.selection", -1, [InFunctionScope]> {
   let results = (outs Variadic<AnyType>:$results);
   let regions = (region AnyRegion:$body);
   let assemblyFormat = "`` custom<SelectionControl>($selection_control) (`->` type($results)^)? attr-dict-with-keyword $body";
+  let hasCanonicalizeMethod = 1;
   let hasRegionVerifier = 1;
 }
 

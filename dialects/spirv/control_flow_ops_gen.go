@@ -503,6 +503,11 @@ var selectionOpInfo = ir.OpInfo{
 	VerifyRegions: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verifyRegions(v *ir.Verifier) error }(SelectionOp{gen.SelectionOpBase{Op: op}}).verifyRegions(v)
 	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "spirv.mlir.selection canonicalize", Root: "spirv.mlir.selection", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(SelectionOp{gen.SelectionOpBase{Op: op}}).canonicalize(b)
+		}})
+	},
 }
 
 // Instruction returns the op's encoding and availability.

@@ -91,3 +91,33 @@ func (op LoopOp) verifyRegions(*ir.Verifier) error {
 	}
 	return nil
 }
+
+// onlyStore returns the store of a block that does nothing else before it branches to merge.
+func onlyStore(block, merge *ir.Block) (StoreOp, bool) {
+	store, stores := ir.As[StoreOp](block.First())
+	branch, branches := ir.As[BranchOp](block.Last())
+	return store, stores && branches && store.Op.Next() == branch.Op && branch.Target() == merge && len(block.Args()) == 0
+}
+
+// if c { Store p, x } else { Store p, y } -> Store p, Select(c, x, y)
+func (op SelectionOp) canonicalize(b *ir.Builder) bool {
+	body := op.Body()
+	if body.NumBlocks() != 4 || op.Op.NumResults() > 0 || len(body.Entry().Args()) > 0 {
+		return b.Decline("this is not a plain if with an else")
+	}
+	branch, ok := ir.As[BranchConditionalOp](body.Entry().First())
+	if !ok {
+		return b.Decline("the header does more than branch on a condition")
+	}
+	yes, yesStores := onlyStore(branch.TrueTarget(), body.Last())
+	no, noStores := onlyStore(branch.FalseTarget(), body.Last())
+	if !yesStores || !noStores || yes.Ptr() != no.Ptr() || !slices.Equal(yes.Op.Attrs(), no.Op.Attrs()) {
+		return b.Decline("the two sides are not like stores through one pointer")
+	}
+	if t := yes.Value().Type(); t != no.Value().Type() || !IsScalar(t) && !IsVector(t) {
+		return b.Decline("only scalars and vectors are selected")
+	}
+	chosen := NewSelectOp(b, branch.Condition(), yes.Value(), no.Value())
+	b.Insert(yes.Op.Clone(nil)).SetOperand(1, chosen.Op.Result(0))
+	return b.Erase(op.Op)
+}

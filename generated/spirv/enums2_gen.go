@@ -581,7 +581,7 @@ var FunctionControlEnum = ir.EnumDef{
 		{Value: 8, Text: "Const"},
 		{Value: 65536, Text: "OptNoneINTEL"},
 	},
-	Separator: "|", PreferGroups: false, Quoted: true,
+	Separator: "|", PreferGroups: false, Quoted: false,
 }
 
 // String returns the value as IR text spells it.
@@ -605,7 +605,7 @@ var SelectionControlEnum = ir.EnumDef{
 		{Value: 1, Text: "Flatten"},
 		{Value: 2, Text: "DontFlatten"},
 	},
-	Separator: "|", PreferGroups: false, Quoted: true,
+	Separator: "|", PreferGroups: false, Quoted: false,
 }
 
 // String returns the value as IR text spells it.
@@ -663,7 +663,7 @@ var LoopControlEnum = ir.EnumDef{
 		{Value: 16777216, Text: "LoopCountALTERA"},
 		{Value: 33554432, Text: "MaxReinvocationDelayALTERA"},
 	},
-	Separator: "|", PreferGroups: false, Quoted: true,
+	Separator: "|", PreferGroups: false, Quoted: false,
 }
 
 // String returns the value as IR text spells it.
@@ -715,7 +715,7 @@ var ImageOperandsEnum = ir.EnumDef{
 		{Value: 16384, Text: "Nontemporal"},
 		{Value: 65536, Text: "Offsets"},
 	},
-	Separator: "|", PreferGroups: false, Quoted: true,
+	Separator: "|", PreferGroups: false, Quoted: false,
 }
 
 // String returns the value as IR text spells it.
@@ -763,7 +763,7 @@ var MemorySemanticsEnum = ir.EnumDef{
 		{Value: 16384, Text: "MakeVisible"},
 		{Value: 32768, Text: "Volatile"},
 	},
-	Separator: "|", PreferGroups: false, Quoted: true,
+	Separator: "|", PreferGroups: false, Quoted: false,
 }
 
 // String returns the value as IR text spells it.
@@ -799,7 +799,7 @@ var MemoryAccessEnum = ir.EnumDef{
 		{Value: 65536, Text: "AliasScopeINTELMask"},
 		{Value: 131072, Text: "NoAliasINTELMask"},
 	},
-	Separator: "|", PreferGroups: false, Quoted: true,
+	Separator: "|", PreferGroups: false, Quoted: false,
 }
 
 // String returns the value as IR text spells it.
@@ -821,7 +821,7 @@ var KernelProfilingInfoEnum = ir.EnumDef{
 		{Value: 0, Text: "None"},
 		{Value: 1, Text: "CmdExecTime"},
 	},
-	Separator: "|", PreferGroups: false, Quoted: true,
+	Separator: "|", PreferGroups: false, Quoted: false,
 }
 
 // String returns the value as IR text spells it.
@@ -863,7 +863,7 @@ var RayFlagsEnum = ir.EnumDef{
 		{Value: 512, Text: "SkipAABBsKHR"},
 		{Value: 1024, Text: "ForceOpacityMicromap2StateEXT"},
 	},
-	Separator: "|", PreferGroups: false, Quoted: true,
+	Separator: "|", PreferGroups: false, Quoted: false,
 }
 
 // String returns the value as IR text spells it.
@@ -891,7 +891,7 @@ var FragmentShadingRateEnum = ir.EnumDef{
 		{Value: 4, Text: "Horizontal2Pixels"},
 		{Value: 8, Text: "Horizontal4Pixels"},
 	},
-	Separator: "|", PreferGroups: false, Quoted: true,
+	Separator: "|", PreferGroups: false, Quoted: false,
 }
 
 // String returns the value as IR text spells it.

@@ -22,7 +22,7 @@ var RawAccessChainOperandsEnum = ir.EnumDef{
 		{Value: 1, Text: "RobustnessPerComponentNV"},
 		{Value: 2, Text: "RobustnessPerElementNV"},
 	},
-	Separator: "|", PreferGroups: false, Quoted: true,
+	Separator: "|", PreferGroups: false, Quoted: false,
 }
 
 // String returns the value as IR text spells it.
@@ -589,7 +589,7 @@ var CooperativeMatrixOperandsKHREnum = ir.EnumDef{
 		{Value: 8, Text: "ResultSigned"},
 		{Value: 16, Text: "AccSat"},
 	},
-	Separator: "|", PreferGroups: false, Quoted: true,
+	Separator: "|", PreferGroups: false, Quoted: false,
 }
 
 // String returns the value as IR text spells it.
@@ -667,7 +667,7 @@ var CooperativeMatrixReduceEnum = ir.EnumDef{
 		{Value: 2, Text: "Column"},
 		{Value: 4, Text: "2x2"},
 	},
-	Separator: "|", PreferGroups: false, Quoted: true,
+	Separator: "|", PreferGroups: false, Quoted: false,
 }
 
 // String returns the value as IR text spells it.

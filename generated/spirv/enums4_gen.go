@@ -49,7 +49,7 @@ var TensorAddressingOperandsEnum = ir.EnumDef{
 		{Value: 1, Text: "TensorView"},
 		{Value: 2, Text: "DecodeFunc"},
 	},
-	Separator: "|", PreferGroups: false, Quoted: true,
+	Separator: "|", PreferGroups: false, Quoted: false,
 }
 
 // String returns the value as IR text spells it.
@@ -99,7 +99,7 @@ var MatrixMultiplyAccumulateOperandsEnum = ir.EnumDef{
 		{Value: 4096, Text: "MatrixAPackedBFloat16INTEL"},
 		{Value: 8192, Text: "MatrixBPackedBFloat16INTEL"},
 	},
-	Separator: "|", PreferGroups: false, Quoted: true,
+	Separator: "|", PreferGroups: false, Quoted: false,
 }
 
 // String returns the value as IR text spells it.
@@ -228,7 +228,7 @@ var TensorOperandsEnum = ir.EnumDef{
 		{Value: 8, Text: "MakeElementVisibleARM"},
 		{Value: 16, Text: "NonPrivateElementARM"},
 	},
-	Separator: "|", PreferGroups: false, Quoted: true,
+	Separator: "|", PreferGroups: false, Quoted: false,
 }
 
 // String returns the value as IR text spells it.

@@ -1872,7 +1872,7 @@ var FPFastMathModeEnum = ir.EnumDef{
 		{Value: 131072, Text: "AllowReassocINTEL"},
 		{Value: 262144, Text: "AllowTransform"},
 	},
-	Separator: "|", PreferGroups: false, Quoted: true,
+	Separator: "|", PreferGroups: false, Quoted: false,
 }
 
 // String returns the value as IR text spells it.
