@@ -112,4 +112,14 @@ class SpvExit<string mnemonic, int number, string what, dag takes = (ins)> : Spv
   let after = "";
 }
 
+// For a Variadic that ends an op's operands and stands for optional ones.
+class SpvOperandCount<string summary, list<int> counts>
+    : PredOpTrait<summary, GoPred<"slices.Contains([]int{" # !interleave(counts, ", ") # "}, $_op.NumOperands())">>;
+
+// The memory operands of a copy: the target's, and then the source's.
+defvar SpvAccesses = (ins OptionalAttr<SPIRV_MemoryAccessAttr>:$memory_access, OptionalAttr<IntValidAlignment<I32Attr>>:$alignment,
+                          OptionalAttr<SPIRV_ScopeAttr>:$available_scope, OptionalAttr<SPIRV_ScopeAttr>:$visible_scope,
+                          OptionalAttr<SPIRV_MemoryAccessAttr>:$source_memory_access, OptionalAttr<IntValidAlignment<I32Attr>>:$source_alignment,
+                          OptionalAttr<SPIRV_ScopeAttr>:$source_visible_scope);
+
 #endif

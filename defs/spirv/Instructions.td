@@ -10,7 +10,13 @@ include "odsgen/spirv/CLOps.td"
 include "odsgen/spirv/CastOps.td"
 include "odsgen/spirv/CompositeOps.td"
 include "odsgen/spirv/GLOps.td"
+include "odsgen/spirv/GroupOps.td"
+include "odsgen/spirv/ImageOps.td"
+include "odsgen/spirv/KernelOps.td"
 include "odsgen/spirv/LogicalOps.td"
 include "odsgen/spirv/MatrixOps.td"
+include "odsgen/spirv/PointerOps.td"
+include "odsgen/spirv/RayOps.td"
+include "odsgen/spirv/StageOps.td"
 
 #endif

@@ -405,6 +405,146 @@ func Dialect() *ir.Dialect {
 			&glInterpolateAtCentroidOpInfo,
 			&glInterpolateAtSampleOpInfo,
 			&glInterpolateAtOffsetOpInfo,
+			&groupIAddOpInfo,
+			&groupSMinOpInfo,
+			&groupSMaxOpInfo,
+			&groupUMinOpInfo,
+			&groupUMaxOpInfo,
+			&groupFAddOpInfo,
+			&groupFMinOpInfo,
+			&groupFMaxOpInfo,
+			&groupBroadcastOpInfo,
+			&groupIMulKHROpInfo,
+			&groupFMulKHROpInfo,
+			&khrGroupBitwiseAndOpInfo,
+			&khrGroupBitwiseOrOpInfo,
+			&khrGroupBitwiseXorOpInfo,
+			&khrGroupLogicalAndOpInfo,
+			&khrGroupLogicalOrOpInfo,
+			&khrGroupLogicalXorOpInfo,
+			&groupAllOpInfo,
+			&groupAnyOpInfo,
+			&groupNonUniformElectOpInfo,
+			&groupNonUniformAllOpInfo,
+			&groupNonUniformAnyOpInfo,
+			&groupNonUniformAllEqualOpInfo,
+			&groupNonUniformBroadcastOpInfo,
+			&groupNonUniformBallotOpInfo,
+			&groupNonUniformBallotBitCountOpInfo,
+			&groupNonUniformBallotFindLSBOpInfo,
+			&groupNonUniformBallotFindMSBOpInfo,
+			&groupNonUniformBroadcastFirstOpInfo,
+			&groupNonUniformInverseBallotOpInfo,
+			&groupNonUniformBallotBitExtractOpInfo,
+			&groupNonUniformShuffleOpInfo,
+			&groupNonUniformShuffleXorOpInfo,
+			&groupNonUniformShuffleUpOpInfo,
+			&groupNonUniformShuffleDownOpInfo,
+			&groupNonUniformRotateKHROpInfo,
+			&groupNonUniformIAddOpInfo,
+			&groupNonUniformIMulOpInfo,
+			&groupNonUniformSMinOpInfo,
+			&groupNonUniformSMaxOpInfo,
+			&groupNonUniformUMinOpInfo,
+			&groupNonUniformUMaxOpInfo,
+			&groupNonUniformBitwiseAndOpInfo,
+			&groupNonUniformBitwiseOrOpInfo,
+			&groupNonUniformBitwiseXorOpInfo,
+			&groupNonUniformFAddOpInfo,
+			&groupNonUniformFMulOpInfo,
+			&groupNonUniformFMinOpInfo,
+			&groupNonUniformFMaxOpInfo,
+			&groupNonUniformLogicalAndOpInfo,
+			&groupNonUniformLogicalOrOpInfo,
+			&groupNonUniformLogicalXorOpInfo,
+			&extGroupNonUniformPartitionOpInfo,
+			&groupNonUniformQuadSwapOpInfo,
+			&groupNonUniformQuadBroadcastOpInfo,
+			&khrGroupNonUniformQuadAllOpInfo,
+			&khrGroupNonUniformQuadAnyOpInfo,
+			&khrSubgroupBallotOpInfo,
+			&khrSubgroupFirstInvocationOpInfo,
+			&khrSubgroupReadInvocationOpInfo,
+			&khrSubgroupAllOpInfo,
+			&khrSubgroupAnyOpInfo,
+			&khrSubgroupAllEqualOpInfo,
+			&intelSubgroupBlockReadOpInfo,
+			&intelSubgroupBlockWriteOpInfo,
+			&sampledImageOpInfo,
+			&imageOpInfo,
+			&imageSampleImplicitLodOpInfo,
+			&imageSampleProjDrefImplicitLodOpInfo,
+			&imageDrefGatherOpInfo,
+			&imageSampleExplicitLodOpInfo,
+			&imageFetchOpInfo,
+			&imageReadOpInfo,
+			&imageWriteOpInfo,
+			&imageSampleDrefImplicitLodOpInfo,
+			&imageSampleDrefExplicitLodOpInfo,
+			&imageSampleProjImplicitLodOpInfo,
+			&imageSampleProjExplicitLodOpInfo,
+			&imageSampleProjDrefExplicitLodOpInfo,
+			&imageGatherOpInfo,
+			&imageSparseSampleImplicitLodOpInfo,
+			&imageSparseSampleExplicitLodOpInfo,
+			&imageSparseSampleDrefImplicitLodOpInfo,
+			&imageSparseSampleDrefExplicitLodOpInfo,
+			&imageSparseGatherOpInfo,
+			&imageSparseDrefGatherOpInfo,
+			&imageSparseFetchOpInfo,
+			&imageSparseReadOpInfo,
+			&imageSparseTexelsResidentOpInfo,
+			&imageSparseSampleProjImplicitLodOpInfo,
+			&imageSparseSampleProjExplicitLodOpInfo,
+			&imageSparseSampleProjDrefImplicitLodOpInfo,
+			&imageSparseSampleProjDrefExplicitLodOpInfo,
+			&imageQuerySizeOpInfo,
+			&imageQuerySizeLodOpInfo,
+			&imageQueryLevelsOpInfo,
+			&imageQuerySamplesOpInfo,
+			&imageQueryFormatOpInfo,
+			&imageQueryOrderOpInfo,
+			&imageQueryLodOpInfo,
+			&imageTexelPointerOpInfo,
+			&extUntypedImageTexelPointerOpInfo,
+			&extColorAttachmentReadOpInfo,
+			&extDepthAttachmentReadOpInfo,
+			&extStencilAttachmentReadOpInfo,
+			&groupAsyncCopyOpInfo,
+			&groupWaitEventsOpInfo,
+			&khrUntypedGroupAsyncCopyOpInfo,
+			&readPipeOpInfo,
+			&writePipeOpInfo,
+			&reservedReadPipeOpInfo,
+			&reservedWritePipeOpInfo,
+			&reserveReadPipePacketsOpInfo,
+			&reserveWritePipePacketsOpInfo,
+			&groupReserveReadPipePacketsOpInfo,
+			&groupReserveWritePipePacketsOpInfo,
+			&commitReadPipeOpInfo,
+			&commitWritePipeOpInfo,
+			&groupCommitReadPipeOpInfo,
+			&groupCommitWritePipeOpInfo,
+			&getNumPipePacketsOpInfo,
+			&getMaxPipePacketsOpInfo,
+			&isValidReserveIdOpInfo,
+			&createPipeFromPipeStorageOpInfo,
+			&createUserEventOpInfo,
+			&retainEventOpInfo,
+			&releaseEventOpInfo,
+			&isValidEventOpInfo,
+			&setUserEventStatusOpInfo,
+			&captureEventProfilingInfoOpInfo,
+			&getDefaultQueueOpInfo,
+			&enqueueMarkerOpInfo,
+			&buildNDRangeOpInfo,
+			&enqueueKernelOpInfo,
+			&getKernelNDrangeSubGroupCountOpInfo,
+			&getKernelNDrangeMaxSubGroupSizeOpInfo,
+			&getKernelWorkGroupSizeOpInfo,
+			&getKernelPreferredWorkGroupSizeMultipleOpInfo,
+			&getKernelMaxNumSubgroupsOpInfo,
+			&getKernelLocalSizeForSubgroupCountOpInfo,
 			&iEqualOpInfo,
 			&iNotEqualOpInfo,
 			&sLessThanOpInfo,
@@ -455,6 +595,113 @@ func Dialect() *ir.Dialect {
 			&khrCooperativeMatrixStoreOpInfo,
 			&khrCooperativeMatrixMulAddOpInfo,
 			&khrCooperativeMatrixLengthOpInfo,
+			&ptrEqualOpInfo,
+			&ptrNotEqualOpInfo,
+			&ptrDiffOpInfo,
+			&sizeOfOpInfo,
+			&genericPtrMemSemanticsOpInfo,
+			&lifetimeStartOpInfo,
+			&lifetimeStopOpInfo,
+			&copyMemorySizedOpInfo,
+			&arrayLengthOpInfo,
+			&khrUntypedArrayLengthOpInfo,
+			&khrUntypedAccessChainOpInfo,
+			&khrUntypedInBoundsAccessChainOpInfo,
+			&khrUntypedPtrAccessChainOpInfo,
+			&khrUntypedInBoundsPtrAccessChainOpInfo,
+			&khrUntypedPrefetchOpInfo,
+			&extBufferPointerOpInfo,
+			&khrTraceRayOpInfo,
+			&khrExecuteCallableOpInfo,
+			&khrIgnoreIntersectionOpInfo,
+			&khrTerminateRayOpInfo,
+			&khrReportIntersectionOpInfo,
+			&khrConvertUToAccelerationStructureOpInfo,
+			&nvTraceOpInfo,
+			&nvExecuteCallableOpInfo,
+			&nvIgnoreIntersectionOpInfo,
+			&nvTerminateRayOpInfo,
+			&khrRayQueryInitializeOpInfo,
+			&khrRayQueryTerminateOpInfo,
+			&khrRayQueryConfirmIntersectionOpInfo,
+			&khrRayQueryGenerateIntersectionOpInfo,
+			&khrRayQueryProceedOpInfo,
+			&khrRayQueryGetIntersectionCandidateAABBOpaqueOpInfo,
+			&khrRayQueryGetRayTMinOpInfo,
+			&khrRayQueryGetRayFlagsOpInfo,
+			&khrRayQueryGetWorldRayOriginOpInfo,
+			&khrRayQueryGetWorldRayDirectionOpInfo,
+			&khrRayQueryGetIntersectionTypeOpInfo,
+			&khrRayQueryGetIntersectionInstanceCustomIndexOpInfo,
+			&khrRayQueryGetIntersectionInstanceIdOpInfo,
+			&khrRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetOpInfo,
+			&khrRayQueryGetIntersectionGeometryIndexOpInfo,
+			&khrRayQueryGetIntersectionPrimitiveIndexOpInfo,
+			&khrRayQueryGetIntersectionTOpInfo,
+			&khrRayQueryGetIntersectionBarycentricsOpInfo,
+			&khrRayQueryGetIntersectionFrontFaceOpInfo,
+			&khrRayQueryGetIntersectionObjectRayOriginOpInfo,
+			&khrRayQueryGetIntersectionObjectRayDirectionOpInfo,
+			&khrRayQueryGetIntersectionObjectToWorldOpInfo,
+			&khrRayQueryGetIntersectionWorldToObjectOpInfo,
+			&khrRayQueryGetIntersectionTriangleVertexPositionsOpInfo,
+			&extHitObjectRecordEmptyOpInfo,
+			&extHitObjectRecordFromQueryOpInfo,
+			&extHitObjectRecordMissOpInfo,
+			&extHitObjectTraceRayOpInfo,
+			&extHitObjectExecuteShaderOpInfo,
+			&extHitObjectGetAttributesOpInfo,
+			&extHitObjectSetShaderBindingTableRecordIndexOpInfo,
+			&extReorderThreadWithHintOpInfo,
+			&extReorderThreadWithHitObjectOpInfo,
+			&extHitObjectReorderExecuteShaderOpInfo,
+			&extHitObjectTraceReorderExecuteOpInfo,
+			&extHitObjectIsEmptyOpInfo,
+			&extHitObjectIsHitOpInfo,
+			&extHitObjectIsMissOpInfo,
+			&extHitObjectGetRayFlagsOpInfo,
+			&extHitObjectGetHitKindOpInfo,
+			&extHitObjectGetPrimitiveIndexOpInfo,
+			&extHitObjectGetGeometryIndexOpInfo,
+			&extHitObjectGetInstanceIdOpInfo,
+			&extHitObjectGetInstanceCustomIndexOpInfo,
+			&extHitObjectGetShaderBindingTableRecordIndexOpInfo,
+			&extHitObjectGetRayTMinOpInfo,
+			&extHitObjectGetRayTMaxOpInfo,
+			&extHitObjectGetWorldRayOriginOpInfo,
+			&extHitObjectGetWorldRayDirectionOpInfo,
+			&extHitObjectGetObjectRayOriginOpInfo,
+			&extHitObjectGetObjectRayDirectionOpInfo,
+			&extHitObjectGetObjectToWorldOpInfo,
+			&extHitObjectGetWorldToObjectOpInfo,
+			&extHitObjectGetIntersectionTriangleVertexPositionsOpInfo,
+			&extHitObjectGetShaderRecordBufferHandleOpInfo,
+			&extHitObjectRecordMissMotionOpInfo,
+			&extHitObjectTraceRayMotionOpInfo,
+			&extHitObjectTraceMotionReorderExecuteOpInfo,
+			&extHitObjectGetCurrentTimeOpInfo,
+			&dPdxOpInfo,
+			&dPdyOpInfo,
+			&fwidthOpInfo,
+			&dPdxFineOpInfo,
+			&dPdyFineOpInfo,
+			&fwidthFineOpInfo,
+			&dPdxCoarseOpInfo,
+			&dPdyCoarseOpInfo,
+			&fwidthCoarseOpInfo,
+			&terminateInvocationOpInfo,
+			&demoteToHelperInvocationOpInfo,
+			&extBeginInvocationInterlockOpInfo,
+			&extEndInvocationInterlockOpInfo,
+			&extIsHelperInvocationOpInfo,
+			&emitVertexOpInfo,
+			&endPrimitiveOpInfo,
+			&emitStreamVertexOpInfo,
+			&endStreamPrimitiveOpInfo,
+			&extEmitMeshTasksOpInfo,
+			&extSetMeshOutputsOpInfo,
+			&khrReadClockOpInfo,
+			&khrAbortOpInfo,
 		},
 		Types: map[string]func(*ir.Parser) ir.Type{
 			"ptr":                    func(p *ir.Parser) ir.Type { return gen.ParsePointerType(p) },
@@ -838,6 +1085,54 @@ func (hooks) HoldsExponent(v *ir.Verifier, t ir.Type, t2 ir.Type) bool {
 	return holdsExponent(v, t, t2)
 }
 
+func (hooks) ExecutesIn(v *ir.Verifier, op *ir.Op, x string) bool { return executesIn(v, op, x) }
+
+func (hooks) BroadcastSourceFits(v *ir.Verifier, op *ir.Op) bool { return broadcastSourceFits(v, op) }
+
+func (hooks) ClusterSizeFits(v *ir.Verifier, op *ir.Op) bool { return clusterSizeFits(v, op) }
+
+func (hooks) HasClusterSizeIfClustered(v *ir.Verifier, op *ir.Op) bool {
+	return hasClusterSizeIfClustered(v, op)
+}
+
+func (hooks) HaveSameImage(v *ir.Verifier, t ir.Type, t2 ir.Type) bool {
+	return haveSameImage(v, t, t2)
+}
+
+func (hooks) ImageIn(v *ir.Verifier, t ir.Type) ir.Type { return imageIn(v, t) }
+
+func (hooks) ImageHas(v *ir.Verifier, op *ir.Op, x string) bool { return imageHas(v, op, x) }
+
+func (hooks) UsesImageOperand(v *ir.Verifier, op *ir.Op, x string) bool {
+	return usesImageOperand(v, op, x)
+}
+
+func (hooks) TexelFits(v *ir.Verifier, op *ir.Op) bool { return texelFits(v, op) }
+
+func (hooks) ImageSuitsOperands(v *ir.Verifier, op *ir.Op) bool { return imageSuitsOperands(v, op) }
+
+func (hooks) ImageArgumentsFit(v *ir.Verifier, op *ir.Op, n int64) bool {
+	return imageArgumentsFit(v, op, n)
+}
+
+func (hooks) ParseImageOperands(p *ir.Parser) (imageOperands *gen.ImageOperandsAttr) {
+	return parseImageOperands(p)
+}
+
+func (hooks) PrintImageOperands(p *ir.Printer, op *ir.Op, imageOperands *gen.ImageOperandsAttr) {
+	printImageOperands(p, op, imageOperands)
+}
+
+func (hooks) CoordinateCovers(v *ir.Verifier, op *ir.Op, n int64) bool {
+	return coordinateCovers(v, op, n)
+}
+
+func (hooks) StartsWithResidencyCode(v *ir.Verifier, t ir.Type) bool {
+	return startsWithResidencyCode(v, t)
+}
+
+func (hooks) SizeFits(v *ir.Verifier, op *ir.Op) bool { return sizeFits(v, op) }
+
 func (hooks) ConditionFits(v *ir.Verifier, t ir.Type, t2 ir.Type) bool {
 	return conditionFits(v, t, t2)
 }
@@ -849,3 +1144,17 @@ func (hooks) IsProduct(v *ir.Verifier, t ir.Type, t2 ir.Type, t3 ir.Type) bool {
 func (hooks) IsOuterProduct(v *ir.Verifier, t ir.Type, t2 ir.Type, t3 ir.Type) bool {
 	return isOuterProduct(v, t, t2, t3)
 }
+
+func (hooks) AreComparable(v *ir.Verifier, t ir.Type, t2 ir.Type) bool {
+	return areComparable(v, t, t2)
+}
+
+func (hooks) NamesRuntimeArray(v *ir.Verifier, op *ir.Op) bool { return namesRuntimeArray(v, op) }
+
+func (hooks) HaveSameStorage(v *ir.Verifier, t ir.Type, t2 ir.Type) bool {
+	return haveSameStorage(v, t, t2)
+}
+
+func (hooks) IsAffineTransform(v *ir.Verifier, t ir.Type) bool { return isAffineTransform(v, t) }
+
+func (hooks) IsTriangle(v *ir.Verifier, t ir.Type) bool { return isTriangle(v, t) }

@@ -79,3 +79,10 @@ func (op KHRCooperativeMatrixMulAddOp) verify(*ir.Verifier) error {
 	}
 	return nil
 }
+
+func isAffineTransform(_ *ir.Verifier, t ir.Type) bool { return extentOf(t) == extent{3, 4, ir.F32} }
+
+func isTriangle(_ *ir.Verifier, t ir.Type) bool {
+	array, ok := t.(*ArrayType)
+	return ok && array.Count() == 3 && extentOf(array.Elem()) == extent{3, 1, ir.F32}
+}

@@ -50,13 +50,6 @@ func laneWidth(t ir.Type) int { return ir.BitWidth(scalarOf(t)) }
 
 func scalarIn(_ *ir.Verifier, t ir.Type) ir.Type { return scalarOf(t) }
 
-func pointeeIn(_ *ir.Verifier, t ir.Type) ir.Type {
-	if pointer, ok := t.(*PointerType); ok {
-		return pointer.Pointee()
-	}
-	return nil
-}
-
 // twoMembers returns the members of a struct that has two.
 func twoMembers(t ir.Type) (first, second ir.Type) {
 	if s, ok := t.(*StructType); ok && len(s.Members()) == 2 {
@@ -105,32 +98,6 @@ func countsAlike(v *ir.Verifier, a, b ir.Type) bool {
 
 func conditionFits(v *ir.Verifier, condition, result ir.Type) bool {
 	return !isVectorType(condition) || haveSameShape(v, condition, result)
-}
-
-// storageOf returns the storage class of a typed or untyped pointer.
-func storageOf(t ir.Type) (class StorageClass, isPointer bool) {
-	switch t := t.(type) {
-	case *PointerType:
-		return t.StorageClass(), true
-	case *UntypedPointerType:
-		return t.StorageClass(), true
-	}
-	return 0, false
-}
-
-func pointsInto(_ *ir.Verifier, t ir.Type, name string) bool {
-	class, ok := storageOf(t)
-	return ok && class.String() == name
-}
-
-// mayPointTo holds for every untyped pointer.
-func mayPointTo(v *ir.Verifier, pointer, pointee ir.Type) bool {
-	held := pointeeIn(v, pointer)
-	return held == nil || held == pointee
-}
-
-func haveSamePointee(v *ir.Verifier, a, b ir.Type) bool {
-	return pointeeIn(v, b) == nil || mayPointTo(v, a, pointeeIn(v, b))
 }
 
 // matchLogically reports whether two types are one, layout and decorations aside.
@@ -200,12 +167,4 @@ func ordersOnce(_ *ir.Verifier, op *ir.Op, name string) bool {
 	}
 	orders := semantics.Value() & (MemorySemanticsAcquire | MemorySemanticsRelease | MemorySemanticsAcquireRelease | MemorySemanticsSequentiallyConsistent)
 	return orders&(orders-1) == 0
-}
-
-func pointsToAsMany(v *ir.Verifier, pointer, value ir.Type) bool {
-	return haveSameShape(v, pointeeIn(v, pointer), value)
-}
-
-func pointsToComponent(v *ir.Verifier, pointer, value ir.Type) bool {
-	return mayPointTo(v, pointer, scalarOf(value))
 }

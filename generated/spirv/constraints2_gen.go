@@ -78,10 +78,542 @@ var spirvglInterpolateAtOffsetOpTypeRule = ir.Constraint[ir.Type]{
 	},
 }
 
+var spirvGroupOperationAttrAttrRule = ir.Constraint[ir.Attribute]{
+	Summary: "SPIR-V group operation",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return pred.AttrNamed(a, "spirv.group_operation")
+	},
+}
+
+var spirvGroupIAddOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "execution_scope is Workgroup or Subgroup",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return (v.Op().Info().Hooks.(Hooks).ExecutesIn(v, op, "Workgroup") || v.Op().Info().Hooks.(Hooks).ExecutesIn(v, op, "Subgroup"))
+	},
+}
+
+var spirvGroupBroadcastOpTypeRule = ir.Constraint[ir.Type]{
+	Summary: "an integer of 8, 16, 32 or 64 bits or a fixed vector (length 2/3) of an integer of 8, 16, 32 or 64 bits",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return ((pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64)) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3}, ir.NumElements(t))) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64))))
+	},
+}
+
+var spirvGroupBroadcastOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "value, result have the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return pred.Same([]ir.Type{pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Result(0))})
+	},
+}
+
 var spvBoolsTypeRule = ir.Constraint[ir.Type]{
 	Summary: "i1, or a vector of 2/3/4/8/16 of them",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
 		return (pred.IntegerOf(t, ir.Signless, 1) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && pred.IntegerOf(pred.Elem(t), ir.Signless, 1)))
+	},
+}
+
+var spirvGroupNonUniformAllOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "execution_scope is Subgroup",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).ExecutesIn(v, op, "Subgroup")
+	},
+}
+
+var spvPlainTypeRule = ir.Constraint[ir.Type]{
+	Summary: "an integer of 8, 16, 32 or 64 bits, or a vector of 2/3/4/8/16 of them or f16, f32 or f64, or a vector of 2/3/4/8/16 of them or i1, or a vector of 2/3/4/8/16 of them",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return ((((pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64)) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64)))) || (((t == ir.F16) || (t == ir.F32) || (t == ir.F64)) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64))))) || (pred.IntegerOf(t, ir.Signless, 1) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && pred.IntegerOf(pred.Elem(t), ir.Signless, 1))))
+	},
+}
+
+var spirvGroupNonUniformBroadcastOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "id is a constant, if strict and before SPIR-V 1.5",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).BroadcastSourceFits(v, op)
+	},
+}
+
+var spvBallotTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a fixed vector (length 4) of 8/16/32/64-bit signless or unsigned integer",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{4}, ir.NumElements(t))) && ((pred.IntegerOf(pred.Elem(t), ir.Signless, 8) || pred.IntegerOf(pred.Elem(t), ir.Signless, 16) || pred.IntegerOf(pred.Elem(t), ir.Signless, 32) || pred.IntegerOf(pred.Elem(t), ir.Signless, 64)) || (pred.IntegerOf(pred.Elem(t), ir.Unsigned, 8) || pred.IntegerOf(pred.Elem(t), ir.Unsigned, 16) || pred.IntegerOf(pred.Elem(t), ir.Unsigned, 32) || pred.IntegerOf(pred.Elem(t), ir.Unsigned, 64))))
+	},
+}
+
+var spvBallot32TypeRule = ir.Constraint[ir.Type]{
+	Summary: "a fixed vector (length 4) of i32 or ui32",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{4}, ir.NumElements(t))) && (pred.IntegerOf(pred.Elem(t), ir.Signless, 32) || pred.IntegerOf(pred.Elem(t), ir.Unsigned, 32)))
+	},
+}
+
+var spvScalarsTypeRule = ir.Constraint[ir.Type]{
+	Summary: "an integer of 8, 16, 32 or 64 bits or bf16, f16, f32 or f64 or i1, or a vector of 2/3/4/8/16 of them",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return ((((pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64)) || (((t == ir.F16) || (t == ir.F32) || (t == ir.F64)) || (t == ir.BF16))) || pred.IntegerOf(t, ir.Signless, 1)) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && (((pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64)) || (((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64)) || (pred.Elem(t) == ir.BF16))) || pred.IntegerOf(pred.Elem(t), ir.Signless, 1))))
+	},
+}
+
+var spirvGroupNonUniformRotateKHROpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "cluster_size is a constant power of two",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).ClusterSizeFits(v, op)
+	},
+}
+
+var spirvGroupNonUniformIAddOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "a ClusteredReduce has a cluster_size",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).HasClusterSizeIfClustered(v, op)
+	},
+}
+
+var spirvkhrSubgroupBallotOpTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a fixed vector (length 4) of an integer of 32 bits",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{4}, ir.NumElements(t))) && pred.Integer(pred.Elem(t), 32))
+	},
+}
+
+var spirvintelSubgroupBlockReadOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "ptr and value have one component type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).PointsToComponent(v, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Result(0)))
+	},
+}
+
+var spirvintelSubgroupBlockWriteOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "ptr and value have one component type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).PointsToComponent(v, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1)))
+	},
+}
+
+var spvImageTypeRule = ir.Constraint[ir.Type]{
+	Summary: "an image",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return pred.TypeNamed(t, "spirv.image")
+	},
+}
+
+var spvSamplerTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a sampler",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return pred.TypeNamed(t, "spirv.sampler")
+	},
+}
+
+var spvSampledImageTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a sampled image",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return pred.TypeNamed(t, "spirv.sampled_image")
+	},
+}
+
+var spirvSampledImageOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "image and result have one image type, depth aside",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).HaveSameImage(v, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Result(0)))
+	},
+}
+
+var spirvImageOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "result is the image in sampled_image",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return (ir.Type(v.Op().Info().Hooks.(Hooks).ImageIn(v, pred.TypeOf(op.Operand(0)))) == pred.TypeOf(op.Result(0)))
+	},
+}
+
+var spirvImageOperandsAttrAttrRule = ir.Constraint[ir.Attribute]{
+	Summary: "SPIR-V image operands",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return pred.AttrNamed(a, "spirv.image_operands")
+	},
+}
+
+var spvTexelTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a fixed vector (length 4) of f16, f32 or f64 or a fixed vector (length 4) of an integer of 8, 16, 32 or 64 bits",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return ((((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{4}, ir.NumElements(t))) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64))) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{4}, ir.NumElements(t))) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64))))
+	},
+}
+
+var spirvImageSampleImplicitLodOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "the image is not Buffer",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return !v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "Buffer")
+	},
+}
+
+var spirvImageSampleImplicitLodOpCheckRule2 = ir.Constraint[*ir.Op]{
+	Summary: "the image is SingleSampled",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "SingleSampled")
+	},
+}
+
+var spirvImageSampleImplicitLodOpCheckRule3 = ir.Constraint[*ir.Op]{
+	Summary: "the image operands have no ConstOffsets or Offsets",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return (!v.Op().Info().Hooks.(Hooks).UsesImageOperand(v, op, "ConstOffsets") && !v.Op().Info().Hooks.(Hooks).UsesImageOperand(v, op, "Offsets"))
+	},
+}
+
+var spirvImageSampleImplicitLodOpCheckRule4 = ir.Constraint[*ir.Op]{
+	Summary: "the image operands have no Lod or Grad",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return (!v.Op().Info().Hooks.(Hooks).UsesImageOperand(v, op, "Lod") && !v.Op().Info().Hooks.(Hooks).UsesImageOperand(v, op, "Grad"))
+	},
+}
+
+var spirvImageSampleImplicitLodOpCheckRule5 = ir.Constraint[*ir.Op]{
+	Summary: "the texel has the component type of the image",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).TexelFits(v, op)
+	},
+}
+
+var spirvImageSampleImplicitLodOpCheckRule6 = ir.Constraint[*ir.Op]{
+	Summary: "the image suits the image operands",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).ImageSuitsOperands(v, op)
+	},
+}
+
+var spirvImageSampleImplicitLodOpCheckRule7 = ir.Constraint[*ir.Op]{
+	Summary: "operand_arguments have the number and types that the image operands ask for (if strict, only Bias, Lod and Grad take any)",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).ImageArgumentsFit(v, op, 2)
+	},
+}
+
+var spvCoordinateTypeRule = ir.Constraint[ir.Type]{
+	Summary: "f16, f32 or f64, or a vector of 2/3/4/8/16 of them or an integer of 8, 16, 32 or 64 bits, or a vector of 2/3/4/8/16 of them",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return ((((t == ir.F16) || (t == ir.F32) || (t == ir.F64)) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64)))) || ((pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64)) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64)))))
+	},
+}
+
+var spvFloat32TypeRule = ir.Constraint[ir.Type]{
+	Summary: "f32",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (t == ir.F32)
+	},
+}
+
+var spvDepthTypeRule = ir.Constraint[ir.Type]{
+	Summary: "f16, f32 or f64 or an integer of 8, 16, 32 or 64 bits",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (((t == ir.F16) || (t == ir.F32) || (t == ir.F64)) || (pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64)))
+	},
+}
+
+var spirvImageSampleProjDrefImplicitLodOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "operand_arguments have the number and types that the image operands ask for (if strict, only Bias, Lod and Grad take any)",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).ImageArgumentsFit(v, op, 3)
+	},
+}
+
+var spirvImageDrefGatherOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "the image is Dim2D or Cube or Rect",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return (v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "Dim2D") || v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "Cube") || v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "Rect"))
+	},
+}
+
+var spirvImageDrefGatherOpCheckRule2 = ir.Constraint[*ir.Op]{
+	Summary: "the image operands have no Bias or Lod or Grad",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return (!v.Op().Info().Hooks.(Hooks).UsesImageOperand(v, op, "Bias") && !v.Op().Info().Hooks.(Hooks).UsesImageOperand(v, op, "Lod") && !v.Op().Info().Hooks.(Hooks).UsesImageOperand(v, op, "Grad"))
+	},
+}
+
+var spirvImageSampleExplicitLodOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "the image operands have no Bias",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return !v.Op().Info().Hooks.(Hooks).UsesImageOperand(v, op, "Bias")
+	},
+}
+
+var spirvImageSampleExplicitLodOpCheckRule2 = ir.Constraint[*ir.Op]{
+	Summary: "the image operands have either Lod or Grad",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return ((v.Op().Info().Hooks.(Hooks).UsesImageOperand(v, op, "Lod") && !v.Op().Info().Hooks.(Hooks).UsesImageOperand(v, op, "Grad")) || (v.Op().Info().Hooks.(Hooks).UsesImageOperand(v, op, "Grad") && !v.Op().Info().Hooks.(Hooks).UsesImageOperand(v, op, "Lod")))
+	},
+}
+
+var spirvImageFetchOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "the image is not Cube",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return !v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "Cube")
+	},
+}
+
+var spirvImageFetchOpCheckRule2 = ir.Constraint[*ir.Op]{
+	Summary: "the image is NeedSampler",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "NeedSampler")
+	},
+}
+
+var spirvImageFetchOpCheckRule3 = ir.Constraint[*ir.Op]{
+	Summary: "the image operands have no Bias or Grad",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return (!v.Op().Info().Hooks.(Hooks).UsesImageOperand(v, op, "Bias") && !v.Op().Info().Hooks.(Hooks).UsesImageOperand(v, op, "Grad"))
+	},
+}
+
+var spirvImageReadOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "the image is not NeedSampler",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return !v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "NeedSampler")
+	},
+}
+
+var spirvImageReadOpCheckRule2 = ir.Constraint[*ir.Op]{
+	Summary: "if strict, the image operands have no Lod",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return (!v.Strict() || !v.Op().Info().Hooks.(Hooks).UsesImageOperand(v, op, "Lod"))
+	},
+}
+
+var spirvImageWriteOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "the image is not SubpassData",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return !v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "SubpassData")
+	},
+}
+
+var spirvImageSampleDrefImplicitLodOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "coordinate has a component for each of the image's dimensions, and one for a layer",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).CoordinateCovers(v, op, 0)
+	},
+}
+
+var spirvImageSampleProjImplicitLodOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "the image is Dim1D or Dim2D or Dim3D or Rect",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return (v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "Dim1D") || v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "Dim2D") || v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "Dim3D") || v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "Rect"))
+	},
+}
+
+var spirvImageSampleProjImplicitLodOpCheckRule2 = ir.Constraint[*ir.Op]{
+	Summary: "the image is not Arrayed",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return !v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "Arrayed")
+	},
+}
+
+var spirvImageSampleProjImplicitLodOpCheckRule3 = ir.Constraint[*ir.Op]{
+	Summary: "coordinate has a component for each of the image's dimensions, and one to divide by",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).CoordinateCovers(v, op, 1)
+	},
+}
+
+var spirvImageSparseSampleImplicitLodOpTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a struct of an integer and a fixed vector (length 4) of f16, f32 or f64 or a fixed vector (length 4) of an integer of 8, 16, 32 or 64 bits",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (v.Op().Info().Hooks.(Hooks).StartsWithResidencyCode(v, t) && ((((pred.Type[*ir.VectorType](pred.Param(t, (*StructType).Members)[1].Declared()) && !pred.ScalableVector(pred.Param(t, (*StructType).Members)[1].Declared())) && slices.Contains([]int64{4}, ir.NumElements(pred.Param(t, (*StructType).Members)[1].Declared()))) && ((pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()) == ir.F16) || (pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()) == ir.F32) || (pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()) == ir.F64))) || (((pred.Type[*ir.VectorType](pred.Param(t, (*StructType).Members)[1].Declared()) && !pred.ScalableVector(pred.Param(t, (*StructType).Members)[1].Declared())) && slices.Contains([]int64{4}, ir.NumElements(pred.Param(t, (*StructType).Members)[1].Declared()))) && (pred.Integer(pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()), 8) || pred.Integer(pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()), 16) || pred.Integer(pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()), 32) || pred.Integer(pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()), 64)))))
+	},
+}
+
+var spirvImageSparseSampleDrefImplicitLodOpTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a struct of an integer and f16, f32 or f64 or an integer of 8, 16, 32 or 64 bits",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (v.Op().Info().Hooks.(Hooks).StartsWithResidencyCode(v, t) && (((pred.Param(t, (*StructType).Members)[1].Declared() == ir.F16) || (pred.Param(t, (*StructType).Members)[1].Declared() == ir.F32) || (pred.Param(t, (*StructType).Members)[1].Declared() == ir.F64)) || (pred.Integer(pred.Param(t, (*StructType).Members)[1].Declared(), 8) || pred.Integer(pred.Param(t, (*StructType).Members)[1].Declared(), 16) || pred.Integer(pred.Param(t, (*StructType).Members)[1].Declared(), 32) || pred.Integer(pred.Param(t, (*StructType).Members)[1].Declared(), 64))))
+	},
+}
+
+var spirvImageSparseReadOpTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a struct of an integer and an integer of 8, 16, 32 or 64 bits, or a vector of 2/3/4/8/16 of them or f16, f32 or f64, or a vector of 2/3/4/8/16 of them",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (v.Op().Info().Hooks.(Hooks).StartsWithResidencyCode(v, t) && (((pred.Integer(pred.Param(t, (*StructType).Members)[1].Declared(), 8) || pred.Integer(pred.Param(t, (*StructType).Members)[1].Declared(), 16) || pred.Integer(pred.Param(t, (*StructType).Members)[1].Declared(), 32) || pred.Integer(pred.Param(t, (*StructType).Members)[1].Declared(), 64)) || (((pred.Type[*ir.VectorType](pred.Param(t, (*StructType).Members)[1].Declared()) && !pred.ScalableVector(pred.Param(t, (*StructType).Members)[1].Declared())) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(pred.Param(t, (*StructType).Members)[1].Declared()))) && (pred.Integer(pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()), 8) || pred.Integer(pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()), 16) || pred.Integer(pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()), 32) || pred.Integer(pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()), 64)))) || (((pred.Param(t, (*StructType).Members)[1].Declared() == ir.F16) || (pred.Param(t, (*StructType).Members)[1].Declared() == ir.F32) || (pred.Param(t, (*StructType).Members)[1].Declared() == ir.F64)) || (((pred.Type[*ir.VectorType](pred.Param(t, (*StructType).Members)[1].Declared()) && !pred.ScalableVector(pred.Param(t, (*StructType).Members)[1].Declared())) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(pred.Param(t, (*StructType).Members)[1].Declared()))) && ((pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()) == ir.F16) || (pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()) == ir.F32) || (pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()) == ir.F64))))))
+	},
+}
+
+var spirvImageQuerySizeOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "the image is Buffer or Rect, or has a mipmapped dimension and is MultiSampled or not NeedSampler",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return ((v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "Buffer") || v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "Rect")) || ((v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "Dim1D") || v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "Dim2D") || v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "Dim3D") || v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "Cube")) && (v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "MultiSampled") || v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "SamplerUnknown") || v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "NoSampler"))))
+	},
+}
+
+var spirvImageQuerySizeOpCheckRule2 = ir.Constraint[*ir.Op]{
+	Summary: "result has a component for each of the image's dimensions, and one for its layers",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).SizeFits(v, op)
+	},
+}
+
+var spirvImageQuerySizeLodOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "the image is Dim1D or Dim2D or Dim3D or Cube",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return (v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "Dim1D") || v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "Dim2D") || v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "Dim3D") || v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "Cube"))
+	},
+}
+
+var spirvImageQuerySamplesOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "the image is Dim2D",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "Dim2D")
+	},
+}
+
+var spirvImageQuerySamplesOpCheckRule2 = ir.Constraint[*ir.Op]{
+	Summary: "the image is MultiSampled",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "MultiSampled")
+	},
+}
+
+var spirvImageTexelPointerOpTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a pointer to an image",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.TypeNamed(t, "spirv.ptr") && pred.TypeNamed(pred.Param(t, (*PointerType).Pointee), "spirv.image"))
+	},
+}
+
+var spirvImageTexelPointerOpTypeRule2 = ir.Constraint[ir.Type]{
+	Summary: "a pointer in Image",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.TypeNamed(t, "spirv.ptr") && v.Op().Info().Hooks.(Hooks).PointsInto(v, t, "Image"))
+	},
+}
+
+var spirvImageTexelPointerOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "result points to the component type of the image",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).TexelFits(v, op)
+	},
+}
+
+var spirvextUntypedImageTexelPointerOpAttrRule = ir.Constraint[ir.Attribute]{
+	Summary: "an image",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return (pred.Attr[*ir.TypeAttr](a) && ((pred.HeldType(a) != nil) && pred.TypeNamed(pred.HeldType(a), "spirv.image")))
+	},
+}
+
+var spvAnyPointerTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a pointer or an untyped pointer",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.TypeNamed(t, "spirv.ptr") || pred.TypeNamed(t, "spirv.untyped_ptr"))
+	},
+}
+
+var spirvextUntypedImageTexelPointerOpTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a pointer or an untyped pointer in Image",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return ((pred.TypeNamed(t, "spirv.ptr") || pred.TypeNamed(t, "spirv.untyped_ptr")) && v.Op().Info().Hooks.(Hooks).PointsInto(v, t, "Image"))
+	},
+}
+
+var spirvextColorAttachmentReadOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "the image is TileImageDataEXT",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "TileImageDataEXT")
+	},
+}
+
+var spirvGroupAsyncCopyOpTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a pointer or an untyped pointer in Workgroup or CrossWorkgroup",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return ((pred.TypeNamed(t, "spirv.ptr") || pred.TypeNamed(t, "spirv.untyped_ptr")) && (v.Op().Info().Hooks.(Hooks).PointsInto(v, t, "Workgroup") || v.Op().Info().Hooks.(Hooks).PointsInto(v, t, "CrossWorkgroup")))
+	},
+}
+
+var spirvGroupAsyncCopyOpTypeRule2 = ir.Constraint[ir.Type]{
+	Summary: "a pointer or an untyped pointer in CrossWorkgroup or Workgroup",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return ((pred.TypeNamed(t, "spirv.ptr") || pred.TypeNamed(t, "spirv.untyped_ptr")) && (v.Op().Info().Hooks.(Hooks).PointsInto(v, t, "CrossWorkgroup") || v.Op().Info().Hooks.(Hooks).PointsInto(v, t, "Workgroup")))
+	},
+}
+
+var spvEventTypeRule = ir.Constraint[ir.Type]{
+	Summary: "an event",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return pred.TypeNamed(t, "spirv.event")
+	},
+}
+
+var spirvGroupAsyncCopyOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "target and source point to the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).HaveSamePointee(v, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1)))
+	},
+}
+
+var spirvGroupWaitEventsOpTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a pointer to an event or an untyped pointer",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return ((pred.TypeNamed(t, "spirv.ptr") && pred.TypeNamed(pred.Param(t, (*PointerType).Pointee), "spirv.event")) || pred.TypeNamed(t, "spirv.untyped_ptr"))
+	},
+}
+
+var i32AttrAttrRule3 = ir.Constraint[ir.Attribute]{
+	Summary: "an i32 that is a power of two",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return ((pred.Attr[*ir.IntegerAttr](a) && pred.IntegerOf(pred.AttrType(a), ir.Signless, 32)) && pred.PowerOfTwo(pred.Int(a)))
+	},
+}
+
+var spvPipeTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a pipe",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return pred.TypeNamed(t, "spirv.pipe")
+	},
+}
+
+var spirvReadPipeOpTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a pointer or an untyped pointer in Generic",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return ((pred.TypeNamed(t, "spirv.ptr") || pred.TypeNamed(t, "spirv.untyped_ptr")) && v.Op().Info().Hooks.(Hooks).PointsInto(v, t, "Generic"))
+	},
+}
+
+var spvReservationTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a reservation",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return pred.TypeNamed(t, "spirv.reserve_id")
+	},
+}
+
+var spirvCreatePipeFromPipeStorageOpTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a pipe's storage",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return pred.TypeNamed(t, "spirv.pipe_storage")
+	},
+}
+
+var spvDeviceEventTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a device event",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return pred.TypeNamed(t, "spirv.device_event")
+	},
+}
+
+var spvQueueTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a queue",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return pred.TypeNamed(t, "spirv.queue")
+	},
+}
+
+var spvDeviceEventsTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a pointer to a device event or an untyped pointer",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return ((pred.TypeNamed(t, "spirv.ptr") && pred.TypeNamed(pred.Param(t, (*PointerType).Pointee), "spirv.device_event")) || pred.TypeNamed(t, "spirv.untyped_ptr"))
+	},
+}
+
+var spvWorkSizeTypeRule = ir.Constraint[ir.Type]{
+	Summary: "an integer of 32/64 bits or an array of fixed length",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return ((pred.Integer(t, 32) || pred.Integer(t, 64)) || pred.TypeNamed(t, "spirv.array"))
 	},
 }
 
@@ -225,13 +757,6 @@ var spirvkhrCooperativeMatrixLayoutAttrAttrRule = ir.Constraint[ir.Attribute]{
 	},
 }
 
-var i32AttrAttrRule3 = ir.Constraint[ir.Attribute]{
-	Summary: "an i32 that is a power of two",
-	Test: func(v *ir.Verifier, a ir.Attribute) bool {
-		return ((pred.Attr[*ir.IntegerAttr](a) && pred.IntegerOf(pred.AttrType(a), ir.Signless, 32)) && pred.PowerOfTwo(pred.Int(a)))
-	},
-}
-
 var spvCooperativeTypeRule = ir.Constraint[ir.Type]{
 	Summary: "a cooperative matrix",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
@@ -264,5 +789,201 @@ var spvSignless32TypeRule = ir.Constraint[ir.Type]{
 	Summary: "i32",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
 		return pred.IntegerOf(t, ir.Signless, 32)
+	},
+}
+
+var spirvPtrEqualOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "operand1 and operand2 have one storage class and pointee",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).AreComparable(v, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1)))
+	},
+}
+
+var spirvLifetimeStartOpTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a pointer or an untyped pointer in Function",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return ((pred.TypeNamed(t, "spirv.ptr") || pred.TypeNamed(t, "spirv.untyped_ptr")) && v.Op().Info().Hooks.(Hooks).PointsInto(v, t, "Function"))
+	},
+}
+
+var spirvArrayLengthOpTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a pointer to a struct",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.TypeNamed(t, "spirv.ptr") && pred.TypeNamed(pred.Param(t, (*PointerType).Pointee), "spirv.struct"))
+	},
+}
+
+var spvLengthTypeRule = ir.Constraint[ir.Type]{
+	Summary: "i32 or ui32 or i64 or ui64",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.IntegerOf(t, ir.Signless, 32) || pred.IntegerOf(t, ir.Unsigned, 32) || pred.IntegerOf(t, ir.Signless, 64) || pred.IntegerOf(t, ir.Unsigned, 64))
+	},
+}
+
+var spirvArrayLengthOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "array_member is the struct's last member, and a runtime array",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).NamesRuntimeArray(v, op)
+	},
+}
+
+var spirvkhrUntypedArrayLengthOpAttrRule = ir.Constraint[ir.Attribute]{
+	Summary: "a struct",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return (pred.Attr[*ir.TypeAttr](a) && ((pred.HeldType(a) != nil) && pred.TypeNamed(pred.HeldType(a), "spirv.struct")))
+	},
+}
+
+var spvUntypedTypeRule = ir.Constraint[ir.Type]{
+	Summary: "an untyped pointer",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return pred.TypeNamed(t, "spirv.untyped_ptr")
+	},
+}
+
+var spirvkhrUntypedAccessChainOpAttrRule = ir.Constraint[ir.Attribute]{
+	Summary: "a SPIR-V type",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return (pred.Attr[*ir.TypeAttr](a) && ((pred.HeldType(a) != nil) && ((pred.HeldType(a) == ir.None) || v.Op().Info().Hooks.(Hooks).IsValueType(v, pred.HeldType(a)))))
+	},
+}
+
+var spirvkhrUntypedAccessChainOpTypeRule = ir.Constraint[ir.Type]{
+	Summary: "an untyped pointer or a pointer",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.TypeNamed(t, "spirv.untyped_ptr") || pred.TypeNamed(t, "spirv.ptr"))
+	},
+}
+
+var spirvkhrUntypedAccessChainOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "base and result have one storage class",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).HaveSameStorage(v, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Result(0)))
+	},
+}
+
+var spirvkhrUntypedPrefetchOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "the hints are at most three: read or write, locality and cache",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return slices.Contains([]int{2, 3, 4, 5}, op.NumOperands())
+	},
+}
+
+var spvSceneTypeRule = ir.Constraint[ir.Type]{
+	Summary: "an acceleration structure",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return pred.TypeNamed(t, "spirv.acceleration_structure")
+	},
+}
+
+var spvPositionTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a fixed vector (length 3) of f32",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{3}, ir.NumElements(t))) && (pred.Elem(t) == ir.F32))
+	},
+}
+
+var spvPayloadTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a pointer in RayPayloadKHR or IncomingRayPayloadKHR",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.TypeNamed(t, "spirv.ptr") && (v.Op().Info().Hooks.(Hooks).PointsInto(v, t, "RayPayloadKHR") || v.Op().Info().Hooks.(Hooks).PointsInto(v, t, "IncomingRayPayloadKHR")))
+	},
+}
+
+var spirvkhrExecuteCallableOpTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a pointer in CallableDataKHR or IncomingCallableDataKHR",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.TypeNamed(t, "spirv.ptr") && (v.Op().Info().Hooks.(Hooks).PointsInto(v, t, "CallableDataKHR") || v.Op().Info().Hooks.(Hooks).PointsInto(v, t, "IncomingCallableDataKHR")))
+	},
+}
+
+var spirvkhrConvertUToAccelerationStructureOpTypeRule = ir.Constraint[ir.Type]{
+	Summary: "an integer of 64 bits or a fixed vector (length 2) of an integer of 32 bits",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.Integer(t, 64) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2}, ir.NumElements(t))) && pred.Integer(pred.Elem(t), 32)))
+	},
+}
+
+var spvQueryTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a pointer to a ray query",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.TypeNamed(t, "spirv.ptr") && pred.TypeNamed(pred.Param(t, (*PointerType).Pointee), "spirv.ray_query"))
+	},
+}
+
+var spvTransformTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a matrix of 4 columns of 3 f32",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return v.Op().Info().Hooks.(Hooks).IsAffineTransform(v, t)
+	},
+}
+
+var spvTriangleTypeRule = ir.Constraint[ir.Type]{
+	Summary: "an array of 3 vectors of 3 f32",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return v.Op().Info().Hooks.(Hooks).IsTriangle(v, t)
+	},
+}
+
+var spvHitObjectTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a pointer to a hit object",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.TypeNamed(t, "spirv.ptr") && pred.TypeNamed(pred.Param(t, (*PointerType).Pointee), "spirv.hit_object"))
+	},
+}
+
+var spvHitAttributesTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a pointer in HitObjectAttributeEXT",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.TypeNamed(t, "spirv.ptr") && v.Op().Info().Hooks.(Hooks).PointsInto(v, t, "HitObjectAttributeEXT"))
+	},
+}
+
+var spirvextReorderThreadWithHitObjectOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "a hint comes with its number of bits",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return slices.Contains([]int{1, 3}, op.NumOperands())
+	},
+}
+
+var spirvextHitObjectReorderExecuteShaderOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "a hint comes with its number of bits",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return slices.Contains([]int{2, 4}, op.NumOperands())
+	},
+}
+
+var spirvextHitObjectTraceReorderExecuteOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "a hint comes with its number of bits",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return slices.Contains([]int{12, 14}, op.NumOperands())
+	},
+}
+
+var spirvextHitObjectTraceMotionReorderExecuteOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "a hint comes with its number of bits",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return slices.Contains([]int{13, 15}, op.NumOperands())
+	},
+}
+
+var spvUnsigned32TypeRule = ir.Constraint[ir.Type]{
+	Summary: "i32 or ui32",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.IntegerOf(t, ir.Signless, 32) || pred.IntegerOf(t, ir.Unsigned, 32))
+	},
+}
+
+var spirvextEmitMeshTasksOpTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a pointer in TaskPayloadWorkgroupEXT",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.TypeNamed(t, "spirv.ptr") && v.Op().Info().Hooks.(Hooks).PointsInto(v, t, "TaskPayloadWorkgroupEXT"))
+	},
+}
+
+var spirvkhrReadClockOpTypeRule = ir.Constraint[ir.Type]{
+	Summary: "i64 or ui64 or a fixed vector (length 2) of i32 or ui32",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return ((pred.IntegerOf(t, ir.Signless, 64) || pred.IntegerOf(t, ir.Unsigned, 64)) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2}, ir.NumElements(t))) && (pred.IntegerOf(pred.Elem(t), ir.Signless, 32) || pred.IntegerOf(pred.Elem(t), ir.Unsigned, 32))))
 	},
 }

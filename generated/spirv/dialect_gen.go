@@ -94,7 +94,28 @@ type Hooks interface {
 	PrintTernaryTypes(p *ir.Printer, op *ir.Op, xValueType ir.Type, yType ir.Type, zType ir.Type, resultType ir.Type)
 	AreTransposed(v *ir.Verifier, t ir.Type, t2 ir.Type) bool
 	HoldsExponent(v *ir.Verifier, t ir.Type, t2 ir.Type) bool
+	ExecutesIn(v *ir.Verifier, op *ir.Op, x string) bool
+	BroadcastSourceFits(v *ir.Verifier, op *ir.Op) bool
+	ClusterSizeFits(v *ir.Verifier, op *ir.Op) bool
+	HasClusterSizeIfClustered(v *ir.Verifier, op *ir.Op) bool
+	HaveSameImage(v *ir.Verifier, t ir.Type, t2 ir.Type) bool
+	ImageIn(v *ir.Verifier, t ir.Type) ir.Type
+	ImageHas(v *ir.Verifier, op *ir.Op, x string) bool
+	UsesImageOperand(v *ir.Verifier, op *ir.Op, x string) bool
+	TexelFits(v *ir.Verifier, op *ir.Op) bool
+	ImageSuitsOperands(v *ir.Verifier, op *ir.Op) bool
+	ImageArgumentsFit(v *ir.Verifier, op *ir.Op, n int64) bool
+	ParseImageOperands(p *ir.Parser) (imageOperands *ImageOperandsAttr)
+	PrintImageOperands(p *ir.Printer, op *ir.Op, imageOperands *ImageOperandsAttr)
+	CoordinateCovers(v *ir.Verifier, op *ir.Op, n int64) bool
+	StartsWithResidencyCode(v *ir.Verifier, t ir.Type) bool
+	SizeFits(v *ir.Verifier, op *ir.Op) bool
 	ConditionFits(v *ir.Verifier, t ir.Type, t2 ir.Type) bool
 	IsProduct(v *ir.Verifier, t ir.Type, t2 ir.Type, t3 ir.Type) bool
 	IsOuterProduct(v *ir.Verifier, t ir.Type, t2 ir.Type, t3 ir.Type) bool
+	AreComparable(v *ir.Verifier, t ir.Type, t2 ir.Type) bool
+	NamesRuntimeArray(v *ir.Verifier, op *ir.Op) bool
+	HaveSameStorage(v *ir.Verifier, t ir.Type, t2 ir.Type) bool
+	IsAffineTransform(v *ir.Verifier, t ir.Type) bool
+	IsTriangle(v *ir.Verifier, t ir.Type) bool
 }

@@ -727,120 +727,33 @@ func printGLLdexpOp(p *ir.Printer, op *ir.Op) {
 	p.Type(op.Result(0).Type())
 }
 
-func parseIEqualOp(p *ir.Parser, s *ir.Syntax) {
-	s.ParseOperands(0)
-	p.Expect(",")
-	s.ParseOperands(1)
-	p.Expect(":")
-	{
-		x0, x1 := s.Hooks().(Hooks).ParsePairTypes(p)
-		s.OperandTypes[0] = append(s.OperandTypes[0], ir.Maybe(x0)...)
-		s.OperandTypes[1] = append(s.OperandTypes[1], ir.Maybe(x1)...)
-	}
-	p.AttrDict()
-	s.InferResult(0, ir.WithElem(ir.First(s.OperandTypes[0]), ir.I1))
-}
-
-func printIEqualOp(p *ir.Printer, op *ir.Op) {
-	p.Print(" ")
-	p.Operand(op.Operand(0))
-	p.Print(", ")
-	p.Operand(op.Operand(1))
-	p.Print(" : ")
-	op.Info().Hooks.(Hooks).PrintPairTypes(p, op, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1)))
-	p.AttrDict(op)
-}
-
-func parseLogicalAndOp(p *ir.Parser, s *ir.Syntax) {
-	s.ParseOperands(0)
-	p.Expect(",")
-	s.ParseOperands(1)
-	p.Expect(":")
-	s.ParseOperandTypes(0)
-	p.AttrDict()
-	s.InferResult(0, ir.WithElem(ir.First(s.OperandTypes[0]), ir.I1))
-	s.InferOperands(1, ir.First(s.OperandTypes[0]))
-}
-
-func printLogicalAndOp(p *ir.Printer, op *ir.Op) {
-	p.Print(" ")
-	p.Operand(op.Operand(0))
-	p.Print(", ")
-	p.Operand(op.Operand(1))
-	p.Print(" : ")
-	p.Type(op.Operand(0).Type())
-	p.AttrDict(op)
-}
-
-func parseIsNanOp(p *ir.Parser, s *ir.Syntax) {
-	s.ParseOperands(0)
-	p.Expect(":")
-	s.ParseOperandTypes(0)
-	p.AttrDict()
-	s.InferResult(0, ir.WithElem(ir.First(s.OperandTypes[0]), ir.I1))
-}
-
-func printIsNanOp(p *ir.Printer, op *ir.Op) {
-	p.Print(" ")
-	p.Operand(op.Operand(0))
-	p.Print(" : ")
-	p.Type(op.Operand(0).Type())
-	p.AttrDict(op)
-}
-
-func parseAnyOp(p *ir.Parser, s *ir.Syntax) {
-	s.ParseOperands(0)
-	p.AttrDict()
-	p.Expect(":")
-	s.ParseOperandTypes(0)
-	s.InferResult(0, ir.I1)
-}
-
-func printAnyOp(p *ir.Printer, op *ir.Op) {
-	p.Print(" ")
-	p.Operand(op.Operand(0))
-	p.AttrDict(op)
-	p.Print(" : ")
-	p.Type(op.Operand(0).Type())
-}
-
-func parseSelectOp(p *ir.Parser, s *ir.Syntax) {
+func parseGroupIAddOp(p *ir.Parser, s *ir.Syntax) {
 	var operands []ir.OperandRef
+	s.Attrs[0] = ir.StrippedAttr(p, "spirv.scope", ParseScopeAttr)
+	s.Attrs[1] = ir.StrippedAttr(p, "spirv.group_operation", ParseGroupOperationAttr)
 	operands = p.Operands()
 	p.AttrDict()
 	p.Expect(":")
 	s.ParseOperandTypes(0)
-	p.Expect(",")
-	s.ParseResultTypes(0)
 	s.SetAllOperands(operands)
-	s.InferOperands(1, ir.First(s.ResultTypes[0]))
-	s.InferOperands(2, ir.First(s.OperandTypes[1]))
+	s.InferResult(0, ir.First(s.OperandTypes[0]))
 }
 
-func printSelectOp(p *ir.Printer, op *ir.Op) {
+func printGroupIAddOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(0))
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(1))
 	p.Print(" ")
 	p.Operands(op.Operands())
-	p.AttrDict(op)
+	p.AttrDict(op, "execution_scope", "group_operation")
 	p.Print(" : ")
 	p.Type(op.Operand(0).Type())
-	p.Print(", ")
-	p.Type(op.Result(0).Type())
 }
 
-func parseKHRAssumeTrueOp(p *ir.Parser, s *ir.Syntax) {
-	s.ParseOperands(0)
-	p.AttrDict()
-	s.InferOperands(0, ir.I1)
-}
-
-func printKHRAssumeTrueOp(p *ir.Printer, op *ir.Op) {
-	p.Print(" ")
-	p.Operand(op.Operand(0))
-	p.AttrDict(op)
-}
-
-func parseMatrixTimesScalarOp(p *ir.Parser, s *ir.Syntax) {
+func parseGroupBroadcastOp(p *ir.Parser, s *ir.Syntax) {
 	var operands []ir.OperandRef
+	s.Attrs[0] = ir.StrippedAttr(p, "spirv.scope", ParseScopeAttr)
 	operands = p.Operands()
 	p.AttrDict()
 	p.Expect(":")
@@ -851,18 +764,82 @@ func parseMatrixTimesScalarOp(p *ir.Parser, s *ir.Syntax) {
 	s.InferResult(0, ir.First(s.OperandTypes[0]))
 }
 
-func printMatrixTimesScalarOp(p *ir.Printer, op *ir.Op) {
+func printGroupBroadcastOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(0))
 	p.Print(" ")
 	p.Operands(op.Operands())
-	p.AttrDict(op)
+	p.AttrDict(op, "execution_scope")
 	p.Print(" : ")
 	p.Type(op.Operand(0).Type())
 	p.Print(", ")
 	p.Type(op.Operand(1).Type())
 }
 
-func parseTransposeOp(p *ir.Parser, s *ir.Syntax) {
+func parseGroupAllOp(p *ir.Parser, s *ir.Syntax) {
 	var operands []ir.OperandRef
+	s.Attrs[0] = ir.StrippedAttr(p, "spirv.scope", ParseScopeAttr)
+	operands = p.Operands()
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseResultTypes(0)
+	s.SetAllOperands(operands)
+	s.InferOperands(0, ir.I1)
+}
+
+func printGroupAllOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(0))
+	p.Print(" ")
+	p.Operands(op.Operands())
+	p.AttrDict(op, "execution_scope")
+	p.Print(" : ")
+	p.Type(op.Result(0).Type())
+}
+
+func parseGroupNonUniformElectOp(p *ir.Parser, s *ir.Syntax) {
+	s.Attrs[0] = ir.StrippedAttr(p, "spirv.scope", ParseScopeAttr)
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseResultTypes(0)
+}
+
+func printGroupNonUniformElectOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(0))
+	p.AttrDict(op, "execution_scope")
+	p.Print(" : ")
+	p.Type(op.Result(0).Type())
+}
+
+func parseGroupNonUniformAllEqualOp(p *ir.Parser, s *ir.Syntax) {
+	var operands []ir.OperandRef
+	s.Attrs[0] = ir.StrippedAttr(p, "spirv.scope", ParseScopeAttr)
+	operands = p.Operands()
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	p.Expect(",")
+	s.ParseResultTypes(0)
+	s.SetAllOperands(operands)
+}
+
+func printGroupNonUniformAllEqualOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(0))
+	p.Print(" ")
+	p.Operands(op.Operands())
+	p.AttrDict(op, "execution_scope")
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+	p.Print(", ")
+	p.Type(op.Result(0).Type())
+}
+
+func parseGroupNonUniformBallotBitCountOp(p *ir.Parser, s *ir.Syntax) {
+	var operands []ir.OperandRef
+	s.Attrs[0] = ir.StrippedAttr(p, "spirv.scope", ParseScopeAttr)
+	s.Attrs[1] = ir.StrippedAttr(p, "spirv.group_operation", ParseGroupOperationAttr)
 	operands = p.Operands()
 	p.AttrDict()
 	p.Expect(":")
@@ -872,141 +849,173 @@ func parseTransposeOp(p *ir.Parser, s *ir.Syntax) {
 	s.SetAllOperands(operands)
 }
 
-func printTransposeOp(p *ir.Printer, op *ir.Op) {
+func printGroupNonUniformBallotBitCountOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(0))
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(1))
 	p.Print(" ")
 	p.Operands(op.Operands())
-	p.AttrDict(op)
+	p.AttrDict(op, "execution_scope", "group_operation")
 	p.Print(" : ")
 	p.Type(op.Operand(0).Type())
 	p.Print(" -> ")
 	p.Type(op.Result(0).Type())
 }
 
-func parseKHRCooperativeMatrixLoadOp(p *ir.Parser, s *ir.Syntax) {
-	var operandTypes []ir.Type
-	s.ParseOperands(0)
-	p.Expect(",")
-	s.ParseOperands(1)
-	p.Expect(",")
-	s.Attrs[0] = ir.StrippedAttr(p, "spirv.coop_matrix_layout_khr", ParseCooperativeMatrixLayoutKHRAttr)
-	if p.Accept(",") {
-		s.Attrs[1] = ir.StrippedAttr(p, "spirv.memory_access", ParseMemoryAccessAttr)
-		if p.Accept(",") {
-			s.Attrs[2] = ir.AttrAs[*ir.IntegerAttr](p, ir.I32, "an i32 that is a power of two")
-		}
-	}
+func parseGroupNonUniformBroadcastFirstOp(p *ir.Parser, s *ir.Syntax) {
+	var operands []ir.OperandRef
+	s.Attrs[0] = ir.StrippedAttr(p, "spirv.scope", ParseScopeAttr)
+	operands = p.Operands()
 	p.AttrDict()
 	p.Expect(":")
-	if p.AtType() {
-		operandTypes = p.Types()
-	}
-	p.Expect("->")
-	s.ParseResultTypes(0)
-	s.SetAllOperandTypes(operandTypes)
+	s.ParseOperandTypes(0)
+	s.SetAllOperands(operands)
+	s.InferResult(0, ir.First(s.OperandTypes[0]))
 }
 
-func printKHRCooperativeMatrixLoadOp(p *ir.Printer, op *ir.Op) {
+func printGroupNonUniformBroadcastFirstOp(p *ir.Printer, op *ir.Op) {
 	p.Print(" ")
-	p.Operand(op.Operand(0))
-	p.Print(", ")
-	p.Operand(op.Operand(1))
-	p.Print(", ")
 	p.StrippedAttr(op.SlotOrDefault(0))
-	if op.SlotIsSet(1) {
-		p.Print(", ")
-		p.StrippedAttr(op.SlotOrDefault(1))
-		if op.SlotIsSet(2) {
-			p.Print(", ")
-			p.AttrWithoutType(op.SlotOrDefault(2))
-		}
-	}
-	p.AttrDict(op, "matrix_layout", "memory_operand", "alignment")
+	p.Print(" ")
+	p.Operands(op.Operands())
+	p.AttrDict(op, "execution_scope")
 	p.Print(" : ")
-	p.Types(ir.TypesOf(op.Operands()))
-	p.Print(" -> ")
-	p.Type(op.Result(0).Type())
+	p.Type(op.Operand(0).Type())
 }
 
-func parseKHRCooperativeMatrixStoreOp(p *ir.Parser, s *ir.Syntax) {
-	var operandTypes []ir.Type
-	s.ParseOperands(0)
-	p.Expect(",")
-	s.ParseOperands(1)
-	p.Expect(",")
-	s.ParseOperands(2)
-	p.Expect(",")
-	s.Attrs[0] = ir.StrippedAttr(p, "spirv.coop_matrix_layout_khr", ParseCooperativeMatrixLayoutKHRAttr)
-	if p.Accept(",") {
-		s.Attrs[1] = ir.StrippedAttr(p, "spirv.memory_access", ParseMemoryAccessAttr)
-		if p.Accept(",") {
-			s.Attrs[2] = ir.AttrAs[*ir.IntegerAttr](p, ir.I32, "an i32 that is a power of two")
-		}
-	}
+func parseGroupNonUniformInverseBallotOp(p *ir.Parser, s *ir.Syntax) {
+	var operands []ir.OperandRef
+	s.Attrs[0] = ir.StrippedAttr(p, "spirv.scope", ParseScopeAttr)
+	operands = p.Operands()
 	p.AttrDict()
 	p.Expect(":")
-	if p.AtType() {
-		operandTypes = p.Types()
-	}
-	s.SetAllOperandTypes(operandTypes)
+	s.ParseOperandTypes(0)
+	s.SetAllOperands(operands)
+	s.InferResult(0, ir.I1)
 }
 
-func printKHRCooperativeMatrixStoreOp(p *ir.Printer, op *ir.Op) {
+func printGroupNonUniformInverseBallotOp(p *ir.Printer, op *ir.Op) {
 	p.Print(" ")
-	p.Operand(op.Operand(0))
-	p.Print(", ")
-	p.Operand(op.Operand(1))
-	p.Print(", ")
-	p.Operand(op.Operand(2))
-	p.Print(", ")
 	p.StrippedAttr(op.SlotOrDefault(0))
-	if op.SlotIsSet(1) {
-		p.Print(", ")
-		p.StrippedAttr(op.SlotOrDefault(1))
-		if op.SlotIsSet(2) {
-			p.Print(", ")
-			p.AttrWithoutType(op.SlotOrDefault(2))
-		}
-	}
-	p.AttrDict(op, "matrix_layout", "memory_operand", "alignment")
+	p.Print(" ")
+	p.Operands(op.Operands())
+	p.AttrDict(op, "execution_scope")
 	p.Print(" : ")
-	p.Types(ir.TypesOf(op.Operands()))
+	p.Type(op.Operand(0).Type())
 }
 
-func parseKHRCooperativeMatrixMulAddOp(p *ir.Parser, s *ir.Syntax) {
+func parseGroupNonUniformBallotBitExtractOp(p *ir.Parser, s *ir.Syntax) {
+	var operands []ir.OperandRef
+	s.Attrs[0] = ir.StrippedAttr(p, "spirv.scope", ParseScopeAttr)
+	operands = p.Operands()
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	p.Expect(",")
+	s.ParseOperandTypes(1)
+	s.SetAllOperands(operands)
+	s.InferResult(0, ir.I1)
+}
+
+func printGroupNonUniformBallotBitExtractOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(0))
+	p.Print(" ")
+	p.Operands(op.Operands())
+	p.AttrDict(op, "execution_scope")
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+	p.Print(", ")
+	p.Type(op.Operand(1).Type())
+}
+
+func parseGroupNonUniformRotateKHROp(p *ir.Parser, s *ir.Syntax) {
+	s.Attrs[0] = ir.StrippedAttr(p, "spirv.scope", ParseScopeAttr)
 	s.ParseOperands(0)
 	p.Expect(",")
 	s.ParseOperands(1)
-	p.Expect(",")
-	s.ParseOperands(2)
 	if p.Accept(",") {
-		s.Attrs[0] = ir.StrippedAttr(p, "spirv.cooperative_matrix_operands_khr", ParseCooperativeMatrixOperandsKHRAttr)
+		p.Expect("cluster_size")
+		p.Expect("(")
+		s.ParseOperands(2)
+		p.Expect(")")
 	}
 	p.AttrDict()
 	p.Expect(":")
 	s.ParseOperandTypes(0)
 	p.Expect(",")
 	s.ParseOperandTypes(1)
+	if p.Accept(",") {
+		s.ParseOperandTypes(2)
+	}
 	p.Expect("->")
-	s.ParseOperandTypes(2)
-	s.InferResult(0, ir.First(s.OperandTypes[2]))
+	s.ParseResultTypes(0)
 }
 
-func printKHRCooperativeMatrixMulAddOp(p *ir.Printer, op *ir.Op) {
+func printGroupNonUniformRotateKHROp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(0))
 	p.Print(" ")
 	p.Operand(op.Operand(0))
 	p.Print(", ")
 	p.Operand(op.Operand(1))
-	p.Print(", ")
-	p.Operand(op.Operand(2))
-	if op.SlotIsSet(0) {
-		p.Print(", ")
-		p.StrippedAttr(op.SlotOrDefault(0))
+	if op.OperandIn(2) != nil {
+		p.Print(", cluster_size(")
+		p.OperandsIn(op, 2)
+		p.Print(")")
 	}
-	p.AttrDict(op, "matrix_operands")
+	p.AttrDict(op, "execution_scope")
 	p.Print(" : ")
 	p.Type(op.Operand(0).Type())
 	p.Print(", ")
 	p.Type(op.Operand(1).Type())
+	if op.OperandIn(2) != nil {
+		p.Print(", ")
+		p.OperandTypesIn(op, 2)
+	}
 	p.Print(" -> ")
-	p.Type(op.Operand(2).Type())
+	p.Type(op.Result(0).Type())
+}
+
+func parseGroupNonUniformIAddOp(p *ir.Parser, s *ir.Syntax) {
+	s.Attrs[0] = ir.StrippedAttr(p, "spirv.scope", ParseScopeAttr)
+	s.Attrs[1] = ir.StrippedAttr(p, "spirv.group_operation", ParseGroupOperationAttr)
+	s.ParseOperands(0)
+	if p.Accept("cluster_size") {
+		p.Expect("(")
+		s.ParseOperands(1)
+		p.Expect(")")
+	}
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	if p.Accept(",") {
+		s.ParseOperandTypes(1)
+	}
+	p.Expect("->")
+	s.ParseResultTypes(0)
+}
+
+func printGroupNonUniformIAddOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(0))
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(1))
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	if op.OperandIn(1) != nil {
+		p.Print(" cluster_size(")
+		p.OperandsIn(op, 1)
+		p.Print(")")
+	}
+	p.AttrDict(op, "execution_scope", "group_operation")
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+	if op.OperandIn(1) != nil {
+		p.Print(", ")
+		p.OperandTypesIn(op, 1)
+	}
+	p.Print(" -> ")
+	p.Type(op.Result(0).Type())
 }

@@ -2,7 +2,655 @@
 
 package spirv
 
-import "github.com/odsgen/odsgen/ir"
+import (
+	"github.com/odsgen/odsgen/ir"
+	"github.com/odsgen/odsgen/ir/pred"
+)
+
+func parseGroupNonUniformQuadSwapOp(p *ir.Parser, s *ir.Syntax) {
+	s.Attrs[0] = ir.StrippedAttr(p, "spirv.scope", ParseScopeAttr)
+	s.ParseOperands(0)
+	s.ParseOperands(1)
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	p.Expect(",")
+	s.ParseOperandTypes(1)
+	s.InferResult(0, ir.First(s.OperandTypes[0]))
+}
+
+func printGroupNonUniformQuadSwapOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(0))
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.Print(" ")
+	p.Operand(op.Operand(1))
+	p.AttrDict(op, "execution_scope")
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+	p.Print(", ")
+	p.Type(op.Operand(1).Type())
+}
+
+func parseKHRSubgroupBallotOp(p *ir.Parser, s *ir.Syntax) {
+	s.ParseOperands(0)
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseResultTypes(0)
+	s.InferOperands(0, ir.I1)
+}
+
+func printKHRSubgroupBallotOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.AttrDict(op)
+	p.Print(" : ")
+	p.Type(op.Result(0).Type())
+}
+
+func parseImageOp(p *ir.Parser, s *ir.Syntax) {
+	s.ParseOperands(0)
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	s.InferResult(0, s.Hooks().(Hooks).ImageIn(nil, ir.First(s.OperandTypes[0])))
+}
+
+func printImageOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.AttrDict(op)
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+}
+
+func parseImageSampleImplicitLodOp(p *ir.Parser, s *ir.Syntax) {
+	s.ParseOperands(0)
+	p.Expect(",")
+	s.ParseOperands(1)
+	{
+		x0 := s.Hooks().(Hooks).ParseImageOperands(p)
+		s.Attrs[0] = ir.Present(x0)
+	}
+	if p.Accept(",") {
+		s.ParseOperands(2)
+	}
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	p.Expect(",")
+	s.ParseOperandTypes(1)
+	if p.Accept(",") {
+		s.ParseOperandTypes(2)
+	}
+	p.Expect("->")
+	s.ParseResultTypes(0)
+}
+
+func printImageSampleImplicitLodOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.Print(", ")
+	p.Operand(op.Operand(1))
+	p.Print(" ")
+	op.Info().Hooks.(Hooks).PrintImageOperands(p, op, pred.As[*ImageOperandsAttr](op.SlotOrDefault(0)))
+	if len(op.OperandsIn(2)) > 0 {
+		p.Print(", ")
+		p.OperandsIn(op, 2)
+	}
+	p.AttrDict(op, "image_operands")
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+	p.Print(", ")
+	p.Type(op.Operand(1).Type())
+	if len(op.OperandsIn(2)) > 0 {
+		p.Print(", ")
+		p.OperandTypesIn(op, 2)
+	}
+	p.Print(" -> ")
+	p.Type(op.Result(0).Type())
+}
+
+func parseImageSampleProjDrefImplicitLodOp(p *ir.Parser, s *ir.Syntax) {
+	s.ParseOperands(0)
+	p.Expect(",")
+	s.ParseOperands(1)
+	p.Expect(",")
+	s.ParseOperands(2)
+	{
+		x0 := s.Hooks().(Hooks).ParseImageOperands(p)
+		s.Attrs[0] = ir.Present(x0)
+	}
+	if p.Accept(",") {
+		s.ParseOperands(3)
+	}
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	p.Expect(",")
+	s.ParseOperandTypes(1)
+	p.Expect(",")
+	s.ParseOperandTypes(2)
+	if p.Accept(",") {
+		s.ParseOperandTypes(3)
+	}
+	p.Expect("->")
+	s.ParseResultTypes(0)
+}
+
+func printImageSampleProjDrefImplicitLodOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.Print(", ")
+	p.Operand(op.Operand(1))
+	p.Print(", ")
+	p.Operand(op.Operand(2))
+	p.Print(" ")
+	op.Info().Hooks.(Hooks).PrintImageOperands(p, op, pred.As[*ImageOperandsAttr](op.SlotOrDefault(0)))
+	if len(op.OperandsIn(3)) > 0 {
+		p.Print(", ")
+		p.OperandsIn(op, 3)
+	}
+	p.AttrDict(op, "image_operands")
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+	p.Print(", ")
+	p.Type(op.Operand(1).Type())
+	p.Print(", ")
+	p.Type(op.Operand(2).Type())
+	if len(op.OperandsIn(3)) > 0 {
+		p.Print(", ")
+		p.OperandTypesIn(op, 3)
+	}
+	p.Print(" -> ")
+	p.Type(op.Result(0).Type())
+}
+
+func parseImageSampleExplicitLodOp(p *ir.Parser, s *ir.Syntax) {
+	s.ParseOperands(0)
+	p.Expect(",")
+	s.ParseOperands(1)
+	{
+		x0 := s.Hooks().(Hooks).ParseImageOperands(p)
+		s.Attrs[0] = ir.Present(x0)
+	}
+	if p.Accept(",") {
+		s.ParseOperands(2)
+	}
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	p.Expect(",")
+	s.ParseOperandTypes(1)
+	if p.Accept(",") {
+		s.ParseOperandTypes(2)
+	}
+	p.Expect("->")
+	s.ParseResultTypes(0)
+}
+
+func printImageSampleExplicitLodOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.Print(", ")
+	p.Operand(op.Operand(1))
+	p.Print(" ")
+	op.Info().Hooks.(Hooks).PrintImageOperands(p, op, pred.As[*ImageOperandsAttr](op.SlotOrDefault(0)))
+	if len(op.OperandsIn(2)) > 0 {
+		p.Print(", ")
+		p.OperandsIn(op, 2)
+	}
+	p.AttrDict(op, "image_operands")
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+	p.Print(", ")
+	p.Type(op.Operand(1).Type())
+	if len(op.OperandsIn(2)) > 0 {
+		p.Print(", ")
+		p.OperandTypesIn(op, 2)
+	}
+	p.Print(" -> ")
+	p.Type(op.Result(0).Type())
+}
+
+func parseImageWriteOp(p *ir.Parser, s *ir.Syntax) {
+	s.ParseOperands(0)
+	p.Expect(",")
+	s.ParseOperands(1)
+	p.Expect(",")
+	s.ParseOperands(2)
+	{
+		x0 := s.Hooks().(Hooks).ParseImageOperands(p)
+		s.Attrs[0] = ir.Present(x0)
+	}
+	if p.Accept(",") {
+		s.ParseOperands(3)
+	}
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	p.Expect(",")
+	s.ParseOperandTypes(1)
+	p.Expect(",")
+	s.ParseOperandTypes(2)
+	if p.Accept(",") {
+		s.ParseOperandTypes(3)
+	}
+}
+
+func printImageWriteOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.Print(", ")
+	p.Operand(op.Operand(1))
+	p.Print(", ")
+	p.Operand(op.Operand(2))
+	p.Print(" ")
+	op.Info().Hooks.(Hooks).PrintImageOperands(p, op, pred.As[*ImageOperandsAttr](op.SlotOrDefault(0)))
+	if len(op.OperandsIn(3)) > 0 {
+		p.Print(", ")
+		p.OperandsIn(op, 3)
+	}
+	p.AttrDict(op, "image_operands")
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+	p.Print(", ")
+	p.Type(op.Operand(1).Type())
+	p.Print(", ")
+	p.Type(op.Operand(2).Type())
+	if len(op.OperandsIn(3)) > 0 {
+		p.Print(", ")
+		p.OperandTypesIn(op, 3)
+	}
+}
+
+func parseImageSampleDrefExplicitLodOp(p *ir.Parser, s *ir.Syntax) {
+	s.ParseOperands(0)
+	p.Expect(",")
+	s.ParseOperands(1)
+	p.Expect(",")
+	s.ParseOperands(2)
+	{
+		x0 := s.Hooks().(Hooks).ParseImageOperands(p)
+		s.Attrs[0] = ir.Present(x0)
+	}
+	if p.Accept(",") {
+		s.ParseOperands(3)
+	}
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	p.Expect(",")
+	s.ParseOperandTypes(1)
+	p.Expect(",")
+	s.ParseOperandTypes(2)
+	if p.Accept(",") {
+		s.ParseOperandTypes(3)
+	}
+	p.Expect("->")
+	s.ParseResultTypes(0)
+}
+
+func printImageSampleDrefExplicitLodOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.Print(", ")
+	p.Operand(op.Operand(1))
+	p.Print(", ")
+	p.Operand(op.Operand(2))
+	p.Print(" ")
+	op.Info().Hooks.(Hooks).PrintImageOperands(p, op, pred.As[*ImageOperandsAttr](op.SlotOrDefault(0)))
+	if len(op.OperandsIn(3)) > 0 {
+		p.Print(", ")
+		p.OperandsIn(op, 3)
+	}
+	p.AttrDict(op, "image_operands")
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+	p.Print(", ")
+	p.Type(op.Operand(1).Type())
+	p.Print(", ")
+	p.Type(op.Operand(2).Type())
+	if len(op.OperandsIn(3)) > 0 {
+		p.Print(", ")
+		p.OperandTypesIn(op, 3)
+	}
+	p.Print(" -> ")
+	p.Type(op.Result(0).Type())
+}
+
+func parseGroupAsyncCopyOp(p *ir.Parser, s *ir.Syntax) {
+	var operands []ir.OperandRef
+	var operandTypes []ir.Type
+	var resultTypes []ir.Type
+	s.Attrs[0] = ir.StrippedAttr(p, "spirv.scope", ParseScopeAttr)
+	operands = p.Operands()
+	p.AttrDict()
+	p.Expect(":")
+	{
+		t := p.FunctionType()
+		operandTypes = append(operandTypes, t.Inputs()...)
+		resultTypes = append(resultTypes, t.Results()...)
+	}
+	s.SetAllOperands(operands)
+	s.SetAllOperandTypes(operandTypes)
+	s.SetAllResultTypes(resultTypes)
+}
+
+func printGroupAsyncCopyOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(0))
+	p.Print(" ")
+	p.Operands(op.Operands())
+	p.AttrDict(op, "execution_scope")
+	p.Print(" : ")
+	p.FunctionType(ir.TypesOf(op.Operands()), ir.TypesOf(op.Results()))
+}
+
+func parseCreateUserEventOp(p *ir.Parser, s *ir.Syntax) {
+	var operandTypes []ir.Type
+	var resultTypes []ir.Type
+	p.AttrDict()
+	p.Expect(":")
+	{
+		t := p.FunctionType()
+		operandTypes = append(operandTypes, t.Inputs()...)
+		resultTypes = append(resultTypes, t.Results()...)
+	}
+	s.SetAllOperandTypes(operandTypes)
+	s.SetAllResultTypes(resultTypes)
+}
+
+func printCreateUserEventOp(p *ir.Printer, op *ir.Op) {
+	p.AttrDict(op)
+	p.Print(" : ")
+	p.FunctionType(ir.TypesOf(op.Operands()), ir.TypesOf(op.Results()))
+}
+
+func parseIEqualOp(p *ir.Parser, s *ir.Syntax) {
+	s.ParseOperands(0)
+	p.Expect(",")
+	s.ParseOperands(1)
+	p.Expect(":")
+	{
+		x0, x1 := s.Hooks().(Hooks).ParsePairTypes(p)
+		s.OperandTypes[0] = append(s.OperandTypes[0], ir.Maybe(x0)...)
+		s.OperandTypes[1] = append(s.OperandTypes[1], ir.Maybe(x1)...)
+	}
+	p.AttrDict()
+	s.InferResult(0, ir.WithElem(ir.First(s.OperandTypes[0]), ir.I1))
+}
+
+func printIEqualOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.Print(", ")
+	p.Operand(op.Operand(1))
+	p.Print(" : ")
+	op.Info().Hooks.(Hooks).PrintPairTypes(p, op, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1)))
+	p.AttrDict(op)
+}
+
+func parseLogicalAndOp(p *ir.Parser, s *ir.Syntax) {
+	s.ParseOperands(0)
+	p.Expect(",")
+	s.ParseOperands(1)
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	p.AttrDict()
+	s.InferResult(0, ir.WithElem(ir.First(s.OperandTypes[0]), ir.I1))
+	s.InferOperands(1, ir.First(s.OperandTypes[0]))
+}
+
+func printLogicalAndOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.Print(", ")
+	p.Operand(op.Operand(1))
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+	p.AttrDict(op)
+}
+
+func parseIsNanOp(p *ir.Parser, s *ir.Syntax) {
+	s.ParseOperands(0)
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	p.AttrDict()
+	s.InferResult(0, ir.WithElem(ir.First(s.OperandTypes[0]), ir.I1))
+}
+
+func printIsNanOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+	p.AttrDict(op)
+}
+
+func parseAnyOp(p *ir.Parser, s *ir.Syntax) {
+	s.ParseOperands(0)
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	s.InferResult(0, ir.I1)
+}
+
+func printAnyOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.AttrDict(op)
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+}
+
+func parseSelectOp(p *ir.Parser, s *ir.Syntax) {
+	var operands []ir.OperandRef
+	operands = p.Operands()
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	p.Expect(",")
+	s.ParseResultTypes(0)
+	s.SetAllOperands(operands)
+	s.InferOperands(1, ir.First(s.ResultTypes[0]))
+	s.InferOperands(2, ir.First(s.OperandTypes[1]))
+}
+
+func printSelectOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operands(op.Operands())
+	p.AttrDict(op)
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+	p.Print(", ")
+	p.Type(op.Result(0).Type())
+}
+
+func parseKHRAssumeTrueOp(p *ir.Parser, s *ir.Syntax) {
+	s.ParseOperands(0)
+	p.AttrDict()
+	s.InferOperands(0, ir.I1)
+}
+
+func printKHRAssumeTrueOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.AttrDict(op)
+}
+
+func parseMatrixTimesScalarOp(p *ir.Parser, s *ir.Syntax) {
+	var operands []ir.OperandRef
+	operands = p.Operands()
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	p.Expect(",")
+	s.ParseOperandTypes(1)
+	s.SetAllOperands(operands)
+	s.InferResult(0, ir.First(s.OperandTypes[0]))
+}
+
+func printMatrixTimesScalarOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operands(op.Operands())
+	p.AttrDict(op)
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+	p.Print(", ")
+	p.Type(op.Operand(1).Type())
+}
+
+func parseTransposeOp(p *ir.Parser, s *ir.Syntax) {
+	var operands []ir.OperandRef
+	operands = p.Operands()
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	p.Expect("->")
+	s.ParseResultTypes(0)
+	s.SetAllOperands(operands)
+}
+
+func printTransposeOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operands(op.Operands())
+	p.AttrDict(op)
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+	p.Print(" -> ")
+	p.Type(op.Result(0).Type())
+}
+
+func parseKHRCooperativeMatrixLoadOp(p *ir.Parser, s *ir.Syntax) {
+	var operandTypes []ir.Type
+	s.ParseOperands(0)
+	p.Expect(",")
+	s.ParseOperands(1)
+	p.Expect(",")
+	s.Attrs[0] = ir.StrippedAttr(p, "spirv.coop_matrix_layout_khr", ParseCooperativeMatrixLayoutKHRAttr)
+	if p.Accept(",") {
+		s.Attrs[1] = ir.StrippedAttr(p, "spirv.memory_access", ParseMemoryAccessAttr)
+		if p.Accept(",") {
+			s.Attrs[2] = ir.AttrAs[*ir.IntegerAttr](p, ir.I32, "an i32 that is a power of two")
+		}
+	}
+	p.AttrDict()
+	p.Expect(":")
+	if p.AtType() {
+		operandTypes = p.Types()
+	}
+	p.Expect("->")
+	s.ParseResultTypes(0)
+	s.SetAllOperandTypes(operandTypes)
+}
+
+func printKHRCooperativeMatrixLoadOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.Print(", ")
+	p.Operand(op.Operand(1))
+	p.Print(", ")
+	p.StrippedAttr(op.SlotOrDefault(0))
+	if op.SlotIsSet(1) {
+		p.Print(", ")
+		p.StrippedAttr(op.SlotOrDefault(1))
+		if op.SlotIsSet(2) {
+			p.Print(", ")
+			p.AttrWithoutType(op.SlotOrDefault(2))
+		}
+	}
+	p.AttrDict(op, "matrix_layout", "memory_operand", "alignment")
+	p.Print(" : ")
+	p.Types(ir.TypesOf(op.Operands()))
+	p.Print(" -> ")
+	p.Type(op.Result(0).Type())
+}
+
+func parseKHRCooperativeMatrixStoreOp(p *ir.Parser, s *ir.Syntax) {
+	var operandTypes []ir.Type
+	s.ParseOperands(0)
+	p.Expect(",")
+	s.ParseOperands(1)
+	p.Expect(",")
+	s.ParseOperands(2)
+	p.Expect(",")
+	s.Attrs[0] = ir.StrippedAttr(p, "spirv.coop_matrix_layout_khr", ParseCooperativeMatrixLayoutKHRAttr)
+	if p.Accept(",") {
+		s.Attrs[1] = ir.StrippedAttr(p, "spirv.memory_access", ParseMemoryAccessAttr)
+		if p.Accept(",") {
+			s.Attrs[2] = ir.AttrAs[*ir.IntegerAttr](p, ir.I32, "an i32 that is a power of two")
+		}
+	}
+	p.AttrDict()
+	p.Expect(":")
+	if p.AtType() {
+		operandTypes = p.Types()
+	}
+	s.SetAllOperandTypes(operandTypes)
+}
+
+func printKHRCooperativeMatrixStoreOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.Print(", ")
+	p.Operand(op.Operand(1))
+	p.Print(", ")
+	p.Operand(op.Operand(2))
+	p.Print(", ")
+	p.StrippedAttr(op.SlotOrDefault(0))
+	if op.SlotIsSet(1) {
+		p.Print(", ")
+		p.StrippedAttr(op.SlotOrDefault(1))
+		if op.SlotIsSet(2) {
+			p.Print(", ")
+			p.AttrWithoutType(op.SlotOrDefault(2))
+		}
+	}
+	p.AttrDict(op, "matrix_layout", "memory_operand", "alignment")
+	p.Print(" : ")
+	p.Types(ir.TypesOf(op.Operands()))
+}
+
+func parseKHRCooperativeMatrixMulAddOp(p *ir.Parser, s *ir.Syntax) {
+	s.ParseOperands(0)
+	p.Expect(",")
+	s.ParseOperands(1)
+	p.Expect(",")
+	s.ParseOperands(2)
+	if p.Accept(",") {
+		s.Attrs[0] = ir.StrippedAttr(p, "spirv.cooperative_matrix_operands_khr", ParseCooperativeMatrixOperandsKHRAttr)
+	}
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	p.Expect(",")
+	s.ParseOperandTypes(1)
+	p.Expect("->")
+	s.ParseOperandTypes(2)
+	s.InferResult(0, ir.First(s.OperandTypes[2]))
+}
+
+func printKHRCooperativeMatrixMulAddOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.Print(", ")
+	p.Operand(op.Operand(1))
+	p.Print(", ")
+	p.Operand(op.Operand(2))
+	if op.SlotIsSet(0) {
+		p.Print(", ")
+		p.StrippedAttr(op.SlotOrDefault(0))
+	}
+	p.AttrDict(op, "matrix_operands")
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+	p.Print(", ")
+	p.Type(op.Operand(1).Type())
+	p.Print(" -> ")
+	p.Type(op.Operand(2).Type())
+}
 
 func parseKHRCooperativeMatrixLengthOp(p *ir.Parser, s *ir.Syntax) {
 	p.AttrDict()
@@ -15,4 +663,64 @@ func printKHRCooperativeMatrixLengthOp(p *ir.Printer, op *ir.Op) {
 	p.AttrDict(op, "cooperative_matrix_type")
 	p.Print(" : ")
 	p.AttrWithoutType(op.SlotOrDefault(0))
+}
+
+func parseDPdxOp(p *ir.Parser, s *ir.Syntax) {
+	s.ParseOperands(0)
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	s.InferResult(0, ir.First(s.OperandTypes[0]))
+}
+
+func printDPdxOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.AttrDict(op)
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+}
+
+func parseEXTEmitMeshTasksOp(p *ir.Parser, s *ir.Syntax) {
+	var operands []ir.OperandRef
+	var operandTypes []ir.Type
+	operands = p.Operands()
+	p.AttrDict()
+	p.Expect(":")
+	if p.AtType() {
+		operandTypes = p.Types()
+	}
+	s.SetAllOperands(operands)
+	s.SetAllOperandTypes(operandTypes)
+}
+
+func printEXTEmitMeshTasksOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operands(op.Operands())
+	p.AttrDict(op)
+	p.Print(" : ")
+	p.Types(ir.TypesOf(op.Operands()))
+}
+
+func parseKHRReadClockOp(p *ir.Parser, s *ir.Syntax) {
+	var operandTypes []ir.Type
+	var resultTypes []ir.Type
+	s.Attrs[0] = ir.StrippedAttr(p, "spirv.scope", ParseScopeAttr)
+	p.AttrDict()
+	p.Expect(":")
+	{
+		t := p.FunctionType()
+		operandTypes = append(operandTypes, t.Inputs()...)
+		resultTypes = append(resultTypes, t.Results()...)
+	}
+	s.SetAllOperandTypes(operandTypes)
+	s.SetAllResultTypes(resultTypes)
+}
+
+func printKHRReadClockOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(0))
+	p.AttrDict(op, "scope")
+	p.Print(" : ")
+	p.FunctionType(ir.TypesOf(op.Operands()), ir.TypesOf(op.Results()))
 }
