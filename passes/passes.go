@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/odsgen/odsgen/conversion/tospirv"
+	memreftransform "github.com/odsgen/odsgen/dialects/memref/transform"
+	spirvtransform "github.com/odsgen/odsgen/dialects/spirv/transform"
 	"github.com/odsgen/odsgen/ir/pass"
 	"github.com/odsgen/odsgen/ir/transform"
 )
@@ -13,6 +15,8 @@ import (
 func All() []pass.Pass {
 	return slices.Concat(
 		transform.Passes(),
+		memreftransform.Passes(),
 		tospirv.Passes(),
+		spirvtransform.Passes(),
 	)
 }

@@ -160,7 +160,7 @@ func (s *session) transform(name, text string) (module *ir.Op, err error) {
 func (s *session) write(out io.Writer, module *ir.Op) error {
 	options := s.print
 	options.Verified = true
-	if err := ir.Print(out, module, options); err != nil {
+	if err := ir.Print(out, module, options); err != nil || options.LocalScope {
 		return err
 	}
 	_, err := fmt.Fprintln(out)
