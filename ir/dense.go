@@ -3,7 +3,6 @@ package ir
 import (
 	"bytes"
 	"encoding/binary"
-	"math"
 	"math/big"
 	"slices"
 )
@@ -12,7 +11,7 @@ import (
 type DenseArrayAttr struct {
 	isBuiltin
 	elem   Type
-	values List[int64] // Integers sign-extended; floats as the bits of a float64.
+	values List[int64] // Integers sign-extended; floats as their bits.
 }
 
 // Number is a Go type that a DenseArrayAttr can be made from or read as.
@@ -22,11 +21,11 @@ type Number interface {
 
 // NewDenseArray returns array<elem: values>.
 func NewDenseArray[T Number](elem Type, values []T) *DenseArrayAttr {
-	_, isFloat := elem.(*FloatType)
+	t, isFloat := elem.(*FloatType)
 	stored := make([]int64, 0, 8)
 	for _, v := range values {
 		if isFloat {
-			stored = append(stored, int64(math.Float64bits(float64(v))))
+			stored = append(stored, int64(NewFloat(t, float64(v)).low))
 		} else {
 			stored = append(stored, int64(v))
 		}
@@ -69,8 +68,8 @@ func (a *DenseArrayAttr) Bools() []bool {
 func Numbers[T Number](a *DenseArrayAttr) []T {
 	numbers := make([]T, len(a.Ints()))
 	for i, v := range a.Ints() {
-		if _, isFloat := a.elem.(*FloatType); isFloat {
-			numbers[i] = T(math.Float64frombits(uint64(v)))
+		if t, isFloat := a.elem.(*FloatType); isFloat {
+			numbers[i] = T((&FloatAttr{typ: t, low: uint64(v)}).Float())
 		} else {
 			numbers[i] = T(v)
 		}

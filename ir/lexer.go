@@ -74,7 +74,8 @@ type lexer struct {
 	line      uint32
 	lineStart int
 	tok       token
-	prevEnd   Pos // Just after the last token consumed.
+	inShape   bool // An x is a token by itself, so that 1x1x1x... is not scanned again for each size.
+	prevEnd   Pos  // Just after the last token consumed.
 }
 
 func (p *Parser) peekByte(i int) byte {
@@ -164,7 +165,9 @@ func (p *Parser) scan(start int) (kind tokenKind, end int) {
 		}
 		return tokSymbol, span(p.text, start+1, classWord)
 	default:
-		if charClass[c]&classLetter != 0 {
+		if c == 'x' && p.inShape {
+			return tokKeyword, start + 1
+		} else if charClass[c]&classLetter != 0 {
 			return tokKeyword, span(p.text, start, classWord)
 		} else if charClass[c]&classDigit != 0 {
 			return p.scanNumber(start)

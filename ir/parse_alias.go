@@ -29,8 +29,10 @@ type alias[T any] struct {
 	size, depth int
 }
 
+func (p *Parser) allowance() int { return expansionFloor + expansionRatio*len(p.text) }
+
 func (p *Parser) spend(pos Pos, bytes int) {
-	if p.expanded += bytes; p.expanded > expansionFloor+expansionRatio*len(p.text) {
+	if p.expanded += bytes; p.expanded > p.allowance() {
 		p.ErrorAt(pos, "aliases and wide integers expand this text by more than %d MiB and %d times its size", expansionFloor>>20, expansionRatio)
 	}
 }

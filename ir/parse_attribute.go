@@ -258,8 +258,9 @@ func (p *Parser) Dict() (entries []NamedAttr) {
 func (p *Parser) denseArray() *DenseArrayAttr {
 	p.Expect("<")
 	pos, elem := p.Pos(), p.Type()
-	if width := BitWidth(elem); width == 0 || width > 64 || width != 1 && width%8 != 0 {
-		p.ErrorAt(pos, "an array holds i1, or integers or floats of whole bytes, not '%s'", elem)
+	_, isInteger := elem.(*IntegerType)
+	if width := BitWidth(elem); width == 0 && !isInteger || width > 64 || width != 1 && width%8 != 0 {
+		p.ErrorAt(pos, "an array holds i1, or integers or floats of 1 to 8 whole bytes, not '%s'", elem)
 	}
 	var values []int64
 	if p.Accept(":") {
@@ -278,7 +279,7 @@ func (p *Parser) arrayMember(elem Type) int64 {
 	}
 	a := p.numberAttr(p.number(), elem)
 	if f, ok := a.(*FloatAttr); ok {
-		return int64(math.Float64bits(f.Float()))
+		return int64(f.low)
 	}
 	return a.(*IntegerAttr).Int()
 }

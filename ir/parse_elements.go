@@ -18,9 +18,11 @@ type literal struct {
 func (p *Parser) literal() literal {
 	l := literal{start: p.lexer, isHex: p.AtString()}
 	l.shape = p.literalShape(&l)
+	slices.Reverse(l.shape)
 	return l
 }
 
+// literalShape returns the sizes, innermost first.
 func (p *Parser) literalShape(l *literal) []int64 {
 	if !p.At("[") {
 		if p.Accept("(") {
@@ -44,7 +46,7 @@ func (p *Parser) literalShape(l *literal) []int64 {
 		count, inner = count+1, shape
 	})
 	p.leave()
-	return append([]int64{count}, inner...)
+	return append(inner, count)
 }
 
 func (p *Parser) skipElement(l *literal) {

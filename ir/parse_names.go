@@ -23,7 +23,7 @@ type names struct {
 	defined []string // The keys of values to forget as each region ends, innermost last.
 	forward map[forwardKey]definition
 	labels  map[string]label
-	slab    []definition
+	slab    []definition // Room for values; what a region took is free again when it ends.
 }
 
 type definition struct {
@@ -46,10 +46,16 @@ type label struct {
 type scope struct {
 	defined int
 	labels  map[string]label
+	slab    []definition
 }
 
+const slabSize = 256
+
 func (p *Parser) openScope() scope {
-	outer := scope{len(p.defined), p.labels}
+	if len(p.slab) < slabSize/2 {
+		p.slab = make([]definition, slabSize)
+	}
+	outer := scope{len(p.defined), p.labels, p.slab}
 	p.labels = nil
 	return outer
 }
@@ -67,7 +73,7 @@ func (p *Parser) closeScope(outer scope) {
 	for _, name := range p.defined[outer.defined:] {
 		delete(p.values, name)
 	}
-	p.defined, p.labels = p.defined[:outer.defined], outer.labels
+	p.defined, p.labels, p.slab = p.defined[:outer.defined], outer.labels, outer.slab
 }
 
 func (p *Parser) label(name string, pos Pos) label {
@@ -182,7 +188,7 @@ func (p *Parser) define(ref OperandRef, v *Value) {
 		p.failWithNote(ref.pos, group[0].pos, "'"+ref.name+"' is already defined")
 	} else if ref.number == 0 {
 		if len(p.slab) == 0 {
-			p.slab = make([]definition, 256)
+			p.slab = make([]definition, slabSize)
 		}
 		group, p.slab, p.defined = p.slab[:0:1], p.slab[1:], append(p.defined, ref.name)
 	}

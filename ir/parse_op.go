@@ -15,6 +15,8 @@ type opParser struct {
 	current        *Syntax   // The op being read.
 	spare          []*Syntax // To use again.
 	defaultDialect string
+	shares         []*share
+	shared         bool // The text has been shared out, or is itself a share.
 	unregistered   map[string]*OpInfo
 	results        []resultName
 	named          int // How many results the text names for the op being read.
@@ -43,18 +45,12 @@ func (c *Context) parseTop(file, text string, wrap bool) (root *Op, err error) {
 		p.topLevel(top)
 		if root = top.first; root != nil && root == top.last && (!wrap || root.Name() == moduleName) {
 			root.Detach()
-			return
+		} else {
+			root = p.implicitModule(region, wrap)
 		}
-		info := c.Op(moduleName)
-		if !wrap {
-			p.ErrorAt(Pos{}, "expected exactly one op at the top level")
-		} else if info == nil {
-			p.ErrorAt(Pos{}, "the builtin dialect is not loaded, so there is no module to hold these ops")
+		if len(p.external.groups) > 0 {
+			root.ownParts().external = new(p.external)
 		}
-		b := Builder{Loc: p.Loc(Pos{})}
-		d := b.Draft(info)
-		d.Regions(region)
-		root = b.Create(d)
 	})
 	if err == nil {
 		err = c.Verify(root)
@@ -65,9 +61,21 @@ func (c *Context) parseTop(file, text string, wrap bool) (root *Op, err error) {
 	return root, nil
 }
 
+func (p *Parser) implicitModule(region *Region, wrap bool) *Op {
+	info := p.context.Op(moduleName)
+	if !wrap {
+		p.ErrorAt(Pos{}, "expected exactly one op at the top level")
+	} else if info == nil {
+		p.ErrorAt(Pos{}, "the builtin dialect is not loaded, so there is no module to hold these ops")
+	}
+	b := Builder{Loc: p.Loc(Pos{})}
+	d := b.Draft(info)
+	d.Regions(region)
+	return b.Create(d)
+}
+
 func (p *Parser) topLevel(top *Block) {
 	p.typeAliases, p.attrAliases, p.defaultDialect = map[string]alias[Type]{}, map[string]alias[Attribute]{}, "builtin"
-	p.values = map[string][]definition{}
 	scope := p.openScope()
 	for p.tok.kind != tokEOF {
 		switch {
@@ -78,7 +86,7 @@ func (p *Parser) topLevel(top *Block) {
 		case p.Accept("{-#"):
 			p.metadata()
 		default:
-			p.operation(top)
+			p.blockOp(top)
 		}
 	}
 	p.checkForwardValues()
@@ -347,7 +355,7 @@ func (p *Parser) Region(args ...Argument) *Region {
 
 func (p *Parser) blockOps(b *Block) {
 	for p.tok.kind != tokBlock && !p.At("}") {
-		p.operation(b)
+		p.blockOp(b)
 	}
 }
 

@@ -13,7 +13,7 @@ const maxIntegerWidth = 1<<24 - 1
 
 // integerWidth splits a keyword such as si32.
 func integerWidth(word string) (digits string, sign Signedness, ok bool) {
-	for sign, prefix := range [...]string{Signless: "i", Signed: "si", Unsigned: "ui"} {
+	for sign, prefix := range signPrefixes {
 		if digits, ok := strings.CutPrefix(word, prefix); ok && digits != "" && span(digits, 0, classDigit) == len(digits) {
 			return digits, Signedness(sign), true
 		}
@@ -44,6 +44,10 @@ func (p *Parser) anyType() Type {
 	switch p.tok.text {
 	case "i32":
 		t = I32
+	case "i1":
+		t = I1
+	case "i64":
+		t = I64
 	case "f32":
 		t = F32
 	case "index":
@@ -53,11 +57,11 @@ func (p *Parser) anyType() Type {
 	case "(":
 		return p.FunctionType()
 	case "memref":
-		return p.memRefType()
+		return p.remembered((*Parser).memRefType)
 	case "tensor":
-		return p.tensorType()
+		return p.remembered((*Parser).tensorType)
 	case "vector":
-		return p.vectorType()
+		return p.remembered((*Parser).vectorType)
 	case "complex":
 		return p.complexType()
 	case "tuple":
@@ -72,6 +76,37 @@ func (p *Parser) anyType() Type {
 		t = p.scalarType()
 	}
 	p.next()
+	return t
+}
+
+// maxRemembered is the length of the longest type whose text is kept, by the parser and the printer.
+const maxRemembered = 256
+
+// remembered parses a shaped type, or skips it if the same text has been parsed before.
+func (p *Parser) remembered(parse func(*Parser) Type) Type {
+	start, end := p.tok.pos.offset, p.at
+	for open, limit := 0, min(len(p.text), start+maxRemembered); end < limit; {
+		c := p.text[end]
+		if end++; c == '<' {
+			open++
+		} else if c == '>' && p.text[end-2] != '-' {
+			if open--; open == 0 {
+				break
+			}
+		}
+	}
+	if t := p.knownTypes[p.text[start:end]]; t != nil {
+		p.seek(end)
+		return t
+	}
+	expanded := p.expanded
+	t := parse(p)
+	if p.knownTypes == nil {
+		p.knownTypes = map[string]Type{}
+	}
+	if p.prevEnd.offset == end && p.expanded == expanded {
+		p.knownTypes[p.text[start:end]] = t
+	}
 	return t
 }
 
@@ -144,6 +179,8 @@ func (p *Parser) Dimensions() (shape []int64) {
 
 // Dimension parses one size, or `?`.
 func (p *Parser) Dimension() int64 {
+	p.inShape = true
+	defer func() { p.inShape = false }()
 	switch {
 	case p.Accept("?"):
 		return Dynamic

@@ -11,12 +11,13 @@ import (
 // after a mistake: the first one ends the parse, and Context.Parse returns it.
 type Parser struct {
 	lexer
-	context   *Context
-	file      *locationData
-	depth     int
-	distinct  map[int64]*DistinctAttr
-	resources map[string]*Resource
-	external  externalResources
+	context    *Context
+	file       *locationData
+	depth      int
+	distinct   map[int64]*DistinctAttr
+	resources  map[string]*Resource
+	external   externalResources
+	knownTypes map[string]Type // By their text.
 	aliasParser
 	opParser
 }
@@ -26,9 +27,25 @@ type parseFailure struct{ err *Error }
 
 const maxNesting = 1000
 
-func (c *Context) parse(file, text string, f func(p *Parser)) (err error) {
-	p := &Parser{context: c, file: FileLocation(file, 0, 0).data, lexer: lexer{text: text, line: 1}}
-	p.distinct, p.resources = map[int64]*DistinctAttr{}, map[string]*Resource{}
+func newParser(c *Context, file *locationData, text string) *Parser {
+	p := &Parser{context: c, file: file, lexer: lexer{text: text, line: 1}}
+	p.distinct, p.resources, p.values = map[int64]*DistinctAttr{}, map[string]*Resource{}, map[string][]definition{}
+	return p
+}
+
+func (c *Context) parse(file, text string, f func(p *Parser)) error {
+	p := newParser(c, FileLocation(file, 0, 0).data, text)
+	defer p.dropShares()
+	return p.run(func() {
+		p.next()
+		if f(p); p.tok.kind != tokEOF {
+			p.Errorf("expected the end of the text, found %s", p.found())
+		}
+	})
+}
+
+// run returns the error that ends parse, if one does.
+func (p *Parser) run(parse func()) (err error) {
 	defer func() {
 		switch stop := recover().(type) {
 		case nil:
@@ -38,10 +55,7 @@ func (c *Context) parse(file, text string, f func(p *Parser)) (err error) {
 			panic(stop)
 		}
 	}()
-	p.next()
-	if f(p); p.tok.kind != tokEOF {
-		p.Errorf("expected the end of the text, found %s", p.found())
-	}
+	parse()
 	return nil
 }
 

@@ -194,7 +194,7 @@ func printFile(op *Op, options PrintOptions) *Printer {
 		p.root(op)
 		p.defineAliases(aliases, true)
 	}
-	p.metadata(nil)
+	p.metadata(op.parts().external)
 	return p
 }
 

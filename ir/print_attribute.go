@@ -1,7 +1,6 @@
 package ir
 
 import (
-	"math"
 	"strings"
 )
 
@@ -147,7 +146,9 @@ func (a *DenseArrayAttr) PrintAttr(p *Printer) {
 func (a *DenseArrayAttr) printMembers(p *Printer) {
 	Each(p, a.Ints(), func(n int64) {
 		if t, isFloat := a.elem.(*FloatType); isFloat {
-			NewFloat(t, math.Float64frombits(uint64(n))).PrintAttr(p)
+			Intern(FloatAttr{typ: t, low: uint64(n)}).PrintAttr(p)
+		} else if BitWidth(a.elem) == 1 {
+			p.Bool(n != 0)
 		} else {
 			NewInt(a.elem, n).PrintAttr(p)
 		}

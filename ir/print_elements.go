@@ -25,7 +25,7 @@ func (a *SparseAttr) PrintAttr(p *Printer) {
 }
 
 func (p *Printer) elements(a *DenseAttr) {
-	if a.splat || a.Len() <= maxListed || a.data == "" {
+	if short := a.Len() <= maxListed && len(a.typ.Shape()) <= maxNesting/2; short || a.splat || a.data == "" {
 		p.listed(a)
 		return
 	}

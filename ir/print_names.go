@@ -18,7 +18,12 @@ type counters struct{ value, argument, conflict int32 }
 // nameScope is the suggested names taken in a region. A nested region may not take them again.
 type nameScope struct {
 	outer *nameScope
-	taken map[string]bool
+	taken map[takenName]bool // Shared by the scopes of one namer; nil until this one takes a name.
+}
+
+type takenName struct {
+	scope *nameScope
+	name  string
 }
 
 // namer names values as MLIR does: a region's own values first, then each nested region's,
@@ -29,6 +34,7 @@ type namer struct {
 	generic bool
 	values  map[*Value]valueName
 	blocks  map[*Block]int
+	taken   map[takenName]bool
 	// waiting says where the numbering stood for each isolated op whose regions are not named yet.
 	waiting map[*Op]pendingRegion
 	counters
@@ -41,7 +47,7 @@ type pendingRegion struct {
 }
 
 func emptyNamer() *namer {
-	return &namer{values: map[*Value]valueName{}, blocks: map[*Block]int{}, waiting: map[*Op]pendingRegion{}}
+	return &namer{values: map[*Value]valueName{}, blocks: map[*Block]int{}, taken: map[takenName]bool{}, waiting: map[*Op]pendingRegion{}}
 }
 
 // newNamer names what root can see, so that an op inside a function prints with that function's names.
@@ -80,6 +86,7 @@ func (p *Printer) leaveNames(outer *namer) {
 	if inner := p.namer; inner != outer && len(inner.values) < 1024 {
 		clear(inner.values)
 		clear(inner.blocks)
+		clear(inner.taken)
 		clear(inner.waiting)
 		p.spare = inner
 	}
@@ -193,10 +200,7 @@ func (n *namer) fresh(suggested string, scope *nameScope) valueName {
 		name = base + "_" + strconv.Itoa(int(n.conflict))
 		n.conflict++
 	}
-	if scope.taken == nil {
-		scope.taken = map[string]bool{}
-	}
-	scope.taken[name] = true
+	scope.taken, n.taken[takenName{scope, name}] = n.taken, true
 	return valueName{text: name, number: -1}
 }
 
@@ -205,7 +209,7 @@ func (s *nameScope) has(name string) bool {
 		return true // Kept for the arguments of entry blocks.
 	}
 	for ; s != nil; s = s.outer {
-		if s.taken[name] {
+		if s.taken != nil && s.taken[takenName{s, name}] {
 			return true
 		}
 	}

@@ -59,7 +59,7 @@ func (p *Printer) printBatches(batches []batch) bool {
 	var workers sync.WaitGroup
 	for range runtime.GOMAXPROCS(0) {
 		workers.Go(func() {
-			w := &Printer{options: p.options, indent: p.indent}
+			w := &Printer{options: p.options, indent: p.indent, knownTypes: map[Type]string{}}
 			w.surveying, w.aliases = p.surveying, p.aliases
 			w.namer, w.defaultDialect, w.serial = p.namer, p.defaultDialect, true
 			for i := int(next.Add(1)) - 1; i < len(batches) && !numbered.Load(); i = int(next.Add(1)) - 1 {

@@ -1,5 +1,9 @@
 package ir
 
+import "strconv"
+
+var signPrefixes = [...]string{Signless: "i", Signed: "si", Unsigned: "ui"}
+
 // TypeName is "builtin.integer".
 func (*IntegerType) TypeName() string { return "builtin.integer" }
 
@@ -36,8 +40,8 @@ func (*MemRefType) TypeName() string { return "builtin.memref" }
 // TypeName is "builtin.unranked_memref".
 func (*UnrankedMemRefType) TypeName() string { return "builtin.unranked_memref" }
 
-func (t *IntegerType) String() string        { return TypeText(t) }
-func (t *IndexType) String() string          { return TypeText(t) }
+func (t *IntegerType) String() string        { return signPrefixes[t.sign] + strconv.Itoa(t.width) }
+func (t *IndexType) String() string          { return "index" }
 func (t *FloatType) String() string          { return t.name }
 func (t *NoneType) String() string           { return TypeText(t) }
 func (t *FunctionType) String() string       { return TypeText(t) }
@@ -52,7 +56,7 @@ func (t *OpaqueType) String() string         { return TypeText(t) }
 
 // PrintType implements Type.
 func (t *IntegerType) PrintType(p *Printer) {
-	p.Print([...]string{Signless: "i", Signed: "si", Unsigned: "ui"}[t.sign])
+	p.Print(signPrefixes[t.sign])
 	p.Int(int64(t.width))
 }
 

@@ -23,11 +23,12 @@ type PrintOptions struct {
 
 // Printer writes IR text. Generated printers and print hooks call its methods.
 type Printer struct {
-	options   PrintOptions
-	out       []byte
-	indent    int
-	distinct  numbering[*DistinctAttr]
-	resources resourceKeys
+	options    PrintOptions
+	out        []byte
+	indent     int
+	distinct   numbering[*DistinctAttr]
+	resources  resourceKeys
+	knownTypes map[Type]string // Nil unless ops are printed.
 	aliasPrinter
 	opPrinter
 }
@@ -177,7 +178,15 @@ func (p *Printer) Type(t Type) {
 	case *IntegerType, *FloatType, *IndexType:
 		t.PrintType(p)
 	default:
+		if text, known := p.knownTypes[t]; known {
+			p.Print(text)
+			return
+		}
+		start, found := len(p.out), p.found
 		p.entity(t, func() { p.spellType(t) })
+		if p.knownTypes != nil && p.found == found && len(p.out)-start <= maxRemembered {
+			p.knownTypes[t] = string(p.out[start:])
+		}
 	}
 }
 

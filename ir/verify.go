@@ -131,7 +131,9 @@ func (v *Verifier) verifyOp(op *Op) error {
 		}
 	}
 	if len(isolated) > 0 {
-		verify := func(inner *Op) error { return (&Verifier{Symbols: v.Symbols, context: v.context}).verifyIsolated(inner) }
+		verify := func(inner *Op) error {
+			return (&Verifier{Symbols: v.Symbols, context: v.context}).verifyIsolated(inner)
+		}
 		if err := parallel.Each(isolated, verify); err != nil {
 			return err
 		}

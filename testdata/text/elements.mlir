@@ -44,7 +44,8 @@
 {-#
   dialect_resources: {
     builtin: { "the first": "0x0200000001000200", second: "0x010000007F", unused: "0x0100000000" }
-  }
+  },
+  external_resources: { tool: { blob: "0x0400000001", flag: true, note: "kept" } }
 #-}
 
 // -----

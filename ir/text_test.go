@@ -1,0 +1,189 @@
+package ir_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/odsgen/odsgen/ir"
+)
+
+func printed(t testing.TB, op *ir.Op, options ir.PrintOptions) string {
+	t.Helper()
+	var text strings.Builder
+	require.NoError(t, ir.Print(&text, op, options))
+	return text.String()
+}
+
+func TestAttributesPrintInTheirUsualForm(t *testing.T) {
+	affine := func(e string) string { return "affine_map<(d0, d1)[s0] -> (" + e + ")>" }
+	c := looseContext()
+	for text, want := range map[string]string{
+		"1.5 : f32":        "1.500000e+00 : f32",
+		"0.7 : f32":        "0.699999988 : f32",
+		"-0.0 : f16":       "-0.000000e+00 : f16",
+		"1.0e400":          "0x7FF0000000000000 : f64",
+		"16777215.0 : f32": "0x4B7FFFFF : f32",
+		"1.23456789e20":    "1.23456789E+20 : f64",
+		"0.00123456789":    "0.0012345678899999999 : f64",
+		"500.0 : f4E2M1FN": "6.000000e+00 : f4E2M1FN",
+		// A decimal literal is read as an f64, so it could not give these bits back.
+		"0x3FFD5555555555555555555555555555 : f128": "0x3FFD5555555555555555555555555555 : f128",
+
+		"255 : i8":                     "-1 : i8",
+		"0xFFFFFFFFFFFFFFFFFF : ui72":  "4722366482869645213695 : ui72",
+		"array<f32: 0x7F800001, 0.25>": "array<f32: 0x7F800001, 2.500000e-01>",
+
+		affine("2 + d0 + s0 + 3"):              affine("d0 + s0 + 5"),
+		affine("d1 + d0"):                      affine("d0 + d1"),
+		affine("d0 * 2 + 3 * d0"):              affine("d0 * 5"),
+		affine("d0 - (d0 floordiv 4) * 4"):     affine("d0 mod 4"),
+		affine("(d0 * 8 + d1) floordiv 4"):     affine("d0 * 2 + d1 floordiv 4"),
+		affine("(d0 * 8 + d1 mod 12) mod 4"):   affine("d1 mod 4"),
+		affine("d0 + (d1 + s0) * -1"):          affine("d0 - (d1 + s0)"),
+		affine("-7 floordiv 2, -7 ceildiv 2"):  affine("-4, -3"),
+		affine("d0 + 9223372036854775807 + 1"): affine("d0 + 9223372036854775807 + 1"),
+		"affine_set<(i) : ()>":                 "affine_set<(d0) : (0 == 0)>",
+	} {
+		a, err := c.ParseAttr(text)
+		require.NoError(t, err, text)
+		assert.Equal(t, want, a.String(), text)
+		again, err := c.ParseAttr(want)
+		require.NoError(t, err, want)
+		assert.Same(t, a, again, text)
+	}
+}
+
+func TestEverySmallFloatReadsBack(t *testing.T) {
+	c := looseContext()
+	for _, name := range []string{"f8E5M2", "f8E4M3", "f8E3M4", "f8E4M3FN", "f8E5M2FNUZ", "f8E4M3B11FNUZ", "f8E8M0FNU", "f6E2M3FN", "f4E2M1FN"} {
+		for bits := range 1 << ir.FloatNamed(name).Width() {
+			a, err := c.ParseAttr(fmt.Sprintf("0x%X : %s", bits, name))
+			require.NoError(t, err)
+			again, err := c.ParseAttr(a.String())
+			require.NoError(t, err)
+			assert.Same(t, a, again, "%s", a)
+		}
+	}
+}
+
+func aliasChain(n int, format string) string {
+	var text strings.Builder
+	text.WriteString("!t0 = i1\n")
+	for i := range n {
+		fmt.Fprintf(&text, "!t%d = "+format+"\n", i+1, i)
+	}
+	return text.String()
+}
+
+func TestLimitsAreNamed(t *testing.T) {
+	attr := func(text string) string { return `"t.op"() {a = ` + text + `} : () -> ()` }
+	many := func(s string) string { return strings.Repeat(s, 100_000) }
+	for name, test := range map[string]struct{ text, want string }{
+		"regions":       {many(`"t.op"() ({`), "nests more than 1000 deep"},
+		"arrays":        {attr(many("[")), "nests more than 1000 deep"},
+		"types":         {attr(many("tuple<")), "nests more than 1000 deep"},
+		"elements":      {attr("dense<" + many("[")), "nests more than 1000 deep"},
+		"locations":     {attr("loc(" + many("fused[")), "nests more than 1000 deep"},
+		"parentheses":   {attr("affine_map<() -> (" + many("(")), "nests more than 1000 deep"},
+		"terms":         {attr("affine_map<(i, j) -> (" + many("i + j + ") + "1)>"), "nests more than 1000 deep"},
+		"alias chain":   {aliasChain(2000, "tuple<!t%d>"), "nests more than 1000 deep"},
+		"alias doubles": {aliasChain(64, "tuple<!t%[2]d, !t%[2]d>"), "expand this text by more than 64 MiB"},
+		"wide elements": {attr("dense<[" + strings.Repeat("1, ", 999) + "2]> : tensor<1000xi16777215>"), "expand this text by more than 64 MiB"},
+		"digits":        {attr(many("12") + " : i16777215"), "more than 100000 digits"},
+		"width":         {attr("i16777216"), "at most 16777215 bits"},
+		"results":       {`%r:2000000000 = "t.op"() : () -> i1`, "but 2000000000 are named"},
+		"element count": {attr(`dense<"0x0102"> : tensor<9223372036854775807xi1>`), "cannot be filled from 2 bytes"},
+	} {
+		_, err := looseContext().Parse("in", test.text)
+		assert.ErrorContains(t, err, test.want, name)
+	}
+}
+
+func TestTheNumberOfCoresChangesNothing(t *testing.T) {
+	const n = 300
+	last := func(attrs string) func(int) string {
+		return func(i int) string { return attrs[:len(attrs)*(i/(n-2))] }
+	}
+	plain := functions(n, noAttrs)
+	for name, test := range map[string]struct{ text, want string }{
+		"plain":       {plain, "func.func @f299("},
+		"aliases":     {functions(n, func(i int) string { return fmt.Sprintf("t.m = affine_map<() -> (%d)>", i) }), "#map299 = affine_map<() -> (299)>"},
+		"distinct":    {functions(n, func(i int) string { return fmt.Sprintf("t.d = distinct[%d]<>", 5+i%7) }), "distinct[6]<>"},
+		"resource":    {functions(n, last("t.r = dense_resource<r> : tensor<1xi8>")) + `{-# dialect_resources: {builtin: {r: "0x0100000007"}} #-}`, `r: "0x0100000007"`},
+		"late error":  {functions(n, last("t.a = #missing")), "the alias '#missing' is not defined"},
+		"outer name":  {strings.Replace(plain, "func.func @f299(%a", "%z = \"t.op\"() : () -> i1\nfunc.func @f299(%z", 1), "'%z' is already defined"},
+		"two modules": {strings.Replace(plain, "func.func @f5(", "}\nmodule {\nfunc.func @f5(", 1), "\n    func.func @f299("},
+	} {
+		on := func(cores int) string {
+			defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(cores))
+			module, err := looseContext().Parse("in", test.text)
+			if err != nil {
+				return err.Error()
+			}
+			return printed(t, module, ir.PrintOptions{Verified: true}) + printed(t, module, ir.PrintOptions{Generic: true, DebugInfo: true})
+		}
+		one := on(1)
+		assert.True(t, strings.Contains(one, test.want), "%s: %.200s", name, one)
+		assert.True(t, one == on(4), name)
+	}
+}
+
+func TestLocalScopePrintsNoAliases(t *testing.T) {
+	module, err := looseContext().Parse("in", `"t.op"() {m = affine_map<(i) -> (i)>} : () -> ()`)
+	require.NoError(t, err)
+	assert.Equal(t, "module {\n  \"t.op\"() {m = affine_map<(d0) -> (d0)>} : () -> () loc(\"in\":1:1)\n} loc(\"in\":0:0)\n",
+		printed(t, module, ir.PrintOptions{LocalScope: true, DebugInfo: true}))
+}
+
+func TestResourcesWithOneKeyPrintApart(t *testing.T) {
+	module, err := looseContext().Parse("in", "")
+	require.NoError(t, err)
+	for i, name := range []string{"t.a", "t.b"} {
+		module.SetAttr(name, ir.NewDenseResource(ir.TensorOf([]int64{1}, ir.I8, nil), &ir.Resource{Key: "r", Align: 1, Data: []byte{byte(i)}}))
+	}
+	assert.Contains(t, module.String(), "r: \"0x0100000000\",\n      r_1: \"0x0100000001\"")
+}
+
+func TestAllocationsForEachOp(t *testing.T) {
+	const ops = 100 * 50
+	c, text := looseContext(), functions(100, noAttrs)
+	var module *ir.Op
+	assert.Less(t, testing.AllocsPerRun(2, func() { module, _ = c.Parse("in", text) })/ops, 4.0)
+	require.NotNil(t, module)
+	assert.Less(t, testing.AllocsPerRun(2, func() { printed(t, module, ir.PrintOptions{Verified: true}) })/ops, 2.0)
+}
+
+// FuzzText checks that no text panics, and that what is accepted prints as text that is accepted too.
+func FuzzText(f *testing.F) {
+	paths, err := filepath.Glob("../testdata/*/*.mlir")
+	require.NoError(f, err)
+	require.NotEmpty(f, paths)
+	for _, path := range paths {
+		data, err := os.ReadFile(path)
+		require.NoError(f, err)
+		for part := range strings.SplitSeq(string(data), "// -----\n") {
+			f.Add(part)
+		}
+	}
+	c := looseContext()
+	f.Fuzz(func(t *testing.T, text string) {
+		module, err := c.Parse("in", text)
+		if err != nil {
+			assert.NotEmpty(t, err.Error())
+			return
+		}
+		custom := printed(t, module, ir.PrintOptions{Verified: true})
+		_, err = c.Parse("custom", custom)
+		require.NoError(t, err, custom)
+		generic := printed(t, module, ir.PrintOptions{Generic: true})
+		_, err = c.Parse("generic", generic)
+		require.NoError(t, err, generic)
+	})
+}
