@@ -56,20 +56,27 @@ func (r *reader) resolveConstant(e *entity) {
 	case opConstantComposite:
 		e.constant = r.composite(&in, t)
 	case opConstantCompositeReplicate:
-		count, at := constituents(t)
-		if part := r.constant(&instruction{in.opcode, in.offset, in.rest}); count == 0 {
-			in.failf("%s is no composite of known size", t)
-		} else if part.def.opcode == in.opcode && part.typ == at(0) {
-			e.constant, in.rest = part.constant, in.rest[1:]
-		} else {
-			e.constant = r.constituent(&in, at(0))
-		}
+		e.constant = r.replicated(&in, t)
 	default:
 		e.constant = scalar(&in, in.opcode, t)
 	}
 	in.end()
 	r.leave(e, outer)
 	e.typ = t
+}
+
+// replicated consumes the id of what fills a t. MLIR names a part at any depth, and not only a constituent.
+func (r *reader) replicated(in *instruction, t ir.Type) ir.Attribute {
+	part := r.constant(in)
+	for count, at := constituents(t); count > 0; count, at = constituents(at(0)) {
+		if at(0) == part.typ && part.def.opcode == in.opcode {
+			return part.constant
+		} else if at(0) == part.typ {
+			return r.wholeValue(part)
+		}
+	}
+	in.failf("%%%d has the type %s, which is no part of %s", part.id, part.typ, t)
+	return nil
 }
 
 // scalar consumes the value of an OpConstant, OpConstantTrue or OpConstantFalse.

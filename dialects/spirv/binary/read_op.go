@@ -58,9 +58,10 @@ func (f *functionReader) moduleLevelOp(e *entity, in *instruction, info *ir.OpIn
 	return op
 }
 
-// specConstantOperation makes e once in each block that uses it.
+// specConstantOperation makes e at each use, as any constant is. Deep in an expression it is made once a block,
+// because shared operands would otherwise multiply without bound.
 func (f *functionReader) specConstantOperation(e *entity) *ir.Value {
-	if e.value != nil && e.value.Block() == f.current {
+	if len(f.open) > 2 && e.value != nil && e.value.Block() == f.current {
 		return e.value
 	}
 	in := e.def
