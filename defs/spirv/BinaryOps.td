@@ -117,6 +117,21 @@ def SPIRV_GlobalSpecConstantOp : SPIRV_ModuleLevelOp<"GlobalSpecConstantOp", -1,
   let assemblyFormat = "$sym_name `=` $computes $arguments (`literals` $literals^)? `:` $type attr-dict";
 }
 
+def SPIRV_DeclareTypeOp : SPIRV_ModuleLevelOp<"mlir.declare_type", -1, []> {
+  let summary = "put a type in the binary although nothing uses it";
+  let description = [{
+    Tools that reflect on a shader read the names and layout of such a struct.
+
+    ```mlir
+    spirv.module Logical GLSL450 {
+      spirv.mlir.declare_type !spirv.struct<Payload, ("colour": vector<3xf32>)>
+    }
+    ```
+  }];
+  let arguments = (ins TypeAttr:$type);
+  let assemblyFormat = "$type attr-dict";
+}
+
 def SPIRV_ExecutionModeIdOp : SPIRV_ModuleLevelOp<"ExecutionModeId", 331, []> {
   let summary = "an execution mode whose parameters are constants, specialization constants or types";
   let description = [{

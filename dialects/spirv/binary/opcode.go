@@ -140,7 +140,7 @@ func encodingOf(view ir.View) *grammar.Instruction {
 // isModuleLevel reports whether a binary has the instruction among its types, although the op stands in a function.
 // The specification gives all constant-creation instructions such names.
 func isModuleLevel(def *ir.OpDef) bool {
-	return def.Name == "spirv.Undef" || strings.Contains(def.Name, ".Constant")
+	return def.Name == "spirv.Undef" || strings.Contains(def.Name, "Constant")
 }
 
 // uniqueSuffix is what sets apart the symbols or structs that have one name in a binary.

@@ -2,6 +2,7 @@ package binary
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/odsgen/odsgen/dialects/spirv"
@@ -71,7 +72,7 @@ type entity struct {
 	// typ is the type that it is, or else that it has, and constant its value.
 	typ      ir.Type
 	constant ir.Attribute
-	// size is the number of parts that typ or constant has when written out.
+	// size is the number of parts that typ or constant has when written out. It is 0 until they are read.
 	size int
 	// depth is its place, from 1, among the types and constants that are being read.
 	depth int
@@ -226,6 +227,9 @@ func (r *reader) module(version uint32, instructions []instruction) spirv.Module
 	for i := range r.entryPoints {
 		r.body.Insert(r.entryPoint(&r.entryPoints[i]), nil)
 	}
+	for _, item := range slices.Backward(items) {
+		r.keepUnusedStruct(item.entity)
+	}
 	in := r.memoryModel
 	return spirv.ModuleOpArgs{
 		AddressingModel: spirv.AddressingModel(r.enum(in, &spirv.AddressingModelGrammar)),
@@ -352,8 +356,6 @@ func (r *reader) nameEntryPoints() {
 
 func (r *reader) moduleLevel(item item) {
 	switch code := item.def.opcode; {
-	case isType(code):
-		r.resolveType(item.entity)
 	case code == opFunction:
 		r.addFunction(r.function(item))
 	case code == opGraph:
@@ -363,8 +365,14 @@ func (r *reader) moduleLevel(item item) {
 	case code == opSpecConstantOp && item.name == "" && item.decorations == nil:
 	case code == opVariable || isSpecConstant(code) || isConstant(code) && item.decorations != nil:
 		r.global(item.entity)
-	case isConstant(code):
-		r.resolveConstant(item.entity)
+	}
+}
+
+// keepUnusedStruct declares a struct that nothing has needed, so that its names and decorations are not lost.
+func (r *reader) keepUnusedStruct(e *entity) {
+	if e.def.opcode == opTypeStruct && e.size == 0 && (e.name != "" || e.members != nil || e.decorations != nil) {
+		t := r.resolveType(e)
+		r.body.Insert(spirv.NewDeclareTypeOp(r.at(&e.def), t).Op, r.body.First())
 	}
 }
 

@@ -145,6 +145,8 @@ func (w *writer) moduleLevel(op *ir.Op) {
 		w.emit(&w.modes, opExecutionMode, w.appendLiterals([]uint32{w.symbol(view.Fn()), uint32(view.ExecutionMode())}, view.Values())...)
 	case spirv.ExecutionModeIdOp:
 		w.emit(&w.modes, opExecutionModeID, w.appendArguments([]uint32{w.symbol(view.Fn()), uint32(view.ExecutionMode())}, view.Arguments())...)
+	case spirv.DeclareTypeOp:
+		w.typeID(view.Type())
 	case spirv.GlobalNonSemanticOp:
 		w.globalNonSemantic(view)
 	default:

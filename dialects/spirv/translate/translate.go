@@ -13,6 +13,7 @@ import (
 	"github.com/odsgen/odsgen/dialects/builtin"
 	"github.com/odsgen/odsgen/dialects/spirv"
 	"github.com/odsgen/odsgen/dialects/spirv/binary"
+	"github.com/odsgen/odsgen/internal/outfile"
 	"github.com/odsgen/odsgen/internal/source"
 	"github.com/odsgen/odsgen/ir"
 )
@@ -51,7 +52,10 @@ func (t Tool) Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int 
 	if err == nil && o.output == "-" {
 		_, err = stdout.Write(out)
 	} else if err == nil {
-		err = os.WriteFile(o.output, out, 0o666)
+		err = outfile.Write(o.output, func(file io.Writer) error {
+			_, err := file.Write(out)
+			return err
+		})
 	}
 	if err == nil {
 		return 0

@@ -9,6 +9,7 @@ spirv.module Logical GLSL450 requires #spirv.vce<v1.3, [Shader, Int16, Int64, Fl
   spirv.GlobalVariable @id built_in("GlobalInvocationId") {user_semantic = "SV_DispatchThreadID"} : !spirv.ptr<vector<3xi32>, Input>
   spirv.GlobalVariable @light bind(0, 1) : !spirv.ptr<!spirv.struct<Light, ("power": f32 [0], "turn": !spirv.matrix<2 x vector<2xf32>> [16, ColMajor, MatrixStride=16]), Block>, Uniform>
   spirv.GlobalVariable @"light#2" bind(0, 2) : !spirv.ptr<!spirv.struct<"Light#2", ("count": si32 [0]), Block>, Uniform>
+  spirv.mlir.declare_type !spirv.struct<Unused, ("spare": f32)>
   spirv.GlobalNonSemantic @note = "NonSemantic.Notes" 7 ["about", @light, f32, 5 : i32]
   spirv.func @kernel() "None" {
     %narrow = spirv.Constant -2 : si16
