@@ -116,7 +116,12 @@ func (SwitchOp) parse(p *ir.Parser) (args SwitchOpArgs) {
 	args.DefaultTarget, args.DefaultOperands = parseEdge(p)
 	var literals []ir.Attribute
 	for p.Accept(",") {
-		literals = append(literals, ir.NewBigInt(t, p.BigInt()))
+		pos, n := p.Pos(), p.BigInt()
+		literal := ir.NewBigInt(t, n)
+		if literal.BigInt().Cmp(n) != 0 && literal.BigUint().Cmp(n) != 0 {
+			p.ErrorAt(pos, "%v does not fit in %v", n, t)
+		}
+		literals = append(literals, literal)
 		target, values := parseEdge(p)
 		args.Targets, args.TargetOperands = append(args.Targets, target), append(args.TargetOperands, values)
 	}

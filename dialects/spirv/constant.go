@@ -96,7 +96,7 @@ func verifyElements(shaped ir.ShapedType, t ir.Type) error {
 }
 
 func verifyComponents(strict bool, items []ir.Attribute, t ir.Type) error {
-	// MLIR does not count the items of an array, so neither does a strict check.
+	// MLIR accepts an array with the wrong number of items, so only other composites are counted.
 	if _, array := t.(*ArrayType); strict && !array {
 		return fmt.Errorf("has a list as its value, so it must give an array, not %v", t)
 	} else if n, known := NumComponents(t); !array && (!known || n != len(items)) {
