@@ -1,0 +1,151 @@
+// odsopt: --allow-unregistered-dialect
+
+func.func @f(%c: i1, %i: index, %x: f32) {
+  // expected-error @+1 {{needs an else region}}
+  %0 = scf.if %c -> f32 { scf.yield %x : f32 }
+  return
+}
+
+// -----
+
+func.func @f(%c: i1, %i: index, %x: f32) {
+  // expected-error @+1 {{yielded values of types [index], but results of types [f32]}}
+  %0 = scf.if %c -> f32 { scf.yield %x : f32 } else { scf.yield %i : index }
+  return
+}
+
+// -----
+
+func.func @f(%c: i1, %i: index, %x: f32) {
+  // expected-error @+1 {{needs at least one block}}
+  scf.execute_region {}
+  return
+}
+
+// -----
+
+func.func @f(%c: i1, %i: index, %x: f32) {
+  // expected-error @+1 {{cannot have arguments}}
+  scf.execute_region { ^bb0(%a: f32): scf.yield }
+  return
+}
+
+// -----
+
+func.func @f(%c: i1, %i: index, %x: f32) {
+  // expected-error @+1 {{has the case 1 twice}}
+  scf.index_switch %i case 1 { scf.yield } case 1 { scf.yield } default { scf.yield }
+  return
+}
+
+// -----
+
+func.func @f(%c: i1, %i: index, %x: f32) {
+  // expected-error @+1 {{1 case value(s), but 0}}
+  "scf.index_switch"(%i) <{cases = array<i64: 1>}> ({ scf.yield }) : (index) -> ()
+  return
+}
+
+// -----
+
+func.func @f(%c: i1, %i: index, %x: f32) {
+  // expected-error @+1 {{first argument is a counter}}
+  "scf.for"(%i, %i, %i) ({ scf.yield }) : (index, index, index) -> ()
+  return
+}
+
+// -----
+
+func.func @f(%c: i1, %i: index, %x: f32) {
+  // expected-error @+1 {{carries 1 value(s), but names 2}}
+  %0:2 = scf.for %j = %i to %i step %i iter_args(%a = %x) -> (f32, f32) {}
+  return
+}
+
+// -----
+
+func.func @f(%c: i1, %i: index, %x: f32) {
+  // expected-error @+1 {{but iter_args of types [f32]}}
+  %0 = scf.for %j = %i to %i step %i iter_args(%a = %x) -> f32 {}
+  return
+}
+
+// -----
+
+func.func @f(%c: i1, %i: index, %x: f32) {
+  // expected-error @+1 {{to end with 'scf.condition'}}
+  scf.while : () -> () { scf.yield } do { scf.yield }
+  return
+}
+
+// -----
+
+func.func @f(%c: i1, %i: index, %x: f32) {
+  // expected-error @+1 {{arguments in its second region}}
+  %0 = scf.while : () -> f32 { scf.condition(%c) %x : f32 } do { scf.yield }
+  return
+}
+
+// -----
+
+func.func @f(%c: i1, %i: index, %x: f32) {
+  // expected-error @+1 {{a bound for each of the 2}}
+  scf.parallel (%j, %k) = (%i) to (%i) step (%i) {}
+  return
+}
+
+// -----
+
+func.func @f(%c: i1, %i: index, %x: f32) {
+  %z = arith.constant 0 : index
+  // expected-error @+1 {{is not positive}}
+  scf.parallel (%j) = (%i) to (%i) step (%z) {}
+  return
+}
+
+// -----
+
+func.func @f(%c: i1, %i: index, %x: f32) {
+  // expected-error @+1 {{reduced values of types []}}
+  %0 = scf.parallel (%j) = (%i) to (%i) step (%i) init (%x) -> f32 {}
+  return
+}
+
+// -----
+
+func.func @f(%c: i1, %i: index, %x: f32) {
+  %0 = scf.parallel (%j) = (%i) to (%i) step (%i) init (%x) -> f32 {
+  // expected-error @+1 {{needs two arguments of type 'f32'}}
+  scf.reduce(%x : f32) { scf.reduce.return %x : f32 }
+  }
+  return
+}
+
+// -----
+
+func.func @f(%c: i1, %i: index, %x: f32) {
+  %0 = scf.parallel (%j) = (%i) to (%i) step (%i) init (%x) -> f32 {
+  scf.reduce(%x : f32) { ^bb0(%a: f32, %b: f32):
+  // expected-error @+1 {{the values to combine are 'f32'}}
+  scf.reduce.return %i : index }
+  }
+  return
+}
+
+// -----
+
+func.func @f(%c: i1, %i: index, %x: f32) {
+  // expected-error @+1 {{names no processor}}
+  scf.forall (%j) in (2) {} {mapping = [1]}
+  return
+}
+
+// -----
+
+func.func @f(%c: i1, %i: index, %x: f32) {
+  scf.forall (%j) in (2) {
+  // expected-error @+1 {{update a shared output}}
+  scf.forall.in_parallel { "t.op"() : () -> () }
+  }
+  return
+}
