@@ -381,6 +381,55 @@ var globalSpecConstantOpInstruction = grammar.Instruction{
 	},
 }
 
+// DeclareTypeOp is spirv.mlir.declare_type: put a type in the binary although nothing uses it.
+//
+// Tools that reflect on a shader read the names and layout of such a struct.
+//
+//	spirv.module Logical GLSL450 {
+//	  spirv.mlir.declare_type !spirv.struct<Payload, ("colour": vector<3xf32>)>
+//	}
+type DeclareTypeOp struct {
+	gen.DeclareTypeOpBase
+}
+
+// NewDeclareTypeOp builds spirv.mlir.declare_type from its required parts. DeclareTypeOpArgs takes the rest too.
+func NewDeclareTypeOp(b *ir.Builder, typeValue ir.Type) DeclareTypeOp {
+	return DeclareTypeOpArgs{Type: typeValue}.Build(b)
+}
+
+// DeclareTypeOpArgs is the parts of spirv.mlir.declare_type. A result's field is its type. What is optional or inferred may be nil.
+type DeclareTypeOpArgs struct {
+	Type ir.Type
+}
+
+// Build makes the op at b's insertion point.
+func (a DeclareTypeOpArgs) Build(b *ir.Builder) DeclareTypeOp {
+	op := b.Create(a.fill(b.Draft(&declareTypeOpInfo)))
+	return DeclareTypeOp{gen.DeclareTypeOpBase{Op: op}}
+}
+
+func (a DeclareTypeOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d.Slot(0, ir.NewTypeAttr(a.Type))
+	return d
+}
+
+var declareTypeOpInfo = ir.OpInfo{
+	OpDef: &gen.DeclareTypeOpDef,
+	Hooks: hooks{},
+	View:  func(op *ir.Op) ir.View { return DeclareTypeOp{gen.DeclareTypeOpBase{Op: op}} },
+}
+
+// Instruction returns the op's encoding and availability.
+func (DeclareTypeOp) Instruction() *grammar.Instruction { return &declareTypeOpInstruction }
+
+var declareTypeOpInstruction = grammar.Instruction{
+	Opcode:       -1,
+	Availability: grammar.Availability{MinVersion: 0x10000, MaxVersion: 0x10600},
+	Operands: []grammar.Operand{
+		{Name: "type", Index: 0, Kind: grammar.TypeID},
+	},
+}
+
 // ExecutionModeIdOp is spirv.ExecutionModeId: an execution mode whose parameters are constants, specialization constants or types.
 //
 //	spirv.module Logical GLSL450 {

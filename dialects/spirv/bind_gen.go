@@ -20,6 +20,7 @@ func Dialect() *ir.Dialect {
 			&constantNullOpInfo,
 			&globalConstantOpInfo,
 			&globalSpecConstantOpInfo,
+			&declareTypeOpInfo,
 			&executionModeIdOpInfo,
 			&nonSemanticOpInfo,
 			&globalNonSemanticOpInfo,

@@ -299,6 +299,36 @@ var GlobalSpecConstantOpDef = ir.OpDef{
 	Print:   printGlobalSpecConstantOp,
 }
 
+// DeclareTypeOpBase has the accessors of spirv.mlir.declare_type.
+type DeclareTypeOpBase struct {
+	Op *ir.Op
+}
+
+// Operation returns the op itself.
+func (op DeclareTypeOpBase) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.mlir.declare_type.
+func (op DeclareTypeOpBase) OpName() string { return "spirv.mlir.declare_type" }
+
+// Type returns the attribute's value.
+func (op DeclareTypeOpBase) Type() ir.Type { return pred.HeldType(op.Op.Slot(0)) }
+
+// TypeAttr returns Type as an attribute, or nil.
+func (op DeclareTypeOpBase) TypeAttr() *ir.TypeAttr { return pred.As[*ir.TypeAttr](op.Op.Slot(0)) }
+
+// SetType changes Type.
+func (op DeclareTypeOpBase) SetType(x ir.Type) { op.Op.SetSlot(0, ir.NewTypeAttr(x)) }
+
+// DeclareTypeOpDef is the definition of spirv.mlir.declare_type.
+var DeclareTypeOpDef = ir.OpDef{
+	Name:    "spirv.mlir.declare_type",
+	Traits:  ir.BeyondMLIR,
+	Attrs:   []ir.AttrDef{{Name: "type", Value: &typeAttrAttrRule}},
+	Parents: []string{"spirv.module"},
+	Parse:   parseDeclareTypeOp,
+	Print:   printDeclareTypeOp,
+}
+
 // ExecutionModeIdOpBase has the accessors of spirv.ExecutionModeId.
 type ExecutionModeIdOpBase struct {
 	Op *ir.Op

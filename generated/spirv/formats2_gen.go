@@ -7,6 +7,40 @@ import (
 	"github.com/odsgen/odsgen/ir/pred"
 )
 
+func parseSDotOp(p *ir.Parser, s *ir.Syntax) {
+	s.ParseOperands(0)
+	p.Expect(",")
+	s.ParseOperands(1)
+	if p.Accept(",") {
+		s.Attrs[0] = ir.StrippedAttr(p, "spirv.packed_vector_format", ParsePackedVectorFormatAttr)
+	}
+	p.AttrDict()
+	p.Expect(":")
+	{
+		x0, x1 := s.Hooks().(Hooks).ParsePairTypes(p)
+		s.OperandTypes[0] = append(s.OperandTypes[0], ir.Maybe(x0)...)
+		s.OperandTypes[1] = append(s.OperandTypes[1], ir.Maybe(x1)...)
+	}
+	p.Expect("->")
+	s.ParseResultTypes(0)
+}
+
+func printSDotOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.Print(", ")
+	p.Operand(op.Operand(1))
+	if op.SlotIsSet(0) {
+		p.Print(", ")
+		p.StrippedAttr(op.SlotOrDefault(0))
+	}
+	p.AttrDict(op, "format")
+	p.Print(" : ")
+	op.Info().Hooks.(Hooks).PrintPairTypes(p, op, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1)))
+	p.Print(" -> ")
+	p.Type(op.Result(0).Type())
+}
+
 func parseSDotAccSatOp(p *ir.Parser, s *ir.Syntax) {
 	s.ParseOperands(0)
 	p.Expect(",")
@@ -973,48 +1007,6 @@ func printGroupNonUniformRotateKHROp(p *ir.Printer, op *ir.Op) {
 	if op.OperandIn(2) != nil {
 		p.Print(", ")
 		p.OperandTypesIn(op, 2)
-	}
-	p.Print(" -> ")
-	p.Type(op.Result(0).Type())
-}
-
-func parseGroupNonUniformIAddOp(p *ir.Parser, s *ir.Syntax) {
-	s.Attrs[0] = ir.StrippedAttr(p, "spirv.scope", ParseScopeAttr)
-	s.Attrs[1] = ir.StrippedAttr(p, "spirv.group_operation", ParseGroupOperationAttr)
-	s.ParseOperands(0)
-	if p.Accept("cluster_size") {
-		p.Expect("(")
-		s.ParseOperands(1)
-		p.Expect(")")
-	}
-	p.AttrDict()
-	p.Expect(":")
-	s.ParseOperandTypes(0)
-	if p.Accept(",") {
-		s.ParseOperandTypes(1)
-	}
-	p.Expect("->")
-	s.ParseResultTypes(0)
-}
-
-func printGroupNonUniformIAddOp(p *ir.Printer, op *ir.Op) {
-	p.Print(" ")
-	p.StrippedAttr(op.SlotOrDefault(0))
-	p.Print(" ")
-	p.StrippedAttr(op.SlotOrDefault(1))
-	p.Print(" ")
-	p.Operand(op.Operand(0))
-	if op.OperandIn(1) != nil {
-		p.Print(" cluster_size(")
-		p.OperandsIn(op, 1)
-		p.Print(")")
-	}
-	p.AttrDict(op, "execution_scope", "group_operation")
-	p.Print(" : ")
-	p.Type(op.Operand(0).Type())
-	if op.OperandIn(1) != nil {
-		p.Print(", ")
-		p.OperandTypesIn(op, 1)
 	}
 	p.Print(" -> ")
 	p.Type(op.Result(0).Type())

@@ -7,6 +7,48 @@ import (
 	"github.com/odsgen/odsgen/ir/pred"
 )
 
+func parseGroupNonUniformIAddOp(p *ir.Parser, s *ir.Syntax) {
+	s.Attrs[0] = ir.StrippedAttr(p, "spirv.scope", ParseScopeAttr)
+	s.Attrs[1] = ir.StrippedAttr(p, "spirv.group_operation", ParseGroupOperationAttr)
+	s.ParseOperands(0)
+	if p.Accept("cluster_size") {
+		p.Expect("(")
+		s.ParseOperands(1)
+		p.Expect(")")
+	}
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	if p.Accept(",") {
+		s.ParseOperandTypes(1)
+	}
+	p.Expect("->")
+	s.ParseResultTypes(0)
+}
+
+func printGroupNonUniformIAddOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(0))
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(1))
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	if op.OperandIn(1) != nil {
+		p.Print(" cluster_size(")
+		p.OperandsIn(op, 1)
+		p.Print(")")
+	}
+	p.AttrDict(op, "execution_scope", "group_operation")
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+	if op.OperandIn(1) != nil {
+		p.Print(", ")
+		p.OperandTypesIn(op, 1)
+	}
+	p.Print(" -> ")
+	p.Type(op.Result(0).Type())
+}
+
 func parseGroupNonUniformQuadSwapOp(p *ir.Parser, s *ir.Syntax) {
 	s.Attrs[0] = ir.StrippedAttr(p, "spirv.scope", ParseScopeAttr)
 	s.ParseOperands(0)

@@ -120,6 +120,17 @@ func printGlobalSpecConstantOp(p *ir.Printer, op *ir.Op) {
 	p.AttrDict(op, "sym_name", "computes", "arguments", "literals", "type")
 }
 
+func parseDeclareTypeOp(p *ir.Parser, s *ir.Syntax) {
+	s.Attrs[0] = ir.AttrAs[*ir.TypeAttr](p, ir.None, "a type")
+	p.AttrDict()
+}
+
+func printDeclareTypeOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.AttrWithoutType(op.SlotOrDefault(0))
+	p.AttrDict(op, "type")
+}
+
 func parseExecutionModeIdOp(p *ir.Parser, s *ir.Syntax) {
 	s.Attrs[0] = ir.AttrAs[*ir.SymbolRefAttr](p, ir.None, "a symbol reference of one name")
 	s.Attrs[1] = ir.StrippedAttr(p, "spirv.execution_mode", ParseExecutionModeAttr)
@@ -862,40 +873,6 @@ func printDotOp(p *ir.Printer, op *ir.Op) {
 	p.AttrDict(op)
 	p.Print(" : ")
 	p.Type(op.Operand(0).Type())
-	p.Print(" -> ")
-	p.Type(op.Result(0).Type())
-}
-
-func parseSDotOp(p *ir.Parser, s *ir.Syntax) {
-	s.ParseOperands(0)
-	p.Expect(",")
-	s.ParseOperands(1)
-	if p.Accept(",") {
-		s.Attrs[0] = ir.StrippedAttr(p, "spirv.packed_vector_format", ParsePackedVectorFormatAttr)
-	}
-	p.AttrDict()
-	p.Expect(":")
-	{
-		x0, x1 := s.Hooks().(Hooks).ParsePairTypes(p)
-		s.OperandTypes[0] = append(s.OperandTypes[0], ir.Maybe(x0)...)
-		s.OperandTypes[1] = append(s.OperandTypes[1], ir.Maybe(x1)...)
-	}
-	p.Expect("->")
-	s.ParseResultTypes(0)
-}
-
-func printSDotOp(p *ir.Printer, op *ir.Op) {
-	p.Print(" ")
-	p.Operand(op.Operand(0))
-	p.Print(", ")
-	p.Operand(op.Operand(1))
-	if op.SlotIsSet(0) {
-		p.Print(", ")
-		p.StrippedAttr(op.SlotOrDefault(0))
-	}
-	p.AttrDict(op, "format")
-	p.Print(" : ")
-	op.Info().Hooks.(Hooks).PrintPairTypes(p, op, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1)))
 	p.Print(" -> ")
 	p.Type(op.Result(0).Type())
 }
