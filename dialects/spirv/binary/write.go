@@ -24,6 +24,7 @@ func Write(module spirv.ModuleOp) (data []byte, err error) {
 	w := &writer{
 		module: module.Op, at: module.Op, symbolIDs: map[*ir.Op]id{}, written: map[*ir.Op]bool{}, sets: map[string]id{}, stringIDs: map[string]id{},
 		types: map[ir.Type]id{}, constants: map[typedAttr]id{}, encodings: map[string]id{}, structs: map[string]*namedStruct{},
+		blocks: map[id]bool{},
 	}
 	words := w.all(module)
 	data = make([]byte, 0, 4*len(words))
@@ -59,6 +60,8 @@ type writer struct {
 
 	structs     map[string]*namedStruct
 	openStructs int
+	// blocks holds the structs that were given the decoration Block.
+	blocks map[id]bool
 	// forward holds the pointer types that wait for a struct to be complete.
 	forward []*spirv.PointerType
 }
@@ -208,6 +211,10 @@ func (w *writer) globalInstruction(op *ir.Op) (t ir.Type, code opcode, operands 
 		pointer, ok := view.Type().(*spirv.PointerType)
 		if !ok {
 			w.failf("must have a pointer type")
+		}
+		switch pointer.StorageClass() {
+		case spirv.StorageClassStorageBuffer, spirv.StorageClassUniform, spirv.StorageClassPushConstant:
+			w.markBlock(pointer)
 		}
 		operands = []uint32{uint32(pointer.StorageClass())}
 		if initializer := op.Attr("initializer"); initializer != nil {

@@ -177,8 +177,34 @@ func (w *writer) waits(t ir.Type) bool {
 	return false
 }
 
+// markBlock decorates the struct of a buffer with Block, which SPIR-V demands and MLIR's text leaves unsaid.
+func (w *writer) markBlock(t *spirv.PointerType) {
+	s, ok := t.Pointee().(*spirv.StructType)
+	if !ok || slices.ContainsFunc(s.Annotations(), func(a *spirv.AnnotationAttr) bool {
+		return a.Decoration() == spirv.DecorationBlock || a.Decoration() == spirv.DecorationBufferBlock
+	}) {
+		return
+	}
+	if target := w.typeID(s); !w.blocks[target] {
+		w.blocks[target] = true
+		w.emit(&w.decorations, opDecorate, target, uint32(spirv.DecorationBlock))
+	}
+}
+
+// endsInRuntimeArray reports whether t is a struct that only a whole buffer can be.
+func endsInRuntimeArray(t ir.Type) bool {
+	s, ok := t.(*spirv.StructType)
+	if ok = ok && len(s.Members()) > 0; ok {
+		_, ok = s.Members()[len(s.Members())-1].Declared().(*spirv.RuntimeArrayType)
+	}
+	return ok
+}
+
 func (w *writer) pointerType(t *spirv.PointerType) id {
 	if w.openStructs == 0 || !w.waits(t.Pointee()) {
+		if class := t.StorageClass(); endsInRuntimeArray(t.Pointee()) && (class == spirv.StorageClassPhysicalStorageBuffer || class == spirv.StorageClassStorageBuffer) {
+			w.markBlock(t)
+		}
 		return w.declare(t.Stride(), opTypePointer, uint32(t.StorageClass()), w.typeID(t.Pointee()))
 	}
 	result := w.newID()
