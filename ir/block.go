@@ -2,7 +2,6 @@ package ir
 
 import (
 	"iter"
-	"math"
 	"slices"
 )
 
@@ -13,7 +12,7 @@ type Block struct {
 	first, last *Op
 	args        []*Value
 	branches    []*Op // One entry for each edge into the block.
-	unordered   bool  // Whether the ops' order numbers are out of date.
+	edges       []int // Which successor of its branch each edge is.
 }
 
 // NewBlock returns a detached block with arguments of these types.
@@ -40,7 +39,7 @@ func (b *Block) InsertArg(i int, t Type, loc Location) *Value {
 		Value
 		argument
 	})
-	m.argument, m.Value = argument{b, loc}, Value{typ: t, arg: &m.argument}
+	m.argument, m.Value = argument{block: b, loc: loc}, Value{typ: t, arg: &m.argument}
 	b.args = slices.Insert(b.args, i, &m.Value)
 	b.renumberArgs(i)
 	return &m.Value
@@ -60,7 +59,7 @@ func (b *Block) EraseArgs(drop func(arg *Value) bool) {
 
 func (b *Block) renumberArgs(from int) {
 	for i := from; i < len(b.args); i++ {
-		b.args[i].index = int32(i)
+		b.args[i].arg.index = i
 	}
 }
 
@@ -111,18 +110,6 @@ func (b *Block) Successors() []*Block {
 // Branches returns the ops that branch here, once for each edge. The caller must not change them.
 func (b *Block) Branches() []*Op { return b.branches }
 
-func (b *Block) addBranch(op *Op) { b.branches = append(b.branches, op) }
-
-func (b *Block) dropBranch(op *Op) {
-	if i := slices.Index(b.branches, op); i >= 0 {
-		last := len(b.branches) - 1
-		b.branches[i], b.branches = b.branches[last], b.branches[:last]
-	}
-}
-
-// orderGap leaves room between order numbers, so that most insertions need no renumbering.
-const orderGap = 16
-
 // Insert moves op to just before the op `before`, or to the end if that is nil.
 func (b *Block) Insert(op, before *Op) {
 	if op == before {
@@ -135,20 +122,15 @@ func (b *Block) Insert(op, before *Op) {
 	} else {
 		b.last = op
 	}
-	low, high := int32(0), int32(math.MaxInt32)
 	if op.prev != nil {
-		op.prev.next, low = op, op.prev.order
+		op.prev.next = op
 	} else {
 		b.first = op
 	}
-	if before != nil {
-		high = before.order
-	}
-	op.order = low + min(orderGap, (high-low)/2)
-	b.unordered = b.unordered || op.order <= low
+	op.place()
 }
 
-func (b *Block) unlink(op *Op) {
+func (b *Block) remove(op *Op) {
 	if op.prev != nil {
 		op.prev.next = op.next
 	} else {
@@ -160,18 +142,6 @@ func (b *Block) unlink(op *Op) {
 		b.last = op.prev
 	}
 	op.block, op.prev, op.next = nil, nil, nil
-}
-
-func (b *Block) number() {
-	if !b.unordered {
-		return
-	}
-	order := int32(0)
-	for op := b.first; op != nil; op = op.next {
-		order += orderGap
-		op.order = order
-	}
-	b.unordered = false
 }
 
 // Split moves `from` and the ops after it to a new block, placed after b.
@@ -203,94 +173,4 @@ func (b *Block) Detach() {
 		r.last = b.prev
 	}
 	b.region, b.prev, b.next = nil, nil, nil
-}
-
-// Region is a list of blocks that an op holds. The zero Region is empty and belongs to no op.
-type Region struct {
-	op          *Op
-	first, last *Block
-}
-
-// NewRegion returns a region that holds the blocks and belongs to no op.
-func NewRegion(blocks ...*Block) *Region {
-	r := &Region{}
-	for _, b := range blocks {
-		r.Insert(b, nil)
-	}
-	return r
-}
-
-// Parent returns the op that holds the region, or nil.
-func (r *Region) Parent() *Op { return r.op }
-
-// Entry returns the first block, or nil if the region is empty.
-func (r *Region) Entry() *Block { return r.first }
-
-// Last returns the last block, or nil.
-func (r *Region) Last() *Block { return r.last }
-
-// NumBlocks counts the blocks.
-func (r *Region) NumBlocks() (n int) {
-	for b := r.first; b != nil; b = b.next {
-		n++
-	}
-	return n
-}
-
-// Blocks yields the blocks in order. The loop may move or detach the block that it is given.
-func (r *Region) Blocks() iter.Seq[*Block] {
-	return func(yield func(*Block) bool) {
-		for b := r.first; b != nil; {
-			next := b.next
-			if !yield(b) {
-				return
-			}
-			b = next
-		}
-	}
-}
-
-// AddBlock appends a new block with arguments of these types.
-func (r *Region) AddBlock(args ...Type) *Block {
-	b := NewBlock(args...)
-	r.Insert(b, nil)
-	return b
-}
-
-// Insert moves b to just before the block `before`, or to the end if that is nil.
-func (r *Region) Insert(b, before *Block) {
-	if b == before {
-		return
-	}
-	b.Detach()
-	b.region, b.next, b.prev = r, before, r.last
-	if before != nil {
-		b.prev, before.prev = before.prev, b
-	} else {
-		r.last = b
-	}
-	if b.prev != nil {
-		b.prev.next = b
-	} else {
-		r.first = b
-	}
-}
-
-// Take moves all blocks of other to the end of r.
-func (r *Region) Take(other *Region) {
-	for other.first != nil && other != r {
-		r.Insert(other.first, nil)
-	}
-}
-
-// Contains reports whether the block lies in r, at any depth.
-func (r *Region) Contains(b *Block) bool {
-	for b != nil && b.region != r {
-		parent := b.Parent()
-		if parent == nil {
-			return false
-		}
-		b = parent.block
-	}
-	return b != nil
 }

@@ -1,6 +1,9 @@
 package ir
 
-import "strings"
+import (
+	"strings"
+	"sync/atomic"
+)
 
 // SupportsGeneratedCodeV1 is named by generated code, so that code too new for this runtime does not compile.
 const SupportsGeneratedCodeV1 = true
@@ -78,13 +81,21 @@ type AttrDef struct {
 	Value    *Constraint[Attribute]
 	// Default, if set, gives the value of an absent attribute. A new op gets it, unless it is Optional.
 	Default func() Attribute
+
+	knownDefault atomic.Value // Saves interning it for each op.
 }
 
 func (def *AttrDef) defaultValue() Attribute {
 	if def.Default == nil {
 		return nil
 	}
-	return def.Default()
+	known, ok := def.knownDefault.Load().(Attribute)
+	if !ok {
+		if known = def.Default(); known != nil {
+			def.knownDefault.Store(known)
+		}
+	}
+	return known
 }
 
 // RegionDef declares a region, or a trailing list of them.

@@ -10,11 +10,17 @@ type Dominance struct {
 }
 
 type domNode struct {
-	block       *Block
-	parent      *domNode
-	children    []*domNode
-	order       int // In postorder of the control flow.
-	enter, exit int // In a walk of the tree: a dominator's interval holds those of the blocks below it.
+	block    *Block
+	idom     *domNode
+	children []*domNode
+	// In a walk of the tree, the blocks that this one dominates are the size that start at enter.
+	enter, size int
+
+	// These serve only to build the tree.
+	parent         *domNode // In the depth-first search.
+	semi           int      // The semidominator's number in that search.
+	ancestor, best *domNode // In the forest, and the least semi on the way there.
+	bucket         []*domNode
 }
 
 // node returns b's place in its region's tree, or nil if b is unreachable.
@@ -29,59 +35,78 @@ func (d *Dominance) node(b *Block) *domNode {
 	return d.nodes[b]
 }
 
-// build follows Cooper, Harvey and Kennedy, "A Simple, Fast Dominance Algorithm".
-func (d *Dominance) build(entry *Block) {
-	var postorder []*domNode
-	var visit func(b *Block)
-	visit = func(b *Block) {
-		n := &domNode{block: b}
-		d.nodes[b] = n
-		for _, next := range b.Successors() {
-			if d.nodes[next] == nil && next.region == b.region {
-				visit(next)
-			}
-		}
-		n.order, postorder = len(postorder), append(postorder, n)
+// search returns the blocks that entry reaches, in depth-first order.
+// Like the rest of this file it does not recurse, because a chain of blocks has no limit.
+func (d *Dominance) search(entry *Block) (order []*domNode) {
+	type visit struct {
+		block *Block
+		from  *domNode
 	}
-	visit(entry)
-	root, rest := d.nodes[entry], postorder[:len(postorder)-1]
-	root.parent = root
-	for changed := true; changed; {
-		changed = false
-		for _, n := range slices.Backward(rest) {
-			var parent *domNode
-			for _, branch := range n.block.branches {
-				if from := d.nodes[branch.block]; from != nil && from.parent != nil && from.block.region == entry.region {
-					parent = meet(parent, from)
-				}
-			}
-			changed, n.parent = changed || n.parent != parent, parent
+	for stack := []visit{{entry, nil}}; len(stack) > 0; {
+		next := stack[len(stack)-1]
+		if stack = stack[:len(stack)-1]; d.nodes[next.block] != nil {
+			continue
 		}
+		n := &domNode{block: next.block, parent: next.from, semi: len(order), size: 1}
+		n.best, d.nodes[n.block], order = n, n, append(order, n)
+		for _, b := range slices.Backward(n.block.Successors()) {
+			if b.region == entry.region {
+				stack = append(stack, visit{b, n})
+			}
+		}
+	}
+	return order
+}
+
+// build follows Lengauer and Tarjan, "A Fast Algorithm for Finding Dominators in a Flowgraph".
+// The iterative algorithms are quadratic when many blocks share one exit.
+func (d *Dominance) build(entry *Block) {
+	order := d.search(entry)
+	rest := order[1:]
+	for _, n := range slices.Backward(rest) {
+		for _, branch := range n.block.branches {
+			if from := d.nodes[branch.block]; from != nil && from.block.region == entry.region {
+				n.semi = min(n.semi, from.least().semi)
+			}
+		}
+		order[n.semi].bucket, n.ancestor = append(order[n.semi].bucket, n), n.parent
+		for _, waiting := range n.parent.bucket {
+			if waiting.idom = waiting.least(); waiting.idom.semi == waiting.semi {
+				waiting.idom = n.parent
+			}
+		}
+		n.parent.bucket = nil
+	}
+	for _, n := range rest {
+		if n.idom != order[n.semi] {
+			n.idom = n.idom.idom
+		}
+		n.idom.children = append(n.idom.children, n)
 	}
 	for _, n := range slices.Backward(rest) {
-		n.parent.children = append(n.parent.children, n)
+		n.idom.size += n.size
 	}
-	root.stamp(0)
-}
-
-func meet(a, b *domNode) *domNode {
-	for a != nil && a != b {
-		if a.order < b.order {
-			a = a.parent
-		} else {
-			b = b.parent
+	for _, n := range order {
+		next := n.enter + 1
+		for _, child := range n.children {
+			child.enter, next = next, next+child.size
 		}
 	}
-	return b
 }
 
-func (n *domNode) stamp(clock int) int {
-	n.enter = clock
-	for _, child := range n.children {
-		clock = child.stamp(clock + 1)
+// least returns the node of least semi from n up to, but not including, its root in the forest.
+func (n *domNode) least() *domNode {
+	var path []*domNode
+	for at := n; at.ancestor != nil && at.ancestor.ancestor != nil; at = at.ancestor {
+		path = append(path, at)
 	}
-	n.exit = clock
-	return clock
+	for _, at := range slices.Backward(path) {
+		if at.ancestor.best.semi < at.best.semi {
+			at.best = at.ancestor.best
+		}
+		at.ancestor = at.ancestor.ancestor
+	}
+	return n.best
 }
 
 // Reachable reports whether control can get to b from its region's entry.
@@ -106,7 +131,7 @@ func (d *Dominance) BlockDominates(a, b *Block) bool {
 		return true
 	}
 	above, below := d.node(a), d.node(b)
-	return below == nil || above != nil && above.enter <= below.enter && below.exit <= above.exit
+	return below == nil || above != nil && above.enter <= below.enter && below.enter < above.enter+above.size
 }
 
 // Dominates reports whether v may be an operand of user.

@@ -157,7 +157,7 @@ func (op *Op) initResults(types []Type) {
 		op.results = make([]Value, len(types))
 	}
 	for i, t := range types {
-		op.results[i] = Value{typ: t, op: op, index: int32(i)}
+		op.results[i] = Value{typ: t, op: op}
 	}
 }
 

@@ -15,14 +15,14 @@ type Op struct {
 	slots      []Attribute // The attributes that the definition declares, nil where absent.
 	rare       *rareParts
 	loc        Location
-	order      int32 // Grows along the block, while the block's order is valid.
-	erased     bool
+	order      uint64
 }
 
 // rareParts is what most ops lack.
 type rareParts struct {
 	regions    []*Region
 	successors []*Block
+	edges      []int              // Where each successor lists its edge from this op.
 	attrs      []NamedAttr        // Those that the definition does not declare, sorted.
 	properties Attribute          // Of an unregistered op.
 	external   *externalResources // The file's external resources, on the root op.
@@ -171,30 +171,6 @@ func (op *Op) Regions() []*Region { return op.parts().regions }
 // Region returns region i.
 func (op *Op) Region(i int) *Region { return op.parts().regions[i] }
 
-// Successors returns the blocks to which the op may branch, which the caller must not change.
-func (op *Op) Successors() []*Block { return op.parts().successors }
-
-// SetSuccessors replaces the successors.
-func (op *Op) SetSuccessors(blocks ...*Block) {
-	if len(blocks) == 0 && op.rare == nil {
-		return
-	}
-	for _, b := range op.Successors() {
-		b.dropBranch(op)
-	}
-	op.ownParts().successors = slices.Clone(blocks)
-	for _, b := range blocks {
-		b.addBranch(op)
-	}
-}
-
-// SetSuccessor changes successor i.
-func (op *Op) SetSuccessor(i int, b *Block) {
-	op.rare.successors[i].dropBranch(op)
-	op.rare.successors[i] = b
-	b.addBranch(op)
-}
-
 // Slot returns the attribute that the definition declares at position i, or nil.
 func (op *Op) Slot(i int) Attribute { return op.slots[i] }
 
@@ -281,16 +257,10 @@ func (op *Op) Contains(other *Op) bool {
 	return other != nil
 }
 
-// IsBefore reports whether op comes before other, which must be in the same block.
-func (op *Op) IsBefore(other *Op) bool {
-	op.block.number()
-	return op.order < other.order
-}
-
 // Detach takes the op out of its block, and keeps its operands.
 func (op *Op) Detach() {
 	if op.block != nil {
-		op.block.unlink(op)
+		op.block.remove(op)
 	}
 }
 
@@ -300,10 +270,7 @@ func (op *Op) Erase() {
 	for inner := range op.Walk() {
 		inner.SetOperands()
 		inner.SetSuccessors()
-		inner.erased = true
+		inner.order = erasedOrder
 	}
 	op.Detach()
 }
-
-// IsErased reports whether the op, or one that held it, was erased.
-func (op *Op) IsErased() bool { return op.erased }

@@ -30,7 +30,7 @@ type resultName struct {
 }
 
 // Parse reads and verifies IR text. Unless the text is one module, its ops are put into a new one.
-// file names the text in locations.
+// file names the text in locations. A byte order mark, if there is one, gives the encoding.
 func (c *Context) Parse(file, text string) (*Op, error) {
 	return c.parseTop(file, text, true)
 }

@@ -5,6 +5,8 @@ import (
 	"math/big"
 	"strconv"
 	"strings"
+
+	"github.com/odsgen/odsgen/internal/source"
 )
 
 // Parser reads IR text. Generated parsers and parse hooks call its methods, none of which returns
@@ -34,7 +36,11 @@ func newParser(c *Context, file *locationData, text string) *Parser {
 }
 
 func (c *Context) parse(file, text string, f func(p *Parser)) error {
-	p := newParser(c, FileLocation(file, 0, 0).data, text)
+	input, err := source.Decode(file, text)
+	if err != nil {
+		return err
+	}
+	p := newParser(c, FileLocation(file, 0, 0).data, input.Text)
 	defer p.dropShares()
 	return p.run(func() {
 		p.next()

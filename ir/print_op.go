@@ -167,7 +167,7 @@ func (p *Printer) OperandTypesIn(op *Op, g int) {
 	case VariadicOfVariadic:
 		p.parenthesized(op.OperandListsIn(g), func(values []*Value) { p.Types(TypesOf(values)) })
 	default:
-		p.Types(TypesOf(op.OperandsIn(g)))
+		Each(p, op.operandGroup(g), func(use Use) { p.Type(use.value.typ) })
 	}
 }
 

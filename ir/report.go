@@ -24,7 +24,7 @@ func Errors(err error) (all []*Error) {
 // Report writes each mistake in err to w. One that lies in the named file, whose contents are text,
 // gets its source line and a caret.
 func Report(w io.Writer, err error, file, text string) {
-	input := &source.File{Name: file, Text: text}
+	input, _ := source.Decode(file, text) // Without the text, a mistake still has its line and column.
 	var diagnostics source.Diagnostics
 	for _, e := range Errors(err) {
 		diagnostics = append(diagnostics, e.diagnostic(input, source.Error))

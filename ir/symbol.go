@@ -1,6 +1,11 @@
 package ir
 
-import "sync"
+import (
+	"slices"
+	"sync"
+
+	"github.com/odsgen/odsgen/internal/parallel"
+)
 
 const (
 	symbolNameAttr       = "sym_name"
@@ -92,19 +97,22 @@ func (v *Verifier) verifySymbolTable(table *Op) error {
 			}
 		}
 	}
-	return v.verifySymbolUses(table)
+	err := parallel.Each(slices.Collect(table.Region(0).first.Ops()), func(op *Op) error { return v.fork().verifySymbolUses(op) })
+	if err != nil {
+		return Errors(err)[0]
+	}
+	return nil
 }
 
-// verifySymbolUses checks the ops inside parent, but not those inside a nested symbol table.
-func (v *Verifier) verifySymbolUses(parent *Op) error {
-	for _, r := range parent.Regions() {
-		for b := range r.Blocks() {
-			for op := range b.Ops() {
-				err := v.runHook(op, op.info.VerifySymbolUses)
-				if err == nil && !op.Has(SymbolTable) {
-					err = v.verifySymbolUses(op)
-				}
-				if err != nil {
+// verifySymbolUses checks the op and those inside it, but not those inside a nested symbol table.
+func (v *Verifier) verifySymbolUses(op *Op) error {
+	if err := v.runHook(op, op.info.VerifySymbolUses); err != nil || op.Has(SymbolTable) {
+		return err
+	}
+	for _, r := range op.Regions() {
+		for b := r.first; b != nil; b = b.next {
+			for inner := b.first; inner != nil; inner = inner.next {
+				if err := v.verifySymbolUses(inner); err != nil {
 					return err
 				}
 			}

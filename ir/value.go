@@ -1,6 +1,9 @@
 package ir
 
-import "iter"
+import (
+	"iter"
+	"unsafe"
+)
 
 // Value is the result of an op or the argument of a block.
 type Value struct {
@@ -8,13 +11,13 @@ type Value struct {
 	first *Use
 	op    *Op
 	arg   *argument
-	index int32
 }
 
 // argument is what only a block argument has.
 type argument struct {
 	block *Block
 	loc   Location
+	index int
 }
 
 // Type returns the value's type.
@@ -32,7 +35,20 @@ func (v *Value) Def() *Op {
 }
 
 // Index returns the value's position among its op's results or its block's arguments.
-func (v *Value) Index() int { return int(v.index) }
+func (v *Value) Index() int {
+	switch {
+	case v.op != nil:
+		return indexIn(v.op.results, v)
+	case v.arg != nil:
+		return v.arg.index
+	}
+	return 0
+}
+
+// indexIn returns the position of a member of items. Storing it instead would put most ops in a larger size class.
+func indexIn[T any](items []T, member *T) int {
+	return int((uintptr(unsafe.Pointer(member)) - uintptr(unsafe.Pointer(unsafe.SliceData(items)))) / unsafe.Sizeof(*member))
+}
 
 // Block returns the block in which the value is defined.
 func (v *Value) Block() *Block {
@@ -114,14 +130,7 @@ func (u *Use) Value() *Value { return u.value }
 func (u *Use) Op() *Op { return u.owner }
 
 // Index returns the operand's position.
-func (u *Use) Index() int {
-	for i := range u.owner.operands {
-		if &u.owner.operands[i] == u {
-			return i
-		}
-	}
-	return -1
-}
+func (u *Use) Index() int { return indexIn(u.owner.operands, u) }
 
 // Set changes the value used.
 func (u *Use) Set(v *Value) {

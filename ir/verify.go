@@ -31,6 +31,9 @@ func lenient() *Verifier {
 	return &Verifier{Symbols: &Symbols{}, context: &Context{AllowUnregistered: true, AllowStubs: true}}
 }
 
+// fork returns a verifier for another goroutine.
+func (v *Verifier) fork() *Verifier { return &Verifier{Symbols: v.Symbols, context: v.context} }
+
 // Op returns the op being checked, or nil while a type or attribute is parsed.
 func (v *Verifier) Op() *Op { return v.op }
 
@@ -131,10 +134,7 @@ func (v *Verifier) verifyOp(op *Op) error {
 		}
 	}
 	if len(isolated) > 0 {
-		verify := func(inner *Op) error {
-			return (&Verifier{Symbols: v.Symbols, context: v.context}).verifyIsolated(inner)
-		}
-		if err := parallel.Each(isolated, verify); err != nil {
+		if err := parallel.Each(isolated, func(inner *Op) error { return v.fork().verifyIsolated(inner) }); err != nil {
 			return err
 		}
 	}
@@ -174,8 +174,10 @@ func (v *Verifier) verifyBlock(b *Block, isolated *[]*Op) error {
 
 func (v *Verifier) verifyAlone(op *Op) error {
 	for i := range op.operands {
-		if op.Operand(i) == nil {
+		if value := op.Operand(i); value == nil {
 			return fmt.Errorf("has no value for operand #%d", i)
+		} else if value.op != nil && value.op.IsErased() {
+			return op.Errorf("uses a result of an erased '%s' as operand #%d", value.op.Name(), i).Notef(value.op.loc, "it was defined here")
 		}
 	}
 	for _, a := range op.DiscardableAttrs() {

@@ -141,7 +141,7 @@ func (op *Op) copyTree(m *Mapping) *Op {
 	copy(clone.slots, op.slots)
 	clone.SetOperands(op.Operands()...)
 	for i := range op.results {
-		clone.results[i] = Value{typ: op.results[i].typ, op: clone, index: int32(i)}
+		clone.results[i] = Value{typ: op.results[i].typ, op: clone}
 		m.Map(&op.results[i], &clone.results[i])
 	}
 	if op.rare != nil {

@@ -6,6 +6,7 @@ import (
 	"sort"
 	"strings"
 	"sync"
+	"unsafe"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -20,13 +21,19 @@ type File struct {
 	lines []int // Offset of the start of each line.
 }
 
-// NewFile decodes data as its byte order mark says, and ends each line with a bare newline.
+// NewFile is Decode for bytes, which the file keeps: the caller must not change them.
 func NewFile(name string, data []byte) (*File, error) {
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	return Decode(name, unsafe.String(unsafe.SliceData(data), len(data)))
+}
+
+// Decode reads text as its byte order mark says, and ends each line with a bare newline.
+// Clean text is not copied.
+func Decode(name, text string) (*File, error) {
+	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), text)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	return &File{Name: name, Text: strings.ReplaceAll(string(text), "\r\n", "\n")}, nil
+	return &File{Name: name, Text: strings.ReplaceAll(text, "\r\n", "\n")}, nil
 }
 
 // At returns the position of a byte offset.

@@ -1,0 +1,44 @@
+package ir
+
+import "slices"
+
+// Successors returns the blocks to which the op may branch, which the caller must not change.
+func (op *Op) Successors() []*Block { return op.parts().successors }
+
+// SetSuccessors replaces the successors.
+func (op *Op) SetSuccessors(blocks ...*Block) {
+	if len(blocks)+len(op.Successors()) == 0 {
+		return
+	}
+	for i := range op.Successors() {
+		op.unlink(i)
+	}
+	parts := op.ownParts()
+	parts.successors, parts.edges = slices.Clone(blocks), make([]int, len(blocks))
+	for i := range blocks {
+		op.link(i)
+	}
+}
+
+// SetSuccessor changes successor i.
+func (op *Op) SetSuccessor(i int, b *Block) {
+	op.unlink(i)
+	op.rare.successors[i] = b
+	op.link(i)
+}
+
+// link makes the op's successor i know of the edge.
+func (op *Op) link(i int) {
+	b := op.rare.successors[i]
+	op.rare.edges[i] = len(b.branches)
+	b.branches, b.edges = append(b.branches, op), append(b.edges, i)
+}
+
+// unlink is the inverse of link. The block's last edge takes the place of the one that goes.
+func (op *Op) unlink(i int) {
+	b, at := op.rare.successors[i], op.rare.edges[i]
+	last := len(b.branches) - 1
+	b.branches[last].rare.edges[b.edges[last]] = at
+	b.branches[at], b.edges[at] = b.branches[last], b.edges[last]
+	b.branches, b.edges = b.branches[:last], b.edges[:last]
+}
