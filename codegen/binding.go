@@ -38,41 +38,45 @@ type part struct {
 	// fill puts $0 into the draft d.
 	fill       ods.Code
 	positional bool
+	// spreads is set for a list of operands, which is a variadic parameter when it comes last.
+	spreads bool
 }
 
 func partsOf(op *ods.Op) (parts []part) {
 	for _, v := range op.Results {
 		fill := [...]ods.Code{"d.Result($0)", "d.Result($0)", "d.Results($0)"}[v.Arity]
-		parts = append(parts, part{&v.Member, v.HolderOf("ir.Type"), fill, !op.InfersResults()})
+		parts = append(parts, part{&v.Member, v.HolderOf("ir.Type"), fill, !op.InfersResults(), false})
 	}
 	for _, arg := range op.Arguments {
 		if v := arg.Operand; v != nil {
 			fill := [...]ods.Code{"d.Operand($0)", "d.Operand($0)", "d.Operands($0)", "d.OperandLists($0)"}[v.Arity]
-			parts = append(parts, part{&v.Member, v.Holder(), fill, true})
+			parts = append(parts, part{&v.Member, v.Holder(), fill, true, v.Arity == ods.Variadic})
 		} else if a := arg.Attr; !a.Derived {
 			goType, attr := a.Storage, ods.Go("ir.Present($0)")
 			if a.Required() || a.IsFlag {
 				goType, attr = a.Type, a.Make
 			}
-			parts = append(parts, part{&a.Member, goType, "d.Slot(" + num(a.Index) + ", " + attr + ")", a.Required()})
+			parts = append(parts, part{&a.Member, goType, "d.Slot(" + num(a.Index) + ", " + attr + ")", a.Required(), false})
 		}
 	}
 	spread := [...]ods.Code{ods.Single: "($0)", ods.Variadic: "($0...)"}
 	for _, s := range op.Successors {
-		parts = append(parts, part{s, s.HolderOf("*ir.Block"), "d.Successors" + spread[s.Arity], true})
+		parts = append(parts, part{s, s.HolderOf("*ir.Block"), "d.Successors" + spread[s.Arity], true, false})
 	}
 	for _, r := range op.Regions {
-		parts = append(parts, part{r, r.HolderOf("*ir.Region"), "d.Regions" + spread[r.Arity], false})
+		parts = append(parts, part{r, r.HolderOf("*ir.Region"), "d.Regions" + spread[r.Arity], false, false})
 	}
 	return parts
 }
 
 func positionalBuilder(f *jen.File, op *ods.Op, parts []part) {
 	params, values := []jen.Code{line("b *ir.Builder")}, []jen.Code(nil)
-	for _, p := range parts {
-		if p.positional {
-			params, values = append(params, jen.Id(p.Local).Add(code(p.goType))), append(values, jen.Id(p.GoName).Op(":").Id(p.Local))
+	parts = slices.DeleteFunc(slices.Clone(parts), func(p part) bool { return !p.positional })
+	for i, p := range parts {
+		if p.spreads && i == len(parts)-1 {
+			p.goType = ods.Go("...*ir.Value")
 		}
+		params, values = append(params, jen.Id(p.Local).Add(code(p.goType))), append(values, jen.Id(p.GoName).Op(":").Id(p.Local))
 	}
 	doc(f, "New"+op.GoName+" builds "+op.Name+" from its required parts. "+op.GoName+"Args takes the rest too.")
 	f.Func().Id("New" + op.GoName).Params(params...).Id(op.GoName).Block(

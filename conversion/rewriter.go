@@ -120,7 +120,7 @@ func (r *Rewriter) Cast(v *ir.Value, t ir.Type) *ir.Value {
 }
 
 func (r *Rewriter) cast(b *ir.Builder, v *ir.Value, t ir.Type) *ir.Value {
-	op := builtin.NewUnrealizedConversionCastOp(b, []ir.Type{t}, []*ir.Value{v}).Operation()
+	op := builtin.NewUnrealizedConversionCastOp(b, []ir.Type{t}, v).Operation()
 	r.Tentative(op)
 	return op.Result(0)
 }

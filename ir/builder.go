@@ -29,7 +29,11 @@ type Listener interface {
 }
 
 // Before returns a builder that inserts before op, with its location.
-func Before(op *Op) *Builder { return &Builder{Loc: op.loc, block: op.block, before: op} }
+func Before(op OpLike) *Builder {
+	b := &Builder{Loc: op.Operation().loc}
+	b.SetBefore(op)
+	return b
+}
 
 // AtEnd returns a builder that appends to block.
 func AtEnd(block *Block) *Builder { return &Builder{block: block} }
@@ -38,16 +42,26 @@ func AtEnd(block *Block) *Builder { return &Builder{block: block} }
 func (b *Builder) Err() error { return b.err }
 
 // SetBefore moves the insertion point to just before op.
-func (b *Builder) SetBefore(op *Op) { b.block, b.before = op.block, op }
+func (b *Builder) SetBefore(op OpLike) { b.block, b.before = op.Operation().block, op.Operation() }
 
 // SetAfter moves the insertion point to just after op.
-func (b *Builder) SetAfter(op *Op) { b.block, b.before = op.block, op.next }
+func (b *Builder) SetAfter(op OpLike) { b.block, b.before = op.Operation().block, op.Operation().next }
 
 // SetStart moves the insertion point to the start of block.
 func (b *Builder) SetStart(block *Block) { b.block, b.before = block, block.first }
 
 // SetEnd moves the insertion point to the end of block.
 func (b *Builder) SetEnd(block *Block) { b.block, b.before = block, nil }
+
+// StartBody gives a new function its entry block, moves the insertion point there, and returns the arguments.
+func (b *Builder) StartBody(f Function) []*Value {
+	entry := f.Operation().Region(0).AddBlock()
+	for _, t := range f.Signature().Inputs() {
+		entry.AddArg(t, b.Loc)
+	}
+	b.SetEnd(entry)
+	return entry.args
+}
 
 // Block returns the block into which the builder inserts, or nil.
 func (b *Builder) Block() *Block { return b.block }
@@ -74,9 +88,7 @@ func (b *Builder) Draft(info *OpInfo) *Draft {
 // Create makes the drafted op and inserts it.
 func (b *Builder) Create(d *Draft) *Op {
 	op, err := d.create(b.Loc)
-	if b.err == nil {
-		b.err = err
-	}
+	b.fail(err)
 	return b.Insert(op)
 }
 
@@ -99,9 +111,9 @@ func (b *Builder) Insert(op *Op) *Op {
 }
 
 // Changed tells the listener that op was changed in place.
-func (b *Builder) Changed(op *Op) {
+func (b *Builder) Changed(op OpLike) {
 	if b.Listener != nil {
-		b.Listener.Changed(op)
+		b.Listener.Changed(op.Operation())
 	}
 }
 
@@ -114,9 +126,10 @@ func (b *Builder) ReplaceUses(from, to *Value) {
 	}
 }
 
-// Replace makes the users of op's results use values, and erases op.
+// Replace makes the users of an op's results use values, and erases the op.
 // It returns true, so that a pattern can end with `return b.Replace(...)`.
-func (b *Builder) Replace(op *Op, values ...*Value) bool {
+func (b *Builder) Replace(old OpLike, values ...*Value) bool {
+	op := old.Operation()
 	if len(values) != len(op.results) {
 		b.fail(op.Errorf("has %d results, but is replaced by %d values", len(op.results), len(values)))
 		return true
@@ -127,8 +140,9 @@ func (b *Builder) Replace(op *Op, values ...*Value) bool {
 	return b.Erase(op)
 }
 
-// Erase removes op, whose results must be unused. Like Replace, it returns true.
-func (b *Builder) Erase(op *Op) bool {
+// Erase removes an op, whose results must be unused. Like Replace, it returns true.
+func (b *Builder) Erase(old OpLike) bool {
+	op := old.Operation()
 	if op == b.before {
 		b.before = op.next
 	}
@@ -172,29 +186,4 @@ func (b *Builder) Decline(format string, args ...any) bool {
 		b.Listener.Declined(func() string { return fmt.Sprintf(format, args...) })
 	}
 	return false
-}
-
-// Pattern is a local rewrite.
-type Pattern struct {
-	Name string
-	// Root names the ops to try it on; "" is every op.
-	Root string
-	// Benefit orders the patterns for one op, highest first.
-	Benefit int
-	// Apply reports whether it changed the IR. If it did not, it must have left the IR as it was.
-	// b inserts before op, with op's location.
-	Apply func(b *Builder, op *Op) bool
-}
-
-// NewPattern returns a pattern for the ops that are a T: one generated type, or an interface.
-func NewPattern[T View](name string, apply func(b *Builder, op T) bool) Pattern {
-	p := Pattern{Name: name, Apply: func(b *Builder, op *Op) bool {
-		view, ok := As[T](op)
-		return ok && apply(b, view)
-	}}
-	var zero T
-	if View(zero) != nil {
-		p.Root = zero.OpName()
-	}
-	return p
 }

@@ -181,7 +181,7 @@ func (p *Parser) sparse(known Type) *SparseAttr {
 	if valueShape == nil {
 		valueShape = indexShape[:1]
 	}
-	a, err := NewSparse(t, p.elements(pos, indices, TensorOf(indexShape, I64, nil)), p.elements(pos, values, TensorOf(valueShape, t.Elem(), nil)))
+	a, err := NewSparse(t, p.elements(pos, indices, TensorOf(indexShape, I64)), p.elements(pos, values, TensorOf(valueShape, t.Elem())))
 	if err != nil {
 		p.ErrorAt(pos, "%v", err)
 	}

@@ -255,7 +255,7 @@ func (p *Parser) memRefType() Type {
 	if rank := layoutRank(layout, len(shape)); rank != len(shape) {
 		p.ErrorAt(pos, "this memref has rank %d, but its layout is for rank %d", len(shape), rank)
 	}
-	return MemRefOf(shape, elem, layout, space)
+	return MemRefOf(shape, elem).WithLayout(layout).WithSpace(space)
 }
 
 func layoutRank(layout Layout, otherwise int) int {
@@ -280,7 +280,7 @@ func (p *Parser) tensorType() Type {
 		encoding = p.Attr()
 	}
 	p.Expect(">")
-	return TensorOf(shape, elem, encoding)
+	return TensorOf(shape, elem).WithEncoding(encoding)
 }
 
 func (p *Parser) vectorType() Type {

@@ -112,16 +112,23 @@ type TensorType struct {
 	encoding Attribute
 }
 
-// TensorOf returns tensor<shape x elem, encoding>. The encoding may be nil.
-func TensorOf(shape []int64, elem Type, encoding Attribute) *TensorType {
-	return Intern(TensorType{rankedOf(shape, elem), encoding})
+// TensorOf returns tensor<shape x elem>.
+func TensorOf(shape []int64, elem Type) *TensorType {
+	return Intern(TensorType{ranked: rankedOf(shape, elem)})
+}
+
+// WithEncoding returns the same tensor with another encoding, or with none for nil.
+func (t *TensorType) WithEncoding(encoding Attribute) *TensorType {
+	return Intern(TensorType{t.ranked, encoding})
 }
 
 // Encoding returns the encoding, or nil.
 func (t *TensorType) Encoding() Attribute { return t.encoding }
 
 // WithElem returns the same tensor of another element type.
-func (t *TensorType) WithElem(elem Type) ShapedType { return TensorOf(t.Shape(), elem, t.encoding) }
+func (t *TensorType) WithElem(elem Type) ShapedType {
+	return Intern(TensorType{rankedOf(t.Shape(), elem), t.encoding})
+}
 
 // UnrankedTensorType is tensor<*xT>.
 type UnrankedTensorType struct{ unranked }
@@ -148,12 +155,22 @@ type MemRefType struct {
 	space  Attribute
 }
 
-// MemRefOf returns memref<shape x elem, layout, space>. A nil layout is row-major, and a nil space is the default.
-func MemRefOf(shape []int64, elem Type, layout Layout, space Attribute) *MemRefType {
+// MemRefOf returns memref<shape x elem>, which is row-major and in the default memory space.
+func MemRefOf(shape []int64, elem Type) *MemRefType {
+	return Intern(MemRefType{ranked: rankedOf(shape, elem)})
+}
+
+// WithLayout returns the same memref with another layout, or row-major for nil.
+func (t *MemRefType) WithLayout(layout Layout) *MemRefType {
 	if m, ok := layout.(*AffineMapAttr); ok && m.IsIdentity() {
 		layout = nil
 	}
-	return Intern(MemRefType{rankedOf(shape, elem), layout, plainSpace(space)})
+	return Intern(MemRefType{t.ranked, layout, t.space})
+}
+
+// WithSpace returns the same memref in another memory space, or in the default one for nil.
+func (t *MemRefType) WithSpace(space Attribute) *MemRefType {
+	return Intern(MemRefType{t.ranked, t.layout, plainSpace(space)})
 }
 
 func plainSpace(space Attribute) Attribute {
@@ -171,7 +188,7 @@ func (t *MemRefType) Space() Attribute { return t.space }
 
 // WithElem returns the same memref of another element type.
 func (t *MemRefType) WithElem(elem Type) ShapedType {
-	return MemRefOf(t.Shape(), elem, t.layout, t.space)
+	return Intern(MemRefType{rankedOf(t.Shape(), elem), t.layout, t.space})
 }
 
 // Strides returns the layout as strides and an offset, if it is of that form.

@@ -146,7 +146,7 @@ func TestResourcesWithOneKeyPrintApart(t *testing.T) {
 	module, err := looseContext().Parse("in", "")
 	require.NoError(t, err)
 	for i, name := range []string{"t.a", "t.b"} {
-		module.SetAttr(name, ir.NewDenseResource(ir.TensorOf([]int64{1}, ir.I8, nil), &ir.Resource{Key: "r", Align: 1, Data: []byte{byte(i)}}))
+		module.SetAttr(name, ir.NewDenseResource(ir.TensorOf([]int64{1}, ir.I8), &ir.Resource{Key: "r", Align: 1, Data: []byte{byte(i)}}))
 	}
 	assert.Contains(t, module.String(), "r: \"0x0100000000\",\n      r_1: \"0x0100000001\"")
 }

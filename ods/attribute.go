@@ -160,7 +160,7 @@ func denseLiteral(x *cpp) (Code, bool) {
 		}
 		items = append(items, Go("ir.NewInt(ir.I64, $0)", n))
 	}
-	return Go("ir.NewDense(ir.TensorOf([]int64{$0}, ir.I64, nil), $1)", number(len(items)), joinCode(items, ", ")), x.kind == cppList && items != nil
+	return Go("ir.NewDense(ir.TensorOf([]int64{$0}, ir.I64), $1)", number(len(items)), joinCode(items, ", ")), x.kind == cppList && items != nil
 }
 
 func holdDenseArray(c *AttrCodec, storage string) {

@@ -136,7 +136,7 @@ var rules = indexRules([]rule{
 	{"ComplexType::get", aType, kindType, "ir.ComplexOf($0)"},
 	{"VectorType::get", on(kindInts, kindType), kindType, "ir.VectorOf($0, $1)"},
 	{"VectorType::get", on(kindInts, kindType, kindBools), kindType, "ir.VectorOf($0, $1, $2...)"},
-	{"RankedTensorType::get", on(kindInts, kindType), kindType, "ir.TensorOf($0, $1, nil)"},
+	{"RankedTensorType::get", on(kindInts, kindType), kindType, "ir.TensorOf($0, $1)"},
 	{"VectorType", aType, kindType, "$0"},
 	{"VectorType::Builder", aType, kindType, "$0"},
 	{"setElementType", on(kindType, kindType), kindType, "ir.WithElem($0, $1)"},

@@ -78,7 +78,7 @@ func (l *lowering) selection(op arith.SelectOp) error {
 		for i := range copies {
 			copies[i] = values[0]
 		}
-		values[0] = spirv.NewCompositeConstructOp(l.Builder, vector.WithElem(ir.I1), copies).Result()
+		values[0] = spirv.NewCompositeConstructOp(l.Builder, vector.WithElem(ir.I1), copies...).Result()
 	}
 	return l.replace(op.Operation(), l.choose(values[0], values[1], values[2]))
 }

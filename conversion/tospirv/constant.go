@@ -34,7 +34,7 @@ func (l *lowering) constant(op *ir.Op, value ir.Attribute) error {
 		converted = ir.NewDense(shaped, elements...)
 	case *spirv.ArrayType:
 		if count := ir.NumElements(from); count > 1 {
-			converted = ir.NewDense(ir.TensorOf([]int64{count}, elem, nil), elements...)
+			converted = ir.NewDense(ir.TensorOf([]int64{count}, elem), elements...)
 		} else {
 			converted = ir.NewArray(elements[0])
 		}

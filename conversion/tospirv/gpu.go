@@ -216,7 +216,7 @@ func convertGPUModule(from gpu.GPUModuleOp, options Options) error {
 		if function.IsKernel() {
 			empty := funcs.FuncOpArgs{SymName: function.SymName(), FunctionType: function.Signature()}.Build(b).Operation()
 			empty.SetAttr(gpu.KernelAttrName, ir.Unit)
-			b.In(empty.Region(0).AddBlock(function.Signature().Inputs()...), func() { funcs.NewReturnOp(b, nil) })
+			b.In(empty.Region(0).AddBlock(function.Signature().Inputs()...), func() { funcs.NewReturnOp(b) })
 			b.Erase(function.Operation())
 		}
 	}

@@ -73,7 +73,7 @@ type spaceMapper struct {
 func (m *spaceMapper) mapType(t ir.Type) ir.Type {
 	switch t := t.(type) {
 	case *ir.MemRefType:
-		return ir.MemRefOf(t.Shape(), m.mapType(t.Elem()), t.Layout(), m.mapSpace(t.Space()))
+		return ir.MemRefOf(t.Shape(), m.mapType(t.Elem())).WithLayout(t.Layout()).WithSpace(m.mapSpace(t.Space()))
 	case *ir.UnrankedMemRefType:
 		return ir.UnrankedMemRefOf(m.mapType(t.Elem()), m.mapSpace(t.Space()))
 	case *ir.FunctionType:

@@ -63,7 +63,7 @@ type UnrealizedConversionCastOp struct {
 }
 
 // NewUnrealizedConversionCastOp builds builtin.unrealized_conversion_cast from its required parts. UnrealizedConversionCastOpArgs takes the rest too.
-func NewUnrealizedConversionCastOp(b *ir.Builder, outputs []ir.Type, inputs []*ir.Value) UnrealizedConversionCastOp {
+func NewUnrealizedConversionCastOp(b *ir.Builder, outputs []ir.Type, inputs ...*ir.Value) UnrealizedConversionCastOp {
 	return UnrealizedConversionCastOpArgs{Outputs: outputs, Inputs: inputs}.Build(b)
 }
 

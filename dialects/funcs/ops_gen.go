@@ -80,7 +80,7 @@ type ReturnOp struct {
 }
 
 // NewReturnOp builds func.return from its required parts. ReturnOpArgs takes the rest too.
-func NewReturnOp(b *ir.Builder, operands []*ir.Value) ReturnOp {
+func NewReturnOp(b *ir.Builder, operands ...*ir.Value) ReturnOp {
 	return ReturnOpArgs{Operands: operands}.Build(b)
 }
 
@@ -123,7 +123,7 @@ type CallOp struct {
 var _ ir.Call = CallOp{}
 
 // NewCallOp builds func.call from its required parts. CallOpArgs takes the rest too.
-func NewCallOp(b *ir.Builder, results []ir.Type, callee string, operands []*ir.Value) CallOp {
+func NewCallOp(b *ir.Builder, results []ir.Type, callee string, operands ...*ir.Value) CallOp {
 	return CallOpArgs{Results: results, Callee: callee, Operands: operands}.Build(b)
 }
 
@@ -175,7 +175,7 @@ type CallIndirectOp struct {
 var _ ir.Call = CallIndirectOp{}
 
 // NewCallIndirectOp builds func.call_indirect from its required parts. CallIndirectOpArgs takes the rest too.
-func NewCallIndirectOp(b *ir.Builder, results []ir.Type, callee *ir.Value, calleeOperands []*ir.Value) CallIndirectOp {
+func NewCallIndirectOp(b *ir.Builder, results []ir.Type, callee *ir.Value, calleeOperands ...*ir.Value) CallIndirectOp {
 	return CallIndirectOpArgs{Results: results, Callee: callee, CalleeOperands: calleeOperands}.Build(b)
 }
 

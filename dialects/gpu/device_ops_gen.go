@@ -133,7 +133,7 @@ type ReturnOp struct {
 }
 
 // NewReturnOp builds gpu.return from its required parts. ReturnOpArgs takes the rest too.
-func NewReturnOp(b *ir.Builder, operands []*ir.Value) ReturnOp {
+func NewReturnOp(b *ir.Builder, operands ...*ir.Value) ReturnOp {
 	return ReturnOpArgs{Operands: operands}.Build(b)
 }
 

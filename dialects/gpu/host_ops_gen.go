@@ -99,7 +99,7 @@ type WaitOp struct {
 }
 
 // NewWaitOp builds gpu.wait from its required parts. WaitOpArgs takes the rest too.
-func NewWaitOp(b *ir.Builder, asyncToken ir.Type, asyncDependencies []*ir.Value) WaitOp {
+func NewWaitOp(b *ir.Builder, asyncToken ir.Type, asyncDependencies ...*ir.Value) WaitOp {
 	return WaitOpArgs{AsyncToken: asyncToken, AsyncDependencies: asyncDependencies}.Build(b)
 }
 
@@ -145,7 +145,7 @@ type AllocOp struct {
 }
 
 // NewAllocOp builds gpu.alloc from its required parts. AllocOpArgs takes the rest too.
-func NewAllocOp(b *ir.Builder, memref ir.Type, asyncToken ir.Type, asyncDependencies []*ir.Value, dynamicSizes []*ir.Value, symbolOperands []*ir.Value) AllocOp {
+func NewAllocOp(b *ir.Builder, memref ir.Type, asyncToken ir.Type, asyncDependencies []*ir.Value, dynamicSizes []*ir.Value, symbolOperands ...*ir.Value) AllocOp {
 	return AllocOpArgs{Memref: memref, AsyncToken: asyncToken, AsyncDependencies: asyncDependencies, DynamicSizes: dynamicSizes, SymbolOperands: symbolOperands}.Build(b)
 }
 

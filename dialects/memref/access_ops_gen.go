@@ -22,7 +22,7 @@ type LoadOp struct {
 }
 
 // NewLoadOp builds memref.load from its required parts. LoadOpArgs takes the rest too.
-func NewLoadOp(b *ir.Builder, memref *ir.Value, indices []*ir.Value) LoadOp {
+func NewLoadOp(b *ir.Builder, memref *ir.Value, indices ...*ir.Value) LoadOp {
 	return LoadOpArgs{Memref: memref, Indices: indices}.Build(b)
 }
 
@@ -75,7 +75,7 @@ type StoreOp struct {
 }
 
 // NewStoreOp builds memref.store from its required parts. StoreOpArgs takes the rest too.
-func NewStoreOp(b *ir.Builder, value *ir.Value, memref *ir.Value, indices []*ir.Value) StoreOp {
+func NewStoreOp(b *ir.Builder, value *ir.Value, memref *ir.Value, indices ...*ir.Value) StoreOp {
 	return StoreOpArgs{Value: value, Memref: memref, Indices: indices}.Build(b)
 }
 
@@ -228,7 +228,7 @@ type AtomicRMWOp struct {
 }
 
 // NewAtomicRMWOp builds memref.atomic_rmw from its required parts. AtomicRMWOpArgs takes the rest too.
-func NewAtomicRMWOp(b *ir.Builder, kind arithgen.AtomicRMWKind, value *ir.Value, memref *ir.Value, indices []*ir.Value) AtomicRMWOp {
+func NewAtomicRMWOp(b *ir.Builder, kind arithgen.AtomicRMWKind, value *ir.Value, memref *ir.Value, indices ...*ir.Value) AtomicRMWOp {
 	return AtomicRMWOpArgs{Kind: kind, Value: value, Memref: memref, Indices: indices}.Build(b)
 }
 
@@ -285,7 +285,7 @@ type GenericAtomicRMWOp struct {
 }
 
 // NewGenericAtomicRMWOp builds memref.generic_atomic_rmw from its required parts. GenericAtomicRMWOpArgs takes the rest too.
-func NewGenericAtomicRMWOp(b *ir.Builder, memref *ir.Value, indices []*ir.Value) GenericAtomicRMWOp {
+func NewGenericAtomicRMWOp(b *ir.Builder, memref *ir.Value, indices ...*ir.Value) GenericAtomicRMWOp {
 	return GenericAtomicRMWOpArgs{Memref: memref, Indices: indices}.Build(b)
 }
 
@@ -377,7 +377,7 @@ type DmaStartOp struct {
 }
 
 // NewDmaStartOp builds memref.dma_start from its required parts. DmaStartOpArgs takes the rest too.
-func NewDmaStartOp(b *ir.Builder, operands []*ir.Value) DmaStartOp {
+func NewDmaStartOp(b *ir.Builder, operands ...*ir.Value) DmaStartOp {
 	return DmaStartOpArgs{Operands: operands}.Build(b)
 }
 

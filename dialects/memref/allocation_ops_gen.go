@@ -18,7 +18,7 @@ type AllocOp struct {
 }
 
 // NewAllocOp builds memref.alloc from its required parts. AllocOpArgs takes the rest too.
-func NewAllocOp(b *ir.Builder, memref ir.Type, dynamicSizes []*ir.Value, symbolOperands []*ir.Value) AllocOp {
+func NewAllocOp(b *ir.Builder, memref ir.Type, dynamicSizes []*ir.Value, symbolOperands ...*ir.Value) AllocOp {
 	return AllocOpArgs{Memref: memref, DynamicSizes: dynamicSizes, SymbolOperands: symbolOperands}.Build(b)
 }
 
@@ -69,7 +69,7 @@ type AllocaOp struct {
 }
 
 // NewAllocaOp builds memref.alloca from its required parts. AllocaOpArgs takes the rest too.
-func NewAllocaOp(b *ir.Builder, memref ir.Type, dynamicSizes []*ir.Value, symbolOperands []*ir.Value) AllocaOp {
+func NewAllocaOp(b *ir.Builder, memref ir.Type, dynamicSizes []*ir.Value, symbolOperands ...*ir.Value) AllocaOp {
 	return AllocaOpArgs{Memref: memref, DynamicSizes: dynamicSizes, SymbolOperands: symbolOperands}.Build(b)
 }
 
@@ -262,7 +262,7 @@ type AllocaScopeReturnOp struct {
 }
 
 // NewAllocaScopeReturnOp builds memref.alloca_scope.return from its required parts. AllocaScopeReturnOpArgs takes the rest too.
-func NewAllocaScopeReturnOp(b *ir.Builder, results []*ir.Value) AllocaScopeReturnOp {
+func NewAllocaScopeReturnOp(b *ir.Builder, results ...*ir.Value) AllocaScopeReturnOp {
 	return AllocaScopeReturnOpArgs{Results: results}.Build(b)
 }
 

@@ -66,7 +66,7 @@ func (MemorySpaceCastOp) CanCast(from, to []ir.Type) bool {
 	}
 	switch t := ir.First(from).(type) {
 	case *ir.MemRefType:
-		return result == ir.MemRefOf(t.Shape(), t.Elem(), t.Layout(), result.Space())
+		return result == t.WithSpace(result.Space())
 	case *ir.UnrankedMemRefType:
 		return result == ir.UnrankedMemRefOf(t.Elem(), result.Space())
 	}

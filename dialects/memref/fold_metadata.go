@@ -64,7 +64,7 @@ func (op DimOp) canonicalize(b *ir.Builder) bool {
 		return b.Decline("the shape cannot be read at the reshape")
 	}
 	b.SetAfter(reshape.Op)
-	size := NewLoadOp(b, reshape.Shape(), []*ir.Value{op.Index()}).Result()
+	size := NewLoadOp(b, reshape.Shape(), op.Index()).Result()
 	if size.Type() != ir.Index {
 		size = arith.NewIndexCastOp(b, ir.Index, size).Out()
 	}

@@ -17,7 +17,7 @@ func parseContents(p *ir.Parser) (*ir.TypeAttr, ir.Attribute) {
 	case p.Accept("uninitialized"):
 		return ir.NewTypeAttr(t), ir.Unit
 	}
-	return ir.NewTypeAttr(t), ir.AttrAs[ir.ElementsAttr](p, ir.TensorOf(t.Shape(), t.Elem(), nil), "elements or 'uninitialized'")
+	return ir.NewTypeAttr(t), ir.AttrAs[ir.ElementsAttr](p, ir.TensorOf(t.Shape(), t.Elem()), "elements or 'uninitialized'")
 }
 
 func printContents(p *ir.Printer, _ *ir.Op, t *ir.TypeAttr, value ir.Attribute) {

@@ -36,12 +36,12 @@ func countDynamic(list []int64) (n int) {
 
 // stridedLike returns a strided memref of the same memory as t.
 func stridedLike(t ir.BaseMemRefType, shape, strides []int64, offset int64) *ir.MemRefType {
-	return ir.MemRefOf(shape, t.Elem(), ir.NewStrided(strides, offset), t.Space())
+	return ir.MemRefOf(shape, t.Elem()).WithLayout(ir.NewStrided(strides, offset)).WithSpace(t.Space())
 }
 
 // withShape returns t with other sizes.
 func withShape(t *ir.MemRefType, shape []int64) *ir.MemRefType {
-	return ir.MemRefOf(shape, t.Elem(), t.Layout(), t.Space())
+	return ir.MemRefOf(shape, t.Elem()).WithLayout(t.Layout()).WithSpace(t.Space())
 }
 
 // equivalent reports whether two strided types differ at most in how their layout is written.

@@ -16,7 +16,7 @@ func (op ExtractStridedMetadataOp) inferResultTypes() ([]ir.Type, error) {
 		return nil, errors.New("needs a ranked memref")
 	}
 	types := slices.Repeat([]ir.Type{ir.Index}, 2+2*t.Rank())
-	types[0] = ir.MemRefOf(nil, t.Elem(), nil, t.Space())
+	types[0] = ir.MemRefOf(nil, t.Elem()).WithSpace(t.Space())
 	return types, nil
 }
 

@@ -256,7 +256,7 @@ type DistinctObjectsOp struct {
 }
 
 // NewDistinctObjectsOp builds memref.distinct_objects from its required parts. DistinctObjectsOpArgs takes the rest too.
-func NewDistinctObjectsOp(b *ir.Builder, operands []*ir.Value) DistinctObjectsOp {
+func NewDistinctObjectsOp(b *ir.Builder, operands ...*ir.Value) DistinctObjectsOp {
 	return DistinctObjectsOpArgs{Operands: operands}.Build(b)
 }
 

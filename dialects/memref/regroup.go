@@ -78,7 +78,7 @@ func allDims(rank int) []int {
 // expandedType returns the type of source with its dimensions split into shape.
 func (g Groups) expandedType(source *ir.MemRefType, shape []int64) *ir.MemRefType {
 	if isRowMajor(source) {
-		return ir.MemRefOf(shape, source.Elem(), nil, source.Space())
+		return ir.MemRefOf(shape, source.Elem()).WithSpace(source.Space())
 	}
 	sourceStrides, offset, _ := source.Strides()
 	strides := slices.Repeat([]int64{1}, len(shape))
@@ -95,7 +95,7 @@ func (g Groups) expandedType(source *ir.MemRefType, shape []int64) *ir.MemRefTyp
 func (g Groups) collapsedType(source *ir.MemRefType) *ir.MemRefType {
 	shape := source.Shape()
 	if isRowMajor(source) {
-		return ir.MemRefOf(g.collapse(shape), source.Elem(), nil, source.Space())
+		return ir.MemRefOf(g.collapse(shape), source.Elem()).WithSpace(source.Space())
 	}
 	sourceStrides, offset, _ := source.Strides()
 	strides := make([]int64, len(g))

@@ -295,7 +295,7 @@ type ViewOp struct {
 var _ ir.ViewLike = ViewOp{}
 
 // NewViewOp builds memref.view from its required parts. ViewOpArgs takes the rest too.
-func NewViewOp(b *ir.Builder, result ir.Type, source *ir.Value, byteShift *ir.Value, sizes []*ir.Value) ViewOp {
+func NewViewOp(b *ir.Builder, result ir.Type, source *ir.Value, byteShift *ir.Value, sizes ...*ir.Value) ViewOp {
 	return ViewOpArgs{Result: result, Source: source, ByteShift: byteShift, Sizes: sizes}.Build(b)
 }
 

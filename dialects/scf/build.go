@@ -11,7 +11,7 @@ func For(b *ir.Builder, from, to, step *ir.Value, inits []*ir.Value, body func(i
 	types := ir.TypesOf(inits)
 	block := ir.NewBlock(slices.Concat([]ir.Type{from.Type()}, types)...)
 	op := ForOpArgs{Results: types, LowerBound: from, UpperBound: to, Step: step, InitArgs: inits, Region: ir.NewRegion(block)}.Build(b)
-	b.In(block, func() { NewYieldOp(b, body(op.InductionVar(), slices.Clone(op.IterArgs()))) })
+	b.In(block, func() { NewYieldOp(b, body(op.InductionVar(), slices.Clone(op.IterArgs()))...) })
 	return op
 }
 
@@ -19,8 +19,8 @@ func For(b *ir.Builder, from, to, step *ir.Value, inits []*ir.Value, body func(i
 // otherwise may be nil if there are no results.
 func If(b *ir.Builder, condition *ir.Value, results []ir.Type, then, otherwise func() []*ir.Value) IfOp {
 	op := NewIfOp(b, results, condition)
-	if b.In(op.ThenRegion().AddBlock(), func() { NewYieldOp(b, then()) }); otherwise != nil {
-		b.In(op.ElseRegion().AddBlock(), func() { NewYieldOp(b, otherwise()) })
+	if b.In(op.ThenRegion().AddBlock(), func() { NewYieldOp(b, then()...) }); otherwise != nil {
+		b.In(op.ElseRegion().AddBlock(), func() { NewYieldOp(b, otherwise()...) })
 	}
 	return op
 }
@@ -32,11 +32,11 @@ func While(b *ir.Builder, inits []*ir.Value, before func(args []*ir.Value) (*ir.
 	var types []ir.Type
 	b.In(head, func() {
 		condition, passed := before(slices.Clone(head.Args()))
-		types = ir.TypesOf(NewConditionOp(b, condition, passed).Args())
+		types = ir.TypesOf(NewConditionOp(b, condition, passed...).Args())
 	})
 	body := ir.NewBlock(types...)
 	op := WhileOpArgs{Results: types, Inits: inits, Before: ir.NewRegion(head), After: ir.NewRegion(body)}.Build(b)
-	b.In(body, func() { NewYieldOp(b, after(slices.Clone(body.Args()))) })
+	b.In(body, func() { NewYieldOp(b, after(slices.Clone(body.Args()))...) })
 	return op
 }
 

@@ -20,7 +20,7 @@ type YieldOp struct {
 }
 
 // NewYieldOp builds scf.yield from its required parts. YieldOpArgs takes the rest too.
-func NewYieldOp(b *ir.Builder, results []*ir.Value) YieldOp {
+func NewYieldOp(b *ir.Builder, results ...*ir.Value) YieldOp {
 	return YieldOpArgs{Results: results}.Build(b)
 }
 
@@ -255,7 +255,7 @@ type ForOp struct {
 }
 
 // NewForOp builds scf.for from its required parts. ForOpArgs takes the rest too.
-func NewForOp(b *ir.Builder, results []ir.Type, lowerBound *ir.Value, upperBound *ir.Value, step *ir.Value, initArgs []*ir.Value) ForOp {
+func NewForOp(b *ir.Builder, results []ir.Type, lowerBound *ir.Value, upperBound *ir.Value, step *ir.Value, initArgs ...*ir.Value) ForOp {
 	return ForOpArgs{Results: results, LowerBound: lowerBound, UpperBound: upperBound, Step: step, InitArgs: initArgs}.Build(b)
 }
 
@@ -328,7 +328,7 @@ type WhileOp struct {
 }
 
 // NewWhileOp builds scf.while from its required parts. WhileOpArgs takes the rest too.
-func NewWhileOp(b *ir.Builder, results []ir.Type, inits []*ir.Value) WhileOp {
+func NewWhileOp(b *ir.Builder, results []ir.Type, inits ...*ir.Value) WhileOp {
 	return WhileOpArgs{Results: results, Inits: inits}.Build(b)
 }
 
@@ -395,7 +395,7 @@ type ConditionOp struct {
 }
 
 // NewConditionOp builds scf.condition from its required parts. ConditionOpArgs takes the rest too.
-func NewConditionOp(b *ir.Builder, condition *ir.Value, args []*ir.Value) ConditionOp {
+func NewConditionOp(b *ir.Builder, condition *ir.Value, args ...*ir.Value) ConditionOp {
 	return ConditionOpArgs{Condition: condition, Args: args}.Build(b)
 }
 
@@ -440,7 +440,7 @@ type ParallelOp struct {
 }
 
 // NewParallelOp builds scf.parallel from its required parts. ParallelOpArgs takes the rest too.
-func NewParallelOp(b *ir.Builder, results []ir.Type, lowerBound []*ir.Value, upperBound []*ir.Value, step []*ir.Value, initVals []*ir.Value) ParallelOp {
+func NewParallelOp(b *ir.Builder, results []ir.Type, lowerBound []*ir.Value, upperBound []*ir.Value, step []*ir.Value, initVals ...*ir.Value) ParallelOp {
 	return ParallelOpArgs{Results: results, LowerBound: lowerBound, UpperBound: upperBound, Step: step, InitVals: initVals}.Build(b)
 }
 
@@ -507,7 +507,7 @@ type ReduceOp struct {
 }
 
 // NewReduceOp builds scf.reduce from its required parts. ReduceOpArgs takes the rest too.
-func NewReduceOp(b *ir.Builder, operands []*ir.Value) ReduceOp {
+func NewReduceOp(b *ir.Builder, operands ...*ir.Value) ReduceOp {
 	return ReduceOpArgs{Operands: operands}.Build(b)
 }
 
@@ -600,7 +600,7 @@ type ForallOp struct {
 }
 
 // NewForallOp builds scf.forall from its required parts. ForallOpArgs takes the rest too.
-func NewForallOp(b *ir.Builder, results []ir.Type, dynamicLowerBound []*ir.Value, dynamicUpperBound []*ir.Value, dynamicStep []*ir.Value, staticLowerBound []int64, staticUpperBound []int64, staticStep []int64, outputs []*ir.Value) ForallOp {
+func NewForallOp(b *ir.Builder, results []ir.Type, dynamicLowerBound []*ir.Value, dynamicUpperBound []*ir.Value, dynamicStep []*ir.Value, staticLowerBound []int64, staticUpperBound []int64, staticStep []int64, outputs ...*ir.Value) ForallOp {
 	return ForallOpArgs{Results: results, DynamicLowerBound: dynamicLowerBound, DynamicUpperBound: dynamicUpperBound, DynamicStep: dynamicStep, StaticLowerBound: staticLowerBound, StaticUpperBound: staticUpperBound, StaticStep: staticStep, Outputs: outputs}.Build(b)
 }
 

@@ -507,7 +507,7 @@ type NonSemanticOp struct {
 }
 
 // NewNonSemanticOp builds spirv.NonSemantic from its required parts. NonSemanticOpArgs takes the rest too.
-func NewNonSemanticOp(b *ir.Builder, result ir.Type, set string, number int64, arguments *ir.ArrayAttr, values []*ir.Value) NonSemanticOp {
+func NewNonSemanticOp(b *ir.Builder, result ir.Type, set string, number int64, arguments *ir.ArrayAttr, values ...*ir.Value) NonSemanticOp {
 	return NonSemanticOpArgs{Result: result, Set: set, Number: number, Arguments: arguments, Values: values}.Build(b)
 }
 

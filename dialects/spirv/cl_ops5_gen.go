@@ -71,7 +71,7 @@ type CLPrintfOp struct {
 }
 
 // NewCLPrintfOp builds spirv.CL.printf from its required parts. CLPrintfOpArgs takes the rest too.
-func NewCLPrintfOp(b *ir.Builder, result ir.Type, format *ir.Value, arguments []*ir.Value) CLPrintfOp {
+func NewCLPrintfOp(b *ir.Builder, result ir.Type, format *ir.Value, arguments ...*ir.Value) CLPrintfOp {
 	return CLPrintfOpArgs{Result: result, Format: format, Arguments: arguments}.Build(b)
 }
 

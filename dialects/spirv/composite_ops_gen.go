@@ -417,7 +417,7 @@ type CompositeConstructOp struct {
 }
 
 // NewCompositeConstructOp builds spirv.CompositeConstruct from its required parts. CompositeConstructOpArgs takes the rest too.
-func NewCompositeConstructOp(b *ir.Builder, result ir.Type, constituents []*ir.Value) CompositeConstructOp {
+func NewCompositeConstructOp(b *ir.Builder, result ir.Type, constituents ...*ir.Value) CompositeConstructOp {
 	return CompositeConstructOpArgs{Result: result, Constituents: constituents}.Build(b)
 }
 

@@ -89,7 +89,7 @@ func verifyElements(shaped ir.ShapedType, t ir.Type) error {
 	for array, ok := t.(*ArrayType); ok; array, ok = elem.(*ArrayType) {
 		shape, elem = append(shape, int64(array.Count())), array.Elem()
 	}
-	if shape == nil || elem != shaped.Elem() || ir.NumElements(ir.TensorOf(shape, elem, nil)) != ir.NumElements(shaped) {
+	if shape == nil || elem != shaped.Elem() || ir.NumElements(ir.TensorOf(shape, elem)) != ir.NumElements(shaped) {
 		return fmt.Errorf("has a value of type %v where %v is needed", shaped, t)
 	}
 	return nil

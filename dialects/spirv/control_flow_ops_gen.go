@@ -228,7 +228,7 @@ type FunctionCallOp struct {
 var _ ir.Call = FunctionCallOp{}
 
 // NewFunctionCallOp builds spirv.FunctionCall from its required parts. FunctionCallOpArgs takes the rest too.
-func NewFunctionCallOp(b *ir.Builder, returnValue ir.Type, callee string, arguments []*ir.Value) FunctionCallOp {
+func NewFunctionCallOp(b *ir.Builder, returnValue ir.Type, callee string, arguments ...*ir.Value) FunctionCallOp {
 	return FunctionCallOpArgs{ReturnValue: returnValue, Callee: callee, Arguments: arguments}.Build(b)
 }
 
@@ -619,7 +619,7 @@ type MergeOp struct {
 }
 
 // NewMergeOp builds spirv.mlir.merge from its required parts. MergeOpArgs takes the rest too.
-func NewMergeOp(b *ir.Builder, operands []*ir.Value) MergeOp {
+func NewMergeOp(b *ir.Builder, operands ...*ir.Value) MergeOp {
 	return MergeOpArgs{Operands: operands}.Build(b)
 }
 

@@ -208,7 +208,7 @@ type GraphOutputsARMOp struct {
 }
 
 // NewGraphOutputsARMOp builds spirv.ARM.GraphOutputs from its required parts. GraphOutputsARMOpArgs takes the rest too.
-func NewGraphOutputsARMOp(b *ir.Builder, value []*ir.Value) GraphOutputsARMOp {
+func NewGraphOutputsARMOp(b *ir.Builder, value ...*ir.Value) GraphOutputsARMOp {
 	return GraphOutputsARMOpArgs{Value: value}.Build(b)
 }
 

@@ -123,7 +123,7 @@ type ImageSampleImplicitLodOp struct {
 }
 
 // NewImageSampleImplicitLodOp builds spirv.ImageSampleImplicitLod from its required parts. ImageSampleImplicitLodOpArgs takes the rest too.
-func NewImageSampleImplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, operandArguments []*ir.Value) ImageSampleImplicitLodOp {
+func NewImageSampleImplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, operandArguments ...*ir.Value) ImageSampleImplicitLodOp {
 	return ImageSampleImplicitLodOpArgs{Result: result, SampledImage: sampledImage, Coordinate: coordinate, OperandArguments: operandArguments}.Build(b)
 }
 
@@ -190,7 +190,7 @@ type ImageSampleProjDrefImplicitLodOp struct {
 }
 
 // NewImageSampleProjDrefImplicitLodOp builds spirv.ImageSampleProjDrefImplicitLod from its required parts. ImageSampleProjDrefImplicitLodOpArgs takes the rest too.
-func NewImageSampleProjDrefImplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, dref *ir.Value, operandArguments []*ir.Value) ImageSampleProjDrefImplicitLodOp {
+func NewImageSampleProjDrefImplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, dref *ir.Value, operandArguments ...*ir.Value) ImageSampleProjDrefImplicitLodOp {
 	return ImageSampleProjDrefImplicitLodOpArgs{Result: result, SampledImage: sampledImage, Coordinate: coordinate, Dref: dref, OperandArguments: operandArguments}.Build(b)
 }
 
@@ -262,7 +262,7 @@ type ImageDrefGatherOp struct {
 }
 
 // NewImageDrefGatherOp builds spirv.ImageDrefGather from its required parts. ImageDrefGatherOpArgs takes the rest too.
-func NewImageDrefGatherOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, dref *ir.Value, operandArguments []*ir.Value) ImageDrefGatherOp {
+func NewImageDrefGatherOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, dref *ir.Value, operandArguments ...*ir.Value) ImageDrefGatherOp {
 	return ImageDrefGatherOpArgs{Result: result, SampledImage: sampledImage, Coordinate: coordinate, Dref: dref, OperandArguments: operandArguments}.Build(b)
 }
 
@@ -331,7 +331,7 @@ type ImageSampleExplicitLodOp struct {
 }
 
 // NewImageSampleExplicitLodOp builds spirv.ImageSampleExplicitLod from its required parts. ImageSampleExplicitLodOpArgs takes the rest too.
-func NewImageSampleExplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, imageOperands gen.ImageOperands, operandArguments []*ir.Value) ImageSampleExplicitLodOp {
+func NewImageSampleExplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, imageOperands gen.ImageOperands, operandArguments ...*ir.Value) ImageSampleExplicitLodOp {
 	return ImageSampleExplicitLodOpArgs{Result: result, SampledImage: sampledImage, Coordinate: coordinate, ImageOperands: imageOperands, OperandArguments: operandArguments}.Build(b)
 }
 
@@ -398,7 +398,7 @@ type ImageFetchOp struct {
 }
 
 // NewImageFetchOp builds spirv.ImageFetch from its required parts. ImageFetchOpArgs takes the rest too.
-func NewImageFetchOp(b *ir.Builder, result ir.Type, image *ir.Value, coordinate *ir.Value, operandArguments []*ir.Value) ImageFetchOp {
+func NewImageFetchOp(b *ir.Builder, result ir.Type, image *ir.Value, coordinate *ir.Value, operandArguments ...*ir.Value) ImageFetchOp {
 	return ImageFetchOpArgs{Result: result, Image: image, Coordinate: coordinate, OperandArguments: operandArguments}.Build(b)
 }
 
@@ -463,7 +463,7 @@ type ImageReadOp struct {
 }
 
 // NewImageReadOp builds spirv.ImageRead from its required parts. ImageReadOpArgs takes the rest too.
-func NewImageReadOp(b *ir.Builder, result ir.Type, image *ir.Value, coordinate *ir.Value, operandArguments []*ir.Value) ImageReadOp {
+func NewImageReadOp(b *ir.Builder, result ir.Type, image *ir.Value, coordinate *ir.Value, operandArguments ...*ir.Value) ImageReadOp {
 	return ImageReadOpArgs{Result: result, Image: image, Coordinate: coordinate, OperandArguments: operandArguments}.Build(b)
 }
 
@@ -528,7 +528,7 @@ type ImageWriteOp struct {
 }
 
 // NewImageWriteOp builds spirv.ImageWrite from its required parts. ImageWriteOpArgs takes the rest too.
-func NewImageWriteOp(b *ir.Builder, image *ir.Value, coordinate *ir.Value, texel *ir.Value, operandArguments []*ir.Value) ImageWriteOp {
+func NewImageWriteOp(b *ir.Builder, image *ir.Value, coordinate *ir.Value, texel *ir.Value, operandArguments ...*ir.Value) ImageWriteOp {
 	return ImageWriteOpArgs{Image: image, Coordinate: coordinate, Texel: texel, OperandArguments: operandArguments}.Build(b)
 }
 
@@ -594,7 +594,7 @@ type ImageSampleDrefImplicitLodOp struct {
 }
 
 // NewImageSampleDrefImplicitLodOp builds spirv.ImageSampleDrefImplicitLod from its required parts. ImageSampleDrefImplicitLodOpArgs takes the rest too.
-func NewImageSampleDrefImplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, dref *ir.Value, operandArguments []*ir.Value) ImageSampleDrefImplicitLodOp {
+func NewImageSampleDrefImplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, dref *ir.Value, operandArguments ...*ir.Value) ImageSampleDrefImplicitLodOp {
 	return ImageSampleDrefImplicitLodOpArgs{Result: result, SampledImage: sampledImage, Coordinate: coordinate, Dref: dref, OperandArguments: operandArguments}.Build(b)
 }
 
@@ -667,7 +667,7 @@ type ImageSampleDrefExplicitLodOp struct {
 }
 
 // NewImageSampleDrefExplicitLodOp builds spirv.ImageSampleDrefExplicitLod from its required parts. ImageSampleDrefExplicitLodOpArgs takes the rest too.
-func NewImageSampleDrefExplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, dref *ir.Value, imageOperands gen.ImageOperands, operandArguments []*ir.Value) ImageSampleDrefExplicitLodOp {
+func NewImageSampleDrefExplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, dref *ir.Value, imageOperands gen.ImageOperands, operandArguments ...*ir.Value) ImageSampleDrefExplicitLodOp {
 	return ImageSampleDrefExplicitLodOpArgs{Result: result, SampledImage: sampledImage, Coordinate: coordinate, Dref: dref, ImageOperands: imageOperands, OperandArguments: operandArguments}.Build(b)
 }
 
@@ -739,7 +739,7 @@ type ImageSampleProjImplicitLodOp struct {
 }
 
 // NewImageSampleProjImplicitLodOp builds spirv.ImageSampleProjImplicitLod from its required parts. ImageSampleProjImplicitLodOpArgs takes the rest too.
-func NewImageSampleProjImplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, operandArguments []*ir.Value) ImageSampleProjImplicitLodOp {
+func NewImageSampleProjImplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, operandArguments ...*ir.Value) ImageSampleProjImplicitLodOp {
 	return ImageSampleProjImplicitLodOpArgs{Result: result, SampledImage: sampledImage, Coordinate: coordinate, OperandArguments: operandArguments}.Build(b)
 }
 
@@ -809,7 +809,7 @@ type ImageSampleProjExplicitLodOp struct {
 }
 
 // NewImageSampleProjExplicitLodOp builds spirv.ImageSampleProjExplicitLod from its required parts. ImageSampleProjExplicitLodOpArgs takes the rest too.
-func NewImageSampleProjExplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, imageOperands gen.ImageOperands, operandArguments []*ir.Value) ImageSampleProjExplicitLodOp {
+func NewImageSampleProjExplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, imageOperands gen.ImageOperands, operandArguments ...*ir.Value) ImageSampleProjExplicitLodOp {
 	return ImageSampleProjExplicitLodOpArgs{Result: result, SampledImage: sampledImage, Coordinate: coordinate, ImageOperands: imageOperands, OperandArguments: operandArguments}.Build(b)
 }
 
@@ -879,7 +879,7 @@ type ImageSampleProjDrefExplicitLodOp struct {
 }
 
 // NewImageSampleProjDrefExplicitLodOp builds spirv.ImageSampleProjDrefExplicitLod from its required parts. ImageSampleProjDrefExplicitLodOpArgs takes the rest too.
-func NewImageSampleProjDrefExplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, dref *ir.Value, imageOperands gen.ImageOperands, operandArguments []*ir.Value) ImageSampleProjDrefExplicitLodOp {
+func NewImageSampleProjDrefExplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, dref *ir.Value, imageOperands gen.ImageOperands, operandArguments ...*ir.Value) ImageSampleProjDrefExplicitLodOp {
 	return ImageSampleProjDrefExplicitLodOpArgs{Result: result, SampledImage: sampledImage, Coordinate: coordinate, Dref: dref, ImageOperands: imageOperands, OperandArguments: operandArguments}.Build(b)
 }
 
@@ -951,7 +951,7 @@ type ImageGatherOp struct {
 }
 
 // NewImageGatherOp builds spirv.ImageGather from its required parts. ImageGatherOpArgs takes the rest too.
-func NewImageGatherOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, component *ir.Value, operandArguments []*ir.Value) ImageGatherOp {
+func NewImageGatherOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, component *ir.Value, operandArguments ...*ir.Value) ImageGatherOp {
 	return ImageGatherOpArgs{Result: result, SampledImage: sampledImage, Coordinate: coordinate, Component: component, OperandArguments: operandArguments}.Build(b)
 }
 
@@ -1019,7 +1019,7 @@ type ImageSparseSampleImplicitLodOp struct {
 }
 
 // NewImageSparseSampleImplicitLodOp builds spirv.ImageSparseSampleImplicitLod from its required parts. ImageSparseSampleImplicitLodOpArgs takes the rest too.
-func NewImageSparseSampleImplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, operandArguments []*ir.Value) ImageSparseSampleImplicitLodOp {
+func NewImageSparseSampleImplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, operandArguments ...*ir.Value) ImageSparseSampleImplicitLodOp {
 	return ImageSparseSampleImplicitLodOpArgs{Result: result, SampledImage: sampledImage, Coordinate: coordinate, OperandArguments: operandArguments}.Build(b)
 }
 
@@ -1089,7 +1089,7 @@ type ImageSparseSampleExplicitLodOp struct {
 }
 
 // NewImageSparseSampleExplicitLodOp builds spirv.ImageSparseSampleExplicitLod from its required parts. ImageSparseSampleExplicitLodOpArgs takes the rest too.
-func NewImageSparseSampleExplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, imageOperands gen.ImageOperands, operandArguments []*ir.Value) ImageSparseSampleExplicitLodOp {
+func NewImageSparseSampleExplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, imageOperands gen.ImageOperands, operandArguments ...*ir.Value) ImageSparseSampleExplicitLodOp {
 	return ImageSparseSampleExplicitLodOpArgs{Result: result, SampledImage: sampledImage, Coordinate: coordinate, ImageOperands: imageOperands, OperandArguments: operandArguments}.Build(b)
 }
 
@@ -1158,7 +1158,7 @@ type ImageSparseSampleDrefImplicitLodOp struct {
 }
 
 // NewImageSparseSampleDrefImplicitLodOp builds spirv.ImageSparseSampleDrefImplicitLod from its required parts. ImageSparseSampleDrefImplicitLodOpArgs takes the rest too.
-func NewImageSparseSampleDrefImplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, dref *ir.Value, operandArguments []*ir.Value) ImageSparseSampleDrefImplicitLodOp {
+func NewImageSparseSampleDrefImplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, dref *ir.Value, operandArguments ...*ir.Value) ImageSparseSampleDrefImplicitLodOp {
 	return ImageSparseSampleDrefImplicitLodOpArgs{Result: result, SampledImage: sampledImage, Coordinate: coordinate, Dref: dref, OperandArguments: operandArguments}.Build(b)
 }
 
@@ -1231,7 +1231,7 @@ type ImageSparseSampleDrefExplicitLodOp struct {
 }
 
 // NewImageSparseSampleDrefExplicitLodOp builds spirv.ImageSparseSampleDrefExplicitLod from its required parts. ImageSparseSampleDrefExplicitLodOpArgs takes the rest too.
-func NewImageSparseSampleDrefExplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, dref *ir.Value, imageOperands gen.ImageOperands, operandArguments []*ir.Value) ImageSparseSampleDrefExplicitLodOp {
+func NewImageSparseSampleDrefExplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, dref *ir.Value, imageOperands gen.ImageOperands, operandArguments ...*ir.Value) ImageSparseSampleDrefExplicitLodOp {
 	return ImageSparseSampleDrefExplicitLodOpArgs{Result: result, SampledImage: sampledImage, Coordinate: coordinate, Dref: dref, ImageOperands: imageOperands, OperandArguments: operandArguments}.Build(b)
 }
 
@@ -1303,7 +1303,7 @@ type ImageSparseGatherOp struct {
 }
 
 // NewImageSparseGatherOp builds spirv.ImageSparseGather from its required parts. ImageSparseGatherOpArgs takes the rest too.
-func NewImageSparseGatherOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, component *ir.Value, operandArguments []*ir.Value) ImageSparseGatherOp {
+func NewImageSparseGatherOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, component *ir.Value, operandArguments ...*ir.Value) ImageSparseGatherOp {
 	return ImageSparseGatherOpArgs{Result: result, SampledImage: sampledImage, Coordinate: coordinate, Component: component, OperandArguments: operandArguments}.Build(b)
 }
 
@@ -1371,7 +1371,7 @@ type ImageSparseDrefGatherOp struct {
 }
 
 // NewImageSparseDrefGatherOp builds spirv.ImageSparseDrefGather from its required parts. ImageSparseDrefGatherOpArgs takes the rest too.
-func NewImageSparseDrefGatherOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, dref *ir.Value, operandArguments []*ir.Value) ImageSparseDrefGatherOp {
+func NewImageSparseDrefGatherOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, dref *ir.Value, operandArguments ...*ir.Value) ImageSparseDrefGatherOp {
 	return ImageSparseDrefGatherOpArgs{Result: result, SampledImage: sampledImage, Coordinate: coordinate, Dref: dref, OperandArguments: operandArguments}.Build(b)
 }
 
@@ -1441,7 +1441,7 @@ type ImageSparseFetchOp struct {
 }
 
 // NewImageSparseFetchOp builds spirv.ImageSparseFetch from its required parts. ImageSparseFetchOpArgs takes the rest too.
-func NewImageSparseFetchOp(b *ir.Builder, result ir.Type, image *ir.Value, coordinate *ir.Value, operandArguments []*ir.Value) ImageSparseFetchOp {
+func NewImageSparseFetchOp(b *ir.Builder, result ir.Type, image *ir.Value, coordinate *ir.Value, operandArguments ...*ir.Value) ImageSparseFetchOp {
 	return ImageSparseFetchOpArgs{Result: result, Image: image, Coordinate: coordinate, OperandArguments: operandArguments}.Build(b)
 }
 
@@ -1506,7 +1506,7 @@ type ImageSparseReadOp struct {
 }
 
 // NewImageSparseReadOp builds spirv.ImageSparseRead from its required parts. ImageSparseReadOpArgs takes the rest too.
-func NewImageSparseReadOp(b *ir.Builder, result ir.Type, image *ir.Value, coordinate *ir.Value, operandArguments []*ir.Value) ImageSparseReadOp {
+func NewImageSparseReadOp(b *ir.Builder, result ir.Type, image *ir.Value, coordinate *ir.Value, operandArguments ...*ir.Value) ImageSparseReadOp {
 	return ImageSparseReadOpArgs{Result: result, Image: image, Coordinate: coordinate, OperandArguments: operandArguments}.Build(b)
 }
 
@@ -1625,7 +1625,7 @@ type ImageSparseSampleProjImplicitLodOp struct {
 }
 
 // NewImageSparseSampleProjImplicitLodOp builds spirv.ImageSparseSampleProjImplicitLod from its required parts. ImageSparseSampleProjImplicitLodOpArgs takes the rest too.
-func NewImageSparseSampleProjImplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, operandArguments []*ir.Value) ImageSparseSampleProjImplicitLodOp {
+func NewImageSparseSampleProjImplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, operandArguments ...*ir.Value) ImageSparseSampleProjImplicitLodOp {
 	return ImageSparseSampleProjImplicitLodOpArgs{Result: result, SampledImage: sampledImage, Coordinate: coordinate, OperandArguments: operandArguments}.Build(b)
 }
 
@@ -1695,7 +1695,7 @@ type ImageSparseSampleProjExplicitLodOp struct {
 }
 
 // NewImageSparseSampleProjExplicitLodOp builds spirv.ImageSparseSampleProjExplicitLod from its required parts. ImageSparseSampleProjExplicitLodOpArgs takes the rest too.
-func NewImageSparseSampleProjExplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, imageOperands gen.ImageOperands, operandArguments []*ir.Value) ImageSparseSampleProjExplicitLodOp {
+func NewImageSparseSampleProjExplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, imageOperands gen.ImageOperands, operandArguments ...*ir.Value) ImageSparseSampleProjExplicitLodOp {
 	return ImageSparseSampleProjExplicitLodOpArgs{Result: result, SampledImage: sampledImage, Coordinate: coordinate, ImageOperands: imageOperands, OperandArguments: operandArguments}.Build(b)
 }
 
@@ -1764,7 +1764,7 @@ type ImageSparseSampleProjDrefImplicitLodOp struct {
 }
 
 // NewImageSparseSampleProjDrefImplicitLodOp builds spirv.ImageSparseSampleProjDrefImplicitLod from its required parts. ImageSparseSampleProjDrefImplicitLodOpArgs takes the rest too.
-func NewImageSparseSampleProjDrefImplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, dref *ir.Value, operandArguments []*ir.Value) ImageSparseSampleProjDrefImplicitLodOp {
+func NewImageSparseSampleProjDrefImplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, dref *ir.Value, operandArguments ...*ir.Value) ImageSparseSampleProjDrefImplicitLodOp {
 	return ImageSparseSampleProjDrefImplicitLodOpArgs{Result: result, SampledImage: sampledImage, Coordinate: coordinate, Dref: dref, OperandArguments: operandArguments}.Build(b)
 }
 
@@ -1837,7 +1837,7 @@ type ImageSparseSampleProjDrefExplicitLodOp struct {
 }
 
 // NewImageSparseSampleProjDrefExplicitLodOp builds spirv.ImageSparseSampleProjDrefExplicitLod from its required parts. ImageSparseSampleProjDrefExplicitLodOpArgs takes the rest too.
-func NewImageSparseSampleProjDrefExplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, dref *ir.Value, imageOperands gen.ImageOperands, operandArguments []*ir.Value) ImageSparseSampleProjDrefExplicitLodOp {
+func NewImageSparseSampleProjDrefExplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, dref *ir.Value, imageOperands gen.ImageOperands, operandArguments ...*ir.Value) ImageSparseSampleProjDrefExplicitLodOp {
 	return ImageSparseSampleProjDrefExplicitLodOpArgs{Result: result, SampledImage: sampledImage, Coordinate: coordinate, Dref: dref, ImageOperands: imageOperands, OperandArguments: operandArguments}.Build(b)
 }
 

@@ -64,7 +64,7 @@ func unsignedBig(l lane) *big.Int { return new(big.Int).SetUint64(l.bits) }
 func signedBig(l lane) *big.Int   { return big.NewInt(l.signed()) }
 
 func replaceByHalves(b *ir.Builder, op *ir.Op, low, high *ir.Value) bool {
-	return b.Replace(op, NewCompositeConstructOp(b, op.Result(0).Type(), []*ir.Value{low, high}).Result())
+	return b.Replace(op, NewCompositeConstructOp(b, op.Result(0).Type(), low, high).Result())
 }
 
 // mul(x, 0) -> {0, 0}

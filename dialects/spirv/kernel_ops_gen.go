@@ -1700,7 +1700,7 @@ type EnqueueKernelOp struct {
 }
 
 // NewEnqueueKernelOp builds spirv.EnqueueKernel from its required parts. EnqueueKernelOpArgs takes the rest too.
-func NewEnqueueKernelOp(b *ir.Builder, result ir.Type, queue *ir.Value, flags *ir.Value, rangeValue *ir.Value, eventCount *ir.Value, waitEvents *ir.Value, newEvent *ir.Value, invoke string, param *ir.Value, paramSize *ir.Value, paramAlignment *ir.Value, localSizes []*ir.Value) EnqueueKernelOp {
+func NewEnqueueKernelOp(b *ir.Builder, result ir.Type, queue *ir.Value, flags *ir.Value, rangeValue *ir.Value, eventCount *ir.Value, waitEvents *ir.Value, newEvent *ir.Value, invoke string, param *ir.Value, paramSize *ir.Value, paramAlignment *ir.Value, localSizes ...*ir.Value) EnqueueKernelOp {
 	return EnqueueKernelOpArgs{Result: result, Queue: queue, Flags: flags, Range: rangeValue, EventCount: eventCount, WaitEvents: waitEvents, NewEvent: newEvent, Invoke: invoke, Param: param, ParamSize: paramSize, ParamAlignment: paramAlignment, LocalSizes: localSizes}.Build(b)
 }
 

@@ -392,7 +392,7 @@ type AccessChainOp struct {
 }
 
 // NewAccessChainOp builds spirv.AccessChain from its required parts. AccessChainOpArgs takes the rest too.
-func NewAccessChainOp(b *ir.Builder, componentPtr ir.Type, basePtr *ir.Value, indices []*ir.Value) AccessChainOp {
+func NewAccessChainOp(b *ir.Builder, componentPtr ir.Type, basePtr *ir.Value, indices ...*ir.Value) AccessChainOp {
 	return AccessChainOpArgs{ComponentPtr: componentPtr, BasePtr: basePtr, Indices: indices}.Build(b)
 }
 
@@ -454,7 +454,7 @@ type InBoundsAccessChainOp struct {
 }
 
 // NewInBoundsAccessChainOp builds spirv.InBoundsAccessChain from its required parts. InBoundsAccessChainOpArgs takes the rest too.
-func NewInBoundsAccessChainOp(b *ir.Builder, componentPtr ir.Type, basePtr *ir.Value, indices []*ir.Value) InBoundsAccessChainOp {
+func NewInBoundsAccessChainOp(b *ir.Builder, componentPtr ir.Type, basePtr *ir.Value, indices ...*ir.Value) InBoundsAccessChainOp {
 	return InBoundsAccessChainOpArgs{ComponentPtr: componentPtr, BasePtr: basePtr, Indices: indices}.Build(b)
 }
 
@@ -514,7 +514,7 @@ type PtrAccessChainOp struct {
 }
 
 // NewPtrAccessChainOp builds spirv.PtrAccessChain from its required parts. PtrAccessChainOpArgs takes the rest too.
-func NewPtrAccessChainOp(b *ir.Builder, result ir.Type, basePtr *ir.Value, element *ir.Value, indices []*ir.Value) PtrAccessChainOp {
+func NewPtrAccessChainOp(b *ir.Builder, result ir.Type, basePtr *ir.Value, element *ir.Value, indices ...*ir.Value) PtrAccessChainOp {
 	return PtrAccessChainOpArgs{Result: result, BasePtr: basePtr, Element: element, Indices: indices}.Build(b)
 }
 
@@ -575,7 +575,7 @@ type InBoundsPtrAccessChainOp struct {
 }
 
 // NewInBoundsPtrAccessChainOp builds spirv.InBoundsPtrAccessChain from its required parts. InBoundsPtrAccessChainOpArgs takes the rest too.
-func NewInBoundsPtrAccessChainOp(b *ir.Builder, result ir.Type, basePtr *ir.Value, element *ir.Value, indices []*ir.Value) InBoundsPtrAccessChainOp {
+func NewInBoundsPtrAccessChainOp(b *ir.Builder, result ir.Type, basePtr *ir.Value, element *ir.Value, indices ...*ir.Value) InBoundsPtrAccessChainOp {
 	return InBoundsPtrAccessChainOpArgs{Result: result, BasePtr: basePtr, Element: element, Indices: indices}.Build(b)
 }
 

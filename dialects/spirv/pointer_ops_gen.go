@@ -599,7 +599,7 @@ type KHRUntypedAccessChainOp struct {
 }
 
 // NewKHRUntypedAccessChainOp builds spirv.KHR.UntypedAccessChain from its required parts. KHRUntypedAccessChainOpArgs takes the rest too.
-func NewKHRUntypedAccessChainOp(b *ir.Builder, result ir.Type, baseType ir.Type, base *ir.Value, indices []*ir.Value) KHRUntypedAccessChainOp {
+func NewKHRUntypedAccessChainOp(b *ir.Builder, result ir.Type, baseType ir.Type, base *ir.Value, indices ...*ir.Value) KHRUntypedAccessChainOp {
 	return KHRUntypedAccessChainOpArgs{Result: result, BaseType: baseType, Base: base, Indices: indices}.Build(b)
 }
 
@@ -657,7 +657,7 @@ type KHRUntypedInBoundsAccessChainOp struct {
 }
 
 // NewKHRUntypedInBoundsAccessChainOp builds spirv.KHR.UntypedInBoundsAccessChain from its required parts. KHRUntypedInBoundsAccessChainOpArgs takes the rest too.
-func NewKHRUntypedInBoundsAccessChainOp(b *ir.Builder, result ir.Type, baseType ir.Type, base *ir.Value, indices []*ir.Value) KHRUntypedInBoundsAccessChainOp {
+func NewKHRUntypedInBoundsAccessChainOp(b *ir.Builder, result ir.Type, baseType ir.Type, base *ir.Value, indices ...*ir.Value) KHRUntypedInBoundsAccessChainOp {
 	return KHRUntypedInBoundsAccessChainOpArgs{Result: result, BaseType: baseType, Base: base, Indices: indices}.Build(b)
 }
 
@@ -717,7 +717,7 @@ type KHRUntypedPtrAccessChainOp struct {
 }
 
 // NewKHRUntypedPtrAccessChainOp builds spirv.KHR.UntypedPtrAccessChain from its required parts. KHRUntypedPtrAccessChainOpArgs takes the rest too.
-func NewKHRUntypedPtrAccessChainOp(b *ir.Builder, result ir.Type, baseType ir.Type, base *ir.Value, element *ir.Value, indices []*ir.Value) KHRUntypedPtrAccessChainOp {
+func NewKHRUntypedPtrAccessChainOp(b *ir.Builder, result ir.Type, baseType ir.Type, base *ir.Value, element *ir.Value, indices ...*ir.Value) KHRUntypedPtrAccessChainOp {
 	return KHRUntypedPtrAccessChainOpArgs{Result: result, BaseType: baseType, Base: base, Element: element, Indices: indices}.Build(b)
 }
 
@@ -778,7 +778,7 @@ type KHRUntypedInBoundsPtrAccessChainOp struct {
 }
 
 // NewKHRUntypedInBoundsPtrAccessChainOp builds spirv.KHR.UntypedInBoundsPtrAccessChain from its required parts. KHRUntypedInBoundsPtrAccessChainOpArgs takes the rest too.
-func NewKHRUntypedInBoundsPtrAccessChainOp(b *ir.Builder, result ir.Type, baseType ir.Type, base *ir.Value, element *ir.Value, indices []*ir.Value) KHRUntypedInBoundsPtrAccessChainOp {
+func NewKHRUntypedInBoundsPtrAccessChainOp(b *ir.Builder, result ir.Type, baseType ir.Type, base *ir.Value, element *ir.Value, indices ...*ir.Value) KHRUntypedInBoundsPtrAccessChainOp {
 	return KHRUntypedInBoundsPtrAccessChainOpArgs{Result: result, BaseType: baseType, Base: base, Element: element, Indices: indices}.Build(b)
 }
 
@@ -841,7 +841,7 @@ type KHRUntypedPrefetchOp struct {
 }
 
 // NewKHRUntypedPrefetchOp builds spirv.KHR.UntypedPrefetch from its required parts. KHRUntypedPrefetchOpArgs takes the rest too.
-func NewKHRUntypedPrefetchOp(b *ir.Builder, pointer *ir.Value, size *ir.Value, hints []*ir.Value) KHRUntypedPrefetchOp {
+func NewKHRUntypedPrefetchOp(b *ir.Builder, pointer *ir.Value, size *ir.Value, hints ...*ir.Value) KHRUntypedPrefetchOp {
 	return KHRUntypedPrefetchOpArgs{Pointer: pointer, Size: size, Hints: hints}.Build(b)
 }
 

@@ -127,7 +127,7 @@ type EXTReorderThreadWithHitObjectOp struct {
 }
 
 // NewEXTReorderThreadWithHitObjectOp builds spirv.EXT.ReorderThreadWithHitObject from its required parts. EXTReorderThreadWithHitObjectOpArgs takes the rest too.
-func NewEXTReorderThreadWithHitObjectOp(b *ir.Builder, hit *ir.Value, hintAndBits []*ir.Value) EXTReorderThreadWithHitObjectOp {
+func NewEXTReorderThreadWithHitObjectOp(b *ir.Builder, hit *ir.Value, hintAndBits ...*ir.Value) EXTReorderThreadWithHitObjectOp {
 	return EXTReorderThreadWithHitObjectOpArgs{Hit: hit, HintAndBits: hintAndBits}.Build(b)
 }
 
@@ -182,7 +182,7 @@ type EXTHitObjectReorderExecuteShaderOp struct {
 }
 
 // NewEXTHitObjectReorderExecuteShaderOp builds spirv.EXT.HitObjectReorderExecuteShader from its required parts. EXTHitObjectReorderExecuteShaderOpArgs takes the rest too.
-func NewEXTHitObjectReorderExecuteShaderOp(b *ir.Builder, hit *ir.Value, payload *ir.Value, hintAndBits []*ir.Value) EXTHitObjectReorderExecuteShaderOp {
+func NewEXTHitObjectReorderExecuteShaderOp(b *ir.Builder, hit *ir.Value, payload *ir.Value, hintAndBits ...*ir.Value) EXTHitObjectReorderExecuteShaderOp {
 	return EXTHitObjectReorderExecuteShaderOpArgs{Hit: hit, Payload: payload, HintAndBits: hintAndBits}.Build(b)
 }
 
@@ -240,7 +240,7 @@ type EXTHitObjectTraceReorderExecuteOp struct {
 }
 
 // NewEXTHitObjectTraceReorderExecuteOp builds spirv.EXT.HitObjectTraceReorderExecute from its required parts. EXTHitObjectTraceReorderExecuteOpArgs takes the rest too.
-func NewEXTHitObjectTraceReorderExecuteOp(b *ir.Builder, hit *ir.Value, scene *ir.Value, rayFlags *ir.Value, cullMask *ir.Value, tableOffset *ir.Value, tableStride *ir.Value, missIndex *ir.Value, origin *ir.Value, tMin *ir.Value, direction *ir.Value, tMax *ir.Value, payload *ir.Value, hintAndBits []*ir.Value) EXTHitObjectTraceReorderExecuteOp {
+func NewEXTHitObjectTraceReorderExecuteOp(b *ir.Builder, hit *ir.Value, scene *ir.Value, rayFlags *ir.Value, cullMask *ir.Value, tableOffset *ir.Value, tableStride *ir.Value, missIndex *ir.Value, origin *ir.Value, tMin *ir.Value, direction *ir.Value, tMax *ir.Value, payload *ir.Value, hintAndBits ...*ir.Value) EXTHitObjectTraceReorderExecuteOp {
 	return EXTHitObjectTraceReorderExecuteOpArgs{Hit: hit, Scene: scene, RayFlags: rayFlags, CullMask: cullMask, TableOffset: tableOffset, TableStride: tableStride, MissIndex: missIndex, Origin: origin, TMin: tMin, Direction: direction, TMax: tMax, Payload: payload, HintAndBits: hintAndBits}.Build(b)
 }
 
@@ -1553,7 +1553,7 @@ type EXTHitObjectTraceMotionReorderExecuteOp struct {
 }
 
 // NewEXTHitObjectTraceMotionReorderExecuteOp builds spirv.EXT.HitObjectTraceMotionReorderExecute from its required parts. EXTHitObjectTraceMotionReorderExecuteOpArgs takes the rest too.
-func NewEXTHitObjectTraceMotionReorderExecuteOp(b *ir.Builder, hit *ir.Value, scene *ir.Value, rayFlags *ir.Value, cullMask *ir.Value, tableOffset *ir.Value, tableStride *ir.Value, missIndex *ir.Value, origin *ir.Value, tMin *ir.Value, direction *ir.Value, tMax *ir.Value, time *ir.Value, payload *ir.Value, hintAndBits []*ir.Value) EXTHitObjectTraceMotionReorderExecuteOp {
+func NewEXTHitObjectTraceMotionReorderExecuteOp(b *ir.Builder, hit *ir.Value, scene *ir.Value, rayFlags *ir.Value, cullMask *ir.Value, tableOffset *ir.Value, tableStride *ir.Value, missIndex *ir.Value, origin *ir.Value, tMin *ir.Value, direction *ir.Value, tMax *ir.Value, time *ir.Value, payload *ir.Value, hintAndBits ...*ir.Value) EXTHitObjectTraceMotionReorderExecuteOp {
 	return EXTHitObjectTraceMotionReorderExecuteOpArgs{Hit: hit, Scene: scene, RayFlags: rayFlags, CullMask: cullMask, TableOffset: tableOffset, TableStride: tableStride, MissIndex: missIndex, Origin: origin, TMin: tMin, Direction: direction, TMax: tMax, Time: time, Payload: payload, HintAndBits: hintAndBits}.Build(b)
 }
 

@@ -74,8 +74,8 @@ func (c calculator) elideCopy(op memref.CopyOp) error {
 		}
 	}
 	c.forEach(sizes, nil, func(at []ir.Mixed) {
-		element := memref.NewLoadOp(c.Builder, from.base, c.values(from.indices(c, at))).Result()
-		memref.NewStoreOp(c.Builder, element, to.base, c.values(to.indices(c, at)))
+		element := memref.NewLoadOp(c.Builder, from.base, c.values(from.indices(c, at))...).Result()
+		memref.NewStoreOp(c.Builder, element, to.base, c.values(to.indices(c, at))...)
 	})
 	c.Erase(op.Op)
 	c.eraseUnused(source)

@@ -85,7 +85,7 @@ func (r *reader) graph(item item) *ir.Op {
 	if i := slices.Index(outputs, nil); i >= 0 {
 		item.def.failf("the graph never sets its output %d", i)
 	}
-	f.add(spirv.NewGraphOutputsARMOp(r.at(&item.def), outputs).Op)
+	f.add(spirv.NewGraphOutputsARMOp(r.at(&item.def), outputs...).Op)
 	return spirv.GraphARMOpArgs{
 		FunctionType: signature, SymName: r.symbol(item.entity), EntryPoint: ir.NewBool(item.isEntryPoint), Body: ir.NewRegion(f.current),
 	}.Build(r.at(&item.def)).Op

@@ -244,7 +244,7 @@ func (s *structurer) enclose(b *ir.Builder, blocks []*ir.Block, merge *ir.Block,
 			}
 		}
 	}
-	b.In(exit, func() { spirv.NewMergeOp(b, yielded) })
+	b.In(exit, func() { spirv.NewMergeOp(b, yielded...) })
 	results := build(ir.TypesOf(yielded), region).Results()
 	spirv.BranchOpArgs{Target: merge, TargetOperands: results[:len(merge.Args())]}.Build(b)
 	for i, uses := range usesAfter {
