@@ -18,6 +18,8 @@ type Context struct {
 
 	dialects map[string]*Dialect
 	ops      map[string]*OpInfo
+	// linesBefore is how many lines of its file precede the text to be parsed.
+	linesBefore uint32
 }
 
 // NewContext loads the dialects and those that they require. Of two with one name the later wins,
@@ -72,3 +74,10 @@ func (c *Context) Dialects() iter.Seq[*Dialect] {
 
 // Op returns the loaded op of that name, or nil.
 func (c *Context) Op(name string) *OpInfo { return c.ops[name] }
+
+// FromLine returns a copy of c for parsing text that starts at that line of its file, not at line 1.
+func (c *Context) FromLine(line int) *Context {
+	moved := *c
+	moved.linesBefore = uint32(max(line, 1) - 1)
+	return &moved
+}

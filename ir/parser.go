@@ -30,7 +30,7 @@ type parseFailure struct{ err *Error }
 const maxNesting = 1000
 
 func newParser(c *Context, file *locationData, text string) *Parser {
-	p := &Parser{context: c, file: file, lexer: lexer{text: text, line: 1}}
+	p := &Parser{context: c, file: file, lexer: lexer{text: text, line: 1 + c.linesBefore}}
 	p.distinct, p.resources, p.values = map[int64]*DistinctAttr{}, map[string]*Resource{}, map[string][]definition{}
 	return p
 }
