@@ -32,6 +32,8 @@ func Decode(name, text string) (*File, error) {
 	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), text)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
+	} else if kind := binaryKind(string(text[:min(len(text), sniffed)])); kind != "" {
+		return nil, fmt.Errorf("%s is %s", name, kind)
 	}
 	return &File{Name: name, Text: strings.ReplaceAll(text, "\r\n", "\n")}, nil
 }
