@@ -5,41 +5,80 @@ import (
 	"crypto/rand"
 	"errors"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 )
 
-// Write gives the file at path what write produces. The old contents stay unless all of it succeeds.
-// A link is followed, and a device or a pipe is written in place.
+// Write gives the file at path what write produces. The old contents stay unless all of it succeeds,
+// and the permissions stay. A link is followed. A device, a pipe or a standard stream is written in place.
 func Write(path string, write func(io.Writer) error) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
 	old, err := os.Stat(path)
-	if err == nil && !old.Mode().IsRegular() {
-		return fill(path, 0, write)
+	if errors.Is(err, fs.ErrNotExist) {
+		return replace(path, nil, write)
+	} else if err != nil {
+		return err
 	}
-	draft := filepath.Join(filepath.Dir(path), ".odsgen-"+rand.Text())
-	if err = fill(draft, os.O_CREATE|os.O_EXCL, write); err == nil && old != nil {
-		err = os.Chmod(draft, old.Mode().Perm())
+	// /dev/stdout may lead to a plain file, which the shell holds open and may be appending to.
+	for _, stream := range []*os.File{os.Stdout, os.Stderr} {
+		if info, err := stream.Stat(); err == nil && os.SameFile(info, old) {
+			return write(stream)
+		}
+	}
+	// A rename would replace even a file that may not be written, so each kind is opened first.
+	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	} else if !old.Mode().IsRegular() {
+		return fill(file, write)
+	}
+	_ = file.Close() // Nothing was written to it.
+	return replace(path, old, write)
+}
+
+// replace writes a draft beside the file that path leads to, and renames it. old is nil if there is no such file yet.
+func replace(path string, old fs.FileInfo, write func(io.Writer) error) error {
+	target := follow(path)
+	folder, _ := filepath.Split(target)
+	draft, mode := folder+".odsgen-"+rand.Text(), fs.FileMode(0o666)
+	if old != nil {
+		mode = old.Mode().Perm()
+	}
+	file, err := os.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	if err == nil {
+		err = fill(file, write)
+	}
+	if err == nil && old != nil {
+		err = os.Chmod(draft, mode) // The umask may have narrowed it.
 	}
 	if err == nil {
-		err = os.Rename(draft, path)
+		err = os.Rename(draft, target)
 	}
 	if err != nil {
 		_ = os.Remove(draft) // It may not exist.
 	}
-	if failure, ok := errors.AsType[*os.PathError](err); ok && failure.Path == draft {
+	if failure, ok := errors.AsType[*fs.PathError](err); ok && failure.Path == draft {
 		failure.Path = path
 	}
 	return err
 }
 
-func fill(path string, flags int, write func(io.Writer) error) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|flags, 0o666)
-	if err != nil {
-		return err
+// follow returns where a chain of links ends. Unlike filepath.EvalSymlinks, it needs no file to be there.
+// Paths are not cleaned, because ".." after a link to a folder is not the link's own folder.
+func follow(path string) string {
+	for range 255 { // os.Stat has refused a loop, unless one was made since.
+		next, err := os.Readlink(path)
+		if err != nil {
+			break
+		} else if folder, _ := filepath.Split(path); !filepath.IsAbs(next) {
+			next = folder + next
+		}
+		path = next
 	}
+	return path
+}
+
+func fill(file *os.File, write func(io.Writer) error) error {
 	if err := write(file); err != nil {
 		_ = file.Close() // The first error says more.
 		return err
