@@ -1,36 +1,49 @@
 package pass
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
+	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/odsgen/odsgen/internal/source"
+	"github.com/odsgen/odsgen/ir"
 )
 
 // Parse reads a pipeline such as "builtin.module(cse,func.func(canonicalize{top-down=false}))".
-// known holds the passes that it may name.
+// known holds the passes that it may name. An error is an *ir.Error, placed in the file "<pipeline>".
 func Parse(text string, known []Pass) (*Pipeline, error) {
 	r := &reader{rest: text, known: map[string]Pass{}}
 	for _, pass := range known {
 		r.known[pass.Name] = pass
 	}
-	p := &Pipeline{anchor: r.name()}
-	if p.anchor == "" || !r.accept("(") {
-		return nil, errors.New("a pipeline starts with the op that it runs on, as in 'builtin.module(cse)'")
-	}
-	err := r.steps(p)
-	if r.skipSpace(); err == nil && r.rest != "" {
-		err = fmt.Errorf("unexpected '%s' after the end", r.rest)
-	}
+	p, err := r.pipeline()
 	if err != nil {
-		return nil, fmt.Errorf("at column %d of the pipeline: %w", len(text)-len(r.rest)+1, err)
+		before := text[:len(text)-len(r.rest)]
+		line, col := strings.Count(before, "\n")+1, len(before)-strings.LastIndexByte(before, '\n')
+		return nil, ir.Errorf(ir.FileLocation("<pipeline>", line, col), "%v", err)
 	}
 	return p, nil
 }
 
+func (r *reader) pipeline() (*Pipeline, error) {
+	start := r.rest
+	p := &Pipeline{anchor: r.name()}
+	if p.anchor == "" || !r.accept("(") {
+		r.rest = start
+		return nil, errors.New("a pipeline starts with the op that it runs on, as in 'builtin.module(cse)'")
+	} else if err := r.steps(p); err != nil {
+		return nil, err
+	} else if r.skipSpace(); r.rest != "" {
+		return nil, errors.New("expected the end of the pipeline")
+	}
+	return p, nil
+}
+
+// reader holds what is left to read. After an error, that starts at the mistake.
 type reader struct {
 	rest  string
 	known map[string]Pass
@@ -64,15 +77,13 @@ func (r *reader) steps(p *Pipeline) error {
 }
 
 func (r *reader) step(p *Pipeline) (err error) {
+	r.skipSpace()
+	start := r.rest
 	name := r.name()
 	if name == "" {
 		return errors.New("expected the name of a pass or an op")
 	} else if r.accept("(") {
 		return r.steps(p.Nest(name))
-	}
-	pass, ok := r.known[name]
-	if !ok {
-		return fmt.Errorf("unknown pass '%s'%s", name, source.Suggest(name, maps.Keys(r.known)))
 	}
 	options := ""
 	if r.accept("{") {
@@ -80,7 +91,18 @@ func (r *reader) step(p *Pipeline) (err error) {
 			return err
 		}
 	}
-	return p.Add(pass, options)
+	switch pass, ok := r.known[name]; {
+	case !ok:
+		err = fmt.Errorf("unknown pass '%s'%s", name, source.Suggest(name, maps.Keys(r.known)))
+	case pass.Anchor != "" && pass.Anchor != p.anchor && !p.takesAny() && p.anchor != "builtin.module":
+		err = fmt.Errorf("'%s' runs on '%s', not on '%s'; nest it, as in '%[2]s(%[1]s)'", name, pass.Anchor, p.anchor)
+	default:
+		err = p.Add(pass, options)
+	}
+	if err != nil {
+		r.rest = start
+	}
+	return err
 }
 
 // until reads up to and past the mark that ends a braced or quoted text.
@@ -133,7 +155,7 @@ func parseOptions(pass Pass, text string) (values map[Setting]string, err error)
 		if name == "" {
 			return nil, fmt.Errorf("expected the name of an option before '%s'; spaces separate options", r.rest)
 		} else if option == nil {
-			return nil, fmt.Errorf("unknown option '%s'%s", name, source.Suggest(name, maps.Keys(known)))
+			return nil, fmt.Errorf("unknown option '%s'%s", name, cmp.Or(source.Suggest(name, maps.Keys(known)), listed(known)))
 		}
 		if r.accept("=") {
 			value, err = r.value()
@@ -147,4 +169,11 @@ func parseOptions(pass Pass, text string) (values map[Setting]string, err error)
 		values[option] = value
 	}
 	return values, nil
+}
+
+func listed(options map[string]Setting) string {
+	if len(options) == 0 {
+		return "; the pass has none"
+	}
+	return "; the pass has " + strings.Join(slices.Sorted(maps.Keys(options)), ", ")
 }

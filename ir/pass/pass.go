@@ -15,19 +15,38 @@ import (
 // Pass is a transformation of an op and all that it holds.
 type Pass struct {
 	// Name is the pass's flag, such as "cse".
-	Name    string
+	Name string
+	// Summary is its line in --help.
 	Summary string
 	// Anchor, if set, names the op that the pass runs on. Given another op, it runs on each such op directly inside.
-	Anchor  string
+	Anchor string
+	// Options lists each *Option that Run reads.
 	Options []Setting
-	// Run may change only what lies inside op, and op's attributes.
+	// Run may change only what lies inside op, and op's attributes. It may be called on several ops at once.
 	Run func(op *ir.Op, env *Env) error
+}
+
+// For returns a pass that runs on each op of the generated type T, which must be isolated from above.
+func For[T ir.View](name, summary string, run func(op T, env *Env) error, options ...Setting) Pass {
+	var zero T
+	p := Pass{Name: name, Summary: summary, Options: options, Run: func(op *ir.Op, env *Env) error {
+		view, ok := ir.As[T](op)
+		if !ok {
+			return op.Errorf("is not what the pass '%s' runs on", name)
+		}
+		return run(view, env)
+	}}
+	if ir.View(zero) != nil { // An interface names no op.
+		p.Anchor = zero.OpName()
+	}
+	return p
 }
 
 // Env is what a running pass knows besides its op.
 type Env struct {
+	// Context holds the loaded dialects.
 	Context *ir.Context
-	// Log takes what the pass reports. Write each report in one call, as passes may run in parallel.
+	// Log takes what the pass reports. An opt tool writes it to standard error.
 	Log io.Writer
 	// Declined, if set, hears why a rewrite did not apply to an op.
 	Declined func(op *ir.Op, pattern, reason string)
@@ -53,8 +72,10 @@ type Setting interface {
 
 // Option is a setting of a pass. Keep a pointer to it, list that in Pass.Options, and call Get in Run.
 type Option[T bool | int | string] struct {
+	// Name is what stands before the '=', and Summary is the line in --help.
 	Name, Summary string
-	Default       T
+	// Default is the value when none is given.
+	Default T
 	// Choices, if set, lists the values allowed.
 	Choices []T
 }
@@ -89,7 +110,9 @@ func (o *Option[T]) parse(text string) (value T, err error) {
 			*target, err = strconv.ParseBool(text)
 		}
 	case *int:
-		*target, err = strconv.Atoi(text)
+		var n int64
+		n, err = strconv.ParseInt(text, 0, 0)
+		*target = int(n)
 	case *string:
 		*target = text
 	}

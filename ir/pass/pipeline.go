@@ -1,12 +1,9 @@
 package pass
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
-	"io"
+	"strings"
 
-	"github.com/odsgen/odsgen/internal/parallel"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -45,9 +42,11 @@ func (p *Pipeline) Add(pass Pass, options string) error {
 	return nil
 }
 
-// Nest appends and returns an empty pipeline, which runs on each op of that name directly inside the current one.
-func (p *Pipeline) Nest(opName string) *Pipeline {
-	nested := &Pipeline{anchor: opName}
+// Nest appends and returns a pipeline of the passes, which runs on each op of that name directly
+// inside the current one. The name "any" stands for every op that is isolated from above.
+func (p *Pipeline) Nest(opName string, passes ...Pass) *Pipeline {
+	nested := Of(passes...)
+	nested.anchor = opName
 	p.steps = append(p.steps, step{nested: nested})
 	return nested
 }
@@ -57,70 +56,59 @@ func (p *Pipeline) Run(context *ir.Context, root *ir.Op) error {
 	return Runner{Context: context}.Run(p, root)
 }
 
-// Runner runs pipelines under observation. With Declined or Around set, one op is transformed at a time.
-type Runner struct {
-	Context *ir.Context
-	// Log takes what passes report, and must allow concurrent writes. If it is nil, that is dropped.
-	Log io.Writer
-	// SkipVerify leaves out the verification after each pass.
-	SkipVerify bool
-	// Declined, if set, hears why a rewrite did not apply to an op.
-	Declined func(op *ir.Op, pattern, reason string)
-	// Around, if set, is called in place of each pass, and must call run.
-	Around func(pass Pass, op *ir.Op, run func() error) error
+func (p *Pipeline) takesAny() bool { return p.anchor == "" || p.anchor == anyOp }
+
+// String returns the pipeline as [Parse] reads it.
+func (p *Pipeline) String() string {
+	var text strings.Builder
+	p.write(&text)
+	return text.String()
 }
 
-// Run runs the pipeline on root, which must be valid, and stops at the first pass that fails.
-func (r Runner) Run(p *Pipeline, root *ir.Op) error {
-	if p.anchor != "" && p.anchor != anyOp && p.anchor != root.Name() {
-		return root.Errorf("cannot be given to a pipeline for '%s'", p.anchor)
+func (p *Pipeline) write(text *strings.Builder) {
+	if p.takesAny() {
+		text.WriteString(anyOp + "(")
+	} else {
+		text.WriteString(p.anchor + "(")
 	}
-	for _, s := range p.steps {
-		var err error
-		switch {
-		case s.nested != nil:
-			err = r.runInside(s.nested, root)
-		case s.pass.Anchor != "" && s.pass.Anchor != root.Name():
-			err = r.runInside(&Pipeline{anchor: s.pass.Anchor, steps: []step{s}}, root)
-		case r.Around != nil:
-			err = r.Around(s.pass, root, func() error { return r.runPass(s, root) })
-		default:
-			err = r.runPass(s, root)
+	for i, s := range p.steps {
+		if i > 0 {
+			text.WriteByte(',')
 		}
-		if err != nil {
-			return err
+		if s.nested != nil {
+			s.nested.write(text)
+		} else {
+			text.WriteString(s.pass.Name + s.optionsText())
 		}
 	}
-	return nil
+	text.WriteByte(')')
 }
 
-func (r Runner) runPass(s step, op *ir.Op) error {
-	if err := s.pass.Run(op, &Env{Context: r.Context, Log: cmp.Or(r.Log, io.Discard), Declined: r.Declined, values: s.values}); err != nil || r.SkipVerify {
-		return err
-	}
-	var mistakes []error
-	for _, e := range ir.Errors(r.Context.Verify(op)) {
-		mistakes = append(mistakes, e.Notef(op.Loc(), "found after the pass '%s' ran here", s.pass.Name))
-	}
-	return errors.Join(mistakes...)
-}
-
-func (r Runner) runInside(p *Pipeline, parent *ir.Op) error {
-	var ops []*ir.Op
-	for _, region := range parent.Regions() {
-		for block := range region.Blocks() {
-			for op := range block.Ops() {
-				if isolated := op.Has(ir.IsolatedFromAbove); op.Name() == p.anchor && !isolated {
-					return op.Errorf("is not isolated from above, so no pipeline can run on it")
-				} else if isolated && (op.Name() == p.anchor || p.anchor == anyOp) {
-					ops = append(ops, op)
-				}
-			}
+func (s step) optionsText() string {
+	var given []string
+	for _, option := range s.pass.Options {
+		if value, ok := s.values[option]; ok {
+			name, _ := option.Describe()
+			given = append(given, name+quoted(value))
 		}
 	}
-	run := func(op *ir.Op) error { return r.Run(p, op) }
-	if r.Declined != nil || r.Around != nil {
-		return parallel.InOrder(ops, run)
+	if given == nil {
+		return ""
 	}
-	return parallel.Each(ops, run)
+	return "{" + strings.Join(given, " ") + "}"
+}
+
+// quoted returns what follows an option's name. The syntax has no escapes, only three kinds of quote.
+func quoted(value string) string {
+	switch {
+	case value == "":
+		return ""
+	case !strings.ContainsAny(value, " \t\n\r{}\"'"):
+		return "=" + value
+	case !strings.Contains(value, `"`):
+		return `="` + value + `"`
+	case !strings.Contains(value, "'"):
+		return "='" + value + "'"
+	}
+	return "={" + value + "}"
 }
