@@ -1,6 +1,7 @@
 package opt
 
 import (
+	"bufio"
 	"errors"
 	"fmt"
 	"io"
@@ -8,9 +9,8 @@ import (
 	"runtime"
 	"runtime/debug"
 	"strings"
-	"sync"
 
-	"github.com/odsgen/odsgen/internal/outfile"
+	"github.com/odsgen/odsgen/internal/cli"
 	"github.com/odsgen/odsgen/internal/source"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/pass"
@@ -18,7 +18,9 @@ import (
 
 // Tool is an opt command.
 type Tool struct {
-	Name     string
+	// Name is the command's name, for its help and messages.
+	Name string
+	// Dialects are those that the input may use. They must include builtin, which has the module op.
 	Dialects []*ir.Dialect
 	// Passes each get a flag, and may be named in --pass-pipeline. Of two with one name the later wins.
 	Passes []pass.Pass
@@ -31,138 +33,157 @@ func (t Tool) Main() {
 	os.Exit(t.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }
 
-// errReported stands for mistakes that have been printed already.
-var errReported = errors.New("reported")
-
-// Run runs the tool and returns its exit code.
+// Run runs the tool and returns its exit code: 0, or 1 for any refusal.
 func (t Tool) Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	s := &session{tool: t, context: ir.NewContext(t.Dialects...), log: &lockedWriter{w: stderr}}
-	err := s.parseFlags(args)
-	if err == nil {
-		err = s.run(stdin, stdout)
+	s := &session{command: cli.New(t.Name, t.Dialects), log: stderr, quoted: &source.File{}}
+	err := s.run(args, t.sortedPasses(), stdin, stdout)
+	if err != nil {
+		ir.Report(stderr, err, s.quoted.Name, s.quoted.Text)
+		return 1
 	}
-	if err == nil {
-		return 0
-	} else if !errors.Is(err, errReported) {
-		ir.Report(stderr, err, "", "")
-	}
-	return 1
+	return 0
 }
 
 // session is one run of a tool.
 type session struct {
 	options
-	tool    Tool
-	context *ir.Context
-	log     io.Writer
-	clock   clock
+	command  *cli.Command
+	pipeline *pass.Pipeline
+	// quoted is the text whose lines an error may show: the pipeline's, and then the input's.
+	quoted *source.File
+	log    io.Writer
+	clock  clock
 }
 
-type lockedWriter struct {
-	sync.Mutex
-	w io.Writer
-}
-
-func (l *lockedWriter) Write(p []byte) (int, error) {
-	l.Lock()
-	defer l.Unlock()
-	return l.w.Write(p)
-}
-
-func (s *session) run(stdin io.Reader, stdout io.Writer) error {
-	if text := s.information(); text != "" {
+func (s *session) run(args []string, passes []pass.Pass, stdin io.Reader, stdout io.Writer) (err error) {
+	s.addFlags(s.command)
+	if err := s.addPassFlags(s.command, passes); err != nil {
+		return err
+	} else if err := s.command.ParseArgs(args); err != nil {
+		return err
+	} else if text := s.information(s.command, passes); text != "" {
 		_, err := io.WriteString(stdout, text)
 		return err
 	}
-	file, err := read(s.input, stdin)
+	s.quoted = &source.File{Name: "<pipeline>", Text: strings.Join(s.pipelines, "")}
+	if s.pipeline, err = s.buildPipeline(passes); err != nil {
+		return err
+	} else if s.dumpPipeline {
+		s.logf("%s\n", s.pipeline)
+	}
+	name, data, err := s.command.Read(stdin, s.log)
 	if err != nil {
 		return err
 	}
+	file, err := source.NewFile(name, data)
+	if err != nil {
+		return err
+	}
+	s.quoted = file
 	if s.oneThread {
 		defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	}
 	if s.timing {
-		defer s.clock.report(s.log)
+		defer func() { s.logf("%s", s.clock.report()) }()
 	}
-	if s.output == "-" {
-		return s.processAll(file, stdout)
-	}
-	return outfile.Write(s.output, func(w io.Writer) error { return s.processAll(file, w) })
+	return s.process(file, stdout)
 }
 
-func read(path string, stdin io.Reader) (*source.File, error) {
-	load := func() ([]byte, error) { return os.ReadFile(path) }
-	if path == "-" {
-		path, load = "<stdin>", func() ([]byte, error) { return io.ReadAll(stdin) }
+// process prints the parts that succeed, but touches a file only if all do.
+func (s *session) process(file *source.File, stdout io.Writer) error {
+	var roots []*ir.Op // nil for a part that failed.
+	var failures []error
+	for part := range split(file.Text, s.splitMarker) {
+		root, err := s.transform(file.Name, part)
+		if s.expect != expectNothing {
+			err = s.expect.check(file.Name, part, err)
+		}
+		roots, failures = append(roots, root), append(failures, err)
 	}
-	data, err := load()
+	failure := errors.Join(failures...)
+	if failure != nil && s.command.WritesFile() {
+		return failure
+	}
+	return errors.Join(failure, s.clock.time("(print)", func() error {
+		return s.command.Write(stdout, func(out io.Writer) error { return s.print(out, roots) })
+	}))
+}
+
+// transform returns the part after the pipeline, or else nil and the mistakes.
+func (s *session) transform(name string, p part) (root *ir.Op, err error) {
+	context := s.command.Context
+	err = s.clock.time("(parse and verify)", func() (err error) {
+		root, err = s.parse(context.FromLine(p.line), name, p.text)
+		return err
+	})
+	if err == nil && s.roundTrip {
+		err = s.checkRoundTrip(root)
+	}
+	if err == nil {
+		err = s.runner().Run(s.pipeline, root)
+	}
+	if err == nil && !s.verifyEach {
+		err = context.Verify(root) // The printers rely on it.
+	}
 	if err != nil {
 		return nil, err
 	}
-	return source.NewFile(path, data)
+	return root, nil
 }
 
-const splitMarker = "// -----"
-
-func (s *session) processAll(file *source.File, out io.Writer) (failure error) {
-	parts := []string{file.Text}
-	if s.split {
-		parts = strings.Split(strings.ReplaceAll(file.Text, "\r\n", "\n"), splitMarker+"\n")
-	}
-	lines := 0
-	for i, text := range parts {
-		if i > 0 {
-			// Blank lines stand in for what came before, so positions stay true.
-			lines += strings.Count(parts[i-1], "\n") + 1
-			text = strings.Repeat("\n", lines) + text
-			if _, err := io.WriteString(out, splitMarker+"\n"); err != nil {
-				return err
-			}
-		}
-		module, err := s.transform(file.Name, text)
-		if err == nil {
-			if err := s.clock.time("(print)", func() error { return s.write(out, module) }); err != nil {
-				return err
-			}
-		}
-		if s.verifyDiagnostics {
-			err = checkExpectations(file.Name, text, err)
-		}
-		if err != nil {
-			ir.Report(s.log, err, file.Name, text)
-			failure = errReported
-		}
-	}
-	return failure
-}
-
-func (s *session) transform(name, text string) (module *ir.Op, err error) {
-	parse := s.context.Parse
+func (s *session) parse(context *ir.Context, name, text string) (*ir.Op, error) {
 	if s.noModule {
-		parse = s.context.ParseOp
+		return context.ParseOp(name, text)
 	}
-	if s.clock.time("(parse and verify)", func() error { module, err = parse(name, text); return err }) != nil {
-		return nil, err
-	}
-	runner := pass.Runner{Context: s.context, Log: s.log, SkipVerify: !s.verifyEach}
-	if s.explain {
-		runner.Declined = s.declined
-	}
-	if s.timing || s.printBefore || s.printAfter {
-		runner.Around = s.observe
-	}
-	if err = runner.Run(s.pipeline, module); err == nil && !s.verifyEach {
-		err = s.context.Verify(module) // The printers rely on it.
-	}
-	return module, err
+	return context.Parse(name, text)
 }
 
-func (s *session) write(out io.Writer, module *ir.Op) error {
-	options := s.print
-	options.Verified = true
-	if err := ir.Print(out, module, options); err != nil || options.LocalScope {
-		return err
+func (s *session) checkRoundTrip(root *ir.Op) error {
+	generic := ir.PrintOptions{Generic: true, DebugInfo: true}
+	want := textOf(root, generic)
+	for _, form := range []string{"generic", "custom"} {
+		again, err := s.parse(s.command.Context, "<"+form+" form>", textOf(root, ir.PrintOptions{Generic: form == "generic", DebugInfo: true, Verified: true}))
+		if err != nil {
+			return errors.Join(fmt.Errorf("the %s form of the input cannot be read back", form), err)
+		} else if got := textOf(again, generic); got != want {
+			before, after := firstDifference(want, got)
+			return ir.Errorf(ir.Location{}, "the %s form of the input reads back as something else", form).
+				Notef(ir.Location{}, "it was:  %s", before).Notef(ir.Location{}, "and it is: %s", after)
+		}
 	}
-	_, err := fmt.Fprintln(out)
-	return err
+	return nil
+}
+
+// firstDifference returns the first line of a that differs from b's, and that line of b.
+func firstDifference(a, b string) (lineA, lineB string) {
+	for lineA == lineB && (a != "" || b != "") {
+		lineA, a, _ = strings.Cut(a, "\n")
+		lineB, b, _ = strings.Cut(b, "\n")
+	}
+	return strings.TrimSpace(lineA), strings.TrimSpace(lineB)
+}
+
+func textOf(op *ir.Op, options ir.PrintOptions) string {
+	var text strings.Builder
+	_ = ir.Print(&text, op, options) // Writes to a strings.Builder do not fail.
+	return text.String()
+}
+
+func (s *session) print(w io.Writer, roots []*ir.Op) error {
+	options := s.command.Print
+	options.Verified = true
+	out := bufio.NewWriter(w) // It keeps its first error for Flush.
+	for i, root := range roots {
+		if i > 0 && s.outputMarker != "" {
+			_, _ = out.WriteString(s.outputMarker + "\n")
+		}
+		if root == nil {
+			continue
+		} else if err := ir.Print(out, root, options); err != nil {
+			return err
+		} else if !options.LocalScope {
+			_ = out.WriteByte('\n')
+		}
+	}
+	return out.Flush()
 }

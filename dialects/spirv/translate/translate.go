@@ -5,7 +5,6 @@ package translate
 import (
 	"bytes"
 	"errors"
-	"flag"
 	"fmt"
 	"io"
 	"os"
@@ -13,7 +12,7 @@ import (
 	"github.com/odsgen/odsgen/dialects/builtin"
 	"github.com/odsgen/odsgen/dialects/spirv"
 	"github.com/odsgen/odsgen/dialects/spirv/binary"
-	"github.com/odsgen/odsgen/internal/outfile"
+	"github.com/odsgen/odsgen/internal/cli"
 	"github.com/odsgen/odsgen/internal/source"
 	"github.com/odsgen/odsgen/ir"
 )
@@ -24,98 +23,79 @@ type Tool struct {
 	Dialects []*ir.Dialect
 }
 
-type options struct {
-	input, output                            string
-	serialize, deserialize bool
-	print                                    ir.PrintOptions
-}
+const introduction = `NAME converts between IR text and SPIR-V binaries.
+
+Usage:
+  NAME [FILE] [-o FILE] --serialize-spirv | --deserialize-spirv
+
+Examples:
+  NAME --deserialize-spirv shader.spv
+  NAME --serialize-spirv shader.mlir -o shader.spv
+`
 
 // Main runs the tool on the process's arguments, and exits.
 func (t Tool) Main() { os.Exit(t.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
 
-// Run runs the tool and returns its exit code.
+// Run runs the tool and returns its exit code: 0, or 1 for any refusal.
 func (t Tool) Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	context := ir.NewContext(append([]*ir.Dialect{builtin.Dialect(), spirv.Dialect()}, t.Dialects...)...)
-	o, err := t.parseFlags(args, context, stderr)
-	if errors.Is(err, flag.ErrHelp) {
-		return 0
-	} else if err != nil {
-		return 1
-	}
-	name, in, err := read(o.input, stdin)
-	var out []byte
-	if err == nil && o.serialize {
-		out, err = serialize(context, name, in)
-	} else if err == nil {
-		out, err = deserialize(context, in, o)
-	}
-	if err == nil && o.output == "-" {
-		_, err = stdout.Write(out)
-	} else if err == nil {
-		err = outfile.Write(o.output, func(file io.Writer) error {
-			_, err := file.Write(out)
-			return err
-		})
-	}
+	s := &session{Command: cli.New(t.Name, append([]*ir.Dialect{builtin.Dialect(), spirv.Dialect()}, t.Dialects...))}
+	err := s.run(args, stdin, stdout, stderr)
 	if err == nil {
 		return 0
-	}
-	if bad, ok := errors.AsType[*binary.Error](err); ok {
-		fmt.Fprintf(stderr, "%s: error: %v\n", name, bad)
+	} else if bad, ok := errors.AsType[*binary.Error](err); ok {
+		_, _ = fmt.Fprintf(stderr, "%s: error: %v\n", s.name, bad) // There is nowhere left to report a failure.
 	} else {
-		ir.Report(stderr, err, name, string(in))
+		ir.Report(stderr, err, s.name, s.text)
 	}
 	return 1
 }
 
-func (t Tool) parseFlags(args []string, context *ir.Context, stderr io.Writer) (options, error) {
-	o := options{input: "-", print: ir.PrintOptions{Verified: true}}
-	flags := flag.NewFlagSet(t.Name, flag.ContinueOnError)
-	flags.SetOutput(stderr)
-	flags.StringVar(&o.output, "o", "-", "write to this `file`")
-	flags.BoolVar(&o.serialize, "serialize-spirv", false, "turn the text's one spirv.module into a binary")
-	flags.BoolVar(&o.deserialize, "deserialize-spirv", false, "turn a binary into text")
-	flags.Bool("no-implicit-module", false, "accepted as mlir-translate spells it; an spirv.module needs no module around it")
-	flags.BoolVar(&o.print.Generic, "mlir-print-op-generic", false, "print every op in the generic form")
-	flags.BoolVar(&context.AllowUnregistered, "allow-unregistered-dialect", false, "accept ops, types and attributes of unknown dialects")
-	flags.BoolVar(&context.AllowStubs, "allow-stubs", false, "accept ops whose verifiers are not written yet")
-	flags.BoolVar(&context.Strict, "strict-mlir", false, "refuse what MLIR would refuse")
-	var files []string
-	for {
-		if err := flags.Parse(args); err != nil {
-			return o, err
-		} else if flags.NArg() == 0 {
-			break
-		}
-		files, args = append(files, flags.Arg(0)), flags.Args()[1:]
-	}
-	var err error
-	if len(files) > 1 {
-		err = fmt.Errorf("%s reads one file, but '%s' is a second", t.Name, files[1])
-	} else if o.serialize == o.deserialize {
-		err = errors.New("give either --serialize-spirv or --deserialize-spirv")
-	} else if len(files) == 1 {
-		o.input = files[0]
-	}
-	ir.Report(stderr, err, "", "")
-	return o, err
+// session is one run of a tool.
+type session struct {
+	*cli.Command
+	// The input's name, and its text unless it is a binary.
+	name, text string
 }
 
-func read(path string, stdin io.Reader) (name string, data []byte, err error) {
-	if path == "-" {
-		data, err = io.ReadAll(stdin)
-		return "<stdin>", data, err
+func (s *session) run(args []string, stdin io.Reader, stdout, stderr io.Writer) (err error) {
+	serialize := s.Bool("serialize-spirv", false, "turn the text's one spirv.module into a binary")
+	deserialize := s.Bool("deserialize-spirv", false, "turn a binary into text")
+	s.Bool("no-implicit-module", false, "accepted as mlir-translate spells it; an spirv.module needs no module around it")
+	switch err = s.ParseArgs(args); {
+	case err != nil:
+		return err
+	case s.Help:
+		_, err = io.WriteString(stdout, s.HelpText(introduction))
+		return err
+	case s.Version:
+		_, err = io.WriteString(stdout, s.VersionText())
+		return err
+	case *serialize == *deserialize:
+		return errors.New("give either --serialize-spirv or --deserialize-spirv")
 	}
-	data, err = os.ReadFile(path)
-	return path, data, err
+	convert := s.deserialize
+	if *serialize {
+		convert = s.serialize
+	}
+	var data []byte
+	if s.name, data, err = s.Read(stdin, stderr); err != nil {
+		return err
+	} else if data, err = convert(data); err != nil {
+		return err
+	}
+	return s.Write(stdout, func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	})
 }
 
-func serialize(context *ir.Context, name string, text []byte) ([]byte, error) {
-	file, err := source.NewFile(name, text)
+func (s *session) serialize(data []byte) ([]byte, error) {
+	file, err := source.NewFile(s.name, data)
 	if err != nil {
 		return nil, err
 	}
-	root, err := context.Parse(name, file.Text)
+	s.text = file.Text
+	root, err := s.Context.Parse(s.name, s.text)
 	if err != nil {
 		return nil, err
 	}
@@ -127,17 +107,18 @@ func serialize(context *ir.Context, name string, text []byte) ([]byte, error) {
 		found = module
 	}
 	if found.Op == nil {
-		return nil, ir.Errorf(ir.FileLocation(name, 1, 1), "there is no spirv.module to serialize")
+		return nil, ir.Errorf(ir.FileLocation(s.name, 1, 1), "there is no spirv.module to serialize")
 	}
 	return binary.Write(found)
 }
 
-func deserialize(context *ir.Context, data []byte, o options) ([]byte, error) {
-	module, err := binary.Read(context, data)
+func (s *session) deserialize(data []byte) ([]byte, error) {
+	module, err := binary.Read(s.Context, data)
 	if err != nil {
 		return nil, err
 	}
 	var out bytes.Buffer
-	err = ir.Print(&out, module.Op, o.print)
+	s.Print.Verified = true
+	err = ir.Print(&out, module.Op, s.Print)
 	return out.Bytes(), err
 }
