@@ -1,42 +1,51 @@
 package main
 
 import (
+	"errors"
+	"fmt"
 	"path/filepath"
-	"runtime/debug"
+	"runtime"
+	"strconv"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/mod/semver"
 
-	"github.com/odsgen/odsgen/defs"
 	"github.com/odsgen/odsgen/internal/scaffold"
-	"github.com/odsgen/odsgen/ods"
+	"github.com/odsgen/odsgen/internal/version"
 )
-
-// version returns the module version that this command was installed at, or "" for a build from a checkout.
-func version() string {
-	info, ok := debug.ReadBuildInfo()
-	if !ok || info.Main.Sum == "" || !semver.IsValid(info.Main.Version) {
-		return ""
-	}
-	return info.Main.Version
-}
 
 func initCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "init [flags] NAME", Short: "Start a dialect, with its own opt tool, in this folder",
-		Example: "  odsgen init demo --runtime ~/src/odsgen\n  go mod tidy && go test ./...", Args: cobra.ExactArgs(1),
+		Long: `Start a dialect, with its own opt tool, in this folder.
+
+It writes defs/NAME.td, cmd/NAME-opt, cmd/NAME-translate and a test, and generates the dialect.
+go.mod, which is made if the folder has none, gets this version of odsgen as a requirement and a tool.
+No other file is replaced, and a refusal changes nothing.`,
+		Example: "  odsgen init demo\n  odsgen init demo --runtime ~/src/odsgen",
+		Args:    cobra.ExactArgs(1), ValidArgsFunction: cobra.NoFileCompletions,
 	}
-	runtime := cmd.Flags().String("runtime", "", "use the odsgen checkout in this `folder`")
+	checkout := cmd.Flags().String("runtime", "", "use the odsgen checkout in this `folder`")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		w, err := scaffold.Create(".", args[0], scaffold.Runtime{Version: version(), Checkout: *runtime})
-		if err != nil {
+		report, err := scaffold.Create(".", args[0], scaffold.Runtime{Version: version.Published(), Checkout: *checkout})
+		if errors.Is(err, scaffold.ErrNoVersion) {
+			return fmt.Errorf("%w; say where the checkout is: odsgen init %s --runtime %s", err, args[0], ownCheckout())
+		} else if err != nil {
 			return err
 		}
-		if err := generate(cmd, w, ods.Config{Paths: []string{filepath.Join("defs", args[0]+".td")}, Library: defs.Files}); err != nil {
-			return err
+		for _, line := range report {
+			cmd.Println("odsgen:", line)
 		}
 		cmd.Println("next: go mod tidy && go test ./...")
 		return nil
 	}
 	return cmd
+}
+
+// ownCheckout returns the quoted folder that this command was built in, if it is still there, or else a placeholder.
+func ownCheckout() string {
+	_, file, _, _ := runtime.Caller(0)
+	if root := filepath.Join(file, "..", "..", ".."); filepath.IsAbs(root) && scaffold.IsCheckout(root) {
+		return strconv.Quote(root)
+	}
+	return "DIR"
 }

@@ -1,8 +1,9 @@
 // Command odsgen generates Go from the definitions of MLIR dialects.
+//
+// Run `odsgen --help`, or see docs/commands.md.
 package main
 
 import (
-	"cmp"
 	"errors"
 	"io"
 	"os"
@@ -11,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/odsgen/odsgen/internal/source"
+	"github.com/odsgen/odsgen/internal/version"
 )
 
 func main() {
@@ -26,11 +28,12 @@ var errReported = errors.New("reported")
 func run(args []string, stdout, stderr io.Writer) int {
 	root := generateCommand()
 	root.AddCommand(checkCommand(), docCommand(), initCommand(), recordsCommand())
-	root.Version = cmp.Or(version(), "(development)")
+	root.Version = version.Text()
 	root.SetArgs(args)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
 	root.SilenceErrors, root.SilenceUsage = true, true
+	assist(root)
 	err := root.Execute()
 	if err == nil {
 		return 0

@@ -1,0 +1,88 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/odsgen/odsgen/internal/source"
+)
+
+// assist gives every command shell completion, and suggestions for a mistake on its command line.
+func assist(root *cobra.Command) {
+	root.InitDefaultCompletionCmd()
+	root.SetFlagErrorFunc(explainFlag)
+	assistEach(root)
+}
+
+func assistEach(cmd *cobra.Command) {
+	if !cmd.Runnable() {
+		// Left alone, cobra answers any mistake in a group of commands with help and success.
+		cmd.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
+		cmd.Args = func(cmd *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				return nil
+			}
+			return fmt.Errorf("unknown command '%s'%s", args[0], cmp.Or(suggestCommand(cmd, args[0]), seeHelp(cmd)))
+		}
+	} else if count := cmd.Args; count != nil {
+		cmd.Args = func(cmd *cobra.Command, args []string) error { return checkArgs(cmd, args, count) }
+	}
+	if cmd.ValidArgsFunction == nil && (strings.HasSuffix(cmd.Use, "PATH...") || strings.HasSuffix(cmd.Use, "FILE")) {
+		cmd.ValidArgsFunction = cobra.FixedCompletions([]string{"td"}, cobra.ShellCompDirectiveFilterFileExt)
+	}
+	cmd.Flags().VisitAll(func(f *pflag.Flag) {
+		if value, _ := pflag.UnquoteUsage(f); value == "folder" {
+			_ = cmd.MarkFlagDirname(f.Name) // The flag exists.
+		}
+	})
+	for _, inner := range cmd.Commands() {
+		assistEach(inner)
+	}
+}
+
+func checkArgs(cmd *cobra.Command, args []string, count cobra.PositionalArgs) error {
+	if err := count(cmd, args); err != nil {
+		return fmt.Errorf("expected '%s', but got %d argument(s)%s", cmd.UseLine(), len(args), seeHelp(cmd))
+	} else if len(args) == 0 {
+		return nil
+	}
+	// The first word of `odsgen PATH...` may be a misspelt command.
+	if _, err := os.Lstat(args[0]); err != nil {
+		if suggestion := suggestCommand(cmd, args[0]); suggestion != "" {
+			return fmt.Errorf("'%s' is no command, file or folder%s", args[0], suggestion)
+		}
+	}
+	return nil
+}
+
+func suggestCommand(parent *cobra.Command, word string) string {
+	var names []string
+	for _, cmd := range parent.Commands() {
+		names = append(names, cmd.Name())
+	}
+	return source.Suggest(word, slices.Values(names))
+}
+
+func explainFlag(cmd *cobra.Command, err error) error {
+	unknown, ok := errors.AsType[*pflag.NotExistError](err)
+	if !ok {
+		return fmt.Errorf("%w%s", err, seeHelp(cmd))
+	}
+	// mlir-tblgen takes a long flag after one dash, which is here a run of short ones.
+	typed := "--" + unknown.GetSpecifiedName()
+	if short, _, _ := strings.Cut(unknown.GetSpecifiedShortnames(), "="); short != "" {
+		typed = "-" + short
+	}
+	var known []string
+	cmd.Flags().VisitAll(func(f *pflag.Flag) { known = append(known, "--"+f.Name) })
+	return fmt.Errorf("unknown flag '%s'%s", typed, cmp.Or(source.Suggest(typed, slices.Values(known)), seeHelp(cmd)))
+}
+
+func seeHelp(cmd *cobra.Command) string { return "; see '" + cmd.CommandPath() + " --help'" }
