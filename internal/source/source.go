@@ -32,7 +32,7 @@ func Decode(name, text string) (*File, error) {
 	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), text)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
-	} else if kind := binaryKind(string(text[:min(len(text), sniffed)])); kind != "" {
+	} else if kind := binaryKind(text); kind != "" {
 		return nil, fmt.Errorf("%s is %s", name, kind)
 	}
 	return &File{Name: name, Text: strings.ReplaceAll(text, "\r\n", "\n")}, nil
