@@ -2,24 +2,11 @@ package conversion
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
-	"github.com/odsgen/odsgen/dialects/builtin"
+	"github.com/odsgen/odsgen/internal/parallel"
 	"github.com/odsgen/odsgen/ir"
 )
-
-// TypeConverter says what each type becomes.
-type TypeConverter interface {
-	// ConvertType returns the type that stands for t, which may be t, or says why there is none.
-	ConvertType(t ir.Type) (ir.Type, error)
-}
-
-// TypeFunc is a TypeConverter that is one function.
-type TypeFunc func(t ir.Type) (ir.Type, error)
-
-// ConvertType calls f.
-func (f TypeFunc) ConvertType(t ir.Type) (ir.Type, error) { return f(t) }
 
 // Target says which ops the converted IR may hold.
 type Target struct {
@@ -35,8 +22,12 @@ type Pattern struct {
 	// Root is the name of the ops.
 	Root string
 	// Apply builds the replacement, or returns the reason why it cannot. It may decline after
-	// building ops, but not after changing ops or blocks that were there before.
+	// building ops. To decline after changing ops or blocks that were there before is an error.
 	Apply func(r *Rewriter, op *ir.Op) error
+	// Local promises that Apply touches nothing outside the function that it works in, and keeps
+	// what it knows in a [State]. Functions whose patterns are all local are converted in parallel,
+	// so the Converter's Types and Target must then allow concurrent calls.
+	Local bool
 }
 
 // NewPattern returns a pattern for the generated op type T.
@@ -53,6 +44,7 @@ func NewPattern[T ir.View](apply func(r *Rewriter, op T) error) Pattern {
 
 // Converter is a conversion.
 type Converter struct {
+	// Types may be nil, if no type changes.
 	Types  TypeConverter
 	Target Target
 	// Patterns for one op are tried in order. The ops that they build are not converted again.
@@ -62,73 +54,90 @@ type Converter struct {
 }
 
 // Apply converts the ops inside root. It returns an error for each illegal op that remains, at
-// that op and with the reason. The IR is valid either way.
+// that op and with the reason. The outcome is the same on any number of cores.
 func (c *Converter) Apply(root *ir.Op) error {
-	patterns := map[string][]Pattern{}
+	patterns := patternTable{}
 	for _, p := range c.Patterns {
 		patterns[p.Root] = append(patterns[p.Root], p)
 	}
-	r := newRewriter(c.Types)
-	ops := appendInner(nil, root)
-	for _, op := range ops {
-		for _, p := range patterns[op.Name()] {
-			if op.IsErased() {
-				break
-			}
-			err := r.try(p, op, c.Target.Check)
-			if err == nil {
-				break
-			}
-			r.reasons[op] = err
+	outer := appendInner(nil, root, isFunction)
+	pieces := make([]*piece, len(outer))
+	for i := range outer {
+		pieces[i] = &piece{op: outer[i]}
+	}
+	_ = parallel.Each(pieces, func(p *piece) error { // It gives no error.
+		if isFunction(p.op) {
+			p.body = appendInner(nil, p.op, nil)
+			p.local = patterns.areLocal(p)
+		}
+		return nil
+	})
+
+	shared := newRewriter(c)
+	for _, p := range pieces {
+		if shared.convert(patterns, p.op); !p.local {
+			shared.convert(patterns, p.body...)
 		}
 	}
-	r.tidy()
-	if err := r.Err(); err != nil {
+	broken := parallel.Each(pieces, func(p *piece) error {
+		if !p.local {
+			return nil
+		}
+		r := newRewriter(c)
+		r.convert(patterns, p.body...)
+		r.tidy()
+		p.left, p.body = append(r.leftovers(p.body...), r.illegalCasts()...), nil
+		return errors.Join(r.broken...)
+	})
+	shared.tidy()
+
+	var left []leftover
+	for _, p := range pieces {
+		left = append(append(append(left, shared.leftovers(p.op)...), shared.leftovers(p.body...)...), p.left...)
+	}
+	if err := errors.Join(append(shared.broken, broken)...); err != nil {
 		return err
 	}
-	return c.report(ops, r)
+	return c.report(append(left, shared.illegalCasts()...))
 }
 
-// report leaves out what lies inside an op that it has reported, and what remains only for such an op.
-func (c *Converter) report(ops []*ir.Op, r *Rewriter) error {
-	var errs []error
-	var last *ir.Op
-	for _, op := range ops {
-		if op.IsErased() || r.absorbed[op] && c.onlyIllegalUsers(op) {
-			continue
-		}
-		reason := r.reasons[op]
-		if reason != nil && c.Declined != nil {
-			c.Declined(op, reason)
-		}
-		if c.Target.Illegal == nil || !c.Target.Illegal(op) || last != nil && last.Contains(op) {
-			continue
-		}
-		if reason == nil {
-			reason = errors.New("no pattern converts it")
-		}
-		errs, last = append(errs, op.Errorf("cannot be lowered: %v", reason)), op
-	}
-	return errors.Join(errs...)
+// piece is an op outside all functions, or a function.
+type piece struct {
+	op *ir.Op
+	// body lists the ops inside a function. If local is set, they are converted beside other functions.
+	body  []*ir.Op
+	local bool
+	left  []leftover
 }
 
-func (c *Converter) onlyIllegalUsers(op *ir.Op) bool {
-	for _, result := range op.Results() {
-		for use := range result.Uses() {
-			if c.Target.Illegal == nil || !c.Target.Illegal(use.Op()) || ir.Is[builtin.UnrealizedConversionCastOp](use.Op()) {
-				return false
+func isFunction(op *ir.Op) bool { return op.Has(ir.IsolatedFromAbove) && ir.Is[ir.Function](op) }
+
+// patternTable holds the patterns for each op name.
+type patternTable map[string][]Pattern
+
+// areLocal reports whether a function has patterns, and only local ones.
+func (t patternTable) areLocal(function *piece) (found bool) {
+	for _, ops := range [...][]*ir.Op{{function.op}, function.body} {
+		for _, op := range ops {
+			for _, p := range t[op.Name()] {
+				if found = true; !p.Local {
+					return false
+				}
 			}
 		}
 	}
-	return true
+	return found
 }
 
 // appendInner appends the ops inside op, each before those that it holds or dominates.
-func appendInner(ops []*ir.Op, op *ir.Op) []*ir.Op {
+// It does not enter the ops for which closed, if set, is true.
+func appendInner(ops []*ir.Op, op *ir.Op, closed func(*ir.Op) bool) []*ir.Op {
 	for _, region := range op.Regions() {
 		for _, block := range blockOrder(region) {
 			for inner := range block.Ops() {
-				ops = appendInner(append(ops, inner), inner)
+				if ops = append(ops, inner); closed == nil || !closed(inner) {
+					ops = appendInner(ops, inner, closed)
+				}
 			}
 		}
 	}
@@ -151,29 +160,4 @@ func blockOrder(region *ir.Region) []*ir.Block {
 		}
 	}
 	return order
-}
-
-// ConvertTypes converts each type of a list.
-func ConvertTypes(c TypeConverter, types []ir.Type) ([]ir.Type, error) {
-	converted := make([]ir.Type, len(types))
-	for i, t := range types {
-		var err error
-		if converted[i], err = c.ConvertType(t); err != nil {
-			return nil, err
-		}
-	}
-	return converted, nil
-}
-
-// ConvertSignature converts the arguments and results of a function type.
-func ConvertSignature(c TypeConverter, t *ir.FunctionType) (*ir.FunctionType, error) {
-	inputs, err := ConvertTypes(c, t.Inputs())
-	if err != nil {
-		return nil, fmt.Errorf("in an argument, %w", err)
-	}
-	results, err := ConvertTypes(c, t.Results())
-	if err != nil {
-		return nil, fmt.Errorf("in a result, %w", err)
-	}
-	return ir.FunctionOf(inputs, results), nil
 }

@@ -78,19 +78,7 @@ func TestAFullConversionLeavesNoCast(t *testing.T) {
 	context, module := parse(t, doubler)
 	c := conversion.Converter{Types: indexToI32, Patterns: []conversion.Pattern{
 		conversion.NewPattern(narrowSum),
-		conversion.NewPattern(func(r *conversion.Rewriter, op funcs.FuncOp) error {
-			signature, err := conversion.ConvertSignature(r.Types, op.Signature())
-			if err != nil {
-				return err
-			}
-			op.Operation().SetAttr("function_type", ir.NewTypeAttr(signature))
-			return r.ConvertBlock(op.Body().Entry())
-		}),
-		conversion.NewPattern(func(r *conversion.Rewriter, op funcs.ReturnOp) error {
-			values, err := r.AllConverted(op.Operation().Operands())
-			op.Operation().SetOperands(values...)
-			return err
-		}),
+		conversion.Retype[funcs.FuncOp](), conversion.Retype[funcs.ReturnOp](),
 	}}
 	require.NoError(t, c.Apply(module))
 	require.NoError(t, context.Verify(module))

@@ -21,12 +21,8 @@ var indexToI32 = conversion.TypeFunc(func(t ir.Type) (ir.Type, error) {
 
 // addi : index -> addi : i32
 func narrowSum(r *conversion.Rewriter, op arith.AddIOp) error {
-	operands, err := r.AllConverted(op.Operation().Operands())
-	if err != nil {
-		return err
-	}
-	r.Replace(op.Operation(), arith.NewAddIOp(r.Builder, operands[0], operands[1]).Result())
-	return nil
+	sum := arith.NewAddIOp(r.Builder, r.Converted(op.Lhs()), r.Converted(op.Rhs()))
+	return r.Replace(op.Operation(), sum.Result())
 }
 
 func Example() {

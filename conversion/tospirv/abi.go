@@ -9,25 +9,25 @@ import (
 	"github.com/odsgen/odsgen/ir"
 )
 
-// LowerABI makes an entry point of each function that has spirv.entry_point_abi. In a shader, the
+// lowerABI makes an entry point of each function that has spirv.entry_point_abi. In a shader, the
 // function's arguments become the global variables that spirv.interface_var_abi describes.
-func LowerABI(module spirv.ModuleOp) error {
+func lowerABI(module spirv.ModuleOp) error {
 	env := spirv.LookupTargetEnv(module.Operation())
 	if env == nil {
 		return module.Operation().Errorf("needs the attribute %s, on itself or on an op around it", spirv.TargetEnvName)
 	}
 	t := newTarget(env)
 	var entries []spirv.FuncOp
+	var symbols ir.Symbols
 	for function := range ir.All[spirv.FuncOp](module.Operation()) {
 		if _, ok := function.Operation().Attr(spirv.EntryPointABIName).(*spirv.EntryPointABIAttr); !ok {
 			continue
 		}
-		if err := bindArguments(function, t); err != nil {
+		if err := bindArguments(function, t, &symbols); err != nil {
 			return err
 		}
 		entries = append(entries, function)
 	}
-	var symbols ir.Symbols
 	for _, function := range entries {
 		declareEntryPoint(function, t, interfaceOf(module, function, &symbols))
 	}
@@ -43,7 +43,7 @@ func bindingOf(function spirv.FuncOp, arg int) *spirv.InterfaceVarABIAttr {
 	return nil
 }
 
-func bindArguments(function spirv.FuncOp, t target) error {
+func bindArguments(function spirv.FuncOp, t *target, symbols *ir.Symbols) error {
 	op, entry := function.Operation(), function.Body().Entry()
 	if entry == nil {
 		return op.Errorf("is an entry point, and needs a body")
@@ -61,6 +61,9 @@ func bindArguments(function spirv.FuncOp, t target) error {
 	l.SetStart(entry)
 	for i, arg := range entry.Args() {
 		name, binding := fmt.Sprintf("%s_arg_%d", function.SymName(), i), bindingOf(function, i)
+		for symbols.In(op.Parent(), name) != nil {
+			name += "_"
+		}
 		variable, direct := variableFor(arg.Type(), binding)
 		global := newGlobal(ir.Before(op), name, variable)
 		global.SetAttr("descriptor_set", ir.NewInt(ir.I32, int64(binding.DescriptorSet())))
@@ -78,9 +81,7 @@ func bindArguments(function spirv.FuncOp, t target) error {
 		}
 		arg.ReplaceUses(v)
 	}
-	for i := len(entry.Args()) - 1; i >= 0; i-- {
-		entry.EraseArg(i)
-	}
+	entry.EraseArgs(func(*ir.Value) bool { return true })
 	op.SetAttr("function_type", ir.NewTypeAttr(ir.FunctionOf(nil, function.Signature().Results())))
 	op.SetAttr("arg_attrs", nil)
 	return l.Err()
@@ -126,7 +127,7 @@ func interfaceOf(module spirv.ModuleOp, function spirv.FuncOp, symbols *ir.Symbo
 }
 
 // declareEntryPoint turns spirv.entry_point_abi into ops. What the target cannot state stays in the attribute.
-func declareEntryPoint(function spirv.FuncOp, t target, variables []ir.Attribute) {
+func declareEntryPoint(function spirv.FuncOp, t *target, variables []ir.Attribute) {
 	op := function.Operation()
 	abi := op.Attr(spirv.EntryPointABIName).(*spirv.EntryPointABIAttr)
 	b := &ir.Builder{Loc: op.Loc()}

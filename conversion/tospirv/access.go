@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"math/bits"
+	"slices"
 
 	"github.com/odsgen/odsgen/dialects/memref"
 	"github.com/odsgen/odsgen/dialects/spirv"
@@ -65,7 +66,7 @@ func (l *lowering) locate(memref *ir.Value, indices []ir.Mixed) (place, error) {
 
 // unpack returns the element that lies in a cell's value, in its converted type.
 func (l *lowering) unpack(p place, cell *ir.Value) *ir.Value {
-	t, _ := l.types.ConvertType(p.elem) // What has a cell has a converted type.
+	t := l.ConvertedType(p.elem)
 	if p.shift != nil {
 		how := signBits
 		if integer, ok := p.elem.(*ir.IntegerType); ok && integer.Signedness() == ir.Unsigned {
@@ -76,7 +77,7 @@ func (l *lowering) unpack(p place, cell *ir.Value) *ir.Value {
 	switch {
 	case isBool(t):
 		return l.test(spirv.INotEqualOp{}, cell, l.integer(cell.Type(), 0))
-	case isFloat(t) && cell.Type() != t:
+	case isFloat(t) && isFloat(cell.Type()) && cell.Type() != t:
 		return l.emit(spirv.FConvertOp{}, t, cell)
 	}
 	return l.resize(cell, t, signBits)
@@ -88,7 +89,7 @@ func (l *lowering) pack(p place, x *ir.Value) *ir.Value {
 	case p.shift != nil:
 		x = l.extend(l.resize(x, ir.I32, anyBits), p.width, zeroBits)
 		return l.bitcast(l.apply(spirv.ShiftLeftLogicalOp{}, x, p.shift), p.cell())
-	case isFloat(x.Type()) && x.Type() != p.cell():
+	case isFloat(x.Type()) && isFloat(p.cell()) && x.Type() != p.cell():
 		return l.emit(spirv.FConvertOp{}, p.cell(), x)
 	}
 	return l.resize(x, p.cell(), anyBits)
@@ -157,12 +158,15 @@ func (l *lowering) put(p place, x *ir.Value, h hints) {
 
 // load x[i] -> Load of an access chain
 func (l *lowering) load(op memref.LoadOp) error {
+	if isIn(op.Memref().Type(), spirv.StorageClassImage) {
+		return l.fetch(op)
+	}
 	p, err := l.locate(op.Memref(), l.indices(op.Indices()))
 	if err != nil {
 		return err
 	}
 	alignment, _ := op.Alignment()
-	return l.replace(op.Operation(), l.unpack(p, l.readCell(p, hints{op.Nontemporal(), alignment})))
+	return l.Replace(op.Operation(), l.unpack(p, l.readCell(p, hints{op.Nontemporal(), alignment})))
 }
 
 // store v, x[i] -> Store to an access chain
@@ -172,8 +176,8 @@ func (l *lowering) store(op memref.StoreOp) error {
 		return err
 	}
 	alignment, _ := op.Alignment()
-	l.put(p, l.in(op.Value()), hints{op.Nontemporal(), alignment})
-	return l.replace(op.Operation())
+	l.put(p, l.Converted(op.Value()), hints{op.Nontemporal(), alignment})
+	return l.Replace(op.Operation())
 }
 
 // copy x, y -> a loop for each dimension, around a load and a store
@@ -201,7 +205,8 @@ func (l *lowering) copy(op memref.CopyOp) error {
 			return errLostSize
 		}
 	}
-	l.forEach(sizes, nil, func(indices []ir.Mixed) {
+	all := func(n int64) []ir.Mixed { return slices.Repeat([]ir.Mixed{ir.Static(n)}, len(sizes)) }
+	l.nest(all(0), sizes, all(1), func(indices []ir.Mixed) {
 		var source, target place
 		if source, err = l.locate(op.Source(), indices); err != nil {
 			return
@@ -213,22 +218,5 @@ func (l *lowering) copy(op memref.CopyOp) error {
 	if err != nil {
 		return err
 	}
-	return l.replace(op.Operation())
-}
-
-// forEach builds body inside loops over the dimensions that follow those of outer.
-func (l *lowering) forEach(sizes, outer []ir.Mixed, body func(indices []ir.Mixed)) {
-	switch d := len(outer); {
-	case d == len(sizes):
-		body(outer)
-	case sizes[d].Is(1):
-		l.forEach(sizes, append(outer, ir.Static(0)), body)
-	default:
-		l.repeat([]*ir.Value{l.indexValue(ir.Static(0))}, func(i []*ir.Value) *ir.Value {
-			return l.test(spirv.SLessThanOp{}, i[0], l.indexValue(sizes[d]))
-		}, func(i []*ir.Value) []*ir.Value {
-			l.forEach(sizes, append(outer, ir.Mixed{Value: i[0]}), body)
-			return []*ir.Value{l.apply(spirv.IAddOp{}, i[0], l.indexValue(ir.Static(1)))}
-		})
-	}
+	return l.Replace(op.Operation())
 }

@@ -3,6 +3,7 @@ package tospirv
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/odsgen/odsgen/dialects/memref"
 	"github.com/odsgen/odsgen/dialects/spirv"
@@ -100,7 +101,7 @@ func (l *lowering) dealloc(op memref.DeallocOp) error {
 	if _, lowered := l.views[op.Memref()]; !lowered || !isIn(op.Memref().Type(), spirv.StorageClassWorkgroup) {
 		return errHeap
 	}
-	return l.replace(op.Operation())
+	return l.Replace(op.Operation())
 }
 
 // alloca -> a Function variable
@@ -115,19 +116,30 @@ func (l *lowering) alloca(op memref.AllocaOp) error {
 	return l.allocated(op.Operation(), l.variable(op.Operation(), t))
 }
 
-// globalStorage returns the type of the variable for a memref.global.
-func (l *lowering) globalStorage(op memref.GlobalOp) (*spirv.PointerType, error) {
-	if op.InitialValue() == ir.Attribute(ir.Unit) {
-		for _, class := range []spirv.StorageClass{spirv.StorageClassWorkgroup, spirv.StorageClassPrivate} {
-			if isIn(op.Type(), class) {
-				return l.storageFor(op.Type(), class)
-			}
-		}
-	}
-	return nil, errors.New("only an uninitialized global in Workgroup or Private storage can be lowered; pass other data as an argument")
+// alloca_scope { ops } -> ops, since a variable lasts as long as its function
+func (l *lowering) allocaScope(op memref.AllocaScopeOp) error {
+	return l.Replace(op.Operation(), l.splice(op.Operation().Region(0).Entry())...)
 }
 
-// global -> GlobalVariable
+// globalStorage returns the type of the variable for a memref.global.
+func (l *lowering) globalStorage(op memref.GlobalOp) (*spirv.PointerType, error) {
+	t := op.Type()
+	switch value := op.InitialValue(); {
+	case value == ir.Attribute(ir.Unit) && isIn(t, spirv.StorageClassWorkgroup):
+		return l.storageFor(t, spirv.StorageClassWorkgroup)
+	case value == ir.Attribute(ir.Unit) && isIn(t, spirv.StorageClassPrivate):
+		return l.storageFor(t, spirv.StorageClassPrivate)
+	case value == nil || value == ir.Attribute(ir.Unit) || !op.Constant():
+		return nil, errors.New("a global must be constant, or uninitialized in Workgroup or Private storage; pass other data as an argument")
+	case !l.types.finishing:
+		return nil, errors.New("only --compile-to-spirv lowers a constant global")
+	case l.types.target.isKernel():
+		return l.storageFor(t, spirv.StorageClassUniformConstant)
+	}
+	return l.storageFor(t, spirv.StorageClassPrivate)
+}
+
+// global -> GlobalVariable, with a GlobalConstant to initialize it
 func (l *lowering) global(op memref.GlobalOp) error {
 	t, err := l.globalStorage(op)
 	if err != nil {
@@ -137,8 +149,70 @@ func (l *lowering) global(op memref.GlobalOp) error {
 	if err != nil {
 		return err
 	}
-	g.symbols[op.SymName()] = newGlobal(l.Builder, op.SymName(), t)
-	return l.replace(op.Operation())
+	variable := spirv.GlobalVariableOpArgs{Type: t, SymName: op.SymName()}
+	if op.InitialValue() != ir.Attribute(ir.Unit) {
+		value, err := l.contents(op, t.Pointee())
+		if err != nil {
+			return err
+		}
+		name := op.SymName() + "_value"
+		for g.symbols[name] != nil {
+			name += "_"
+		}
+		g.symbols[name] = spirv.GlobalConstantOpArgs{SymName: name, Type: t.Pointee(), Value: value}.Build(l.Builder).Operation()
+		variable.Initializer = ir.NewSymbolRef(name)
+	}
+	g.symbols[op.SymName()] = variable.Build(l.Builder).Operation()
+	return l.Replace(op.Operation())
+}
+
+// contents returns a global's initial value as a constant of t, an array of cells or a struct around one.
+func (l *lowering) contents(op memref.GlobalOp, t ir.Type) (ir.Attribute, error) {
+	if wrapper, ok := t.(*spirv.StructType); ok {
+		array, err := l.contents(op, wrapper.Members()[0].Declared())
+		if err != nil {
+			return nil, err
+		}
+		return ir.NewArray(array), nil
+	}
+	array := t.(*spirv.ArrayType)
+	width := bitsOf(l.types.inMemory(op.Type().Elem()))
+	count := bitsOf(array.Elem()) / width
+	if op.Type().Layout() != nil || !spirv.IsScalar(array.Elem()) || count > 1 && isFloat(array.Elem()) {
+		return nil, errors.New("a constant global must be a row-major array of scalars that the target has")
+	}
+	elements, err := elementsOf(op.InitialValue())
+	if err != nil {
+		return nil, err
+	}
+	if count > 1 {
+		elements = packElements(elements, count, width, array.Elem())
+	} else if err := convertScalars(elements, array.Elem()); err != nil {
+		return nil, err
+	}
+	return ir.NewDense(ir.TensorOf([]int64{int64(array.Count())}, array.Elem(), nil), elements...), nil
+}
+
+// packElements puts count elements in each cell. One element stands for as many as are needed.
+func packElements(elements []ir.Attribute, count, width int64, cell ir.Type) (cells []ir.Attribute) {
+	if len(elements) == 1 {
+		elements = slices.Repeat(elements, int(count))
+	}
+	for group := range slices.Chunk(elements, int(count)) {
+		var word int64
+		for i, element := range group {
+			var n int64
+			switch element := element.(type) {
+			case *ir.IntegerAttr:
+				n = int64(element.Uint())
+			case *ir.FloatAttr:
+				n = element.Bits().Int64()
+			}
+			word |= (n & (1<<width - 1)) << (int64(i) * width)
+		}
+		cells = append(cells, ir.NewInt(cell, word))
+	}
+	return cells
 }
 
 // get_global @g -> addressof @g
@@ -154,8 +228,10 @@ func (l *lowering) getGlobal(op memref.GetGlobalOp) error {
 	case memref.GlobalOp:
 		t, err = l.globalStorage(global)
 	}
-	if t == nil {
-		return errors.Join(err, fmt.Errorf("@%s is not lowered", op.Name()))
+	if err != nil {
+		return fmt.Errorf("@%s is not lowered: %w", op.Name(), err)
+	} else if t == nil {
+		return fmt.Errorf("@%s is no global variable", op.Name())
 	}
 	return l.allocated(op.Operation(), addressOf(l.Builder, op.Name(), t))
 }

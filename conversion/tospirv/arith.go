@@ -28,15 +28,13 @@ func arithRules() []rule {
 		wideProduct(arith.MulUIExtendedOp{}, spirv.UMulExtendedOp{}, zeroBits),
 		wideProduct(arith.MulSIExtendedOp{}, spirv.SMulExtendedOp{}, signBits),
 		elementwise(arith.CmpIOp{}, on(func(l *lowering, op arith.CmpIOp) error {
-			return l.replace(op.Operation(), comparisons[op.Predicate().String()].of(l, op.Lhs(), op.Rhs()))
+			return l.Replace(op.Operation(), comparisons[op.Predicate().String()].of(l, op.Lhs(), op.Rhs()))
 		}).lower),
 
 		direct(arith.NegFOp{}, spirv.FNegateOp{}), direct(arith.AddFOp{}, spirv.FAddOp{}), direct(arith.SubFOp{}, spirv.FSubOp{}),
 		direct(arith.MulFOp{}, spirv.FMulOp{}), direct(arith.DivFOp{}, spirv.FDivOp{}), direct(arith.RemFOp{}, spirv.FRemOp{}),
-		floatExtreme(arith.MinimumFOp{}, spirv.GLFMinOp{}, spirv.CLFMinOp{}, true),
-		floatExtreme(arith.MaximumFOp{}, spirv.GLFMaxOp{}, spirv.CLFMaxOp{}, true),
-		floatExtreme(arith.MinNumFOp{}, spirv.GLFMinOp{}, spirv.CLFMinOp{}, false),
-		floatExtreme(arith.MaxNumFOp{}, spirv.GLFMaxOp{}, spirv.CLFMaxOp{}, false),
+		minimum.lowers(arith.MinimumFOp{}), maximum.lowers(arith.MaximumFOp{}),
+		minNumber.lowers(arith.MinNumFOp{}), maxNumber.lowers(arith.MaxNumFOp{}),
 		elementwise(arith.CmpFOp{}, on((*lowering).compareFloats).lower),
 
 		integerCast(arith.ExtUIOp{}, zeroBits), integerCast(arith.ExtSIOp{}, signBits), integerCast(arith.TruncIOp{}, anyBits),
@@ -45,22 +43,15 @@ func arithRules() []rule {
 		toInteger(arith.FPToUIOp{}, spirv.ConvertFToUOp{}), toInteger(arith.FPToSIOp{}, spirv.ConvertFToSOp{}),
 		elementwise(arith.ExtFOp{}, (*lowering).resizeFloat), elementwise(arith.TruncFOp{}, (*lowering).resizeFloat),
 		on((*lowering).reinterpretBits),
+		refuse(arith.ScalingExtFOp{}, "SPIR-V has no scaled floats"), refuse(arith.ScalingTruncFOp{}, "SPIR-V has no scaled floats"),
 	}
 }
 
 // direct is the rule for an op that is one instruction on the same operands.
 func direct(kind, to ir.View) rule {
 	return elementwise(kind, func(l *lowering, op *ir.Op) error {
-		return l.replace(op, l.emit(to, l.typeOf(op.Result(0)), l.operands(op)...))
+		return l.Replace(op, l.emit(to, l.typeOf(op.Result(0)), l.AllConverted(op.Operands())...))
 	})
-}
-
-func (l *lowering) operands(op *ir.Op) []*ir.Value {
-	operands := op.Operands()
-	for i, v := range operands {
-		operands[i] = l.in(v)
-	}
-	return operands
 }
 
 // select c, a, b -> Select c, a, b
@@ -68,8 +59,8 @@ func (l *lowering) selection(op arith.SelectOp) error {
 	if _, ok := op.Condition().Type().(*ir.TensorType); ok {
 		return errors.New("SPIR-V cannot select between the elements of arrays")
 	}
-	values, err := l.AllConverted(op.Operation().Operands())
-	if err != nil {
+	values := l.AllConverted(op.Operation().Operands())
+	if err := l.Err(); err != nil {
 		return err
 	}
 	// Before SPIR-V 1.4, the condition has an element for each element of the result.
@@ -80,7 +71,7 @@ func (l *lowering) selection(op arith.SelectOp) error {
 		}
 		values[0] = spirv.NewCompositeConstructOp(l.Builder, vector.WithElem(ir.I1), copies...).Result()
 	}
-	return l.replace(op.Operation(), l.choose(values[0], values[1], values[2]))
+	return l.Replace(op.Operation(), l.choose(values[0], values[1], values[2]))
 }
 
 // addui_extended a, b -> the members of IAddCarry a, b
@@ -93,7 +84,7 @@ func (l *lowering) sumWithCarry(op *ir.Op) error {
 	} else {
 		low, carry = l.pair(spirv.IAddCarryOp{}, a, b)
 	}
-	return l.replace(op, l.resize(low, t, anyBits), l.resize(carry, l.typeOf(op.Result(1)), anyBits))
+	return l.Replace(op, l.resize(low, t, anyBits), l.resize(carry, l.typeOf(op.Result(1)), anyBits))
 }
 
 // mul{u,s}i_extended a, b -> the members of {U,S}MulExtended a, b
@@ -102,11 +93,11 @@ func wideProduct(kind, to ir.View, how extension) rule {
 		a, b, t := l.number(op.Operand(0), how), l.number(op.Operand(1), how), l.typeOf(op.Result(0))
 		if !isBool(t) && !l.isEmulated(op.Result(0)) {
 			low, high := l.pair(to, a, b)
-			return l.replace(op, low, high)
+			return l.Replace(op, low, high)
 		}
 		whole := l.apply(spirv.IMulOp{}, a, b) // An emulated integer has at most 16 bits.
 		high := l.apply(spirv.ShiftRightLogicalOp{}, whole, l.integer(a.Type(), int64(elemWidth(op.Result(0).Type()))))
-		return l.replace(op, l.resize(whole, t, anyBits), l.resize(high, t, anyBits))
+		return l.Replace(op, l.resize(whole, t, anyBits), l.resize(high, t, anyBits))
 	})
 }
 
@@ -122,21 +113,39 @@ func assumesNoNaN(op *ir.Op) bool {
 	return ok && flagged.Fastmath()&arith.FastMathFlagsNnan != 0
 }
 
-// floatExtreme is the rule for a minimum or maximum. Given one NaN, OpenCL's instruction gives the
-// other operand and GLSL's gives either, so selects supply what the op promises.
-func floatExtreme(kind, gl, cl ir.View, propagatesNaN bool) rule {
+// floatExtreme is a minimum or maximum. Given one NaN, OpenCL's instruction gives the other operand
+// and GLSL's gives either, so selects supply what the op promises.
+type floatExtreme struct {
+	gl, cl        ir.View
+	propagatesNaN bool
+}
+
+var (
+	minimum   = floatExtreme{spirv.GLFMinOp{}, spirv.CLFMinOp{}, true}
+	maximum   = floatExtreme{spirv.GLFMaxOp{}, spirv.CLFMaxOp{}, true}
+	minNumber = floatExtreme{spirv.GLFMinOp{}, spirv.CLFMinOp{}, false}
+	maxNumber = floatExtreme{spirv.GLFMaxOp{}, spirv.CLFMaxOp{}, false}
+)
+
+func (e floatExtreme) lowers(kind ir.View) rule {
 	return elementwise(kind, func(l *lowering, op *ir.Op) error {
-		a, b, kernel := l.in(op.Operand(0)), l.in(op.Operand(1)), l.types.target.isKernel()
-		result := l.apply(l.extended(gl, cl), a, b)
-		switch {
-		case assumesNoNaN(op):
-		case propagatesNaN:
-			result = l.choose(l.test(spirv.IsNanOp{}, a), a, l.choose(l.test(spirv.IsNanOp{}, b), b, result))
-		case !kernel:
-			result = l.choose(l.test(spirv.IsNanOp{}, a), b, l.choose(l.test(spirv.IsNanOp{}, b), a, result))
+		a, b := l.Converted(op.Operand(0)), l.Converted(op.Operand(1))
+		if assumesNoNaN(op) {
+			return l.Replace(op, l.apply(l.extended(e.gl, e.cl), a, b))
 		}
-		return l.replace(op, result)
+		return l.Replace(op, e.of(l, a, b))
 	})
+}
+
+func (e floatExtreme) of(l *lowering, a, b *ir.Value) *ir.Value {
+	result := l.apply(l.extended(e.gl, e.cl), a, b)
+	switch {
+	case e.propagatesNaN:
+		return l.choose(l.test(spirv.IsNanOp{}, a), a, l.choose(l.test(spirv.IsNanOp{}, b), b, result))
+	case !l.types.target.isKernel():
+		return l.choose(l.test(spirv.IsNanOp{}, a), b, l.choose(l.test(spirv.IsNanOp{}, b), a, result))
+	}
+	return result
 }
 
 // extended picks the instruction from the target's extended set.
@@ -158,7 +167,7 @@ var floatComparisons = map[arith.CmpFPredicate]ir.View{
 
 // cmpf p, a, b -> the instruction for p, or tests for NaN
 func (l *lowering) compareFloats(op arith.CmpFOp) error {
-	a, b, t := l.in(op.Lhs()), l.in(op.Rhs()), l.typeOf(op.Result())
+	a, b, t := l.Converted(op.Lhs()), l.Converted(op.Rhs()), l.typeOf(op.Result())
 	p := op.Predicate()
 	holdsOfNumbers := p == arith.CmpFPredicateORD || p == arith.CmpFPredicateAlwaysTrue
 	var result *ir.Value
@@ -177,12 +186,12 @@ func (l *lowering) compareFloats(op arith.CmpFOp) error {
 			result = l.apply(spirv.LogicalNotOp{}, result)
 		}
 	}
-	return l.replace(op.Operation(), result)
+	return l.Replace(op.Operation(), result)
 }
 
 func toFloat(kind, to ir.View, how extension) rule {
 	return elementwise(kind, func(l *lowering, op *ir.Op) error {
-		return l.replace(op, l.emit(to, l.typeOf(op.Result(0)), l.number(op.Operand(0), how)))
+		return l.Replace(op, l.emit(to, l.typeOf(op.Result(0)), l.number(op.Operand(0), how)))
 	})
 }
 
@@ -193,7 +202,7 @@ func toInteger(kind, to ir.View) rule {
 		if isBool(t) {
 			through = ir.WithElem(t, ir.I32)
 		}
-		return l.replace(op, l.resize(l.emit(to, through, l.in(op.Operand(0))), t, anyBits))
+		return l.Replace(op, l.resize(l.emit(to, through, l.Converted(op.Operand(0))), t, anyBits))
 	})
 }
 
@@ -204,9 +213,9 @@ var roundingModes = map[arith.RoundingMode]spirv.FPRoundingMode{
 
 // extf x, truncf x -> FConvert x, or x if both types are held as one
 func (l *lowering) resizeFloat(op *ir.Op) error {
-	x, t := l.in(op.Operand(0)), l.typeOf(op.Result(0))
+	x, t := l.Converted(op.Operand(0)), l.typeOf(op.Result(0))
 	if x.Type() == t {
-		return l.replace(op, x)
+		return l.Replace(op, x)
 	}
 	result := l.emit(spirv.FConvertOp{}, t, x)
 	if truncate, ok := ir.As[arith.TruncFOp](op); ok {
@@ -218,7 +227,7 @@ func (l *lowering) resizeFloat(op *ir.Op) error {
 			result.Def().SetAttr("fp_rounding_mode", spirv.NewFPRoundingModeAttr(mode))
 		}
 	}
-	return l.replace(op, result)
+	return l.Replace(op, result)
 }
 
 // bitcast x -> Bitcast x
@@ -231,9 +240,9 @@ func (l *lowering) reinterpretBits(op arith.BitcastOp) error {
 			return fmt.Errorf("%s is held as %s on this target, which has other bits", v.Type(), t)
 		}
 	}
-	x, t := l.in(op.In()), l.typeOf(op.Out())
+	x, t := l.Converted(op.In()), l.typeOf(op.Out())
 	if _, isTensor := op.In().Type().(*ir.TensorType); x.Type() != t && (isTensor || elemWidth(x.Type()) != elemWidth(t)) {
 		return fmt.Errorf("SPIR-V cannot take the bits of %s as %s", x.Type(), t)
 	}
-	return l.replace(op.Operation(), l.bitcast(x, t))
+	return l.Replace(op.Operation(), l.bitcast(x, t))
 }

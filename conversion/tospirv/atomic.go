@@ -23,7 +23,7 @@ var integerAtomics = map[arith.AtomicRMWKind]struct {
 	arith.AtomicRMWKindMaxs:   {spirv.AtomicSMaxOp{}, maxSigned},
 	arith.AtomicRMWKindMinu:   {spirv.AtomicUMinOp{}, minUnsigned},
 	arith.AtomicRMWKindMaxu:   {spirv.AtomicUMaxOp{}, maxUnsigned},
-	arith.AtomicRMWKindAssign: {spirv.AtomicExchangeOp{}, integerOp{compute: func(_ *lowering, _, b *ir.Value) *ir.Value { return b }}},
+	arith.AtomicRMWKindAssign: {spirv.AtomicExchangeOp{}, integerOp{}},
 }
 
 // ordering returns acquire-release semantics that name the place's memory, as Vulkan demands.
@@ -52,23 +52,47 @@ func (l *lowering) atomically(kind ir.View, p place, semantics spirv.MemorySeman
 	return old
 }
 
+var floatAtomics = map[arith.AtomicRMWKind]binary{
+	arith.AtomicRMWKindAddf: instruction(spirv.FAddOp{}), arith.AtomicRMWKindMulf: instruction(spirv.FMulOp{}),
+	arith.AtomicRMWKindMinimumf: minimum.of, arith.AtomicRMWKindMaximumf: maximum.of,
+	arith.AtomicRMWKindMinnumf: minNumber.of, arith.AtomicRMWKindMaxnumf: maxNumber.of,
+}
+
+var floatAddCapabilities = map[ir.Type]spirv.Capability{
+	ir.F16: spirv.CapabilityAtomicFloat16AddEXT, ir.F32: spirv.CapabilityAtomicFloat32AddEXT, ir.F64: spirv.CapabilityAtomicFloat64AddEXT,
+}
+
+// locateAtomic is locate for an element that is changed as one step.
+func (l *lowering) locateAtomic(memref *ir.Value, indices []*ir.Value) (place, error) {
+	p, err := l.locate(memref, l.indices(indices))
+	if err == nil && l.types.finishing && p.isShared() && bitsOf(p.cell()) < 32 {
+		return p, fmt.Errorf("the target has no atomics on %s", p.cell())
+	}
+	return p, err
+}
+
 // atomic_rmw kind v, x[i] -> the atomic instruction, or a loop around a compare-and-swap
 func (l *lowering) atomic(op memref.AtomicRMWOp) error {
-	p, err := l.locate(op.Memref(), l.indices(op.Indices()))
+	p, err := l.locateAtomic(op.Memref(), op.Indices())
 	if err != nil {
 		return err
 	}
-	kind, x := op.Kind(), l.in(op.Value())
+	kind, x := op.Kind(), l.Converted(op.Value())
 	finish := func(instruction ir.View, operand *ir.Value) error {
-		return l.replace(op.Operation(), l.unpack(p, l.atomically(instruction, p, p.ordering(), operand)))
+		return l.Replace(op.Operation(), l.unpack(p, l.atomically(instruction, p, p.ordering(), operand)))
+	}
+	if compute, ok := floatAtomics[kind]; ok {
+		if !isFloat(x.Type()) {
+			return fmt.Errorf("the target can store %s, but not compute with it", p.elem)
+		}
+		if needs, ok := floatAddCapabilities[p.cell()]; ok && kind == arith.AtomicRMWKindAddf && p.isShared() && l.types.target.has(needs) {
+			return finish(spirv.EXTAtomicFAddOp{}, l.pack(p, x))
+		}
+		return l.update(op.Operation(), p, func(old *ir.Value) *ir.Value { return compute(l, old, x) })
 	}
 	update, known := integerAtomics[kind]
 	bitwise := kind == arith.AtomicRMWKindOri || kind == arith.AtomicRMWKindXori
 	switch {
-	case kind == arith.AtomicRMWKindAddf && !p.isShared():
-		return l.update(op.Operation(), p, func(old *ir.Value) *ir.Value { return l.apply(spirv.FAddOp{}, old, x) })
-	case kind == arith.AtomicRMWKindAddf:
-		return finish(spirv.EXTAtomicFAddOp{}, l.pack(p, x))
 	case !known:
 		return fmt.Errorf("SPIR-V has no atomic %s", kind)
 	case !p.isShared():
@@ -78,29 +102,35 @@ func (l *lowering) atomic(op memref.AtomicRMWOp) error {
 		return finish(update.instruction, l.apply(spirv.BitwiseOrOp{}, l.pack(p, x), l.neighbours(p)))
 	}
 	return l.update(op.Operation(), p, func(old *ir.Value) *ir.Value {
+		if kind == arith.AtomicRMWKindAssign {
+			return x
+		}
 		return update.of(l, l.Cast(old, p.elem), op.Value())
 	})
 }
 
 // generic_atomic_rmw x[i] { body } -> a loop around the body and a compare-and-swap
 func (l *lowering) genericAtomic(op memref.GenericAtomicRMWOp) error {
-	p, err := l.locate(op.Memref(), l.indices(op.Indices()))
+	p, err := l.locateAtomic(op.Memref(), op.Indices())
 	if err != nil {
 		return err
 	}
-	return l.update(op.Operation(), p, func(old *ir.Value) *ir.Value { return l.in(l.splice(op.AtomicBody().Entry(), old)[0]) })
+	return l.update(op.Operation(), p, func(old *ir.Value) *ir.Value { return l.Converted(l.splice(op.AtomicBody().Entry(), old)[0]) })
 }
 
 // update changes an element as one step, and replaces op by what it was.
 func (l *lowering) update(op *ir.Op, p place, change func(old *ir.Value) *ir.Value) error {
 	if _, ok := p.cell().(*ir.IntegerType); !ok && p.isShared() {
-		return fmt.Errorf("SPIR-V can compare and swap only integers, not %s", p.cell())
+		if !l.types.target.isKernel() || !spirv.IsScalar(p.cell()) || p.cell() != l.ConvertedType(p.elem) {
+			return fmt.Errorf("the target has no atomic for this, and can compare and swap only integers, not %s", p.cell())
+		}
+		p.pointer = l.bitcast(p.pointer, spirv.PointerTo(ir.IntegerOf(p.width, ir.Signless), p.class()))
 	}
 	guess := l.readCell(p, hints{})
 	if !p.isShared() {
 		old := l.unpack(p, guess)
 		l.write(p.pointer, l.merge(p, guess, change(old)))
-		return l.replace(op, old)
+		return l.Replace(op, old)
 	}
 	last := l.variable(op, spirv.PointerTo(p.cell(), spirv.StorageClassFunction))
 	var found *ir.Value
@@ -113,5 +143,5 @@ func (l *lowering) update(op *ir.Op, p place, change func(old *ir.Value) *ir.Val
 		l.write(last, found)
 		return l.test(spirv.INotEqualOp{}, found, expected)
 	}, func([]*ir.Value) []*ir.Value { return []*ir.Value{found} })
-	return l.replace(op, l.unpack(p, l.read(last)))
+	return l.Replace(op, l.unpack(p, l.read(last)))
 }

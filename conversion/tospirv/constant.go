@@ -23,10 +23,8 @@ func (l *lowering) constant(op *ir.Op, value ir.Attribute) error {
 	if err != nil {
 		return err
 	}
-	for i, e := range elements {
-		if elements[i], err = convertScalar(e, elem); err != nil {
-			return err
-		}
+	if err := convertScalars(elements, elem); err != nil {
+		return err
 	}
 	var converted ir.Attribute
 	switch shaped := t.(type) {
@@ -41,7 +39,7 @@ func (l *lowering) constant(op *ir.Op, value ir.Attribute) error {
 	default:
 		converted = elements[0]
 	}
-	return l.replace(op, spirv.NewConstantOp(l.Builder, t, converted).Operation().Result(0))
+	return l.Replace(op, spirv.NewConstantOp(l.Builder, t, converted).Operation().Result(0))
 }
 
 // elementsOf returns the elements of a constant, or just one if they are all equal.
@@ -66,10 +64,23 @@ func elementsOf(value ir.Attribute) ([]ir.Attribute, error) {
 	return nil, fmt.Errorf("the elements of a %s attribute are not at hand", value.AttrName())
 }
 
+// convertScalars gives each element the type to, in place.
+func convertScalars(elements []ir.Attribute, to ir.Type) (err error) {
+	for i := 0; i < len(elements) && err == nil; i++ {
+		elements[i], err = convertScalar(elements[i], to)
+	}
+	return err
+}
+
 func convertScalar(value ir.Attribute, to ir.Type) (ir.Attribute, error) {
 	switch value := value.(type) {
 	case *ir.IntegerAttr:
 		n := value.Int()
+		if value.Type() == to {
+			return value, nil
+		} else if value.Type() == ir.Type(ir.I1) {
+			n &= 1
+		}
 		if value.Type() == ir.Type(ir.Index) && ir.BitWidth(to) == 32 && (n < math.MinInt32 || n > math.MaxUint32) {
 			return nil, fmt.Errorf("%d does not fit a 32-bit index", n)
 		}

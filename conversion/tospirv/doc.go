@@ -1,10 +1,11 @@
 // Package tospirv lowers the arith, cf, func, gpu, index, math, memref, scf and ub dialects to SPIR-V.
 //
 // [Compile] takes a gpu.module to a finished spirv.module in one call. [Passes] gives MLIR's
-// separate passes, and [NewConverter] the patterns behind them, for a compiler that adds its own.
+// separate passes, and [NewConverter] the types and patterns behind them.
 //
 // A memref becomes one pointer: on a Kernel target the address of its first element, and on a
 // Shader target the address of its whole buffer. Within a function, views are tracked as a pointer,
 // an offset, sizes and strides, so any chain of them can be lowered. What is dynamic among those
-// does not cross a call. docs/lowering.md has the rules.
+// does not cross a call, so Compile inlines the functions that take or return a memref.
+// docs/lowering.md has the rules.
 package tospirv

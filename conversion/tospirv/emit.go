@@ -82,7 +82,7 @@ func (l *lowering) write(pointer, v *ir.Value) *ir.Op {
 func (l *lowering) variable(op *ir.Op, pointer *spirv.PointerType) *ir.Value {
 	defer l.Save()()
 	for inner := op; inner.Parent() != nil; inner = inner.Parent() {
-		if ir.Is[ir.Function](inner.Parent()) {
+		if inner.Parent().Has(ir.IsolatedFromAbove) && ir.Is[ir.Function](inner.Parent()) {
 			l.SetStart(inner.Block().Region().Entry())
 			break
 		}
@@ -97,4 +97,12 @@ func isBool(t ir.Type) bool { return ir.ElemOrSelf(t) == ir.Type(ir.I1) }
 func isFloat(t ir.Type) bool {
 	_, ok := ir.ElemOrSelf(t).(*ir.FloatType)
 	return ok
+}
+
+func isMemRef(t ir.Type) bool {
+	switch t.(type) {
+	case *ir.MemRefType, *ir.UnrankedMemRefType:
+		return true
+	}
+	return false
 }

@@ -2,9 +2,9 @@ package tospirv
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
-	"github.com/odsgen/odsgen/conversion"
 	"github.com/odsgen/odsgen/dialects/cf"
 	"github.com/odsgen/odsgen/dialects/funcs"
 	"github.com/odsgen/odsgen/dialects/spirv"
@@ -19,8 +19,8 @@ func functionRules() []rule {
 			_, err := l.function(op)
 			return err
 		}),
-		{funcs.ReturnOp{}.OpName(), (*lowering).leave},
-		on((*lowering).call),
+		named(funcs.ReturnOp{}, (*lowering).leave), on((*lowering).call),
+		refuse(funcs.ConstantOp{}, "SPIR-V has no function pointers"), refuse(funcs.CallIndirectOp{}, "SPIR-V has no function pointers"),
 	}
 }
 
@@ -30,9 +30,9 @@ func (l *lowering) function(from ir.Function) (*ir.Op, error) {
 	if len(from.Signature().Results()) > 1 {
 		return nil, errManyResults
 	}
-	signature, err := conversion.ConvertSignature(l.types, from.Signature())
-	if err != nil {
-		return nil, err
+	signature := l.ConvertedSignature(from.Signature())
+	if err := l.Err(); err != nil {
+		return nil, fmt.Errorf("in its signature, %w", err)
 	}
 	if entry := op.Region(0).Entry(); entry != nil {
 		if err := l.ConvertBlock(entry); err != nil {
@@ -48,15 +48,13 @@ func (l *lowering) function(from ir.Function) (*ir.Op, error) {
 	for _, name := range []string{"arg_attrs", "res_attrs", "sym_visibility"} {
 		to.SetAttr(name, op.Attr(name))
 	}
-	return to, l.replace(op)
+	return to, l.Replace(op)
 }
 
 // return -> Return, return x -> ReturnValue x
 func (l *lowering) leave(op *ir.Op) error {
-	values, err := l.AllConverted(op.Operands())
+	values := l.AllConverted(op.Operands())
 	switch {
-	case err != nil:
-		return err
 	case len(values) > 1:
 		return errManyResults
 	case len(values) == 0:
@@ -66,24 +64,17 @@ func (l *lowering) leave(op *ir.Op) error {
 	default:
 		spirv.NewReturnValueOp(l.Builder, values[0])
 	}
-	return l.replace(op)
+	return l.Replace(op)
 }
 
 // call @f(x) -> FunctionCall @f(x)
 func (l *lowering) call(op funcs.CallOp) error {
-	signature, err := conversion.ConvertSignature(l.types, ir.FunctionOf(op.Operation().OperandTypes(), op.Operation().ResultTypes()))
-	if err != nil {
-		return err
-	}
-	if len(signature.Results()) > 1 {
+	results, arguments := l.ConvertedTypes(op.Operation().ResultTypes()), l.AllConverted(op.Operation().Operands())
+	if len(results) > 1 {
 		return errManyResults
 	}
-	arguments, err := l.AllConverted(op.Operation().Operands())
-	if err != nil {
-		return err
-	}
-	call := spirv.FunctionCallOpArgs{ReturnValue: ir.First(signature.Results()), Callee: op.Callee(), Arguments: arguments}.Build(l.Builder)
-	return l.replace(op.Operation(), call.Operation().Results()...)
+	call := spirv.FunctionCallOpArgs{ReturnValue: ir.First(results), Callee: op.Callee(), Arguments: arguments}.Build(l.Builder)
+	return l.Replace(op.Operation(), call.Operation().Results()...)
 }
 
 func branchRules() []rule {
@@ -94,7 +85,7 @@ func branchRules() []rule {
 				return err
 			}
 			spirv.BranchOpArgs{Target: op.Dest(), TargetOperands: passed[0]}.Build(l.Builder)
-			return l.replace(op.Operation())
+			return l.Replace(op.Operation())
 		}),
 		on(func(l *lowering, op cf.CondBranchOp) error {
 			passed, err := l.edges(op)
@@ -102,24 +93,56 @@ func branchRules() []rule {
 				return err
 			}
 			spirv.BranchConditionalOpArgs{
-				Condition:  l.in(op.Condition()),
+				Condition:  l.Converted(op.Condition()),
 				TrueTarget: op.TrueDest(), TrueTargetOperands: passed[0],
 				FalseTarget: op.FalseDest(), FalseTargetOperands: passed[1],
 			}.Build(l.Builder)
-			return l.replace(op.Operation())
+			return l.Replace(op.Operation())
 		}),
+		on((*lowering).branchOnCase),
+		refuse(cf.AssertOp{}, "a device cannot stop with a message"),
 	}
+}
+
+// cf.switch -> Switch
+func (l *lowering) branchOnCase(op cf.SwitchOp) error {
+	selector := l.number(op.Flag(), signBits)
+	var literals *ir.DenseAttr
+	if cases := caseValues(op); len(cases) > 0 {
+		numbers := make([]ir.Attribute, len(cases))
+		for i, n := range cases {
+			numbers[i] = ir.NewInt(selector.Type(), n)
+		}
+		literals = ir.NewDense(ir.VectorOf([]int64{int64(len(cases))}, selector.Type()), numbers...)
+	}
+	passed, err := l.edges(op)
+	if err != nil {
+		return err
+	}
+	spirv.SwitchOpArgs{
+		Selector: selector, Literals: literals,
+		DefaultTarget: op.DefaultDestination(), DefaultOperands: passed[0], Targets: op.CaseDestinations(), TargetOperands: passed[1:],
+	}.Build(l.Builder)
+	return l.Replace(op.Operation())
+}
+
+// caseValues returns the number for each case, sign-extended.
+func caseValues(op cf.SwitchOp) []int64 {
+	cases, spare := make([]int64, len(op.CaseDestinations())), 64-min(64, op.FlagType().Width())
+	for i := range cases {
+		cases[i] = op.CaseValues().At(i).(*ir.IntegerAttr).Int() << spare >> spare
+	}
+	return cases
 }
 
 // edges converts the blocks to which op branches, and returns the converted values that it passes to each.
 func (l *lowering) edges(op ir.Branch) (passed [][]*ir.Value, err error) {
 	successors := op.Operation().Successors()
 	for i := range successors {
-		values, err := l.AllConverted(op.SuccessorOperands(i))
-		if err != nil {
-			return nil, err
-		}
-		passed = append(passed, values)
+		passed = append(passed, l.AllConverted(op.SuccessorOperands(i)))
+	}
+	if err := l.Err(); err != nil {
+		return nil, err
 	}
 	for i, block := range successors {
 		if slices.Equal(ir.TypesOf(block.Args()), ir.TypesOf(passed[i])) {

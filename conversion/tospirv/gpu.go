@@ -15,7 +15,7 @@ import (
 
 func gpuRules() []rule {
 	return []rule{
-		on((*lowering).kernel), {gpu.ReturnOp{}.OpName(), (*lowering).leave}, on((*lowering).barrier), on((*lowering).blockDim),
+		on((*lowering).kernel), named(gpu.ReturnOp{}, (*lowering).leave), on((*lowering).barrier), global(on((*lowering).blockDim)),
 		launchIndex[gpu.ThreadIdOp](spirv.BuiltInLocalInvocationId), launchIndex[gpu.BlockIdOp](spirv.BuiltInWorkgroupId),
 		launchIndex[gpu.GlobalIdOp](spirv.BuiltInGlobalInvocationId), launchIndex[gpu.GridDimOp](spirv.BuiltInNumWorkgroups),
 	}
@@ -60,7 +60,7 @@ func withBindings(argAttrs *ir.ArrayAttr, inputs []ir.Type) (*ir.ArrayAttr, erro
 			given++
 		}
 		var class ir.Option[spirv.StorageClass]
-		if _, isMemRef := t.(ir.BaseMemRefType); !isMemRef && ir.ElemOrSelf(t) == t {
+		if ir.ElemOrSelf(t) == t {
 			class = ir.Some(spirv.StorageClassStorageBuffer)
 		}
 		binding := ir.NamedAttr{Name: spirv.InterfaceVarABIName, Value: spirv.NewInterfaceVarABIAttr(0, uint32(i), class)}
@@ -84,7 +84,7 @@ func (l *lowering) barrier(op gpu.BarrierOp) error {
 		semantics |= spirv.MemorySemanticsUniformMemory
 	}
 	spirv.NewControlBarrierOp(l.Builder, spirv.ScopeWorkgroup, spirv.ScopeWorkgroup, semantics)
-	return l.replace(op.Operation())
+	return l.Replace(op.Operation())
 }
 
 type launchOp interface {
@@ -93,7 +93,7 @@ type launchOp interface {
 }
 
 func launchIndex[T launchOp](builtIn spirv.BuiltIn) rule {
-	return on(func(l *lowering, op T) error { return l.readBuiltIn(op, builtIn) })
+	return global(on(func(l *lowering, op T) error { return l.readBuiltIn(op, builtIn) }))
 }
 
 // gpu.block_dim -> the entry point's constant, or the built-in variable
@@ -101,7 +101,7 @@ func (l *lowering) blockDim(op gpu.BlockDimOp) error {
 	if function, ok := ir.Enclosing[ir.Function](op.Operation()); ok {
 		abi, ok := function.Operation().Attr(spirv.EntryPointABIName).(*spirv.EntryPointABIAttr)
 		if ok && int(op.Dimension()) < len(abi.WorkgroupSize().Ints()) {
-			return l.replace(op.Operation(), l.integer(l.types.index, abi.WorkgroupSize().Ints()[op.Dimension()]))
+			return l.Replace(op.Operation(), l.integer(l.types.index, abi.WorkgroupSize().Ints()[op.Dimension()]))
 		}
 	}
 	return l.readBuiltIn(op, spirv.BuiltInWorkgroupSize)
@@ -118,11 +118,11 @@ func (l *lowering) readBuiltIn(op launchOp, builtIn spirv.BuiltIn) error {
 		elem = l.types.index
 	}
 	name, t := "__builtin__"+builtIn.String()+"__", spirv.PointerTo(ir.VectorOf([]int64{3}, elem), spirv.StorageClassInput)
-	if g.symbols[name] == nil {
+	if g.symbols[name] == nil || g.symbols[name].IsErased() {
 		g.declare(l, name, t).SetAttr("built_in", ir.NewString(builtIn.String()))
 	}
 	x := l.extract(elem, l.read(addressOf(l.Builder, name, t)), int64(op.Dimension()))
-	return l.replace(op.Operation(), l.resize(x, l.types.index, zeroBits))
+	return l.Replace(op.Operation(), l.resize(x, l.types.index, zeroBits))
 }
 
 // targetOf returns a gpu.module's target environment, and whether the module itself states it.
@@ -143,7 +143,7 @@ func envAround(op *ir.Op) *spirv.TargetEnvAttr {
 }
 
 // copyModule returns a detached spirv.module that holds a copy of a gpu.module's ops, not yet lowered.
-func copyModule(from gpu.GPUModuleOp, types *TypeConverter) (spirv.ModuleOp, error) {
+func copyModule(from gpu.GPUModuleOp, types *typeConverter) (spirv.ModuleOp, error) {
 	args := spirv.ModuleOpArgs{AddressingModel: spirv.AddressingModelLogical, MemoryModel: spirv.MemoryModelGLSL450}
 	switch t := types.target; {
 	case t.isKernel() && types.options.Index64:
@@ -181,11 +181,8 @@ func allocateAttributions(function gpu.GPUFuncOp) {
 }
 
 // lowerModule converts all that a spirv.module holds. Extra patterns are tried for ops that ours do not convert.
-func lowerModule(module spirv.ModuleOp, types *TypeConverter, from Sources, extra ...conversion.Pattern) error {
-	if err := MapStorageClasses(module.Operation(), types.target.isKernel()); err != nil {
-		return err
-	}
-	c := NewConverter(types, from)
+func lowerModule(module spirv.ModuleOp, types *typeConverter, extra ...conversion.Pattern) error {
+	c := newConverter(types, fromAll)
 	c.Patterns = append(c.Patterns, extra...)
 	c.Target.Illegal = func(op *ir.Op) bool { return op.Info().DialectName() != "spirv" }
 	return c.Apply(module.Operation())
@@ -195,12 +192,15 @@ func lowerModule(module spirv.ModuleOp, types *TypeConverter, from Sources, extr
 // and inside a kernel's, whose functions are then left as empty ones for launches to name.
 func convertGPUModule(from gpu.GPUModuleOp, options Options) error {
 	env, own := targetOf(from)
-	types := NewTypeConverter(env, options)
+	types := newTypeConverter(env, options)
 	module, err := copyModule(from, types)
 	if err != nil {
 		return err
 	}
-	if err := lowerModule(module, types, AllSources); err != nil {
+	if err := mapStorageClasses(module.Operation(), types.target.isKernel()); err != nil {
+		return err
+	}
+	if err := lowerModule(module, types); err != nil {
 		return err
 	}
 	if own {

@@ -3,12 +3,14 @@ package tospirv
 import (
 	"errors"
 	"fmt"
+	"slices"
 
+	"github.com/odsgen/odsgen/dialects/memref"
 	"github.com/odsgen/odsgen/dialects/spirv"
 	"github.com/odsgen/odsgen/ir"
 )
 
-var errImage = errors.New("a memref in Image storage cannot be accessed")
+var errImage = errors.New("a memref in Image storage can only be loaded from")
 
 var imageFormats = map[ir.Type]spirv.ImageFormat{
 	ir.F16: spirv.ImageFormatR16f, ir.F32: spirv.ImageFormatR32f,
@@ -32,4 +34,38 @@ func imagePointer(t *ir.MemRefType) (*spirv.PointerType, error) {
 func isImage(v view) bool {
 	_, ok := pointerOf(v.origin).Pointee().(*spirv.SampledImageType)
 	return ok
+}
+
+// load image[y, x] -> the first channel of ImageFetch at (x, y)
+func (l *lowering) fetch(op memref.LoadOp) error {
+	pointer, indices := l.Converted(op.Memref()), l.AllConverted(op.Indices())
+	if err := l.Err(); err != nil {
+		return err
+	}
+	if layout := op.MemrefType().Layout(); layout != nil {
+		var order []int
+		m, ok := layout.(*ir.AffineMapAttr)
+		if ok {
+			order, ok = m.Permutation()
+		}
+		if !ok {
+			return errors.New("an image has no layout but the order of its dimensions")
+		}
+		given := slices.Clone(indices)
+		for i, d := range order {
+			indices[i] = given[d]
+		}
+	}
+	slices.Reverse(indices)
+	at := indices[0]
+	if len(indices) > 1 {
+		at = spirv.NewCompositeConstructOp(l.Builder, ir.VectorOf([]int64{int64(len(indices))}, at.Type()), indices).Result()
+	}
+	elem := op.MemrefType().Elem()
+	if l.ConvertedType(elem) != elem {
+		return fmt.Errorf("the target lacks %s", elem)
+	}
+	image := spirv.NewImageOp(l.Builder, l.read(pointer)).Result()
+	texel := spirv.NewImageFetchOp(l.Builder, ir.VectorOf([]int64{4}, elem), image, at, nil).Result()
+	return l.Replace(op.Operation(), l.extract(elem, texel, 0))
 }

@@ -26,7 +26,7 @@ func (l *lowering) isEmulated(v *ir.Value) bool {
 
 // number returns the integer operand v converted and extended, in a type that integer instructions take.
 func (l *lowering) number(v *ir.Value, how extension) *ir.Value {
-	x := l.in(v)
+	x := l.Converted(v)
 	switch {
 	case isBool(x.Type()):
 		return l.fromBool(x, ir.WithElem(x.Type(), ir.I32), how)
@@ -120,7 +120,7 @@ func (o integerOp) lowers(kind ir.View) rule {
 	return elementwise(kind, func(l *lowering, op *ir.Op) error {
 		result := o.of(l, op.Operand(0), op.Operand(1))
 		l.keepOverflowFlags(op, result.Def())
-		return l.replace(op, result)
+		return l.Replace(op, result)
 	})
 }
 
@@ -128,7 +128,7 @@ func (o integerOp) lowers(kind ir.View) rule {
 func (o integerOp) of(l *lowering, a, b *ir.Value) *ir.Value {
 	t := l.typeOf(a)
 	if isBool(t) && o.onBool != nil {
-		return l.apply(o.onBool, l.in(a), l.in(b))
+		return l.apply(o.onBool, l.Converted(a), l.Converted(b))
 	}
 	return l.resize(o.compute(l, l.number(a, o.reads), l.number(b, o.reads)), t, o.reads)
 }
@@ -208,7 +208,7 @@ var comparisons = map[string]comparison{
 
 func (c comparison) of(l *lowering, a, b *ir.Value) *ir.Value {
 	if isBool(a.Type()) && c.onBool != nil {
-		return l.test(c.onBool, l.in(a), l.in(b))
+		return l.test(c.onBool, l.Converted(a), l.Converted(b))
 	}
 	return l.test(c.kind, l.number(a, c.reads), l.number(b, c.reads))
 }
@@ -220,10 +220,10 @@ func integerCast(kind ir.View, how extension) rule {
 		if _, ok := source.Type().(ir.BaseMemRefType); ok {
 			return errMemRefElements
 		}
-		x := l.in(source)
+		x := l.Converted(source)
 		if l.isEmulated(source) {
 			x = l.extend(x, elemWidth(source.Type()), how)
 		}
-		return l.replace(op, l.resize(x, l.typeOf(op.Result(0)), how))
+		return l.Replace(op, l.resize(x, l.typeOf(op.Result(0)), how))
 	})
 }

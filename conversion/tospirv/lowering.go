@@ -1,49 +1,50 @@
 package tospirv
 
 import (
+	"errors"
 	"fmt"
-	"slices"
+	"iter"
 
 	"github.com/odsgen/odsgen/conversion"
+	"github.com/odsgen/odsgen/dialects/spirv"
 	"github.com/odsgen/odsgen/ir"
 )
 
-// Sources is a set of dialects to lower.
-type Sources uint
+// sources is a set of dialects to lower.
+type sources uint
 
-// The dialects that have patterns.
 const (
-	Arith Sources = 1 << iota
-	CF
-	Func
-	GPU
-	Index
-	Math
-	MemRef
-	SCF
-	UB
+	fromArith sources = 1 << iota
+	fromCF
+	fromFunc
+	fromGPU
+	fromIndex
+	fromMath
+	fromMemRef
+	fromSCF
+	fromUB
 
-	AllSources = Arith | CF | Func | GPU | Index | Math | MemRef | SCF | UB
+	fromAll = ^sources(0)
 )
 
 var sourceDialects = []struct {
-	source Sources
+	source sources
 	name   string
 	rules  func() []rule
 }{
-	{Arith, "arith", arithRules},
-	{CF, "cf", branchRules},
-	{Func, "func", functionRules},
-	{GPU, "gpu", gpuRules},
-	{Index, "index", indexRules},
-	{Math, "math", mathRules},
-	{MemRef, "memref", memrefRules},
-	{SCF, "scf", structuredRules},
-	{UB, "ub", undefinedRules},
+	{fromArith, "arith", arithRules},
+	{fromCF, "cf", branchRules},
+	{fromFunc, "func", functionRules},
+	{fromGPU, "gpu", gpuRules},
+	{fromIndex, "index", indexRules},
+	{fromMath, "math", mathRules},
+	{fromMemRef, "memref", memrefRules},
+	{fromSCF, "scf", structuredRules},
+	{fromUB, "ub", undefinedRules},
 }
 
 // holds reports whether op belongs to one of the dialects.
-func (s Sources) holds(op *ir.Op) bool {
+func (s sources) holds(op *ir.Op) bool {
 	for _, d := range sourceDialects {
 		if s&d.source != 0 && op.Info().DialectName() == d.name {
 			return true
@@ -52,29 +53,33 @@ func (s Sources) holds(op *ir.Op) bool {
 	return false
 }
 
-// NewConverter returns a partial conversion of the dialects to SPIR-V, good for one call of Apply.
-// A downstream compiler appends its own patterns, and sets Target.Illegal.
-func NewConverter(types *TypeConverter, from Sources) *conversion.Converter {
-	l := &lowering{types: types, views: map[*ir.Value]view{}, globals: map[*ir.Op]*globals{}}
+// NewConverter returns the conversion behind the passes: its Types give the SPIR-V type for a
+// builtin one on the target, and its Patterns lower what they can of every dialect that has any.
+// A compiler may append patterns of its own, and set Target.Illegal.
+func NewConverter(env *spirv.TargetEnvAttr, options Options) *conversion.Converter {
+	return newConverter(newTypeConverter(env, options), fromAll)
+}
+
+func newConverter(types *typeConverter, from sources) *conversion.Converter {
 	c := &conversion.Converter{Types: types, Target: conversion.Target{Check: types.target.check}}
 	for _, d := range sourceDialects {
 		if from&d.source == 0 {
 			continue
 		}
 		for _, r := range d.rules() {
-			c.Patterns = append(c.Patterns, l.pattern(r))
+			c.Patterns = append(c.Patterns, r.pattern(types))
 		}
 	}
 	return c
 }
 
-// lowering is what the patterns of one conversion share.
+// lowering is what the rules share while they convert a function.
 type lowering struct {
 	*conversion.Rewriter
-	types *TypeConverter
+	types *typeConverter
 	// views describes the memrefs that lowered ops made, by the value that their users see.
 	views map[*ir.Value]view
-	// globals holds the variables of each module.
+	// globals holds the variables of each module. Only a global rule may use it.
 	globals map[*ir.Op]*globals
 }
 
@@ -83,53 +88,89 @@ type lowering struct {
 type rule struct {
 	root  string
 	lower func(l *lowering, op *ir.Op) error
+	// global is set if the rule reaches outside its op's function.
+	global bool
+}
+
+func named(kind ir.View, lower func(l *lowering, op *ir.Op) error) rule {
+	return rule{root: kind.OpName(), lower: lower}
 }
 
 func on[T ir.View](lower func(l *lowering, op T) error) rule {
 	var zero T
-	return rule{zero.OpName(), func(l *lowering, op *ir.Op) error {
+	return named(zero, func(l *lowering, op *ir.Op) error {
 		view, ok := ir.As[T](op)
 		if !ok {
 			return fmt.Errorf("it is not the %s that odsgen defines", op.Name())
 		}
 		return lower(l, view)
-	}}
+	})
 }
 
-func (l *lowering) pattern(r rule) conversion.Pattern {
-	return conversion.Pattern{Root: r.root, Apply: func(rewriter *conversion.Rewriter, op *ir.Op) error {
-		for _, t := range slices.Concat(op.OperandTypes(), op.ResultTypes()) {
-			if _, isMemRef := t.(ir.BaseMemRefType); isMemRef {
+func global(r rule) rule {
+	r.global = true
+	return r
+}
+
+// refuse is the rule for an op that nothing in SPIR-V stands for.
+func refuse(kind ir.View, reason string) rule {
+	return named(kind, func(*lowering, *ir.Op) error { return errors.New(reason) })
+}
+
+// onlyFinishing keeps a rule for Compile. The separate passes leave its ops, as MLIR's do.
+func onlyFinishing(r rule) rule {
+	lower := r.lower
+	r.lower = func(l *lowering, op *ir.Op) error {
+		if !l.types.finishing {
+			return errors.New("only --compile-to-spirv lowers it")
+		}
+		return lower(l, op)
+	}
+	return r
+}
+
+func (r rule) pattern(types *typeConverter) conversion.Pattern {
+	return conversion.Pattern{Root: r.root, Local: !r.global, Apply: func(rewriter *conversion.Rewriter, op *ir.Op) error {
+		for v := range valuesOf(op) {
+			if isMemRef(v.Type()) {
 				continue
 			}
-			if _, err := l.types.ConvertType(t); err != nil {
+			if _, err := types.ConvertType(v.Type()); err != nil {
 				return err
 			}
 		}
-		l.Rewriter = rewriter
+		l := conversion.State[lowering](rewriter)
+		if l.Rewriter == nil {
+			*l = lowering{Rewriter: rewriter, views: map[*ir.Value]view{}, globals: map[*ir.Op]*globals{}}
+		}
+		l.types = types
 		return r.lower(l, op)
 	}}
 }
 
-// typeOf returns the converted type of an operand or result that is no memref.
-func (l *lowering) typeOf(v *ir.Value) ir.Type {
-	t, _ := l.types.ConvertType(v.Type()) // Checked before the rule ran.
-	return t
+// valuesOf yields an op's operands and then its results.
+func valuesOf(op *ir.Op) iter.Seq[*ir.Value] {
+	return func(yield func(*ir.Value) bool) {
+		for i := range op.NumOperands() {
+			if !yield(op.Operand(i)) {
+				return
+			}
+		}
+		for i := range op.NumResults() {
+			if !yield(op.Result(i)) {
+				return
+			}
+		}
+	}
 }
 
-// in returns an operand that is no memref, converted.
-func (l *lowering) in(v *ir.Value) *ir.Value { return l.Cast(v, l.typeOf(v)) }
-
-// replace is Replace as the last line of a rule.
-func (l *lowering) replace(op *ir.Op, values ...*ir.Value) error {
-	l.Replace(op, values...)
-	return nil
-}
+// typeOf returns the converted type of a value.
+func (l *lowering) typeOf(v *ir.Value) ir.Type { return l.ConvertedType(v.Type()) }
 
 // elementwise is a rule for an op on scalars or vectors. A tensor becomes an array, on which SPIR-V cannot compute.
 func elementwise(kind ir.View, lower func(l *lowering, op *ir.Op) error) rule {
-	return rule{kind.OpName(), func(l *lowering, op *ir.Op) error {
-		for _, v := range slices.Concat(op.Operands(), op.Results()) {
+	return named(kind, func(l *lowering, op *ir.Op) error {
+		for v := range valuesOf(op) {
 			if _, ok := v.Type().(*ir.TensorType); ok {
 				return fmt.Errorf("SPIR-V computes on scalars and vectors, not on %s", v.Type())
 			}
@@ -138,5 +179,5 @@ func elementwise(kind ir.View, lower func(l *lowering, op *ir.Op) error) rule {
 			}
 		}
 		return lower(l, op)
-	}}
+	})
 }

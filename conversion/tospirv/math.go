@@ -29,7 +29,7 @@ func function(kind ir.View, shader, kernel formula) rule {
 		if f == nil {
 			return errNoInstruction
 		}
-		return l.replace(op, f(l, l.operands(op)...))
+		return l.Replace(op, f(l, l.AllConverted(op.Operands())...))
 	})
 }
 
@@ -42,10 +42,10 @@ func unknownToMLIR(kind, gl, cl ir.View) rule {
 		if instruction == nil {
 			return errNoInstruction
 		}
-		if !l.types.options.AllInstructions {
+		if !l.types.finishing {
 			return fmt.Errorf("it needs %s, which MLIR cannot read; --compile-to-spirv uses it", instruction.OpName())
 		}
-		return l.replace(op, l.apply(instruction, l.operands(op)...))
+		return l.Replace(op, l.apply(instruction, l.AllConverted(op.Operands())...))
 	})
 }
 
@@ -80,6 +80,9 @@ func mathRules() []rule {
 		function(math.CopySignOp{}, (*lowering).copySign, (*lowering).copySign),
 		direct(math.IsNaNOp{}, spirv.IsNanOp{}), direct(math.IsInfOp{}, spirv.IsInfOp{}),
 		function(math.IsFiniteOp{}, (*lowering).isFinite, (*lowering).isFinite),
+		function(math.IsNormalOp{}, (*lowering).isNormal, (*lowering).isNormal), function(math.CbrtOp{}, (*lowering).cubeRoot, (*lowering).cubeRoot),
+		elementwise(math.SincosOp{}, (*lowering).sincos),
+		elementwise(math.FPowIOp{}, (*lowering).floatPower), elementwise(math.IPowIOp{}, (*lowering).integerPower),
 		elementwise(math.AbsIOp{}, (*lowering).absolute), elementwise(math.CtPopOp{}, (*lowering).countOnes),
 		elementwise(math.CountLeadingZerosOp{}, (*lowering).countLeadingZeros),
 		elementwise(math.CountTrailingZerosOp{}, (*lowering).countTrailingZeros),
@@ -163,8 +166,65 @@ func (l *lowering) isFinite(x ...*ir.Value) *ir.Value {
 	return l.apply(spirv.LogicalNotOp{}, l.apply(spirv.LogicalOrOp{}, l.test(spirv.IsNanOp{}, x[0]), l.test(spirv.IsInfOp{}, x[0])))
 }
 
+// isnormal x -> the least normal number <= |x| < infinity
+func (l *lowering) isNormal(x ...*ir.Value) *ir.Value {
+	if l.types.target.isKernel() {
+		return l.test(spirv.IsNormalOp{}, x[0])
+	}
+	t, size := x[0].Type(), l.apply(spirv.GLFAbsOp{}, x[0])
+	least := map[ir.Type]float64{ir.F16: 0x1p-14, ir.BF16: 0x1p-126, ir.F32: 0x1p-126, ir.F64: 0x1p-1022}[ir.ElemOrSelf(t)]
+	return l.apply(spirv.LogicalAndOp{}, l.test(spirv.FOrdGreaterThanEqualOp{}, size, l.float(t, least)), l.isFinite(size))
+}
+
+// cbrt x -> copysign(pow(|x|, 1/3), x)
+func (l *lowering) cubeRoot(x ...*ir.Value) *ir.Value {
+	size := l.apply(l.extended(spirv.GLFAbsOp{}, spirv.CLFAbsOp{}), x[0])
+	return l.copySign(l.apply(l.extended(spirv.GLPowOp{}, spirv.CLPowOp{}), size, l.float(size.Type(), 1.0/3)), x[0])
+}
+
+func (l *lowering) sincos(op *ir.Op) error {
+	x := l.Converted(op.Operand(0))
+	return l.Replace(op, l.apply(l.extended(spirv.GLSinOp{}, spirv.CLSinOp{}), x), l.apply(l.extended(spirv.GLCosOp{}, spirv.CLCosOp{}), x))
+}
+
+// raise builds a loop that squares and multiplies for each bit of the exponent's size, of which there are at most width.
+func (l *lowering) raise(op *ir.Op, multiply ir.View, one, base, exponent *ir.Value, width int) (power, negative *ir.Value) {
+	negative = l.test(spirv.SLessThanOp{}, exponent, l.integer(exponent.Type(), 0))
+	size := l.choose(negative, l.apply(spirv.SNegateOp{}, exponent), exponent)
+	result := l.variable(op, spirv.PointerTo(base.Type(), spirv.StorageClassFunction))
+	l.write(result, one)
+	l.repeat([]*ir.Value{l.integer(ir.I32, 0), base, size}, func(state []*ir.Value) *ir.Value {
+		return l.test(spirv.SLessThanOp{}, state[0], l.integer(ir.I32, int64(width)))
+	}, func(state []*ir.Value) []*ir.Value {
+		count, square, bits, soFar := state[0], state[1], state[2], l.read(result)
+		l.write(result, l.choose(l.resize(bits, negative.Type(), anyBits), l.apply(multiply, soFar, square), soFar))
+		return []*ir.Value{
+			l.apply(spirv.IAddOp{}, count, l.integer(ir.I32, 1)), l.apply(multiply, square, square),
+			l.apply(spirv.ShiftRightLogicalOp{}, bits, l.integer(bits.Type(), 1)),
+		}
+	})
+	return l.read(result), negative
+}
+
+// fpowi x, n -> x to the power |n|, inverted if n is negative
+func (l *lowering) floatPower(op *ir.Op) error {
+	base, exponent := l.Converted(op.Operand(0)), l.number(op.Operand(1), signBits)
+	one := l.float(base.Type(), 1)
+	power, negative := l.raise(op, spirv.FMulOp{}, one, base, exponent, elemWidth(op.Operand(1).Type()))
+	return l.Replace(op, l.choose(negative, l.apply(spirv.FDivOp{}, one, power), power))
+}
+
+// ipowi x, n -> x to the power |n|, or 0 if n is negative and x is neither 1 nor -1
+func (l *lowering) integerPower(op *ir.Op) error {
+	base, exponent := l.number(op.Operand(0), signBits), l.number(op.Operand(1), signBits)
+	t := base.Type()
+	power, negative := l.raise(op, spirv.IMulOp{}, l.integer(t, 1), base, exponent, elemWidth(op.Operand(1).Type()))
+	large := l.test(spirv.UGreaterThanOp{}, l.apply(spirv.IAddOp{}, base, l.integer(t, 1)), l.integer(t, 2))
+	return l.replaceInteger(op, l.choose(l.apply(spirv.LogicalAndOp{}, negative, large), l.integer(t, 0), power))
+}
+
 func (l *lowering) replaceInteger(op *ir.Op, x *ir.Value) error {
-	return l.replace(op, l.resize(x, l.typeOf(op.Result(0)), anyBits))
+	return l.Replace(op, l.resize(x, l.typeOf(op.Result(0)), anyBits))
 }
 
 func (l *lowering) absolute(op *ir.Op) error {

@@ -12,13 +12,19 @@ import (
 
 func memrefRules() []rule {
 	return []rule{
-		on((*lowering).alloc), on((*lowering).alloca), on((*lowering).dealloc), on((*lowering).global), on((*lowering).getGlobal),
+		global(on((*lowering).alloc)), global(on((*lowering).global)), global(on((*lowering).getGlobal)),
+		on((*lowering).alloca), on((*lowering).dealloc), on((*lowering).allocaScope),
 		on((*lowering).load), on((*lowering).store), on((*lowering).copy), on((*lowering).atomic), on((*lowering).genericAtomic),
 		onView(func(l *lowering, op memref.CastOp, v view) error { return l.define(op.Operation(), v) }),
 		onView(func(l *lowering, op memref.AssumeAlignmentOp, v view) error { return l.define(op.Operation(), v) }),
 		onView((*lowering).reinterpret), onView((*lowering).subview), onView((*lowering).transpose),
 		onView((*lowering).expand), onView((*lowering).collapse), onView((*lowering).changeSpace),
 		onView((*lowering).metadata), onView((*lowering).dim), onView((*lowering).address),
+		onView((*lowering).reshape), onView((*lowering).viewBytes), on((*lowering).rank),
+		onlyFinishing(named(memref.PrefetchOp{}, func(l *lowering, op *ir.Op) error { return l.Replace(op) })),
+		named(memref.DistinctObjectsOp{}, func(l *lowering, op *ir.Op) error { return l.Replace(op, op.Operands()...) }),
+		refuse(memref.ReallocOp{}, errHeap.Error()),
+		refuse(memref.DmaStartOp{}, "SPIR-V has no tagged transfers; use memref.copy"), refuse(memref.DmaWaitOp{}, "SPIR-V has no tagged transfers"),
 	}
 }
 
@@ -109,6 +115,62 @@ func (l *lowering) collapse(op memref.CollapseShapeOp, v view) error {
 	return l.define(op.Operation(), result)
 }
 
+// reshape x(shape) -> x with the sizes that shape holds, row-major
+func (l *lowering) reshape(op memref.ReshapeOp, v view) error {
+	t, ok := op.Result().Type().(*ir.MemRefType)
+	if !ok {
+		return errors.New("its result has no static rank")
+	}
+	v.sizes = stated(nil, t.Shape())
+	for d, size := range v.sizes {
+		if !size.IsNone() {
+			continue
+		}
+		p, err := l.locate(op.Shape(), []ir.Mixed{ir.Static(int64(d))})
+		if err != nil {
+			return err
+		}
+		v.sizes[d].Value = l.resize(l.unpack(p, l.readCell(p, hints{})), l.types.index, signBits)
+	}
+	v.strides = l.rowMajor(v.sizes)
+	return l.define(op.Operation(), v)
+}
+
+func (l *lowering) rowMajor(sizes []ir.Mixed) []ir.Mixed {
+	strides, stride := make([]ir.Mixed, len(sizes)), ir.Static(1)
+	for d, size := range slices.Backward(sizes) {
+		strides[d], stride = stride, l.times(stride, size)
+	}
+	return strides
+}
+
+// view bytes[shift][sizes] -> the pointer to bytes, moved and cast, as a new allocation
+func (l *lowering) viewBytes(op memref.ViewOp, v view) error {
+	if v.first == nil || l.packing(v, op.Source()) > 1 {
+		return errors.New("only a Kernel target with 8-bit integers can take bytes as another type")
+	}
+	t, class := op.Result().Type().(*ir.MemRefType), pointerOf(v.first).StorageClass()
+	cell, err := l.types.cell(t.Elem(), class)
+	if err != nil {
+		return err
+	}
+	start := l.bitcast(l.move(v, l.plus(v.at, l.mixed(ir.Mixed{Value: op.ByteShift()}))).first, spirv.PointerTo(cell, class))
+	sizes := l.mixedList(t.Shape(), op.Sizes())
+	return l.define(op.Operation(), view{origin: start, first: start, at: ir.Static(0), sizes: sizes, strides: l.rowMajor(sizes)})
+}
+
+// rank x -> the number of sizes tracked
+func (l *lowering) rank(op memref.RankOp) error {
+	if t, ok := op.Memref().Type().(*ir.MemRefType); ok {
+		return l.Replace(op.Operation(), l.integer(l.types.index, int64(t.Rank())))
+	}
+	v, err := l.viewOf(op.Memref())
+	if err != nil {
+		return err
+	}
+	return l.Replace(op.Operation(), l.integer(l.types.index, int64(len(v.sizes))))
+}
+
 // memory_space_cast x -> x cast to a generic pointer, and from there to the new storage class
 func (l *lowering) changeSpace(op memref.MemorySpaceCastOp, v view) error {
 	to, ok := op.Operation().Result(0).Type().(ir.BaseMemRefType).Space().(*spirv.StorageClassAttr)
@@ -190,7 +252,7 @@ func (l *lowering) dim(op memref.DimOp, v view) error {
 	if size == nil {
 		return errors.New("its memref has no such dimension")
 	}
-	return l.replace(op.Operation(), size)
+	return l.Replace(op.Operation(), size)
 }
 
 // extract_aligned_pointer_as_index x -> ConvertPtrToU of the start of x's allocation
@@ -203,5 +265,5 @@ func (l *lowering) address(op memref.ExtractAlignedPointerAsIndexOp, v view) err
 	if start == nil {
 		start = v.origin
 	}
-	return l.replace(op.Operation(), l.emit(spirv.ConvertPtrToUOp{}, l.types.index, start))
+	return l.Replace(op.Operation(), l.emit(spirv.ConvertPtrToUOp{}, l.types.index, start))
 }

@@ -3,6 +3,7 @@ package tospirv
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/odsgen/odsgen/dialects/gpu"
 	"github.com/odsgen/odsgen/dialects/spirv"
@@ -18,6 +19,9 @@ var (
 	typeOptions   = []pass.Setting{index64, boolBits, emulateNarrow, emulateFloats}
 
 	clientAPI = &pass.Option[string]{Name: "client-api", Summary: "whose numbering to use if there is no target environment", Default: "vulkan", Choices: []string{"vulkan", "opencl"}}
+
+	platform     = &pass.Option[string]{Name: "target", Summary: "what the module is for", Default: Vulkan1_1.String(), Choices: platformNames()}
+	capabilities = &pass.Option[string]{Name: "capabilities", Summary: "further SPIR-V capabilities to use, with commas between"}
 )
 
 func optionsOf(env *pass.Env) Options {
@@ -27,19 +31,23 @@ func optionsOf(env *pass.Env) Options {
 // Passes returns the passes that lower to SPIR-V.
 func Passes() []pass.Pass {
 	return []pass.Pass{
-		partial("arith", Arith, Arith),
-		partial("cf", CF, 0),
-		partial("func", Func, 0),
-		partial("index", Index, Index),
-		partial("math", Math, 0),
-		partial("memref", MemRef, 0),
-		partial("scf", SCF|Arith|Func|Index|MemRef, 0),
-		partial("ub", UB, 0),
+		partial("arith", fromArith, fromArith),
+		partial("cf", fromCF, 0),
+		partial("func", fromFunc, 0),
+		partial("index", fromIndex, fromIndex),
+		partial("math", fromMath, 0),
+		partial("memref", fromMemRef, 0),
+		partial("scf", fromSCF|fromArith|fromFunc|fromIndex|fromMemRef, 0),
+		partial("ub", fromUB, 0),
 		{
 			Name: "convert-gpu-to-spirv", Summary: "make a spirv.module of each gpu.module", Options: typeOptions,
 			Run: func(root *ir.Op, env *pass.Env) error {
 				return eachGPUModule(root, func(module gpu.GPUModuleOp) error { return convertGPUModule(module, optionsOf(env)) })
 			},
+		},
+		{
+			Name: "compile-to-spirv", Summary: "turn each gpu.module into a finished spirv.module", Options: []pass.Setting{platform, capabilities, index64},
+			Run: compileAll,
 		},
 		{
 			Name: "map-memref-spirv-storage-class", Summary: "turn memory spaces into SPIR-V storage classes", Options: []pass.Setting{clientAPI},
@@ -49,27 +57,29 @@ func Passes() []pass.Pass {
 					t := newTarget(stated)
 					openCL = t.isKernel() || openCL && !t.has(spirv.CapabilityShader)
 				}
-				return MapStorageClasses(root, openCL)
+				return mapStorageClasses(root, openCL)
 			},
 		},
 		{
 			Name: "spirv-lower-abi-attrs", Summary: "declare entry points, and make global variables of a shader's arguments", Anchor: spirv.ModuleOp{}.OpName(),
 			Run: func(op *ir.Op, _ *pass.Env) error {
 				module, _ := ir.As[spirv.ModuleOp](op)
-				return LowerABI(module)
+				return lowerABI(module)
 			},
 		},
 	}
 }
 
 // partial returns a pass that lowers what it can of some dialects, and fails if an op of the required ones remains.
-func partial(dialect string, from, required Sources) pass.Pass {
+func partial(dialect string, from, required sources) pass.Pass {
 	name := "convert-" + dialect + "-to-spirv"
 	return pass.Pass{
 		Name: name, Summary: "lower the " + dialect + " dialect to SPIR-V", Options: typeOptions,
 		Run: func(root *ir.Op, env *pass.Env) error {
-			c := NewConverter(NewTypeConverter(envAround(root), optionsOf(env)), from)
-			c.Target.Illegal = required.holds
+			c := newConverter(newTypeConverter(envAround(root), optionsOf(env)), from)
+			if required != 0 {
+				c.Target.Illegal = required.holds
+			}
 			if env.Declined != nil {
 				c.Declined = func(op *ir.Op, reason error) { env.Declined(op, name, reason.Error()) }
 			}
@@ -87,4 +97,30 @@ func eachGPUModule(root *ir.Op, lower func(gpu.GPUModuleOp) error) error {
 		errs = append(errs, lower(module))
 	}
 	return errors.Join(errs...)
+}
+
+// compileAll puts a spirv.module in place of each gpu.module, or before it if the host code launches its kernels.
+func compileAll(root *ir.Op, env *pass.Env) error {
+	target := Target{Platform: Platform(slices.Index(platformNames(), platform.Get(env))), Index64: index64.Get(env)}
+	for name := range strings.FieldsFuncSeq(capabilities.Get(env), func(c rune) bool { return c == ',' || c == ' ' }) {
+		c, ok := spirv.CapabilityGrammar.Lookup(name)
+		if !ok {
+			return ir.Errorf(root.Loc(), "the option '%s' names '%s', which is no SPIR-V capability", capabilities.Name, name)
+		}
+		target.Capabilities = append(target.Capabilities, spirv.Capability(c))
+	}
+	launched, err := noteLaunches(root, target.Platform)
+	if err != nil {
+		return err
+	}
+	return eachGPUModule(root, func(from gpu.GPUModuleOp) error {
+		module, err := Compile(from, target)
+		if err != nil {
+			return err
+		}
+		if ir.Before(from.Operation()).Insert(module.Operation()); !launched[from.Operation()] {
+			from.Operation().Erase()
+		}
+		return nil
+	})
 }

@@ -24,9 +24,9 @@ var (
 	gpuSpaces = map[gpu.AddressSpace]int64{gpu.AddressSpaceGlobal: 0, gpu.AddressSpaceWorkgroup: 3, gpu.AddressSpacePrivate: 6}
 )
 
-// MapStorageClasses gives every memref type in root the SPIR-V storage class for its memory space,
+// mapStorageClasses gives every memref type in root the SPIR-V storage class for its memory space,
 // by OpenCL's numbering or else Vulkan's. It changes nothing if a space has no storage class.
-func MapStorageClasses(root *ir.Op, openCL bool) error {
+func mapStorageClasses(root *ir.Op, openCL bool) error {
 	m := spaceMapper{classes: vulkanSpaces}
 	if openCL {
 		m.classes = openCLSpaces
@@ -34,13 +34,7 @@ func MapStorageClasses(root *ir.Op, openCL bool) error {
 	var changes []func()
 	var errs []error
 	for op := range root.Walk() {
-		values := op.Results()
-		for _, region := range op.Regions() {
-			for block := range region.Blocks() {
-				values = append(values, block.Args()...)
-			}
-		}
-		for _, v := range values {
+		for _, v := range definedBy(op) {
 			if t := m.mapType(v.Type()); t != v.Type() {
 				changes = append(changes, func() { v.SetType(t) })
 			}
@@ -62,6 +56,17 @@ func MapStorageClasses(root *ir.Op, openCL bool) error {
 		change()
 	}
 	return nil
+}
+
+// definedBy returns an op's results and the arguments of its blocks.
+func definedBy(op *ir.Op) []*ir.Value {
+	values := op.Results()
+	for _, region := range op.Regions() {
+		for block := range region.Blocks() {
+			values = append(values, block.Args()...)
+		}
+	}
+	return values
 }
 
 type spaceMapper struct {

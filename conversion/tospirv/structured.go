@@ -4,7 +4,6 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/odsgen/odsgen/conversion"
 	"github.com/odsgen/odsgen/dialects/scf"
 	"github.com/odsgen/odsgen/dialects/spirv"
 	"github.com/odsgen/odsgen/ir"
@@ -13,7 +12,7 @@ import (
 func structuredRules() []rule {
 	return []rule{
 		on((*lowering).ifThenElse), on((*lowering).indexSwitch), on((*lowering).forLoop), on((*lowering).whileLoop),
-		on((*lowering).executeRegion),
+		on((*lowering).executeRegion), onlyFinishing(on((*lowering).parallel)), onlyFinishing(on((*lowering).forall)),
 	}
 }
 
@@ -22,8 +21,8 @@ type outlets []*ir.Value
 
 // outletsFor declares a variable for each result of op.
 func (l *lowering) outletsFor(op *ir.Op) (outlets, error) {
-	types, err := conversion.ConvertTypes(l.types, op.ResultTypes())
-	if err != nil {
+	types := l.ConvertedTypes(op.ResultTypes())
+	if err := l.Err(); err != nil {
 		return nil, err
 	}
 	variables := make(outlets, len(types))
@@ -46,16 +45,12 @@ func (o outlets) replace(l *lowering, op *ir.Op) error {
 	for i, variable := range o {
 		values[i] = l.read(variable)
 	}
-	return l.replace(op, values...)
+	return l.Replace(op, values...)
 }
 
 // splice moves the ops of an scf block to the insertion point, with args for the block's
 // arguments. It drops the terminator and returns its operands, not converted.
 func (l *lowering) splice(block *ir.Block, args ...*ir.Value) []*ir.Value {
-	args = slices.Clone(args)
-	for i, arg := range block.Args() {
-		args[i] = l.Cast(args[i], arg.Type())
-	}
 	terminator := block.Last()
 	l.Inline(block, args...)
 	passed := terminator.Operands()
@@ -126,7 +121,7 @@ func (l *lowering) ifThenElse(op scf.IfOp) error {
 	if err != nil {
 		return err
 	}
-	l.either(l.in(op.Condition()), l.arm(op.ThenRegion(), results), l.arm(op.ElseRegion(), results))
+	l.either(l.Converted(op.Condition()), l.arm(op.ThenRegion(), results), l.arm(op.ElseRegion(), results))
 	return results.replace(l, op.Operation())
 }
 
@@ -144,7 +139,7 @@ func (l *lowering) indexSwitch(op scf.IndexSwitchOp) error {
 	if err != nil {
 		return err
 	}
-	selector, matched := l.in(op.Arg()), l.splat(ir.I1, ir.NewBool(false))
+	selector, matched := l.Converted(op.Arg()), l.splat(ir.I1, ir.NewBool(false))
 	for i, n := range op.Cases() {
 		if ir.NewInt(l.types.index, n).Int() != n {
 			continue // No index of the target has this value.
@@ -161,10 +156,7 @@ func (l *lowering) indexSwitch(op scf.IndexSwitchOp) error {
 //
 // The results are stored before each test, so a loop that never runs yields its initial values.
 func (l *lowering) forLoop(op scf.ForOp) error {
-	carried, err := l.AllConverted(op.InitArgs())
-	if err != nil {
-		return err
-	}
+	carried := l.AllConverted(op.InitArgs())
 	results, err := l.outletsFor(op.Operation())
 	if err != nil {
 		return err
@@ -189,10 +181,7 @@ func (l *lowering) forLoop(op scf.ForOp) error {
 
 // scf.while -> spirv.mlir.loop
 func (l *lowering) whileLoop(op scf.WhileOp) error {
-	initial, err := l.AllConverted(op.Inits())
-	if err != nil {
-		return err
-	}
+	initial := l.AllConverted(op.Inits())
 	results, err := l.outletsFor(op.Operation())
 	if err != nil {
 		return err
@@ -210,7 +199,66 @@ func (l *lowering) whileLoop(op scf.WhileOp) error {
 func (l *lowering) executeRegion(op scf.ExecuteRegionOp) error {
 	region := op.Operation().Region(0)
 	if region.NumBlocks() != 1 || !ir.Is[scf.YieldOp](region.Entry().Last()) {
-		return errors.New("SPIR-V has no construct for a region of unstructured blocks")
+		return onlyFinishing(named(op, (*lowering).dispatch)).lower(l, op.Operation())
 	}
-	return l.replace(op.Operation(), l.splice(region.Entry())...)
+	return l.Replace(op.Operation(), l.splice(region.Entry())...)
+}
+
+var errMapped = errors.New("it is mapped to threads; write that with gpu.thread_id and gpu.block_id")
+
+// nest builds body inside a loop for each range, the first outermost.
+func (l *lowering) nest(from, to, step []ir.Mixed, body func(indices []ir.Mixed)) {
+	indices := make([]ir.Mixed, len(from))
+	var build func(d int)
+	build = func(d int) {
+		switch {
+		case d == len(from):
+			body(indices)
+		case from[d].Is(0) && to[d].Is(1):
+			indices[d] = from[d]
+			build(d + 1)
+		default:
+			l.repeat([]*ir.Value{l.indexValue(from[d])}, func(i []*ir.Value) *ir.Value {
+				return l.test(spirv.SLessThanOp{}, i[0], l.indexValue(to[d]))
+			}, func(i []*ir.Value) []*ir.Value {
+				indices[d] = ir.Mixed{Value: i[0]}
+				build(d + 1)
+				return []*ir.Value{l.apply(spirv.IAddOp{}, i[0], l.indexValue(step[d]))}
+			})
+		}
+	}
+	build(0)
+}
+
+// scf.parallel -> loops that one thread runs
+func (l *lowering) parallel(op scf.ParallelOp) error {
+	if op.Operation().Attr("mapping") != nil {
+		return errMapped
+	}
+	results, err := l.outletsFor(op.Operation())
+	if err != nil {
+		return err
+	}
+	results.fill(l, op.InitVals())
+	l.nest(l.indices(op.LowerBound()), l.indices(op.UpperBound()), l.indices(op.Step()), func(indices []ir.Mixed) {
+		reduce := op.Body().Last()
+		l.Inline(op.Body(), l.indexValues(indices)...)
+		for i, region := range reduce.Regions() {
+			results[i:i+1].fill(l, l.splice(region.Entry(), l.read(results[i]), reduce.Operand(i)))
+		}
+		l.Erase(reduce)
+	})
+	return results.replace(l, op.Operation())
+}
+
+// scf.forall -> loops that one thread runs
+func (l *lowering) forall(op scf.ForallOp) error {
+	if op.Operation().Attr("mapping") != nil {
+		return errMapped
+	} else if op.Operation().NumResults() > 0 {
+		return errors.New("its threads share tensors, where SPIR-V needs memrefs")
+	}
+	from, to, step := op.Bounds()
+	l.nest(l.allMixed(from), l.allMixed(to), l.allMixed(step), func(indices []ir.Mixed) { l.splice(op.Body(), l.indexValues(indices)...) })
+	return l.Replace(op.Operation())
 }

@@ -7,37 +7,46 @@ import (
 
 	"github.com/odsgen/odsgen/dialects/spirv"
 	"github.com/odsgen/odsgen/dialects/spirv/grammar"
+	"github.com/odsgen/odsgen/dialects/spirv/transform"
 	"github.com/odsgen/odsgen/ir"
 )
 
 // target answers what a target environment allows.
 type target struct {
-	env *spirv.TargetEnvAttr
+	env     *spirv.TargetEnvAttr
+	allowed *transform.Target
+	kernel  bool
 }
 
-func newTarget(env *spirv.TargetEnvAttr) target { return target{env} }
-
-func (t target) has(c spirv.Capability) bool {
-	return slices.Contains(t.env.Triple().Capabilities(), c)
+func newTarget(env *spirv.TargetEnvAttr) *target {
+	allowed := transform.NewTarget(env)
+	return &target{env, allowed, allowed.Has(spirv.CapabilityKernel)}
 }
 
-func (t target) hasExtension(e spirv.Extension) bool {
+func (t *target) has(c spirv.Capability) bool { return t.allowed.Has(c) }
+
+func (t *target) hasExtension(e spirv.Extension) bool {
 	return slices.Contains(t.env.Triple().Extensions(), e)
 }
 
-func (t target) isKernel() bool { return t.has(spirv.CapabilityKernel) }
+func (t *target) isKernel() bool { return t.kernel }
 
-// check says why the target cannot use an op.
-func (t target) check(op *ir.Op) error {
+// check says which capability the target lacks for an op. Versions and extensions are left to --spirv-update-vce.
+func (t *target) check(op *ir.Op) error {
 	instruction, ok := ir.As[grammar.Op](op)
 	if !ok {
 		return nil
 	}
 	needs := instruction.Instruction().Capabilities
-	if len(needs) > 0 && !slices.ContainsFunc(t.env.Triple().Capabilities(), func(c spirv.Capability) bool { return slices.Contains(needs, c.String()) }) {
+	if len(needs) > 0 && !slices.ContainsFunc(needs, t.hasNamed) {
 		return fmt.Errorf("%s needs the capability %s", op.Name(), strings.Join(needs, " or "))
 	}
 	return nil
+}
+
+func (t *target) hasNamed(capability string) bool {
+	c, ok := spirv.CapabilityGrammar.Lookup(capability)
+	return ok && t.has(spirv.Capability(c))
 }
 
 // narrowStorage gives the capabilities for keeping 8 and 16 bits in the storage classes that a host or another stage sees.
@@ -56,7 +65,7 @@ var (
 )
 
 // hasScalar reports whether an integer or float type can be kept in a storage class.
-func (t target) hasScalar(scalar ir.Type, class spirv.StorageClass) bool {
+func (t *target) hasScalar(scalar ir.Type, class spirv.StorageClass) bool {
 	width := ir.BitWidth(scalar)
 	needs, exists := integerCapabilities[width]
 	if isFloat(scalar) {

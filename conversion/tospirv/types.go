@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"math"
 	"math/bits"
+	"slices"
 	"strings"
+	"sync"
 
 	"github.com/odsgen/odsgen/dialects/spirv"
 	"github.com/odsgen/odsgen/ir"
@@ -20,20 +22,26 @@ type Options struct {
 	NoNarrowEmulation bool
 	// NoFloatEmulation refuses an 8-bit float, which is otherwise held as its bits.
 	NoFloatEmulation bool
-	// AllInstructions also uses the extended instructions that MLIR's spirv dialect lacks.
-	AllInstructions bool
 }
 
-// TypeConverter gives the SPIR-V type for a builtin one, on one target.
-type TypeConverter struct {
-	target  target
+// typeConverter gives the SPIR-V type for a builtin one, on one target. Goroutines may share it.
+type typeConverter struct {
+	target  *target
 	options Options
 	index   *ir.IntegerType
+	// finishing is set by Compile, whose output must be valid on a device and need not be readable by MLIR.
+	finishing bool
+	// known maps an ir.Type to its outcome.
+	known sync.Map
 }
 
-// NewTypeConverter returns the converter for a target environment.
-func NewTypeConverter(env *spirv.TargetEnvAttr, options Options) *TypeConverter {
-	c := &TypeConverter{target: newTarget(env), options: options, index: ir.I32}
+type outcome struct {
+	t   ir.Type
+	err error
+}
+
+func newTypeConverter(env *spirv.TargetEnvAttr, options Options) *typeConverter {
+	c := &typeConverter{target: newTarget(env), options: options, index: ir.I32}
 	if options.Index64 {
 		c.index = ir.I64
 	}
@@ -44,7 +52,22 @@ func NewTypeConverter(env *spirv.TargetEnvAttr, options Options) *TypeConverter 
 }
 
 // ConvertType implements conversion.TypeConverter.
-func (c *TypeConverter) ConvertType(t ir.Type) (ir.Type, error) {
+func (c *typeConverter) ConvertType(t ir.Type) (ir.Type, error) {
+	switch t {
+	case ir.I1, ir.I32, ir.F32:
+		return t, nil
+	case ir.Index:
+		return c.index, nil
+	}
+	found, ok := c.known.Load(t)
+	if !ok {
+		converted, err := c.convert(t)
+		found, _ = c.known.LoadOrStore(t, outcome{converted, err})
+	}
+	return found.(outcome).t, found.(outcome).err
+}
+
+func (c *typeConverter) convert(t ir.Type) (ir.Type, error) {
 	switch t := t.(type) {
 	case *ir.MemRefType:
 		class, ok := t.Space().(*spirv.StorageClassAttr)
@@ -74,7 +97,7 @@ func (c *TypeConverter) ConvertType(t ir.Type) (ir.Type, error) {
 }
 
 // value converts a scalar, vector or complex number that lives in a storage class.
-func (c *TypeConverter) value(t ir.Type, class spirv.StorageClass) (ir.Type, error) {
+func (c *typeConverter) value(t ir.Type, class spirv.StorageClass) (ir.Type, error) {
 	switch t := t.(type) {
 	case *ir.VectorType:
 		elem, err := c.scalar(t.Elem(), class)
@@ -98,7 +121,7 @@ func (c *TypeConverter) value(t ir.Type, class spirv.StorageClass) (ir.Type, err
 	return c.scalar(t, class)
 }
 
-func (c *TypeConverter) scalar(t ir.Type, class spirv.StorageClass) (ir.Type, error) {
+func (c *typeConverter) scalar(t ir.Type, class spirv.StorageClass) (ir.Type, error) {
 	var wider ir.Type
 	switch t := t.(type) {
 	case *ir.IndexType:
@@ -129,7 +152,7 @@ func (c *TypeConverter) scalar(t ir.Type, class spirv.StorageClass) (ir.Type, er
 }
 
 // inMemory returns the type whose bits a memref's element has in memory.
-func (c *TypeConverter) inMemory(elem ir.Type) ir.Type {
+func (c *typeConverter) inMemory(elem ir.Type) ir.Type {
 	switch {
 	case elem == ir.Type(ir.I1):
 		return ir.IntegerOf(c.options.BoolBits, ir.Signless)
@@ -156,8 +179,10 @@ func bitsOf(t ir.Type) int64 {
 
 // cell returns the type of the array elements that hold a memref's elements. It is wider than
 // they are if the target cannot store them singly.
-func (c *TypeConverter) cell(elem ir.Type, class spirv.StorageClass) (ir.Type, error) {
+func (c *typeConverter) cell(elem ir.Type, class spirv.StorageClass) (ir.Type, error) {
 	switch stored := c.inMemory(elem); {
+	case elem == ir.Type(ir.I1) && !slices.Contains(boolBits.Choices, c.options.BoolBits):
+		return nil, fmt.Errorf("an i1 cannot take %d bits in memory", c.options.BoolBits)
 	case stored == ir.Type(ir.I1):
 		return ir.I32, nil
 	case isBool(stored):
@@ -169,7 +194,7 @@ func (c *TypeConverter) cell(elem ir.Type, class spirv.StorageClass) (ir.Type, e
 
 // pointer returns the type of a memref in a storage class: a bare pointer on a Kernel target, and
 // otherwise a pointer to a struct that wraps an array.
-func (c *TypeConverter) pointer(t *ir.MemRefType, class spirv.StorageClass) (*spirv.PointerType, error) {
+func (c *typeConverter) pointer(t *ir.MemRefType, class spirv.StorageClass) (*spirv.PointerType, error) {
 	if class == spirv.StorageClassImage {
 		return imagePointer(t)
 	}
@@ -201,7 +226,7 @@ func (c *TypeConverter) pointer(t *ir.MemRefType, class spirv.StorageClass) (*sp
 }
 
 // extent returns how many elements lie between a memref's pointer and its end, or 0 if no array has that length.
-func (c *TypeConverter) extent(t *ir.MemRefType) (int64, error) {
+func (c *typeConverter) extent(t *ir.MemRefType) (int64, error) {
 	strides, offset, ok := t.Strides()
 	if !ok {
 		return 0, fmt.Errorf("the layout of %s is not one of strides", t)

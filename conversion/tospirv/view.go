@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/odsgen/odsgen/dialects/builtin"
 	"github.com/odsgen/odsgen/dialects/spirv"
 	"github.com/odsgen/odsgen/ir"
 )
@@ -32,18 +33,42 @@ var (
 
 // viewOf describes a memref operand. Of one that no lowered op made, only the type tells.
 func (l *lowering) viewOf(memref *ir.Value) (view, error) {
-	if v, ok := l.views[memref]; ok {
+	if v, ok := l.views[memref]; ok && !isTakenBack(v.origin) && !isTakenBack(v.first) {
 		return v, nil
 	}
-	pointer, err := l.Converted(memref)
+	t, err := l.types.ConvertType(memref.Type())
 	if err != nil {
 		return view{}, fmt.Errorf("its source is no pointer: %w", err)
 	}
+	pointer := l.Cast(memref, t)
 	v := view{origin: pointer, skew: ir.Static(0)}
 	if l.types.target.isKernel() {
 		v = view{origin: pointer, at: ir.Static(0), first: pointer}
 	}
-	return l.refine(v, memref.Type()), nil
+	v = l.refine(v, memref.Type())
+	l.measure(&v, memref)
+	return v, nil
+}
+
+// isTakenBack reports whether v was built by a rule that the target then refused.
+func isTakenBack(v *ir.Value) bool { return v.Def() != nil && v.Def().IsErased() }
+
+// measure finds the first size of a shader's argument, if it is the only dynamic one, from the length of the bound buffer.
+func (l *lowering) measure(v *view, memref *ir.Value) {
+	t := memref.Type().(*ir.MemRefType)
+	if !l.types.finishing || t.Layout() != nil || t.Rank() == 0 || !v.sizes[0].IsNone() || !isIn(t, spirv.StorageClassStorageBuffer) {
+		return
+	}
+	isArgument := v.origin.Def() == nil && v.origin.Block().Parent().Attr(spirv.EntryPointABIName) != nil
+	if row, known := v.strides[0].Int(); isArgument && known && row > 0 && l.packing(*v, memref) == 1 {
+		length := l.tentative(spirv.NewArrayLengthOp(l.Builder, ir.I32, v.origin, 0).Result())
+		if v.sizes[0].Value = length; l.types.index != ir.I32 {
+			v.sizes[0].Value = l.tentative(l.resize(length, l.types.index, zeroBits))
+		}
+		if row > 1 {
+			v.sizes[0] = l.compute(spirv.UDivOp{}, v.sizes[0], v.strides[0], func(x, y int64) int64 { return x / y })
+		}
+	}
 }
 
 // refine adds what a memref's type states.
@@ -107,8 +132,10 @@ func (l *lowering) define(op *ir.Op, v view, others ...*ir.Value) error {
 	}
 	pointer, err := l.asPointer(v, memref.Type())
 	if err == nil {
-		l.views[l.Replace(op, append([]*ir.Value{pointer}, others...)...)[0]] = v
-		return nil
+		// Two views may have one pointer, so each has a cast of its own.
+		standIn := builtin.NewUnrealizedConversionCastOp(l.Builder, []ir.Type{memref.Type()}, []*ir.Value{pointer}).Operation().Result(0)
+		l.views[l.tentative(standIn)] = v
+		return l.Replace(op, append([]*ir.Value{standIn}, others...)...)
 	}
 	l.views[memref] = v
 	for i, other := range others {
@@ -199,7 +226,7 @@ func (l *lowering) mixed(m ir.Mixed) ir.Mixed {
 		if n, ok := m.Int(); ok {
 			return ir.Static(n)
 		}
-		m.Value = l.in(m.Value)
+		m.Value = l.Converted(m.Value)
 	}
 	if n, ok := m.Int(); ok {
 		return ir.Static(n)
@@ -208,7 +235,11 @@ func (l *lowering) mixed(m ir.Mixed) ir.Mixed {
 }
 
 func (l *lowering) mixedList(static []int64, dynamic []*ir.Value) []ir.Mixed {
-	list := ir.JoinMixed(static, dynamic)
+	return l.allMixed(ir.JoinMixed(static, dynamic))
+}
+
+// allMixed converts a list in place.
+func (l *lowering) allMixed(list []ir.Mixed) []ir.Mixed {
 	for i, m := range list {
 		list[i] = l.mixed(m)
 	}
@@ -229,6 +260,14 @@ func (l *lowering) indexValue(m ir.Mixed) *ir.Value {
 	}
 	n, _ := m.Int()
 	return l.tentative(l.integer(l.types.index, n))
+}
+
+func (l *lowering) indexValues(list []ir.Mixed) []*ir.Value {
+	values := make([]*ir.Value, len(list))
+	for i, m := range list {
+		values[i] = l.indexValue(m)
+	}
+	return values
 }
 
 // compute applies an instruction to two indices, or fold if both are static. What is lost stays lost.

@@ -1,0 +1,115 @@
+package conversion
+
+import (
+	"github.com/odsgen/odsgen/dialects/builtin"
+	"github.com/odsgen/odsgen/ir"
+)
+
+type castKey struct {
+	value *ir.Value
+	to    ir.Type
+}
+
+// Converted returns v as a value of its converted type. If there is none, it returns v, and the pattern has declined.
+func (r *Rewriter) Converted(v *ir.Value) *ir.Value { return r.Cast(v, r.ConvertedType(v.Type())) }
+
+// AllConverted is Converted for a list.
+func (r *Rewriter) AllConverted(values []*ir.Value) []*ir.Value {
+	converted := make([]*ir.Value, len(values))
+	for i, v := range values {
+		converted[i] = r.Converted(v)
+	}
+	return converted
+}
+
+// Cast returns v as a t: v itself, the value that it was cast from, or an unrealized cast, which
+// stands just after v's definition and is shared by all who ask.
+func (r *Rewriter) Cast(v *ir.Value, t ir.Type) *ir.Value {
+	if v.Type() == t {
+		return v
+	}
+	if source := castSource(v); source != nil && source.Type() == t {
+		r.Tentative(v.Def())
+		return source
+	}
+	key := castKey{v, t}
+	cast := r.casts[key]
+	if cast == nil || cast.Def().IsErased() || cast.Def().Operand(0) != v {
+		cast = r.castAtDefinition(v, t)
+		r.casts[key] = cast
+	}
+	return cast
+}
+
+func (r *Rewriter) castAtDefinition(v *ir.Value, t ir.Type) *ir.Value {
+	defer r.Save()()
+	if def := v.Def(); def != nil {
+		r.SetAfter(def)
+	} else {
+		r.SetStart(v.Block())
+	}
+	return r.newCast(v, t, v.Loc())
+}
+
+func (r *Rewriter) castBefore(op *ir.Op, v *ir.Value, t ir.Type) *ir.Value {
+	r.SetBefore(op)
+	return r.newCast(v, t, op.Loc())
+}
+
+func (r *Rewriter) newCast(v *ir.Value, t ir.Type, loc ir.Location) *ir.Value {
+	op := builtin.NewUnrealizedConversionCastOp(r.Builder, []ir.Type{t}, []*ir.Value{v}).Operation()
+	op.SetLoc(loc)
+	r.Tentative(op)
+	return op.Result(0)
+}
+
+// castSource returns the one operand of the unrealized cast that gives v, or nil.
+func castSource(v *ir.Value) *ir.Value {
+	if !isCast(v.Def()) {
+		return nil
+	}
+	return v.Def().Operand(0)
+}
+
+func isCast(op *ir.Op) bool {
+	return op != nil && op.NumOperands() == 1 && op.NumResults() == 1 && ir.Is[builtin.UnrealizedConversionCastOp](op)
+}
+
+// maxCastChain bounds the search for a cast that undoes another: casts in a graph region may form a ring.
+const maxCastChain = 4
+
+// tidy removes the casts that undo each other, and then the disposable ops that nothing uses.
+func (r *Rewriter) tidy() {
+	// waiting holds the disposable ops that still have users, and may lose them here.
+	waiting := map[*ir.Op]bool{}
+	for _, op := range r.disposable {
+		if !isCast(op) {
+			continue
+		}
+		result := op.Result(0)
+		for v, steps := castSource(result), 0; v != nil && v != result && steps < maxCastChain; v, steps = castSource(v), steps+1 {
+			if v.Type() == result.Type() {
+				result.ReplaceUses(v)
+				break
+			}
+		}
+	}
+	var work []*ir.Op
+	for i := len(r.disposable) - 1; i >= 0; i-- {
+		for work = append(work, r.disposable[i]); len(work) > 0; {
+			op := work[len(work)-1]
+			if work = work[:len(work)-1]; op.IsErased() {
+				continue
+			} else if op.IsUsed() {
+				waiting[op] = true
+				continue
+			}
+			for k := range op.NumOperands() {
+				if def := op.Operand(k).Def(); waiting[def] {
+					work = append(work, def)
+				}
+			}
+			op.Erase()
+		}
+	}
+}

@@ -1,0 +1,79 @@
+package conversion
+
+import (
+	"errors"
+
+	"github.com/odsgen/odsgen/ir"
+)
+
+// leftover is an op that remains although it has a pattern or is illegal.
+type leftover struct {
+	op *ir.Op
+	// reason is nil if the op has no pattern.
+	reason  error
+	illegal bool
+	// isCast marks a cast that the conversion made.
+	isCast bool
+}
+
+func (t Target) isIllegal(op *ir.Op) bool { return t.Illegal != nil && t.Illegal(op) }
+
+// leftovers returns those of the ops that remain, but none that remains only for the sake of illegal users.
+func (r *Rewriter) leftovers(ops ...*ir.Op) (left []leftover) {
+	for _, op := range ops {
+		if op.IsErased() {
+			continue
+		}
+		why, illegal := r.stays[op], r.target.isIllegal(op)
+		if (why.reason != nil || illegal) && (!why.absorbed || !r.target.hasOnlyIllegalUsers(op)) {
+			left = append(left, leftover{op: op, reason: why.reason, illegal: illegal})
+		}
+	}
+	return left
+}
+
+func (t Target) hasOnlyIllegalUsers(op *ir.Op) bool {
+	for _, result := range op.Results() {
+		for use := range result.Uses() {
+			if !t.isIllegal(use.Op()) || isCast(use.Op()) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (r *Rewriter) illegalCasts() (left []leftover) {
+	for _, op := range r.disposable {
+		if isCast(op) && r.target.isIllegal(op) {
+			left = append(left, leftover{op: op, illegal: true, isCast: true})
+		}
+	}
+	return left
+}
+
+// report leaves out what lies inside an op that it has reported. A cast is to blame only if no op is.
+func (c *Converter) report(left []leftover) error {
+	var errs []error
+	var last, cast *ir.Op
+	for _, l := range left {
+		if l.reason != nil && c.Declined != nil {
+			c.Declined(l.op, l.reason)
+		}
+		switch {
+		case !l.illegal || l.op.IsErased() || last != nil && last.Contains(l.op):
+		case l.isCast:
+			if cast == nil {
+				cast = l.op
+			}
+		case l.reason == nil:
+			errs, last = append(errs, l.op.Errorf("cannot be lowered: no pattern converts it")), l.op
+		default:
+			errs, last = append(errs, l.op.Errorf("cannot be lowered: %v", l.reason)), l.op
+		}
+	}
+	if errs == nil && cast != nil {
+		return ir.Errorf(cast.Loc(), "this value is a %s after lowering, but is used as a %s", cast.Operand(0).Type(), cast.Result(0).Type())
+	}
+	return errors.Join(errs...)
+}

@@ -1,0 +1,196 @@
+package tospirv
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/odsgen/odsgen/conversion"
+	"github.com/odsgen/odsgen/dialects/arith"
+	"github.com/odsgen/odsgen/dialects/funcs"
+	"github.com/odsgen/odsgen/dialects/gpu"
+	"github.com/odsgen/odsgen/dialects/memref"
+	"github.com/odsgen/odsgen/dialects/scf"
+	"github.com/odsgen/odsgen/dialects/spirv"
+	"github.com/odsgen/odsgen/dialects/spirv/transform"
+	"github.com/odsgen/odsgen/dialects/ub"
+	"github.com/odsgen/odsgen/ir"
+)
+
+// Compile returns a finished spirv.module, ready for binary.Write, with an entry point for each
+// kernel of a gpu.module. The gpu.module must verify, needs no SPIR-V attributes, and is not changed.
+//
+// In a shader, argument N of a kernel is the storage buffer at set 0, binding N, and the workgroup
+// size is the kernel's known_block_size, or else 1. The patterns lower ops of other dialects
+// straight to spirv ops. What cannot be lowered is an error at that op, with the reason.
+func Compile(module gpu.GPUModuleOp, target Target, patterns ...conversion.Pattern) (spirv.ModuleOp, error) {
+	if !target.Platform.exists() {
+		return spirv.ModuleOp{}, fmt.Errorf("%v is no platform", target.Platform)
+	}
+	types := newTypeConverter(target.env(module.Operation()), Options{Index64: target.Index64 || target.Platform == OpenCL})
+	if types.finishing = true; types.target.isKernel() != (target.Platform == OpenCL) {
+		return spirv.ModuleOp{}, fmt.Errorf("one of the capabilities %v implies Kernel, which %v lacks", target.Capabilities, target.Platform)
+	}
+	compiled, err := copyModule(module, types)
+	if err == nil {
+		err = finish(compiled, types, patterns)
+	}
+	if err != nil {
+		return spirv.ModuleOp{}, withoutRepeats(err)
+	}
+	return compiled, nil
+}
+
+func finish(module spirv.ModuleOp, types *typeConverter, patterns []conversion.Pattern) error {
+	root, t := module.Operation(), types.target
+	kernels := slices.DeleteFunc(slices.Collect(ir.All[gpu.GPUFuncOp](root)), func(f gpu.GPUFuncOp) bool { return !f.IsKernel() })
+	if len(kernels) == 0 {
+		return ir.Errorf(root.Loc(), "this gpu.module has no function that is marked kernel")
+	}
+	if err := inlineCalls(root, kernels, t.isKernel()); err != nil {
+		return err
+	}
+	if err := mapStorageClasses(root, t.isKernel()); err != nil {
+		return err
+	}
+	var errs []error
+	for op := range root.Walk() {
+		if err := prepare(op, t); err != nil {
+			errs = append(errs, op.Errorf("cannot be lowered: %v", err))
+		}
+	}
+	if errs != nil {
+		return errors.Join(errs...)
+	}
+	if err := lowerModule(module, types, patterns...); err != nil {
+		return err
+	}
+	root.SetAttr(spirv.TargetEnvName, t.env)
+	defer root.SetAttr(spirv.TargetEnvName, nil)
+	if err := lowerABI(module); err != nil {
+		return err
+	}
+	for function := range ir.All[spirv.FuncOp](root) {
+		dropForeignAttrs(function)
+	}
+	return transform.UpdateVCE(module)
+}
+
+// prepare gives a function what SPIR-V needs to know of it, and refuses an op that would lower to something that no device takes.
+func prepare(op *ir.Op, t *target) error {
+	switch view := op.View().(type) {
+	case gpu.GPUFuncOp:
+		return prepareKernel(view, t)
+	case funcs.FuncOp:
+		if view.Body().Entry() != nil {
+			return nil
+		} else if !t.isKernel() {
+			return errors.New("it is called, and a shader cannot link to a function with no body")
+		}
+		op.SetAttr("linkage_attributes", spirv.NewLinkageAttributesAttr(ir.NewString(view.SymName()), spirv.NewLinkageTypeAttr(spirv.LinkageTypeImport)))
+	case arith.SelectOp, ub.PoisonOp, scf.IfOp, scf.IndexSwitchOp, scf.ForOp, scf.WhileOp, scf.ParallelOp:
+		for _, v := range definedBy(op) {
+			if isMemRef(v.Type()) && !t.isKernel() {
+				return errChosenMemRef
+			}
+		}
+	case memref.ExtractAlignedPointerAsIndexOp:
+		if !t.isKernel() && !isIn(op.Operand(0).Type(), spirv.StorageClassPhysicalStorageBuffer) {
+			return errors.New("in a shader, only a memref in PhysicalStorageBuffer storage has an address")
+		}
+	}
+	return nil
+}
+
+var errChosenMemRef = errors.New("a shader cannot choose a memref as it runs; choose an offset, and take the view afterwards")
+
+func prepareKernel(kernel gpu.GPUFuncOp, t *target) error {
+	for i, input := range kernel.Signature().Inputs() {
+		if !takesArgument(t, input) {
+			return fmt.Errorf("the host cannot pass its argument %d, a %s", i, input)
+		}
+	}
+	abi, _ := kernel.Operation().Attr(spirv.EntryPointABIName).(*spirv.EntryPointABIAttr)
+	size := kernel.KnownBlockSizeAttr()
+	if abi != nil && abi.WorkgroupSize() != nil {
+		size = abi.WorkgroupSize()
+	} else if size == nil && !t.isKernel() {
+		size = ir.NewDenseArray(ir.I32, []int32{1, 1, 1})
+	}
+	if sizes := size.Ints(); slices.ContainsFunc(sizes, func(n int64) bool { return n < 1 }) {
+		return fmt.Errorf("its workgroup has the size %v, and so no threads", sizes)
+	}
+	kernel.Operation().SetAttr(spirv.EntryPointABIName, spirv.NewEntryPointABIAttr(size, ir.Option[int32]{}, ir.Option[int32]{}))
+	return nil
+}
+
+// takesArgument reports whether the target's host can pass a value of this type to a kernel.
+func takesArgument(t *target, input ir.Type) bool {
+	in := func(classes ...spirv.StorageClass) bool {
+		return slices.ContainsFunc(classes, func(class spirv.StorageClass) bool { return isIn(input, class) })
+	}
+	switch _, isTensor := input.(*ir.TensorType); {
+	case !isMemRef(input):
+		return !isTensor && (!t.isKernel() || !isBool(input))
+	case t.isKernel():
+		return in(spirv.StorageClassCrossWorkgroup, spirv.StorageClassWorkgroup, spirv.StorageClassUniformConstant)
+	}
+	return in(spirv.StorageClassStorageBuffer, spirv.StorageClassPhysicalStorageBuffer)
+}
+
+// dropForeignAttrs removes what a function has kept from its source, since a binary has no place for it.
+func dropForeignAttrs(function spirv.FuncOp) {
+	op := function.Operation()
+	for _, a := range op.DiscardableAttrs() {
+		if _, isDecoration := spirv.DecorationNamed(a.Name); !isDecoration {
+			op.SetAttr(a.Name, nil)
+		}
+	}
+	function.SetArgAttrs(nil)
+	function.SetResAttrs(nil)
+}
+
+// withoutRepeats gives each error once, though its op was inlined in several places.
+func withoutRepeats(err error) error {
+	var distinct []error
+	seen := map[string]bool{}
+	for _, e := range ir.Errors(err) {
+		if !seen[e.Error()] {
+			seen[e.Error()], distinct = true, append(distinct, e)
+		}
+	}
+	return errors.Join(distinct...)
+}
+
+// noteLaunches returns the modules whose kernels are launched in root. A shader's workgroup size
+// is fixed, so it also gives each launched kernel that has none the block size of its launches.
+func noteLaunches(root *ir.Op, platform Platform) (launched map[*ir.Op]bool, err error) {
+	var symbols ir.Symbols
+	launched = map[*ir.Op]bool{}
+	for launch := range ir.All[gpu.LaunchFuncOp](root) {
+		callee := symbols.Lookup(launch.Operation(), launch.Kernel())
+		if callee == nil {
+			continue
+		}
+		launched[callee.Parent()] = true
+		kernel, ok := ir.As[gpu.GPUFuncOp](callee)
+		if !ok || platform == OpenCL || callee.Attr(spirv.EntryPointABIName) != nil {
+			continue
+		}
+		var sizes []int32
+		for _, v := range []*ir.Value{launch.BlockSizeX(), launch.BlockSizeY(), launch.BlockSizeZ()} {
+			if n, ok := (ir.Mixed{Value: v}).Int(); ok && n == int64(int32(n)) {
+				sizes = append(sizes, int32(n))
+			}
+		}
+		switch known, _ := kernel.KnownBlockSize(); {
+		case len(sizes) < 3 && len(known) == 0:
+			return nil, launch.Operation().Errorf("has a block size that is not constant, so @%s needs known_block_size", kernel.SymName())
+		case len(known) == 0:
+			kernel.SetKnownBlockSize(sizes)
+		case len(sizes) == 3 && !slices.Equal(known, sizes):
+			return nil, launch.Operation().Errorf("has the block size %v, but a shader has only one, and that of @%s is %v", sizes, kernel.SymName(), known)
+		}
+	}
+	return launched, nil
+}
