@@ -57,7 +57,7 @@ func (r *Rewriter) castBefore(op *ir.Op, v *ir.Value, t ir.Type) *ir.Value {
 }
 
 func (r *Rewriter) newCast(v *ir.Value, t ir.Type, loc ir.Location) *ir.Value {
-	op := builtin.NewUnrealizedConversionCastOp(r.Builder, []ir.Type{t}, []*ir.Value{v}).Operation()
+	op := builtin.NewUnrealizedConversionCastOp(r.Builder, []ir.Type{t}, v).Operation()
 	op.SetLoc(loc)
 	r.Tentative(op)
 	return op.Result(0)

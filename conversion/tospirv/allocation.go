@@ -190,7 +190,7 @@ func (l *lowering) contents(op memref.GlobalOp, t ir.Type) (ir.Attribute, error)
 	} else if err := convertScalars(elements, array.Elem()); err != nil {
 		return nil, err
 	}
-	return ir.NewDense(ir.TensorOf([]int64{int64(array.Count())}, array.Elem(), nil), elements...), nil
+	return ir.NewDense(ir.TensorOf([]int64{int64(array.Count())}, array.Elem()), elements...), nil
 }
 
 // packElements puts count elements in each cell. One element stands for as many as are needed.

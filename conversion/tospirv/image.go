@@ -59,13 +59,13 @@ func (l *lowering) fetch(op memref.LoadOp) error {
 	slices.Reverse(indices)
 	at := indices[0]
 	if len(indices) > 1 {
-		at = spirv.NewCompositeConstructOp(l.Builder, ir.VectorOf([]int64{int64(len(indices))}, at.Type()), indices).Result()
+		at = spirv.NewCompositeConstructOp(l.Builder, ir.VectorOf([]int64{int64(len(indices))}, at.Type()), indices...).Result()
 	}
 	elem := op.MemrefType().Elem()
 	if l.ConvertedType(elem) != elem {
 		return fmt.Errorf("the target lacks %s", elem)
 	}
 	image := spirv.NewImageOp(l.Builder, l.read(pointer)).Result()
-	texel := spirv.NewImageFetchOp(l.Builder, ir.VectorOf([]int64{4}, elem), image, at, nil).Result()
+	texel := spirv.NewImageFetchOp(l.Builder, ir.VectorOf([]int64{4}, elem), image, at).Result()
 	return l.Replace(op.Operation(), l.extract(elem, texel, 0))
 }

@@ -130,7 +130,7 @@ func encloseBlocks(function ir.Function) {
 		block := entry.Next()
 		if inner.Insert(block, nil); isReturn(block.Last()) {
 			exit := block.Last()
-			scf.NewYieldOp(ir.Before(exit), exit.Operands())
+			scf.NewYieldOp(ir.Before(exit), exit.Operands()...)
 			exit.Erase()
 		}
 	}
@@ -138,8 +138,8 @@ func encloseBlocks(function ir.Function) {
 	b.Loc = function.Operation().Loc()
 	results := scf.ExecuteRegionOpArgs{Results: function.Signature().Results(), Region: inner}.Build(b).Operation().Results()
 	if ir.Is[gpu.GPUFuncOp](function.Operation()) {
-		gpu.NewReturnOp(b, results)
+		gpu.NewReturnOp(b, results...)
 	} else {
-		funcs.NewReturnOp(b, results)
+		funcs.NewReturnOp(b, results...)
 	}
 }

@@ -133,7 +133,7 @@ func (l *lowering) define(op *ir.Op, v view, others ...*ir.Value) error {
 	pointer, err := l.asPointer(v, memref.Type())
 	if err == nil {
 		// Two views may have one pointer, so each has a cast of its own.
-		standIn := builtin.NewUnrealizedConversionCastOp(l.Builder, []ir.Type{memref.Type()}, []*ir.Value{pointer}).Operation().Result(0)
+		standIn := builtin.NewUnrealizedConversionCastOp(l.Builder, []ir.Type{memref.Type()}, pointer).Operation().Result(0)
 		l.views[l.tentative(standIn)] = v
 		return l.Replace(op, append([]*ir.Value{standIn}, others...)...)
 	}
