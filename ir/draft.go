@@ -97,7 +97,8 @@ func (d *Draft) Attr(name string, a Attribute) {
 	}
 }
 
-// Regions adds regions. The op takes the blocks of each; nil gives an empty region.
+// Regions adds regions. The op takes the blocks of each; nil gives an empty region,
+// or for a symbol table such as a module the one block that it must have.
 func (d *Draft) Regions(regions ...*Region) { d.regions = append(d.regions, regions...) }
 
 // Successors adds successors.
@@ -133,6 +134,8 @@ func (d *Draft) create(loc Location) (*Op, error) {
 			r := &Region{op: op}
 			if op.rare.regions = append(op.rare.regions, r); given != nil {
 				r.Take(given)
+			} else if op.Has(SymbolTable) {
+				r.AddBlock()
 			}
 		}
 	}

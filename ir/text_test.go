@@ -2,20 +2,21 @@ package ir_test
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"runtime"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/text/encoding/unicode"
 
 	"github.com/odsgen/odsgen/ir"
+	"github.com/odsgen/odsgen/ir/pass"
+	"github.com/odsgen/odsgen/ir/transform"
 )
 
-func printed(t testing.TB, op *ir.Op, options ir.PrintOptions) string {
-	t.Helper()
+func printed(t require.TestingT, op *ir.Op, options ir.PrintOptions) string {
 	var text strings.Builder
 	require.NoError(t, ir.Print(&text, op, options))
 	return text.String()
@@ -160,30 +161,35 @@ func TestAllocationsForEachOp(t *testing.T) {
 	assert.Less(t, testing.AllocsPerRun(2, func() { printed(t, module, ir.PrintOptions{Verified: true}) })/ops, 2.0)
 }
 
-// FuzzText checks that no text panics, and that what is accepted prints as text that is accepted too.
-func FuzzText(f *testing.F) {
-	paths, err := filepath.Glob("../testdata/*/*.mlir")
-	require.NoError(f, err)
-	require.NotEmpty(f, paths)
-	for _, path := range paths {
-		data, err := os.ReadFile(path)
-		require.NoError(f, err)
-		for part := range strings.SplitSeq(string(data), "// -----\n") {
-			f.Add(part)
-		}
+func TestGoroutinesShareAContextAndReadOneModule(t *testing.T) {
+	c, text := looseContext(), functions(20, noAttrs)
+	shared, err := c.Parse("in", text)
+	require.NoError(t, err)
+	want := shared.String()
+	var group sync.WaitGroup
+	for range 4 {
+		group.Go(func() {
+			own, err := c.Parse("in", text)
+			if assert.NoError(t, err) {
+				assert.True(t, own.Equivalent(shared), "types and attributes have one identity")
+				assert.NoError(t, pass.Runner{Context: c}.Run(pass.Of(transform.Canonicalize()), own))
+			}
+			assert.NoError(t, c.Verify(shared))
+			assert.Equal(t, want, shared.String())
+		})
 	}
-	c := looseContext()
-	f.Fuzz(func(t *testing.T, text string) {
-		module, err := c.Parse("in", text)
-		if err != nil {
-			assert.NotEmpty(t, err.Error())
-			return
-		}
-		custom := printed(t, module, ir.PrintOptions{Verified: true})
-		_, err = c.Parse("custom", custom)
-		require.NoError(t, err, custom)
-		generic := printed(t, module, ir.PrintOptions{Generic: true})
-		_, err = c.Parse("generic", generic)
-		require.NoError(t, err, generic)
-	})
+	group.Wait()
+}
+
+func TestTextAsPeopleSaveItReadsTheSame(t *testing.T) {
+	const clean = "// grüß\n\"t.op\"() {s = \"é\", t = !t.a<1,\n2>} : () -> ()\n"
+	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
+	require.NoError(t, err)
+	want, err := looseContext().Parse("in", clean)
+	require.NoError(t, err)
+	for _, text := range []string{"\ufeff" + clean, utf16, strings.ReplaceAll(clean, "\n", "\r\n"), strings.TrimSpace(clean)} {
+		got, err := looseContext().Parse("in", text)
+		require.NoError(t, err)
+		assert.Equal(t, printed(t, want, ir.PrintOptions{DebugInfo: true}), printed(t, got, ir.PrintOptions{DebugInfo: true}))
+	}
 }

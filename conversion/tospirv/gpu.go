@@ -155,9 +155,9 @@ func copyModule(from gpu.GPUModuleOp, types *typeConverter) (spirv.ModuleOp, err
 	case t.has(spirv.CapabilityPhysicalStorageBufferAddresses):
 		args.AddressingModel = spirv.AddressingModelPhysicalStorageBuffer64
 	}
+	args.Body = from.BodyRegion().Clone(nil)
 	module := args.Build(&ir.Builder{Loc: from.Operation().Loc()})
 	module.Operation().SetAttr("sym_name", ir.NewString("__spv__"+from.SymName()))
-	module.Operation().Region(0).Take(from.BodyRegion().Clone(&ir.Mapping{}))
 	for function := range ir.All[gpu.GPUFuncOp](module.Operation()) {
 		allocateAttributions(function)
 	}
