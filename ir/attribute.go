@@ -166,10 +166,13 @@ type DictAttr struct {
 
 // NewDict returns {entries}, sorted by name. Of entries with one name, the first counts.
 func NewDict(entries ...NamedAttr) *DictAttr {
-	entries = slices.Clone(entries)
+	return Intern(DictAttr{entries: ListOf(sortedAttrs(slices.Clone(entries)))})
+}
+
+// sortedAttrs sorts entries in place, and keeps the first of each name.
+func sortedAttrs(entries []NamedAttr) []NamedAttr {
 	slices.SortStableFunc(entries, byName)
-	entries = slices.CompactFunc(entries, func(a, b NamedAttr) bool { return a.Name == b.Name })
-	return Intern(DictAttr{entries: ListOf(entries)})
+	return slices.CompactFunc(entries, func(a, b NamedAttr) bool { return a.Name == b.Name })
 }
 
 // Entries returns the entries in order of name, which the caller must not change. A nil dictionary has none.

@@ -92,7 +92,7 @@ func (d *Draft) Slot(i int, a Attribute) {
 func (d *Draft) Attr(name string, a Attribute) {
 	if i := d.info.slot(name); i >= 0 {
 		d.slots[i] = a
-	} else {
+	} else if a != nil {
 		d.attrs = append(d.attrs, NamedAttr{name, a})
 	}
 }
@@ -128,8 +128,7 @@ func (d *Draft) create(loc Location) (*Op, error) {
 		}
 	}
 	if len(d.regions) > 0 || len(d.attrs) > 0 || d.properties != nil {
-		op.rare = &rareParts{attrs: NewDict(d.attrs...).Entries(), properties: d.properties}
-		op.rare.attrs = slices.Clone(op.rare.attrs)
+		op.rare = &rareParts{attrs: sortedAttrs(d.attrs), properties: d.properties}
 		for _, given := range d.regions {
 			r := &Region{op: op}
 			if op.rare.regions = append(op.rare.regions, r); given != nil {

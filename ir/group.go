@@ -1,6 +1,9 @@
 package ir
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // A definition declares groups of operands and results; each holds one value, at most one, or any number.
 // How the values of an op fall into its groups is worked out here, and nowhere else.
@@ -81,6 +84,47 @@ func (op *Op) OperandsIn(g int) []*Value { return usedValues(op.operandGroup(g))
 // OperandListsIn returns the operands of a group that is a list of lists.
 func (op *Op) OperandListsIn(g int) [][]*Value {
 	return Regroup(op.OperandsIn(g), op.slots[op.info.Operands[g].SizesSlot])
+}
+
+// listStarts is where each list of a list of lists starts in its group, and then where the last ends.
+type listStarts struct {
+	sizes  *DenseArrayAttr
+	starts []int
+}
+
+// operandList returns list i of group g. The starts are kept, so a switch with many cases costs the same for each.
+func (op *Op) operandList(g, i int) []Use {
+	sizes, _ := op.slots[op.info.Operands[g].SizesSlot].(*DenseArrayAttr)
+	known, group := op.parts().lists.Load(), op.operandGroup(g)
+	if known == nil || known.sizes != sizes {
+		known = &listStarts{sizes, []int{0}}
+		for j, size := range sizes.Ints() {
+			known.starts = append(known.starts, known.starts[j]+int(min(max(size, 0), math.MaxInt32)))
+		}
+		if op.rare != nil {
+			op.rare.lists.Store(known)
+		}
+	}
+	if i >= len(sizes.Ints()) {
+		return nil
+	}
+	return group[min(known.starts[i], len(group)):min(known.starts[i+1], len(group))]
+}
+
+// OperandListIn returns a copy of list i of a group that is a list of lists.
+func (op *Op) OperandListIn(g, i int) []*Value { return usedValues(op.operandList(g, i)) }
+
+// SetOperandListIn replaces list i of a group that is a list of lists.
+func (op *Op) SetOperandListIn(g, i int, values []*Value) {
+	if uses := op.operandList(g, i); len(uses) == len(values) {
+		for j, v := range values {
+			uses[j].Set(v)
+		}
+		return
+	}
+	lists := op.OperandListsIn(g)
+	lists[i] = values
+	op.SetOperandListsIn(g, lists)
 }
 
 // Regroup splits items into lists whose sizes a dense array gives.

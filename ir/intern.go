@@ -71,10 +71,19 @@ func (s *internShard) rebuild() {
 	}
 }
 
+// roomy is new with padding. Making a weak pointer takes time in proportion to the weak pointers
+// in the same page of memory, so tiny objects are several times slower to intern.
+func roomy[T any](v T) *T {
+	return &(&struct {
+		value T
+		_     [64]byte
+	}{value: v}).value
+}
+
 // Intern returns the one pointer to a value equal to v, so that types and attributes compare with ==.
 // Generated constructors call it. The value must never be changed.
 func Intern[T comparable](v T) *T {
-	return internWith(maphash.Comparable(internSeed, v), func(p *T) bool { return *p == v }, func() *T { return new(v) })
+	return internWith(maphash.Comparable(internSeed, v), func(p *T) bool { return *p == v }, func() *T { return roomy(v) })
 }
 
 // List is an immutable list that compares with ==. The zero List is empty.
@@ -90,7 +99,7 @@ func ListOf[T comparable](items []T) List[T] {
 		hash = hash*0x9e3779b97f4a7c15 + maphash.Comparable(internSeed, item)
 	}
 	same := func(p *[]T) bool { return slices.Equal(*p, items) }
-	return List[T]{internWith(hash, same, func() *[]T { return new(slices.Clip(slices.Clone(items))) })}
+	return List[T]{internWith(hash, same, func() *[]T { return roomy(slices.Clip(slices.Clone(items))) })}
 }
 
 // Items returns the items, which the caller must not change.

@@ -3,6 +3,7 @@ package ir
 import (
 	"fmt"
 	"slices"
+	"sync/atomic"
 )
 
 // Op is an operation of any dialect. Generated types such as memref.CastOp are typed views of it.
@@ -26,6 +27,7 @@ type rareParts struct {
 	attrs      []NamedAttr        // Those that the definition does not declare, sorted.
 	properties Attribute          // Of an unregistered op.
 	external   *externalResources // The file's external resources, on the root op.
+	lists      atomic.Pointer[listStarts]
 }
 
 var noRareParts rareParts

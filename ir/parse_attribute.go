@@ -130,9 +130,8 @@ func (p *Parser) number() numberToken {
 	negative := p.Accept("-")
 	if p.tok.kind != tokInteger && p.tok.kind != tokFloat {
 		p.expected("a number")
-	} else if len(p.tok.text) > maxDigits {
-		p.Errorf("this number has more than %d digits", maxDigits)
 	}
+	p.checkDigits()
 	n := numberToken{p.tok, negative}
 	p.next()
 	return n
@@ -189,7 +188,7 @@ func (p *Parser) integerAttr(n numberToken, t Type) *IntegerAttr {
 		return NewInt(t, int64(bits))
 	}
 	p.spend(n.pos, width/8)
-	value, _ := new(big.Int).SetString(splitBase(n.text))
+	value := magnitude(n.text)
 	if n.negative && value.Sign() == 0 && p.Strict() {
 		p.ErrorAt(n.pos, "MLIR does not accept the integer -0")
 	}
@@ -210,11 +209,10 @@ func (p *Parser) floatAttr(n numberToken, t *FloatType) *FloatAttr {
 	if n.kind == tokFloat {
 		return NewFloat(t, n.float())
 	}
-	digits, base := splitBase(n.text)
-	if base != 16 || n.negative {
+	if _, base := splitBase(n.text); base != 16 || n.negative {
 		p.ErrorAt(n.pos, "a float needs a decimal point, or its bits in hexadecimal with no sign")
 	}
-	bits, _ := new(big.Int).SetString(digits, base)
+	bits := magnitude(n.text)
 	if bits.BitLen() > t.width {
 		p.ErrorAt(n.pos, "these bits do not fit in type '%s'", t)
 	}

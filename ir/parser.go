@@ -1,6 +1,7 @@
 package ir
 
 import (
+	"encoding/hex"
 	"fmt"
 	"math/big"
 	"strconv"
@@ -287,17 +288,34 @@ func splitBase(literal string) (digits string, base int) {
 	return literal, 10
 }
 
+// maxDigits bounds a decimal number, whose cost grows faster than its length.
 const maxDigits = 100_000
+
+func (p *Parser) checkDigits() {
+	if len(p.tok.text) > maxDigits && !strings.HasPrefix(p.tok.text, "0x") {
+		p.Errorf("this number has more than %d digits; write it in hexadecimal", maxDigits)
+	}
+}
+
+// magnitude returns the value of an integer token.
+func magnitude(literal string) *big.Int {
+	digits, base := splitBase(literal)
+	if base == 10 {
+		n, _ := new(big.Int).SetString(digits, base)
+		return n
+	}
+	data, _ := hex.DecodeString("0"[:len(digits)%2] + digits) // The lexer saw hex digits.
+	return new(big.Int).SetBytes(data)
+}
 
 // BigInt parses an integer of any size.
 func (p *Parser) BigInt() *big.Int {
 	negative := p.Accept("-")
 	if p.tok.kind != tokInteger {
 		p.Errorf("expected an integer, found %s", p.found())
-	} else if len(p.tok.text) > maxDigits {
-		p.Errorf("this number has more than %d digits", maxDigits)
 	}
-	n, _ := new(big.Int).SetString(splitBase(p.next()))
+	p.checkDigits()
+	n := magnitude(p.next())
 	if negative {
 		n.Neg(n)
 	}

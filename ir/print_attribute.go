@@ -1,6 +1,7 @@
 package ir
 
 import (
+	"math/big"
 	"strings"
 )
 
@@ -95,12 +96,25 @@ func (a *IntegerAttr) PrintAttr(p *Printer) {
 	case t == I1:
 		p.Bool(a.low != 0)
 	case unsigned:
-		p.out = a.BigUint().Append(p.out, 10)
+		p.bigInt(a.BigUint())
 	case a.wide != "":
-		p.out = a.BigInt().Append(p.out, 10)
+		p.bigInt(a.BigInt())
 	default:
 		p.Int(a.Int())
 	}
+}
+
+// bigInt uses hexadecimal for a number that might have more decimal digits than the parser takes.
+func (p *Printer) bigInt(n *big.Int) {
+	if n.BitLen() <= 3*maxDigits {
+		p.out = n.Append(p.out, 10)
+		return
+	}
+	if n.Sign() < 0 {
+		p.Print("-")
+	}
+	p.Print("0x")
+	p.hex(string(n.Bytes()))
 }
 
 // PrintAttr implements Attribute.

@@ -7,7 +7,15 @@ import (
 )
 
 // PrintAttr implements Attribute.
-func (a *FloatAttr) PrintAttr(p *Printer) { p.Print(a.text()) }
+func (a *FloatAttr) PrintAttr(p *Printer) {
+	text, known := p.knownFloats[a]
+	if !known {
+		if text = a.text(); p.knownFloats != nil {
+			p.knownFloats[a] = text
+		}
+	}
+	p.Print(text)
+}
 
 // text gives six digits if they read back exactly, else all the digits that the type can need,
 // else the bits.

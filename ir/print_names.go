@@ -18,7 +18,22 @@ type counters struct{ value, argument, conflict int32 }
 // nameScope is the suggested names taken in a region. A nested region may not take them again.
 type nameScope struct {
 	outer *nameScope
-	taken map[takenName]bool // Shared by the scopes of one namer; nil until this one takes a name.
+	taken *takenNames // Shared by the scopes of one namer; nil until this one takes a name.
+}
+
+// takenNames says which scopes have each name. Most names have one, which a single lookup finds at any depth.
+type takenNames struct {
+	only   map[string]*nameScope // Nil for a name that several scopes have.
+	shared map[takenName]bool
+}
+
+func (t *takenNames) add(scope *nameScope, name string) {
+	if first, known := t.only[name]; known {
+		t.only[name], t.shared[takenName{first, name}], t.shared[takenName{scope, name}] = nil, true, true
+	} else {
+		t.only[name] = scope
+	}
+	scope.taken = t
 }
 
 type takenName struct {
@@ -34,7 +49,7 @@ type namer struct {
 	generic bool
 	values  map[*Value]valueName
 	blocks  map[*Block]int
-	taken   map[takenName]bool
+	taken   takenNames
 	// waiting says where the numbering stood for each isolated op whose regions are not named yet.
 	waiting map[*Op]pendingRegion
 	counters
@@ -47,7 +62,10 @@ type pendingRegion struct {
 }
 
 func emptyNamer() *namer {
-	return &namer{values: map[*Value]valueName{}, blocks: map[*Block]int{}, taken: map[takenName]bool{}, waiting: map[*Op]pendingRegion{}}
+	return &namer{
+		values: map[*Value]valueName{}, blocks: map[*Block]int{}, waiting: map[*Op]pendingRegion{},
+		taken: takenNames{map[string]*nameScope{}, map[takenName]bool{}},
+	}
 }
 
 // newNamer names what root can see, so that an op inside a function prints with that function's names.
@@ -86,7 +104,8 @@ func (p *Printer) leaveNames(outer *namer) {
 	if inner := p.namer; inner != outer && len(inner.values) < 1024 {
 		clear(inner.values)
 		clear(inner.blocks)
-		clear(inner.taken)
+		clear(inner.taken.only)
+		clear(inner.taken.shared)
 		clear(inner.waiting)
 		p.spare = inner
 	}
@@ -200,7 +219,7 @@ func (n *namer) fresh(suggested string, scope *nameScope) valueName {
 		name = base + "_" + strconv.Itoa(int(n.conflict))
 		n.conflict++
 	}
-	scope.taken, n.taken[takenName{scope, name}] = n.taken, true
+	n.taken.add(scope, name)
 	return valueName{text: name, number: -1}
 }
 
@@ -208,8 +227,16 @@ func (s *nameScope) has(name string) bool {
 	if digits, ok := strings.CutPrefix(name, "arg"); ok && digits != "" && span(digits, 0, classDigit) == len(digits) {
 		return true // Kept for the arguments of entry blocks.
 	}
-	for ; s != nil; s = s.outer {
-		if s.taken != nil && s.taken[takenName{s, name}] {
+	var table *takenNames
+	var only *nameScope
+	for known := false; s != nil; s = s.outer {
+		if s.taken == nil {
+			continue
+		} else if s.taken != table {
+			table = s.taken
+			only, known = table.only[name]
+		}
+		if only == s || known && only == nil && table.shared[takenName{s, name}] {
 			return true
 		}
 	}

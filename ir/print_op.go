@@ -20,7 +20,7 @@ type opPrinter struct {
 
 func (p *Printer) root(op *Op) {
 	p.namer, p.defaultDialect = newNamer(op, p.options.Generic), "builtin"
-	p.serial, p.knownTypes = runtime.GOMAXPROCS(0) == 1, map[Type]string{}
+	p.serial, p.spellings = runtime.GOMAXPROCS(0) == 1, newSpellings()
 	p.op(op)
 	p.Print("\n")
 }

@@ -1,6 +1,7 @@
 package ir
 
 import (
+	"bufio"
 	"runtime"
 	"slices"
 	"sync"
@@ -10,7 +11,7 @@ import (
 // batchSize is how many neighbouring isolated ops one goroutine prints at a time.
 const batchSize = 16
 
-// splice is text that another goroutine wrote, which belongs at an offset in Printer.out.
+// splice is text from elsewhere, such as another goroutine, that belongs at an offset in Printer.out.
 type splice struct {
 	at   int
 	text []byte
@@ -20,6 +21,7 @@ type splice struct {
 type batch struct {
 	ops      []*Op
 	text     []byte
+	splices  []splice
 	mentions []mention
 	found    int
 }
@@ -46,7 +48,11 @@ func (p *Printer) isolatedRun(first *Op) *Op {
 		return first
 	}
 	for _, b := range batches {
-		p.splices = append(p.splices, splice{len(p.out), b.text})
+		done := 0
+		for _, s := range b.splices {
+			p.splices, done = append(p.splices, splice{len(p.out), b.text[done:s.at]}, splice{len(p.out), s.text}), s.at
+		}
+		p.splices = append(p.splices, splice{len(p.out), b.text[done:]})
 		p.mentions, p.found = append(p.mentions, b.mentions...), p.found+b.found
 	}
 	return run[len(run)-1].next
@@ -59,7 +65,7 @@ func (p *Printer) printBatches(batches []batch) bool {
 	var workers sync.WaitGroup
 	for range runtime.GOMAXPROCS(0) {
 		workers.Go(func() {
-			w := &Printer{options: p.options, indent: p.indent, knownTypes: map[Type]string{}}
+			w := &Printer{options: p.options, indent: p.indent, spellings: newSpellings()}
 			w.surveying, w.aliases = p.surveying, p.aliases
 			w.namer, w.defaultDialect, w.serial = p.namer, p.defaultDialect, true
 			for i := int(next.Add(1)) - 1; i < len(batches) && !numbered.Load(); i = int(next.Add(1)) - 1 {
@@ -75,19 +81,21 @@ func (p *Printer) printBatches(batches []batch) bool {
 }
 
 func (p *Printer) printBatch(b *batch) {
-	p.out, p.mentions, p.found = p.out[:0], nil, 0
+	p.out, p.splices, p.mentions, p.found = p.out[:0], nil, nil, 0
 	for _, op := range b.ops {
 		p.Newline()
 		p.op(op)
 	}
-	b.text, b.mentions, b.found = slices.Clone(p.out), p.mentions, p.found
+	b.text, b.splices, b.mentions, b.found = slices.Clone(p.out), p.splices, p.mentions, p.found
 }
 
-// pieces returns all that has been printed, in order.
-func (p *Printer) pieces() (pieces [][]byte) {
+// writeTo writes all that has been printed. A mistake stays with w until it is flushed.
+func (p *Printer) writeTo(w *bufio.Writer) {
 	done := 0
 	for _, s := range p.splices {
-		pieces, done = append(pieces, p.out[done:s.at], s.text), s.at
+		_, _ = w.Write(p.out[done:s.at])
+		_, _ = w.Write(s.text)
+		done = s.at
 	}
-	return append(pieces, p.out[done:])
+	_, _ = w.Write(p.out[done:])
 }

@@ -1,6 +1,8 @@
 package ir
 
 import (
+	"bufio"
+	"bytes"
 	"io"
 	"slices"
 	"strconv"
@@ -23,15 +25,23 @@ type PrintOptions struct {
 
 // Printer writes IR text. Generated printers and print hooks call its methods.
 type Printer struct {
-	options    PrintOptions
-	out        []byte
-	indent     int
-	distinct   numbering[*DistinctAttr]
-	resources  resourceKeys
-	knownTypes map[Type]string // Nil unless ops are printed.
+	options   PrintOptions
+	out       []byte
+	indent    int
+	distinct  numbering[*DistinctAttr]
+	resources resourceKeys
+	spellings
 	aliasPrinter
 	opPrinter
 }
+
+// spellings keeps text that is slow to make and often repeated. Its maps are nil unless ops are printed.
+type spellings struct {
+	knownTypes  map[Type]string
+	knownFloats map[*FloatAttr]string
+}
+
+func newSpellings() spellings { return spellings{map[Type]string{}, map[*FloatAttr]string{}} }
 
 // Print writes op, and all that it holds, to w.
 func Print(w io.Writer, op *Op, options PrintOptions) error {
@@ -44,14 +54,9 @@ func Print(w io.Writer, op *Op, options PrintOptions) error {
 	} else {
 		p = printFile(op, options)
 	}
-	for _, piece := range p.pieces() {
-		if len(piece) == 0 {
-			continue
-		} else if _, err := w.Write(piece); err != nil {
-			return err
-		}
-	}
-	return nil
+	out := bufio.NewWriterSize(w, min(len(p.out)+len(p.splices)<<10, 32<<10))
+	p.writeTo(out)
+	return out.Flush()
 }
 
 func (op *Op) String() string {
@@ -147,10 +152,19 @@ func (p *Printer) Symbol(name string) {
 // Newline starts a line at the current indentation.
 func (p *Printer) Newline() {
 	p.Print("\n")
-	for range p.indent {
-		p.Print("  ")
+	for width := 2 * p.indent; width > 0; width -= len(blanks) {
+		if indent := blanks[:min(width, len(blanks))]; len(indent) <= maxCopiedIndent {
+			p.out = append(p.out, indent...)
+		} else {
+			p.splices = append(p.splices, splice{len(p.out), indent})
+		}
 	}
 }
+
+// A deep indent is spliced in, so that memory grows with the number of ops and not with their depth too.
+const maxCopiedIndent = 64
+
+var blanks = bytes.Repeat([]byte("  "), maxNesting)
 
 // Each writes the items with commas between them.
 func Each[T any](p *Printer, items []T, print func(T)) {

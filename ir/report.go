@@ -21,13 +21,19 @@ func Errors(err error) (all []*Error) {
 	return all
 }
 
-// Report writes each mistake in err to w. One that lies in the named file, whose contents are text,
+const maxReported = 100
+
+// Report writes the mistakes in err to w, up to 100. One that lies in the named file, whose contents are text,
 // gets its source line and a caret.
 func Report(w io.Writer, err error, file, text string) {
 	input, _ := source.Decode(file, text) // Without the text, a mistake still has its line and column.
 	var diagnostics source.Diagnostics
-	for _, e := range Errors(err) {
+	all := Errors(err)
+	for _, e := range all[:min(len(all), maxReported)] {
 		diagnostics = append(diagnostics, e.diagnostic(input, source.Error))
+	}
+	if rest := len(all) - maxReported; rest > 0 {
+		diagnostics = append(diagnostics, &source.Diagnostic{Severity: source.Note, Message: "and " + counted(rest, "more error")})
 	}
 	diagnostics.Print(w)
 }

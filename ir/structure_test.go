@@ -156,6 +156,24 @@ func TestUsesAndValuesKnowTheirPositions(t *testing.T) {
 	assert.Equal(t, []int{1, 2}, []int{block.Arg(1).Index(), op.Result(2).Index()})
 }
 
+func TestEachCaseOfASwitchHasItsOwnOperands(t *testing.T) {
+	module, err := looseContext().Parse("in", `func.func @f(%a: i8, %b: i8) {
+		cf.switch %a : i8, [default: ^none, 1: ^two(%a, %b : i8, i8), 2: ^none, 3: ^two(%b, %a : i8, i8)]
+	^two(%x: i8, %y: i8):
+		return
+	^none:
+		return
+	}`)
+	require.NoError(t, err)
+	branch := slices.Collect(ir.All[ir.Branch](module))[0]
+	a, b := branch.Operation().Block().Arg(0), branch.Operation().Block().Arg(1)
+	branch.SetSuccessorOperands(1, []*ir.Value{b, b})
+	branch.SetSuccessorOperands(2, []*ir.Value{a})
+	for i, want := range [][]*ir.Value{nil, {b, b}, {a}, {b, a}} {
+		assert.True(t, slices.Equal(want, branch.SuccessorOperands(i)), "successor %d", i)
+	}
+}
+
 func TestMistakesInBuildingAreErrors(t *testing.T) {
 	for want, build := range map[string]func(b *ir.Builder, x *ir.Value){
 		"'arith.addi' op operand 'rhs' is nil": func(b *ir.Builder, x *ir.Value) {

@@ -2,6 +2,7 @@ package ir_test
 
 import (
 	"fmt"
+	"math/big"
 	"runtime"
 	"strings"
 	"sync"
@@ -105,6 +106,33 @@ func TestLimitsAreNamed(t *testing.T) {
 		_, err := looseContext().Parse("in", test.text)
 		assert.ErrorContains(t, err, test.want, name)
 	}
+}
+
+func TestHugeIntegersReadBack(t *testing.T) {
+	huge := new(big.Int).Lsh(big.NewInt(-5), 1_000_001)
+	for _, sign := range []ir.Signedness{ir.Signless, ir.Unsigned} {
+		want := ir.NewBigInt(ir.IntegerOf(2_000_000, sign), huge)
+		got, err := looseContext().ParseAttr(want.String())
+		require.NoError(t, err)
+		assert.True(t, got == want)
+	}
+}
+
+func TestDeepOpsAreIndented(t *testing.T) {
+	const depth = 100
+	module, err := looseContext().Parse("in", strings.Repeat("module {", depth)+functions(40, noAttrs)+strings.Repeat("}", depth))
+	require.NoError(t, err)
+	assert.Equal(t, 40, strings.Count(module.String(), "\n"+strings.Repeat("  ", depth+2)+"return "))
+}
+
+func TestReportsStayShort(t *testing.T) {
+	text := strings.Repeat("func.func @f() -> i1 { return } ", 5000)
+	_, err := looseContext().Parse("in", text)
+	require.Len(t, ir.Errors(err), 5000)
+	var report strings.Builder
+	ir.Report(&report, err, "in", text)
+	assert.Less(t, report.Len(), 64<<10)
+	assert.True(t, strings.HasSuffix(report.String(), "note: and 4900 more errors\n"))
 }
 
 func TestTheNumberOfCoresChangesNothing(t *testing.T) {

@@ -45,21 +45,17 @@ func (op CondBranchOp) verify(*ir.Verifier) error {
 func (op SwitchOp) SuccessorOperands(i int) []*ir.Value {
 	if i == 0 {
 		return op.DefaultOperands()
-	} else if lists := op.CaseOperands(); i <= len(lists) {
-		return lists[i-1]
 	}
-	return nil
+	return op.Op.OperandListIn(2, i-1)
 }
 
 // SetSuccessorOperands changes the values passed to the default (0) or to case i-1.
 func (op SwitchOp) SetSuccessorOperands(i int, values []*ir.Value) {
 	if i == 0 {
 		op.SetDefaultOperands(values)
-		return
+	} else {
+		op.Op.SetOperandListIn(2, i-1, values)
 	}
-	lists := op.CaseOperands()
-	lists[i-1] = values
-	op.SetCaseOperands(lists)
 }
 
 func (op SwitchOp) verify(*ir.Verifier) error {

@@ -54,31 +54,16 @@ func (op SwitchOp) SuccessorOperands(i int) []*ir.Value {
 	if i == 0 {
 		return op.DefaultOperands()
 	}
-	// One list is cut out directly: making all of them for each successor would be quadratic in allocations.
-	sizes, _ := op.Op.Attr("case_operand_segments").(*ir.DenseArrayAttr)
-	if i > len(sizes.Ints()) || sizes.Ints()[i-1] == 0 {
-		return nil
-	}
-	start, _ := op.Op.OperandRange(2)
-	for _, size := range sizes.Ints()[:i-1] {
-		start += int(size)
-	}
-	values := make([]*ir.Value, sizes.Ints()[i-1])
-	for k := range values {
-		values[k] = op.Op.Operand(start + k)
-	}
-	return values
+	return op.Op.OperandListIn(2, i-1)
 }
 
 // SetSuccessorOperands implements ir.Branch.
 func (op SwitchOp) SetSuccessorOperands(i int, values []*ir.Value) {
 	if i == 0 {
 		op.SetDefaultOperands(values)
-		return
+	} else {
+		op.Op.SetOperandListIn(2, i-1, values)
 	}
-	lists := op.TargetOperands()
-	lists[i-1] = values
-	op.SetTargetOperands(lists)
 }
 
 // parseEdge reads `: ^block(%a, %b : types)`.

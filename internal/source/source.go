@@ -106,7 +106,10 @@ func (p Pos) String() string {
 }
 
 func (p Pos) lineText() string {
-	_, col := p.LineCol()
-	text, _, _ := strings.Cut(p.File.Text[p.Offset-col+1:], "\n")
-	return text
+	line, _ := p.LineCol()
+	starts := p.File.lineStarts()
+	if line == len(starts) {
+		return p.File.Text[starts[line-1]:]
+	}
+	return p.File.Text[starts[line-1] : starts[line]-1]
 }
