@@ -22,7 +22,7 @@ var indexToI32 = conversion.TypeFunc(func(t ir.Type) (ir.Type, error) {
 // addi : index -> addi : i32
 func narrowSum(r *conversion.Rewriter, op arith.AddIOp) error {
 	sum := arith.NewAddIOp(r.Builder, r.Converted(op.Lhs()), r.Converted(op.Rhs()))
-	return r.Replace(op.Operation(), sum.Result())
+	return r.Replace(op, sum.Result())
 }
 
 func Example() {

@@ -140,9 +140,10 @@ func (r *Rewriter) commit(op *ir.Op, values []*ir.Value) {
 	op.Erase()
 }
 
-// Replace makes values, which may have other types, stand for the results of op, and erases op.
+// Replace makes values, which may have other types, stand for the results of an op, and erases it.
 // It takes effect when the pattern has succeeded. It returns Err, so that a pattern can end with it.
-func (r *Rewriter) Replace(op *ir.Op, values ...*ir.Value) error {
+func (r *Rewriter) Replace(old ir.OpLike, values ...*ir.Value) error {
+	op := old.Operation()
 	if len(values) != op.NumResults() || slices.Contains(values, nil) {
 		r.decline(errors.New("its pattern does not give a value for each result"))
 	} else {
@@ -165,11 +166,11 @@ func (r *Rewriter) Inline(block *ir.Block, args ...*ir.Value) {
 }
 
 // Tentative marks an op that goes at the end of the conversion if its results are unused.
-func (r *Rewriter) Tentative(op *ir.Op) { r.disposable = append(r.disposable, op) }
+func (r *Rewriter) Tentative(op ir.OpLike) { r.disposable = append(r.disposable, op.Operation()) }
 
 // Absorb is for an op that has no counterpart, because the patterns of its users do its work.
 // It goes once they are converted. If a user remains, so does op, for the reason given.
-func (r *Rewriter) Absorb(op *ir.Op, reason error) {
+func (r *Rewriter) Absorb(op ir.OpLike, reason error) {
 	r.Tentative(op)
-	r.stays[op] = stay{reason, true}
+	r.stays[op.Operation()] = stay{reason, true}
 }

@@ -166,7 +166,7 @@ func (l *lowering) load(op memref.LoadOp) error {
 		return err
 	}
 	alignment, _ := op.Alignment()
-	return l.Replace(op.Operation(), l.unpack(p, l.readCell(p, hints{op.Nontemporal(), alignment})))
+	return l.Replace(op, l.unpack(p, l.readCell(p, hints{op.Nontemporal(), alignment})))
 }
 
 // store v, x[i] -> Store to an access chain
@@ -177,7 +177,7 @@ func (l *lowering) store(op memref.StoreOp) error {
 	}
 	alignment, _ := op.Alignment()
 	l.put(p, l.Converted(op.Value()), hints{op.Nontemporal(), alignment})
-	return l.Replace(op.Operation())
+	return l.Replace(op)
 }
 
 // copy x, y -> a loop for each dimension, around a load and a store
@@ -218,5 +218,5 @@ func (l *lowering) copy(op memref.CopyOp) error {
 	if err != nil {
 		return err
 	}
-	return l.Replace(op.Operation())
+	return l.Replace(op)
 }

@@ -101,7 +101,7 @@ func (l *lowering) dealloc(op memref.DeallocOp) error {
 	if _, lowered := l.views[op.Memref()]; !lowered || !isIn(op.Memref().Type(), spirv.StorageClassWorkgroup) {
 		return errHeap
 	}
-	return l.Replace(op.Operation())
+	return l.Replace(op)
 }
 
 // alloca -> a Function variable
@@ -118,7 +118,7 @@ func (l *lowering) alloca(op memref.AllocaOp) error {
 
 // alloca_scope { ops } -> ops, since a variable lasts as long as its function
 func (l *lowering) allocaScope(op memref.AllocaScopeOp) error {
-	return l.Replace(op.Operation(), l.splice(op.Operation().Region(0).Entry())...)
+	return l.Replace(op, l.splice(op.Operation().Region(0).Entry())...)
 }
 
 // globalStorage returns the type of the variable for a memref.global.
@@ -163,7 +163,7 @@ func (l *lowering) global(op memref.GlobalOp) error {
 		variable.Initializer = ir.NewSymbolRef(name)
 	}
 	g.symbols[op.SymName()] = variable.Build(l.Builder).Operation()
-	return l.Replace(op.Operation())
+	return l.Replace(op)
 }
 
 // contents returns a global's initial value as a constant of t, an array of cells or a struct around one.

@@ -25,10 +25,10 @@ func arithRules() []rule {
 		minUnsigned.lowers(arith.MinUIOp{}), maxUnsigned.lowers(arith.MaxUIOp{}),
 		minSigned.lowers(arith.MinSIOp{}), maxSigned.lowers(arith.MaxSIOp{}),
 		elementwise(arith.AddUIExtendedOp{}, (*lowering).sumWithCarry),
-		wideProduct(arith.MulUIExtendedOp{}, spirv.UMulExtendedOp{}, zeroBits),
-		wideProduct(arith.MulSIExtendedOp{}, spirv.SMulExtendedOp{}, signBits),
+		wideProduct(arith.MulUIExtendedOp{}, spirv.UMulExtendedOp{}, spirv.CLUMulHiOp{}, zeroBits),
+		wideProduct(arith.MulSIExtendedOp{}, spirv.SMulExtendedOp{}, spirv.CLSMulHiOp{}, signBits),
 		elementwise(arith.CmpIOp{}, on(func(l *lowering, op arith.CmpIOp) error {
-			return l.Replace(op.Operation(), comparisons[op.Predicate().String()].of(l, op.Lhs(), op.Rhs()))
+			return l.Replace(op, comparisons[op.Predicate().String()].of(l, op.Lhs(), op.Rhs()))
 		}).lower),
 
 		direct(arith.NegFOp{}, spirv.FNegateOp{}), direct(arith.AddFOp{}, spirv.FAddOp{}), direct(arith.SubFOp{}, spirv.FSubOp{}),
@@ -71,7 +71,7 @@ func (l *lowering) selection(op arith.SelectOp) error {
 		}
 		values[0] = spirv.NewCompositeConstructOp(l.Builder, vector.WithElem(ir.I1), copies...).Result()
 	}
-	return l.Replace(op.Operation(), l.choose(values[0], values[1], values[2]))
+	return l.Replace(op, l.choose(values[0], values[1], values[2]))
 }
 
 // addui_extended a, b -> the members of IAddCarry a, b
@@ -81,6 +81,9 @@ func (l *lowering) sumWithCarry(op *ir.Op) error {
 	if isBool(t) || l.isEmulated(op.Result(0)) {
 		low = l.apply(spirv.IAddOp{}, a, b)
 		carry = l.apply(spirv.ShiftRightLogicalOp{}, low, l.integer(a.Type(), int64(elemWidth(op.Result(0).Type()))))
+	} else if l.avoidsPairs() {
+		low = l.apply(spirv.IAddOp{}, a, b)
+		carry = l.test(spirv.ULessThanOp{}, low, a)
 	} else {
 		low, carry = l.pair(spirv.IAddCarryOp{}, a, b)
 	}
@@ -88,10 +91,14 @@ func (l *lowering) sumWithCarry(op *ir.Op) error {
 }
 
 // mul{u,s}i_extended a, b -> the members of {U,S}MulExtended a, b
-func wideProduct(kind, to ir.View, how extension) rule {
+func wideProduct(kind, to, upperHalf ir.View, how extension) rule {
 	return elementwise(kind, func(l *lowering, op *ir.Op) error {
 		a, b, t := l.number(op.Operand(0), how), l.number(op.Operand(1), how), l.typeOf(op.Result(0))
-		if !isBool(t) && !l.isEmulated(op.Result(0)) {
+		switch {
+		case isBool(t) || l.isEmulated(op.Result(0)):
+		case l.avoidsPairs():
+			return l.Replace(op, l.apply(spirv.IMulOp{}, a, b), l.apply(upperHalf, a, b))
+		default:
 			low, high := l.pair(to, a, b)
 			return l.Replace(op, low, high)
 		}
@@ -100,6 +107,10 @@ func wideProduct(kind, to ir.View, how extension) rule {
 		return l.Replace(op, l.resize(whole, t, anyBits), l.resize(high, t, anyBits))
 	})
 }
+
+// avoidsPairs reports whether to do without IAddCarry and MulExtended. Khronos's translator to LLVM
+// lacks them in its release 15, so an OpenCL driver may too.
+func (l *lowering) avoidsPairs() bool { return l.types.finishing && l.types.target.isKernel() }
 
 // pair builds an instruction whose result is a struct of two values like its operands.
 func (l *lowering) pair(kind ir.View, a, b *ir.Value) (first, second *ir.Value) {
@@ -186,7 +197,7 @@ func (l *lowering) compareFloats(op arith.CmpFOp) error {
 			result = l.apply(spirv.LogicalNotOp{}, result)
 		}
 	}
-	return l.Replace(op.Operation(), result)
+	return l.Replace(op, result)
 }
 
 func toFloat(kind, to ir.View, how extension) rule {
@@ -244,5 +255,5 @@ func (l *lowering) reinterpretBits(op arith.BitcastOp) error {
 	if _, isTensor := op.In().Type().(*ir.TensorType); x.Type() != t && (isTensor || elemWidth(x.Type()) != elemWidth(t)) {
 		return fmt.Errorf("SPIR-V cannot take the bits of %s as %s", x.Type(), t)
 	}
-	return l.Replace(op.Operation(), l.bitcast(x, t))
+	return l.Replace(op, l.bitcast(x, t))
 }

@@ -79,7 +79,7 @@ func (l *lowering) atomic(op memref.AtomicRMWOp) error {
 	}
 	kind, x := op.Kind(), l.Converted(op.Value())
 	finish := func(instruction ir.View, operand *ir.Value) error {
-		return l.Replace(op.Operation(), l.unpack(p, l.atomically(instruction, p, p.ordering(), operand)))
+		return l.Replace(op, l.unpack(p, l.atomically(instruction, p, p.ordering(), operand)))
 	}
 	if compute, ok := floatAtomics[kind]; ok {
 		if !isFloat(x.Type()) {

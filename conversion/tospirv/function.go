@@ -74,7 +74,7 @@ func (l *lowering) call(op funcs.CallOp) error {
 		return errManyResults
 	}
 	call := spirv.FunctionCallOpArgs{ReturnValue: ir.First(results), Callee: op.Callee(), Arguments: arguments}.Build(l.Builder)
-	return l.Replace(op.Operation(), call.Operation().Results()...)
+	return l.Replace(op, call.Operation().Results()...)
 }
 
 func branchRules() []rule {
@@ -85,7 +85,7 @@ func branchRules() []rule {
 				return err
 			}
 			spirv.BranchOpArgs{Target: op.Dest(), TargetOperands: passed[0]}.Build(l.Builder)
-			return l.Replace(op.Operation())
+			return l.Replace(op)
 		}),
 		on(func(l *lowering, op cf.CondBranchOp) error {
 			passed, err := l.edges(op)
@@ -97,7 +97,7 @@ func branchRules() []rule {
 				TrueTarget: op.TrueDest(), TrueTargetOperands: passed[0],
 				FalseTarget: op.FalseDest(), FalseTargetOperands: passed[1],
 			}.Build(l.Builder)
-			return l.Replace(op.Operation())
+			return l.Replace(op)
 		}),
 		on((*lowering).branchOnCase),
 		refuse(cf.AssertOp{}, "a device cannot stop with a message"),
@@ -123,7 +123,7 @@ func (l *lowering) branchOnCase(op cf.SwitchOp) error {
 		Selector: selector, Literals: literals,
 		DefaultTarget: op.DefaultDestination(), DefaultOperands: passed[0], Targets: op.CaseDestinations(), TargetOperands: passed[1:],
 	}.Build(l.Builder)
-	return l.Replace(op.Operation())
+	return l.Replace(op)
 }
 
 // caseValues returns the number for each case, sign-extended.

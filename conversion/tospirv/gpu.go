@@ -84,7 +84,7 @@ func (l *lowering) barrier(op gpu.BarrierOp) error {
 		semantics |= spirv.MemorySemanticsUniformMemory
 	}
 	spirv.NewControlBarrierOp(l.Builder, spirv.ScopeWorkgroup, spirv.ScopeWorkgroup, semantics)
-	return l.Replace(op.Operation())
+	return l.Replace(op)
 }
 
 type launchOp interface {
@@ -101,7 +101,7 @@ func (l *lowering) blockDim(op gpu.BlockDimOp) error {
 	if function, ok := ir.Enclosing[ir.Function](op.Operation()); ok {
 		abi, ok := function.Operation().Attr(spirv.EntryPointABIName).(*spirv.EntryPointABIAttr)
 		if ok && int(op.Dimension()) < len(abi.WorkgroupSize().Ints()) {
-			return l.Replace(op.Operation(), l.integer(l.types.index, abi.WorkgroupSize().Ints()[op.Dimension()]))
+			return l.Replace(op, l.integer(l.types.index, abi.WorkgroupSize().Ints()[op.Dimension()]))
 		}
 	}
 	return l.readBuiltIn(op, spirv.BuiltInWorkgroupSize)
@@ -122,7 +122,7 @@ func (l *lowering) readBuiltIn(op launchOp, builtIn spirv.BuiltIn) error {
 		g.declare(l, name, t).SetAttr("built_in", ir.NewString(builtIn.String()))
 	}
 	x := l.extract(elem, l.read(addressOf(l.Builder, name, t)), int64(op.Dimension()))
-	return l.Replace(op.Operation(), l.resize(x, l.types.index, zeroBits))
+	return l.Replace(op, l.resize(x, l.types.index, zeroBits))
 }
 
 // targetOf returns a gpu.module's target environment, and whether the module itself states it.

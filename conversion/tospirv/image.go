@@ -67,5 +67,5 @@ func (l *lowering) fetch(op memref.LoadOp) error {
 	}
 	image := spirv.NewImageOp(l.Builder, l.read(pointer)).Result()
 	texel := spirv.NewImageFetchOp(l.Builder, ir.VectorOf([]int64{4}, elem), image, at).Result()
-	return l.Replace(op.Operation(), l.extract(elem, texel, 0))
+	return l.Replace(op, l.extract(elem, texel, 0))
 }

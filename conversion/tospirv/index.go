@@ -18,15 +18,15 @@ func indexRules() []rule {
 		minSigned.lowers(index.MinSOp{}), maxSigned.lowers(index.MaxSOp{}),
 		integerCast(index.CastUOp{}, zeroBits), integerCast(index.CastSOp{}, signBits),
 		on(func(l *lowering, op index.CmpOp) error {
-			return l.Replace(op.Operation(), comparisons[op.Pred().String()].of(l, op.Lhs(), op.Rhs()))
+			return l.Replace(op, comparisons[op.Pred().String()].of(l, op.Lhs(), op.Rhs()))
 		}),
 		// The index dialect defines its constants as truncated to the target's width.
 		on(func(l *lowering, op index.ConstantOp) error {
-			return l.Replace(op.Operation(), l.integer(l.types.index, op.ValueAttr().Int()))
+			return l.Replace(op, l.integer(l.types.index, op.ValueAttr().Int()))
 		}),
 		on(func(l *lowering, op index.BoolConstantOp) error { return l.constant(op.Operation(), op.ValueAttr()) }),
 		on(func(l *lowering, op index.SizeOfOp) error {
-			return l.Replace(op.Operation(), l.integer(l.types.index, int64(l.types.index.Width())))
+			return l.Replace(op, l.integer(l.types.index, int64(l.types.index.Width())))
 		}),
 	}
 }
@@ -38,11 +38,11 @@ func undefinedRules() []rule {
 			if err != nil {
 				return err
 			}
-			return l.Replace(op.Operation(), l.emit(spirv.UndefOp{}, t))
+			return l.Replace(op, l.emit(spirv.UndefOp{}, t))
 		}),
 		on(func(l *lowering, op ub.UnreachableOp) error {
 			spirv.NewUnreachableOp(l.Builder)
-			return l.Replace(op.Operation())
+			return l.Replace(op)
 		}),
 	}
 }

@@ -15,8 +15,8 @@ func memrefRules() []rule {
 		global(on((*lowering).alloc)), global(on((*lowering).global)), global(on((*lowering).getGlobal)),
 		on((*lowering).alloca), on((*lowering).dealloc), on((*lowering).allocaScope),
 		on((*lowering).load), on((*lowering).store), on((*lowering).copy), on((*lowering).atomic), on((*lowering).genericAtomic),
-		onView(func(l *lowering, op memref.CastOp, v view) error { return l.define(op.Operation(), v) }),
-		onView(func(l *lowering, op memref.AssumeAlignmentOp, v view) error { return l.define(op.Operation(), v) }),
+		onView(func(l *lowering, op memref.CastOp, v view) error { return l.define(op, v) }),
+		onView(func(l *lowering, op memref.AssumeAlignmentOp, v view) error { return l.define(op, v) }),
 		onView((*lowering).reinterpret), onView((*lowering).subview), onView((*lowering).transpose),
 		onView((*lowering).expand), onView((*lowering).collapse), onView((*lowering).changeSpace),
 		onView((*lowering).metadata), onView((*lowering).dim), onView((*lowering).address),
@@ -49,7 +49,7 @@ func (l *lowering) reinterpret(op memref.ReinterpretCastOp, v view) error {
 		return fmt.Errorf("the start of the allocation is unknown: %w", errLostOffset)
 	}
 	v.sizes, v.strides = l.mixedList(op.StaticSizes(), op.Sizes()), l.mixedList(op.StaticStrides(), op.Strides())
-	return l.define(op.Operation(), l.move(v, at))
+	return l.define(op, l.move(v, at))
 }
 
 // subview x[o][n][s] -> x moved to its element o, with its strides times s
@@ -66,7 +66,7 @@ func (l *lowering) subview(op memref.SubViewOp, v view) error {
 			result.sizes, result.strides = append(result.sizes, size), append(result.strides, l.times(steps[d], v.strides[d]))
 		}
 	}
-	return l.define(op.Operation(), result)
+	return l.define(op, result)
 }
 
 // transpose x -> x with its sizes and strides permuted
@@ -76,7 +76,7 @@ func (l *lowering) transpose(op memref.TransposeOp, v view) error {
 	for _, d := range op.Order() {
 		result.sizes, result.strides = append(result.sizes, v.sizes[d]), append(result.strides, v.strides[d])
 	}
-	return l.define(op.Operation(), result)
+	return l.define(op, result)
 }
 
 // expand_shape x -> x with each stride split, row-major, over its group
@@ -90,7 +90,7 @@ func (l *lowering) expand(op memref.ExpandShapeOp, v view) error {
 			result.strides[d], stride = stride, l.times(stride, result.sizes[d])
 		}
 	}
-	return l.define(op.Operation(), result)
+	return l.define(op, result)
 }
 
 // collapse_shape x -> x with, for each group, the stride of its last dimension that is longer than 1
@@ -112,7 +112,7 @@ func (l *lowering) collapse(op memref.CollapseShapeOp, v view) error {
 		}
 		result.sizes, result.strides = append(result.sizes, size), append(result.strides, stride)
 	}
-	return l.define(op.Operation(), result)
+	return l.define(op, result)
 }
 
 // reshape x(shape) -> x with the sizes that shape holds, row-major
@@ -133,7 +133,7 @@ func (l *lowering) reshape(op memref.ReshapeOp, v view) error {
 		v.sizes[d].Value = l.resize(l.unpack(p, l.readCell(p, hints{})), l.types.index, signBits)
 	}
 	v.strides = l.rowMajor(v.sizes)
-	return l.define(op.Operation(), v)
+	return l.define(op, v)
 }
 
 func (l *lowering) rowMajor(sizes []ir.Mixed) []ir.Mixed {
@@ -156,19 +156,19 @@ func (l *lowering) viewBytes(op memref.ViewOp, v view) error {
 	}
 	start := l.bitcast(l.move(v, l.plus(v.at, l.mixed(ir.Mixed{Value: op.ByteShift()}))).first, spirv.PointerTo(cell, class))
 	sizes := l.mixedList(t.Shape(), op.Sizes())
-	return l.define(op.Operation(), view{origin: start, first: start, at: ir.Static(0), sizes: sizes, strides: l.rowMajor(sizes)})
+	return l.define(op, view{origin: start, first: start, at: ir.Static(0), sizes: sizes, strides: l.rowMajor(sizes)})
 }
 
 // rank x -> the number of sizes tracked
 func (l *lowering) rank(op memref.RankOp) error {
 	if t, ok := op.Memref().Type().(*ir.MemRefType); ok {
-		return l.Replace(op.Operation(), l.integer(l.types.index, int64(t.Rank())))
+		return l.Replace(op, l.integer(l.types.index, int64(t.Rank())))
 	}
 	v, err := l.viewOf(op.Memref())
 	if err != nil {
 		return err
 	}
-	return l.Replace(op.Operation(), l.integer(l.types.index, int64(len(v.sizes))))
+	return l.Replace(op, l.integer(l.types.index, int64(len(v.sizes))))
 }
 
 // memory_space_cast x -> x cast to a generic pointer, and from there to the new storage class
@@ -178,7 +178,7 @@ func (l *lowering) changeSpace(op memref.MemorySpaceCastOp, v view) error {
 	case !ok:
 		return errors.New("its result has no SPIR-V storage class")
 	case to.Value() == pointerOf(v.origin).StorageClass():
-		return l.define(op.Operation(), v)
+		return l.define(op, v)
 	case !l.types.target.isKernel():
 		return errors.New("only a Kernel target can change a pointer's storage class")
 	}
@@ -196,7 +196,7 @@ func (l *lowering) changeSpace(op memref.MemorySpaceCastOp, v view) error {
 	if to.Value() != spirv.StorageClassGeneric {
 		v.origin = l.emit(spirv.GenericCastToPtrOp{}, spirv.PointerTo(pointee, to.Value()), v.origin)
 	}
-	return l.define(op.Operation(), l.move(v, v.at))
+	return l.define(op, l.move(v, v.at))
 }
 
 // allocation returns the view of no dimensions at the start of v's allocation.
@@ -231,7 +231,7 @@ func (l *lowering) metadata(op memref.ExtractStridedMetadataOp, v view) error {
 			return err
 		}
 	}
-	return l.define(op.Operation(), v, numbers...)
+	return l.define(op, v, numbers...)
 }
 
 // dim x, d -> the size tracked
@@ -252,7 +252,7 @@ func (l *lowering) dim(op memref.DimOp, v view) error {
 	if size == nil {
 		return errors.New("its memref has no such dimension")
 	}
-	return l.Replace(op.Operation(), size)
+	return l.Replace(op, size)
 }
 
 // extract_aligned_pointer_as_index x -> ConvertPtrToU of the start of x's allocation
@@ -265,5 +265,5 @@ func (l *lowering) address(op memref.ExtractAlignedPointerAsIndexOp, v view) err
 	if start == nil {
 		start = v.origin
 	}
-	return l.Replace(op.Operation(), l.emit(spirv.ConvertPtrToUOp{}, l.types.index, start))
+	return l.Replace(op, l.emit(spirv.ConvertPtrToUOp{}, l.types.index, start))
 }

@@ -201,7 +201,7 @@ func (l *lowering) executeRegion(op scf.ExecuteRegionOp) error {
 	if region.NumBlocks() != 1 || !ir.Is[scf.YieldOp](region.Entry().Last()) {
 		return onlyFinishing(named(op, (*lowering).dispatch)).lower(l, op.Operation())
 	}
-	return l.Replace(op.Operation(), l.splice(region.Entry())...)
+	return l.Replace(op, l.splice(region.Entry())...)
 }
 
 var errMapped = errors.New("it is mapped to threads; write that with gpu.thread_id and gpu.block_id")
@@ -260,5 +260,5 @@ func (l *lowering) forall(op scf.ForallOp) error {
 	}
 	from, to, step := op.Bounds()
 	l.nest(l.allMixed(from), l.allMixed(to), l.allMixed(step), func(indices []ir.Mixed) { l.splice(op.Body(), l.indexValues(indices)...) })
-	return l.Replace(op.Operation())
+	return l.Replace(op)
 }

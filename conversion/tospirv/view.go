@@ -124,7 +124,8 @@ func (l *lowering) move(v view, at ir.Mixed) view {
 }
 
 // define makes v the memref that is op's first result, and others the rest of its results.
-func (l *lowering) define(op *ir.Op, v view, others ...*ir.Value) error {
+func (l *lowering) define(old ir.OpLike, v view, others ...*ir.Value) error {
+	op := old.Operation()
 	memref := op.Result(0)
 	v = l.refine(v, memref.Type())
 	if v.first != nil && l.packing(v, memref) > 1 {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/odsgen/odsgen/dialects"
 	views "github.com/odsgen/odsgen/dialects/memref/transform"
+	"github.com/odsgen/odsgen/internal/draw"
 	"github.com/odsgen/odsgen/internal/interp"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/pass"
@@ -44,7 +45,7 @@ func textOf(t *testing.T, module *ir.Op) string {
 
 // checkRewrite reports whether the seed's program has a defined result, and if so whether the pipeline changed its text.
 func checkRewrite(t *testing.T, pipeline *pass.Pipeline, seed uint64, buffers int) (defined, changed bool) {
-	text, args := draw(seed, buffers)
+	text, args := draw.Program(seed, buffers)
 	module, err := context.Parse("drawn.mlir", text)
 	require.NoError(t, err, "seed %d\n%s", seed, text)
 	require.NoError(t, context.Verify(module), "seed %d\n%s", seed, text)
@@ -58,7 +59,7 @@ func checkRewrite(t *testing.T, pipeline *pass.Pipeline, seed uint64, buffers in
 	require.NoError(t, pipeline.Run(context, module), "seed %d\n%s", seed, before)
 	after := textOf(t, module)
 	story := fmt.Sprintf("seed %d\n%s\nbecame\n%s", seed, before, after)
-	_, args = draw(seed, buffers)
+	_, args = draw.Program(seed, buffers)
 	got, err := observe(module, args)
 	require.NoError(t, err, story)
 	require.Len(t, got, len(want), story)

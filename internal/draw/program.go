@@ -1,4 +1,5 @@
-package interp_test
+// Package draw writes seeded random programs of integers, views and scf ops, for tests to run.
+package draw
 
 import (
 	"fmt"
@@ -208,11 +209,15 @@ func (p *program) while(name string, x, y named) {
 	p.scope = p.scope[:scope]
 }
 
-// draw returns a program's text and its arguments. One seed always gives the same, in memory of its own.
-func draw(seed uint64, buffers int) (string, []interp.Value) {
+// Program returns the text of a function @main and its arguments, of which the first are buffers of i32.
+// It computes in some of the types, or of all if none is given. One seed always gives the same, in memory of its own.
+func Program(seed uint64, buffers int, types ...string) (string, []interp.Value) {
+	if types == nil {
+		types = integerTypes
+	}
 	p := &program{Rand: rand.New(rand.NewPCG(seed, 0))}
 	for range 2 + p.IntN(2) {
-		p.types = append(p.types, pick(p, integerTypes...))
+		p.types = append(p.types, pick(p, types...))
 	}
 	for range 1 + p.IntN(4) {
 		p.kinds = append(p.kinds, p.IntN(12))
@@ -220,11 +225,11 @@ func draw(seed uint64, buffers int) (string, []interp.Value) {
 	for buffer := range buffers {
 		p.addBuffer(buffer)
 	}
-	var names, types []string
+	var names, results []string
 	for range 6 {
 		result := p.statement()
-		names, types = append(names, result.name), append(types, result.typ)
+		names, results = append(names, result.name), append(results, result.typ)
 	}
 	return fmt.Sprintf("func.func @main(%s) -> (%s) {\n%sreturn %s : %[2]s\n}\n",
-		strings.Join(p.parameters, ", "), strings.Join(types, ", "), &p.body, strings.Join(names, ", ")), p.args
+		strings.Join(p.parameters, ", "), strings.Join(results, ", "), &p.body, strings.Join(names, ", ")), p.args
 }
