@@ -98,8 +98,14 @@ func (l *lowering) alloc(op memref.AllocOp) error {
 
 // dealloc of Workgroup storage -> nothing
 func (l *lowering) dealloc(op memref.DeallocOp) error {
-	if _, lowered := l.views[op.Memref()]; !lowered || !isIn(op.Memref().Type(), spirv.StorageClassWorkgroup) {
+	t, ranked := op.Memref().Type().(*ir.MemRefType)
+	if !ranked || !isIn(t, spirv.StorageClassWorkgroup) {
 		return errHeap
+	}
+	if _, lowered := l.views[op.Memref()]; !lowered {
+		if _, err := l.storageFor(t, spirv.StorageClassWorkgroup); err != nil {
+			return err
+		}
 	}
 	return l.Replace(op)
 }

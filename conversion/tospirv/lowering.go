@@ -174,7 +174,7 @@ func elementwise(kind ir.View, lower func(l *lowering, op *ir.Op) error) rule {
 			if _, ok := v.Type().(*ir.TensorType); ok {
 				return fmt.Errorf("SPIR-V computes on scalars and vectors, not on %s", v.Type())
 			}
-			if isFloat(v.Type()) && !isFloat(l.typeOf(v)) {
+			if t := l.typeOf(v); isFloat(v.Type()) && !isFloat(t) || ir.ElemOrSelf(t) == ir.Type(ir.BF16) && !ir.Is[ir.Cast](op) {
 				return fmt.Errorf("the target can store %s, but not compute with it", v.Type())
 			}
 		}

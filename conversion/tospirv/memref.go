@@ -262,8 +262,10 @@ func (l *lowering) address(op memref.ExtractAlignedPointerAsIndexOp, v view) err
 		return err
 	}
 	start := v.first
-	if start == nil {
-		start = v.origin
+	if start == nil || l.packing(v, op.Source()) > 1 {
+		if start = v.origin; !v.at.Is(0) {
+			return errInsideCell
+		}
 	}
 	return l.Replace(op, l.emit(spirv.ConvertPtrToUOp{}, l.types.index, start))
 }

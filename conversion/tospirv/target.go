@@ -31,13 +31,20 @@ func (t *target) hasExtension(e spirv.Extension) bool {
 
 func (t *target) isKernel() bool { return t.kernel }
 
-// check says which capability the target lacks for an op. Versions and extensions are left to --spirv-update-vce.
+// GLSL's trigonometric and exponential instructions, from Radians to Log2, take floats of 16 or 32 bits.
+const firstShortFloatOp, lastShortFloatOp = 11, 30
+
+// check says why the target cannot use an op. Versions and extensions are left to --spirv-update-vce.
 func (t *target) check(op *ir.Op) error {
-	instruction, ok := ir.As[grammar.Op](op)
+	view, ok := ir.As[grammar.Op](op)
 	if !ok {
 		return nil
 	}
-	needs := instruction.Instruction().Capabilities
+	instruction := view.Instruction()
+	if instruction.Set == "GLSL.std.450" && instruction.Opcode >= firstShortFloatOp && instruction.Opcode <= lastShortFloatOp && elemWidth(op.Result(0).Type()) > 32 {
+		return fmt.Errorf("%s takes no %s", op.Name(), op.Result(0).Type())
+	}
+	needs := instruction.Capabilities
 	if len(needs) > 0 && !slices.ContainsFunc(needs, t.hasNamed) {
 		return fmt.Errorf("%s needs the capability %s", op.Name(), strings.Join(needs, " or "))
 	}

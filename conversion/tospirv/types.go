@@ -105,10 +105,11 @@ func (c *typeConverter) value(t ir.Type, class spirv.StorageClass) (ir.Type, err
 		switch {
 		case err != nil:
 			return nil, err
-		case t.Scalable() != nil || t.Rank() > 1:
+		case t.Scalable() != nil:
 		case count == 1:
 			return elem, nil
-		case count >= 2 && count <= 4, (count == 8 || count == 16) && c.target.has(spirv.CapabilityVector16):
+		case t.Rank() > 1:
+		case count >= 2 && count <= 4, (count == 8 || count == 16) && (!c.finishing || c.target.has(spirv.CapabilityVector16)):
 			return t.WithElem(elem), nil
 		}
 		return nil, fmt.Errorf("the target has no vector of the shape of %s", t)
@@ -139,7 +140,7 @@ func (c *typeConverter) scalar(t ir.Type, class spirv.StorageClass) (ir.Type, er
 			return t, nil
 		case t.Width() == 8 && !c.options.NoFloatEmulation:
 			return c.scalar(ir.I8, class)
-		case t.Width() == 16:
+		case t.Width() == 16 && !c.finishing: // It rounds differently.
 			wider = ir.F32
 		}
 	default:

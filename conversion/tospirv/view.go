@@ -20,7 +20,7 @@ type view struct {
 	skew ir.Mixed
 	// at is how far the first element lies from origin.
 	at ir.Mixed
-	// first, on a Kernel target, is origin moved by at.
+	// first, on a Kernel target, is origin moved by at, unless elements are packed.
 	first          *ir.Value
 	sizes, strides []ir.Mixed
 }
@@ -28,6 +28,7 @@ type view struct {
 var (
 	errLostOffset = errors.New("its memref was passed as a pointer, which does not carry a dynamic offset")
 	errLostStride = errors.New("its memref was passed as a pointer, which does not carry a dynamic stride")
+	errInsideCell = errors.New("a bare pointer cannot point at an element of which the target packs several into a word")
 	errLostSize   = errors.New("its memref was passed as a pointer, which does not carry a dynamic size")
 )
 
@@ -128,8 +129,8 @@ func (l *lowering) define(old ir.OpLike, v view, others ...*ir.Value) error {
 	op := old.Operation()
 	memref := op.Result(0)
 	v = l.refine(v, memref.Type())
-	if v.first != nil && l.packing(v, memref) > 1 {
-		return fmt.Errorf("a bare pointer cannot point at an %s, of which the target packs several into a word", ir.ElemOrSelf(memref.Type()))
+	if l.packing(v, memref) > 1 && !v.at.Is(0) {
+		v.first = nil // It may lie inside a cell.
 	}
 	pointer, err := l.asPointer(v, memref.Type())
 	if err == nil {
@@ -157,6 +158,8 @@ func (l *lowering) asPointer(v view, t ir.Type) (*ir.Value, error) {
 			return v.first, nil
 		}
 		return l.tentative(l.bitcast(v.first, wanted)), nil
+	case v.first == nil && l.types.target.isKernel() && !v.at.Is(0):
+		return nil, errInsideCell
 	case v.first == nil && v.origin.Type() == wanted:
 		return v.origin, nil
 	}
