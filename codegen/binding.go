@@ -3,7 +3,6 @@ package codegen
 import (
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/dave/jennifer/jen"
 
@@ -13,22 +12,24 @@ import (
 func infoName(op *ods.Op) string { return ods.Unexported(op.GoName) + "Info" }
 
 // view is the op's public type around the *ir.Op in the variable op.
-func view(op *ods.Op) *jen.Statement {
-	return jen.Id(op.GoName).Values(jen.Qual(op.Dialect.GeneratedPath(), op.GoName+"Base").Values(jen.Op("Op: op")))
+func view(op *ods.Op) ods.Code {
+	return ods.Code(op.GoName) + "{" + op.Dialect.Generated(op.GoName+"Base") + "{Op: op}}"
 }
 
 // opBinding writes an op's public type, its builders, and the table that ties it to its hooks.
-func opBinding(f *jen.File, op *ods.Op) {
-	doc(f, sentence(op.GoName+" is "+op.Name, op.Summary), op.Description)
-	f.Type().Id(op.GoName).Struct(jen.Qual(op.Dialect.GeneratedPath(), op.GoName+"Base"))
+func opBinding(f *file, op *ods.Op) {
+	name := ods.Code(op.GoName)
+	f.declare(block("type "+name+" struct", op.Dialect.Generated(op.GoName+"Base")), sentence(op.GoName+" is "+oneLine(op.Name), op.Summary), op.Description)
 	for _, i := range op.Implements {
-		f.Line().Var().Id("_").Add(code(i)).Op("=").Id(op.GoName).Values()
+		f.declare("var _ " + i + " = " + name + "{}")
 	}
 	parts := partsOf(op)
 	positionalBuilder(f, op, parts)
 	keyedBuilder(f, op, parts)
-	f.Line().Var().Id(infoName(op)).Op("=").Add(rows(ir("OpInfo"), infoFields(op)))
-	spirvOp(f, op)
+	f.declare(ods.Code("var "+infoName(op)+" = ") + keyed(ods.Go("ir.OpInfo"), infoFields(f, op)))
+	if op.Instruction != nil {
+		f.formatted(func(f *jen.File) { spirvOp(f, op) })
+	}
 }
 
 // part is a field of an op's Args.
@@ -69,87 +70,86 @@ func partsOf(op *ods.Op) (parts []part) {
 	return parts
 }
 
-func positionalBuilder(f *jen.File, op *ods.Op, parts []part) {
-	params, values := []jen.Code{line("b *ir.Builder")}, []jen.Code(nil)
+func positionalBuilder(f *file, op *ods.Op, parts []part) {
+	params, values := []ods.Var{{Name: "b", Type: ods.Go("*ir.Builder")}}, []ods.Code(nil)
 	parts = slices.DeleteFunc(slices.Clone(parts), func(p part) bool { return !p.positional })
 	for i, p := range parts {
 		if p.spreads && i == len(parts)-1 {
 			p.goType = ods.Go("...*ir.Value")
 		}
-		params, values = append(params, jen.Id(p.Local).Add(code(p.goType))), append(values, jen.Id(p.GoName).Op(":").Id(p.Local))
+		params, values = append(params, ods.Var{Name: p.Local, Type: p.goType}), append(values, ods.Code(p.GoName+": "+p.Local))
 	}
-	doc(f, "New"+op.GoName+" builds "+op.Name+" from its required parts. "+op.GoName+"Args takes the rest too.")
-	f.Func().Id("New" + op.GoName).Params(params...).Id(op.GoName).Block(
-		jen.Return(jen.Id(op.GoName + "Args").Values(values...).Dot("Build").Call(jen.Id("b"))))
+	name := ods.Code(op.GoName)
+	f.declare(block("func New"+name+variables(params)+" "+name, "return "+name+"Args{"+join(values, ", ")+"}.Build(b)"),
+		"New"+op.GoName+" builds "+oneLine(op.Name)+" from its required parts. "+op.GoName+"Args takes the rest too.")
 }
 
-func keyedBuilder(f *jen.File, op *ods.Op, parts []part) {
-	args := op.GoName + "Args"
-	doc(f, args+" is the parts of "+op.Name+". A result's field is its type. What is optional or inferred may be nil.")
-	f.Type().Id(args).StructFunc(func(g *jen.Group) {
-		for _, p := range parts {
-			g.Id(p.GoName).Add(code(p.goType))
-		}
-	})
-	doc(f, "Build makes the op at b's insertion point.")
-	f.Func().Params(jen.Id("a").Id(args)).Id("Build").Params(line("b *ir.Builder")).Id(op.GoName).Block(
-		line("op := b.Create(a.fill(b.Draft(&$0)))", ods.Code(infoName(op))),
-		jen.Return(view(op)))
-	f.Line().Func().Params(jen.Id("a").Id(args)).Id("fill").Params(line("d *ir.Draft")).Add(line("*ir.Draft")).BlockFunc(func(g *jen.Group) {
-		for _, p := range parts {
-			g.Add(code(p.fill.Of(ods.Code("a." + p.GoName))))
-		}
-		if op.Hooks[ods.InferHook] != nil {
-			g.Op("d.InferResults()")
-		}
-		g.Return(jen.Id("d"))
-	})
+func keyedBuilder(f *file, op *ods.Op, parts []part) {
+	var fields []pair
+	var fill []ods.Code
+	for _, p := range parts {
+		fields, fill = append(fields, pair{p.GoName, p.goType}), append(fill, p.fill.Of(ods.Code("a."+p.GoName)))
+	}
+	if op.Hooks[ods.InferHook] != nil {
+		fill = append(fill, "d.InferResults()")
+	}
+	name, args := ods.Code(op.GoName), op.GoName+"Args"
+	f.declare(structType(args, fields...), args+" is the parts of "+oneLine(op.Name)+". A result's field is its type. What is optional or inferred may be nil.")
+	f.declare(block(ods.Go("func (a $0Args) Build(b *ir.Builder) $0", name), ods.Code("op := b.Create(a.fill(b.Draft(&"+infoName(op)+")))"), "return "+view(op)),
+		"Build makes the op at b's insertion point.")
+	f.declare(block(ods.Go("func (a $0Args) fill(d *ir.Draft) *ir.Draft", name), append(fill, "return d")...))
 }
 
 // hookFields gives each hook's field in ir.OpInfo. In its body $0 is the method.
-var hookFields = map[ods.HookKind]struct{ head, body string }{
-	ods.VerifyHook:           {"Verify: func(op *ir.Op, v *ir.Verifier) error", "return $0(v)"},
-	ods.VerifyRegionsHook:    {"VerifyRegions: func(op *ir.Op, v *ir.Verifier) error", "return $0(v)"},
-	ods.VerifySymbolUsesHook: {"VerifySymbolUses: func(op *ir.Op, v *ir.Verifier) error", "return $0(v)"},
-	ods.InferHook:            {"InferResults: func(op *ir.Op) ([]ir.Type, error)", "return $0()"},
-	ods.ParseHook:            {"ParseCustom: func(p *ir.Parser, d *ir.Draft)", "$0(p).fill(d)"},
-	ods.PrintHook:            {"PrintCustom: func(p *ir.Printer, op *ir.Op)", "$0(p)"},
-	ods.FoldHook:             {"Fold: func(op *ir.Op) ir.Mixed", "return $0()"},
-	ods.FoldAllHook:          {"FoldAll: func(op *ir.Op) ([]ir.Mixed, bool)", "return $0()"},
+var hookFields = map[ods.HookKind]struct {
+	name, head string
+	body       ods.Code
+}{
+	ods.VerifyHook:           {"Verify", "func(op *ir.Op, v *ir.Verifier) error", "return $0(v)"},
+	ods.VerifyRegionsHook:    {"VerifyRegions", "func(op *ir.Op, v *ir.Verifier) error", "return $0(v)"},
+	ods.VerifySymbolUsesHook: {"VerifySymbolUses", "func(op *ir.Op, v *ir.Verifier) error", "return $0(v)"},
+	ods.InferHook:            {"InferResults", "func(op *ir.Op) ([]ir.Type, error)", "return $0()"},
+	ods.ParseHook:            {"ParseCustom", "func(p *ir.Parser, d *ir.Draft)", "$0(p).fill(d)"},
+	ods.PrintHook:            {"PrintCustom", "func(p *ir.Printer, op *ir.Op)", "$0(p)"},
+	ods.FoldHook:             {"Fold", "func(op *ir.Op) ir.Mixed", "return $0()"},
+	ods.FoldAllHook:          {"FoldAll", "func(op *ir.Op) ([]ir.Mixed, bool)", "return $0()"},
 }
 
 // hookMethod names a hook through an interface. A missing hook is still a compile error, and Go sees
 // no initialization cycle when a hook builds the op that it belongs to.
-func hookMethod(op *ods.Op, h *ods.Hook, onZero bool) *jen.Statement {
-	receiver := view(op)
+func hookMethod(f *file, op *ods.Op, h *ods.Hook, onZero bool) ods.Code {
+	receiver, name, method := view(op), ods.Code(h.Name), signature(h)
 	if onZero {
-		receiver = jen.Id(op.GoName).Values()
+		receiver = ods.Code(op.GoName) + "{}"
 	}
-	return jen.Op("interface{").Add(signature(jen.Id(h.Name), h)).Op("}").Call(receiver).Dot(h.Name)
+	goType := "interface{ " + name + method + " }"
+	if f.width(" func"+method) > maxShortInterface {
+		goType = block("interface", name+method)
+	}
+	return goType + "(" + receiver + ")." + name
 }
 
-func infoFields(op *ods.Op) []jen.Code {
-	fields := []jen.Code{
-		jen.Op("OpDef: &").Qual(op.Dialect.GeneratedPath(), op.GoName+"Def"),
-		jen.Op("Hooks: hooks{}"),
-		line("View: func(op *ir.Op) ir.View").Add(short(jen.Return(view(op)))),
+func infoFields(f *file, op *ods.Op) []pair {
+	fields := []pair{
+		{"OpDef", "&" + op.Dialect.Generated(op.GoName+"Def")},
+		{"Hooks", "hooks{}"},
+		{"View", f.shortFunc(ods.Go("func(op *ir.Op) ir.View"), "return "+view(op))},
 	}
 	for _, kind := range slices.Sorted(maps.Keys(op.Hooks)) {
 		if field, ok := hookFields[kind]; ok {
-			before, after, _ := strings.Cut(field.body, "$0")
-			fields = append(fields, line(field.head).Block(jen.Op(before).Add(hookMethod(op, op.Hooks[kind], kind == ods.ParseHook)).Op(after)))
+			fields = append(fields, pair{field.name, block(ods.Go(field.head), field.body.Of(hookMethod(f, op, op.Hooks[kind], kind == ods.ParseHook)))})
 		}
 	}
-	patterns := jen.Op("[]").Add(ir("Pattern")).Values()
+	patterns := ods.Go("[]ir.Pattern{}")
 	if h := op.Hooks[ods.PatternsHook]; h != nil {
-		patterns = hookMethod(op, h, true).Call()
+		patterns = hookMethod(f, op, h, true) + "()"
 	}
 	if h := op.Hooks[ods.CanonicalizeHook]; h != nil {
-		apply := line("func(b *ir.Builder, op *ir.Op) bool").Block(jen.Return(hookMethod(op, h, false).Call(jen.Id("b"))))
-		patterns = jen.Append(patterns, ir("Pattern").Values(line("Name: $0, Root: $1", ods.Quote(op.Name+" canonicalize"), ods.Quote(op.Name)), jen.Op("Apply:").Add(apply)))
+		apply := block(ods.Go("func(b *ir.Builder, op *ir.Op) bool"), "return "+hookMethod(f, op, h, false)+"(b)")
+		patterns = ods.Go("append($0, ir.Pattern{Name: $1, Root: $2, Apply: $3})", patterns, ods.Quote(op.Name+" canonicalize"), ods.Quote(op.Name), apply)
 	}
 	if op.Hooks[ods.PatternsHook] != nil || op.Hooks[ods.CanonicalizeHook] != nil {
-		fields = append(fields, line("Patterns: func() []ir.Pattern").Block(jen.Return(patterns)))
+		fields = append(fields, pair{"Patterns", block(ods.Go("func() []ir.Pattern"), "return "+patterns)})
 	}
 	return fields
 }

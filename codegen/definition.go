@@ -91,9 +91,9 @@ func (w defMethods) accessors() {
 		}
 		w.method(p.GoName, sentence("returns the parameter", p.Summary)).Params().Add(code(p.Type), short(jen.Return(value)))
 	}
-	markers(w.File, jen.Op("*").Id(w.def.GoName), w.def.Markers)
+	(&file{File: w.File}).markers("*"+w.def.GoName, w.def.Markers)
 	for _, m := range w.def.Methods {
-		signature(w.method(m.Name, "implements an interface."), m).Add(forward(m, jen.Op("x.hooks").Dot(m.Exported), jen.Id("x")))
+		w.method(m.Name, "implements an interface.").Add(code(signature(m)), forward(m, jen.Op("x.hooks").Dot(m.Exported), jen.Id("x")))
 	}
 	if self := w.def.SelfType; self != nil {
 		w.method("WithType", "returns the same attribute with another type.").Params(line("t ir.Type")).Add(ir("Attribute")).Block(

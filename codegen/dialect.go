@@ -24,7 +24,7 @@ func generatedRoot(f *jen.File, d *ods.Dialect) {
 	f.Type().Id("Hooks").InterfaceFunc(func(g *jen.Group) {
 		g.Add(ir("Hooks"))
 		for _, h := range d.Hooks {
-			signature(g.Id(h.Exported), h)
+			g.Id(h.Exported).Add(code(signature(h)))
 		}
 	})
 	for _, i := range d.Interfaces {
@@ -36,7 +36,7 @@ func generatedRoot(f *jen.File, d *ods.Dialect) {
 			g.Id(i.Marker).Params()
 			for _, m := range i.Methods {
 				doc(g, m.Doc)
-				signature(g.Id(m.Name), m)
+				g.Id(m.Name).Add(code(signature(m)))
 			}
 		})
 	}
@@ -55,7 +55,7 @@ func publicRoot(f *jen.File, d *ods.Dialect) {
 	f.Var().Id("_").Qual(d.GeneratedPath(), "Hooks").Op("=").Id("hooks").Values()
 	f.Line().Func().Params(jen.Id("hooks")).Id("DialectName").Params().String().Add(short(jen.Return(jen.Lit(d.Name))))
 	for _, h := range d.Hooks {
-		signature(f.Line().Func().Params(jen.Id("hooks")).Id(h.Exported), h).Add(forward(h, jen.Id(h.Name)))
+		f.Line().Func().Params(jen.Id("hooks")).Id(h.Exported).Add(code(signature(h)), forward(h, jen.Id(h.Name)))
 	}
 }
 
@@ -106,7 +106,7 @@ func listField(fields []jen.Code, head string, items []jen.Code) []jen.Code {
 
 // All returns dialects/all_gen.go for a module whose dialects are in these folders.
 func All(module string, folders []string) (File, error) {
-	files, err := render([]job{{"dialects/all_gen.go", "the folders beside it", func() *jen.File {
+	files, err := render([]job{{"dialects/all_gen.go", "the folders beside it", func() *file {
 		f := jen.NewFilePathName(path.Join(module, "dialects"), "dialects")
 		f.ImportName(ods.Runtime, "ir")
 		var calls []jen.Code
@@ -119,7 +119,7 @@ func All(module string, folders []string) (File, error) {
 		doc(packageDoc{f}, "Package dialects lists the dialects of this module.")
 		doc(f, "All returns every dialect of this module, for ir.NewContext.")
 		f.Func().Id("All").Params().Add(line("[]*ir.Dialect")).Block(jen.Return(rows(line("[]*ir.Dialect"), calls)))
-		return f
+		return &file{File: f}
 	}}})
 	return files[0], err
 }

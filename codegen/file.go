@@ -1,12 +1,8 @@
-// Package codegen writes the Go for a checked model. It decides nothing and reports no user error.
-//
-// Each dialect gets two packages. generated/<d> has what needs no hand code: accessors, tables,
-// parsers, printers, enums, types and attributes. dialects/<d> has the public op types, their
-// builders, and the bindings to the hooks that stand beside them.
 package codegen
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"path"
 	"runtime"
@@ -37,7 +33,7 @@ const (
 type job struct {
 	path   string
 	source string // Empty for a file that the user will own.
-	file   func() *jen.File
+	file   func() *file
 }
 
 // Go returns the generated files of the dialects.
@@ -59,10 +55,13 @@ func render(jobs []job) ([]File, error) {
 			if j.source != "" {
 				out.WriteString(HeaderPrefix + oneLine(j.source) + HeaderSuffix + "\n\n")
 			}
-			if err := j.file().Render(&out); err != nil {
+			f := j.file()
+			if err := cmp.Or(f.err, f.Render(&out)); err != nil {
 				return fmt.Errorf("odsgen made invalid Go for %s; please report this: %.2000s", j.path, err)
 			}
-			files[i] = File{j.path, out.Bytes()}
+			if files[i] = (File{j.path, out.Bytes()}); f.NoFormat {
+				files[i].Content = tidyHead(out.Bytes())
+			}
 			return nil
 		})
 	}
@@ -73,18 +72,14 @@ func render(jobs []job) ([]File, error) {
 const perFile = 40
 
 func dialectJobs(d *ods.Dialect) (jobs []job) {
-	add := func(public bool, name, source string, fill func(f *jen.File)) {
-		jobs = append(jobs, job{path.Join(folderOf(d, public), name+"_gen.go"), source, func() *jen.File {
-			f := newFile(d, public)
-			fill(f)
-			return f
-		}})
+	add := func(public bool, name, source string, fill func(*file)) {
+		jobs = append(jobs, job{path.Join(folderOf(d, public), name+"_gen.go"), source, dialectFile(d, public, fill)})
 	}
-	add(false, "dialect", d.Source, func(f *jen.File) { generatedRoot(f, d) })
-	add(true, "bind", d.Source, func(f *jen.File) { publicRoot(f, d) })
+	add(false, "dialect", d.Source, func(f *file) { generatedRoot(f.File, d) })
+	add(true, "bind", d.Source, func(f *file) { publicRoot(f.File, d) })
 	inChunks("enums", d.Enums, perFile/2, func(name string, enums []*ods.Enum) {
-		add(false, name, d.Source, each(enums, enum))
-		add(true, name, d.Source, each(enums, enumAliases))
+		add(false, name, d.Source, laidOut(enums, enum))
+		add(true, name, d.Source, laidOut(enums, enumAliases))
 	})
 	inChunks("types", d.Defs, perFile, func(name string, defs []*ods.Def) {
 		add(false, name, d.Source, each(defs, definition))
@@ -95,15 +90,25 @@ func dialectJobs(d *ods.Dialect) (jobs []job) {
 	for _, group := range bySource(d.Ops, func(op *ods.Op) string { return op.Source }) {
 		inChunks(strings.TrimSuffix(group.stem, "_ops")+"_ops", group.items, perFile, func(name string, ops []*ods.Op) {
 			name = strings.Replace(name, "ops_ops", "ops", 1)
-			add(false, name, ops[0].Source, each(ops, opBase))
-			add(true, name, ops[0].Source, each(ops, opBinding))
+			add(false, name, ops[0].Source, laidOut(ops, opBase))
+			add(true, name, ops[0].Source, laidOut(ops, opBinding))
 		})
 	}
 	return jobs
 }
 
-func each[T any](items []T, write func(*jen.File, T)) func(*jen.File) {
-	return func(f *jen.File) {
+func each[T any](items []T, write func(*jen.File, T)) func(*file) {
+	return func(f *file) {
+		for _, item := range items {
+			write(f.File, item)
+		}
+	}
+}
+
+// laidOut is each for declarations that need no gofmt.
+func laidOut[T any](items []T, write func(*file, T)) func(*file) {
+	return func(f *file) {
+		f.NoFormat = true
 		for _, item := range items {
 			write(f, item)
 		}
@@ -127,14 +132,14 @@ type sourceGroup[T any] struct {
 
 // bySource groups items by the stem of their file's name: MemoryOps.td gives memory_ops.
 func bySource[T any](items []T, source func(T) string) (groups []sourceGroup[T]) {
+	index := map[string]int{}
 	for _, item := range items {
 		stem := fileStem(source(item))
-		key := func(stem string) string { return strings.TrimSuffix(stem, "_ops") }
-		i := slices.IndexFunc(groups, func(g sourceGroup[T]) bool { return key(g.stem) == key(stem) })
-		if i < 0 {
-			i, groups = len(groups), append(groups, sourceGroup[T]{stem: stem})
+		key := strings.TrimSuffix(stem, "_ops")
+		if _, known := index[key]; !known {
+			index[key], groups = len(groups), append(groups, sourceGroup[T]{stem: stem})
 		}
-		groups[i].items = append(groups[i].items, item)
+		groups[index[key]].items = append(groups[index[key]].items, item)
 	}
 	return groups
 }
@@ -165,19 +170,23 @@ func folderOf(d *ods.Dialect, public bool) string {
 	return "generated/" + d.Folder
 }
 
-func newFile(d *ods.Dialect, public bool) *jen.File {
-	f := jen.NewFilePathName(d.Module+"/"+folderOf(d, public), d.Package)
-	f.ImportNames(map[string]string{ods.Runtime: "ir", ods.Runtime + "/pred": "pred", ods.Runtime + "/directive": "directive"})
-	for _, other := range d.Requires {
-		f.ImportAlias(other.GeneratedPath(), other.Package+"gen")
-		f.ImportAlias(other.PublicPath(), other.Package+"dialect")
+func dialectFile(d *ods.Dialect, public bool, fill func(*file)) func() *file {
+	return func() *file {
+		own := d.Module + "/" + folderOf(d, public)
+		f := &file{File: jen.NewFilePathName(own, d.Package), qualifiers: map[string]string{own: ""}}
+		f.ImportNames(map[string]string{ods.Runtime: "ir", ods.Runtime + "/pred": "pred", ods.Runtime + "/directive": "directive"})
+		for _, other := range d.Requires {
+			f.alias(other.GeneratedPath(), other.Package+"gen")
+			f.alias(other.PublicPath(), other.Package+"dialect")
+		}
+		if d.Extends != nil {
+			f.alias(d.Extends.GeneratedPath(), "basegen")
+			f.alias(d.Extends.PublicPath(), "base")
+		}
+		if public {
+			f.alias(d.GeneratedPath(), "gen")
+		}
+		fill(f)
+		return f
 	}
-	if d.Extends != nil {
-		f.ImportAlias(d.Extends.GeneratedPath(), "basegen")
-		f.ImportAlias(d.Extends.PublicPath(), "base")
-	}
-	if public {
-		f.ImportAlias(d.GeneratedPath(), "gen")
-	}
-	return f
 }

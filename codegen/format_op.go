@@ -85,7 +85,7 @@ func inferTypes(g *jen.Group, format *ods.Format) {
 		var from ods.Code
 		if step.FromAttr != nil {
 			from = ods.Go("pred.AttrType(s.Attrs[$0])", num(step.FromAttr.Index))
-		} else if step.ReadsList() {
+		} else if step.ReadsList {
 			from = typesOf(step.From)
 		} else if step.From != nil {
 			from = ods.Go("ir.First($0)", typesOf(step.From))

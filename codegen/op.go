@@ -11,13 +11,12 @@ import (
 const opHooks = "op.Info().Hooks.(Hooks)"
 
 // opBase writes the typed view of an op, and its table.
-func opBase(f *jen.File, op *ods.Op) {
+func opBase(f *file, op *ods.Op) {
 	base := op.GoName + "Base"
-	doc(f, base+" has the accessors of "+op.Name+".")
-	f.Type().Id(base).Struct(jen.Id("Op").Add(irOp()))
+	f.declare(structType(base, pair{"Op", ods.Go("*ir.Op")}), base+" has the accessors of "+oneLine(op.Name)+".")
 	w := accessors{f, base}
 	w.getter("Operation", "returns the op itself.", ods.Go("*ir.Op"), "op.Op")
-	w.getter("OpName", "returns "+op.Name+".", "string", ods.Quote(op.Name))
+	w.getter("OpName", "returns "+oneLine(op.Name)+".", "string", ods.Quote(op.Name))
 	for _, v := range slices.Concat(op.Operands, op.Results) {
 		w.value(v)
 	}
@@ -33,15 +32,27 @@ func opBase(f *jen.File, op *ods.Op) {
 	if a := op.Signature; a != nil {
 		w.getter("Signature", "implements ir.Function.", ods.Go("*ir.FunctionType"), ods.Go("pred.TypeAs[*ir.FunctionType](pred.HeldType(op.Op.Slot($0)))", num(a.Index)))
 	}
-	markers(f, jen.Id(base), op.Markers)
-	doc(f, op.GoName+"Def is the definition of "+op.Name+".")
-	f.Var().Id(op.GoName + "Def").Op("=").Add(rows(ir("OpDef"), opTable(op)))
+	f.markers(base, op.Markers)
+	table, about := ods.Code("var "+op.GoName+"Def = ")+keyed(ods.Go("ir.OpDef"), opTable(op)), op.GoName+"Def is the definition of "+oneLine(op.Name)+"."
+	if slices.ContainsFunc(op.Attrs, func(a *ods.Attr) bool { return a.Default != "" }) ||
+		slices.ContainsFunc(op.Infer, func(step ods.Inference) bool { return !isRegular(step.Type) }) {
+		f.formatted(func(f *jen.File) {
+			doc(f, about)
+			f.Add(code(table))
+		})
+	} else {
+		f.declare(table, about)
+	}
 }
 
-func markers(f *jen.File, receiver *jen.Statement, names []string) {
+func (f *file) markers(receiver string, names []string) {
 	for _, name := range names {
-		doc(f, name+" marks the interface.")
-		f.Func().Params(receiver).Id(name).Params().Op("{}")
+		head := ods.Code("func (" + receiver + ") " + name + "()")
+		if len(head) >= maxShortFunc {
+			f.declare(block(head), name+" marks the interface.")
+		} else {
+			f.declare(head+" {}", name+" marks the interface.")
+		}
 	}
 }
 
@@ -54,25 +65,22 @@ func memberOf(all ods.Code, m *ods.Member) ods.Code {
 }
 
 type accessors struct {
-	*jen.File
+	*file
 	receiver string
 }
 
-func (w accessors) method(name, does string) *jen.Statement {
-	doc(w, name+" "+does)
-	return w.Func().Params(jen.Id("op").Id(w.receiver)).Id(name)
+func (w accessors) method(name, does string, signature, statement ods.Code) {
+	if name != "" {
+		w.declare(w.shortFunc(ods.Code("func (op "+w.receiver+") "+name)+signature, statement), name+" "+does)
+	}
 }
 
 func (w accessors) getter(name, does string, result, value ods.Code) {
-	if name != "" {
-		w.method(name, does).Params().Add(code(result), short(jen.Return(code(value))))
-	}
+	w.method(name, does, "() "+result, "return "+value)
 }
 
 func (w accessors) setter(m *ods.Member, param, body ods.Code) {
-	if m.Setter != "" {
-		w.method(m.Setter, "changes "+m.GoName+".").Params(jen.Id("x").Add(code(param))).Add(short(code(body)))
-	}
+	w.method(m.Setter, "changes "+m.GoName+".", "(x "+param+")", body)
 }
 
 func (w accessors) value(v *ods.Value) {
@@ -111,92 +119,74 @@ func (w accessors) attr(a *ods.Attr) {
 	}
 }
 
-// memberRow is the start of a row in a table of operands, results, attributes or regions.
-func memberRow(m *ods.Member, constraintField string) []jen.Code {
-	fields := []jen.Code{jen.Id("Name").Op(":").Lit(m.Name)}
+// memberRow is a row in a table of operands, results, attributes or regions, less its closing brace.
+func memberRow(m *ods.Member, constraintField ods.Code) ods.Code {
+	row := "{Name: " + ods.Quote(m.Name)
 	if m.Arity != ods.Single {
-		fields = append(fields, jen.Id("Arity").Op(":").Add(ir(m.Arity.String())))
+		row += ", Arity: " + ods.Go("ir."+m.Arity.String())
 	}
 	if m.Constraint != nil {
-		fields = append(fields, jen.Id(constraintField).Op(": &").Id(m.Constraint.GoName))
+		row += ", " + constraintField + ": &" + ods.Code(m.Constraint.GoName)
 	}
-	return fields
+	return row
 }
 
-func valueRows(values []*ods.Value) (list []jen.Code) {
-	for _, v := range values {
-		fields := memberRow(&v.Member, "Type")
-		if v.Sizes != nil {
-			fields = append(fields, jen.Id("SizesSlot").Op(":").Lit(v.Sizes.Index))
-		}
-		list = append(list, jen.Values(fields...))
+func valueRow(v *ods.Value) ods.Code {
+	if v.Sizes != nil {
+		return memberRow(&v.Member, "Type") + ", SizesSlot: " + num(v.Sizes.Index) + "}"
 	}
-	return list
+	return memberRow(&v.Member, "Type") + "}"
 }
 
-func attrRows(attrs []*ods.Attr) (list []jen.Code) {
-	for _, a := range attrs {
-		fields := memberRow(&a.Member, "Value")
-		if a.Optional {
-			fields = append(fields, jen.Op("Optional: true"))
-		}
-		if a.Default != "" {
-			fields = append(fields, line("Default: func() ir.Attribute { return $0 }", a.Default))
-		}
-		list = append(list, jen.Values(fields...))
+func attrRow(a *ods.Attr) ods.Code {
+	row := memberRow(&a.Member, "Value")
+	if a.Optional {
+		row += ", Optional: true"
 	}
-	return list
+	if a.Default != "" {
+		row += ods.Go(", Default: func() ir.Attribute { return $0 }", a.Default)
+	}
+	return row + "}"
 }
 
-func effectRows(effects []ods.Effect) (list []jen.Code) {
-	for _, e := range effects {
-		fields := []jen.Code{jen.Id("Kind").Op(":").Add(ir(e.Kind))}
-		if e.On != nil && e.On.IsResult {
-			fields = append(fields, jen.Id("Result").Op(":").Lit(e.On.Index+1))
-		} else if e.On != nil {
-			fields = append(fields, jen.Id("Operand").Op(":").Lit(e.On.Index+1))
-		}
-		list = append(list, jen.Values(fields...))
+func effectRow(e ods.Effect) ods.Code {
+	row := ods.Go("{Kind: ir." + e.Kind)
+	if e.On != nil && e.On.IsResult {
+		row += ", Result: " + num(e.On.Index+1)
+	} else if e.On != nil {
+		row += ", Operand: " + num(e.On.Index+1)
 	}
-	return list
+	return row + "}"
 }
 
-func opTable(op *ods.Op) []jen.Code {
-	fields := []jen.Code{jen.Id("Name").Op(":").Lit(op.Name)}
+func mapped[T any](items []T, f func(T) ods.Code) []ods.Code {
+	codes := make([]ods.Code, len(items))
+	for i, item := range items {
+		codes[i] = f(item)
+	}
+	return codes
+}
+
+func opTable(op *ods.Op) []pair {
+	fields := []pair{{"Name", ods.Quote(op.Name)}}
 	field := func(name string, value ods.Code, wanted bool) {
 		if wanted {
-			fields = append(fields, jen.Id(name).Op(":").Add(code(value)))
+			fields = append(fields, pair{name, value})
 		}
 	}
-	var traits []ods.Code
-	var regions, successors, checks []jen.Code
-	for _, t := range op.Traits {
-		traits = append(traits, ods.Go("ir."+t))
-	}
-	for _, r := range op.Regions {
-		regions = append(regions, jen.Values(memberRow(r, "Shape")...))
-	}
-	for _, s := range op.Successors {
-		successors = append(successors, ir(s.Arity.String()))
-	}
-	for _, c := range op.Checks {
-		checks = append(checks, jen.Op("&").Id(c.GoName))
-	}
-	field("Traits", join(traits, " | "), traits != nil)
-	fields = listField(fields, "Operands: []ir.ValueDef", valueRows(op.Operands))
-	fields = listField(fields, "Results: []ir.ValueDef", valueRows(op.Results))
-	fields = listField(fields, "Attrs: []ir.AttrDef", attrRows(op.Attrs))
-	fields = listField(fields, "Regions: []ir.RegionDef", regions)
-	fields = listField(fields, "Successors: []ir.Arity", successors)
-	fields = listField(fields, "Effects: []ir.EffectDef", effectRows(op.Effects))
-	fields = listField(fields, "Checks: []*ir.Constraint[*ir.Op]", checks)
+	field("Traits", join(mapped(op.Traits, func(t string) ods.Code { return ods.Go("ir." + t) }), " | "), op.Traits != nil)
+	fields = withList(fields, "Operands", "[]ir.ValueDef", mapped(op.Operands, valueRow))
+	fields = withList(fields, "Results", "[]ir.ValueDef", mapped(op.Results, valueRow))
+	fields = withList(fields, "Attrs", "[]ir.AttrDef", mapped(op.Attrs, attrRow))
+	fields = withList(fields, "Regions", "[]ir.RegionDef", mapped(op.Regions, func(r *ods.Member) ods.Code { return memberRow(r, "Shape") + "}" }))
+	fields = withList(fields, "Successors", "[]ir.Arity", mapped(op.Successors, func(s *ods.Member) ods.Code { return ods.Go("ir." + s.Arity.String()) }))
+	fields = withList(fields, "Effects", "[]ir.EffectDef", mapped(op.Effects, effectRow))
+	fields = withList(fields, "Checks", "[]*ir.Constraint[*ir.Op]", mapped(op.Checks, func(c *ods.Constraint) ods.Code { return ods.Code("&" + c.GoName) }))
 	field("Parents", "[]string{"+join(quoteAll(op.Parents), ", ")+"}", op.Parents != nil)
 	field("ResultNames", "[]string{"+join(quoteAll(op.ResultNames), ", ")+"}", op.ResultNames != nil)
 	field("ImplicitTerminator", ods.Quote(op.ImplicitTerminator), op.ImplicitTerminator != "")
 	field("DefaultDialect", ods.Quote(op.DefaultDialect), op.DefaultDialect != "")
-	if op.Infer != nil {
-		fields = append(fields, line("Infer: func(op *ir.Op)").BlockFunc(func(g *jen.Group) { inferResults(g, op) }))
-	}
+	field("Infer", block(ods.Go("func(op *ir.Op)"), mapped(op.Infer, inferResult)...), op.Infer != nil)
 	if op.Format != nil {
 		field("Parse", ods.Code("parse"+op.Format.GoName), true)
 		field("Print", ods.Code("print"+op.Format.GoName), true)
@@ -204,20 +194,21 @@ func opTable(op *ods.Op) []jen.Code {
 	return fields
 }
 
-func inferResults(g *jen.Group, op *ods.Op) {
-	for _, step := range op.Infer {
-		var from ods.Code
-		if step.FromAttr != nil {
-			from = ods.Go("pred.AttrType(op.SlotOrDefault($0))", num(step.FromAttr.Index))
-		} else if v := step.From; v != nil && v.Arity >= ods.Variadic {
-			from = ods.Go("pred.TypeOf(ir.First($0))", v.Access("op"))
-		} else if v != nil {
-			from = ods.Go("pred.TypeOf($0)", v.Access("op"))
-		}
-		inferred := step.Type.Of(from).WithHooks(opHooks)
-		if step.IsList {
-			inferred = ods.Go("ir.First($0)", inferred)
-		}
-		g.Add(line("op.InferResult($0, $1)", num(step.Target.Index), inferred))
+func inferResult(step ods.Inference) ods.Code {
+	var from ods.Code
+	switch v := step.From; {
+	case step.FromAttr != nil:
+		from = ods.Go("pred.AttrType(op.SlotOrDefault($0))", num(step.FromAttr.Index))
+	case step.ReadsList:
+		from = ods.Go("ir.TypesOf($0)", v.Access("op"))
+	case v != nil && v.Arity >= ods.Variadic:
+		from = ods.Go("pred.TypeOf(ir.First($0))", v.Access("op"))
+	case v != nil:
+		from = ods.Go("pred.TypeOf($0)", v.Access("op"))
 	}
+	inferred := step.Type.Of(from).WithHooks(opHooks)
+	if step.IsList {
+		inferred = ods.Go("ir.First($0)", inferred)
+	}
+	return "op.InferResult(" + num(step.Target.Index) + ", " + inferred + ")"
 }

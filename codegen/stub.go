@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/dave/jennifer/jen"
-
 	"github.com/odsgen/odsgen/ods"
 )
 
@@ -51,33 +49,21 @@ func Stubs(d *ods.Dialect, missing []Need, taken func(path string) bool) ([]File
 		for n := 2; taken(name); n++ {
 			name = stem + strconv.Itoa(n) + ".go"
 		}
-		jobs = append(jobs, job{path: name, file: func() *jen.File {
-			f := newFile(d, true)
-			each(group.items, stub)(f)
-			return f
-		}})
+		jobs = append(jobs, job{path: name, file: dialectFile(d, true, laidOut(group.items, stub))})
 	}
 	return render(jobs)
 }
 
-func stub(f *jen.File, n Need) {
-	cpp := ""
+func stub(f *file, n Need) {
+	cpp, receiver := "", ""
 	if n.Cpp != "" {
 		cpp = "It stands for:\n```\n" + n.Cpp + "\n```"
 	}
-	doc(f, n.Name+" "+oneLine(n.Doc), cpp)
-	head := f.Func()
 	if n.Receiver != "" {
-		head.Params(jen.Id("op").Id(n.Receiver))
+		receiver = "(op " + n.Receiver + ") "
 	}
-	signature(head.Id(n.Name), n.Hook).BlockFunc(func(g *jen.Group) {
-		g.Comment(StubMark)
-		for _, statement := range n.Stub {
-			if statement != "" {
-				g.Add(code(statement))
-			}
-		}
-	})
+	body := slices.DeleteFunc(append([]ods.Code{StubMark}, n.Stub...), func(statement ods.Code) bool { return statement == "" })
+	f.declare(block(ods.Code("func "+receiver+n.Name)+signature(n.Hook), body...), n.Name+" "+oneLine(n.Doc), cpp)
 }
 
 // StubMark is the comment in the body of a stub, by which `odsgen check` finds those not yet written.

@@ -15,6 +15,15 @@ type enumKey struct {
 
 func (e *Enum) goType() Code { return qualified(e.Dialect.GeneratedPath(), e.GoName) }
 
+// GoWidth returns the number of bits in the enum's Go type.
+func (e *Enum) GoWidth() int {
+	width := 8
+	for int64(width) < min(e.Width, 64) {
+		width *= 2
+	}
+	return width
+}
+
 func (e *Enum) table() Code { return "&" + e.goType() + "Enum" }
 
 // enum returns the model of an EnumInfo, for use in the dialect being built.

@@ -9,6 +9,7 @@ import (
 // addRule notes that the type of target follows from that of the value or attribute named from.
 func (op *Op) addRule(target *Value, from string, transform Code, isList bool) {
 	rule := Inference{Target: target, From: op.value(from), FromAttr: op.attr(from), Type: transform, IsList: isList}
+	rule.ReadsList = isList && rule.From != nil && rule.From.Arity >= Variadic
 	if target != nil && rule.From != target && (rule.From != nil || rule.FromAttr != nil) {
 		op.rules = append(op.rules, rule)
 	}
@@ -127,6 +128,3 @@ func (op *Op) inferResults() {
 		op.Infer = steps
 	}
 }
-
-// ReadsList reports whether $0 in Type stands for all the types of From, rather than its first.
-func (r Inference) ReadsList() bool { return r.IsList && r.From != nil && r.From.Arity >= Variadic }

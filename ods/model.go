@@ -44,6 +44,9 @@ type Dialect struct {
 // GeneratedPath is the import path of the wholly generated package.
 func (d *Dialect) GeneratedPath() string { return d.Module + "/generated/" + d.Folder }
 
+// Generated returns the code for a name in the wholly generated package.
+func (d *Dialect) Generated(name string) Code { return qualified(d.GeneratedPath(), name) }
+
 // PublicPath is the import path of the package that users import and extend.
 func (d *Dialect) PublicPath() string { return d.Module + "/dialects/" + d.Folder }
 
@@ -136,9 +139,10 @@ type Effect struct {
 type Inference struct {
 	Target, From *Value
 	FromAttr     *Attr
-	// Type is a template for the type, with $0 for the source's. If IsList, it gives all the group's types.
-	Type   Code
-	IsList bool
+	// Type is a template for the type, with $0 for the source's first. If ReadsList, $0 is all the types
+	// of the source, and if IsList, it gives all those of the target.
+	Type              Code
+	ReadsList, IsList bool
 }
 
 // Argument is an operand or an attribute.

@@ -13,7 +13,9 @@ import (
 
 // Every Go name that is generated is chosen in this file.
 
-func isWordRune(r rune) bool { return 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9' }
+func isWordRune(r rune) bool {
+	return 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9'
+}
 
 func identifierLength(text string) int {
 	if i := strings.IndexFunc(text, func(r rune) bool { return !isWordRune(r) && r != '_' }); i >= 0 {
