@@ -134,7 +134,12 @@ func (w defMethods) text() {
 	})
 }
 
-func (w defMethods) hooks() ods.Code { return "p.Hooks(" + ods.Quote(w.def.Dialect.Name) + ").(Hooks)" }
+func (w defMethods) hooks() ods.Code {
+	if w.def.Dialect.Extends != nil {
+		return ods.Go("ir.ExtensionHooks[Hooks](p, $0)", ods.Quote(w.def.Dialect.Name))
+	}
+	return "p.Hooks(" + ods.Quote(w.def.Dialect.Name) + ").(Hooks)"
+}
 
 func (w defMethods) parser() {
 	def, params := w.def, []jen.Code{line("p *ir.Parser")}
@@ -254,6 +259,8 @@ func getter(p *ods.Param) ods.Code { return ods.Code("x." + p.GoName + "()") }
 
 func (w defMethods) present(e *ods.Element) ods.Code {
 	switch p := e.Param; {
+	case e.Kind == ods.Custom && p != nil: // An item of a struct.
+		return w.present(e.Args[0])
 	case e.Kind != ods.Parameter:
 		return anyPresent(w, e)
 	case p.Elem != "":

@@ -106,7 +106,7 @@ func listField(fields []jen.Code, head string, items []jen.Code) []jen.Code {
 
 // All returns dialects/all_gen.go for a module whose dialects are in these folders.
 func All(module string, folders []string) (File, error) {
-	files, err := render([]job{{"dialects/all_gen.go", "the folders beside it", func() *file {
+	files, err := render([]job{{"dialects/all_gen.go", ods.Source{Path: "the folders beside it"}, func() *file {
 		f := jen.NewFilePathName(path.Join(module, "dialects"), "dialects")
 		f.ImportName(ods.Runtime, "ir")
 		var calls []jen.Code

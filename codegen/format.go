@@ -1,6 +1,8 @@
 package codegen
 
 import (
+	"slices"
+
 	"github.com/dave/jennifer/jen"
 
 	"github.com/odsgen/odsgen/ods"
@@ -89,7 +91,7 @@ type writer interface {
 	write(g *jen.Group, e *ods.Element)
 	// present returns the test for whether e has anything to print.
 	present(e *ods.Element) ods.Code
-	// hazard returns the test for whether e is present in the sense of IfPresent, or "" if there is none.
+	// hazard is present for a format that can fall back on the generic form, and gives "" for any other.
 	hazard(e *ods.Element) ods.Code
 }
 
@@ -144,7 +146,11 @@ func guard(w writer, g *jen.Group, e *ods.Element, tokens []string, absent bool)
 		return
 	}
 	check := line("defer p.NotBefore(op, $0)()", join(quoteAll(tokens), ", "))
-	if test := w.hazard(e); test != "" && absent {
+	test := w.hazard(e)
+	if e.Kind == ods.Attribute && !absent {
+		test = ods.Go("pred.AttrType(op.Slot($0)) == ir.None", num(e.Attr.Index))
+	}
+	if test != "" && absent {
 		g.If(code("!(" + test + ")")).Block(check)
 	} else if test != "" {
 		g.If(code(test)).Block(check)
@@ -156,9 +162,53 @@ func writeGroup(w writer, g *jen.Group, group *ods.Element) {
 	if group.AnchorInElse {
 		condition = "!(" + condition + ")"
 	}
-	branch := g.If(code(condition)).BlockFunc(func(g *jen.Group) { writeAll(w, g, group.Then, group.Anchor) })
-	if group.Else != nil {
-		branch.Else().BlockFunc(func(g *jen.Group) { writeAll(w, g, group.Else, group.Anchor) })
+	branch := g.If(code(condition)).BlockFunc(func(g *jen.Group) {
+		lost := unprinted(w, group, group.Else)
+		if leader := group.Then[group.Leader()]; leader != group.Anchor && leader.Kind != ods.Custom && leader.CanBeAbsent() {
+			if test := w.hazard(leader); test != "" && test != condition {
+				lost = append(lost, "!("+test+")") // A parser would not enter the group.
+			}
+		}
+		giveUpIf(g, lost)
+		writeAll(w, g, group.Then, group.Anchor)
+	})
+	if lost := unprinted(w, group, group.Then); group.Else != nil || lost != nil {
+		branch.Else().BlockFunc(func(g *jen.Group) {
+			giveUpIf(g, lost)
+			writeAll(w, g, group.Else, group.Anchor)
+		})
+	}
+}
+
+// unprinted returns a test for each thing in a group's branch that the op may have although the other branch is taken.
+func unprinted(w writer, group *ods.Element, branch []*ods.Element) (tests []ods.Code) {
+	known := []ods.Code{"", w.hazard(group.Anchor)}
+	for _, arg := range group.Anchor.Args {
+		if arg.CanBeAbsent() {
+			known = append(known, w.hazard(arg))
+		}
+	}
+	var visit func(elements []*ods.Element)
+	visit = func(elements []*ods.Element) {
+		for _, e := range elements {
+			switch e.Kind {
+			case ods.Attribute, ods.Operands, ods.Types, ods.Regions, ods.Successors:
+				if test := w.hazard(e); !slices.Contains(known, test) {
+					tests, known = append(tests, test), append(known, test)
+				}
+			case ods.Group:
+				visit(e.Then)
+				visit(e.Else)
+			}
+		}
+	}
+	visit(branch)
+	return tests
+}
+
+func giveUpIf(g *jen.Group, tests []ods.Code) {
+	if tests != nil {
+		g.If(code(join(tests, " || "))).Block(jen.Op("p.UseGenericForm()"))
 	}
 }
 
@@ -167,7 +217,9 @@ func anyPresent(w writer, e *ods.Element) ods.Code {
 	var tests []ods.Code
 	seen := map[ods.Code]bool{}
 	for _, arg := range e.Args {
-		if test := w.present(arg); arg.CanBeAbsent() && !seen[test] {
+		if !arg.CanBeAbsent() {
+			continue
+		} else if test := w.present(arg); !seen[test] {
 			tests, seen[test] = append(tests, test), true
 		}
 	}

@@ -257,7 +257,9 @@ func (f opFormat) present(e *ods.Element) ods.Code {
 		}
 		return "len(" + list(&ods.Element{Kind: ods.Operands, Value: e.Value, OfResults: e.OfResults}) + ") > 0"
 	case ods.Regions, ods.Successors:
-		if e.Member != nil && e.Member.Arity == ods.Single {
+		if e.Kind == ods.Successors && e.Member != nil && e.Member.Arity == ods.Single {
+			return "len(op.Successors()) > " + num(e.Member.Index)
+		} else if e.Member != nil && e.Member.Arity == ods.Single {
 			return printed(e) + ".Entry() != nil"
 		} else if e.Member != nil {
 			return "len(" + printed(e) + ") > 0"
@@ -270,8 +272,6 @@ func (f opFormat) hazard(e *ods.Element) ods.Code {
 	switch {
 	case e.Kind == ods.AttrDict:
 		return "op.HasOtherAttrs(" + join(quoteAll(f.Elided), ", ") + ")"
-	case e.Kind == ods.Attribute && e.IfPresent != nil:
-		return ods.Go("pred.AttrType(op.Slot($0)) == ir.None", num(e.Attr.Index))
 	case e.Kind == ods.Group && e.AnchorInElse:
 		return "!(" + f.present(e.Anchor) + ")"
 	case e.Kind == ods.Group:

@@ -43,7 +43,7 @@ func Needs(d *ods.Dialect) (needs []Need) {
 // Stubs returns new files with a stub for each missing hook. taken reports whether a path is in use.
 func Stubs(d *ods.Dialect, missing []Need, taken func(path string) bool) ([]File, error) {
 	var jobs []job
-	for _, group := range bySource(missing, func(n Need) string { return n.Origin.Source }) {
+	for _, group := range bySource(missing, func(n Need) string { return n.Origin.Source.Path }) {
 		stem := path.Join(folderOf(d, true), group.stem+"_hooks")
 		name := stem + ".go"
 		for n := 2; taken(name); n++ {

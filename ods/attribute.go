@@ -24,20 +24,20 @@ func (l *loader) attribute(a *Attr, r record) {
 	if a.Optional = a.Optional || a.IsFlag; text == "" || a.IsFlag {
 		return
 	}
-	x := parseCpp(text, r.at)
+	x := parseCpp(text, r.str("defaultValue").Pos(0).Or(r.at))
 	if x != nil && x.kind == cppGo {
 		if made, ok := l.translator(term{}).translate(x, kindAttr); ok {
 			a.Default = l.checkGo(made.code, r)
 			return
 		}
-	} else if x != nil && a.literal != nil {
+	} else if x != nil && a.literal != nil && (lastName(x.text) != "nullopt" && x.text != "nullptr" || x.kind != cppIdent) {
 		if value, ok := a.literal(x); ok && !a.Make.UsesHooks() {
 			a.Default = a.Make.Of(value)
 			return
 		}
 	}
-	if a.Optional = true; text != "{}" && text != "nullptr" && lastName(text) != "nullopt" {
-		l.warnf(r.at, "the default of '%s' cannot be translated to Go, so the attribute is optional instead: %s", a.Name, text)
+	if a.Optional = true; x == nil || !x.isEmptyValue() {
+		l.warnf(r.at, "the default of '%s' is no value of %s that odsgen can work out, so the attribute is optional instead: %.200s", a.Name, a.Type.Plain(), text)
 	}
 }
 
@@ -50,7 +50,7 @@ func heldAs(storage Code) AttrCodec {
 	return c
 }
 
-func (c *AttrCodec) holds(goType Code, get, make Code, literal func(*cpp) (Code, bool)) {
+func (c *AttrCodec) holds(goType Code, get, make Code, literal literal) {
 	c.Type, c.Get, c.Make, c.literal = goType, get, make, literal
 }
 
@@ -127,9 +127,9 @@ func (l *loader) holdValue(c *AttrCodec, storage string, base record, valueType 
 	case storage == "BoolAttr" || storage == "IntegerAttr" && valueType != "" && width == 1:
 		c.holds("bool", Go("pred.Uint($0) != 0"), Go("ir.NewInt($1, pred.If[int64]($0, 1, 0))", "$0", cmp.Or(valueType, Go("ir.I1"))), boolLiteral)
 	case storage == "IntegerAttr" && valueType != "" && width <= 64:
-		c.holds("int64", Go("pred.Int($0)"), Go("ir.NewInt($1, $0)", "$0", valueType), numberLiteral)
+		c.holds("int64", Go("pred.Int($0)"), Go("ir.NewInt($1, $0)", "$0", valueType), attrLiteral(width))
 	case storage == "FloatAttr" && valueType != "":
-		c.holds("float64", Go("pred.Float($0)"), Go("ir.NewFloat($1, $0)", "$0", valueType), numberLiteral)
+		c.holds("float64", Go("pred.Float($0)"), Go("ir.NewFloat($1, $0)", "$0", valueType), floatLiteral)
 	case storage == "StringAttr":
 		c.holds("string", Go("pred.Text($0)"), Go("ir.NewString($0)"), stringLiteral)
 	case storage == "FlatSymbolRefAttr":
@@ -154,7 +154,7 @@ func (l *loader) holdValue(c *AttrCodec, storage string, base record, valueType 
 func denseLiteral(x *cpp) (Code, bool) {
 	var items []Code
 	for _, arg := range x.args {
-		n, ok := numberLiteral(arg)
+		n, ok := attrLiteral(64)(arg)
 		if !ok {
 			return "", false
 		}
@@ -166,7 +166,11 @@ func denseLiteral(x *cpp) (Code, bool) {
 func holdDenseArray(c *AttrCodec, storage string) {
 	array := denseArrays[storage]
 	elem := Code(array.goElem)
-	c.holds("[]"+elem, Go("ir.Numbers[$1]($0)", c.Get, elem), Go("ir.NewDenseArray("+array.elem+", $0)"), listLiteral(elem, numberLiteral))
+	item := literal(floatLiteral)
+	if t, isInteger := integers[array.goElem+"_t"]; isInteger {
+		item = integerLiteral(t.bits, true)
+	}
+	c.holds("[]"+elem, Go("ir.Numbers[$1]($0)", c.Get, elem), Go("ir.NewDenseArray("+array.elem+", $0)"), listLiteral(elem, item))
 	switch c.At = `p.At("[")`; elem {
 	case "int64":
 		c.Get = Go("pred.Ints($0)")
@@ -175,7 +179,7 @@ func holdDenseArray(c *AttrCodec, storage string) {
 	}
 }
 
-func (l *loader) arrayLiteral(element record) func(*cpp) (Code, bool) {
+func (l *loader) arrayLiteral(element record) literal {
 	return func(x *cpp) (Code, bool) {
 		if x.isEmptyValue() || x.kind != cppList || !element.exists() {
 			return Go("ir.NewArray()"), x.isEmptyValue()
@@ -213,7 +217,7 @@ func (l *loader) property(a *Attr, r record) {
 		c = l.integerEnumCodec(value.enum)
 		test = Go("$0Enum.Holds(a, $1)", value.Type, integerType(value.enum.Width))
 	case value.kind == kindInt:
-		c.holds(value.Type, Go("$1(pred.Int($0))", "$0", value.Type), Go("ir.NewInt($1, int64($0))", "$0", integerType(cmp.Or(bits, 64))), numberLiteral)
+		c.holds(value.Type, Go("$1(pred.Int($0))", "$0", value.Type), Go("ir.NewInt($1, int64($0))", "$0", integerType(cmp.Or(bits, 64))), integerLiteral(int(cmp.Or(bits, 64)), true))
 	case value.kind == kindBool:
 		l.holdValue(&c, "BoolAttr", record{}, "")
 	case value.kind == kindString:
@@ -222,13 +226,13 @@ func (l *loader) property(a *Attr, r record) {
 	case strings.HasPrefix(string(value.Elem), "int"):
 		c = heldAs(Go("*ir.DenseArrayAttr"))
 		holdDenseArray(&c, "DenseI"+string(value.Elem[len("int"):])+"ArrayAttr")
-		value = Codec{Parse: c.Get.Of(Go("p.StrippedArray(ir.I64)")), At: c.At, Print: "p.StrippedAttr(" + c.Make + ")"}
+		value = Codec{Parse: c.Get.Of(Go("p.StrippedArray(ir.I" + string(value.Elem[len("int"):]) + ")")), At: c.At, Print: "p.StrippedAttr(" + c.Make + ")"}
 	default:
 		known = false
 	}
 	if !known {
 		a.AttrCodec = heldAs(Go("ir.Attribute"))
-		a.Parse, a.At, a.Print = "p.Attr()", "p.AtAttr()", "p.Attr($0)"
+		a.Parse, a.At, a.Print, a.untyped = "p.Attr()", "p.AtAttr()", "p.Attr($0)", true
 		return
 	}
 	c.Parse, c.At, c.Print = c.Make.Of(value.Parse), value.At, value.Print.Of(c.Get)

@@ -11,59 +11,11 @@ var integers = map[string]struct {
 }{
 	"int8_t": {8, true}, "int16_t": {16, true}, "int32_t": {32, true}, "int": {32, true}, "int64_t": {64, true}, "long": {64, true},
 	"uint8_t": {8, false}, "uint16_t": {16, false}, "uint32_t": {32, false}, "unsigned": {32, false}, "unsigned int": {32, false},
-	"uint64_t": {64, false}, "size_t": {64, false},
+	"uint64_t": {64, false}, "size_t": {64, false}, "unsigned long": {64, false}, "long long": {64, true}, "unsigned long long": {64, false},
+	"short": {16, true}, "unsigned short": {16, false}, "signed": {32, true}, "ssize_t": {64, true},
 }
 
-func numberLiteral(x *cpp) (Code, bool) {
-	switch {
-	case x.kind == cppNumber:
-		return Code(x.text), true
-	case x.kind == cppUnary && x.text == "-" && x.args[0].kind == cppNumber:
-		return "-" + Code(x.args[0].text), true
-	case x.kind == cppIdent && lastName(x.text) == "kDynamic":
-		return Go("ir.Dynamic"), true
-	case x.kind == cppCall && len(x.args) > 1: // A cast, or APInt(width, value).
-		return numberLiteral(x.args[len(x.args)-1])
-	}
-	return "0", x.isEmptyValue()
-}
-
-func boolLiteral(x *cpp) (Code, bool) {
-	switch {
-	case x.text == "true" || x.text == "1":
-		return "true", true
-	case x.text == "false" || x.text == "0" || x.isEmptyValue():
-		return "false", true
-	}
-	return "", false
-}
-
-func stringLiteral(x *cpp) (Code, bool) {
-	if x.kind == cppString {
-		return Code(strings.ReplaceAll(x.text, "$", `\x24`)), true
-	}
-	return `""`, x.isEmptyValue()
-}
-
-func listLiteral(elem Code, item func(*cpp) (Code, bool)) func(*cpp) (Code, bool) {
-	return func(x *cpp) (Code, bool) {
-		if x.kind == cppCall && len(x.args) == 2 {
-			x = x.args[1]
-		}
-		if x.isEmptyValue() || x.kind != cppList || item == nil {
-			return "[]" + elem + "(nil)", x.isEmptyValue()
-		}
-		var codes []Code
-		for _, arg := range x.args {
-			code, ok := item(arg)
-			if !ok {
-				return "", false
-			}
-			codes = append(codes, code)
-		}
-		return "[]" + elem + "{" + joinCode(codes, ", ") + "}", true
-	}
-}
+const maxTemplateNesting = 4
 
 // codec returns how Go handles a C++ type, if it knows that type.
 func (l *loader) codec(cpp string) (Codec, bool) {
@@ -76,6 +28,9 @@ func (l *loader) codec(cpp string) (Codec, bool) {
 
 func (l *loader) plainCodec(name string) (Codec, bool) {
 	if outer, inner, isTemplate := strings.Cut(name, "<"); isTemplate {
+		if strings.Count(inner, "<") > maxTemplateNesting {
+			return Codec{}, false
+		}
 		inner, _, _ = strings.Cut(strings.TrimSuffix(inner, ">"), ",")
 		return l.containerCodec(outer, inner)
 	}
@@ -85,7 +40,7 @@ func (l *loader) plainCodec(name string) (Codec, bool) {
 			goType, print = "u"+goType, "p.Uint(uint64($0))"
 		}
 		parse := goType + "(p.IntOf(" + number(n.bits) + ", " + map[bool]Code{true: "true", false: "false"}[n.signed] + "))"
-		return Codec{Type: goType, Parse: parse, At: "p.AtNumber()", Print: print, kind: kindInt, zero: "0", literal: numberLiteral}, true
+		return Codec{Type: goType, Parse: parse, At: "p.AtNumber()", Print: print, kind: kindInt, zero: "0", literal: integerLiteral(n.bits, n.signed)}, true
 	}
 	switch name {
 	case "bool":
@@ -93,7 +48,7 @@ func (l *loader) plainCodec(name string) (Codec, bool) {
 	case "StringRef", "string":
 		return Codec{Type: "string", Parse: "p.Quoted()", At: "p.AtString()", Print: "p.Quoted($0)", kind: kindString, zero: `""`, literal: stringLiteral}, true
 	case "float", "double", "APFloat":
-		return Codec{Type: "float64", Parse: "p.Float()", At: "p.AtNumber()", Print: "p.Float($0)", kind: kindOther, zero: "0", literal: numberLiteral}, true
+		return Codec{Type: "float64", Parse: "p.Float()", At: "p.AtNumber()", Print: "p.Float($0)", kind: kindOther, zero: "0", literal: floatLiteral}, true
 	case "APInt":
 		return l.plainCodec("int64_t")
 	}
@@ -122,6 +77,12 @@ func (l *loader) containerCodec(outer, inner string) (Codec, bool) {
 	case "optional":
 		c := Codec{Type: Go("ir.Option[$0]", item.Type), Parse: Go("ir.Some[$0]($1)", item.Type, item.Parse), At: item.At, Print: item.Print.Of("$0.Value"), kind: kindOther}
 		c.zero = "(" + c.Type + "{})"
+		if item.literal != nil {
+			c.literal = func(x *cpp) (Code, bool) {
+				value, ok := item.literal(x)
+				return Go("ir.Some[$0]($1)", item.Type, value), ok
+			}
+		}
 		return c, true
 	}
 	return Codec{}, false
@@ -147,8 +108,11 @@ func (l *loader) recordCodec(r record) (Codec, bool) {
 	switch {
 	case r.isA("EnumInfo"):
 		return l.enumCodec(l.enum(r)), true
+	case r.isA("OpInterface"):
+		return Codec{}, false
 	case r.isA("Interface"):
-		if i := l.ownInterface(r); i != nil {
+		// Whatever implements an interface in C++ alone is not of its Go type.
+		if i := l.ownInterface(r); i != nil && l.implemented[interfaceName(r)] && builtinMembers[lastName(interfaceName(r))] == "" {
 			return classCodec(of, i.goType(), i.GoName), true
 		}
 	case r.isA("AttrOrTypeDef"):

@@ -21,16 +21,29 @@ type substitution struct {
 	outer                *substitution
 }
 
-const maxPredicateLength = 1 << 20
-
-func (s *substitution) apply(text string) string {
-	for ; s != nil && len(text) < maxPredicateLength; s = s.outer {
-		if s.pattern != "" {
-			text = strings.ReplaceAll(text, s.pattern, s.replacement)
+// substitute gives "" once the work has run out.
+func (l *loader) substitute(text string, s *substitution) string {
+	for ; s != nil; s = s.outer {
+		if s.pattern == "" {
+			continue
+		} else if !l.spend(len(text)/8 + strings.Count(text, s.pattern)*len(s.replacement)) {
+			return ""
 		}
+		text = strings.ReplaceAll(text, s.pattern, s.replacement)
 	}
 	return text
 }
+
+// within returns the substitutions that apply to the children of pred.
+func (s *substitution) within(pred record) *substitution {
+	if combinerOf(pred) != "SubstLeaves" {
+		return s
+	}
+	return &substitution{pred.textOf("pattern"), pred.textOf("replacement"), s}
+}
+
+// nodeWork is what one step through a predicate costs, beside the length of its text.
+const nodeWork = 32
 
 func combinerOf(pred record) string {
 	if kind := pred.def("kind"); kind.exists() {
@@ -40,23 +53,23 @@ func combinerOf(pred record) string {
 }
 
 // cppText returns a predicate as one C++ expression.
-func cppText(pred record, s *substitution) string {
-	combiner, parts := combinerOf(pred), []string(nil)
-	if combiner == "SubstLeaves" {
-		s = &substitution{pred.str("pattern").Text, pred.str("replacement").Text, s}
-	}
+func (l *loader) cppText(pred record, s *substitution) string {
+	var parts []string
 	for _, child := range pred.defs("children") {
-		parts = append(parts, cppText(child, s))
+		part := l.cppText(child, s.within(pred))
+		if parts = append(parts, part); !l.spend(nodeWork + len(part)) {
+			return ""
+		}
 	}
-	switch combiner {
+	switch combinerOf(pred) {
 	case "":
-		return s.apply(cmp.Or(pred.text("predExpr"), "true"))
+		return l.substitute(cmp.Or(pred.text("predExpr"), "true"), s)
 	case "Or":
 		return "(" + cmp.Or(strings.Join(parts, " || "), "false") + ")"
 	case "Not":
 		return "!(" + strings.Join(parts, "") + ")"
 	case "Concat":
-		return s.apply(pred.str("prefix").Text) + strings.Join(parts, "") + s.apply(pred.str("suffix").Text)
+		return l.substitute(pred.textOf("prefix"), s) + strings.Join(parts, "") + l.substitute(pred.textOf("suffix"), s)
 	}
 	return "(" + cmp.Or(strings.Join(parts, " && "), "true") + ")"
 }
@@ -66,7 +79,10 @@ func (t translator) predicate(pred record, s *substitution, owner string, self t
 	combiner := combinerOf(pred)
 	switch combiner {
 	case "", "Concat":
-		text := cppText(pred, s)
+		text := t.cppText(pred, s)
+		if !t.spend(nodeWork + len(text)) {
+			return "false"
+		}
 		t.owner, t.subject = owner, self
 		if x, ok := t.translate(parseCpp(text, pred.at), kindBool); ok {
 			return x.code
@@ -75,18 +91,19 @@ func (t translator) predicate(pred record, s *substitution, owner string, self t
 			t.errorf(pred.at, "this Go predicate uses a $name that does not exist here")
 		}
 		return t.predicateHook(owner+"Holds", text, kindBool, []term{self}).code
-	case "SubstLeaves":
-		s = &substitution{pred.str("pattern").Text, pred.str("replacement").Text, s}
 	}
 	var parts []Code
 	for _, child := range pred.defs("children") {
-		parts = append(parts, t.predicate(child, s, owner, self))
+		part := t.predicate(child, s.within(pred), owner, self)
+		if parts = append(parts, part); !t.spend(nodeWork + len(part)/8) {
+			return "false"
+		}
 	}
 	switch combiner {
 	case "Or":
 		return combine("||", parts...)
 	case "Not":
-		return "!" + combine("&&", parts...)
+		return negate(combine("&&", parts...))
 	}
 	return combine("&&", parts...)
 }

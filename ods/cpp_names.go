@@ -80,6 +80,8 @@ var rules = indexRules([]rule{
 	{"isSignlessIntOrFloat", aType, kindBool, "(pred.IntegerOf($0, ir.Signless, 0) || pred.Type[*ir.FloatType]($0))"},
 	{"isIntOrFloat", aType, kindBool, "(pred.Integer($0, 0) || pred.Type[*ir.FloatType]($0))"},
 	{"isIntOrIndexOrFloat", aType, kindBool, "(ir.BitWidth($0) > 0)"},
+	{"isSignlessIntOrIndexOrFloat", aType, kindBool, "(pred.IntegerOf($0, ir.Signless, 0) || $0 == ir.Index || pred.Type[*ir.FloatType]($0))"},
+	{"isFloat", typeAndInt, kindBool, "(pred.Type[*ir.FloatType]($0) && int64(ir.BitWidth($0)) == $1)"},
 	{"isFloat", aType, kindBool, "pred.Type[*ir.FloatType]($0)"},
 	{"isF16", aType, kindBool, "($0 == ir.F16)"},
 	{"isBF16", aType, kindBool, "($0 == ir.BF16)"},
@@ -145,6 +147,7 @@ var rules = indexRules([]rule{
 	{"dropDim", typeAndInt, kindType, "pred.WithoutDim($0, $1)"},
 	{"getTypeID", aType, kindString, "pred.Kind($0)"},
 	{"SmallVector", on(kindInt, kindType), kindTypes, "pred.Repeat($1, $0)"},
+	{"scaleElementBitwidth", typeAndInt, kindType, "pred.ScaleWidth($0, $1)"},
 	{"getI1SameShape", aType, kindType, "ir.WithElem($0, ir.I1)"},
 
 	// Attributes. An integer's APInt is a plain int.
@@ -169,6 +172,10 @@ var rules = indexRules([]rule{
 	{"isNegative", on(kindInt), kindBool, "($0 < 0)"},
 	{"isStrictlyPositive", on(kindInt), kindBool, "($0 > 0)"},
 	{"isPowerOf2", on(kindInt), kindBool, "pred.PowerOfTwo($0)"},
+	{"isPowerOf2_32", on(kindInt), kindBool, "pred.PowerOfTwo($0)"},
+	{"isPowerOf2_64", on(kindInt), kindBool, "pred.PowerOfTwo($0)"},
+	{"isNonNegative", on(kindInt), kindBool, "($0 >= 0)"},
+	{"ShapedType::isDynamic", on(kindInt), kindBool, "($0 == ir.Dynamic)"},
 	{"isZero", on(kindInt), kindBool, "($0 == 0)"},
 	{"is_sorted", on(kindInts), kindBool, "slices.IsSorted($0)"},
 
@@ -192,6 +199,26 @@ var rules = indexRules([]rule{
 	{"empty", on(kindString), kindBool, `($0 == "")`},
 })
 
+const (
+	llvmFloat  = `slices.Contains([]ir.Type{ir.BF16, ir.F16, ir.F32, ir.F64, ir.FloatNamed("f80"), ir.FloatNamed("f128")}, ir.Type($0))`
+	llvmScalar = "(pred.IntegerOf($0, ir.Signless, 0) || " + llvmFloat + ")"
+	cFloat     = "slices.Contains([]ir.Type{ir.BF16, ir.F16, ir.F32, ir.F64}, ir.Type($0))"
+	cInteger   = "($0 == ir.Index || pred.Integer($0, 0) && slices.Contains([]int{1, 8, 16, 32, 64}, ir.BitWidth($0)))"
+)
+
+// scalarTests gives what some C++ functions say of a builtin integer, index or float. For any other type they are hooks.
+var scalarTests = map[string]string{
+	"isCompatibleType": llvmScalar, "isCompatibleOuterType": llvmScalar, "isLoadableType": llvmScalar,
+	"isCompatibleFloatingPointType": llvmFloat, "isCompatibleVectorType": "false",
+	"isSupportedEmitCType": "(" + cInteger + " || " + cFloat + ")", "isSupportedFloatType": cFloat, "isIntegerIndexOrOpaqueType": cInteger,
+	"isAnySMTValueType": "false", "isAnyNonFuncSMTValueType": "false",
+}
+
+// builtinMembers tests for the builtin types that MLIR's C++ adds to an interface.
+var builtinMembers = map[string]string{
+	"TensorLikeType": "pred.Tensor($0)", "BufferLikeType": "pred.Type[ir.BaseMemRefType]($0)",
+}
+
 // indexRules also adds the rules that every kind of list has.
 func indexRules(all []rule) map[string][]rule {
 	for k, info := range kinds {
@@ -202,7 +229,8 @@ func indexRules(all []rule) map[string][]rule {
 				rule{"front", on(list), info.elem, "pred.At($0, 0)"},
 				rule{"back", on(list), info.elem, "pred.At($0, -1)"},
 				rule{"drop_back", on(list), list, "$0[:max(len($0)-1, 0)]"},
-				rule{"is_contained", on(list, info.elem), kindBool, "slices.Contains($0, $1)"},
+				rule{"drop_front", on(list), list, "$0[min(len($0), 1):]"},
+				rule{"is_contained", on(list, info.elem), kindBool, "slices.Contains[" + info.goType + ", " + kinds[info.elem].goType + "]($0, $1)"},
 				rule{"ArrayRef", on(list), list, "$0"})
 		}
 	}

@@ -2,6 +2,7 @@ package ods
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/odsgen/odsgen/internal/source"
@@ -35,10 +36,22 @@ type cpp struct {
 	pos            source.Pos
 }
 
-// isEmptyValue reports whether x is {} or T() or nullptr.
+// isEmptyValue reports whether x is {} or T() or T{} or nullptr.
 func (x *cpp) isEmptyValue() bool {
-	return x.kind == cppList && len(x.args) == 0 || x.kind == cppCall && len(x.args) == 1 && x.args[0].kind == cppIdent ||
-		x.kind == cppIdent && (x.text == "nullptr" || lastName(x.text) == "nullopt")
+	switch x.kind {
+	case cppList:
+		return len(x.args) == 0
+	case cppCall:
+		return x.args[0].namesType() && (len(x.args) == 1 || len(x.args) == 2 && x.args[1].kind == cppList && x.args[1].isEmptyValue())
+	}
+	return x.kind == cppIdent && (x.text == "nullptr" || lastName(x.text) == "nullopt")
+}
+
+// namesType tells a constructor or a cast from a function, by the custom that only a class starts with a capital.
+func (x *cpp) namesType() bool {
+	name := lastName(x.text)
+	return x.kind == cppIdent && name != "" && ('A' <= name[0] && name[0] <= 'Z' || integers[name].bits > 0 ||
+		slices.Contains([]string{"static_cast", "bool", "float", "double", "string", "optional", "vector"}, name))
 }
 
 const maxCppNesting = 2000
@@ -111,7 +124,8 @@ func (p *cppParser) expression(minLevel int) *cpp {
 	start := p.at
 	x := p.unary()
 next:
-	for !p.bad {
+	for length := 0; !p.bad; length++ {
+		p.bad = length > maxCppNesting
 		rest := p.rest()
 		for _, op := range binaryOperators {
 			if !strings.HasPrefix(rest, op.text) {
@@ -127,6 +141,8 @@ next:
 		break
 	}
 	if minLevel == 0 && p.accept("?") {
+		p.depth++
+		defer func() { p.depth-- }()
 		yes := p.expression(0)
 		p.expect(":")
 		no := p.expression(0)
@@ -147,8 +163,8 @@ func (p *cppParser) unary() *cpp {
 			return p.node(start, cppUnary, op, operand)
 		}
 	}
-	for x := p.primary(); ; {
-		switch {
+	for x, length := p.primary(), 0; ; length++ {
+		switch p.bad = p.bad || length > maxCppNesting; {
 		case p.accept("("):
 			args := append([]*cpp{x}, p.list(")")...)
 			x = p.node(start, cppCall, "", args...)
@@ -184,7 +200,8 @@ var (
 	cppNumberToken = regexp.MustCompile(`^(0x[0-9a-fA-F]+|\d+(?:\.\d*)?(?:[eE][-+]?\d+)?)[uUlLf]*`)
 	cppStringToken = regexp.MustCompile(`^"(?:[^"\\\x00-\x1f]|\\["\\nt])*"`)
 	cppNameToken   = regexp.MustCompile(`^(?:::\s*)?[$\w]+(?:\s*::\s*\w+)*`)
-	cppLambdaHead  = regexp.MustCompile(`^\[[^\]]*\]\s*\(([^()]*)\)\s*(?:->\s*[\w:]+\s*)?\{\s*return\b`)
+	cppLambdaHead  = regexp.MustCompile(`^\[[^\]]*\]\s*(?:\(([^()]*)\))?\s*(?:->\s*[\w:]+\s*)?\{`)
+	cppLocal       = regexp.MustCompile(`^(?:const\s+)?[\w:]+(?:<[\w:, ]*>)?\s*[&*\s]\s*(\w+)\s*=`)
 	cppTemplate    = regexp.MustCompile(`^<((?:[\w:, \n*]|<[\w:, \n*<>]*>)*)>\s*([({]|::)`)
 )
 
@@ -244,8 +261,7 @@ func (p *cppParser) name() *cpp {
 }
 
 func (p *cppParser) lambda(start int, params string) *cpp {
-	body := p.expression(0)
-	p.expect(";")
+	body := p.statements(start)
 	p.expect("}")
 	x := p.node(start, cppLambda, "", body)
 	for param := range strings.SplitSeq(params, ",") {
@@ -254,6 +270,24 @@ func (p *cppParser) lambda(start int, params string) *cpp {
 		}
 	}
 	return x
+}
+
+// statements reads local variables and then a return. Each variable becomes the argument of a lambda around the rest.
+func (p *cppParser) statements(start int) *cpp {
+	if p.accept("return") {
+		return p.enclosed(";")
+	}
+	local := p.match(cppLocal)
+	if p.depth++; local == nil || p.depth > maxCppNesting {
+		p.bad = true
+		return &cpp{}
+	}
+	value := p.enclosed(";")
+	rest := p.statements(start)
+	p.depth--
+	inner := p.node(start, cppLambda, "", rest)
+	inner.params = local[1:]
+	return p.node(start, cppCall, "", inner, value)
 }
 
 // goText reads what GoExpr wraps: Go, with C++ between @cpp[ and @].

@@ -1,7 +1,7 @@
 package ods
 
 import (
-	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/odsgen/odsgen/tdparse"
@@ -13,9 +13,11 @@ func (l *loader) usableDef(r record) *Def {
 	if !r.isA("AttrOrTypeDef") || d == nil || d.Name == "builtin" && !d.generated {
 		return nil
 	}
-	if d.Module != "" {
+	if l.canImport(d) {
 		l.require(d)
 		return l.definition(r)
+	} else if d.Module != "" {
+		return nil
 	}
 	if ours := l.fromLibrary(d.Name); ours != nil {
 		for _, def := range ours.Defs {
@@ -38,18 +40,20 @@ func (l *loader) definition(r record) *Def {
 func (l *loader) buildDef(r record) {
 	d := l.dialect
 	def := &Def{Origin: l.origin(r), Dialect: d, IsType: r.isA("TypeDef"), Mnemonic: r.text("mnemonic")}
-	def.GoName = l.claimName(d.names, exportedName(r.text("cppClassName")), "Def", r.Name, r.Pos)
-	d.names.free("New" + def.GoName)
-	d.names.free("Parse" + def.GoName)
+	class := exportedName(r.text("cppClassName"))
+	if first := d.names[class]; first.owner != "" && first.owner == r.text("cppClassName") {
+		l.errorf(r.Pos, "there is already a class %s; give %s another name", first.owner, r.label()).Notef(first.pos, "the other is here")
+	}
+	def.GoName = l.claimName(d.names, class, "Def", defFamily, r.text("cppClassName"), r.Pos)
 	format := r.str("assemblyFormat")
 	def.hasBody = def.Mnemonic != "" && (format != nil || r.flag("hasCustomAssemblyFormat"))
-	for _, other := range d.Defs {
-		if other.Mnemonic == def.Mnemonic && other.IsType == def.IsType && def.Mnemonic != "" {
-			l.errorf(r.posOf("mnemonic"), "the mnemonic '%s' is already taken by %s", def.Mnemonic, other.GoName).Notef(other.Pos, "first used here")
-		}
-	}
+	l.checkMnemonic(def, r)
 	// A parameter may be of this very type, so it is published before they are read.
 	l.defs[r.identity()], d.Defs = def, append(d.Defs, def)
+	def.HasHooks = r.flag("genVerifyDecl") || format == nil && def.hasBody
+	if !l.fewEnough(r, "parameters") {
+		return
+	}
 	declarative := l.parameters(def, r)
 	if len(def.Params) == 1 && def.Params[0].enum != nil && def.Params[0].GoName == "Value" && r.isA("EnumAttr") {
 		def.enum, def.Description = def.Params[0].enum, ""
@@ -57,6 +61,9 @@ func (l *loader) buildDef(r record) {
 	self := vars("x $0", def.goType())
 	switch {
 	case def.Mnemonic == "":
+		if format != nil && r.str("mnemonic") == nil {
+			l.errorf(r.posOf("assemblyFormat"), "%s has an assemblyFormat, so it needs a mnemonic, as in: let mnemonic = \"name\";", r.label())
+		}
 	case format != nil && declarative:
 		def.Syntax = format.Text
 		l.defFormat(def, format)
@@ -74,6 +81,18 @@ func (l *loader) buildDef(r record) {
 		slices.ContainsFunc(def.Checks, func(c *Constraint) bool { return c.Test.UsesHooks() })
 }
 
+func (l *loader) checkMnemonic(def *Def, r record) {
+	key := fmt.Sprint("mnemonic ", def.IsType, def.Mnemonic)
+	if def.Mnemonic == "" {
+		return
+	} else if first := def.Dialect.names[key]; first.owner != "" {
+		l.errorf(r.posOf("mnemonic"), "the mnemonic '%s' is already taken by %s", def.Mnemonic, first.owner).Notef(first.pos, "first used here")
+	} else if !isKeyword(def.Mnemonic) {
+		l.warnf(r.posOf("mnemonic"), "the mnemonic '%s' is not one word, so it cannot be read back", def.Mnemonic)
+	}
+	def.Dialect.names[key] = claim{owner: def.GoName, pos: def.Pos}
+}
+
 func (l *loader) syntaxHooks(def *Def, self []Var) {
 	params := vars("p *ir.Parser")
 	if def.SelfType != nil {
@@ -85,10 +104,13 @@ func (l *loader) syntaxHooks(def *Def, self []Var) {
 		Doc: "writes what follows the mnemonic."}, `p.Print("<not implemented>")`)
 }
 
+// defMethods are the methods that a type or attribute may have besides its getters.
+var defMethods = []string{"String", "TypeName", "AttrName", "PrintType", "PrintAttr", "Verify", "WithType"}
+
 // parameters reads the parameters, and reports whether generated code can parse and print all of them.
 func (l *loader) parameters(def *Def, r record) (declarative bool) {
 	declarative = true
-	names, locals := newScope("String", "TypeName", "AttrName", "PrintType", "PrintAttr", "Verify", "WithType"), newScope()
+	names, locals := methodScope(defMethods...), newScope()
 	// A method Type makes an attribute an ir.TypedAttr, whose type is printed after it.
 	isTyped := slices.ContainsFunc(flatten(r.defs("traits")), func(t record) bool { return traitName(t) == "TypedAttr" })
 	for _, arg := range r.dag("parameters").Args {
@@ -104,7 +126,11 @@ func (l *loader) parameters(def *Def, r record) (declarative bool) {
 		} else if goName == "Type" && !def.IsType && !isTyped {
 			goName = "TypeValue"
 		}
-		p.GoName = l.claimName(names, goName, "Value", p.Name, p.pos)
+		if i := slices.IndexFunc(def.Params, func(old *Param) bool { return old.Name == p.Name }); i >= 0 {
+			l.errorf(p.pos, "there is already a parameter '%s'", p.Name).Notef(l.blame(def.Params[i].pos), "first used here")
+			continue
+		}
+		p.GoName = l.claimName(names, goName, "Value", nil, p.Name, p.pos)
 		p.Local = locals.free(localName(p.GoName))
 		cppType := spec.text("cppType")
 		if text, ok := arg.Value.(*tdparse.String); ok {
@@ -115,6 +141,9 @@ func (l *loader) parameters(def *Def, r record) (declarative bool) {
 		codec, known := l.codec(cppType)
 		if !known {
 			codec, _ = l.codec("Attribute")
+			if spec.isA("TypeConstraint") { // Its predicate stands in for the class.
+				codec, known = l.codec("Type")
+			}
 		}
 		p.Codec, def.Params = codec, append(def.Params, p)
 		custom := spec.text("parser") != "" && codec.enum == nil
@@ -126,7 +155,7 @@ func (l *loader) parameters(def *Def, r record) (declarative bool) {
 		if spec.isA("TypeConstraint") && p.kind == kindType {
 			self := term{code: "x." + Code(p.GoName) + "()", kind: kindType}
 			if test := l.translator(self).predicate(spec.def("predicate"), nil, l.baseName(spec), self); test != "true" {
-				def.Checks = append(def.Checks, &Constraint{Summary: "'" + p.Name + "' must be " + p.Summary, Test: test})
+				def.Checks = append(def.Checks, &Constraint{Summary: "'" + p.Name + "' must be " + p.Summary, Test: l.checkGo(test, spec)})
 			}
 		}
 	}
@@ -139,20 +168,24 @@ func (l *loader) parameterDefault(p *Param, spec record) bool {
 	if text == "" || spec.isA("AttributeSelfTypeParameter") {
 		return true
 	}
-	x := parseCpp(text, spec.at)
+	x := parseCpp(text, spec.str("defaultValue").Pos(0).Or(spec.at))
 	if p.Default = p.zero; spec.isA("OptionalParameter") || x != nil && x.isEmptyValue() {
 		return true
 	}
 	if x != nil && p.literal != nil {
-		value, ok := p.literal(x)
-		p.Default = cmp.Or(value, p.zero)
-		return ok
+		if value, ok := p.literal(x); ok {
+			p.Default = value
+			return true
+		}
 	}
 	return false
 }
 
 func (l *loader) implementOnDef(def *Def, r record, self []Var) {
 	impl := &implementation{has: map[string]Code{}}
+	for name := range methodScope(defMethods...) {
+		impl.has[name] = ""
+	}
 	for _, p := range def.Params {
 		impl.has[p.GoName] = p.Type
 	}
@@ -165,7 +198,9 @@ func (l *loader) implementOnDef(def *Def, r record, self []Var) {
 				t.vars["$"+p.Name] = p.term("x." + Code(p.GoName) + "()")
 			}
 			whole := term{code: "x", kind: def.codec().kind}
-			def.Checks = append(def.Checks, &Constraint{Summary: trait.text("summary"), Test: t.predicate(trait.def("predicate"), nil, l.baseName(trait), whole)})
+			t.vars["$_self"] = whole
+			test := l.checkGo(t.predicate(trait.def("predicate"), nil, l.baseName(trait), whole), trait)
+			def.Checks = append(def.Checks, &Constraint{Summary: trait.text("summary"), Test: test})
 		}
 	}
 	def.Implements, def.Markers = impl.implements, impl.markers

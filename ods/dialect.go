@@ -3,14 +3,20 @@ package ods
 import (
 	"io/fs"
 	"maps"
+	"os"
 	"path"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 
+	gomodule "golang.org/x/mod/module"
+
 	"github.com/odsgen/odsgen/internal/source"
 )
+
+// maxDialectName keeps a folder's name within what file systems allow.
+const maxDialectName = 100
 
 var dialectName = regexp.MustCompile(`^[a-zA-Z_][a-zA-Z0-9_$]*$`)
 
@@ -43,13 +49,16 @@ func (l *loader) chooseDialects(records []record) {
 			chosen[r.text("name")+ownerOf(r).text("name")] = true
 		}
 	}
-	folders := scope{}
+	folders := map[string]*Dialect{}
 	for _, name := range slices.Sorted(maps.Keys(l.dialects)) {
 		d, r := l.dialects[name], declared[name]
 		if d.generated = chosen[name]; d.generated {
-			l.claimName(folders, d.Folder, "", name, d.Pos)
+			if first := folders[d.Folder]; first != nil {
+				l.errorf(d.Pos, "the dialects '%s' and '%s' would both be the package %s in Go; rename one", name, first.Name, d.Folder).Notef(first.Pos, "the other is here")
+			}
+			folders[d.Folder] = d
 			l.within(d, r, func() { l.prepareDialect(d, r) })
-		} else if d.Module == "" && len(l.Dialects) == 0 && l.isInModule(r) {
+		} else if d.Module == "" && (len(l.Dialects) == 0 && l.isInModule(r) || l.wasGenerated(d)) {
 			d.Module = l.Module
 		}
 	}
@@ -57,6 +66,12 @@ func (l *loader) chooseDialects(records []record) {
 
 func (l *loader) isInModule(r record) bool {
 	return !l.reader.IsBuiltin(r.Pos.File) && filepath.IsLocal(relativeTo(l.Root, r.Pos.File.Name))
+}
+
+// wasGenerated reports whether an earlier run put the dialect into the module.
+func (l *loader) wasGenerated(d *Dialect) bool {
+	_, err := os.Stat(filepath.Join(l.Root, "generated", d.Folder, "dialect_gen.go"))
+	return err == nil && l.Root != "" && l.Module != library
 }
 
 func (l *loader) declareDialect(r record, records map[string]record) {
@@ -67,19 +82,19 @@ func (l *loader) declareDialect(r record, records map[string]record) {
 		}
 		return
 	}
-	if !dialectName.MatchString(name) {
+	if !dialectName.MatchString(name) || len(name) > maxDialectName {
 		l.within(nil, r, func() {
-			l.errorf(r.posOf("name"), "%s needs a name made of letters, digits and underscores, as in: let name = \"demo\";", r.label())
+			l.errorf(r.posOf("name"), "%s needs a name made of letters, digits and underscores, at most %d, as in: let name = \"demo\";", r.label(), maxDialectName)
 		})
 		return
 	}
 	d := &Dialect{Origin: l.origin(r), Name: name, Folder: folderName(name), namespace: cppName(r.text("cppNamespace"))}
-	d.Package, d.formats = d.Folder, map[string]*Format{}
+	d.Package, d.formats, d.hooks = d.Folder, map[string]*Format{}, map[string]*Hook{}
 	d.names, d.byKey = newScope("Dialect", "Hooks", "hooks", "dialect"), map[string]*Constraint{}
 	if goPackage := r.text("goPackage"); goPackage != "" {
 		module, ok := strings.CutSuffix(goPackage, "/dialects/"+d.Folder)
-		if d.Module = module; !ok {
-			l.errorf(r.posOf("goPackage"), "the goPackage of '%s' must end in /dialects/%s", name, d.Folder)
+		if d.Module = module; !ok || gomodule.CheckImportPath(goPackage) != nil {
+			l.errorf(r.posOf("goPackage"), "the goPackage of '%s' must be an import path that ends in /dialects/%s", name, d.Folder)
 		}
 	}
 	l.dialects[name], records[name] = d, r
@@ -88,7 +103,7 @@ func (l *loader) declareDialect(r record, records map[string]record) {
 func (l *loader) prepareDialect(d *Dialect, r record) {
 	if d.Module != "" && d.Module != l.Module && !l.isUnderPaths(r) {
 		base := *d
-		base.generated, base.names, base.byKey = false, newScope(), map[string]*Constraint{}
+		base.generated, base.names, base.byKey, base.hooks = false, maps.Clone(d.names), map[string]*Constraint{}, map[string]*Hook{}
 		d.Extends = &base
 	}
 	if d.Module = l.Module; d.Extends == nil {
@@ -145,6 +160,20 @@ func (l *loader) addDefinition(r record) {
 			l.ownInterface(r)
 		}
 	})
+}
+
+// canImport reports whether the dialect being built can use the Go of d. Go has no import cycles,
+// so of two dialects that refer to each other, the second knows the first only by name.
+func (l *loader) canImport(d *Dialect) bool {
+	return d != nil && d.Module != "" && (d == l.dialect || !d.imports(l.dialect, map[*Dialect]bool{}))
+}
+
+func (d *Dialect) imports(other *Dialect, seen map[*Dialect]bool) bool {
+	if seen[d] {
+		return false
+	}
+	seen[d] = true
+	return slices.ContainsFunc(d.Requires, func(next *Dialect) bool { return next == other || next.imports(other, seen) })
 }
 
 // require notes that the dialect being built uses the Go of d.

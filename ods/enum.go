@@ -1,6 +1,7 @@
 package ods
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -37,7 +38,7 @@ func (l *loader) enum(r record) *Enum {
 			}
 		}
 	}
-	if d == nil || d.Module == "" {
+	if !l.canImport(d) {
 		d = l.dialect
 	}
 	l.require(d)
@@ -52,22 +53,43 @@ func (l *loader) buildEnum(r record) *Enum {
 	d := l.dialect
 	e := &Enum{Origin: l.origin(r), Dialect: d, Width: r.integer("bitwidth")}
 	e.Description = "" // LLVM's prelude fills it with a list of the cases.
-	e.GoName = d.names.free(exportedName(r.text("className")), "Kind")
-	d.names.free(e.GoName + "Enum")
-	if r.isA("BitEnumBase") {
-		e.Separator, e.PreferGroups, e.Quoted = r.str("separator").Text, r.flag("printBitEnumPrimaryGroups"), r.flag("printBitEnumQuoted")
+	e.className = r.text("className")
+	if first := d.names["enum "+r.text("cppNamespace")+"::"+e.className]; first.owner != "" && l.isUnderPaths(r) {
+		l.warnf(r.Pos, "'%s' is an enum named %s too", first.owner, e.className).Notef(first.pos, "the other is here")
 	}
-	values, texts := map[uint64]record{}, map[string]record{}
+	d.names["enum "+r.text("cppNamespace")+"::"+e.className] = claim{owner: r.Name, pos: r.Pos}
+	e.GoName = d.names.freeFamily(exportedName(e.className), enumFamily, "Kind")
+	if e.Width < 1 || e.Width > 64 {
+		l.errorf(r.Pos, "an enum has from 1 to 64 bits, but %s has %d", r.label(), e.Width)
+		e.Width = 64
+	}
+	if r.isA("BitEnumBase") {
+		e.Separator, e.PreferGroups, e.Quoted = cmp.Or(r.textOf("separator"), "|"), r.flag("printBitEnumPrimaryGroups"), r.flag("printBitEnumQuoted")
+	}
+	values, texts, symbols := map[uint64]record{}, map[string]record{}, map[string]record{}
 	for _, c := range r.defs("enumerants") {
 		symbol, value := c.text("symbol"), uint64(c.integer("value"))
-		if e.Width < 64 {
+		if first, taken := symbols[symbol]; taken && first.Record == c.Record {
+			continue
+		} else if taken {
+			l.errorf(c.at, "%s already has a case '%s'", e.className, symbol).Notef(l.blame(first.at), "the other is here")
+			continue
+		}
+		if symbols[symbol] = c; e.Width < 64 {
+			if n := c.integer("value"); n>>e.Width != 0 && n>>(e.Width-1) != -1 {
+				l.errorf(c.at, "case '%s' has the value %d, which does not fit in the %d bits of %s", symbol, n, e.Width, e.className)
+				continue
+			}
 			value &= 1<<e.Width - 1
 		}
-		if first, taken := values[value]; taken && first.Record != c.Record && !c.isA("BitEnumCaseGroup") && !c.isA("BitEnumAttrCaseGroup") {
+		if first, taken := values[value]; taken && !c.isA("BitEnumCaseGroup") && !c.isA("BitEnumAttrCaseGroup") {
 			l.warnf(c.at, "case '%s' has the value %d, as '%s' does, so it prints as '%s'", symbol, value, first.text("symbol"), first.text("str")).
 				Notef(l.blame(first.at), "the other is here")
-		} else if first, taken := texts[c.text("str")]; taken && first.Record != c.Record {
+		} else if first, taken := texts[c.text("str")]; taken {
 			l.warnf(c.at, "case '%s' is spelt '%s', as '%s' is, so it cannot be read back", symbol, c.text("str"), first.text("symbol"))
+		}
+		if text := c.text("str"); e.Separator != "" && (!e.Quoted && !isKeyword(text) || strings.Contains(text, strings.TrimSpace(e.Separator))) {
+			l.warnf(c.at, "case '%s' is spelt '%s', which is not one word, so it cannot be read back among other bits", symbol, text)
 		}
 		if _, taken := values[value]; !taken {
 			values[value] = c
@@ -87,18 +109,19 @@ func (l *loader) enumLiteral(e *Enum, x *cpp) (Code, bool) {
 		left, okLeft := l.enumLiteral(e, x.args[0])
 		right, okRight := l.enumLiteral(e, x.args[1])
 		return left + "|" + right, okLeft && okRight
-	case x.kind == cppNumber:
-		return e.goType() + "(" + Code(x.text) + ")", true
-	case x.isEmptyValue():
-		return e.goType() + "(0)", true
-	case x.kind == cppCall && len(x.args) == 2:
-		return l.enumLiteral(e, x.args[1])
+	case x.kind == cppNumber || x.isEmptyValue():
+		value, ok := integerLiteral(int(e.Width), false)(x)
+		return e.goType() + "(" + value + ")", ok
+	case x.kind == cppCall && withoutCasts(x) != x:
+		return l.enumLiteral(e, withoutCasts(x))
+	case x.kind == cppCall && len(x.args) == 3 && lastName(x.args[0].text) == "get": // EnumAttr::get(context, value)
+		return l.enumLiteral(e, x.args[2])
 	case x.kind != cppIdent:
 		return "", false
 	}
 	var symbols []string
 	for _, c := range e.Cases {
-		if symbols = append(symbols, c.symbol); c.symbol == lastName(x.text) {
+		if symbols = append(symbols, c.symbol); c.symbol == lastName(x.text) || "_"+c.symbol == lastName(x.text) {
 			return qualified(e.Dialect.GeneratedPath(), c.GoName), true
 		}
 	}
@@ -107,6 +130,10 @@ func (l *loader) enumLiteral(e *Enum, x *cpp) (Code, bool) {
 			return qualified(e.Dialect.GeneratedPath(), c.GoName), true
 		}
 	}
-	l.errorf(x.pos, "'%s' is no case of %s%s", lastName(x.text), e.GoName, source.Suggest(lastName(x.text), slices.Values(symbols)))
+	suggestion := source.Suggest(lastName(x.text), slices.Values(symbols))
+	if scope := strings.TrimSuffix(x.text, "::"+lastName(x.text)); lastName(scope) != e.className && suggestion == "" {
+		return "", false // It may be a constant of the C++.
+	}
+	l.errorf(x.pos, "'%s' is no case of %s%s", lastName(x.text), e.GoName, suggestion)
 	return e.goType() + "(0)", true
 }

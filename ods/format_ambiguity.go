@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/odsgen/odsgen/internal/source"
 )
 
 // A parser decides from one token whether something optional is there. A format is ambiguous where
@@ -124,16 +126,22 @@ func (l *loader) findAmbiguities(elements []*Element, op *Op) {
 	}
 	before := len(l.diagnostics)
 	if l.checkSequence(elements, follow); op != nil && slices.Contains(op.TraitNames, "AmbiguousFormat") {
-		l.diagnostics = l.diagnostics[:before]
+		l.diagnostics = slices.Concat(l.diagnostics[:before], slices.DeleteFunc(l.diagnostics[before:], func(d *source.Diagnostic) bool { return d.Severity != source.Error }))
 	}
 }
 
 func (l *loader) checkSequence(elements []*Element, follow []string) {
 	for i, e := range elements {
 		next := firstOf(elements[i+1:], follow)
+		if !l.spend(nodeWork * len(next)) {
+			return
+		}
 		switch e.Kind {
+		case Parameters, Struct:
+			l.checkParameters(e, next)
 		case Group:
-			l.checkAbsence(e, firstOf(e.Then, nil), firstOf(e.Else, next))
+			opener, _ := starts(e.Then[e.Leader()])
+			l.checkAbsence(e, opener, firstOf(e.Else, next))
 			l.checkSequence(e.Then, next)
 			l.checkSequence(e.Else, next)
 		case Clauses:
@@ -147,6 +155,23 @@ func (l *loader) checkSequence(elements []*Element, follow []string) {
 				l.checkAbsence(e, first, next)
 			}
 			l.checkPresence(e, next)
+		}
+	}
+}
+
+// checkParameters checks `params` or a struct, whose items have commas between them.
+func (l *loader) checkParameters(list *Element, next []string) {
+	for i, e := range list.Args {
+		isLast, mayBeAbsent := i == len(list.Args)-1, e.Param.Default != ""
+		switch {
+		case mayBeAbsent && slices.Contains(next, ","):
+			l.warnf(list.pos, "this cannot always be read back: when '%s' is absent, the `,` that follows would be read as its start", e.Param.Name)
+		case isLast:
+			l.checkPresence(e, next)
+		case list.Kind == Parameters:
+			if l.checkPresence(e, []string{","}); mayBeAbsent {
+				l.warnf(list.pos, "this cannot always be read back: when '%s' is absent, '%s' would be read in its place", e.Param.Name, list.Args[i+1].Param.Name)
+			}
 		}
 	}
 }
@@ -171,14 +196,34 @@ func (l *loader) checkPresence(e *Element, next []string) {
 	case isList && slices.Contains(next, ",") && len(first) > 0:
 		l.warnf(e.pos, "this cannot be read back: in `%[2]s, %[2]s, ...` the ',' that follows %[1]s would be read as part of its list", describe(e), sample(first[0]))
 		e.IfPresent = []string{","}
-	case e.Kind == Attribute && e.Attr.untyped && e.Attr.Storage == Go("ir.Attribute") && e.Attr.Constraint == nil && slices.Contains(next, ":"):
+	case slices.Contains(next, ":") && mayTakeType(e):
 		l.warnf(e.pos, "this cannot always be read back: in `\"text\" : i32` the ':' that follows %s would be read as the start of its own type", describe(e))
 		e.IfPresent = []string{":"}
+	case bitsOf(e) != nil && slices.Contains(next, strings.TrimSpace(bitsOf(e).Separator)):
+		l.warnf(e.pos, "this cannot be read back: the `%s` that follows %s would be read as the start of its next bit", strings.TrimSpace(bitsOf(e).Separator), describe(e))
 	}
+}
+
+// mayTakeType reports whether e can be an attribute that is printed with no type, but read with one.
+func mayTakeType(e *Element) bool {
+	if e.Kind == Parameter {
+		return e.Param.Type == Go("ir.Attribute") || e.Param.Type == Go("*ir.StringAttr")
+	}
+	return e.Kind == Attribute && !e.Silent && e.Attr.untyped && e.Attr.Storage == Go("ir.Attribute") && e.Attr.Constraint == nil
+}
+
+// bitsOf returns the bit enum that e writes bare, or nil.
+func bitsOf(e *Element) *Enum {
+	if e.Kind == Parameter && e.Param.enum != nil && e.Param.enum.Separator != "" {
+		return e.Param.enum
+	}
+	return nil
 }
 
 func describe(e *Element) string {
 	switch {
+	case e.Kind == Group && e.Anchor != nil && e.Anchor.Text != "" && e.Anchor.Kind != Custom && e.Anchor.Kind != Literal:
+		return "the optional group of '" + e.Anchor.Text + "'"
 	case e.Kind == Group:
 		return "this optional group"
 	case e.Kind == AttrDict || e.Kind == KeywordAttrDict:
@@ -188,7 +233,7 @@ func describe(e *Element) string {
 	case e.Text != "":
 		return "'" + e.Text + "'"
 	}
-	return "this list"
+	return "this"
 }
 
 // sample returns text that starts with the token.

@@ -52,14 +52,26 @@ func (l *loader) directive(e *Element, s directiveSignature, printerHead string)
 	e.Directive.Parse, e.Directive.Print = hooksCode+"."+Code(parse.Exported), hooksCode+"."+Code(print.Exported)
 }
 
+// bindArguments puts each region or successor in the place of `regions` or `successors`.
+func (b *opBinder) bindArguments(args []*Element) (bound []*Element) {
+	for _, arg := range args {
+		if arg.Qualified = true; arg.Kind != CppArgument {
+			b.bind(arg)
+		}
+		if (arg.Kind == Regions || arg.Kind == Successors) && arg.Member == nil {
+			bound = append(bound, arg.Args...)
+		} else {
+			bound = append(bound, arg)
+		}
+	}
+	return bound
+}
+
 func (b *opBinder) bindCustom(e *Element) {
 	var s directiveSignature
 	var args []*Element
 	names := newScope("p", "op", "present")
-	for _, arg := range e.Args {
-		if arg.Qualified = true; arg.Kind != CppArgument {
-			b.bind(arg)
-		}
+	for _, arg := range b.bindArguments(e.Args) {
 		group := &Member{Arity: Variadic, Local: "all"}
 		if arg.Value != nil {
 			group = &arg.Value.Member
@@ -75,9 +87,7 @@ func (b *opBinder) bindCustom(e *Element) {
 			s.add(arg, names.free(arg.Attr.Local), arg.Attr.Storage, arg.Attr.Storage)
 		case Regions, Successors:
 			item := map[ElementKind]string{Regions: "*ir.Region", Successors: "*ir.Block"}[arg.Kind]
-			if s.add(arg, names.free(group.Local), group.HolderOf(item), group.HolderOf(item)); arg.Member == nil {
-				b.errorf(arg.pos, "give custom<%s> each region or successor by its name", e.Text)
-			}
+			s.add(arg, names.free(group.Local), group.HolderOf(item), group.HolderOf(item))
 		case CppArgument:
 			s.cpp = append(s.cpp, arg.Text)
 			continue

@@ -24,7 +24,7 @@ func (l *loader) defFormat(def *Def, text *tdparse.String) {
 		return
 	}
 	b := &defBinder{loader: l, def: def, written: map[*Param]bool{}}
-	errors := len(l.diagnostics)
+	before := l.errors
 	l.refuseAnchors(elements)
 	b.bindAll(elements)
 	for _, p := range def.Params {
@@ -32,7 +32,7 @@ func (l *loader) defFormat(def *Def, text *tdparse.String) {
 			l.errorf(text.Pos(0), "the format leaves out the parameter '%s'", p.Name)
 		}
 	}
-	if !l.diagnostics[errors:].Failed() {
+	if l.errors == before {
 		markUnguarded(elements, nil)
 		l.findAmbiguities(elements, nil)
 		(&spacer{rewindElse: true}).layOut(elements)
@@ -49,6 +49,8 @@ func (b *defBinder) bindAll(elements []*Element) {
 func (b *defBinder) bind(e *Element) {
 	switch e.Kind {
 	case Literal, Whitespace:
+	case CppArgument:
+		b.errorf(e.pos, "this may stand only among the arguments of custom<...>")
 	case variable, Parameter:
 		b.bindParameter(e)
 	case Parameters, Struct:
@@ -129,6 +131,11 @@ func (b *defBinder) bindGroup(group *Element) {
 		b.errorf(leader.pos, "a parser cannot tell from this whether the group is there; start the group with a keyword or a parameter")
 	}
 	if anchor := group.Anchor; !anchor.CanBeAbsent() && !slices.ContainsFunc(anchor.Args, (*Element).CanBeAbsent) {
-		b.errorf(anchor.pos, "this is always there, so it cannot be the anchor of an optional group")
+		b.errorf(anchor.pos, "%s is always there, so it cannot be the anchor of an optional group", describe(anchor))
+	}
+	for _, e := range slices.Concat(group.Then, group.Else) {
+		if e.Kind == Parameter && e != group.Anchor && !e.CanBeAbsent() {
+			b.errorf(e.pos, "parameter '%s' is required, so it cannot stand in an optional group", e.Text)
+		}
 	}
 }

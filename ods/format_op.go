@@ -1,6 +1,7 @@
 package ods
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -27,14 +28,17 @@ func (l *loader) opFormat(op *Op, text *tdparse.String) {
 		return
 	}
 	b := &opBinder{loader: l, op: op, written: map[*Member]bool{}, typed: map[*Value]bool{}, dicts: map[ElementKind]bool{}}
-	errors := len(l.diagnostics)
+	before := l.errors
 	l.refuseAnchors(elements)
 	b.bindAll(elements)
 	format := &Format{Elements: elements}
+	if !b.dicts[AttrDict] {
+		b.errorf(text.Pos(0), "the format needs attr-dict, for the attributes that it does not name")
+	}
 	if !b.misspelt {
 		b.checkCoverage(format, text.Pos(0))
 	}
-	if l.diagnostics[errors:].Failed() {
+	if l.errors > before || b.misspelt || op.flawed {
 		return
 	}
 	for _, a := range op.Attrs {
@@ -100,7 +104,9 @@ func (b *opBinder) lookUpName(e *Element) {
 	} else if e.Member = named(b.op.Successors); e.Member != nil {
 		e.Kind = Successors
 	} else {
-		b.errorf(e.pos, "this op has nothing named '%s'%s", e.Text, b.op.suggest(e.Text))
+		if !slices.Contains(b.op.dropped, e.Text) {
+			b.errorf(e.pos, "this op has nothing named '%s'%s", e.Text, b.op.suggest(e.Text))
+		}
 		b.misspelt = true
 	}
 }
@@ -134,7 +140,8 @@ func (b *opBinder) bind(e *Element) {
 	switch e.Kind {
 	case Operands:
 		if e.OfResults {
-			b.errorf(e.pos, "a result has no text of its own; write type(...) around it")
+			b.errorf(e.pos, "the result '%s' has no text of its own; write type(...) around it", cmp.Or(e.Text, "results"))
+			b.misspelt = true
 		}
 		for _, v := range b.values(e) {
 			use(b, b.written, &v.Member, e, "'"+v.label()+"'")
@@ -151,7 +158,7 @@ func (b *opBinder) bind(e *Element) {
 		}
 		if e.Member == nil { // The generator reads and writes each in turn.
 			for _, m := range members {
-				e.Args = append(e.Args, &Element{Kind: e.Kind, Member: m})
+				e.Args = append(e.Args, &Element{Kind: e.Kind, Member: m, IsRef: e.IsRef})
 			}
 		}
 	case Types:
@@ -181,7 +188,8 @@ func (b *opBinder) bindTypes(e *Element) {
 	}
 	if of.Kind != Operands {
 		if of.Kind != variable {
-			b.errorf(of.pos, "only an operand or a result has a type here")
+			b.errorf(of.pos, "only an operand or a result has a type here, and %s is neither", describe(of))
+			b.misspelt = true
 		}
 		e.Kind = variable
 		return
@@ -229,30 +237,38 @@ func (b *opBinder) bindGroup(group *Element) {
 		b.errorf(leader.pos, "a parser cannot tell from this whether the group is there; start the group with a keyword or a variable")
 	}
 	if !canBeAbsent(anchor) {
-		b.errorf(anchor.pos, "this is always there, so it cannot be the anchor of an optional group")
+		b.errorf(anchor.pos, "%s is always there, so it cannot be the anchor of an optional group", describe(anchor))
 	}
 	anchor.Silent = anchor.Kind == Attribute && anchor.Attr.IsFlag && anchor != leader
 	for _, e := range slices.Concat(group.Then, group.Else) {
-		if e.Kind == Operands && !canBeAbsent(e) {
+		if e.Kind == Operands && !canBeAbsent(e) && e != anchor {
 			b.errorf(e.pos, "operand '%s' is required, so it cannot stand in an optional group", e.Value.Name)
+		} else if (e.Kind == Attribute || e.Kind == Successors && e.Member != nil || e.Kind == Types) && !canBeAbsent(e) && e != anchor {
+			b.warnf(e.pos, "%s is required, but the text of an op that skips this group does not have it", describe(e))
 		}
 	}
 }
 
 func (b *opBinder) bindClauses(list *Element) {
+	keywords := map[string]bool{}
 	for _, clause := range list.Args {
 		if len(clause.Then) == 0 || clause.Then[0].Kind != Literal {
 			b.errorf(clause.pos, "each clause of an oilist must start with a keyword")
+			b.misspelt = true
 			continue
 		}
+		if keyword := clause.Then[0].Text; keywords[keyword] {
+			b.warnf(clause.pos, "this clause cannot be read back: `%s` starts an earlier one too", keyword)
+		}
+		keywords[clause.Then[0].Text] = true
 		b.bindAll(clause.Then)
 		// The clause is printed if anything in it is there.
 		clause.Anchor = &Element{Kind: Custom}
 		Walk(clause.Then, func(e *Element) {
-			if e.Kind != Custom && e.Kind != FunctionalType && canBeAbsent(e) {
+			if e.Kind != Custom && e.Kind != FunctionalType && canBeAbsent(e) && !e.IsRef {
 				clause.Anchor.Args = append(clause.Anchor.Args, e)
-			} else if e.Kind == Operands || e.Kind == Attribute && slices.Contains(clause.Then, e) {
-				b.errorf(e.pos, "this is required, so it cannot stand in an oilist")
+			} else if e.Kind == Operands && !e.IsRef || e.Kind == Attribute && slices.Contains(clause.Then, e) {
+				b.errorf(e.pos, "%s is required, so it cannot stand in an oilist", describe(e))
 			}
 		})
 		if last := clause.Then[len(clause.Then)-1]; len(clause.Then) == 2 && last.Kind == Attribute && last.Attr.IsFlag {
@@ -263,11 +279,8 @@ func (b *opBinder) bindClauses(list *Element) {
 
 func (b *opBinder) checkCoverage(format *Format, start source.Pos) {
 	op := b.op
-	if !b.dicts[AttrDict] {
-		b.errorf(start, "the format needs attr-dict, for the attributes that it does not name")
-	}
 	missing := func(m *Member, what string) {
-		if !b.written[m] {
+		if !b.written[m] && b.op.firstNamed(m) {
 			b.errorf(start, "the format leaves out the %s '%s'", what, m.label())
 		}
 	}
@@ -281,13 +294,13 @@ func (b *opBinder) checkCoverage(format *Format, start source.Pos) {
 		missing(m, "successor")
 	}
 	format.InferAll = op.Hooks[InferHook] != nil && !slices.ContainsFunc(op.Results, func(v *Value) bool { return b.typed[v] })
-	for _, step := range op.deduce(b.typed) {
+	for _, step := range b.deduce(op, b.typed) {
 		if !format.InferAll || !step.Target.IsResult {
 			format.Infer = append(format.Infer, step)
 		}
 	}
 	for _, v := range slices.Concat(op.Operands, op.Results) {
-		if !b.typed[v] && !(v.IsResult && format.InferAll) && (v.IsResult || b.written[&v.Member]) {
+		if !op.flawed && !b.typed[v] && !(v.IsResult && format.InferAll) && (v.IsResult || b.written[&v.Member]) {
 			b.errorf(start, "the type of '%s' is not in the format and does not follow from any that is; add type($%s) or a trait such as AllTypesMatch", v.label(), v.label())
 		}
 	}
@@ -300,13 +313,16 @@ func (l *loader) shareFormat(op *Op, format *Format) *Format {
 		if v == nil {
 			return ""
 		}
+		if v.Sizes != nil {
+			return fmt.Sprint(v.Index, "sized by", v.Sizes.Index)
+		}
 		return fmt.Sprint(v.Index, v.IsResult, v.Arity, v.Fixed)
 	}
 	attr := func(a *Attr) string {
 		if a == nil {
 			return ""
 		}
-		return fmt.Sprint(a.Index, a.Optional, a.Default != "", a.Parse, a.At, a.Print)
+		return fmt.Sprint(a.Index, a.Optional, a.Default != "", a.Storage, a.Parse, a.At, a.Print)
 	}
 	Walk(format.Elements, func(e *Element) {
 		fmt.Fprint(&key, "|", e.Kind, e.Space, e.isAnchor, e.Silent, e.IsRef, e.Qualified, e.IfPresent, e.IfAbsent, e.OfResults, len(e.Args), len(e.Then), len(e.Else), place(e.Value), attr(e.Attr))
@@ -315,13 +331,13 @@ func (l *loader) shareFormat(op *Op, format *Format) *Format {
 		} else if e.Def != nil {
 			key.WriteString(e.Def.Name())
 		} else if e.Directive != nil {
-			key.WriteString(string(e.Directive.Parse))
+			key.WriteString(string(e.Directive.Parse + e.Directive.Print))
 		} else if e.Value == nil && e.Attr == nil {
 			key.WriteString(e.Text)
 		}
 	})
 	for _, step := range format.Infer {
-		fmt.Fprint(&key, place(step.Target), "<", place(step.From), attr(step.FromAttr), step.Type, step.IsList)
+		fmt.Fprint(&key, place(step.Target), "<", place(step.From), attr(step.FromAttr), step.Type, step.ReadsList, step.IsList)
 	}
 	fmt.Fprint(&key, format.InferAll, format.Elided)
 	d := l.dialect

@@ -10,7 +10,10 @@ import (
 	"github.com/odsgen/odsgen/tdparse"
 )
 
-const maxFormatNesting = 100
+const (
+	maxFormatNesting  = 100
+	maxFormatElements = 2000
+)
 
 // formatParser reads the syntax of a format. What its names mean is settled afterwards.
 type formatParser struct {
@@ -18,6 +21,7 @@ type formatParser struct {
 	format *tdparse.String
 	at     int
 	depth  int
+	count  int
 	failed bool
 }
 
@@ -94,6 +98,8 @@ func (p *formatParser) element() *Element {
 	e := &Element{pos: p.pos()}
 	if p.depth++; p.depth > maxFormatNesting {
 		p.failf(e.pos, "the format nests more than %d deep", maxFormatNesting)
+	} else if p.count++; p.count > maxFormatElements {
+		p.failf(e.pos, "the format has more than the limit of %d elements", maxFormatElements)
 	}
 	switch {
 	case p.failed:
@@ -112,7 +118,9 @@ func (p *formatParser) element() *Element {
 			e.Else = p.elements()
 			p.expect(")")
 		}
-		p.expect("?")
+		if !p.accept("?") {
+			p.failf(e.pos, "this group needs a ? after its ')'; parentheses to print go in backquotes")
+		}
 	default:
 		e = p.directive(e)
 	}
@@ -140,7 +148,7 @@ func (p *formatParser) literal(e *Element) {
 		e.Kind, e.Text = Whitespace, "\n"
 	default:
 		if !literalText.MatchString(e.Text) {
-			p.errorf(e.pos, "`%s` is not one keyword or one piece of punctuation", e.Text)
+			p.errorf(e.pos, "`%.60s` is not one keyword or one piece of punctuation; give each its own backquotes", e.Text)
 		}
 	}
 }
@@ -190,7 +198,9 @@ func (p *formatParser) directive(e *Element) *Element {
 		e.Kind, e.Args = Struct, p.arguments(e, 0)
 	case "custom":
 		p.expect("<")
-		e.Kind, e.Text = Custom, p.word()
+		if e.Kind, e.Text = Custom, p.word(); e.Text == "" {
+			p.failf(p.pos(), "expected the name of the directive, as in custom<Name>(...)")
+		}
 		p.expect(">")
 		e.Args = p.arguments(e, 0)
 	case "oilist":

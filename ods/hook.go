@@ -22,17 +22,27 @@ func sameTypes(a, b []Var) bool {
 	return slices.EqualFunc(a, b, func(x, y Var) bool { return x.Type == y.Type })
 }
 
+func typeList(vars []Var) string {
+	var list strings.Builder
+	for _, v := range vars {
+		list.WriteString(string(v.Type) + ",")
+	}
+	return list.String()
+}
+
 // addHook adds a function to the dialect's Hooks. stub is its body, with $0 for its quoted name.
 // A hook of the same name and types is shared.
-func (l *loader) addHook(h Hook, stub ...Code) *Hook {
+func (l *loader) addHook(h Hook, stub ...Code) *Hook { return l.addDistinctHook(h, "", stub...) }
+
+// addDistinctHook shares a hook only if its identity is the same too.
+func (l *loader) addDistinctHook(h Hook, identity string, stub ...Code) *Hook {
 	d := l.dialect
-	for _, old := range d.Hooks {
-		if strings.TrimRight(old.Name, "0123456789") == strings.TrimRight(h.Name, "0123456789") && strings.HasPrefix(old.Name, h.Name) &&
-			sameTypes(old.Params, h.Params) && sameTypes(old.Results, h.Results) && (old.Cpp == h.Cpp || !strings.HasSuffix(h.Name, "Holds")) {
-			return old
-		}
+	key := h.Name + "(" + typeList(h.Params) + ")" + typeList(h.Results) + identity
+	if old := d.hooks[key]; old != nil {
+		return old
 	}
-	if isReserved(h.Name) || slices.Contains(generatedLocals, h.Name) {
+	if isReserved(h.Name) || slices.Contains(generatedLocals, h.Name) || h.Name == "dialectName" || h.Name == "base" || strings.HasSuffix(h.Name, "gen") ||
+		strings.HasSuffix(h.Name, "dialect") || slices.Contains(vettedMethods, exportedName(h.Name)) {
 		h.Name += "Hook"
 	}
 	h.Name, h.Origin = d.names.free(h.Name), l.origin(l.subject)
@@ -40,7 +50,7 @@ func (l *loader) addHook(h Hook, stub ...Code) *Hook {
 	for _, line := range stub {
 		h.Stub = append(h.Stub, line.Of(Quote(h.Name)))
 	}
-	d.Hooks = append(d.Hooks, &h)
+	d.hooks[key], d.Hooks = &h, append(d.Hooks, &h)
 	return &h
 }
 
@@ -50,13 +60,18 @@ func (h *Hook) call(args ...Code) Code {
 
 var goMarks = regexp.MustCompile(`@(go|cpp)\[|@\]`)
 
-// predicateHook returns a call to the hook that stands for C++ which gives a truth value or a type.
+// predicateHook returns a call to the hook that stands for C++ which gives a truth value, a type or a list of types.
 func (t translator) predicateHook(name, cpp string, result kind, args []term) term {
+	return t.functionHook(name, cpp, cpp, result, args)
+}
+
+// functionHook is predicateHook for a call, whose hook is shared by all calls of that function.
+func (t translator) functionHook(name, function, cpp string, result kind, args []term) term {
 	h := Hook{
 		Name: Unexported(exportedName(name)), Params: vars("v *ir.Verifier"), Results: vars(kinds[result].goType),
 		Cpp: strings.Join(strings.Fields(goMarks.ReplaceAllString(cpp, "")), " "), Doc: "tests a constraint.",
 	}
-	codes, names, stub := []Code{t.verifier}, newScope("v"), Code("return v.Undecided($0)")
+	codes, names, stub := []Code{t.verifier}, newScope("v"), []Code{"return v.Undecided($0)"}
 	for _, arg := range args {
 		name := map[kind]string{kindType: "t", kindAttr: "a", kindOp: "op", kindRegion: "r", kindInt: "n"}[arg.kind]
 		if name == "" {
@@ -65,9 +80,11 @@ func (t translator) predicateHook(name, cpp string, result kind, args []term) te
 		h.Params, codes = append(h.Params, Var{names.free(name), Go(kinds[arg.kind].goType)}), append(codes, arg.code)
 	}
 	if result == kindType {
-		h.Doc, stub = "returns a type, or nil if there is none. v is nil while a type is inferred.", "return v.UndecidedType($0)"
+		h.Doc, stub = "returns a type, or nil if there is none. v is nil while a type is inferred.", []Code{"return v.UndecidedType($0)"}
+	} else if result == kindTypes {
+		h.Doc, stub = "returns a list of types. v is nil while they are inferred.", []Code{"v.UndecidedType($0)", "return nil"}
 	}
-	return term{code: t.addHook(h, stub).call(codes...), kind: result}
+	return term{code: t.addDistinctHook(h, strings.Join(strings.Fields(function), ""), stub...).call(codes...), kind: result}
 }
 
 func (l *loader) addDialectHooks(d *Dialect, r record) {

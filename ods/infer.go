@@ -1,18 +1,24 @@
 package ods
 
 import (
+	"regexp"
 	"slices"
 
 	"github.com/odsgen/odsgen/tdparse"
 )
 
-// addRule notes that the type of target follows from that of the value or attribute named from.
-func (op *Op) addRule(target *Value, from string, transform Code, isList bool) {
-	rule := Inference{Target: target, From: op.value(from), FromAttr: op.attr(from), Type: transform, IsList: isList}
-	rule.ReadsList = isList && rule.From != nil && rule.From.Arity >= Variadic
-	if target != nil && rule.From != target && (rule.From != nil || rule.FromAttr != nil) {
+// addRule notes that the rule's target has a type that follows from that of the value or attribute named from.
+func (op *Op) addRule(from string, rule Inference) {
+	rule.From, rule.FromAttr = op.value(from), op.attr(from)
+	if rule.Target != nil && rule.From != rule.Target && (rule.From != nil || rule.FromAttr != nil) {
 		op.rules = append(op.rules, rule)
 	}
+}
+
+// sameAs is the rule for two values of one type. Two lists match item by item.
+func sameAs(target, from *Value) Inference {
+	lists := target != nil && from != nil && target.Arity >= Variadic && from.Arity >= Variadic
+	return Inference{Target: target, From: from, Type: "$0", ReadsList: lists, IsList: lists}
 }
 
 // sameTypes adds the rules of an AllTypesMatch and returns its test, in which an absent value matches anything.
@@ -32,8 +38,7 @@ func (op *Op) sameTypes(names []*tdparse.String) Code {
 			singles = append(singles, Go("pred.TypeOf($0)", v.Access("op")))
 		}
 		for _, from := range names {
-			source := op.value(from.Text)
-			op.addRule(v, from.Text, "$0", v != nil && source != nil && v.Arity >= Variadic && source.Arity >= Variadic)
+			op.addRule(from.Text, sameAs(v, op.value(from.Text)))
 		}
 	}
 	if len(singles) == 0 && len(lists) == 2 {
@@ -54,22 +59,42 @@ func (l *loader) transformRule(op *Op, trait record) {
 	}
 	t := l.translator(self)
 	t.verifier = "nil"
-	parsed := parseCpp(text, trait.at)
-	want := kindType
-	if trait.isA("RangedTypesMatchWith") || self.kind == kindTypes && target.Arity >= Variadic {
-		want = kindTypes
+	parsed, want := parseCpp(text, trait.at), kindType
+	if target.Arity >= Variadic {
+		// A list takes all its types or one for each member. What is not known is taken to give all.
+		plain := t
+		plain.noHooks = true
+		if _, givesOne := plain.translate(parsed, kindType); !givesOne || trait.isA("RangedTypesMatchWith") || self.kind == kindTypes && isGo(parsed) {
+			want = kindTypes
+		}
 	}
 	x, ok := t.translate(parsed, want)
-	if !ok && target.Arity >= Variadic {
-		x, ok = t.translate(parsed, kindTypes)
+	if !ok && want == kindTypes && !trait.isA("RangedTypesMatchWith") && !target.IsResult {
+		x, ok = t.translate(parsed, kindType)
 	}
 	if !ok {
-		x = t.predicateHook(Unexported(op.GoName)+target.GoName+"Type", text, kindType, []term{self})
+		x = t.predicateHook(Unexported(op.GoName)+target.GoName+"Type", text, want, []term{self})
 	}
-	if x.kind == kindTypes && self.kind == kindType || (x.kind == kindTypes) == (self.kind == kindTypes) {
-		op.addRule(target, trait.text("lhs"), l.checkGo(x.code, trait), x.kind == kindTypes)
+	op.addRule(trait.text("lhs"), Inference{Target: target, Type: l.checkGo(x.code, trait), ReadsList: self.kind == kindTypes, IsList: x.kind == kindTypes})
+}
+
+func isGo(x *cpp) bool { return x != nil && x.kind == cppGo }
+
+// checkTypesAgree warns of two values that a trait gives one type, and their constraints two.
+func (l *loader) checkTypesAgree(op *Op, r record) {
+	for _, rule := range op.allRules() {
+		a, b := rule.From, rule.Target
+		if a != nil && rule.Type == "$0" && a.Arity == Single && b.Arity == Single && a.Constraint != nil && b.Constraint != nil &&
+			namedType.MatchString(a.build.Plain()) && namedType.MatchString(b.build.Plain()) && a.build != b.build {
+			l.warnf(r.Pos, "no instance of %s is valid: a trait gives '%s' and '%s' one type, but they must be %s and %s",
+				r.label(), a.label(), b.label(), a.Constraint.Summary, b.Constraint.Summary)
+			return
+		}
 	}
 }
+
+// namedType matches Go for a type that has no other spelling.
+var namedType = regexp.MustCompile(`^ir\.\w+$`)
 
 // allRules returns the op's ways to work out a type, the surest first.
 func (op *Op) allRules() []Inference {
@@ -83,7 +108,11 @@ func (op *Op) allRules() []Inference {
 	for _, target := range alike {
 		for _, from := range alike {
 			if from != target {
-				rules = append(rules, Inference{Target: target, From: from, Type: "$0"})
+				rule := sameAs(target, from)
+				if !target.IsResult { // A list of operands has a length of its own.
+					rule.ReadsList, rule.IsList = false, false
+				}
+				rules = append(rules, rule)
 			}
 		}
 	}
@@ -93,7 +122,7 @@ func (op *Op) allRules() []Inference {
 		}
 	}
 	mayBeEmpty := func(r Inference) int {
-		if r.From != nil && r.From.Arity != Single && !r.IsList {
+		if r.From != nil && r.From.Arity != Single && !r.IsList && !r.ReadsList {
 			return 1
 		}
 		return 0
@@ -103,27 +132,32 @@ func (op *Op) allRules() []Inference {
 }
 
 // deduce returns the steps that give every type that follows from the known ones, which it adds to known.
-func (op *Op) deduce(known map[*Value]bool) (steps []Inference) {
+// A list of results that follows from one type has one member, as in MLIR, if nothing else gives its length.
+func (l *loader) deduce(op *Op, known map[*Value]bool) (steps []Inference) {
 	rules := op.allRules()
-	for {
+	applies := func(r Inference) bool { return !known[r.Target] && (r.From == nil || known[r.From]) }
+	for l.spend(len(rules)) {
 		i := slices.IndexFunc(rules, func(r Inference) bool {
-			countIsOpen := r.Target.IsResult && r.Target.Arity == Variadic && !r.IsList
-			return !known[r.Target] && (r.From == nil || known[r.From]) && !countIsOpen
+			return applies(r) && (r.IsList || !r.Target.IsResult || r.Target.Arity != Variadic)
 		})
 		if i < 0 {
-			return steps
+			i = slices.IndexFunc(rules, applies)
+		}
+		if i < 0 {
+			break
 		}
 		known[rules[i].Target], steps = true, append(steps, rules[i])
 	}
+	return steps
 }
 
 // inferResults sets op.Infer if the operands and attributes determine every result.
-func (op *Op) inferResults() {
+func (l *loader) inferResults(op *Op) {
 	known := map[*Value]bool{}
 	for _, v := range op.Operands {
 		known[v] = true
 	}
-	steps := op.deduce(known)
+	steps := l.deduce(op, known)
 	if !slices.ContainsFunc(op.Results, func(v *Value) bool { return !known[v] || v.Arity != Single }) {
 		op.Infer = steps
 	}

@@ -41,16 +41,20 @@ var runtimeInterfaces = map[string]struct {
 
 func (i *Interface) goType() Code { return qualified(i.Dialect.GeneratedPath(), i.GoName) }
 
+func interfaceName(r record) string {
+	return cppName(r.text("cppNamespace") + "::" + r.text("cppInterfaceName"))
+}
+
 // ownInterface returns the model of an interface that belongs to a dialect whose Go is known, or nil.
 func (l *loader) ownInterface(r record) *Interface {
-	name := cppName(r.text("cppNamespace") + "::" + r.text("cppInterfaceName"))
+	name := interfaceName(r)
 	declared := l.byCpp[name]
 	if _, isRuntime := runtimeInterfaces[name]; isRuntime || len(declared) == 0 {
 		return nil
 	}
 	r = declared[0]
 	d := l.dialectFor(r)
-	if d == nil || d.Module == "" {
+	if !l.canImport(d) {
 		return nil
 	}
 	if l.require(d); l.interfaces[name] == nil {
@@ -62,7 +66,7 @@ func (l *loader) ownInterface(r record) *Interface {
 }
 
 func (l *loader) buildInterface(i *Interface, r record) {
-	base, names := "ir.View", newScope("Op", "Operation", "OpName", "String", "TypeName", "AttrName", "PrintType", "PrintAttr", "Verify")
+	base, names := "ir.View", methodScope(append([]string{"Op", "Operation", "OpName", "Format", "Scan", "Seek", "ReadFrom", "WriteTo", i.Marker}, defMethods...)...)
 	if r.isA("TypeInterface") {
 		base = "ir.Type"
 	} else if r.isA("AttrInterface") {
@@ -85,7 +89,7 @@ func (l *loader) interfaceMethod(m record) *Hook {
 	if result := m.text("returnType"); result != "void" {
 		h.Results, h.Stub = []Var{{"result", l.methodType(result)}}, []Code{"return result"}
 	}
-	locals := newScope("result")
+	locals := newScope("result", "op", "x")
 	for _, arg := range m.dag("arguments").Args {
 		param := Var{Name: "arg"}
 		if arg.Name != nil {
@@ -128,16 +132,17 @@ type implementation struct {
 	methods    []*Hook
 }
 
-// implement adds an interface and its bases, unless one of its methods clashes with one that is there.
+// implement adds an interface. A method that clashes with one that is there is dropped from an interface
+// that is being generated; any other interface is then left out.
 func (l *loader) implement(impl *implementation, r record) {
-	for _, base := range r.defs("baseInterfaces") {
-		l.implement(impl, base)
-	}
 	var goType Code
 	var methods []*Hook
 	var markers []string
-	if own := l.ownInterface(r); own != nil {
-		goType, methods, markers = own.goType(), own.Methods, []string{own.Marker}
+	own := l.ownInterface(r)
+	if own != nil {
+		if goType, methods = own.goType(), slices.Clone(own.Methods); !slices.Contains(impl.markers, own.Marker) {
+			markers = []string{own.Marker}
+		}
 	} else if known, ok := runtimeInterfaces[r.text("cppInterfaceName")]; ok {
 		goType = Go(known.goType)
 		for _, m := range known.methods {
@@ -155,6 +160,8 @@ func (l *loader) implement(impl *implementation, r record) {
 		case i >= 0 && sameTypes(impl.methods[i].Params, m.Params) && sameTypes(impl.methods[i].Results, m.Results):
 		case taken && len(m.Params) == 0 && sameTypes(m.Results, []Var{{Type: result}}):
 		case taken && len(m.Results) == 0 && sameTypes(m.Params, []Var{{Type: impl.setters[m.Name]}}):
+		case (i >= 0 || taken) && own != nil && own.Dialect.generated:
+			own.Methods = slices.DeleteFunc(own.Methods, func(old *Hook) bool { return old == m })
 		case i >= 0 || taken:
 			l.warnf(r.at, "this cannot be a %s in Go, because its %s has another type", goType.Plain(), m.Name)
 			return
@@ -177,6 +184,9 @@ func (l *loader) implementOnOp(op *Op, interfaces []record) {
 		impl.has[v.GoName], impl.has[v.TypeGetter] = v.Holder(), v.GoType
 	}
 	for _, a := range op.Attrs {
+		if a.Storage == "" { // Segment sizes have no accessor.
+			continue
+		}
 		if impl.has[a.AttrGetter] = a.Storage; !a.ReportsPresence() {
 			impl.has[a.GoName] = a.Type
 		}
@@ -189,6 +199,12 @@ func (l *loader) implementOnOp(op *Op, interfaces []record) {
 	}
 	for _, r := range op.Regions {
 		impl.has[r.GoName] = r.HolderOf("*ir.Region")
+	}
+	for _, s := range op.Successors {
+		impl.has[s.GoName] = s.HolderOf("*ir.Block")
+	}
+	for _, v := range op.Operands {
+		impl.setters[v.Setter] = v.Holder()
 	}
 	for _, r := range interfaces {
 		l.implement(impl, r)

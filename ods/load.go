@@ -1,8 +1,3 @@
-// Package ods turns TableGen records into a resolved, checked model of dialects.
-//
-// Every mistake in a definition is found here, and every Go name is chosen here, so a generator
-// only writes the model out. Where a definition holds C++, the model holds Go: translated through
-// the tables in cpp_names.go, or else a call to a named hook.
 package ods
 
 import (
@@ -22,6 +17,9 @@ import (
 
 //go:embed prelude
 var prelude embed.FS
+
+// Diagnostics is a list of errors and warnings. Its Print method shows each with its source line.
+type Diagnostics = tdparse.Diagnostics
 
 // Config says what to read, and for which Go module.
 type Config struct {
@@ -85,6 +83,16 @@ type loader struct {
 	interfaces map[string]*Interface
 	tests      map[testKey]Code
 	libraries  map[string]*Dialect
+	// implemented has the C++ name of each interface that some TypeDef or AttrDef implements.
+	implemented map[string]bool
+	files       map[*source.File]fileFacts
+
+	// evaluated is set if no record was lost to a mistake in the TableGen.
+	evaluated bool
+	// errors counts mistakes, also those that are reported once for many definitions.
+	errors int
+	// work is what has been spent of maxWork.
+	work int
 
 	// sawGo is set once a definition has held Go text, which unlike translated C++ may be malformed.
 	sawGo bool
@@ -95,7 +103,7 @@ type loader struct {
 }
 
 // Load reads and checks definitions. The dialects are complete only if no diagnostic is an error.
-func Load(config Config) ([]*Dialect, source.Diagnostics) {
+func Load(config Config) ([]*Dialect, Diagnostics) {
 	l := newLoader(config)
 	var records []record
 	for _, root := range l.roots() {
@@ -103,6 +111,7 @@ func Load(config Config) ([]*Dialect, source.Diagnostics) {
 		l.diagnostics.Add(diagnostics...)
 		records = append(records, mentions(evaluated)...)
 	}
+	l.evaluated = !l.diagnostics.Failed()
 	return l.build(records), l.diagnostics
 }
 
@@ -111,6 +120,7 @@ func newLoader(config Config) *loader {
 		Config: config, reader: config.Reader(), inPaths: map[string]bool{}, dialects: map[string]*Dialect{},
 		byCpp: map[string][]record{}, opsByCpp: map[string][]record{}, enums: map[enumKey]*Enum{}, defs: map[identity]*Def{},
 		interfaces: map[string]*Interface{}, tests: map[testKey]Code{}, libraries: map[string]*Dialect{},
+		implemented: map[string]bool{}, files: map[*source.File]fileFacts{},
 	}
 }
 
@@ -195,41 +205,86 @@ func relativeTo(dir, file string) string {
 	return file
 }
 
-func (l *loader) isUnderPaths(r record) bool {
-	return !l.reader.IsBuiltin(r.Pos.File) && l.inPaths[absolute(r.Pos.File.Name)]
+// fileFacts is what the model needs to know of a file.
+type fileFacts struct {
+	underPaths bool
+	source     string
+	included   bool
 }
 
+func (l *loader) factsOf(file *source.File) fileFacts {
+	facts, known := l.files[file]
+	if known {
+		return facts
+	}
+	facts = fileFacts{source: file.Name, included: true}
+	if !l.reader.IsBuiltin(file) {
+		facts = fileFacts{underPaths: l.inPaths[absolute(file.Name)], source: relativeTo(l.Root, file.Name)}
+		for _, dir := range l.IncludeDirs {
+			if rel := relativeTo(dir, file.Name); !filepath.IsLocal(facts.source) && filepath.IsLocal(rel) {
+				facts.source, facts.included = rel, true
+			}
+		}
+		facts.source = filepath.ToSlash(facts.source)
+	}
+	l.files[file] = facts
+	return facts
+}
+
+func (l *loader) isUnderPaths(r record) bool { return l.factsOf(r.Pos.File).underPaths }
+
 func (l *loader) origin(r record) Origin {
-	o := Origin{Pos: r.Pos, Source: r.Pos.File.Name, Summary: r.text("summary")}
+	facts := l.factsOf(r.Pos.File)
+	o := Origin{Pos: r.Pos, Source: Source{facts.source, facts.included}, Summary: r.text("summary")}
 	if s := r.str("description"); s != nil {
 		o.Description = s.Text
-	}
-	if l.reader.IsBuiltin(r.Pos.File) {
-		return o
-	}
-	o.Source = filepath.Base(o.Source)
-	for _, dir := range slices.Backward(append([]string{l.Root}, l.IncludeDirs...)) {
-		if rel := relativeTo(dir, r.Pos.File.Name); filepath.IsLocal(rel) {
-			o.Source = filepath.ToSlash(rel)
-		}
 	}
 	return o
 }
 
 // blame returns pos, unless that lies in a file that the user did not write; then the definition being built is blamed.
 func (l *loader) blame(pos source.Pos) source.Pos {
-	if !l.subject.exists() || pos.IsValid() && (pos.File == l.subject.Pos.File || l.inPaths[absolute(pos.File.Name)]) {
+	if !l.subject.exists() || pos.IsValid() && (pos.File == l.subject.Pos.File || l.factsOf(pos.File).underPaths) {
 		return pos
 	}
 	return l.subject.Pos
 }
 
 func (l *loader) errorf(pos source.Pos, format string, args ...any) *source.Diagnostic {
-	return l.diagnostics.Addf(source.Error, l.blame(pos), format, args...)
+	l.errors++
+	return l.report(source.Error, pos, format, args...)
 }
 
 func (l *loader) warnf(pos source.Pos, format string, args ...any) *source.Diagnostic {
-	return l.diagnostics.Addf(source.Warning, l.blame(pos), format, args...)
+	return l.report(source.Warning, pos, format, args...)
+}
+
+// report also names the definition being built, if pos lies in a class that it uses.
+func (l *loader) report(severity source.Severity, pos source.Pos, format string, args ...any) *source.Diagnostic {
+	d := l.diagnostics.Addf(severity, l.blame(pos), format, args...)
+	if r := l.subject; r.isA("Op") && !r.Anonymous && (d.Pos.File != r.Pos.File || d.Pos.Offset < r.Pos.Offset) {
+		d.Notef(r.Pos, "in the definition of '%s'", r.Name)
+	}
+	return d
+}
+
+// Limits, each far above what real inputs need.
+const (
+	maxDefinitions = 100_000
+	maxMembers     = 256 // Of one op, type or attribute.
+	// Work counts the bytes of predicates as they expand, and the rules tried while types are inferred.
+	maxWork           = 1 << 26
+	workPerDefinition = 1 << 12
+)
+
+// spend reports whether there was that much work left to do.
+func (l *loader) spend(work int) bool {
+	if l.work > maxWork {
+		return false
+	} else if l.work += work; l.work > maxWork {
+		l.errorf(l.subject.Pos, "the constraints expand beyond the limit of %d bytes", maxWork)
+	}
+	return l.work <= maxWork
 }
 
 // within runs f while r is the definition being built, for dialect d.
@@ -251,13 +306,24 @@ func (l *loader) build(all []record) (generated []*Dialect) {
 			records = append(records, r)
 		}
 	}
+	if len(records) > maxDefinitions {
+		l.errorf(records[maxDefinitions].Pos, "there are more than the limit of %d ops, types, attributes and enums", maxDefinitions)
+		return nil
+	}
 	l.chooseDialects(records)
 	for _, r := range records {
+		if l.work > maxWork {
+			break
+		}
+		l.work -= workPerDefinition
 		l.addDefinition(r)
 	}
 	for _, name := range slices.Sorted(maps.Keys(l.dialects)) {
 		if d := l.dialects[name]; d.generated {
 			generated = append(generated, d)
+			if d.Source.Included && len(d.Ops) > 0 {
+				d.Source = d.Ops[0].Source // It goes stale with the definitions that were asked for.
+			}
 		}
 	}
 	return generated
@@ -274,10 +340,13 @@ func (l *loader) index(r record) bool {
 		table, name = l.opsByCpp, r.text("cppNamespace")+"::"+cmp.Or(short, r.Name)
 	case r.isA("AttrOrTypeDef"):
 		name = r.def("dialect").text("cppNamespace") + "::" + r.text("cppClassName")
+		for _, t := range flatten(r.defs("traits")) {
+			l.implemented[interfaceName(t)] = true
+		}
 	case r.isA("EnumInfo"):
 		name = r.text("cppNamespace") + "::" + r.text("className")
-	case r.isA("Interface") && !r.isA("DeclareInterfaceMethods"):
-		name = r.text("cppNamespace") + "::" + r.text("cppInterfaceName")
+	case r.isA("Interface") && !r.isA("DeclareInterfaceMethods") && !r.isA("DialectInterface"):
+		name = interfaceName(r)
 	default:
 		return false
 	}

@@ -1,12 +1,21 @@
 package ods
 
-import "github.com/odsgen/odsgen/internal/source"
+import (
+	"github.com/odsgen/odsgen/internal/source"
+	"github.com/odsgen/odsgen/tdparse"
+)
+
+// Source names a .td file.
+type Source struct {
+	// Path has slashes. It is relative to the module, or if Included to the folder that the file was found in.
+	Path     string
+	Included bool
+}
 
 // Origin is where a definition stands, and what it says of itself.
 type Origin struct {
-	Pos source.Pos
-	// Source is the file, relative to the module or to the folder that it was included from.
-	Source               string
+	Pos                  tdparse.Pos
+	Source               Source
 	Summary, Description string
 }
 
@@ -39,6 +48,7 @@ type Dialect struct {
 	names     scope
 	byKey     map[string]*Constraint
 	formats   map[string]*Format
+	hooks     map[string]*Hook
 }
 
 // GeneratedPath is the import path of the wholly generated package.
@@ -124,7 +134,7 @@ type AttrCodec struct {
 
 	enum *Enum
 	// literal makes a value from the C++ of a default.
-	literal func(x *cpp) (Code, bool)
+	literal literal
 	// untyped is set if the text of the attribute may end in `: type`.
 	untyped bool
 }
@@ -188,6 +198,10 @@ type Op struct {
 
 	rules []Inference
 	names scope
+	// flawed is set after a mistake in the members or traits, which is probably what the format seems to lack.
+	flawed bool
+	// dropped names the members that had a mistake.
+	dropped []string
 }
 
 // InfersResults reports whether a builder can work the result types out.
@@ -228,6 +242,8 @@ type Enum struct {
 	Cases                []EnumCase
 	Separator            string // Empty unless it is a bit enum.
 	PreferGroups, Quoted bool
+
+	className string
 }
 
 // EnumCase is one named value of an enum.
@@ -297,7 +313,7 @@ type Codec struct {
 
 	kind    kind
 	zero    Code
-	literal func(x *cpp) (Code, bool)
+	literal literal
 	enum    *Enum
 	def     *Def
 }

@@ -3,6 +3,7 @@ package ods
 import (
 	"go/token"
 	"go/types"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -59,7 +60,7 @@ func Unexported(name string) string {
 
 // generatedLocals are the variables and packages that generated functions use beside a definition's names.
 var generatedLocals = []string{
-	"a", "b", "d", "h", "p", "r", "s", "t", "v", "x", "op", "ok", "pos", "key", "first", "hooks", "selfType",
+	"a", "b", "d", "h", "p", "r", "s", "t", "v", "x", "op", "ok", "pos", "key", "first", "hooks", "selfType", "present",
 	"ir", "pred", "directive", "gen", "slices", "strings",
 }
 
@@ -67,13 +68,22 @@ func isReserved(name string) bool {
 	return token.IsKeyword(name) || types.Universe.Lookup(name) != nil || name == "init" || name == "main"
 }
 
+// numberedLocal matches the variables that hold what a custom directive gives.
+var numberedLocal = regexp.MustCompile(`^x\d+$`)
+
 func localName(goName string) string {
 	name := Unexported(goName)
-	if isReserved(name) || slices.Contains(generatedLocals, name) {
+	if isReserved(name) || slices.Contains(generatedLocals, name) || name[0] == 'x' && numberedLocal.MatchString(name) {
 		return name + "Value"
 	}
 	return name
 }
+
+// vettedMethods are the names whose signatures `go vet` prescribes.
+var vettedMethods = strings.Fields("GobDecode GobEncode MarshalJSON MarshalXML UnmarshalJSON UnmarshalXML ReadByte ReadRune UnreadByte UnreadRune WriteByte")
+
+// methodScope is the names that a generated type keeps for itself.
+func methodScope(reserved ...string) scope { return newScope(append(reserved, vettedMethods...)...) }
 
 // folderName is also the package's name, unless Go has taken that.
 func folderName(dialect string) string {
@@ -109,6 +119,8 @@ type scope map[string]claim
 type claim struct {
 	owner string
 	pos   source.Pos
+	// next is the first number that free has not tried after this name.
+	next int
 }
 
 func newScope(reserved ...string) scope {
@@ -124,16 +136,45 @@ func (s scope) has(name string) bool {
 	return taken
 }
 
-// free takes name, or failing that name with the first suffix or number that is free.
-func (s scope) free(name string, suffixes ...string) string {
-	chosen := name
-	for i := 0; s.has(chosen); i++ {
-		if chosen = name + strconv.Itoa(i-len(suffixes)+2); i < len(suffixes) {
-			chosen = name + suffixes[i]
+// free takes name, or failing that name with the suffix, if one is given, or the first number that is free.
+func (s scope) free(name string, suffix ...string) string { return s.freeFamily(name, nil, suffix...) }
+
+// family gives the other Go names that are made from a definition's.
+type family func(name string) []string
+
+func opFamily(name string) []string {
+	return []string{"New" + name, name + "Args", name + "Base", name + "Def", Unexported(name) + "Info", Unexported(name) + "Instruction"}
+}
+
+func defFamily(name string) []string  { return []string{"New" + name, "Parse" + name} }
+func enumFamily(name string) []string { return []string{name + "Enum", name + "Grammar"} }
+
+// freeFamily is free for a name that takes others with it.
+func (s scope) freeFamily(name string, others family, suffix ...string) string {
+	take := func(name string) bool {
+		names := []string{name}
+		if others != nil {
+			names = append(names, others(name)...)
 		}
+		if slices.ContainsFunc(names, s.has) {
+			return false
+		}
+		for _, each := range names {
+			s[each] = claim{}
+		}
+		return true
 	}
-	s[chosen] = claim{}
-	return chosen
+	if take(name) {
+		return name
+	} else if len(suffix) > 0 && take(name+suffix[0]) {
+		return name + suffix[0]
+	}
+	first := s[name]
+	for first.next = max(first.next, 2); !take(name + strconv.Itoa(first.next)); {
+		first.next++
+	}
+	s[name] = first
+	return name + strconv.Itoa(first.next)
 }
 
 // spare takes name if it is free, and otherwise returns "".
@@ -144,26 +185,53 @@ func (s scope) spare(name string) string {
 	return s.free(name)
 }
 
-// claimName takes the Go name of a user's definition. Two of them that get one name are a mistake;
-// a name that generated code needs for itself gets a suffix.
-func (l *loader) claimName(s scope, name, suffix, owner string, pos source.Pos) string {
-	if first := s[name]; first.owner != "" && first.owner != owner {
-		l.errorf(pos, "'%s' and '%s' would both be %s in Go; rename one", owner, first.owner, name).Notef(first.pos, "the other is here")
+// snakeJoint is an underscore that MLIR drops when it makes a C++ name.
+var snakeJoint = regexp.MustCompile(`_[a-z]`)
+
+// sameInCpp reports whether MLIR would give both one C++ name.
+func sameInCpp(a, b string) bool {
+	joined := func(name string) string {
+		return snakeJoint.ReplaceAllStringFunc(strings.ToUpper(name[:1])+name[1:], func(joint string) string { return strings.ToUpper(joint[1:]) })
 	}
-	name = s.free(name, suffix)
-	s[name] = claim{owner, pos}
-	return name
+	return joined(a) == joined(b)
+}
+
+// claimName takes the Go name of a user's definition, which is written as owner. Two of them that get
+// one name are a mistake, unless C++ tells them apart. A name that generated code needs for itself gets the suffix.
+func (l *loader) claimName(s scope, name, suffix string, others family, owner string, pos source.Pos) string {
+	first, chosen := s[name], s.freeFamily(name, others, suffix)
+	switch {
+	case first.owner == "" || first.owner == owner || owner == "":
+	case sameInCpp(owner, first.owner):
+		l.errorf(pos, "'%s' and '%s' would both be %s in Go; rename one", owner, first.owner, name).Notef(l.blame(first.pos), "the other is here")
+	default:
+		l.warnf(pos, "'%s' and '%s' would both be %s in Go, so this one is %s", owner, first.owner, name, chosen).Notef(l.blame(first.pos), "the other is here")
+	}
+	s[chosen] = claim{owner: owner, pos: pos}
+	return chosen
+}
+
+// nameOp keeps the prefix of a record's name only where that is all that tells two ops apart.
+func (l *loader) nameOp(r record) string {
+	name, names := opName(r.Name, false), l.dialect.names
+	prefix := func(record string) string { return record[:max(strings.IndexByte(record, '_'), 0)] }
+	if r.Anonymous {
+		name = opName(r.text("opName"), true)
+	} else if names.has(name) && prefix(names[name].owner) != prefix(r.Name) {
+		name = opName(r.Name, true)
+	}
+	return l.claimName(names, name, "Op", opFamily, r.Name, r.Pos)
 }
 
 // nameMembers gives each part of an op its accessors. The plain getters choose first.
 func (l *loader) nameMembers(op *Op) {
-	op.names = newScope("Op", "Operation", "OpName", "Build", op.GoName+"Base")
+	op.names = methodScope("Op", "Operation", "OpName", "Build", op.GoName+"Base")
 	locals := newScope()
 	name := func(m *Member, unnamed, suffix string) {
 		if m.Name == "" {
 			m.GoName = op.names.free(unnamed)
 		} else {
-			m.GoName = l.claimName(op.names, exportedName(m.Name), suffix, m.Name, m.pos)
+			m.GoName = l.claimName(op.names, exportedName(m.Name), suffix, nil, m.Name, m.pos)
 		}
 		m.Local = locals.free(localName(m.GoName))
 	}

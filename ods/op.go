@@ -2,6 +2,7 @@ package ods
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"github.com/odsgen/odsgen/internal/source"
@@ -18,19 +19,17 @@ func (l *loader) addOp(r record) {
 	} else if first := d.names["op "+op.Name]; first.owner != "" {
 		l.errorf(r.Pos, "the op '%s' is already defined, by '%s'", op.Name, first.owner).Notef(first.pos, "first defined here")
 	}
-	d.names["op "+op.Name] = claim{r.Name, r.Pos}
-	goName := opName(r.Name, false)
-	if r.Anonymous {
-		goName = opName(r.text("opName"), true)
-	} else if d.names.has(goName) {
-		goName = opName(r.Name, true)
+	if name := r.text("opName"); name != "" && !isKeyword("_"+name) && (r.str("assemblyFormat") != nil || r.flag("hasCustomAssemblyFormat")) {
+		l.warnf(r.str("opName").Pos(0), "the mnemonic '%s' is not one word, so the op's custom form cannot be read back", name)
 	}
-	op.GoName = l.claimName(d.names, goName, "Op", r.Name, r.Pos)
-	for _, name := range []string{"New" + op.GoName, op.GoName + "Args", op.GoName + "Base", op.GoName + "Def"} {
-		d.names.free(name)
+	d.names["op "+op.Name] = claim{owner: r.Name, pos: r.Pos}
+	op.GoName = l.nameOp(r)
+	if !l.fewEnough(r, "arguments", "results", "regions", "successors") {
+		return
 	}
-	traits := flatten(r.defs("traits"))
+	traits, before := flatten(r.defs("traits")), l.errors
 	l.members(op, r)
+	op.flawed = l.errors > before
 	l.segments(op, r, traits)
 	l.nameMembers(op)
 	l.traits(op, r, traits)
@@ -55,6 +54,17 @@ func (l *loader) addOp(r record) {
 	}
 	l.spirvOp(op, r)
 	d.Ops = append(d.Ops, op)
+}
+
+func (l *loader) fewEnough(r record, fields ...string) bool {
+	members := 0
+	for _, field := range fields {
+		members += len(r.dag(field).Args)
+	}
+	if members > maxMembers {
+		l.errorf(r.Pos, "%s has %d members, but the limit is %d", r.label(), members, maxMembers)
+	}
+	return members <= maxMembers
 }
 
 // declared is one item of an op's arguments, results, regions or successors.
@@ -99,7 +109,7 @@ func (l *loader) members(op *Op, r record) {
 			v := l.value(op, &op.Operands, item)
 			op.Arguments, sizes[v] = append(op.Arguments, Argument{Operand: v}), c
 		case !c.isA("Attr") && !c.isA("Property"):
-			l.errorf(item.pos, "an argument must be a type constraint, an attribute or a property, but %s is none", c.label())
+			l.errorf(item.pos, "the argument '%s' needs a type constraint, an attribute or a property, but %s", item.Name, c.isNone())
 		case item.Name == "":
 			l.errorf(item.pos, "an attribute needs a name, as in I32Attr:$count")
 		case !c.isA("DerivedAttr"):
@@ -116,13 +126,15 @@ func (l *loader) members(op *Op, r record) {
 	}
 	for _, item := range l.declaredIn(r, "results", "outs", taken) {
 		if !item.constraint.isA("TypeConstraint") || item.constraint.isA("VariadicOfVariadic") {
-			l.errorf(item.pos, "a result must have a type constraint, but %s is none", item.constraint.label())
+			l.errorf(item.pos, "the result '%s' needs a type constraint, but %s", item.Name, item.constraint.isNone())
 			continue
 		}
 		l.value(op, &op.Results, item).IsResult = true
 	}
 	op.Regions = l.trailingList(l.declaredIn(r, "regions", "region", taken), "Region")
 	op.Successors = l.trailingList(l.declaredIn(r, "successors", "successor", taken), "Successor")
+	op.eachMember(func(m *Member, _ string) { delete(taken, m.Name) })
+	op.dropped = slices.Collect(maps.Keys(taken))
 }
 
 func (l *loader) value(op *Op, group *[]*Value, item declared) *Value {
@@ -157,21 +169,23 @@ func (l *loader) listSizes(op *Op, v *Value, r record) {
 		v.Arity = Variadic
 		return
 	}
-	v.Sizes.Derived = true
+	if v.Sizes.Derived = true; v.Sizes.Storage != Go("*ir.DenseArrayAttr") {
+		l.errorf(v.Sizes.pos, "'%s' holds the sizes of '%s', so it must be a DenseI32ArrayAttr", name, v.Name)
+	}
 }
 
 // trailingList reads regions or successors, of which only the last may be variadic.
 func (l *loader) trailingList(items []declared, class string) (members []*Member) {
 	for i, item := range items {
 		m := &item.Member
-		if m.Index = i; !item.constraint.isA(class) {
-			l.errorf(m.pos, "expected a constraint such as Any%s, but %s is none", class, item.constraint.label())
+		if m.Index = i; !item.constraint.isA(class + "Constraint") {
+			l.errorf(m.pos, "'%s' needs a constraint such as Any%s, but %s", m.Name, class, item.constraint.isNone())
 		} else if class == "Region" {
 			m.Constraint = l.constraint(item.constraint, OfRegion)
 		}
 		if item.constraint.isA("Variadic" + class) {
 			if m.Arity = Variadic; i != len(items)-1 {
-				l.errorf(m.pos, "only the last of the list may be a Variadic%s", class)
+				l.errorf(m.pos, "'%s' is a Variadic%s, so it must be the last of its list", m.Name, class)
 			}
 		}
 		members = append(members, m)
@@ -189,11 +203,16 @@ func (l *loader) segments(op *Op, r record, traits []record) {
 			return slices.ContainsFunc(traits, func(t record) bool { return traitName(t) == name })
 		}
 		flexible := slices.DeleteFunc(slices.Clone(side.groups), func(v *Value) bool { return v.Arity == Single })
-		if sized := "AttrSized" + side.what + "Segments"; has(sized) {
+		sized, same := "AttrSized"+side.what+"Segments", "SameVariadic"+side.what+"Size"
+		if has(sized) && has(same) {
+			l.errorf(r.Pos, "%s has both %s and %s; keep one", r.label(), sized, same)
+		} else if a := op.attr(side.attr); a != nil && has(sized) {
+			l.errorf(a.pos, "the trait %s adds '%s' by itself; remove it here", sized, a.Name)
+		}
+		if has(sized) {
 			op.Attrs = append(op.Attrs, &Attr{Member: Member{Name: side.attr, Index: len(op.Attrs)}, Derived: true})
-		} else if len(flexible) > 1 && !has("SameVariadic"+side.what+"Size") {
-			l.errorf(r.posOf(side.field), "nothing says where '%s' ends and '%s' begins; add the trait %s or SameVariadic%sSize",
-				flexible[0].Name, flexible[1].Name, sized, side.what)
+		} else if len(flexible) > 1 && !has(same) {
+			l.errorf(r.posOf(side.field), "nothing says where '%s' ends and '%s' begins; add the trait %s or %s", flexible[0].label(), flexible[1].label(), sized, same)
 		}
 	}
 }
@@ -206,9 +225,11 @@ func (op *Op) attr(name string) *Attr {
 }
 
 func (op *Op) value(name string) *Value {
-	for _, v := range slices.Concat(op.Operands, op.Results) {
-		if v.Name == name && name != "" {
-			return v
+	for _, group := range [][]*Value{op.Operands, op.Results} {
+		for _, v := range group {
+			if v.Name == name && name != "" {
+				return v
+			}
 		}
 	}
 	return nil
@@ -221,3 +242,14 @@ func (op *Op) suggest(name string) string {
 }
 
 func (m *Member) label() string { return cmp.Or(m.Name, "#"+string(number(m.Index))) }
+
+// firstNamed reports whether m is the member that its name means, which it is unless the name is used twice.
+func (op *Op) firstNamed(m *Member) bool {
+	var first *Member
+	op.eachMember(func(other *Member, _ string) {
+		if first == nil && other.Name == m.Name {
+			first = other
+		}
+	})
+	return m.Name == "" || first == m
+}

@@ -1,6 +1,7 @@
 package ods
 
 import (
+	"regexp"
 	"strings"
 
 	"github.com/odsgen/odsgen/internal/source"
@@ -103,9 +104,36 @@ func (r record) label() string {
 	return "'" + r.Name + "'"
 }
 
+// isNone ends a message about a record that is not of the kind needed.
+func (r record) isNone() string {
+	what := "none"
+	for _, kind := range [][2]string{{"Attr", "an attribute"}, {"TypeConstraint", "a type constraint"}, {"RegionConstraint", "a region"}, {"Trait", "a trait"}} {
+		if r.isA(kind[0]) {
+			what = kind[1]
+			break
+		}
+	}
+	return r.label() + " is " + what
+}
+
+// textOf is text with its white space.
+func (r record) textOf(field string) string {
+	if s := r.str(field); s != nil {
+		return s.Text
+	}
+	return ""
+}
+
+var keyword = regexp.MustCompile(`^[a-zA-Z_][\w$.]*$`)
+
+// isKeyword reports whether IR text can hold the text bare.
+func isKeyword(text string) bool { return keyword.MatchString(text) }
+
 // cppName strips what C++ lets a name be written with or without.
 func cppName(name string) string {
-	name = strings.Join(strings.Fields(name), " ")
+	if strings.ContainsAny(name, " \t\r\n") {
+		name = strings.Join(strings.Fields(name), " ")
+	}
 	name = strings.TrimSuffix(strings.TrimSpace(strings.TrimSuffix(strings.TrimPrefix(name, "const "), "&")), " const")
 	for _, prefix := range []string{"::", "mlir::", "llvm::"} {
 		name = strings.TrimPrefix(name, prefix)

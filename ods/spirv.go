@@ -58,7 +58,7 @@ func (l *loader) spirvOp(op *Op, r record) {
 		if first := op.Dialect.names[key]; first.owner != "" {
 			l.warnf(r.Pos, "'%s' has opcode %d too, so a binary never reads as this op", first.owner, in.Opcode).Notef(first.pos, "the other is here")
 		} else {
-			op.Dialect.names[key] = claim{r.Name, r.Pos}
+			op.Dialect.names[key] = claim{owner: r.Name, pos: r.Pos}
 		}
 	}
 	var constants []string

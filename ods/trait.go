@@ -24,15 +24,24 @@ var likeNamed = strings.Fields(`ConstantLike ReturnLike NoTerminator SingleBlock
 	AffineScope SymbolTable Elementwise SameTypeOperands SameOperandsShape SameOperandsElementType SameOperandsAndResultType
 	SameOperandsAndResultShape SameOperandsAndResultRank SameOperandsAndResultElementType BeyondMLIR`)
 
-// flatten opens trait lists, and puts an interface's bases before it.
+// flatten opens trait lists, puts an interface's bases before it, and gives each trait once.
 func flatten(traits []record) (flat []record) {
-	for _, t := range traits {
-		if t.isA("TraitList") {
-			flat = append(flat, flatten(t.defs("traits"))...)
-		} else {
-			flat = append(append(flat, flatten(t.defs("baseInterfaces"))...), t)
+	seen := map[*tdparse.Record]bool{}
+	var open func(traits []record)
+	open = func(traits []record) {
+		for _, t := range traits {
+			if seen[t.Record] {
+				continue
+			}
+			if seen[t.Record] = true; t.isA("TraitList") {
+				open(t.defs("traits"))
+			} else {
+				open(t.defs("baseInterfaces"))
+				flat = append(flat, t)
+			}
 		}
 	}
+	open(traits)
 	return flat
 }
 
@@ -111,15 +120,16 @@ func (l *loader) traits(op *Op, r record, traits []record) {
 	}
 	slices.Sort(op.Traits)
 	l.implementOnOp(op, interfaces)
-	if op.inferResults(); op.Infer == nil && declaresInference && len(op.Results) > 0 {
+	l.checkTypesAgree(op, r)
+	if l.inferResults(op); op.Infer == nil && declaresInference && len(op.Results) > 0 {
 		op.addHook(InferHook)
 	}
-	op.nameResults(r)
+	op.nameResults(traits)
 }
 
 // nameResults follows MLIR: an op with several results prints them under their own names.
-func (op *Op) nameResults(r record) {
-	asksItself := slices.ContainsFunc(flatten(r.defs("traits")), func(t record) bool { return traitName(t) == "OpAsmOpInterface" })
+func (op *Op) nameResults(traits []record) {
+	asksItself := slices.ContainsFunc(traits, func(t record) bool { return traitName(t) == "OpAsmOpInterface" })
 	if op.ResultNames == nil && len(op.Results) > 1 && !asksItself && slices.ContainsFunc(op.Results, func(v *Value) bool { return v.Name != "" }) {
 		for _, v := range op.Results {
 			op.ResultNames = append(op.ResultNames, v.Name)
@@ -150,7 +160,10 @@ func (l *loader) opNamed(name string, trait record) string {
 	if known := map[string]string{"ModuleOp": "builtin.module", "func::FuncOp": "func.func"}[cppName(name)]; known != "" {
 		return known
 	}
-	l.warnf(trait.at, "there is no op '%s' in these files, so this trait is not checked%s", name, source.Suggest(name, maps.Keys(l.opsByCpp)))
+	// An op whose own definition had a mistake is missing too.
+	if suggestion := source.Suggest(name, maps.Keys(l.opsByCpp)); l.evaluated || suggestion != "" {
+		l.warnf(trait.at, "there is no op '%s' in these files, so this trait is not checked%s", name, suggestion)
+	}
 	return ""
 }
 
@@ -158,9 +171,13 @@ func (l *loader) opNamed(name string, trait record) string {
 func (l *loader) knownNames(op *Op, trait record, names ...*tdparse.String) bool {
 	known := true
 	for _, name := range names {
-		if op.value(name.Text) == nil && op.attr(name.Text) == nil && identifierLength(name.Text) == len(name.Text) {
-			l.errorf(name.Pos(0).Or(trait.at), "'%s' is no operand, attribute or result of this op%s", name.Text, op.suggest(name.Text))
+		if name == nil {
 			known = false
+		} else if op.value(name.Text) == nil && op.attr(name.Text) == nil && identifierLength(name.Text) == len(name.Text) {
+			if !slices.Contains(op.dropped, name.Text) {
+				l.errorf(name.Pos(0).Or(trait.at), "'%s' is no operand, attribute or result of this op%s", name.Text, op.suggest(name.Text))
+			}
+			known, op.flawed = false, true
 		}
 	}
 	return known
@@ -170,6 +187,11 @@ func (l *loader) predicateTrait(op *Op, trait record) {
 	names := trait.strs("values")
 	if trait.isA("TypesMatchWith") {
 		names = []*tdparse.String{trait.str("lhs"), trait.str("rhs")}
+	}
+	if trait.isA("ShapedTypeMatchesElementCountAndTypes") {
+		names = []*tdparse.String{trait.str("shaped"), trait.str("elements")}
+	} else if trait.isA("AllMatch") {
+		names = nil // Its values are C++.
 	}
 	if !l.knownNames(op, trait, names...) {
 		return
@@ -183,7 +205,7 @@ func (l *loader) predicateTrait(op *Op, trait record) {
 	} else if trait.isA("TypesMatchWith") {
 		l.transformRule(op, trait)
 	} else if trait.isA("ShapedTypeMatchesElementCountAndTypes") {
-		op.addRule(op.value(trait.text("elements")), trait.text("shaped"), Go("pred.Repeat(pred.Elem($0), ir.NumElements($0))"), true)
+		op.addRule(trait.text("shaped"), Inference{Target: op.value(trait.text("elements")), Type: Go("pred.Repeat(pred.Elem($0), ir.NumElements($0))"), IsList: true})
 	}
 	if check.Test == "" {
 		check.Test = l.checkGo(t.predicate(trait.def("predicate"), nil, l.baseName(trait), self), trait)

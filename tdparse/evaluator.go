@@ -27,9 +27,12 @@ type evaluator struct {
 	instances    map[string]*Record // By class and arguments.
 	order        []*Record
 	anonymous    int
+	// whereIs returns the file to include for a name, if one is known.
+	whereIs func(name string) string
 
 	context
 	steps       int
+	suggestions int
 	key         []byte
 	diagnostics source.Diagnostics
 }
@@ -103,10 +106,19 @@ func (e *evaluator) redefined(pos source.Pos, what, name string, first source.Po
 	panic(abandon{})
 }
 
+// maxSuggestions bounds the search for near names, which costs as much as there are names.
+const maxSuggestions = 100
+
 // unknown fails for a name that means nothing, in silence if its definition was already blamed.
-func (e *evaluator) unknown(name ast.Name, what string, known []string) {
+func (e *evaluator) unknown(name ast.Name, what string, known func() []string) {
 	if !e.broken[name.Text] {
-		e.errorf(name.Pos, "unknown %s '%s'%s", what, name.Text, source.Suggest(name.Text, slices.Values(known)))
+		hint := ""
+		if file := e.whereIs(name.Text); file != "" {
+			hint = fmt.Sprintf("; add: include %q", file)
+		} else if e.suggestions++; e.suggestions <= maxSuggestions {
+			hint = source.Suggest(name.Text, slices.Values(known()))
+		}
+		e.errorf(name.Pos, "unknown %s '%s'%s", what, name.Text, hint)
 	}
 	panic(abandon{})
 }

@@ -41,7 +41,7 @@ func (e *evaluator) class(name ast.Name) *Record {
 	case class == nil && e.multiclasses[name.Text] != nil:
 		e.failf(name.Pos, "'%s' is a multiclass, which only a defm can use", name.Text)
 	case class == nil:
-		e.unknown(name, "class", slices.Collect(maps.Keys(e.classes)))
+		e.unknown(name, "class", func() []string { return slices.Collect(maps.Keys(e.classes)) })
 	case class.broken:
 		panic(abandon{})
 	}
@@ -108,6 +108,11 @@ func (e *evaluator) identifier(x *ast.Expr, asName bool) Value {
 	if e.classes[x.Text] != nil {
 		e.failf(x.Pos, "'%s' is a class; write %s<...> to make a value of it", x.Text, x.Text)
 	}
+	e.unknown(ast.Name{Text: x.Text, Pos: x.Pos}, "name", e.visibleNames)
+	return nil
+}
+
+func (e *evaluator) visibleNames() []string {
 	known := slices.AppendSeq(slices.Collect(maps.Keys(e.defs)), maps.Keys(e.globals))
 	for s := e.scope; s != nil; s = s.outer {
 		known = slices.AppendSeq(known, maps.Keys(s.vars))
@@ -118,8 +123,7 @@ func (e *evaluator) identifier(x *ast.Expr, asName bool) Value {
 			}
 		}
 	}
-	e.unknown(ast.Name{Text: x.Text, Pos: x.Pos}, "name", known)
-	return nil
+	return known
 }
 
 // each evaluates the items of a literal, and reports the mistakes in all of them before it fails.

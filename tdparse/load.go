@@ -1,22 +1,27 @@
-// Package tdparse evaluates TableGen source to records. It knows nothing of ops.
-//
-// A class is evaluated once, to fields whose values wait for its template arguments. A def copies
-// those fields and resolves them: first against the arguments, and last against its own fields,
-// which is why a `let` changes whatever was computed from the field that it sets.
 package tdparse
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/odsgen/odsgen/internal/source"
 	"github.com/odsgen/odsgen/tdparse/internal/syntax"
 )
+
+// Pos is a place in a file. Its String is file:line:column.
+type Pos = source.Pos
+
+// Diagnostics is a list of errors and warnings. Failed reports whether any is an error,
+// and Print shows each with its source line.
+type Diagnostics = source.Diagnostics
 
 // Loader reads files and their includes. Each file is read once, however often it is included.
 // A Loader is for one goroutine.
@@ -30,7 +35,8 @@ type Loader struct {
 	// Macros are defined before the first line is read.
 	Macros []string
 
-	files map[string]*source.File // By absolute path, or by name for a builtin one.
+	files        map[string]*source.File // By absolute path, or by name for a builtin one.
+	builtinNames map[string]string
 }
 
 // Records is what a file evaluates to.
@@ -42,10 +48,10 @@ type Records struct {
 }
 
 // Load evaluates the file at path. After a mistake it still returns the records that were sound.
-func (l *Loader) Load(path string) (*Records, source.Diagnostics) { return l.evaluate(l.read(path)) }
+func (l *Loader) Load(path string) (*Records, Diagnostics) { return l.evaluate(l.read(path)) }
 
 // LoadBuiltin is Load for a file of Builtin.
-func (l *Loader) LoadBuiltin(name string) (*Records, source.Diagnostics) {
+func (l *Loader) LoadBuiltin(name string) (*Records, Diagnostics) {
 	return l.evaluate(l.builtin(name))
 }
 
@@ -58,11 +64,11 @@ func (l *Loader) builtin(name string) (*source.File, error) {
 	return l.cached(name, name, func(name string) ([]byte, error) { return fs.ReadFile(l.Builtin, name) })
 }
 
-func (l *Loader) evaluate(file *source.File, err error) (*Records, source.Diagnostics) {
+func (l *Loader) evaluate(file *source.File, err error) (*Records, Diagnostics) {
 	e := &evaluator{
 		classes: map[string]*Record{}, multiclasses: map[string]*Record{}, defs: map[string]*Record{},
 		globals: map[string]Value{}, typeAliases: map[string]*valueType{}, broken: map[string]bool{},
-		instances: map[string]*Record{},
+		instances: map[string]*Record{}, whereIs: l.whereIs,
 	}
 	for _, name := range l.Macros {
 		if !syntax.IsMacroName(name) {
@@ -73,15 +79,38 @@ func (l *Loader) evaluate(file *source.File, err error) (*Records, source.Diagno
 		e.diagnostics.Addf(source.Error, source.Pos{}, "%v", err)
 		return &Records{}, e.diagnostics
 	}
-	statements, mistake := syntax.Parse(file, l.Macros, l.open)
-	if e.statements(statements); mistake != nil {
-		e.diagnostics.Add(mistake)
-	}
+	e.statements(syntax.Parse(file, l.Macros, l.open))
 	records := &Records{Defs: slices.DeleteFunc(e.order, func(r *Record) bool { return r.broken })}
 	for name := range e.classes {
 		records.classes = append(records.classes, name)
 	}
 	return records, e.diagnostics
+}
+
+// whereIs returns the file of Builtin that defines a class or def, or "".
+func (l *Loader) whereIs(name string) string {
+	if l.Builtin == nil {
+		return ""
+	}
+	if l.builtinNames == nil {
+		l.builtinNames = map[string]string{}
+		for _, file := range l.builtinFiles() {
+			data, _ := fs.ReadFile(l.Builtin, file) // It was just listed.
+			for _, found := range definedName.FindAllSubmatch(data, -1) {
+				l.builtinNames[string(found[1])+string(found[2])] = file
+			}
+		}
+	}
+	return l.builtinNames[name]
+}
+
+// definedName matches `def Name`, `class Name`, and a name in the list of a foreach that defines each.
+var definedName = regexp.MustCompile(`(?m)^\s*(?:def|class) ([A-Z]\w+)[ <;]|"([A-Z]\w+(?:Interface|Adaptor))"[,\]]`)
+
+func (l *Loader) builtinFiles() []string {
+	deep, _ := fs.Glob(l.Builtin, "*/*/*.td") // The patterns are well formed.
+	shallow, _ := fs.Glob(l.Builtin, "*/*.td")
+	return append(deep, shallow...)
 }
 
 // Includes returns the paths of the files that the file at path itself includes.
@@ -104,7 +133,26 @@ func (l *Loader) read(path string) (*source.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	return l.cached(key, path, os.ReadFile)
+	return l.cached(key, path, readLimited)
+}
+
+// maxFileSize also ends the reading of a device that never does.
+const maxFileSize = 256 << 20
+
+func readLimited(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close() //nolint:errcheck // It was only read.
+	var data bytes.Buffer
+	if info, err := file.Stat(); err == nil {
+		data.Grow(int(min(info.Size(), maxFileSize)) + bytes.MinRead)
+	}
+	if _, err = data.ReadFrom(io.LimitReader(file, maxFileSize+1)); data.Len() > maxFileSize {
+		err = fmt.Errorf("%s is larger than the limit of %d bytes", path, maxFileSize)
+	}
+	return data.Bytes(), err
 }
 
 func (l *Loader) cached(key, name string, read func(string) ([]byte, error)) (*source.File, error) {
@@ -143,8 +191,7 @@ func (l *Loader) open(name string, from *source.File) (*source.File, error) {
 		if file, err := l.builtin(name); err == nil {
 			return file, nil
 		}
-		near, _ := fs.Glob(l.Builtin, "*/*/*.td") // The pattern is well formed.
-		if suggestion := source.Suggest(name, slices.Values(near)); suggestion != "" {
+		if suggestion := source.Suggest(name, slices.Values(l.builtinFiles())); suggestion != "" {
 			hint = suggestion
 		}
 	}

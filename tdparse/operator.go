@@ -84,7 +84,7 @@ func init() {
 func (e *evaluator) bang(x *ast.Expr, want *valueType) Value {
 	op := operators[x.Text]
 	if op == nil {
-		e.unknown(ast.Name{Text: x.Text, Pos: x.Pos}, "operator", slices.Collect(maps.Keys(operators)))
+		e.unknown(ast.Name{Text: x.Text, Pos: x.Pos}, "operator", func() []string { return slices.Collect(maps.Keys(operators)) })
 	}
 	c := &call{op: op, pos: x.Pos}
 	switch {

@@ -3,8 +3,6 @@ package tdparse
 import (
 	"iter"
 	"slices"
-
-	"github.com/odsgen/odsgen/internal/source"
 )
 
 // Record is a def. Inside this package it also stands for a class or a multiclass.
@@ -12,16 +10,16 @@ type Record struct {
 	Name      string
 	Anonymous bool
 	// Pos is where the record is defined. For a record from a multiclass it is the def inside it.
-	Pos source.Pos
+	Pos Pos
 
 	fields  []Field
 	byName  map[string]int // Only for a record with very many fields.
 	supers  []*Record      // Every class that it derives from, bases first.
 	typ     *valueType     // Its direct superclasses.
 	checks  []check
-	defms   []source.Pos // The defms that led here, innermost first.
-	nameVal Value        // The name, while it may still be waiting.
-	broken  bool         // A mistake in it was reported; whatever uses it is dropped in silence.
+	defms   []Pos // The defms that led here, innermost first.
+	nameVal Value // The name, while it may still be waiting.
+	broken  bool  // A mistake in it was reported; whatever uses it is dropped in silence.
 
 	classType *valueType // Set for a class.
 	params    []Field    // Template arguments, under qualified names.
@@ -33,7 +31,7 @@ type Field struct {
 	Name  string
 	Value Value
 	// Pos is where the value was last set.
-	Pos source.Pos
+	Pos Pos
 
 	typ     *valueType
 	mayWait bool // Declared with `field`.
@@ -42,7 +40,7 @@ type Field struct {
 // check is an assert, or a dump when cond is nil.
 type check struct {
 	cond, message Value
-	pos           source.Pos
+	pos           Pos
 }
 
 const maxScannedFields = 100

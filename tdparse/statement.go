@@ -43,6 +43,11 @@ func (e *evaluator) defining(name ast.Name, f func()) {
 
 func (e *evaluator) execute(s ast.Stmt) {
 	switch s := s.(type) {
+	case *ast.Malformed:
+		e.diagnostics.Add(s.Mistake)
+		for _, name := range s.Names {
+			e.broken[name] = true
+		}
 	case *ast.Class:
 		e.defining(s.Name, func() { e.defineClass(s) })
 	case *ast.Multiclass:
@@ -332,7 +337,7 @@ func (e *evaluator) defvar(s *ast.Defvar) {
 func (e *evaluator) findMulticlass(x *ast.Expr) *Record {
 	multiclass := e.multiclasses[x.Text]
 	if multiclass == nil {
-		e.unknown(ast.Name{Text: x.Text, Pos: x.Pos}, "multiclass", slices.Collect(maps.Keys(e.multiclasses)))
+		e.unknown(ast.Name{Text: x.Text, Pos: x.Pos}, "multiclass", func() []string { return slices.Collect(maps.Keys(e.multiclasses)) })
 	}
 	return multiclass
 }

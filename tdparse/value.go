@@ -2,8 +2,6 @@ package tdparse
 
 import (
 	"slices"
-
-	"github.com/odsgen/odsgen/internal/source"
 )
 
 // Value is a TableGen value. In a finished record it is Unset, a Bit, an Int, or a pointer to
@@ -33,13 +31,13 @@ type Bits struct {
 type String struct {
 	Text string
 
-	pos         source.Pos // Of the first character.
+	pos         Pos // Of the first character.
 	isCode      bool
 	left, right *String // What a concatenation was made from.
 }
 
 // Pos returns where the byte at offset was written, also when the string was put together from pieces.
-func (s *String) Pos(offset int) source.Pos {
+func (s *String) Pos(offset int) Pos {
 	for s.left != nil {
 		if offset < len(s.left.Text) {
 			s = s.left
@@ -62,7 +60,7 @@ type List struct {
 // Def is one mention of a record.
 type Def struct {
 	Record *Record
-	Pos    source.Pos
+	Pos    Pos
 }
 
 // Dag is an operator applied to arguments, each of which may have a name.
@@ -102,7 +100,7 @@ type fieldOf struct {
 type instance struct {
 	class *Record
 	args  []Value // One for each parameter; nil takes the default.
-	pos   source.Pos
+	pos   Pos
 }
 
 // call is a bang operator, waiting for its operands.
@@ -112,7 +110,7 @@ type call struct {
 	typ     *valueType
 	typeArg *valueType
 	bound   []string // The variables that !foreach, !filter and !foldl bind in their last operand.
-	pos     source.Pos
+	pos     Pos
 }
 
 func (Unset) valueType() *valueType       { return nil }

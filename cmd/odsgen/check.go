@@ -38,11 +38,11 @@ func checkCommand() *cobra.Command {
 			return err
 		}
 		for _, d := range dialects {
-			missing, stubs, err := w.Unwritten(d)
+			unwritten, err := w.Unwritten(d)
 			if err != nil {
 				return err
 			}
-			for _, need := range append(missing, stubs...) {
+			for _, need := range unwritten {
 				if cmd.Printf("%s: hook %s.%s is not written", need.Origin.Pos, d.Package, need.Key()); need.Cpp != "" {
 					cmd.Printf("; it stands for %.300q", need.Cpp)
 				}
@@ -60,18 +60,23 @@ func docCommand() *cobra.Command {
 		Example: "  odsgen doc -o docs/dialects ./defs", Args: cobra.MinimumNArgs(1),
 	}
 	config := dialectFlags(cmd)
-	out := cmd.Flags().StringP("output", "o", "", "write <dialect>.md files to this `folder` (default: print them)")
+	out := cmd.Flags().StringP("output", "o", "", "write the pages to this `folder` (default: print them)")
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
-		_, dialects, diagnostics := load(config, paths)
+		w, dialects, diagnostics := load(config, paths)
 		if err := report(cmd, diagnostics); err != nil {
 			return err
 		}
 		var pages []codegen.File
 		for _, d := range dialects {
-			pages = append(pages, codegen.Markdown(d))
+			pages = append(pages, codegen.Markdown(d)...)
 		}
 		if *out != "" {
-			return workspace.Workspace{Root: *out}.Replace(pages)
+			folder := workspace.Workspace{Root: *out}
+			change, err := folder.PlanPages(pages, covers(w, *config))
+			if err != nil {
+				return err
+			}
+			return folder.Apply(change)
 		}
 		for _, page := range pages {
 			cmd.Print(string(page.Content))

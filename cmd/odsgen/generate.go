@@ -52,17 +52,15 @@ func generate(cmd *cobra.Command, w workspace.Workspace, config ods.Config) erro
 	if err := report(cmd, diagnostics); err != nil {
 		return err
 	}
-	change, err := w.Plan(dialects, func(source string) bool {
-		return config.Dialects == nil && isUnder(config.Paths, filepath.Join(w.Root, source))
-	})
+	change, err := w.Plan(dialects, covers(w, config))
 	if err == nil {
 		err = w.Apply(change)
 	}
 	if err != nil {
 		return err
 	}
-	for _, name := range change.Orphans {
-		cmd.PrintErrf("odsgen: kept %s, although its dialect is gone\n", name)
+	for _, orphan := range change.Orphans {
+		cmd.PrintErrf("odsgen: kept %s, although %s is gone\n", orphan.File, orphan.For)
 	}
 	ops := 0
 	for _, d := range dialects {
@@ -72,12 +70,16 @@ func generate(cmd *cobra.Command, w workspace.Workspace, config ods.Config) erro
 	return nil
 }
 
-func isUnder(paths []string, file string) bool {
-	return slices.ContainsFunc(paths, func(path string) bool {
-		abs, _ := filepath.Abs(path) // The working directory was found already.
-		rel, err := filepath.Rel(abs, file)
-		return err == nil && filepath.IsLocal(rel)
-	})
+// covers tells which sources the run answers for. With --dialect it says nothing of the other dialects.
+func covers(w workspace.Workspace, config ods.Config) workspace.Covers {
+	return func(source ods.Source) bool {
+		file, _ := filepath.Abs(filepath.Join(w.Root, source.Path)) // The working directory was found already.
+		return config.Dialects == nil && !source.Included && slices.ContainsFunc(config.Paths, func(path string) bool {
+			top, _ := filepath.Abs(path)
+			rel, err := filepath.Rel(top, file)
+			return err == nil && filepath.IsLocal(rel)
+		})
+	}
 }
 
 func recordsCommand() *cobra.Command {

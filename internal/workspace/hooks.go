@@ -1,67 +1,99 @@
 package workspace
 
 import (
+	"bytes"
 	"go/ast"
 	"go/parser"
 	"go/token"
-	"io/fs"
+	"maps"
 	"os"
+	"path"
+	"slices"
 	"strings"
 
 	"github.com/odsgen/odsgen/codegen"
 	"github.com/odsgen/odsgen/ods"
 )
 
+// declarations is what the hand-written files of a dialect's package declare.
+type declarations struct {
+	// isStub has each function, by the Key of a codegen.Need.
+	isStub map[string]bool
+	// receivers has each type that is given a method, with a file that does so.
+	receivers map[string]string
+	types     map[string]bool
+}
+
 // Unwritten returns the dialect's hooks that its package does not declare, and those that are still stubs.
-func (w Workspace) Unwritten(d *ods.Dialect) (missing, stubs []codegen.Need, err error) {
-	isStub, err := w.functions("dialects/" + d.Folder)
-	if err != nil {
-		return nil, nil, err
-	}
+func (w Workspace) Unwritten(d *ods.Dialect) ([]codegen.Need, error) {
+	written, err := w.handWritten(d)
+	return slices.Concat(written.unwritten(d)), err
+}
+
+func (written declarations) unwritten(d *ods.Dialect) (missing, stubs []codegen.Need) {
 	for _, need := range codegen.Needs(d) {
-		if stub, declared := isStub[need.Key()]; !declared {
+		if stub, declared := written.isStub[need.Key()]; !declared {
 			missing = append(missing, need)
 		} else if stub {
 			stubs = append(stubs, need)
 		}
 	}
-	return missing, stubs, nil
+	return missing, stubs
 }
 
-func (w Workspace) stubs(d *ods.Dialect) (files []codegen.File, unwritten int, err error) {
-	missing, stubs, err := w.Unwritten(d)
-	if err == nil {
-		files, err = codegen.Stubs(d, missing, w.exists)
+// orphans returns the files that have methods of an op that the dialect does not have.
+func (written declarations) orphans(d *ods.Dialect) (orphans []Orphan) {
+	gone := maps.Clone(written.receivers)
+	for _, op := range d.Ops {
+		delete(gone, op.GoName)
 	}
-	return files, len(missing) + len(stubs), err
+	for _, name := range slices.Sorted(maps.Keys(gone)) {
+		if strings.HasSuffix(name, "Op") && !written.types[name] {
+			orphans = append(orphans, Orphan{gone[name], name})
+		}
+	}
+	return orphans
 }
 
-// functions says, for each function and method in a folder's hand-written files, whether it is a stub.
-func (w Workspace) functions(folder string) (map[string]bool, error) {
-	isStub := map[string]bool{}
-	names, _ := fs.Glob(os.DirFS(w.Root), folder+"/*.go") // A folder's name has only letters and digits.
-	for _, name := range names {
-		if strings.HasSuffix(name, "_gen.go") || strings.HasSuffix(name, "_test.go") {
-			continue
+func (w Workspace) handWritten(d *ods.Dialect) (declarations, error) {
+	written := declarations{map[string]bool{}, map[string]string{}, map[string]bool{}}
+	for _, name := range w.glob("dialects/" + d.Folder + "/*.go") {
+		if base := path.Base(name); strings.HasSuffix(base, "_test.go") || base[0] == '.' || base[0] == '_' {
+			continue // Go does not build it.
 		}
 		text, err := os.ReadFile(w.abs(name))
 		if err != nil {
-			return nil, err
+			return written, err
+		} else if _, generated := codegen.SourceOf(text); generated {
+			continue
 		}
 		file, err := parser.ParseFile(token.NewFileSet(), w.abs(name), text, parser.SkipObjectResolution)
 		if err != nil {
-			return nil, err
+			return written, err
 		}
-		for _, decl := range file.Decls {
-			if f, ok := decl.(*ast.FuncDecl); ok {
-				isStub[receiverPrefix(f)+f.Name.Name] = strings.Contains(string(text[f.Pos()-file.FileStart:f.End()-file.FileStart]), codegen.StubMark)
+		written.add(name, text, file)
+	}
+	return written, nil
+}
+
+func (written declarations) add(name string, text []byte, file *ast.File) {
+	for _, decl := range file.Decls {
+		switch decl := decl.(type) {
+		case *ast.FuncDecl:
+			need := codegen.Need{Receiver: receiverOf(decl), Hook: &ods.Hook{Name: decl.Name.Name}}
+			written.isStub[need.Key()] = bytes.Contains(text[decl.Pos()-file.FileStart:decl.End()-file.FileStart], []byte(codegen.StubMark))
+			written.receivers[need.Receiver] = name
+		case *ast.GenDecl:
+			for _, spec := range decl.Specs {
+				if t, ok := spec.(*ast.TypeSpec); ok {
+					written.types[t.Name.Name] = true
+				}
 			}
 		}
 	}
-	return isStub, nil
 }
 
-func receiverPrefix(f *ast.FuncDecl) string {
+func receiverOf(f *ast.FuncDecl) string {
 	if f.Recv == nil || len(f.Recv.List) == 0 {
 		return ""
 	}
@@ -70,7 +102,7 @@ func receiverPrefix(f *ast.FuncDecl) string {
 		receiver = pointer.X
 	}
 	if name, ok := receiver.(*ast.Ident); ok {
-		return name.Name + "."
+		return name.Name
 	}
-	return "."
+	return "a generic type"
 }

@@ -5,6 +5,8 @@ package pred
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/odsgen/odsgen/ir"
 )
@@ -190,3 +192,30 @@ func WithoutDim(t ir.Type, i int64) ir.Type {
 	}
 	return ir.VectorOf(slices.Concat(Shape(t)[:i], Shape(t)[i+1:]), Elem(t), slices.Concat(Scalable(t)[:i], Scalable(t)[i+1:])...)
 }
+
+// Scalar reports whether t is a builtin integer, index or float.
+func Scalar(t ir.Type) bool { return Integer(t, 0) || t == ir.Index || Type[*ir.FloatType](t) }
+
+// NumberIn returns n for a type that is written as !dialect.name<n>, and otherwise absent.
+// It reads a type whose dialect is not imported.
+func NumberIn(t ir.Type, absent int64) int64 {
+	if t == nil {
+		return absent
+	}
+	_, body, _ := strings.Cut(t.String(), "<")
+	if n, err := strconv.ParseInt(strings.Trim(body, " >"), 0, 64); err == nil {
+		return n
+	}
+	return absent
+}
+
+// ScaleWidth returns t with integer elements n times as wide, or nil if its elements are no integers.
+func ScaleWidth(t ir.Type, n int64) ir.Type {
+	integer, ok := ir.ElemOrSelf(t).(*ir.IntegerType)
+	if !ok || n < 1 || n > maxScale {
+		return nil
+	}
+	return ir.WithElem(t, ir.IntegerOf(integer.Width()*int(n), integer.Signedness()))
+}
+
+const maxScale = 64

@@ -173,3 +173,10 @@ type Dump struct {
 	Pos     source.Pos
 	Message *Expr
 }
+
+// Malformed stands for a statement with a syntax error, which would have defined Names.
+type Malformed struct {
+	stmt
+	Mistake *source.Diagnostic
+	Names   []string
+}

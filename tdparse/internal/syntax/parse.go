@@ -16,29 +16,69 @@ import (
 
 const maxNesting = 1000
 
-// Parse returns the statements of file and its includes, up to the first syntax error.
-func Parse(file *source.File, macros []string, open Opener) (statements []ast.Stmt, mistake *source.Diagnostic) {
+// maxMistakes bounds how often parsing starts again.
+const maxMistakes = 20
+
+// Parse returns the statements of file and its includes. One with a syntax error is an ast.Malformed.
+func Parse(file *source.File, macros []string, open Opener) (statements []ast.Stmt) {
 	s := newScanner(macros, open)
 	s.scan(file)
 	s.emit(antlr.TokenEOF, file.At(len(file.Text)), "")
+	for tokens, mistakes := s.tokens, 0; tokens != nil && mistakes < maxMistakes; mistakes++ {
+		input := &stream{tokens: tokens}
+		p := NewTableGen(input)
+		start, mistake := p.run(input)
+		if statements = append(statements, p.statements...); mistake == nil {
+			break
+		}
+		malformed := &ast.Malformed{Mistake: mistake}
+		malformed.Names, tokens = skipStatement(tokens[start:], min(input.at, len(tokens)-1)-start)
+		statements = append(statements, malformed)
+	}
+	return statements
+}
 
-	p := NewTableGen(&stream{tokens: s.tokens})
+// run parses up to the first mistake, and returns it with the index at which its statement starts.
+func (p *TableGen) run(input *stream) (start int, mistake *source.Diagnostic) {
 	p.BuildParseTrees = false
 	p.RemoveErrorListeners()
 	p.SetErrorHandler(stopAtFirst{antlr.NewDefaultErrorStrategy(), &p.builder})
 	p.GetInterpreter().SetPredictionMode(antlr.PredictionModeSLL)
+	p.input = input
 	defer func() {
-		statements = p.statements
 		switch stop := recover().(type) {
 		case nil:
 		case *source.Diagnostic:
-			mistake = stop
+			start, mistake = p.start, stop
 		default:
 			panic(stop)
 		}
 	}()
 	p.File()
-	return nil, nil
+	return 0, nil
+}
+
+// skipStatement passes the statement that tokens start with, which has a mistake at index bad.
+// It returns the names that the statement would define, and the tokens from the next one on, if there is one.
+// That starts a line with a keyword, and stands outside the braces of any statement that can hold others.
+func skipStatement(tokens []*token, bad int) (names []string, rest []*token) {
+	holdsNone, depth := tokens[0].kind == TableGenDEF || tokens[0].kind == TableGenCLASS, 0
+	for i, t := range tokens {
+		defines := slices.Contains([]int{TableGenDEF, TableGenCLASS, TableGenDEFM, TableGenMULTICLASS}, t.kind)
+		opens := defines || depth <= 0 && slices.Contains([]int{TableGenDEFVAR, TableGenLET, TableGenFOREACH, TableGenDEFSET}, t.kind)
+		if i >= max(bad, 1) && opens && (depth <= 0 || holdsNone) && (t.pos.Offset == 0 || t.pos.File.Text[t.pos.Offset-1] == '\n') {
+			return names, tokens[i:]
+		}
+		switch {
+		case t.kind == TableGenLBRACE || t.kind == TableGenRANGE:
+			depth++
+		case t.kind == TableGenRBRACE:
+			depth--
+		case (defines || t.kind == TableGenDEFVAR || i == 0) && i+1 < len(tokens) && tokens[i+1].kind == TableGenID:
+			names = append(names, tokens[i+1].text)
+		}
+	}
+	return names, nil
 }
 
 // builder is the generated parser's base: the state and helpers of the grammar's actions.
@@ -46,6 +86,9 @@ type builder struct {
 	*antlr.BaseParser
 	statements []ast.Stmt
 	depth      int
+	input      *stream
+	// start is the index of the first token of the outermost statement.
+	start int
 }
 
 func (b *builder) next() *token { return b.GetCurrentToken().(*token) }
@@ -60,7 +103,11 @@ func (b *builder) enter() {
 	}
 }
 
-func (b *builder) leave() { b.depth-- }
+func (b *builder) leave() {
+	if b.depth--; b.depth == 0 {
+		b.start = b.input.at
+	}
+}
 
 func (b *builder) rangeEnd(t antlr.Token) *ast.Expr {
 	end := leaf(ast.Int, t)

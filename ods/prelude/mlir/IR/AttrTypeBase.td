@@ -104,4 +104,6 @@ class ArrayOfAttr<Dialect dialect, string name, string attrMnemonic, string eltN
   let assemblyFormat = "`[` (`]`) : ($value^ `]`)?";
 }
 
+class LocationAttrDef<Dialect dialect, string name, list<Trait> traits = []> : AttrDef<dialect, name, traits>;
+
 #endif

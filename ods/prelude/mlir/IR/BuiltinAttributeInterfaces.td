@@ -11,4 +11,6 @@ let cppNamespace = "::mlir" in {
   def MemRefLayoutAttrInterface : AttrInterface<"MemRefLayoutAttrInterface">;
 }
 
+def BlobAttrInterface : AttrInterface<"BlobAttr"> { let cppNamespace = "::mlir"; }
+
 #endif

@@ -213,4 +213,12 @@ def StringElementsAttr : _Dense<Type<Neg<AnyTypeOf<[AnyInteger, Index, AnyFloat,
 
 def IsNullAttr : AttrConstraint<GoPred<"$_self == nil">, "absent">;
 
+// Constants for rewrite patterns, which odsgen passes over.
+class ConstantAttr<Attr attribute, string val> : AttrConstraint<CPred<"isConstant($_self, " # val # ")">, "the constant " # val>;
+class ConstantStrAttr<Attr attribute, string val> : ConstantAttr<attribute, "\"" # val # "\"">;
+class ConstF32Attr<string val> : ConstantAttr<F32Attr, val>;
+def ConstBoolAttrFalse : ConstantAttr<BoolAttr, "false">;
+def ConstBoolAttrTrue : ConstantAttr<BoolAttr, "true">;
+def ConstUnitAttr : ConstantAttr<UnitAttr, "true">;
+
 #endif

@@ -143,4 +143,12 @@ class EnumAttr<Dialect dialect, EnumInfo enumInfo, string name = "", list<Trait>
 
 class EnumProp<EnumInfo enumInfo> : Property<enumInfo.cppType, enumInfo.summary> { EnumInfo enum = enumInfo; }
 
+class EnumPropWithAttrForm<EnumInfo enumInfo, Attr attributeForm> : EnumProp<enumInfo>;
+
+// An enum that is written as name<value>.
+class NamedEnumProp<EnumInfo enumInfo, string name> : EnumProp<enumInfo> { string mnemonic = name; }
+class NamedEnumPropWithAttrForm<EnumInfo enumInfo, string name, Attr attributeForm> : NamedEnumProp<enumInfo, name>;
+
+class ConstantEnumCase<Attr attribute, string case> : ConstantAttr<attribute, case>;
+
 #endif

@@ -43,6 +43,8 @@ class OpInterfaceTrait<string name, code verifyBody = "", list<Trait> traits = [
 
 class OpInterface<string name, list<Interface> baseInterfaces = []> : Interface<name, baseInterfaces>, OpInterfaceTrait<name>;
 
+class DialectInterface<string name, list<Interface> baseInterfaces = []> : Interface<name, baseInterfaces>;
+
 class TypeInterface<string name, list<Interface> baseInterfaces = []>
     : Interface<name, baseInterfaces>, InterfaceTrait<name>, Type<?, "a type that implements " # name> {
   let cppType = cppNamespace # "::" # name;
@@ -51,7 +53,8 @@ class TypeInterface<string name, list<Interface> baseInterfaces = []>
 
 class AttrInterface<string name, list<Interface> baseInterfaces = []>
     : Interface<name, baseInterfaces>, InterfaceTrait<name>, Attr<?, "an attribute that implements " # name> {
-  let storageType = cppNamespace # "::" # name;
+  string cppType = cppNamespace # "::" # name;
+  let storageType = cppType;
   let returnType = storageType;
   let predicate = CPred<"isa<" # storageType # ">($_self)">;
 }

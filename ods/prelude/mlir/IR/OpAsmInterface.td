@@ -11,4 +11,6 @@ let cppNamespace = "::mlir" in {
   def OpAsmAttrInterface : AttrInterface<"OpAsmAttrInterface">;
 }
 
+class ResourceHandleParameter<string handleType, string desc = ""> : AttrOrTypeParameter<handleType, desc>;
+
 #endif

@@ -171,4 +171,15 @@ class TCresIsSameAsOpBase<int i, int j> : CPred<_Result<i>.result # " == " # _Op
 class TCresVTEtIsSameAsOpBase<int i, int j> : _SameElement<_Result<i>, _Operand<j>>;
 class TCresVTEtIsSameAsOp<int i, int j> : And<[TCOpResIsShapedTypePred<i, j>, TCresVTEtIsSameAsOpBase<i, j>]>;
 
+class AllTypeIDsMatch<list<string> names> : AllMatchSameOperatorTrait<names, "$_self.getType().getTypeID()", "kind of type">;
+class InputMatchesTypes<list<string> inputArgs, list<Type> allowedTypes>
+    : PredOpTrait<!interleave(inputArgs, ", ") # " are " # _Summaries<allowedTypes, ", ">.text,
+                  And<!foreach(i, !range(inputArgs), TypeIsPred<inputArgs[i], allowedTypes[i]>)>>;
+class TCopVTEtAreSameAt<list<int> indices> : And<!foreach(i, !tail(indices), TCopVTEtIsSameAs<!head(indices), i>)>;
+class TCOpIsBroadcastableToRes<int opId, int resId>
+    : And<[TCOpResIsShapedTypePred<resId, opId>, CPred<"isBroadcastable(" # _Operand<opId>.result # ", " # _Result<resId>.result # ")">]>;
+
+class PromisedAttrInterface<AttrInterface interface> : AttrConstraint<interface.predicate, interface.summary>;
+class PromisedTypeInterface<TypeInterface interface> : TypeConstraint<interface.predicate, interface.summary>;
+
 #endif

@@ -11,6 +11,19 @@ class Property<string storageTypeParam = "", string desc = "", string interfaceT
   code storageType = storageTypeParam;
   string defaultValue = ?;
   Property baseProperty = ?;
+
+  // These matter only to C++.
+  code convertFromStorage = "";
+  code assignToStorage = "";
+  code convertToAttribute = "";
+  code convertFromAttribute = "";
+  code hashProperty = "";
+  code parser = "";
+  code optionalParser = "";
+  code printer = "";
+  code writeToMlirBytecode = "";
+  code readFromMlirBytecode = "";
+  string storageTypeValueOverride = "";
 }
 
 class IntProp<string storageTypeParam, string desc = ""> : Property<storageTypeParam, desc>;

@@ -14,4 +14,6 @@ let cppNamespace = "::mlir" in {
   def SymbolUserOpInterface : OpInterface<"SymbolUserOpInterface">;
 }
 
+def SymbolUserAttrInterface : AttrInterface<"SymbolUserAttrInterface"> { let cppNamespace = "::mlir"; }
+
 #endif

@@ -6,7 +6,8 @@
 include "mlir/IR/OpBase.td"
 
 let cppNamespace = "::mlir" in
-foreach name = ["BranchOpInterface", "RegionBranchOpInterface", "RegionBranchTerminatorOpInterface", "SelectLikeOpInterface", "WeightedBranchOpInterface"] in
+foreach name = ["BranchOpInterface", "RegionBranchOpInterface", "RegionBranchTerminatorOpInterface", "SelectLikeOpInterface",
+                "WeightedBranchOpInterface", "WeightedRegionBranchOpInterface"] in
   def name : OpInterface<name>;
 
 def ReturnLike : TraitList<[NativeOpTrait<"ReturnLike">, RegionBranchTerminatorOpInterface]>;

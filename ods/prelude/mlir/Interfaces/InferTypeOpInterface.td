@@ -16,4 +16,11 @@ foreach name = ["InferTypeOpAdaptor", "InferTypeOpAdaptorWithIsCompatible", "Inf
 def SameOperandsAndResultType : NativeOpTrait<"SameOperandsAndResultType">;
 def SameOperandsAndResultRank : NativeOpTrait<"SameOperandsAndResultRank">;
 
+class InferTypeOpAdaptorBase<code additionalDecls = ""> : TraitList<[InferTypeOpInterface]>;
+class InferTensorTypeBase<list<string> overridenMethods = []> : TraitList<[InferTypeOpInterface]>;
+class InferTensorTypeAdaptorBase<list<string> overridenMethods = []> : TraitList<[InferTypeOpInterface]>;
+class InferShapedTypeOpAdaptorBase<list<string> overridenMethods = []> : TraitList<[InferShapedTypeOpInterface]>;
+def InferShapedTypeOpAdaptor : InferShapedTypeOpAdaptorBase;
+def InferShapedTypeOpAdaptorWithReify : InferShapedTypeOpAdaptorBase;
+
 #endif

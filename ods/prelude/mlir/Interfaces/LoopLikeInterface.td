@@ -9,4 +9,6 @@ let cppNamespace = "::mlir" in
 foreach name = ["LoopLikeOpInterface"] in
   def name : OpInterface<name>;
 
+def HasParallelRegion : NativeOpTrait<"HasParallelRegion">;
+
 #endif

@@ -3,15 +3,7 @@
 #ifndef ODSGEN_MLIR_INTERFACES_SIDEEFFECTINTERFACES_TD
 #define ODSGEN_MLIR_INTERFACES_SIDEEFFECTINTERFACES_TD
 
-include "mlir/IR/OpBase.td"
-
-// odsgen treats all resources, stages and ranges alike.
-class Resource<string resourceName> { string name = resourceName; }
-def DefaultResource : Resource<"default">;
-def AutomaticAllocationScopeResource : Resource<"stack">;
-class EffectRange<bits<1> val>;
-def FullEffect : EffectRange<1>;
-def PartialEffect : EffectRange<0>;
+include "mlir/Interfaces/SideEffectInterfaceBase.td"
 
 class MemoryEffect<string effectName, Resource resource, int stage, EffectRange range> : OpVariableDecorator {
   string effect = effectName;
@@ -46,6 +38,8 @@ let cppNamespace = "::mlir" in {
 
 def AlwaysSpeculatable : NativeOpTrait<"AlwaysSpeculatableImplTrait">;
 def RecursivelySpeculatable : NativeOpTrait<"RecursivelySpeculatableImplTrait">;
+def AlwaysSpeculatableImplTrait : TraitList<[AlwaysSpeculatable]>;
+def RecursivelySpeculatableImplTrait : TraitList<[RecursivelySpeculatable]>;
 def Pure : TraitList<[NoMemoryEffect, AlwaysSpeculatable]>;
 
 #endif

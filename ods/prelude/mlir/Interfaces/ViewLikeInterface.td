@@ -9,4 +9,6 @@ let cppNamespace = "::mlir" in
 foreach name = ["ViewLikeOpInterface", "OffsetSizeAndStrideOpInterface"] in
   def name : OpInterface<name>;
 
+def DistinctObjectsTrait : NativeOpTrait<"DistinctObjectsTrait">;
+
 #endif

@@ -1,0 +1,20 @@
+// The builtin attributes, as constraints and parameters.
+
+#ifndef ODSGEN_MLIR_IR_BUILTINATTRIBUTES_TD
+#define ODSGEN_MLIR_IR_BUILTINATTRIBUTES_TD
+
+include "mlir/IR/BuiltinDialect.td"
+include "mlir/IR/BuiltinAttributeInterfaces.td"
+include "mlir/IR/OpAsmInterface.td"
+
+class _BuiltinAttr<string name> : _Stored<CPred<"isa<" # name # "Attr>($_self)">, "a builtin " # name # " attribute", name # "Attr"> {
+  string cppType = storageType;
+}
+
+foreach name = ["AffineMap", "Array", "Dictionary", "Float", "Integer", "IntegerSet", "String", "SymbolRef", "Type", "Unit"] in
+  def "Builtin_"#name#"Attr" : _BuiltinAttr<name>;
+def Builtin_DenseArray : _BuiltinAttr<"DenseArray">;
+def Builtin_DenseIntOrFPElementsAttr : _BuiltinAttr<"DenseElements">;
+def StridedLayoutAttr : _BuiltinAttr<"StridedLayout">;
+
+#endif

@@ -1,0 +1,22 @@
+// The builtin types, as constraints and parameters.
+
+#ifndef ODSGEN_MLIR_IR_BUILTINTYPES_TD
+#define ODSGEN_MLIR_IR_BUILTINTYPES_TD
+
+include "mlir/IR/BuiltinDialect.td"
+include "mlir/IR/BuiltinTypeInterfaces.td"
+
+def ValueSemantics : NativeTypeTrait<"ValueSemantics">;
+
+class _BuiltinType<string name> : Type<CPred<"isa<" # name # "Type>($_self)">, "a builtin " # name # " type", "::mlir::" # name # "Type">;
+class _OnlyOne<string name> : _BuiltinType<name>, BuildableType<name # "Type::get()">;
+
+foreach name = ["Complex", "Function", "Integer", "MemRef", "Opaque", "RankedTensor", "Tuple", "UnrankedMemRef", "UnrankedTensor", "Vector"] in
+  def "Builtin_"#name : _BuiltinType<name>;
+
+foreach name = ["Index", "None", "BFloat16", "Float16", "FloatTF32", "Float32", "Float64", "Float80", "Float128",
+                "Float8E5M2", "Float8E4M3", "Float8E4M3FN", "Float8E5M2FNUZ", "Float8E4M3FNUZ", "Float8E4M3B11FNUZ", "Float8E3M4",
+                "Float8E8M0FNU", "Float6E2M3FN", "Float6E3M2FN", "Float4E2M1FN"] in
+  def "Builtin_"#name : _OnlyOne<name>;
+
+#endif

@@ -1,0 +1,23 @@
+// What effects of any kind are made of. odsgen treats all resources, stages and ranges alike.
+
+#ifndef ODSGEN_MLIR_INTERFACES_SIDEEFFECTINTERFACEBASE_TD
+#define ODSGEN_MLIR_INTERFACES_SIDEEFFECTINTERFACEBASE_TD
+
+include "mlir/IR/OpBase.td"
+
+class Resource<string resourceName> { string name = resourceName; }
+class IntrinsicResource<string resourceName> : Resource<resourceName>;
+def DefaultResource : Resource<"default">;
+def AutomaticAllocationScopeResource : Resource<"stack">;
+
+class EffectRange<bits<1> val>;
+def FullEffect : EffectRange<1>;
+def PartialEffect : EffectRange<0>;
+
+// Effects on something other than memory generate nothing.
+class EffectOpInterfaceBase<string name, string baseEffect> : OpInterface<name>;
+class SideEffect<EffectOpInterfaceBase interface, string effectName, Resource resourceReference, int effectStage, EffectRange range>
+    : OpVariableDecorator;
+class SideEffectsTraitBase<EffectOpInterfaceBase parentInterface, list<SideEffect> staticEffects> : Trait;
+
+#endif
