@@ -135,10 +135,7 @@ func (w defMethods) text() {
 }
 
 func (w defMethods) hooks() ods.Code {
-	if w.def.Dialect.Extends != nil {
-		return ods.Go("ir.ExtensionHooks[Hooks](p, $0)", ods.Quote(w.def.Dialect.Name))
-	}
-	return "p.Hooks(" + ods.Quote(w.def.Dialect.Name) + ").(Hooks)"
+	return ods.Go("ir.HooksOf[Hooks](p, $0)", ods.Quote(w.def.Dialect.Name))
 }
 
 func (w defMethods) parser() {

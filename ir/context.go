@@ -18,6 +18,8 @@ type Context struct {
 
 	dialects map[string]*Dialect
 	ops      map[string]*OpInfo
+	// hooks has those of each dialect, and then those of its extensions.
+	hooks map[string][]Hooks
 	// linesBefore is how many lines of its file precede the text to be parsed.
 	linesBefore uint32
 }
@@ -25,7 +27,7 @@ type Context struct {
 // NewContext loads the dialects and those that they require. Of two with one name the later wins,
 // unless it extends the other.
 func NewContext(dialects ...*Dialect) *Context {
-	c := &Context{dialects: map[string]*Dialect{}, ops: map[string]*OpInfo{}}
+	c := &Context{dialects: map[string]*Dialect{}, ops: map[string]*OpInfo{}, hooks: map[string][]Hooks{}}
 	for _, d := range dialects {
 		c.load(d)
 	}
@@ -43,6 +45,10 @@ func (c *Context) load(d *Dialect) {
 			c.load(required)
 		}
 	}
+	if !d.Extends {
+		delete(c.hooks, d.Name)
+	}
+	c.hooks[d.Name] = append(c.hooks[d.Name], d.Hooks)
 	if base := c.dialects[d.Name]; d.Extends && base != nil {
 		merged := *base
 		merged.Ops, merged.Types, merged.Attrs = slices.Concat(base.Ops, d.Ops), union(base.Types, d.Types), union(base.Attrs, d.Attrs)

@@ -137,9 +137,11 @@ func (p *Printer) EnumCase(e *EnumDef, value uint64) { p.KeywordOrString(e.Text(
 
 // Enum prints a value as Parser.Enum reads it.
 func (p *Printer) Enum(e *EnumDef, value uint64) {
-	if e.Separator != "" && !e.Quoted {
-		p.Print(e.Text(value))
+	text := e.Text(value)
+	needsQuotes := func(bit string) bool { return !isKeyword(bit) }
+	if e.Separator != "" && !e.Quoted && !slices.ContainsFunc(strings.Split(text, e.Separator), needsQuotes) {
+		p.Print(text)
 	} else {
-		p.EnumCase(e, value)
+		p.KeywordOrString(text)
 	}
 }

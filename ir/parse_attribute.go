@@ -329,8 +329,15 @@ func (p *Parser) dialectAttr(t Type) Attribute {
 	if s.wrapped {
 		p.Expect(">")
 	}
-	if typed, ok := a.(SelfTyped); ok && t == nil && p.Accept(":") {
-		return typed.WithType(p.Type())
+	typed, ok := a.(TypedAttr)
+	if !ok || t != nil || !p.Accept(":") {
+		return a
+	}
+	pos, given := p.Pos(), p.Type()
+	if self, ok := a.(SelfTyped); ok {
+		return self.WithType(given)
+	} else if own := typed.Type(); given != own && own != Type(None) {
+		p.ErrorAt(pos, "this attribute has type '%s', not '%s'", own, given)
 	}
 	return a
 }

@@ -95,13 +95,16 @@ func (p *Parser) ErrorAt(pos Pos, format string, args ...any) {
 // Strict reports whether to refuse what MLIR refuses and odsgen would accept.
 func (p *Parser) Strict() bool { return p.context.Strict }
 
-// Hooks returns the hooks of a loaded dialect. Generated parsers call it.
-func (p *Parser) Hooks(dialect string) Hooks {
-	d := p.context.Dialect(dialect)
-	if d == nil {
-		p.Errorf("the dialect '%s' is not loaded", dialect)
+// HooksOf returns the hooks of a loaded dialect, or of the extension of it whose hooks are an H.
+// Generated parsers call it.
+func HooksOf[H Hooks](p *Parser, dialect string) H {
+	for _, loaded := range p.context.hooks[dialect] {
+		if hooks, ok := loaded.(H); ok {
+			return hooks
+		}
 	}
-	return d.Hooks
+	p.Errorf("the dialect '%s' is not loaded", dialect)
+	panic("unreachable")
 }
 
 // Check ends the parse if the type or attribute that started at pos does not verify.

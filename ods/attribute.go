@@ -2,7 +2,6 @@ package ods
 
 import (
 	"cmp"
-	"strings"
 )
 
 // baseAttr looks through OptionalAttr, ConfinedAttr and their kin.
@@ -16,7 +15,9 @@ func baseAttr(r record) record {
 // attribute fills in a from an Attr or a Property.
 func (l *loader) attribute(a *Attr, r record) {
 	if r.isA("Property") {
-		l.property(a, r)
+		if l.property(a, r); a.Default != "" {
+			return
+		}
 	} else {
 		a.AttrCodec, a.Optional, a.Constraint = l.attrCodec(r), r.flag("isOptional"), l.constraint(r, OfAttr)
 	}
@@ -197,49 +198,4 @@ func (l *loader) arrayLiteral(element record) literal {
 		}
 		return Go("ir.NewArray($0)", joinCode(items, ", ")), true
 	}
-}
-
-// property keeps a property as the attribute that the generic form writes for it.
-func (l *loader) property(a *Attr, r record) {
-	base := r
-	for ; base.def("baseProperty").exists(); base = base.def("baseProperty") {
-		a.Optional = a.Optional || base.isA("OptionalProp")
-	}
-	value, known := l.codec(base.text("storageType"))
-	c, test := heldAs(Go("*ir.IntegerAttr")), Code("")
-	switch bits := int64(integers[cppName(base.text("storageType"))].bits); {
-	case base.Name == "UnitProp" || base.isA("_cls_UnitProp"):
-		c = heldAs(Go("*ir.UnitAttr"))
-		l.holdValue(&c, "UnitAttr", record{}, "")
-		a.Optional, test = true, Go("a == ir.Unit")
-		value = Codec{Parse: `p.Accept("unit") || !p.Accept("unit_absent")`, At: `p.At("unit")`, Print: Go(`p.Print(pred.If($0, "unit", "unit_absent"))`)}
-	case value.enum != nil:
-		c = l.integerEnumCodec(value.enum)
-		test = Go("$0Enum.Holds(a, $1)", value.Type, integerType(value.enum.Width))
-	case value.kind == kindInt:
-		c.holds(value.Type, Go("$1(pred.Int($0))", "$0", value.Type), Go("ir.NewInt($1, int64($0))", "$0", integerType(cmp.Or(bits, 64))), integerLiteral(int(cmp.Or(bits, 64)), true))
-	case value.kind == kindBool:
-		l.holdValue(&c, "BoolAttr", record{}, "")
-	case value.kind == kindString:
-		c = heldAs(Go("*ir.StringAttr"))
-		l.holdValue(&c, "StringAttr", record{}, "")
-	case strings.HasPrefix(string(value.Elem), "int"):
-		c = heldAs(Go("*ir.DenseArrayAttr"))
-		holdDenseArray(&c, "DenseI"+string(value.Elem[len("int"):])+"ArrayAttr")
-		value = Codec{Parse: c.Get.Of(Go("p.StrippedArray(ir.I" + string(value.Elem[len("int"):]) + ")")), At: c.At, Print: "p.StrippedAttr(" + c.Make + ")"}
-	default:
-		known = false
-	}
-	if !known {
-		a.AttrCodec = heldAs(Go("ir.Attribute"))
-		a.Parse, a.At, a.Print, a.untyped = "p.Attr()", "p.AtAttr()", "p.Attr($0)", true
-		return
-	}
-	c.Parse, c.At, c.Print = c.Make.Of(value.Parse), value.At, value.Print.Of(c.Get)
-	self := value.term(parenthesized(c.Get.Of("a")))
-	if value.enum == nil && !c.IsFlag {
-		own := l.translator(self).predicate(r.def("predicate"), nil, l.baseName(r), term{code: "a", kind: kindAttr})
-		test = combine("&&", Go("pred.Attr[$0](a)", c.Storage), own)
-	}
-	a.AttrCodec, a.Constraint = c, l.share(&Constraint{Summary: cmp.Or(r.text("summary"), "a "+c.Type.Plain()), Subject: OfAttr, Test: test}, l.baseName(r))
 }

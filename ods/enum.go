@@ -88,8 +88,8 @@ func (l *loader) buildEnum(r record) *Enum {
 		} else if first, taken := texts[c.text("str")]; taken {
 			l.warnf(c.at, "case '%s' is spelt '%s', as '%s' is, so it cannot be read back", symbol, c.text("str"), first.text("symbol"))
 		}
-		if text := c.text("str"); e.Separator != "" && (!e.Quoted && !isKeyword(text) || strings.Contains(text, strings.TrimSpace(e.Separator))) {
-			l.warnf(c.at, "case '%s' is spelt '%s', which is not one word, so it cannot be read back among other bits", symbol, text)
+		if text := c.text("str"); e.Separator != "" && strings.Contains(text, strings.TrimSpace(e.Separator)) {
+			l.warnf(c.at, "case '%s' is spelt '%s', with the separator in it, so it cannot be read back among other bits", symbol, text)
 		}
 		if _, taken := values[value]; !taken {
 			values[value] = c

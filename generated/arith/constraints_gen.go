@@ -25,7 +25,7 @@ var arithConstantOpCheckRule = ir.Constraint[*ir.Op]{
 var signlessIntegerOrIndexLikeTypeRule = ir.Constraint[ir.Type]{
 	Summary: "a signless integer or index, or a vector or tensor of those",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return ((pred.IntegerOf(t, ir.Signless, 0) || (t == ir.Index)) || ((pred.Type[*ir.VectorType](t) || pred.Tensor(t)) && (pred.IntegerOf(pred.Elem(t), ir.Signless, 0) || (pred.Elem(t) == ir.Index))))
+		return (pred.IntegerOf(t, ir.Signless, 0) || (t == ir.Index) || ((pred.Type[*ir.VectorType](t) || pred.Tensor(t)) && (pred.IntegerOf(pred.Elem(t), ir.Signless, 0) || (pred.Elem(t) == ir.Index))))
 	},
 }
 
@@ -109,14 +109,14 @@ var arithRoundingModeAttrAttrRule = ir.Constraint[ir.Attribute]{
 var arithIndexCastableTypeRule = ir.Constraint[ir.Type]{
 	Summary: "a signless integer or index, or a vector or tensor of those or a ranked memref of a signless integer or index",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (((pred.IntegerOf(t, ir.Signless, 0) || (t == ir.Index)) || ((pred.Type[*ir.VectorType](t) || pred.Tensor(t)) && (pred.IntegerOf(pred.Elem(t), ir.Signless, 0) || (pred.Elem(t) == ir.Index)))) || (pred.Type[*ir.MemRefType](t) && (pred.IntegerOf(pred.Elem(t), ir.Signless, 0) || (pred.Elem(t) == ir.Index))))
+		return (pred.IntegerOf(t, ir.Signless, 0) || (t == ir.Index) || ((pred.Type[*ir.VectorType](t) || pred.Tensor(t)) && (pred.IntegerOf(pred.Elem(t), ir.Signless, 0) || (pred.Elem(t) == ir.Index))) || (pred.Type[*ir.MemRefType](t) && (pred.IntegerOf(pred.Elem(t), ir.Signless, 0) || (pred.Elem(t) == ir.Index))))
 	},
 }
 
 var arithBitcastableTypeRule = ir.Constraint[ir.Type]{
 	Summary: "a signless integer or a float, or a vector or tensor of those or a ranked memref of a signless integer or a float",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (((pred.IntegerOf(t, ir.Signless, 0) || pred.Type[*ir.FloatType](t)) || ((pred.Type[*ir.VectorType](t) || pred.Tensor(t)) && (pred.IntegerOf(pred.Elem(t), ir.Signless, 0) || pred.Type[*ir.FloatType](pred.Elem(t))))) || (pred.Type[*ir.MemRefType](t) && (pred.IntegerOf(pred.Elem(t), ir.Signless, 0) || pred.Type[*ir.FloatType](pred.Elem(t)))))
+		return (pred.IntegerOf(t, ir.Signless, 0) || pred.Type[*ir.FloatType](t) || ((pred.Type[*ir.VectorType](t) || pred.Tensor(t)) && (pred.IntegerOf(pred.Elem(t), ir.Signless, 0) || pred.Type[*ir.FloatType](pred.Elem(t)))) || (pred.Type[*ir.MemRefType](t) && (pred.IntegerOf(pred.Elem(t), ir.Signless, 0) || pred.Type[*ir.FloatType](pred.Elem(t)))))
 	},
 }
 

@@ -17,7 +17,7 @@ var symbolNameAttrAttrRule = ir.Constraint[ir.Attribute]{
 var gpugpuModuleOpAttrRule = ir.Constraint[ir.Attribute]{
 	Summary: "array of targets of length 1 or more",
 	Test: func(v *ir.Verifier, a ir.Attribute) bool {
-		return ((pred.Attr[*ir.ArrayAttr](a) && pred.All(pred.Items(a), func(each ir.Attribute) bool { return v.Op().Info().Hooks.(Hooks).IsOfDialect(v, each) })) && (pred.Len(a) >= 1))
+		return (pred.Attr[*ir.ArrayAttr](a) && pred.All(pred.Items(a), func(each ir.Attribute) bool { return v.Op().Info().Hooks.(Hooks).IsOfDialect(v, each) }) && (pred.Len(a) >= 1))
 	},
 }
 

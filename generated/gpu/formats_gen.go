@@ -169,6 +169,10 @@ func printLaunchFuncOp(p *ir.Printer, op *ir.Op) {
 		p.Print(", ")
 		p.OperandsIn(op, 9)
 		p.Print(")")
+	} else {
+		if op.OperandIn(8) != nil || op.OperandIn(9) != nil {
+			p.UseGenericForm()
+		}
 	}
 	p.Print(" blocks in (")
 	p.OperandsIn(op, 1)

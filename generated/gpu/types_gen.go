@@ -386,7 +386,7 @@ func ParseSelectObjectAttr(p *ir.Parser, selfType ir.Type) *SelectObjectAttr {
 		target = ir.AttrAs[ir.Attribute](p, nil, "a Attribute")
 		p.Expect(">")
 	}
-	x := NewSelectObjectAttr(p.Hooks("gpu").(Hooks), target)
+	x := NewSelectObjectAttr(ir.HooksOf[Hooks](p, "gpu"), target)
 	p.Check(pos, x.Verify)
 	return x
 }

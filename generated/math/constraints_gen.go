@@ -10,7 +10,7 @@ import (
 var signlessIntegerOrIndexLikeTypeRule = ir.Constraint[ir.Type]{
 	Summary: "a signless integer or index, or a vector or tensor of those",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return ((pred.IntegerOf(t, ir.Signless, 0) || (t == ir.Index)) || ((pred.Type[*ir.VectorType](t) || pred.Tensor(t)) && (pred.IntegerOf(pred.Elem(t), ir.Signless, 0) || (pred.Elem(t) == ir.Index))))
+		return (pred.IntegerOf(t, ir.Signless, 0) || (t == ir.Index) || ((pred.Type[*ir.VectorType](t) || pred.Tensor(t)) && (pred.IntegerOf(pred.Elem(t), ir.Signless, 0) || (pred.Elem(t) == ir.Index))))
 	},
 }
 

@@ -33,7 +33,7 @@ var boolAttrAttrRule = ir.Constraint[ir.Attribute]{
 var i64AttrAttrRule = ir.Constraint[ir.Attribute]{
 	Summary: "an i64 that is a power of two",
 	Test: func(v *ir.Verifier, a ir.Attribute) bool {
-		return ((pred.Attr[*ir.IntegerAttr](a) && pred.IntegerOf(pred.AttrType(a), ir.Signless, 64)) && pred.PowerOfTwo(pred.Int(a)))
+		return (pred.Attr[*ir.IntegerAttr](a) && pred.IntegerOf(pred.AttrType(a), ir.Signless, 64) && pred.PowerOfTwo(pred.Int(a)))
 	},
 }
 
@@ -61,7 +61,7 @@ var anyRankedOrUnrankedMemRefTypeRule = ir.Constraint[ir.Type]{
 var i32AttrAttrRule = ir.Constraint[ir.Attribute]{
 	Summary: "an i32 of at least 0 and of at most 3",
 	Test: func(v *ir.Verifier, a ir.Attribute) bool {
-		return ((pred.Attr[*ir.IntegerAttr](a) && pred.IntegerOf(pred.AttrType(a), ir.Signless, 32)) && (pred.Int(a) >= 0) && (pred.Int(a) <= 3))
+		return (pred.Attr[*ir.IntegerAttr](a) && pred.IntegerOf(pred.AttrType(a), ir.Signless, 32) && (pred.Int(a) >= 0) && (pred.Int(a) <= 3))
 	},
 }
 
@@ -117,7 +117,7 @@ var symbolNameAttrAttrRule = ir.Constraint[ir.Attribute]{
 var memRefGlobalOpAttrRule = ir.Constraint[ir.Attribute]{
 	Summary: "a memref (static shape)",
 	Test: func(v *ir.Verifier, a ir.Attribute) bool {
-		return (pred.Attr[*ir.TypeAttr](a) && (pred.Type[*ir.MemRefType](pred.HeldType(a)) && (pred.Type[*ir.MemRefType](pred.HeldType(a)) && (ir.NumElements(pred.HeldType(a)) != ir.Dynamic))))
+		return (pred.Attr[*ir.TypeAttr](a) && pred.Type[*ir.MemRefType](pred.HeldType(a)) && (ir.NumElements(pred.HeldType(a)) != ir.Dynamic))
 	},
 }
 
@@ -166,7 +166,7 @@ var memRefExtractStridedMetadataOpTypeRule = ir.Constraint[ir.Type]{
 var i32AttrAttrRule2 = ir.Constraint[ir.Attribute]{
 	Summary: "an i32 that is a power of two",
 	Test: func(v *ir.Verifier, a ir.Attribute) bool {
-		return ((pred.Attr[*ir.IntegerAttr](a) && pred.IntegerOf(pred.AttrType(a), ir.Signless, 32)) && pred.PowerOfTwo(pred.Int(a)))
+		return (pred.Attr[*ir.IntegerAttr](a) && pred.IntegerOf(pred.AttrType(a), ir.Signless, 32) && pred.PowerOfTwo(pred.Int(a)))
 	},
 }
 
@@ -194,14 +194,14 @@ var affineMapAttrAttrRule = ir.Constraint[ir.Attribute]{
 var memRefViewOpTypeRule = ir.Constraint[ir.Type]{
 	Summary: "a memref (rank 1) of i8",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return ((pred.Type[*ir.MemRefType](t) && slices.Contains([]int64{1}, pred.Rank(t))) && pred.IntegerOf(pred.Elem(t), ir.Signless, 8))
+		return (pred.Type[*ir.MemRefType](t) && slices.Contains([]int64{1}, pred.Rank(t)) && pred.IntegerOf(pred.Elem(t), ir.Signless, 8))
 	},
 }
 
 var memRefReshapeOpTypeRule = ir.Constraint[ir.Type]{
 	Summary: "a memref (rank 1) of a signless integer or index",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return ((pred.Type[*ir.MemRefType](t) && slices.Contains([]int64{1}, pred.Rank(t))) && (pred.IntegerOf(pred.Elem(t), ir.Signless, 0) || (pred.Elem(t) == ir.Index)))
+		return (pred.Type[*ir.MemRefType](t) && slices.Contains([]int64{1}, pred.Rank(t)) && (pred.IntegerOf(pred.Elem(t), ir.Signless, 0) || (pred.Elem(t) == ir.Index)))
 	},
 }
 

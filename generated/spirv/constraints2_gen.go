@@ -11,7 +11,7 @@ import (
 var spirvglFrexpOpTypeRule = ir.Constraint[ir.Type]{
 	Summary: "a pointer to an integer of 8, 16, 32 or 64 bits, or a vector of 2/3/4/8/16 of them",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (pred.TypeNamed(t, "spirv.ptr") && ((pred.Integer(pred.Param(t, (*PointerType).Pointee), 8) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 16) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 32) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 64)) || (((pred.Type[*ir.VectorType](pred.Param(t, (*PointerType).Pointee)) && !pred.ScalableVector(pred.Param(t, (*PointerType).Pointee))) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(pred.Param(t, (*PointerType).Pointee)))) && (pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 8) || pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 16) || pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 32) || pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 64)))))
+		return (pred.TypeNamed(t, "spirv.ptr") && (pred.Integer(pred.Param(t, (*PointerType).Pointee), 8) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 16) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 32) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 64) || (pred.Type[*ir.VectorType](pred.Param(t, (*PointerType).Pointee)) && !pred.ScalableVector(pred.Param(t, (*PointerType).Pointee)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(pred.Param(t, (*PointerType).Pointee))) && (pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 8) || pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 16) || pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 32) || pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 64)))))
 	},
 }
 
@@ -25,7 +25,7 @@ var spirvglFrexpOpCheckRule = ir.Constraint[*ir.Op]{
 var spvFourFloatsTypeRule = ir.Constraint[ir.Type]{
 	Summary: "a fixed vector (length 4) of f32",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{4}, ir.NumElements(t))) && (pred.Elem(t) == ir.F32))
+		return (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{4}, ir.NumElements(t)) && (pred.Elem(t) == ir.F32))
 	},
 }
 
@@ -39,14 +39,14 @@ var spvWordTypeRule = ir.Constraint[ir.Type]{
 var spvTwoFloatsTypeRule = ir.Constraint[ir.Type]{
 	Summary: "a fixed vector (length 2) of f32",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2}, ir.NumElements(t))) && (pred.Elem(t) == ir.F32))
+		return (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2}, ir.NumElements(t)) && (pred.Elem(t) == ir.F32))
 	},
 }
 
 var spirvglPackDouble2x32OpTypeRule = ir.Constraint[ir.Type]{
 	Summary: "a fixed vector (length 2) of an integer of 32 bits",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2}, ir.NumElements(t))) && pred.Integer(pred.Elem(t), 32))
+		return (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2}, ir.NumElements(t)) && pred.Integer(pred.Elem(t), 32))
 	},
 }
 
@@ -74,7 +74,7 @@ var spirvglInterpolateAtCentroidOpCheckRule = ir.Constraint[*ir.Op]{
 var spirvglInterpolateAtOffsetOpTypeRule = ir.Constraint[ir.Type]{
 	Summary: "a fixed vector (length 2) of f16, f32 or f64",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2}, ir.NumElements(t))) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64)))
+		return (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2}, ir.NumElements(t)) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64)))
 	},
 }
 
@@ -95,7 +95,7 @@ var spirvGroupIAddOpCheckRule = ir.Constraint[*ir.Op]{
 var spirvGroupBroadcastOpTypeRule = ir.Constraint[ir.Type]{
 	Summary: "an integer of 8, 16, 32 or 64 bits or a fixed vector (length 2/3) of an integer of 8, 16, 32 or 64 bits",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return ((pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64)) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3}, ir.NumElements(t))) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64))))
+		return (pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3}, ir.NumElements(t)) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64))))
 	},
 }
 
@@ -109,7 +109,7 @@ var spirvGroupBroadcastOpCheckRule = ir.Constraint[*ir.Op]{
 var spvBoolsTypeRule = ir.Constraint[ir.Type]{
 	Summary: "i1, or a vector of 2/3/4/8/16 of them",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (pred.IntegerOf(t, ir.Signless, 1) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && pred.IntegerOf(pred.Elem(t), ir.Signless, 1)))
+		return (pred.IntegerOf(t, ir.Signless, 1) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && pred.IntegerOf(pred.Elem(t), ir.Signless, 1)))
 	},
 }
 
@@ -123,7 +123,7 @@ var spirvGroupNonUniformAllOpCheckRule = ir.Constraint[*ir.Op]{
 var spvPlainTypeRule = ir.Constraint[ir.Type]{
 	Summary: "an integer of 8, 16, 32 or 64 bits, or a vector of 2/3/4/8/16 of them or f16, f32 or f64, or a vector of 2/3/4/8/16 of them or i1, or a vector of 2/3/4/8/16 of them",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return ((((pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64)) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64)))) || (((t == ir.F16) || (t == ir.F32) || (t == ir.F64)) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64))))) || (pred.IntegerOf(t, ir.Signless, 1) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && pred.IntegerOf(pred.Elem(t), ir.Signless, 1))))
+		return (pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64))) || (t == ir.F16) || (t == ir.F32) || (t == ir.F64) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64))) || pred.IntegerOf(t, ir.Signless, 1) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && pred.IntegerOf(pred.Elem(t), ir.Signless, 1)))
 	},
 }
 
@@ -137,21 +137,21 @@ var spirvGroupNonUniformBroadcastOpCheckRule = ir.Constraint[*ir.Op]{
 var spvBallotTypeRule = ir.Constraint[ir.Type]{
 	Summary: "a fixed vector (length 4) of 8/16/32/64-bit signless or unsigned integer",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{4}, ir.NumElements(t))) && ((pred.IntegerOf(pred.Elem(t), ir.Signless, 8) || pred.IntegerOf(pred.Elem(t), ir.Signless, 16) || pred.IntegerOf(pred.Elem(t), ir.Signless, 32) || pred.IntegerOf(pred.Elem(t), ir.Signless, 64)) || (pred.IntegerOf(pred.Elem(t), ir.Unsigned, 8) || pred.IntegerOf(pred.Elem(t), ir.Unsigned, 16) || pred.IntegerOf(pred.Elem(t), ir.Unsigned, 32) || pred.IntegerOf(pred.Elem(t), ir.Unsigned, 64))))
+		return (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{4}, ir.NumElements(t)) && (pred.IntegerOf(pred.Elem(t), ir.Signless, 8) || pred.IntegerOf(pred.Elem(t), ir.Signless, 16) || pred.IntegerOf(pred.Elem(t), ir.Signless, 32) || pred.IntegerOf(pred.Elem(t), ir.Signless, 64) || pred.IntegerOf(pred.Elem(t), ir.Unsigned, 8) || pred.IntegerOf(pred.Elem(t), ir.Unsigned, 16) || pred.IntegerOf(pred.Elem(t), ir.Unsigned, 32) || pred.IntegerOf(pred.Elem(t), ir.Unsigned, 64)))
 	},
 }
 
 var spvBallot32TypeRule = ir.Constraint[ir.Type]{
 	Summary: "a fixed vector (length 4) of i32 or ui32",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{4}, ir.NumElements(t))) && (pred.IntegerOf(pred.Elem(t), ir.Signless, 32) || pred.IntegerOf(pred.Elem(t), ir.Unsigned, 32)))
+		return (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{4}, ir.NumElements(t)) && (pred.IntegerOf(pred.Elem(t), ir.Signless, 32) || pred.IntegerOf(pred.Elem(t), ir.Unsigned, 32)))
 	},
 }
 
 var spvScalarsTypeRule = ir.Constraint[ir.Type]{
 	Summary: "an integer of 8, 16, 32 or 64 bits or bf16, f16, f32 or f64 or i1, or a vector of 2/3/4/8/16 of them",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return ((((pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64)) || (((t == ir.F16) || (t == ir.F32) || (t == ir.F64)) || (t == ir.BF16))) || pred.IntegerOf(t, ir.Signless, 1)) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && (((pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64)) || (((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64)) || (pred.Elem(t) == ir.BF16))) || pred.IntegerOf(pred.Elem(t), ir.Signless, 1))))
+		return (pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64) || (t == ir.F16) || (t == ir.F32) || (t == ir.F64) || (t == ir.BF16) || pred.IntegerOf(t, ir.Signless, 1) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64) || (pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64) || (pred.Elem(t) == ir.BF16) || pred.IntegerOf(pred.Elem(t), ir.Signless, 1))))
 	},
 }
 
@@ -172,7 +172,7 @@ var spirvGroupNonUniformIAddOpCheckRule = ir.Constraint[*ir.Op]{
 var spirvkhrSubgroupBallotOpTypeRule = ir.Constraint[ir.Type]{
 	Summary: "a fixed vector (length 4) of an integer of 32 bits",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{4}, ir.NumElements(t))) && pred.Integer(pred.Elem(t), 32))
+		return (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{4}, ir.NumElements(t)) && pred.Integer(pred.Elem(t), 32))
 	},
 }
 
@@ -235,7 +235,7 @@ var spirvImageOperandsAttrAttrRule = ir.Constraint[ir.Attribute]{
 var spvTexelTypeRule = ir.Constraint[ir.Type]{
 	Summary: "a fixed vector (length 4) of f16, f32 or f64 or a fixed vector (length 4) of an integer of 8, 16, 32 or 64 bits",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return ((((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{4}, ir.NumElements(t))) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64))) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{4}, ir.NumElements(t))) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64))))
+		return ((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{4}, ir.NumElements(t)) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64))) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{4}, ir.NumElements(t)) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64))))
 	},
 }
 
@@ -291,7 +291,7 @@ var spirvImageSampleImplicitLodOpCheckRule7 = ir.Constraint[*ir.Op]{
 var spvCoordinateTypeRule = ir.Constraint[ir.Type]{
 	Summary: "f16, f32 or f64, or a vector of 2/3/4/8/16 of them or an integer of 8, 16, 32 or 64 bits, or a vector of 2/3/4/8/16 of them",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return ((((t == ir.F16) || (t == ir.F32) || (t == ir.F64)) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64)))) || ((pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64)) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64)))))
+		return ((t == ir.F16) || (t == ir.F32) || (t == ir.F64) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64))) || pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64))))
 	},
 }
 
@@ -305,7 +305,7 @@ var spvFloat32TypeRule = ir.Constraint[ir.Type]{
 var spvDepthTypeRule = ir.Constraint[ir.Type]{
 	Summary: "f16, f32 or f64 or an integer of 8, 16, 32 or 64 bits",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (((t == ir.F16) || (t == ir.F32) || (t == ir.F64)) || (pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64)))
+		return ((t == ir.F16) || (t == ir.F32) || (t == ir.F64) || pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64))
 	},
 }
 
@@ -417,28 +417,28 @@ var spirvImageSampleProjImplicitLodOpCheckRule3 = ir.Constraint[*ir.Op]{
 var spirvImageSparseSampleImplicitLodOpTypeRule = ir.Constraint[ir.Type]{
 	Summary: "a struct of an integer and a fixed vector (length 4) of f16, f32 or f64 or a fixed vector (length 4) of an integer of 8, 16, 32 or 64 bits",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (v.Op().Info().Hooks.(Hooks).StartsWithResidencyCode(v, t) && ((((pred.Type[*ir.VectorType](pred.Param(t, (*StructType).Members)[1].Declared()) && !pred.ScalableVector(pred.Param(t, (*StructType).Members)[1].Declared())) && slices.Contains([]int64{4}, ir.NumElements(pred.Param(t, (*StructType).Members)[1].Declared()))) && ((pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()) == ir.F16) || (pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()) == ir.F32) || (pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()) == ir.F64))) || (((pred.Type[*ir.VectorType](pred.Param(t, (*StructType).Members)[1].Declared()) && !pred.ScalableVector(pred.Param(t, (*StructType).Members)[1].Declared())) && slices.Contains([]int64{4}, ir.NumElements(pred.Param(t, (*StructType).Members)[1].Declared()))) && (pred.Integer(pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()), 8) || pred.Integer(pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()), 16) || pred.Integer(pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()), 32) || pred.Integer(pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()), 64)))))
+		return (v.Op().Info().Hooks.(Hooks).StartsWithResidencyCode(v, t) && ((pred.Type[*ir.VectorType](pred.Param(t, (*StructType).Members)[1].Declared()) && !pred.ScalableVector(pred.Param(t, (*StructType).Members)[1].Declared()) && slices.Contains([]int64{4}, ir.NumElements(pred.Param(t, (*StructType).Members)[1].Declared())) && ((pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()) == ir.F16) || (pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()) == ir.F32) || (pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()) == ir.F64))) || (pred.Type[*ir.VectorType](pred.Param(t, (*StructType).Members)[1].Declared()) && !pred.ScalableVector(pred.Param(t, (*StructType).Members)[1].Declared()) && slices.Contains([]int64{4}, ir.NumElements(pred.Param(t, (*StructType).Members)[1].Declared())) && (pred.Integer(pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()), 8) || pred.Integer(pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()), 16) || pred.Integer(pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()), 32) || pred.Integer(pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()), 64)))))
 	},
 }
 
 var spirvImageSparseSampleDrefImplicitLodOpTypeRule = ir.Constraint[ir.Type]{
 	Summary: "a struct of an integer and f16, f32 or f64 or an integer of 8, 16, 32 or 64 bits",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (v.Op().Info().Hooks.(Hooks).StartsWithResidencyCode(v, t) && (((pred.Param(t, (*StructType).Members)[1].Declared() == ir.F16) || (pred.Param(t, (*StructType).Members)[1].Declared() == ir.F32) || (pred.Param(t, (*StructType).Members)[1].Declared() == ir.F64)) || (pred.Integer(pred.Param(t, (*StructType).Members)[1].Declared(), 8) || pred.Integer(pred.Param(t, (*StructType).Members)[1].Declared(), 16) || pred.Integer(pred.Param(t, (*StructType).Members)[1].Declared(), 32) || pred.Integer(pred.Param(t, (*StructType).Members)[1].Declared(), 64))))
+		return (v.Op().Info().Hooks.(Hooks).StartsWithResidencyCode(v, t) && ((pred.Param(t, (*StructType).Members)[1].Declared() == ir.F16) || (pred.Param(t, (*StructType).Members)[1].Declared() == ir.F32) || (pred.Param(t, (*StructType).Members)[1].Declared() == ir.F64) || pred.Integer(pred.Param(t, (*StructType).Members)[1].Declared(), 8) || pred.Integer(pred.Param(t, (*StructType).Members)[1].Declared(), 16) || pred.Integer(pred.Param(t, (*StructType).Members)[1].Declared(), 32) || pred.Integer(pred.Param(t, (*StructType).Members)[1].Declared(), 64)))
 	},
 }
 
 var spirvImageSparseReadOpTypeRule = ir.Constraint[ir.Type]{
 	Summary: "a struct of an integer and an integer of 8, 16, 32 or 64 bits, or a vector of 2/3/4/8/16 of them or f16, f32 or f64, or a vector of 2/3/4/8/16 of them",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (v.Op().Info().Hooks.(Hooks).StartsWithResidencyCode(v, t) && (((pred.Integer(pred.Param(t, (*StructType).Members)[1].Declared(), 8) || pred.Integer(pred.Param(t, (*StructType).Members)[1].Declared(), 16) || pred.Integer(pred.Param(t, (*StructType).Members)[1].Declared(), 32) || pred.Integer(pred.Param(t, (*StructType).Members)[1].Declared(), 64)) || (((pred.Type[*ir.VectorType](pred.Param(t, (*StructType).Members)[1].Declared()) && !pred.ScalableVector(pred.Param(t, (*StructType).Members)[1].Declared())) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(pred.Param(t, (*StructType).Members)[1].Declared()))) && (pred.Integer(pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()), 8) || pred.Integer(pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()), 16) || pred.Integer(pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()), 32) || pred.Integer(pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()), 64)))) || (((pred.Param(t, (*StructType).Members)[1].Declared() == ir.F16) || (pred.Param(t, (*StructType).Members)[1].Declared() == ir.F32) || (pred.Param(t, (*StructType).Members)[1].Declared() == ir.F64)) || (((pred.Type[*ir.VectorType](pred.Param(t, (*StructType).Members)[1].Declared()) && !pred.ScalableVector(pred.Param(t, (*StructType).Members)[1].Declared())) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(pred.Param(t, (*StructType).Members)[1].Declared()))) && ((pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()) == ir.F16) || (pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()) == ir.F32) || (pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()) == ir.F64))))))
+		return (v.Op().Info().Hooks.(Hooks).StartsWithResidencyCode(v, t) && (pred.Integer(pred.Param(t, (*StructType).Members)[1].Declared(), 8) || pred.Integer(pred.Param(t, (*StructType).Members)[1].Declared(), 16) || pred.Integer(pred.Param(t, (*StructType).Members)[1].Declared(), 32) || pred.Integer(pred.Param(t, (*StructType).Members)[1].Declared(), 64) || (pred.Type[*ir.VectorType](pred.Param(t, (*StructType).Members)[1].Declared()) && !pred.ScalableVector(pred.Param(t, (*StructType).Members)[1].Declared()) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(pred.Param(t, (*StructType).Members)[1].Declared())) && (pred.Integer(pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()), 8) || pred.Integer(pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()), 16) || pred.Integer(pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()), 32) || pred.Integer(pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()), 64))) || (pred.Param(t, (*StructType).Members)[1].Declared() == ir.F16) || (pred.Param(t, (*StructType).Members)[1].Declared() == ir.F32) || (pred.Param(t, (*StructType).Members)[1].Declared() == ir.F64) || (pred.Type[*ir.VectorType](pred.Param(t, (*StructType).Members)[1].Declared()) && !pred.ScalableVector(pred.Param(t, (*StructType).Members)[1].Declared()) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(pred.Param(t, (*StructType).Members)[1].Declared())) && ((pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()) == ir.F16) || (pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()) == ir.F32) || (pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()) == ir.F64)))))
 	},
 }
 
 var spirvImageQuerySizeOpCheckRule = ir.Constraint[*ir.Op]{
 	Summary: "the image is Buffer or Rect, or has a mipmapped dimension and is MultiSampled or not NeedSampler",
 	Test: func(v *ir.Verifier, op *ir.Op) bool {
-		return ((v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "Buffer") || v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "Rect")) || ((v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "Dim1D") || v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "Dim2D") || v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "Dim3D") || v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "Cube")) && (v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "MultiSampled") || v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "SamplerUnknown") || v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "NoSampler"))))
+		return (v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "Buffer") || v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "Rect") || ((v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "Dim1D") || v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "Dim2D") || v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "Dim3D") || v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "Cube")) && (v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "MultiSampled") || v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "SamplerUnknown") || v.Op().Info().Hooks.(Hooks).ImageHas(v, op, "NoSampler"))))
 	},
 }
 
@@ -494,7 +494,7 @@ var spirvImageTexelPointerOpCheckRule = ir.Constraint[*ir.Op]{
 var spirvextUntypedImageTexelPointerOpAttrRule = ir.Constraint[ir.Attribute]{
 	Summary: "an image",
 	Test: func(v *ir.Verifier, a ir.Attribute) bool {
-		return (pred.Attr[*ir.TypeAttr](a) && ((pred.HeldType(a) != nil) && pred.TypeNamed(pred.HeldType(a), "spirv.image")))
+		return (pred.Attr[*ir.TypeAttr](a) && (pred.HeldType(a) != nil) && pred.TypeNamed(pred.HeldType(a), "spirv.image"))
 	},
 }
 
@@ -557,7 +557,7 @@ var spirvGroupWaitEventsOpTypeRule = ir.Constraint[ir.Type]{
 var i32AttrAttrRule3 = ir.Constraint[ir.Attribute]{
 	Summary: "an i32 that is a power of two",
 	Test: func(v *ir.Verifier, a ir.Attribute) bool {
-		return ((pred.Attr[*ir.IntegerAttr](a) && pred.IntegerOf(pred.AttrType(a), ir.Signless, 32)) && pred.PowerOfTwo(pred.Int(a)))
+		return (pred.Attr[*ir.IntegerAttr](a) && pred.IntegerOf(pred.AttrType(a), ir.Signless, 32) && pred.PowerOfTwo(pred.Int(a)))
 	},
 }
 
@@ -613,7 +613,7 @@ var spvDeviceEventsTypeRule = ir.Constraint[ir.Type]{
 var spvWorkSizeTypeRule = ir.Constraint[ir.Type]{
 	Summary: "an integer of 32/64 bits or an array of fixed length",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return ((pred.Integer(t, 32) || pred.Integer(t, 64)) || pred.TypeNamed(t, "spirv.array"))
+		return (pred.Integer(t, 32) || pred.Integer(t, 64) || pred.TypeNamed(t, "spirv.array"))
 	},
 }
 
@@ -634,14 +634,14 @@ var spirvIsNanOpCheckRule = ir.Constraint[*ir.Op]{
 var spirvAnyOpTypeRule = ir.Constraint[ir.Type]{
 	Summary: "a fixed vector (length 2/3/4/8/16) of i1",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && pred.IntegerOf(pred.Elem(t), ir.Signless, 1))
+		return (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && pred.IntegerOf(pred.Elem(t), ir.Signless, 1))
 	},
 }
 
 var spvSelectableTypeRule = ir.Constraint[ir.Type]{
 	Summary: "an integer of 8, 16, 32 or 64 bits or bf16, f16, f32 or f64 or i1, or a vector of 2/3/4/8/16 of them or a pointer (unless strict, a SPIR-V type)",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return ((((((pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64)) || (((t == ir.F16) || (t == ir.F32) || (t == ir.F64)) || (t == ir.BF16))) || pred.IntegerOf(t, ir.Signless, 1)) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && (((pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64)) || (((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64)) || (pred.Elem(t) == ir.BF16))) || pred.IntegerOf(pred.Elem(t), ir.Signless, 1)))) || pred.TypeNamed(t, "spirv.ptr")) || (!v.Strict() && ((t == ir.None) || v.Op().Info().Hooks.(Hooks).IsValueType(v, t))))
+		return (pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64) || (t == ir.F16) || (t == ir.F32) || (t == ir.F64) || (t == ir.BF16) || pred.IntegerOf(t, ir.Signless, 1) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64) || (pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64) || (pred.Elem(t) == ir.BF16) || pred.IntegerOf(pred.Elem(t), ir.Signless, 1))) || pred.TypeNamed(t, "spirv.ptr") || (!v.Strict() && ((t == ir.None) || v.Op().Info().Hooks.(Hooks).IsValueType(v, t))))
 	},
 }
 
@@ -662,7 +662,7 @@ var spirvSelectOpCheckRule2 = ir.Constraint[*ir.Op]{
 var spirvkhrExpectOpTypeRule = ir.Constraint[ir.Type]{
 	Summary: "an integer of 8, 16, 32 or 64 bits, or a vector of 2/3/4/8/16 of them or i1, or a vector of 2/3/4/8/16 of them",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (((pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64)) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64)))) || (pred.IntegerOf(t, ir.Signless, 1) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && pred.IntegerOf(pred.Elem(t), ir.Signless, 1))))
+		return (pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64))) || pred.IntegerOf(t, ir.Signless, 1) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && pred.IntegerOf(pred.Elem(t), ir.Signless, 1)))
 	},
 }
 
@@ -683,7 +683,7 @@ var spirvMatrixTimesMatrixOpCheckRule = ir.Constraint[*ir.Op]{
 var spvFloatVectorTypeRule = ir.Constraint[ir.Type]{
 	Summary: "a fixed vector (length 2/3/4/8/16) of f16, f32 or f64",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64)))
+		return (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64)))
 	},
 }
 
@@ -704,14 +704,14 @@ var spirvVectorTimesMatrixOpCheckRule = ir.Constraint[*ir.Op]{
 var spirvMatrixTimesScalarOpTypeRule = ir.Constraint[ir.Type]{
 	Summary: "a matrix or cooperative matrix of f16, f32 or f64 (unless strict, a cooperative matrix)",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return ((pred.TypeNamed(t, "spirv.matrix") || (pred.TypeNamed(t, "spirv.coopmatrix") && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64)))) || (!v.Strict() && pred.TypeNamed(t, "spirv.coopmatrix")))
+		return (pred.TypeNamed(t, "spirv.matrix") || (pred.TypeNamed(t, "spirv.coopmatrix") && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64))) || (!v.Strict() && pred.TypeNamed(t, "spirv.coopmatrix")))
 	},
 }
 
 var spirvMatrixTimesScalarOpTypeRule2 = ir.Constraint[ir.Type]{
 	Summary: "f16, f32 or f64 (unless strict, an integer of 8, 16, 32 or 64 bits or bf16, f16, f32 or f64)",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (((t == ir.F16) || (t == ir.F32) || (t == ir.F64)) || (!v.Strict() && ((pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64)) || (((t == ir.F16) || (t == ir.F32) || (t == ir.F64)) || (t == ir.BF16)))))
+		return ((t == ir.F16) || (t == ir.F32) || (t == ir.F64) || (!v.Strict() && (pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64) || (t == ir.F16) || (t == ir.F32) || (t == ir.F64) || (t == ir.BF16))))
 	},
 }
 
@@ -746,7 +746,7 @@ var spirvOuterProductOpCheckRule = ir.Constraint[*ir.Op]{
 var spirvkhrCooperativeMatrixLoadOpTypeRule = ir.Constraint[ir.Type]{
 	Summary: "a pointer to an integer of 8, 16, 32 or 64 bits or bf16, f16, f32 or f64 or i1, or a vector of 2/3/4/8/16 of them (unless strict, an untyped pointer)",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return ((pred.TypeNamed(t, "spirv.ptr") && ((((pred.Integer(pred.Param(t, (*PointerType).Pointee), 8) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 16) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 32) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 64)) || (((pred.Param(t, (*PointerType).Pointee) == ir.F16) || (pred.Param(t, (*PointerType).Pointee) == ir.F32) || (pred.Param(t, (*PointerType).Pointee) == ir.F64)) || (pred.Param(t, (*PointerType).Pointee) == ir.BF16))) || pred.IntegerOf(pred.Param(t, (*PointerType).Pointee), ir.Signless, 1)) || (((pred.Type[*ir.VectorType](pred.Param(t, (*PointerType).Pointee)) && !pred.ScalableVector(pred.Param(t, (*PointerType).Pointee))) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(pred.Param(t, (*PointerType).Pointee)))) && (((pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 8) || pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 16) || pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 32) || pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 64)) || (((pred.Elem(pred.Param(t, (*PointerType).Pointee)) == ir.F16) || (pred.Elem(pred.Param(t, (*PointerType).Pointee)) == ir.F32) || (pred.Elem(pred.Param(t, (*PointerType).Pointee)) == ir.F64)) || (pred.Elem(pred.Param(t, (*PointerType).Pointee)) == ir.BF16))) || pred.IntegerOf(pred.Elem(pred.Param(t, (*PointerType).Pointee)), ir.Signless, 1))))) || (!v.Strict() && pred.TypeNamed(t, "spirv.untyped_ptr")))
+		return ((pred.TypeNamed(t, "spirv.ptr") && (pred.Integer(pred.Param(t, (*PointerType).Pointee), 8) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 16) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 32) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 64) || (pred.Param(t, (*PointerType).Pointee) == ir.F16) || (pred.Param(t, (*PointerType).Pointee) == ir.F32) || (pred.Param(t, (*PointerType).Pointee) == ir.F64) || (pred.Param(t, (*PointerType).Pointee) == ir.BF16) || pred.IntegerOf(pred.Param(t, (*PointerType).Pointee), ir.Signless, 1) || (pred.Type[*ir.VectorType](pred.Param(t, (*PointerType).Pointee)) && !pred.ScalableVector(pred.Param(t, (*PointerType).Pointee)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(pred.Param(t, (*PointerType).Pointee))) && (pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 8) || pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 16) || pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 32) || pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 64) || (pred.Elem(pred.Param(t, (*PointerType).Pointee)) == ir.F16) || (pred.Elem(pred.Param(t, (*PointerType).Pointee)) == ir.F32) || (pred.Elem(pred.Param(t, (*PointerType).Pointee)) == ir.F64) || (pred.Elem(pred.Param(t, (*PointerType).Pointee)) == ir.BF16) || pred.IntegerOf(pred.Elem(pred.Param(t, (*PointerType).Pointee)), ir.Signless, 1))))) || (!v.Strict() && pred.TypeNamed(t, "spirv.untyped_ptr")))
 	},
 }
 
@@ -781,7 +781,7 @@ var spirvkhrCooperativeMatrixMulAddOpCheckRule = ir.Constraint[*ir.Op]{
 var spirvkhrCooperativeMatrixLengthOpAttrRule = ir.Constraint[ir.Attribute]{
 	Summary: "a cooperative matrix",
 	Test: func(v *ir.Verifier, a ir.Attribute) bool {
-		return (pred.Attr[*ir.TypeAttr](a) && ((pred.HeldType(a) != nil) && pred.TypeNamed(pred.HeldType(a), "spirv.coopmatrix")))
+		return (pred.Attr[*ir.TypeAttr](a) && (pred.HeldType(a) != nil) && pred.TypeNamed(pred.HeldType(a), "spirv.coopmatrix"))
 	},
 }
 
@@ -830,7 +830,7 @@ var spirvArrayLengthOpCheckRule = ir.Constraint[*ir.Op]{
 var spirvkhrUntypedArrayLengthOpAttrRule = ir.Constraint[ir.Attribute]{
 	Summary: "a struct",
 	Test: func(v *ir.Verifier, a ir.Attribute) bool {
-		return (pred.Attr[*ir.TypeAttr](a) && ((pred.HeldType(a) != nil) && pred.TypeNamed(pred.HeldType(a), "spirv.struct")))
+		return (pred.Attr[*ir.TypeAttr](a) && (pred.HeldType(a) != nil) && pred.TypeNamed(pred.HeldType(a), "spirv.struct"))
 	},
 }
 
@@ -844,7 +844,7 @@ var spvUntypedTypeRule = ir.Constraint[ir.Type]{
 var spirvkhrUntypedAccessChainOpAttrRule = ir.Constraint[ir.Attribute]{
 	Summary: "a SPIR-V type",
 	Test: func(v *ir.Verifier, a ir.Attribute) bool {
-		return (pred.Attr[*ir.TypeAttr](a) && ((pred.HeldType(a) != nil) && ((pred.HeldType(a) == ir.None) || v.Op().Info().Hooks.(Hooks).IsValueType(v, pred.HeldType(a)))))
+		return (pred.Attr[*ir.TypeAttr](a) && (pred.HeldType(a) != nil) && ((pred.HeldType(a) == ir.None) || v.Op().Info().Hooks.(Hooks).IsValueType(v, pred.HeldType(a))))
 	},
 }
 
@@ -879,7 +879,7 @@ var spvSceneTypeRule = ir.Constraint[ir.Type]{
 var spvPositionTypeRule = ir.Constraint[ir.Type]{
 	Summary: "a fixed vector (length 3) of f32",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{3}, ir.NumElements(t))) && (pred.Elem(t) == ir.F32))
+		return (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{3}, ir.NumElements(t)) && (pred.Elem(t) == ir.F32))
 	},
 }
 
@@ -900,7 +900,7 @@ var spirvkhrExecuteCallableOpTypeRule = ir.Constraint[ir.Type]{
 var spirvkhrConvertUToAccelerationStructureOpTypeRule = ir.Constraint[ir.Type]{
 	Summary: "an integer of 64 bits or a fixed vector (length 2) of an integer of 32 bits",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (pred.Integer(t, 64) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2}, ir.NumElements(t))) && pred.Integer(pred.Elem(t), 32)))
+		return (pred.Integer(t, 64) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2}, ir.NumElements(t)) && pred.Integer(pred.Elem(t), 32)))
 	},
 }
 
@@ -984,6 +984,6 @@ var spirvextEmitMeshTasksOpTypeRule = ir.Constraint[ir.Type]{
 var spirvkhrReadClockOpTypeRule = ir.Constraint[ir.Type]{
 	Summary: "i64 or ui64 or a fixed vector (length 2) of i32 or ui32",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return ((pred.IntegerOf(t, ir.Signless, 64) || pred.IntegerOf(t, ir.Unsigned, 64)) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2}, ir.NumElements(t))) && (pred.IntegerOf(pred.Elem(t), ir.Signless, 32) || pred.IntegerOf(pred.Elem(t), ir.Unsigned, 32))))
+		return (pred.IntegerOf(t, ir.Signless, 64) || pred.IntegerOf(t, ir.Unsigned, 64) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2}, ir.NumElements(t)) && (pred.IntegerOf(pred.Elem(t), ir.Signless, 32) || pred.IntegerOf(pred.Elem(t), ir.Unsigned, 32))))
 	},
 }

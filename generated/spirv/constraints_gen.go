@@ -83,7 +83,7 @@ var spirvExecutionModeAttrAttrRule = ir.Constraint[ir.Attribute]{
 var spirvCompositeTypeRule = ir.Constraint[ir.Type]{
 	Summary: "a composite",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return ((((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && (((pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64)) || (((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64)) || (pred.Elem(t) == ir.BF16))) || pred.IntegerOf(pred.Elem(t), ir.Signless, 1))) || (pred.TypeNamed(t, "spirv.array") || pred.TypeNamed(t, "spirv.rtarray") || pred.TypeNamed(t, "spirv.struct")) || pred.TypeNamed(t, "spirv.matrix") || pred.TypeNamed(t, "spirv.coopmatrix") || pred.TypeNamed(t, "spirv.arm.tensor"))
+		return ((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64) || (pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64) || (pred.Elem(t) == ir.BF16) || pred.IntegerOf(pred.Elem(t), ir.Signless, 1))) || pred.TypeNamed(t, "spirv.array") || pred.TypeNamed(t, "spirv.rtarray") || pred.TypeNamed(t, "spirv.struct") || pred.TypeNamed(t, "spirv.matrix") || pred.TypeNamed(t, "spirv.coopmatrix") || pred.TypeNamed(t, "spirv.arm.tensor"))
 	},
 }
 
@@ -230,7 +230,7 @@ var spirvMemoryAccessAttrAttrRule = ir.Constraint[ir.Attribute]{
 var i32AttrAttrRule2 = ir.Constraint[ir.Attribute]{
 	Summary: "an i32 of at least 1 and that is a power of two",
 	Test: func(v *ir.Verifier, a ir.Attribute) bool {
-		return ((pred.Attr[*ir.IntegerAttr](a) && pred.IntegerOf(pred.AttrType(a), ir.Signless, 32)) && (pred.Int(a) >= 1) && pred.PowerOfTwo(pred.Int(a)))
+		return (pred.Attr[*ir.IntegerAttr](a) && pred.IntegerOf(pred.AttrType(a), ir.Signless, 32) && (pred.Int(a) >= 1) && pred.PowerOfTwo(pred.Int(a)))
 	},
 }
 
@@ -244,7 +244,7 @@ var spirvScopeAttrAttrRule = ir.Constraint[ir.Attribute]{
 var spirvSignlessOrUnsignedIntTypeRule = ir.Constraint[ir.Type]{
 	Summary: "8/16/32/64-bit signless or unsigned integer",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return ((pred.IntegerOf(t, ir.Signless, 8) || pred.IntegerOf(t, ir.Signless, 16) || pred.IntegerOf(t, ir.Signless, 32) || pred.IntegerOf(t, ir.Signless, 64)) || (pred.IntegerOf(t, ir.Unsigned, 8) || pred.IntegerOf(t, ir.Unsigned, 16) || pred.IntegerOf(t, ir.Unsigned, 32) || pred.IntegerOf(t, ir.Unsigned, 64)))
+		return (pred.IntegerOf(t, ir.Signless, 8) || pred.IntegerOf(t, ir.Signless, 16) || pred.IntegerOf(t, ir.Signless, 32) || pred.IntegerOf(t, ir.Signless, 64) || pred.IntegerOf(t, ir.Unsigned, 8) || pred.IntegerOf(t, ir.Unsigned, 16) || pred.IntegerOf(t, ir.Unsigned, 32) || pred.IntegerOf(t, ir.Unsigned, 64))
 	},
 }
 
@@ -293,7 +293,7 @@ var spirvExecutionModelAttrAttrRule = ir.Constraint[ir.Attribute]{
 var spirviAddOpTypeRule = ir.Constraint[ir.Type]{
 	Summary: "an integer of 8, 16, 32 or 64 bits, or a vector or cooperative matrix of them",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return ((pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64)) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64))) || (pred.TypeNamed(t, "spirv.coopmatrix") && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64))))
+		return (pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64))) || (pred.TypeNamed(t, "spirv.coopmatrix") && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64))))
 	},
 }
 
@@ -314,7 +314,7 @@ var spirviAddOpCheckRule2 = ir.Constraint[*ir.Op]{
 var spvIntsTypeRule = ir.Constraint[ir.Type]{
 	Summary: "an integer of 8, 16, 32 or 64 bits, or a vector of 2/3/4/8/16 of them",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return ((pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64)) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64))))
+		return (pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64))))
 	},
 }
 
@@ -328,14 +328,14 @@ var spirvsNegateOpCheckRule = ir.Constraint[*ir.Op]{
 var spirvfAddOpTypeRule = ir.Constraint[ir.Type]{
 	Summary: "f16, f32 or f64, or a vector or cooperative matrix of them",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (((t == ir.F16) || (t == ir.F32) || (t == ir.F64)) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64))) || (pred.TypeNamed(t, "spirv.coopmatrix") && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64))))
+		return ((t == ir.F16) || (t == ir.F32) || (t == ir.F64) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64))) || (pred.TypeNamed(t, "spirv.coopmatrix") && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64))))
 	},
 }
 
 var spvFloatsTypeRule = ir.Constraint[ir.Type]{
 	Summary: "f16, f32 or f64, or a vector of 2/3/4/8/16 of them",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (((t == ir.F16) || (t == ir.F32) || (t == ir.F64)) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64))))
+		return ((t == ir.F16) || (t == ir.F32) || (t == ir.F64) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64))))
 	},
 }
 
@@ -363,7 +363,7 @@ var spirviAddCarryOpCheckRule2 = ir.Constraint[*ir.Op]{
 var spvShortVectorTypeRule = ir.Constraint[ir.Type]{
 	Summary: "a fixed vector (length 2/3/4) of f16, f32 or f64 (unless strict, a fixed vector (length 2/3/4/8/16) of f16, f32 or f64)",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return ((((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4}, ir.NumElements(t))) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64))) || (!v.Strict() && (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64)))))
+		return ((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4}, ir.NumElements(t)) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64))) || (!v.Strict() && pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64))))
 	},
 }
 
@@ -391,14 +391,14 @@ var spirvVectorTimesScalarOpCheckRule2 = ir.Constraint[*ir.Op]{
 var spirvDotOpTypeRule = ir.Constraint[ir.Type]{
 	Summary: "a fixed vector (length 2/3/4/8/16) of bf16, f16, f32 or f64",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && (((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64)) || (pred.Elem(t) == ir.BF16)))
+		return (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64) || (pred.Elem(t) == ir.BF16)))
 	},
 }
 
 var spvAnyFloatTypeRule = ir.Constraint[ir.Type]{
 	Summary: "bf16, f16, f32 or f64",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (((t == ir.F16) || (t == ir.F32) || (t == ir.F64)) || (t == ir.BF16))
+		return ((t == ir.F16) || (t == ir.F32) || (t == ir.F64) || (t == ir.BF16))
 	},
 }
 
@@ -496,14 +496,14 @@ var spirvAtomicIAddOpCheckRule3 = ir.Constraint[*ir.Op]{
 var spirvAtomicExchangeOpTypeRule = ir.Constraint[ir.Type]{
 	Summary: "a pointer to an integer of 8, 16, 32 or 64 bits or bf16, f16, f32 or f64",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (pred.TypeNamed(t, "spirv.ptr") && ((pred.Integer(pred.Param(t, (*PointerType).Pointee), 8) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 16) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 32) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 64)) || (((pred.Param(t, (*PointerType).Pointee) == ir.F16) || (pred.Param(t, (*PointerType).Pointee) == ir.F32) || (pred.Param(t, (*PointerType).Pointee) == ir.F64)) || (pred.Param(t, (*PointerType).Pointee) == ir.BF16))))
+		return (pred.TypeNamed(t, "spirv.ptr") && (pred.Integer(pred.Param(t, (*PointerType).Pointee), 8) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 16) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 32) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 64) || (pred.Param(t, (*PointerType).Pointee) == ir.F16) || (pred.Param(t, (*PointerType).Pointee) == ir.F32) || (pred.Param(t, (*PointerType).Pointee) == ir.F64) || (pred.Param(t, (*PointerType).Pointee) == ir.BF16)))
 	},
 }
 
 var spvNumberTypeRule = ir.Constraint[ir.Type]{
 	Summary: "an integer of 8, 16, 32 or 64 bits or bf16, f16, f32 or f64",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return ((pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64)) || (((t == ir.F16) || (t == ir.F32) || (t == ir.F64)) || (t == ir.BF16)))
+		return (pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64) || (t == ir.F16) || (t == ir.F32) || (t == ir.F64) || (t == ir.BF16))
 	},
 }
 
@@ -601,14 +601,14 @@ var spirvBitFieldSExtractOpCheckRule = ir.Constraint[*ir.Op]{
 var spvFloats32TypeRule = ir.Constraint[ir.Type]{
 	Summary: "f32, or a vector of 2/3/4/8/16 of them",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return ((t == ir.F32) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && (pred.Elem(t) == ir.F32)))
+		return ((t == ir.F32) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && (pred.Elem(t) == ir.F32)))
 	},
 }
 
 var spvInts32TypeRule = ir.Constraint[ir.Type]{
 	Summary: "an integer of 32 bits, or a vector of 2/3/4/8/16 of them",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (pred.Integer(t, 32) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && pred.Integer(pred.Elem(t), 32)))
+		return (pred.Integer(t, 32) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && pred.Integer(pred.Elem(t), 32)))
 	},
 }
 
@@ -650,7 +650,7 @@ var spirvclNanOpCheckRule2 = ir.Constraint[*ir.Op]{
 var spirvclFractOpTypeRule = ir.Constraint[ir.Type]{
 	Summary: "a pointer to f16, f32 or f64, or a vector of 2/3/4/8/16 of them",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (pred.TypeNamed(t, "spirv.ptr") && (((pred.Param(t, (*PointerType).Pointee) == ir.F16) || (pred.Param(t, (*PointerType).Pointee) == ir.F32) || (pred.Param(t, (*PointerType).Pointee) == ir.F64)) || (((pred.Type[*ir.VectorType](pred.Param(t, (*PointerType).Pointee)) && !pred.ScalableVector(pred.Param(t, (*PointerType).Pointee))) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(pred.Param(t, (*PointerType).Pointee)))) && ((pred.Elem(pred.Param(t, (*PointerType).Pointee)) == ir.F16) || (pred.Elem(pred.Param(t, (*PointerType).Pointee)) == ir.F32) || (pred.Elem(pred.Param(t, (*PointerType).Pointee)) == ir.F64)))))
+		return (pred.TypeNamed(t, "spirv.ptr") && ((pred.Param(t, (*PointerType).Pointee) == ir.F16) || (pred.Param(t, (*PointerType).Pointee) == ir.F32) || (pred.Param(t, (*PointerType).Pointee) == ir.F64) || (pred.Type[*ir.VectorType](pred.Param(t, (*PointerType).Pointee)) && !pred.ScalableVector(pred.Param(t, (*PointerType).Pointee)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(pred.Param(t, (*PointerType).Pointee))) && ((pred.Elem(pred.Param(t, (*PointerType).Pointee)) == ir.F16) || (pred.Elem(pred.Param(t, (*PointerType).Pointee)) == ir.F32) || (pred.Elem(pred.Param(t, (*PointerType).Pointee)) == ir.F64)))))
 	},
 }
 
@@ -664,7 +664,7 @@ var spirvclFractOpCheckRule = ir.Constraint[*ir.Op]{
 var spirvclFrexpOpTypeRule = ir.Constraint[ir.Type]{
 	Summary: "a pointer to an integer of 32 bits, or a vector of 2/3/4/8/16 of them",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (pred.TypeNamed(t, "spirv.ptr") && (pred.Integer(pred.Param(t, (*PointerType).Pointee), 32) || (((pred.Type[*ir.VectorType](pred.Param(t, (*PointerType).Pointee)) && !pred.ScalableVector(pred.Param(t, (*PointerType).Pointee))) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(pred.Param(t, (*PointerType).Pointee)))) && pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 32))))
+		return (pred.TypeNamed(t, "spirv.ptr") && (pred.Integer(pred.Param(t, (*PointerType).Pointee), 32) || (pred.Type[*ir.VectorType](pred.Param(t, (*PointerType).Pointee)) && !pred.ScalableVector(pred.Param(t, (*PointerType).Pointee)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(pred.Param(t, (*PointerType).Pointee))) && pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 32))))
 	},
 }
 
@@ -692,14 +692,14 @@ var spirvclRemquoOpCheckRule2 = ir.Constraint[*ir.Op]{
 var spirvclCrossOpTypeRule = ir.Constraint[ir.Type]{
 	Summary: "a fixed vector (length 3/4) of f16, f32 or f64",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{3, 4}, ir.NumElements(t))) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64)))
+		return (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{3, 4}, ir.NumElements(t)) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64)))
 	},
 }
 
 var spvPointTypeRule = ir.Constraint[ir.Type]{
 	Summary: "f16, f32 or f64 or a fixed vector (length 2/3/4) of f16, f32 or f64",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (((t == ir.F16) || (t == ir.F32) || (t == ir.F64)) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4}, ir.NumElements(t))) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64))))
+		return ((t == ir.F16) || (t == ir.F32) || (t == ir.F64) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4}, ir.NumElements(t)) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64))))
 	},
 }
 
@@ -741,7 +741,7 @@ var spirvclsUpsampleOpCheckRule2 = ir.Constraint[*ir.Op]{
 var spvNumbersTypeRule = ir.Constraint[ir.Type]{
 	Summary: "an integer of 8, 16, 32 or 64 bits, or a vector of 2/3/4/8/16 of them or f16, f32 or f64, or a vector of 2/3/4/8/16 of them",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (((pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64)) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64)))) || (((t == ir.F16) || (t == ir.F32) || (t == ir.F64)) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64)))))
+		return (pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64))) || (t == ir.F16) || (t == ir.F32) || (t == ir.F64) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64))))
 	},
 }
 
@@ -769,14 +769,14 @@ var spirvclSelectOpCheckRule3 = ir.Constraint[*ir.Op]{
 var spvShuffledTypeRule = ir.Constraint[ir.Type]{
 	Summary: "a fixed vector (length 2/4/8/16) of an integer of 8, 16, 32 or 64 bits or bf16, f16, f32 or f64",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 4, 8, 16}, ir.NumElements(t))) && ((pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64)) || (((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64)) || (pred.Elem(t) == ir.BF16))))
+		return (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 4, 8, 16}, ir.NumElements(t)) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64) || (pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64) || (pred.Elem(t) == ir.BF16)))
 	},
 }
 
 var spirvclShuffleOpTypeRule = ir.Constraint[ir.Type]{
 	Summary: "a fixed vector (length 2/3/4/8/16) of an integer of 8, 16, 32 or 64 bits",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64)))
+		return (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64)))
 	},
 }
 
@@ -832,14 +832,14 @@ var spvSizeTypeRule = ir.Constraint[ir.Type]{
 var spvNumberPointerTypeRule = ir.Constraint[ir.Type]{
 	Summary: "a pointer to an integer of 8, 16, 32 or 64 bits or bf16, f16, f32 or f64 or an untyped pointer",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return ((pred.TypeNamed(t, "spirv.ptr") && ((pred.Integer(pred.Param(t, (*PointerType).Pointee), 8) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 16) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 32) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 64)) || (((pred.Param(t, (*PointerType).Pointee) == ir.F16) || (pred.Param(t, (*PointerType).Pointee) == ir.F32) || (pred.Param(t, (*PointerType).Pointee) == ir.F64)) || (pred.Param(t, (*PointerType).Pointee) == ir.BF16)))) || pred.TypeNamed(t, "spirv.untyped_ptr"))
+		return ((pred.TypeNamed(t, "spirv.ptr") && (pred.Integer(pred.Param(t, (*PointerType).Pointee), 8) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 16) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 32) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 64) || (pred.Param(t, (*PointerType).Pointee) == ir.F16) || (pred.Param(t, (*PointerType).Pointee) == ir.F32) || (pred.Param(t, (*PointerType).Pointee) == ir.F64) || (pred.Param(t, (*PointerType).Pointee) == ir.BF16))) || pred.TypeNamed(t, "spirv.untyped_ptr"))
 	},
 }
 
 var spirvclVloadnOpTypeRule = ir.Constraint[ir.Type]{
 	Summary: "a fixed vector (length 2/3/4/8/16) of an integer of 8, 16, 32 or 64 bits or bf16, f16, f32 or f64",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && ((pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64)) || (((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64)) || (pred.Elem(t) == ir.BF16))))
+		return (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64) || (pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64) || (pred.Elem(t) == ir.BF16)))
 	},
 }
 
@@ -867,7 +867,7 @@ var spvHalfPointerTypeRule = ir.Constraint[ir.Type]{
 var spirvclVloadHalfnOpTypeRule = ir.Constraint[ir.Type]{
 	Summary: "a fixed vector (length 2/3/4/8/16) of f32 or f64",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && ((pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64)))
+		return (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && ((pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64)))
 	},
 }
 
@@ -909,7 +909,7 @@ var spirvclPrintfOpTypeRule = ir.Constraint[ir.Type]{
 var spirvConvertFToSOpTypeRule = ir.Constraint[ir.Type]{
 	Summary: "bf16, f16, f32 or f64, or a vector or cooperative matrix of them",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return ((((t == ir.F16) || (t == ir.F32) || (t == ir.F64)) || (t == ir.BF16)) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && (((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64)) || (pred.Elem(t) == ir.BF16))) || (pred.TypeNamed(t, "spirv.coopmatrix") && (((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64)) || (pred.Elem(t) == ir.BF16))))
+		return ((t == ir.F16) || (t == ir.F32) || (t == ir.F64) || (t == ir.BF16) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64) || (pred.Elem(t) == ir.BF16))) || (pred.TypeNamed(t, "spirv.coopmatrix") && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64) || (pred.Elem(t) == ir.BF16))))
 	},
 }
 
@@ -930,14 +930,14 @@ var spirvsConvertOpCheckRule = ir.Constraint[*ir.Op]{
 var spvBits16TypeRule = ir.Constraint[ir.Type]{
 	Summary: "i16 (unless strict, an integer of 16 bits), or a vector of 2/3/4/8/16 of them",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return ((pred.IntegerOf(t, ir.Signless, 16) || (!v.Strict() && pred.Integer(t, 16))) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && (pred.IntegerOf(pred.Elem(t), ir.Signless, 16) || (!v.Strict() && pred.Integer(pred.Elem(t), 16)))))
+		return (pred.IntegerOf(t, ir.Signless, 16) || (!v.Strict() && pred.Integer(t, 16)) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && (pred.IntegerOf(pred.Elem(t), ir.Signless, 16) || (!v.Strict() && pred.Integer(pred.Elem(t), 16)))))
 	},
 }
 
 var spvBitsTypeRule = ir.Constraint[ir.Type]{
 	Summary: "an integer of 8, 16, 32 or 64 bits or bf16, f16, f32 or f64 or i1, or a vector of 2/3/4/8/16 of them or a pointer (unless strict, an untyped pointer or a cooperative matrix)",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return ((((((pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64)) || (((t == ir.F16) || (t == ir.F32) || (t == ir.F64)) || (t == ir.BF16))) || pred.IntegerOf(t, ir.Signless, 1)) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && (((pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64)) || (((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64)) || (pred.Elem(t) == ir.BF16))) || pred.IntegerOf(pred.Elem(t), ir.Signless, 1)))) || pred.TypeNamed(t, "spirv.ptr")) || (!v.Strict() && (pred.TypeNamed(t, "spirv.untyped_ptr") || pred.TypeNamed(t, "spirv.coopmatrix"))))
+		return (pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64) || (t == ir.F16) || (t == ir.F32) || (t == ir.F64) || (t == ir.BF16) || pred.IntegerOf(t, ir.Signless, 1) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64) || (pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64) || (pred.Elem(t) == ir.BF16) || pred.IntegerOf(pred.Elem(t), ir.Signless, 1))) || pred.TypeNamed(t, "spirv.ptr") || (!v.Strict() && (pred.TypeNamed(t, "spirv.untyped_ptr") || pred.TypeNamed(t, "spirv.coopmatrix"))))
 	},
 }
 
@@ -965,14 +965,14 @@ var spirvPtrCastToGenericOpCheckRule = ir.Constraint[*ir.Op]{
 var spvVectorTypeRule = ir.Constraint[ir.Type]{
 	Summary: "a vector of 2, 3, 4, 8 or 16 scalars",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && (((pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64)) || (((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64)) || (pred.Elem(t) == ir.BF16))) || pred.IntegerOf(pred.Elem(t), ir.Signless, 1)))
+		return (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64) || (pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64) || (pred.Elem(t) == ir.BF16) || pred.IntegerOf(pred.Elem(t), ir.Signless, 1)))
 	},
 }
 
 var spvScalarTypeRule = ir.Constraint[ir.Type]{
 	Summary: "an integer of 8, 16, 32 or 64 bits or bf16, f16, f32 or f64 or i1",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (((pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64)) || (((t == ir.F16) || (t == ir.F32) || (t == ir.F64)) || (t == ir.BF16))) || pred.IntegerOf(t, ir.Signless, 1))
+		return (pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64) || (t == ir.F16) || (t == ir.F32) || (t == ir.F64) || (t == ir.BF16) || pred.IntegerOf(t, ir.Signless, 1))
 	},
 }
 
@@ -1021,7 +1021,7 @@ var spirvextCompositeConstructReplicateOpCheckRule = ir.Constraint[*ir.Op]{
 var spvShortFloatsTypeRule = ir.Constraint[ir.Type]{
 	Summary: "f16 or f32, or a vector of 2/3/4/8/16 of them",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (((t == ir.F16) || (t == ir.F32)) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32))))
+		return ((t == ir.F16) || (t == ir.F32) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32))))
 	},
 }
 
@@ -1042,7 +1042,7 @@ var spirvglRefractOpCheckRule = ir.Constraint[*ir.Op]{
 var spirvglFindSMsbOpTypeRule = ir.Constraint[ir.Type]{
 	Summary: "i32 (unless strict, an integer of 32 bits), or a vector of 2/3/4/8/16 of them",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return ((pred.IntegerOf(t, ir.Signless, 32) || (!v.Strict() && pred.Integer(t, 32))) || (((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) && (pred.IntegerOf(pred.Elem(t), ir.Signless, 32) || (!v.Strict() && pred.Integer(pred.Elem(t), 32)))))
+		return (pred.IntegerOf(t, ir.Signless, 32) || (!v.Strict() && pred.Integer(t, 32)) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && (pred.IntegerOf(pred.Elem(t), ir.Signless, 32) || (!v.Strict() && pred.Integer(pred.Elem(t), 32)))))
 	},
 }
 

@@ -602,6 +602,10 @@ func printKHRCooperativeMatrixLoadOp(p *ir.Printer, op *ir.Op) {
 			p.Print(", ")
 			p.AttrWithoutType(op.SlotOrDefault(2))
 		}
+	} else {
+		if op.SlotIsSet(2) {
+			p.UseGenericForm()
+		}
 	}
 	p.AttrDict(op, "matrix_layout", "memory_operand", "alignment")
 	p.Print(" : ")
@@ -648,6 +652,10 @@ func printKHRCooperativeMatrixStoreOp(p *ir.Printer, op *ir.Op) {
 		if op.SlotIsSet(2) {
 			p.Print(", ")
 			p.AttrWithoutType(op.SlotOrDefault(2))
+		}
+	} else {
+		if op.SlotIsSet(2) {
+			p.UseGenericForm()
 		}
 	}
 	p.AttrDict(op, "matrix_layout", "memory_operand", "alignment")

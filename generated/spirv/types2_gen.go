@@ -1197,7 +1197,7 @@ func ParseResourceLimitsAttr(p *ir.Parser, selfType ir.Type) *ResourceLimitsAttr
 			maxComputeWorkgroupInvocations = int32(p.IntOf(32, true))
 		case 2:
 			{
-				x0 := p.Hooks("spirv").(Hooks).ParseWorkgroupLimit(p)
+				x0 := ir.HooksOf[Hooks](p, "spirv").ParseWorkgroupLimit(p)
 				maxComputeWorkgroupSize = x0
 			}
 		case 3:
@@ -1213,7 +1213,7 @@ func ParseResourceLimitsAttr(p *ir.Parser, selfType ir.Type) *ResourceLimitsAttr
 		}
 	})
 	p.Expect(">")
-	x := NewResourceLimitsAttr(p.Hooks("spirv").(Hooks), maxComputeSharedMemorySize, maxComputeWorkgroupInvocations, maxComputeWorkgroupSize, subgroupSize, minSubgroupSize, maxSubgroupSize, cooperativeMatrixPropertiesKhr, cooperativeMatrixPropertiesNv)
+	x := NewResourceLimitsAttr(ir.HooksOf[Hooks](p, "spirv"), maxComputeSharedMemorySize, maxComputeWorkgroupInvocations, maxComputeWorkgroupSize, subgroupSize, minSubgroupSize, maxSubgroupSize, cooperativeMatrixPropertiesKhr, cooperativeMatrixPropertiesNv)
 	return x
 }
 
@@ -1282,7 +1282,7 @@ func ParseTargetEnvAttr(p *ir.Parser, selfType ir.Type) *TargetEnvAttr {
 	triple = ir.StrippedAttr(p, "spirv.vce", ParseVerCapExtAttr)
 	p.Expect(",")
 	{
-		x0, x1, x2, x3 := p.Hooks("spirv").(Hooks).ParseDevice(p)
+		x0, x1, x2, x3 := ir.HooksOf[Hooks](p, "spirv").ParseDevice(p)
 		api = x0
 		vendor = x1
 		deviceType = x2
@@ -1290,7 +1290,7 @@ func ParseTargetEnvAttr(p *ir.Parser, selfType ir.Type) *TargetEnvAttr {
 	}
 	limits = ir.StrippedAttr(p, "spirv.resource_limits", ParseResourceLimitsAttr)
 	p.Expect(">")
-	x := NewTargetEnvAttr(p.Hooks("spirv").(Hooks), triple, api, vendor, deviceType, deviceID, limits)
+	x := NewTargetEnvAttr(ir.HooksOf[Hooks](p, "spirv"), triple, api, vendor, deviceType, deviceID, limits)
 	return x
 }
 
@@ -1896,11 +1896,11 @@ func ParsePointerType(p *ir.Parser) *PointerType {
 	p.Expect(",")
 	storageClass = StorageClass(p.Enum(&StorageClassEnum))
 	{
-		x0 := p.Hooks("spirv").(Hooks).ParseStride(p)
+		x0 := ir.HooksOf[Hooks](p, "spirv").ParseStride(p)
 		stride = x0
 	}
 	p.Expect(">")
-	x := NewPointerType(p.Hooks("spirv").(Hooks), pointee, storageClass, stride)
+	x := NewPointerType(ir.HooksOf[Hooks](p, "spirv"), pointee, storageClass, stride)
 	p.Check(pos, x.Verify)
 	return x
 }
@@ -1964,17 +1964,17 @@ func ParseArrayType(p *ir.Parser) *ArrayType {
 	var lengthSymbol string
 	p.Expect("<")
 	{
-		x0, x1 := p.Hooks("spirv").(Hooks).ParseLength(p)
+		x0, x1 := ir.HooksOf[Hooks](p, "spirv").ParseLength(p)
 		count = x0
 		lengthSymbol = x1
 	}
 	elem = ir.TypeAs[ir.Type](p, "a Type")
 	{
-		x0 := p.Hooks("spirv").(Hooks).ParseStride(p)
+		x0 := ir.HooksOf[Hooks](p, "spirv").ParseStride(p)
 		stride = x0
 	}
 	p.Expect(">")
-	x := NewArrayType(p.Hooks("spirv").(Hooks), elem, count, stride, lengthSymbol)
+	x := NewArrayType(ir.HooksOf[Hooks](p, "spirv"), elem, count, stride, lengthSymbol)
 	p.Check(pos, x.Verify)
 	return x
 }
@@ -2026,11 +2026,11 @@ func ParseRuntimeArrayType(p *ir.Parser) *RuntimeArrayType {
 	p.Expect("<")
 	elem = ir.TypeAs[ir.Type](p, "a Type")
 	{
-		x0 := p.Hooks("spirv").(Hooks).ParseStride(p)
+		x0 := ir.HooksOf[Hooks](p, "spirv").ParseStride(p)
 		stride = x0
 	}
 	p.Expect(">")
-	x := NewRuntimeArrayType(p.Hooks("spirv").(Hooks), elem, stride)
+	x := NewRuntimeArrayType(ir.HooksOf[Hooks](p, "spirv"), elem, stride)
 	p.Check(pos, x.Verify)
 	return x
 }

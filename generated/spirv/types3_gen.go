@@ -91,7 +91,7 @@ func (x *MemberAttr) PrintAttr(p *ir.Printer) {
 
 // ParseMemberAttr reads what follows the mnemonic.
 func ParseMemberAttr(p *ir.Parser, selfType ir.Type) *MemberAttr {
-	x := p.Hooks("spirv").(Hooks).ParseMemberAttr(p)
+	x := ir.HooksOf[Hooks](p, "spirv").ParseMemberAttr(p)
 	return x
 }
 
@@ -144,7 +144,7 @@ func (x *StructType) PrintType(p *ir.Printer) {
 // ParseStructType reads what follows the mnemonic.
 func ParseStructType(p *ir.Parser) *StructType {
 	pos := p.Pos()
-	x := p.Hooks("spirv").(Hooks).ParseStructType(p)
+	x := ir.HooksOf[Hooks](p, "spirv").ParseStructType(p)
 	p.Check(pos, x.Verify)
 	return x
 }
@@ -196,12 +196,12 @@ func ParseMatrixType(p *ir.Parser) *MatrixType {
 	var columns uint32
 	p.Expect("<")
 	{
-		x0 := p.Hooks("spirv").(Hooks).ParseCount(p)
+		x0 := ir.HooksOf[Hooks](p, "spirv").ParseCount(p)
 		columns = x0
 	}
 	column = ir.TypeAs[*ir.VectorType](p, "a VectorType")
 	p.Expect(">")
-	x := NewMatrixType(p.Hooks("spirv").(Hooks), column, columns)
+	x := NewMatrixType(ir.HooksOf[Hooks](p, "spirv"), column, columns)
 	p.Check(pos, x.Verify)
 	return x
 }
@@ -314,7 +314,7 @@ func ParseImageType(p *ir.Parser) *ImageType {
 		access = ir.Some[AccessQualifier](AccessQualifier(p.Enum(&AccessQualifierEnum)))
 	}
 	p.Expect(">")
-	x := NewImageType(p.Hooks("spirv").(Hooks), elem, dim, depth, arrayed, sampling, samplerUse, format, access)
+	x := NewImageType(ir.HooksOf[Hooks](p, "spirv"), elem, dim, depth, arrayed, sampling, samplerUse, format, access)
 	p.Check(pos, x.Verify)
 	return x
 }
@@ -358,7 +358,7 @@ func ParseSampledImageType(p *ir.Parser) *SampledImageType {
 	p.Expect("<")
 	image = ir.StrippedType(p, "spirv.image", ParseImageType)
 	p.Expect(">")
-	x := NewSampledImageType(p.Hooks("spirv").(Hooks), image)
+	x := NewSampledImageType(ir.HooksOf[Hooks](p, "spirv"), image)
 	p.Check(pos, x.Verify)
 	return x
 }
@@ -433,7 +433,7 @@ func ParseCooperativeMatrixType(p *ir.Parser) *CooperativeMatrixType {
 	var use CooperativeMatrixUseKHR
 	p.Expect("<")
 	{
-		x0 := p.Hooks("spirv").(Hooks).ParseShape(p)
+		x0 := ir.HooksOf[Hooks](p, "spirv").ParseShape(p)
 		shape = x0
 	}
 	elem = ir.TypeAs[ir.Type](p, "a Type")
@@ -442,7 +442,7 @@ func ParseCooperativeMatrixType(p *ir.Parser) *CooperativeMatrixType {
 	p.Expect(",")
 	use = CooperativeMatrixUseKHR(p.Enum(&CooperativeMatrixUseKHREnum))
 	p.Expect(">")
-	x := NewCooperativeMatrixType(p.Hooks("spirv").(Hooks), shape, elem, scope, use)
+	x := NewCooperativeMatrixType(ir.HooksOf[Hooks](p, "spirv"), shape, elem, scope, use)
 	p.Check(pos, x.Verify)
 	return x
 }
@@ -503,12 +503,12 @@ func ParseTensorArmType(p *ir.Parser) *TensorArmType {
 	var elem ir.Type
 	p.Expect("<")
 	{
-		x0 := p.Hooks("spirv").(Hooks).ParseShape(p)
+		x0 := ir.HooksOf[Hooks](p, "spirv").ParseShape(p)
 		shape = x0
 	}
 	elem = ir.TypeAs[ir.Type](p, "a Type")
 	p.Expect(">")
-	x := NewTensorArmType(p.Hooks("spirv").(Hooks), shape, elem)
+	x := NewTensorArmType(ir.HooksOf[Hooks](p, "spirv"), shape, elem)
 	p.Check(pos, x.Verify)
 	return x
 }

@@ -131,5 +131,5 @@ func generate(w workspace.Workspace, definitions codegen.File) (workspace.Change
 	} else if err := absent(w, "generated/"+dialects[0].Folder, "dialects/"+dialects[0].Folder); err != nil {
 		return workspace.Change{}, err
 	}
-	return w.Plan(dialects, func(string) bool { return false })
+	return w.Plan(dialects, func(ods.Source) bool { return false })
 }

@@ -18,17 +18,20 @@ class IntEnumAttrCaseBase<I intType, string sym, string strVal, int intVal> : En
 class BitEnumCaseBase<string sym, int val, string str, int width> : EnumCase<sym, val, str, width>;
 class BitEnumCaseNone<string sym, string str, int width> : BitEnumCaseBase<sym, 0, str, width>;
 
-class BitEnumCaseBit<string sym, int pos, string str, int width> : BitEnumCaseBase<sym, !shl(1, !and(pos, 63)), str, width> {
+class _Bit<string sym, int pos, int width> {
   assert !and(!le(0, pos), !lt(pos, width)),
       "case '" # sym # "' is at bit " # pos # ", but the enum has " # width # " bits; give a position, not a mask";
 }
+class _Mask<list<BitEnumCaseBase> cases> { int all = !foldl(0, cases, mask, case, !or(mask, case.value)); }
 
-class BitEnumCaseGroup<string sym, list<BitEnumCaseBase> cases, string str = sym>
-    : BitEnumCaseBase<sym, !foldl(0, cases, mask, case, !or(mask, case.value)), str, !head(cases).width>;
+class BitEnumCaseBit<string sym, int pos, string str, int width> : BitEnumCaseBase<sym, !shl(1, !and(pos, 63)), str, width>, _Bit<sym, pos, width>;
+class BitEnumCaseGroup<string sym, list<BitEnumCaseBase> cases, string str = sym> : BitEnumCaseBase<sym, _Mask<cases>.all, str, !head(cases).width>;
 
 class BitEnumAttrCaseBase<I intType, string sym, int val, string str = sym> : BitEnumCaseBase<sym, val, str, intType.bitwidth>;
-class BitEnumAttrCaseBit<I intType, string sym, int pos, string str = sym> : BitEnumCaseBit<sym, pos, str, intType.bitwidth>;
-class BitEnumAttrCaseGroup<I intType, string sym, list<BitEnumCaseBase> cases, string str = sym> : BitEnumCaseGroup<sym, cases, str>;
+class BitEnumAttrCaseBit<I intType, string sym, int pos, string str = sym>
+    : BitEnumAttrCaseBase<intType, sym, !shl(1, !and(pos, 63)), str>, _Bit<sym, pos, intType.bitwidth>;
+class BitEnumAttrCaseGroup<I intType, string sym, list<BitEnumCaseBase> cases, string str = sym>
+    : BitEnumAttrCaseBase<intType, sym, _Mask<cases>.all, str>;
 
 class EnumInfo<string name, string summaryValue, list<EnumCase> cases, int width> {
   string className = name;
@@ -91,40 +94,40 @@ class I64EnumAttr<string name, string summary, list<I64EnumAttrCase> cases> : In
 class I8BitEnumCase<string sym, int val, string str = sym> : BitEnumCaseBase<sym, val, str, 8>;
 class I8BitEnumCaseNone<string sym, string str = sym> : BitEnumCaseNone<sym, str, 8>;
 class I8BitEnumCaseBit<string sym, int pos, string str = sym> : BitEnumCaseBit<sym, pos, str, 8>;
-class I8BitEnumAttrCase<string sym, int val, string str = sym> : BitEnumCaseBase<sym, val, str, 8>;
-class I8BitEnumAttrCaseNone<string sym, string str = sym> : BitEnumCaseNone<sym, str, 8>;
-class I8BitEnumAttrCaseBit<string sym, int pos, string str = sym> : BitEnumCaseBit<sym, pos, str, 8>;
-class I8BitEnumAttrCaseGroup<string sym, list<BitEnumCaseBase> cases, string str = sym> : BitEnumCaseGroup<sym, cases, str>;
+class I8BitEnumAttrCase<string sym, int val, string str = sym> : BitEnumAttrCaseBase<I8, sym, val, str>;
+class I8BitEnumAttrCaseNone<string sym, string str = sym> : I8BitEnumAttrCase<sym, 0, str>;
+class I8BitEnumAttrCaseBit<string sym, int pos, string str = sym> : BitEnumAttrCaseBit<I8, sym, pos, str>;
+class I8BitEnumAttrCaseGroup<string sym, list<BitEnumCaseBase> cases, string str = sym> : BitEnumAttrCaseGroup<I8, sym, cases, str>;
 class I8BitEnum<string name, string summary, list<BitEnumCaseBase> cases> : BitEnum<name, summary, cases, 8>;
 class I8BitEnumAttr<string name, string summary, list<BitEnumCaseBase> cases> : BitEnumAttr<I8, name, summary, cases>;
 
 class I16BitEnumCase<string sym, int val, string str = sym> : BitEnumCaseBase<sym, val, str, 16>;
 class I16BitEnumCaseNone<string sym, string str = sym> : BitEnumCaseNone<sym, str, 16>;
 class I16BitEnumCaseBit<string sym, int pos, string str = sym> : BitEnumCaseBit<sym, pos, str, 16>;
-class I16BitEnumAttrCase<string sym, int val, string str = sym> : BitEnumCaseBase<sym, val, str, 16>;
-class I16BitEnumAttrCaseNone<string sym, string str = sym> : BitEnumCaseNone<sym, str, 16>;
-class I16BitEnumAttrCaseBit<string sym, int pos, string str = sym> : BitEnumCaseBit<sym, pos, str, 16>;
-class I16BitEnumAttrCaseGroup<string sym, list<BitEnumCaseBase> cases, string str = sym> : BitEnumCaseGroup<sym, cases, str>;
+class I16BitEnumAttrCase<string sym, int val, string str = sym> : BitEnumAttrCaseBase<I16, sym, val, str>;
+class I16BitEnumAttrCaseNone<string sym, string str = sym> : I16BitEnumAttrCase<sym, 0, str>;
+class I16BitEnumAttrCaseBit<string sym, int pos, string str = sym> : BitEnumAttrCaseBit<I16, sym, pos, str>;
+class I16BitEnumAttrCaseGroup<string sym, list<BitEnumCaseBase> cases, string str = sym> : BitEnumAttrCaseGroup<I16, sym, cases, str>;
 class I16BitEnum<string name, string summary, list<BitEnumCaseBase> cases> : BitEnum<name, summary, cases, 16>;
 class I16BitEnumAttr<string name, string summary, list<BitEnumCaseBase> cases> : BitEnumAttr<I16, name, summary, cases>;
 
 class I32BitEnumCase<string sym, int val, string str = sym> : BitEnumCaseBase<sym, val, str, 32>;
 class I32BitEnumCaseNone<string sym, string str = sym> : BitEnumCaseNone<sym, str, 32>;
 class I32BitEnumCaseBit<string sym, int pos, string str = sym> : BitEnumCaseBit<sym, pos, str, 32>;
-class I32BitEnumAttrCase<string sym, int val, string str = sym> : BitEnumCaseBase<sym, val, str, 32>;
-class I32BitEnumAttrCaseNone<string sym, string str = sym> : BitEnumCaseNone<sym, str, 32>;
-class I32BitEnumAttrCaseBit<string sym, int pos, string str = sym> : BitEnumCaseBit<sym, pos, str, 32>;
-class I32BitEnumAttrCaseGroup<string sym, list<BitEnumCaseBase> cases, string str = sym> : BitEnumCaseGroup<sym, cases, str>;
+class I32BitEnumAttrCase<string sym, int val, string str = sym> : BitEnumAttrCaseBase<I32, sym, val, str>;
+class I32BitEnumAttrCaseNone<string sym, string str = sym> : I32BitEnumAttrCase<sym, 0, str>;
+class I32BitEnumAttrCaseBit<string sym, int pos, string str = sym> : BitEnumAttrCaseBit<I32, sym, pos, str>;
+class I32BitEnumAttrCaseGroup<string sym, list<BitEnumCaseBase> cases, string str = sym> : BitEnumAttrCaseGroup<I32, sym, cases, str>;
 class I32BitEnum<string name, string summary, list<BitEnumCaseBase> cases> : BitEnum<name, summary, cases, 32>;
 class I32BitEnumAttr<string name, string summary, list<BitEnumCaseBase> cases> : BitEnumAttr<I32, name, summary, cases>;
 
 class I64BitEnumCase<string sym, int val, string str = sym> : BitEnumCaseBase<sym, val, str, 64>;
 class I64BitEnumCaseNone<string sym, string str = sym> : BitEnumCaseNone<sym, str, 64>;
 class I64BitEnumCaseBit<string sym, int pos, string str = sym> : BitEnumCaseBit<sym, pos, str, 64>;
-class I64BitEnumAttrCase<string sym, int val, string str = sym> : BitEnumCaseBase<sym, val, str, 64>;
-class I64BitEnumAttrCaseNone<string sym, string str = sym> : BitEnumCaseNone<sym, str, 64>;
-class I64BitEnumAttrCaseBit<string sym, int pos, string str = sym> : BitEnumCaseBit<sym, pos, str, 64>;
-class I64BitEnumAttrCaseGroup<string sym, list<BitEnumCaseBase> cases, string str = sym> : BitEnumCaseGroup<sym, cases, str>;
+class I64BitEnumAttrCase<string sym, int val, string str = sym> : BitEnumAttrCaseBase<I64, sym, val, str>;
+class I64BitEnumAttrCaseNone<string sym, string str = sym> : I64BitEnumAttrCase<sym, 0, str>;
+class I64BitEnumAttrCaseBit<string sym, int pos, string str = sym> : BitEnumAttrCaseBit<I64, sym, pos, str>;
+class I64BitEnumAttrCaseGroup<string sym, list<BitEnumCaseBase> cases, string str = sym> : BitEnumAttrCaseGroup<I64, sym, cases, str>;
 class I64BitEnum<string name, string summary, list<BitEnumCaseBase> cases> : BitEnum<name, summary, cases, 64>;
 class I64BitEnumAttr<string name, string summary, list<BitEnumCaseBase> cases> : BitEnumAttr<I64, name, summary, cases>;
 

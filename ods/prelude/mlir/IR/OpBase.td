@@ -175,6 +175,9 @@ class AllTypeIDsMatch<list<string> names> : AllMatchSameOperatorTrait<names, "$_
 class InputMatchesTypes<list<string> inputArgs, list<Type> allowedTypes>
     : PredOpTrait<!interleave(inputArgs, ", ") # " are " # _Summaries<allowedTypes, ", ">.text,
                   And<!foreach(i, !range(inputArgs), TypeIsPred<inputArgs[i], allowedTypes[i]>)>>;
+class InputAddressIsCombinationOf<list<string> inputArgs, list<list<Type>> allowedCombinations, string description = "">
+    : PredOpTrait<!if(!empty(description), !interleave(inputArgs, ", ") # " have types that go together", description),
+                  Or<!foreach(types, allowedCombinations, InputMatchesTypes<inputArgs, types>.predicate)>>;
 class TCopVTEtAreSameAt<list<int> indices> : And<!foreach(i, !tail(indices), TCopVTEtIsSameAs<!head(indices), i>)>;
 class TCOpIsBroadcastableToRes<int opId, int resId>
     : And<[TCOpResIsShapedTypePred<resId, opId>, CPred<"isBroadcastable(" # _Operand<opId>.result # ", " # _Result<resId>.result # ")">]>;

@@ -42,7 +42,11 @@ class _WrapsProp<Property p, string summary = p.summary> : Property<p.storageTyp
   let defaultValue = p.defaultValue;
 }
 
-class OptionalProp<Property p, bit canDelegateParsing = 1> : _WrapsProp<p>;
+class OptionalProp<Property p, bit canDelegateParsing = 1> : Property<"std::optional<" # p.storageType # ">", "an optional " # p.summary> {
+  let defaultValue = "std::nullopt";
+  // The value is written bare, or else as some<value>.
+  let printer = !if(!and(canDelegateParsing, !not(!initialized(p.defaultValue))), "", "some<");
+}
 class DefaultValuedProp<Property p, string default = "", string storageDefault = ""> : _WrapsProp<p> { let defaultValue = default; }
 class ConfinedProp<Property p, Pred pred, string newSummary = ""> : _WrapsProp<p, !if(!empty(newSummary), p.summary, newSummary)> {
   let predicate = And<[p.predicate, pred]>;
