@@ -51,11 +51,11 @@ func (o *options) addFlags(c *cli.Command) {
 	c.Var(&o.expect, "verify-diagnostics", "compare the errors with the input's expected-error comments; =only-expected allows others")
 
 	c.Switch(&o.dumps.beforeAll, "mlir-print-ir-before-all", "write the IR to standard error before each pass")
-	c.Switch(&o.dumps.afterAll, "mlir-print-ir-after-all", "write it after each pass")
-	c.Func("mlir-print-ir-before", "write it before these `PASSES`, listed with commas", appendList(&o.dumps.before))
-	c.Func("mlir-print-ir-after", "write it after these `PASSES`, listed with commas", appendList(&o.dumps.after))
-	c.Switch(&o.dumps.onlyChanged, "mlir-print-ir-after-change", "write it after a pass only if the pass changed it")
-	c.Switch(&o.dumps.onlyFailed, "mlir-print-ir-after-failure", "write it after a pass only if the pass failed")
+	c.Switch(&o.dumps.afterAll, "mlir-print-ir-after-all", "write the IR to standard error after each pass")
+	c.Func("mlir-print-ir-before", "write the IR before these `PASSES`, listed with commas", appendList(&o.dumps.before))
+	c.Func("mlir-print-ir-after", "write the IR after these `PASSES`, listed with commas", appendList(&o.dumps.after))
+	c.Switch(&o.dumps.onlyChanged, "mlir-print-ir-after-change", "write the IR after a pass only if the pass changed it")
+	c.Switch(&o.dumps.onlyFailed, "mlir-print-ir-after-failure", "write the IR after a pass only if the pass failed")
 
 	addPipeline := func(text string) error { o.pipelines = append(o.pipelines, text); return nil }
 	c.Func("pass-pipeline", "run this `PIPELINE`; -p for short", addPipeline)
