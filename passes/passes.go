@@ -1,4 +1,3 @@
-// Package passes lists every pass of odsgen, for a tool to offer.
 package passes
 
 import (

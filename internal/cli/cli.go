@@ -70,6 +70,8 @@ func (c *Command) ParseArgs(args []string) error {
 	for files := 0; ; files++ {
 		if err := c.Parse(args); err != nil {
 			return c.explain(err)
+		} else if c.output == "" {
+			return errors.New("-o needs a file's name, or '-' for standard output")
 		} else if c.NArg() == 0 {
 			return nil
 		} else if files > 0 {

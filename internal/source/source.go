@@ -35,7 +35,7 @@ func Decode(name, text string) (*File, error) {
 	} else if kind := binaryKind(text); kind != "" {
 		return nil, fmt.Errorf("%s is %s", name, kind)
 	}
-	return &File{Name: name, Text: strings.ReplaceAll(text, "\r\n", "\n")}, nil
+	return &File{Name: name, Text: strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")}, nil
 }
 
 // At returns the position of a byte offset.

@@ -77,6 +77,7 @@ func TestRefusals(t *testing.T) {
 		"--mlir-print-ir-after=cse,canonical": "did you mean 'canonicalize'?",
 		"--verify-diagnostics=some":           "'all' or 'only-expected'",
 		"-o":                                  "needs an argument",
+		"-o=":                                 "-o needs a file's name",
 		"a.mlir b.mlir":                       "'b.mlir' is a second",
 		"absent.mlir":                         "absent.mlir",
 		"--cse -p any(cse)":                   "must be the only flag",
@@ -221,7 +222,8 @@ func TestTextAsPeopleSaveIt(t *testing.T) {
 	require.Contains(t, stdout, "func.func private")
 	require.Contains(t, stderr, "<stdin>:5:10: error:")
 	for name, text := range map[string]string{
-		"CRLF": windows, "a byte order mark": "\ufeff" + clean, "no last newline": strings.TrimSpace(clean),
+		"CRLF": windows, "CR": strings.ReplaceAll(clean, "\n", "\r"),
+		"a byte order mark": "\ufeff" + clean, "no last newline": strings.TrimSpace(clean),
 		"PowerShell's": utf16(unicode.LittleEndian, windows), "big-endian": utf16(unicode.BigEndian, clean),
 	} {
 		_, out, errs := run(text, "--split-input-file")
