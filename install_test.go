@@ -70,8 +70,8 @@ func TestInstallAVersion(t *testing.T) {
 	published := t.TempDir()
 	zip := publish(t, published)
 	// With -trimpath, what is compiled does not depend on the folder, so the two ways share the build cache.
-	// Optimizing would double the time and prove nothing more.
-	base, local := offline(t, "-modcacherw -trimpath '-gcflags=all=-N -l -dwarf=false'")
+	// Optimizing and debug information would take time and prove nothing more.
+	base, local := offline(t, "-modcacherw -trimpath -ldflags=-s '-gcflags=all=-N -l -dwarf=false'")
 	for name, source := range map[string]func(*testing.T) []string{
 		"from a module zip": func(*testing.T) []string { return []string{"GOPROXY=" + fileURL(published) + "," + local} },
 		"from a git URL": func(t *testing.T) []string {
