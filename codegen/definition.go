@@ -67,6 +67,7 @@ func definition(f *jen.File, def *ods.Def) {
 	w.accessors()
 	w.verify()
 	w.text()
+	spirvType(w)
 	if def.Mnemonic != "" {
 		w.parser()
 	}

@@ -57,6 +57,7 @@ func publicRoot(f *jen.File, d *ods.Dialect) {
 	for _, h := range d.Hooks {
 		f.Line().Func().Params(jen.Id("hooks")).Id(h.Exported).Add(code(signature(h)), forward(h, jen.Id(h.Name)))
 	}
+	spirvTypes(f, d)
 }
 
 func dialectFields(d *ods.Dialect) []jen.Code {

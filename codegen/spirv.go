@@ -2,6 +2,7 @@ package codegen
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/dave/jennifer/jen"
 
@@ -22,6 +23,9 @@ func spirvOp(f *jen.File, op *ods.Op) {
 	fields := []jen.Code{jen.Op(fmt.Sprint("Opcode: ", in.Opcode))}
 	if in.Set != "" {
 		fields = append(fields, line("Set: $0", ods.Quote(in.Set)))
+	}
+	if in.IsGlobal {
+		fields = append(fields, line("IsGlobal: true"))
 	}
 	fields = append(fields, availability(f, in.Availability))
 	var operands []jen.Code
@@ -48,6 +52,30 @@ func encoding(f *jen.File, e ods.Encoding) jen.Code {
 	return rows(jen.Null(), append(fields,
 		line("Word: func(a ir.Attribute) uint32 { return $0 }", e.Word.Of("a")),
 		line("Attr: func(word uint32) ir.Attribute { return $0 }", e.Attr.Of("word"))))
+}
+
+// spirvType writes how a type is declared in a binary, in the generated package.
+func spirvType(w defMethods) {
+	if in := w.def.Declaration; in != nil {
+		w.method("Declaration", "returns the opcode that declares the type, and the capabilities of which a module needs one.").
+			Params().Op("(opcode int, capabilities []string)").Block(line("return $0, []string{$1}", num(int(in.Opcode)), join(quoteAll(in.Capabilities), ", ")))
+	}
+}
+
+// spirvTypes writes the table in which the reader of binaries finds a dialect's types, in the public package.
+func spirvTypes(f *jen.File, d *ods.Dialect) {
+	var types []jen.Code
+	for _, def := range d.Defs {
+		if def.Declaration != nil {
+			arguments := ods.Code(strings.Repeat("arguments", len(def.Params)))
+			types = append(types, line("$0: func(arguments []ir.Attribute) ir.Type { return New$1($2) }", num(int(def.Declaration.Opcode)), ods.Code(def.GoName), arguments))
+		}
+	}
+	if types != nil {
+		table := ods.Go("map[int]func([]ir.Attribute) ir.Type")
+		doc(f, "DeclaredTypes returns the constructors of types, by the opcodes that declare them.")
+		f.Func().Params(jen.Id("hooks")).Id("DeclaredTypes").Params().Add(code(table)).Block(jen.Return(rows(code(table), types)))
+	}
 }
 
 // spirvEnum writes the availability of an enum's cases, in the public package.

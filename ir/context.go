@@ -52,6 +52,7 @@ func (c *Context) load(d *Dialect) {
 	if base := c.dialects[d.Name]; d.Extends && base != nil {
 		merged := *base
 		merged.Ops, merged.Types, merged.Attrs = slices.Concat(base.Ops, d.Ops), union(base.Types, d.Types), union(base.Attrs, d.Attrs)
+		merged.Requires = append(slices.Clip(base.Requires), d) // So that the extension's Hooks can be found.
 		d = &merged
 	}
 	c.dialects[d.Name] = d

@@ -34,6 +34,14 @@ func lenient() *Verifier {
 // fork returns a verifier for another goroutine.
 func (v *Verifier) fork() *Verifier { return &Verifier{Symbols: v.Symbols, context: v.context} }
 
+// VerifyType checks the parameters of a type that was built and not parsed. It does not look into the types among them.
+func (c *Context) VerifyType(t Type) error {
+	if checked, ok := t.(interface{ Verify(*Verifier) error }); ok {
+		return checked.Verify(&Verifier{Symbols: &Symbols{}, context: c})
+	}
+	return nil
+}
+
 // Op returns the op being checked, or nil while a type or attribute is parsed.
 func (v *Verifier) Op() *Op { return v.op }
 

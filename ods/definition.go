@@ -57,6 +57,9 @@ func (l *loader) buildDef(r record) {
 	declarative := l.parameters(def, r)
 	if len(def.Params) == 1 && def.Params[0].enum != nil && def.Params[0].GoName == "Value" && r.isA("EnumAttr") {
 		def.enum, def.Description = def.Params[0].enum, ""
+		if r.def("enum").isA("BitEnumAttr") {
+			def.Params[0].Print = "p.Print($0.String())" // This class brings its own printer, which quotes nothing.
+		}
 	}
 	self := vars("x $0", def.goType())
 	switch {
@@ -77,6 +80,7 @@ func (l *loader) buildDef(r record) {
 			Doc: "checks the parameters."}, "return v.NotImplemented($0)")
 	}
 	l.implementOnDef(def, r, self)
+	l.spirvType(def, r)
 	def.HasHooks = def.HasHooks || def.Parse != nil || def.Verify != nil || len(def.Methods) > 0 ||
 		slices.ContainsFunc(def.Checks, func(c *Constraint) bool { return c.Test.UsesHooks() })
 }

@@ -269,6 +269,8 @@ type Def struct {
 	Format               []*Element
 	Syntax               string
 	Parse, Print, Verify *Hook
+	// Declaration is nil unless this is an SPIRV_DeclaredType.
+	Declaration *Instruction
 	// Checks test the parameters of x.
 	Checks     []*Constraint
 	Methods    []*Hook

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/odsgen/odsgen/internal/source"
@@ -17,6 +18,8 @@ type Instruction struct {
 	// Opcode is -1 for an op that is no instruction.
 	Opcode int64
 	Set    string
+	// IsGlobal is set if a binary has the instruction outside any function.
+	IsGlobal bool
 	Availability
 	Operands []Encoding
 }
@@ -50,7 +53,8 @@ func (l *loader) spirvOp(op *Op, r record) {
 	if !r.isA("SPIRV_Available") {
 		return
 	}
-	in := &Instruction{Opcode: r.integer("opcode"), Set: r.text("extendedSet"), Availability: l.availability(r)}
+	in := &Instruction{Opcode: r.integer("opcode"), Set: r.text("extendedSet"), IsGlobal: r.flag("isGlobal"), Availability: l.availability(r)}
+	l.checkCapabilities(r)
 	if in.Opcode < -1 || in.Opcode > math.MaxUint16 {
 		l.errorf(r.posOf("opcode"), "an opcode has 16 bits, so %d is none; -1 marks an op that is no instruction", in.Opcode)
 	}
@@ -82,6 +86,38 @@ func (l *loader) spirvOp(op *Op, r record) {
 		}
 	}
 	op.Instruction = in
+}
+
+// spirvType reads the encoding of a type that is an SPIRV_DeclaredType.
+func (l *loader) spirvType(def *Def, r record) {
+	if !r.isA("SPIRV_DeclaredType") {
+		return
+	}
+	def.Declaration = &Instruction{Opcode: r.integer("opcode"), Availability: l.availability(r)}
+	l.checkCapabilities(r)
+	if opcode := def.Declaration.Opcode; opcode < 0 || opcode > math.MaxUint16 {
+		l.errorf(r.Pos, "an opcode has 16 bits, so %d is none", opcode)
+	} else if i := slices.IndexFunc(def.Dialect.Defs, func(d *Def) bool { return d != def && d.Declaration != nil && d.Declaration.Opcode == opcode }); i >= 0 {
+		l.errorf(r.Pos, "%s has opcode %d too", def.Dialect.Defs[i].GoName, opcode).Notef(def.Dialect.Defs[i].Pos, "the other is here")
+	} else if len(def.Params) > 1 || len(def.Params) == 1 && (def.Params[0].Name != "arguments" || def.Params[0].Type != Go("[]ir.Attribute")) {
+		l.errorf(r.Pos, "a type with an opcode has no parameters but the arguments of SPIRV_TypeWithIds")
+	}
+}
+
+// checkCapabilities refuses a capability that is neither a case of the enum nor a number.
+func (l *loader) checkCapabilities(r record) {
+	for _, name := range r.strs("capabilities") {
+		cases := l.lookUp(l.byCpp, "Capability").defs("enumerants")
+		_, err := strconv.ParseUint(name.Text, 10, 32)
+		if err == nil || cases == nil || slices.ContainsFunc(cases, func(c record) bool { return c.text("str") == name.Text }) {
+			continue
+		}
+		var known []string
+		for _, c := range cases {
+			known = append(known, c.text("str"))
+		}
+		l.errorf(name.Pos(0), "'%s' is no capability of the dialect, and no number of a newer one%s", name.Text, source.Suggest(name.Text, slices.Values(known)))
+	}
 }
 
 // encodingOf gives no Kind to an attribute that no operand of an instruction can hold, such as a flag.

@@ -27,7 +27,7 @@ var errReported = errors.New("reported")
 
 func run(args []string, stdout, stderr io.Writer) int {
 	root := generateCommand()
-	root.AddCommand(checkCommand(), docCommand(), initCommand(), recordsCommand())
+	root.AddCommand(checkCommand(), docCommand(), initCommand(), recordsCommand(), spirvCommand())
 	root.Version = version.Text()
 	root.SetArgs(args)
 	root.SetOut(stdout)

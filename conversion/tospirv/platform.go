@@ -88,7 +88,7 @@ func (t Target) env(module *ir.Op) *spirv.TargetEnvAttr {
 		}
 	}
 	env := spirv.DefaultTargetEnv()
-	triple := spirv.NewVerCapExtAttr(platforms[t.Platform].version, capabilities, extensions)
+	triple := spirv.NewVerCapExtAttr(platforms[t.Platform].version, capabilities, extensions, nil)
 	return spirv.NewTargetEnvAttr(triple, env.Api(), env.Vendor(), env.DeviceType(), env.DeviceID(), env.Limits())
 }
 

@@ -218,7 +218,7 @@ func (c *typeConverter) pointer(t *ir.MemRefType, class spirv.StorageClass) (*sp
 	case c.target.isKernel():
 		array = cell
 	default:
-		array = spirv.NewRuntimeArrayType(cell, stride)
+		array = spirv.RuntimeArrayOf(cell, stride)
 	}
 	if c.target.isKernel() {
 		return spirv.PointerTo(array, class), nil

@@ -15,9 +15,13 @@ class SPIRV_Attr<string name, string keyword, string about> : AttrDef<SPIRV_Dial
 }
 
 def SPIRV_VerCapExtAttr : SPIRV_Attr<"VerCapExt", "vce", "a version, capabilities and extensions"> {
-  let description = [{ `#spirv.vce<v1.3, [Shader], [SPV_KHR_8bit_storage]>` }];
-  let parameters = (ins "Version":$version, OptionalArrayRefParameter<"Capability">:$capabilities, OptionalArrayRefParameter<"Extension">:$extensions);
-  let assemblyFormat = "`<` $version `,` ` ` `[` (`]`) : (`` $capabilities^ `]`)? `,` ` ` `[` (`]`) : (`` $extensions^ `]`)? `>`";
+  let description = [{
+    `#spirv.vce<v1.3, [Shader], [SPV_KHR_8bit_storage]>`. A capability that is newer than the dialect is written as its
+    number, and such an extension in quotes.
+  }];
+  let parameters = (ins "Version":$version, OptionalArrayRefParameter<"Capability">:$capabilities, OptionalArrayRefParameter<"Extension">:$extensions,
+    OptionalArrayRefParameter<"StringAttr">:$newerExtensions);
+  let assemblyFormat = "`<` $version `,` custom<Capabilities>($capabilities) `,` custom<Extensions>($extensions, $newerExtensions) `>`";
 }
 
 def SPIRV_ResourceLimitsAttr : SPIRV_Attr<"ResourceLimits", "resource_limits", "the limits of a device"> {

@@ -48,23 +48,27 @@ def SPIRV_SignlessOrUnsignedInt : AnyTypeOf<[SignlessIntOfWidths<SPIRV_IntegerWi
                                             "8/16/32/64-bit signless or unsigned integer">;
 def SPIRV_Float : FloatOfWidths<[16, 32, 64]>;
 def SPIRV_Float16or32 : FloatOfWidths<[16, 32]>;
-def SPIRV_AnyFloat : AnyTypeOf<[SPIRV_Float, SPIRV_BFloat16KHR]>;
+def SPIRV_Float8 : Type<And<[NotStrict, Or<[F8E4M3FN.predicate, F8E5M2.predicate]>]>, "(unless strict) f8E4M3FN or f8E5M2">;
+def SPIRV_AnyFloat : AnyTypeOf<[SPIRV_Float, SPIRV_BFloat16KHR, SPIRV_Float8]>;
 def SPIRV_Numerical : AnyTypeOf<[SPIRV_Integer, SPIRV_AnyFloat]>;
 def SPIRV_Scalar : AnyTypeOf<[SPIRV_Numerical, SPIRV_Bool]>;
 
-class SPIRV_VectorOf<Type type> : FixedVectorOfLengthAndType<[2, 3, 4, 8, 16], [type]>;
+// SPV_EXT_long_vector allows any length above 1.
+def SPIRV_HasVectorLength : Or<[IsVectorOfLengthPred<[2, 3, 4, 8, 16]>,
+                                And<[NotStrict, GoPred<"pred.Rank($_self) == 1 && pred.Shape($_self)[0] > 1">]>]>;
+class SPIRV_VectorOf<Type type> : Type<And<[FixedVectorOfNonZeroRankOf<[type]>.predicate, SPIRV_HasVectorLength]>, "a vector of " # type.summary>;
 class SPIRV_Vec4<Type type> : VectorOfLengthAndType<[4], [type]>;
 class SPIRV_CoopMatrixOfType<list<Type> types>
     : ContainerType<AnyTypeOf<types>, SPIRV_CooperativeMatrixType.predicate, GoExpr<"pred.Elem($_self)">.result, "cooperative matrix">;
 class SPIRV_MatrixOfType<list<Type> types>
-    : ContainerType<AnyTypeOf<types>, SPIRV_MatrixType.predicate, GoExpr<"pred.TypeAs[*MatrixType]($_self).Column().Elem()">.result, "matrix">;
+    : ContainerType<AnyTypeOf<types>, SPIRV_MatrixType.predicate, "::llvm::cast<MatrixType>($_self).getColumn().getElementType()", "matrix">;
 class SPIRV_MatrixOf<Type type> : SPIRV_MatrixOfType<[type]>;
-class SPIRV_ScalarOrVectorOf<Type type> : AnyTypeOf<[type, SPIRV_VectorOf<type>], type.summary # ", or a vector of 2/3/4/8/16 of them">;
+class SPIRV_ScalarOrVectorOf<Type type> : AnyTypeOf<[type, SPIRV_VectorOf<type>], type.summary # ", or a vector of them (if strict, of 2/3/4/8/16)">;
 class SPIRV_ScalarOrVectorOrCoopMatrixOf<Type type>
     : AnyTypeOf<[type, SPIRV_VectorOf<type>, SPIRV_CoopMatrixOfType<[type]>], type.summary # ", or a vector or cooperative matrix of them">;
 class SPIRV_MatrixOrCoopMatrixOf<Type type> : AnyTypeOf<[SPIRV_AnyMatrix, SPIRV_CoopMatrixOfType<[type]>]>;
 
-def SPIRV_Vector : TypeAlias<SPIRV_VectorOf<SPIRV_Scalar>, "a vector of 2/3/4/8/16 scalars">;
+def SPIRV_Vector : TypeAlias<SPIRV_VectorOf<SPIRV_Scalar>, "a vector of scalars (if strict, of 2/3/4/8/16)">;
 def SPIRV_IntVec4 : SPIRV_Vec4<SPIRV_Integer>;
 def SPIRV_IOrUIVec4 : SPIRV_Vec4<SPIRV_SignlessOrUnsignedInt>;
 def SPIRV_Int32Vec4 : SPIRV_Vec4<AnyI32>;
@@ -74,7 +78,8 @@ def SPIRV_ScalarOrVectorOrPtr : AnyTypeOf<[SPIRV_ScalarOrVector, SPIRV_AnyPtr]>;
 def SPIRV_SelectType : AnyTypeOf<[SPIRV_ScalarOrVector, SPIRV_AnyPtr]>;
 def SPIRV_Aggregate : AnyTypeOf<[SPIRV_AnyArray, SPIRV_AnyRTArray, SPIRV_AnyStruct]>;
 def SPIRV_Composite : AnyTypeOf<[SPIRV_Vector, SPIRV_Aggregate, SPIRV_AnyMatrix, SPIRV_AnyCooperativeMatrix, SPIRV_AnyTensorArm], "a composite">;
-def SPIRV_Type : Type<Or<[SPIRV_Void.predicate, CPred<"isValueType($_self)">]>, "a SPIR-V type">;
+def SPIRV_Type : Type<Or<[SPIRV_Scalar.predicate, GoPred<"$_self != nil && strings.HasPrefix($_self.TypeName(), \"spirv.\")">,
+                           SPIRV_Vector.predicate, SPIRV_Void.predicate]>, "a SPIR-V type">;
 
 def InFunctionScope : PredOpTrait<"must be inside a function", CPred<"isInFunction($_op)">>;
 def InModuleScope : PredOpTrait<"must be directly inside a module", CPred<"isInModule($_op)">>;

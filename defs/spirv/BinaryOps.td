@@ -77,6 +77,7 @@ def SPIRV_ConstantNullOp : SPIRV_Op<"ConstantNull", 46, [Pure, BeyondMLIR]> {
     %0 = spirv.ConstantNull : !spirv.array<1024 x f32>
     ```
   }];
+  let isGlobal = 1;
   let results = (outs SPIRV_Type:$result);
   let assemblyFormat = "attr-dict `:` type($result)";
 }
@@ -115,6 +116,26 @@ def SPIRV_GlobalSpecConstantOp : SPIRV_ModuleLevelOp<"GlobalSpecConstantOp", -1,
   }];
   let arguments = (ins SymbolNameAttr:$sym_name, StrAttr:$computes, ArrayAttr:$arguments, OptionalAttr<I32ArrayAttr>:$literals, TypeAttr:$type);
   let assemblyFormat = "$sym_name `=` $computes $arguments (`literals` $literals^)? `:` $type attr-dict";
+}
+
+def SPIRV_GlobalValueOp : SPIRV_ModuleLevelOp<"GlobalValue", -1, [IsolatedFromAbove, NoRegionArguments, Symbol]> {
+  let summary = "names the result of a constant instruction that has an op of its own";
+  let description = [{
+    A type, a decoration or another global can then refer to it, and it can carry decorations.
+
+    ```mlir
+    spirv.module Logical GLSL450 {
+      spirv.GlobalValue @stride : i32 {
+        %size = spirv.EXT.ConstantSizeOf {descriptor = !spirv.sampler} : () -> i32
+        spirv.mlir.yield %size : i32
+      }
+    }
+    ```
+  }];
+  let arguments = (ins SymbolNameAttr:$sym_name, TypeAttr:$type);
+  let regions = (region SizedRegion<1>:$body);
+  let assemblyFormat = "$sym_name attr-dict-with-keyword `:` $type $body";
+  let hasRegionVerifier = 1;
 }
 
 def SPIRV_DeclareTypeOp : SPIRV_ModuleLevelOp<"mlir.declare_type", -1, []> {

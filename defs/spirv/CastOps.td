@@ -38,7 +38,7 @@ def SPIRV_QuantizeToF16Op : SpvUnary<"QuantizeToF16", 116, "rounds an f32 to the
 
 def SpvBits16 : SpvEach<SpvWider<SpvKind<I16, "i16">, AnyI<16>>>;
 
-let minVersion = "", capabilities = ["BFloat16ConversionINTEL"] in {
+let minVersion = "", capabilities = ["Bfloat16ConversionINTEL"] in {
   def SPIRV_INTELConvertFToBF16Op : SpvCast<"INTEL.ConvertFToBF16", 6116, "f32 to the bits of a bf16",
       SpvFloats32, SpvBits16, [SpvKeepsShape]>;
   def SPIRV_INTELConvertBF16ToFOp : SpvCast<"INTEL.ConvertBF16ToF", 6117, "the bits of a bf16 to f32",

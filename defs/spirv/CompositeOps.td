@@ -10,6 +10,7 @@ let beyondMLIR = 1 in {
   def SPIRV_CopyObjectOp : SpvUniform<"CopyObject", 83, "gives its operand under a new id", SpvAny, ["operand"]>;
 }
 
+let isGlobal = 1 in
 def SPIRV_UndefOp : SpvTyped<"Undef", 1, "a value that may differ at each use", (ins), [SpvAny], [Pure], "", ["result"]>;
 def SPIRV_VectorExtractDynamicOp : SpvTyped<"VectorExtractDynamic", 77, "reads a component chosen at run time",
     (ins SpvVector:$vector, SpvInt:$index), [SpvScalar], [Pure, SpvComponent<"vector", "result">], "$vector `[` $index `]`", ["vector",
@@ -23,9 +24,28 @@ def SPIRV_VectorInsertDynamicOp : SpvTyped<"VectorInsertDynamic", 78, "copies a 
 }
 
 let beyondMLIR = 1, minVersion = "", capabilities = ["PoisonFreezeKHR"] in {
+  let isGlobal = 1 in
   def SPIRV_KHRPoisonOp : SpvTyped<"KHR.Poison", 5158, "a value that spoils whatever is computed from it",
       (ins), [SpvAny], [Pure], "", ["result"]>;
   def SPIRV_KHRFreezeOp : SpvUniform<"KHR.Freeze", 5159, "replaces poison or an undefined value by some fixed value", SpvAny, ["value"]>;
+}
+
+let beyondMLIR = 1, isGlobal = 1, minVersion = "", capabilities = ["DescriptorHeapEXT"] in
+def SPIRV_EXTConstantSizeOfOp : SpvOp<"EXT.ConstantSizeOf", 5129, "the size in bytes of a descriptor",
+    (ins TypeAttrOf<AnyTypeOf<[SPIRV_AnyImage, SPIRV_AnySampler, SPIRV_AnyBuffer, SPIRV_AnyAccelerationStructure, SPIRV_AnyTensorArm]>>:$descriptor),
+    [SpvSize], [Pure]> {
+  let dictWritten = "{descriptor = !spirv.sampler}";
+}
+
+class SpvData<string mnemonic, int number, string what>
+    : SpvOp<mnemonic, number, what, (ins I32ArrayAttr:$data), [SpvNamed<"array", "an array", "<4 x i8>">],
+            [Pure, SpvRule<"result is an array of integers that data just fills, if its length is known", "dataFills($_op)">]> {
+  let dictWritten = "{data = [1684234849 : i32]}";
+}
+
+let beyondMLIR = 1, isGlobal = 1, minVersion = "", capabilities = ["ConstantDataKHR"] in {
+  def SPIRV_KHRConstantDataOp : SpvData<"KHR.ConstantData", 5147, "an array of integers, packed into words">;
+  def SPIRV_KHRSpecConstantDataOp : SpvData<"KHR.SpecConstantData", 5148, "ConstantData that the client may replace">;
 }
 
 let beyondMLIR = 1, minVersion = "1.4" in

@@ -116,8 +116,8 @@ def SPIRV_SpecConstantOperationOp : SPIRV_Op<"SpecConstantOperation", -1, [InFun
   let hasRegionVerifier = 1;
 }
 
-def SPIRV_YieldOp : SPIRV_Op<"mlir.yield", -1, [HasParent<"SpecConstantOperationOp">, Pure, Terminator]> {
-  let summary = "ends the body of a SpecConstantOperation, whose syntax implies it";
+def SPIRV_YieldOp : SPIRV_Op<"mlir.yield", -1, [ParentOneOf<["SpecConstantOperationOp", "GlobalValueOp"]>, Pure, Terminator]> {
+  let summary = "ends the body of a SpecConstantOperation, whose syntax implies it, or of a GlobalValue";
   let description = SPIRV_SpecOperationExample;
   let arguments = (ins AnyType:$operand);
   let assemblyFormat = "attr-dict $operand `:` type($operand)";

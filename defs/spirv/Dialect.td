@@ -24,6 +24,7 @@ class SPIRV_Available {
   // "" if no version has it without an extension.
   string minVersion = "1.0";
   string maxVersion = "1.6";
+  // One that is newer than the library is given by its number.
   list<string> capabilities = [];
   list<string> extensions = [];
 }
@@ -34,6 +35,8 @@ class SPIRV_Op<string mnemonic, int number, list<Trait> traits = []> : Op<SPIRV_
   int opcode = number;
   // Set for an extended instruction, such as "GLSL.std.450"; opcode is then its number in that set.
   string extendedSet = "";
+  // Set for a constant that a binary has among its types. The op stands in a function all the same.
+  bit isGlobal = 0;
   // Enum or integer attributes that are encoded as the id of a constant, and not as a literal.
   // A Scope, a MemorySemantics and a cooperative matrix layout always are.
   list<string> constantIds = [];

@@ -300,7 +300,7 @@ def SPIRV_CooperativeMatrixReduceAttr : SPIRV_BitEnumAttr<"CooperativeMatrixRedu
   SPIRV_Bit<"None", 0x0>,
   SPIRV_Bit<"Row", 0x1, since = "">,
   SPIRV_Bit<"Column", 0x2, since = "">,
-  SPIRV_Bit<"2x2", 0x4, since = "">
+  SPIRV_Bit<"Block2x2", 0x4, since = "", also = ["2x2"]>
 ]>;
 
 def SPIRV_TensorClampModeAttr : SPIRV_I32EnumAttr<"TensorClampMode", "SPIR-V tensor clamp mode", "tensor_clamp_mode", [

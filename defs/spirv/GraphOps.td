@@ -36,6 +36,7 @@ def SPIRV_GraphARMOp : SPIRV_GraphOp<"Graph", -1, "defines a graph from tensors 
 }
 
 def SPIRV_GraphConstantARMOp : SPIRV_GraphOp<"GraphConstant", 4181, "gives a tensor that the client supplies", [InGraphScope, Pure]> {
+  let isGlobal = 1;
   let arguments = (ins I32Attr:$graph_constant_id);
   let results = (outs SPIRV_AnyTensorArm:$output);
   let assemblyFormat = "attr-dict `:` type($output)";

@@ -129,7 +129,7 @@ def SPIRV_GroupNonUniformRotateKHROp : SpvGroup<"GroupNonUniformRotateKHR", 4431
   let assemblyFormat = "$execution_scope $value `,` $delta (`,` `cluster_size` `(` $cluster_size^ `)`)? attr-dict"  # " `:` type($value) `,` type($delta) (`,` type($cluster_size)^)? `->` type($result)";
 }
 
-let minVersion = "1.3", capabilities = ["GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedEXT"] in {
+let minVersion = "1.3", capabilities = ["GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedNV"] in {
   def SPIRV_GroupNonUniformIAddOp : SpvActiveReduction<"GroupNonUniformIAdd", 349, "the sum of the active integers", SpvInts>;
   def SPIRV_GroupNonUniformIMulOp : SpvActiveReduction<"GroupNonUniformIMul", 351, "the product of the active integers", SpvInts>;
   def SPIRV_GroupNonUniformSMinOp : SpvActiveReduction<"GroupNonUniformSMin", 353, "the least active signed integer", SpvInts>;
@@ -151,7 +151,7 @@ let minVersion = "1.3", capabilities = ["GroupNonUniformArithmetic", "GroupNonUn
       SpvBools>;
 }
 
-let beyondMLIR = 1, minVersion = "", capabilities = ["GroupNonUniformPartitionedEXT"] in
+let beyondMLIR = 1, minVersion = "", capabilities = ["GroupNonUniformPartitionedNV"] in
 def SPIRV_EXTGroupNonUniformPartitionOp : SpvOp<"EXT.GroupNonUniformPartition", 5296, "a mask of the active invocations that have this one's value",
     (ins SpvScalars:$value), [SpvBallot32]>;
 

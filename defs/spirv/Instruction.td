@@ -84,7 +84,7 @@ class SpvTyped<string mnemonic, int number, string what, dag takes, list<Type> g
 
 // Ops that work on each component, and whose operands and result have one type.
 class SpvUniform<string mnemonic, int number, string what, SpvKind kind, list<string> names, list<Trait> rules = []>
-    : SpvOp<mnemonic, number, what, !dag(ins, !listsplat(kind, !size(names)), names), [kind], rules # [Pure, SameOperandsAndResultType]> {
+    : SpvOp<mnemonic, number, what, !dag(ins, !listsplat(kind, !size(names)), names), [kind], rules # [Pure, AllTypesMatch<names # ["result"]>]> {
   let assemblyFormat = "operands attr-dict `:` type($result)";
   let typesWritten = resultSample;
 }

@@ -63,6 +63,20 @@ let beyondMLIR = 1, capabilities = ["Pipes"] in {
       (ins SpvReservation:$reservation), [SpvBool]>;
 }
 
+let beyondMLIR = 1, isGlobal = 1, capabilities = ["LiteralSampler"] in
+def SPIRV_ConstantSamplerOp : SpvOp<"ConstantSampler", 45, "a sampler that the module itself describes",
+    (ins SPIRV_SamplerAddressingModeAttr:$addressing, ConfinedAttr<I32Attr, [IntNonNegative, IntMaxValue<1>]>:$normalized,
+         SPIRV_SamplerFilterModeAttr:$filter), [SpvNamed<"sampler", "a sampler">], [Pure]> {
+  let dictWritten = "{addressing = #spirv.sampler_addressing_mode<Clamp>, filter = #spirv.sampler_filter_mode<Linear>, normalized = 1 : i32}";
+}
+
+let beyondMLIR = 1, isGlobal = 1, minVersion = "1.1", capabilities = ["PipeStorage"] in
+def SPIRV_ConstantPipeStorageOp : SpvOp<"ConstantPipeStorage", 323, "the storage of a pipe that the module itself holds",
+    (ins ConfinedAttr<I32Attr, [IntPositive]>:$packet_size, IntValidAlignment<I32Attr>:$packet_alignment, I32Attr:$capacity),
+    [SpvNamed<"pipe_storage", "the storage of a pipe">]> {
+  let dictWritten = "{capacity = 8 : i32, packet_alignment = 4 : i32, packet_size = 4 : i32}";
+}
+
 let beyondMLIR = 1, minVersion = "1.1", capabilities = ["PipeStorage"] in
 def SPIRV_CreatePipeFromPipeStorageOp : SpvOp<"CreatePipeFromPipeStorage", 324, "opens one end of a pipe",
     (ins SpvNamed<"pipe_storage", "a pipe's storage">:$storage), [SpvPipe]>;

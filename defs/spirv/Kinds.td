@@ -32,7 +32,7 @@ def SpvSize : SpvKind<AnyIntOfWidths<[32, 64]>, "i32">;
 def SpvSignless32 : SpvKind<I32, "i32">;
 def SpvWord : SpvWider<SpvSignless32, SpvInt32>;
 def SpvFloat : SpvKind<SPIRV_Float, "f32", "f16, f32 or f64">;
-def SpvAnyFloat : SpvKind<SPIRV_AnyFloat, "f32", "bf16, f16, f32 or f64">;
+def SpvAnyFloat : SpvKind<SPIRV_AnyFloat, "f32", "bf16, f16, f32, f64 or (unless strict) an 8-bit float">;
 def SpvFloat32 : SpvKind<F32, "f32">;
 def SpvNumber : SpvEither<SpvInt, SpvAnyFloat>;
 def SpvScalar : SpvEither<SpvNumber, SpvBool>;
@@ -45,8 +45,8 @@ def SpvFloats32 : SpvEach<SpvFloat32>;
 def SpvNumbers : SpvEither<SpvInts, SpvFloats>;
 def SpvPlain : SpvEither<SpvNumbers, SpvBools>;
 def SpvScalars : SpvEach<SpvScalar>;
-def SpvVector : SpvKind<SPIRV_Vector, "vector<4xf32>", "a vector of 2, 3, 4, 8 or 16 scalars">;
-def SpvFloatVector : SpvVectorOf<SpvFloat>;
+def SpvVector : SpvKind<SPIRV_Vector, "vector<4xf32>">;
+def SpvFloatVector : SpvKind<SPIRV_VectorOf<SpvFloat>, "vector<2xf32>">;
 
 // Composites.
 
@@ -62,7 +62,7 @@ def SpvPointer : SpvNamed<"ptr", "a pointer", "<i32, Workgroup>">;
 def SpvUntyped : SpvNamed<"untyped_ptr", "an untyped pointer", "<StorageBuffer>">;
 def SpvAnyPointer : SpvEither<SpvPointer, SpvUntyped>;
 class SpvPointerTo<SpvKind pointee, string storage = "Function">
-    : SpvKind<Type<And<[SpvPointer.predicate, SubstLeaves<"$_self", GoExpr<"pred.Param($_self, (*PointerType).Pointee)">.result, pointee.predicate>]>>,
+    : SpvKind<Type<And<[SpvPointer.predicate, SubstLeaves<"$_self", "::llvm::cast<PointerType>($_self).getPointee()", pointee.predicate>]>>,
               "!spirv.ptr<" # pointee.sample # ", " # storage # ">", "a pointer to " # pointee.summary>;
 class SpvPointerInto<list<string> classes, SpvKind pointer = SpvPointer, string pointee = "f32">
     : SpvKind<Type<And<[pointer.predicate, Or<!foreach(c, classes, CPred<"pointsInto($_self, \"" # c # "\")">)>]>,

@@ -87,6 +87,7 @@ def SPIRV_GlobalVariableOp : SPIRV_Op<"GlobalVariable", -1, [InModuleScope, Symb
   let summary = "declares a variable outside any function";
   let description = [{
     `bind` gives the descriptor set and the binding. Functions reach the variable through `spirv.mlir.addressof`.
+    If the pointer is untyped, `data_type` may say what the variable holds.
 
     ```mlir
     spirv.GlobalVariable @data bind(0, 1) : !spirv.ptr<!spirv.struct<(f32 [0])>, StorageBuffer>
@@ -96,7 +97,7 @@ def SPIRV_GlobalVariableOp : SPIRV_Op<"GlobalVariable", -1, [InModuleScope, Symb
   let arguments = (ins
     TypeAttr:$type, StrAttr:$sym_name, OptionalAttr<FlatSymbolRefAttr>:$initializer, OptionalAttr<I32Attr>:$location,
     OptionalAttr<I32Attr>:$binding, OptionalAttr<I32Attr>:$descriptor_set, OptionalAttr<StrAttr>:$built_in,
-    OptionalAttr<SPIRV_LinkageAttributesAttr>:$linkage_attributes);
+    OptionalAttr<SPIRV_LinkageAttributesAttr>:$linkage_attributes, OptionalAttr<TypeAttr>:$data_type);
   let hasCustomAssemblyFormat = 1;
   let hasVerifier = 1;
 }

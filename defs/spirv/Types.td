@@ -26,18 +26,19 @@ def SPIRV_ArrayType : SPIRV_TypeDef<"Array", "array"> {
   let summary = "an array of fixed length";
   let description = [{
     `!spirv.array<4 x f32, stride=4>`; a stride of 0 is none. In `!spirv.array<@n x f32>` a specialization constant
-    gives the length, and the count is 0.
+    gives the length, and the count is 0. Other decorations follow the stride, as they end a struct.
   }];
-  let parameters = (ins "Type":$elem, "unsigned":$count, "unsigned":$stride, StringRefParameter<>:$lengthSymbol);
-  let assemblyFormat = "`<` custom<Length>($count, $lengthSymbol) $elem `` custom<Stride>($stride) `>`";
+  let parameters = (ins "Type":$elem, "unsigned":$count, "unsigned":$stride, StringRefParameter<>:$lengthSymbol,
+    OptionalArrayRefParameter<"AnnotationAttr">:$annotations);
+  let assemblyFormat = "`<` custom<Length>($count, $lengthSymbol) $elem `` custom<Layout>($stride, $annotations) `>`";
   let genVerifyDecl = 1;
 }
 
 def SPIRV_RuntimeArrayType : SPIRV_TypeDef<"RuntimeArray", "rtarray"> {
   let summary = "an array whose length is known only at run time";
   let description = [{ `!spirv.rtarray<f32, stride=4>` }];
-  let parameters = (ins "Type":$elem, "unsigned":$stride);
-  let assemblyFormat = "`<` $elem `` custom<Stride>($stride) `>`";
+  let parameters = (ins "Type":$elem, "unsigned":$stride, OptionalArrayRefParameter<"AnnotationAttr">:$annotations);
+  let assemblyFormat = "`<` $elem `` custom<Layout>($stride, $annotations) `>`";
   let genVerifyDecl = 1;
 }
 
@@ -53,7 +54,8 @@ def SPIRV_MemberAttr : AttrDef<SPIRV_Dialect, "Member"> {
   let mnemonic = "member";
   let parameters = (ins
     "Type":$declared, StringRefParameter<"which may be empty">:$name, OptionalParameter<"std::optional<unsigned>">:$offset,
-    OptionalArrayRefParameter<"AnnotationAttr">:$annotations);
+    OptionalArrayRefParameter<"AnnotationAttr">:$annotations,
+    OptionalArrayRefParameter<"StringAttr", "the names that a binary gave it before its last">:$formerNames);
   let hasCustomAssemblyFormat = 1;
 }
 
@@ -101,9 +103,13 @@ def SPIRV_SampledImageType : SPIRV_TypeDef<"SampledImage", "sampled_image"> {
 
 def SPIRV_CooperativeMatrixType : SPIRV_TypeDef<"CooperativeMatrix", "coopmatrix", [ShapedTypeInterface]> {
   let summary = "a matrix that the invocations of a scope hold between them";
-  let description = [{ `!spirv.coopmatrix<8x16xf32, Subgroup, MatrixA>` }];
-  let parameters = (ins ArrayRefParameter<"int64_t", "rows and columns">:$shape, "Type":$elem, "Scope":$scope, "CooperativeMatrixUseKHR":$use);
-  let assemblyFormat = "`<` custom<Shape>($shape) `` $elem `,` $scope `,` $use `>`";
+  let description = [{
+    `!spirv.coopmatrix<8x16xf32, Subgroup, MatrixA>`. In `!spirv.coopmatrix<?x16xf32, Subgroup, MatrixA, [@rows, 16 : i32]>`
+    a specialization constant gives a size.
+  }];
+  let parameters = (ins ArrayRefParameter<"int64_t", "rows and columns">:$shape, "Type":$elem, "Scope":$scope, "CooperativeMatrixUseKHR":$use,
+    OptionalParameter<"ArrayAttr">:$sizes);
+  let assemblyFormat = "`<` custom<Shape>($shape) `` $elem `,` $scope `,` $use (`,` $sizes^)? `>`";
   let genVerifyDecl = 1;
 }
 
@@ -117,22 +123,48 @@ def SPIRV_TensorArmType : SPIRV_TypeDef<"TensorArm", "arm.tensor", [ShapedTypeIn
 
 def SPIRV_NotInMLIR : PredTypeTrait<"MLIR has no such type", NotStrict>;
 
-// A type with no parameters, and the instruction that declares it.
-class SPIRV_OpaqueType<string name, string keyword, int number, string about> : SPIRV_TypeDef<name, keyword, [SPIRV_NotInMLIR]> {
+// A type that needs no code to be read from a binary or written to one. `number` is the opcode that declares it.
+class SPIRV_DeclaredType<string name, string keyword, int number, string about, list<string> caps, list<Trait> traits>
+    : SPIRV_TypeDef<name, keyword, traits # [SPIRV_NotInMLIR]>, SPIRV_Available {
   let summary = about;
+  let capabilities = caps;
   int opcode = number;
 }
 
-def SPIRV_SamplerType : SPIRV_OpaqueType<"Sampler", "sampler", 26, "a sampler">;
-def SPIRV_EventType : SPIRV_OpaqueType<"Event", "event", 34, "an OpenCL event">;
-def SPIRV_DeviceEventType : SPIRV_OpaqueType<"DeviceEvent", "device_event", 35, "an OpenCL device-side event">;
-def SPIRV_ReserveIdType : SPIRV_OpaqueType<"ReserveId", "reserve_id", 36, "a reservation of a pipe's packets">;
-def SPIRV_QueueType : SPIRV_OpaqueType<"Queue", "queue", 37, "an OpenCL queue">;
-def SPIRV_PipeStorageType : SPIRV_OpaqueType<"PipeStorage", "pipe_storage", 322, "the storage of a pipe">;
-def SPIRV_NamedBarrierType : SPIRV_OpaqueType<"NamedBarrier", "named_barrier", 327, "a named barrier">;
-def SPIRV_RayQueryType : SPIRV_OpaqueType<"RayQuery", "ray_query", 4472, "the state of a ray query">;
-def SPIRV_AccelerationStructureType : SPIRV_OpaqueType<"AccelerationStructure", "acceleration_structure", 5341, "a scene to trace rays in">;
-def SPIRV_HitObjectType : SPIRV_OpaqueType<"HitObject", "hit_object", 5313, "a record of what a ray hit">;
+class SPIRV_PlainType<string name, string keyword, int number, string about, list<string> caps = []>
+    : SPIRV_DeclaredType<name, keyword, number, about, caps, []>;
+
+// Each id is written as a type, a typed constant or a symbol.
+class SPIRV_TypeWithIds<string name, string keyword, int number, string about, list<string> caps, int least, int most = 65533>
+    : SPIRV_DeclaredType<name, keyword, number, about, caps, [
+        PredTypeTrait<"it has " # least # !if(!eq(least, most), "", " to " # most) # " argument(s)",
+                      CPred<"$arguments.size() >= " # least # " && $arguments.size() <= " # most>>]> {
+  let parameters = (ins ArrayRefParameter<"Attribute">:$arguments);
+  let assemblyFormat = "`<` $arguments `>`";
+}
+
+def SPIRV_SamplerType : SPIRV_PlainType<"Sampler", "sampler", 26, "a sampler">;
+def SPIRV_EventType : SPIRV_PlainType<"Event", "event", 34, "an OpenCL event", ["Kernel"]>;
+def SPIRV_DeviceEventType : SPIRV_PlainType<"DeviceEvent", "device_event", 35, "an OpenCL device-side event", ["DeviceEnqueue"]>;
+def SPIRV_ReserveIdType : SPIRV_PlainType<"ReserveId", "reserve_id", 36, "a reservation of a pipe's packets", ["Pipes"]>;
+def SPIRV_QueueType : SPIRV_PlainType<"Queue", "queue", 37, "an OpenCL queue", ["DeviceEnqueue"]>;
+def SPIRV_PipeStorageType : SPIRV_PlainType<"PipeStorage", "pipe_storage", 322, "the storage of a pipe", ["PipeStorage"]>;
+def SPIRV_NamedBarrierType : SPIRV_PlainType<"NamedBarrier", "named_barrier", 327, "a named barrier", ["NamedBarrier"]>;
+def SPIRV_RayQueryType : SPIRV_PlainType<"RayQuery", "ray_query", 4472, "the state of a ray query", ["RayQueryKHR"]>;
+def SPIRV_AccelerationStructureType : SPIRV_PlainType<"AccelerationStructure", "acceleration_structure", 5341, "a scene to trace rays in",
+    ["RayTracingKHR", "RayQueryKHR", "RayTracingNV", "DisplacementMicromapNV"]>;
+def SPIRV_HitObjectType : SPIRV_PlainType<"HitObject", "hit_object", 5313, "a record of what a ray hit", ["ShaderInvocationReorderEXT"]>;
+
+def SPIRV_LongVectorType : SPIRV_TypeWithIds<"LongVector", "long_vector", 5288, "a vector whose length a constant gives",
+    ["LongVectorEXT", "CooperativeVectorNV"], 2, 2> {
+  let description = [{ `!spirv.long_vector<f32, 40 : i32>` or `!spirv.long_vector<f32, @n>` }];
+}
+
+def SPIRV_OpaqueType : SPIRV_TypeDef<"Opaque", "opaque", [SPIRV_NotInMLIR]> {
+  let summary = "a struct whose members are not given";
+  let parameters = (ins StringRefParameter<>:$name);
+  let assemblyFormat = "`<` $name `>`";
+}
 
 def SPIRV_UntypedPointerType : SPIRV_TypeDef<"UntypedPointer", "untyped_ptr", [SPIRV_NotInMLIR]> {
   let summary = "a pointer with no pointee type";

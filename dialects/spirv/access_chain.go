@@ -45,7 +45,9 @@ func (op InBoundsAccessChainOp) verify(*ir.Verifier) error { return verifyChain(
 
 func (op PtrAccessChainOp) verify(*ir.Verifier) error { return verifyChain(op.Op, op.Indices()) }
 
-func (op InBoundsPtrAccessChainOp) verify(*ir.Verifier) error { return verifyChain(op.Op, op.Indices()) }
+func (op InBoundsPtrAccessChainOp) verify(*ir.Verifier) error {
+	return verifyChain(op.Op, op.Indices())
+}
 
 // AccessChain(AccessChain(p, a...), b...) -> AccessChain(p, a..., b...)
 func (op AccessChainOp) canonicalize(b *ir.Builder) bool {

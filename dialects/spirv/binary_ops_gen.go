@@ -258,6 +258,7 @@ func (ConstantNullOp) Instruction() *grammar.Instruction { return &constantNullO
 
 var constantNullOpInstruction = grammar.Instruction{
 	Opcode:       46,
+	IsGlobal:     true,
 	Availability: grammar.Availability{MinVersion: 0x10000, MaxVersion: 0x10600},
 }
 
@@ -378,6 +379,66 @@ var globalSpecConstantOpInstruction = grammar.Instruction{
 		{Name: "arguments", Index: 2, Kind: grammar.Literals},
 		{Name: "literals", Index: 3, Kind: grammar.Literals},
 		{Name: "type", Index: 4, Kind: grammar.TypeID},
+	},
+}
+
+// GlobalValueOp is spirv.GlobalValue: names the result of a constant instruction that has an op of its own.
+//
+// A type, a decoration or another global can then refer to it, and it can carry decorations.
+//
+//	spirv.module Logical GLSL450 {
+//	  spirv.GlobalValue @stride : i32 {
+//	    %size = spirv.EXT.ConstantSizeOf {descriptor = !spirv.sampler} : () -> i32
+//	    spirv.mlir.yield %size : i32
+//	  }
+//	}
+type GlobalValueOp struct {
+	gen.GlobalValueOpBase
+}
+
+// NewGlobalValueOp builds spirv.GlobalValue from its required parts. GlobalValueOpArgs takes the rest too.
+func NewGlobalValueOp(b *ir.Builder, symName string, typeValue ir.Type) GlobalValueOp {
+	return GlobalValueOpArgs{SymName: symName, Type: typeValue}.Build(b)
+}
+
+// GlobalValueOpArgs is the parts of spirv.GlobalValue. A result's field is its type. What is optional or inferred may be nil.
+type GlobalValueOpArgs struct {
+	SymName string
+	Type    ir.Type
+	Body    *ir.Region
+}
+
+// Build makes the op at b's insertion point.
+func (a GlobalValueOpArgs) Build(b *ir.Builder) GlobalValueOp {
+	op := b.Create(a.fill(b.Draft(&globalValueOpInfo)))
+	return GlobalValueOp{gen.GlobalValueOpBase{Op: op}}
+}
+
+func (a GlobalValueOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d.Slot(0, ir.NewString(a.SymName))
+	d.Slot(1, ir.NewTypeAttr(a.Type))
+	d.Regions(a.Body)
+	return d
+}
+
+var globalValueOpInfo = ir.OpInfo{
+	OpDef: &gen.GlobalValueOpDef,
+	Hooks: hooks{},
+	View:  func(op *ir.Op) ir.View { return GlobalValueOp{gen.GlobalValueOpBase{Op: op}} },
+	VerifyRegions: func(op *ir.Op, v *ir.Verifier) error {
+		return interface{ verifyRegions(v *ir.Verifier) error }(GlobalValueOp{gen.GlobalValueOpBase{Op: op}}).verifyRegions(v)
+	},
+}
+
+// Instruction returns the op's encoding and availability.
+func (GlobalValueOp) Instruction() *grammar.Instruction { return &globalValueOpInstruction }
+
+var globalValueOpInstruction = grammar.Instruction{
+	Opcode:       -1,
+	Availability: grammar.Availability{MinVersion: 0x10000, MaxVersion: 0x10600},
+	Operands: []grammar.Operand{
+		{Name: "sym_name", Index: 0, Kind: grammar.String},
+		{Name: "type", Index: 1, Kind: grammar.TypeID},
 	},
 }
 

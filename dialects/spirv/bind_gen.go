@@ -20,6 +20,7 @@ func Dialect() *ir.Dialect {
 			&constantNullOpInfo,
 			&globalConstantOpInfo,
 			&globalSpecConstantOpInfo,
+			&globalValueOpInfo,
 			&declareTypeOpInfo,
 			&executionModeIdOpInfo,
 			&nonSemanticOpInfo,
@@ -319,6 +320,9 @@ func Dialect() *ir.Dialect {
 			&vectorInsertDynamicOpInfo,
 			&khrPoisonOpInfo,
 			&khrFreezeOpInfo,
+			&extConstantSizeOfOpInfo,
+			&khrConstantDataOpInfo,
+			&khrSpecConstantDataOpInfo,
 			&copyLogicalOpInfo,
 			&compositeConstructOpInfo,
 			&compositeInsertOpInfo,
@@ -529,6 +533,8 @@ func Dialect() *ir.Dialect {
 			&getNumPipePacketsOpInfo,
 			&getMaxPipePacketsOpInfo,
 			&isValidReserveIdOpInfo,
+			&constantSamplerOpInfo,
+			&constantPipeStorageOpInfo,
 			&createPipeFromPipeStorageOpInfo,
 			&createUserEventOpInfo,
 			&retainEventOpInfo,
@@ -724,6 +730,8 @@ func Dialect() *ir.Dialect {
 			"ray_query":              func(p *ir.Parser) ir.Type { return gen.ParseRayQueryType(p) },
 			"acceleration_structure": func(p *ir.Parser) ir.Type { return gen.ParseAccelerationStructureType(p) },
 			"hit_object":             func(p *ir.Parser) ir.Type { return gen.ParseHitObjectType(p) },
+			"long_vector":            func(p *ir.Parser) ir.Type { return gen.ParseLongVectorType(p) },
+			"opaque":                 func(p *ir.Parser) ir.Type { return gen.ParseOpaqueType(p) },
 			"untyped_ptr":            func(p *ir.Parser) ir.Type { return gen.ParseUntypedPointerType(p) },
 			"buffer":                 func(p *ir.Parser) ir.Type { return gen.ParseBufferType(p) },
 			"pipe":                   func(p *ir.Parser) ir.Type { return gen.ParsePipeType(p) },
@@ -842,6 +850,22 @@ func (hooks) VerifyResultAttr(v *ir.Verifier, op *ir.Op, index int, a ir.NamedAt
 	return verifyResultAttr(v, op, index, a)
 }
 
+func (hooks) ParseCapabilities(p *ir.Parser) (capabilities []gen.Capability) {
+	return parseCapabilities(p)
+}
+
+func (hooks) PrintCapabilities(p *ir.Printer, capabilities []gen.Capability) {
+	printCapabilities(p, capabilities)
+}
+
+func (hooks) ParseExtensions(p *ir.Parser) (extensions []gen.Extension, newerExtensions []*ir.StringAttr) {
+	return parseExtensions(p)
+}
+
+func (hooks) PrintExtensions(p *ir.Printer, extensions []gen.Extension, newerExtensions []*ir.StringAttr) {
+	printExtensions(p, extensions, newerExtensions)
+}
+
 func (hooks) ParseWorkgroupLimit(p *ir.Parser) (maxComputeWorkgroupSize *ir.ArrayAttr) {
 	return parseWorkgroupLimit(p)
 }
@@ -870,6 +894,14 @@ func (hooks) ParseLength(p *ir.Parser) (count uint32, lengthSymbol string) { ret
 
 func (hooks) PrintLength(p *ir.Printer, count uint32, lengthSymbol string) {
 	printLength(p, count, lengthSymbol)
+}
+
+func (hooks) ParseLayout(p *ir.Parser) (stride uint32, annotations []*gen.AnnotationAttr) {
+	return parseLayout(p)
+}
+
+func (hooks) PrintLayout(p *ir.Printer, stride uint32, annotations []*gen.AnnotationAttr) {
+	printLayout(p, stride, annotations)
 }
 
 func (hooks) VerifyArrayType(v *ir.Verifier, x *gen.ArrayType) error { return verifyArrayType(v, x) }
@@ -925,8 +957,6 @@ func (hooks) TensorArmTypeHasRank(x *gen.TensorArmType) bool { return tensorArmT
 func (hooks) TensorArmTypeWithElem(x *gen.TensorArmType, elem ir.Type) ir.ShapedType {
 	return tensorArmTypeWithElem(x, elem)
 }
-
-func (hooks) IsValueType(v *ir.Verifier, t ir.Type) bool { return isValueType(v, t) }
 
 func (hooks) IsInModule(v *ir.Verifier, op *ir.Op) bool { return isInModule(v, op) }
 
@@ -1064,6 +1094,8 @@ func (hooks) HaveSamePointee(v *ir.Verifier, t ir.Type, t2 ir.Type) bool {
 	return haveSamePointee(v, t, t2)
 }
 
+func (hooks) DataFills(v *ir.Verifier, op *ir.Op) bool { return dataFills(v, op) }
+
 func (hooks) MatchLogically(v *ir.Verifier, t ir.Type, t2 ir.Type) bool {
 	return matchLogically(v, t, t2)
 }
@@ -1159,3 +1191,20 @@ func (hooks) HaveSameStorage(v *ir.Verifier, t ir.Type, t2 ir.Type) bool {
 func (hooks) IsAffineTransform(v *ir.Verifier, t ir.Type) bool { return isAffineTransform(v, t) }
 
 func (hooks) IsTriangle(v *ir.Verifier, t ir.Type) bool { return isTriangle(v, t) }
+
+// DeclaredTypes returns the constructors of types, by the opcodes that declare them.
+func (hooks) DeclaredTypes() map[int]func([]ir.Attribute) ir.Type {
+	return map[int]func([]ir.Attribute) ir.Type{
+		26:   func(arguments []ir.Attribute) ir.Type { return NewSamplerType() },
+		34:   func(arguments []ir.Attribute) ir.Type { return NewEventType() },
+		35:   func(arguments []ir.Attribute) ir.Type { return NewDeviceEventType() },
+		36:   func(arguments []ir.Attribute) ir.Type { return NewReserveIdType() },
+		37:   func(arguments []ir.Attribute) ir.Type { return NewQueueType() },
+		322:  func(arguments []ir.Attribute) ir.Type { return NewPipeStorageType() },
+		327:  func(arguments []ir.Attribute) ir.Type { return NewNamedBarrierType() },
+		4472: func(arguments []ir.Attribute) ir.Type { return NewRayQueryType() },
+		5341: func(arguments []ir.Attribute) ir.Type { return NewAccelerationStructureType() },
+		5313: func(arguments []ir.Attribute) ir.Type { return NewHitObjectType() },
+		5288: func(arguments []ir.Attribute) ir.Type { return NewLongVectorType(arguments) },
+	}
+}

@@ -554,7 +554,7 @@ func (INTELConvertFToBF16Op) Instruction() *grammar.Instruction {
 
 var intelConvertFToBF16OpInstruction = grammar.Instruction{
 	Opcode:       6116,
-	Availability: grammar.Availability{MinVersion: 0x0, MaxVersion: 0x10600, Capabilities: []string{"BFloat16ConversionINTEL"}},
+	Availability: grammar.Availability{MinVersion: 0x0, MaxVersion: 0x10600, Capabilities: []string{"Bfloat16ConversionINTEL"}},
 	Operands: []grammar.Operand{
 		{Name: "operand", Index: 0, Kind: grammar.Values},
 	},
@@ -606,7 +606,7 @@ func (INTELConvertBF16ToFOp) Instruction() *grammar.Instruction {
 
 var intelConvertBF16ToFOpInstruction = grammar.Instruction{
 	Opcode:       6117,
-	Availability: grammar.Availability{MinVersion: 0x0, MaxVersion: 0x10600, Capabilities: []string{"BFloat16ConversionINTEL"}},
+	Availability: grammar.Availability{MinVersion: 0x0, MaxVersion: 0x10600, Capabilities: []string{"Bfloat16ConversionINTEL"}},
 	Operands: []grammar.Operand{
 		{Name: "operand", Index: 0, Kind: grammar.Values},
 	},

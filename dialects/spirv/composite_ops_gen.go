@@ -142,6 +142,7 @@ func (UndefOp) Instruction() *grammar.Instruction { return &undefOpInstruction }
 
 var undefOpInstruction = grammar.Instruction{
 	Opcode:       1,
+	IsGlobal:     true,
 	Availability: grammar.Availability{MinVersion: 0x10000, MaxVersion: 0x10600},
 }
 
@@ -300,6 +301,7 @@ func (KHRPoisonOp) Instruction() *grammar.Instruction { return &khrPoisonOpInstr
 
 var khrPoisonOpInstruction = grammar.Instruction{
 	Opcode:       5158,
+	IsGlobal:     true,
 	Availability: grammar.Availability{MinVersion: 0x0, MaxVersion: 0x10600, Capabilities: []string{"PoisonFreezeKHR"}},
 }
 
@@ -350,6 +352,161 @@ var khrFreezeOpInstruction = grammar.Instruction{
 	Availability: grammar.Availability{MinVersion: 0x0, MaxVersion: 0x10600, Capabilities: []string{"PoisonFreezeKHR"}},
 	Operands: []grammar.Operand{
 		{Name: "value", Index: 0, Kind: grammar.Values},
+	},
+}
+
+// EXTConstantSizeOfOp is spirv.EXT.ConstantSizeOf: the size in bytes of a descriptor.
+//
+//	func.func @f() {
+//	  %0 = spirv.EXT.ConstantSizeOf {descriptor = !spirv.sampler} : () -> i32
+//	  return
+//	}
+type EXTConstantSizeOfOp struct {
+	gen.EXTConstantSizeOfOpBase
+}
+
+// NewEXTConstantSizeOfOp builds spirv.EXT.ConstantSizeOf from its required parts. EXTConstantSizeOfOpArgs takes the rest too.
+func NewEXTConstantSizeOfOp(b *ir.Builder, result ir.Type, descriptor ir.Type) EXTConstantSizeOfOp {
+	return EXTConstantSizeOfOpArgs{Result: result, Descriptor: descriptor}.Build(b)
+}
+
+// EXTConstantSizeOfOpArgs is the parts of spirv.EXT.ConstantSizeOf. A result's field is its type. What is optional or inferred may be nil.
+type EXTConstantSizeOfOpArgs struct {
+	Result     ir.Type
+	Descriptor ir.Type
+}
+
+// Build makes the op at b's insertion point.
+func (a EXTConstantSizeOfOpArgs) Build(b *ir.Builder) EXTConstantSizeOfOp {
+	op := b.Create(a.fill(b.Draft(&extConstantSizeOfOpInfo)))
+	return EXTConstantSizeOfOp{gen.EXTConstantSizeOfOpBase{Op: op}}
+}
+
+func (a EXTConstantSizeOfOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d.Result(a.Result)
+	d.Slot(0, ir.NewTypeAttr(a.Descriptor))
+	return d
+}
+
+var extConstantSizeOfOpInfo = ir.OpInfo{
+	OpDef: &gen.EXTConstantSizeOfOpDef,
+	Hooks: hooks{},
+	View:  func(op *ir.Op) ir.View { return EXTConstantSizeOfOp{gen.EXTConstantSizeOfOpBase{Op: op}} },
+}
+
+// Instruction returns the op's encoding and availability.
+func (EXTConstantSizeOfOp) Instruction() *grammar.Instruction { return &extConstantSizeOfOpInstruction }
+
+var extConstantSizeOfOpInstruction = grammar.Instruction{
+	Opcode:       5129,
+	IsGlobal:     true,
+	Availability: grammar.Availability{MinVersion: 0x0, MaxVersion: 0x10600, Capabilities: []string{"DescriptorHeapEXT"}},
+	Operands: []grammar.Operand{
+		{Name: "descriptor", Index: 0, Kind: grammar.TypeID},
+	},
+}
+
+// KHRConstantDataOp is spirv.KHR.ConstantData: an array of integers, packed into words.
+//
+//	func.func @f() {
+//	  %0 = spirv.KHR.ConstantData {data = [1684234849 : i32]} : () -> !spirv.array<4 x i8>
+//	  return
+//	}
+type KHRConstantDataOp struct {
+	gen.KHRConstantDataOpBase
+}
+
+// NewKHRConstantDataOp builds spirv.KHR.ConstantData from its required parts. KHRConstantDataOpArgs takes the rest too.
+func NewKHRConstantDataOp(b *ir.Builder, result ir.Type, data *ir.ArrayAttr) KHRConstantDataOp {
+	return KHRConstantDataOpArgs{Result: result, Data: data}.Build(b)
+}
+
+// KHRConstantDataOpArgs is the parts of spirv.KHR.ConstantData. A result's field is its type. What is optional or inferred may be nil.
+type KHRConstantDataOpArgs struct {
+	Result ir.Type
+	Data   *ir.ArrayAttr
+}
+
+// Build makes the op at b's insertion point.
+func (a KHRConstantDataOpArgs) Build(b *ir.Builder) KHRConstantDataOp {
+	op := b.Create(a.fill(b.Draft(&khrConstantDataOpInfo)))
+	return KHRConstantDataOp{gen.KHRConstantDataOpBase{Op: op}}
+}
+
+func (a KHRConstantDataOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d.Result(a.Result)
+	d.Slot(0, ir.Present(a.Data))
+	return d
+}
+
+var khrConstantDataOpInfo = ir.OpInfo{
+	OpDef: &gen.KHRConstantDataOpDef,
+	Hooks: hooks{},
+	View:  func(op *ir.Op) ir.View { return KHRConstantDataOp{gen.KHRConstantDataOpBase{Op: op}} },
+}
+
+// Instruction returns the op's encoding and availability.
+func (KHRConstantDataOp) Instruction() *grammar.Instruction { return &khrConstantDataOpInstruction }
+
+var khrConstantDataOpInstruction = grammar.Instruction{
+	Opcode:       5147,
+	IsGlobal:     true,
+	Availability: grammar.Availability{MinVersion: 0x0, MaxVersion: 0x10600, Capabilities: []string{"ConstantDataKHR"}},
+	Operands: []grammar.Operand{
+		{Name: "data", Index: 0, Kind: grammar.Literals},
+	},
+}
+
+// KHRSpecConstantDataOp is spirv.KHR.SpecConstantData: ConstantData that the client may replace.
+//
+//	func.func @f() {
+//	  %0 = spirv.KHR.SpecConstantData {data = [1684234849 : i32]} : () -> !spirv.array<4 x i8>
+//	  return
+//	}
+type KHRSpecConstantDataOp struct {
+	gen.KHRSpecConstantDataOpBase
+}
+
+// NewKHRSpecConstantDataOp builds spirv.KHR.SpecConstantData from its required parts. KHRSpecConstantDataOpArgs takes the rest too.
+func NewKHRSpecConstantDataOp(b *ir.Builder, result ir.Type, data *ir.ArrayAttr) KHRSpecConstantDataOp {
+	return KHRSpecConstantDataOpArgs{Result: result, Data: data}.Build(b)
+}
+
+// KHRSpecConstantDataOpArgs is the parts of spirv.KHR.SpecConstantData. A result's field is its type. What is optional or inferred may be nil.
+type KHRSpecConstantDataOpArgs struct {
+	Result ir.Type
+	Data   *ir.ArrayAttr
+}
+
+// Build makes the op at b's insertion point.
+func (a KHRSpecConstantDataOpArgs) Build(b *ir.Builder) KHRSpecConstantDataOp {
+	op := b.Create(a.fill(b.Draft(&khrSpecConstantDataOpInfo)))
+	return KHRSpecConstantDataOp{gen.KHRSpecConstantDataOpBase{Op: op}}
+}
+
+func (a KHRSpecConstantDataOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d.Result(a.Result)
+	d.Slot(0, ir.Present(a.Data))
+	return d
+}
+
+var khrSpecConstantDataOpInfo = ir.OpInfo{
+	OpDef: &gen.KHRSpecConstantDataOpDef,
+	Hooks: hooks{},
+	View:  func(op *ir.Op) ir.View { return KHRSpecConstantDataOp{gen.KHRSpecConstantDataOpBase{Op: op}} },
+}
+
+// Instruction returns the op's encoding and availability.
+func (KHRSpecConstantDataOp) Instruction() *grammar.Instruction {
+	return &khrSpecConstantDataOpInstruction
+}
+
+var khrSpecConstantDataOpInstruction = grammar.Instruction{
+	Opcode:       5148,
+	IsGlobal:     true,
+	Availability: grammar.Availability{MinVersion: 0x0, MaxVersion: 0x10600, Capabilities: []string{"ConstantDataKHR"}},
+	Operands: []grammar.Operand{
+		{Name: "data", Index: 0, Kind: grammar.Literals},
 	},
 }
 

@@ -409,7 +409,7 @@ var specConstantOperationOpInstruction = grammar.Instruction{
 	Availability: grammar.Availability{MinVersion: 0x10000, MaxVersion: 0x10600},
 }
 
-// YieldOp is spirv.mlir.yield: ends the body of a SpecConstantOperation, whose syntax implies it.
+// YieldOp is spirv.mlir.yield: ends the body of a SpecConstantOperation, whose syntax implies it, or of a GlobalValue.
 //
 //	spirv.SpecConstant @size = 64 : i32
 //	spirv.func @twice() -> i32 "None" {

@@ -520,10 +520,10 @@ type CooperativeMatrixReduce = gen.CooperativeMatrixReduce
 
 // The cases of CooperativeMatrixReduce.
 const (
-	CooperativeMatrixReduceNone   = gen.CooperativeMatrixReduceNone
-	CooperativeMatrixReduceRow    = gen.CooperativeMatrixReduceRow
-	CooperativeMatrixReduceColumn = gen.CooperativeMatrixReduceColumn
-	CooperativeMatrixReduce2x2    = gen.CooperativeMatrixReduce2x2
+	CooperativeMatrixReduceNone     = gen.CooperativeMatrixReduceNone
+	CooperativeMatrixReduceRow      = gen.CooperativeMatrixReduceRow
+	CooperativeMatrixReduceColumn   = gen.CooperativeMatrixReduceColumn
+	CooperativeMatrixReduceBlock2x2 = gen.CooperativeMatrixReduceBlock2x2
 )
 
 // CooperativeMatrixReduceGrammar lists the cases, and what each needs of a module.

@@ -129,6 +129,7 @@ func (GraphConstantARMOp) Instruction() *grammar.Instruction { return &graphCons
 
 var graphConstantARMOpInstruction = grammar.Instruction{
 	Opcode:       4181,
+	IsGlobal:     true,
 	Availability: grammar.Availability{MinVersion: 0x0, MaxVersion: 0x10600, Capabilities: []string{"GraphARM"}, Extensions: []string{"SPV_ARM_graph"}},
 	Operands: []grammar.Operand{
 		{

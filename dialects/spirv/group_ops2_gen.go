@@ -61,7 +61,7 @@ func (GroupNonUniformUMinOp) Instruction() *grammar.Instruction {
 
 var groupNonUniformUMinOpInstruction = grammar.Instruction{
 	Opcode:       354,
-	Availability: grammar.Availability{MinVersion: 0x10300, MaxVersion: 0x10600, Capabilities: []string{"GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedEXT"}},
+	Availability: grammar.Availability{MinVersion: 0x10300, MaxVersion: 0x10600, Capabilities: []string{"GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedNV"}},
 	Operands: []grammar.Operand{
 		{
 			Name: "execution_scope", Index: 0,
@@ -134,7 +134,7 @@ func (GroupNonUniformUMaxOp) Instruction() *grammar.Instruction {
 
 var groupNonUniformUMaxOpInstruction = grammar.Instruction{
 	Opcode:       357,
-	Availability: grammar.Availability{MinVersion: 0x10300, MaxVersion: 0x10600, Capabilities: []string{"GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedEXT"}},
+	Availability: grammar.Availability{MinVersion: 0x10300, MaxVersion: 0x10600, Capabilities: []string{"GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedNV"}},
 	Operands: []grammar.Operand{
 		{
 			Name: "execution_scope", Index: 0,
@@ -209,7 +209,7 @@ func (GroupNonUniformBitwiseAndOp) Instruction() *grammar.Instruction {
 
 var groupNonUniformBitwiseAndOpInstruction = grammar.Instruction{
 	Opcode:       359,
-	Availability: grammar.Availability{MinVersion: 0x10300, MaxVersion: 0x10600, Capabilities: []string{"GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedEXT"}},
+	Availability: grammar.Availability{MinVersion: 0x10300, MaxVersion: 0x10600, Capabilities: []string{"GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedNV"}},
 	Operands: []grammar.Operand{
 		{
 			Name: "execution_scope", Index: 0,
@@ -282,7 +282,7 @@ func (GroupNonUniformBitwiseOrOp) Instruction() *grammar.Instruction {
 
 var groupNonUniformBitwiseOrOpInstruction = grammar.Instruction{
 	Opcode:       360,
-	Availability: grammar.Availability{MinVersion: 0x10300, MaxVersion: 0x10600, Capabilities: []string{"GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedEXT"}},
+	Availability: grammar.Availability{MinVersion: 0x10300, MaxVersion: 0x10600, Capabilities: []string{"GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedNV"}},
 	Operands: []grammar.Operand{
 		{
 			Name: "execution_scope", Index: 0,
@@ -357,7 +357,7 @@ func (GroupNonUniformBitwiseXorOp) Instruction() *grammar.Instruction {
 
 var groupNonUniformBitwiseXorOpInstruction = grammar.Instruction{
 	Opcode:       361,
-	Availability: grammar.Availability{MinVersion: 0x10300, MaxVersion: 0x10600, Capabilities: []string{"GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedEXT"}},
+	Availability: grammar.Availability{MinVersion: 0x10300, MaxVersion: 0x10600, Capabilities: []string{"GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedNV"}},
 	Operands: []grammar.Operand{
 		{
 			Name: "execution_scope", Index: 0,
@@ -430,7 +430,7 @@ func (GroupNonUniformFAddOp) Instruction() *grammar.Instruction {
 
 var groupNonUniformFAddOpInstruction = grammar.Instruction{
 	Opcode:       350,
-	Availability: grammar.Availability{MinVersion: 0x10300, MaxVersion: 0x10600, Capabilities: []string{"GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedEXT"}},
+	Availability: grammar.Availability{MinVersion: 0x10300, MaxVersion: 0x10600, Capabilities: []string{"GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedNV"}},
 	Operands: []grammar.Operand{
 		{
 			Name: "execution_scope", Index: 0,
@@ -503,7 +503,7 @@ func (GroupNonUniformFMulOp) Instruction() *grammar.Instruction {
 
 var groupNonUniformFMulOpInstruction = grammar.Instruction{
 	Opcode:       352,
-	Availability: grammar.Availability{MinVersion: 0x10300, MaxVersion: 0x10600, Capabilities: []string{"GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedEXT"}},
+	Availability: grammar.Availability{MinVersion: 0x10300, MaxVersion: 0x10600, Capabilities: []string{"GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedNV"}},
 	Operands: []grammar.Operand{
 		{
 			Name: "execution_scope", Index: 0,
@@ -576,7 +576,7 @@ func (GroupNonUniformFMinOp) Instruction() *grammar.Instruction {
 
 var groupNonUniformFMinOpInstruction = grammar.Instruction{
 	Opcode:       355,
-	Availability: grammar.Availability{MinVersion: 0x10300, MaxVersion: 0x10600, Capabilities: []string{"GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedEXT"}},
+	Availability: grammar.Availability{MinVersion: 0x10300, MaxVersion: 0x10600, Capabilities: []string{"GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedNV"}},
 	Operands: []grammar.Operand{
 		{
 			Name: "execution_scope", Index: 0,
@@ -649,7 +649,7 @@ func (GroupNonUniformFMaxOp) Instruction() *grammar.Instruction {
 
 var groupNonUniformFMaxOpInstruction = grammar.Instruction{
 	Opcode:       358,
-	Availability: grammar.Availability{MinVersion: 0x10300, MaxVersion: 0x10600, Capabilities: []string{"GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedEXT"}},
+	Availability: grammar.Availability{MinVersion: 0x10300, MaxVersion: 0x10600, Capabilities: []string{"GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedNV"}},
 	Operands: []grammar.Operand{
 		{
 			Name: "execution_scope", Index: 0,
@@ -724,7 +724,7 @@ func (GroupNonUniformLogicalAndOp) Instruction() *grammar.Instruction {
 
 var groupNonUniformLogicalAndOpInstruction = grammar.Instruction{
 	Opcode:       362,
-	Availability: grammar.Availability{MinVersion: 0x10300, MaxVersion: 0x10600, Capabilities: []string{"GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedEXT"}},
+	Availability: grammar.Availability{MinVersion: 0x10300, MaxVersion: 0x10600, Capabilities: []string{"GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedNV"}},
 	Operands: []grammar.Operand{
 		{
 			Name: "execution_scope", Index: 0,
@@ -797,7 +797,7 @@ func (GroupNonUniformLogicalOrOp) Instruction() *grammar.Instruction {
 
 var groupNonUniformLogicalOrOpInstruction = grammar.Instruction{
 	Opcode:       363,
-	Availability: grammar.Availability{MinVersion: 0x10300, MaxVersion: 0x10600, Capabilities: []string{"GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedEXT"}},
+	Availability: grammar.Availability{MinVersion: 0x10300, MaxVersion: 0x10600, Capabilities: []string{"GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedNV"}},
 	Operands: []grammar.Operand{
 		{
 			Name: "execution_scope", Index: 0,
@@ -872,7 +872,7 @@ func (GroupNonUniformLogicalXorOp) Instruction() *grammar.Instruction {
 
 var groupNonUniformLogicalXorOpInstruction = grammar.Instruction{
 	Opcode:       364,
-	Availability: grammar.Availability{MinVersion: 0x10300, MaxVersion: 0x10600, Capabilities: []string{"GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedEXT"}},
+	Availability: grammar.Availability{MinVersion: 0x10300, MaxVersion: 0x10600, Capabilities: []string{"GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedNV"}},
 	Operands: []grammar.Operand{
 		{
 			Name: "execution_scope", Index: 0,
@@ -941,7 +941,7 @@ func (EXTGroupNonUniformPartitionOp) Instruction() *grammar.Instruction {
 
 var extGroupNonUniformPartitionOpInstruction = grammar.Instruction{
 	Opcode:       5296,
-	Availability: grammar.Availability{MinVersion: 0x0, MaxVersion: 0x10600, Capabilities: []string{"GroupNonUniformPartitionedEXT"}},
+	Availability: grammar.Availability{MinVersion: 0x0, MaxVersion: 0x10600, Capabilities: []string{"GroupNonUniformPartitionedNV"}},
 	Operands: []grammar.Operand{
 		{Name: "value", Index: 0, Kind: grammar.Values},
 	},

@@ -2421,7 +2421,7 @@ func (GroupNonUniformIAddOp) Instruction() *grammar.Instruction {
 
 var groupNonUniformIAddOpInstruction = grammar.Instruction{
 	Opcode:       349,
-	Availability: grammar.Availability{MinVersion: 0x10300, MaxVersion: 0x10600, Capabilities: []string{"GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedEXT"}},
+	Availability: grammar.Availability{MinVersion: 0x10300, MaxVersion: 0x10600, Capabilities: []string{"GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedNV"}},
 	Operands: []grammar.Operand{
 		{
 			Name: "execution_scope", Index: 0,
@@ -2494,7 +2494,7 @@ func (GroupNonUniformIMulOp) Instruction() *grammar.Instruction {
 
 var groupNonUniformIMulOpInstruction = grammar.Instruction{
 	Opcode:       351,
-	Availability: grammar.Availability{MinVersion: 0x10300, MaxVersion: 0x10600, Capabilities: []string{"GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedEXT"}},
+	Availability: grammar.Availability{MinVersion: 0x10300, MaxVersion: 0x10600, Capabilities: []string{"GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedNV"}},
 	Operands: []grammar.Operand{
 		{
 			Name: "execution_scope", Index: 0,
@@ -2567,7 +2567,7 @@ func (GroupNonUniformSMinOp) Instruction() *grammar.Instruction {
 
 var groupNonUniformSMinOpInstruction = grammar.Instruction{
 	Opcode:       353,
-	Availability: grammar.Availability{MinVersion: 0x10300, MaxVersion: 0x10600, Capabilities: []string{"GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedEXT"}},
+	Availability: grammar.Availability{MinVersion: 0x10300, MaxVersion: 0x10600, Capabilities: []string{"GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedNV"}},
 	Operands: []grammar.Operand{
 		{
 			Name: "execution_scope", Index: 0,
@@ -2640,7 +2640,7 @@ func (GroupNonUniformSMaxOp) Instruction() *grammar.Instruction {
 
 var groupNonUniformSMaxOpInstruction = grammar.Instruction{
 	Opcode:       356,
-	Availability: grammar.Availability{MinVersion: 0x10300, MaxVersion: 0x10600, Capabilities: []string{"GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedEXT"}},
+	Availability: grammar.Availability{MinVersion: 0x10300, MaxVersion: 0x10600, Capabilities: []string{"GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedNV"}},
 	Operands: []grammar.Operand{
 		{
 			Name: "execution_scope", Index: 0,

@@ -9,8 +9,8 @@ import (
 
 func (op BitcastOp) verify(v *ir.Verifier) error {
 	from, to := op.Operand().Type(), op.Result().Type()
-	_, fromPointer := storageOf(from)
-	_, toPointer := storageOf(to)
+	_, fromPointer := StorageClassOf(from)
+	_, toPointer := StorageClassOf(to)
 	return firstError(
 		beyondMLIR(v, from == to, "a bit cast to the same type"),
 		beyondMLIR(v, fromPointer != toPointer, "a bit cast between a pointer and integers"),
@@ -19,19 +19,19 @@ func (op BitcastOp) verify(v *ir.Verifier) error {
 }
 
 func checkBitcast(from, to ir.Type) error {
-	_, fromPointer := storageOf(from)
-	_, toPointer := storageOf(to)
+	_, fromPointer := StorageClassOf(from)
+	_, toPointer := StorageClassOf(to)
 	switch {
 	case fromPointer && toPointer:
 		return nil
 	case toPointer:
 		return checkBitcast(to, from)
 	case fromPointer:
-		if !holdsInts(to) || !IsScalar(to) && !IsVector(to) {
+		if !holdsInts(to) || !isPlain(to) {
 			return fmt.Errorf("casts between a pointer and %v, which is neither an integer nor a vector of them", to)
 		}
 		return nil
-	case (IsScalar(from) || IsVector(from)) != (IsScalar(to) || IsVector(to)):
+	case isPlain(from) != isPlain(to):
 		return errors.New("casts a cooperative matrix only to another")
 	}
 	if have, want := lanes(from)*laneWidth(from), lanes(to)*laneWidth(to); have != want {
@@ -50,9 +50,9 @@ func (op BitcastOp) fold() ir.Mixed {
 		return ir.Mixed{Value: source}
 	}
 	// Only integers stand between a pointer and other types.
-	_, fromPointer := storageOf(source.Type())
-	_, viaPointer := storageOf(op.Operand().Type())
-	_, toPointer := storageOf(to)
+	_, fromPointer := StorageClassOf(source.Type())
+	_, viaPointer := StorageClassOf(op.Operand().Type())
+	_, toPointer := StorageClassOf(to)
 	if source == op.Operand() || fromPointer != viaPointer || viaPointer != toPointer {
 		return ir.Mixed{}
 	}

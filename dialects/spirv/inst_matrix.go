@@ -61,7 +61,8 @@ func checkCooperativeAccess(op *ir.Op, forbidden MemoryAccess) error {
 	return nil
 }
 
-func (op KHRCooperativeMatrixMulAddOp) verify(*ir.Verifier) error {
+func (op KHRCooperativeMatrixMulAddOp) verify(v *ir.Verifier) error {
+	operands := op.MatrixOperandsAttr()
 	var m [3]*CooperativeMatrixType
 	for i, use := range []CooperativeMatrixUseKHR{CooperativeMatrixUseKHRMatrixA, CooperativeMatrixUseKHRMatrixB, CooperativeMatrixUseKHRMatrixAcc} {
 		m[i] = op.Op.Operand(i).Type().(*CooperativeMatrixType)
@@ -70,15 +71,18 @@ func (op KHRCooperativeMatrixMulAddOp) verify(*ir.Verifier) error {
 			return fmt.Errorf("needs a %v as operand %d, not a %v", use, i, m[i].Use())
 		case m[i].Scope() != m[0].Scope():
 			return fmt.Errorf("mixes the scopes %v and %v", m[0].Scope(), m[i].Scope())
-		case op.Op.Attr("matrix_operands") != nil && !holdsInts(m[i]):
+		case operands != nil && !holdsInts(m[i]) && (v.Strict() || operands.Value() != 0):
 			return errors.New("takes matrix operands only for matrices of integers")
 		}
 	}
-	if a, b, c := m[0].Shape(), m[1].Shape(), m[2].Shape(); a[0] != c[0] || a[1] != b[0] || b[1] != c[1] {
+	if a, b, c := m[0].Shape(), m[1].Shape(), m[2].Shape(); sizesDiffer(a[0], c[0]) || sizesDiffer(a[1], b[0]) || sizesDiffer(b[1], c[1]) {
 		return fmt.Errorf("cannot add the product of %dx%d and %dx%d to %dx%d", a[0], a[1], b[0], b[1], c[0], c[1])
 	}
 	return nil
 }
+
+// sizesDiffer trusts a specialization constant, whose value is not known yet.
+func sizesDiffer(a, b int64) bool { return a != b && a != ir.Dynamic && b != ir.Dynamic }
 
 func isAffineTransform(_ *ir.Verifier, t ir.Type) bool { return extentOf(t) == extent{3, 4, ir.F32} }
 

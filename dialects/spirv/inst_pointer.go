@@ -12,19 +12,8 @@ func pointeeIn(_ *ir.Verifier, t ir.Type) ir.Type {
 	return nil
 }
 
-// storageOf returns the storage class of a typed or untyped pointer.
-func storageOf(t ir.Type) (class StorageClass, isPointer bool) {
-	switch t := t.(type) {
-	case *PointerType:
-		return t.StorageClass(), true
-	case *UntypedPointerType:
-		return t.StorageClass(), true
-	}
-	return 0, false
-}
-
 func pointsInto(_ *ir.Verifier, t ir.Type, name string) bool {
-	class, ok := storageOf(t)
+	class, ok := StorageClassOf(t)
 	return ok && class.String() == name
 }
 
@@ -47,8 +36,8 @@ func pointsToComponent(v *ir.Verifier, pointer, value ir.Type) bool {
 }
 
 func haveSameStorage(_ *ir.Verifier, a, b ir.Type) bool {
-	left, _ := storageOf(a)
-	right, _ := storageOf(b)
+	left, _ := StorageClassOf(a)
+	right, _ := StorageClassOf(b)
 	return left == right
 }
 

@@ -136,6 +136,15 @@ func isMadeOf(_ *ir.Verifier, composite, part ir.Type) bool {
 	return TypeAt(composite, 0) == part
 }
 
+func dataFills(_ *ir.Verifier, op *ir.Op) bool {
+	array, isArray := op.Result(0).Type().(*ArrayType)
+	data, hasData := op.Attr("data").(*ir.ArrayAttr)
+	if !isArray || !hasData || !IsScalar(array.Elem()) || !holdsInts(array.Elem()) {
+		return false
+	}
+	return array.LengthSymbol() != "" || int64(len(data.Items())) == (int64(array.Count())*int64(laneWidth(array.Elem()))+31)/32
+}
+
 func packedFormatFits(_ *ir.Verifier, op *ir.Op) bool {
 	factor := op.Operand(0).Type()
 	if op.Attr("format") == nil {

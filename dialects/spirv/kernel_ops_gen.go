@@ -1173,6 +1173,156 @@ var isValidReserveIdOpInstruction = grammar.Instruction{
 	},
 }
 
+// ConstantSamplerOp is spirv.ConstantSampler: a sampler that the module itself describes.
+//
+//	func.func @f() {
+//	  %0 = spirv.ConstantSampler {addressing = #spirv.sampler_addressing_mode<Clamp>, filter = #spirv.sampler_filter_mode<Linear>, normalized = 1 : i32} : () -> !spirv.sampler
+//	  return
+//	}
+type ConstantSamplerOp struct {
+	gen.ConstantSamplerOpBase
+}
+
+// NewConstantSamplerOp builds spirv.ConstantSampler from its required parts. ConstantSamplerOpArgs takes the rest too.
+func NewConstantSamplerOp(b *ir.Builder, result ir.Type, addressing gen.SamplerAddressingMode, normalized int64, filter gen.SamplerFilterMode) ConstantSamplerOp {
+	return ConstantSamplerOpArgs{Result: result, Addressing: addressing, Normalized: normalized, Filter: filter}.Build(b)
+}
+
+// ConstantSamplerOpArgs is the parts of spirv.ConstantSampler. A result's field is its type. What is optional or inferred may be nil.
+type ConstantSamplerOpArgs struct {
+	Result     ir.Type
+	Addressing gen.SamplerAddressingMode
+	Normalized int64
+	Filter     gen.SamplerFilterMode
+}
+
+// Build makes the op at b's insertion point.
+func (a ConstantSamplerOpArgs) Build(b *ir.Builder) ConstantSamplerOp {
+	op := b.Create(a.fill(b.Draft(&constantSamplerOpInfo)))
+	return ConstantSamplerOp{gen.ConstantSamplerOpBase{Op: op}}
+}
+
+func (a ConstantSamplerOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d.Result(a.Result)
+	d.Slot(0, gen.NewSamplerAddressingModeAttr(a.Addressing))
+	d.Slot(1, ir.NewInt(ir.I32, a.Normalized))
+	d.Slot(2, gen.NewSamplerFilterModeAttr(a.Filter))
+	return d
+}
+
+var constantSamplerOpInfo = ir.OpInfo{
+	OpDef: &gen.ConstantSamplerOpDef,
+	Hooks: hooks{},
+	View:  func(op *ir.Op) ir.View { return ConstantSamplerOp{gen.ConstantSamplerOpBase{Op: op}} },
+}
+
+// Instruction returns the op's encoding and availability.
+func (ConstantSamplerOp) Instruction() *grammar.Instruction { return &constantSamplerOpInstruction }
+
+var constantSamplerOpInstruction = grammar.Instruction{
+	Opcode:       45,
+	IsGlobal:     true,
+	Availability: grammar.Availability{MinVersion: 0x10000, MaxVersion: 0x10600, Capabilities: []string{"LiteralSampler"}},
+	Operands: []grammar.Operand{
+		{
+			Name: "addressing", Index: 0,
+			Kind: grammar.Literal,
+			Enum: &SamplerAddressingModeGrammar,
+			Word: func(a ir.Attribute) uint32 { return uint32(pred.Param(a, (*gen.SamplerAddressingModeAttr).Value)) },
+			Attr: func(word uint32) ir.Attribute {
+				return gen.NewSamplerAddressingModeAttr(gen.SamplerAddressingMode(word))
+			},
+		},
+		{
+			Name: "normalized", Index: 1,
+			Kind: grammar.Literal,
+			Word: func(a ir.Attribute) uint32 { return uint32(pred.Int(a)) },
+			Attr: func(word uint32) ir.Attribute { return ir.NewInt(ir.I32, int64(word)) },
+		},
+		{
+			Name: "filter", Index: 2,
+			Kind: grammar.Literal,
+			Enum: &SamplerFilterModeGrammar,
+			Word: func(a ir.Attribute) uint32 { return uint32(pred.Param(a, (*gen.SamplerFilterModeAttr).Value)) },
+			Attr: func(word uint32) ir.Attribute { return gen.NewSamplerFilterModeAttr(gen.SamplerFilterMode(word)) },
+		},
+	},
+}
+
+// ConstantPipeStorageOp is spirv.ConstantPipeStorage: the storage of a pipe that the module itself holds.
+//
+//	func.func @f() {
+//	  %0 = spirv.ConstantPipeStorage {capacity = 8 : i32, packet_alignment = 4 : i32, packet_size = 4 : i32} : () -> !spirv.pipe_storage
+//	  return
+//	}
+type ConstantPipeStorageOp struct {
+	gen.ConstantPipeStorageOpBase
+}
+
+// NewConstantPipeStorageOp builds spirv.ConstantPipeStorage from its required parts. ConstantPipeStorageOpArgs takes the rest too.
+func NewConstantPipeStorageOp(b *ir.Builder, result ir.Type, packetSize int64, packetAlignment int64, capacity int64) ConstantPipeStorageOp {
+	return ConstantPipeStorageOpArgs{Result: result, PacketSize: packetSize, PacketAlignment: packetAlignment, Capacity: capacity}.Build(b)
+}
+
+// ConstantPipeStorageOpArgs is the parts of spirv.ConstantPipeStorage. A result's field is its type. What is optional or inferred may be nil.
+type ConstantPipeStorageOpArgs struct {
+	Result          ir.Type
+	PacketSize      int64
+	PacketAlignment int64
+	Capacity        int64
+}
+
+// Build makes the op at b's insertion point.
+func (a ConstantPipeStorageOpArgs) Build(b *ir.Builder) ConstantPipeStorageOp {
+	op := b.Create(a.fill(b.Draft(&constantPipeStorageOpInfo)))
+	return ConstantPipeStorageOp{gen.ConstantPipeStorageOpBase{Op: op}}
+}
+
+func (a ConstantPipeStorageOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d.Result(a.Result)
+	d.Slot(0, ir.NewInt(ir.I32, a.PacketSize))
+	d.Slot(1, ir.NewInt(ir.I32, a.PacketAlignment))
+	d.Slot(2, ir.NewInt(ir.I32, a.Capacity))
+	return d
+}
+
+var constantPipeStorageOpInfo = ir.OpInfo{
+	OpDef: &gen.ConstantPipeStorageOpDef,
+	Hooks: hooks{},
+	View:  func(op *ir.Op) ir.View { return ConstantPipeStorageOp{gen.ConstantPipeStorageOpBase{Op: op}} },
+}
+
+// Instruction returns the op's encoding and availability.
+func (ConstantPipeStorageOp) Instruction() *grammar.Instruction {
+	return &constantPipeStorageOpInstruction
+}
+
+var constantPipeStorageOpInstruction = grammar.Instruction{
+	Opcode:       323,
+	IsGlobal:     true,
+	Availability: grammar.Availability{MinVersion: 0x10100, MaxVersion: 0x10600, Capabilities: []string{"PipeStorage"}},
+	Operands: []grammar.Operand{
+		{
+			Name: "packet_size", Index: 0,
+			Kind: grammar.Literal,
+			Word: func(a ir.Attribute) uint32 { return uint32(pred.Int(a)) },
+			Attr: func(word uint32) ir.Attribute { return ir.NewInt(ir.I32, int64(word)) },
+		},
+		{
+			Name: "packet_alignment", Index: 1,
+			Kind: grammar.Literal,
+			Word: func(a ir.Attribute) uint32 { return uint32(pred.Int(a)) },
+			Attr: func(word uint32) ir.Attribute { return ir.NewInt(ir.I32, int64(word)) },
+		},
+		{
+			Name: "capacity", Index: 2,
+			Kind: grammar.Literal,
+			Word: func(a ir.Attribute) uint32 { return uint32(pred.Int(a)) },
+			Attr: func(word uint32) ir.Attribute { return ir.NewInt(ir.I32, int64(word)) },
+		},
+	},
+}
+
 // CreatePipeFromPipeStorageOp is spirv.CreatePipeFromPipeStorage: opens one end of a pipe.
 //
 //	func.func @f(%storage: !spirv.pipe_storage) {

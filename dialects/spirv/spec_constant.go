@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/odsgen/odsgen/dialects/spirv/grammar"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -46,7 +47,25 @@ func isConstantValue(v *ir.Verifier, value *ir.Value) bool {
 	case EXTConstantCompositeReplicateOp:
 		return !v.Strict()
 	}
-	return def != nil && !v.Strict() && def.Info().DialectName() == "spirv" && (def.Has(ir.ConstantLike) || def.Name() == "spirv.Undef")
+	return !v.Strict() && isGlobal(def)
+}
+
+func isGlobal(op *ir.Op) bool {
+	instruction, ok := ir.As[grammar.Op](op)
+	return ok && instruction.Instruction().IsGlobal
+}
+
+func (op GlobalValueOp) verifyRegions(v *ir.Verifier) error {
+	yield, ok := ir.As[YieldOp](op.Body().Entry().Last())
+	if !ok || yield.Op.Operand(0).Type() != op.Type() || !isGlobal(yield.Op.Operand(0).Def()) {
+		return fmt.Errorf("must yield the %v that a constant instruction gives", op.Type())
+	}
+	for inner := range op.Body().Entry().Ops() {
+		if inner != yield.Op && (inner.NumResults() != 1 || !isConstantValue(v, inner.Result(0))) {
+			return inner.Errorf("is no constant, so it cannot be in a spirv.GlobalValue")
+		}
+	}
+	return nil
 }
 
 func (op ReferenceOfOp) verify(v *ir.Verifier) error {
@@ -77,7 +96,7 @@ func (op SpecConstantOp) print(p *ir.Printer) {
 	p.AttrDict(op.Op, "sym_name", "spec_id", "default_value")
 }
 
-func (op SpecConstantOp) verify(*ir.Verifier) error {
+func (op SpecConstantOp) verify(v *ir.Verifier) error {
 	if given := op.Op.Attr("spec_id"); given != nil {
 		if id, ok := given.(*ir.IntegerAttr); !ok || id.Int() < 0 {
 			return fmt.Errorf("must have a spec_id that is an integer and not negative, not %v", given)
@@ -85,7 +104,7 @@ func (op SpecConstantOp) verify(*ir.Verifier) error {
 	}
 	switch value := op.DefaultValue(); value.(type) {
 	case *ir.IntegerAttr, *ir.FloatAttr:
-		if IsScalar(value.Type()) {
+		if IsScalar(value.Type()) || !v.Strict() && isPlain(value.Type()) {
 			return nil
 		}
 	}
@@ -107,7 +126,7 @@ func (op SpecConstantCompositeOp) verify(v *ir.Verifier) error {
 	t, items := op.Type(), op.Constituents().Items()
 	_, cooperative := t.(*CooperativeMatrixType)
 	switch n, known := NumComponents(t); {
-	case !IsComposite(t):
+	case !IsComposite(t) || v.Strict() && !IsType(t):
 		return fmt.Errorf("must have a composite type, not %v", t)
 	case cooperative && (v.Strict() || len(items) != 1):
 		return errors.New("can make a cooperative matrix only from one constituent, and MLIR cannot at all")

@@ -14,14 +14,20 @@ import (
 type Member struct {
 	Type ir.Type
 	// Name may be empty.
-	Name        string
+	Name string
+	// FormerNames are those that a binary gave the member before Name.
+	FormerNames []string
 	Offset      ir.Option[uint32]
 	Annotations []*AnnotationAttr
 }
 
 // Attr returns the member as a struct type holds it.
 func (m Member) Attr() *MemberAttr {
-	return NewMemberAttr(m.Type, m.Name, m.Offset, normalAnnotations(m.Annotations))
+	var former []*ir.StringAttr
+	for _, name := range m.FormerNames {
+		former = append(former, ir.NewString(name))
+	}
+	return NewMemberAttr(m.Type, m.Name, m.Offset, normalAnnotations(m.Annotations), former)
 }
 
 // StructOf returns a struct, whose name may be empty. Unlike NewStructType, it puts decorations in the one
@@ -78,13 +84,13 @@ func mapParts(t ir.Type, f func(ir.Type) ir.Type) ir.Type {
 	case *PointerType:
 		return NewPointerType(f(t.Pointee()), t.StorageClass(), t.Stride())
 	case *ArrayType:
-		return NewArrayType(f(t.Elem()), t.Count(), t.Stride(), t.LengthSymbol())
+		return NewArrayType(f(t.Elem()), t.Count(), t.Stride(), t.LengthSymbol(), t.Annotations())
 	case *RuntimeArrayType:
-		return NewRuntimeArrayType(f(t.Elem()), t.Stride())
+		return NewRuntimeArrayType(f(t.Elem()), t.Stride(), t.Annotations())
 	case *StructType:
 		members := slices.Clone(t.Members())
 		for i, m := range members {
-			members[i] = NewMemberAttr(f(m.Declared()), m.Name(), m.Offset(), m.Annotations())
+			members[i] = NewMemberAttr(f(m.Declared()), m.Name(), m.Offset(), m.Annotations(), m.FormerNames())
 		}
 		return NewStructType(t.Name(), members, t.Annotations(), t.IsReference())
 	}

@@ -66,10 +66,12 @@ func printStructType(p *ir.Printer, x *StructType) {
 	p.Print(">")
 }
 
-// parseMember reads `"name": type [offset, decorations]`, of which only the type is needed.
+// parseMember reads `"name": type [offset, decorations]`, of which only the type is needed. Former names precede the name.
 func parseMember(p *ir.Parser) (m Member) {
 	if p.AtString() {
-		m.Name = p.Quoted()
+		for m.Name = p.Quoted(); p.AtString(); m.Name = p.Quoted() {
+			m.FormerNames = append(m.FormerNames, m.Name)
+		}
 		p.Expect(":")
 	}
 	if m.Type = p.Type(); p.At("[") {
@@ -85,7 +87,11 @@ func parseMember(p *ir.Parser) (m Member) {
 }
 
 func printMember(p *ir.Printer, m *MemberAttr) {
-	if m.Name() != "" {
+	for _, name := range m.FormerNames() {
+		p.Quoted(name.Value())
+		p.Print(" ")
+	}
+	if m.Name() != "" || len(m.FormerNames()) > 0 {
 		p.Quoted(m.Name())
 		p.Print(": ")
 	}

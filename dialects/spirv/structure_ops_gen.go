@@ -310,6 +310,7 @@ var executionModeOpInstruction = grammar.Instruction{
 // GlobalVariableOp is spirv.GlobalVariable: declares a variable outside any function.
 //
 // `bind` gives the descriptor set and the binding. Functions reach the variable through `spirv.mlir.addressof`.
+// If the pointer is untyped, `data_type` may say what the variable holds.
 //
 //	spirv.GlobalVariable @data bind(0, 1) : !spirv.ptr<!spirv.struct<(f32 [0])>, StorageBuffer>
 //	spirv.GlobalVariable @id built_in("GlobalInvocationId") : !spirv.ptr<vector<3xi32>, Input>
@@ -332,6 +333,7 @@ type GlobalVariableOpArgs struct {
 	DescriptorSet     *ir.IntegerAttr
 	BuiltIn           *ir.StringAttr
 	LinkageAttributes *gen.LinkageAttributesAttr
+	DataType          *ir.TypeAttr
 }
 
 // Build makes the op at b's insertion point.
@@ -349,6 +351,7 @@ func (a GlobalVariableOpArgs) fill(d *ir.Draft) *ir.Draft {
 	d.Slot(5, ir.Present(a.DescriptorSet))
 	d.Slot(6, ir.Present(a.BuiltIn))
 	d.Slot(7, ir.Present(a.LinkageAttributes))
+	d.Slot(8, ir.Present(a.DataType))
 	return d
 }
 
@@ -398,6 +401,7 @@ var globalVariableOpInstruction = grammar.Instruction{
 			Attr: func(word uint32) ir.Attribute { return ir.NewInt(ir.I32, int64(word)) },
 		},
 		{Name: "built_in", Index: 6, Kind: grammar.String},
+		{Name: "data_type", Index: 8, Kind: grammar.TypeID},
 	},
 }
 

@@ -26,8 +26,80 @@ func LookupTargetEnv(op *ir.Op) *TargetEnvAttr {
 // DefaultTargetEnv returns SPIR-V 1.0 with the Shader capability, on a device with Vulkan's least limits.
 func DefaultTargetEnv() *TargetEnvAttr {
 	var none ir.Option[int32]
-	return NewTargetEnvAttr(NewVerCapExtAttr(VersionV1_0, []Capability{CapabilityShader}, nil), ClientAPIUnknown, VendorUnknown,
+	return NewTargetEnvAttr(NewVerCapExtAttr(VersionV1_0, []Capability{CapabilityShader}, nil, nil), ClientAPIUnknown, VendorUnknown,
 		DeviceTypeUnknown, ir.Option[uint32]{}, NewResourceLimitsAttr(16384, 128, nil, 32, none, none, nil, nil))
+}
+
+func parseCapabilities(p *ir.Parser) (capabilities []Capability) {
+	p.List("[", "]", func() {
+		if p.AtNumber() && !p.Strict() {
+			capabilities = append(capabilities, Capability(parseUint32(p)))
+		} else {
+			capabilities = append(capabilities, Capability(parseKeywordCase(p, &gen.CapabilityEnum)))
+		}
+	})
+	return capabilities
+}
+
+func printCapabilities(p *ir.Printer, capabilities []Capability) {
+	p.Print("[")
+	ir.Each(p, capabilities, func(c Capability) {
+		if gen.CapabilityEnum.IsValid(uint64(c)) {
+			p.Print(c.String())
+		} else {
+			p.Uint(uint64(c))
+		}
+	})
+	p.Print("]")
+}
+
+// SplitExtensions sorts names into the two lists that NewVerCapExtAttr takes.
+func SplitExtensions(names []string) (known []Extension, newer []*ir.StringAttr) {
+	for _, name := range names {
+		if value, ok := gen.ExtensionEnum.Lookup(name); ok {
+			known = append(known, Extension(value))
+		} else {
+			newer = append(newer, ir.NewString(name))
+		}
+	}
+	return known, newer
+}
+
+// ExtensionNames returns the names of all the extensions that triple lists.
+func ExtensionNames(triple *VerCapExtAttr) (names []string) {
+	for _, e := range triple.Extensions() {
+		names = append(names, e.String())
+	}
+	for _, name := range triple.NewerExtensions() {
+		names = append(names, name.Value())
+	}
+	return names
+}
+
+func parseExtensions(p *ir.Parser) ([]Extension, []*ir.StringAttr) {
+	var names []string
+	p.List("[", "]", func() {
+		if p.AtString() && !p.Strict() {
+			names = append(names, p.Quoted())
+		} else {
+			names = append(names, Extension(parseKeywordCase(p, &gen.ExtensionEnum)).String())
+		}
+	})
+	return SplitExtensions(names)
+}
+
+func printExtensions(p *ir.Printer, known []Extension, newer []*ir.StringAttr) {
+	p.Print("[")
+	first := true
+	for _, e := range known {
+		p.Comma(&first)
+		p.Print(e.String())
+	}
+	for _, name := range newer {
+		p.Comma(&first)
+		p.Quoted(name.Value())
+	}
+	p.Print("]")
 }
 
 // parseWorkgroupLimit gives nil for the default, so that the default has one form.

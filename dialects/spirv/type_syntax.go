@@ -12,6 +12,10 @@ func parseStride(p *ir.Parser) uint32 {
 	if !p.Accept(",") {
 		return 0
 	}
+	return parseStrideValue(p)
+}
+
+func parseStrideValue(p *ir.Parser) uint32 {
 	p.Expect("stride")
 	p.Expect("=")
 	pos, stride := p.Pos(), parseUint32(p)
@@ -25,6 +29,26 @@ func printStride(p *ir.Printer, stride uint32) {
 	if stride != 0 {
 		p.Print(", stride=")
 		p.Uint(uint64(stride))
+	}
+}
+
+// parseLayout reads `, stride=4` and then other decorations. All are optional.
+func parseLayout(p *ir.Parser) (stride uint32, annotations []*AnnotationAttr) {
+	for p.Accept(",") {
+		if stride == 0 && annotations == nil && (p.At("stride") || p.Strict()) {
+			stride = parseStrideValue(p)
+		} else {
+			annotations = append(annotations, parseAnnotation(p))
+		}
+	}
+	return stride, normalAnnotations(annotations)
+}
+
+func printLayout(p *ir.Printer, stride uint32, annotations []*AnnotationAttr) {
+	printStride(p, stride)
+	for _, a := range annotations {
+		p.Print(", ")
+		printAnnotation(p, a)
 	}
 }
 

@@ -16,10 +16,15 @@ func PointerTo(pointee ir.Type, class StorageClass) *PointerType {
 
 // ArrayOf returns !spirv.array<count x elem>. A stride of 0 is none.
 func ArrayOf(elem ir.Type, count, stride uint32) *ArrayType {
-	return NewArrayType(elem, count, stride, "")
+	return NewArrayType(elem, count, stride, "", nil)
 }
 
-// IsScalar reports whether t is a boolean, or an integer or float of a width that SPIR-V has.
+// RuntimeArrayOf returns !spirv.rtarray<elem>. A stride of 0 is none.
+func RuntimeArrayOf(elem ir.Type, stride uint32) *RuntimeArrayType {
+	return NewRuntimeArrayType(elem, stride, nil)
+}
+
+// IsScalar reports whether t is a boolean, or an integer or float that SPIR-V can compute with.
 func IsScalar(t ir.Type) bool {
 	switch t := t.(type) {
 	case *ir.IntegerType:
@@ -30,11 +35,19 @@ func IsScalar(t ir.Type) bool {
 	return false
 }
 
-// IsVector reports whether t is a vector that SPIR-V has.
+// IsVector reports whether t is a vector of 2, 3, 4, 8 or 16 such scalars.
 func IsVector(t ir.Type) bool {
 	vector, ok := t.(*ir.VectorType)
 	return ok && vector.Rank() == 1 && vector.Scalable() == nil && IsScalar(vector.Elem()) &&
 		slices.Contains([]int64{2, 3, 4, 8, 16}, vector.Shape()[0])
+}
+
+// isPlain is IsScalar or IsVector, but also takes the 8-bit floats and the long vectors that MLIR lacks.
+func isPlain(t ir.Type) bool {
+	if vector, ok := t.(*ir.VectorType); ok && vector.Rank() == 1 && vector.Scalable() == nil && vector.Shape()[0] > 1 {
+		t = vector.Elem()
+	}
+	return IsScalar(t) || t == ir.FloatNamed("f8E4M3FN") || t == ir.FloatNamed("f8E5M2")
 }
 
 func isOwnType(t ir.Type) bool { return t != nil && strings.HasPrefix(t.TypeName(), "spirv.") }
@@ -42,15 +55,13 @@ func isOwnType(t ir.Type) bool { return t != nil && strings.HasPrefix(t.TypeName
 // IsType reports whether a SPIR-V value can have the type t.
 func IsType(t ir.Type) bool { return IsScalar(t) || IsVector(t) || isOwnType(t) }
 
-func isValueType(_ *ir.Verifier, t ir.Type) bool { return IsType(t) }
-
 // IsComposite reports whether t is a vector, matrix, array, struct, cooperative matrix or tensor.
 func IsComposite(t ir.Type) bool {
 	switch t.(type) {
 	case *ArrayType, *RuntimeArrayType, *StructType, *MatrixType, *CooperativeMatrixType, *TensorArmType:
 		return true
 	}
-	return IsVector(t)
+	return isVectorType(t) && isPlain(t)
 }
 
 // NumComponents returns the number of components of a composite, if its type states that.
@@ -94,7 +105,7 @@ func verifyPart(v *ir.Verifier, t ir.Type) error {
 	case *ir.FloatType:
 		return nil
 	case *ir.VectorType:
-		if t.Rank() == 1 && t.Shape()[0] >= 2 && t.Shape()[0] <= 4 || IsVector(t) && !v.Strict() {
+		if t.Rank() == 1 && t.Shape()[0] >= 2 && t.Shape()[0] <= 4 || isPlain(t) && !v.Strict() {
 			return nil
 		}
 	default:
@@ -124,6 +135,9 @@ func firstError(errs ...error) error {
 }
 
 func verifyPointerType(v *ir.Verifier, x *PointerType) error {
+	if _, ok := x.Pointee().(*ir.FunctionType); ok {
+		return beyondMLIR(v, true, "a pointer to a function")
+	}
 	return firstError(verifyPart(v, x.Pointee()), beyondMLIR(v, x.Stride() != 0, "a stride on a pointer"))
 }
 
@@ -131,11 +145,12 @@ func verifyArrayType(v *ir.Verifier, x *ArrayType) error {
 	if x.Count() == 0 && x.LengthSymbol() == "" {
 		return errors.New("an array needs at least one element")
 	}
-	return firstError(verifyPart(v, x.Elem()), beyondMLIR(v, x.LengthSymbol() != "", "a symbol as an array's length"))
+	return firstError(verifyPart(v, x.Elem()), beyondMLIR(v, x.LengthSymbol() != "", "a symbol as an array's length"),
+		beyondMLIR(v, len(x.Annotations()) > 0, "decorations on an array"))
 }
 
 func verifyRuntimeArrayType(v *ir.Verifier, x *RuntimeArrayType) error {
-	return verifyPart(v, x.Elem())
+	return firstError(verifyPart(v, x.Elem()), beyondMLIR(v, len(x.Annotations()) > 0, "decorations on an array"))
 }
 
 func verifyMatrixType(_ *ir.Verifier, x *MatrixType) error {
@@ -161,16 +176,21 @@ func verifySampledImageType(v *ir.Verifier, x *SampledImageType) error {
 }
 
 func verifyCooperativeMatrixType(v *ir.Verifier, x *CooperativeMatrixType) error {
-	if len(x.Shape()) != 2 || slices.Contains(x.Shape(), ir.Dynamic) {
-		return errors.New("a cooperative matrix needs a number of rows and a number of columns")
+	if len(x.Shape()) != 2 || slices.Contains(x.Shape(), ir.Dynamic) != (x.Sizes() != nil) || x.Sizes() != nil && len(x.Sizes().Items()) != 2 {
+		return errors.New("a cooperative matrix needs a number of rows and a number of columns, and lists both at its end only if one is a symbol")
 	}
-	return verifyPart(v, x.Elem())
+	for i, size := range x.Sizes().Items() {
+		if _, isSymbol := size.(*ir.SymbolRefAttr); isSymbol != (x.Shape()[i] == ir.Dynamic) || !isSymbol && size != ir.NewInt(ir.I32, x.Shape()[i]) {
+			return fmt.Errorf("the size %v does not match the matrix's shape", size)
+		}
+	}
+	return firstError(verifyPart(v, x.Elem()), beyondMLIR(v, x.Sizes() != nil, "a symbol as a matrix's size"))
 }
 
 func cooperativeMatrixTypeHasRank(*CooperativeMatrixType) bool { return true }
 
 func cooperativeMatrixTypeWithElem(x *CooperativeMatrixType, elem ir.Type) ir.ShapedType {
-	return NewCooperativeMatrixType(x.Shape(), elem, x.Scope(), x.Use())
+	return NewCooperativeMatrixType(x.Shape(), elem, x.Scope(), x.Use(), x.Sizes())
 }
 
 func verifyTensorArmType(v *ir.Verifier, x *TensorArmType) error {

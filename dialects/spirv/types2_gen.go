@@ -225,12 +225,13 @@ func NewTensorOperandsAttr(value gen.TensorOperands) *TensorOperandsAttr {
 
 // VerCapExtAttr is the attribute #spirv.vce: a version, capabilities and extensions.
 //
-// `#spirv.vce<v1.3, [Shader], [SPV_KHR_8bit_storage]>`
+// `#spirv.vce<v1.3, [Shader], [SPV_KHR_8bit_storage]>`. A capability that is newer than the dialect is written as its
+// number, and such an extension in quotes.
 type VerCapExtAttr = gen.VerCapExtAttr
 
 // NewVerCapExtAttr returns the VerCapExtAttr with these parameters.
-func NewVerCapExtAttr(version gen.Version, capabilities []gen.Capability, extensions []gen.Extension) *VerCapExtAttr {
-	return gen.NewVerCapExtAttr(version, capabilities, extensions)
+func NewVerCapExtAttr(version gen.Version, capabilities []gen.Capability, extensions []gen.Extension, newerExtensions []*ir.StringAttr) *VerCapExtAttr {
+	return gen.NewVerCapExtAttr(hooks{}, version, capabilities, extensions, newerExtensions)
 }
 
 // ResourceLimitsAttr is the attribute #spirv.resource_limits: the limits of a device.
@@ -325,20 +326,18 @@ func NewPointerType(pointee ir.Type, storageClass gen.StorageClass, stride uint3
 // ArrayType is the type !spirv.array: an array of fixed length.
 //
 // `!spirv.array<4 x f32, stride=4>`; a stride of 0 is none. In `!spirv.array<@n x f32>` a specialization constant
-// gives the length, and the count is 0.
+// gives the length, and the count is 0. Other decorations follow the stride, as they end a struct.
 type ArrayType = gen.ArrayType
 
 // NewArrayType returns the ArrayType with these parameters.
-func NewArrayType(elem ir.Type, count uint32, stride uint32, lengthSymbol string) *ArrayType {
-	return gen.NewArrayType(hooks{}, elem, count, stride, lengthSymbol)
+func NewArrayType(elem ir.Type, count uint32, stride uint32, lengthSymbol string, annotations []*gen.AnnotationAttr) *ArrayType {
+	return gen.NewArrayType(hooks{}, elem, count, stride, lengthSymbol, annotations)
 }
 
-// RuntimeArrayType is the type !spirv.rtarray: an array whose length is known only at run time.
-//
-// `!spirv.rtarray<f32, stride=4>`
-type RuntimeArrayType = gen.RuntimeArrayType
+// AnnotationAttr is the attribute #spirv.annotation: a decoration of a struct or member, with its value if it takes one.
+type AnnotationAttr = gen.AnnotationAttr
 
-// NewRuntimeArrayType returns the RuntimeArrayType with these parameters.
-func NewRuntimeArrayType(elem ir.Type, stride uint32) *RuntimeArrayType {
-	return gen.NewRuntimeArrayType(hooks{}, elem, stride)
+// NewAnnotationAttr returns the AnnotationAttr with these parameters.
+func NewAnnotationAttr(decoration gen.Decoration, value ir.Attribute) *AnnotationAttr {
+	return gen.NewAnnotationAttr(decoration, value)
 }

@@ -7,20 +7,22 @@ import (
 	"github.com/odsgen/odsgen/ir"
 )
 
-// AnnotationAttr is the attribute #spirv.annotation: a decoration of a struct or member, with its value if it takes one.
-type AnnotationAttr = gen.AnnotationAttr
+// RuntimeArrayType is the type !spirv.rtarray: an array whose length is known only at run time.
+//
+// `!spirv.rtarray<f32, stride=4>`
+type RuntimeArrayType = gen.RuntimeArrayType
 
-// NewAnnotationAttr returns the AnnotationAttr with these parameters.
-func NewAnnotationAttr(decoration gen.Decoration, value ir.Attribute) *AnnotationAttr {
-	return gen.NewAnnotationAttr(decoration, value)
+// NewRuntimeArrayType returns the RuntimeArrayType with these parameters.
+func NewRuntimeArrayType(elem ir.Type, stride uint32, annotations []*gen.AnnotationAttr) *RuntimeArrayType {
+	return gen.NewRuntimeArrayType(hooks{}, elem, stride, annotations)
 }
 
 // MemberAttr is the attribute #spirv.member: a member of a struct, as it is declared.
 type MemberAttr = gen.MemberAttr
 
 // NewMemberAttr returns the MemberAttr with these parameters.
-func NewMemberAttr(declared ir.Type, name string, offset ir.Option[uint32], annotations []*gen.AnnotationAttr) *MemberAttr {
-	return gen.NewMemberAttr(hooks{}, declared, name, offset, annotations)
+func NewMemberAttr(declared ir.Type, name string, offset ir.Option[uint32], annotations []*gen.AnnotationAttr, formerNames []*ir.StringAttr) *MemberAttr {
+	return gen.NewMemberAttr(hooks{}, declared, name, offset, annotations, formerNames)
 }
 
 // StructType is the type !spirv.struct: a list of members.
@@ -66,12 +68,13 @@ func NewSampledImageType(image *gen.ImageType) *SampledImageType {
 
 // CooperativeMatrixType is the type !spirv.coopmatrix: a matrix that the invocations of a scope hold between them.
 //
-// `!spirv.coopmatrix<8x16xf32, Subgroup, MatrixA>`
+// `!spirv.coopmatrix<8x16xf32, Subgroup, MatrixA>`. In `!spirv.coopmatrix<?x16xf32, Subgroup, MatrixA, [@rows, 16 : i32]>`
+// a specialization constant gives a size.
 type CooperativeMatrixType = gen.CooperativeMatrixType
 
 // NewCooperativeMatrixType returns the CooperativeMatrixType with these parameters.
-func NewCooperativeMatrixType(shape []int64, elem ir.Type, scope gen.Scope, use gen.CooperativeMatrixUseKHR) *CooperativeMatrixType {
-	return gen.NewCooperativeMatrixType(hooks{}, shape, elem, scope, use)
+func NewCooperativeMatrixType(shape []int64, elem ir.Type, scope gen.Scope, use gen.CooperativeMatrixUseKHR, sizes *ir.ArrayAttr) *CooperativeMatrixType {
+	return gen.NewCooperativeMatrixType(hooks{}, shape, elem, scope, use, sizes)
 }
 
 // TensorArmType is the type !spirv.arm.tensor: a tensor of SPV_ARM_tensors.
@@ -162,6 +165,24 @@ type HitObjectType = gen.HitObjectType
 // NewHitObjectType returns the HitObjectType with these parameters.
 func NewHitObjectType() *HitObjectType {
 	return gen.NewHitObjectType()
+}
+
+// LongVectorType is the type !spirv.long_vector: a vector whose length a constant gives.
+//
+// `!spirv.long_vector<f32, 40 : i32>` or `!spirv.long_vector<f32, @n>`
+type LongVectorType = gen.LongVectorType
+
+// NewLongVectorType returns the LongVectorType with these parameters.
+func NewLongVectorType(arguments []ir.Attribute) *LongVectorType {
+	return gen.NewLongVectorType(arguments)
+}
+
+// OpaqueType is the type !spirv.opaque: a struct whose members are not given.
+type OpaqueType = gen.OpaqueType
+
+// NewOpaqueType returns the OpaqueType with these parameters.
+func NewOpaqueType(name string) *OpaqueType {
+	return gen.NewOpaqueType(name)
 }
 
 // UntypedPointerType is the type !spirv.untyped_ptr: a pointer with no pointee type.

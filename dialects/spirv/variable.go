@@ -83,6 +83,11 @@ func (op GlobalVariableOp) verify(v *ir.Verifier) error {
 	} else if class == StorageClassGeneric || class == StorageClassFunction {
 		return fmt.Errorf("cannot be in the storage class %v", class)
 	}
+	if _, untyped := op.Type().(*UntypedPointerType); !untyped && op.DataTypeAttr() != nil {
+		return errors.New("can have a 'data_type' only if its pointer is untyped")
+	} else if untyped && op.DataTypeAttr() == nil && op.InitializerAttr() != nil {
+		return errors.New("has an initializer, so it needs a 'data_type'")
+	}
 	ref := op.InitializerAttr()
 	if ref == nil {
 		return nil

@@ -26,7 +26,7 @@ func (x *FastMathFlagsAttr) String() string { return ir.AttrText(x) }
 // PrintAttr writes what follows the mnemonic.
 func (x *FastMathFlagsAttr) PrintAttr(p *ir.Printer) {
 	p.Print("<")
-	p.Enum(&FastMathFlagsEnum, uint64(x.Value()))
+	p.Print(x.Value().String())
 	p.Print(">")
 }
 
@@ -62,7 +62,7 @@ func (x *IntegerOverflowFlagsAttr) String() string { return ir.AttrText(x) }
 // PrintAttr writes what follows the mnemonic.
 func (x *IntegerOverflowFlagsAttr) PrintAttr(p *ir.Printer) {
 	p.Print("<")
-	p.Enum(&IntegerOverflowFlagsEnum, uint64(x.Value()))
+	p.Print(x.Value().String())
 	p.Print(">")
 }
 

@@ -220,12 +220,13 @@ func (op UDivOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // UDivOpDef is the definition of spirv.UDiv.
 var UDivOpDef = ir.OpDef{
 	Name:   "spirv.UDiv",
-	Traits: ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "operand1", Type: &spirviAddOpTypeRule},
 		{Name: "operand2", Type: &spirviAddOpTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spirviAddOpTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvuDivOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -388,12 +389,13 @@ func (op UModOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // UModOpDef is the definition of spirv.UMod.
 var UModOpDef = ir.OpDef{
 	Name:   "spirv.UMod",
-	Traits: ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "operand1", Type: &spvIntsTypeRule},
 		{Name: "operand2", Type: &spvIntsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvuDivOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -430,12 +432,13 @@ func (op FAddOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // FAddOpDef is the definition of spirv.FAdd.
 var FAddOpDef = ir.OpDef{
 	Name:   "spirv.FAdd",
-	Traits: ir.AlwaysSpeculatable | ir.Commutative | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.Commutative | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "operand1", Type: &spirvfAddOpTypeRule},
 		{Name: "operand2", Type: &spirvfAddOpTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spirvfAddOpTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvuDivOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -472,12 +475,13 @@ func (op FMulOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // FMulOpDef is the definition of spirv.FMul.
 var FMulOpDef = ir.OpDef{
 	Name:   "spirv.FMul",
-	Traits: ir.AlwaysSpeculatable | ir.Commutative | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.Commutative | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "operand1", Type: &spirvfAddOpTypeRule},
 		{Name: "operand2", Type: &spirvfAddOpTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spirvfAddOpTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvuDivOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -514,12 +518,13 @@ func (op FSubOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // FSubOpDef is the definition of spirv.FSub.
 var FSubOpDef = ir.OpDef{
 	Name:   "spirv.FSub",
-	Traits: ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "operand1", Type: &spirvfAddOpTypeRule},
 		{Name: "operand2", Type: &spirvfAddOpTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spirvfAddOpTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvuDivOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -556,12 +561,13 @@ func (op FDivOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // FDivOpDef is the definition of spirv.FDiv.
 var FDivOpDef = ir.OpDef{
 	Name:   "spirv.FDiv",
-	Traits: ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "operand1", Type: &spirvfAddOpTypeRule},
 		{Name: "operand2", Type: &spirvfAddOpTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spirvfAddOpTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvuDivOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -598,12 +604,13 @@ func (op FRemOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // FRemOpDef is the definition of spirv.FRem.
 var FRemOpDef = ir.OpDef{
 	Name:   "spirv.FRem",
-	Traits: ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "operand1", Type: &spvFloatsTypeRule},
 		{Name: "operand2", Type: &spvFloatsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvuDivOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -640,12 +647,13 @@ func (op FModOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // FModOpDef is the definition of spirv.FMod.
 var FModOpDef = ir.OpDef{
 	Name:   "spirv.FMod",
-	Traits: ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "operand1", Type: &spvFloatsTypeRule},
 		{Name: "operand2", Type: &spvFloatsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvuDivOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -676,9 +684,10 @@ func (op FNegateOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // FNegateOpDef is the definition of spirv.FNegate.
 var FNegateOpDef = ir.OpDef{
 	Name:     "spirv.FNegate",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spirvfAddOpTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spirvfAddOpTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -721,13 +730,14 @@ func (op KHRFmaOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // KHRFmaOpDef is the definition of spirv.KHR.Fma.
 var KHRFmaOpDef = ir.OpDef{
 	Name:   "spirv.KHR.Fma",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "operand1", Type: &spvFloatsTypeRule},
 		{Name: "operand2", Type: &spvFloatsTypeRule},
 		{Name: "operand3", Type: &spvFloatsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvkhrFmaOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -758,9 +768,10 @@ func (op EXTArithmeticFenceOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // EXTArithmeticFenceOpDef is the definition of spirv.EXT.ArithmeticFence.
 var EXTArithmeticFenceOpDef = ir.OpDef{
 	Name:     "spirv.EXT.ArithmeticFence",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "target", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvextArithmeticFenceOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},

@@ -299,6 +299,54 @@ var GlobalSpecConstantOpDef = ir.OpDef{
 	Print:   printGlobalSpecConstantOp,
 }
 
+// GlobalValueOpBase has the accessors of spirv.GlobalValue.
+type GlobalValueOpBase struct {
+	Op *ir.Op
+}
+
+// Operation returns the op itself.
+func (op GlobalValueOpBase) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GlobalValue.
+func (op GlobalValueOpBase) OpName() string { return "spirv.GlobalValue" }
+
+// SymName returns the attribute's value.
+func (op GlobalValueOpBase) SymName() string { return pred.Text(op.Op.Slot(0)) }
+
+// SymNameAttr returns SymName as an attribute, or nil.
+func (op GlobalValueOpBase) SymNameAttr() *ir.StringAttr {
+	return pred.As[*ir.StringAttr](op.Op.Slot(0))
+}
+
+// SetSymName changes SymName.
+func (op GlobalValueOpBase) SetSymName(x string) { op.Op.SetSlot(0, ir.NewString(x)) }
+
+// Type returns the attribute's value.
+func (op GlobalValueOpBase) Type() ir.Type { return pred.HeldType(op.Op.Slot(1)) }
+
+// TypeAttr returns Type as an attribute, or nil.
+func (op GlobalValueOpBase) TypeAttr() *ir.TypeAttr { return pred.As[*ir.TypeAttr](op.Op.Slot(1)) }
+
+// SetType changes Type.
+func (op GlobalValueOpBase) SetType(x ir.Type) { op.Op.SetSlot(1, ir.NewTypeAttr(x)) }
+
+// Body returns the region.
+func (op GlobalValueOpBase) Body() *ir.Region { return op.Op.Regions()[0] }
+
+// GlobalValueOpDef is the definition of spirv.GlobalValue.
+var GlobalValueOpDef = ir.OpDef{
+	Name:   "spirv.GlobalValue",
+	Traits: ir.BeyondMLIR | ir.IsolatedFromAbove | ir.NoRegionArguments | ir.Symbol,
+	Attrs: []ir.AttrDef{
+		{Name: "sym_name", Value: &symbolNameAttrAttrRule},
+		{Name: "type", Value: &typeAttrAttrRule},
+	},
+	Regions: []ir.RegionDef{{Name: "body", Shape: &spirvGlobalValueOpRegionRule}},
+	Parents: []string{"spirv.module"},
+	Parse:   parseGlobalValueOp,
+	Print:   printGlobalValueOp,
+}
+
 // DeclareTypeOpBase has the accessors of spirv.mlir.declare_type.
 type DeclareTypeOpBase struct {
 	Op *ir.Op

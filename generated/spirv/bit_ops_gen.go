@@ -202,9 +202,10 @@ func (op BitReverseOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // BitReverseOpDef is the definition of spirv.BitReverse.
 var BitReverseOpDef = ir.OpDef{
 	Name:     "spirv.BitReverse",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvIntsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},

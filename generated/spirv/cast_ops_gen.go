@@ -318,9 +318,10 @@ func (op QuantizeToF16OpBase) Result() *ir.Value { return op.Op.Result(0) }
 // QuantizeToF16OpDef is the definition of spirv.QuantizeToF16.
 var QuantizeToF16OpDef = ir.OpDef{
 	Name:     "spirv.QuantizeToF16",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloats32TypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloats32TypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},

@@ -30,9 +30,10 @@ func (op CLLog2OpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLLog2OpDef is the definition of spirv.CL.log2.
 var CLLog2OpDef = ir.OpDef{
 	Name:     "spirv.CL.log2",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -63,9 +64,10 @@ func (op CLLog10OpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLLog10OpDef is the definition of spirv.CL.log10.
 var CLLog10OpDef = ir.OpDef{
 	Name:     "spirv.CL.log10",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -96,9 +98,10 @@ func (op CLLog1pOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLLog1pOpDef is the definition of spirv.CL.log1p.
 var CLLog1pOpDef = ir.OpDef{
 	Name:     "spirv.CL.log1p",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -129,9 +132,10 @@ func (op CLLogbOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLLogbOpDef is the definition of spirv.CL.logb.
 var CLLogbOpDef = ir.OpDef{
 	Name:     "spirv.CL.logb",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -162,9 +166,10 @@ func (op CLSignOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLSignOpDef is the definition of spirv.CL.sign.
 var CLSignOpDef = ir.OpDef{
 	Name:     "spirv.CL.sign",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -195,9 +200,10 @@ func (op CLLgammaOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLLgammaOpDef is the definition of spirv.CL.lgamma.
 var CLLgammaOpDef = ir.OpDef{
 	Name:     "spirv.CL.lgamma",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -228,9 +234,10 @@ func (op CLTgammaOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLTgammaOpDef is the definition of spirv.CL.tgamma.
 var CLTgammaOpDef = ir.OpDef{
 	Name:     "spirv.CL.tgamma",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -261,9 +268,10 @@ func (op CLDegreesOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLDegreesOpDef is the definition of spirv.CL.degrees.
 var CLDegreesOpDef = ir.OpDef{
 	Name:     "spirv.CL.degrees",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -294,9 +302,10 @@ func (op CLRadiansOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLRadiansOpDef is the definition of spirv.CL.radians.
 var CLRadiansOpDef = ir.OpDef{
 	Name:     "spirv.CL.radians",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -333,12 +342,13 @@ func (op CLAtan2piOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLAtan2piOpDef is the definition of spirv.CL.atan2pi.
 var CLAtan2piOpDef = ir.OpDef{
 	Name:   "spirv.CL.atan2pi",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvFloatsTypeRule},
 		{Name: "rhs", Type: &spvFloatsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -375,12 +385,13 @@ func (op CLCopysignOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLCopysignOpDef is the definition of spirv.CL.copysign.
 var CLCopysignOpDef = ir.OpDef{
 	Name:   "spirv.CL.copysign",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvFloatsTypeRule},
 		{Name: "rhs", Type: &spvFloatsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -417,12 +428,13 @@ func (op CLFdimOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLFdimOpDef is the definition of spirv.CL.fdim.
 var CLFdimOpDef = ir.OpDef{
 	Name:   "spirv.CL.fdim",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvFloatsTypeRule},
 		{Name: "rhs", Type: &spvFloatsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -459,12 +471,13 @@ func (op CLFmaxCommonOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLFmaxCommonOpDef is the definition of spirv.CL.fmax_common.
 var CLFmaxCommonOpDef = ir.OpDef{
 	Name:   "spirv.CL.fmax_common",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvFloatsTypeRule},
 		{Name: "rhs", Type: &spvFloatsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -501,12 +514,13 @@ func (op CLFminCommonOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLFminCommonOpDef is the definition of spirv.CL.fmin_common.
 var CLFminCommonOpDef = ir.OpDef{
 	Name:   "spirv.CL.fmin_common",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvFloatsTypeRule},
 		{Name: "rhs", Type: &spvFloatsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -543,12 +557,13 @@ func (op CLFmodOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLFmodOpDef is the definition of spirv.CL.fmod.
 var CLFmodOpDef = ir.OpDef{
 	Name:   "spirv.CL.fmod",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvFloatsTypeRule},
 		{Name: "rhs", Type: &spvFloatsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -585,12 +600,13 @@ func (op CLRemainderOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLRemainderOpDef is the definition of spirv.CL.remainder.
 var CLRemainderOpDef = ir.OpDef{
 	Name:   "spirv.CL.remainder",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvFloatsTypeRule},
 		{Name: "rhs", Type: &spvFloatsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -627,12 +643,13 @@ func (op CLHypotOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLHypotOpDef is the definition of spirv.CL.hypot.
 var CLHypotOpDef = ir.OpDef{
 	Name:   "spirv.CL.hypot",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvFloatsTypeRule},
 		{Name: "rhs", Type: &spvFloatsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -669,12 +686,13 @@ func (op CLMaxmagOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLMaxmagOpDef is the definition of spirv.CL.maxmag.
 var CLMaxmagOpDef = ir.OpDef{
 	Name:   "spirv.CL.maxmag",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvFloatsTypeRule},
 		{Name: "rhs", Type: &spvFloatsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -711,12 +729,13 @@ func (op CLMinmagOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLMinmagOpDef is the definition of spirv.CL.minmag.
 var CLMinmagOpDef = ir.OpDef{
 	Name:   "spirv.CL.minmag",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvFloatsTypeRule},
 		{Name: "rhs", Type: &spvFloatsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -753,12 +772,13 @@ func (op CLNextafterOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLNextafterOpDef is the definition of spirv.CL.nextafter.
 var CLNextafterOpDef = ir.OpDef{
 	Name:   "spirv.CL.nextafter",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvFloatsTypeRule},
 		{Name: "rhs", Type: &spvFloatsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -795,12 +815,13 @@ func (op CLPowrOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLPowrOpDef is the definition of spirv.CL.powr.
 var CLPowrOpDef = ir.OpDef{
 	Name:   "spirv.CL.powr",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvFloatsTypeRule},
 		{Name: "rhs", Type: &spvFloatsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -837,12 +858,13 @@ func (op CLStepOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLStepOpDef is the definition of spirv.CL.step.
 var CLStepOpDef = ir.OpDef{
 	Name:   "spirv.CL.step",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvFloatsTypeRule},
 		{Name: "rhs", Type: &spvFloatsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -885,13 +907,14 @@ func (op CLMadOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLMadOpDef is the definition of spirv.CL.mad.
 var CLMadOpDef = ir.OpDef{
 	Name:   "spirv.CL.mad",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "x", Type: &spvFloatsTypeRule},
 		{Name: "y", Type: &spvFloatsTypeRule},
 		{Name: "z", Type: &spvFloatsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclFmaOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -934,13 +957,14 @@ func (op CLFclampOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLFclampOpDef is the definition of spirv.CL.fclamp.
 var CLFclampOpDef = ir.OpDef{
 	Name:   "spirv.CL.fclamp",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "x", Type: &spvFloatsTypeRule},
 		{Name: "y", Type: &spvFloatsTypeRule},
 		{Name: "z", Type: &spvFloatsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclFmaOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -983,13 +1007,14 @@ func (op CLSmoothstepOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLSmoothstepOpDef is the definition of spirv.CL.smoothstep.
 var CLSmoothstepOpDef = ir.OpDef{
 	Name:   "spirv.CL.smoothstep",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "x", Type: &spvFloatsTypeRule},
 		{Name: "y", Type: &spvFloatsTypeRule},
 		{Name: "z", Type: &spvFloatsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclFmaOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1020,9 +1045,10 @@ func (op CLHalfCosOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLHalfCosOpDef is the definition of spirv.CL.half_cos.
 var CLHalfCosOpDef = ir.OpDef{
 	Name:     "spirv.CL.half_cos",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloats32TypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloats32TypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1053,9 +1079,10 @@ func (op CLHalfSinOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLHalfSinOpDef is the definition of spirv.CL.half_sin.
 var CLHalfSinOpDef = ir.OpDef{
 	Name:     "spirv.CL.half_sin",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloats32TypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloats32TypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1086,9 +1113,10 @@ func (op CLHalfTanOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLHalfTanOpDef is the definition of spirv.CL.half_tan.
 var CLHalfTanOpDef = ir.OpDef{
 	Name:     "spirv.CL.half_tan",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloats32TypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloats32TypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1119,9 +1147,10 @@ func (op CLHalfExpOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLHalfExpOpDef is the definition of spirv.CL.half_exp.
 var CLHalfExpOpDef = ir.OpDef{
 	Name:     "spirv.CL.half_exp",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloats32TypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloats32TypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1152,9 +1181,10 @@ func (op CLHalfExp2OpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLHalfExp2OpDef is the definition of spirv.CL.half_exp2.
 var CLHalfExp2OpDef = ir.OpDef{
 	Name:     "spirv.CL.half_exp2",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloats32TypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloats32TypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1185,9 +1215,10 @@ func (op CLHalfExp10OpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLHalfExp10OpDef is the definition of spirv.CL.half_exp10.
 var CLHalfExp10OpDef = ir.OpDef{
 	Name:     "spirv.CL.half_exp10",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloats32TypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloats32TypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1218,9 +1249,10 @@ func (op CLHalfLogOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLHalfLogOpDef is the definition of spirv.CL.half_log.
 var CLHalfLogOpDef = ir.OpDef{
 	Name:     "spirv.CL.half_log",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloats32TypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloats32TypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1251,9 +1283,10 @@ func (op CLHalfLog2OpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLHalfLog2OpDef is the definition of spirv.CL.half_log2.
 var CLHalfLog2OpDef = ir.OpDef{
 	Name:     "spirv.CL.half_log2",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloats32TypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloats32TypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1284,9 +1317,10 @@ func (op CLHalfLog10OpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLHalfLog10OpDef is the definition of spirv.CL.half_log10.
 var CLHalfLog10OpDef = ir.OpDef{
 	Name:     "spirv.CL.half_log10",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloats32TypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloats32TypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1317,9 +1351,10 @@ func (op CLHalfRecipOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLHalfRecipOpDef is the definition of spirv.CL.half_recip.
 var CLHalfRecipOpDef = ir.OpDef{
 	Name:     "spirv.CL.half_recip",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloats32TypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloats32TypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1350,9 +1385,10 @@ func (op CLHalfRsqrtOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLHalfRsqrtOpDef is the definition of spirv.CL.half_rsqrt.
 var CLHalfRsqrtOpDef = ir.OpDef{
 	Name:     "spirv.CL.half_rsqrt",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloats32TypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloats32TypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1383,9 +1419,10 @@ func (op CLHalfSqrtOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLHalfSqrtOpDef is the definition of spirv.CL.half_sqrt.
 var CLHalfSqrtOpDef = ir.OpDef{
 	Name:     "spirv.CL.half_sqrt",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloats32TypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloats32TypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1422,12 +1459,13 @@ func (op CLHalfDivideOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLHalfDivideOpDef is the definition of spirv.CL.half_divide.
 var CLHalfDivideOpDef = ir.OpDef{
 	Name:   "spirv.CL.half_divide",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvFloats32TypeRule},
 		{Name: "rhs", Type: &spvFloats32TypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloats32TypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1464,12 +1502,13 @@ func (op CLHalfPowrOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLHalfPowrOpDef is the definition of spirv.CL.half_powr.
 var CLHalfPowrOpDef = ir.OpDef{
 	Name:   "spirv.CL.half_powr",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvFloats32TypeRule},
 		{Name: "rhs", Type: &spvFloats32TypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloats32TypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1500,9 +1539,10 @@ func (op CLNativeCosOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLNativeCosOpDef is the definition of spirv.CL.native_cos.
 var CLNativeCosOpDef = ir.OpDef{
 	Name:     "spirv.CL.native_cos",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},

@@ -30,9 +30,10 @@ func (op CLNativeSinOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLNativeSinOpDef is the definition of spirv.CL.native_sin.
 var CLNativeSinOpDef = ir.OpDef{
 	Name:     "spirv.CL.native_sin",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -63,9 +64,10 @@ func (op CLNativeTanOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLNativeTanOpDef is the definition of spirv.CL.native_tan.
 var CLNativeTanOpDef = ir.OpDef{
 	Name:     "spirv.CL.native_tan",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -96,9 +98,10 @@ func (op CLNativeExpOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLNativeExpOpDef is the definition of spirv.CL.native_exp.
 var CLNativeExpOpDef = ir.OpDef{
 	Name:     "spirv.CL.native_exp",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -129,9 +132,10 @@ func (op CLNativeExp2OpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLNativeExp2OpDef is the definition of spirv.CL.native_exp2.
 var CLNativeExp2OpDef = ir.OpDef{
 	Name:     "spirv.CL.native_exp2",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -162,9 +166,10 @@ func (op CLNativeExp10OpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLNativeExp10OpDef is the definition of spirv.CL.native_exp10.
 var CLNativeExp10OpDef = ir.OpDef{
 	Name:     "spirv.CL.native_exp10",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -195,9 +200,10 @@ func (op CLNativeLogOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLNativeLogOpDef is the definition of spirv.CL.native_log.
 var CLNativeLogOpDef = ir.OpDef{
 	Name:     "spirv.CL.native_log",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -228,9 +234,10 @@ func (op CLNativeLog2OpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLNativeLog2OpDef is the definition of spirv.CL.native_log2.
 var CLNativeLog2OpDef = ir.OpDef{
 	Name:     "spirv.CL.native_log2",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -261,9 +268,10 @@ func (op CLNativeLog10OpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLNativeLog10OpDef is the definition of spirv.CL.native_log10.
 var CLNativeLog10OpDef = ir.OpDef{
 	Name:     "spirv.CL.native_log10",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -294,9 +302,10 @@ func (op CLNativeRecipOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLNativeRecipOpDef is the definition of spirv.CL.native_recip.
 var CLNativeRecipOpDef = ir.OpDef{
 	Name:     "spirv.CL.native_recip",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -327,9 +336,10 @@ func (op CLNativeRsqrtOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLNativeRsqrtOpDef is the definition of spirv.CL.native_rsqrt.
 var CLNativeRsqrtOpDef = ir.OpDef{
 	Name:     "spirv.CL.native_rsqrt",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -360,9 +370,10 @@ func (op CLNativeSqrtOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLNativeSqrtOpDef is the definition of spirv.CL.native_sqrt.
 var CLNativeSqrtOpDef = ir.OpDef{
 	Name:     "spirv.CL.native_sqrt",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -399,12 +410,13 @@ func (op CLNativeDivideOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLNativeDivideOpDef is the definition of spirv.CL.native_divide.
 var CLNativeDivideOpDef = ir.OpDef{
 	Name:   "spirv.CL.native_divide",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvFloatsTypeRule},
 		{Name: "rhs", Type: &spvFloatsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -441,12 +453,13 @@ func (op CLNativePowrOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLNativePowrOpDef is the definition of spirv.CL.native_powr.
 var CLNativePowrOpDef = ir.OpDef{
 	Name:   "spirv.CL.native_powr",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvFloatsTypeRule},
 		{Name: "rhs", Type: &spvFloatsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -969,12 +982,13 @@ func (op CLCrossOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLCrossOpDef is the definition of spirv.CL.cross.
 var CLCrossOpDef = ir.OpDef{
 	Name:   "spirv.CL.cross",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spirvclCrossOpTypeRule},
 		{Name: "rhs", Type: &spirvclCrossOpTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spirvclCrossOpTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1005,9 +1019,10 @@ func (op CLNormalizeOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLNormalizeOpDef is the definition of spirv.CL.normalize.
 var CLNormalizeOpDef = ir.OpDef{
 	Name:     "spirv.CL.normalize",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvPointTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvPointTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1038,9 +1053,10 @@ func (op CLFastNormalizeOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLFastNormalizeOpDef is the definition of spirv.CL.fast_normalize.
 var CLFastNormalizeOpDef = ir.OpDef{
 	Name:     "spirv.CL.fast_normalize",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvPointTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvPointTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1231,9 +1247,10 @@ func (op CLSAbsOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLSAbsOpDef is the definition of spirv.CL.s_abs.
 var CLSAbsOpDef = ir.OpDef{
 	Name:     "spirv.CL.s_abs",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvIntsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1270,12 +1287,13 @@ func (op CLSMaxOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLSMaxOpDef is the definition of spirv.CL.s_max.
 var CLSMaxOpDef = ir.OpDef{
 	Name:   "spirv.CL.s_max",
-	Traits: ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvIntsTypeRule},
 		{Name: "rhs", Type: &spvIntsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1312,12 +1330,13 @@ func (op CLUMaxOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLUMaxOpDef is the definition of spirv.CL.u_max.
 var CLUMaxOpDef = ir.OpDef{
 	Name:   "spirv.CL.u_max",
-	Traits: ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvIntsTypeRule},
 		{Name: "rhs", Type: &spvIntsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1354,12 +1373,13 @@ func (op CLSMinOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLSMinOpDef is the definition of spirv.CL.s_min.
 var CLSMinOpDef = ir.OpDef{
 	Name:   "spirv.CL.s_min",
-	Traits: ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvIntsTypeRule},
 		{Name: "rhs", Type: &spvIntsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1396,12 +1416,13 @@ func (op CLUMinOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLUMinOpDef is the definition of spirv.CL.u_min.
 var CLUMinOpDef = ir.OpDef{
 	Name:   "spirv.CL.u_min",
-	Traits: ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvIntsTypeRule},
 		{Name: "rhs", Type: &spvIntsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1432,9 +1453,10 @@ func (op CLUAbsOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLUAbsOpDef is the definition of spirv.CL.u_abs.
 var CLUAbsOpDef = ir.OpDef{
 	Name:     "spirv.CL.u_abs",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvIntsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1465,9 +1487,10 @@ func (op CLClzOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLClzOpDef is the definition of spirv.CL.clz.
 var CLClzOpDef = ir.OpDef{
 	Name:     "spirv.CL.clz",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvIntsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1498,9 +1521,10 @@ func (op CLCtzOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLCtzOpDef is the definition of spirv.CL.ctz.
 var CLCtzOpDef = ir.OpDef{
 	Name:     "spirv.CL.ctz",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvIntsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1531,9 +1555,10 @@ func (op CLPopcountOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLPopcountOpDef is the definition of spirv.CL.popcount.
 var CLPopcountOpDef = ir.OpDef{
 	Name:     "spirv.CL.popcount",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvIntsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},

@@ -36,12 +36,13 @@ func (op CLSAbsDiffOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLSAbsDiffOpDef is the definition of spirv.CL.s_abs_diff.
 var CLSAbsDiffOpDef = ir.OpDef{
 	Name:   "spirv.CL.s_abs_diff",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvIntsTypeRule},
 		{Name: "rhs", Type: &spvIntsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -78,12 +79,13 @@ func (op CLUAbsDiffOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLUAbsDiffOpDef is the definition of spirv.CL.u_abs_diff.
 var CLUAbsDiffOpDef = ir.OpDef{
 	Name:   "spirv.CL.u_abs_diff",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvIntsTypeRule},
 		{Name: "rhs", Type: &spvIntsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -120,12 +122,13 @@ func (op CLSAddSatOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLSAddSatOpDef is the definition of spirv.CL.s_add_sat.
 var CLSAddSatOpDef = ir.OpDef{
 	Name:   "spirv.CL.s_add_sat",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvIntsTypeRule},
 		{Name: "rhs", Type: &spvIntsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -162,12 +165,13 @@ func (op CLUAddSatOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLUAddSatOpDef is the definition of spirv.CL.u_add_sat.
 var CLUAddSatOpDef = ir.OpDef{
 	Name:   "spirv.CL.u_add_sat",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvIntsTypeRule},
 		{Name: "rhs", Type: &spvIntsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -204,12 +208,13 @@ func (op CLSSubSatOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLSSubSatOpDef is the definition of spirv.CL.s_sub_sat.
 var CLSSubSatOpDef = ir.OpDef{
 	Name:   "spirv.CL.s_sub_sat",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvIntsTypeRule},
 		{Name: "rhs", Type: &spvIntsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -246,12 +251,13 @@ func (op CLUSubSatOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLUSubSatOpDef is the definition of spirv.CL.u_sub_sat.
 var CLUSubSatOpDef = ir.OpDef{
 	Name:   "spirv.CL.u_sub_sat",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvIntsTypeRule},
 		{Name: "rhs", Type: &spvIntsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -288,12 +294,13 @@ func (op CLSHaddOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLSHaddOpDef is the definition of spirv.CL.s_hadd.
 var CLSHaddOpDef = ir.OpDef{
 	Name:   "spirv.CL.s_hadd",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvIntsTypeRule},
 		{Name: "rhs", Type: &spvIntsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -330,12 +337,13 @@ func (op CLUHaddOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLUHaddOpDef is the definition of spirv.CL.u_hadd.
 var CLUHaddOpDef = ir.OpDef{
 	Name:   "spirv.CL.u_hadd",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvIntsTypeRule},
 		{Name: "rhs", Type: &spvIntsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -372,12 +380,13 @@ func (op CLSRhaddOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLSRhaddOpDef is the definition of spirv.CL.s_rhadd.
 var CLSRhaddOpDef = ir.OpDef{
 	Name:   "spirv.CL.s_rhadd",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvIntsTypeRule},
 		{Name: "rhs", Type: &spvIntsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -414,12 +423,13 @@ func (op CLURhaddOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLURhaddOpDef is the definition of spirv.CL.u_rhadd.
 var CLURhaddOpDef = ir.OpDef{
 	Name:   "spirv.CL.u_rhadd",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvIntsTypeRule},
 		{Name: "rhs", Type: &spvIntsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -456,12 +466,13 @@ func (op CLSMulHiOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLSMulHiOpDef is the definition of spirv.CL.s_mul_hi.
 var CLSMulHiOpDef = ir.OpDef{
 	Name:   "spirv.CL.s_mul_hi",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvIntsTypeRule},
 		{Name: "rhs", Type: &spvIntsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -498,12 +509,13 @@ func (op CLUMulHiOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLUMulHiOpDef is the definition of spirv.CL.u_mul_hi.
 var CLUMulHiOpDef = ir.OpDef{
 	Name:   "spirv.CL.u_mul_hi",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvIntsTypeRule},
 		{Name: "rhs", Type: &spvIntsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -540,12 +552,13 @@ func (op CLRotateOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLRotateOpDef is the definition of spirv.CL.rotate.
 var CLRotateOpDef = ir.OpDef{
 	Name:   "spirv.CL.rotate",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvIntsTypeRule},
 		{Name: "rhs", Type: &spvIntsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -588,13 +601,14 @@ func (op CLSClampOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLSClampOpDef is the definition of spirv.CL.s_clamp.
 var CLSClampOpDef = ir.OpDef{
 	Name:   "spirv.CL.s_clamp",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "x", Type: &spvIntsTypeRule},
 		{Name: "y", Type: &spvIntsTypeRule},
 		{Name: "z", Type: &spvIntsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclFmaOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -637,13 +651,14 @@ func (op CLUClampOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLUClampOpDef is the definition of spirv.CL.u_clamp.
 var CLUClampOpDef = ir.OpDef{
 	Name:   "spirv.CL.u_clamp",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "x", Type: &spvIntsTypeRule},
 		{Name: "y", Type: &spvIntsTypeRule},
 		{Name: "z", Type: &spvIntsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclFmaOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -686,13 +701,14 @@ func (op CLSMadHiOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLSMadHiOpDef is the definition of spirv.CL.s_mad_hi.
 var CLSMadHiOpDef = ir.OpDef{
 	Name:   "spirv.CL.s_mad_hi",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "x", Type: &spvIntsTypeRule},
 		{Name: "y", Type: &spvIntsTypeRule},
 		{Name: "z", Type: &spvIntsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclFmaOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -735,13 +751,14 @@ func (op CLUMadHiOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLUMadHiOpDef is the definition of spirv.CL.u_mad_hi.
 var CLUMadHiOpDef = ir.OpDef{
 	Name:   "spirv.CL.u_mad_hi",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "x", Type: &spvIntsTypeRule},
 		{Name: "y", Type: &spvIntsTypeRule},
 		{Name: "z", Type: &spvIntsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclFmaOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -784,13 +801,14 @@ func (op CLSMadSatOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLSMadSatOpDef is the definition of spirv.CL.s_mad_sat.
 var CLSMadSatOpDef = ir.OpDef{
 	Name:   "spirv.CL.s_mad_sat",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "x", Type: &spvIntsTypeRule},
 		{Name: "y", Type: &spvIntsTypeRule},
 		{Name: "z", Type: &spvIntsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclFmaOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -833,13 +851,14 @@ func (op CLUMadSatOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLUMadSatOpDef is the definition of spirv.CL.u_mad_sat.
 var CLUMadSatOpDef = ir.OpDef{
 	Name:   "spirv.CL.u_mad_sat",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "x", Type: &spvIntsTypeRule},
 		{Name: "y", Type: &spvIntsTypeRule},
 		{Name: "z", Type: &spvIntsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclFmaOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -876,12 +895,13 @@ func (op CLSMul24OpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLSMul24OpDef is the definition of spirv.CL.s_mul24.
 var CLSMul24OpDef = ir.OpDef{
 	Name:   "spirv.CL.s_mul24",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvInts32TypeRule},
 		{Name: "rhs", Type: &spvInts32TypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvInts32TypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -918,12 +938,13 @@ func (op CLUMul24OpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLUMul24OpDef is the definition of spirv.CL.u_mul24.
 var CLUMul24OpDef = ir.OpDef{
 	Name:   "spirv.CL.u_mul24",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvInts32TypeRule},
 		{Name: "rhs", Type: &spvInts32TypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvInts32TypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -966,13 +987,14 @@ func (op CLSMad24OpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLSMad24OpDef is the definition of spirv.CL.s_mad24.
 var CLSMad24OpDef = ir.OpDef{
 	Name:   "spirv.CL.s_mad24",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "x", Type: &spvInts32TypeRule},
 		{Name: "y", Type: &spvInts32TypeRule},
 		{Name: "z", Type: &spvInts32TypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvInts32TypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclFmaOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1015,13 +1037,14 @@ func (op CLUMad24OpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLUMad24OpDef is the definition of spirv.CL.u_mad24.
 var CLUMad24OpDef = ir.OpDef{
 	Name:   "spirv.CL.u_mad24",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "x", Type: &spvInts32TypeRule},
 		{Name: "y", Type: &spvInts32TypeRule},
 		{Name: "z", Type: &spvInts32TypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvInts32TypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclFmaOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1150,13 +1173,14 @@ func (op CLBitselectOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLBitselectOpDef is the definition of spirv.CL.bitselect.
 var CLBitselectOpDef = ir.OpDef{
 	Name:   "spirv.CL.bitselect",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "x", Type: &spvNumbersTypeRule},
 		{Name: "y", Type: &spvNumbersTypeRule},
 		{Name: "z", Type: &spvNumbersTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvNumbersTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclFmaOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},

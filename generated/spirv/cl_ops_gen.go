@@ -30,9 +30,10 @@ func (op CLSinOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLSinOpDef is the definition of spirv.CL.sin.
 var CLSinOpDef = ir.OpDef{
 	Name:     "spirv.CL.sin",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -63,9 +64,10 @@ func (op CLCosOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLCosOpDef is the definition of spirv.CL.cos.
 var CLCosOpDef = ir.OpDef{
 	Name:     "spirv.CL.cos",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -96,9 +98,10 @@ func (op CLTanOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLTanOpDef is the definition of spirv.CL.tan.
 var CLTanOpDef = ir.OpDef{
 	Name:     "spirv.CL.tan",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -129,9 +132,10 @@ func (op CLAsinOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLAsinOpDef is the definition of spirv.CL.asin.
 var CLAsinOpDef = ir.OpDef{
 	Name:     "spirv.CL.asin",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -162,9 +166,10 @@ func (op CLAcosOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLAcosOpDef is the definition of spirv.CL.acos.
 var CLAcosOpDef = ir.OpDef{
 	Name:     "spirv.CL.acos",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -195,9 +200,10 @@ func (op CLAtanOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLAtanOpDef is the definition of spirv.CL.atan.
 var CLAtanOpDef = ir.OpDef{
 	Name:     "spirv.CL.atan",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -228,9 +234,10 @@ func (op CLSinhOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLSinhOpDef is the definition of spirv.CL.sinh.
 var CLSinhOpDef = ir.OpDef{
 	Name:     "spirv.CL.sinh",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -261,9 +268,10 @@ func (op CLCoshOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLCoshOpDef is the definition of spirv.CL.cosh.
 var CLCoshOpDef = ir.OpDef{
 	Name:     "spirv.CL.cosh",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -294,9 +302,10 @@ func (op CLTanhOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLTanhOpDef is the definition of spirv.CL.tanh.
 var CLTanhOpDef = ir.OpDef{
 	Name:     "spirv.CL.tanh",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -327,9 +336,10 @@ func (op CLAsinhOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLAsinhOpDef is the definition of spirv.CL.asinh.
 var CLAsinhOpDef = ir.OpDef{
 	Name:     "spirv.CL.asinh",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -360,9 +370,10 @@ func (op CLAcoshOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLAcoshOpDef is the definition of spirv.CL.acosh.
 var CLAcoshOpDef = ir.OpDef{
 	Name:     "spirv.CL.acosh",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -393,9 +404,10 @@ func (op CLAtanhOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLAtanhOpDef is the definition of spirv.CL.atanh.
 var CLAtanhOpDef = ir.OpDef{
 	Name:     "spirv.CL.atanh",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -426,9 +438,10 @@ func (op CLSqrtOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLSqrtOpDef is the definition of spirv.CL.sqrt.
 var CLSqrtOpDef = ir.OpDef{
 	Name:     "spirv.CL.sqrt",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -459,9 +472,10 @@ func (op CLRsqrtOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLRsqrtOpDef is the definition of spirv.CL.rsqrt.
 var CLRsqrtOpDef = ir.OpDef{
 	Name:     "spirv.CL.rsqrt",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -492,9 +506,10 @@ func (op CLCeilOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLCeilOpDef is the definition of spirv.CL.ceil.
 var CLCeilOpDef = ir.OpDef{
 	Name:     "spirv.CL.ceil",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -525,9 +540,10 @@ func (op CLFloorOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLFloorOpDef is the definition of spirv.CL.floor.
 var CLFloorOpDef = ir.OpDef{
 	Name:     "spirv.CL.floor",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -558,9 +574,10 @@ func (op CLRintOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLRintOpDef is the definition of spirv.CL.rint.
 var CLRintOpDef = ir.OpDef{
 	Name:     "spirv.CL.rint",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -591,9 +608,10 @@ func (op CLRoundOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLRoundOpDef is the definition of spirv.CL.round.
 var CLRoundOpDef = ir.OpDef{
 	Name:     "spirv.CL.round",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -624,9 +642,10 @@ func (op CLErfOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLErfOpDef is the definition of spirv.CL.erf.
 var CLErfOpDef = ir.OpDef{
 	Name:     "spirv.CL.erf",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -657,9 +676,10 @@ func (op CLExpOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLExpOpDef is the definition of spirv.CL.exp.
 var CLExpOpDef = ir.OpDef{
 	Name:     "spirv.CL.exp",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -690,9 +710,10 @@ func (op CLLogOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLLogOpDef is the definition of spirv.CL.log.
 var CLLogOpDef = ir.OpDef{
 	Name:     "spirv.CL.log",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -723,9 +744,10 @@ func (op CLFAbsOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLFAbsOpDef is the definition of spirv.CL.fabs.
 var CLFAbsOpDef = ir.OpDef{
 	Name:     "spirv.CL.fabs",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -762,12 +784,13 @@ func (op CLAtan2OpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLAtan2OpDef is the definition of spirv.CL.atan2.
 var CLAtan2OpDef = ir.OpDef{
 	Name:   "spirv.CL.atan2",
-	Traits: ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvFloatsTypeRule},
 		{Name: "rhs", Type: &spvFloatsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -804,12 +827,13 @@ func (op CLFMaxOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLFMaxOpDef is the definition of spirv.CL.fmax.
 var CLFMaxOpDef = ir.OpDef{
 	Name:   "spirv.CL.fmax",
-	Traits: ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvFloatsTypeRule},
 		{Name: "rhs", Type: &spvFloatsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -846,12 +870,13 @@ func (op CLFMinOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLFMinOpDef is the definition of spirv.CL.fmin.
 var CLFMinOpDef = ir.OpDef{
 	Name:   "spirv.CL.fmin",
-	Traits: ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvFloatsTypeRule},
 		{Name: "rhs", Type: &spvFloatsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -888,12 +913,13 @@ func (op CLPowOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLPowOpDef is the definition of spirv.CL.pow.
 var CLPowOpDef = ir.OpDef{
 	Name:   "spirv.CL.pow",
-	Traits: ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvFloatsTypeRule},
 		{Name: "rhs", Type: &spvFloatsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -936,13 +962,14 @@ func (op CLFmaOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLFmaOpDef is the definition of spirv.CL.fma.
 var CLFmaOpDef = ir.OpDef{
 	Name:   "spirv.CL.fma",
-	Traits: ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "x", Type: &spvFloatsTypeRule},
 		{Name: "y", Type: &spvFloatsTypeRule},
 		{Name: "z", Type: &spvFloatsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclFmaOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -985,13 +1012,14 @@ func (op CLMixOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLMixOpDef is the definition of spirv.CL.mix.
 var CLMixOpDef = ir.OpDef{
 	Name:   "spirv.CL.mix",
-	Traits: ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "x", Type: &spvFloatsTypeRule},
 		{Name: "y", Type: &spvFloatsTypeRule},
 		{Name: "z", Type: &spvFloatsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclFmaOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1022,9 +1050,10 @@ func (op CLSinpiOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLSinpiOpDef is the definition of spirv.CL.sinpi.
 var CLSinpiOpDef = ir.OpDef{
 	Name:     "spirv.CL.sinpi",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1055,9 +1084,10 @@ func (op CLCospiOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLCospiOpDef is the definition of spirv.CL.cospi.
 var CLCospiOpDef = ir.OpDef{
 	Name:     "spirv.CL.cospi",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1088,9 +1118,10 @@ func (op CLTanpiOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLTanpiOpDef is the definition of spirv.CL.tanpi.
 var CLTanpiOpDef = ir.OpDef{
 	Name:     "spirv.CL.tanpi",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1121,9 +1152,10 @@ func (op CLAsinpiOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLAsinpiOpDef is the definition of spirv.CL.asinpi.
 var CLAsinpiOpDef = ir.OpDef{
 	Name:     "spirv.CL.asinpi",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1154,9 +1186,10 @@ func (op CLAcospiOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLAcospiOpDef is the definition of spirv.CL.acospi.
 var CLAcospiOpDef = ir.OpDef{
 	Name:     "spirv.CL.acospi",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1187,9 +1220,10 @@ func (op CLAtanpiOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLAtanpiOpDef is the definition of spirv.CL.atanpi.
 var CLAtanpiOpDef = ir.OpDef{
 	Name:     "spirv.CL.atanpi",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1220,9 +1254,10 @@ func (op CLCbrtOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLCbrtOpDef is the definition of spirv.CL.cbrt.
 var CLCbrtOpDef = ir.OpDef{
 	Name:     "spirv.CL.cbrt",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1253,9 +1288,10 @@ func (op CLTruncOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLTruncOpDef is the definition of spirv.CL.trunc.
 var CLTruncOpDef = ir.OpDef{
 	Name:     "spirv.CL.trunc",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1286,9 +1322,10 @@ func (op CLErfcOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLErfcOpDef is the definition of spirv.CL.erfc.
 var CLErfcOpDef = ir.OpDef{
 	Name:     "spirv.CL.erfc",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1319,9 +1356,10 @@ func (op CLExp2OpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLExp2OpDef is the definition of spirv.CL.exp2.
 var CLExp2OpDef = ir.OpDef{
 	Name:     "spirv.CL.exp2",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1352,9 +1390,10 @@ func (op CLExp10OpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLExp10OpDef is the definition of spirv.CL.exp10.
 var CLExp10OpDef = ir.OpDef{
 	Name:     "spirv.CL.exp10",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1385,9 +1424,10 @@ func (op CLExpm1OpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CLExpm1OpDef is the definition of spirv.CL.expm1.
 var CLExpm1OpDef = ir.OpDef{
 	Name:     "spirv.CL.expm1",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},

@@ -49,9 +49,10 @@ func (op CopyObjectOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CopyObjectOpDef is the definition of spirv.CopyObject.
 var CopyObjectOpDef = ir.OpDef{
 	Name:     "spirv.CopyObject",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spirvTypeTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spirvTypeTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -224,14 +225,114 @@ func (op KHRFreezeOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // KHRFreezeOpDef is the definition of spirv.KHR.Freeze.
 var KHRFreezeOpDef = ir.OpDef{
 	Name:     "spirv.KHR.Freeze",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "value", Type: &spirvTypeTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spirvTypeTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvkhrFreezeOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
 	Parse: parseFNegateOp,
 	Print: printFNegateOp,
+}
+
+// EXTConstantSizeOfOpBase has the accessors of spirv.EXT.ConstantSizeOf.
+type EXTConstantSizeOfOpBase struct {
+	Op *ir.Op
+}
+
+// Operation returns the op itself.
+func (op EXTConstantSizeOfOpBase) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.ConstantSizeOf.
+func (op EXTConstantSizeOfOpBase) OpName() string { return "spirv.EXT.ConstantSizeOf" }
+
+// Result returns the result.
+func (op EXTConstantSizeOfOpBase) Result() *ir.Value { return op.Op.Result(0) }
+
+// Descriptor returns the attribute's value.
+func (op EXTConstantSizeOfOpBase) Descriptor() ir.Type { return pred.HeldType(op.Op.Slot(0)) }
+
+// DescriptorAttr returns Descriptor as an attribute, or nil.
+func (op EXTConstantSizeOfOpBase) DescriptorAttr() *ir.TypeAttr {
+	return pred.As[*ir.TypeAttr](op.Op.Slot(0))
+}
+
+// SetDescriptor changes Descriptor.
+func (op EXTConstantSizeOfOpBase) SetDescriptor(x ir.Type) { op.Op.SetSlot(0, ir.NewTypeAttr(x)) }
+
+// EXTConstantSizeOfOpDef is the definition of spirv.EXT.ConstantSizeOf.
+var EXTConstantSizeOfOpDef = ir.OpDef{
+	Name:    "spirv.EXT.ConstantSizeOf",
+	Traits:  ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
+	Results: []ir.ValueDef{{Name: "result", Type: &spvSizeTypeRule}},
+	Attrs:   []ir.AttrDef{{Name: "descriptor", Value: &spirvextConstantSizeOfOpAttrRule}},
+	Parse:   parseEXTConstantSizeOfOp,
+	Print:   printEXTConstantSizeOfOp,
+}
+
+// KHRConstantDataOpBase has the accessors of spirv.KHR.ConstantData.
+type KHRConstantDataOpBase struct {
+	Op *ir.Op
+}
+
+// Operation returns the op itself.
+func (op KHRConstantDataOpBase) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.ConstantData.
+func (op KHRConstantDataOpBase) OpName() string { return "spirv.KHR.ConstantData" }
+
+// Result returns the result.
+func (op KHRConstantDataOpBase) Result() *ir.Value { return op.Op.Result(0) }
+
+// Data returns the attribute's value.
+func (op KHRConstantDataOpBase) Data() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(0)) }
+
+// SetData changes Data.
+func (op KHRConstantDataOpBase) SetData(x *ir.ArrayAttr) { op.Op.SetSlot(0, ir.Present(x)) }
+
+// KHRConstantDataOpDef is the definition of spirv.KHR.ConstantData.
+var KHRConstantDataOpDef = ir.OpDef{
+	Name:    "spirv.KHR.ConstantData",
+	Traits:  ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
+	Results: []ir.ValueDef{{Name: "result", Type: &spirvkhrConstantDataOpTypeRule}},
+	Attrs:   []ir.AttrDef{{Name: "data", Value: &i32ArrayAttrAttrRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvkhrConstantDataOpCheckRule},
+	Parse:   parseEXTConstantSizeOfOp,
+	Print:   printEXTConstantSizeOfOp,
+}
+
+// KHRSpecConstantDataOpBase has the accessors of spirv.KHR.SpecConstantData.
+type KHRSpecConstantDataOpBase struct {
+	Op *ir.Op
+}
+
+// Operation returns the op itself.
+func (op KHRSpecConstantDataOpBase) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.SpecConstantData.
+func (op KHRSpecConstantDataOpBase) OpName() string { return "spirv.KHR.SpecConstantData" }
+
+// Result returns the result.
+func (op KHRSpecConstantDataOpBase) Result() *ir.Value { return op.Op.Result(0) }
+
+// Data returns the attribute's value.
+func (op KHRSpecConstantDataOpBase) Data() *ir.ArrayAttr {
+	return pred.As[*ir.ArrayAttr](op.Op.Slot(0))
+}
+
+// SetData changes Data.
+func (op KHRSpecConstantDataOpBase) SetData(x *ir.ArrayAttr) { op.Op.SetSlot(0, ir.Present(x)) }
+
+// KHRSpecConstantDataOpDef is the definition of spirv.KHR.SpecConstantData.
+var KHRSpecConstantDataOpDef = ir.OpDef{
+	Name:    "spirv.KHR.SpecConstantData",
+	Traits:  ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
+	Results: []ir.ValueDef{{Name: "result", Type: &spirvkhrConstantDataOpTypeRule}},
+	Attrs:   []ir.AttrDef{{Name: "data", Value: &i32ArrayAttrAttrRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvkhrConstantDataOpCheckRule},
+	Parse:   parseEXTConstantSizeOfOp,
+	Print:   printEXTConstantSizeOfOp,
 }
 
 // CopyLogicalOpBase has the accessors of spirv.CopyLogical.

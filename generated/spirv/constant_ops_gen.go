@@ -283,7 +283,7 @@ var SpecConstantOperationOpDef = ir.OpDef{
 	Name:               "spirv.SpecConstantOperation",
 	Traits:             ir.AlwaysSpeculatable | ir.KnownEffects | ir.SingleBlock,
 	Results:            []ir.ValueDef{{Name: "result"}},
-	Regions:            []ir.RegionDef{{Name: "body", Shape: &spirvSpecConstantOperationOpRegionRule}},
+	Regions:            []ir.RegionDef{{Name: "body", Shape: &spirvGlobalValueOpRegionRule}},
 	Checks:             []*ir.Constraint[*ir.Op]{&inFunctionScopeCheckRule},
 	ImplicitTerminator: "spirv.mlir.yield",
 }
@@ -310,7 +310,7 @@ var YieldOpDef = ir.OpDef{
 	Name:     "spirv.mlir.yield",
 	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.Terminator,
 	Operands: []ir.ValueDef{{Name: "operand"}},
-	Parents:  []string{"spirv.SpecConstantOperation"},
+	Parents:  []string{"spirv.SpecConstantOperation", "spirv.GlobalValue"},
 	Parse:    parseYieldOp,
 	Print:    printYieldOp,
 }

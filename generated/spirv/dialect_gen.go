@@ -16,6 +16,10 @@ type Hooks interface {
 	VerifyOpAttr(v *ir.Verifier, op *ir.Op, a ir.NamedAttr) error
 	VerifyArgAttr(v *ir.Verifier, op *ir.Op, index int, a ir.NamedAttr) error
 	VerifyResultAttr(v *ir.Verifier, op *ir.Op, index int, a ir.NamedAttr) error
+	ParseCapabilities(p *ir.Parser) (capabilities []Capability)
+	PrintCapabilities(p *ir.Printer, capabilities []Capability)
+	ParseExtensions(p *ir.Parser) (extensions []Extension, newerExtensions []*ir.StringAttr)
+	PrintExtensions(p *ir.Printer, extensions []Extension, newerExtensions []*ir.StringAttr)
 	ParseWorkgroupLimit(p *ir.Parser) (maxComputeWorkgroupSize *ir.ArrayAttr)
 	PrintWorkgroupLimit(p *ir.Printer, maxComputeWorkgroupSize *ir.ArrayAttr)
 	ParseDevice(p *ir.Parser) (api ClientAPI, vendor Vendor, deviceType DeviceType, deviceID ir.Option[uint32])
@@ -25,6 +29,8 @@ type Hooks interface {
 	VerifyPointerType(v *ir.Verifier, x *PointerType) error
 	ParseLength(p *ir.Parser) (count uint32, lengthSymbol string)
 	PrintLength(p *ir.Printer, count uint32, lengthSymbol string)
+	ParseLayout(p *ir.Parser) (stride uint32, annotations []*AnnotationAttr)
+	PrintLayout(p *ir.Printer, stride uint32, annotations []*AnnotationAttr)
 	VerifyArrayType(v *ir.Verifier, x *ArrayType) error
 	VerifyRuntimeArrayType(v *ir.Verifier, x *RuntimeArrayType) error
 	ParseMemberAttr(p *ir.Parser) *MemberAttr
@@ -45,7 +51,6 @@ type Hooks interface {
 	VerifyTensorArmType(v *ir.Verifier, x *TensorArmType) error
 	TensorArmTypeHasRank(x *TensorArmType) bool
 	TensorArmTypeWithElem(x *TensorArmType, elem ir.Type) ir.ShapedType
-	IsValueType(v *ir.Verifier, t ir.Type) bool
 	IsInModule(v *ir.Verifier, op *ir.Op) bool
 	ParseConstituents(p *ir.Parser) (constituents *ir.ArrayAttr)
 	PrintConstituents(p *ir.Printer, op *ir.Op, constituents *ir.ArrayAttr)
@@ -88,6 +93,7 @@ type Hooks interface {
 	PointsInto(v *ir.Verifier, t ir.Type, x string) bool
 	DifferInEncoding(v *ir.Verifier, t ir.Type, t2 ir.Type) bool
 	HaveSamePointee(v *ir.Verifier, t ir.Type, t2 ir.Type) bool
+	DataFills(v *ir.Verifier, op *ir.Op) bool
 	MatchLogically(v *ir.Verifier, t ir.Type, t2 ir.Type) bool
 	IsMadeOf(v *ir.Verifier, t ir.Type, t2 ir.Type) bool
 	ParseTernaryTypes(p *ir.Parser) (xValueType ir.Type, yType ir.Type, zType ir.Type, resultType ir.Type)

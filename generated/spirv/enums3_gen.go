@@ -652,10 +652,10 @@ type CooperativeMatrixReduce uint32
 
 // The cases of CooperativeMatrixReduce.
 const (
-	CooperativeMatrixReduceNone   CooperativeMatrixReduce = 0
-	CooperativeMatrixReduceRow    CooperativeMatrixReduce = 1
-	CooperativeMatrixReduceColumn CooperativeMatrixReduce = 2
-	CooperativeMatrixReduce2x2    CooperativeMatrixReduce = 4
+	CooperativeMatrixReduceNone     CooperativeMatrixReduce = 0
+	CooperativeMatrixReduceRow      CooperativeMatrixReduce = 1
+	CooperativeMatrixReduceColumn   CooperativeMatrixReduce = 2
+	CooperativeMatrixReduceBlock2x2 CooperativeMatrixReduce = 4
 )
 
 // CooperativeMatrixReduceEnum lists the cases, and converts to and from their text.
@@ -665,7 +665,7 @@ var CooperativeMatrixReduceEnum = ir.EnumDef{
 		{Value: 0, Text: "None"},
 		{Value: 1, Text: "Row"},
 		{Value: 2, Text: "Column"},
-		{Value: 4, Text: "2x2"},
+		{Value: 4, Text: "Block2x2"},
 	},
 	Separator: "|", PreferGroups: false, Quoted: false,
 }

@@ -120,6 +120,24 @@ func printGlobalSpecConstantOp(p *ir.Printer, op *ir.Op) {
 	p.AttrDict(op, "sym_name", "computes", "arguments", "literals", "type")
 }
 
+func parseGlobalValueOp(p *ir.Parser, s *ir.Syntax) {
+	s.Attrs[0] = ir.NewString(p.Symbol())
+	p.KeywordAttrDict()
+	p.Expect(":")
+	s.Attrs[1] = ir.AttrAs[*ir.TypeAttr](p, ir.None, "a type")
+	s.ParseRegions(0)
+}
+
+func printGlobalValueOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Symbol(pred.Text(op.SlotOrDefault(0)))
+	p.KeywordAttrDict(op, "sym_name", "type")
+	p.Print(" : ")
+	p.AttrWithoutType(op.SlotOrDefault(1))
+	p.Print(" ")
+	p.Region(op.Regions()[0], 0)
+}
+
 func parseDeclareTypeOp(p *ir.Parser, s *ir.Syntax) {
 	s.Attrs[0] = ir.AttrAs[*ir.TypeAttr](p, ir.None, "a type")
 	p.AttrDict()
@@ -853,26 +871,4 @@ func printVectorTimesScalarOp(p *ir.Printer, op *ir.Op) {
 	p.AttrDict(op)
 	p.Print(" : ")
 	p.FunctionType(ir.TypesOf(op.Operands()), ir.TypesOf(op.Results()))
-}
-
-func parseDotOp(p *ir.Parser, s *ir.Syntax) {
-	var operands []ir.OperandRef
-	operands = p.Operands()
-	p.AttrDict()
-	p.Expect(":")
-	s.ParseOperandTypes(0)
-	p.Expect("->")
-	s.ParseResultTypes(0)
-	s.SetAllOperands(operands)
-	s.InferOperands(1, ir.First(s.OperandTypes[0]))
-}
-
-func printDotOp(p *ir.Printer, op *ir.Op) {
-	p.Print(" ")
-	p.Operands(op.Operands())
-	p.AttrDict(op)
-	p.Print(" : ")
-	p.Type(op.Operand(0).Type())
-	p.Print(" -> ")
-	p.Type(op.Result(0).Type())
 }

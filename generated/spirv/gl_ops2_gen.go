@@ -36,12 +36,13 @@ func (op GLNMinOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // GLNMinOpDef is the definition of spirv.GL.NMin.
 var GLNMinOpDef = ir.OpDef{
 	Name:   "spirv.GL.NMin",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvFloatsTypeRule},
 		{Name: "rhs", Type: &spvFloatsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -78,12 +79,13 @@ func (op GLNMaxOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // GLNMaxOpDef is the definition of spirv.GL.NMax.
 var GLNMaxOpDef = ir.OpDef{
 	Name:   "spirv.GL.NMax",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvFloatsTypeRule},
 		{Name: "rhs", Type: &spvFloatsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -126,13 +128,14 @@ func (op GLNClampOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // GLNClampOpDef is the definition of spirv.GL.NClamp.
 var GLNClampOpDef = ir.OpDef{
 	Name:   "spirv.GL.NClamp",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "x", Type: &spvFloatsTypeRule},
 		{Name: "y", Type: &spvFloatsTypeRule},
 		{Name: "z", Type: &spvFloatsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclFmaOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -169,12 +172,13 @@ func (op GLStepOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // GLStepOpDef is the definition of spirv.GL.Step.
 var GLStepOpDef = ir.OpDef{
 	Name:   "spirv.GL.Step",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "edge", Type: &spvFloatsTypeRule},
 		{Name: "x", Type: &spvFloatsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvglStepOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -217,13 +221,14 @@ func (op GLSmoothStepOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // GLSmoothStepOpDef is the definition of spirv.GL.SmoothStep.
 var GLSmoothStepOpDef = ir.OpDef{
 	Name:   "spirv.GL.SmoothStep",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "edge0", Type: &spvFloatsTypeRule},
 		{Name: "edge1", Type: &spvFloatsTypeRule},
 		{Name: "x", Type: &spvFloatsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvglSmoothStepOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -266,13 +271,14 @@ func (op GLFaceForwardOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // GLFaceForwardOpDef is the definition of spirv.GL.FaceForward.
 var GLFaceForwardOpDef = ir.OpDef{
 	Name:   "spirv.GL.FaceForward",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "n", Type: &spvFloatsTypeRule},
 		{Name: "i", Type: &spvFloatsTypeRule},
 		{Name: "nref", Type: &spvFloatsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvglFaceForwardOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -903,9 +909,10 @@ func (op GLMatrixInverseOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // GLMatrixInverseOpDef is the definition of spirv.GL.MatrixInverse.
 var GLMatrixInverseOpDef = ir.OpDef{
 	Name:     "spirv.GL.MatrixInverse",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvSquareTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvSquareTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},

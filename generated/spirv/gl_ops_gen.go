@@ -30,9 +30,10 @@ func (op GLRoundOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // GLRoundOpDef is the definition of spirv.GL.Round.
 var GLRoundOpDef = ir.OpDef{
 	Name:     "spirv.GL.Round",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -63,9 +64,10 @@ func (op GLRoundEvenOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // GLRoundEvenOpDef is the definition of spirv.GL.RoundEven.
 var GLRoundEvenOpDef = ir.OpDef{
 	Name:     "spirv.GL.RoundEven",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -96,9 +98,10 @@ func (op GLFloorOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // GLFloorOpDef is the definition of spirv.GL.Floor.
 var GLFloorOpDef = ir.OpDef{
 	Name:     "spirv.GL.Floor",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -129,9 +132,10 @@ func (op GLCeilOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // GLCeilOpDef is the definition of spirv.GL.Ceil.
 var GLCeilOpDef = ir.OpDef{
 	Name:     "spirv.GL.Ceil",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -162,9 +166,10 @@ func (op GLFractOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // GLFractOpDef is the definition of spirv.GL.Fract.
 var GLFractOpDef = ir.OpDef{
 	Name:     "spirv.GL.Fract",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -195,9 +200,10 @@ func (op GLFAbsOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // GLFAbsOpDef is the definition of spirv.GL.FAbs.
 var GLFAbsOpDef = ir.OpDef{
 	Name:     "spirv.GL.FAbs",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -228,9 +234,10 @@ func (op GLFSignOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // GLFSignOpDef is the definition of spirv.GL.FSign.
 var GLFSignOpDef = ir.OpDef{
 	Name:     "spirv.GL.FSign",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -261,9 +268,10 @@ func (op GLSqrtOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // GLSqrtOpDef is the definition of spirv.GL.Sqrt.
 var GLSqrtOpDef = ir.OpDef{
 	Name:     "spirv.GL.Sqrt",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -294,9 +302,10 @@ func (op GLInverseSqrtOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // GLInverseSqrtOpDef is the definition of spirv.GL.InverseSqrt.
 var GLInverseSqrtOpDef = ir.OpDef{
 	Name:     "spirv.GL.InverseSqrt",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -327,9 +336,10 @@ func (op GLNormalizeOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // GLNormalizeOpDef is the definition of spirv.GL.Normalize.
 var GLNormalizeOpDef = ir.OpDef{
 	Name:     "spirv.GL.Normalize",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -360,9 +370,10 @@ func (op GLSinOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // GLSinOpDef is the definition of spirv.GL.Sin.
 var GLSinOpDef = ir.OpDef{
 	Name:     "spirv.GL.Sin",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvShortFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvShortFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -393,9 +404,10 @@ func (op GLCosOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // GLCosOpDef is the definition of spirv.GL.Cos.
 var GLCosOpDef = ir.OpDef{
 	Name:     "spirv.GL.Cos",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvShortFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvShortFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -426,9 +438,10 @@ func (op GLTanOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // GLTanOpDef is the definition of spirv.GL.Tan.
 var GLTanOpDef = ir.OpDef{
 	Name:     "spirv.GL.Tan",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvShortFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvShortFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -459,9 +472,10 @@ func (op GLAsinOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // GLAsinOpDef is the definition of spirv.GL.Asin.
 var GLAsinOpDef = ir.OpDef{
 	Name:     "spirv.GL.Asin",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvShortFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvShortFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -492,9 +506,10 @@ func (op GLAcosOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // GLAcosOpDef is the definition of spirv.GL.Acos.
 var GLAcosOpDef = ir.OpDef{
 	Name:     "spirv.GL.Acos",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvShortFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvShortFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -525,9 +540,10 @@ func (op GLAtanOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // GLAtanOpDef is the definition of spirv.GL.Atan.
 var GLAtanOpDef = ir.OpDef{
 	Name:     "spirv.GL.Atan",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvShortFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvShortFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -558,9 +574,10 @@ func (op GLSinhOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // GLSinhOpDef is the definition of spirv.GL.Sinh.
 var GLSinhOpDef = ir.OpDef{
 	Name:     "spirv.GL.Sinh",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvShortFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvShortFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -591,9 +608,10 @@ func (op GLCoshOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // GLCoshOpDef is the definition of spirv.GL.Cosh.
 var GLCoshOpDef = ir.OpDef{
 	Name:     "spirv.GL.Cosh",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvShortFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvShortFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -624,9 +642,10 @@ func (op GLTanhOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // GLTanhOpDef is the definition of spirv.GL.Tanh.
 var GLTanhOpDef = ir.OpDef{
 	Name:     "spirv.GL.Tanh",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvShortFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvShortFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -657,9 +676,10 @@ func (op GLAsinhOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // GLAsinhOpDef is the definition of spirv.GL.Asinh.
 var GLAsinhOpDef = ir.OpDef{
 	Name:     "spirv.GL.Asinh",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvShortFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvShortFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -690,9 +710,10 @@ func (op GLAcoshOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // GLAcoshOpDef is the definition of spirv.GL.Acosh.
 var GLAcoshOpDef = ir.OpDef{
 	Name:     "spirv.GL.Acosh",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvShortFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvShortFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -723,9 +744,10 @@ func (op GLAtanhOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // GLAtanhOpDef is the definition of spirv.GL.Atanh.
 var GLAtanhOpDef = ir.OpDef{
 	Name:     "spirv.GL.Atanh",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvShortFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvShortFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -756,9 +778,10 @@ func (op GLExpOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // GLExpOpDef is the definition of spirv.GL.Exp.
 var GLExpOpDef = ir.OpDef{
 	Name:     "spirv.GL.Exp",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvShortFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvShortFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -789,9 +812,10 @@ func (op GLExp2OpBase) Result() *ir.Value { return op.Op.Result(0) }
 // GLExp2OpDef is the definition of spirv.GL.Exp2.
 var GLExp2OpDef = ir.OpDef{
 	Name:     "spirv.GL.Exp2",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvShortFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvShortFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -822,9 +846,10 @@ func (op GLLogOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // GLLogOpDef is the definition of spirv.GL.Log.
 var GLLogOpDef = ir.OpDef{
 	Name:     "spirv.GL.Log",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvShortFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvShortFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -855,9 +880,10 @@ func (op GLLog2OpBase) Result() *ir.Value { return op.Op.Result(0) }
 // GLLog2OpDef is the definition of spirv.GL.Log2.
 var GLLog2OpDef = ir.OpDef{
 	Name:     "spirv.GL.Log2",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvShortFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvShortFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -894,12 +920,13 @@ func (op GLPowOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // GLPowOpDef is the definition of spirv.GL.Pow.
 var GLPowOpDef = ir.OpDef{
 	Name:   "spirv.GL.Pow",
-	Traits: ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvShortFloatsTypeRule},
 		{Name: "rhs", Type: &spvShortFloatsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvShortFloatsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -936,12 +963,13 @@ func (op GLFMinOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // GLFMinOpDef is the definition of spirv.GL.FMin.
 var GLFMinOpDef = ir.OpDef{
 	Name:   "spirv.GL.FMin",
-	Traits: ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvFloatsTypeRule},
 		{Name: "rhs", Type: &spvFloatsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -978,12 +1006,13 @@ func (op GLFMaxOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // GLFMaxOpDef is the definition of spirv.GL.FMax.
 var GLFMaxOpDef = ir.OpDef{
 	Name:   "spirv.GL.FMax",
-	Traits: ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvFloatsTypeRule},
 		{Name: "rhs", Type: &spvFloatsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1020,12 +1049,13 @@ func (op GLCrossOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // GLCrossOpDef is the definition of spirv.GL.Cross.
 var GLCrossOpDef = ir.OpDef{
 	Name:   "spirv.GL.Cross",
-	Traits: ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvFloatsTypeRule},
 		{Name: "rhs", Type: &spvFloatsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1062,12 +1092,13 @@ func (op GLReflectOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // GLReflectOpDef is the definition of spirv.GL.Reflect.
 var GLReflectOpDef = ir.OpDef{
 	Name:   "spirv.GL.Reflect",
-	Traits: ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvFloatsTypeRule},
 		{Name: "rhs", Type: &spvFloatsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1110,13 +1141,14 @@ func (op GLFClampOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // GLFClampOpDef is the definition of spirv.GL.FClamp.
 var GLFClampOpDef = ir.OpDef{
 	Name:   "spirv.GL.FClamp",
-	Traits: ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "x", Type: &spvFloatsTypeRule},
 		{Name: "y", Type: &spvFloatsTypeRule},
 		{Name: "z", Type: &spvFloatsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclFmaOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1159,13 +1191,14 @@ func (op GLFmaOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // GLFmaOpDef is the definition of spirv.GL.Fma.
 var GLFmaOpDef = ir.OpDef{
 	Name:   "spirv.GL.Fma",
-	Traits: ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "x", Type: &spvFloatsTypeRule},
 		{Name: "y", Type: &spvFloatsTypeRule},
 		{Name: "z", Type: &spvFloatsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclFmaOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1208,13 +1241,14 @@ func (op GLFMixOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // GLFMixOpDef is the definition of spirv.GL.FMix.
 var GLFMixOpDef = ir.OpDef{
 	Name:   "spirv.GL.FMix",
-	Traits: ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "x", Type: &spvFloatsTypeRule},
 		{Name: "y", Type: &spvFloatsTypeRule},
 		{Name: "a", Type: &spvFloatsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvglfMixOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1325,9 +1359,10 @@ func (op GLTruncOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // GLTruncOpDef is the definition of spirv.GL.Trunc.
 var GLTruncOpDef = ir.OpDef{
 	Name:     "spirv.GL.Trunc",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1358,9 +1393,10 @@ func (op GLRadiansOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // GLRadiansOpDef is the definition of spirv.GL.Radians.
 var GLRadiansOpDef = ir.OpDef{
 	Name:     "spirv.GL.Radians",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvShortFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvShortFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1391,9 +1427,10 @@ func (op GLDegreesOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // GLDegreesOpDef is the definition of spirv.GL.Degrees.
 var GLDegreesOpDef = ir.OpDef{
 	Name:     "spirv.GL.Degrees",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvShortFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvShortFloatsTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1430,12 +1467,13 @@ func (op GLAtan2OpBase) Result() *ir.Value { return op.Op.Result(0) }
 // GLAtan2OpDef is the definition of spirv.GL.Atan2.
 var GLAtan2OpDef = ir.OpDef{
 	Name:   "spirv.GL.Atan2",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &spvShortFloatsTypeRule},
 		{Name: "rhs", Type: &spvShortFloatsTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvShortFloatsTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},

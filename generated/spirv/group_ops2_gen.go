@@ -1000,7 +1000,7 @@ var GroupNonUniformQuadSwapOpDef = ir.OpDef{
 	Results: []ir.ValueDef{{Name: "result", Type: &spvPlainTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "execution_scope", Value: &spirvScopeAttrAttrRule}},
 	Checks: []*ir.Constraint[*ir.Op]{
-		&spirvGroupBroadcastOpCheckRule,
+		&spirvkhrFreezeOpCheckRule,
 		&spirvGroupNonUniformAllOpCheckRule,
 	},
 	Infer: func(op *ir.Op) {
@@ -1064,7 +1064,7 @@ var GroupNonUniformQuadBroadcastOpDef = ir.OpDef{
 	Results: []ir.ValueDef{{Name: "result", Type: &spvScalarsTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "execution_scope", Value: &spirvScopeAttrAttrRule}},
 	Checks: []*ir.Constraint[*ir.Op]{
-		&spirvGroupBroadcastOpCheckRule,
+		&spirvkhrFreezeOpCheckRule,
 		&spirvGroupNonUniformAllOpCheckRule,
 	},
 	Infer: func(op *ir.Op) {
@@ -1197,7 +1197,7 @@ var KHRSubgroupFirstInvocationOpDef = ir.OpDef{
 	Traits:   ir.BeyondMLIR,
 	Operands: []ir.ValueDef{{Name: "value", Type: &spvScalarsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvScalarsTypeRule}},
-	Checks:   []*ir.Constraint[*ir.Op]{&spirvGroupBroadcastOpCheckRule},
+	Checks:   []*ir.Constraint[*ir.Op]{&spirvkhrFreezeOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1240,7 +1240,7 @@ var KHRSubgroupReadInvocationOpDef = ir.OpDef{
 		{Name: "index", Type: &spvInt32TypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvScalarsTypeRule}},
-	Checks:  []*ir.Constraint[*ir.Op]{&spirvGroupBroadcastOpCheckRule},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvkhrFreezeOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},

@@ -593,7 +593,7 @@ var GroupBroadcastOpDef = ir.OpDef{
 	Results: []ir.ValueDef{{Name: "result", Type: &spirvTypeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "execution_scope", Value: &spirvScopeAttrAttrRule}},
 	Checks: []*ir.Constraint[*ir.Op]{
-		&spirvGroupBroadcastOpCheckRule,
+		&spirvkhrFreezeOpCheckRule,
 		&spirvGroupIAddOpCheckRule,
 	},
 	Infer: func(op *ir.Op) {
@@ -1476,7 +1476,7 @@ var GroupNonUniformBroadcastOpDef = ir.OpDef{
 	Results: []ir.ValueDef{{Name: "result", Type: &spirvTypeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "execution_scope", Value: &spirvScopeAttrAttrRule}},
 	Checks: []*ir.Constraint[*ir.Op]{
-		&spirvGroupBroadcastOpCheckRule,
+		&spirvkhrFreezeOpCheckRule,
 		&spirvGroupIAddOpCheckRule,
 		&spirvGroupNonUniformBroadcastOpCheckRule,
 	},
@@ -1738,7 +1738,7 @@ var GroupNonUniformBroadcastFirstOpDef = ir.OpDef{
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvScalarsTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "execution_scope", Value: &spirvScopeAttrAttrRule}},
 	Checks: []*ir.Constraint[*ir.Op]{
-		&spirvGroupBroadcastOpCheckRule,
+		&spirvkhrFreezeOpCheckRule,
 		&spirvGroupNonUniformAllOpCheckRule,
 	},
 	Infer: func(op *ir.Op) {
@@ -1911,7 +1911,7 @@ var GroupNonUniformShuffleOpDef = ir.OpDef{
 	Results: []ir.ValueDef{{Name: "result", Type: &spvScalarsTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "execution_scope", Value: &spirvScopeAttrAttrRule}},
 	Checks: []*ir.Constraint[*ir.Op]{
-		&spirvGroupBroadcastOpCheckRule,
+		&spirvkhrFreezeOpCheckRule,
 		&spirvGroupIAddOpCheckRule,
 	},
 	Infer: func(op *ir.Op) {
@@ -1973,7 +1973,7 @@ var GroupNonUniformShuffleXorOpDef = ir.OpDef{
 	Results: []ir.ValueDef{{Name: "result", Type: &spvScalarsTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "execution_scope", Value: &spirvScopeAttrAttrRule}},
 	Checks: []*ir.Constraint[*ir.Op]{
-		&spirvGroupBroadcastOpCheckRule,
+		&spirvkhrFreezeOpCheckRule,
 		&spirvGroupIAddOpCheckRule,
 	},
 	Infer: func(op *ir.Op) {
@@ -2035,7 +2035,7 @@ var GroupNonUniformShuffleUpOpDef = ir.OpDef{
 	Results: []ir.ValueDef{{Name: "result", Type: &spvScalarsTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "execution_scope", Value: &spirvScopeAttrAttrRule}},
 	Checks: []*ir.Constraint[*ir.Op]{
-		&spirvGroupBroadcastOpCheckRule,
+		&spirvkhrFreezeOpCheckRule,
 		&spirvGroupIAddOpCheckRule,
 	},
 	Infer: func(op *ir.Op) {
@@ -2097,7 +2097,7 @@ var GroupNonUniformShuffleDownOpDef = ir.OpDef{
 	Results: []ir.ValueDef{{Name: "result", Type: &spvScalarsTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "execution_scope", Value: &spirvScopeAttrAttrRule}},
 	Checks: []*ir.Constraint[*ir.Op]{
-		&spirvGroupBroadcastOpCheckRule,
+		&spirvkhrFreezeOpCheckRule,
 		&spirvGroupIAddOpCheckRule,
 	},
 	Infer: func(op *ir.Op) {
@@ -2166,7 +2166,7 @@ var GroupNonUniformRotateKHROpDef = ir.OpDef{
 	Results: []ir.ValueDef{{Name: "result", Type: &spvPlainTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "execution_scope", Value: &spirvScopeAttrAttrRule}},
 	Checks: []*ir.Constraint[*ir.Op]{
-		&spirvGroupBroadcastOpCheckRule,
+		&spirvkhrFreezeOpCheckRule,
 		&spirvGroupIAddOpCheckRule,
 		&spirvGroupNonUniformRotateKHROpCheckRule,
 	},

@@ -1167,6 +1167,138 @@ var IsValidReserveIdOpDef = ir.OpDef{
 	Print: printVectorTimesScalarOp,
 }
 
+// ConstantSamplerOpBase has the accessors of spirv.ConstantSampler.
+type ConstantSamplerOpBase struct {
+	Op *ir.Op
+}
+
+// Operation returns the op itself.
+func (op ConstantSamplerOpBase) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ConstantSampler.
+func (op ConstantSamplerOpBase) OpName() string { return "spirv.ConstantSampler" }
+
+// Result returns the result.
+func (op ConstantSamplerOpBase) Result() *ir.Value { return op.Op.Result(0) }
+
+// Addressing returns the attribute's value.
+func (op ConstantSamplerOpBase) Addressing() SamplerAddressingMode {
+	return pred.Param(op.Op.Slot(0), (*SamplerAddressingModeAttr).Value)
+}
+
+// AddressingAttr returns Addressing as an attribute, or nil.
+func (op ConstantSamplerOpBase) AddressingAttr() *SamplerAddressingModeAttr {
+	return pred.As[*SamplerAddressingModeAttr](op.Op.Slot(0))
+}
+
+// SetAddressing changes Addressing.
+func (op ConstantSamplerOpBase) SetAddressing(x SamplerAddressingMode) {
+	op.Op.SetSlot(0, NewSamplerAddressingModeAttr(x))
+}
+
+// Normalized returns the attribute's value.
+func (op ConstantSamplerOpBase) Normalized() int64 { return pred.Int(op.Op.Slot(1)) }
+
+// NormalizedAttr returns Normalized as an attribute, or nil.
+func (op ConstantSamplerOpBase) NormalizedAttr() *ir.IntegerAttr {
+	return pred.As[*ir.IntegerAttr](op.Op.Slot(1))
+}
+
+// SetNormalized changes Normalized.
+func (op ConstantSamplerOpBase) SetNormalized(x int64) { op.Op.SetSlot(1, ir.NewInt(ir.I32, x)) }
+
+// Filter returns the attribute's value.
+func (op ConstantSamplerOpBase) Filter() SamplerFilterMode {
+	return pred.Param(op.Op.Slot(2), (*SamplerFilterModeAttr).Value)
+}
+
+// FilterAttr returns Filter as an attribute, or nil.
+func (op ConstantSamplerOpBase) FilterAttr() *SamplerFilterModeAttr {
+	return pred.As[*SamplerFilterModeAttr](op.Op.Slot(2))
+}
+
+// SetFilter changes Filter.
+func (op ConstantSamplerOpBase) SetFilter(x SamplerFilterMode) {
+	op.Op.SetSlot(2, NewSamplerFilterModeAttr(x))
+}
+
+// ConstantSamplerOpDef is the definition of spirv.ConstantSampler.
+var ConstantSamplerOpDef = ir.OpDef{
+	Name:    "spirv.ConstantSampler",
+	Traits:  ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
+	Results: []ir.ValueDef{{Name: "result", Type: &spvSamplerTypeRule}},
+	Attrs: []ir.AttrDef{
+		{Name: "addressing", Value: &spirvSamplerAddressingModeAttrAttrRule},
+		{Name: "normalized", Value: &i32AttrAttrRule4},
+		{Name: "filter", Value: &spirvSamplerFilterModeAttrAttrRule},
+	},
+	Parse: parseEXTConstantSizeOfOp,
+	Print: printEXTConstantSizeOfOp,
+}
+
+// ConstantPipeStorageOpBase has the accessors of spirv.ConstantPipeStorage.
+type ConstantPipeStorageOpBase struct {
+	Op *ir.Op
+}
+
+// Operation returns the op itself.
+func (op ConstantPipeStorageOpBase) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ConstantPipeStorage.
+func (op ConstantPipeStorageOpBase) OpName() string { return "spirv.ConstantPipeStorage" }
+
+// Result returns the result.
+func (op ConstantPipeStorageOpBase) Result() *ir.Value { return op.Op.Result(0) }
+
+// PacketSize returns the attribute's value.
+func (op ConstantPipeStorageOpBase) PacketSize() int64 { return pred.Int(op.Op.Slot(0)) }
+
+// PacketSizeAttr returns PacketSize as an attribute, or nil.
+func (op ConstantPipeStorageOpBase) PacketSizeAttr() *ir.IntegerAttr {
+	return pred.As[*ir.IntegerAttr](op.Op.Slot(0))
+}
+
+// SetPacketSize changes PacketSize.
+func (op ConstantPipeStorageOpBase) SetPacketSize(x int64) { op.Op.SetSlot(0, ir.NewInt(ir.I32, x)) }
+
+// PacketAlignment returns the attribute's value.
+func (op ConstantPipeStorageOpBase) PacketAlignment() int64 { return pred.Int(op.Op.Slot(1)) }
+
+// PacketAlignmentAttr returns PacketAlignment as an attribute, or nil.
+func (op ConstantPipeStorageOpBase) PacketAlignmentAttr() *ir.IntegerAttr {
+	return pred.As[*ir.IntegerAttr](op.Op.Slot(1))
+}
+
+// SetPacketAlignment changes PacketAlignment.
+func (op ConstantPipeStorageOpBase) SetPacketAlignment(x int64) {
+	op.Op.SetSlot(1, ir.NewInt(ir.I32, x))
+}
+
+// Capacity returns the attribute's value.
+func (op ConstantPipeStorageOpBase) Capacity() int64 { return pred.Int(op.Op.Slot(2)) }
+
+// CapacityAttr returns Capacity as an attribute, or nil.
+func (op ConstantPipeStorageOpBase) CapacityAttr() *ir.IntegerAttr {
+	return pred.As[*ir.IntegerAttr](op.Op.Slot(2))
+}
+
+// SetCapacity changes Capacity.
+func (op ConstantPipeStorageOpBase) SetCapacity(x int64) { op.Op.SetSlot(2, ir.NewInt(ir.I32, x)) }
+
+// ConstantPipeStorageOpDef is the definition of spirv.ConstantPipeStorage.
+var ConstantPipeStorageOpDef = ir.OpDef{
+	Name:    "spirv.ConstantPipeStorage",
+	Traits:  ir.BeyondMLIR,
+	Results: []ir.ValueDef{{Name: "result", Type: &spirvConstantPipeStorageOpTypeRule}},
+	Attrs: []ir.AttrDef{
+		{Name: "packet_size", Value: &i32AttrAttrRule5},
+		{Name: "packet_alignment", Value: &i32AttrAttrRule3},
+		{Name: "capacity", Value: &i32AttrAttrRule},
+	},
+	Parse: parseEXTConstantSizeOfOp,
+	Print: printEXTConstantSizeOfOp,
+}
+
 // CreatePipeFromPipeStorageOpBase has the accessors of spirv.CreatePipeFromPipeStorage.
 type CreatePipeFromPipeStorageOpBase struct {
 	Op *ir.Op
@@ -1216,8 +1348,8 @@ var CreateUserEventOpDef = ir.OpDef{
 	Name:    "spirv.CreateUserEvent",
 	Traits:  ir.BeyondMLIR,
 	Results: []ir.ValueDef{{Name: "result", Type: &spvDeviceEventTypeRule}},
-	Parse:   parseCreateUserEventOp,
-	Print:   printCreateUserEventOp,
+	Parse:   parseEXTConstantSizeOfOp,
+	Print:   printEXTConstantSizeOfOp,
 }
 
 // RetainEventOpBase has the accessors of spirv.RetainEvent.
@@ -1401,8 +1533,8 @@ var GetDefaultQueueOpDef = ir.OpDef{
 	Name:    "spirv.GetDefaultQueue",
 	Traits:  ir.BeyondMLIR,
 	Results: []ir.ValueDef{{Name: "result", Type: &spvQueueTypeRule}},
-	Parse:   parseCreateUserEventOp,
-	Print:   printCreateUserEventOp,
+	Parse:   parseEXTConstantSizeOfOp,
+	Print:   printEXTConstantSizeOfOp,
 }
 
 // EnqueueMarkerOpBase has the accessors of spirv.EnqueueMarker.

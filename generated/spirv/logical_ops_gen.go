@@ -1661,12 +1661,13 @@ func (op KHRExpectOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // KHRExpectOpDef is the definition of spirv.KHR.Expect.
 var KHRExpectOpDef = ir.OpDef{
 	Name:   "spirv.KHR.Expect",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "value", Type: &spirvkhrExpectOpTypeRule},
 		{Name: "expected", Type: &spirvkhrExpectOpTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spirvkhrExpectOpTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&spirvkhrExpectOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},

@@ -404,8 +404,8 @@ var EXTIsHelperInvocationOpDef = ir.OpDef{
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, ir.I1)
 	},
-	Parse: parseCreateUserEventOp,
-	Print: printCreateUserEventOp,
+	Parse: parseEXTConstantSizeOfOp,
+	Print: printEXTConstantSizeOfOp,
 }
 
 // EmitVertexOpBase has the accessors of spirv.EmitVertex.

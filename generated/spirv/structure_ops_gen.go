@@ -401,6 +401,19 @@ func (op GlobalVariableOpBase) SetLinkageAttributes(x *LinkageAttributesAttr) {
 	op.Op.SetSlot(7, ir.Present(x))
 }
 
+// DataType returns the attribute's value and whether it is there.
+func (op GlobalVariableOpBase) DataType() (ir.Type, bool) {
+	return pred.HeldType(op.Op.Slot(8)), op.Op.Slot(8) != nil
+}
+
+// DataTypeAttr returns DataType as an attribute, or nil.
+func (op GlobalVariableOpBase) DataTypeAttr() *ir.TypeAttr {
+	return pred.As[*ir.TypeAttr](op.Op.Slot(8))
+}
+
+// SetDataType changes DataType.
+func (op GlobalVariableOpBase) SetDataType(x ir.Type) { op.Op.SetSlot(8, ir.NewTypeAttr(x)) }
+
 // GlobalVariableOpDef is the definition of spirv.GlobalVariable.
 var GlobalVariableOpDef = ir.OpDef{
 	Name:   "spirv.GlobalVariable",
@@ -414,6 +427,7 @@ var GlobalVariableOpDef = ir.OpDef{
 		{Name: "descriptor_set", Value: &i32AttrAttrRule, Optional: true},
 		{Name: "built_in", Value: &symbolNameAttrAttrRule, Optional: true},
 		{Name: "linkage_attributes", Value: &spirvLinkageAttributesAttrAttrRule, Optional: true},
+		{Name: "data_type", Value: &typeAttrAttrRule, Optional: true},
 	},
 	Checks: []*ir.Constraint[*ir.Op]{&inModuleScopeCheckRule},
 }

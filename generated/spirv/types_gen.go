@@ -530,7 +530,7 @@ func (x *FPFastMathModeAttr) String() string { return ir.AttrText(x) }
 // PrintAttr writes what follows the mnemonic.
 func (x *FPFastMathModeAttr) PrintAttr(p *ir.Printer) {
 	p.Print("<")
-	p.Enum(&FPFastMathModeEnum, uint64(x.Value()))
+	p.Print(x.Value().String())
 	p.Print(">")
 }
 
@@ -1148,7 +1148,7 @@ func (x *FunctionControlAttr) String() string { return ir.AttrText(x) }
 // PrintAttr writes what follows the mnemonic.
 func (x *FunctionControlAttr) PrintAttr(p *ir.Printer) {
 	p.Print("<")
-	p.Enum(&FunctionControlEnum, uint64(x.Value()))
+	p.Print(x.Value().String())
 	p.Print(">")
 }
 
@@ -1184,7 +1184,7 @@ func (x *SelectionControlAttr) String() string { return ir.AttrText(x) }
 // PrintAttr writes what follows the mnemonic.
 func (x *SelectionControlAttr) PrintAttr(p *ir.Printer) {
 	p.Print("<")
-	p.Enum(&SelectionControlEnum, uint64(x.Value()))
+	p.Print(x.Value().String())
 	p.Print(">")
 }
 
@@ -1220,7 +1220,7 @@ func (x *LoopControlAttr) String() string { return ir.AttrText(x) }
 // PrintAttr writes what follows the mnemonic.
 func (x *LoopControlAttr) PrintAttr(p *ir.Printer) {
 	p.Print("<")
-	p.Enum(&LoopControlEnum, uint64(x.Value()))
+	p.Print(x.Value().String())
 	p.Print(">")
 }
 
@@ -1256,7 +1256,7 @@ func (x *ImageOperandsAttr) String() string { return ir.AttrText(x) }
 // PrintAttr writes what follows the mnemonic.
 func (x *ImageOperandsAttr) PrintAttr(p *ir.Printer) {
 	p.Print("<")
-	p.Enum(&ImageOperandsEnum, uint64(x.Value()))
+	p.Print(x.Value().String())
 	p.Print(">")
 }
 
@@ -1292,7 +1292,7 @@ func (x *MemorySemanticsAttr) String() string { return ir.AttrText(x) }
 // PrintAttr writes what follows the mnemonic.
 func (x *MemorySemanticsAttr) PrintAttr(p *ir.Printer) {
 	p.Print("<")
-	p.Enum(&MemorySemanticsEnum, uint64(x.Value()))
+	p.Print(x.Value().String())
 	p.Print(">")
 }
 
@@ -1328,7 +1328,7 @@ func (x *MemoryAccessAttr) String() string { return ir.AttrText(x) }
 // PrintAttr writes what follows the mnemonic.
 func (x *MemoryAccessAttr) PrintAttr(p *ir.Printer) {
 	p.Print("<")
-	p.Enum(&MemoryAccessEnum, uint64(x.Value()))
+	p.Print(x.Value().String())
 	p.Print(">")
 }
 
@@ -1364,7 +1364,7 @@ func (x *KernelProfilingInfoAttr) String() string { return ir.AttrText(x) }
 // PrintAttr writes what follows the mnemonic.
 func (x *KernelProfilingInfoAttr) PrintAttr(p *ir.Printer) {
 	p.Print("<")
-	p.Enum(&KernelProfilingInfoEnum, uint64(x.Value()))
+	p.Print(x.Value().String())
 	p.Print(">")
 }
 
@@ -1400,7 +1400,7 @@ func (x *RayFlagsAttr) String() string { return ir.AttrText(x) }
 // PrintAttr writes what follows the mnemonic.
 func (x *RayFlagsAttr) PrintAttr(p *ir.Printer) {
 	p.Print("<")
-	p.Enum(&RayFlagsEnum, uint64(x.Value()))
+	p.Print(x.Value().String())
 	p.Print(">")
 }
 
@@ -1436,7 +1436,7 @@ func (x *FragmentShadingRateAttr) String() string { return ir.AttrText(x) }
 // PrintAttr writes what follows the mnemonic.
 func (x *FragmentShadingRateAttr) PrintAttr(p *ir.Printer) {
 	p.Print("<")
-	p.Enum(&FragmentShadingRateEnum, uint64(x.Value()))
+	p.Print(x.Value().String())
 	p.Print(">")
 }
 

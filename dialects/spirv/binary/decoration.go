@@ -180,6 +180,9 @@ var memberOpcodes = map[opcode]opcode{opDecorate: opMemberDecorate, opDecorateID
 
 // annotations encodes a decoration of a target, or of one of its members. value may be nil.
 func (w *writer) annotations(kind *decorationKind, member int, value ir.Attribute) (all []annotation) {
+	if kind == nil {
+		w.failf("has a decoration that SPIR-V lacks")
+	}
 	parameters := ir.Maybe(value)
 	if array, ok := value.(*ir.ArrayAttr); ok {
 		parameters = array.Items()

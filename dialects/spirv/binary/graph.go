@@ -29,7 +29,7 @@ func (w *writer) graph(op spirv.GraphARMOp) {
 	w.name(result, op.SymName())
 	f.start(&outBlock{})
 	code := &f.block.code
-	w.emit(code, opGraph, w.declare(0, opTypeGraph, operands...), result)
+	w.emit(code, opGraph, w.declare(opTypeGraph, operands...), result)
 	for i, arg := range f.entry.Args() {
 		w.emit(code, opGraphInput, w.typeID(arg.Type()), w.value(arg, f), w.wordID(uint32(i)))
 	}
@@ -73,8 +73,8 @@ func (r *reader) graph(item item) *ir.Op {
 	for i := range item.body {
 		switch in := &item.body[i]; in.opcode {
 		case opGraphInput:
-			r.typ(in)
-			f.define(r.result(in), f.current.Arg(int(index(in, len(signature.Inputs())))))
+			_, input := f.result(in)
+			f.define(input, f.current.Arg(int(index(in, len(signature.Inputs())))))
 		case opGraphSetOutput:
 			value := f.value(in)
 			outputs[index(in, len(outputs))] = value

@@ -4,6 +4,9 @@ import (
 	"bytes"
 	"encoding/binary"
 	"fmt"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // Error is a mistake in a binary, or something in it that the loaded ops cannot hold.
@@ -66,6 +69,12 @@ func (in *instruction) end() {
 	}
 }
 
+// isText reports whether data starts as text does, in any encoding that text may have.
+func isText(data []byte) bool {
+	start, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data[:min(len(data), 256)]) // What cannot be decoded is left out.
+	return len(start) > 0 && !bytes.ContainsFunc(start, func(r rune) bool { return r < ' ' && r != '\t' && r != '\n' && r != '\r' })
+}
+
 // split returns the words of a binary's header, and its instructions.
 func split(data []byte) (header []uint32, instructions []instruction) {
 	var order binary.ByteOrder = binary.LittleEndian
@@ -73,6 +82,8 @@ func split(data []byte) (header []uint32, instructions []instruction) {
 		order = binary.BigEndian
 	}
 	switch {
+	case isText(data):
+		failAt(0, "this is text, and no SPIR-V binary; spirv-as makes a binary from assembly, and --serialize-spirv from IR")
 	case len(data) < 4 || order.Uint32(data) != magic:
 		failAt(0, "this is no SPIR-V binary: it does not start with the magic number %#08x", magic)
 	case len(data)%4 != 0:
@@ -83,6 +94,9 @@ func split(data []byte) (header []uint32, instructions []instruction) {
 	words := make([]uint32, len(data)/4)
 	for i := range words {
 		words[i] = order.Uint32(data[4*i:])
+	}
+	if bound := words[3]; bound > maxBound && int64(bound) > int64(len(words)) {
+		failAt(3, "the id bound is %d, but SPIR-V allows %d, and the binary has only %d words", bound, maxBound, len(words))
 	}
 	for at := headerWords; at < len(words); {
 		code, count := opcode(words[at]), int(words[at]>>16)

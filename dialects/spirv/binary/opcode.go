@@ -50,6 +50,7 @@ const (
 	opTypeArray                      opcode = 28
 	opTypeRuntimeArray               opcode = 29
 	opTypeStruct                     opcode = 30
+	opTypeOpaque                     opcode = 31
 	opTypePointer                    opcode = 32
 	opTypeFunction                   opcode = 33
 	opTypePipe                       opcode = 38
@@ -89,6 +90,7 @@ const (
 	opDecorateID                     opcode = 332
 	opTypeTensor                     opcode = 4163
 	opTypeUntypedPointer             opcode = 4417
+	opUntypedVariable                opcode = 4418
 	opExtInstWithForwardRefs         opcode = 4433
 	opTypeCooperativeMatrix          opcode = 4456
 	opConstantCompositeReplicate     opcode = 4461
@@ -99,12 +101,12 @@ const (
 	opMemberDecorateString           opcode = 5633
 )
 
-// plainTypes are the types whose instructions have no operands.
-var plainTypes = map[opcode]ir.Type{
-	opTypeVoid: ir.None, opTypeBool: ir.I1,
-	26: spirv.NewSamplerType(), 34: spirv.NewEventType(), 35: spirv.NewDeviceEventType(), 36: spirv.NewReserveIdType(),
-	37: spirv.NewQueueType(), 322: spirv.NewPipeStorageType(), 327: spirv.NewNamedBarrierType(),
-	4472: spirv.NewRayQueryType(), 5313: spirv.NewHitObjectType(), 5341: spirv.NewAccelerationStructureType(),
+// argumentsOf returns what stands for the ids of a grammar.Type.
+func argumentsOf(t ir.Type) []ir.Attribute {
+	if withIDs, ok := t.(interface{ Arguments() []ir.Attribute }); ok {
+		return withIDs.Arguments()
+	}
+	return nil
 }
 
 // floatEncodings are the float types that OpTypeFloat tells apart by its last operand.
@@ -137,10 +139,13 @@ func encodingOf(view ir.View) *grammar.Instruction {
 	return nil
 }
 
-// isModuleLevel reports whether a binary has the instruction among its types, although the op stands in a function.
-// The specification gives all constant-creation instructions such names.
-func isModuleLevel(def *ir.OpDef) bool {
-	return def.Name == "spirv.Undef" || strings.Contains(def.Name, "Constant")
+// isGlobal reports whether a binary has the instruction among its types, although the op stands in a function. info may be nil.
+func isGlobal(info *ir.OpInfo) bool {
+	if info == nil {
+		return false
+	}
+	encoding := encodingOf(info.View(nil))
+	return encoding != nil && encoding.IsGlobal && len(info.Results) == 1
 }
 
 // uniqueSuffix is what sets apart the symbols or structs that have one name in a binary.

@@ -2,6 +2,7 @@ package binary
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -24,9 +25,11 @@ func Read(context *ir.Context, data []byte) (module spirv.ModuleOp, err error) {
 	}()
 	header, instructions := split(data)
 	r := &reader{
-		bound: header[3], ops: opsOf(context), entities: map[id]*entity{}, symbolNames: map[string]int{}, structNames: map[string]int{},
+		context: context, bound: header[3], partsLeft: maxParts + partsPerWord*int64(len(data)/4),
+		ops: map[opKey]*ir.OpInfo{}, types: typeTable{}, entities: map[id]*entity{}, symbolNames: map[string]int{}, structNames: map[string]int{},
 		structs: map[ir.Type]bool{}, body: ir.NewBlock(),
 	}
+	r.learn()
 	module = r.module(header[1], instructions)
 	r.check(r.builder.Err())
 	r.check(context.Verify(module.Op))
@@ -39,19 +42,29 @@ type opKey struct {
 	number uint32
 }
 
-func opsOf(context *ir.Context) map[opKey]*ir.OpInfo {
-	ops := map[opKey]*ir.OpInfo{}
-	for dialect := range context.Dialects() {
-		for _, info := range dialect.Ops {
-			if encoding := encodingOf(info.View(nil)); encoding != nil {
-				if key := (opKey{encoding.Set, uint32(encoding.Opcode)}); ops[key] == nil {
-					ops[key] = info
-				}
+// learn notes the instructions that the context has ops and types for.
+func (r *reader) learn() {
+	dialect := r.context.Dialect("spirv")
+	if dialect == nil {
+		failAt(0, "the context does not have the spirv dialect")
+	}
+	for _, info := range dialect.Ops {
+		if encoding := encodingOf(info.View(nil)); encoding != nil {
+			if key := (opKey{encoding.Set, uint32(encoding.Opcode)}); r.ops[key] == nil {
+				r.ops[key] = info
 			}
 		}
 	}
-	return ops
+	// The modules that extend the dialect are among those that it requires.
+	for _, part := range append([]*ir.Dialect{dialect}, dialect.Requires...) {
+		if table, ok := part.Hooks.(interface{ DeclaredTypes() typeTable }); ok {
+			maps.Copy(r.types, table.DeclaredTypes())
+		}
+	}
 }
+
+// typeTable gives the constructors of types by their opcodes.
+type typeTable = map[int]func(arguments []ir.Attribute) ir.Type
 
 // entity is what is known of an id.
 type entity struct {
@@ -72,8 +85,8 @@ type entity struct {
 	// typ is the type that it is, or else that it has, and constant its value.
 	typ      ir.Type
 	constant ir.Attribute
-	// size is the number of parts that typ or constant has when written out. It is 0 until they are read.
-	size int
+	// extent is that of typ, of constant or of the type of value. It is zero until they are read.
+	extent
 	// depth is its place, from 1, among the types and constants that are being read.
 	depth int
 	// isRecursive marks a type that lies on a cycle through a pointer. outermost is then its form outside any type.
@@ -87,7 +100,7 @@ type entity struct {
 }
 
 type memberNotes struct {
-	name        string
+	names       []string
 	decorations []decoration
 }
 
@@ -103,9 +116,12 @@ func (e *entity) member(in *instruction) *memberNotes {
 }
 
 type reader struct {
-	bound    uint32
-	ops      map[opKey]*ir.OpInfo
-	entities map[id]*entity
+	context   *ir.Context
+	bound     uint32
+	partsLeft int64
+	types     typeTable
+	ops       map[opKey]*ir.OpInfo
+	entities  map[id]*entity
 	// builder makes detached ops.
 	builder ir.Builder
 	// body is the module's, and firstFunction the op before which a constant that needs a name is put.
@@ -120,7 +136,7 @@ type reader struct {
 	unfolded int
 
 	capabilities []spirv.Capability
-	extensions   []spirv.Extension
+	extensions   []string
 	memoryModel  *instruction
 	entryPoints  []instruction
 }
@@ -156,8 +172,8 @@ func (r *reader) entity(in *instruction) *entity {
 	return e
 }
 
-// result consumes an id that nothing has defined yet.
-func (r *reader) result(in *instruction) *entity {
+// fresh consumes an id that nothing has defined yet.
+func (r *reader) fresh(in *instruction) *entity {
 	e := r.entity(in)
 	if e.def.offset != 0 || e.owner != nil {
 		in.failf("%%%d is defined twice", e.id)
@@ -193,7 +209,7 @@ func unique(taken map[string]int, name string) string {
 	return name
 }
 
-var unnamed = map[opcode]string{opFunction: "fn", opVariable: "var", opExtInst: "note", opExtInstWithForwardRefs: "note", opGraph: "graph"}
+var unnamed = map[opcode]string{opFunction: "fn", opVariable: "var", opUntypedVariable: "var", opExtInst: "note", opExtInstWithForwardRefs: "note", opGraph: "graph"}
 
 func (r *reader) symbol(e *entity) string {
 	if e.symbol != "" {
@@ -231,10 +247,14 @@ func (r *reader) module(version uint32, instructions []instruction) spirv.Module
 		r.keepUnusedStruct(item.entity)
 	}
 	in := r.memoryModel
+	known, newer := spirv.SplitExtensions(r.extensions)
+	if r.context.Strict && (newer != nil || slices.ContainsFunc(r.capabilities, func(c spirv.Capability) bool { return !spirv.CapabilityGrammar.IsValid(uint64(c)) })) {
+		failAt(headerWords, "MLIR does not accept a capability or extension that it has no name for")
+	}
 	return spirv.ModuleOpArgs{
 		AddressingModel: spirv.AddressingModel(r.enum(in, &spirv.AddressingModelGrammar)),
 		MemoryModel:     spirv.MemoryModel(r.enum(in, &spirv.MemoryModelGrammar)),
-		VceTriple:       spirv.NewVerCapExtAttr(spirv.Version(minor), r.capabilities, r.extensions),
+		VceTriple:       spirv.NewVerCapExtAttr(spirv.Version(minor), r.capabilities, known, newer),
 		Body:            ir.NewRegion(r.body),
 	}.Build(r.at(in))
 }
@@ -253,11 +273,11 @@ func (r *reader) index(instructions []instruction) (items []item) {
 			continue
 		}
 		var typeID id
-		if !isType(in.opcode) && in.opcode != opString && in.opcode != opExtInstImport {
+		if !r.isType(in.opcode) && in.opcode != opString && in.opcode != opExtInstImport {
 			r.requireModuleLevel(in)
 			typeID = in.word()
 		}
-		next := item{entity: r.result(in)}
+		next := item{entity: r.fresh(in)}
 		next.def, next.typeID = *in, typeID
 		if end, hasBody := bodyEnds[in.opcode]; hasBody {
 			start := i + 1
@@ -279,7 +299,7 @@ func (r *reader) requireModuleLevel(in *instruction) {
 	if _, isSymbol := unnamed[in.opcode]; isSymbol || isConstant(in.opcode) || isSpecConstant(in.opcode) {
 		return
 	}
-	if info := r.info(in, opKey{number: uint32(in.opcode)}); !isModuleLevel(info.OpDef) || len(info.Results) != 1 {
+	if info := r.info(in, opKey{number: uint32(in.opcode)}); !isGlobal(info) {
 		in.failf("%s (opcode %d) cannot be read outside a function", info.Name, in.opcode)
 	}
 }
@@ -288,14 +308,9 @@ func (r *reader) requireModuleLevel(in *instruction) {
 func (r *reader) note(in *instruction) bool {
 	switch in.opcode {
 	case opCapability:
-		r.capabilities = append(r.capabilities, spirv.Capability(r.enum(in, &spirv.CapabilityGrammar)))
+		r.capabilities = append(r.capabilities, spirv.Capability(in.word()))
 	case opExtension:
-		name := in.string()
-		extension, ok := spirv.ExtensionGrammar.Lookup(name)
-		if !ok {
-			in.failf("%q is no extension that is known", name)
-		}
-		r.extensions = append(r.extensions, spirv.Extension(extension))
+		r.extensions = append(r.extensions, in.string())
 	case opMemoryModel:
 		r.memoryModel = in
 	case opEntryPoint, opExecutionMode, opExecutionModeID, opGraphEntryPoint:
@@ -305,7 +320,8 @@ func (r *reader) note(in *instruction) bool {
 		target.name = in.string()
 	case opMemberName:
 		member := r.entity(in).member(in)
-		member.name = in.string()
+		// Slang gives all of a struct's names to its first member.
+		member.names = append(member.names, in.string())
 	case opDecorate, opDecorateID, opDecorateString:
 		target := r.entity(in)
 		target.decorations = append(target.decorations, r.decoration(in))
@@ -330,8 +346,11 @@ func (r *reader) applyGroup(in *instruction) {
 			to = &target.member(in).decorations
 		}
 		// Groups that decorate groups would grow exponentially.
-		if *to = append(*to, group...); len(*to) > maxDepth {
-			in.failf("%%%d has more than %d decorations", target.id, maxDepth)
+		if *to = append(*to, group...); len(*to) > maxDecorations {
+			in.failf("%%%d has more than %d decorations", target.id, maxDecorations)
+		}
+		for _, d := range group {
+			r.count(in, extent{size: operandParts + len(d.parameters.rest)})
 		}
 	}
 }
@@ -363,7 +382,7 @@ func (r *reader) moduleLevel(item item) {
 	case code == opExtInst || code == opExtInstWithForwardRefs:
 		r.body.Insert(r.globalNonSemantic(item.entity), nil)
 	case code == opSpecConstantOp && item.name == "" && item.decorations == nil:
-	case code == opVariable || isSpecConstant(code) || isConstant(code) && item.decorations != nil:
+	case isVariable(code) || isSpecConstant(code) || r.isGlobalValue(code) && item.decorations != nil:
 		r.global(item.entity)
 	}
 }
@@ -397,14 +416,14 @@ func (r *reader) entryPoint(in *instruction) *ir.Op {
 		return r.graphEntryPoint(in)
 	case opEntryPoint:
 		args := spirv.EntryPointOpArgs{ExecutionModel: spirv.ExecutionModel(r.enum(in, &spirv.ExecutionModelGrammar))}
-		args.Fn = r.symbol(r.defined(in, opFunction, "function"))
+		args.Fn = r.reference(in, r.defined(in, opFunction, "function")).Root()
 		if name := in.string(); name != args.Fn {
 			args.EntryName = ir.NewString(name)
 		}
 		args.Interface = r.arguments(in)
 		return args.Build(r.at(in)).Op
 	}
-	function := r.symbol(r.defined(in, opFunction, "function"))
+	function := r.reference(in, r.defined(in, opFunction, "function")).Root()
 	mode := spirv.ExecutionMode(r.enum(in, &spirv.ExecutionModeGrammar))
 	if in.opcode == opExecutionModeID {
 		arguments := r.arguments(in)
@@ -414,8 +433,17 @@ func (r *reader) entryPoint(in *instruction) *ir.Op {
 }
 
 func (r *reader) set(in *instruction) string {
-	def := r.defined(in, opExtInstImport, "extended instruction set").def
-	return def.string()
+	return r.text(in, r.defined(in, opExtInstImport, "extended instruction set"))
+}
+
+// text returns the string that an OpString or OpExtInstImport holds, for its use by in.
+func (r *reader) text(in *instruction, e *entity) string {
+	if def := e.def; e.constant == nil {
+		e.constant = ir.NewString(def.string())
+	}
+	text := e.constant.(*ir.StringAttr).Value()
+	r.count(in, textExtent(text))
+	return text
 }
 
 func isNonSemantic(set string) bool { return strings.HasPrefix(set, "NonSemantic.") }

@@ -18,6 +18,13 @@ func isSpecConstant(code opcode) bool {
 	return code >= opSpecConstantTrue && code <= opSpecConstantOp || code == opSpecConstantCompositeReplicate
 }
 
+func isVariable(code opcode) bool { return code == opVariable || code == opUntypedVariable }
+
+// isGlobalValue reports whether the opcode gives a value outside any function.
+func (r *reader) isGlobalValue(code opcode) bool {
+	return isVariable(code) || isConstant(code) || isSpecConstant(code) || isGlobal(r.ops[opKey{number: uint32(code)}])
+}
+
 // constant consumes the id of a constant.
 func (r *reader) constant(in *instruction) *entity {
 	e := r.entity(in)
@@ -48,6 +55,7 @@ func (r *reader) resolveConstant(e *entity) {
 	}
 	t, in := r.typeOf(e), e.def
 	outer := r.enter(e)
+	r.count(&in, r.entities[e.typeID].extent)
 	switch _, isVector := t.(*ir.VectorType); in.opcode {
 	case opConstantNull, opUndef:
 		if isVector || ir.BitWidth(t) > 0 {
@@ -70,6 +78,7 @@ func (r *reader) replicated(in *instruction, t ir.Type) ir.Attribute {
 	part := r.constant(in)
 	for count, at := constituents(t); count > 0; count, at = constituents(at(0)) {
 		if at(0) == part.typ && part.def.opcode == in.opcode {
+			r.count(in, part.extent)
 			return part.constant
 		} else if at(0) == part.typ {
 			return r.wholeValue(part)
@@ -117,7 +126,7 @@ func (r *reader) fill(in *instruction, t ir.Type, part func(ir.Type) ir.Attribut
 	if at == nil {
 		in.failf("a constant of the type %s cannot be written out", t)
 	}
-	r.count(count)
+	r.count(in, extent{count, 1})
 	var parts []ir.Attribute
 	for i := range count {
 		parts = append(parts, part(at(i)))
@@ -133,7 +142,7 @@ func (r *reader) fill(in *instruction, t ir.Type, part func(ir.Type) ir.Attribut
 			elements = append(elements, p)
 			continue
 		}
-		r.count(inner.Len())
+		r.count(in, extent{size: inner.Len()})
 		for i := range inner.Len() {
 			elements = append(elements, inner.At(i))
 		}
@@ -163,7 +172,7 @@ func (r *reader) wholeValue(e *entity) ir.Attribute {
 			return r.constituent(&instruction{in.opcode, in.offset, in.rest}, part)
 		})
 	}
-	r.count(e.size)
+	r.count(&in, e.extent)
 	return e.constant
 }
 
@@ -172,13 +181,14 @@ func (r *reader) argument(in *instruction) ir.Attribute {
 	e := r.entity(in)
 	switch code := e.def.opcode; {
 	case code == opString:
-		def := e.def
-		return ir.NewString(def.string())
-	case isType(code):
-		return ir.NewTypeAttr(r.resolveType(e))
+		r.text(in, e)
+		return e.constant
+	case r.isType(code):
+		return ir.NewTypeAttr(r.typ(&instruction{in.opcode, in.offset, []uint32{e.id}}))
 	case isConstant(code) && code != opConstantCompositeReplicate && e.decorations == nil:
 		r.resolveConstant(e)
 		if typed, ok := e.constant.(ir.TypedAttr); ok {
+			r.count(in, e.extent)
 			return typed
 		}
 	}
@@ -195,11 +205,12 @@ func (r *reader) arguments(in *instruction) *ir.ArrayAttr {
 
 // reference returns the symbol that stands for e, and makes one for a constant that has had none.
 func (r *reader) reference(in *instruction, e *entity) *ir.SymbolRefAttr {
-	if code := e.def.opcode; code == opVariable || isConstant(code) || isSpecConstant(code) {
+	if code := e.def.opcode; r.isGlobalValue(code) {
 		r.global(e)
 	} else if _, isSymbol := unnamed[code]; !isSymbol {
 		in.failf("%%%d must be a function, a global variable or a constant here", e.id)
 	}
+	r.count(in, textExtent(r.symbol(e)))
 	return ir.NewSymbolRef(r.symbol(e))
 }
 
@@ -213,11 +224,14 @@ func (r *reader) global(e *entity) {
 	if e.depth > 0 {
 		e.def.failf("%%%d is defined in terms of itself", e.id)
 	}
-	t, in, size := r.typeOf(e), e.def, e.size
+	t, in, size := r.typeOf(e), e.def, e.extent
+	if size.size == 0 {
+		size = r.entities[e.typeID].extent
+	}
 	outer := r.enter(e)
 	e.global = r.globalOp(e, &in, t)
 	r.leave(e, outer)
-	e.typ, e.size = t, size
+	e.typ, e.extent = t, size
 	r.body.Insert(e.global, r.firstFunction)
 	r.decorate(e.global, e)
 }
@@ -225,14 +239,8 @@ func (r *reader) global(e *entity) {
 func (r *reader) globalOp(e *entity, in *instruction, t ir.Type) *ir.Op {
 	name := r.symbol(e)
 	switch in.opcode {
-	case opVariable:
-		args := spirv.GlobalVariableOpArgs{Type: t, SymName: name}
-		if pointer, ok := t.(*spirv.PointerType); !ok || pointer.StorageClass() != r.storageClass(in) {
-			in.failf("a variable's type must be a pointer into its storage class, not %s", t)
-		} else if in.more() {
-			args.Initializer = r.reference(in, r.entity(in))
-		}
-		return args.Build(r.at(in)).Op
+	case opVariable, opUntypedVariable:
+		return r.globalVariable(in, name, t)
 	case opSpecConstantTrue, opSpecConstantFalse, opSpecConstant:
 		value := scalar(in, in.opcode-opSpecConstant+opConstant, t)
 		return spirv.NewSpecConstantOp(r.at(in), name, value.(ir.TypedAttr)).Op
@@ -248,10 +256,32 @@ func (r *reader) globalOp(e *entity, in *instruction, t ir.Type) *ir.Op {
 	case opSpecConstantOp:
 		return r.globalSpecConstantOp(in, name, t)
 	}
+	if !isConstant(in.opcode) {
+		f := &functionReader{reader: r, current: ir.NewBlock()}
+		value := f.add(f.build(in, r.info(in, opKey{number: uint32(in.opcode)}), t)).Result(0)
+		f.add(spirv.NewYieldOp(r.at(in), value).Op)
+		return spirv.GlobalValueOpArgs{SymName: name, Type: t, Body: ir.NewRegion(f.current)}.Build(r.at(in)).Op
+	}
 	args := spirv.GlobalConstantOpArgs{SymName: name, Type: t}
 	if e.constant != nil {
 		args.Value = r.wholeValue(e)
 	}
+	return args.Build(r.at(in)).Op
+}
+
+func (r *reader) globalVariable(in *instruction, name string, t ir.Type) *ir.Op {
+	args := spirv.GlobalVariableOpArgs{Type: t, SymName: name}
+	_, untyped := t.(*spirv.UntypedPointerType)
+	if class, ok := spirv.StorageClassOf(t); !ok || class != r.storageClass(in) || untyped != (in.opcode == opUntypedVariable) {
+		in.failf("this kind of variable cannot have the type %s", t)
+	}
+	if untyped && in.more() {
+		args.DataType = ir.NewTypeAttr(r.valueType(in))
+	}
+	if in.more() {
+		args.Initializer = r.reference(in, r.entity(in))
+	}
+	in.end()
 	return args.Build(r.at(in)).Op
 }
 

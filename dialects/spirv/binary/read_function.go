@@ -23,6 +23,8 @@ type functionReader struct {
 	current *ir.Block
 	// labels numbers the merge blocks and continue targets.
 	labels map[*inBlock]int64
+	// shared holds the large constants, which stand at the start of the function. It is nil if there is no function.
+	shared map[*entity]*ir.Value
 }
 
 func (r *reader) signature(in *instruction) *ir.FunctionType {
@@ -34,7 +36,7 @@ func (r *reader) signature(in *instruction) *ir.FunctionType {
 }
 
 func (r *reader) function(item item) *ir.Op {
-	in, f := item.def, &functionReader{reader: r, labels: map[*inBlock]int64{}}
+	in, f := item.def, &functionReader{reader: r, labels: map[*inBlock]int64{}, shared: map[*entity]*ir.Value{}}
 	control := spirv.FunctionControl(r.enum(&in, &spirv.FunctionControlGrammar))
 	signature := r.signature(&in)
 	if t := r.typeOf(item.entity); t != returnType(signature) {
@@ -44,10 +46,13 @@ func (r *reader) function(item item) *ir.Op {
 	entry, body := ir.NewBlock(signature.Inputs()...), item.body
 	var argAttrs []ir.Attribute
 	for _, arg := range entry.Args() {
-		if len(body) == 0 || body[0].opcode != opFunctionParameter || r.typ(&body[0]) != arg.Type() {
-			in.failf("the function's parameters do not match its type, %s", signature)
+		if len(body) == 0 || body[0].opcode != opFunctionParameter {
+			in.failf("the function has fewer parameters than its type, %s", signature)
 		}
-		parameter := r.result(&body[0])
+		t, parameter := f.result(&body[0])
+		if t != arg.Type() {
+			body[0].failf("the parameter has the type %s, but the function's type gives it %s", t, arg.Type())
+		}
 		f.define(parameter, arg)
 		argAttrs, body = append(argAttrs, r.argAttrs(parameter)), body[1:]
 	}
@@ -67,9 +72,14 @@ func (r *reader) function(item item) *ir.Op {
 }
 
 func (f *functionReader) blocks(entry *ir.Block, body []instruction) *ir.Region {
-	if body[0].opcode != opLabel {
-		body[0].failf("a function's body must start with OpLabel, not opcode %d", body[0].opcode)
+	// Debug notes may stand before the first label, and are moved behind it.
+	first := slices.IndexFunc(body, func(in instruction) bool { return !f.isNote(in) })
+	if first < 0 || body[first].opcode != opLabel {
+		body[max(first, 0)].failf("a function's body must start with OpLabel, not opcode %d", body[max(first, 0)].opcode)
 	}
+	label := body[first]
+	copy(body[1:], body[:first])
+	body[0] = label
 	region := ir.NewRegion()
 	var blocks []*inBlock
 	var starts []int
@@ -77,7 +87,7 @@ func (f *functionReader) blocks(entry *ir.Block, body []instruction) *ir.Region 
 		if in.opcode != opLabel {
 			continue
 		}
-		e := f.result(&in)
+		e := f.fresh(&in)
 		if e.owner, e.block = f, (&inBlock{Block: entry, id: e.id}); i > 0 {
 			e.block.Block = ir.NewBlock()
 		}
@@ -106,7 +116,8 @@ func (f *functionReader) block(b *inBlock, instructions []instruction) {
 	for i := range instructions[1:] {
 		in := &instructions[i+1]
 		if ended {
-			in.failf("this instruction (opcode %d) follows the end of its block", in.opcode)
+			f.trailingNote(b, in)
+			continue
 		}
 		switch in.opcode {
 		case opPhi:
@@ -128,6 +139,26 @@ func (f *functionReader) block(b *inBlock, instructions []instruction) {
 	}
 	if !ended {
 		instructions[0].failf("the block %%%d has no terminator", b.id)
+	}
+}
+
+// isNote reports whether the instruction is of a NonSemantic.* set, and so may stand between blocks.
+func (f *functionReader) isNote(in instruction) bool {
+	if in.opcode != opExtInst || len(in.rest) < 3 {
+		return false
+	}
+	in.rest = in.rest[2:]
+	return isNonSemantic(f.set(&in))
+}
+
+// trailingNote reads an instruction that follows the end of b, and puts it before that end.
+func (f *functionReader) trailingNote(b *inBlock, in *instruction) {
+	if !f.isNote(*in) {
+		in.failf("this instruction (opcode %d) follows the end of its block", in.opcode)
+	}
+	end := b.Last()
+	if f.instruction(in); b.branch == nil {
+		b.Insert(end, nil)
 	}
 }
 
@@ -155,8 +186,9 @@ func (f *functionReader) phi(b *inBlock, in *instruction) {
 	} else if b.incoming == nil {
 		b.incoming = map[id][]instruction{}
 	}
-	value := b.AddArg(f.valueType(in), location(in.offset))
-	result := f.result(in)
+	t, result := f.result(in)
+	requireValue(in, t)
+	value := b.AddArg(t, location(in.offset))
 	if result.decorations != nil {
 		value = f.add(spirv.CopyObjectOpArgs{Result: value.Type(), Operand: value}.Build(f.at(in)).Op).Result(0)
 		f.decorate(value.Def(), result)

@@ -12,34 +12,55 @@ func (f *functionReader) add(op *ir.Op) *ir.Op {
 	return op
 }
 
+// sharedFrom is the size from which a constant is made once in a function, and not at each use.
+const sharedFrom = 1024
+
 // value consumes an id. For one that is defined outside the function, it adds an op that gives its value.
 func (f *functionReader) value(in *instruction) *ir.Value {
 	e := f.entity(in)
+	v := f.shared[e]
+	if e.owner == f && e.value != nil {
+		v = e.value
+	} else if v == nil {
+		v = f.globalValue(in, e)
+	}
+	f.count(in, extent{size: operandParts + f.entities[e.typeID].size})
+	return v
+}
+
+func (f *functionReader) globalValue(in *instruction, e *entity) *ir.Value {
 	switch code := e.def.opcode; {
-	case e.owner == f && e.value != nil:
-		return e.value
-	case code == opVariable:
-		f.global(e)
-		return f.add(spirv.NewAddressOfOp(f.at(in), e.typ, e.symbol).Op).Result(0)
+	case e.def.offset == 0 || !f.isGlobalValue(code):
+		in.failf("%%%d is no value, or is not defined before this use", e.id)
+	case isVariable(code):
+		name := f.reference(in, e).Root()
+		return f.add(spirv.NewAddressOfOp(f.at(in), e.typ, name).Op).Result(0)
 	case code == opSpecConstantOp && e.global == nil:
 		return f.specConstantOperation(e)
-	case isSpecConstant(code):
-		f.global(e)
-		return f.add(spirv.NewReferenceOfOp(f.at(in), e.typ, e.symbol).Op).Result(0)
+	case isSpecConstant(code) || !isConstant(code) && e.decorations != nil:
+		name := f.reference(in, e).Root()
+		return f.add(spirv.NewReferenceOfOp(f.at(in), e.typ, name).Op).Result(0)
 	case isConstant(code) && code != opUndef:
 		f.resolveConstant(e)
-		if code == opConstantCompositeReplicate {
+		if f.count(in, e.extent); code == opConstantCompositeReplicate {
 			return f.add(spirv.NewEXTConstantCompositeReplicateOp(f.at(&e.def), e.typ, e.constant).Op).Result(0)
 		} else if e.constant != nil {
-			return f.add(spirv.ConstantOpArgs{Constant: e.typ, Value: e.constant}.Build(f.at(&e.def)).Op).Result(0)
+			return f.addConstant(e)
 		}
 	}
-	info := f.ops[opKey{number: uint32(e.def.opcode)}]
-	if e.def.offset == 0 || info == nil || !isModuleLevel(info.OpDef) {
-		in.failf("%%%d is no value, or is not defined before this use", e.id)
-	}
 	def := e.def
-	return f.add(f.moduleLevelOp(e, &def, info)).Result(0)
+	return f.add(f.moduleLevelOp(e, &def, f.info(&def, opKey{number: uint32(def.opcode)}))).Result(0)
+}
+
+func (f *functionReader) addConstant(e *entity) *ir.Value {
+	op := spirv.ConstantOpArgs{Constant: e.typ, Value: e.constant}.Build(f.at(&e.def)).Op
+	if e.size < sharedFrom || f.shared == nil {
+		return f.add(op).Result(0)
+	}
+	entry := f.current.Region().Entry()
+	entry.Insert(op, entry.First())
+	f.shared[e] = op.Result(0)
+	return op.Result(0)
 }
 
 // moduleLevelOp makes the op for an instruction that stands outside the function.
@@ -50,11 +71,12 @@ func (f *functionReader) moduleLevelOp(e *entity, in *instruction, info *ir.OpIn
 		in.failf("%s gives no constant", info.Name)
 	}
 	t := f.valueType(&instruction{in.opcode, in.offset, []uint32{e.typeID}})
-	size := e.size
+	size := e.extent
 	outer := f.enter(e)
+	f.count(in, extent{size: len(in.rest)})
 	op := f.build(in, info, t)
 	f.leave(e, outer)
-	e.size = size
+	e.extent = size
 	return op
 }
 
@@ -72,6 +94,14 @@ func (f *functionReader) specConstantOperation(e *entity) *ir.Value {
 	return e.value
 }
 
+// result consumes a result type and the id of the result.
+func (f *functionReader) result(in *instruction) (ir.Type, *entity) {
+	ahead := *in
+	t, e := f.typ(in), f.fresh(in)
+	e.typeID = ahead.word()
+	return t, e
+}
+
 func (f *functionReader) define(e *entity, v *ir.Value) { e.owner, e.value = f, v }
 
 // instruction adds the op for an instruction that needs nothing but its definition.
@@ -82,7 +112,7 @@ func (f *functionReader) instruction(in *instruction) *ir.Op {
 			return f.add(f.build(in, info, ir.None))
 		}
 	}
-	t, result := f.typ(in), f.result(in)
+	t, result := f.result(in)
 	var op *ir.Op
 	if in.opcode == opGenericCastToPtrExplicit && in.more() {
 		in.rest = in.rest[:1] // The storage class is the result type's.
@@ -117,10 +147,8 @@ func (f *functionReader) build(in *instruction, info *ir.OpInfo, t ir.Type) *ir.
 	in.end()
 	b := f.at(in)
 	d := b.Draft(info)
-	if t != ir.None {
+	if t != ir.None || len(info.Results) > 0 && info.Results[0].Arity == ir.Single {
 		d.Result(t)
-	} else if len(info.Results) > 0 && info.Results[0].Arity == ir.Single {
-		in.failf("%s must have a result that is not void", info.Name)
 	}
 	for _, values := range groups {
 		d.Operands(values)

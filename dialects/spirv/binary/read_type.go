@@ -8,64 +8,40 @@ import (
 	"github.com/odsgen/odsgen/ir"
 )
 
-// A binary names a part by its id, and text writes it out each time, so a small binary can stand for vast text.
-const (
-	maxDepth = 1024
-	maxSize  = 1 << 22
-)
-
-func isType(code opcode) bool {
+func (r *reader) isType(code opcode) bool {
 	switch code {
-	case opTypeInt, opTypeFloat, opTypeVector, opTypeMatrix, opTypeImage, opTypeSampledImage, opTypeArray, opTypeRuntimeArray, opTypeStruct,
-		opTypePointer, opTypeFunction, opTypePipe, opTypeTensor, opTypeCooperativeMatrix, opTypeUntypedPointer, opTypeBuffer, opTypeGraph:
+	case opTypeVoid, opTypeBool, opTypeInt, opTypeFloat, opTypeVector, opTypeMatrix, opTypeImage, opTypeSampledImage, opTypeArray, opTypeRuntimeArray,
+		opTypeStruct, opTypeOpaque, opTypePointer, opTypeFunction, opTypePipe, opTypeTensor, opTypeCooperativeMatrix, opTypeUntypedPointer,
+		opTypeBuffer, opTypeGraph:
 		return true
 	}
-	return plainTypes[code] != nil
-}
-
-// enter starts to read a type or constant.
-func (r *reader) enter(e *entity) (outerDepth int) {
-	if len(r.open) == maxDepth {
-		e.def.failf("types or constants nest more than %d deep", maxDepth)
-	}
-	r.open = append(r.open, e)
-	outerDepth, e.depth, e.size = e.depth, len(r.open), 1
-	return outerDepth
-}
-
-func (r *reader) leave(e *entity, outerDepth int) {
-	r.open, e.depth = r.open[:len(r.open)-1], outerDepth
-}
-
-// count adds to the size of the type or constant being read.
-func (r *reader) count(size int) {
-	if len(r.open) == 0 {
-		return
-	}
-	e := r.open[len(r.open)-1]
-	if e.size += size; e.size > maxSize {
-		e.def.failf("%%%d would have more than %d parts when written out", e.id, maxSize)
-	}
+	return r.types[int(code)] != nil
 }
 
 // typ consumes the id of a type.
 func (r *reader) typ(in *instruction) ir.Type {
 	e := r.entity(in)
-	if !isType(e.def.opcode) {
+	if !r.isType(e.def.opcode) {
 		in.failf("%%%d is no type", e.id)
 	}
 	t := r.resolveType(e)
-	r.count(e.size)
+	if e.depth == 0 {
+		r.count(in, e.extent)
+	}
 	return t
 }
 
 // valueType is typ for a type that values can have.
 func (r *reader) valueType(in *instruction) ir.Type {
 	t := r.typ(in)
+	requireValue(in, t)
+	return t
+}
+
+func requireValue(in *instruction, t ir.Type) {
 	if _, isFunction := t.(*ir.FunctionType); isFunction || t == ir.None {
 		in.failf("no value can have the type %s", t)
 	}
-	return t
 }
 
 // typeOf returns the result type of e's definition.
@@ -91,6 +67,7 @@ func (r *reader) resolveType(e *entity) ir.Type {
 			part.isRecursive = true
 		}
 		if e.def.opcode == opTypeStruct {
+			r.count(&e.def, textExtent(e.name))
 			return spirv.StructReference(r.structName(e))
 		}
 	}
@@ -105,6 +82,9 @@ func (r *reader) resolveType(e *entity) ir.Type {
 	in := e.def
 	t := r.decodeType(e, &in)
 	in.end()
+	if err := r.context.VerifyType(t); err != nil {
+		in.failf("%v", err)
+	}
 	if r.leave(e, outer); !e.isRecursive {
 		e.typ = t
 	} else if len(r.open) == 0 {
@@ -113,15 +93,16 @@ func (r *reader) resolveType(e *entity) ir.Type {
 	return t
 }
 
-// stride returns a type's ArrayStride, or 0. No other decoration has a place in an array or pointer type.
-func (r *reader) stride(e *entity) (stride uint32) {
+// layout returns a type's ArrayStride, or 0, and its other decorations.
+func (r *reader) layout(e *entity) (stride uint32, others []*spirv.AnnotationAttr) {
 	for _, d := range e.decorations {
-		if d.kind.value != spirv.DecorationArrayStride {
-			d.parameters.failf("the decoration %s cannot be kept on this kind of type", d.kind.value)
+		if d.kind.value == spirv.DecorationArrayStride {
+			stride = d.parameters.word()
+		} else {
+			others = append(others, r.annotation(d))
 		}
-		stride = d.parameters.word()
 	}
-	return stride
+	return stride, spirv.StructOf("", nil, others...).Annotations() // In the form that the parser gives them.
 }
 
 func (r *reader) storageClass(in *instruction) spirv.StorageClass {
@@ -133,21 +114,32 @@ func (r *reader) decodeType(e *entity, in *instruction) ir.Type {
 	case opTypeStruct:
 		return r.structType(e, in)
 	case opTypeArray:
-		elem, length := r.valueType(in), *in
-		if symbol, ok := r.argument(in).(*ir.SymbolRefAttr); ok {
-			return spirv.NewArrayType(elem, 0, r.stride(e), symbol.Root())
-		}
-		return spirv.ArrayOf(elem, r.size(&length), r.stride(e))
+		elem, length := r.valueType(in), r.sizeOrSymbol(in)
+		stride, others := r.layout(e)
+		return spirv.NewArrayType(elem, length.number, stride, length.symbol, others)
 	case opTypeRuntimeArray:
-		return spirv.NewRuntimeArrayType(r.valueType(in), r.stride(e))
-	case opTypePointer:
-		class := r.storageClass(in)
-		return spirv.NewPointerType(r.typ(in), class, r.stride(e))
+		elem := r.valueType(in)
+		stride, others := r.layout(e)
+		return spirv.NewRuntimeArrayType(elem, stride, others)
 	}
-	if r.stride(e) != 0 {
-		in.failf("the decoration ArrayStride cannot be kept on this kind of type")
+	for _, d := range e.decorations {
+		if in.opcode != opTypePointer || d.kind.value != spirv.DecorationArrayStride {
+			d.parameters.failf("the decoration %s cannot be kept on this kind of type", d.kind.value)
+		}
 	}
 	switch in.opcode {
+	case opTypePointer:
+		class := r.storageClass(in)
+		stride, _ := r.layout(e)
+		return spirv.NewPointerType(r.typ(in), class, stride)
+	case opTypeVoid:
+		return ir.None
+	case opTypeBool:
+		return ir.I1
+	case opTypeOpaque:
+		name := in.string()
+		r.count(in, textExtent(name))
+		return spirv.NewOpaqueType(name)
 	case opTypeInt:
 		return integerType(in)
 	case opTypeFloat:
@@ -184,14 +176,49 @@ func (r *reader) decodeType(e *entity, in *instruction) ir.Type {
 	case opTypeBuffer:
 		return spirv.NewBufferType(r.storageClass(in))
 	case opTypeCooperativeMatrix:
-		elem, scope := r.scalarType(in), valid(in, &spirv.ScopeGrammar, r.constantWord(in))
-		shape := []int64{int64(r.size(in)), int64(r.size(in))}
-		use := valid(in, &spirv.CooperativeMatrixUseKHRGrammar, r.constantWord(in))
-		return spirv.NewCooperativeMatrixType(shape, elem, spirv.Scope(scope), spirv.CooperativeMatrixUseKHR(use))
+		return r.cooperativeMatrixType(in)
 	case opTypeTensor:
 		return r.tensorType(in)
 	}
-	return plainTypes[in.opcode]
+	arguments := r.arguments(in).Items()
+	t := r.types[int(in.opcode)](arguments)
+	if len(argumentsOf(t)) != len(arguments) {
+		in.failf("the type %s takes no operands", t)
+	}
+	return t
+}
+
+// length is a number above 0, or the name of a specialization constant.
+type length struct {
+	number uint32
+	symbol string
+}
+
+func (r *reader) sizeOrSymbol(in *instruction) length {
+	ahead := *in
+	if e := r.entity(&ahead); !isConstant(e.def.opcode) {
+		return length{symbol: r.reference(in, r.entity(in)).Root()}
+	}
+	return length{number: r.size(in)}
+}
+
+func (r *reader) cooperativeMatrixType(in *instruction) ir.Type {
+	elem, scope := r.scalarType(in), valid(in, &spirv.ScopeGrammar, r.constantWord(in))
+	var shape []int64
+	var sizes []ir.Attribute
+	for range 2 {
+		if size := r.sizeOrSymbol(in); size.symbol != "" {
+			shape, sizes = append(shape, ir.Dynamic), append(sizes, ir.NewSymbolRef(size.symbol))
+		} else {
+			shape, sizes = append(shape, int64(size.number)), append(sizes, word(size.number))
+		}
+	}
+	var listed *ir.ArrayAttr
+	if slices.Contains(shape, ir.Dynamic) {
+		listed = ir.NewArray(sizes...)
+	}
+	use := valid(in, &spirv.CooperativeMatrixUseKHRGrammar, r.constantWord(in))
+	return spirv.NewCooperativeMatrixType(shape, elem, spirv.Scope(scope), spirv.CooperativeMatrixUseKHR(use), listed)
 }
 
 func (r *reader) valueTypes(in *instruction) (types []ir.Type) {
@@ -268,9 +295,10 @@ func (r *reader) tensorType(in *instruction) ir.Type {
 		return spirv.NewTensorArmType(nil, elem)
 	}
 	rank := r.size(in)
-	if rank > maxDepth {
+	if rank > maxNesting {
 		in.failf("a tensor cannot have %d dimensions", rank)
 	}
+	r.count(in, extent{size: int(rank)})
 	shape := slices.Repeat([]int64{ir.Dynamic}, int(rank))
 	if in.more() {
 		sizes, _ := r.constant(in).constant.(*ir.ArrayAttr)
@@ -296,10 +324,17 @@ func (r *reader) structName(e *entity) string {
 }
 
 func (r *reader) structType(e *entity, in *instruction) ir.Type {
+	r.count(in, textExtent(e.name))
 	var members []spirv.Member
 	for in.more() {
 		notes := cmp.Or(e.members[uint32(len(members))], &memberNotes{})
-		m := spirv.Member{Type: r.valueType(in), Name: notes.name}
+		m := spirv.Member{Type: r.valueType(in)}
+		for _, name := range notes.names {
+			r.count(in, extent{size: 1 + textExtent(name).size})
+		}
+		if last := len(notes.names) - 1; last >= 0 {
+			m.Name, m.FormerNames = notes.names[last], notes.names[:last]
+		}
 		for _, d := range notes.decorations {
 			if d.kind.value == spirv.DecorationOffset {
 				m.Offset = ir.Some(d.parameters.word())
@@ -331,5 +366,6 @@ func (r *reader) structType(e *entity, in *instruction) ir.Type {
 }
 
 func (r *reader) annotation(d decoration) *spirv.AnnotationAttr {
+	r.count(&d.parameters, extent{size: 1 + len(d.parameters.rest)})
 	return spirv.NewAnnotationAttr(d.kind.value, plainValue(r.parameters(d)))
 }

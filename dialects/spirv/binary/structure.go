@@ -23,17 +23,24 @@ type structurer struct {
 	// joinable marks the blocks that start only because a construct did or ended. One becomes part of its
 	// predecessor once that is final, so that no op is moved more than a few times.
 	joinable map[*ir.Block]bool
+	// nesting is how deep the regions go in each selection or loop that has been made.
+	nesting map[*ir.Op]int
+	// steps is the work that is left to spend. Without that limit, deep nests could cost the square of their size.
+	steps int
 }
+
+const stepsPerOp = 64
 
 func structure(body *ir.Region) {
 	s := &structurer{
 		body: body, labels: map[int64]*ir.Op{}, users: map[int64][]*ir.Op{},
-		headers: map[*ir.Block]*ir.Op{}, position: map[*ir.Block]int{}, joinable: map[*ir.Block]bool{},
+		headers: map[*ir.Block]*ir.Op{}, position: map[*ir.Block]int{}, joinable: map[*ir.Block]bool{}, nesting: map[*ir.Op]int{},
 	}
 	var merges []*ir.Op
 	for b := range body.Blocks() {
 		s.position[b] = len(s.position)
 		for op := range b.Ops() {
+			s.steps += stepsPerOp * (1 + op.NumOperands() + len(op.Successors()))
 			if label, ok := ir.As[spirv.LabelOp](op); ok {
 				s.labels[label.Number()] = op
 			} else if numbers := labelsNamed(op); numbers != nil {
@@ -50,7 +57,7 @@ func structure(body *ir.Region) {
 	}
 	// A header comes before all that it dominates, so inner constructs are done first.
 	for _, op := range slices.Backward(merges) {
-		if op.Block().Region() != body {
+		if s.steps < 0 || op.Block().Region() != body {
 			continue
 		} else if loop, ok := ir.As[spirv.LoopMergeOp](op); ok {
 			s.loop(loop)
@@ -99,7 +106,7 @@ func (s *structurer) join(b, stop *ir.Block) {
 func (s *structurer) blocksOf(header, merge *ir.Block) (blocks []*ir.Block, fits bool) {
 	inside := map[*ir.Block]bool{header: true}
 	reach := func(b *ir.Block) bool {
-		if inside[b] || b == merge {
+		if s.steps--; inside[b] || b == merge {
 			return true
 		} else if b.Region() != s.body {
 			return false
@@ -132,7 +139,18 @@ func (s *structurer) blocksOf(header, merge *ir.Block) (blocks []*ir.Block, fits
 		}
 	}
 	slices.SortStableFunc(blocks, func(a, b *ir.Block) int { return cmp.Compare(s.position[a], s.position[b]) })
-	return blocks, merge != header && merge.Region() == s.body
+	return blocks, merge != header && merge.Region() == s.body && s.nestingIn(blocks) < maxNesting
+}
+
+func (s *structurer) nestingIn(blocks []*ir.Block) (deepest int) {
+	for _, b := range blocks {
+		for op := range b.Ops() {
+			if s.steps--; len(op.Regions()) > 0 {
+				deepest = max(deepest, s.nesting[op])
+			}
+		}
+	}
+	return deepest
 }
 
 // retire erases a merge op, and the labels that nothing else names.
@@ -226,7 +244,7 @@ func (s *structurer) enclose(b *ir.Builder, blocks []*ir.Block, merge *ir.Block,
 	yieldIfUsedAfter := func(v *ir.Value) {
 		var uses []*ir.Use
 		for use := range v.Uses() {
-			if !region.Contains(use.Op().Block()) {
+			if s.steps--; !region.Contains(use.Op().Block()) {
 				uses = append(uses, use)
 			}
 		}
@@ -245,7 +263,10 @@ func (s *structurer) enclose(b *ir.Builder, blocks []*ir.Block, merge *ir.Block,
 		}
 	}
 	b.In(exit, func() { spirv.NewMergeOp(b, yielded...) })
-	results := build(ir.TypesOf(yielded), region).Results()
+	construct := build(ir.TypesOf(yielded), region)
+	s.nesting[construct] = s.nestingIn(blocks) + 1
+	s.steps -= stepsPerOp / 4 * len(yielded)
+	results := construct.Results()
 	spirv.BranchOpArgs{Target: merge, TargetOperands: results[:len(merge.Args())]}.Build(b)
 	for i, uses := range usesAfter {
 		for _, use := range uses {

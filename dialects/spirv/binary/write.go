@@ -121,8 +121,8 @@ func (w *writer) all(module spirv.ModuleOp) []uint32 {
 	for _, capability := range vce.Capabilities() {
 		w.emit(&head, opCapability, uint32(capability))
 	}
-	for _, extension := range vce.Extensions() {
-		w.emit(&head, opExtension, w.appendString(nil, extension.String())...)
+	for _, extension := range spirv.ExtensionNames(vce) {
+		w.emit(&head, opExtension, w.appendString(nil, extension)...)
 	}
 	head = append(head, w.imports...)
 	w.emit(&head, opMemoryModel, uint32(module.AddressingModel()), uint32(module.MemoryModel()))
@@ -198,29 +198,18 @@ func (w *writer) global(op *ir.Op) {
 	w.written[op] = false
 	t, code, operands := w.globalInstruction(op)
 	result := w.symbolID(op)
+	w.decorateSymbol(result, op) // First, because an id that a decoration takes must precede its target.
 	w.emit(&w.globals, code, append([]uint32{w.typeID(t), result}, operands...)...)
 	w.written[op] = true
 	name, _ := op.SymbolName()
 	w.name(result, name)
-	w.decorateSymbol(result, op)
 }
 
 func (w *writer) globalInstruction(op *ir.Op) (t ir.Type, code opcode, operands []uint32) {
 	switch view := op.View().(type) {
 	case spirv.GlobalVariableOp:
-		pointer, ok := view.Type().(*spirv.PointerType)
-		if !ok {
-			w.failf("must have a pointer type")
-		}
-		switch pointer.StorageClass() {
-		case spirv.StorageClassStorageBuffer, spirv.StorageClassUniform, spirv.StorageClassPushConstant:
-			w.markBlock(pointer)
-		}
-		operands = []uint32{uint32(pointer.StorageClass())}
-		if initializer := op.Attr("initializer"); initializer != nil {
-			operands = append(operands, w.argument(initializer))
-		}
-		return pointer, opVariable, operands
+		code, operands = w.globalVariable(view)
+		return view.Type(), code, operands
 	case spirv.SpecConstantOp:
 		value, ok := op.Attr("default_value").(ir.TypedAttr)
 		if !ok {
@@ -232,6 +221,10 @@ func (w *writer) globalInstruction(op *ir.Op) (t ir.Type, code opcode, operands 
 		return view.Type(), opSpecConstantComposite, w.appendArguments(nil, view.Constituents())
 	case spirv.EXTSpecConstantCompositeReplicateOp:
 		return view.Type(), opSpecConstantCompositeReplicate, []uint32{w.argument(view.Constituent())}
+	case spirv.GlobalValueOp:
+		inner := view.Body().Entry().Last().Operand(0).Def()
+		encoding := w.encoding(inner)
+		return view.Type(), opcode(encoding.Opcode), w.appendOperands(nil, inner, encoding, nil)
 	case spirv.GlobalConstantOp:
 		code, operands = w.constantInstruction(op.Attr("value"), view.Type())
 		return view.Type(), code, operands
@@ -241,6 +234,22 @@ func (w *writer) globalInstruction(op *ir.Op) (t ir.Type, code opcode, operands 
 	}
 	w.failf("has no binary form")
 	return nil, 0, nil
+}
+
+func (w *writer) globalVariable(op spirv.GlobalVariableOp) (code opcode, operands []uint32) {
+	class, _ := spirv.StorageClassOf(op.Type())
+	code, operands = opUntypedVariable, []uint32{uint32(class)}
+	if pointer, typed := op.Type().(*spirv.PointerType); typed {
+		if code = opVariable; class == spirv.StorageClassStorageBuffer || class == spirv.StorageClassUniform || class == spirv.StorageClassPushConstant {
+			w.markBlock(pointer)
+		}
+	} else if held := op.DataTypeAttr(); held != nil {
+		operands = append(operands, w.argument(held))
+	}
+	if initializer := op.InitializerAttr(); initializer != nil {
+		operands = append(operands, w.argument(initializer))
+	}
+	return code, operands
 }
 
 func (w *writer) opcodeNamed(name string) uint32 {

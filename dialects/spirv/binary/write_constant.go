@@ -177,7 +177,7 @@ func (w *writer) moduleLevelValue(op *ir.Op, f *functionWriter) id {
 		encoding := w.encoding(wrapped)
 		return w.define(op.Result(0).Type(), opSpecConstantOp, w.appendOperands([]uint32{uint32(encoding.Opcode)}, wrapped, encoding, f)...)
 	}
-	if op.NumResults() != 1 || !isModuleLevel(op.Info().OpDef) {
+	if !isGlobal(op.Info()) {
 		return 0
 	}
 	encoding := w.encoding(op)

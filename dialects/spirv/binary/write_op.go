@@ -1,6 +1,8 @@
 package binary
 
 import (
+	"cmp"
+
 	"github.com/odsgen/odsgen/dialects/spirv"
 	"github.com/odsgen/odsgen/dialects/spirv/grammar"
 	"github.com/odsgen/odsgen/ir"
@@ -17,7 +19,7 @@ func (w *writer) encoding(op *ir.Op) *grammar.Instruction {
 // appendOperands encodes op's operands and attributes as its definition lists them.
 func (w *writer) appendOperands(words []uint32, op *ir.Op, encoding *grammar.Instruction, f *functionWriter) []uint32 {
 	// An absent mask is written as 0 if anything follows it.
-	end := len(words)
+	end, skipped := len(words), ""
 	for i := range encoding.Operands {
 		operand, before := &encoding.Operands[i], len(words)
 		if operand.Kind == grammar.Values {
@@ -30,8 +32,10 @@ func (w *writer) appendOperands(words []uint32, op *ir.Op, encoding *grammar.Ins
 			words = append(words, 0)
 			continue
 		}
-		if len(words) > before {
-			end = len(words)
+		if len(words) == before {
+			skipped = cmp.Or(skipped, operand.Name)
+		} else if end = len(words); skipped != "" {
+			panic(op.Errorf("has '%s' and no '%s', which comes before it in a binary", operand.Name, skipped))
 		}
 	}
 	return words[:end]

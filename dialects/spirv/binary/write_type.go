@@ -1,10 +1,12 @@
 package binary
 
 import (
+	"cmp"
 	"encoding/binary"
 	"slices"
 
 	"github.com/odsgen/odsgen/dialects/spirv"
+	"github.com/odsgen/odsgen/dialects/spirv/grammar"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -29,20 +31,40 @@ func (w *writer) setKey(code opcode, operands, identity []uint32) {
 	}
 }
 
-// declare returns the id of a type, which is decorated with the stride unless that is 0.
-func (w *writer) declare(stride uint32, code opcode, operands ...uint32) id {
-	result, isNew := w.intern(code, operands, []uint32{stride})
+// declare returns the id of a type that has no decorations.
+func (w *writer) declare(code opcode, operands ...uint32) id {
+	return w.declareDecorated(nil, code, operands...)
+}
+
+func (w *writer) declareDecorated(annotations []annotation, code opcode, operands ...uint32) id {
+	result, isNew := w.intern(code, operands, w.appendIdentity(nil, annotations))
 	if isNew {
-		w.emitType(result, stride, code, operands)
+		w.emitType(result, annotations, code, operands)
 	}
 	return result
 }
 
-func (w *writer) emitType(result id, stride uint32, code opcode, operands []uint32) {
-	w.emit(&w.globals, code, append([]uint32{result}, operands...)...)
-	if stride != 0 {
-		w.emit(&w.decorations, opDecorate, result, uint32(spirv.DecorationArrayStride), stride)
+func (w *writer) appendIdentity(identity section, annotations []annotation) section {
+	for _, a := range annotations {
+		w.emit(&identity, a.opcode, a.operands...)
 	}
+	return identity
+}
+
+func (w *writer) emitType(result id, annotations []annotation, code opcode, operands []uint32) {
+	w.emit(&w.globals, code, append([]uint32{result}, operands...)...)
+	w.annotate(result, annotations)
+}
+
+// layout encodes a stride, unless it is 0, and other decorations of a type or of one of its members.
+func (w *writer) layout(member int, stride uint32, others []*spirv.AnnotationAttr) (all []annotation) {
+	if stride != 0 {
+		all = append(all, annotation{opDecorate, []uint32{uint32(spirv.DecorationArrayStride), stride}})
+	}
+	for _, a := range others {
+		all = append(all, w.annotations(decorationKinds().byValue[a.Decoration()], member, a.Value())...)
+	}
+	return all
 }
 
 func (w *writer) typeID(t ir.Type) id {
@@ -57,47 +79,50 @@ func (w *writer) typeID(t ir.Type) id {
 func (w *writer) wordID(n uint32) id { return w.constant(word(n), ir.I32) }
 
 func (w *writer) encodeType(t ir.Type) id {
-	for code, plain := range plainTypes {
-		if t == plain {
-			return w.declare(0, code)
-		}
+	if t == ir.None {
+		return w.declare(opTypeVoid)
 	}
 	switch t := t.(type) {
+	case grammar.Type:
+		code, _ := t.Declaration()
+		return w.declare(opcode(code), w.appendArguments(nil, ir.NewArray(argumentsOf(t)...))...)
+	case *spirv.OpaqueType:
+		return w.declare(opTypeOpaque, w.appendString(nil, t.Name())...)
 	case *ir.IntegerType:
 		if t.Width() == 1 {
-			return w.typeID(ir.I1)
+			return w.declare(opTypeBool)
 		} else if t.Signedness() == ir.Signed {
-			return w.declare(0, opTypeInt, uint32(t.Width()), 1)
+			return w.declare(opTypeInt, uint32(t.Width()), 1)
 		}
-		return w.declare(0, opTypeInt, uint32(t.Width()), 0)
+		return w.declare(opTypeInt, uint32(t.Width()), 0)
 	case *ir.FloatType:
 		for encoding, float := range floatEncodings {
 			if t == float {
-				return w.declare(0, opTypeFloat, uint32(t.Width()), encoding)
+				return w.declare(opTypeFloat, uint32(t.Width()), encoding)
 			}
 		}
 		if t == ir.F16 || t == ir.F32 || t == ir.F64 {
-			return w.declare(0, opTypeFloat, uint32(t.Width()))
+			return w.declare(opTypeFloat, uint32(t.Width()))
 		}
 	case *ir.VectorType:
 		if t.Rank() == 1 && t.Scalable() == nil {
-			return w.declare(0, opTypeVector, w.typeID(t.Elem()), uint32(t.Shape()[0]))
+			return w.declare(opTypeVector, w.typeID(t.Elem()), uint32(t.Shape()[0]))
 		}
 	case *ir.FunctionType:
 		operands := []uint32{w.typeID(returnType(t))}
 		for _, input := range t.Inputs() {
 			operands = append(operands, w.typeID(input))
 		}
-		return w.declare(0, opTypeFunction, operands...)
+		return w.declare(opTypeFunction, operands...)
 	case *spirv.MatrixType:
-		return w.declare(0, opTypeMatrix, w.typeID(t.Column()), t.Columns())
+		return w.declare(opTypeMatrix, w.typeID(t.Column()), t.Columns())
 	case *spirv.ArrayType:
 		if t.LengthSymbol() != "" {
-			return w.declare(t.Stride(), opTypeArray, w.typeID(t.Elem()), w.symbol(t.LengthSymbol()))
+			return w.declareDecorated(w.layout(noMember, t.Stride(), t.Annotations()), opTypeArray, w.typeID(t.Elem()), w.symbol(t.LengthSymbol()))
 		}
-		return w.declare(t.Stride(), opTypeArray, w.typeID(t.Elem()), w.wordID(t.Count()))
+		return w.declareDecorated(w.layout(noMember, t.Stride(), t.Annotations()), opTypeArray, w.typeID(t.Elem()), w.wordID(t.Count()))
 	case *spirv.RuntimeArrayType:
-		return w.declare(t.Stride(), opTypeRuntimeArray, w.typeID(t.Elem()))
+		return w.declareDecorated(w.layout(noMember, t.Stride(), t.Annotations()), opTypeRuntimeArray, w.typeID(t.Elem()))
 	case *spirv.PointerType:
 		return w.pointerType(t)
 	case *spirv.StructType:
@@ -109,18 +134,18 @@ func (w *writer) encodeType(t ir.Type) id {
 		if access := t.Access(); access.Present {
 			operands = append(operands, uint32(access.Value))
 		}
-		return w.declare(0, opTypeImage, operands...)
+		return w.declare(opTypeImage, operands...)
 	case *spirv.SampledImageType:
-		return w.declare(0, opTypeSampledImage, w.typeID(t.Image()))
+		return w.declare(opTypeSampledImage, w.typeID(t.Image()))
 	case *spirv.UntypedPointerType:
-		return w.declare(0, opTypeUntypedPointer, uint32(t.StorageClass()))
+		return w.declare(opTypeUntypedPointer, uint32(t.StorageClass()))
 	case *spirv.BufferType:
-		return w.declare(0, opTypeBuffer, uint32(t.StorageClass()))
+		return w.declare(opTypeBuffer, uint32(t.StorageClass()))
 	case *spirv.PipeType:
-		return w.declare(0, opTypePipe, uint32(t.Access()))
+		return w.declare(opTypePipe, uint32(t.Access()))
 	case *spirv.CooperativeMatrixType:
-		rows, columns := uint32(t.Shape()[0]), uint32(t.Shape()[1])
-		return w.declare(0, opTypeCooperativeMatrix, w.typeID(t.Elem()), w.wordID(uint32(t.Scope())), w.wordID(rows), w.wordID(columns), w.wordID(uint32(t.Use())))
+		sizes := cmp.Or(t.Sizes(), wordArray([]uint32{uint32(t.Shape()[0]), uint32(t.Shape()[1])})).Items()
+		return w.declare(opTypeCooperativeMatrix, w.typeID(t.Elem()), w.wordID(uint32(t.Scope())), w.argument(sizes[0]), w.argument(sizes[1]), w.wordID(uint32(t.Use())))
 	case *spirv.TensorArmType:
 		return w.tensorType(t)
 	}
@@ -145,9 +170,9 @@ func (w *writer) tensorType(t *spirv.TensorArmType) id {
 		for _, size := range t.Shape() {
 			sizes = append(sizes, uint32(size))
 		}
-		operands = append(operands, w.constant(wordArray(sizes), spirv.NewArrayType(ir.I32, rank, 0, "")))
+		operands = append(operands, w.constant(wordArray(sizes), spirv.ArrayOf(ir.I32, rank, 0)))
 	}
-	return w.declare(0, opTypeTensor, operands...)
+	return w.declare(opTypeTensor, operands...)
 }
 
 // namedStruct is a struct that is being written, or one that points to itself and so is known by its name.
@@ -205,7 +230,7 @@ func (w *writer) pointerType(t *spirv.PointerType) id {
 		if class := t.StorageClass(); endsInRuntimeArray(t.Pointee()) && (class == spirv.StorageClassPhysicalStorageBuffer || class == spirv.StorageClassStorageBuffer) {
 			w.markBlock(t)
 		}
-		return w.declare(t.Stride(), opTypePointer, uint32(t.StorageClass()), w.typeID(t.Pointee()))
+		return w.declareDecorated(w.layout(noMember, t.Stride(), nil), opTypePointer, uint32(t.StorageClass()), w.typeID(t.Pointee()))
 	}
 	result := w.newID()
 	w.emit(&w.globals, opTypeForwardPointer, result, uint32(t.StorageClass()))
@@ -219,9 +244,10 @@ func (w *writer) completePointers() {
 		t := w.forward[0]
 		w.forward = w.forward[1:]
 		operands := []uint32{uint32(t.StorageClass()), w.typeID(t.Pointee())}
-		w.setKey(opTypePointer, operands, []uint32{t.Stride()})
+		annotations := w.layout(noMember, t.Stride(), nil)
+		w.setKey(opTypePointer, operands, w.appendIdentity(nil, annotations))
 		w.encodings[string(w.key)] = w.types[t]
-		w.emitType(w.types[t], t.Stride(), opTypePointer, operands)
+		w.emitType(w.types[t], annotations, opTypePointer, operands)
 	}
 }
 
@@ -248,36 +274,34 @@ func (w *writer) structType(t *spirv.StructType) id {
 func (w *writer) declareStruct(t *spirv.StructType) id {
 	var members []uint32
 	var annotations []annotation
-	annotate := func(member int, d spirv.Decoration, value ir.Attribute) {
-		annotations = append(annotations, w.annotations(decorationKinds().byValue[d], member, value)...)
-	}
-	identity := w.appendString(nil, t.Name())
 	for i, m := range t.Members() {
-		members, identity = append(members, w.typeID(m.Declared())), w.appendString(identity, m.Name())
+		members = append(members, w.typeID(m.Declared()))
 		if offset := m.Offset(); offset.Present {
-			annotate(i, spirv.DecorationOffset, word(offset.Value))
+			annotations = append(annotations, annotation{opMemberDecorate, []uint32{uint32(i), uint32(spirv.DecorationOffset), offset.Value}})
 		}
-		for _, a := range m.Annotations() {
-			annotate(i, a.Decoration(), a.Value())
-		}
+		annotations = append(annotations, w.layout(i, 0, m.Annotations())...)
 	}
-	for _, a := range t.Annotations() {
-		annotate(noMember, a.Decoration(), a.Value())
-	}
-	for _, a := range annotations {
-		w.emit((*section)(&identity), a.opcode, a.operands...)
-	}
-	result, isNew := w.intern(opTypeStruct, members, identity)
-	if !isNew {
-		return result
-	}
-	w.emitType(result, 0, opTypeStruct, members)
-	w.annotate(result, annotations)
-	w.name(result, t.Name())
-	for i, m := range t.Members() {
-		if m.Name() != "" {
-			w.emit(&w.names, opMemberName, w.appendString([]uint32{result, uint32(i)}, m.Name())...)
+	annotations = append(annotations, w.layout(noMember, 0, t.Annotations())...)
+	names := w.memberNames(t)
+	result, isNew := w.intern(opTypeStruct, members, w.appendIdentity(w.appendIdentity(w.appendString(nil, t.Name()), annotations), names))
+	if isNew {
+		w.emitType(result, annotations, opTypeStruct, members)
+		w.name(result, t.Name())
+		for _, name := range names {
+			w.emit(&w.names, name.opcode, slices.Insert(name.operands, 0, result)...)
 		}
 	}
 	return result
+}
+
+func (w *writer) memberNames(t *spirv.StructType) (names []annotation) {
+	for i, m := range t.Members() {
+		for _, former := range m.FormerNames() {
+			names = append(names, annotation{opMemberName, w.appendString([]uint32{uint32(i)}, former.Value())})
+		}
+		if m.Name() != "" || len(m.FormerNames()) > 0 {
+			names = append(names, annotation{opMemberName, w.appendString([]uint32{uint32(i)}, m.Name())})
+		}
+	}
+	return names
 }

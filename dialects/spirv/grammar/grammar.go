@@ -22,7 +22,8 @@ func (v Version) String() string { return fmt.Sprintf("%d.%d", v>>16, v.Minor())
 // if any are listed, and either MinVersion or one of the extensions.
 type Availability struct {
 	// MinVersion is 0 if no version has it without an extension.
-	MinVersion, MaxVersion   Version
+	MinVersion, MaxVersion Version
+	// A capability that is newer than the dialect is given by its number.
 	Capabilities, Extensions []string
 }
 
@@ -39,9 +40,18 @@ type Instruction struct {
 	Opcode int
 	// Set names an extended instruction set, such as "GLSL.std.450". Opcode is then the number in it.
 	Set string
+	// IsGlobal is set for a constant that a binary has among its types, although its op stands in a function.
+	IsGlobal bool
 	Availability
 	// Operands follow the result id, in this order.
 	Operands []Operand
+}
+
+// Type is any type that is defined as an SPIRV_DeclaredType. One that takes ids also has a method Arguments.
+type Type interface {
+	ir.Type
+	// Declaration returns the opcode that declares the type, and the capabilities of which a module needs one.
+	Declaration() (opcode int, capabilities []string)
 }
 
 // Kind is how an operand is encoded.

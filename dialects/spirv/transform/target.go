@@ -1,6 +1,8 @@
 package transform
 
 import (
+	"strconv"
+
 	"github.com/odsgen/odsgen/dialects/spirv"
 	"github.com/odsgen/odsgen/dialects/spirv/grammar"
 	gen "github.com/odsgen/odsgen/generated/spirv"
@@ -17,7 +19,7 @@ const (
 type Target struct {
 	version      grammar.Version
 	capabilities map[spirv.Capability]bool
-	extensions   map[spirv.Extension]bool
+	extensions   map[string]bool
 }
 
 // NewTarget returns the target that env describes.
@@ -26,10 +28,10 @@ func NewTarget(env *spirv.TargetEnvAttr) *Target {
 	t := &Target{
 		version:      version10 + grammar.Version(triple.Version())<<8,
 		capabilities: map[spirv.Capability]bool{},
-		extensions:   map[spirv.Extension]bool{},
+		extensions:   map[string]bool{},
 	}
 	t.addCapabilities(triple.Capabilities())
-	for _, e := range triple.Extensions() {
+	for _, e := range spirv.ExtensionNames(triple) {
 		t.extensions[e] = true
 	}
 	return t
@@ -62,19 +64,17 @@ func availabilityOf(c spirv.Capability) grammar.Availability {
 	return grammar.Availability{MinVersion: version10}
 }
 
-func casesNamed[T ~uint32](e *ir.EnumDef, names []string) (cases []T) {
+func capabilitiesNamed(names []string) (capabilities []spirv.Capability) {
 	for _, name := range names {
-		if value, ok := e.Lookup(name); ok {
-			cases = append(cases, T(value))
+		value, ok := gen.CapabilityEnum.Lookup(name)
+		if !ok {
+			var err error
+			value, err = strconv.ParseUint(name, 10, 32)
+			ok = err == nil
+		}
+		if ok {
+			capabilities = append(capabilities, spirv.Capability(value))
 		}
 	}
-	return cases
-}
-
-func capabilitiesNamed(names []string) []spirv.Capability {
-	return casesNamed[spirv.Capability](&gen.CapabilityEnum, names)
-}
-
-func extensionsNamed(names []string) []spirv.Extension {
-	return casesNamed[spirv.Extension](&gen.ExtensionEnum, names)
+	return capabilities
 }

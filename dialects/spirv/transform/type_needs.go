@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/odsgen/odsgen/dialects/spirv"
+	"github.com/odsgen/odsgen/dialects/spirv/grammar"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -26,23 +27,14 @@ func (d *deduction) addValueType(t ir.Type, onlyMoved bool) {
 
 // typeCapabilities gives the types that need one of some capabilities whatever their parameters.
 var typeCapabilities = map[string][]spirv.Capability{
-	"spirv.rtarray":       {spirv.CapabilityShader},
-	"spirv.matrix":        {spirv.CapabilityMatrix},
-	"spirv.coopmatrix":    {spirv.CapabilityCooperativeMatrixKHR},
-	"spirv.arm.tensor":    {spirv.CapabilityTensorsARM},
-	"spirv.untyped_ptr":   {spirv.CapabilityUntypedPointersKHR},
-	"spirv.buffer":        {spirv.CapabilityDescriptorHeapEXT},
-	"spirv.event":         {spirv.CapabilityKernel},
-	"spirv.device_event":  {spirv.CapabilityDeviceEnqueue},
-	"spirv.queue":         {spirv.CapabilityDeviceEnqueue},
-	"spirv.reserve_id":    {spirv.CapabilityPipes},
-	"spirv.pipe":          {spirv.CapabilityPipes},
-	"spirv.pipe_storage":  {spirv.CapabilityPipeStorage},
-	"spirv.named_barrier": {spirv.CapabilityNamedBarrier},
-	"spirv.ray_query":     {spirv.CapabilityRayQueryKHR},
-	"spirv.hit_object":    {spirv.CapabilityShaderInvocationReorderEXT},
-
-	"spirv.acceleration_structure": {spirv.CapabilityRayTracingKHR, spirv.CapabilityRayQueryKHR, spirv.CapabilityRayTracingNV},
+	"spirv.rtarray":     {spirv.CapabilityShader},
+	"spirv.matrix":      {spirv.CapabilityMatrix},
+	"spirv.coopmatrix":  {spirv.CapabilityCooperativeMatrixKHR},
+	"spirv.arm.tensor":  {spirv.CapabilityTensorsARM},
+	"spirv.untyped_ptr": {spirv.CapabilityUntypedPointersKHR},
+	"spirv.buffer":      {spirv.CapabilityDescriptorHeapEXT},
+	"spirv.opaque":      {spirv.CapabilityKernel},
+	"spirv.pipe":        {spirv.CapabilityPipes},
 }
 
 func (d *deduction) addType(t ir.Type, class spirv.StorageClass) {
@@ -53,7 +45,16 @@ func (d *deduction) addType(t ir.Type, class spirv.StorageClass) {
 	if choices := typeCapabilities[t.TypeName()]; choices != nil {
 		d.needCapability("!"+t.TypeName(), choices...)
 	}
+	if decorated, ok := t.(interface {
+		Annotations() []*spirv.AnnotationAttr
+	}); ok {
+		for _, a := range decorated.Annotations() {
+			d.addDecoration(a.Decoration(), a.Value())
+		}
+	}
 	switch t := t.(type) {
+	case grammar.Type:
+		d.addDeclared(t, class)
 	case *ir.IntegerType, *ir.FloatType:
 		d.addScalar(t, class)
 	case *ir.FunctionType:
@@ -61,8 +62,10 @@ func (d *deduction) addType(t ir.Type, class spirv.StorageClass) {
 			d.addType(part, class)
 		}
 	case *ir.VectorType:
-		if ir.NumElements(t) > 4 {
+		if n := ir.NumElements(t); n == 8 || n == 16 {
 			d.needCapability(t.String(), spirv.CapabilityVector16, spirv.CapabilityLongVectorEXT)
+		} else if n > 4 {
+			d.needCapability(t.String(), spirv.CapabilityLongVectorEXT)
 		}
 		d.addType(t.Elem(), class)
 	case *spirv.PointerType:
@@ -84,6 +87,19 @@ func (d *deduction) addType(t ir.Type, class spirv.StorageClass) {
 		}
 	case interface{ Elem() ir.Type }:
 		d.addType(t.Elem(), class)
+	}
+}
+
+func (d *deduction) addDeclared(t grammar.Type, class spirv.StorageClass) {
+	if _, names := t.Declaration(); len(names) > 0 {
+		d.needCapability("!"+t.TypeName(), capabilitiesNamed(names)...)
+	}
+	if withIDs, ok := t.(interface{ Arguments() []ir.Attribute }); ok {
+		for _, a := range withIDs.Arguments() {
+			if part, ok := a.(*ir.TypeAttr); ok {
+				d.addType(part.Value(), class)
+			}
+		}
 	}
 }
 
@@ -144,7 +160,7 @@ func (d *deduction) addScalar(t ir.Type, class spirv.StorageClass) {
 
 func (d *deduction) addStruct(s *spirv.StructType, class spirv.StorageClass) {
 	for _, a := range s.Annotations() {
-		if d.addDecoration(a.Decoration(), a.Value()); a.Decoration() == spirv.DecorationBufferBlock && class == spirv.StorageClassUniform {
+		if a.Decoration() == spirv.DecorationBufferBlock && class == spirv.StorageClassUniform {
 			class = spirv.StorageClassStorageBuffer
 		}
 	}

@@ -47,9 +47,9 @@ type deduction struct {
 	capabilities []spirv.Capability
 	// late holds capabilities that go after the others, which is where MLIR lists them.
 	late       []spirv.Capability
-	extensions []spirv.Extension
+	extensions []string
 	// coreFrom gives the first version that has all that an extension is needed for.
-	coreFrom map[spirv.Extension]grammar.Version
+	coreFrom map[string]grammar.Version
 	// ceiling is the last version that has all that is used, and ceilingOp is the op that sets it.
 	ceiling   grammar.Version
 	ceilingOp *ir.Op
@@ -60,7 +60,7 @@ type deduction struct {
 
 func newDeduction(target *Target) *deduction {
 	return &deduction{
-		target: target, version: version10, ceiling: never, coreFrom: map[spirv.Extension]grammar.Version{},
+		target: target, version: version10, ceiling: never, coreFrom: map[string]grammar.Version{},
 		seenTypes: map[placedType]bool{}, seenOps: map[*grammar.Instruction]bool{},
 	}
 }
@@ -114,7 +114,7 @@ var extensionFloors = map[string]grammar.Version{
 // needVersionOrExtension prefers an extension, since that keeps the version low. A target has the
 // extensions that its version has absorbed.
 func (d *deduction) needVersionOrExtension(a grammar.Availability, reason string) {
-	choices := extensionsNamed(a.Extensions)
+	choices := a.Extensions
 	if len(choices) == 0 || a.MinVersion == version10 {
 		d.needVersion(a.MinVersion, reason)
 		return
@@ -123,14 +123,14 @@ func (d *deduction) needVersionOrExtension(a grammar.Availability, reason string
 	if core == 0 {
 		core = never
 	}
-	i := slices.IndexFunc(choices, func(e spirv.Extension) bool { return d.coreFrom[e] != 0 })
+	i := slices.IndexFunc(choices, func(e string) bool { return d.coreFrom[e] != 0 })
 	if i < 0 {
-		i = slices.IndexFunc(choices, func(e spirv.Extension) bool { return d.target.extensions[e] })
+		i = slices.IndexFunc(choices, func(e string) bool { return d.target.extensions[e] })
 	}
 	switch {
 	case i >= 0:
 	case core <= d.target.version:
-		i = max(0, slices.IndexFunc(choices, func(e spirv.Extension) bool { return strings.HasPrefix(e.String(), "SPV_KHR_") }))
+		i = max(0, slices.IndexFunc(choices, func(e string) bool { return strings.HasPrefix(e, "SPV_KHR_") }))
 	case core == never:
 		d.lack(oneOf("extension", choices), reason)
 		return
@@ -142,7 +142,7 @@ func (d *deduction) needVersionOrExtension(a grammar.Availability, reason string
 	if d.coreFrom[chosen] == 0 {
 		d.extensions = append(d.extensions, chosen)
 		// A target that lists the extension with too low a version is taken at its word.
-		d.version = max(d.version, min(extensionFloors[chosen.String()], d.target.version))
+		d.version = max(d.version, min(extensionFloors[chosen], d.target.version))
 	}
 	d.coreFrom[chosen] = max(d.coreFrom[chosen], core)
 }
@@ -177,6 +177,6 @@ func (d *deduction) finish() *spirv.VerCapExtAttr {
 	if d.version > d.ceiling && d.err == nil {
 		d.err = d.ceilingOp.Errorf("requires SPIR-V %v or earlier, but the module needs %v", d.ceiling, d.version)
 	}
-	extensions := slices.DeleteFunc(d.extensions, func(e spirv.Extension) bool { return d.coreFrom[e] <= d.version })
-	return spirv.NewVerCapExtAttr(spirv.Version(d.version.Minor()), d.capabilities, extensions)
+	known, newer := spirv.SplitExtensions(slices.DeleteFunc(d.extensions, func(e string) bool { return d.coreFrom[e] <= d.version }))
+	return spirv.NewVerCapExtAttr(spirv.Version(d.version.Minor()), d.capabilities, known, newer)
 }

@@ -3,7 +3,7 @@ spirv.module Logical GLSL450 requires #spirv.vce<v1.3, [Shader, Int16, Int64, Fl
   spirv.SpecConstant @n spec_id(3) = 4 : i32
   spirv.GlobalSpecConstantOp @twice = "spirv.IMul" [@n, 2 : i32] : i32
   spirv.GlobalConstant @one : i32 = 1 : i32
-  spirv.SpecConstantComposite @size (@n, @one, @one) : vector<3xi32> {built_in = "WorkgroupSize"}
+  spirv.SpecConstantComposite @size (@n, @one, @one) {built_in = "WorkgroupSize"} : vector<3xi32>
   spirv.GlobalConstant @nothing : !spirv.array<100000 x f32>
   spirv.GlobalVariable @zeros initializer(@nothing) : !spirv.ptr<!spirv.array<100000 x f32>, Private>
   spirv.GlobalVariable @id built_in("GlobalInvocationId") {user_semantic = "SV_DispatchThreadID"} : !spirv.ptr<vector<3xi32>, Input>

@@ -2,7 +2,7 @@
 !owner = !spirv.struct<Owner, (!spirv.ptr<!spirv.struct<Pet, (!spirv.ptr<!spirv.struct<Owner>, PhysicalStorageBuffer> [0])>, PhysicalStorageBuffer> [0])>
 !pet = !spirv.struct<Pet, (!spirv.ptr<!spirv.struct<Owner, (!spirv.ptr<!spirv.struct<Pet>, PhysicalStorageBuffer> [0])>, PhysicalStorageBuffer> [0])>
 spirv.module PhysicalStorageBuffer64 Vulkan requires #spirv.vce<v1.5, [Shader, Linkage, PhysicalStorageBufferAddresses, VulkanMemoryModel], []> {
-  spirv.func @next(%p: !spirv.ptr<!node, PhysicalStorageBuffer> {spirv.decoration = #spirv.decoration<Restrict>, spirv.volatile})
+  spirv.func @next(%p: !spirv.ptr<!node, PhysicalStorageBuffer> {spirv.decoration = #spirv.decoration<Restrict>, spirv.relaxed_precision})
       -> !spirv.ptr<!node, PhysicalStorageBuffer> "None" {
     %zero = spirv.Constant 0 : i32
     %link = spirv.AccessChain %p[%zero] : !spirv.ptr<!node, PhysicalStorageBuffer>, i32 -> !spirv.ptr<!spirv.ptr<!node, PhysicalStorageBuffer>, PhysicalStorageBuffer>
