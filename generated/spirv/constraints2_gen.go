@@ -6,12 +6,111 @@ import (
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/pred"
 	"slices"
+	"strings"
 )
 
-var spirvglFrexpOpTypeRule = ir.Constraint[ir.Type]{
-	Summary: "a pointer to an integer of 8, 16, 32 or 64 bits, or a vector of 2/3/4/8/16 of them",
+var spirvglRefractOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "i, n, result have the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return pred.Same([]ir.Type{pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1)), pred.TypeOf(op.Result(0))})
+	},
+}
+
+var spirvglFindSMsbOpTypeRule = ir.Constraint[ir.Type]{
+	Summary: "i32 (unless strict, an integer of 32 bits), or a vector of them (if strict, of 2/3/4/8/16)",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (pred.TypeNamed(t, "spirv.ptr") && (pred.Integer(pred.Param(t, (*PointerType).Pointee), 8) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 16) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 32) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 64) || (pred.Type[*ir.VectorType](pred.Param(t, (*PointerType).Pointee)) && !pred.ScalableVector(pred.Param(t, (*PointerType).Pointee)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(pred.Param(t, (*PointerType).Pointee))) && (pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 8) || pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 16) || pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 32) || pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 64)))))
+		return (pred.IntegerOf(t, ir.Signless, 32) || (!v.Strict() && pred.Integer(t, 32)) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && (pred.Rank(t) >= 1) && (pred.IntegerOf(pred.Elem(t), ir.Signless, 32) || (!v.Strict() && pred.Integer(pred.Elem(t), 32))) && ((pred.Type[*ir.VectorType](t) && (pred.Rank(t) >= 1) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) || (!v.Strict() && (pred.Rank(t) == 1) && (pred.Shape(t)[0] > 1)))))
+	},
+}
+
+var spirvglsMinOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "rhs has the type of lhs (unless strict, signedness aside)",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).AreAlike(v, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1)))
+	},
+}
+
+var spirvglsMinOpCheckRule2 = ir.Constraint[*ir.Op]{
+	Summary: "result has the type of lhs (unless strict, signedness aside)",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).AreAlike(v, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Result(0)))
+	},
+}
+
+var spirvglsClampOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "y has the type of x (unless strict, signedness aside)",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).AreAlike(v, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1)))
+	},
+}
+
+var spirvglsClampOpCheckRule2 = ir.Constraint[*ir.Op]{
+	Summary: "z has the type of x (unless strict, signedness aside)",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).AreAlike(v, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(2)))
+	},
+}
+
+var spirvglsClampOpCheckRule3 = ir.Constraint[*ir.Op]{
+	Summary: "result has the type of x (unless strict, signedness aside)",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).AreAlike(v, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Result(0)))
+	},
+}
+
+var spirvgliMixOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "a has the type of x (unless strict, signedness aside)",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).AreAlike(v, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(2)))
+	},
+}
+
+var spvSquareTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a square matrix",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.TypeNamed(t, "spirv.matrix") && v.Op().Info().Hooks.(Hooks).AreTransposed(v, t, t))
+	},
+}
+
+var spirvglLdexpOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "x, y have the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return pred.Same([]ir.Type{pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Result(0))})
+	},
+}
+
+var spirvglLdexpOpCheckRule2 = ir.Constraint[*ir.Op]{
+	Summary: "x and exp have the same number of components",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).HaveSameShape(v, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1)))
+	},
+}
+
+var spirvglFrexpStructOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "result is a struct of the type of operand and as many 32-bit integers",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).HoldsExponent(v, pred.TypeOf(op.Result(0)), pred.TypeOf(op.Operand(0)))
+	},
+}
+
+var spirvglModfStructOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "result is a struct of two members with the type of operand",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return (ir.Type(v.Op().Info().Hooks.(Hooks).HalfIn(v, pred.TypeOf(op.Result(0)))) == pred.TypeOf(op.Operand(0)))
+	},
+}
+
+var spirvglModfOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "x has the type that whole points to",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return (ir.Type(v.Op().Info().Hooks.(Hooks).PointeeIn(v, pred.TypeOf(op.Operand(1)))) == pred.TypeOf(op.Operand(0)))
+	},
+}
+
+var spirvglFrexpOpTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a pointer to an integer of 8, 16, 32 or 64 bits, or a vector of them (if strict, of 2/3/4/8/16)",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.TypeNamed(t, "spirv.ptr") && (pred.Integer(pred.Param(t, (*PointerType).Pointee), 8) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 16) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 32) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 64) || (pred.Type[*ir.VectorType](pred.Param(t, (*PointerType).Pointee)) && !pred.ScalableVector(pred.Param(t, (*PointerType).Pointee)) && (pred.Rank(pred.Param(t, (*PointerType).Pointee)) >= 1) && (pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 8) || pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 16) || pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 32) || pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 64)) && ((pred.Type[*ir.VectorType](pred.Param(t, (*PointerType).Pointee)) && (pred.Rank(pred.Param(t, (*PointerType).Pointee)) >= 1) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(pred.Param(t, (*PointerType).Pointee)))) || (!v.Strict() && (pred.Rank(pred.Param(t, (*PointerType).Pointee)) == 1) && (pred.Shape(pred.Param(t, (*PointerType).Pointee))[0] > 1))))))
 	},
 }
 
@@ -99,17 +198,10 @@ var spirvGroupBroadcastOpTypeRule = ir.Constraint[ir.Type]{
 	},
 }
 
-var spirvGroupBroadcastOpCheckRule = ir.Constraint[*ir.Op]{
-	Summary: "value, result have the same type",
-	Test: func(v *ir.Verifier, op *ir.Op) bool {
-		return pred.Same([]ir.Type{pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Result(0))})
-	},
-}
-
 var spvBoolsTypeRule = ir.Constraint[ir.Type]{
-	Summary: "i1, or a vector of 2/3/4/8/16 of them",
+	Summary: "i1, or a vector of them (if strict, of 2/3/4/8/16)",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (pred.IntegerOf(t, ir.Signless, 1) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && pred.IntegerOf(pred.Elem(t), ir.Signless, 1)))
+		return (pred.IntegerOf(t, ir.Signless, 1) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && (pred.Rank(t) >= 1) && pred.IntegerOf(pred.Elem(t), ir.Signless, 1) && ((pred.Type[*ir.VectorType](t) && (pred.Rank(t) >= 1) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) || (!v.Strict() && (pred.Rank(t) == 1) && (pred.Shape(t)[0] > 1)))))
 	},
 }
 
@@ -121,9 +213,9 @@ var spirvGroupNonUniformAllOpCheckRule = ir.Constraint[*ir.Op]{
 }
 
 var spvPlainTypeRule = ir.Constraint[ir.Type]{
-	Summary: "an integer of 8, 16, 32 or 64 bits, or a vector of 2/3/4/8/16 of them or f16, f32 or f64, or a vector of 2/3/4/8/16 of them or i1, or a vector of 2/3/4/8/16 of them",
+	Summary: "an integer of 8, 16, 32 or 64 bits, or a vector of them (if strict, of 2/3/4/8/16) or f16, f32 or f64, or a vector of them (if strict, of 2/3/4/8/16) or i1, or a vector of them (if strict, of 2/3/4/8/16)",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64))) || (t == ir.F16) || (t == ir.F32) || (t == ir.F64) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64))) || pred.IntegerOf(t, ir.Signless, 1) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && pred.IntegerOf(pred.Elem(t), ir.Signless, 1)))
+		return (pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && (pred.Rank(t) >= 1) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64)) && ((pred.Type[*ir.VectorType](t) && (pred.Rank(t) >= 1) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) || (!v.Strict() && (pred.Rank(t) == 1) && (pred.Shape(t)[0] > 1)))) || (t == ir.F16) || (t == ir.F32) || (t == ir.F64) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && (pred.Rank(t) >= 1) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64)) && ((pred.Type[*ir.VectorType](t) && (pred.Rank(t) >= 1) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) || (!v.Strict() && (pred.Rank(t) == 1) && (pred.Shape(t)[0] > 1)))) || pred.IntegerOf(t, ir.Signless, 1) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && (pred.Rank(t) >= 1) && pred.IntegerOf(pred.Elem(t), ir.Signless, 1) && ((pred.Type[*ir.VectorType](t) && (pred.Rank(t) >= 1) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) || (!v.Strict() && (pred.Rank(t) == 1) && (pred.Shape(t)[0] > 1)))))
 	},
 }
 
@@ -149,9 +241,9 @@ var spvBallot32TypeRule = ir.Constraint[ir.Type]{
 }
 
 var spvScalarsTypeRule = ir.Constraint[ir.Type]{
-	Summary: "an integer of 8, 16, 32 or 64 bits or bf16, f16, f32 or f64 or i1, or a vector of 2/3/4/8/16 of them",
+	Summary: "an integer of 8, 16, 32 or 64 bits or bf16, f16, f32, f64 or (unless strict) an 8-bit float or i1, or a vector of them (if strict, of 2/3/4/8/16)",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64) || (t == ir.F16) || (t == ir.F32) || (t == ir.F64) || (t == ir.BF16) || pred.IntegerOf(t, ir.Signless, 1) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64) || (pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64) || (pred.Elem(t) == ir.BF16) || pred.IntegerOf(pred.Elem(t), ir.Signless, 1))))
+		return (pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64) || (t == ir.F16) || (t == ir.F32) || (t == ir.F64) || (t == ir.BF16) || (!v.Strict() && ((t == ir.FloatNamed("f8E4M3FN")) || (t == ir.FloatNamed("f8E5M2")))) || pred.IntegerOf(t, ir.Signless, 1) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && (pred.Rank(t) >= 1) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64) || (pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64) || (pred.Elem(t) == ir.BF16) || (!v.Strict() && ((pred.Elem(t) == ir.FloatNamed("f8E4M3FN")) || (pred.Elem(t) == ir.FloatNamed("f8E5M2")))) || pred.IntegerOf(pred.Elem(t), ir.Signless, 1)) && ((pred.Type[*ir.VectorType](t) && (pred.Rank(t) >= 1) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) || (!v.Strict() && (pred.Rank(t) == 1) && (pred.Shape(t)[0] > 1)))))
 	},
 }
 
@@ -289,9 +381,9 @@ var spirvImageSampleImplicitLodOpCheckRule7 = ir.Constraint[*ir.Op]{
 }
 
 var spvCoordinateTypeRule = ir.Constraint[ir.Type]{
-	Summary: "f16, f32 or f64, or a vector of 2/3/4/8/16 of them or an integer of 8, 16, 32 or 64 bits, or a vector of 2/3/4/8/16 of them",
+	Summary: "f16, f32 or f64, or a vector of them (if strict, of 2/3/4/8/16) or an integer of 8, 16, 32 or 64 bits, or a vector of them (if strict, of 2/3/4/8/16)",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return ((t == ir.F16) || (t == ir.F32) || (t == ir.F64) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64))) || pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64))))
+		return ((t == ir.F16) || (t == ir.F32) || (t == ir.F64) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && (pred.Rank(t) >= 1) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64)) && ((pred.Type[*ir.VectorType](t) && (pred.Rank(t) >= 1) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) || (!v.Strict() && (pred.Rank(t) == 1) && (pred.Shape(t)[0] > 1)))) || pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && (pred.Rank(t) >= 1) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64)) && ((pred.Type[*ir.VectorType](t) && (pred.Rank(t) >= 1) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) || (!v.Strict() && (pred.Rank(t) == 1) && (pred.Shape(t)[0] > 1)))))
 	},
 }
 
@@ -429,9 +521,9 @@ var spirvImageSparseSampleDrefImplicitLodOpTypeRule = ir.Constraint[ir.Type]{
 }
 
 var spirvImageSparseReadOpTypeRule = ir.Constraint[ir.Type]{
-	Summary: "a struct of an integer and an integer of 8, 16, 32 or 64 bits, or a vector of 2/3/4/8/16 of them or f16, f32 or f64, or a vector of 2/3/4/8/16 of them",
+	Summary: "a struct of an integer and an integer of 8, 16, 32 or 64 bits, or a vector of them (if strict, of 2/3/4/8/16) or f16, f32 or f64, or a vector of them (if strict, of 2/3/4/8/16)",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (v.Op().Info().Hooks.(Hooks).StartsWithResidencyCode(v, t) && (pred.Integer(pred.Param(t, (*StructType).Members)[1].Declared(), 8) || pred.Integer(pred.Param(t, (*StructType).Members)[1].Declared(), 16) || pred.Integer(pred.Param(t, (*StructType).Members)[1].Declared(), 32) || pred.Integer(pred.Param(t, (*StructType).Members)[1].Declared(), 64) || (pred.Type[*ir.VectorType](pred.Param(t, (*StructType).Members)[1].Declared()) && !pred.ScalableVector(pred.Param(t, (*StructType).Members)[1].Declared()) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(pred.Param(t, (*StructType).Members)[1].Declared())) && (pred.Integer(pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()), 8) || pred.Integer(pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()), 16) || pred.Integer(pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()), 32) || pred.Integer(pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()), 64))) || (pred.Param(t, (*StructType).Members)[1].Declared() == ir.F16) || (pred.Param(t, (*StructType).Members)[1].Declared() == ir.F32) || (pred.Param(t, (*StructType).Members)[1].Declared() == ir.F64) || (pred.Type[*ir.VectorType](pred.Param(t, (*StructType).Members)[1].Declared()) && !pred.ScalableVector(pred.Param(t, (*StructType).Members)[1].Declared()) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(pred.Param(t, (*StructType).Members)[1].Declared())) && ((pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()) == ir.F16) || (pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()) == ir.F32) || (pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()) == ir.F64)))))
+		return (v.Op().Info().Hooks.(Hooks).StartsWithResidencyCode(v, t) && (pred.Integer(pred.Param(t, (*StructType).Members)[1].Declared(), 8) || pred.Integer(pred.Param(t, (*StructType).Members)[1].Declared(), 16) || pred.Integer(pred.Param(t, (*StructType).Members)[1].Declared(), 32) || pred.Integer(pred.Param(t, (*StructType).Members)[1].Declared(), 64) || (pred.Type[*ir.VectorType](pred.Param(t, (*StructType).Members)[1].Declared()) && !pred.ScalableVector(pred.Param(t, (*StructType).Members)[1].Declared()) && (pred.Rank(pred.Param(t, (*StructType).Members)[1].Declared()) >= 1) && (pred.Integer(pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()), 8) || pred.Integer(pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()), 16) || pred.Integer(pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()), 32) || pred.Integer(pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()), 64)) && ((pred.Type[*ir.VectorType](pred.Param(t, (*StructType).Members)[1].Declared()) && (pred.Rank(pred.Param(t, (*StructType).Members)[1].Declared()) >= 1) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(pred.Param(t, (*StructType).Members)[1].Declared()))) || (!v.Strict() && (pred.Rank(pred.Param(t, (*StructType).Members)[1].Declared()) == 1) && (pred.Shape(pred.Param(t, (*StructType).Members)[1].Declared())[0] > 1)))) || (pred.Param(t, (*StructType).Members)[1].Declared() == ir.F16) || (pred.Param(t, (*StructType).Members)[1].Declared() == ir.F32) || (pred.Param(t, (*StructType).Members)[1].Declared() == ir.F64) || (pred.Type[*ir.VectorType](pred.Param(t, (*StructType).Members)[1].Declared()) && !pred.ScalableVector(pred.Param(t, (*StructType).Members)[1].Declared()) && (pred.Rank(pred.Param(t, (*StructType).Members)[1].Declared()) >= 1) && ((pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()) == ir.F16) || (pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()) == ir.F32) || (pred.Elem(pred.Param(t, (*StructType).Members)[1].Declared()) == ir.F64)) && ((pred.Type[*ir.VectorType](pred.Param(t, (*StructType).Members)[1].Declared()) && (pred.Rank(pred.Param(t, (*StructType).Members)[1].Declared()) >= 1) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(pred.Param(t, (*StructType).Members)[1].Declared()))) || (!v.Strict() && (pred.Rank(pred.Param(t, (*StructType).Members)[1].Declared()) == 1) && (pred.Shape(pred.Param(t, (*StructType).Members)[1].Declared())[0] > 1))))))
 	},
 }
 
@@ -582,6 +674,41 @@ var spvReservationTypeRule = ir.Constraint[ir.Type]{
 	},
 }
 
+var spirvSamplerAddressingModeAttrAttrRule = ir.Constraint[ir.Attribute]{
+	Summary: "SPIR-V sampler addressing mode",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return pred.AttrNamed(a, "spirv.sampler_addressing_mode")
+	},
+}
+
+var i32AttrAttrRule4 = ir.Constraint[ir.Attribute]{
+	Summary: "an i32 of at least 0 and of at most 1",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return (pred.Attr[*ir.IntegerAttr](a) && pred.IntegerOf(pred.AttrType(a), ir.Signless, 32) && (pred.Int(a) >= 0) && (pred.Int(a) <= 1))
+	},
+}
+
+var spirvSamplerFilterModeAttrAttrRule = ir.Constraint[ir.Attribute]{
+	Summary: "SPIR-V sampler filter mode",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return pred.AttrNamed(a, "spirv.sampler_filter_mode")
+	},
+}
+
+var i32AttrAttrRule5 = ir.Constraint[ir.Attribute]{
+	Summary: "an i32 of at least 1",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return (pred.Attr[*ir.IntegerAttr](a) && pred.IntegerOf(pred.AttrType(a), ir.Signless, 32) && (pred.Int(a) >= 1))
+	},
+}
+
+var spirvConstantPipeStorageOpTypeRule = ir.Constraint[ir.Type]{
+	Summary: "the storage of a pipe",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return pred.TypeNamed(t, "spirv.pipe_storage")
+	},
+}
+
 var spirvCreatePipeFromPipeStorageOpTypeRule = ir.Constraint[ir.Type]{
 	Summary: "a pipe's storage",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
@@ -639,9 +766,9 @@ var spirvAnyOpTypeRule = ir.Constraint[ir.Type]{
 }
 
 var spvSelectableTypeRule = ir.Constraint[ir.Type]{
-	Summary: "an integer of 8, 16, 32 or 64 bits or bf16, f16, f32 or f64 or i1, or a vector of 2/3/4/8/16 of them or a pointer (unless strict, a SPIR-V type)",
+	Summary: "an integer of 8, 16, 32 or 64 bits or bf16, f16, f32, f64 or (unless strict) an 8-bit float or i1, or a vector of them (if strict, of 2/3/4/8/16) or a pointer (unless strict, a SPIR-V type)",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64) || (t == ir.F16) || (t == ir.F32) || (t == ir.F64) || (t == ir.BF16) || pred.IntegerOf(t, ir.Signless, 1) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64) || (pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64) || (pred.Elem(t) == ir.BF16) || pred.IntegerOf(pred.Elem(t), ir.Signless, 1))) || pred.TypeNamed(t, "spirv.ptr") || (!v.Strict() && ((t == ir.None) || v.Op().Info().Hooks.(Hooks).IsValueType(v, t))))
+		return (pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64) || (t == ir.F16) || (t == ir.F32) || (t == ir.F64) || (t == ir.BF16) || (!v.Strict() && ((t == ir.FloatNamed("f8E4M3FN")) || (t == ir.FloatNamed("f8E5M2")))) || pred.IntegerOf(t, ir.Signless, 1) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && (pred.Rank(t) >= 1) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64) || (pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64) || (pred.Elem(t) == ir.BF16) || (!v.Strict() && ((pred.Elem(t) == ir.FloatNamed("f8E4M3FN")) || (pred.Elem(t) == ir.FloatNamed("f8E5M2")))) || pred.IntegerOf(pred.Elem(t), ir.Signless, 1)) && ((pred.Type[*ir.VectorType](t) && (pred.Rank(t) >= 1) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) || (!v.Strict() && (pred.Rank(t) == 1) && (pred.Shape(t)[0] > 1)))) || pred.TypeNamed(t, "spirv.ptr") || (!v.Strict() && (pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64) || (t == ir.F16) || (t == ir.F32) || (t == ir.F64) || (t == ir.BF16) || (!v.Strict() && ((t == ir.FloatNamed("f8E4M3FN")) || (t == ir.FloatNamed("f8E5M2")))) || pred.IntegerOf(t, ir.Signless, 1) || (t != nil && strings.HasPrefix(t.TypeName(), "spirv.")) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && (pred.Rank(t) >= 1) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64) || (pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64) || (pred.Elem(t) == ir.BF16) || (!v.Strict() && ((pred.Elem(t) == ir.FloatNamed("f8E4M3FN")) || (pred.Elem(t) == ir.FloatNamed("f8E5M2")))) || pred.IntegerOf(pred.Elem(t), ir.Signless, 1)) && ((pred.Type[*ir.VectorType](t) && (pred.Rank(t) >= 1) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) || (!v.Strict() && (pred.Rank(t) == 1) && (pred.Shape(t)[0] > 1)))) || (t == ir.None))))
 	},
 }
 
@@ -660,9 +787,16 @@ var spirvSelectOpCheckRule2 = ir.Constraint[*ir.Op]{
 }
 
 var spirvkhrExpectOpTypeRule = ir.Constraint[ir.Type]{
-	Summary: "an integer of 8, 16, 32 or 64 bits, or a vector of 2/3/4/8/16 of them or i1, or a vector of 2/3/4/8/16 of them",
+	Summary: "an integer of 8, 16, 32 or 64 bits, or a vector of them (if strict, of 2/3/4/8/16) or i1, or a vector of them (if strict, of 2/3/4/8/16)",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64))) || pred.IntegerOf(t, ir.Signless, 1) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && pred.IntegerOf(pred.Elem(t), ir.Signless, 1)))
+		return (pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && (pred.Rank(t) >= 1) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64)) && ((pred.Type[*ir.VectorType](t) && (pred.Rank(t) >= 1) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) || (!v.Strict() && (pred.Rank(t) == 1) && (pred.Shape(t)[0] > 1)))) || pred.IntegerOf(t, ir.Signless, 1) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && (pred.Rank(t) >= 1) && pred.IntegerOf(pred.Elem(t), ir.Signless, 1) && ((pred.Type[*ir.VectorType](t) && (pred.Rank(t) >= 1) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) || (!v.Strict() && (pred.Rank(t) == 1) && (pred.Shape(t)[0] > 1)))))
+	},
+}
+
+var spirvkhrExpectOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "value, expected, result have the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return pred.Same([]ir.Type{pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1)), pred.TypeOf(op.Result(0))})
 	},
 }
 
@@ -681,9 +815,9 @@ var spirvMatrixTimesMatrixOpCheckRule = ir.Constraint[*ir.Op]{
 }
 
 var spvFloatVectorTypeRule = ir.Constraint[ir.Type]{
-	Summary: "a fixed vector (length 2/3/4/8/16) of f16, f32 or f64",
+	Summary: "a vector of f16, f32 or f64",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64)))
+		return (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && (pred.Rank(t) >= 1) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64)) && ((pred.Type[*ir.VectorType](t) && (pred.Rank(t) >= 1) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) || (!v.Strict() && (pred.Rank(t) == 1) && (pred.Shape(t)[0] > 1))))
 	},
 }
 
@@ -709,9 +843,9 @@ var spirvMatrixTimesScalarOpTypeRule = ir.Constraint[ir.Type]{
 }
 
 var spirvMatrixTimesScalarOpTypeRule2 = ir.Constraint[ir.Type]{
-	Summary: "f16, f32 or f64 (unless strict, an integer of 8, 16, 32 or 64 bits or bf16, f16, f32 or f64)",
+	Summary: "f16, f32 or f64 (unless strict, an integer of 8, 16, 32 or 64 bits or bf16, f16, f32, f64 or (unless strict) an 8-bit float)",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return ((t == ir.F16) || (t == ir.F32) || (t == ir.F64) || (!v.Strict() && (pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64) || (t == ir.F16) || (t == ir.F32) || (t == ir.F64) || (t == ir.BF16))))
+		return ((t == ir.F16) || (t == ir.F32) || (t == ir.F64) || (!v.Strict() && (pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64) || (t == ir.F16) || (t == ir.F32) || (t == ir.F64) || (t == ir.BF16) || (!v.Strict() && ((t == ir.FloatNamed("f8E4M3FN")) || (t == ir.FloatNamed("f8E5M2")))))))
 	},
 }
 
@@ -744,9 +878,9 @@ var spirvOuterProductOpCheckRule = ir.Constraint[*ir.Op]{
 }
 
 var spirvkhrCooperativeMatrixLoadOpTypeRule = ir.Constraint[ir.Type]{
-	Summary: "a pointer to an integer of 8, 16, 32 or 64 bits or bf16, f16, f32 or f64 or i1, or a vector of 2/3/4/8/16 of them (unless strict, an untyped pointer)",
+	Summary: "a pointer to an integer of 8, 16, 32 or 64 bits or bf16, f16, f32, f64 or (unless strict) an 8-bit float or i1, or a vector of them (if strict, of 2/3/4/8/16) (unless strict, an untyped pointer)",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return ((pred.TypeNamed(t, "spirv.ptr") && (pred.Integer(pred.Param(t, (*PointerType).Pointee), 8) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 16) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 32) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 64) || (pred.Param(t, (*PointerType).Pointee) == ir.F16) || (pred.Param(t, (*PointerType).Pointee) == ir.F32) || (pred.Param(t, (*PointerType).Pointee) == ir.F64) || (pred.Param(t, (*PointerType).Pointee) == ir.BF16) || pred.IntegerOf(pred.Param(t, (*PointerType).Pointee), ir.Signless, 1) || (pred.Type[*ir.VectorType](pred.Param(t, (*PointerType).Pointee)) && !pred.ScalableVector(pred.Param(t, (*PointerType).Pointee)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(pred.Param(t, (*PointerType).Pointee))) && (pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 8) || pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 16) || pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 32) || pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 64) || (pred.Elem(pred.Param(t, (*PointerType).Pointee)) == ir.F16) || (pred.Elem(pred.Param(t, (*PointerType).Pointee)) == ir.F32) || (pred.Elem(pred.Param(t, (*PointerType).Pointee)) == ir.F64) || (pred.Elem(pred.Param(t, (*PointerType).Pointee)) == ir.BF16) || pred.IntegerOf(pred.Elem(pred.Param(t, (*PointerType).Pointee)), ir.Signless, 1))))) || (!v.Strict() && pred.TypeNamed(t, "spirv.untyped_ptr")))
+		return ((pred.TypeNamed(t, "spirv.ptr") && (pred.Integer(pred.Param(t, (*PointerType).Pointee), 8) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 16) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 32) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 64) || (pred.Param(t, (*PointerType).Pointee) == ir.F16) || (pred.Param(t, (*PointerType).Pointee) == ir.F32) || (pred.Param(t, (*PointerType).Pointee) == ir.F64) || (pred.Param(t, (*PointerType).Pointee) == ir.BF16) || (!v.Strict() && ((pred.Param(t, (*PointerType).Pointee) == ir.FloatNamed("f8E4M3FN")) || (pred.Param(t, (*PointerType).Pointee) == ir.FloatNamed("f8E5M2")))) || pred.IntegerOf(pred.Param(t, (*PointerType).Pointee), ir.Signless, 1) || (pred.Type[*ir.VectorType](pred.Param(t, (*PointerType).Pointee)) && !pred.ScalableVector(pred.Param(t, (*PointerType).Pointee)) && (pred.Rank(pred.Param(t, (*PointerType).Pointee)) >= 1) && (pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 8) || pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 16) || pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 32) || pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 64) || (pred.Elem(pred.Param(t, (*PointerType).Pointee)) == ir.F16) || (pred.Elem(pred.Param(t, (*PointerType).Pointee)) == ir.F32) || (pred.Elem(pred.Param(t, (*PointerType).Pointee)) == ir.F64) || (pred.Elem(pred.Param(t, (*PointerType).Pointee)) == ir.BF16) || (!v.Strict() && ((pred.Elem(pred.Param(t, (*PointerType).Pointee)) == ir.FloatNamed("f8E4M3FN")) || (pred.Elem(pred.Param(t, (*PointerType).Pointee)) == ir.FloatNamed("f8E5M2")))) || pred.IntegerOf(pred.Elem(pred.Param(t, (*PointerType).Pointee)), ir.Signless, 1)) && ((pred.Type[*ir.VectorType](pred.Param(t, (*PointerType).Pointee)) && (pred.Rank(pred.Param(t, (*PointerType).Pointee)) >= 1) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(pred.Param(t, (*PointerType).Pointee)))) || (!v.Strict() && (pred.Rank(pred.Param(t, (*PointerType).Pointee)) == 1) && (pred.Shape(pred.Param(t, (*PointerType).Pointee))[0] > 1)))))) || (!v.Strict() && pred.TypeNamed(t, "spirv.untyped_ptr")))
 	},
 }
 
@@ -844,7 +978,7 @@ var spvUntypedTypeRule = ir.Constraint[ir.Type]{
 var spirvkhrUntypedAccessChainOpAttrRule = ir.Constraint[ir.Attribute]{
 	Summary: "a SPIR-V type",
 	Test: func(v *ir.Verifier, a ir.Attribute) bool {
-		return (pred.Attr[*ir.TypeAttr](a) && (pred.HeldType(a) != nil) && ((pred.HeldType(a) == ir.None) || v.Op().Info().Hooks.(Hooks).IsValueType(v, pred.HeldType(a))))
+		return (pred.Attr[*ir.TypeAttr](a) && (pred.HeldType(a) != nil) && (pred.Integer(pred.HeldType(a), 8) || pred.Integer(pred.HeldType(a), 16) || pred.Integer(pred.HeldType(a), 32) || pred.Integer(pred.HeldType(a), 64) || (pred.HeldType(a) == ir.F16) || (pred.HeldType(a) == ir.F32) || (pred.HeldType(a) == ir.F64) || (pred.HeldType(a) == ir.BF16) || (!v.Strict() && ((pred.HeldType(a) == ir.FloatNamed("f8E4M3FN")) || (pred.HeldType(a) == ir.FloatNamed("f8E5M2")))) || pred.IntegerOf(pred.HeldType(a), ir.Signless, 1) || (pred.HeldType(a) != nil && strings.HasPrefix(pred.HeldType(a).TypeName(), "spirv.")) || (pred.Type[*ir.VectorType](pred.HeldType(a)) && !pred.ScalableVector(pred.HeldType(a)) && (pred.Rank(pred.HeldType(a)) >= 1) && (pred.Integer(pred.Elem(pred.HeldType(a)), 8) || pred.Integer(pred.Elem(pred.HeldType(a)), 16) || pred.Integer(pred.Elem(pred.HeldType(a)), 32) || pred.Integer(pred.Elem(pred.HeldType(a)), 64) || (pred.Elem(pred.HeldType(a)) == ir.F16) || (pred.Elem(pred.HeldType(a)) == ir.F32) || (pred.Elem(pred.HeldType(a)) == ir.F64) || (pred.Elem(pred.HeldType(a)) == ir.BF16) || (!v.Strict() && ((pred.Elem(pred.HeldType(a)) == ir.FloatNamed("f8E4M3FN")) || (pred.Elem(pred.HeldType(a)) == ir.FloatNamed("f8E5M2")))) || pred.IntegerOf(pred.Elem(pred.HeldType(a)), ir.Signless, 1)) && ((pred.Type[*ir.VectorType](pred.HeldType(a)) && (pred.Rank(pred.HeldType(a)) >= 1) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(pred.HeldType(a)))) || (!v.Strict() && (pred.Rank(pred.HeldType(a)) == 1) && (pred.Shape(pred.HeldType(a))[0] > 1)))) || (pred.HeldType(a) == ir.None)))
 	},
 }
 

@@ -6,6 +6,7 @@ import (
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/pred"
 	"slices"
+	"strings"
 )
 
 var i32AttrAttrRule = ir.Constraint[ir.Attribute]{
@@ -41,7 +42,7 @@ var i32ArrayAttrAttrRule = ir.Constraint[ir.Attribute]{
 var spirvTypeTypeRule = ir.Constraint[ir.Type]{
 	Summary: "a SPIR-V type",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return ((t == ir.None) || v.Op().Info().Hooks.(Hooks).IsValueType(v, t))
+		return (pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64) || (t == ir.F16) || (t == ir.F32) || (t == ir.F64) || (t == ir.BF16) || (!v.Strict() && ((t == ir.FloatNamed("f8E4M3FN")) || (t == ir.FloatNamed("f8E5M2")))) || pred.IntegerOf(t, ir.Signless, 1) || (t != nil && strings.HasPrefix(t.TypeName(), "spirv.")) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && (pred.Rank(t) >= 1) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64) || (pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64) || (pred.Elem(t) == ir.BF16) || (!v.Strict() && ((pred.Elem(t) == ir.FloatNamed("f8E4M3FN")) || (pred.Elem(t) == ir.FloatNamed("f8E5M2")))) || pred.IntegerOf(pred.Elem(t), ir.Signless, 1)) && ((pred.Type[*ir.VectorType](t) && (pred.Rank(t) >= 1) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) || (!v.Strict() && (pred.Rank(t) == 1) && (pred.Shape(t)[0] > 1)))) || (t == ir.None))
 	},
 }
 
@@ -66,6 +67,13 @@ var arrayAttrAttrRule = ir.Constraint[ir.Attribute]{
 	},
 }
 
+var spirvGlobalValueOpRegionRule = ir.Constraint[*ir.Region]{
+	Summary: "a region of 1 block(s)",
+	Test: func(v *ir.Verifier, r *ir.Region) bool {
+		return (r.NumBlocks() == 1)
+	},
+}
+
 var flatSymbolRefAttrAttrRule = ir.Constraint[ir.Attribute]{
 	Summary: "a symbol reference of one name",
 	Test: func(v *ir.Verifier, a ir.Attribute) bool {
@@ -83,7 +91,7 @@ var spirvExecutionModeAttrAttrRule = ir.Constraint[ir.Attribute]{
 var spirvCompositeTypeRule = ir.Constraint[ir.Type]{
 	Summary: "a composite",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return ((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64) || (pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64) || (pred.Elem(t) == ir.BF16) || pred.IntegerOf(pred.Elem(t), ir.Signless, 1))) || pred.TypeNamed(t, "spirv.array") || pred.TypeNamed(t, "spirv.rtarray") || pred.TypeNamed(t, "spirv.struct") || pred.TypeNamed(t, "spirv.matrix") || pred.TypeNamed(t, "spirv.coopmatrix") || pred.TypeNamed(t, "spirv.arm.tensor"))
+		return ((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && (pred.Rank(t) >= 1) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64) || (pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64) || (pred.Elem(t) == ir.BF16) || (!v.Strict() && ((pred.Elem(t) == ir.FloatNamed("f8E4M3FN")) || (pred.Elem(t) == ir.FloatNamed("f8E5M2")))) || pred.IntegerOf(pred.Elem(t), ir.Signless, 1)) && ((pred.Type[*ir.VectorType](t) && (pred.Rank(t) >= 1) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) || (!v.Strict() && (pred.Rank(t) == 1) && (pred.Shape(t)[0] > 1)))) || pred.TypeNamed(t, "spirv.array") || pred.TypeNamed(t, "spirv.rtarray") || pred.TypeNamed(t, "spirv.struct") || pred.TypeNamed(t, "spirv.matrix") || pred.TypeNamed(t, "spirv.coopmatrix") || pred.TypeNamed(t, "spirv.arm.tensor"))
 	},
 }
 
@@ -112,13 +120,6 @@ var symbolRefAttrAttrRule = ir.Constraint[ir.Attribute]{
 	Summary: "a symbol reference",
 	Test: func(v *ir.Verifier, a ir.Attribute) bool {
 		return pred.Attr[*ir.SymbolRefAttr](a)
-	},
-}
-
-var spirvSpecConstantOperationOpRegionRule = ir.Constraint[*ir.Region]{
-	Summary: "a region of 1 block(s)",
-	Test: func(v *ir.Verifier, r *ir.Region) bool {
-		return (r.NumBlocks() == 1)
 	},
 }
 
@@ -293,7 +294,7 @@ var spirvExecutionModelAttrAttrRule = ir.Constraint[ir.Attribute]{
 var spirviAddOpTypeRule = ir.Constraint[ir.Type]{
 	Summary: "an integer of 8, 16, 32 or 64 bits, or a vector or cooperative matrix of them",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64))) || (pred.TypeNamed(t, "spirv.coopmatrix") && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64))))
+		return (pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && (pred.Rank(t) >= 1) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64)) && ((pred.Type[*ir.VectorType](t) && (pred.Rank(t) >= 1) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) || (!v.Strict() && (pred.Rank(t) == 1) && (pred.Shape(t)[0] > 1)))) || (pred.TypeNamed(t, "spirv.coopmatrix") && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64))))
 	},
 }
 
@@ -311,10 +312,17 @@ var spirviAddOpCheckRule2 = ir.Constraint[*ir.Op]{
 	},
 }
 
+var spirvuDivOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "operand1, operand2, result have the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return pred.Same([]ir.Type{pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1)), pred.TypeOf(op.Result(0))})
+	},
+}
+
 var spvIntsTypeRule = ir.Constraint[ir.Type]{
-	Summary: "an integer of 8, 16, 32 or 64 bits, or a vector of 2/3/4/8/16 of them",
+	Summary: "an integer of 8, 16, 32 or 64 bits, or a vector of them (if strict, of 2/3/4/8/16)",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64))))
+		return (pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && (pred.Rank(t) >= 1) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64)) && ((pred.Type[*ir.VectorType](t) && (pred.Rank(t) >= 1) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) || (!v.Strict() && (pred.Rank(t) == 1) && (pred.Shape(t)[0] > 1)))))
 	},
 }
 
@@ -328,14 +336,35 @@ var spirvsNegateOpCheckRule = ir.Constraint[*ir.Op]{
 var spirvfAddOpTypeRule = ir.Constraint[ir.Type]{
 	Summary: "f16, f32 or f64, or a vector or cooperative matrix of them",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return ((t == ir.F16) || (t == ir.F32) || (t == ir.F64) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64))) || (pred.TypeNamed(t, "spirv.coopmatrix") && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64))))
+		return ((t == ir.F16) || (t == ir.F32) || (t == ir.F64) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && (pred.Rank(t) >= 1) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64)) && ((pred.Type[*ir.VectorType](t) && (pred.Rank(t) >= 1) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) || (!v.Strict() && (pred.Rank(t) == 1) && (pred.Shape(t)[0] > 1)))) || (pred.TypeNamed(t, "spirv.coopmatrix") && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64))))
 	},
 }
 
 var spvFloatsTypeRule = ir.Constraint[ir.Type]{
-	Summary: "f16, f32 or f64, or a vector of 2/3/4/8/16 of them",
+	Summary: "f16, f32 or f64, or a vector of them (if strict, of 2/3/4/8/16)",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return ((t == ir.F16) || (t == ir.F32) || (t == ir.F64) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64))))
+		return ((t == ir.F16) || (t == ir.F32) || (t == ir.F64) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && (pred.Rank(t) >= 1) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64)) && ((pred.Type[*ir.VectorType](t) && (pred.Rank(t) >= 1) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) || (!v.Strict() && (pred.Rank(t) == 1) && (pred.Shape(t)[0] > 1)))))
+	},
+}
+
+var spirvfNegateOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "operand, result have the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return pred.Same([]ir.Type{pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Result(0))})
+	},
+}
+
+var spirvkhrFmaOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "operand1, operand2, operand3, result have the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return pred.Same([]ir.Type{pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1)), pred.TypeOf(op.Operand(2)), pred.TypeOf(op.Result(0))})
+	},
+}
+
+var spirvextArithmeticFenceOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "target, result have the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return pred.Same([]ir.Type{pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Result(0))})
 	},
 }
 
@@ -361,9 +390,9 @@ var spirviAddCarryOpCheckRule2 = ir.Constraint[*ir.Op]{
 }
 
 var spvShortVectorTypeRule = ir.Constraint[ir.Type]{
-	Summary: "a fixed vector (length 2/3/4) of f16, f32 or f64 (unless strict, a fixed vector (length 2/3/4/8/16) of f16, f32 or f64)",
+	Summary: "a fixed vector (length 2/3/4) of f16, f32 or f64 (unless strict, a vector of f16, f32 or f64)",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return ((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4}, ir.NumElements(t)) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64))) || (!v.Strict() && pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64))))
+		return ((pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4}, ir.NumElements(t)) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64))) || (!v.Strict() && pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && (pred.Rank(t) >= 1) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64)) && ((pred.Type[*ir.VectorType](t) && (pred.Rank(t) >= 1) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) || (!v.Strict() && (pred.Rank(t) == 1) && (pred.Shape(t)[0] > 1)))))
 	},
 }
 
@@ -389,16 +418,16 @@ var spirvVectorTimesScalarOpCheckRule2 = ir.Constraint[*ir.Op]{
 }
 
 var spirvDotOpTypeRule = ir.Constraint[ir.Type]{
-	Summary: "a fixed vector (length 2/3/4/8/16) of bf16, f16, f32 or f64",
+	Summary: "a fixed vector (length 2/3/4/8/16) of bf16, f16, f32, f64 or (unless strict) an 8-bit float",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64) || (pred.Elem(t) == ir.BF16)))
+		return (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64) || (pred.Elem(t) == ir.BF16) || (!v.Strict() && ((pred.Elem(t) == ir.FloatNamed("f8E4M3FN")) || (pred.Elem(t) == ir.FloatNamed("f8E5M2"))))))
 	},
 }
 
 var spvAnyFloatTypeRule = ir.Constraint[ir.Type]{
-	Summary: "bf16, f16, f32 or f64",
+	Summary: "bf16, f16, f32, f64 or (unless strict) an 8-bit float",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return ((t == ir.F16) || (t == ir.F32) || (t == ir.F64) || (t == ir.BF16))
+		return ((t == ir.F16) || (t == ir.F32) || (t == ir.F64) || (t == ir.BF16) || (!v.Strict() && ((t == ir.FloatNamed("f8E4M3FN")) || (t == ir.FloatNamed("f8E5M2")))))
 	},
 }
 
@@ -494,16 +523,16 @@ var spirvAtomicIAddOpCheckRule3 = ir.Constraint[*ir.Op]{
 }
 
 var spirvAtomicExchangeOpTypeRule = ir.Constraint[ir.Type]{
-	Summary: "a pointer to an integer of 8, 16, 32 or 64 bits or bf16, f16, f32 or f64",
+	Summary: "a pointer to an integer of 8, 16, 32 or 64 bits or bf16, f16, f32, f64 or (unless strict) an 8-bit float",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (pred.TypeNamed(t, "spirv.ptr") && (pred.Integer(pred.Param(t, (*PointerType).Pointee), 8) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 16) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 32) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 64) || (pred.Param(t, (*PointerType).Pointee) == ir.F16) || (pred.Param(t, (*PointerType).Pointee) == ir.F32) || (pred.Param(t, (*PointerType).Pointee) == ir.F64) || (pred.Param(t, (*PointerType).Pointee) == ir.BF16)))
+		return (pred.TypeNamed(t, "spirv.ptr") && (pred.Integer(pred.Param(t, (*PointerType).Pointee), 8) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 16) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 32) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 64) || (pred.Param(t, (*PointerType).Pointee) == ir.F16) || (pred.Param(t, (*PointerType).Pointee) == ir.F32) || (pred.Param(t, (*PointerType).Pointee) == ir.F64) || (pred.Param(t, (*PointerType).Pointee) == ir.BF16) || (!v.Strict() && ((pred.Param(t, (*PointerType).Pointee) == ir.FloatNamed("f8E4M3FN")) || (pred.Param(t, (*PointerType).Pointee) == ir.FloatNamed("f8E5M2"))))))
 	},
 }
 
 var spvNumberTypeRule = ir.Constraint[ir.Type]{
-	Summary: "an integer of 8, 16, 32 or 64 bits or bf16, f16, f32 or f64",
+	Summary: "an integer of 8, 16, 32 or 64 bits or bf16, f16, f32, f64 or (unless strict) an 8-bit float",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64) || (t == ir.F16) || (t == ir.F32) || (t == ir.F64) || (t == ir.BF16))
+		return (pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64) || (t == ir.F16) || (t == ir.F32) || (t == ir.F64) || (t == ir.BF16) || (!v.Strict() && ((t == ir.FloatNamed("f8E4M3FN")) || (t == ir.FloatNamed("f8E5M2")))))
 	},
 }
 
@@ -598,17 +627,31 @@ var spirvBitFieldSExtractOpCheckRule = ir.Constraint[*ir.Op]{
 	},
 }
 
+var spirvclAtan2OpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "lhs, rhs, result have the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return pred.Same([]ir.Type{pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1)), pred.TypeOf(op.Result(0))})
+	},
+}
+
+var spirvclFmaOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "x, y, z, result have the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return pred.Same([]ir.Type{pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1)), pred.TypeOf(op.Operand(2)), pred.TypeOf(op.Result(0))})
+	},
+}
+
 var spvFloats32TypeRule = ir.Constraint[ir.Type]{
-	Summary: "f32, or a vector of 2/3/4/8/16 of them",
+	Summary: "f32, or a vector of them (if strict, of 2/3/4/8/16)",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return ((t == ir.F32) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && (pred.Elem(t) == ir.F32)))
+		return ((t == ir.F32) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && (pred.Rank(t) >= 1) && (pred.Elem(t) == ir.F32) && ((pred.Type[*ir.VectorType](t) && (pred.Rank(t) >= 1) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) || (!v.Strict() && (pred.Rank(t) == 1) && (pred.Shape(t)[0] > 1)))))
 	},
 }
 
 var spvInts32TypeRule = ir.Constraint[ir.Type]{
-	Summary: "an integer of 32 bits, or a vector of 2/3/4/8/16 of them",
+	Summary: "an integer of 32 bits, or a vector of them (if strict, of 2/3/4/8/16)",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (pred.Integer(t, 32) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && pred.Integer(pred.Elem(t), 32)))
+		return (pred.Integer(t, 32) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && (pred.Rank(t) >= 1) && pred.Integer(pred.Elem(t), 32) && ((pred.Type[*ir.VectorType](t) && (pred.Rank(t) >= 1) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) || (!v.Strict() && (pred.Rank(t) == 1) && (pred.Shape(t)[0] > 1)))))
 	},
 }
 
@@ -648,9 +691,9 @@ var spirvclNanOpCheckRule2 = ir.Constraint[*ir.Op]{
 }
 
 var spirvclFractOpTypeRule = ir.Constraint[ir.Type]{
-	Summary: "a pointer to f16, f32 or f64, or a vector of 2/3/4/8/16 of them",
+	Summary: "a pointer to f16, f32 or f64, or a vector of them (if strict, of 2/3/4/8/16)",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (pred.TypeNamed(t, "spirv.ptr") && ((pred.Param(t, (*PointerType).Pointee) == ir.F16) || (pred.Param(t, (*PointerType).Pointee) == ir.F32) || (pred.Param(t, (*PointerType).Pointee) == ir.F64) || (pred.Type[*ir.VectorType](pred.Param(t, (*PointerType).Pointee)) && !pred.ScalableVector(pred.Param(t, (*PointerType).Pointee)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(pred.Param(t, (*PointerType).Pointee))) && ((pred.Elem(pred.Param(t, (*PointerType).Pointee)) == ir.F16) || (pred.Elem(pred.Param(t, (*PointerType).Pointee)) == ir.F32) || (pred.Elem(pred.Param(t, (*PointerType).Pointee)) == ir.F64)))))
+		return (pred.TypeNamed(t, "spirv.ptr") && ((pred.Param(t, (*PointerType).Pointee) == ir.F16) || (pred.Param(t, (*PointerType).Pointee) == ir.F32) || (pred.Param(t, (*PointerType).Pointee) == ir.F64) || (pred.Type[*ir.VectorType](pred.Param(t, (*PointerType).Pointee)) && !pred.ScalableVector(pred.Param(t, (*PointerType).Pointee)) && (pred.Rank(pred.Param(t, (*PointerType).Pointee)) >= 1) && ((pred.Elem(pred.Param(t, (*PointerType).Pointee)) == ir.F16) || (pred.Elem(pred.Param(t, (*PointerType).Pointee)) == ir.F32) || (pred.Elem(pred.Param(t, (*PointerType).Pointee)) == ir.F64)) && ((pred.Type[*ir.VectorType](pred.Param(t, (*PointerType).Pointee)) && (pred.Rank(pred.Param(t, (*PointerType).Pointee)) >= 1) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(pred.Param(t, (*PointerType).Pointee)))) || (!v.Strict() && (pred.Rank(pred.Param(t, (*PointerType).Pointee)) == 1) && (pred.Shape(pred.Param(t, (*PointerType).Pointee))[0] > 1))))))
 	},
 }
 
@@ -662,9 +705,9 @@ var spirvclFractOpCheckRule = ir.Constraint[*ir.Op]{
 }
 
 var spirvclFrexpOpTypeRule = ir.Constraint[ir.Type]{
-	Summary: "a pointer to an integer of 32 bits, or a vector of 2/3/4/8/16 of them",
+	Summary: "a pointer to an integer of 32 bits, or a vector of them (if strict, of 2/3/4/8/16)",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (pred.TypeNamed(t, "spirv.ptr") && (pred.Integer(pred.Param(t, (*PointerType).Pointee), 32) || (pred.Type[*ir.VectorType](pred.Param(t, (*PointerType).Pointee)) && !pred.ScalableVector(pred.Param(t, (*PointerType).Pointee)) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(pred.Param(t, (*PointerType).Pointee))) && pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 32))))
+		return (pred.TypeNamed(t, "spirv.ptr") && (pred.Integer(pred.Param(t, (*PointerType).Pointee), 32) || (pred.Type[*ir.VectorType](pred.Param(t, (*PointerType).Pointee)) && !pred.ScalableVector(pred.Param(t, (*PointerType).Pointee)) && (pred.Rank(pred.Param(t, (*PointerType).Pointee)) >= 1) && pred.Integer(pred.Elem(pred.Param(t, (*PointerType).Pointee)), 32) && ((pred.Type[*ir.VectorType](pred.Param(t, (*PointerType).Pointee)) && (pred.Rank(pred.Param(t, (*PointerType).Pointee)) >= 1) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(pred.Param(t, (*PointerType).Pointee)))) || (!v.Strict() && (pred.Rank(pred.Param(t, (*PointerType).Pointee)) == 1) && (pred.Shape(pred.Param(t, (*PointerType).Pointee))[0] > 1))))))
 	},
 }
 
@@ -739,9 +782,9 @@ var spirvclsUpsampleOpCheckRule2 = ir.Constraint[*ir.Op]{
 }
 
 var spvNumbersTypeRule = ir.Constraint[ir.Type]{
-	Summary: "an integer of 8, 16, 32 or 64 bits, or a vector of 2/3/4/8/16 of them or f16, f32 or f64, or a vector of 2/3/4/8/16 of them",
+	Summary: "an integer of 8, 16, 32 or 64 bits, or a vector of them (if strict, of 2/3/4/8/16) or f16, f32 or f64, or a vector of them (if strict, of 2/3/4/8/16)",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64))) || (t == ir.F16) || (t == ir.F32) || (t == ir.F64) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64))))
+		return (pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && (pred.Rank(t) >= 1) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64)) && ((pred.Type[*ir.VectorType](t) && (pred.Rank(t) >= 1) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) || (!v.Strict() && (pred.Rank(t) == 1) && (pred.Shape(t)[0] > 1)))) || (t == ir.F16) || (t == ir.F32) || (t == ir.F64) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && (pred.Rank(t) >= 1) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64)) && ((pred.Type[*ir.VectorType](t) && (pred.Rank(t) >= 1) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) || (!v.Strict() && (pred.Rank(t) == 1) && (pred.Shape(t)[0] > 1)))))
 	},
 }
 
@@ -767,9 +810,9 @@ var spirvclSelectOpCheckRule3 = ir.Constraint[*ir.Op]{
 }
 
 var spvShuffledTypeRule = ir.Constraint[ir.Type]{
-	Summary: "a fixed vector (length 2/4/8/16) of an integer of 8, 16, 32 or 64 bits or bf16, f16, f32 or f64",
+	Summary: "a fixed vector (length 2/4/8/16) of an integer of 8, 16, 32 or 64 bits or bf16, f16, f32, f64 or (unless strict) an 8-bit float",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 4, 8, 16}, ir.NumElements(t)) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64) || (pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64) || (pred.Elem(t) == ir.BF16)))
+		return (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 4, 8, 16}, ir.NumElements(t)) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64) || (pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64) || (pred.Elem(t) == ir.BF16) || (!v.Strict() && ((pred.Elem(t) == ir.FloatNamed("f8E4M3FN")) || (pred.Elem(t) == ir.FloatNamed("f8E5M2"))))))
 	},
 }
 
@@ -830,16 +873,16 @@ var spvSizeTypeRule = ir.Constraint[ir.Type]{
 }
 
 var spvNumberPointerTypeRule = ir.Constraint[ir.Type]{
-	Summary: "a pointer to an integer of 8, 16, 32 or 64 bits or bf16, f16, f32 or f64 or an untyped pointer",
+	Summary: "a pointer to an integer of 8, 16, 32 or 64 bits or bf16, f16, f32, f64 or (unless strict) an 8-bit float or an untyped pointer",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return ((pred.TypeNamed(t, "spirv.ptr") && (pred.Integer(pred.Param(t, (*PointerType).Pointee), 8) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 16) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 32) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 64) || (pred.Param(t, (*PointerType).Pointee) == ir.F16) || (pred.Param(t, (*PointerType).Pointee) == ir.F32) || (pred.Param(t, (*PointerType).Pointee) == ir.F64) || (pred.Param(t, (*PointerType).Pointee) == ir.BF16))) || pred.TypeNamed(t, "spirv.untyped_ptr"))
+		return ((pred.TypeNamed(t, "spirv.ptr") && (pred.Integer(pred.Param(t, (*PointerType).Pointee), 8) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 16) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 32) || pred.Integer(pred.Param(t, (*PointerType).Pointee), 64) || (pred.Param(t, (*PointerType).Pointee) == ir.F16) || (pred.Param(t, (*PointerType).Pointee) == ir.F32) || (pred.Param(t, (*PointerType).Pointee) == ir.F64) || (pred.Param(t, (*PointerType).Pointee) == ir.BF16) || (!v.Strict() && ((pred.Param(t, (*PointerType).Pointee) == ir.FloatNamed("f8E4M3FN")) || (pred.Param(t, (*PointerType).Pointee) == ir.FloatNamed("f8E5M2")))))) || pred.TypeNamed(t, "spirv.untyped_ptr"))
 	},
 }
 
 var spirvclVloadnOpTypeRule = ir.Constraint[ir.Type]{
-	Summary: "a fixed vector (length 2/3/4/8/16) of an integer of 8, 16, 32 or 64 bits or bf16, f16, f32 or f64",
+	Summary: "a fixed vector (length 2/3/4/8/16) of an integer of 8, 16, 32 or 64 bits or bf16, f16, f32, f64 or (unless strict) an 8-bit float",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64) || (pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64) || (pred.Elem(t) == ir.BF16)))
+		return (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64) || (pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64) || (pred.Elem(t) == ir.BF16) || (!v.Strict() && ((pred.Elem(t) == ir.FloatNamed("f8E4M3FN")) || (pred.Elem(t) == ir.FloatNamed("f8E5M2"))))))
 	},
 }
 
@@ -907,9 +950,9 @@ var spirvclPrintfOpTypeRule = ir.Constraint[ir.Type]{
 }
 
 var spirvConvertFToSOpTypeRule = ir.Constraint[ir.Type]{
-	Summary: "bf16, f16, f32 or f64, or a vector or cooperative matrix of them",
+	Summary: "bf16, f16, f32, f64 or (unless strict) an 8-bit float, or a vector or cooperative matrix of them",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return ((t == ir.F16) || (t == ir.F32) || (t == ir.F64) || (t == ir.BF16) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64) || (pred.Elem(t) == ir.BF16))) || (pred.TypeNamed(t, "spirv.coopmatrix") && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64) || (pred.Elem(t) == ir.BF16))))
+		return ((t == ir.F16) || (t == ir.F32) || (t == ir.F64) || (t == ir.BF16) || (!v.Strict() && ((t == ir.FloatNamed("f8E4M3FN")) || (t == ir.FloatNamed("f8E5M2")))) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && (pred.Rank(t) >= 1) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64) || (pred.Elem(t) == ir.BF16) || (!v.Strict() && ((pred.Elem(t) == ir.FloatNamed("f8E4M3FN")) || (pred.Elem(t) == ir.FloatNamed("f8E5M2"))))) && ((pred.Type[*ir.VectorType](t) && (pred.Rank(t) >= 1) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) || (!v.Strict() && (pred.Rank(t) == 1) && (pred.Shape(t)[0] > 1)))) || (pred.TypeNamed(t, "spirv.coopmatrix") && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64) || (pred.Elem(t) == ir.BF16) || (!v.Strict() && ((pred.Elem(t) == ir.FloatNamed("f8E4M3FN")) || (pred.Elem(t) == ir.FloatNamed("f8E5M2")))))))
 	},
 }
 
@@ -928,16 +971,16 @@ var spirvsConvertOpCheckRule = ir.Constraint[*ir.Op]{
 }
 
 var spvBits16TypeRule = ir.Constraint[ir.Type]{
-	Summary: "i16 (unless strict, an integer of 16 bits), or a vector of 2/3/4/8/16 of them",
+	Summary: "i16 (unless strict, an integer of 16 bits), or a vector of them (if strict, of 2/3/4/8/16)",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (pred.IntegerOf(t, ir.Signless, 16) || (!v.Strict() && pred.Integer(t, 16)) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && (pred.IntegerOf(pred.Elem(t), ir.Signless, 16) || (!v.Strict() && pred.Integer(pred.Elem(t), 16)))))
+		return (pred.IntegerOf(t, ir.Signless, 16) || (!v.Strict() && pred.Integer(t, 16)) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && (pred.Rank(t) >= 1) && (pred.IntegerOf(pred.Elem(t), ir.Signless, 16) || (!v.Strict() && pred.Integer(pred.Elem(t), 16))) && ((pred.Type[*ir.VectorType](t) && (pred.Rank(t) >= 1) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) || (!v.Strict() && (pred.Rank(t) == 1) && (pred.Shape(t)[0] > 1)))))
 	},
 }
 
 var spvBitsTypeRule = ir.Constraint[ir.Type]{
-	Summary: "an integer of 8, 16, 32 or 64 bits or bf16, f16, f32 or f64 or i1, or a vector of 2/3/4/8/16 of them or a pointer (unless strict, an untyped pointer or a cooperative matrix)",
+	Summary: "an integer of 8, 16, 32 or 64 bits or bf16, f16, f32, f64 or (unless strict) an 8-bit float or i1, or a vector of them (if strict, of 2/3/4/8/16) or a pointer (unless strict, an untyped pointer or a cooperative matrix)",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64) || (t == ir.F16) || (t == ir.F32) || (t == ir.F64) || (t == ir.BF16) || pred.IntegerOf(t, ir.Signless, 1) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64) || (pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64) || (pred.Elem(t) == ir.BF16) || pred.IntegerOf(pred.Elem(t), ir.Signless, 1))) || pred.TypeNamed(t, "spirv.ptr") || (!v.Strict() && (pred.TypeNamed(t, "spirv.untyped_ptr") || pred.TypeNamed(t, "spirv.coopmatrix"))))
+		return (pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64) || (t == ir.F16) || (t == ir.F32) || (t == ir.F64) || (t == ir.BF16) || (!v.Strict() && ((t == ir.FloatNamed("f8E4M3FN")) || (t == ir.FloatNamed("f8E5M2")))) || pred.IntegerOf(t, ir.Signless, 1) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && (pred.Rank(t) >= 1) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64) || (pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64) || (pred.Elem(t) == ir.BF16) || (!v.Strict() && ((pred.Elem(t) == ir.FloatNamed("f8E4M3FN")) || (pred.Elem(t) == ir.FloatNamed("f8E5M2")))) || pred.IntegerOf(pred.Elem(t), ir.Signless, 1)) && ((pred.Type[*ir.VectorType](t) && (pred.Rank(t) >= 1) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) || (!v.Strict() && (pred.Rank(t) == 1) && (pred.Shape(t)[0] > 1)))) || pred.TypeNamed(t, "spirv.ptr") || (!v.Strict() && (pred.TypeNamed(t, "spirv.untyped_ptr") || pred.TypeNamed(t, "spirv.coopmatrix"))))
 	},
 }
 
@@ -963,16 +1006,16 @@ var spirvPtrCastToGenericOpCheckRule = ir.Constraint[*ir.Op]{
 }
 
 var spvVectorTypeRule = ir.Constraint[ir.Type]{
-	Summary: "a vector of 2, 3, 4, 8 or 16 scalars",
+	Summary: "a vector of scalars (if strict, of 2/3/4/8/16)",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64) || (pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64) || (pred.Elem(t) == ir.BF16) || pred.IntegerOf(pred.Elem(t), ir.Signless, 1)))
+		return (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && (pred.Rank(t) >= 1) && (pred.Integer(pred.Elem(t), 8) || pred.Integer(pred.Elem(t), 16) || pred.Integer(pred.Elem(t), 32) || pred.Integer(pred.Elem(t), 64) || (pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64) || (pred.Elem(t) == ir.BF16) || (!v.Strict() && ((pred.Elem(t) == ir.FloatNamed("f8E4M3FN")) || (pred.Elem(t) == ir.FloatNamed("f8E5M2")))) || pred.IntegerOf(pred.Elem(t), ir.Signless, 1)) && ((pred.Type[*ir.VectorType](t) && (pred.Rank(t) >= 1) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) || (!v.Strict() && (pred.Rank(t) == 1) && (pred.Shape(t)[0] > 1))))
 	},
 }
 
 var spvScalarTypeRule = ir.Constraint[ir.Type]{
-	Summary: "an integer of 8, 16, 32 or 64 bits or bf16, f16, f32 or f64 or i1",
+	Summary: "an integer of 8, 16, 32 or 64 bits or bf16, f16, f32, f64 or (unless strict) an 8-bit float or i1",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64) || (t == ir.F16) || (t == ir.F32) || (t == ir.F64) || (t == ir.BF16) || pred.IntegerOf(t, ir.Signless, 1))
+		return (pred.Integer(t, 8) || pred.Integer(t, 16) || pred.Integer(t, 32) || pred.Integer(t, 64) || (t == ir.F16) || (t == ir.F32) || (t == ir.F64) || (t == ir.BF16) || (!v.Strict() && ((t == ir.FloatNamed("f8E4M3FN")) || (t == ir.FloatNamed("f8E5M2")))) || pred.IntegerOf(t, ir.Signless, 1))
 	},
 }
 
@@ -987,6 +1030,34 @@ var spirvVectorInsertDynamicOpCheckRule = ir.Constraint[*ir.Op]{
 	Summary: "component has the component type of vector",
 	Test: func(v *ir.Verifier, op *ir.Op) bool {
 		return (ir.Type(v.Op().Info().Hooks.(Hooks).ScalarIn(v, pred.TypeOf(op.Operand(0)))) == pred.TypeOf(op.Operand(1)))
+	},
+}
+
+var spirvkhrFreezeOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "value, result have the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return pred.Same([]ir.Type{pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Result(0))})
+	},
+}
+
+var spirvextConstantSizeOfOpAttrRule = ir.Constraint[ir.Attribute]{
+	Summary: "an image or a sampler or a buffer in a descriptor heap or a scene to trace rays in or a tensor of SPV_ARM_tensors",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return (pred.Attr[*ir.TypeAttr](a) && (pred.HeldType(a) != nil) && (pred.TypeNamed(pred.HeldType(a), "spirv.image") || pred.TypeNamed(pred.HeldType(a), "spirv.sampler") || pred.TypeNamed(pred.HeldType(a), "spirv.buffer") || pred.TypeNamed(pred.HeldType(a), "spirv.acceleration_structure") || pred.TypeNamed(pred.HeldType(a), "spirv.arm.tensor")))
+	},
+}
+
+var spirvkhrConstantDataOpTypeRule = ir.Constraint[ir.Type]{
+	Summary: "an array",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return pred.TypeNamed(t, "spirv.array")
+	},
+}
+
+var spirvkhrConstantDataOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "result is an array of integers that data just fills, if its length is known",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return v.Op().Info().Hooks.(Hooks).DataFills(v, op)
 	},
 }
 
@@ -1019,9 +1090,16 @@ var spirvextCompositeConstructReplicateOpCheckRule = ir.Constraint[*ir.Op]{
 }
 
 var spvShortFloatsTypeRule = ir.Constraint[ir.Type]{
-	Summary: "f16 or f32, or a vector of 2/3/4/8/16 of them",
+	Summary: "f16 or f32, or a vector of them (if strict, of 2/3/4/8/16)",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return ((t == ir.F16) || (t == ir.F32) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32))))
+		return ((t == ir.F16) || (t == ir.F32) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && (pred.Rank(t) >= 1) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32)) && ((pred.Type[*ir.VectorType](t) && (pred.Rank(t) >= 1) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) || (!v.Strict() && (pred.Rank(t) == 1) && (pred.Shape(t)[0] > 1)))))
+	},
+}
+
+var spirvglfMixOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "x, y, a, result have the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return pred.Same([]ir.Type{pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1)), pred.TypeOf(op.Operand(2)), pred.TypeOf(op.Result(0))})
 	},
 }
 
@@ -1032,100 +1110,23 @@ var spirvglLengthOpCheckRule = ir.Constraint[*ir.Op]{
 	},
 }
 
-var spirvglRefractOpCheckRule = ir.Constraint[*ir.Op]{
-	Summary: "i, n, result have the same type",
+var spirvglStepOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "edge, x, result have the same type",
 	Test: func(v *ir.Verifier, op *ir.Op) bool {
 		return pred.Same([]ir.Type{pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1)), pred.TypeOf(op.Result(0))})
 	},
 }
 
-var spirvglFindSMsbOpTypeRule = ir.Constraint[ir.Type]{
-	Summary: "i32 (unless strict, an integer of 32 bits), or a vector of 2/3/4/8/16 of them",
-	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (pred.IntegerOf(t, ir.Signless, 32) || (!v.Strict() && pred.Integer(t, 32)) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && (pred.IntegerOf(pred.Elem(t), ir.Signless, 32) || (!v.Strict() && pred.Integer(pred.Elem(t), 32)))))
-	},
-}
-
-var spirvglsMinOpCheckRule = ir.Constraint[*ir.Op]{
-	Summary: "rhs has the type of lhs (unless strict, signedness aside)",
+var spirvglSmoothStepOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "edge0, edge1, x, result have the same type",
 	Test: func(v *ir.Verifier, op *ir.Op) bool {
-		return v.Op().Info().Hooks.(Hooks).AreAlike(v, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1)))
+		return pred.Same([]ir.Type{pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1)), pred.TypeOf(op.Operand(2)), pred.TypeOf(op.Result(0))})
 	},
 }
 
-var spirvglsMinOpCheckRule2 = ir.Constraint[*ir.Op]{
-	Summary: "result has the type of lhs (unless strict, signedness aside)",
+var spirvglFaceForwardOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "n, i, nref, result have the same type",
 	Test: func(v *ir.Verifier, op *ir.Op) bool {
-		return v.Op().Info().Hooks.(Hooks).AreAlike(v, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Result(0)))
-	},
-}
-
-var spirvglsClampOpCheckRule = ir.Constraint[*ir.Op]{
-	Summary: "y has the type of x (unless strict, signedness aside)",
-	Test: func(v *ir.Verifier, op *ir.Op) bool {
-		return v.Op().Info().Hooks.(Hooks).AreAlike(v, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1)))
-	},
-}
-
-var spirvglsClampOpCheckRule2 = ir.Constraint[*ir.Op]{
-	Summary: "z has the type of x (unless strict, signedness aside)",
-	Test: func(v *ir.Verifier, op *ir.Op) bool {
-		return v.Op().Info().Hooks.(Hooks).AreAlike(v, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(2)))
-	},
-}
-
-var spirvglsClampOpCheckRule3 = ir.Constraint[*ir.Op]{
-	Summary: "result has the type of x (unless strict, signedness aside)",
-	Test: func(v *ir.Verifier, op *ir.Op) bool {
-		return v.Op().Info().Hooks.(Hooks).AreAlike(v, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Result(0)))
-	},
-}
-
-var spirvgliMixOpCheckRule = ir.Constraint[*ir.Op]{
-	Summary: "a has the type of x (unless strict, signedness aside)",
-	Test: func(v *ir.Verifier, op *ir.Op) bool {
-		return v.Op().Info().Hooks.(Hooks).AreAlike(v, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(2)))
-	},
-}
-
-var spvSquareTypeRule = ir.Constraint[ir.Type]{
-	Summary: "a square matrix",
-	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (pred.TypeNamed(t, "spirv.matrix") && v.Op().Info().Hooks.(Hooks).AreTransposed(v, t, t))
-	},
-}
-
-var spirvglLdexpOpCheckRule = ir.Constraint[*ir.Op]{
-	Summary: "x, y have the same type",
-	Test: func(v *ir.Verifier, op *ir.Op) bool {
-		return pred.Same([]ir.Type{pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Result(0))})
-	},
-}
-
-var spirvglLdexpOpCheckRule2 = ir.Constraint[*ir.Op]{
-	Summary: "x and exp have the same number of components",
-	Test: func(v *ir.Verifier, op *ir.Op) bool {
-		return v.Op().Info().Hooks.(Hooks).HaveSameShape(v, pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1)))
-	},
-}
-
-var spirvglFrexpStructOpCheckRule = ir.Constraint[*ir.Op]{
-	Summary: "result is a struct of the type of operand and as many 32-bit integers",
-	Test: func(v *ir.Verifier, op *ir.Op) bool {
-		return v.Op().Info().Hooks.(Hooks).HoldsExponent(v, pred.TypeOf(op.Result(0)), pred.TypeOf(op.Operand(0)))
-	},
-}
-
-var spirvglModfStructOpCheckRule = ir.Constraint[*ir.Op]{
-	Summary: "result is a struct of two members with the type of operand",
-	Test: func(v *ir.Verifier, op *ir.Op) bool {
-		return (ir.Type(v.Op().Info().Hooks.(Hooks).HalfIn(v, pred.TypeOf(op.Result(0)))) == pred.TypeOf(op.Operand(0)))
-	},
-}
-
-var spirvglModfOpCheckRule = ir.Constraint[*ir.Op]{
-	Summary: "x has the type that whole points to",
-	Test: func(v *ir.Verifier, op *ir.Op) bool {
-		return (ir.Type(v.Op().Info().Hooks.(Hooks).PointeeIn(v, pred.TypeOf(op.Operand(1)))) == pred.TypeOf(op.Operand(0)))
+		return pred.Same([]ir.Type{pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1)), pred.TypeOf(op.Operand(2)), pred.TypeOf(op.Result(0))})
 	},
 }

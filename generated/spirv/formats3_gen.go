@@ -7,6 +7,79 @@ import (
 	"github.com/odsgen/odsgen/ir/pred"
 )
 
+func parseGroupNonUniformBallotBitExtractOp(p *ir.Parser, s *ir.Syntax) {
+	var operands []ir.OperandRef
+	s.Attrs[0] = ir.StrippedAttr(p, "spirv.scope", ParseScopeAttr)
+	operands = p.Operands()
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	p.Expect(",")
+	s.ParseOperandTypes(1)
+	s.SetAllOperands(operands)
+	s.InferResult(0, ir.I1)
+}
+
+func printGroupNonUniformBallotBitExtractOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(0))
+	p.Print(" ")
+	p.Operands(op.Operands())
+	p.AttrDict(op, "execution_scope")
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+	p.Print(", ")
+	p.Type(op.Operand(1).Type())
+}
+
+func parseGroupNonUniformRotateKHROp(p *ir.Parser, s *ir.Syntax) {
+	s.Attrs[0] = ir.StrippedAttr(p, "spirv.scope", ParseScopeAttr)
+	s.ParseOperands(0)
+	p.Expect(",")
+	s.ParseOperands(1)
+	if p.Accept(",") {
+		p.Expect("cluster_size")
+		p.Expect("(")
+		s.ParseOperands(2)
+		p.Expect(")")
+	}
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	p.Expect(",")
+	s.ParseOperandTypes(1)
+	if p.Accept(",") {
+		s.ParseOperandTypes(2)
+	}
+	p.Expect("->")
+	s.ParseResultTypes(0)
+}
+
+func printGroupNonUniformRotateKHROp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(0))
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.Print(", ")
+	p.Operand(op.Operand(1))
+	if op.OperandIn(2) != nil {
+		p.Print(", cluster_size(")
+		p.OperandsIn(op, 2)
+		p.Print(")")
+	}
+	p.AttrDict(op, "execution_scope")
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+	p.Print(", ")
+	p.Type(op.Operand(1).Type())
+	if op.OperandIn(2) != nil {
+		p.Print(", ")
+		p.OperandTypesIn(op, 2)
+	}
+	p.Print(" -> ")
+	p.Type(op.Result(0).Type())
+}
+
 func parseGroupNonUniformIAddOp(p *ir.Parser, s *ir.Syntax) {
 	s.Attrs[0] = ir.StrippedAttr(p, "spirv.scope", ParseScopeAttr)
 	s.Attrs[1] = ir.StrippedAttr(p, "spirv.group_operation", ParseGroupOperationAttr)
@@ -386,26 +459,6 @@ func printGroupAsyncCopyOp(p *ir.Printer, op *ir.Op) {
 	p.Print(" ")
 	p.Operands(op.Operands())
 	p.AttrDict(op, "execution_scope")
-	p.Print(" : ")
-	p.FunctionType(ir.TypesOf(op.Operands()), ir.TypesOf(op.Results()))
-}
-
-func parseCreateUserEventOp(p *ir.Parser, s *ir.Syntax) {
-	var operandTypes []ir.Type
-	var resultTypes []ir.Type
-	p.AttrDict()
-	p.Expect(":")
-	{
-		t := p.FunctionType()
-		operandTypes = append(operandTypes, t.Inputs()...)
-		resultTypes = append(resultTypes, t.Results()...)
-	}
-	s.SetAllOperandTypes(operandTypes)
-	s.SetAllResultTypes(resultTypes)
-}
-
-func printCreateUserEventOp(p *ir.Printer, op *ir.Op) {
-	p.AttrDict(op)
 	p.Print(" : ")
 	p.FunctionType(ir.TypesOf(op.Operands()), ir.TypesOf(op.Results()))
 }

@@ -2,10 +2,7 @@
 
 package spirv
 
-import (
-	"github.com/odsgen/odsgen/ir"
-	"slices"
-)
+import "github.com/odsgen/odsgen/ir"
 
 // RawAccessChainOperandsAttr is the attribute #spirv.raw_access_chain_operands: SPIR-V raw access chain operands.
 type RawAccessChainOperandsAttr struct {
@@ -29,7 +26,7 @@ func (x *RawAccessChainOperandsAttr) String() string { return ir.AttrText(x) }
 // PrintAttr writes what follows the mnemonic.
 func (x *RawAccessChainOperandsAttr) PrintAttr(p *ir.Printer) {
 	p.Print("<")
-	p.Enum(&RawAccessChainOperandsEnum, uint64(x.Value()))
+	p.Print(x.Value().String())
 	p.Print(">")
 }
 
@@ -615,7 +612,7 @@ func (x *CooperativeMatrixOperandsKHRAttr) String() string { return ir.AttrText(
 // PrintAttr writes what follows the mnemonic.
 func (x *CooperativeMatrixOperandsKHRAttr) PrintAttr(p *ir.Printer) {
 	p.Print("<")
-	p.Enum(&CooperativeMatrixOperandsKHREnum, uint64(x.Value()))
+	p.Print(x.Value().String())
 	p.Print(">")
 }
 
@@ -723,7 +720,7 @@ func (x *CooperativeMatrixReduceAttr) String() string { return ir.AttrText(x) }
 // PrintAttr writes what follows the mnemonic.
 func (x *CooperativeMatrixReduceAttr) PrintAttr(p *ir.Printer) {
 	p.Print("<")
-	p.Enum(&CooperativeMatrixReduceEnum, uint64(x.Value()))
+	p.Print(x.Value().String())
 	p.Print(">")
 }
 
@@ -795,7 +792,7 @@ func (x *TensorAddressingOperandsAttr) String() string { return ir.AttrText(x) }
 // PrintAttr writes what follows the mnemonic.
 func (x *TensorAddressingOperandsAttr) PrintAttr(p *ir.Printer) {
 	p.Print("<")
-	p.Enum(&TensorAddressingOperandsEnum, uint64(x.Value()))
+	p.Print(x.Value().String())
 	p.Print(">")
 }
 
@@ -835,7 +832,7 @@ func (x *MatrixMultiplyAccumulateOperandsAttr) String() string { return ir.AttrT
 // PrintAttr writes what follows the mnemonic.
 func (x *MatrixMultiplyAccumulateOperandsAttr) PrintAttr(p *ir.Printer) {
 	p.Print("<")
-	p.Enum(&MatrixMultiplyAccumulateOperandsEnum, uint64(x.Value()))
+	p.Print(x.Value().String())
 	p.Print(">")
 }
 
@@ -981,7 +978,7 @@ func (x *TensorOperandsAttr) String() string { return ir.AttrText(x) }
 // PrintAttr writes what follows the mnemonic.
 func (x *TensorOperandsAttr) PrintAttr(p *ir.Printer) {
 	p.Print("<")
-	p.Enum(&TensorOperandsEnum, uint64(x.Value()))
+	p.Print(x.Value().String())
 	p.Print(">")
 }
 
@@ -997,16 +994,19 @@ func ParseTensorOperandsAttr(p *ir.Parser, selfType ir.Type) *TensorOperandsAttr
 
 // VerCapExtAttr is the attribute #spirv.vce: a version, capabilities and extensions.
 //
-// `#spirv.vce<v1.3, [Shader], [SPV_KHR_8bit_storage]>`
+// `#spirv.vce<v1.3, [Shader], [SPV_KHR_8bit_storage]>`. A capability that is newer than the dialect is written as its
+// number, and such an extension in quotes.
 type VerCapExtAttr struct {
-	version      Version
-	capabilities ir.List[Capability]
-	extensions   ir.List[Extension]
+	hooks           Hooks
+	version         Version
+	capabilities    ir.List[Capability]
+	extensions      ir.List[Extension]
+	newerExtensions ir.List[*ir.StringAttr]
 }
 
 // NewVerCapExtAttr returns the VerCapExtAttr with these parameters.
-func NewVerCapExtAttr(version Version, capabilities []Capability, extensions []Extension) *VerCapExtAttr {
-	return ir.Intern(VerCapExtAttr{version: version, capabilities: ir.ListOf(capabilities), extensions: ir.ListOf(extensions)})
+func NewVerCapExtAttr(hooks Hooks, version Version, capabilities []Capability, extensions []Extension, newerExtensions []*ir.StringAttr) *VerCapExtAttr {
+	return ir.Intern(VerCapExtAttr{hooks: hooks, version: version, capabilities: ir.ListOf(capabilities), extensions: ir.ListOf(extensions), newerExtensions: ir.ListOf(newerExtensions)})
 }
 
 // Version returns the parameter.
@@ -1018,6 +1018,9 @@ func (x *VerCapExtAttr) Capabilities() []Capability { return x.capabilities.Item
 // Extensions returns the parameter.
 func (x *VerCapExtAttr) Extensions() []Extension { return x.extensions.Items() }
 
+// NewerExtensions returns the parameter.
+func (x *VerCapExtAttr) NewerExtensions() []*ir.StringAttr { return x.newerExtensions.Items() }
+
 // AttrName returns spirv.vce.
 func (x *VerCapExtAttr) AttrName() string { return "spirv.vce" }
 
@@ -1028,20 +1031,10 @@ func (x *VerCapExtAttr) String() string { return ir.AttrText(x) }
 func (x *VerCapExtAttr) PrintAttr(p *ir.Printer) {
 	p.Print("<")
 	p.Enum(&VersionEnum, uint64(x.Version()))
-	p.Print(", [")
-	if !(!slices.Equal(x.Capabilities(), nil)) {
-		p.Print("]")
-	} else {
-		ir.Each(p, x.Capabilities(), func(item Capability) { p.Enum(&CapabilityEnum, uint64(item)) })
-		p.Print("]")
-	}
-	p.Print(", [")
-	if !(!slices.Equal(x.Extensions(), nil)) {
-		p.Print("]")
-	} else {
-		ir.Each(p, x.Extensions(), func(item Extension) { p.Enum(&ExtensionEnum, uint64(item)) })
-		p.Print("]")
-	}
+	p.Print(", ")
+	x.hooks.PrintCapabilities(p, x.Capabilities())
+	p.Print(", ")
+	x.hooks.PrintExtensions(p, x.Extensions(), x.NewerExtensions())
 	p.Print(">")
 }
 
@@ -1050,24 +1043,22 @@ func ParseVerCapExtAttr(p *ir.Parser, selfType ir.Type) *VerCapExtAttr {
 	var version Version
 	var capabilities []Capability
 	var extensions []Extension
+	var newerExtensions []*ir.StringAttr
 	p.Expect("<")
 	version = Version(p.Enum(&VersionEnum))
 	p.Expect(",")
-	p.Expect("[")
-	if p.Accept("]") {
-	} else {
-		capabilities = ir.Commas(p, func() Capability { return Capability(p.Enum(&CapabilityEnum)) })
-		p.Expect("]")
+	{
+		x0 := ir.HooksOf[Hooks](p, "spirv").ParseCapabilities(p)
+		capabilities = x0
 	}
 	p.Expect(",")
-	p.Expect("[")
-	if p.Accept("]") {
-	} else {
-		extensions = ir.Commas(p, func() Extension { return Extension(p.Enum(&ExtensionEnum)) })
-		p.Expect("]")
+	{
+		x0, x1 := ir.HooksOf[Hooks](p, "spirv").ParseExtensions(p)
+		extensions = x0
+		newerExtensions = x1
 	}
 	p.Expect(">")
-	x := NewVerCapExtAttr(version, capabilities, extensions)
+	x := NewVerCapExtAttr(ir.HooksOf[Hooks](p, "spirv"), version, capabilities, extensions, newerExtensions)
 	return x
 }
 
@@ -1908,18 +1899,19 @@ func ParsePointerType(p *ir.Parser) *PointerType {
 // ArrayType is the type !spirv.array: an array of fixed length.
 //
 // `!spirv.array<4 x f32, stride=4>`; a stride of 0 is none. In `!spirv.array<@n x f32>` a specialization constant
-// gives the length, and the count is 0.
+// gives the length, and the count is 0. Other decorations follow the stride, as they end a struct.
 type ArrayType struct {
 	hooks        Hooks
 	elem         ir.Type
 	count        uint32
 	stride       uint32
 	lengthSymbol string
+	annotations  ir.List[*AnnotationAttr]
 }
 
 // NewArrayType returns the ArrayType with these parameters.
-func NewArrayType(hooks Hooks, elem ir.Type, count uint32, stride uint32, lengthSymbol string) *ArrayType {
-	return ir.Intern(ArrayType{hooks: hooks, elem: elem, count: count, stride: stride, lengthSymbol: lengthSymbol})
+func NewArrayType(hooks Hooks, elem ir.Type, count uint32, stride uint32, lengthSymbol string, annotations []*AnnotationAttr) *ArrayType {
+	return ir.Intern(ArrayType{hooks: hooks, elem: elem, count: count, stride: stride, lengthSymbol: lengthSymbol, annotations: ir.ListOf(annotations)})
 }
 
 // Elem returns the parameter.
@@ -1933,6 +1925,9 @@ func (x *ArrayType) Stride() uint32 { return x.stride }
 
 // LengthSymbol returns the parameter.
 func (x *ArrayType) LengthSymbol() string { return x.lengthSymbol }
+
+// Annotations returns the parameter.
+func (x *ArrayType) Annotations() []*AnnotationAttr { return x.annotations.Items() }
 
 // Verify checks the parameters. The parser calls it.
 func (x *ArrayType) Verify(v *ir.Verifier) error {
@@ -1951,7 +1946,7 @@ func (x *ArrayType) PrintType(p *ir.Printer) {
 	x.hooks.PrintLength(p, x.Count(), x.LengthSymbol())
 	p.Print(" ")
 	p.Type(x.Elem())
-	x.hooks.PrintStride(p, x.Stride())
+	x.hooks.PrintLayout(p, x.Stride(), x.Annotations())
 	p.Print(">")
 }
 
@@ -1962,6 +1957,7 @@ func ParseArrayType(p *ir.Parser) *ArrayType {
 	var count uint32
 	var stride uint32
 	var lengthSymbol string
+	var annotations []*AnnotationAttr
 	p.Expect("<")
 	{
 		x0, x1 := ir.HooksOf[Hooks](p, "spirv").ParseLength(p)
@@ -1970,67 +1966,60 @@ func ParseArrayType(p *ir.Parser) *ArrayType {
 	}
 	elem = ir.TypeAs[ir.Type](p, "a Type")
 	{
-		x0 := ir.HooksOf[Hooks](p, "spirv").ParseStride(p)
+		x0, x1 := ir.HooksOf[Hooks](p, "spirv").ParseLayout(p)
 		stride = x0
+		annotations = x1
 	}
 	p.Expect(">")
-	x := NewArrayType(ir.HooksOf[Hooks](p, "spirv"), elem, count, stride, lengthSymbol)
+	x := NewArrayType(ir.HooksOf[Hooks](p, "spirv"), elem, count, stride, lengthSymbol, annotations)
 	p.Check(pos, x.Verify)
 	return x
 }
 
-// RuntimeArrayType is the type !spirv.rtarray: an array whose length is known only at run time.
-//
-// `!spirv.rtarray<f32, stride=4>`
-type RuntimeArrayType struct {
-	hooks  Hooks
-	elem   ir.Type
-	stride uint32
+// AnnotationAttr is the attribute #spirv.annotation: a decoration of a struct or member, with its value if it takes one.
+type AnnotationAttr struct {
+	decoration Decoration
+	value      ir.Attribute
 }
 
-// NewRuntimeArrayType returns the RuntimeArrayType with these parameters.
-func NewRuntimeArrayType(hooks Hooks, elem ir.Type, stride uint32) *RuntimeArrayType {
-	return ir.Intern(RuntimeArrayType{hooks: hooks, elem: elem, stride: stride})
+// NewAnnotationAttr returns the AnnotationAttr with these parameters.
+func NewAnnotationAttr(decoration Decoration, value ir.Attribute) *AnnotationAttr {
+	return ir.Intern(AnnotationAttr{decoration: decoration, value: value})
 }
 
-// Elem returns the parameter.
-func (x *RuntimeArrayType) Elem() ir.Type { return x.elem }
+// Decoration returns the parameter.
+func (x *AnnotationAttr) Decoration() Decoration { return x.decoration }
 
-// Stride returns the parameter.
-func (x *RuntimeArrayType) Stride() uint32 { return x.stride }
+// Value returns the parameter.
+func (x *AnnotationAttr) Value() ir.Attribute { return x.value }
 
-// Verify checks the parameters. The parser calls it.
-func (x *RuntimeArrayType) Verify(v *ir.Verifier) error {
-	return x.hooks.VerifyRuntimeArrayType(v, x)
-}
-
-// TypeName returns spirv.rtarray.
-func (x *RuntimeArrayType) TypeName() string { return "spirv.rtarray" }
+// AttrName returns spirv.annotation.
+func (x *AnnotationAttr) AttrName() string { return "spirv.annotation" }
 
 // String returns the IR text.
-func (x *RuntimeArrayType) String() string { return ir.TypeText(x) }
+func (x *AnnotationAttr) String() string { return ir.AttrText(x) }
 
-// PrintType writes what follows the mnemonic.
-func (x *RuntimeArrayType) PrintType(p *ir.Printer) {
+// PrintAttr writes what follows the mnemonic.
+func (x *AnnotationAttr) PrintAttr(p *ir.Printer) {
 	p.Print("<")
-	p.Type(x.Elem())
-	x.hooks.PrintStride(p, x.Stride())
+	p.Enum(&DecorationEnum, uint64(x.Decoration()))
+	if x.Value() != nil {
+		p.Print(" = ")
+		p.Attr(x.Value())
+	}
 	p.Print(">")
 }
 
-// ParseRuntimeArrayType reads what follows the mnemonic.
-func ParseRuntimeArrayType(p *ir.Parser) *RuntimeArrayType {
-	pos := p.Pos()
-	var elem ir.Type
-	var stride uint32
+// ParseAnnotationAttr reads what follows the mnemonic.
+func ParseAnnotationAttr(p *ir.Parser, selfType ir.Type) *AnnotationAttr {
+	var decoration Decoration
+	var value ir.Attribute
 	p.Expect("<")
-	elem = ir.TypeAs[ir.Type](p, "a Type")
-	{
-		x0 := ir.HooksOf[Hooks](p, "spirv").ParseStride(p)
-		stride = x0
+	decoration = Decoration(p.Enum(&DecorationEnum))
+	if p.Accept("=") {
+		value = ir.AttrAs[ir.Attribute](p, nil, "a Attribute")
 	}
 	p.Expect(">")
-	x := NewRuntimeArrayType(ir.HooksOf[Hooks](p, "spirv"), elem, stride)
-	p.Check(pos, x.Verify)
+	x := NewAnnotationAttr(decoration, value)
 	return x
 }

@@ -4,51 +4,65 @@ package spirv
 
 import "github.com/odsgen/odsgen/ir"
 
-// AnnotationAttr is the attribute #spirv.annotation: a decoration of a struct or member, with its value if it takes one.
-type AnnotationAttr struct {
-	decoration Decoration
-	value      ir.Attribute
+// RuntimeArrayType is the type !spirv.rtarray: an array whose length is known only at run time.
+//
+// `!spirv.rtarray<f32, stride=4>`
+type RuntimeArrayType struct {
+	hooks       Hooks
+	elem        ir.Type
+	stride      uint32
+	annotations ir.List[*AnnotationAttr]
 }
 
-// NewAnnotationAttr returns the AnnotationAttr with these parameters.
-func NewAnnotationAttr(decoration Decoration, value ir.Attribute) *AnnotationAttr {
-	return ir.Intern(AnnotationAttr{decoration: decoration, value: value})
+// NewRuntimeArrayType returns the RuntimeArrayType with these parameters.
+func NewRuntimeArrayType(hooks Hooks, elem ir.Type, stride uint32, annotations []*AnnotationAttr) *RuntimeArrayType {
+	return ir.Intern(RuntimeArrayType{hooks: hooks, elem: elem, stride: stride, annotations: ir.ListOf(annotations)})
 }
 
-// Decoration returns the parameter.
-func (x *AnnotationAttr) Decoration() Decoration { return x.decoration }
+// Elem returns the parameter.
+func (x *RuntimeArrayType) Elem() ir.Type { return x.elem }
 
-// Value returns the parameter.
-func (x *AnnotationAttr) Value() ir.Attribute { return x.value }
+// Stride returns the parameter.
+func (x *RuntimeArrayType) Stride() uint32 { return x.stride }
 
-// AttrName returns spirv.annotation.
-func (x *AnnotationAttr) AttrName() string { return "spirv.annotation" }
+// Annotations returns the parameter.
+func (x *RuntimeArrayType) Annotations() []*AnnotationAttr { return x.annotations.Items() }
+
+// Verify checks the parameters. The parser calls it.
+func (x *RuntimeArrayType) Verify(v *ir.Verifier) error {
+	return x.hooks.VerifyRuntimeArrayType(v, x)
+}
+
+// TypeName returns spirv.rtarray.
+func (x *RuntimeArrayType) TypeName() string { return "spirv.rtarray" }
 
 // String returns the IR text.
-func (x *AnnotationAttr) String() string { return ir.AttrText(x) }
+func (x *RuntimeArrayType) String() string { return ir.TypeText(x) }
 
-// PrintAttr writes what follows the mnemonic.
-func (x *AnnotationAttr) PrintAttr(p *ir.Printer) {
+// PrintType writes what follows the mnemonic.
+func (x *RuntimeArrayType) PrintType(p *ir.Printer) {
 	p.Print("<")
-	p.Enum(&DecorationEnum, uint64(x.Decoration()))
-	if x.Value() != nil {
-		p.Print(" = ")
-		p.Attr(x.Value())
-	}
+	p.Type(x.Elem())
+	x.hooks.PrintLayout(p, x.Stride(), x.Annotations())
 	p.Print(">")
 }
 
-// ParseAnnotationAttr reads what follows the mnemonic.
-func ParseAnnotationAttr(p *ir.Parser, selfType ir.Type) *AnnotationAttr {
-	var decoration Decoration
-	var value ir.Attribute
+// ParseRuntimeArrayType reads what follows the mnemonic.
+func ParseRuntimeArrayType(p *ir.Parser) *RuntimeArrayType {
+	pos := p.Pos()
+	var elem ir.Type
+	var stride uint32
+	var annotations []*AnnotationAttr
 	p.Expect("<")
-	decoration = Decoration(p.Enum(&DecorationEnum))
-	if p.Accept("=") {
-		value = ir.AttrAs[ir.Attribute](p, nil, "a Attribute")
+	elem = ir.TypeAs[ir.Type](p, "a Type")
+	{
+		x0, x1 := ir.HooksOf[Hooks](p, "spirv").ParseLayout(p)
+		stride = x0
+		annotations = x1
 	}
 	p.Expect(">")
-	x := NewAnnotationAttr(decoration, value)
+	x := NewRuntimeArrayType(ir.HooksOf[Hooks](p, "spirv"), elem, stride, annotations)
+	p.Check(pos, x.Verify)
 	return x
 }
 
@@ -59,11 +73,12 @@ type MemberAttr struct {
 	name        string
 	offset      ir.Option[uint32]
 	annotations ir.List[*AnnotationAttr]
+	formerNames ir.List[*ir.StringAttr]
 }
 
 // NewMemberAttr returns the MemberAttr with these parameters.
-func NewMemberAttr(hooks Hooks, declared ir.Type, name string, offset ir.Option[uint32], annotations []*AnnotationAttr) *MemberAttr {
-	return ir.Intern(MemberAttr{hooks: hooks, declared: declared, name: name, offset: offset, annotations: ir.ListOf(annotations)})
+func NewMemberAttr(hooks Hooks, declared ir.Type, name string, offset ir.Option[uint32], annotations []*AnnotationAttr, formerNames []*ir.StringAttr) *MemberAttr {
+	return ir.Intern(MemberAttr{hooks: hooks, declared: declared, name: name, offset: offset, annotations: ir.ListOf(annotations), formerNames: ir.ListOf(formerNames)})
 }
 
 // Declared returns the parameter.
@@ -77,6 +92,9 @@ func (x *MemberAttr) Offset() ir.Option[uint32] { return x.offset }
 
 // Annotations returns the parameter.
 func (x *MemberAttr) Annotations() []*AnnotationAttr { return x.annotations.Items() }
+
+// FormerNames returns the parameter: the names that a binary gave it before its last.
+func (x *MemberAttr) FormerNames() []*ir.StringAttr { return x.formerNames.Items() }
 
 // AttrName returns spirv.member.
 func (x *MemberAttr) AttrName() string { return "spirv.member" }
@@ -365,20 +383,22 @@ func ParseSampledImageType(p *ir.Parser) *SampledImageType {
 
 // CooperativeMatrixType is the type !spirv.coopmatrix: a matrix that the invocations of a scope hold between them.
 //
-// `!spirv.coopmatrix<8x16xf32, Subgroup, MatrixA>`
+// `!spirv.coopmatrix<8x16xf32, Subgroup, MatrixA>`. In `!spirv.coopmatrix<?x16xf32, Subgroup, MatrixA, [@rows, 16 : i32]>`
+// a specialization constant gives a size.
 type CooperativeMatrixType struct {
 	hooks Hooks
 	shape ir.List[int64]
 	elem  ir.Type
 	scope Scope
 	use   CooperativeMatrixUseKHR
+	sizes *ir.ArrayAttr
 }
 
 var _ ir.ShapedType = (*CooperativeMatrixType)(nil)
 
 // NewCooperativeMatrixType returns the CooperativeMatrixType with these parameters.
-func NewCooperativeMatrixType(hooks Hooks, shape []int64, elem ir.Type, scope Scope, use CooperativeMatrixUseKHR) *CooperativeMatrixType {
-	return ir.Intern(CooperativeMatrixType{hooks: hooks, shape: ir.ListOf(shape), elem: elem, scope: scope, use: use})
+func NewCooperativeMatrixType(hooks Hooks, shape []int64, elem ir.Type, scope Scope, use CooperativeMatrixUseKHR, sizes *ir.ArrayAttr) *CooperativeMatrixType {
+	return ir.Intern(CooperativeMatrixType{hooks: hooks, shape: ir.ListOf(shape), elem: elem, scope: scope, use: use, sizes: sizes})
 }
 
 // Shape returns the parameter: rows and columns.
@@ -392,6 +412,9 @@ func (x *CooperativeMatrixType) Scope() Scope { return x.scope }
 
 // Use returns the parameter.
 func (x *CooperativeMatrixType) Use() CooperativeMatrixUseKHR { return x.use }
+
+// Sizes returns the parameter.
+func (x *CooperativeMatrixType) Sizes() *ir.ArrayAttr { return x.sizes }
 
 // HasRank implements an interface.
 func (x *CooperativeMatrixType) HasRank() bool { return x.hooks.CooperativeMatrixTypeHasRank(x) }
@@ -421,6 +444,10 @@ func (x *CooperativeMatrixType) PrintType(p *ir.Printer) {
 	p.Enum(&ScopeEnum, uint64(x.Scope()))
 	p.Print(", ")
 	p.Enum(&CooperativeMatrixUseKHREnum, uint64(x.Use()))
+	if x.Sizes() != nil {
+		p.Print(", ")
+		p.Attr(x.Sizes())
+	}
 	p.Print(">")
 }
 
@@ -431,6 +458,7 @@ func ParseCooperativeMatrixType(p *ir.Parser) *CooperativeMatrixType {
 	var elem ir.Type
 	var scope Scope
 	var use CooperativeMatrixUseKHR
+	var sizes *ir.ArrayAttr
 	p.Expect("<")
 	{
 		x0 := ir.HooksOf[Hooks](p, "spirv").ParseShape(p)
@@ -441,8 +469,11 @@ func ParseCooperativeMatrixType(p *ir.Parser) *CooperativeMatrixType {
 	scope = Scope(p.Enum(&ScopeEnum))
 	p.Expect(",")
 	use = CooperativeMatrixUseKHR(p.Enum(&CooperativeMatrixUseKHREnum))
+	if p.Accept(",") {
+		sizes = ir.AttrAs[*ir.ArrayAttr](p, nil, "a ArrayAttr")
+	}
 	p.Expect(">")
-	x := NewCooperativeMatrixType(ir.HooksOf[Hooks](p, "spirv"), shape, elem, scope, use)
+	x := NewCooperativeMatrixType(ir.HooksOf[Hooks](p, "spirv"), shape, elem, scope, use, sizes)
 	p.Check(pos, x.Verify)
 	return x
 }
@@ -540,6 +571,11 @@ func (x *SamplerType) String() string { return ir.TypeText(x) }
 // PrintType writes what follows the mnemonic.
 func (x *SamplerType) PrintType(p *ir.Printer) {}
 
+// Declaration returns the opcode that declares the type, and the capabilities of which a module needs one.
+func (x *SamplerType) Declaration() (opcode int, capabilities []string) {
+	return 26, []string{}
+}
+
 // ParseSamplerType reads what follows the mnemonic.
 func ParseSamplerType(p *ir.Parser) *SamplerType {
 	pos := p.Pos()
@@ -574,6 +610,11 @@ func (x *EventType) String() string { return ir.TypeText(x) }
 
 // PrintType writes what follows the mnemonic.
 func (x *EventType) PrintType(p *ir.Printer) {}
+
+// Declaration returns the opcode that declares the type, and the capabilities of which a module needs one.
+func (x *EventType) Declaration() (opcode int, capabilities []string) {
+	return 34, []string{"Kernel"}
+}
 
 // ParseEventType reads what follows the mnemonic.
 func ParseEventType(p *ir.Parser) *EventType {
@@ -610,6 +651,11 @@ func (x *DeviceEventType) String() string { return ir.TypeText(x) }
 // PrintType writes what follows the mnemonic.
 func (x *DeviceEventType) PrintType(p *ir.Printer) {}
 
+// Declaration returns the opcode that declares the type, and the capabilities of which a module needs one.
+func (x *DeviceEventType) Declaration() (opcode int, capabilities []string) {
+	return 35, []string{"DeviceEnqueue"}
+}
+
 // ParseDeviceEventType reads what follows the mnemonic.
 func ParseDeviceEventType(p *ir.Parser) *DeviceEventType {
 	pos := p.Pos()
@@ -644,6 +690,11 @@ func (x *ReserveIdType) String() string { return ir.TypeText(x) }
 
 // PrintType writes what follows the mnemonic.
 func (x *ReserveIdType) PrintType(p *ir.Printer) {}
+
+// Declaration returns the opcode that declares the type, and the capabilities of which a module needs one.
+func (x *ReserveIdType) Declaration() (opcode int, capabilities []string) {
+	return 36, []string{"Pipes"}
+}
 
 // ParseReserveIdType reads what follows the mnemonic.
 func ParseReserveIdType(p *ir.Parser) *ReserveIdType {
@@ -680,6 +731,11 @@ func (x *QueueType) String() string { return ir.TypeText(x) }
 // PrintType writes what follows the mnemonic.
 func (x *QueueType) PrintType(p *ir.Printer) {}
 
+// Declaration returns the opcode that declares the type, and the capabilities of which a module needs one.
+func (x *QueueType) Declaration() (opcode int, capabilities []string) {
+	return 37, []string{"DeviceEnqueue"}
+}
+
 // ParseQueueType reads what follows the mnemonic.
 func ParseQueueType(p *ir.Parser) *QueueType {
 	pos := p.Pos()
@@ -714,6 +770,11 @@ func (x *PipeStorageType) String() string { return ir.TypeText(x) }
 
 // PrintType writes what follows the mnemonic.
 func (x *PipeStorageType) PrintType(p *ir.Printer) {}
+
+// Declaration returns the opcode that declares the type, and the capabilities of which a module needs one.
+func (x *PipeStorageType) Declaration() (opcode int, capabilities []string) {
+	return 322, []string{"PipeStorage"}
+}
 
 // ParsePipeStorageType reads what follows the mnemonic.
 func ParsePipeStorageType(p *ir.Parser) *PipeStorageType {
@@ -750,6 +811,11 @@ func (x *NamedBarrierType) String() string { return ir.TypeText(x) }
 // PrintType writes what follows the mnemonic.
 func (x *NamedBarrierType) PrintType(p *ir.Printer) {}
 
+// Declaration returns the opcode that declares the type, and the capabilities of which a module needs one.
+func (x *NamedBarrierType) Declaration() (opcode int, capabilities []string) {
+	return 327, []string{"NamedBarrier"}
+}
+
 // ParseNamedBarrierType reads what follows the mnemonic.
 func ParseNamedBarrierType(p *ir.Parser) *NamedBarrierType {
 	pos := p.Pos()
@@ -784,6 +850,11 @@ func (x *RayQueryType) String() string { return ir.TypeText(x) }
 
 // PrintType writes what follows the mnemonic.
 func (x *RayQueryType) PrintType(p *ir.Printer) {}
+
+// Declaration returns the opcode that declares the type, and the capabilities of which a module needs one.
+func (x *RayQueryType) Declaration() (opcode int, capabilities []string) {
+	return 4472, []string{"RayQueryKHR"}
+}
 
 // ParseRayQueryType reads what follows the mnemonic.
 func ParseRayQueryType(p *ir.Parser) *RayQueryType {
@@ -820,6 +891,11 @@ func (x *AccelerationStructureType) String() string { return ir.TypeText(x) }
 // PrintType writes what follows the mnemonic.
 func (x *AccelerationStructureType) PrintType(p *ir.Printer) {}
 
+// Declaration returns the opcode that declares the type, and the capabilities of which a module needs one.
+func (x *AccelerationStructureType) Declaration() (opcode int, capabilities []string) {
+	return 5341, []string{"RayTracingKHR", "RayQueryKHR", "RayTracingNV", "DisplacementMicromapNV"}
+}
+
 // ParseAccelerationStructureType reads what follows the mnemonic.
 func ParseAccelerationStructureType(p *ir.Parser) *AccelerationStructureType {
 	pos := p.Pos()
@@ -855,10 +931,117 @@ func (x *HitObjectType) String() string { return ir.TypeText(x) }
 // PrintType writes what follows the mnemonic.
 func (x *HitObjectType) PrintType(p *ir.Printer) {}
 
+// Declaration returns the opcode that declares the type, and the capabilities of which a module needs one.
+func (x *HitObjectType) Declaration() (opcode int, capabilities []string) {
+	return 5313, []string{"ShaderInvocationReorderEXT"}
+}
+
 // ParseHitObjectType reads what follows the mnemonic.
 func ParseHitObjectType(p *ir.Parser) *HitObjectType {
 	pos := p.Pos()
 	x := NewHitObjectType()
+	p.Check(pos, x.Verify)
+	return x
+}
+
+// LongVectorType is the type !spirv.long_vector: a vector whose length a constant gives.
+//
+// `!spirv.long_vector<f32, 40 : i32>` or `!spirv.long_vector<f32, @n>`
+type LongVectorType struct {
+	arguments ir.List[ir.Attribute]
+}
+
+// NewLongVectorType returns the LongVectorType with these parameters.
+func NewLongVectorType(arguments []ir.Attribute) *LongVectorType {
+	return ir.Intern(LongVectorType{arguments: ir.ListOf(arguments)})
+}
+
+// Arguments returns the parameter.
+func (x *LongVectorType) Arguments() []ir.Attribute { return x.arguments.Items() }
+
+// Verify checks the parameters. The parser calls it.
+func (x *LongVectorType) Verify(v *ir.Verifier) error {
+	if err := v.Require("it has 2 argument(s)", func() bool { return ((int64(len(x.Arguments())) >= 2) && (int64(len(x.Arguments())) <= 2)) }); err != nil {
+		return err
+	}
+	if err := v.Require("MLIR has no such type", func() bool { return !v.Strict() }); err != nil {
+		return err
+	}
+	return nil
+}
+
+// TypeName returns spirv.long_vector.
+func (x *LongVectorType) TypeName() string { return "spirv.long_vector" }
+
+// String returns the IR text.
+func (x *LongVectorType) String() string { return ir.TypeText(x) }
+
+// PrintType writes what follows the mnemonic.
+func (x *LongVectorType) PrintType(p *ir.Printer) {
+	p.Print("<")
+	ir.Each(p, x.Arguments(), func(item ir.Attribute) { p.Attr(item) })
+	p.Print(">")
+}
+
+// Declaration returns the opcode that declares the type, and the capabilities of which a module needs one.
+func (x *LongVectorType) Declaration() (opcode int, capabilities []string) {
+	return 5288, []string{"LongVectorEXT", "CooperativeVectorNV"}
+}
+
+// ParseLongVectorType reads what follows the mnemonic.
+func ParseLongVectorType(p *ir.Parser) *LongVectorType {
+	pos := p.Pos()
+	var arguments []ir.Attribute
+	p.Expect("<")
+	arguments = ir.Commas(p, func() ir.Attribute { return ir.AttrAs[ir.Attribute](p, nil, "a Attribute") })
+	p.Expect(">")
+	x := NewLongVectorType(arguments)
+	p.Check(pos, x.Verify)
+	return x
+}
+
+// OpaqueType is the type !spirv.opaque: a struct whose members are not given.
+type OpaqueType struct {
+	name string
+}
+
+// NewOpaqueType returns the OpaqueType with these parameters.
+func NewOpaqueType(name string) *OpaqueType {
+	return ir.Intern(OpaqueType{name: name})
+}
+
+// Name returns the parameter.
+func (x *OpaqueType) Name() string { return x.name }
+
+// Verify checks the parameters. The parser calls it.
+func (x *OpaqueType) Verify(v *ir.Verifier) error {
+	if err := v.Require("MLIR has no such type", func() bool { return !v.Strict() }); err != nil {
+		return err
+	}
+	return nil
+}
+
+// TypeName returns spirv.opaque.
+func (x *OpaqueType) TypeName() string { return "spirv.opaque" }
+
+// String returns the IR text.
+func (x *OpaqueType) String() string { return ir.TypeText(x) }
+
+// PrintType writes what follows the mnemonic.
+func (x *OpaqueType) PrintType(p *ir.Printer) {
+	p.Print("<")
+	p.Quoted(x.Name())
+	p.Print(">")
+}
+
+// ParseOpaqueType reads what follows the mnemonic.
+func ParseOpaqueType(p *ir.Parser) *OpaqueType {
+	pos := p.Pos()
+	var name string
+	p.Expect("<")
+	name = p.Quoted()
+	p.Expect(">")
+	x := NewOpaqueType(name)
 	p.Check(pos, x.Verify)
 	return x
 }
