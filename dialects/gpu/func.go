@@ -19,6 +19,14 @@ const (
 	workgroupCountName = "workgroup_attributions"
 )
 
+// NewKernel builds a function that the host may launch. It has no body yet: see ir.Builder.StartBody.
+func NewKernel(b *ir.Builder, name string, arguments ...ir.Type) GPUFuncOp {
+	op := NewGPUFuncOp(b, ir.FunctionOf(arguments, nil))
+	op.Op.SetAttr("sym_name", ir.NewString(name))
+	op.Op.SetAttr(KernelAttrName, ir.Unit)
+	return op
+}
+
 // SymName returns the function's name.
 func (op GPUFuncOp) SymName() string {
 	name, _ := op.Op.SymbolName()
