@@ -4,3 +4,4 @@ package odsgen
 
 //go:generate go run ./cmd/odsgen ./defs
 //go:generate go run ./cmd/odsgen doc -o docs/dialects ./defs
+//go:generate go generate ./examples/...

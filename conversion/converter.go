@@ -17,6 +17,13 @@ type Target struct {
 	Check func(op *ir.Op) error
 }
 
+// OpsOf returns a test for the ops of some dialects, to serve as Target.Illegal.
+func OpsOf(dialects ...*ir.Dialect) func(op *ir.Op) bool {
+	return func(op *ir.Op) bool {
+		return slices.ContainsFunc(dialects, func(d *ir.Dialect) bool { return d.Name == op.Info().DialectName() })
+	}
+}
+
 // Pattern converts the ops of one name.
 type Pattern struct {
 	// Root is the name of the ops.
@@ -55,12 +62,12 @@ type Converter struct {
 
 // Apply converts the ops inside root. It returns an error for each illegal op that remains, at
 // that op and with the reason. The outcome is the same on any number of cores.
-func (c *Converter) Apply(root *ir.Op) error {
+func (c *Converter) Apply(root ir.OpLike) error {
 	patterns := patternTable{}
 	for _, p := range c.Patterns {
 		patterns[p.Root] = append(patterns[p.Root], p)
 	}
-	outer := appendInner(nil, root, isFunction)
+	outer := appendInner(nil, root.Operation(), isFunction)
 	pieces := make([]*piece, len(outer))
 	for i := range outer {
 		pieces[i] = &piece{op: outer[i]}
