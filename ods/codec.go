@@ -49,6 +49,8 @@ func (l *loader) plainCodec(name string) (Codec, bool) {
 		return Codec{Type: "string", Parse: "p.Quoted()", At: "p.AtString()", Print: "p.Quoted($0)", kind: kindString, zero: `""`, literal: stringLiteral}, true
 	case "float", "double", "APFloat":
 		return Codec{Type: "float64", Parse: "p.Float()", At: "p.AtNumber()", Print: "p.Float($0)", kind: kindOther, zero: "0", literal: floatLiteral}, true
+	case "AffineMap":
+		return Codec{Type: "*ir.AffineMapAttr", Parse: "p.AffineMap()", At: `p.At("(")`, Print: "p.AffineMap($0)", kind: kindAttr, zero: "nil"}, true
 	case "APInt":
 		return l.plainCodec("int64_t")
 	}

@@ -65,6 +65,8 @@ func (l *loader) buildEnum(r record) *Enum {
 	}
 	if r.isA("BitEnumBase") {
 		e.Separator, e.PreferGroups, e.Quoted = cmp.Or(r.textOf("separator"), "|"), r.flag("printBitEnumPrimaryGroups"), r.flag("printBitEnumQuoted")
+		// As a parameter, the only place where Quoted counts, an attribute's enum has a printer that never quotes.
+		e.Quoted = e.Quoted && !r.isA("EnumAttrInfo")
 	}
 	values, texts, symbols := map[uint64]record{}, map[string]record{}, map[string]record{}
 	for _, c := range r.defs("enumerants") {
