@@ -142,8 +142,8 @@ let details = "If one operand is NaN, the result is the other. Of two zeros, it 
 
 // Casts.
 
-def Arith_KeepsTensorSizes : PredOpTrait<"in and out have the same sizes, static or dynamic",
-    GoPred<"slices.Equal(pred.Shape(pred.TypeOf($in)), pred.Shape(pred.TypeOf($out)))">>;
+def Arith_KeepsTensorSizes : PredOpTrait<"tensors in and out have the same sizes, static or dynamic",
+    GoPred<"(!pred.Tensor(pred.TypeOf($in)) || slices.Equal(pred.Shape(pred.TypeOf($in)), pred.Shape(pred.TypeOf($out))))">>;
 
 class Arith_CastOp<string mnemonic, string text, Type from, Type to, string exampleFrom, string exampleTo,
                    dag flags = (ins), string flagsFormat = "">

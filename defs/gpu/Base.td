@@ -58,6 +58,20 @@ class GPU_MappingAttr<string unit> : AttrDef<GPU_Dialect, unit # "Mapping"> {
 foreach unit = ["Block", "Warpgroup", "Warp", "Thread", "Lane"] in
   def GPU_ # unit # MappingAttr : GPU_MappingAttr<unit>;
 
+def GPU_MappingMaskAttr : AttrDef<GPU_Dialect, "MappingMask"> {
+  let mnemonic = "mask";
+  let summary = "limits a spread loop to the processors whose bits are set";
+  let parameters = (ins "uint64_t":$mask);
+  let assemblyFormat = "`<` $mask `>`";
+}
+
+def GPU_MemorySpaceMappingAttr : AttrDef<GPU_Dialect, "MemorySpaceMapping"> {
+  let mnemonic = "memory_space";
+  let summary = "places the data of a spread loop in one kind of memory";
+  let parameters = (ins EnumParameter<GPU_AddressSpace>:$address_space);
+  let assemblyFormat = "`<` $address_space `>`";
+}
+
 def GPU_Processor : GPU_Enum<"Processor", "what runs the iterations of a loop", [
   I32EnumAttrCase<"BlockX", 0, "block_x">, I32EnumAttrCase<"BlockY", 1, "block_y">, I32EnumAttrCase<"BlockZ", 2, "block_z">,
   I32EnumAttrCase<"ThreadX", 3, "thread_x">, I32EnumAttrCase<"ThreadY", 4, "thread_y">, I32EnumAttrCase<"ThreadZ", 5, "thread_z">,

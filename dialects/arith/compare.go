@@ -90,7 +90,7 @@ func (CmpFOp) patterns() []ir.Pattern {
 // ext(x) == ext(y) -> x == y, and likewise for !=
 func narrowEquality(b *ir.Builder, op CmpIOp) bool {
 	x, y, ok := sameExtensions(op.Op)
-	return ok && op.test().IsEquality() && b.Replace(op.Op, NewCmpIOp(b, op.Predicate(), x.in, y.in).Result())
+	return ok && op.test().IsEquality() && b.Replace(op, NewCmpIOp(b, op.Predicate(), x.in, y.in).Result())
 }
 
 // !cmp(p, x, y) -> cmp(!p, x, y)
@@ -99,14 +99,14 @@ func invertComparison(b *ir.Builder, op XOrIOp) bool {
 		return false
 	}
 	if c, ok := definedBy[CmpIOp](op.Lhs()); ok {
-		return b.Replace(op.Op, NewCmpIOp(b, intPredicate(c.test().Reading, ordered&^c.test().Accepts), c.Lhs(), c.Rhs()).Result())
+		return b.Replace(op, NewCmpIOp(b, intPredicate(c.test().Reading, ordered&^c.test().Accepts), c.Lhs(), c.Rhs()).Result())
 	}
 	c, ok := definedBy[CmpFOp](op.Lhs())
 	if !ok {
 		return false
 	}
 	inverse := CmpFPredicate(slices.Index(floatTests[:], (ordered|unordered)&^floatTests[c.Predicate()]))
-	return b.Replace(op.Op, CmpFOpArgs{Predicate: inverse, Lhs: c.Lhs(), Rhs: c.Rhs(), Fastmath: c.FastmathAttr()}.Build(b).Result())
+	return b.Replace(op, CmpFOpArgs{Predicate: inverse, Lhs: c.Lhs(), Rhs: c.Rhs(), Fastmath: c.FastmathAttr()}.Build(b).Result())
 }
 
 // widestSearch bounds the integers among which compareAsIntegers searches, one step for each bit.
@@ -140,14 +140,14 @@ func compareAsIntegers(b *ir.Builder, op CmpFOp) bool {
 	accepts, bound := floatTests[op.Predicate()]&ordered, firstEqual
 	switch {
 	case accepts&possible == 0 || accepts&possible == possible:
-		return b.Replace(op.Op, splatConstant(b, op.Result().Type(), ir.NewBool(accepts&possible != 0)))
+		return b.Replace(op, splatConstant(b, op.Result().Type(), ir.NewBool(accepts&possible != 0)))
 	case accepts == less|equal || accepts == greater:
 		bound = plus(firstGreater, -1)
 	case accepts.Mirror() == accepts && plus(firstEqual, 1).Cmp(firstGreater) != 0:
 		return b.Decline("several integers convert to the constant")
 	}
 	n := splatConstant(b, conversion.in.Type(), ir.NewBigInt(t, bound))
-	return b.Replace(op.Op, NewCmpIOp(b, intPredicate(r, accepts), conversion.in, n).Result())
+	return b.Replace(op, NewCmpIOp(b, intPredicate(r, accepts), conversion.in, n).Result())
 }
 
 func plus(n *big.Int, step int64) *big.Int { return new(big.Int).Add(n, big.NewInt(step)) }

@@ -89,10 +89,10 @@ func (op FPToUIOp) fold() ir.Mixed { return foldCast(op.Op, unsigned.FromFloat) 
 func (op FPToSIOp) fold() ir.Mixed { return foldCast(op.Op, signed.FromFloat) }
 
 // index_cast(index_cast(x)) -> x, if the first drops no bits; index_cast(extsi(x)) -> index_cast(x); likewise unsigned
-func foldIndexCast[T ir.View](op *ir.Op, r constfold.Reading) ir.Mixed {
+func foldIndexCast(op *ir.Op, r constfold.Reading) ir.Mixed {
 	in := op.Operand(0)
-	if _, ok := definedBy[T](in); ok {
-		if x := in.Def().Operand(0); x.Type() == op.Result(0).Type() && width(x.Type()) <= width(in.Type()) {
+	if inner := in.Def(); (ir.Is[IndexCastOp](inner) || ir.Is[IndexCastUIOp](inner)) && hasOneShape(inner) {
+		if x := inner.Operand(0); x.Type() == op.Result(0).Type() && width(x.Type()) <= width(in.Type()) {
 			return foldTo(x)
 		}
 	}
@@ -102,8 +102,8 @@ func foldIndexCast[T ir.View](op *ir.Op, r constfold.Reading) ir.Mixed {
 	return foldCast(op, r.Resize)
 }
 
-func (op IndexCastOp) fold() ir.Mixed   { return foldIndexCast[IndexCastOp](op.Op, signed) }
-func (op IndexCastUIOp) fold() ir.Mixed { return foldIndexCast[IndexCastUIOp](op.Op, unsigned) }
+func (op IndexCastOp) fold() ir.Mixed   { return foldIndexCast(op.Op, signed) }
+func (op IndexCastUIOp) fold() ir.Mixed { return foldIndexCast(op.Op, unsigned) }
 
 // bitcast(bitcast(x)) -> bitcast(x)
 func (op BitcastOp) fold() ir.Mixed {

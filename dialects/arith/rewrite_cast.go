@@ -20,13 +20,13 @@ func (TruncFOp) patterns() []ir.Pattern {
 // extsi(extui(x)) -> extui(x)
 func extendZeroSign(b *ir.Builder, op ExtSIOp) bool {
 	ext, ok := extensionOf(op.In())
-	return ok && b.Replace(op.Op, ext.build(b, op.Out().Type()))
+	return ok && b.Replace(op, ext.build(b, op.Out().Type()))
 }
 
 // trunci(ext(x)) -> ext(x), if x is narrower than the result
 func shortenExtension(b *ir.Builder, op TruncIOp) bool {
 	ext, ok := extensionOf(op.In())
-	return ok && width(ext.in.Type()) < width(op.Out().Type()) && b.Replace(op.Op, ext.build(b, op.Out().Type()))
+	return ok && width(ext.in.Type()) < width(op.Out().Type()) && b.Replace(op, ext.build(b, op.Out().Type()))
 }
 
 // trunci(shrsi(x, c)) -> trunci(shrui(x, c)), if the c bits shifted in are just those dropped
@@ -37,7 +37,7 @@ func shiftInZeros(b *ir.Builder, op TruncIOp) bool {
 	}
 	logical := NewShRUIOp(b, shift.Lhs(), shift.Rhs())
 	logical.SetIsExact(shift.IsExact())
-	return b.Replace(op.Op, NewTruncIOp(b, op.Out().Type(), logical.Result()).Out())
+	return b.Replace(op, NewTruncIOp(b, op.Out().Type(), logical.Result()).Out())
 }
 
 // intConversion is a sitofp or a uitofp.
@@ -66,9 +66,9 @@ func convertDirectly(b *ir.Builder, op TruncFOp) bool {
 		return b.Decline("rounding twice may not give the nearest float")
 	}
 	if conversion.reading == signed {
-		return b.Replace(op.Op, NewSIToFPOp(b, op.Out().Type(), conversion.in).Out())
+		return b.Replace(op, NewSIToFPOp(b, op.Out().Type(), conversion.in).Out())
 	}
-	return b.Replace(op.Op, NewUIToFPOp(b, op.Out().Type(), conversion.in).Out())
+	return b.Replace(op, NewUIToFPOp(b, op.Out().Type(), conversion.in).Out())
 }
 
 // roundsOnce reports whether each integer is exact in wide, or else so large that it is infinite in narrow.

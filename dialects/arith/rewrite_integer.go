@@ -115,14 +115,14 @@ func mergeFactors(b *ir.Builder, op MulIOp) bool {
 	c, flags := mergeConstants(b, op.Result().Type(), op.OverflowFlags()&inner.OverflowFlags(), func(r constfold.Reading) *big.Int {
 		return new(big.Int).Mul(r.Value(c0), r.Value(c1))
 	})
-	return b.Replace(op.Op, MulIOpArgs{Lhs: inner.Lhs(), Rhs: c, OverflowFlags: flags}.Build(b).Result())
+	return b.Replace(op, MulIOpArgs{Lhs: inner.Lhs(), Rhs: c, OverflowFlags: flags}.Build(b).Result())
 }
 
 // x + y * -1 -> x - y, in either order
 func addNegation(b *ir.Builder, op AddIOp) bool {
 	for i := range 2 {
 		if mul, ok := definedBy[MulIOp](op.Op.Operand(1 - i)); ok && constfold.Is(mul.Rhs(), -1) {
-			return b.Replace(op.Op, NewSubIOp(b, op.Op.Operand(i), mul.Lhs()).Result())
+			return b.Replace(op, NewSubIOp(b, op.Op.Operand(i), mul.Lhs()).Result())
 		}
 	}
 	return false
@@ -136,7 +136,7 @@ func subtractMinuend(b *ir.Builder, op SubIOp) bool {
 	}
 	flags := NewIntegerOverflowFlagsAttr(op.OverflowFlags() & inner.OverflowFlags())
 	zero := NewIntConstant(b, op.Result().Type(), 0)
-	return b.Replace(op.Op, SubIOpArgs{Lhs: zero, Rhs: inner.Rhs(), OverflowFlags: flags}.Build(b).Result())
+	return b.Replace(op, SubIOpArgs{Lhs: zero, Rhs: inner.Rhs(), OverflowFlags: flags}.Build(b).Result())
 }
 
 // ext(x) & ext(y) -> ext(x & y), and likewise for | and ^
@@ -172,5 +172,5 @@ func wideProductByOne(b *ir.Builder, op MulSIExtendedOp) bool {
 		return false
 	}
 	negative := NewCmpIOp(b, CmpIPredicateSlt, op.Lhs(), NewIntConstant(b, t, 0))
-	return b.Replace(op.Op, op.Lhs(), NewExtSIOp(b, t, negative.Result()).Out())
+	return b.Replace(op, op.Lhs(), NewExtSIOp(b, t, negative.Result()).Out())
 }

@@ -82,7 +82,7 @@ func skipDecidedSelect(b *ir.Builder, op SelectOp) bool {
 	for arm := 1; arm <= 2; arm++ {
 		if inner, ok := definedBy[SelectOp](op.Op.Operand(arm)); ok && inner.Op != op.Op && inner.Condition() == op.Condition() {
 			op.Op.SetOperand(arm, inner.Op.Operand(arm))
-			b.Changed(op.Op)
+			b.Changed(op)
 			return true
 		}
 	}
@@ -92,7 +92,7 @@ func skipDecidedSelect(b *ir.Builder, op SelectOp) bool {
 // select(!c, x, y) -> select(c, y, x)
 func swapArms(b *ir.Builder, op SelectOp) bool {
 	c := complemented(op.Condition())
-	return c != nil && b.Replace(op.Op, NewSelectOp(b, c, op.FalseValue(), op.TrueValue()).Result())
+	return c != nil && b.Replace(op, NewSelectOp(b, c, op.FalseValue(), op.TrueValue()).Result())
 }
 
 // select(c, 1, 0) -> extui(c); select(c, 0, 1) -> extui(!c), or just !c for an i1
@@ -109,5 +109,5 @@ func selectToExtension(b *ir.Builder, op SelectOp) bool {
 	if t != ir.I1 {
 		c = NewExtUIOp(b, t, c).Out()
 	}
-	return b.Replace(op.Op, c)
+	return b.Replace(op, c)
 }

@@ -77,3 +77,9 @@ func caseValues(flag ir.Type, values []ir.Attribute) *ir.DenseAttr {
 	}
 	return ir.NewDense(ir.VectorOf([]int64{int64(len(values))}, flag), values...)
 }
+
+// SetAllSuccessorOperands changes the values passed to the default and to each case, in one step.
+func (op SwitchOp) SetAllSuccessorOperands(lists [][]*ir.Value) {
+	op.SetDefaultOperands(lists[0])
+	op.SetCaseOperands(lists[1:])
+}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/odsgen/odsgen/dialects/arith"
 	"github.com/odsgen/odsgen/dialects/ub"
+	"github.com/odsgen/odsgen/internal/uses"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -28,23 +29,44 @@ func (e edge) replace(b *ir.Builder, op *ir.Op) bool {
 	return b.Erase(op)
 }
 
-// shortened returns where e leads after the blocks that only branch on. It fails if they form a cycle.
-func (e edge) shortened() (edge, bool) {
-	end, passed := e, map[*ir.Block]bool{}
-	for !passed[end.block] {
-		next, ok := ir.As[BranchOp](end.block.First())
-		if !ok || slices.ContainsFunc(end.block.Args(), isUsedElsewhere) {
-			return end, len(passed) > 0
+// forwarder returns the branch of a block that does nothing else, and whose arguments serve nothing else.
+func forwarder(block *ir.Block) (BranchOp, bool) {
+	next, ok := ir.As[BranchOp](block.First())
+	return next, ok && !slices.ContainsFunc(block.Args(), isUsedElsewhere)
+}
+
+// through returns the edge that does what e and then its destination's forwarder do.
+func (e edge) through(next BranchOp) edge {
+	operands := next.DestOperands()
+	for i, v := range operands {
+		if v.Block() == e.block {
+			operands[i] = e.operands[v.Index()]
 		}
-		operands := next.DestOperands()
-		for i, v := range operands {
-			if v.Block() == end.block {
-				operands[i] = end.operands[v.Index()]
-			}
-		}
-		passed[end.block], end = true, edge{next.Dest(), operands}
 	}
-	return e, false
+	return edge{next.Dest(), operands}
+}
+
+// shortened returns where e leads after the blocks that only branch on. It fails if there are none or they
+// form a cycle. It sends those blocks straight there too, so that no chain is followed twice.
+func (e edge) shortened(b *ir.Builder) (edge, bool) {
+	var chain []BranchOp
+	passed := map[BranchOp]bool{}
+	for next, ok := forwarder(e.block); ok; next, ok = forwarder(next.Dest()) {
+		if passed[next] {
+			return e, false
+		}
+		passed[next], chain = true, append(chain, next)
+	}
+	if len(chain) == 0 {
+		return e, false
+	}
+	for i := len(chain) - 2; i >= 0; i-- {
+		direct := edgeOf(chain[i], 0).through(chain[i+1])
+		chain[i].Op.SetSuccessor(0, direct.block)
+		chain[i].SetDestOperands(direct.operands)
+		b.Changed(chain[i])
+	}
+	return e.through(chain[0]), true
 }
 
 func isUsedElsewhere(arg *ir.Value) bool {
@@ -69,37 +91,59 @@ func (op AssertOp) canonicalize(b *ir.Builder) bool {
 	if op.Arg().Constant() != ir.NewBool(true) {
 		return b.Decline("the condition is not known to hold")
 	}
-	return b.Erase(op.Op)
+	return b.Erase(op)
 }
 
 // br ^a -> the ops of ^a, if nothing else goes there; otherwise br ^b, if ^a only branches to ^b
 func (op BranchOp) canonicalize(b *ir.Builder) bool {
-	e := edgeOf(op, 0)
-	// Only in an unreachable cycle can the destination define an operand.
-	cyclic := e.block == op.Op.Block() || slices.ContainsFunc(e.operands, func(v *ir.Value) bool { return v.Block() == e.block })
-	if !cyclic && onlyBranchTo(e.block) != nil {
-		b.Erase(op.Op)
-		b.Inline(e.block, e.operands...)
-		return true
+	if !op.canJoin() {
+		return skipForwarders(b, op)
 	}
-	return skipForwarders(b, op)
+	// A chain of blocks is joined from its head, so that each op moves once.
+	head := op
+	for {
+		before, ok := ir.As[BranchOp](onlyBranchTo(head.Op.Block()))
+		if !ok || before == op || !before.canJoin() {
+			break
+		}
+		head = before
+	}
+	for ok, block := true, head.Op.Block(); ok && head.canJoin(); head, ok = ir.As[BranchOp](block.Last()) {
+		e := edgeOf(head, 0)
+		b.Erase(head)
+		b.SetEnd(block)
+		b.Inline(e.block, e.operands...)
+	}
+	return true
+}
+
+// canJoin reports whether the destination can become the end of op's block.
+func (op BranchOp) canJoin() bool {
+	// Only in an unreachable cycle can the destination define an operand.
+	definedThere := func(v *ir.Value) bool { return v.Block() == op.Dest() }
+	return onlyBranchTo(op.Dest()) != nil && op.Dest() != op.Op.Block() && !slices.ContainsFunc(op.DestOperands(), definedThere)
 }
 
 // branch to ^a, where ^a only branches to ^b -> branch to ^b
 func skipForwarders[T ir.Branch](b *ir.Builder, branch T) (changed bool) {
 	op := branch.Operation()
-	for i, block := range op.Successors() {
-		if !ir.Is[BranchOp](block.First()) {
-			continue
-		}
-		if e, ok := edgeOf(branch, i).shortened(); ok {
+	lists := make([][]*ir.Value, len(op.Successors()))
+	for i := range lists {
+		e, ok := edgeOf(branch, i).shortened(b)
+		if lists[i] = e.operands; ok {
 			op.SetSuccessor(i, e.block)
-			branch.SetSuccessorOperands(i, e.operands)
 			changed = true
 		}
 	}
 	if !changed {
 		return b.Decline("no destination merely branches on")
+	}
+	if multiway, ok := ir.As[SwitchOp](op); ok {
+		multiway.SetAllSuccessorOperands(lists)
+	} else {
+		for i, list := range lists {
+			branch.SetSuccessorOperands(i, list)
+		}
 	}
 	b.Changed(op)
 	return true
@@ -156,19 +200,9 @@ func takeSameSide(b *ir.Builder, op CondBranchOp) bool {
 // c, in a block reached only where c is true -> true
 func propagateCondition(b *ir.Builder, op CondBranchOp) (changed bool) {
 	for i, block := range op.Op.Successors() {
-		if onlyBranchTo(block) == nil || block == op.Op.Block() {
-			continue
-		}
-		var known *ir.Value
-		for use := range op.Condition().Uses() {
-			if use.Op().Block() != block {
-				continue
-			} else if known == nil {
-				known = arith.NewConstantOp(b, ir.NewBool(i == 0)).Result()
-			}
-			use.Set(known)
-			b.Changed(use.Op())
-			changed = true
+		if onlyBranchTo(block) != nil && block != op.Op.Block() {
+			known := func() *ir.Value { return arith.NewConstantOp(b, ir.NewBool(i == 0)).Result() }
+			changed = uses.ReplaceIn(b, block, op.Condition(), known) || changed
 		}
 	}
 	return changed || b.Decline("no destination of its own uses the condition")

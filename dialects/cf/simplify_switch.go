@@ -63,5 +63,5 @@ func dropNeedlessCases(b *ir.Builder, op SwitchOp) bool {
 	}
 	kept.CaseValues = caseValues(op.Flag().Type(), values)
 	kept.Build(b)
-	return b.Erase(op.Op)
+	return b.Erase(op)
 }

@@ -61,5 +61,5 @@ func (op CallIndirectOp) canonicalize(b *ir.Builder) bool {
 	call := CallOpArgs{
 		Results: op.Op.ResultTypes(), Callee: name.Root(), Operands: op.CalleeOperands(), ArgAttrs: op.ArgAttrs(), ResAttrs: op.ResAttrs(),
 	}.Build(b)
-	return b.Replace(op.Op, call.Results()...)
+	return b.Replace(op, call.Results()...)
 }

@@ -17,7 +17,13 @@ func (op MemsetOp) fold() ([]ir.Mixed, bool) {
 
 // memcpy(cast(x), cast(y)) -> memcpy(x, y)
 func (op MemcpyOp) fold() ([]ir.Mixed, bool) {
-	return nil, ir.CompatibleShapes(memref.Uncast(op.Dst()).Type(), memref.Uncast(op.Src()).Type()) && memref.FoldCasts(op.Op, 0)
+	dst, src := memref.Uncast(op.Dst()), memref.Uncast(op.Src())
+	if dst == op.Dst() && src == op.Src() || !ir.CompatibleShapes(dst.Type(), src.Type()) {
+		return nil, false
+	}
+	op.SetDst(dst)
+	op.SetSrc(src)
+	return nil, true
 }
 
 // memcpy to a new allocation that is only freed afterwards -> nothing
@@ -32,7 +38,7 @@ func (op MemcpyOp) canonicalize(b *ir.Builder) bool {
 		}
 	}
 	if dependencies := op.AsyncDependencies(); len(dependencies) == op.Op.NumResults() {
-		return b.Replace(op.Op, dependencies...)
+		return b.Replace(op, dependencies...)
 	}
 	return b.Decline("the op also orders other work")
 }
@@ -55,7 +61,7 @@ func dimOfAlloc(b *ir.Builder, op memref.DimOp) bool {
 		return false
 	}
 	size := ir.JoinMixed(alloc.MemrefType().Shape(), alloc.DynamicSizes())[dim].Value
-	return size != nil && b.Replace(op.Op, size)
+	return size != nil && b.Replace(op, size)
 }
 
 // wait[..., wait async []] -> wait[...]; wait async [t] -> t; a wait for nothing, or whose token is unused -> nothing
@@ -66,16 +72,16 @@ func (op WaitOp) canonicalize(b *ir.Builder) bool {
 	})
 	switch {
 	case token == nil && len(pending) == 0, token != nil && !token.IsUsed():
-		return b.Erase(op.Op)
+		return b.Erase(op)
 	case len(pending) < len(dependencies):
 		op.SetAsyncDependencies(pending)
-		b.Changed(op.Op)
+		b.Changed(op)
 		return true
 	}
-	return token != nil && len(pending) == 1 && b.Replace(op.Op, pending[0])
+	return token != nil && len(pending) == 1 && b.Replace(op, pending[0])
 }
 
 // barrier; barrier -> barrier
 func (op BarrierOp) canonicalize(b *ir.Builder) bool {
-	return ir.Is[BarrierOp](op.Op.Next()) && b.Erase(op.Op)
+	return ir.Is[BarrierOp](op.Op.Next()) && b.Erase(op)
 }

@@ -86,7 +86,12 @@ func printAttributions(p *ir.Printer, keyword string, args []*ir.Value, attrs *i
 			dict, _ = attrs.Items()[i].(*ir.DictAttr)
 		}
 		p.Comma(&first)
-		p.Argument(arg, dict)
+		p.Operand(arg)
+		p.Print(" : ")
+		if p.Type(arg.Type()); len(dict.Entries()) > 0 {
+			p.Print(" ")
+			p.Dict(dict.Entries())
+		}
 	}
 	p.Print(")")
 }

@@ -63,7 +63,7 @@ func (op CmpOp) canonicalize(b *ir.Builder) bool {
 		if !op.test().IsEquality() {
 			return b.Decline("the difference may wrap, so it does not tell which operand is greater")
 		}
-		return b.Replace(op.Op, NewCmpOp(b, op.Pred(), sub.Lhs(), sub.Rhs()).Result())
+		return b.Replace(op, NewCmpOp(b, op.Pred(), sub.Lhs(), sub.Rhs()).Result())
 	}
 	return false
 }

@@ -24,7 +24,19 @@ func (AllocaOp) patterns() []ir.Pattern {
 	}
 }
 
-func (op ReallocOp) canonicalize(b *ir.Builder) bool { return eraseUnread(b, op.Op) }
+// A realloc that is only stored to and freed -> a dealloc of its source, or nothing if it is never freed
+func (op ReallocOp) canonicalize(b *ir.Builder) bool {
+	source, freed := op.Source(), false
+	for use := range op.Result().Uses() {
+		freed = freed || ir.Is[DeallocOp](use.Op())
+	}
+	if !eraseUnread(b, op.Op) {
+		return false
+	} else if freed {
+		NewDeallocOp(b, source)
+	}
+	return true
+}
 
 // An allocation that is only stored to and freed -> nothing
 func eraseUnread(b *ir.Builder, op *ir.Op) bool {
@@ -82,7 +94,7 @@ func (op AllocaScopeOp) canonicalize(b *ir.Builder) bool {
 	b.Inline(body)
 	results := exit.Operands()
 	b.Erase(exit)
-	return b.Replace(op.Op, results...)
+	return b.Replace(op, results...)
 }
 
 // mayUseStack reports whether an op inside op may allocate stack memory that no scope inside op frees.

@@ -23,9 +23,9 @@ func Uncast(v *ir.Value) *ir.Value {
 	return v
 }
 
-// FoldCasts makes the operands of op from position first on look through Uncast, and reports
+// foldCasts makes the operands of op from position first on look through Uncast, and reports
 // whether one changed. It suits an op whose validity depends only on rank and element type.
-func FoldCasts(op *ir.Op, first int) (changed bool) {
+func foldCasts(op *ir.Op, first int) (changed bool) {
 	for i := first; i < op.NumOperands(); i++ {
 		if source := Uncast(op.Operand(i)); source != op.Operand(i) {
 			op.SetOperand(i, source)
@@ -105,15 +105,15 @@ func (op MemorySpaceCastOp) fold() ir.Mixed {
 }
 
 // load(cast(x)) -> load(x), and likewise for the other accesses.
-func (op LoadOp) fold() ir.Mixed               { return inPlace(op.Op, FoldCasts(op.Op, 0)) }
-func (op AtomicRMWOp) fold() ir.Mixed          { return inPlace(op.Op, FoldCasts(op.Op, 0)) }
-func (op PrefetchOp) fold() ([]ir.Mixed, bool) { return nil, FoldCasts(op.Op, 0) }
-func (op DeallocOp) fold() ([]ir.Mixed, bool)  { return nil, FoldCasts(op.Op, 0) }
-func (op DmaStartOp) fold() ([]ir.Mixed, bool) { return nil, FoldCasts(op.Op, 0) }
-func (op DmaWaitOp) fold() ([]ir.Mixed, bool)  { return nil, FoldCasts(op.Op, 0) }
+func (op LoadOp) fold() ir.Mixed               { return inPlace(op.Op, foldCasts(op.Op, 0)) }
+func (op AtomicRMWOp) fold() ir.Mixed          { return inPlace(op.Op, foldCasts(op.Op, 0)) }
+func (op PrefetchOp) fold() ([]ir.Mixed, bool) { return nil, foldCasts(op.Op, 0) }
+func (op DeallocOp) fold() ([]ir.Mixed, bool)  { return nil, foldCasts(op.Op, 0) }
+func (op DmaStartOp) fold() ([]ir.Mixed, bool) { return nil, foldCasts(op.Op, 0) }
+func (op DmaWaitOp) fold() ([]ir.Mixed, bool)  { return nil, foldCasts(op.Op, 0) }
 
 // store(v, cast(x)) -> store(v, x). A memref that is stored keeps its type.
-func (op StoreOp) fold() ([]ir.Mixed, bool) { return nil, FoldCasts(op.Op, 1) }
+func (op StoreOp) fold() ([]ir.Mixed, bool) { return nil, foldCasts(op.Op, 1) }
 
 // copy(cast(x), cast(y)) -> copy(x, y)
 func (op CopyOp) fold() (_ []ir.Mixed, changed bool) {
@@ -136,5 +136,5 @@ func shapeOf(v *ir.Value) []int64 { return v.Type().(ir.ShapedType).Shape() }
 // copy(x, x) -> nothing; so does a copy of no elements.
 func (op CopyOp) canonicalize(b *ir.Builder) bool {
 	isEmpty := slices.Contains(shapeOf(op.Source()), 0) || slices.Contains(shapeOf(op.Target()), 0)
-	return (isEmpty || op.Source() == op.Target()) && b.Erase(op.Op)
+	return (isEmpty || op.Source() == op.Target()) && b.Erase(op)
 }

@@ -50,7 +50,7 @@ func (op DimOp) fold() ir.Mixed {
 			return size
 		}
 	}
-	return inPlace(op.Op, len(shapeOf(Uncast(op.Source()))) > 0 && FoldCasts(op.Op, 0))
+	return inPlace(op.Op, len(shapeOf(Uncast(op.Source()))) > 0 && foldCasts(op.Op, 0))
 }
 
 // dim(reshape(x, shape), i) -> load(shape, i)
@@ -60,15 +60,20 @@ func (op DimOp) canonicalize(b *ir.Builder) bool {
 		return false
 	}
 	// The shape may be overwritten later, so it is read where the reshape reads it.
-	if def := op.Index().Def(); reshape.Op.Block() != op.Op.Block() || def != nil && def.Block() == op.Op.Block() && !def.IsBefore(reshape.Op) {
-		return b.Decline("the shape cannot be read at the reshape")
+	index := op.Index()
+	if dim, ok := op.ConstantIndex(); ok {
+		b.SetAfter(reshape)
+		index = arith.NewIndexConstant(b, int64(dim))
+	} else if def := index.Def(); reshape.Op.Block() != op.Op.Block() || def != nil && def.Block() == op.Op.Block() && !def.IsBefore(reshape.Op) {
+		return b.Decline("the index may be unknown or out of bounds at the reshape")
+	} else {
+		b.SetAfter(reshape)
 	}
-	b.SetAfter(reshape.Op)
-	size := NewLoadOp(b, reshape.Shape(), op.Index()).Result()
+	size := NewLoadOp(b, reshape.Shape(), index).Result()
 	if size.Type() != ir.Index {
 		size = arith.NewIndexCastOp(b, ir.Index, size).Out()
 	}
-	return b.Replace(op.Op, size)
+	return b.Replace(op, size)
 }
 
 // rank(x) -> constant, if x is ranked
@@ -109,8 +114,8 @@ func (op ExtractStridedMetadataOp) canonicalize(b *ir.Builder) (changed bool) {
 			changed = true
 		}
 	}
-	if _, _, strided := Uncast(op.Source()).Type().(*ir.MemRefType).Strides(); strided && FoldCasts(op.Op, 0) || changed {
-		b.Changed(op.Op)
+	if _, _, strided := Uncast(op.Source()).Type().(*ir.MemRefType).Strides(); strided && foldCasts(op.Op, 0) || changed {
+		b.Changed(op)
 		return true
 	}
 	return false

@@ -44,7 +44,7 @@ func expandTo(b *ir.Builder, op *ir.Op, source *ir.Value, g Groups, shape []int6
 		return b.Decline("'%s' cannot be expanded to '%s'", from, t)
 	}
 	return replaceIfCastable(b, op, t, func() *ir.Value {
-		static, dynamic := ir.SplitMixed(sizes)
+		static, dynamic := ir.SplitMixed(constified(sizes, isNotNegative))
 		return NewExpandShapeOp(b, t, source, g.Attr(), dynamic, static).Result()
 	})
 }

@@ -75,7 +75,7 @@ func reinterpretOfMetadata(b *ir.Builder, op ReinterpretCastOp) bool {
 		return ReplaceWithCast(b, op.Op, parts.Source())
 	}
 	op.SetSource(parts.Source())
-	b.Changed(op.Op)
+	b.Changed(op)
 	return true
 }
 
@@ -153,7 +153,7 @@ func (op ViewOp) fold() ir.Mixed {
 	if op.SourceType() == op.ResultType() && len(op.Sizes()) == 0 && (ir.Mixed{Value: op.ByteShift()}).Is(0) {
 		return ir.Mixed{Value: op.Source()}
 	}
-	return inPlace(op.Op, isRowMajor(Uncast(op.Source()).Type().(*ir.MemRefType)) && FoldCasts(op.Op, 0))
+	return inPlace(op.Op, isRowMajor(Uncast(op.Source()).Type().(*ir.MemRefType)) && foldCasts(op.Op, 0))
 }
 
 func (op ViewOp) canonicalize(b *ir.Builder) bool { return fixSizes(b, op.Op, 2, op.Sizes()) }

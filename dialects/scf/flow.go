@@ -1,6 +1,7 @@
 package scf
 
 import (
+	"hash/maphash"
 	"slices"
 
 	"github.com/odsgen/odsgen/ir"
@@ -115,14 +116,19 @@ func forwardInvariants(b *ir.Builder, op *ir.Op) (changed bool) {
 	return changed || b.Decline("each value that it passes on may vary")
 }
 
+var seed = maphash.MakeSeed()
+
 // two results or arguments that are given the same values everywhere -> the first of them
 func mergeDuplicates(b *ir.Builder, op *ir.Op) (changed bool) {
-	alike := map[*ir.Value][]channel{}
+	alike := map[uint64][]channel{}
 	for _, c := range channelsOf(op) {
 		if len(c.sources) == 0 {
 			continue
 		}
-		key := c.sources[len(c.sources)-1].value()
+		var key uint64
+		for _, source := range c.sources {
+			key = key*31 + maphash.Comparable(seed, source.value())
+		}
 		i := slices.IndexFunc(alike[key], func(first channel) bool {
 			return slices.EqualFunc(first.sources, c.sources, func(x, y operand) bool { return x.op == y.op && x.value() == y.value() })
 		})
@@ -210,18 +216,3 @@ func inline(b *ir.Builder, block *ir.Block, args ...*ir.Value) []*ir.Value {
 
 // isTrivial reports whether a region does nothing but yield.
 func isTrivial(r *ir.Region) bool { return r.Entry() == nil || r.Entry().First() == r.Entry().Last() }
-
-// replaceInside makes the users of from that lie in a region use what to returns, which is called at most once.
-func replaceInside(b *ir.Builder, r *ir.Region, from *ir.Value, to func() *ir.Value) bool {
-	var v *ir.Value
-	for use := range from.Uses() {
-		if r.Contains(use.Op().Block()) {
-			if v == nil {
-				v = to()
-			}
-			use.Set(v)
-			b.Changed(use.Op())
-		}
-	}
-	return v != nil
-}

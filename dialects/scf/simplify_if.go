@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/odsgen/odsgen/dialects/arith"
+	"github.com/odsgen/odsgen/internal/uses"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -52,41 +53,64 @@ func inlineTakenSide(b *ir.Builder, op IfOp) bool {
 		taken = op.ElseRegion()
 	}
 	if taken.Entry() == nil {
-		return b.Erase(op.Op)
+		return b.Erase(op)
 	}
-	return b.Replace(op.Op, inline(b, taken.Entry())...)
+	return b.Replace(op, inline(b, taken.Entry())...)
+}
+
+// test returns the op's condition without any negation, and the region that runs when that holds.
+func (op IfOp) test() (condition *ir.Value, region int) {
+	if x := negated(op.Condition()); x != nil {
+		return x, 1
+	}
+	return op.Condition(), 0
 }
 
 // if(c) A else B; if(c) C else D -> if(c) {A; C} else {B; D}, also where one condition is the other's negation
-func combineIfs(b *ir.Builder, second IfOp) bool {
-	first, ok := ir.As[IfOp](second.Op.Prev())
-	if !ok {
-		return b.Decline("no scf.if comes just before")
+//
+// A whole row is combined at once, so that each op moves once.
+func combineIfs(b *ir.Builder, op IfOp) bool {
+	condition, _ := op.test()
+	member := func(other *ir.Op) (IfOp, bool) {
+		view, ok := ir.As[IfOp](other)
+		return view, ok && (view.Condition() == condition || negated(view.Condition()) == condition)
 	}
-	tails := slices.Clone(second.Op.Regions())
-	if negated(first.Condition()) == second.Condition() || negated(second.Condition()) == first.Condition() {
-		slices.Reverse(tails)
-	} else if first.Condition() != second.Condition() {
-		return b.Decline("the scf.if before has another condition")
+	first := op
+	for before, ok := member(op.Op.Prev()); ok; before, ok = member(before.Op.Prev()) {
+		first = before
 	}
+	if first == op {
+		return b.Decline("no scf.if on the same condition comes just before")
+	}
+	var row []IfOp
+	var results []*ir.Value
+	for next, ok := first, true; ok; next, ok = member(next.Op.Next()) {
+		row, results = append(row, next), append(results, next.Results()...)
+	}
+	_, firstHolds := first.test()
 	side := func(i int) func() []*ir.Value {
 		return func() (values []*ir.Value) {
-			if head := first.Op.Region(i).Entry(); head != nil {
-				values = inline(b, head)
-			}
-			for j, v := range values {
-				replaceInside(b, tails[i], first.Op.Result(j), func() *ir.Value { return v })
-			}
-			if tail := tails[i].Entry(); tail != nil {
-				values = append(values, inline(b, tail)...)
+			for _, next := range row {
+				_, holds := next.test()
+				if block := next.Op.Region(i ^ holds ^ firstHolds).Entry(); block != nil {
+					values = append(values, inline(b, block)...)
+				}
 			}
 			return values
 		}
 	}
-	results := If(b, first.Condition(), slices.Concat(first.Op.ResultTypes(), second.Op.ResultTypes()), side(0), side(1)).Results()
-	split := first.Op.NumResults()
-	b.Replace(second.Op, results[split:]...)
-	return b.Replace(first.Op, results[:split]...)
+	b.SetBefore(first)
+	combined := If(b, first.Condition(), ir.TypesOf(results), side(0), side(1))
+	for i, result := range results {
+		for _, region := range combined.Op.Regions() {
+			uses.ReplaceIn(b, region.Entry(), result, func() *ir.Value { return region.Entry().Last().Operand(i) })
+		}
+		b.ReplaceUses(result, combined.Op.Result(i))
+	}
+	for _, old := range row {
+		b.Erase(old)
+	}
+	return true
 }
 
 // if(c) { if(d) A } -> if(c and d) A
@@ -117,13 +141,13 @@ func combineNestedIfs(b *ir.Builder, outer IfOp) bool {
 		return values
 	}, func() []*ir.Value { return otherwise })
 	results := combined.Results()
-	b.SetBefore(combined.Op)
+	b.SetBefore(combined)
 	for i, v := range then {
 		if v.Def() != inner.Op {
 			results[i] = arith.NewSelectOp(b, outer.Condition(), v, otherwise[i]).Result()
 		}
 	}
-	return b.Replace(outer.Op, results...)
+	return b.Replace(outer, results...)
 }
 
 // c, inside if(c) -> true in the first region and false in the second
@@ -132,7 +156,9 @@ func propagateCondition(b *ir.Builder, op IfOp) (changed bool) {
 		return b.Decline("the condition is a constant")
 	}
 	for i, region := range op.Op.Regions() {
-		changed = replaceInside(b, region, op.Condition(), func() *ir.Value { return boolean(b, i == 0) }) || changed
+		if block := region.Entry(); block != nil {
+			changed = uses.ReplaceIn(b, block, op.Condition(), func() *ir.Value { return boolean(b, i == 0) }) || changed
+		}
 	}
 	return changed || b.Decline("neither region uses the condition")
 }
@@ -180,6 +206,6 @@ func dropEmptyElse(b *ir.Builder, op IfOp) bool {
 		return b.Decline("it has no empty else region")
 	}
 	b.EraseBlock(op.ElseRegion().Entry())
-	b.Changed(op.Op)
+	b.Changed(op)
 	return true
 }

@@ -71,16 +71,16 @@ func removeTrivialLoop(b *ir.Builder, op ForOp) bool {
 	case unknownTrips:
 		return b.Decline("the distance between the bounds is not known")
 	case noTrip:
-		return b.Replace(op.Op, op.InitArgs()...)
+		return b.Replace(op, op.InitArgs()...)
 	case oneTrip:
-		return b.Replace(op.Op, inline(b, op.Body(), slices.Insert(op.InitArgs(), 0, op.LowerBound())...)...)
+		return b.Replace(op, inline(b, op.Body(), slices.Insert(op.InitArgs(), 0, op.LowerBound())...)...)
 	case someTrips:
 	}
 	values := yielded(op.Region())
 	if !isTrivial(op.Region()) || slices.ContainsFunc(values, func(v *ir.Value) bool { return isInside(v, op.Op) }) {
 		return b.Decline("it may run more than once")
 	}
-	return b.Replace(op.Op, values...)
+	return b.Replace(op, values...)
 }
 
 // dimension is one counter of a parallel loop.
@@ -134,13 +134,13 @@ func (ParallelOp) patterns() []ir.Pattern {
 func trimParallel(b *ir.Builder, op ParallelOp) bool {
 	dims := op.dimensions()
 	if slices.ContainsFunc(dims, dimension.never) {
-		return b.Replace(op.Op, op.InitVals()...)
+		return b.Replace(op, op.InitVals()...)
 	} else if !slices.ContainsFunc(dims, dimension.once) {
 		return b.Decline("each counter may take several values")
 	}
 	if dims = dropSingleTrips(b, dims); len(dims) > 0 {
 		op.setDimensions(dims)
-		b.Changed(op.Op)
+		b.Changed(op)
 		return true
 	}
 	reduce, results := op.Body().Last(), op.InitVals()
@@ -149,7 +149,7 @@ func trimParallel(b *ir.Builder, op ParallelOp) bool {
 		results[i] = inline(b, region.Entry(), results[i], reduce.Operand(i))[0]
 	}
 	b.Erase(reduce)
-	return b.Replace(op.Op, results...)
+	return b.Replace(op, results...)
 }
 
 // parallel(i) { parallel(j) A } -> parallel(i, j) A
@@ -169,10 +169,10 @@ func mergeNestedParallel(b *ir.Builder, outer ParallelOp) bool {
 	for _, counter := range inner.Body().Args() {
 		counters = append(counters, block.AddArg(ir.Index, counter.Loc()))
 	}
-	b.SetBefore(inner.Op)
+	b.SetBefore(inner)
 	inline(b, inner.Body(), counters...)
-	b.Changed(outer.Op)
-	return b.Erase(inner.Op)
+	b.Changed(outer)
+	return b.Erase(inner)
 }
 
 func (op ForallOp) dimensions() (dims []dimension) {
@@ -221,7 +221,7 @@ func foldForallBounds(b *ir.Builder, op ForallOp) bool {
 		return b.Decline("no bound is a constant operand")
 	}
 	op.setDimensions(op.dimensions())
-	b.Changed(op.Op)
+	b.Changed(op)
 	return true
 }
 
@@ -252,7 +252,7 @@ func dropUnwrittenOutputs(b *ir.Builder, op ForallOp) bool {
 	for i, v := range withResults(b, op.Op, ir.TypesOf(kept)).Results() {
 		b.ReplaceUses(kept[i], v)
 	}
-	return b.Erase(op.Op)
+	return b.Erase(op)
 }
 
 // a forall with an empty range -> its outputs; a counter with one value -> that value
@@ -262,16 +262,16 @@ func trimForall(b *ir.Builder, op ForallOp) bool {
 	case op.isMapped():
 		return b.Decline("its counters are mapped to a device")
 	case slices.ContainsFunc(dims, dimension.never):
-		return b.Replace(op.Op, op.Outputs()...)
+		return b.Replace(op, op.Outputs()...)
 	case single && op.Op.NumResults() == 0:
 		dropSingleTrips(b, dims)
 		inline(b, op.Body())
-		return b.Erase(op.Op)
+		return b.Erase(op)
 	case single || !slices.ContainsFunc(dims, dimension.once):
 		return b.Decline("no counter can go")
 	}
 	op.setDimensions(dropSingleTrips(b, dims))
-	b.Changed(op.Op)
+	b.Changed(op)
 	return true
 }
 

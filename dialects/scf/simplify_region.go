@@ -18,7 +18,7 @@ func inlineTakenCase(b *ir.Builder, op IndexSwitchOp) bool {
 		return b.Decline("the index is no constant")
 	}
 	taken := op.Op.Region(slices.Index(op.Cases(), n) + 1) // The default is region 0.
-	return b.Replace(op.Op, inline(b, taken.Entry())...)
+	return b.Replace(op, inline(b, taken.Entry())...)
 }
 
 func (ExecuteRegionOp) patterns() []ir.Pattern {
@@ -27,21 +27,44 @@ func (ExecuteRegionOp) patterns() []ir.Pattern {
 
 // execute_region { A } -> A, with branches in the place of yields if A has several blocks
 func inlineRegion(b *ir.Builder, op ExecuteRegionOp) bool {
-	region, parent := op.Region(), op.Op.Parent()
+	parent := op.Op.Parent()
 	switch {
 	case op.NoInline():
 		return b.Decline("it is marked no_inline")
-	case region.Entry() == region.Last() && ir.Is[YieldOp](region.Entry().Last()):
-		return b.Replace(op.Op, inline(b, region.Entry())...)
+	case op.isStraight():
+		return b.Replace(op, inline(b, op.Region().Entry())...)
 	case !ir.Is[ir.Function](parent) && !ir.Is[ExecuteRegionOp](parent) || parent.Has(ir.SingleBlock):
 		return b.Decline("'%s' cannot take more blocks", parent.Name())
+	case op.mayLeaveParent():
+		return b.Decline("one of its terminators might leave another op once it is moved")
 	}
-	for block := range region.Blocks() {
-		if end := block.Last(); !ir.Is[YieldOp](end) && len(end.Successors()) == 0 && end.Has(ir.ReturnLike|ir.Unregistered) {
-			return b.Decline("'%s' might leave another op once it is moved", end.Name())
+	// Splitting a block moves the ops that follow, so the like ops among those go first.
+	for later := op.Op.Block().Last(); later != op.Op; {
+		other, ok := ir.As[ExecuteRegionOp](later)
+		if later = later.Prev(); ok && !other.NoInline() && !other.isStraight() && !other.mayLeaveParent() {
+			other.splice(b)
 		}
 	}
-	head := op.Op.Block()
+	return op.splice(b)
+}
+
+func (op ExecuteRegionOp) isStraight() bool {
+	return op.Region().Entry() == op.Region().Last() && ir.Is[YieldOp](op.Region().Entry().Last())
+}
+
+func (op ExecuteRegionOp) mayLeaveParent() bool {
+	for block := range op.Region().Blocks() {
+		if end := block.Last(); !ir.Is[YieldOp](end) && len(end.Successors()) == 0 && end.Has(ir.ReturnLike|ir.Unregistered) {
+			return true
+		}
+	}
+	return false
+}
+
+// splice splits the op's block, and puts the op's own blocks between the halves. It returns true.
+func (op ExecuteRegionOp) splice(b *ir.Builder) bool {
+	b.Loc = op.Op.Loc()
+	head, region := op.Op.Block(), op.Region()
 	rest := head.Split(op.Op)
 	for _, result := range op.Results() {
 		rest.AddArg(result.Type(), result.Loc())
@@ -53,8 +76,8 @@ func inlineRegion(b *ir.Builder, op ExecuteRegionOp) bool {
 		if yield, ok := ir.As[YieldOp](block.Last()); ok {
 			b.SetEnd(block)
 			cf.NewBranchOp(b, yield.Results(), rest)
-			b.Erase(yield.Op)
+			b.Erase(yield)
 		}
 	}
-	return b.Replace(op.Op, rest.Args()...)
+	return b.Replace(op, rest.Args()...)
 }

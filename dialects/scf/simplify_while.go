@@ -58,7 +58,7 @@ func assumeComparison(b *ir.Builder, op WhileOp) (changed bool) {
 			}
 			if same := again.Predicate() == test.Predicate(); same || areOpposite(again.Predicate(), test.Predicate()) {
 				changed = redirect(b, again.Result(), boolean(b, same))
-				b.Changed(again.Op)
+				b.Changed(again)
 			}
 		}
 	}
@@ -85,7 +85,7 @@ func alignArguments(b *ir.Builder, op WhileOp) bool {
 	for i, v := range passed {
 		passed[i] = aligned.Result(v.Index())
 	}
-	return b.Replace(op.Op, passed...)
+	return b.Replace(op, passed...)
 }
 
 // while { A; if(c) B; condition(c) } do C -> while { A; condition(c) } do { B; C }
@@ -119,7 +119,7 @@ func moveIfDown(b *ir.Builder, op WhileOp) bool {
 	end.SetArgs(passed)
 	b.SetStart(after)
 	inline(b, then)
-	b.Erase(branch.Op)
-	b.SetBefore(op.Op)
-	return b.Replace(op.Op, withResults(b, op.Op, ir.TypesOf(passed)).Results()[:op.Op.NumResults()]...)
+	b.Erase(branch)
+	b.SetBefore(op)
+	return b.Replace(op, withResults(b, op.Op, ir.TypesOf(passed)).Results()[:op.Op.NumResults()]...)
 }

@@ -118,11 +118,12 @@ func (op ParallelOp) verify(*ir.Verifier) error {
 		return err
 	}
 	reduce := op.Body().Last()
-	if err := sameTypes("reduced values", reduce.Operands(), "loop results", op.Results()); err != nil {
-		if reduce.NumOperands() == op.Op.NumResults() {
-			return reduce.Errorf("%v", err)
-		}
-		return err
+	if results, reductions := op.Op.NumResults(), len(reduce.Regions()); results != reductions {
+		return fmt.Errorf("has %d result(s), but %d reduction(s)", results, reductions)
+	} else if inits := len(op.InitVals()); inits != results {
+		return fmt.Errorf("has %d result(s), but %d initial value(s)", results, inits)
+	} else if err := sameTypes("reduced values", reduce.Operands(), "loop results", op.Results()); err != nil {
+		return reduce.Errorf("%v", err)
 	}
 	return sameTypes("initial values", op.InitVals(), "results", op.Results())
 }
@@ -168,14 +169,21 @@ func (op ForallOp) verifyMapping() error {
 	if !op.isMapped() {
 		return nil
 	}
-	items := op.Mapping().Items()
-	if len(items) < len(op.StaticStep()) {
-		return fmt.Errorf("has %d counter(s), but maps %d", len(op.StaticStep()), len(items))
-	}
-	for _, item := range items {
-		if strings.HasPrefix(item.AttrName(), "builtin.") {
+	masks, processors := 0, 0
+	for _, item := range op.Mapping().Items() {
+		switch name := item.AttrName(); {
+		case strings.HasPrefix(name, "builtin."):
 			return fmt.Errorf("has %s in its mapping, which names no processor of a device", item)
+		case name == "gpu.mask":
+			masks++
+		default:
+			processors++
 		}
+	}
+	if processors != len(op.StaticStep()) {
+		return fmt.Errorf("has %d counter(s), but maps %d", len(op.StaticStep()), processors)
+	} else if masks > 1 {
+		return fmt.Errorf("may have one mask in its mapping, but has %d", masks)
 	}
 	return nil
 }

@@ -14,9 +14,18 @@ type Scalar interface {
 	ir.Attribute
 }
 
+// maxWidth is the widest integer that folds. A few characters of text can name a number of
+// sixteen million bits, and the cost of a power grows with the cube of the width.
+const maxWidth = 4096
+
+func isTooWide(t ir.Type) bool { return ir.BitWidth(ir.ElemOrSelf(t)) > maxWidth }
+
 // Splat returns the constant that v is, or that each of its elements is, or nil.
 func Splat[T Scalar](v *ir.Value) T {
 	a := v.Constant()
+	if a == nil || isTooWide(v.Type()) {
+		return nil
+	}
 	if dense, ok := a.(*ir.DenseAttr); ok {
 		a = dense.Splat()
 	}
@@ -52,6 +61,8 @@ func Binary[T, R Scalar](op *ir.Op, f func(a, b T) R) ir.Mixed {
 func Zip[T, R Scalar](t ir.Type, x, y ir.Attribute, f func(a, b T) R) ir.Mixed {
 	if ub.IsPoison(x) || ub.IsPoison(y) {
 		return ir.Mixed{Attr: ub.NewPoisonAttr()}
+	} else if typed, ok := x.(ir.TypedAttr); !ok || y == nil || isTooWide(t) || isTooWide(typed.Type()) {
+		return ir.Mixed{}
 	}
 	apply := func(x, y ir.Attribute) ir.Attribute {
 		a, isA := x.(T)

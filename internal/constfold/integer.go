@@ -12,30 +12,43 @@ type Int = *ir.IntegerAttr
 // Is reports whether v, or each of its elements, is the constant n wrapped to v's width.
 func Is(v *ir.Value, n int64) bool {
 	a := Splat[Int](v)
-	return a != nil && a == ir.NewInt(a.Type(), n)
+	if a == nil {
+		return false
+	} else if width := ir.BitWidth(a.Type()); width <= 64 {
+		return a.Uint() == uint64(n)&(1<<width-1)
+	}
+	return a == ir.NewInt(a.Type(), n)
 }
 
 func wrap(t ir.Type, f func(z, x, y *big.Int) *big.Int, x, y *big.Int) Int {
 	return ir.NewBigInt(t, f(new(big.Int), x, y))
 }
 
+// modular computes an operation whose low bits depend only on the low bits of its operands.
+func modular(a, b Int, narrow int64, wide func(z, x, y *big.Int) *big.Int) Int {
+	if ir.BitWidth(a.Type()) <= 64 {
+		return ir.NewInt(a.Type(), narrow)
+	}
+	return wrap(a.Type(), wide, a.BigUint(), b.BigUint())
+}
+
 // Add returns a + b, wrapped.
-func Add(a, b Int) Int { return wrap(a.Type(), (*big.Int).Add, a.BigUint(), b.BigUint()) }
+func Add(a, b Int) Int { return modular(a, b, a.Int()+b.Int(), (*big.Int).Add) }
 
 // Sub returns a - b, wrapped.
-func Sub(a, b Int) Int { return wrap(a.Type(), (*big.Int).Sub, a.BigUint(), b.BigUint()) }
+func Sub(a, b Int) Int { return modular(a, b, a.Int()-b.Int(), (*big.Int).Sub) }
 
 // Mul returns a * b, wrapped.
-func Mul(a, b Int) Int { return wrap(a.Type(), (*big.Int).Mul, a.BigUint(), b.BigUint()) }
+func Mul(a, b Int) Int { return modular(a, b, a.Int()*b.Int(), (*big.Int).Mul) }
 
 // And returns a & b.
-func And(a, b Int) Int { return wrap(a.Type(), (*big.Int).And, a.BigUint(), b.BigUint()) }
+func And(a, b Int) Int { return modular(a, b, a.Int()&b.Int(), (*big.Int).And) }
 
 // Or returns a | b.
-func Or(a, b Int) Int { return wrap(a.Type(), (*big.Int).Or, a.BigUint(), b.BigUint()) }
+func Or(a, b Int) Int { return modular(a, b, a.Int()|b.Int(), (*big.Int).Or) }
 
 // Xor returns a ^ b.
-func Xor(a, b Int) Int { return wrap(a.Type(), (*big.Int).Xor, a.BigUint(), b.BigUint()) }
+func Xor(a, b Int) Int { return modular(a, b, a.Int()^b.Int(), (*big.Int).Xor) }
 
 // Shl returns a << b, or nil if b is the width or more.
 func Shl(a, b Int) Int { return shift(a.BigUint(), b, (*big.Int).Lsh) }

@@ -129,17 +129,7 @@ func (l *liveness) propagate() {
 
 func (l *liveness) eraseOps(b *ir.Builder, block *ir.Block) (changed bool) {
 	if branch, ok := ir.As[ir.Branch](block.Last()); ok {
-		for i, next := range block.Successors() {
-			var kept []*ir.Value
-			for j, v := range branch.SuccessorOperands(i) {
-				if l.args[next.Arg(j)] {
-					kept = append(kept, v)
-				}
-			}
-			if len(kept) < len(next.Args()) {
-				branch.SetSuccessorOperands(i, kept)
-			}
-		}
+		l.trimBranch(branch)
 	}
 	for op := range block.Ops() {
 		if !l.ops[op] {
@@ -147,6 +137,33 @@ func (l *liveness) eraseOps(b *ir.Builder, block *ir.Block) (changed bool) {
 		}
 	}
 	return changed
+}
+
+// multiway is a branch with so many successors that to change their operands one at a time would be slow.
+type multiway interface {
+	SetAllSuccessorOperands(lists [][]*ir.Value)
+}
+
+// trimBranch drops what the branch passes to dead arguments.
+func (l *liveness) trimBranch(branch ir.Branch) {
+	successors := branch.Operation().Successors()
+	lists, trimmed := make([][]*ir.Value, len(successors)), false
+	for i, next := range successors {
+		for j, v := range branch.SuccessorOperands(i) {
+			if l.args[next.Arg(j)] {
+				lists[i] = append(lists[i], v)
+			} else {
+				trimmed = true
+			}
+		}
+	}
+	if all, ok := branch.(multiway); ok && trimmed {
+		all.SetAllSuccessorOperands(lists)
+	} else if trimmed {
+		for i, list := range lists {
+			branch.SetSuccessorOperands(i, list)
+		}
+	}
 }
 
 func (l *liveness) eraseArgs(block *ir.Block) (changed bool) {

@@ -97,7 +97,7 @@ type run struct {
 }
 
 func (r *run) isolated(root *ir.Op) error {
-	d := &driver{run: r, root: root, budget: r.MaxRewrites, work: worklist{queued: map[*ir.Op]struct{}{}}}
+	d := &driver{run: r, root: root, budget: r.MaxRewrites, work: newWorklist()}
 	d.builder.Listener = d
 	each := parallel.InOrder[*ir.Op]
 	if r.Parallel && r.Declined == nil {
@@ -222,14 +222,7 @@ func (d *driver) simplify(op *ir.Op) (changed bool) {
 func (d *driver) Inserted(op *ir.Op) { d.Changed(op) }
 
 // Changed queues the op and those around it, whose patterns may look inside.
-func (d *driver) Changed(op *ir.Op) {
-	if op == d.root || !d.root.Contains(op) {
-		return
-	}
-	for ; op != d.root; op = op.Parent() {
-		d.work.push(op)
-	}
-}
+func (d *driver) Changed(op *ir.Op) { d.work.pushInside(d.root, op) }
 
 // Erasing queues the definitions that are left with at most one user.
 func (d *driver) Erasing(op *ir.Op) {
@@ -240,10 +233,14 @@ func (d *driver) Erasing(op *ir.Op) {
 	}
 }
 
+// hasTwoUsersBesides looks only at the first few uses, because one op may hold a million.
 func hasTwoUsersBesides(v *ir.Value, op *ir.Op) bool {
 	var other *ir.Op
+	left := 16
 	for use := range v.Uses() {
-		if user := use.Op(); user != op && user != other {
+		if left--; left < 0 {
+			break
+		} else if user := use.Op(); user != op && user != other {
 			if other != nil {
 				return true
 			}
@@ -258,34 +255,4 @@ func (d *driver) Declined(reason func() string) {
 	if d.Config.Declined != nil && d.pattern != nil {
 		d.Config.Declined(d.op, d.pattern.Name, reason())
 	}
-}
-
-// worklist is a stack that holds each op at most once.
-type worklist struct {
-	stack  []*ir.Op
-	queued map[*ir.Op]struct{}
-}
-
-func (w *worklist) clear() {
-	clear(w.queued)
-	w.stack = w.stack[:0]
-}
-
-func (w *worklist) push(op *ir.Op) {
-	before := len(w.queued)
-	if w.queued[op] = struct{}{}; len(w.queued) > before {
-		w.stack = append(w.stack, op)
-	}
-}
-
-// pop returns nil when no op is left.
-func (w *worklist) pop() *ir.Op {
-	for len(w.stack) > 0 {
-		op := w.stack[len(w.stack)-1]
-		w.stack = w.stack[:len(w.stack)-1]
-		if delete(w.queued, op); !op.IsErased() && op.Block() != nil {
-			return op
-		}
-	}
-	return nil
 }

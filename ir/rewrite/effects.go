@@ -6,21 +6,22 @@ import (
 	"github.com/odsgen/odsgen/ir"
 )
 
-// AnyEffect is what an op may do when nothing is known of it.
-const AnyEffect = ir.Allocates | ir.Frees | ir.Reads | ir.Writes
+// anyEffect is what an op may do when nothing is known of it.
+const anyEffect = ir.Allocates | ir.Frees | ir.Reads | ir.Writes
 
 // Effects returns the kinds of effect that running op may have, its regions included.
+// If nothing is known of an op, that is every kind.
 func Effects(op *ir.Op) (kinds ir.EffectKind) {
 	effects, known := op.Effects()
 	if !known {
-		return AnyEffect
+		return anyEffect
 	}
 	for _, e := range effects {
 		kinds |= e.Kind
 	}
 	allInside(op, func(inner *ir.Op) bool {
 		kinds |= Effects(inner)
-		return kinds != AnyEffect
+		return kinds != anyEffect
 	})
 	return kinds
 }

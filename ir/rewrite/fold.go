@@ -19,8 +19,8 @@ func Fold(b *ir.Builder, op *ir.Op) bool {
 }
 
 // Folded folds an op that was just built and has one result, and returns the value to use for it.
-func Folded(b *ir.Builder, view ir.View) *ir.Value {
-	op := view.Operation()
+func Folded(b *ir.Builder, built ir.OpLike) *ir.Value {
+	op := built.Operation()
 	for b.Err() == nil {
 		values, inPlace := folded(b, op)
 		if values != nil {

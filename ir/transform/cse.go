@@ -105,6 +105,9 @@ func (e *eliminator) reuse(now available) bool {
 		return false
 	}
 	key := op.Hash(e.seed) + uint64(now.epoch)
+	if len(op.Regions()) > 0 {
+		key += e.hashRegions(op, map[*ir.Block]bool{})
+	}
 	for _, earlier := range e.known[key] {
 		if earlier.epoch == now.epoch && earlier.op.Equivalent(op) {
 			for i := range op.NumResults() {
@@ -115,4 +118,27 @@ func (e *eliminator) reuse(now available) bool {
 	}
 	e.known[key], e.scope = append(e.known[key], now), append(e.scope, key)
 	return false
+}
+
+// hashRegions tells apart ops that differ only inside, by the names, attributes and outside values there.
+func (e *eliminator) hashRegions(parent *ir.Op, inside map[*ir.Block]bool) (h uint64) {
+	for _, region := range parent.Regions() {
+		for block := range region.Blocks() {
+			inside[block] = true
+		}
+		for block := range region.Blocks() {
+			for op := range block.Ops() {
+				h = h*31 + maphash.String(e.seed, op.Name()) + e.hashRegions(op, inside)
+				for _, a := range op.Attrs() {
+					h += maphash.Comparable(e.seed, a)
+				}
+				for _, v := range op.Operands() {
+					if !inside[v.Block()] {
+						h += maphash.Comparable(e.seed, v)
+					}
+				}
+			}
+		}
+	}
+	return h
 }

@@ -19,9 +19,7 @@ func ReconcileUnrealizedCasts() pass.Pass {
 					casts = append(casts, op)
 				}
 			}
-			for _, cast := range casts {
-				skipRoundTrip(cast)
-			}
+			skipRoundTrips(casts)
 			eraseUnneededCasts(casts)
 			return nil
 		},
@@ -32,22 +30,41 @@ func isUnrealizedCast(op *ir.Op) bool {
 	return op != nil && op.Name() == "builtin.unrealized_conversion_cast"
 }
 
+// feeder returns the cast whose results are exactly the operands of this one, or nil.
+func feeder(cast *ir.Op) *ir.Op {
+	if before := ir.First(cast.Operands()).Def(); isUnrealizedCast(before) && before.NumResults() == cast.NumOperands() &&
+		slices.Equal(before.Results(), cast.Operands()) {
+		return before
+	}
+	return nil
+}
+
 // cast(...cast(x : A)) to A -> x
-func skipRoundTrip(cast *ir.Op) {
-	types := cast.ResultTypes()
-	// In a graph region the casts may form a cycle.
-	for link, seen := cast, map[*ir.Op]bool{}; link.NumOperands() > 0 && !seen[link]; {
-		if slices.Equal(link.OperandTypes(), types) {
-			for i, v := range link.Operands() {
-				cast.Result(i).ReplaceUses(v)
-			}
-			return
+//
+// The casts form trees, which are walked from their roots. Those in a cycle, which a graph region allows, have none.
+func skipRoundTrips(casts []*ir.Op) {
+	fed := map[*ir.Op][]*ir.Op{}
+	for _, cast := range casts {
+		before := feeder(cast)
+		fed[before] = append(fed[before], cast)
+	}
+	// The first values of each list of types on the way from the root.
+	earliest := map[ir.List[ir.Type]][]*ir.Value{}
+	var visit func(cast *ir.Op)
+	visit = func(cast *ir.Op) {
+		if from := ir.ListOf(cast.OperandTypes()); earliest[from] == nil {
+			earliest[from] = cast.Operands()
+			defer delete(earliest, from)
 		}
-		before := link.Operand(0).Def()
-		if !isUnrealizedCast(before) || !slices.Equal(before.Results(), link.Operands()) {
-			return
+		for _, next := range fed[cast] {
+			visit(next)
 		}
-		seen[link], link = true, before
+		for i, v := range earliest[ir.ListOf(cast.ResultTypes())] {
+			cast.Result(i).ReplaceUses(v)
+		}
+	}
+	for _, root := range fed[nil] {
+		visit(root)
 	}
 }
 

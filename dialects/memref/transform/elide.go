@@ -21,12 +21,13 @@ func ElideReinterpretCast() pass.Pass {
 		Name:    elideName,
 		Summary: "turns copies, loads and stores through a reinterpret_cast into loads and stores on its base",
 		Run: func(root *ir.Op, env *pass.Env) error {
+			routes := router{}
 			for _, op := range slices.Collect(root.Walk()) {
 				if op.IsErased() || !ir.Is[memref.CopyOp](op) && !ir.Is[memref.LoadOp](op) && !ir.Is[memref.StoreOp](op) {
 					continue
 				}
 				c := calculator{ir.Before(op)}
-				if reason := c.elide(op); reason != nil && env.Declined != nil {
+				if reason := c.elide(op, routes); reason != nil && env.Declined != nil {
 					env.Declined(op, elideName, reason.Error())
 				} else if err := c.Err(); err != nil {
 					return err
@@ -38,13 +39,13 @@ func ElideReinterpretCast() pass.Pass {
 }
 
 // elide rewrites op if it uses a reinterpret_cast, or says why it cannot.
-func (c calculator) elide(op *ir.Op) error {
+func (c calculator) elide(op *ir.Op, routes router) error {
 	if copying, ok := ir.As[memref.CopyOp](op); ok {
-		return c.elideCopy(copying)
+		return c.elideCopy(copying, routes)
 	}
 	access := op.View().(access)
 	view := access.Memref()
-	r, err := routeOf(view)
+	r, err := routes.routeOf(view)
 	if err == nil && r.base != view {
 		c.redirect(access, r.base, r.indices(c, mixed(access.Indices())))
 		c.eraseUnused(view)
@@ -53,10 +54,10 @@ func (c calculator) elide(op *ir.Op) error {
 }
 
 // copy(x, y) -> for each index i: store(load(x, i), y, i), with x and y replaced by their bases
-func (c calculator) elideCopy(op memref.CopyOp) error {
+func (c calculator) elideCopy(op memref.CopyOp, routes router) error {
 	source, target := op.Source(), op.Target()
-	from, errFrom := routeOf(source)
-	to, errTo := routeOf(target)
+	from, errFrom := routes.routeOf(source)
+	to, errTo := routes.routeOf(target)
 	if err := cmp.Or(errFrom, errTo); err != nil || from.base == source && to.base == target {
 		return err
 	} else if !op.SourceType().HasRank() || !op.TargetType().HasRank() {
@@ -77,7 +78,7 @@ func (c calculator) elideCopy(op memref.CopyOp) error {
 		element := memref.NewLoadOp(c.Builder, from.base, c.values(from.indices(c, at))...).Result()
 		memref.NewStoreOp(c.Builder, element, to.base, c.values(to.indices(c, at))...)
 	})
-	c.Erase(op.Op)
+	c.Erase(op)
 	c.eraseUnused(source)
 	c.eraseUnused(target)
 	return nil

@@ -11,13 +11,7 @@ import (
 // calculator does arithmetic on indices, and builds ops only for what is not constant.
 type calculator struct{ *ir.Builder }
 
-func (c calculator) value(m ir.Mixed) *ir.Value {
-	if m.Value != nil {
-		return m.Value
-	}
-	n, _ := m.Int()
-	return arith.NewIndexConstant(c.Builder, n)
-}
+func (c calculator) value(m ir.Mixed) *ir.Value { return arith.IndexValue(c.Builder, m) }
 
 func (c calculator) values(list []ir.Mixed) []*ir.Value {
 	values := make([]*ir.Value, len(list))

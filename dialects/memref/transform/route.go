@@ -17,8 +17,11 @@ type route struct {
 	indices func(c calculator, at []ir.Mixed) []ir.Mixed
 }
 
+// router finds routes. It remembers the aliases of each memref, as a long chain of views may have an access to each.
+type router map[*ir.Value][]*ir.Value
+
 // routeOf returns the route of a reinterpret_cast. Any other memref is its own base.
-func routeOf(v *ir.Value) (route, error) {
+func (known router) routeOf(v *ir.Value) (route, error) {
 	view := v
 	for memref.Uncast(view) != view {
 		view = memref.Uncast(view)
@@ -30,7 +33,7 @@ func routeOf(v *ir.Value) (route, error) {
 	w := memref.WindowOf(cast)
 	var bases []base
 	reason := fmt.Errorf("the base '%s' has no rank", cast.SourceType())
-	for _, v := range aliases(cast.Source()) {
+	for _, v := range known.aliases(cast.Source()) {
 		if b, err := baseOf(v); err == nil {
 			bases = append(bases, b)
 		} else if v.Type().(ir.ShapedType).HasRank() {
@@ -59,13 +62,15 @@ func behind(v *ir.Value) *ir.Value {
 }
 
 // aliases returns the casts of the furthest memref behind v, and then that memref. Their types may each tell more of it.
-func aliases(v *ir.Value) (all []*ir.Value) {
-	for ; v != nil; v = behind(v) {
-		if behind(v) == nil || ir.Is[memref.CastOp](v.Def()) {
-			all = append(all, v)
-		} else {
-			all = nil
+func (known router) aliases(v *ir.Value) []*ir.Value {
+	all, ok := known[v]
+	if !ok {
+		if source := behind(v); source == nil {
+			all = []*ir.Value{v}
+		} else if all = known.aliases(source); ir.Is[memref.CastOp](v.Def()) && all[0] == source {
+			all = slices.Concat([]*ir.Value{v}, all)
 		}
+		known[v] = all
 	}
 	return all
 }
