@@ -39,6 +39,8 @@ func Dialect() *ir.Dialect {
 			"warp":          func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseWarpMappingAttr(p, t) },
 			"thread":        func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseThreadMappingAttr(p, t) },
 			"lane":          func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseLaneMappingAttr(p, t) },
+			"mask":          func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseMappingMaskAttr(p, t) },
+			"memory_space":  func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseMemorySpaceMappingAttr(p, t) },
 			"loop_dim_map":  func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseParallelLoopDimMappingAttr(p, t) },
 			"select_object": func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseSelectObjectAttr(p, t) },
 		},

@@ -71,6 +71,22 @@ func NewLaneMappingAttr(id gen.MappingId) *LaneMappingAttr {
 	return gen.NewLaneMappingAttr(id)
 }
 
+// MappingMaskAttr is the attribute #gpu.mask: limits a spread loop to the processors whose bits are set.
+type MappingMaskAttr = gen.MappingMaskAttr
+
+// NewMappingMaskAttr returns the MappingMaskAttr with these parameters.
+func NewMappingMaskAttr(mask uint64) *MappingMaskAttr {
+	return gen.NewMappingMaskAttr(mask)
+}
+
+// MemorySpaceMappingAttr is the attribute #gpu.memory_space: places the data of a spread loop in one kind of memory.
+type MemorySpaceMappingAttr = gen.MemorySpaceMappingAttr
+
+// NewMemorySpaceMappingAttr returns the MemorySpaceMappingAttr with these parameters.
+func NewMemorySpaceMappingAttr(addressSpace gen.AddressSpace) *MemorySpaceMappingAttr {
+	return gen.NewMemorySpaceMappingAttr(addressSpace)
+}
+
 // ParallelLoopDimMappingAttr is the attribute #gpu.loop_dim_map: spreads one dimension of an scf.parallel over a processor.
 type ParallelLoopDimMappingAttr = gen.ParallelLoopDimMappingAttr
 

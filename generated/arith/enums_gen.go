@@ -196,7 +196,7 @@ var FastMathFlagsEnum = ir.EnumDef{
 		{Value: 64, Text: "afn"},
 		{Value: 127, Text: "fast"},
 	},
-	Separator: ",", PreferGroups: true, Quoted: true,
+	Separator: ",", PreferGroups: true, Quoted: false,
 }
 
 // String returns the value as IR text spells it.
@@ -220,7 +220,7 @@ var IntegerOverflowFlagsEnum = ir.EnumDef{
 		{Value: 1, Text: "nsw"},
 		{Value: 2, Text: "nuw"},
 	},
-	Separator: ", ", PreferGroups: true, Quoted: true,
+	Separator: ", ", PreferGroups: true, Quoted: false,
 }
 
 // String returns the value as IR text spells it.
