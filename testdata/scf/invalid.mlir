@@ -106,7 +106,7 @@ func.func @f(%c: i1, %i: index, %x: f32) {
 // -----
 
 func.func @f(%c: i1, %i: index, %x: f32) {
-  // expected-error @+1 {{reduced values of types []}}
+  // expected-error @+1 {{has 1 result(s), but 0 reduction(s)}}
   %0 = scf.parallel (%j) = (%i) to (%i) step (%i) init (%x) -> f32 {}
   return
 }
