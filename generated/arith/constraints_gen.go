@@ -93,9 +93,9 @@ var signlessIntegerLikeTypeRule = ir.Constraint[ir.Type]{
 }
 
 var arithKeepsTensorSizesCheckRule = ir.Constraint[*ir.Op]{
-	Summary: "in and out have the same sizes, static or dynamic",
+	Summary: "tensors in and out have the same sizes, static or dynamic",
 	Test: func(v *ir.Verifier, op *ir.Op) bool {
-		return slices.Equal(pred.Shape(pred.TypeOf(op.Operand(0))), pred.Shape(pred.TypeOf(op.Result(0))))
+		return (!pred.Tensor(pred.TypeOf(op.Operand(0))) || slices.Equal(pred.Shape(pred.TypeOf(op.Operand(0))), pred.Shape(pred.TypeOf(op.Result(0)))))
 	},
 }
 

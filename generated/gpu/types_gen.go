@@ -278,6 +278,78 @@ func ParseLaneMappingAttr(p *ir.Parser, selfType ir.Type) *LaneMappingAttr {
 	return x
 }
 
+// MappingMaskAttr is the attribute #gpu.mask: limits a spread loop to the processors whose bits are set.
+type MappingMaskAttr struct {
+	mask uint64
+}
+
+// NewMappingMaskAttr returns the MappingMaskAttr with these parameters.
+func NewMappingMaskAttr(mask uint64) *MappingMaskAttr {
+	return ir.Intern(MappingMaskAttr{mask: mask})
+}
+
+// Mask returns the parameter.
+func (x *MappingMaskAttr) Mask() uint64 { return x.mask }
+
+// AttrName returns gpu.mask.
+func (x *MappingMaskAttr) AttrName() string { return "gpu.mask" }
+
+// String returns the IR text.
+func (x *MappingMaskAttr) String() string { return ir.AttrText(x) }
+
+// PrintAttr writes what follows the mnemonic.
+func (x *MappingMaskAttr) PrintAttr(p *ir.Printer) {
+	p.Print("<")
+	p.Uint(uint64(x.Mask()))
+	p.Print(">")
+}
+
+// ParseMappingMaskAttr reads what follows the mnemonic.
+func ParseMappingMaskAttr(p *ir.Parser, selfType ir.Type) *MappingMaskAttr {
+	var mask uint64
+	p.Expect("<")
+	mask = uint64(p.IntOf(64, false))
+	p.Expect(">")
+	x := NewMappingMaskAttr(mask)
+	return x
+}
+
+// MemorySpaceMappingAttr is the attribute #gpu.memory_space: places the data of a spread loop in one kind of memory.
+type MemorySpaceMappingAttr struct {
+	addressSpace AddressSpace
+}
+
+// NewMemorySpaceMappingAttr returns the MemorySpaceMappingAttr with these parameters.
+func NewMemorySpaceMappingAttr(addressSpace AddressSpace) *MemorySpaceMappingAttr {
+	return ir.Intern(MemorySpaceMappingAttr{addressSpace: addressSpace})
+}
+
+// AddressSpace returns the parameter: memory shared by all threads, by a block's, or by none.
+func (x *MemorySpaceMappingAttr) AddressSpace() AddressSpace { return x.addressSpace }
+
+// AttrName returns gpu.memory_space.
+func (x *MemorySpaceMappingAttr) AttrName() string { return "gpu.memory_space" }
+
+// String returns the IR text.
+func (x *MemorySpaceMappingAttr) String() string { return ir.AttrText(x) }
+
+// PrintAttr writes what follows the mnemonic.
+func (x *MemorySpaceMappingAttr) PrintAttr(p *ir.Printer) {
+	p.Print("<")
+	p.Enum(&AddressSpaceEnum, uint64(x.AddressSpace()))
+	p.Print(">")
+}
+
+// ParseMemorySpaceMappingAttr reads what follows the mnemonic.
+func ParseMemorySpaceMappingAttr(p *ir.Parser, selfType ir.Type) *MemorySpaceMappingAttr {
+	var addressSpace AddressSpace
+	p.Expect("<")
+	addressSpace = AddressSpace(p.Enum(&AddressSpaceEnum))
+	p.Expect(">")
+	x := NewMemorySpaceMappingAttr(addressSpace)
+	return x
+}
+
 // ParallelLoopDimMappingAttr is the attribute #gpu.loop_dim_map: spreads one dimension of an scf.parallel over a processor.
 type ParallelLoopDimMappingAttr struct {
 	processor Processor
@@ -315,10 +387,10 @@ func (x *ParallelLoopDimMappingAttr) PrintAttr(p *ir.Printer) {
 		p.Enum(&ProcessorEnum, uint64(x.Processor()))
 		p.Comma(&first)
 		p.Print("map = ")
-		p.Attr(x.Map())
+		p.AffineMap(x.Map())
 		p.Comma(&first)
 		p.Print("bound = ")
-		p.Attr(x.Bound())
+		p.AffineMap(x.Bound())
 	}
 	p.Print(">")
 }
@@ -334,9 +406,9 @@ func ParseParallelLoopDimMappingAttr(p *ir.Parser, selfType ir.Type) *ParallelLo
 		case 0:
 			processor = Processor(p.Enum(&ProcessorEnum))
 		case 1:
-			mapValue = ir.AttrAs[*ir.AffineMapAttr](p, nil, "a AffineMap")
+			mapValue = p.AffineMap()
 		case 2:
-			bound = ir.AttrAs[*ir.AffineMapAttr](p, nil, "a AffineMap")
+			bound = p.AffineMap()
 		}
 	})
 	p.Expect(">")
