@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/odsgen/odsgen/internal/workload"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/pass"
 	"github.com/odsgen/odsgen/ir/transform"
@@ -120,7 +121,7 @@ func TestHugeIntegersReadBack(t *testing.T) {
 
 func TestDeepOpsAreIndented(t *testing.T) {
 	const depth = 100
-	module, err := looseContext().Parse("in", strings.Repeat("module {", depth)+functions(40, noAttrs)+strings.Repeat("}", depth))
+	module, err := looseContext().Parse("in", strings.Repeat("module {", depth)+workload.Functions(40, nil)+strings.Repeat("}", depth))
 	require.NoError(t, err)
 	assert.Equal(t, 40, strings.Count(module.String(), "\n"+strings.Repeat("  ", depth+2)+"return "))
 }
@@ -140,13 +141,13 @@ func TestTheNumberOfCoresChangesNothing(t *testing.T) {
 	last := func(attrs string) func(int) string {
 		return func(i int) string { return attrs[:len(attrs)*(i/(n-2))] }
 	}
-	plain := functions(n, noAttrs)
+	plain := workload.Functions(n, nil)
 	for name, test := range map[string]struct{ text, want string }{
 		"plain":       {plain, "func.func @f299("},
-		"aliases":     {functions(n, func(i int) string { return fmt.Sprintf("t.m = affine_map<() -> (%d)>", i) }), "#map299 = affine_map<() -> (299)>"},
-		"distinct":    {functions(n, func(i int) string { return fmt.Sprintf("t.d = distinct[%d]<>", 5+i%7) }), "distinct[6]<>"},
-		"resource":    {functions(n, last("t.r = dense_resource<r> : tensor<1xi8>")) + `{-# dialect_resources: {builtin: {r: "0x0100000007"}} #-}`, `r: "0x0100000007"`},
-		"late error":  {functions(n, last("t.a = #missing")), "the alias '#missing' is not defined"},
+		"aliases":     {workload.Functions(n, func(i int) string { return fmt.Sprintf("t.m = affine_map<() -> (%d)>", i) }), "#map299 = affine_map<() -> (299)>"},
+		"distinct":    {workload.Functions(n, func(i int) string { return fmt.Sprintf("t.d = distinct[%d]<>", 5+i%7) }), "distinct[6]<>"},
+		"resource":    {workload.Functions(n, last("t.r = dense_resource<r> : tensor<1xi8>")) + `{-# dialect_resources: {builtin: {r: "0x0100000007"}} #-}`, `r: "0x0100000007"`},
+		"late error":  {workload.Functions(n, last("t.a = #missing")), "the alias '#missing' is not defined"},
 		"outer name":  {strings.Replace(plain, "func.func @f299(%a", "%z = \"t.op\"() : () -> i1\nfunc.func @f299(%z", 1), "'%z' is already defined"},
 		"two modules": {strings.Replace(plain, "func.func @f5(", "}\nmodule {\nfunc.func @f5(", 1), "\n    func.func @f299("},
 	} {
@@ -182,7 +183,7 @@ func TestResourcesWithOneKeyPrintApart(t *testing.T) {
 
 func TestAllocationsForEachOp(t *testing.T) {
 	const ops = 100 * 50
-	c, text := looseContext(), functions(100, noAttrs)
+	c, text := looseContext(), workload.Functions(100, nil)
 	var module *ir.Op
 	assert.Less(t, testing.AllocsPerRun(2, func() { module, _ = c.Parse("in", text) })/ops, 4.0)
 	require.NotNil(t, module)
@@ -190,7 +191,7 @@ func TestAllocationsForEachOp(t *testing.T) {
 }
 
 func TestGoroutinesShareAContextAndReadOneModule(t *testing.T) {
-	c, text := looseContext(), functions(20, noAttrs)
+	c, text := looseContext(), workload.Functions(20, nil)
 	shared, err := c.Parse("in", text)
 	require.NoError(t, err)
 	want := shared.String()
