@@ -119,6 +119,7 @@ func (e *Error) Notef(loc Location, format string, args ...any) *Error {
 	return e
 }
 
+// Error returns `file:line:col: error: message`, and a line for each note.
 func (e *Error) Error() string {
 	var out strings.Builder
 	source.Diagnostics{e.diagnostic(nil, source.Error)}.Print(&out)

@@ -45,6 +45,7 @@ func (p *Printer) affineInputs(dims, symbols int) {
 	}
 }
 
+// String returns the text form.
 func (e *AffineExpr) String() string { return render(func(p *Printer) { p.affineExpr(e) }) }
 
 func (p *Printer) affineExpr(e *AffineExpr) {

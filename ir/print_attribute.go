@@ -56,24 +56,59 @@ func (*IntegerSetAttr) AttrName() string { return "builtin.integer_set" }
 // AttrName is "builtin.location".
 func (Location) AttrName() string { return "builtin.location" }
 
-func (a *UnitAttr) String() string       { return AttrText(a) }
-func (a *IntegerAttr) String() string    { return AttrText(a) }
-func (a *FloatAttr) String() string      { return AttrText(a) }
-func (a *StringAttr) String() string     { return AttrText(a) }
-func (a *TypeAttr) String() string       { return AttrText(a) }
-func (a *ArrayAttr) String() string      { return AttrText(a) }
-func (a *DictAttr) String() string       { return AttrText(a) }
-func (a *SymbolRefAttr) String() string  { return AttrText(a) }
+// String returns the text form.
+func (a *UnitAttr) String() string { return AttrText(a) }
+
+// String returns the text form.
+func (a *IntegerAttr) String() string { return AttrText(a) }
+
+// String returns the text form.
+func (a *FloatAttr) String() string { return AttrText(a) }
+
+// String returns the text form.
+func (a *StringAttr) String() string { return AttrText(a) }
+
+// String returns the text form.
+func (a *TypeAttr) String() string { return AttrText(a) }
+
+// String returns the text form.
+func (a *ArrayAttr) String() string { return AttrText(a) }
+
+// String returns the text form.
+func (a *DictAttr) String() string { return AttrText(a) }
+
+// String returns the text form.
+func (a *SymbolRefAttr) String() string { return AttrText(a) }
+
+// String returns the text form.
 func (a *DenseArrayAttr) String() string { return AttrText(a) }
-func (a *DenseAttr) String() string      { return AttrText(a) }
-func (a *SparseAttr) String() string     { return AttrText(a) }
-func (a *ResourceAttr) String() string   { return AttrText(a) }
-func (a *DistinctAttr) String() string   { return AttrText(a) }
-func (a *StridedAttr) String() string    { return AttrText(a) }
-func (a *AffineMapAttr) String() string  { return AttrText(a) }
+
+// String returns the text form.
+func (a *DenseAttr) String() string { return AttrText(a) }
+
+// String returns the text form.
+func (a *SparseAttr) String() string { return AttrText(a) }
+
+// String returns the text form.
+func (a *ResourceAttr) String() string { return AttrText(a) }
+
+// String returns the text form.
+func (a *DistinctAttr) String() string { return AttrText(a) }
+
+// String returns the text form.
+func (a *StridedAttr) String() string { return AttrText(a) }
+
+// String returns the text form.
+func (a *AffineMapAttr) String() string { return AttrText(a) }
+
+// String returns the text form.
 func (a *IntegerSetAttr) String() string { return AttrText(a) }
-func (a *OpaqueAttr) String() string     { return AttrText(a) }
-func (l Location) String() string        { return AttrText(l) }
+
+// String returns the text form.
+func (a *OpaqueAttr) String() string { return AttrText(a) }
+
+// String returns the text form.
+func (l Location) String() string { return AttrText(l) }
 
 // nestedAttr writes an attribute inside another, where i64 and f64 go without saying.
 func (p *Printer) nestedAttr(a Attribute) {

@@ -40,19 +40,44 @@ func (*MemRefType) TypeName() string { return "builtin.memref" }
 // TypeName is "builtin.unranked_memref".
 func (*UnrankedMemRefType) TypeName() string { return "builtin.unranked_memref" }
 
-func (t *IntegerType) String() string        { return signPrefixes[t.sign] + strconv.Itoa(t.width) }
-func (t *IndexType) String() string          { return "index" }
-func (t *FloatType) String() string          { return t.name }
-func (t *NoneType) String() string           { return TypeText(t) }
-func (t *FunctionType) String() string       { return TypeText(t) }
-func (t *TupleType) String() string          { return TypeText(t) }
-func (t *ComplexType) String() string        { return TypeText(t) }
-func (t *VectorType) String() string         { return TypeText(t) }
-func (t *TensorType) String() string         { return TypeText(t) }
+// String returns the text form.
+func (t *IntegerType) String() string { return signPrefixes[t.sign] + strconv.Itoa(t.width) }
+
+// String returns the text form.
+func (t *IndexType) String() string { return "index" }
+
+// String returns the text form.
+func (t *FloatType) String() string { return t.name }
+
+// String returns the text form.
+func (t *NoneType) String() string { return TypeText(t) }
+
+// String returns the text form.
+func (t *FunctionType) String() string { return TypeText(t) }
+
+// String returns the text form.
+func (t *TupleType) String() string { return TypeText(t) }
+
+// String returns the text form.
+func (t *ComplexType) String() string { return TypeText(t) }
+
+// String returns the text form.
+func (t *VectorType) String() string { return TypeText(t) }
+
+// String returns the text form.
+func (t *TensorType) String() string { return TypeText(t) }
+
+// String returns the text form.
 func (t *UnrankedTensorType) String() string { return TypeText(t) }
-func (t *MemRefType) String() string         { return TypeText(t) }
+
+// String returns the text form.
+func (t *MemRefType) String() string { return TypeText(t) }
+
+// String returns the text form.
 func (t *UnrankedMemRefType) String() string { return TypeText(t) }
-func (t *OpaqueType) String() string         { return TypeText(t) }
+
+// String returns the text form.
+func (t *OpaqueType) String() string { return TypeText(t) }
 
 // PrintType implements Type.
 func (t *IntegerType) PrintType(p *Printer) {

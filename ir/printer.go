@@ -59,6 +59,7 @@ func Print(w io.Writer, op *Op, options PrintOptions) error {
 	return out.Flush()
 }
 
+// String returns the text form.
 func (op *Op) String() string {
 	var text strings.Builder
 	_ = Print(&text, op, PrintOptions{}) // A strings.Builder does not fail.

@@ -2,9 +2,13 @@
 package main
 
 import (
+	"github.com/odsgen/odsgen/cmd/internal/collector"
 	"github.com/odsgen/odsgen/dialects"
 	"github.com/odsgen/odsgen/ir/opt"
 	"github.com/odsgen/odsgen/passes"
 )
 
-func main() { opt.Tool{Name: "odsopt", Dialects: dialects.All(), Passes: passes.All()}.Main() }
+func main() {
+	collector.Tune()
+	opt.Tool{Name: "odsopt", Dialects: dialects.All(), Passes: passes.All()}.Main()
+}

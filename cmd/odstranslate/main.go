@@ -2,8 +2,12 @@
 package main
 
 import (
+	"github.com/odsgen/odsgen/cmd/internal/collector"
 	"github.com/odsgen/odsgen/dialects"
 	"github.com/odsgen/odsgen/dialects/spirv/translate"
 )
 
-func main() { translate.Tool{Name: "odstranslate", Dialects: dialects.All()}.Main() }
+func main() {
+	collector.Tune()
+	translate.Tool{Name: "odstranslate", Dialects: dialects.All()}.Main()
+}

@@ -7,7 +7,6 @@ import (
 	"io"
 	"os"
 	"runtime"
-	"runtime/debug"
 	"strings"
 
 	"github.com/odsgen/odsgen/internal/cli"
@@ -28,8 +27,6 @@ type Tool struct {
 
 // Main runs the tool on the process's arguments, and exits.
 func (t Tool) Main() {
-	// Most of what a run allocates is the IR, which lives until the end.
-	debug.SetGCPercent(400)
 	os.Exit(t.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }
 

@@ -1,0 +1,29 @@
+// Package collector tunes the garbage collector for a command that reads IR, changes it and exits.
+package collector
+
+import (
+	"math"
+	"os"
+	"runtime"
+	"runtime/debug"
+)
+
+// Most of what such a command allocates is IR that lives until the end, so an early collection frees
+// little. Once the heap is large, a small margin keeps the peak near what is live.
+const (
+	firstCollection = 240 << 20
+	laterPercent    = 50
+)
+
+// Tune applies those settings, unless the environment has its own.
+func Tune() {
+	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
+		return
+	}
+	debug.SetGCPercent(-1)
+	debug.SetMemoryLimit(firstCollection)
+	runtime.AddCleanup(new(*byte), func(percent int) {
+		debug.SetGCPercent(percent)
+		debug.SetMemoryLimit(math.MaxInt64)
+	}, laterPercent)
+}
