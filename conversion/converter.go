@@ -3,6 +3,7 @@ package conversion
 import (
 	"errors"
 	"slices"
+	"sync"
 
 	"github.com/odsgen/odsgen/internal/parallel"
 	"github.com/odsgen/odsgen/ir"
@@ -72,9 +73,13 @@ func (c *Converter) Apply(root ir.OpLike) error {
 	for i := range outer {
 		pieces[i] = &piece{op: outer[i]}
 	}
+	lists := sync.Pool{New: func() any { return new([]*ir.Op) }}
 	_ = parallel.Each(pieces, func(p *piece) error { // It gives no error.
 		if isFunction(p.op) {
-			p.body = appendInner(nil, p.op, nil)
+			list := lists.Get().(*[]*ir.Op)
+			defer lists.Put(list)
+			*list = appendInner((*list)[:0], p.op, nil)
+			p.body = slices.Clone(*list)
 			p.local = patterns.areLocal(p)
 		}
 		return nil
@@ -86,11 +91,14 @@ func (c *Converter) Apply(root ir.OpLike) error {
 			shared.convert(patterns, p.body...)
 		}
 	}
+	rewriters := sync.Pool{New: func() any { return newRewriter(c) }}
 	broken := parallel.Each(pieces, func(p *piece) error {
 		if !p.local {
 			return nil
 		}
-		r := newRewriter(c)
+		r := rewriters.Get().(*Rewriter)
+		defer rewriters.Put(r)
+		r.reset()
 		r.convert(patterns, p.body...)
 		r.tidy()
 		p.left, p.body = append(r.leftovers(p.body...), r.illegalCasts()...), nil
@@ -140,12 +148,21 @@ func (t patternTable) areLocal(function *piece) (found bool) {
 // It does not enter the ops for which closed, if set, is true.
 func appendInner(ops []*ir.Op, op *ir.Op, closed func(*ir.Op) bool) []*ir.Op {
 	for _, region := range op.Regions() {
-		for _, block := range blockOrder(region) {
-			for inner := range block.Ops() {
-				if ops = append(ops, inner); closed == nil || !closed(inner) {
-					ops = appendInner(ops, inner, closed)
-				}
+		if entry := region.Entry(); entry != nil && entry == region.Last() {
+			ops = appendBlock(ops, entry, closed)
+		} else if entry != nil {
+			for _, block := range blockOrder(region) {
+				ops = appendBlock(ops, block, closed)
 			}
+		}
+	}
+	return ops
+}
+
+func appendBlock(ops []*ir.Op, block *ir.Block, closed func(*ir.Op) bool) []*ir.Op {
+	for op := block.First(); op != nil; op = op.Next() {
+		if ops = append(ops, op); closed == nil || !closed(op) {
+			ops = appendInner(ops, op, closed)
 		}
 	}
 	return ops
@@ -153,9 +170,6 @@ func appendInner(ops []*ir.Op, op *ir.Op, closed func(*ir.Op) bool) []*ir.Op {
 
 // blockOrder returns a region's blocks, each after those that dominate it, and the unreachable ones last.
 func blockOrder(region *ir.Region) []*ir.Block {
-	if region.Entry() == region.Last() {
-		return slices.Collect(region.Blocks())
-	}
 	var dominance ir.Dominance
 	order := []*ir.Block{region.Entry()}
 	for i := 0; i < len(order); i++ {

@@ -53,6 +53,17 @@ func newRewriter(c *Converter) *Rewriter {
 	return r
 }
 
+// reset readies the rewriter for another function. It keeps the buffers, but no map that is slow to clear.
+func (r *Rewriter) reset() {
+	const few = 64
+	if len(r.casts) > few || len(r.stays) > few {
+		r.casts, r.stays = map[castKey]*ir.Value{}, map[*ir.Op]stay{}
+	}
+	clear(r.casts)
+	clear(r.stays)
+	r.disposable, r.states, r.broken = r.disposable[:0], r.states[:0], nil
+}
+
 // State returns a T that starts as zero, in which patterns can keep what they learn. Each function
 // that is converted in parallel has its own, and all other ops share one.
 func State[T any](r *Rewriter) *T {

@@ -31,6 +31,9 @@ func (l *lowering) globalsAround(op *ir.Op) (*globals, error) {
 					g.symbols[name] = member
 				}
 			}
+			if l.globals == nil {
+				l.globals = map[*ir.Op]*globals{}
+			}
 			l.globals[table] = g
 		}
 		return l.globals[table], nil

@@ -50,7 +50,11 @@ func arithRules() []rule {
 // direct is the rule for an op that is one instruction on the same operands.
 func direct(kind, to ir.View) rule {
 	return elementwise(kind, func(l *lowering, op *ir.Op) error {
-		return l.Replace(op, l.emit(to, l.typeOf(op.Result(0)), l.AllConverted(op.Operands())...))
+		operands := make([]*ir.Value, 0, 2)
+		for i := range op.NumOperands() {
+			operands = append(operands, l.Converted(op.Operand(i)))
+		}
+		return l.Replace(op, l.emit(to, l.typeOf(op.Result(0)), operands...))
 	})
 }
 

@@ -3,7 +3,6 @@ package tospirv
 import (
 	"errors"
 	"fmt"
-	"iter"
 
 	"github.com/odsgen/odsgen/conversion"
 	"github.com/odsgen/odsgen/dialects/spirv"
@@ -78,7 +77,7 @@ type lowering struct {
 	*conversion.Rewriter
 	types *typeConverter
 	// views describes the memrefs that lowered ops made, by the value that their users see.
-	views map[*ir.Value]view
+	views map[*ir.Value]*view
 	// globals holds the variables of each module. Only a global rule may use it.
 	globals map[*ir.Op]*globals
 }
@@ -131,7 +130,8 @@ func onlyFinishing(r rule) rule {
 
 func (r rule) pattern(types *typeConverter) conversion.Pattern {
 	return conversion.Pattern{Root: r.root, Local: !r.global, Apply: func(rewriter *conversion.Rewriter, op *ir.Op) error {
-		for v := range valuesOf(op) {
+		for i := range numValues(op) {
+			v := valueAt(op, i)
 			if isMemRef(v.Type()) {
 				continue
 			}
@@ -141,27 +141,21 @@ func (r rule) pattern(types *typeConverter) conversion.Pattern {
 		}
 		l := conversion.State[lowering](rewriter)
 		if l.Rewriter == nil {
-			*l = lowering{Rewriter: rewriter, views: map[*ir.Value]view{}, globals: map[*ir.Op]*globals{}}
+			l.Rewriter = rewriter
 		}
 		l.types = types
 		return r.lower(l, op)
 	}}
 }
 
-// valuesOf yields an op's operands and then its results.
-func valuesOf(op *ir.Op) iter.Seq[*ir.Value] {
-	return func(yield func(*ir.Value) bool) {
-		for i := range op.NumOperands() {
-			if !yield(op.Operand(i)) {
-				return
-			}
-		}
-		for i := range op.NumResults() {
-			if !yield(op.Result(i)) {
-				return
-			}
-		}
+func numValues(op *ir.Op) int { return op.NumOperands() + op.NumResults() }
+
+// valueAt counts an op's operands and then its results.
+func valueAt(op *ir.Op, i int) *ir.Value {
+	if i < op.NumOperands() {
+		return op.Operand(i)
 	}
+	return op.Result(i - op.NumOperands())
 }
 
 // typeOf returns the converted type of a value.
@@ -170,7 +164,8 @@ func (l *lowering) typeOf(v *ir.Value) ir.Type { return l.ConvertedType(v.Type()
 // elementwise is a rule for an op on scalars or vectors. A tensor becomes an array, on which SPIR-V cannot compute.
 func elementwise(kind ir.View, lower func(l *lowering, op *ir.Op) error) rule {
 	return named(kind, func(l *lowering, op *ir.Op) error {
-		for v := range valuesOf(op) {
+		for i := range numValues(op) {
+			v := valueAt(op, i)
 			if _, ok := v.Type().(*ir.TensorType); ok {
 				return fmt.Errorf("SPIR-V computes on scalars and vectors, not on %s", v.Type())
 			}

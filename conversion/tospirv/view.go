@@ -35,7 +35,7 @@ var (
 // viewOf describes a memref operand. Of one that no lowered op made, only the type tells.
 func (l *lowering) viewOf(memref *ir.Value) (view, error) {
 	if v, ok := l.views[memref]; ok && !isTakenBack(v.origin) && !isTakenBack(v.first) {
-		return v, nil
+		return *v, nil
 	}
 	t, err := l.types.ConvertType(memref.Type())
 	if err != nil {
@@ -132,14 +132,17 @@ func (l *lowering) define(old ir.OpLike, v view, others ...*ir.Value) error {
 	if l.packing(v, memref) > 1 && !v.at.Is(0) {
 		v.first = nil // It may lie inside a cell.
 	}
+	if l.views == nil {
+		l.views = map[*ir.Value]*view{}
+	}
 	pointer, err := l.asPointer(v, memref.Type())
 	if err == nil {
 		// Two views may have one pointer, so each has a cast of its own.
 		standIn := builtin.NewUnrealizedConversionCastOp(l.Builder, []ir.Type{memref.Type()}, pointer).Operation().Result(0)
-		l.views[l.tentative(standIn)] = v
+		l.views[l.tentative(standIn)] = &v
 		return l.Replace(op, append([]*ir.Value{standIn}, others...)...)
 	}
-	l.views[memref] = v
+	l.views[memref] = &v
 	for i, other := range others {
 		l.ReplaceUses(op.Result(i+1), l.Cast(other, op.Result(i+1).Type()))
 	}
