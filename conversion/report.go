@@ -73,7 +73,7 @@ func (c *Converter) report(left []leftover) error {
 		}
 	}
 	if errs == nil && cast != nil {
-		return ir.Errorf(cast.Loc(), "this value is a %s after lowering, but is used as a %s", cast.Operand(0).Type(), cast.Result(0).Type())
+		return ir.Errorf(cast.Loc(), "after the conversion, this value has the type %s but is used as %s", cast.Operand(0).Type(), cast.Result(0).Type())
 	}
 	return errors.Join(errs...)
 }

@@ -76,6 +76,7 @@ func (l *lowering) unpack(p place, cell *ir.Value) *ir.Value {
 	}
 	switch {
 	case isBool(t):
+		cell = l.resize(cell, l.ConvertedType(cell.Type()), zeroBits) // The target may store bytes, and not compare them.
 		return l.test(spirv.INotEqualOp{}, cell, l.integer(cell.Type(), 0))
 	case isFloat(t) && isFloat(cell.Type()) && cell.Type() != t:
 		return l.emit(spirv.FConvertOp{}, t, cell)
@@ -89,6 +90,8 @@ func (l *lowering) pack(p place, x *ir.Value) *ir.Value {
 	case p.shift != nil:
 		x = l.extend(l.resize(x, ir.I32, anyBits), p.width, zeroBits)
 		return l.bitcast(l.apply(spirv.ShiftLeftLogicalOp{}, x, p.shift), p.cell())
+	case isBool(x.Type()):
+		x = l.resize(x, l.ConvertedType(p.cell()), anyBits)
 	case isFloat(x.Type()) && isFloat(p.cell()) && x.Type() != p.cell():
 		return l.emit(spirv.FConvertOp{}, p.cell(), x)
 	}

@@ -107,7 +107,7 @@ var errChosenMemRef = errors.New("a shader cannot choose a memref as it runs; ch
 func prepareKernel(kernel gpu.GPUFuncOp, t *target) error {
 	for i, input := range kernel.Signature().Inputs() {
 		if !takesArgument(t, input) {
-			return fmt.Errorf("the host cannot pass its argument %d, a %s", i, input)
+			return fmt.Errorf("the host cannot pass its argument %d, of type %s", i, input)
 		}
 	}
 	abi, _ := kernel.Operation().Attr(spirv.EntryPointABIName).(*spirv.EntryPointABIAttr)

@@ -1,15 +1,23 @@
 package tospirv_test
 
 import (
+	"bytes"
+	"fmt"
+	"os"
+	"os/exec"
 	"testing"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/odsgen/odsgen/conversion"
 	"github.com/odsgen/odsgen/conversion/tospirv"
 	"github.com/odsgen/odsgen/dialects"
 	"github.com/odsgen/odsgen/dialects/gpu"
+	"github.com/odsgen/odsgen/dialects/spirv"
 	"github.com/odsgen/odsgen/dialects/spirv/binary"
 	"github.com/odsgen/odsgen/internal/device"
+	"github.com/odsgen/odsgen/internal/testtool"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -53,4 +61,91 @@ func deviceFor(t *testing.T, target tospirv.Target) device.Device {
 		return device.OpenCL(t)
 	}
 	return device.Vulkan(t, target.Platform.String())
+}
+
+const storesAnswer = `gpu.module @m {
+  gpu.func @run(%out: memref<i32>) kernel {
+    %0 = "other.answer"() : () -> i32
+    memref.store %0, %out[] : memref<i32>
+    gpu.return
+  }
+}`
+
+func TestCompileTakesPatternsForOtherDialects(t *testing.T) {
+	loose := ir.NewContext(dialects.All()...)
+	loose.AllowUnregistered = true
+	root, err := loose.Parse("in.mlir", storesAnswer)
+	require.NoError(t, err)
+	module, before := first[gpu.GPUModuleOp](t, root), root.String()
+
+	_, err = tospirv.Compile(module, vulkan)
+	assert.ErrorContains(t, err, "in.mlir:3:10: error: 'other.answer' op cannot be lowered: no pattern converts it")
+
+	compiled, err := tospirv.Compile(module, vulkan, conversion.Pattern{Root: "other.answer", Apply: func(r *conversion.Rewriter, op *ir.Op) error {
+		return r.Replace(op, spirv.NewConstantOp(r.Builder, ir.I32, ir.NewInt(ir.I32, 42)).Constant())
+	}})
+	require.NoError(t, err)
+	assert.Contains(t, compiled.Operation().String(), "spirv.Constant 42")
+	assert.Equal(t, before, root.String(), "the source must not change")
+}
+
+func TestEachVulkanVersionGetsValidModules(t *testing.T) {
+	validator := testtool.Path(t, "spirv-val")
+	text, err := os.ReadFile("testdata/kernels.mlir")
+	require.NoError(t, err)
+	for module := range ir.All[gpu.GPUModuleOp](parse(t, string(text))) {
+		if kernelRuns()[module.SymName()].only == &openCL {
+			continue
+		}
+		for platform := tospirv.Vulkan1_2; platform <= tospirv.Vulkan1_4; platform++ {
+			validate := exec.Command(validator, "--target-env", platform.String(), "-")
+			validate.Stdin = bytes.NewReader(binaryOf(t, module, tospirv.Target{Platform: platform}))
+			output, err := validate.CombinedOutput()
+			assert.NoError(t, err, "@%s for %s: %s", module.SymName(), platform, output)
+		}
+	}
+}
+
+func TestImpossibleTargetsAreRefused(t *testing.T) {
+	module := first[gpu.GPUModuleOp](t, parse(t, "gpu.module @m {}"))
+	for want, target := range map[string]tospirv.Target{
+		"Platform(9) is no platform":            {Platform: 9},
+		"implies Kernel, which vulkan1.1 lacks": {Capabilities: []spirv.Capability{spirv.CapabilityVector16}},
+	} {
+		_, err := tospirv.Compile(module, target)
+		assert.ErrorContains(t, err, want)
+	}
+}
+
+func TestInliningThatDoublesAtEachLevelIsRefused(t *testing.T) {
+	text := "gpu.module @m {\nfunc.func @f0(%m: memref<i32>) { return }\n"
+	for i := range 40 {
+		call := fmt.Sprintf("func.call @f%d(%%m) : (memref<i32>) -> ()\n", i)
+		text += fmt.Sprintf("func.func @f%d(%%m: memref<i32>) {\n%s%[2]s return }\n", i+1, call)
+	}
+	text += "gpu.func @run(%m: memref<i32>) kernel {\nfunc.call @f40(%m) : (memref<i32>) -> ()\ngpu.return }\n}"
+	_, err := tospirv.Compile(first[gpu.GPUModuleOp](t, parse(t, text)), vulkan)
+	assert.ErrorContains(t, err, "over 1048576 ops")
+}
+
+func TestAReinterpretCastSaysWhyItStays(t *testing.T) {
+	for want, tc := range map[string]struct{ capabilities, space string }{
+		"its source is no pointer":         {"Kernel, Addresses, Int64", "0"},
+		"the pointer types differ":         {"Shader, Int64", "#spirv.storage_class<StorageBuffer>"},
+		"index, which cannot be converted": {"Kernel, Addresses", "#spirv.storage_class<CrossWorkgroup>"},
+	} {
+		root := parse(t, fmt.Sprintf(`!whole = memref<?xf32, %s>
+			!part = memref<4xf32, strided<[1], offset: 2>, %[1]s>
+			module attributes {spirv.target_env = #spirv.target_env<#spirv.vce<v1.3, [%s], []>, #spirv.resource_limits<>>} {
+			  func.func @f(%%m: !whole) -> !part {
+			    %%0 = memref.reinterpret_cast %%m to offset: [2], sizes: [4], strides: [1] : !whole to !part
+			    return %%0 : !part
+			  }
+			}`, tc.space, tc.capabilities))
+		c, reasons := tospirv.NewConverter(spirv.LookupTargetEnv(root), tospirv.Options{Index64: true}), map[string]error{}
+		c.Declined = func(op *ir.Op, reason error) { reasons[op.Name()] = reason }
+		require.NoError(t, c.Apply(root))
+		require.NoError(t, context.Verify(root))
+		assert.ErrorContains(t, reasons["memref.reinterpret_cast"], want)
+	}
 }

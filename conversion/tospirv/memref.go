@@ -48,6 +48,9 @@ func (l *lowering) reinterpret(op memref.ReinterpretCastOp, v view) error {
 	if at.IsNone() {
 		return fmt.Errorf("the start of the allocation is unknown: %w", errLostOffset)
 	}
+	if v.first != nil && !at.Is(0) && !l.types.target.hasScalar(l.types.index, spirv.StorageClassFunction) {
+		return fmt.Errorf("its offset is an index, which cannot be converted: the target lacks %s", l.types.index)
+	}
 	v.sizes, v.strides = l.mixedList(op.StaticSizes(), op.Sizes()), l.mixedList(op.StaticStrides(), op.Strides())
 	return l.define(op, l.move(v, at))
 }

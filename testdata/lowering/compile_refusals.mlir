@@ -1,0 +1,124 @@
+// odsopt: --compile-to-spirv
+
+gpu.module @ops {
+  gpu.func @main(%m: memref<4xf32>, %d: f64, %x: f32, %n: index, %p: i1, %moved: memref<4xf32, strided<[1], offset: ?>>) kernel {
+    // expected-error @+1 {{a device has no heap}}
+    %0 = memref.alloc() : memref<4xf32>
+    // expected-error @+1 {{needs a static size above zero}}
+    %1 = memref.alloca(%n) : memref<?xf32>
+    // expected-error @+1 {{spirv.GL.Exp takes no f64}}
+    %2 = math.exp %d : f64
+    // expected-error @+1 {{extended instructions do not have it}}
+    %3 = math.erf %x : f32
+    // expected-error @+1 {{the target lacks i128}}
+    %4 = arith.constant 1 : i128
+    // expected-error @+1 {{the target has no vector of the shape of vector<8xf32>}}
+    %5 = arith.constant dense<1.0> : vector<8xf32>
+    // expected-error @+1 {{can compare and swap only integers}}
+    %6 = memref.atomic_rmw mulf %x, %m[%n] : (f32, memref<4xf32>) -> f32
+    // expected-error @+1 {{does not carry a dynamic offset}}
+    %7 = memref.load %moved[%n] : memref<4xf32, strided<[1], offset: ?>>
+    %8 = arith.truncf %x : f32 to bf16
+    // expected-error @+1 {{can store bf16, but not compute with it}}
+    %9 = arith.addf %8, %8 : bf16
+    // expected-error @+1 {{cannot stop with a message}}
+    cf.assert %p, "no"
+    // expected-error @+1 {{it is mapped to threads}}
+    scf.forall (%i) in (4) {
+    } {mapping = [#gpu.thread<x>]}
+    gpu.return
+  }
+}
+
+// -----
+
+gpu.module @chosen {
+  gpu.func @main(%a: memref<4xf32>, %b: memref<4xf32>, %p: i1) kernel {
+    // expected-error @+1 {{a shader cannot choose a memref as it runs}}
+    %0 = arith.select %p, %a, %b : memref<4xf32>
+    gpu.return
+  }
+}
+
+// -----
+
+// The mistake is reported once, though its function is inlined twice.
+gpu.module @inlined {
+  func.func @free(%m: memref<4xf32>) {
+    // expected-error @+1 {{a device has no heap}}
+    memref.dealloc %m : memref<4xf32>
+    return
+  }
+  gpu.func @main(%a: memref<4xf32>, %b: memref<4xf32>) kernel {
+    func.call @free(%a) : (memref<4xf32>) -> ()
+    func.call @free(%b) : (memref<4xf32>) -> ()
+    gpu.return
+  }
+}
+
+// -----
+
+gpu.module @recursion {
+  func.func @ping() {
+    call @pong() : () -> ()
+    return
+  }
+  func.func @pong() {
+    // expected-error @+1 {{it calls @ping again, and a device has no recursion}}
+    call @ping() : () -> ()
+    return
+  }
+  gpu.func @main() kernel {
+    func.call @ping() : () -> ()
+    gpu.return
+  }
+}
+
+// -----
+
+gpu.module @import {
+  // expected-error @+1 {{a shader cannot link}}
+  func.func private @outside()
+  gpu.func @main() kernel {
+    func.call @outside() : () -> ()
+    gpu.return
+  }
+}
+
+// -----
+
+gpu.module @barrier_in_branches {
+  // expected-error @+1 {{it has a barrier, so its loops must be scf loops}}
+  gpu.func @main(%p: i1) kernel {
+    cf.br ^again
+  ^again:
+    cf.cond_br %p, ^again, ^end
+  ^end:
+    gpu.barrier
+    gpu.return
+  }
+}
+
+// -----
+
+// expected-error @+1 {{no function that is marked kernel}}
+gpu.module @empty {
+}
+
+// -----
+
+module attributes {gpu.container_module} {
+  gpu.module @sizes {
+    gpu.func @main() kernel {
+      gpu.return
+    }
+  }
+  func.func @host() {
+    %c1 = arith.constant 1 : index
+    %c2 = arith.constant 2 : index
+    gpu.launch_func @sizes::@main blocks in (%c1, %c1, %c1) threads in (%c1, %c1, %c1)
+    // expected-error @+1 {{has the block size [2 1 1], but a shader has only one}}
+    gpu.launch_func @sizes::@main blocks in (%c1, %c1, %c1) threads in (%c2, %c1, %c1)
+    return
+  }
+}
