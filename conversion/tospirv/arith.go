@@ -98,17 +98,24 @@ func (l *lowering) sumWithCarry(op *ir.Op) error {
 func wideProduct(kind, to, upperHalf ir.View, how extension) rule {
 	return elementwise(kind, func(l *lowering, op *ir.Op) error {
 		a, b, t := l.number(op.Operand(0), how), l.number(op.Operand(1), how), l.typeOf(op.Result(0))
-		switch {
-		case isBool(t) || l.isEmulated(op.Result(0)):
-		case l.avoidsPairs():
-			return l.Replace(op, l.apply(spirv.IMulOp{}, a, b), l.apply(upperHalf, a, b))
-		default:
-			low, high := l.pair(to, a, b)
-			return l.Replace(op, low, high)
+		width, held := elemWidth(op.Result(0).Type()), elemWidth(a.Type())
+		shift := func(kind ir.View, x *ir.Value, by int) *ir.Value {
+			return l.apply(kind, x, l.integer(x.Type(), int64(by)))
 		}
-		whole := l.apply(spirv.IMulOp{}, a, b) // An emulated integer has at most 16 bits.
-		high := l.apply(spirv.ShiftRightLogicalOp{}, whole, l.integer(a.Type(), int64(elemWidth(op.Result(0).Type()))))
-		return l.Replace(op, l.resize(whole, t, anyBits), l.resize(high, t, anyBits))
+		var low, high *ir.Value
+		switch {
+		case 2*width <= held:
+			low = l.apply(spirv.IMulOp{}, a, b)
+			return l.Replace(op, l.resize(low, t, anyBits), l.resize(shift(spirv.ShiftRightLogicalOp{}, low, width), t, anyBits))
+		case l.avoidsPairs():
+			low, high = l.apply(spirv.IMulOp{}, a, b), l.apply(upperHalf, a, b)
+		default:
+			low, high = l.pair(to, a, b)
+		}
+		if l.isEmulated(op.Result(0)) {
+			high = l.apply(spirv.BitwiseOrOp{}, shift(spirv.ShiftLeftLogicalOp{}, high, held-width), shift(spirv.ShiftRightLogicalOp{}, low, width))
+		}
+		return l.Replace(op, low, high)
 	})
 }
 

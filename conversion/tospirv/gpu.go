@@ -156,6 +156,7 @@ func copyModule(from gpu.GPUModuleOp, types *typeConverter) (spirv.ModuleOp, err
 		args.AddressingModel = spirv.AddressingModelPhysicalStorageBuffer64
 	}
 	args.Body = from.BodyRegion().Clone(nil)
+	types.signless = types.target.isKernel()
 	module := args.Build(&ir.Builder{Loc: from.Operation().Loc()})
 	module.Operation().SetAttr("sym_name", ir.NewString("__spv__"+from.SymName()))
 	for function := range ir.All[gpu.GPUFuncOp](module.Operation()) {

@@ -104,7 +104,7 @@ func TestRandomProgramsComputeWhatTheInterpreterDoes(t *testing.T) {
 		types  []string
 	}{
 		// The interpreter's index has 64 bits, so here it serves only to index.
-		"vulkan, narrow types held in 32 bits": {tospirv.Target{}, []string{"i1", "i8", "i16", "i32", "i64"}},
+		"vulkan, narrow types held in 32 bits": {tospirv.Target{}, []string{"i1", "i8", "i16", "i32", "i64", "i7", "i24", "i48"}},
 		"vulkan, native types": {target: tospirv.Target{
 			Platform: tospirv.Vulkan1_3, Index64: true, Capabilities: []spirv.Capability{spirv.CapabilityInt8, spirv.CapabilityInt16},
 		}},

@@ -31,6 +31,8 @@ type typeConverter struct {
 	index   *ir.IntegerType
 	// finishing is set by Compile, whose output must be valid on a device and need not be readable by MLIR.
 	finishing bool
+	// signless is set for a whole Kernel module, in which SPIR-V allows no signed type.
+	signless bool
 	// known maps an ir.Type to its outcome.
 	known sync.Map
 }
@@ -128,10 +130,14 @@ func (c *typeConverter) scalar(t ir.Type, class spirv.StorageClass) (ir.Type, er
 	case *ir.IndexType:
 		return c.index, nil
 	case *ir.IntegerType:
-		if t == ir.I1 || c.target.hasScalar(t, class) {
+		switch width := t.Width(); {
+		case t.Signedness() == ir.Signed && c.signless:
+			return c.scalar(ir.IntegerOf(width, ir.Signless), class)
+		case t == ir.I1 || c.target.hasScalar(t, class):
 			return t, nil
-		}
-		if t.Width() > 1 && bits.OnesCount(uint(t.Width())) == 1 {
+		case c.finishing && width > 32 && width < 64:
+			return c.scalar(ir.IntegerOf(64, t.Signedness()), class)
+		case width > 1 && (c.finishing || isPowerOfTwo(width)):
 			wider = ir.IntegerOf(32, t.Signedness())
 		}
 	case *ir.FloatType:
@@ -151,6 +157,8 @@ func (c *typeConverter) scalar(t ir.Type, class spirv.StorageClass) (ir.Type, er
 	}
 	return wider, nil
 }
+
+func isPowerOfTwo(n int) bool { return bits.OnesCount(uint(n)) == 1 }
 
 // inMemory returns the type whose bits a memref's element has in memory.
 func (c *typeConverter) inMemory(elem ir.Type) ir.Type {
@@ -186,7 +194,7 @@ func (c *typeConverter) cell(elem ir.Type, class spirv.StorageClass) (ir.Type, e
 		return nil, fmt.Errorf("an i1 cannot take %d bits in memory", c.options.BoolBits)
 	case stored == ir.Type(ir.I1):
 		return ir.I32, nil
-	case isBool(stored):
+	case isBool(stored) || ir.BitWidth(ir.ElemOrSelf(stored)) > 0 && !isPowerOfTwo(elemWidth(stored)):
 		return nil, fmt.Errorf("%s has no layout in memory", elem)
 	default:
 		return c.value(stored, class)

@@ -10,7 +10,7 @@ import (
 	"github.com/odsgen/odsgen/internal/interp"
 )
 
-var widths = map[string]int{"i1": 1, "i8": 8, "i16": 16, "i32": 32, "i64": 64, "index": 64}
+var widths = map[string]int{"i1": 1, "i7": 7, "i8": 8, "i16": 16, "i24": 24, "i32": 32, "i48": 48, "i64": 64, "index": 64}
 
 var integerTypes = []string{"i1", "i8", "i16", "i32", "i64", "index", "index"}
 
@@ -210,7 +210,7 @@ func (p *program) while(name string, x, y named) {
 }
 
 // Program returns the text of a function @main and its arguments, of which the first are buffers of i32.
-// It computes in some of the types, or of all if none is given. One seed always gives the same, in memory of its own.
+// It computes in some of the types, or of the usual ones if none is given. One seed always gives the same, in memory of its own.
 func Program(seed uint64, buffers int, types ...string) (string, []interp.Value) {
 	if types == nil {
 		types = integerTypes

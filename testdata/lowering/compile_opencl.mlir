@@ -38,3 +38,14 @@ gpu.module @boolean {
     gpu.return
   }
 }
+
+// -----
+
+// A kernel may have no signed type.
+gpu.module @signed {
+  gpu.func @main(%m: memref<i32>, %x: si32) kernel {
+    %0 = memref.cast %m : memref<i32> to memref<si32>
+    memref.store %x, %0[] : memref<si32>
+    gpu.return
+  }
+}
