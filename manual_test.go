@@ -36,7 +36,7 @@ func TestManual(t *testing.T) {
 		env = append(env, name+"="+goEnv(t, name))
 	}
 	for page, start := range map[string]string{
-		"README.md": checkout, "docs/tutorial.md": "", "docs/generated-api.md": "", "docs/commands.md": "", "docs/coming-from-mlir.md": "",
+		"README.md": checkout, "docs/lowering.md": checkout, "docs/tutorial.md": "", "docs/generated-api.md": "", "docs/commands.md": "", "docs/coming-from-mlir.md": "",
 	} {
 		t.Run(page, func(t *testing.T) {
 			home, s := t.TempDir(), &script{results: t.TempDir()}

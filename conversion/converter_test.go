@@ -24,6 +24,20 @@ const doubler = `func.func @double(%x: index) -> index {
   return %0 : index
 }`
 
+// indexToI32 turns index into i32, and keeps every other type.
+var indexToI32 = conversion.TypeFunc(func(t ir.Type) (ir.Type, error) {
+	if t == ir.Index {
+		return ir.I32, nil
+	}
+	return t, nil
+})
+
+// addi : index -> addi : i32
+func narrowSum(r *conversion.Rewriter, op arith.AddIOp) error {
+	sum := arith.NewAddIOp(r.Builder, r.Converted(op.Lhs()), r.Converted(op.Rhs()))
+	return r.Replace(op, sum.Result())
+}
+
 func parse(t *testing.T, text string) (*ir.Context, *ir.Op) {
 	t.Helper()
 	context := ir.NewContext(builtin.Dialect(), funcs.Dialect(), arith.Dialect(), cf.Dialect(), scf.Dialect())

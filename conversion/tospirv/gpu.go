@@ -14,7 +14,10 @@ import (
 )
 
 func gpuRules() []rule {
+	const forHost = "it is for the host to run, not a kernel"
 	return []rule{
+		refuse(gpu.AllocOp{}, forHost), refuse(gpu.DeallocOp{}, forHost), refuse(gpu.MemcpyOp{}, forHost),
+		refuse(gpu.MemsetOp{}, forHost), refuse(gpu.WaitOp{}, forHost), refuse(gpu.LaunchFuncOp{}, forHost),
 		on((*lowering).kernel), named(gpu.ReturnOp{}, (*lowering).leave), on((*lowering).barrier), global(on((*lowering).blockDim)),
 		launchIndex[gpu.ThreadIdOp](spirv.BuiltInLocalInvocationId), launchIndex[gpu.BlockIdOp](spirv.BuiltInWorkgroupId),
 		launchIndex[gpu.GlobalIdOp](spirv.BuiltInGlobalInvocationId), launchIndex[gpu.GridDimOp](spirv.BuiltInNumWorkgroups),

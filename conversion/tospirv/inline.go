@@ -65,6 +65,7 @@ func (in *inliner) visit(function ir.Function) (*callee, error) {
 	if known := in.callees[root]; known != nil {
 		return known, nil
 	}
+	dropUnreachable(root.Region(0))
 	c := &callee{open: true}
 	in.callees[root] = c
 	c.inlined = root.Region(0).Entry() != nil &&
@@ -112,6 +113,17 @@ func (in *inliner) expand(function *ir.Op) {
 		b.Inline(body, call.Operands()...)
 		b.Replace(call, exit.Operands()...)
 		b.Erase(exit)
+	}
+}
+
+// dropUnreachable erases the blocks that cannot run. Their ops need not define a value before they use it, as a binary's must.
+func dropUnreachable(body *ir.Region) {
+	if body.Entry() == body.Last() {
+		return
+	}
+	var dominance ir.Dominance
+	for _, block := range slices.DeleteFunc(slices.Collect(body.Blocks()), dominance.Reachable) {
+		new(ir.Builder).EraseBlock(block)
 	}
 }
 

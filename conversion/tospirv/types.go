@@ -18,7 +18,7 @@ type Options struct {
 	Index64 bool
 	// BoolBits is the width of an i1 in memory: 1, 2, 4, 8, 16 or 32. Zero means 8.
 	BoolBits int
-	// NoNarrowEmulation refuses a type of under 32 bits that the target lacks, which is otherwise held in 32.
+	// NoNarrowEmulation refuses a type of 8 or 16 bits that the target lacks, which is otherwise held in 32.
 	NoNarrowEmulation bool
 	// NoFloatEmulation refuses an 8-bit float, which is otherwise held as its bits.
 	NoFloatEmulation bool
@@ -152,7 +152,7 @@ func (c *typeConverter) scalar(t ir.Type, class spirv.StorageClass) (ir.Type, er
 	default:
 		return nil, fmt.Errorf("SPIR-V has no type for %s", t)
 	}
-	if wider == nil || ir.BitWidth(t) > 32 || c.options.NoNarrowEmulation {
+	if wider == nil || ir.BitWidth(t) > 32 || c.options.NoNarrowEmulation && ir.BitWidth(t) >= 8 {
 		return nil, fmt.Errorf("the target lacks %s", t)
 	}
 	return wider, nil

@@ -112,7 +112,7 @@ gpu.module @float_atomics {
 }
 
 // The steps that the 3n+1 rule takes to reach 1, or -1 for 0. There is a loop, a switch, an early
-// return, and a value that one block makes for another.
+// return, a value that one block makes for another, and a block that cannot run.
 gpu.module @branches {
   func.func @steps(%start: i32) -> i32 {
     %c0 = arith.constant 0 : i32
@@ -120,7 +120,8 @@ gpu.module @branches {
     %c3 = arith.constant 3 : i32
     cf.br ^test(%start, %c0 : i32, i32)
   ^never:
-    cf.br ^done(%c3 : i32)
+    %itself = arith.addi %itself, %c3 : i32
+    cf.br ^done(%itself : i32)
   ^odd:
     %triple = arith.muli %n, %c3 : i32
     %up = arith.addi %triple, %c1 : i32
