@@ -29,7 +29,7 @@ class Arith_Op<string mnemonic, string text, list<Trait> traits>
 }
 
 class Arith_BinaryOp<string mnemonic, string text, list<Trait> traits, Type type, string exampleType, dag flags, string flagsFormat>
-    : Arith_Op<mnemonic, text, traits # [SameOperandsAndResultType]> {
+    : Arith_Op<mnemonic, text, traits # [AllTypesMatch<["lhs", "rhs", "result"]>]> {
   let exampleArgs = "%a: " # exampleType # ", %b: " # exampleType;
   let example = "%0 = arith." # mnemonic # " %a, %b : " # exampleType;
   let arguments = !con((ins type:$lhs, type:$rhs), flags);
@@ -112,7 +112,7 @@ def Arith_MulUIExtendedOp : Arith_WideProductOp<"mului_extended", "gives both ha
 
 // Floats.
 
-def Arith_NegFOp : Arith_Op<"negf", "flips the sign of a float", [AlwaysSpeculatable, SameOperandsAndResultType]> {
+def Arith_NegFOp : Arith_Op<"negf", "flips the sign of a float", [AlwaysSpeculatable, AllTypesMatch<["operand", "result"]>]> {
   let exampleArgs = "%a: f32";
   let example = "%0 = arith.negf %a fastmath<nnan> : f32";
   let arguments = (ins FloatLike:$operand, Arith_DefaultFastMath:$fastmath);

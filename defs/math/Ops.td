@@ -24,7 +24,7 @@ class Math_Op<string mnemonic, string text, list<Trait> traits>
 
 // Operands and result of one type.
 class Math_UniformOp<string mnemonic, string text, Type type, string exampleType, list<string> names, dag flags = (ins), string flagsFormat = "">
-    : Math_Op<mnemonic, text, [SameOperandsAndResultType]> {
+    : Math_Op<mnemonic, text, [AllTypesMatch<names # ["result"]>]> {
   let exampleArgs = !interleave(!foreach(n, names, "%" # n # ": " # exampleType), ", ");
   let example = "%0 = math." # mnemonic # " %" # !interleave(names, ", %") # " : " # exampleType;
   let arguments = !con(!dag(ins, !listsplat(type, !size(names)), names), flags);

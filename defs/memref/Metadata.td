@@ -74,7 +74,8 @@ def MemRef_ExtractStridedMetadataOp : MemRef_Op<"extract_strided_metadata", [
   let hasCanonicalizeMethod = 1;
 }
 
-def MemRef_AssumeAlignmentOp : MemRef_Op<"assume_alignment", [Pure, SameOperandsAndResultType, ViewLikeOpInterface, ResultNames<["assume_align"]>]> {
+def MemRef_AssumeAlignmentOp : MemRef_Op<"assume_alignment", [
+    Pure, AllTypesMatch<["memref", "result"]>, ViewLikeOpInterface, ResultNames<["assume_align"]>]> {
   let summary = "promises that an address is a multiple of so many bytes";
   let description = [{
     ```mlir

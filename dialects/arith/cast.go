@@ -12,7 +12,8 @@ func casts(from, to []ir.Type, test func(from, to ir.Type) bool) bool {
 	}
 	x, isX := from[0].(*ir.TensorType)
 	y, isY := to[0].(*ir.TensorType)
-	return (!isX || !isY || x.Encoding() == y.Encoding()) && ir.CompatibleShapes(from[0], to[0]) &&
+	// A tensor of rank 0 and one of no rank have the same sizes, but are not one container.
+	return isX == isY && (!isX || x.Encoding() == y.Encoding()) && ir.CompatibleShapes(from[0], to[0]) &&
 		test(ir.ElemOrSelf(from[0]), ir.ElemOrSelf(to[0]))
 }
 

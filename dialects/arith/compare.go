@@ -81,10 +81,12 @@ func (op CmpFOp) fold() ir.Mixed {
 	return constfold.Binary(op.Op, func(a, b constfold.Float) constfold.Int { return ir.NewBool(accepts&constfold.Relate(a, b) != 0) })
 }
 
-func (CmpIOp) patterns() []ir.Pattern { return []ir.Pattern{rule("narrow-equality", narrowEquality)} }
+func (CmpIOp) patterns() []ir.Pattern {
+	return []ir.Pattern{ir.NewPattern("narrow-equality", narrowEquality)}
+}
 
 func (CmpFOp) patterns() []ir.Pattern {
-	return []ir.Pattern{rule("compare-as-integers", compareAsIntegers)}
+	return []ir.Pattern{ir.NewPattern("compare-as-integers", compareAsIntegers)}
 }
 
 // ext(x) == ext(y) -> x == y, and likewise for !=

@@ -91,7 +91,7 @@ func (op FPToSIOp) fold() ir.Mixed { return foldCast(op.Op, signed.FromFloat) }
 // index_cast(index_cast(x)) -> x, if the first drops no bits; index_cast(extsi(x)) -> index_cast(x); likewise unsigned
 func foldIndexCast(op *ir.Op, r constfold.Reading) ir.Mixed {
 	in := op.Operand(0)
-	if inner := in.Def(); (ir.Is[IndexCastOp](inner) || ir.Is[IndexCastUIOp](inner)) && hasOneShape(inner) {
+	if inner := in.Def(); ir.Is[IndexCastOp](inner) || ir.Is[IndexCastUIOp](inner) {
 		if x := inner.Operand(0); x.Type() == op.Result(0).Type() && width(x.Type()) <= width(in.Type()) {
 			return foldTo(x)
 		}

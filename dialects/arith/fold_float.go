@@ -63,8 +63,12 @@ func (op MinimumFOp) fold() ir.Mixed { return foldFloatExtreme(op.Op, constfold.
 func (op MaxNumFOp) fold() ir.Mixed  { return foldFloatExtreme(op.Op, constfold.Greater, false) }
 func (op MinNumFOp) fold() ir.Mixed  { return foldFloatExtreme(op.Op, constfold.Less, false) }
 
-func (MulFOp) patterns() []ir.Pattern { return []ir.Pattern{rule("cancel-signs", cancelSigns[MulFOp])} }
-func (DivFOp) patterns() []ir.Pattern { return []ir.Pattern{rule("cancel-signs", cancelSigns[DivFOp])} }
+func (MulFOp) patterns() []ir.Pattern {
+	return []ir.Pattern{ir.NewPattern("cancel-signs", cancelSigns[MulFOp])}
+}
+func (DivFOp) patterns() []ir.Pattern {
+	return []ir.Pattern{ir.NewPattern("cancel-signs", cancelSigns[DivFOp])}
+}
 
 // -x * -y -> x * y, and likewise for /
 func cancelSigns[T ir.View](b *ir.Builder, view T) bool {

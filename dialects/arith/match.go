@@ -1,11 +1,8 @@
 package arith
 
 import (
-	"slices"
-
 	"github.com/odsgen/odsgen/internal/constfold"
 	"github.com/odsgen/odsgen/ir"
-	"github.com/odsgen/odsgen/ir/pred"
 )
 
 const (
@@ -14,29 +11,7 @@ const (
 )
 
 // definedBy returns the op that defines v, if it is a T.
-func definedBy[T ir.View](v *ir.Value) (op T, ok bool) {
-	if op, ok = ir.As[T](v.Def()); ok {
-		ok = hasOneShape(v.Def())
-	}
-	return op, ok
-}
-
-// hasOneShape is false for an op whose tensors differ in which sizes are static. The generic form can
-// write one, and a rewrite that moved its operands about would change the type of its result.
-func hasOneShape(op *ir.Op) bool {
-	result := op.Result(0).Type()
-	if !pred.Tensor(result) {
-		return true
-	}
-	return !slices.ContainsFunc(op.OperandTypes(), func(t ir.Type) bool {
-		return pred.Tensor(t) && ir.WithElem(t, ir.I1) != ir.WithElem(result, ir.I1)
-	})
-}
-
-// rule returns a canonicalization pattern for a T.
-func rule[T ir.View](name string, apply func(b *ir.Builder, op T) bool) ir.Pattern {
-	return ir.NewPattern(name, func(b *ir.Builder, op T) bool { return hasOneShape(op.Operation()) && apply(b, op) })
-}
+func definedBy[T ir.View](v *ir.Value) (T, bool) { return ir.As[T](v.Def()) }
 
 // partner returns the other operand, if v is a T of x and something, in either order.
 func partner[T ir.View](v, x *ir.Value) *ir.Value {

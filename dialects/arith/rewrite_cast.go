@@ -7,14 +7,16 @@ import (
 	"github.com/odsgen/odsgen/ir"
 )
 
-func (ExtSIOp) patterns() []ir.Pattern { return []ir.Pattern{rule("extend-zero-sign", extendZeroSign)} }
+func (ExtSIOp) patterns() []ir.Pattern {
+	return []ir.Pattern{ir.NewPattern("extend-zero-sign", extendZeroSign)}
+}
 
 func (TruncIOp) patterns() []ir.Pattern {
-	return []ir.Pattern{rule("shorten-extension", shortenExtension), rule("shift-in-zeros", shiftInZeros)}
+	return []ir.Pattern{ir.NewPattern("shorten-extension", shortenExtension), ir.NewPattern("shift-in-zeros", shiftInZeros)}
 }
 
 func (TruncFOp) patterns() []ir.Pattern {
-	return []ir.Pattern{rule("convert-directly", convertDirectly)}
+	return []ir.Pattern{ir.NewPattern("convert-directly", convertDirectly)}
 }
 
 // extsi(extui(x)) -> extui(x)

@@ -8,21 +8,23 @@ import (
 )
 
 func (AddIOp) patterns() []ir.Pattern {
-	return []ir.Pattern{rule("merge-offsets", mergeOffsets[AddIOp]), rule("add-negation", addNegation)}
+	return []ir.Pattern{ir.NewPattern("merge-offsets", mergeOffsets[AddIOp]), ir.NewPattern("add-negation", addNegation)}
 }
 
 func (SubIOp) patterns() []ir.Pattern {
-	return []ir.Pattern{rule("merge-offsets", mergeOffsets[SubIOp]), rule("subtract-minuend", subtractMinuend)}
+	return []ir.Pattern{ir.NewPattern("merge-offsets", mergeOffsets[SubIOp]), ir.NewPattern("subtract-minuend", subtractMinuend)}
 }
 
-func (MulIOp) patterns() []ir.Pattern { return []ir.Pattern{rule("merge-factors", mergeFactors)} }
+func (MulIOp) patterns() []ir.Pattern {
+	return []ir.Pattern{ir.NewPattern("merge-factors", mergeFactors)}
+}
 
 func (AndIOp) patterns() []ir.Pattern { return []ir.Pattern{narrowBitwise(NewAndIOp)} }
 
 func (OrIOp) patterns() []ir.Pattern { return []ir.Pattern{narrowBitwise(NewOrIOp)} }
 
 func (XOrIOp) patterns() []ir.Pattern {
-	return []ir.Pattern{rule("invert-comparison", invertComparison), narrowBitwise(NewXOrIOp)}
+	return []ir.Pattern{ir.NewPattern("invert-comparison", invertComparison), narrowBitwise(NewXOrIOp)}
 }
 
 func (AddUIExtendedOp) patterns() []ir.Pattern {
@@ -34,7 +36,7 @@ func (MulUIExtendedOp) patterns() []ir.Pattern {
 }
 
 func (MulSIExtendedOp) patterns() []ir.Pattern {
-	return []ir.Pattern{dropSecondResult[MulSIExtendedOp](NewMulIOp), rule("wide-product-by-one", wideProductByOne)}
+	return []ir.Pattern{dropSecondResult[MulSIExtendedOp](NewMulIOp), ir.NewPattern("wide-product-by-one", wideProductByOne)}
 }
 
 // offset is ±x ± c: an addi or subi of which one operand is a constant.
@@ -141,7 +143,7 @@ func subtractMinuend(b *ir.Builder, op SubIOp) bool {
 
 // ext(x) & ext(y) -> ext(x & y), and likewise for | and ^
 func narrowBitwise[T ir.View](build func(b *ir.Builder, x, y *ir.Value) T) ir.Pattern {
-	return rule("narrow-bitwise", func(b *ir.Builder, view T) bool {
+	return ir.NewPattern("narrow-bitwise", func(b *ir.Builder, view T) bool {
 		op := view.Operation()
 		x, y, ok := sameExtensions(op)
 		if !ok {
@@ -154,7 +156,7 @@ func narrowBitwise[T ir.View](build func(b *ir.Builder, x, y *ir.Value) T) ir.Pa
 
 // addui_extended(x, y) -> x + y if the carry is unused, and likewise for the high half of a product
 func dropSecondResult[T, Plain ir.View](build func(b *ir.Builder, x, y *ir.Value) Plain) ir.Pattern {
-	return rule("drop-second-result", func(b *ir.Builder, view T) bool {
+	return ir.NewPattern("drop-second-result", func(b *ir.Builder, view T) bool {
 		op := view.Operation()
 		if op.Result(1).IsUsed() {
 			return false

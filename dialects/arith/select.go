@@ -73,7 +73,7 @@ func (op SelectOp) foldElements() ir.Mixed {
 
 func (SelectOp) patterns() []ir.Pattern {
 	return []ir.Pattern{
-		rule("skip-decided-select", skipDecidedSelect), rule("swap-arms", swapArms), rule("select-to-extension", selectToExtension),
+		ir.NewPattern("skip-decided-select", skipDecidedSelect), ir.NewPattern("swap-arms", swapArms), ir.NewPattern("select-to-extension", selectToExtension),
 	}
 }
 

@@ -10,9 +10,17 @@ func allAre(list []ir.Mixed, n int64) bool {
 	return !slices.ContainsFunc(list, func(m ir.Mixed) bool { return !m.Is(n) })
 }
 
-// constified returns w with attributes in place of its constant values, and whether it has any.
+// constantWindow returns the window of op with attributes in place of its constant values, if it has any.
 // What would make the op invalid stays a value.
-func (w Window) constified() (Window, bool) {
+func constantWindow(op ir.Sliced) (Window, bool) {
+	hasConstant := false
+	for i := range op.Operation().NumOperands() {
+		hasConstant = hasConstant || op.Operation().Operand(i).Constant() != nil
+	}
+	if !hasConstant {
+		return Window{}, false
+	}
+	w := WindowOf(op)
 	c := Window{
 		constified(w.Offsets, isNotNegative), constified(w.Sizes, isNotNegative),
 		constified(w.Strides, func(n int64) bool { return n != 0 }),
@@ -81,7 +89,7 @@ func reinterpretOfMetadata(b *ir.Builder, op ReinterpretCastOp) bool {
 
 // reinterpret_cast(x, constants) -> cast(reinterpret_cast(x) with them in its type)
 func reinterpretOfConstants(b *ir.Builder, op ReinterpretCastOp) bool {
-	w, changed := WindowOf(op).constified()
+	w, changed := constantWindow(op)
 	if !changed {
 		return false
 	}
@@ -117,7 +125,7 @@ func subViewOfEverything(b *ir.Builder, op SubViewOp) bool {
 
 // subview(x, constants) -> cast(subview(x) with them in its type)
 func subViewOfConstants(b *ir.Builder, op SubViewOp) bool {
-	w, changed := WindowOf(op).constified()
+	w, changed := constantWindow(op)
 	return changed && rebuildSubView(b, op, op.Source(), w)
 }
 

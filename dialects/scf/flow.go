@@ -77,6 +77,9 @@ func redirect(b *ir.Builder, from, to *ir.Value) bool {
 // a result or argument that can only ever hold x, a value from outside -> x
 func forwardInvariants(b *ir.Builder, op *ir.Op) (changed bool) {
 	channels, index := channelsOf(op), map[*ir.Value]int{}
+	if len(channels) == 0 {
+		return false
+	}
 	for i, c := range channels {
 		for _, target := range c.targets {
 			index[target] = i

@@ -36,6 +36,13 @@ var arithIntegerOverflowAttrAttrRule = ir.Constraint[ir.Attribute]{
 	},
 }
 
+var arithAddIOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "lhs, rhs, result have the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return pred.Same([]ir.Type{pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1)), pred.TypeOf(op.Result(0))})
+	},
+}
+
 var unitAttrAttrRule = ir.Constraint[ir.Attribute]{
 	Summary: "a unit attribute",
 	Test: func(v *ir.Verifier, a ir.Attribute) bool {
@@ -82,6 +89,13 @@ var arithFastMathAttrAttrRule = ir.Constraint[ir.Attribute]{
 	Summary: "a set of departures from IEEE 754 that an op allows",
 	Test: func(v *ir.Verifier, a ir.Attribute) bool {
 		return pred.AttrNamed(a, "arith.fastmath")
+	},
+}
+
+var arithNegFOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "operand, result have the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return pred.Same([]ir.Type{pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Result(0))})
 	},
 }
 

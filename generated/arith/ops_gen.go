@@ -85,13 +85,14 @@ func (op AddIOpBase) SetOverflowFlags(x IntegerOverflowFlags) {
 // AddIOpDef is the definition of arith.addi.
 var AddIOpDef = ir.OpDef{
 	Name:   "arith.addi",
-	Traits: ir.AlwaysSpeculatable | ir.Commutative | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.Commutative | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &signlessIntegerOrIndexLikeTypeRule},
 		{Name: "rhs", Type: &signlessIntegerOrIndexLikeTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "overflowFlags", Value: &arithIntegerOverflowAttrAttrRule, Default: func() ir.Attribute { return NewIntegerOverflowFlagsAttr(IntegerOverflowFlagsNone) }}},
+	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -143,13 +144,14 @@ func (op SubIOpBase) SetOverflowFlags(x IntegerOverflowFlags) {
 // SubIOpDef is the definition of arith.subi.
 var SubIOpDef = ir.OpDef{
 	Name:   "arith.subi",
-	Traits: ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &signlessIntegerOrIndexLikeTypeRule},
 		{Name: "rhs", Type: &signlessIntegerOrIndexLikeTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "overflowFlags", Value: &arithIntegerOverflowAttrAttrRule, Default: func() ir.Attribute { return NewIntegerOverflowFlagsAttr(IntegerOverflowFlagsNone) }}},
+	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -201,13 +203,14 @@ func (op MulIOpBase) SetOverflowFlags(x IntegerOverflowFlags) {
 // MulIOpDef is the definition of arith.muli.
 var MulIOpDef = ir.OpDef{
 	Name:   "arith.muli",
-	Traits: ir.AlwaysSpeculatable | ir.Commutative | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.Commutative | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &signlessIntegerOrIndexLikeTypeRule},
 		{Name: "rhs", Type: &signlessIntegerOrIndexLikeTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "overflowFlags", Value: &arithIntegerOverflowAttrAttrRule, Default: func() ir.Attribute { return NewIntegerOverflowFlagsAttr(IntegerOverflowFlagsNone) }}},
+	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -244,12 +247,13 @@ func (op AndIOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // AndIOpDef is the definition of arith.andi.
 var AndIOpDef = ir.OpDef{
 	Name:   "arith.andi",
-	Traits: ir.AlwaysSpeculatable | ir.Commutative | ir.Elementwise | ir.Idempotent | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.Commutative | ir.Elementwise | ir.Idempotent | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &signlessIntegerOrIndexLikeTypeRule},
 		{Name: "rhs", Type: &signlessIntegerOrIndexLikeTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -286,12 +290,13 @@ func (op OrIOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // OrIOpDef is the definition of arith.ori.
 var OrIOpDef = ir.OpDef{
 	Name:   "arith.ori",
-	Traits: ir.AlwaysSpeculatable | ir.Commutative | ir.Elementwise | ir.Idempotent | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.Commutative | ir.Elementwise | ir.Idempotent | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &signlessIntegerOrIndexLikeTypeRule},
 		{Name: "rhs", Type: &signlessIntegerOrIndexLikeTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -328,12 +333,13 @@ func (op XOrIOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // XOrIOpDef is the definition of arith.xori.
 var XOrIOpDef = ir.OpDef{
 	Name:   "arith.xori",
-	Traits: ir.AlwaysSpeculatable | ir.Commutative | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.Commutative | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &signlessIntegerOrIndexLikeTypeRule},
 		{Name: "rhs", Type: &signlessIntegerOrIndexLikeTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -385,13 +391,14 @@ func (op ShLIOpBase) SetOverflowFlags(x IntegerOverflowFlags) {
 // ShLIOpDef is the definition of arith.shli.
 var ShLIOpDef = ir.OpDef{
 	Name:   "arith.shli",
-	Traits: ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &signlessIntegerOrIndexLikeTypeRule},
 		{Name: "rhs", Type: &signlessIntegerOrIndexLikeTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "overflowFlags", Value: &arithIntegerOverflowAttrAttrRule, Default: func() ir.Attribute { return NewIntegerOverflowFlagsAttr(IntegerOverflowFlagsNone) }}},
+	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -434,13 +441,14 @@ func (op ShRUIOpBase) SetIsExact(x bool) { op.Op.SetSlot(0, ir.Flag(x)) }
 // ShRUIOpDef is the definition of arith.shrui.
 var ShRUIOpDef = ir.OpDef{
 	Name:   "arith.shrui",
-	Traits: ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &signlessIntegerOrIndexLikeTypeRule},
 		{Name: "rhs", Type: &signlessIntegerOrIndexLikeTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "isExact", Value: &unitAttrAttrRule, Optional: true}},
+	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -483,13 +491,14 @@ func (op ShRSIOpBase) SetIsExact(x bool) { op.Op.SetSlot(0, ir.Flag(x)) }
 // ShRSIOpDef is the definition of arith.shrsi.
 var ShRSIOpDef = ir.OpDef{
 	Name:   "arith.shrsi",
-	Traits: ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &signlessIntegerOrIndexLikeTypeRule},
 		{Name: "rhs", Type: &signlessIntegerOrIndexLikeTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "isExact", Value: &unitAttrAttrRule, Optional: true}},
+	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -532,13 +541,14 @@ func (op DivUIOpBase) SetIsExact(x bool) { op.Op.SetSlot(0, ir.Flag(x)) }
 // DivUIOpDef is the definition of arith.divui.
 var DivUIOpDef = ir.OpDef{
 	Name:   "arith.divui",
-	Traits: ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &signlessIntegerOrIndexLikeTypeRule},
 		{Name: "rhs", Type: &signlessIntegerOrIndexLikeTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "isExact", Value: &unitAttrAttrRule, Optional: true}},
+	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -581,13 +591,14 @@ func (op DivSIOpBase) SetIsExact(x bool) { op.Op.SetSlot(0, ir.Flag(x)) }
 // DivSIOpDef is the definition of arith.divsi.
 var DivSIOpDef = ir.OpDef{
 	Name:   "arith.divsi",
-	Traits: ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &signlessIntegerOrIndexLikeTypeRule},
 		{Name: "rhs", Type: &signlessIntegerOrIndexLikeTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "isExact", Value: &unitAttrAttrRule, Optional: true}},
+	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -624,12 +635,13 @@ func (op CeilDivUIOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CeilDivUIOpDef is the definition of arith.ceildivui.
 var CeilDivUIOpDef = ir.OpDef{
 	Name:   "arith.ceildivui",
-	Traits: ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &signlessIntegerOrIndexLikeTypeRule},
 		{Name: "rhs", Type: &signlessIntegerOrIndexLikeTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -666,12 +678,13 @@ func (op CeilDivSIOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CeilDivSIOpDef is the definition of arith.ceildivsi.
 var CeilDivSIOpDef = ir.OpDef{
 	Name:   "arith.ceildivsi",
-	Traits: ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &signlessIntegerOrIndexLikeTypeRule},
 		{Name: "rhs", Type: &signlessIntegerOrIndexLikeTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -708,12 +721,13 @@ func (op FloorDivSIOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // FloorDivSIOpDef is the definition of arith.floordivsi.
 var FloorDivSIOpDef = ir.OpDef{
 	Name:   "arith.floordivsi",
-	Traits: ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &signlessIntegerOrIndexLikeTypeRule},
 		{Name: "rhs", Type: &signlessIntegerOrIndexLikeTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -750,12 +764,13 @@ func (op RemUIOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // RemUIOpDef is the definition of arith.remui.
 var RemUIOpDef = ir.OpDef{
 	Name:   "arith.remui",
-	Traits: ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &signlessIntegerOrIndexLikeTypeRule},
 		{Name: "rhs", Type: &signlessIntegerOrIndexLikeTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -792,12 +807,13 @@ func (op RemSIOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // RemSIOpDef is the definition of arith.remsi.
 var RemSIOpDef = ir.OpDef{
 	Name:   "arith.remsi",
-	Traits: ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &signlessIntegerOrIndexLikeTypeRule},
 		{Name: "rhs", Type: &signlessIntegerOrIndexLikeTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -834,12 +850,13 @@ func (op MaxSIOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // MaxSIOpDef is the definition of arith.maxsi.
 var MaxSIOpDef = ir.OpDef{
 	Name:   "arith.maxsi",
-	Traits: ir.AlwaysSpeculatable | ir.Commutative | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.Commutative | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &signlessIntegerOrIndexLikeTypeRule},
 		{Name: "rhs", Type: &signlessIntegerOrIndexLikeTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -876,12 +893,13 @@ func (op MaxUIOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // MaxUIOpDef is the definition of arith.maxui.
 var MaxUIOpDef = ir.OpDef{
 	Name:   "arith.maxui",
-	Traits: ir.AlwaysSpeculatable | ir.Commutative | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.Commutative | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &signlessIntegerOrIndexLikeTypeRule},
 		{Name: "rhs", Type: &signlessIntegerOrIndexLikeTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -918,12 +936,13 @@ func (op MinSIOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // MinSIOpDef is the definition of arith.minsi.
 var MinSIOpDef = ir.OpDef{
 	Name:   "arith.minsi",
-	Traits: ir.AlwaysSpeculatable | ir.Commutative | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.Commutative | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &signlessIntegerOrIndexLikeTypeRule},
 		{Name: "rhs", Type: &signlessIntegerOrIndexLikeTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -960,12 +979,13 @@ func (op MinUIOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // MinUIOpDef is the definition of arith.minui.
 var MinUIOpDef = ir.OpDef{
 	Name:   "arith.minui",
-	Traits: ir.AlwaysSpeculatable | ir.Commutative | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.Commutative | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &signlessIntegerOrIndexLikeTypeRule},
 		{Name: "rhs", Type: &signlessIntegerOrIndexLikeTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1165,10 +1185,11 @@ func (op NegFOpBase) SetFastmath(x FastMathFlags) { op.Op.SetSlot(0, NewFastMath
 // NegFOpDef is the definition of arith.negf.
 var NegFOpDef = ir.OpDef{
 	Name:     "arith.negf",
-	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &floatLikeTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return NewFastMathFlagsAttr(FastMathFlagsNone) }}},
+	Checks:   []*ir.Constraint[*ir.Op]{&arithNegFOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1218,13 +1239,14 @@ func (op AddFOpBase) SetFastmath(x FastMathFlags) { op.Op.SetSlot(0, NewFastMath
 // AddFOpDef is the definition of arith.addf.
 var AddFOpDef = ir.OpDef{
 	Name:   "arith.addf",
-	Traits: ir.AlwaysSpeculatable | ir.Commutative | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.Commutative | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &floatLikeTypeRule},
 		{Name: "rhs", Type: &floatLikeTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return NewFastMathFlagsAttr(FastMathFlagsNone) }}},
+	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1274,13 +1296,14 @@ func (op SubFOpBase) SetFastmath(x FastMathFlags) { op.Op.SetSlot(0, NewFastMath
 // SubFOpDef is the definition of arith.subf.
 var SubFOpDef = ir.OpDef{
 	Name:   "arith.subf",
-	Traits: ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &floatLikeTypeRule},
 		{Name: "rhs", Type: &floatLikeTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return NewFastMathFlagsAttr(FastMathFlagsNone) }}},
+	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1330,13 +1353,14 @@ func (op MulFOpBase) SetFastmath(x FastMathFlags) { op.Op.SetSlot(0, NewFastMath
 // MulFOpDef is the definition of arith.mulf.
 var MulFOpDef = ir.OpDef{
 	Name:   "arith.mulf",
-	Traits: ir.AlwaysSpeculatable | ir.Commutative | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.Commutative | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &floatLikeTypeRule},
 		{Name: "rhs", Type: &floatLikeTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return NewFastMathFlagsAttr(FastMathFlagsNone) }}},
+	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1386,13 +1410,14 @@ func (op DivFOpBase) SetFastmath(x FastMathFlags) { op.Op.SetSlot(0, NewFastMath
 // DivFOpDef is the definition of arith.divf.
 var DivFOpDef = ir.OpDef{
 	Name:   "arith.divf",
-	Traits: ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &floatLikeTypeRule},
 		{Name: "rhs", Type: &floatLikeTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return NewFastMathFlagsAttr(FastMathFlagsNone) }}},
+	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1442,13 +1467,14 @@ func (op RemFOpBase) SetFastmath(x FastMathFlags) { op.Op.SetSlot(0, NewFastMath
 // RemFOpDef is the definition of arith.remf.
 var RemFOpDef = ir.OpDef{
 	Name:   "arith.remf",
-	Traits: ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &floatLikeTypeRule},
 		{Name: "rhs", Type: &floatLikeTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return NewFastMathFlagsAttr(FastMathFlagsNone) }}},
+	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1498,13 +1524,14 @@ func (op MaximumFOpBase) SetFastmath(x FastMathFlags) { op.Op.SetSlot(0, NewFast
 // MaximumFOpDef is the definition of arith.maximumf.
 var MaximumFOpDef = ir.OpDef{
 	Name:   "arith.maximumf",
-	Traits: ir.AlwaysSpeculatable | ir.Commutative | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.Commutative | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &floatLikeTypeRule},
 		{Name: "rhs", Type: &floatLikeTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return NewFastMathFlagsAttr(FastMathFlagsNone) }}},
+	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1554,13 +1581,14 @@ func (op MinimumFOpBase) SetFastmath(x FastMathFlags) { op.Op.SetSlot(0, NewFast
 // MinimumFOpDef is the definition of arith.minimumf.
 var MinimumFOpDef = ir.OpDef{
 	Name:   "arith.minimumf",
-	Traits: ir.AlwaysSpeculatable | ir.Commutative | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.Commutative | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &floatLikeTypeRule},
 		{Name: "rhs", Type: &floatLikeTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return NewFastMathFlagsAttr(FastMathFlagsNone) }}},
+	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1610,13 +1638,14 @@ func (op MaxNumFOpBase) SetFastmath(x FastMathFlags) { op.Op.SetSlot(0, NewFastM
 // MaxNumFOpDef is the definition of arith.maxnumf.
 var MaxNumFOpDef = ir.OpDef{
 	Name:   "arith.maxnumf",
-	Traits: ir.AlwaysSpeculatable | ir.Commutative | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.Commutative | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &floatLikeTypeRule},
 		{Name: "rhs", Type: &floatLikeTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return NewFastMathFlagsAttr(FastMathFlagsNone) }}},
+	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1666,13 +1695,14 @@ func (op MinNumFOpBase) SetFastmath(x FastMathFlags) { op.Op.SetSlot(0, NewFastM
 // MinNumFOpDef is the definition of arith.minnumf.
 var MinNumFOpDef = ir.OpDef{
 	Name:   "arith.minnumf",
-	Traits: ir.AlwaysSpeculatable | ir.Commutative | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.Commutative | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &floatLikeTypeRule},
 		{Name: "rhs", Type: &floatLikeTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return NewFastMathFlagsAttr(FastMathFlagsNone) }}},
+	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},

@@ -14,6 +14,20 @@ var signlessIntegerOrIndexLikeTypeRule = ir.Constraint[ir.Type]{
 	},
 }
 
+var mathAbsIOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "operand, result have the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return pred.Same([]ir.Type{pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Result(0))})
+	},
+}
+
+var mathIPowIOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "lhs, rhs, result have the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return pred.Same([]ir.Type{pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1)), pred.TypeOf(op.Result(0))})
+	},
+}
+
 var floatLikeTypeRule = ir.Constraint[ir.Type]{
 	Summary: "a float, or a vector or tensor of those",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
@@ -39,6 +53,20 @@ var mathIsFiniteOpCheckRule = ir.Constraint[*ir.Op]{
 	Summary: "result is an i1 for each element of operand",
 	Test: func(v *ir.Verifier, op *ir.Op) bool {
 		return (ir.Type(ir.WithElem(pred.TypeOf(op.Operand(0)), ir.I1)) == pred.TypeOf(op.Result(0)))
+	},
+}
+
+var mathFmaOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "a, b, c, result have the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return pred.Same([]ir.Type{pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1)), pred.TypeOf(op.Operand(2)), pred.TypeOf(op.Result(0))})
+	},
+}
+
+var mathClampFOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "value, min, max, result have the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return pred.Same([]ir.Type{pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1)), pred.TypeOf(op.Operand(2)), pred.TypeOf(op.Result(0))})
 	},
 }
 

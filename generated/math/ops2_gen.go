@@ -46,10 +46,11 @@ func (op CbrtOpBase) SetFastmath(x arithgen.FastMathFlags) {
 // CbrtOpDef is the definition of math.cbrt.
 var CbrtOpDef = ir.OpDef{
 	Name:     "math.cbrt",
-	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &floatLikeTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
+	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -95,10 +96,11 @@ func (op RsqrtOpBase) SetFastmath(x arithgen.FastMathFlags) {
 // RsqrtOpDef is the definition of math.rsqrt.
 var RsqrtOpDef = ir.OpDef{
 	Name:     "math.rsqrt",
-	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &floatLikeTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
+	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -156,7 +158,7 @@ func (op FmaOpBase) SetFastmath(x arithgen.FastMathFlags) {
 // FmaOpDef is the definition of math.fma.
 var FmaOpDef = ir.OpDef{
 	Name:   "math.fma",
-	Traits: ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "a", Type: &floatLikeTypeRule},
 		{Name: "b", Type: &floatLikeTypeRule},
@@ -164,6 +166,7 @@ var FmaOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
+	Checks:  []*ir.Constraint[*ir.Op]{&mathFmaOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -221,7 +224,7 @@ func (op ClampFOpBase) SetFastmath(x arithgen.FastMathFlags) {
 // ClampFOpDef is the definition of math.clampf.
 var ClampFOpDef = ir.OpDef{
 	Name:   "math.clampf",
-	Traits: ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "value", Type: &floatLikeTypeRule},
 		{Name: "min", Type: &floatLikeTypeRule},
@@ -229,6 +232,7 @@ var ClampFOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
+	Checks:  []*ir.Constraint[*ir.Op]{&mathClampFOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},

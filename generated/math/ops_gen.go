@@ -31,9 +31,10 @@ func (op AbsIOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // AbsIOpDef is the definition of math.absi.
 var AbsIOpDef = ir.OpDef{
 	Name:     "math.absi",
-	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &signlessIntegerOrIndexLikeTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -64,9 +65,10 @@ func (op CountLeadingZerosOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CountLeadingZerosOpDef is the definition of math.ctlz.
 var CountLeadingZerosOpDef = ir.OpDef{
 	Name:     "math.ctlz",
-	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &signlessIntegerOrIndexLikeTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -97,9 +99,10 @@ func (op CountTrailingZerosOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CountTrailingZerosOpDef is the definition of math.cttz.
 var CountTrailingZerosOpDef = ir.OpDef{
 	Name:     "math.cttz",
-	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &signlessIntegerOrIndexLikeTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -130,9 +133,10 @@ func (op CtPopOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // CtPopOpDef is the definition of math.ctpop.
 var CtPopOpDef = ir.OpDef{
 	Name:     "math.ctpop",
-	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &signlessIntegerOrIndexLikeTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
+	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -169,12 +173,13 @@ func (op IPowIOpBase) Result() *ir.Value { return op.Op.Result(0) }
 // IPowIOpDef is the definition of math.ipowi.
 var IPowIOpDef = ir.OpDef{
 	Name:   "math.ipowi",
-	Traits: ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &signlessIntegerOrIndexLikeTypeRule},
 		{Name: "rhs", Type: &signlessIntegerOrIndexLikeTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
+	Checks:  []*ir.Constraint[*ir.Op]{&mathIPowIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -220,10 +225,11 @@ func (op AbsFOpBase) SetFastmath(x arithgen.FastMathFlags) {
 // AbsFOpDef is the definition of math.absf.
 var AbsFOpDef = ir.OpDef{
 	Name:     "math.absf",
-	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &floatLikeTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
+	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -275,13 +281,14 @@ func (op CopySignOpBase) SetFastmath(x arithgen.FastMathFlags) {
 // CopySignOpDef is the definition of math.copysign.
 var CopySignOpDef = ir.OpDef{
 	Name:   "math.copysign",
-	Traits: ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &floatLikeTypeRule},
 		{Name: "rhs", Type: &floatLikeTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
+	Checks:  []*ir.Constraint[*ir.Op]{&mathIPowIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -327,10 +334,11 @@ func (op CeilOpBase) SetFastmath(x arithgen.FastMathFlags) {
 // CeilOpDef is the definition of math.ceil.
 var CeilOpDef = ir.OpDef{
 	Name:     "math.ceil",
-	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &floatLikeTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
+	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -376,10 +384,11 @@ func (op FloorOpBase) SetFastmath(x arithgen.FastMathFlags) {
 // FloorOpDef is the definition of math.floor.
 var FloorOpDef = ir.OpDef{
 	Name:     "math.floor",
-	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &floatLikeTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
+	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -425,10 +434,11 @@ func (op TruncOpBase) SetFastmath(x arithgen.FastMathFlags) {
 // TruncOpDef is the definition of math.trunc.
 var TruncOpDef = ir.OpDef{
 	Name:     "math.trunc",
-	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &floatLikeTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
+	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -474,10 +484,11 @@ func (op RoundOpBase) SetFastmath(x arithgen.FastMathFlags) {
 // RoundOpDef is the definition of math.round.
 var RoundOpDef = ir.OpDef{
 	Name:     "math.round",
-	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &floatLikeTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
+	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -523,10 +534,11 @@ func (op RoundEvenOpBase) SetFastmath(x arithgen.FastMathFlags) {
 // RoundEvenOpDef is the definition of math.roundeven.
 var RoundEvenOpDef = ir.OpDef{
 	Name:     "math.roundeven",
-	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &floatLikeTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
+	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -572,10 +584,11 @@ func (op SqrtOpBase) SetFastmath(x arithgen.FastMathFlags) {
 // SqrtOpDef is the definition of math.sqrt.
 var SqrtOpDef = ir.OpDef{
 	Name:     "math.sqrt",
-	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &floatLikeTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
+	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -627,13 +640,14 @@ func (op PowFOpBase) SetFastmath(x arithgen.FastMathFlags) {
 // PowFOpDef is the definition of math.powf.
 var PowFOpDef = ir.OpDef{
 	Name:   "math.powf",
-	Traits: ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &floatLikeTypeRule},
 		{Name: "rhs", Type: &floatLikeTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
+	Checks:  []*ir.Constraint[*ir.Op]{&mathIPowIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -679,10 +693,11 @@ func (op ExpOpBase) SetFastmath(x arithgen.FastMathFlags) {
 // ExpOpDef is the definition of math.exp.
 var ExpOpDef = ir.OpDef{
 	Name:     "math.exp",
-	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &floatLikeTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
+	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -728,10 +743,11 @@ func (op Exp2OpBase) SetFastmath(x arithgen.FastMathFlags) {
 // Exp2OpDef is the definition of math.exp2.
 var Exp2OpDef = ir.OpDef{
 	Name:     "math.exp2",
-	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &floatLikeTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
+	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -777,10 +793,11 @@ func (op ExpM1OpBase) SetFastmath(x arithgen.FastMathFlags) {
 // ExpM1OpDef is the definition of math.expm1.
 var ExpM1OpDef = ir.OpDef{
 	Name:     "math.expm1",
-	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &floatLikeTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
+	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -826,10 +843,11 @@ func (op LogOpBase) SetFastmath(x arithgen.FastMathFlags) {
 // LogOpDef is the definition of math.log.
 var LogOpDef = ir.OpDef{
 	Name:     "math.log",
-	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &floatLikeTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
+	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -875,10 +893,11 @@ func (op Log2OpBase) SetFastmath(x arithgen.FastMathFlags) {
 // Log2OpDef is the definition of math.log2.
 var Log2OpDef = ir.OpDef{
 	Name:     "math.log2",
-	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &floatLikeTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
+	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -924,10 +943,11 @@ func (op Log10OpBase) SetFastmath(x arithgen.FastMathFlags) {
 // Log10OpDef is the definition of math.log10.
 var Log10OpDef = ir.OpDef{
 	Name:     "math.log10",
-	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &floatLikeTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
+	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -973,10 +993,11 @@ func (op Log1pOpBase) SetFastmath(x arithgen.FastMathFlags) {
 // Log1pOpDef is the definition of math.log1p.
 var Log1pOpDef = ir.OpDef{
 	Name:     "math.log1p",
-	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &floatLikeTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
+	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1022,10 +1043,11 @@ func (op ErfOpBase) SetFastmath(x arithgen.FastMathFlags) {
 // ErfOpDef is the definition of math.erf.
 var ErfOpDef = ir.OpDef{
 	Name:     "math.erf",
-	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &floatLikeTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
+	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1071,10 +1093,11 @@ func (op ErfcOpBase) SetFastmath(x arithgen.FastMathFlags) {
 // ErfcOpDef is the definition of math.erfc.
 var ErfcOpDef = ir.OpDef{
 	Name:     "math.erfc",
-	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &floatLikeTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
+	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1120,10 +1143,11 @@ func (op SinOpBase) SetFastmath(x arithgen.FastMathFlags) {
 // SinOpDef is the definition of math.sin.
 var SinOpDef = ir.OpDef{
 	Name:     "math.sin",
-	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &floatLikeTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
+	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1169,10 +1193,11 @@ func (op CosOpBase) SetFastmath(x arithgen.FastMathFlags) {
 // CosOpDef is the definition of math.cos.
 var CosOpDef = ir.OpDef{
 	Name:     "math.cos",
-	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &floatLikeTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
+	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1218,10 +1243,11 @@ func (op TanOpBase) SetFastmath(x arithgen.FastMathFlags) {
 // TanOpDef is the definition of math.tan.
 var TanOpDef = ir.OpDef{
 	Name:     "math.tan",
-	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &floatLikeTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
+	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1267,10 +1293,11 @@ func (op AsinOpBase) SetFastmath(x arithgen.FastMathFlags) {
 // AsinOpDef is the definition of math.asin.
 var AsinOpDef = ir.OpDef{
 	Name:     "math.asin",
-	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &floatLikeTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
+	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1316,10 +1343,11 @@ func (op AcosOpBase) SetFastmath(x arithgen.FastMathFlags) {
 // AcosOpDef is the definition of math.acos.
 var AcosOpDef = ir.OpDef{
 	Name:     "math.acos",
-	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &floatLikeTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
+	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1365,10 +1393,11 @@ func (op AtanOpBase) SetFastmath(x arithgen.FastMathFlags) {
 // AtanOpDef is the definition of math.atan.
 var AtanOpDef = ir.OpDef{
 	Name:     "math.atan",
-	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &floatLikeTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
+	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1420,13 +1449,14 @@ func (op Atan2OpBase) SetFastmath(x arithgen.FastMathFlags) {
 // Atan2OpDef is the definition of math.atan2.
 var Atan2OpDef = ir.OpDef{
 	Name:   "math.atan2",
-	Traits: ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits: ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &floatLikeTypeRule},
 		{Name: "rhs", Type: &floatLikeTypeRule},
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
+	Checks:  []*ir.Constraint[*ir.Op]{&mathIPowIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1472,10 +1502,11 @@ func (op SinhOpBase) SetFastmath(x arithgen.FastMathFlags) {
 // SinhOpDef is the definition of math.sinh.
 var SinhOpDef = ir.OpDef{
 	Name:     "math.sinh",
-	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &floatLikeTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
+	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1521,10 +1552,11 @@ func (op CoshOpBase) SetFastmath(x arithgen.FastMathFlags) {
 // CoshOpDef is the definition of math.cosh.
 var CoshOpDef = ir.OpDef{
 	Name:     "math.cosh",
-	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &floatLikeTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
+	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1570,10 +1602,11 @@ func (op TanhOpBase) SetFastmath(x arithgen.FastMathFlags) {
 // TanhOpDef is the definition of math.tanh.
 var TanhOpDef = ir.OpDef{
 	Name:     "math.tanh",
-	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &floatLikeTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
+	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1619,10 +1652,11 @@ func (op AsinhOpBase) SetFastmath(x arithgen.FastMathFlags) {
 // AsinhOpDef is the definition of math.asinh.
 var AsinhOpDef = ir.OpDef{
 	Name:     "math.asinh",
-	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &floatLikeTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
+	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1668,10 +1702,11 @@ func (op AcoshOpBase) SetFastmath(x arithgen.FastMathFlags) {
 // AcoshOpDef is the definition of math.acosh.
 var AcoshOpDef = ir.OpDef{
 	Name:     "math.acosh",
-	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &floatLikeTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
+	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},
@@ -1717,10 +1752,11 @@ func (op AtanhOpBase) SetFastmath(x arithgen.FastMathFlags) {
 // AtanhOpDef is the definition of math.atanh.
 var AtanhOpDef = ir.OpDef{
 	Name:     "math.atanh",
-	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:   ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &floatLikeTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
+	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))
 	},

@@ -170,6 +170,13 @@ var i32AttrAttrRule2 = ir.Constraint[ir.Attribute]{
 	},
 }
 
+var memRefAssumeAlignmentOpCheckRule = ir.Constraint[*ir.Op]{
+	Summary: "memref, result have the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return pred.Same([]ir.Type{pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Result(0))})
+	},
+}
+
 var denseI64ArrayAttrAttrRule = ir.Constraint[ir.Attribute]{
 	Summary: "a dense array of i64 of length 1",
 	Test: func(v *ir.Verifier, a ir.Attribute) bool {

@@ -228,10 +228,11 @@ func (op AssumeAlignmentOpBase) SetAlignment(x int64) { op.Op.SetSlot(0, ir.NewI
 // AssumeAlignmentOpDef is the definition of memref.assume_alignment.
 var AssumeAlignmentOpDef = ir.OpDef{
 	Name:        "memref.assume_alignment",
-	Traits:      ir.AlwaysSpeculatable | ir.KnownEffects | ir.SameOperandsAndResultType,
+	Traits:      ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands:    []ir.ValueDef{{Name: "memref", Type: &anyMemRefTypeRule}},
 	Results:     []ir.ValueDef{{Name: "result", Type: &anyMemRefTypeRule}},
 	Attrs:       []ir.AttrDef{{Name: "alignment", Value: &i32AttrAttrRule2}},
+	Checks:      []*ir.Constraint[*ir.Op]{&memRefAssumeAlignmentOpCheckRule},
 	ResultNames: []string{"assume_align"},
 	Infer: func(op *ir.Op) {
 		op.InferResult(0, pred.TypeOf(op.Operand(0)))

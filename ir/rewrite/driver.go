@@ -94,11 +94,20 @@ type run struct {
 	// stuck holds the isolated ops that reached a limit. To try them again would cost a power of their depth.
 	stuck   sync.Map
 	stopped atomic.Bool
+	// idle holds drivers that have finished. Their tables would otherwise be most of what a pass allocates.
+	idle sync.Pool
 }
 
 func (r *run) isolated(root *ir.Op) error {
-	d := &driver{run: r, root: root, budget: r.MaxRewrites, work: newWorklist()}
-	d.builder.Listener = d
+	d, ok := r.idle.Get().(*driver)
+	if !ok {
+		d = &driver{run: r, work: newWorklist()}
+	}
+	defer r.idle.Put(d)
+	d.root, d.budget, d.builder.Listener = root, r.MaxRewrites, d
+	if d.builder.Err() != nil {
+		d.builder = ir.Builder{Listener: d}
+	}
 	each := parallel.InOrder[*ir.Op]
 	if r.Parallel && r.Declined == nil {
 		each = parallel.Each[*ir.Op]
@@ -133,6 +142,7 @@ type driver struct {
 	budget  int // The most rewrites in a sweep.
 	builder ir.Builder
 	work    worklist
+	pool    constants // Of root's own regions.
 	// The op and the pattern being tried.
 	op      *ir.Op
 	pattern *ir.Pattern
@@ -142,7 +152,7 @@ func (d *driver) sweep() (changed bool) {
 	// Only in an unreachable block can an op use its own result, which no fold expects.
 	changed = !d.KeepBlocks && eraseUnreachable(&d.builder, d.root)
 	d.work.clear()
-	d.seed(d.root, &constants{})
+	d.seed(d.root, &d.pool)
 	if !d.BottomUp {
 		slices.Reverse(d.work.stack)
 	}
@@ -160,7 +170,9 @@ func (d *driver) sweep() (changed bool) {
 	if d.KeepBlocks || d.builder.Err() != nil {
 		return changed
 	}
-	changed = eraseUnreachable(&d.builder, d.root) || changed
+	if changed {
+		eraseUnreachable(&d.builder, d.root)
+	}
 	changed = eraseUnneeded(&d.builder, d.root) || changed
 	if d.MergeBlocks {
 		changed = mergeBlocks(&d.builder, d.root) || changed
@@ -172,7 +184,9 @@ func (d *driver) sweep() (changed bool) {
 // seed queues the ops inside parent, and pools the constants among them.
 func (d *driver) seed(parent *ir.Op, pool *constants) {
 	for _, region := range parent.Regions() {
-		if parent == d.root || parent.Has(ir.Unregistered) {
+		if parent == d.root {
+			pool.reset(region.Entry())
+		} else if parent.Has(ir.Unregistered) { // It may be isolated.
 			pool = &constants{home: region.Entry()}
 		}
 		for block := range region.Blocks() {

@@ -127,6 +127,13 @@ type constantKey struct {
 	typ     ir.Type
 }
 
+func (c *constants) reset(home *ir.Block) {
+	if c.home, c.last = home, nil; len(c.ops) > 256 {
+		c.ops = nil // To clear a map costs as much as it has ever held.
+	}
+	clear(c.ops)
+}
+
 // absorb pools op if it is a constant, and reports whether it was erased in favour of an equal one.
 func (c *constants) absorb(b *ir.Builder, op *ir.Op) bool {
 	if !op.Has(ir.ConstantLike) || op.NumResults() != 1 || op.NumOperands() > 0 {

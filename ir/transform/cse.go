@@ -3,6 +3,7 @@ package transform
 import (
 	"hash/maphash"
 	"slices"
+	"sync"
 
 	"github.com/odsgen/odsgen/internal/parallel"
 	"github.com/odsgen/odsgen/ir"
@@ -18,39 +19,80 @@ func CSE() pass.Pass {
 	}}
 }
 
+// eliminators saves each function the cost of new tables. Those of an idle one are empty.
+var eliminators = sync.Pool{New: func() any { return &eliminator{seed: maphash.MakeSeed(), latest: map[uint64]int{}} }}
+
 // eliminate simplifies what an isolated op holds.
 func eliminate(root *ir.Op) error {
-	e := &eliminator{seed: maphash.MakeSeed(), known: map[uint64][]available{}}
+	e := eliminators.Get().(*eliminator)
 	e.regions(root)
 	for _, op := range e.dead {
 		op.Erase()
 	}
-	return parallel.Each(slices.DeleteFunc(e.isolated, (*ir.Op).IsErased), eliminate)
+	isolated := slices.DeleteFunc(e.isolated, (*ir.Op).IsErased)
+	e.dominance, e.dead, e.isolated = ir.Dominance{}, slices.Delete(e.dead, 0, len(e.dead)), nil
+	eliminators.Put(e)
+	return parallel.Each(isolated, eliminate)
 }
 
 type eliminator struct {
 	seed      maphash.Seed
 	dominance ir.Dominance
-	known     map[uint64][]available
-	scope     []uint64 // The keys added to known, in order.
-	epochs    int
-	dead      []*ir.Op
-	isolated  []*ir.Op
+	// scope holds the ops that dominate the current one. Those from floor on may be used.
+	scope    []available
+	floor    int
+	latest   map[uint64]int // For each hash, how much of scope ends with its last op.
+	epochs   int
+	dead     []*ir.Op
+	isolated []*ir.Op
 }
 
 // available is an op whose results may be used again. An epoch is a run of one block's ops with no
 // write in it; it is 0 for an op that reads nothing.
 type available struct {
-	op    *ir.Op
-	epoch int
+	op       *ir.Op
+	epoch    int
+	hash     uint64
+	previous int // What latest held for the hash before.
 }
 
 func (e *eliminator) regions(parent *ir.Op) {
+	// A step enters a block, or with a nil block leaves one. A chain of blocks has no limit, so this does not recurse.
+	type step struct {
+		block *ir.Block
+		outer int
+	}
 	for _, region := range parent.Regions() {
-		if region.Entry() != nil {
-			e.block(region.Entry())
+		if region.Entry() == nil {
+			continue
+		}
+		for steps := append(make([]step, 0, 2), step{block: region.Entry()}); len(steps) > 0; {
+			next := &steps[len(steps)-1]
+			if next.block == nil {
+				e.forget(next.outer)
+				steps = steps[:len(steps)-1]
+				continue
+			}
+			block := next.block
+			*next = step{outer: len(e.scope)}
+			e.block(block)
+			for _, child := range slices.Backward(e.dominance.Children(block)) {
+				steps = append(steps, step{block: child})
+			}
 		}
 	}
+}
+
+// forget keeps only the first n ops in scope.
+func (e *eliminator) forget(n int) {
+	for _, a := range slices.Backward(e.scope[n:]) {
+		if a.previous == 0 {
+			delete(e.latest, a.hash)
+		} else {
+			e.latest[a.hash] = a.previous
+		}
+	}
+	e.scope = slices.Delete(e.scope, n, len(e.scope))
 }
 
 func (e *eliminator) newEpoch() int {
@@ -58,19 +100,18 @@ func (e *eliminator) newEpoch() int {
 	return e.epochs
 }
 
-// block simplifies b and the blocks that it dominates.
 func (e *eliminator) block(b *ir.Block) {
-	outer, epoch := len(e.scope), e.newEpoch()
+	epoch := e.newEpoch()
 	for op := range b.Ops() {
 		switch {
 		case len(op.Regions()) == 0:
 		case op.Has(ir.IsolatedFromAbove):
 			e.isolated = append(e.isolated, op)
 		case op.Has(ir.Unregistered): // It may be isolated, so nothing from outside is offered to it.
-			known := e.known
-			e.known = map[uint64][]available{}
+			floor := e.floor
+			e.floor = len(e.scope)
 			e.regions(op)
-			e.known = known
+			e.floor = floor
 		default:
 			e.regions(op)
 		}
@@ -83,40 +124,32 @@ func (e *eliminator) block(b *ir.Block) {
 		switch effects := rewrite.Effects(op); {
 		case effects&(ir.Writes|ir.Frees) != 0:
 			epoch = e.newEpoch()
-		case effects == 0 && e.reuse(available{op, 0}), effects == ir.Reads && e.reuse(available{op, epoch}):
+		case effects == 0 && e.reuse(op, 0), effects == ir.Reads && e.reuse(op, epoch):
 			e.dead = append(e.dead, op)
 		}
 	}
-	for _, child := range e.dominance.Children(b) {
-		e.block(child)
-	}
-	for _, key := range e.scope[outer:] {
-		if e.known[key] = e.known[key][:len(e.known[key])-1]; len(e.known[key]) == 0 {
-			delete(e.known, key)
-		}
-	}
-	e.scope = e.scope[:outer]
 }
 
 // reuse gives the op's uses to an earlier equivalent and returns true, or else remembers the op.
-func (e *eliminator) reuse(now available) bool {
-	op := now.op
+func (e *eliminator) reuse(op *ir.Op, epoch int) bool {
 	if op.NumResults() == 0 || slices.ContainsFunc(op.Regions(), func(r *ir.Region) bool { return r.Entry() != r.Last() }) {
 		return false
 	}
-	key := op.Hash(e.seed) + uint64(now.epoch)
+	key := op.Hash(e.seed) + uint64(epoch)
 	if len(op.Regions()) > 0 {
 		key += e.hashRegions(op, map[*ir.Block]bool{})
 	}
-	for _, earlier := range e.known[key] {
-		if earlier.epoch == now.epoch && earlier.op.Equivalent(op) {
+	latest := e.latest[key]
+	for n := latest; n > e.floor; n = e.scope[n-1].previous {
+		if earlier := e.scope[n-1]; earlier.epoch == epoch && earlier.op.Equivalent(op) {
 			for i := range op.NumResults() {
 				op.Result(i).ReplaceUses(earlier.op.Result(i))
 			}
 			return true
 		}
 	}
-	e.known[key], e.scope = append(e.known[key], now), append(e.scope, key)
+	e.scope = append(e.scope, available{op, epoch, key, latest})
+	e.latest[key] = len(e.scope)
 	return false
 }
 

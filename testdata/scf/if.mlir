@@ -152,3 +152,24 @@ func.func @a_loop_body_takes_no_blocks(%c: i1, %n: index) {
   }
   return
 }
+
+func.func @a_row_of_ifs(%c: i1, %x: i32) -> (i32, i32) {
+  %true = arith.constant true
+  %not = arith.xori %c, %true : i1
+  %0 = scf.if %c -> i32 {
+    %a = "t.first"() : () -> i32
+    scf.yield %a : i32
+  } else {
+    scf.yield %x : i32
+  }
+  scf.if %not {
+    "t.second"(%0) : (i32) -> ()
+  }
+  %1 = scf.if %c -> i32 {
+    scf.yield %0 : i32
+  } else {
+    %b = "t.third"(%0) : (i32) -> i32
+    scf.yield %b : i32
+  }
+  return %0, %1 : i32, i32
+}

@@ -1,0 +1,37 @@
+// odsopt: --canonicalize=test-convergence
+
+func.func @only_a_cast_of_shape_goes(%a: memref<5xi8>, %b: memref<5xsi8>, %x: i8) {
+  %shape = memref.cast %a : memref<5xi8> to memref<?xi8>
+  %sign = memref.cast %b : memref<5xsi8> to memref<?xi8>
+  gpu.memset %shape, %x : memref<?xi8>, i8
+  gpu.memset %sign, %x : memref<?xi8>, i8
+  gpu.memcpy %shape, %sign : memref<?xi8>, memref<?xi8>
+  return
+}
+
+// Without the casts the copy would not verify.
+func.func @shapes_that_disagree(%a: memref<5xi8>, %b: memref<6xi8>) {
+  %0 = memref.cast %a : memref<5xi8> to memref<?xi8>
+  %1 = memref.cast %b : memref<6xi8> to memref<?xi8>
+  gpu.memcpy %0, %1 : memref<?xi8>, memref<?xi8>
+  return
+}
+
+func.func @a_copy_that_nothing_reads(%from: memref<?xi8>, %n: index, %t: !gpu.async.token) -> index {
+  %c0 = arith.constant 0 : index
+  %m, %0 = gpu.alloc async [%t] (%n) : memref<?xi8>
+  %size = memref.dim %m, %c0 : memref<?xi8>
+  %1 = gpu.memcpy async [%0] %m, %from : memref<?xi8>, memref<?xi8>
+  gpu.dealloc [%1] %m : memref<?xi8>
+  return %size : index
+}
+
+func.func @waits(%t: !gpu.async.token) {
+  %nothing = gpu.wait async
+  %same = gpu.wait async [%t]
+  gpu.wait [%nothing]
+  gpu.wait [%nothing, %same]
+  gpu.barrier
+  gpu.barrier
+  return
+}

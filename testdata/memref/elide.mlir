@@ -1,0 +1,47 @@
+// odsopt: --memref-elide-reinterpret-cast --canonicalize
+
+// The offset belongs to the base's long dimension, whatever the view's strides are.
+func.func @one_element(%x: memref<1x1xf32>, %base: memref<1x9x1xf32>) {
+  %0 = memref.reinterpret_cast %base to offset: [6], sizes: [1, 1], strides: [4, 2] : memref<1x9x1xf32> to memref<1x1xf32, strided<[4, 2], offset: 6>>
+  memref.copy %x, %0 : memref<1x1xf32> to memref<1x1xf32, strided<[4, 2], offset: 6>>
+  return
+}
+
+// Offset 43 is [1, 2, 1] in 2x4x7, and no division is needed.
+func.func @window(%x: memref<2x1x3xf32>, %base: memref<2x4x7xf32>) {
+  %0 = memref.reinterpret_cast %base to offset: [43], sizes: [2, 1, 3], strides: [7, 5, 1] : memref<2x4x7xf32> to memref<2x1x3xf32, strided<[7, 5, 1], offset: 43>>
+  memref.copy %0, %x : memref<2x1x3xf32, strided<[7, 5, 1], offset: 43>> to memref<2x1x3xf32>
+  return
+}
+
+func.func @past_the_end_of_a_row(%x: memref<5xf32>, %base: memref<4x7xf32>) {
+  %0 = memref.reinterpret_cast %base to offset: [4], sizes: [5], strides: [1] : memref<4x7xf32> to memref<5xf32, strided<[1], offset: 4>>
+  memref.copy %x, %0 : memref<5xf32> to memref<5xf32, strided<[1], offset: 4>>
+  return
+}
+
+func.func @two_dimensions_in_one(%base: memref<30xf32>, %i: index, %j: index) -> f32 {
+  %0 = memref.reinterpret_cast %base to offset: [2], sizes: [3, 4], strides: [8, 2] : memref<30xf32> to memref<3x4xf32, strided<[8, 2], offset: 2>>
+  %1 = memref.load %0[%i, %j] : memref<3x4xf32, strided<[8, 2], offset: 2>>
+  return %1 : f32
+}
+
+func.func @all_dynamic(%x: memref<?xf32>, %base: memref<?x?xf32>, %at: index, %n: index, %step: index) {
+  %0 = memref.reinterpret_cast %base to offset: [%at], sizes: [%n], strides: [%step] : memref<?x?xf32> to memref<?xf32, strided<[?], offset: ?>>
+  memref.copy %x, %0 : memref<?xf32> to memref<?xf32, strided<[?], offset: ?>>
+  return
+}
+
+// The view's offset includes the base's own.
+func.func @shifted_base(%base: memref<6xf32, strided<[1], offset: 10>>, %x: f32, %i: index) {
+  %0 = memref.reinterpret_cast %base to offset: [12], sizes: [3], strides: [1] : memref<6xf32, strided<[1], offset: 10>> to memref<3xf32, strided<[1], offset: 12>>
+  memref.store %x, %0[%i] : memref<3xf32, strided<[1], offset: 12>>
+  return
+}
+
+func.func @bases_that_cannot_name_the_elements(%gaps: memref<6xf32, strided<[2]>>, %unranked: memref<*xf32>) {
+  %0 = memref.reinterpret_cast %gaps to offset: [0], sizes: [3], strides: [1] : memref<6xf32, strided<[2]>> to memref<3xf32>
+  %1 = memref.reinterpret_cast %unranked to offset: [0], sizes: [3], strides: [1] : memref<*xf32> to memref<3xf32>
+  memref.copy %0, %1 : memref<3xf32> to memref<3xf32>
+  return
+}
