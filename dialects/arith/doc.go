@@ -1,5 +1,3 @@
-// Package arith is the dialect of integer and floating-point arithmetic on scalars, vectors and tensors.
-//
 // An integer type has no sign: each op says how it reads the bits, as DivSIOp and DivUIOp do.
 // Constants of any width or float format fold exactly, and an index folds as 64 bits. An op whose
 // result is undefined, such as a division by zero, is left as it is. Poison folds to poison.

@@ -1,4 +1,2 @@
-// Package index is the dialect of arithmetic on indices, whose width the target decides.
-//
 // An op folds only if its result is the same for indices of 32 bits and of 64.
 package index

@@ -1,5 +1,3 @@
-// Package math is the dialect of mathematical functions beyond basic arithmetic.
-//
 // Roundings, signs and bit counts fold exactly. Other functions fold through Go's float64 library,
 // so the last digits of an f64 may differ from the target's, and wider floats do not fold.
 package math

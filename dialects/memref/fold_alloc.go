@@ -82,13 +82,41 @@ func constified(list []ir.Mixed, allowed func(int64) bool) []ir.Mixed {
 
 func isNotNegative(n int64) bool { return n >= 0 }
 
+// endsRegion reports whether nothing but a way out follows op in its region.
+func endsRegion(op *ir.Op) bool {
+	region, next := op.Block().Region(), op.Next()
+	return region.Entry() == region.Last() && next != nil && next.Next() == nil && len(next.Successors()) == 0 && next.Has(ir.Terminator)
+}
+
+// if { alloca_scope { alloca } } -> alloca; if { alloca_scope {} }, if the scope around ends next
+func (op AllocaScopeOp) hoistAllocas(b *ir.Builder) (changed bool) {
+	// An op of which nothing is known may run its region on several threads at once.
+	outer := op.Op
+	for endsRegion(outer) && !outer.Parent().Has(ir.AutomaticAllocationScope) && outer.Parent().Has(ir.RecursiveEffects) {
+		outer = outer.Parent()
+	}
+	if outer == op.Op || !endsRegion(outer) || !outer.Parent().Has(ir.AutomaticAllocationScope) {
+		return false
+	}
+	// A size that was only ever used under a condition may be too large, or negative, without it.
+	b.SetBefore(outer)
+	for inner := range op.BodyRegion().Entry().Ops() {
+		if ir.Is[AllocaOp](inner) && inner.NumOperands() == 0 {
+			b.Insert(inner)
+			changed = true
+		}
+	}
+	if changed {
+		b.Changed(op)
+	}
+	return changed
+}
+
 // alloca_scope { body } -> body, if it puts nothing on the stack or the scope around it ends next
 func (op AllocaScopeOp) canonicalize(b *ir.Builder) bool {
-	body, parent, next := op.BodyRegion().Entry(), op.Op.Parent(), op.Op.Next()
-	endsScope := parent.Has(ir.AutomaticAllocationScope) && op.Op.Block().Region().NumBlocks() == 1 &&
-		next != nil && next.Next() == nil && len(next.Successors()) == 0 && next.Has(ir.Terminator)
+	body, endsScope := op.BodyRegion().Entry(), op.Op.Parent().Has(ir.AutomaticAllocationScope) && endsRegion(op.Op)
 	if !endsScope && mayUseStack(op.Op) {
-		return b.Decline("the body may allocate on the stack")
+		return op.hoistAllocas(b) || b.Decline("the body may allocate on the stack")
 	}
 	exit := body.Last()
 	b.Inline(body)

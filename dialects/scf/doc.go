@@ -1,5 +1,4 @@
-// Package scf is the dialect of structured control flow: loops and conditionals that hold their bodies
-// as regions, and pass values out through scf.yield.
+// Loops and conditionals hold their bodies as regions, and pass values out through scf.yield.
 //
 // The generated builders take finished regions. For, If and While build an op together with its body.
 package scf

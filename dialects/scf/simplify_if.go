@@ -113,12 +113,15 @@ func combineIfs(b *ir.Builder, op IfOp) bool {
 	return true
 }
 
-// if(c) { if(d) A } -> if(c and d) A
+// if(c) { if(d) A } -> if(select(c, d, c)) A
 func combineNestedIfs(b *ir.Builder, outer IfOp) bool {
 	block := outer.ThenRegion().Entry()
 	inner, ok := ir.As[IfOp](block.First())
 	if !ok || inner.Op.Next() != block.Last() || !isTrivial(outer.ElseRegion()) || !isTrivial(inner.ElseRegion()) {
 		return b.Decline("it holds more than one scf.if with nothing to do otherwise")
+	}
+	if inner.Condition().Constant() != nil {
+		return b.Decline("the inner condition is a constant")
 	}
 	then := yielded(outer.ThenRegion())
 	var otherwise []*ir.Value
@@ -130,7 +133,8 @@ func combineNestedIfs(b *ir.Builder, outer IfOp) bool {
 			return b.Decline("result #%d depends on which condition fails", i)
 		}
 	}
-	both := arith.NewAndIOp(b, outer.Condition(), inner.Condition()).Result()
+	// Where c fails d was never tested and may be poison, which an andi would pass on.
+	both := arith.NewSelectOp(b, outer.Condition(), inner.Condition(), outer.Condition()).Result()
 	combined := If(b, both, outer.Op.ResultTypes(), func() []*ir.Value {
 		values, given := slices.Clone(then), inline(b, inner.ThenRegion().Entry())
 		for i, v := range values {

@@ -124,6 +124,13 @@ func (m *machine) successor(branch ir.Branch) int {
 		if m.known(branch.Condition()) == 0 {
 			return 1
 		}
+	case cf.SwitchOp:
+		flag := m.known(branch.Flag())
+		for i := range branch.CaseDestinations() {
+			if branch.CaseValues().At(i).(*ir.IntegerAttr).Int() == flag {
+				return i + 1
+			}
+		}
 	default:
 		m.unsupported()
 	}

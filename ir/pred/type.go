@@ -136,8 +136,17 @@ func All[T any](items []T, test func(T) bool) bool {
 
 // Same reports whether all the types that are not nil are one type.
 func Same(lists ...[]ir.Type) bool {
-	types := slices.DeleteFunc(slices.Concat(lists...), func(t ir.Type) bool { return t == nil })
-	return len(slices.Compact(types)) <= 1
+	var first ir.Type
+	for _, list := range lists {
+		for _, t := range list {
+			if first == nil {
+				first = t
+			} else if t != nil && t != first {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // If is the conditional operator.

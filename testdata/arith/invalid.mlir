@@ -85,3 +85,12 @@ func.func @f(%a: index) {
   %0 = index.casts %a : index to index
   return
 }
+
+// -----
+
+// The custom form writes one type, so it could not be read back.
+func.func @f(%a: tensor<2xf32>, %b: tensor<?xf32>) {
+  // expected-error @+1 {{have the same type}}
+  %0 = "arith.addf"(%a, %b) : (tensor<2xf32>, tensor<?xf32>) -> tensor<2xf32>
+  return
+}

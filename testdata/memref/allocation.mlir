@@ -46,3 +46,14 @@ func.func @alignments(%m: memref<2xf32>) -> (memref<2xf32>, memref<2xf32>) {
   %stronger = memref.assume_alignment %0, 32 : memref<2xf32>
   return %weaker, %stronger : memref<2xf32>, memref<2xf32>
 }
+
+func.func @a_static_alloca_leaves_its_scope(%c: i1, %n: index) {
+  scf.if %c {
+    memref.alloca_scope {
+      %0 = memref.alloca() : memref<f32>
+      %1 = memref.alloca(%n) : memref<?xf32>
+      "t.use"(%0, %1) : (memref<f32>, memref<?xf32>) -> ()
+    }
+  }
+  return
+}

@@ -45,3 +45,12 @@ func.func @bases_that_cannot_name_the_elements(%gaps: memref<6xf32, strided<[2]>
   memref.copy %0, %1 : memref<3xf32> to memref<3xf32>
   return
 }
+
+// The view may reach past the part of the allocation that it was made from, so the whole is its base.
+func.func @base_behind_a_part(%whole: memref<60xf32>, %at: index) -> f32 {
+  %part = memref.subview %whole[0] [10] [1] : memref<60xf32> to memref<10xf32, strided<[1]>>
+  %rows = memref.expand_shape %part [[0, 1]] output_shape [5, 2] : memref<10xf32, strided<[1]>> into memref<5x2xf32>
+  %0 = memref.reinterpret_cast %rows to offset: [%at], sizes: [], strides: [] : memref<5x2xf32> to memref<f32, strided<[], offset: ?>>
+  %1 = memref.load %0[] : memref<f32, strided<[], offset: ?>>
+  return %1 : f32
+}

@@ -102,7 +102,7 @@ func (c calculator) forEach(sizes, outer []ir.Mixed, body func(at []ir.Mixed)) {
 // eraseUnused erases the view v if it is unused, and then the views that only it used.
 func (c calculator) eraseUnused(v *ir.Value) {
 	for v != nil && v.Def() != nil && !v.Def().IsErased() && !v.Def().IsUsed() {
-		source := behind(v)
+		source := viewed(v)
 		if source != nil {
 			c.Erase(v.Def())
 		}

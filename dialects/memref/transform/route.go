@@ -61,17 +61,33 @@ func behind(v *ir.Value) *ir.Value {
 	return memref.Origin(v)
 }
 
-// aliases returns the casts of the furthest memref behind v, and then that memref. Their types may each tell more of it.
+// viewed returns the memref that v is any view of, with the same allocation, elements and memory space, or nil.
+func viewed(v *ir.Value) *ir.Value {
+	switch v.Def().View().(type) {
+	case memref.SubViewOp, memref.ExpandShapeOp, memref.CollapseShapeOp, memref.TransposeOp, memref.AssumeAlignmentOp:
+		return v.Def().Operand(0)
+	}
+	return behind(v)
+}
+
+// maxAliases bounds the memrefs that are tried as the base of one view.
+const maxAliases = 8
+
+// aliases returns memrefs that may serve as the base for a reinterpret_cast of v, nearest first.
+// It passes over the views that only hide a part of what lies behind them. A cast's type may tell more than its source's.
 func (known router) aliases(v *ir.Value) []*ir.Value {
 	all, ok := known[v]
-	if !ok {
-		if source := behind(v); source == nil {
-			all = []*ir.Value{v}
-		} else if all = known.aliases(source); ir.Is[memref.CastOp](v.Def()) && all[0] == source {
-			all = slices.Concat([]*ir.Value{v}, all)
-		}
-		known[v] = all
+	if ok {
+		return all
 	}
+	source := viewed(v)
+	if source != nil {
+		all = known.aliases(source)
+	}
+	if behind(v) == nil || ir.Is[memref.CastOp](v.Def()) && all[0] == source {
+		all = slices.Concat([]*ir.Value{v}, all[max(len(all)+1-maxAliases, 0):])
+	}
+	known[v] = all
 	return all
 }
 
@@ -111,11 +127,17 @@ func baseOf(v *ir.Value) (base, error) {
 
 // isWhole reports whether the base is taken to be all of its allocation, and so to hold any valid view.
 func (b base) isWhole() bool {
-	v := b.value
-	for ir.Is[memref.CastOp](v.Def()) {
-		v = v.Def().Operand(0)
+	for v := b.value; b.dense && b.offset == 0; v = v.Def().Operand(0) {
+		switch v.Def().View().(type) {
+		case memref.SubViewOp, memref.ReinterpretCastOp, memref.ExtractStridedMetadataOp:
+			return false
+		case memref.CastOp, memref.MemorySpaceCastOp, memref.ReshapeOp, memref.ExpandShapeOp, memref.CollapseShapeOp,
+			memref.TransposeOp, memref.AssumeAlignmentOp:
+		default:
+			return true
+		}
 	}
-	return b.dense && b.offset == 0 && !ir.Is[memref.SubViewOp](v.Def())
+	return false
 }
 
 // split returns the steps along each dimension that cover a constant distance.

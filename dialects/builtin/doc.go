@@ -1,0 +1,2 @@
+// A module holds symbols, such as functions. The builtin types and attributes are in package ir.
+package builtin
