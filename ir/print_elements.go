@@ -13,9 +13,9 @@ func (a *DenseAttr) PrintAttr(p *Printer) {
 // PrintAttr implements Attribute.
 func (a *SparseAttr) PrintAttr(p *Printer) {
 	if p.Print("sparse<"); a.values.Len() > 0 {
-		if a.indices.Len() > 0 {
+		if a.indices.Len() > 0 && a.values.Len() == 1 {
 			p.listed(a.indices)
-		} else { // The type has rank 0, so each row is empty.
+		} else { // A lone number would stand for one row.
 			p.rows(a.indices, a.indices.typ.Shape(), 0)
 		}
 		p.Print(", ")

@@ -39,6 +39,9 @@ func TestAttributesPrintInTheirUsualForm(t *testing.T) {
 		// A decimal literal is read as an f64, so it could not give these bits back.
 		"0x3FFD5555555555555555555555555555 : f128": "0x3FFD5555555555555555555555555555 : f128",
 
+		"sparse<[[3], [3]], [1, 2]> : tensor<4xi8>": "sparse<[[3], [3]], [1, 2]> : tensor<4xi8>",
+		"sparse<[[1, 1]], [2]> : tensor<2x2xi8>":    "sparse<1, 2> : tensor<2x2xi8>",
+
 		"255 : i8":                     "-1 : i8",
 		"0xFFFFFFFFFFFFFFFFFF : ui72":  "4722366482869645213695 : ui72",
 		"array<f32: 0x7F800001, 0.25>": "array<f32: 0x7F800001, 2.500000e-01>",
