@@ -90,7 +90,14 @@ func (d *Draft) Slot(i int, a Attribute) {
 
 // Attr sets an attribute by name, declared or not.
 func (d *Draft) Attr(name string, a Attribute) {
-	if i := d.info.slot(name); i >= 0 {
+	i := d.info.slot(name)
+	switch name { // The spellings of MLIR 16, which later versions still read.
+	case "operand_segment_sizes":
+		i = max(i, d.info.sizesSlot(SizedOperands))
+	case "result_segment_sizes":
+		i = max(i, d.info.sizesSlot(SizedResults))
+	}
+	if i >= 0 {
 		d.slots[i] = a
 	} else if a != nil {
 		d.attrs = append(d.attrs, NamedAttr{name, a})

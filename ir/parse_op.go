@@ -239,11 +239,14 @@ func (p *Parser) genericOp(d *Draft) {
 		if d.info.Traits&(Terminator|Unregistered) == 0 {
 			p.Errorf("'%s' is no terminator, so it cannot have successors", d.info.Name)
 		}
-		p.List("[", "]", func() { d.Successors(p.Successor()) })
+		p.next()
+		d.Successors(Commas(p, p.Successor)...)
+		p.Expect("]")
 	}
 	p.PropDict()
-	if p.At("(") {
-		p.List("(", ")", func() { d.Regions(p.Region()) })
+	if p.Accept("(") {
+		d.Regions(Commas(p, func() *Region { return p.Region() })...)
+		p.Expect(")")
 	}
 	p.AttrDict()
 	p.Expect(":")
@@ -255,6 +258,13 @@ func (p *Parser) genericOp(d *Draft) {
 		d.operands = append(d.operands, p.Resolve(ref, t.Inputs()[i]))
 	}
 	d.types = append(d.types, t.Results()...)
+	// Where there is nothing to split, the segment sizes go without saying.
+	if len(d.operands) == 0 {
+		d.storeSizes(SizedOperands, make([]int, len(d.info.Operands)), len(d.info.Operands))
+	}
+	if len(d.types) == 0 {
+		d.storeSizes(SizedResults, make([]int, len(d.info.Results)), len(d.info.Results))
+	}
 }
 
 // PropDict parses `<{...}>`, if it comes next, into the declared attributes of the op being read.

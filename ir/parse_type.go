@@ -210,6 +210,8 @@ func (p *Parser) elemType(container string, accepted ...string) Type {
 	name, isBuiltin := strings.CutPrefix(elem.TypeName(), "builtin.")
 	if isBuiltin && BitWidth(elem) == 0 && name != "integer" && !slices.Contains(accepted, name) {
 		p.ErrorAt(pos, "a %s cannot hold elements of type '%s'", container, elem)
+	} else if _, isOpaque := elem.(*OpaqueType); isOpaque && container != "tensor" && p.Strict() {
+		p.ErrorAt(pos, "in MLIR a %s cannot hold '%s', whose dialect is not loaded", container, elem)
 	}
 	return elem
 }
@@ -245,7 +247,11 @@ func (p *Parser) memRefType() Type {
 	}
 	p.Expect(">")
 	switch space.(type) {
-	case *IntegerAttr, *StringAttr, *DictAttr, *OpaqueAttr:
+	case *IntegerAttr, *StringAttr, *DictAttr:
+	case *OpaqueAttr:
+		if p.Strict() {
+			p.ErrorAt(pos, "in MLIR %s cannot be a memory space, because its dialect is not loaded", space)
+		}
 	case builtin:
 		p.ErrorAt(pos, "%s cannot be a memory space", space)
 	}
@@ -308,7 +314,10 @@ func (p *Parser) complexType() Type {
 	p.next()
 	p.Expect("<")
 	pos, elem := p.Pos(), p.Type()
-	if p.Expect(">"); BitWidth(elem) == 0 || elem == Type(Index) {
+	p.Expect(">")
+	switch elem.(type) {
+	case *IntegerType, *FloatType:
+	default:
 		p.ErrorAt(pos, "the parts of a complex number must be integers or floats, not '%s'", elem)
 	}
 	return ComplexOf(elem)

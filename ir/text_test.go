@@ -112,6 +112,25 @@ func TestLimitsAreNamed(t *testing.T) {
 	}
 }
 
+func TestStrictRefusesWhatOnlyOdsgenAccepts(t *testing.T) {
+	loose, strict := looseContext(), looseContext()
+	strict.Strict = true
+	for _, text := range []string{"vector<2x!t.a>", "memref<2x!t.a>", "memref<f32, #t.space>", "-0 : i32"} {
+		_, err := loose.ParseAttr(text)
+		assert.NoError(t, err, text)
+		_, err = strict.ParseAttr(text)
+		assert.ErrorContains(t, err, "MLIR", text)
+	}
+}
+
+func TestSegmentSizesMayBeLeftOutOrSpeltAsOfOld(t *testing.T) {
+	for _, attrs := range []string{"", "{operand_segment_sizes = array<i32: 0, 0>}"} {
+		op, err := looseContext().ParseOp("in", `%0 = "memref.alloc"() `+attrs+` : () -> memref<f32>`)
+		require.NoError(t, err)
+		assert.Equal(t, "%alloc = memref.alloc() : memref<f32>", op.String())
+	}
+}
+
 func TestHugeIntegersReadBack(t *testing.T) {
 	huge := new(big.Int).Lsh(big.NewInt(-5), 1_000_001)
 	for _, sign := range []ir.Signedness{ir.Signless, ir.Unsigned} {
