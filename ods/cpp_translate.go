@@ -46,7 +46,7 @@ func (t translator) translate(x *cpp, want kind) (term, bool) {
 	}
 	if result, ok := t.known(x, want); ok {
 		if result, ok = coerce(result, want); ok {
-			return result, true
+			return result, t.spend(len(result.code) / 8)
 		}
 	} else if x.kind == cppCall && (want == kindBool || want == kindType || want == kindTypes) && !t.noHooks {
 		if result, ok := t.hookCall(x, want); ok {

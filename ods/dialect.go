@@ -150,6 +150,7 @@ func (l *loader) addDefinition(r record) {
 	}
 	l.within(d, r, func() {
 		switch {
+		case !l.spend(2 * (len(r.textOf("description")) + len(r.textOf("summary")) + len(r.textOf("assemblyFormat")) + len(r.Name))):
 		case r.isA("Op"):
 			l.addOp(r)
 		case r.isA("AttrOrTypeDef"):

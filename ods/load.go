@@ -272,7 +272,7 @@ func (l *loader) report(severity source.Severity, pos source.Pos, format string,
 const (
 	maxDefinitions = 100_000
 	maxMembers     = 256 // Of one op, type or attribute.
-	// Work counts the bytes of predicates as they expand, and the rules tried while types are inferred.
+	// Work counts the bytes of descriptions, formats and predicates as they expand, and the rules tried while types are inferred.
 	maxWork           = 1 << 26
 	workPerDefinition = 1 << 12
 )
@@ -282,7 +282,7 @@ func (l *loader) spend(work int) bool {
 	if l.work > maxWork {
 		return false
 	} else if l.work += work; l.work > maxWork {
-		l.errorf(l.subject.Pos, "the constraints expand beyond the limit of %d bytes", maxWork)
+		l.errorf(l.subject.Pos, "the definitions expand beyond the limit of %d bytes", maxWork)
 	}
 	return l.work <= maxWork
 }

@@ -27,7 +27,7 @@ func (e *evaluator) arguments(class *Record, x *ast.Expr) []Value {
 		} else if item.Label != nil && isUnset(v) {
 			e.failf(pos, "the named argument '%s' cannot be '?'", class.paramName(i))
 		}
-		if args[i] = coerce(v, param.typ); args[i] == nil {
+		if args[i] = e.coerce(v, param.typ); args[i] == nil {
 			pos, v = misfit(v, param.typ, pos)
 			e.failf(pos, "argument '%s' of '%s' has type %s, so it cannot take %s", class.paramName(i), class.Name, param.typ, describe(v))
 		}
@@ -102,7 +102,7 @@ func (e *evaluator) inherit(record, class *Record, args []Value, name Value, pos
 	if record == class || record.derivesFrom(class) {
 		e.failf(pos, "this already derives from '%s'", class.Name)
 	}
-	e.spend(len(class.fields) + len(class.supers))
+	e.spend(stepsPerField*(len(class.fields)+len(record.fields)) + len(class.supers) + len(record.supers)/4 + len(class.checks))
 	if len(record.fields) == 0 && class.byName == nil {
 		record.fields = slices.Clone(class.fields)
 	} else {
@@ -137,7 +137,7 @@ func (r *resolver) instantiate(v *instance) Value {
 		return v
 	}
 	r.key = appendValue(r.key[:0], v, true)
-	r.spend(len(r.key) / 64)
+	r.spend(len(r.key) / bytesPerStep)
 	record := r.instances[string(r.key)]
 	if record == nil {
 		key := string(r.key)
@@ -146,6 +146,7 @@ func (r *resolver) instantiate(v *instance) Value {
 		r.inherit(record, v.class, v.args, nil, v.pos)
 		r.uses = append(r.uses, v.pos)
 		r.finisher(record).resolveRecord()
+		r.spendOnRecord(record)
 		r.defs[record.Name], r.instances[key] = record, record
 		r.order = append(r.order, record)
 		r.runChecks(record)
@@ -166,6 +167,10 @@ func (e *evaluator) runChecks(record *Record) {
 }
 
 func (e *evaluator) runCheck(c check, record *Record) (passed bool) {
+	if n, _ := asInt(c.cond); n != 0 {
+		return true
+	}
+	e.spend(stepsPerRecord + extentOf(c.message).size)
 	message := show(c.message)
 	if s, ok := c.message.(*String); ok {
 		message = s.Text
@@ -174,12 +179,9 @@ func (e *evaluator) runCheck(c check, record *Record) (passed bool) {
 		e.diagnostics.Addf(source.Note, c.pos, "%s", message)
 		return true
 	}
-	n, ok := asInt(c.cond)
-	switch {
+	switch _, ok := asInt(c.cond); {
 	case !ok:
 		e.errorf(c.pos, "the condition of an assert must be a known bit or integer, but is %s", describe(c.cond))
-	case n != 0:
-		return true
 	case record == nil:
 		e.errorf(c.pos, "assertion failed: %s", message)
 	case c.pos.File == record.Pos.File:

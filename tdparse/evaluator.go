@@ -8,14 +8,6 @@ import (
 	"github.com/odsgen/odsgen/tdparse/internal/ast"
 )
 
-// Limits, each far above what real inputs need.
-const (
-	maxDepth  = 20_000     // Of nested evaluation.
-	maxLength = 1 << 22    // Of a list or a string.
-	maxWidth  = 1 << 16    // Of bits.
-	maxSteps  = 50_000_000 // Of all evaluation; also bounds memory.
-)
-
 // evaluator turns statements into records.
 type evaluator struct {
 	classes      map[string]*Record
@@ -121,25 +113,6 @@ func (e *evaluator) unknown(name ast.Name, what string, known func() []string) {
 		e.errorf(name.Pos, "unknown %s '%s'%s", what, name.Text, hint)
 	}
 	panic(abandon{})
-}
-
-func (e *evaluator) spend(steps int) {
-	before := e.steps
-	if e.steps += steps; e.steps <= maxSteps {
-		return
-	}
-	if before <= maxSteps {
-		e.errorf(e.statement, "evaluation takes more than %d steps", maxSteps)
-	}
-	panic(abandon{})
-}
-
-// reserve accounts for a list or string about to be made.
-func (e *evaluator) reserve(length int64, pos source.Pos) {
-	if length > maxLength || length < 0 {
-		e.failf(pos, "this makes a list or string longer than the limit of %d", maxLength)
-	}
-	e.spend(int(length) / 8)
 }
 
 func (e *evaluator) anonymousName() string {

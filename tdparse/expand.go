@@ -51,10 +51,11 @@ func (e *evaluator) expand(entries []entry, bindings []binding, final bool, emit
 		case en.loop != nil:
 			e.unroll(en.loop, bindings, final, emit)
 		case en.check != nil:
+			e.spend(1)
 			c := e.binder(nil, bindings).resolveCheck(*en.check)
 			emit(entry{check: &c})
 		default:
-			e.spend(len(en.record.fields) + 32)
+			e.spend(stepsPerField*len(en.record.fields) + 2*stepsPerRecord)
 			record := en.record.clone()
 			e.binder(record, bindings).resolveRecord()
 			emit(entry{record: record})
@@ -63,6 +64,7 @@ func (e *evaluator) expand(entries []entry, bindings []binding, final bool, emit
 }
 
 func (e *evaluator) unroll(l *loop, bindings []binding, final bool, emit func(entry)) {
+	e.spend(1)
 	r := e.binder(nil, bindings)
 	over := r.resolve(l.over)
 	if c, ok := over.(*call); ok && final && c.op == opIf {
@@ -220,6 +222,7 @@ func (e *evaluator) finish(record *Record) {
 		}
 		set.members = append(set.members, &Def{record, record.Pos})
 	}
+	e.spendOnRecord(record)
 	e.defs[record.Name] = record
 	e.order = append(e.order, record)
 }

@@ -53,6 +53,13 @@ func (e *evaluator) value(x *ast.Expr, want *valueType) Value { return e.eval(x,
 
 // eval is value; asName reads an identifier that is no local variable as its own text.
 func (e *evaluator) eval(x *ast.Expr, want *valueType, asName bool) Value {
+	e.enter(x.Pos)
+	v := e.bounded(e.evalKind(x, want, asName), x.Pos)
+	e.leave()
+	return v
+}
+
+func (e *evaluator) evalKind(x *ast.Expr, want *valueType, asName bool) Value {
 	switch x.Kind {
 	case ast.Int, ast.Bool:
 		return Int(x.Int)
@@ -66,7 +73,8 @@ func (e *evaluator) eval(x *ast.Expr, want *valueType, asName bool) Value {
 		return e.identifier(x, asName)
 	case ast.Instance:
 		class := e.class(ast.Name{Text: x.Text, Pos: x.Pos})
-		return e.folder().instantiate(&instance{class, e.arguments(class, x), x.Pos})
+		args := e.arguments(class, x)
+		return e.folder().instantiate(&instance{class, args, x.Pos, around(args...)})
 	case ast.Bits:
 		return e.bitsLiteral(x)
 	case ast.List:
@@ -234,6 +242,7 @@ func (e *evaluator) inclusive(first, last int64, pos source.Pos) []Value {
 		step = -1
 	}
 	e.reserve((last-first)*step, pos)
+	e.spend(int((last - first) * step))
 	items := make([]Value, (last-first)*step+1)
 	for i := range items {
 		items[i] = Int(first + int64(i)*step)
@@ -326,7 +335,7 @@ func (e *evaluator) fieldAccess(base Value, x *ast.Expr) Value {
 	if field == nil {
 		e.failf(x.Pos, "%s has no field '%s'%s", describe(base), x.Text, source.Suggest(x.Text, slices.Values(known)))
 	}
-	return e.folder().field(&fieldOf{base, x.Text, field.typ})
+	return e.folder().field(&fieldOf{base, x.Text, field.typ, around(base)})
 }
 
 // paste joins lists, or anything else as text. After text, an identifier that is no local

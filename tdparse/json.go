@@ -1,6 +1,8 @@
 package tdparse
 
 import (
+	"bufio"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -18,9 +20,18 @@ func (rs *Records) WriteJSON(w io.Writer) error {
 	for _, class := range rs.classes {
 		instances[class] = []string{}
 	}
-	all := object{"!tablegen_json_version": 1, "!instanceof": instances}
+	out := bufio.NewWriter(w)
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false)
+	// One record at a time, because the form that package json takes is far larger than the records.
+	member := func(before, name string, value any) error {
+		key, _ := json.Marshal(name) // A string always can be.
+		_, err := fmt.Fprintf(out, "%s%s:", before, key)
+		return cmp.Or(err, encoder.Encode(value))
+	}
+	err := member("{", "!tablegen_json_version", 1)
 	for _, r := range rs.Defs {
-		all[r.Name] = recordJSON(r)
+		err = cmp.Or(err, member(",", r.Name, recordJSON(r)))
 		for _, class := range r.supers {
 			instances[class.Name] = append(instances[class.Name], r.Name)
 		}
@@ -28,9 +39,9 @@ func (rs *Records) WriteJSON(w io.Writer) error {
 	for _, names := range instances {
 		slices.Sort(names)
 	}
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(all)
+	err = cmp.Or(err, member(",", "!instanceof", instances))
+	_, _ = out.WriteString("}\n") // Flush reports a failure.
+	return cmp.Or(err, out.Flush())
 }
 
 func recordJSON(r *Record) object {

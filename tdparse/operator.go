@@ -17,6 +17,8 @@ type operator struct {
 	optional int  // How many of the last operands may be left out.
 	repeats  bool // Whether the last operand may be repeated.
 	typeArg  presence
+	// isCheap is set if the cost does not depend on the operands' lengths.
+	isCheap bool
 	// result returns the type of the call, and checks what operands cannot state.
 	result func(e *evaluator, c *call) *valueType
 	// fold returns the value of the call, or nil while an operand is still waiting.
@@ -73,10 +75,13 @@ func init() {
 	for _, op := range slices.Concat(scalarOperators(), stringOperators(), listOperators(), dagOperators(), recordOperators()) {
 		operators[op.name] = op
 	}
+	for _, name := range []string{"head", "size", "empty", "if", "cond", "isa", "initialized", "substr", "foldl"} {
+		operators[name].isCheap = true
+	}
 	operators["getop"], operators["setop"] = operators["getdagop"], operators["setdagop"]
 	opCast, opIf, opCond = operators["cast"], operators["if"], operators["cond"]
 	opListConcat, opStrConcat = operators["listconcat"], operators["strconcat"]
-	opElement = &operator{name: "element", fold: foldElement}
+	opElement = &operator{name: "element", fold: foldElement, isCheap: true}
 	opSlice = &operator{name: "slice", fold: foldSlice}
 	opSpan = &operator{name: "span", fold: foldSpan}
 }

@@ -29,7 +29,7 @@ func (r *resolver) joinLists(lists []Value, c *call) Value {
 		length += len(list.Items)
 	}
 	r.reserve(int64(length), c.pos)
-	r.spend(length)
+	r.spend(length / 2)
 	items := make([]Value, 0, length)
 	for _, v := range lists {
 		items = append(items, v.(*List).Items...)
@@ -44,7 +44,7 @@ func foldListRemove(r *resolver, c *call) Value {
 	if !ok || waits(lists[0]) || waits(lists[1]) {
 		return nil
 	}
-	r.spend(len(lists[0].Items) * len(lists[1].Items))
+	r.spend(len(lists[0].Items) * lists[1].extent.size)
 	return newList(slices.DeleteFunc(slices.Clone(lists[0].Items), func(item Value) bool {
 		return slices.ContainsFunc(lists[1].Items, func(other Value) bool {
 			order, known := compare(item, other)
@@ -218,7 +218,7 @@ func (r *resolver) body(c *call, values ...Value) Value {
 	for i, v := range values {
 		bindings[i] = binding{c.bound[i], v}
 	}
-	r.spend(1)
+	r.spend(3)
 	inner := r.binder(r.record, bindings)
 	inner.final = r.final
 	return inner.resolve(c.args[len(c.args)-1])

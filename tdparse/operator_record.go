@@ -106,7 +106,7 @@ func foldInstances(r *resolver, c *call) Value {
 		return nil
 	}
 	pattern := r.pattern(c, s)
-	r.spend(len(r.order))
+	r.spend(len(r.order) * (4 + len(s.Text)))
 	var found []Value
 	for _, def := range r.order {
 		if def.typ.isA(c.typeArg) && pattern.MatchString(def.Name) {

@@ -119,6 +119,7 @@ func foldFind(r *resolver, c *call) Value {
 }
 
 func (r *resolver) pattern(c *call, s *String) *regexp.Regexp {
+	r.spend(stepsPerRecord + len(s.Text))
 	re, err := regexp.CompilePOSIX(s.Text)
 	if err != nil {
 		r.failf(c.pos, "!%s: %v", c.op.name, err)
@@ -128,15 +129,18 @@ func (r *resolver) pattern(c *call, s *String) *regexp.Regexp {
 
 func foldMatch(r *resolver, c *call) Value {
 	if args, ok := operandsAs[*String](c); ok {
+		r.spend(len(args[0].Text) * (1 + len(args[1].Text)/4))
 		return Bit(r.pattern(c, args[1]).MatchString(args[0].Text))
 	}
 	return nil
 }
 
-func foldRepr(_ *resolver, c *call) Value {
+func foldRepr(r *resolver, c *call) Value {
 	if def, ok := c.args[0].(*Def); ok {
+		r.spendOnRecord(def.Record)
 		return &String{Text: showRecord(def.Record)}
 	} else if c.args[0].concrete() {
+		r.spend(extentOf(c.args[0]).size)
 		return &String{Text: show(c.args[0])}
 	}
 	return nil

@@ -9,9 +9,15 @@ import (
 // show writes a value as TableGen source.
 func show(v Value) string { return string(appendValue(nil, v, false)) }
 
+// maxDescribed is the size of the largest value of which a message shows the start.
+const maxDescribed = 10_000
+
 // describe names a value and its type in a message.
 func describe(v Value) string {
-	text := show(v)
+	text := "..."
+	if extentOf(v).size < maxDescribed {
+		text = show(v)
+	}
 	if len(text) > 60 {
 		text = strings.ToValidUTF8(text[:60], "") + "..."
 	}

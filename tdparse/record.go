@@ -2,6 +2,7 @@ package tdparse
 
 import (
 	"iter"
+	"maps"
 	"slices"
 )
 
@@ -105,7 +106,7 @@ func (f *Field) set(v Value) bool {
 
 func (r *Record) clone() *Record {
 	c := *r
-	c.fields, c.checks, c.byName = slices.Clone(r.fields), slices.Clone(r.checks), nil
+	c.fields, c.checks, c.byName = slices.Clone(r.fields), slices.Clone(r.checks), maps.Clone(r.byName)
 	c.supers, c.defms = slices.Clip(r.supers), slices.Clip(r.defms)
 	return &c
 }

@@ -83,11 +83,9 @@ func (r *resolver) resolve(v Value) Value {
 		return v
 	}
 	r.spend(1)
-	if r.depth++; r.depth > maxDepth {
-		r.failf(r.where(), "evaluation nests more than %d deep: does a class instantiate itself without end?", maxDepth)
-	}
-	v = r.resolveWaiting(v)
-	r.depth--
+	r.enter(r.where())
+	v = r.bounded(r.resolveWaiting(v), r.where())
+	r.leave()
 	return v
 }
 
@@ -104,6 +102,7 @@ func (r *resolver) resolveWaiting(v Value) Value {
 			return newList(items, v.typ)
 		}
 	case *Dag:
+		r.spend(len(v.Args))
 		args := slices.Clone(v.Args)
 		for i := range args {
 			args[i].Value = r.resolve(args[i].Value)
@@ -113,11 +112,11 @@ func (r *resolver) resolveWaiting(v Value) Value {
 		return bitAt(r.resolve(v.of), v.index)
 	case *fieldOf:
 		if of := r.resolve(v.of); of != v.of {
-			return r.field(&fieldOf{of, v.name, v.typ})
+			return r.field(&fieldOf{of, v.name, v.typ, around(of)})
 		}
 	case *instance:
 		if args, changed := r.resolveAll(v.args); changed {
-			return r.instantiate(&instance{v.class, args, v.pos})
+			return r.instantiate(&instance{v.class, args, v.pos, around(args...)})
 		}
 	case *call:
 		return r.resolveCall(v)
@@ -127,6 +126,7 @@ func (r *resolver) resolveWaiting(v Value) Value {
 
 func (r *resolver) resolveAll(values []Value) (resolved []Value, changed bool) {
 	resolved = values
+	r.spend(len(values) / 4)
 	for i, old := range values {
 		if v := r.resolve(old); v != old {
 			if !changed {
@@ -139,6 +139,7 @@ func (r *resolver) resolveAll(values []Value) (resolved []Value, changed bool) {
 }
 
 func (r *resolver) resolveBits(v *Bits) Value {
+	r.spend(len(v.bits))
 	bits := slices.Clone(v.bits)
 	var whole, resolved Value // Neighbouring bits mostly come from one value: resolve it once.
 	for i, old := range bits {
@@ -182,10 +183,14 @@ func (r *resolver) resolveCall(c *call) Value {
 }
 
 func (r *resolver) fold(c *call) Value {
-	if v := c.op.fold(r, c); v != nil {
-		return v
+	if !c.op.isCheap {
+		r.spendOnOperands(c)
 	}
-	return c
+	if v := c.op.fold(r, c); v != nil {
+		return r.bounded(v, c.pos)
+	}
+	c.extent = around(c.args...)
+	return r.bounded(c, c.pos)
 }
 
 func (r *resolver) field(f *fieldOf) Value {

@@ -137,6 +137,9 @@ func (e *evaluator) defineClass(s *ast.Class) {
 }
 
 func (e *evaluator) parameters(class *Record, params []*ast.Decl) {
+	if len(params) > maxParameters {
+		e.failf(params[maxParameters].Name.Pos, "there are more than the limit of %d template arguments", maxParameters)
+	}
 	for _, p := range params {
 		param := e.newField(p)
 		if class.paramIndex(p.Name.Text) >= 0 {
@@ -155,6 +158,7 @@ func (e *evaluator) newField(d *ast.Decl) Field {
 	if f.Name == "NAME" {
 		e.failf(f.Pos, "the name 'NAME' is reserved")
 	}
+	e.spend(f.typ.width)
 	f.set(Unset{})
 	return f
 }
@@ -221,7 +225,7 @@ func (e *evaluator) assign(record *Record, a *ast.Assign, v Value) {
 }
 
 func (e *evaluator) store(field *Field, name string, v Value, pos source.Pos) {
-	if !field.set(v) {
+	if converted := e.coerce(v, field.typ); converted == nil || !field.set(converted) {
 		e.failf(pos, "'%s' has type %s, so it cannot hold %s", name, field.typ, describe(v))
 	}
 	field.Pos = pos

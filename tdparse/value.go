@@ -55,6 +55,7 @@ type List struct {
 
 	typ     *valueType
 	waiting bool
+	extent  extent
 }
 
 // Def is one mention of a record.
@@ -69,6 +70,7 @@ type Dag struct {
 	Args     []DagArg
 
 	waiting bool
+	extent  extent
 }
 
 // DagArg is `value:$name`. Name is nil where there is none.
@@ -91,16 +93,18 @@ type bitOf struct {
 
 // fieldOf waits for a record, to read one of its fields.
 type fieldOf struct {
-	of   Value
-	name string
-	typ  *valueType
+	of     Value
+	name   string
+	typ    *valueType
+	extent extent
 }
 
 // instance is Class<args>, waiting for its arguments.
 type instance struct {
-	class *Record
-	args  []Value // One for each parameter; nil takes the default.
-	pos   Pos
+	class  *Record
+	args   []Value // One for each parameter; nil takes the default.
+	pos    Pos
+	extent extent
 }
 
 // call is a bang operator, waiting for its operands.
@@ -111,6 +115,7 @@ type call struct {
 	typeArg *valueType
 	bound   []string // The variables that !foreach, !filter and !foldl bind in their last operand.
 	pos     Pos
+	extent  extent // Set once it is known to wait.
 }
 
 func (Unset) valueType() *valueType       { return nil }
@@ -146,12 +151,16 @@ func waits(v Value) bool { return v != nil && !v.concrete() }
 func isUnset(v Value) bool { return v == Unset{} }
 
 func newList(items []Value, typ *valueType) *List {
-	return &List{Items: items, typ: typ, waiting: slices.ContainsFunc(items, waits)}
+	return &List{Items: items, typ: typ, waiting: slices.ContainsFunc(items, waits), extent: around(items...)}
 }
 
 func newDag(operator DagArg, args []DagArg) *Dag {
 	waiting := waits(operator.Value) || slices.ContainsFunc(args, func(a DagArg) bool { return waits(a.Value) })
-	return &Dag{Operator: operator, Args: args, waiting: waiting}
+	whole := around(operator.Value)
+	for _, arg := range args {
+		whole.add(arg.Value)
+	}
+	return &Dag{Operator: operator, Args: args, waiting: waiting, extent: whole}
 }
 
 func concat(left, right *String) *String {
@@ -264,7 +273,7 @@ func coerce(v Value, to *valueType) Value {
 	if !v.valueType().convertsTo(to) {
 		return nil
 	}
-	return &call{op: opCast, args: []Value{v}, typ: to, typeArg: to}
+	return &call{op: opCast, args: []Value{v}, typ: to, typeArg: to, extent: around(v)}
 }
 
 func equal(a, b Value) bool {

@@ -6,7 +6,14 @@ import (
 	"github.com/odsgen/odsgen/internal/source"
 )
 
-const maxIncludeDepth = 200
+// Limits, each far above what real inputs need.
+const (
+	maxTokens       = 3_000_000
+	maxIncludeDepth = 200
+	maxIncluded     = 1 << 29
+	// includeWeight is what finding a file costs, in bytes of text.
+	includeWeight = 1 << 13
+)
 
 // Opener finds the file that `include "name"` means when it stands in from.
 type Opener func(name string, from *source.File) (*source.File, error)
@@ -108,7 +115,10 @@ func (c *cursor) include() {
 		c.fail(start, "%v", err)
 	case c.depth == maxIncludeDepth:
 		c.fail(start, "includes nest more than %d deep: '%s' probably includes itself and needs an #ifndef guard", maxIncludeDepth, name)
+	case c.included > maxIncluded:
+		c.fail(start, "includes add up to more than the limit of %d MiB: '%s' probably needs an #ifndef guard", maxIncluded>>20, name)
 	default:
+		c.included += len(file.Text) + includeWeight
 		c.depth++
 		c.scan(file)
 		c.depth--

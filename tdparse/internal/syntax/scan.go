@@ -16,7 +16,10 @@ type scanner struct {
 	tokens []*token
 	slab   []token
 	depth  int // Of includes.
-	failed bool
+	// included is the weight of what has been included, in bytes.
+	included int
+	joined   strings.Builder
+	failed   bool
 }
 
 // cursor is the scanner's place in one file.
@@ -31,7 +34,9 @@ type cursor struct {
 func (s *scanner) scan(file *source.File) {
 	c := cursor{scanner: s, file: file, text: file.Text}
 	for c.skipSpace(); c.at < len(c.text) && !s.failed; c.skipSpace() {
-		c.scanToken()
+		if c.scanToken(); len(s.tokens) > maxTokens {
+			c.fail(c.at, "there are more than the limit of %d tokens", maxTokens)
+		}
 	}
 	c.closeConditions()
 }
@@ -143,11 +148,7 @@ func (c *cursor) scanToken() {
 	case isDigit(b) || (b == '-' || b == '+') && isDigit(c.peek(1)):
 		c.scanNumber()
 	case b == '"':
-		if text := c.scanString(); c.last().kind == TableGenSTRING {
-			c.last().text += text
-		} else {
-			c.emit(TableGenSTRING, pos, text)
-		}
+		c.emitString(pos, c.scanString())
 	case b == '[' && c.peek(1) == '{':
 		code, _, closed := strings.Cut(c.text[start+2:], "}]")
 		if !closed {
@@ -174,6 +175,20 @@ func (c *cursor) scanToken() {
 		r, _ := utf8.DecodeRuneInString(c.rest())
 		c.fail(start, "unexpected character %q", r)
 	}
+}
+
+// emitString joins strings that follow each other.
+func (c *cursor) emitString(pos source.Pos, text string) {
+	last := c.last()
+	if last.kind != TableGenSTRING {
+		c.joined.Reset()
+		c.emit(TableGenSTRING, pos, text)
+		return
+	} else if c.joined.Len() == 0 {
+		c.joined.WriteString(last.text)
+	}
+	c.joined.WriteString(text)
+	last.text = c.joined.String()
 }
 
 // scanPunctuation settles what one token of lookahead could not, which keeps the grammar LL(1).
