@@ -23,27 +23,33 @@ type commenter interface {
 	Comment(text string) *jen.Statement
 }
 
-// doc writes a comment, as gofmt would leave it. Each line starts with "// " or "//\t",
-// so no text of a user's can become code or a directive.
+// doc writes a comment.
 func doc(to commenter, paragraphs ...string) {
-	var text strings.Builder
+	for l := range strings.Lines(docComment(paragraphs...)) {
+		to.Comment(strings.TrimSuffix(l, "\n"))
+	}
+}
+
+// docComment returns a comment as gofmt would leave it. Each line starts with "// " or "//\t",
+// so no text of a user's can become code or a directive.
+func docComment(paragraphs ...string) string {
+	paragraphs = slices.DeleteFunc(slices.Clone(paragraphs), func(text string) bool { return text == "" })
+	if len(paragraphs) == 1 && isOneSentence(paragraphs[0]) {
+		return "// " + paragraphs[0] + "\n"
+	}
+	var lines []string
 	for _, paragraph := range paragraphs {
-		if isOneSentence(paragraph) {
-			text.WriteString("\n" + paragraph + "\n")
-		} else if lines := commentLines(paragraph); len(lines) > 0 {
-			text.WriteString("\n" + strings.Join(lines, "\n") + "\n")
+		lines = append(append(lines, commentLines(paragraph)...), "")
+	}
+	var text strings.Builder
+	for l := range strings.Lines(canonical(strings.ReplaceAll(strings.Join(lines, "\n"), "+build", "+ build"))) {
+		if text.WriteString("//"); l[0] != '\t' && l[0] != '\n' {
+			text.WriteByte(' ')
 		}
+		text.WriteString(strings.TrimRight(l, " \t\n"))
+		text.WriteByte('\n')
 	}
-	body := strings.TrimPrefix(text.String(), "\n")
-	if !isOneSentence(strings.TrimSuffix(body, "\n")) {
-		body = canonical(strings.ReplaceAll(body, "+build", "+ build"))
-	}
-	for l := range strings.Lines(body) {
-		if l = strings.TrimRight(l, " \t\n"); l != "" && l[0] != '\t' {
-			l = " " + l
-		}
-		to.Comment("//" + l)
-	}
+	return text.String()
 }
 
 // isOneSentence reports whether text has nothing that a doc comment treats specially.

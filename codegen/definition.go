@@ -92,7 +92,10 @@ func (w defMethods) accessors() {
 		}
 		w.method(p.GoName, sentence("returns the parameter", p.Summary)).Params().Add(code(p.Type), short(jen.Return(value)))
 	}
-	(&file{File: w.File}).markers("*"+w.def.GoName, w.def.Markers)
+	for _, name := range w.def.Markers {
+		doc(w, name+" marks the interface.")
+		w.Add(code(marker("*"+w.def.GoName, name)))
+	}
 	for _, m := range w.def.Methods {
 		w.method(m.Name, "implements an interface.").Add(code(signature(m)), forward(m, jen.Op("x.hooks").Dot(m.Exported), jen.Id("x")))
 	}

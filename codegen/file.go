@@ -200,19 +200,18 @@ func folderOf(d *ods.Dialect, public bool) string {
 
 func dialectFile(d *ods.Dialect, public bool, fill func(*file)) func() *file {
 	return func() *file {
-		own := d.Module + "/" + folderOf(d, public)
-		f := &file{File: jen.NewFilePathName(own, d.Package), qualifiers: map[string]string{own: ""}}
+		f := &file{File: jen.NewFilePathName(d.Module+"/"+folderOf(d, public), d.Package), qualifiers: map[string]string{}}
 		f.ImportNames(map[string]string{ods.Runtime: "ir", ods.Runtime + "/pred": "pred", ods.Runtime + "/directive": "directive"})
 		for _, other := range d.Requires {
-			f.alias(other.GeneratedPath(), other.Package+"gen")
-			f.alias(other.PublicPath(), other.Package+"dialect")
+			f.ImportAlias(other.GeneratedPath(), other.Package+"gen")
+			f.ImportAlias(other.PublicPath(), other.Package+"dialect")
 		}
 		if d.Extends != nil {
-			f.alias(d.Extends.GeneratedPath(), "basegen")
-			f.alias(d.Extends.PublicPath(), "base")
+			f.ImportAlias(d.Extends.GeneratedPath(), "basegen")
+			f.ImportAlias(d.Extends.PublicPath(), "base")
 		}
 		if public {
-			f.alias(d.GeneratedPath(), "gen")
+			f.ImportAlias(d.GeneratedPath(), "gen")
 		}
 		fill(f)
 		return f

@@ -2,7 +2,7 @@ package codegen
 
 import (
 	"bytes"
-	"path"
+	"cmp"
 	"regexp"
 	"strings"
 
@@ -24,33 +24,43 @@ const (
 // file is a Go file being written.
 type file struct {
 	*jen.File
-	// qualifiers gives the name of each import that is not called by the last part of its path.
+	// qualifiers has what jennifer writes before a name of each package, such as "ir.".
 	qualifiers map[string]string
 	err        error
 }
 
-func (f *file) alias(importPath, name string) {
-	f.ImportAlias(importPath, name)
-	f.qualifiers[importPath] = name + "."
+// qualifier imports a package. Asking jennifer once, rather than for each name, halves the cost of a file.
+func (f *file) qualifier(importPath string) string {
+	qualifier, known := f.qualifiers[importPath]
+	if !known && importPath != "" {
+		var out strings.Builder
+		f.err = cmp.Or(f.err, jen.Qual(importPath, "x").RenderWithFile(&out, f.File))
+		qualifier = strings.TrimSuffix(out.String(), "x")
+		f.qualifiers[importPath] = qualifier
+	}
+	return qualifier
 }
 
 // width returns the number of bytes that c takes in this file.
 func (f *file) width(c ods.Code) (n int) {
 	for importPath, text := range c.Parts() {
-		if qualifier, ok := f.qualifiers[importPath]; ok || importPath == "" {
-			n += len(qualifier) + len(text)
-		} else {
-			n += len(path.Base(importPath)) + len(".") + len(text)
-		}
+		n += len(f.qualifier(importPath)) + len(text)
 	}
 	return n
 }
 
 // declare adds a declaration that is laid out already, under its doc comment.
 func (f *file) declare(declaration ods.Code, paragraphs ...string) {
-	f.Add(jen.Empty())
-	doc(f, paragraphs...)
-	f.Add(code(declaration))
+	comment := docComment(paragraphs...)
+	var text strings.Builder
+	text.Grow(1 + len(comment) + len(declaration))
+	text.WriteString("\n")
+	text.WriteString(comment)
+	for importPath, part := range declaration.Parts() {
+		text.WriteString(f.qualifier(importPath))
+		text.WriteString(part)
+	}
+	f.Id(text.String())
 }
 
 // formatted adds the declarations that write makes, and runs gofmt on them.
@@ -61,11 +71,8 @@ func (f *file) formatted(write func(*jen.File)) {
 		inner.Group = g
 		write(&inner)
 	})
-	if err := declarations.RenderWithFile(&out, f.File); err != nil {
-		f.err = err
-	}
-	f.Add(jen.Empty())
-	f.Id(strings.TrimSpace(out.String()))
+	f.err = cmp.Or(f.err, declarations.RenderWithFile(&out, f.File))
+	f.Id("\n" + strings.TrimSpace(out.String()))
 }
 
 // tidyHead lays out the package clause and the imports, which jennifer writes itself.
@@ -86,6 +93,11 @@ func isRegular(c ods.Code) bool { return regularCode.MatchString(c.Plain()) }
 // enclose puts each line one step in, between open and end.
 func enclose(open ods.Code, lines []ods.Code, after, end string) ods.Code {
 	var out strings.Builder
+	size := len(open) + len(end) + 1
+	for _, l := range lines {
+		size += len(l) + len(after) + len("\n\t")
+	}
+	out.Grow(size)
 	out.WriteString(string(open))
 	for _, l := range lines {
 		out.WriteString("\n\t")

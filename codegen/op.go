@@ -32,7 +32,9 @@ func opBase(f *file, op *ods.Op) {
 	if a := op.Signature; a != nil {
 		w.getter("Signature", "implements ir.Function.", ods.Go("*ir.FunctionType"), ods.Go("pred.TypeAs[*ir.FunctionType](pred.HeldType(op.Op.Slot($0)))", num(a.Index)))
 	}
-	f.markers(base, op.Markers)
+	for _, name := range op.Markers {
+		f.declare(marker(base, name), name+" marks the interface.")
+	}
 	table, about := ods.Code("var "+op.GoName+"Def = ")+keyed(ods.Go("ir.OpDef"), opTable(op)), op.GoName+"Def is the definition of "+oneLine(op.Name)+"."
 	if slices.ContainsFunc(op.Attrs, func(a *ods.Attr) bool { return a.Default != "" }) ||
 		slices.ContainsFunc(op.Infer, func(step ods.Inference) bool { return !isRegular(step.Type) }) {
@@ -45,15 +47,12 @@ func opBase(f *file, op *ods.Op) {
 	}
 }
 
-func (f *file) markers(receiver string, names []string) {
-	for _, name := range names {
-		head := ods.Code("func (" + receiver + ") " + name + "()")
-		if len(head) >= maxShortFunc {
-			f.declare(block(head), name+" marks the interface.")
-		} else {
-			f.declare(head+" {}", name+" marks the interface.")
-		}
+func marker(receiver, name string) ods.Code {
+	head := ods.Code("func (" + receiver + ") " + name + "()")
+	if len(head) >= maxShortFunc {
+		return block(head)
 	}
+	return head + " {}"
 }
 
 // memberOf picks a region or successor, or a trailing list of them, out of all.

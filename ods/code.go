@@ -30,7 +30,11 @@ var packages = map[string]string{
 // Go returns the code for Go text that may use the runtime's packages, with args for $0, $1 and so on.
 func Go(text string, args ...Code) Code {
 	var out strings.Builder
-	out.Grow(len(text) + 2*len(Runtime))
+	size := len(text) + (len(Runtime)+len("/pred"))*min(strings.Count(text, "."), 2)
+	for _, arg := range args {
+		size += len(arg)
+	}
+	out.Grow(size)
 	for afterDot := false; text != ""; {
 		n := max(identifierLength(text), 1)
 		if text[0] == '"' {

@@ -8,8 +8,8 @@ import (
 // spacer decides where a printer writes spaces, as MLIR's does, so that the text is the same.
 type spacer struct {
 	suppressed, afterPunctuation bool
-	// rewindElse starts a group's else branch from the state before the group, as for types and attributes.
-	rewindElse bool
+	// forDef is set for a type or attribute, whose white space and else branches MLIR treats a little differently.
+	forDef bool
 }
 
 func (s *spacer) layOut(elements []*Element) {
@@ -18,12 +18,14 @@ func (s *spacer) layOut(elements []*Element) {
 		case Literal:
 			s.literal(e)
 		case Whitespace:
-			if e.Text != "\n" {
+			if s.forDef {
+				s.suppressed, s.afterPunctuation = true, s.afterPunctuation || e.Text == ""
+			} else if e.Text != "\n" {
 				s.suppressed, s.afterPunctuation = true, e.Text == ""
 			}
 		case Group:
 			before := *s
-			if s.layOut(e.Then); e.Else != nil && s.rewindElse {
+			if s.layOut(e.Then); e.Else != nil && s.forDef {
 				*s = before
 			}
 			s.layOut(e.Else)
