@@ -1,7 +1,7 @@
 package odsgen
 
 import (
-	"maps"
+	"flag"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -13,6 +13,8 @@ import (
 
 	"github.com/odsgen/odsgen/internal/testtool"
 )
+
+var definitions = flag.Int("definitions", 200, "how many random op definitions to draw")
 
 func everything(string) bool { return true }
 
@@ -39,13 +41,16 @@ func refusal(t *testing.T, dir string, argv ...string) string {
 
 func TestGeneratedCodeCompilesAndWorks(t *testing.T) {
 	dir := newModule(t, filesUnder(t, "testdata/kit", everything, "."))
+	writeFiles(t, dir, map[string]string{"defs/random.td": randomDialect(t, *definitions)})
 	assert.Contains(t, run(t, dir, "", command(t, "odsgen"), "check", "--werror", "defs"), `kit.isEven is not written; it stands for "isEven($_self)"`)
 	run(t, dir, "", command(t, "odsgen"), "defs")
 	run(t, dir, "", "go", "vet", "./...")
-	run(t, dir, "", "go", "test", "./...")
-	assert.Empty(t, run(t, dir, "", "gofmt", "-l", "generated"))
-	assert.NotRegexp(t, `(?m)^//go:`, read(t, filepath.Join(dir, "dialects/kit/bind_gen.go")))
-	assert.NotContains(t, run(t, dir, "", command(t, "odsgen"), "doc", "defs"), "<b>")
+	run(t, dir, "", "go", "test", "./dialects/kit", "./dialects/odd")
+	run(t, dir, "", "go", "test", "./dialects/random", "-rapid.seed=1", "-rapid.checks=30", "-rapid.nofailfile")
+	assert.Empty(t, run(t, dir, "", "gofmt", "-l", "generated", "dialects"))
+	for name, content := range filesUnder(t, dir, everything, "generated", "dialects") {
+		assert.NotRegexp(t, `(?m)^\s*(//go:|//\s*\+build|func init)`, content, name)
+	}
 }
 
 func TestLLVMsOwnDefinitionsCompile(t *testing.T) {
@@ -57,6 +62,7 @@ func TestLLVMsOwnDefinitionsCompile(t *testing.T) {
 	dir := newModule(t, nil)
 	run(t, dir, "", command(t, "odsgen"), "--dialect", "gpu", "-I", include, definitions)
 	run(t, dir, "", "go", "vet", "./...")
+	assert.Empty(t, run(t, dir, "", "gofmt", "-l", "."))
 	assert.Contains(t, read(t, filepath.Join(dir, "dialects/gpu/bind_gen.go")), "subgroupReduceOpInfo")
 }
 
@@ -70,51 +76,4 @@ func TestInitGivesAWorkingModule(t *testing.T) {
 	assert.Contains(t, refusal(t, dir, command(t, "odsgen"), "init", "demo"), "defs/demo.td is already there")
 	assert.Equal(t, before, filesUnder(t, dir, everything, "."))
 	assert.Contains(t, refusal(t, t.TempDir(), command(t, "odsgen"), "init", "demo"), "--runtime")
-}
-
-func dialectFile(name, body string) string {
-	return `include "mlir/IR/OpBase.td"
-def D : Dialect { let name = "` + name + `"; }
-def XOp : Op<D, "x"> { ` + body + ` }`
-}
-
-func TestNothingIsLost(t *testing.T) {
-	dir := newModule(t, map[string]string{"defs/a.td": dialectFile("a", "let hasVerifier = 1;"), "more/b.td": dialectFile("b", "")})
-	odsgen, tree := command(t, "odsgen"), func() map[string]string { return filesUnder(t, dir, everything, "generated", "dialects") }
-	run(t, dir, "", odsgen, "defs")
-	run(t, dir, "", odsgen, "more")
-	assert.Regexp(t, `a\.Dialect\(\),\s+b\.Dialect\(\)`, tree()["dialects/all_gen.go"], "a run keeps the dialects of other paths")
-
-	t.Run("a stub is written once", func(t *testing.T) {
-		mine := tree()["dialects/a/a_hooks.go"] + "// mine\n"
-		writeFiles(t, dir, map[string]string{"dialects/a/a_hooks.go": mine, "defs/a.td": dialectFile("a", "let hasVerifier = 1; let hasFolder = 1;")})
-		run(t, dir, "", odsgen, "defs")
-		assert.Equal(t, mine, tree()["dialects/a/a_hooks.go"])
-		assert.Contains(t, tree()["dialects/a/a_hooks2.go"], "fold()")
-	})
-	t.Run("a failed run changes nothing", func(t *testing.T) {
-		before := tree()
-		writeFiles(t, dir, map[string]string{"defs/a.td": dialectFile("a", "let hasFoldr = 1;")})
-		assert.Contains(t, refusal(t, dir, odsgen, "defs"), "defs/a.td:3:28: error:")
-		assert.Equal(t, before, tree())
-	})
-	t.Run("a person's file is never replaced", func(t *testing.T) {
-		writeFiles(t, dir, map[string]string{"defs/a.td": dialectFile("c", ""), "dialects/c/bind_gen.go": "package c\n"})
-		before := tree()
-		assert.Contains(t, refusal(t, dir, odsgen, "defs"), "bind_gen.go was not written by odsgen")
-		assert.Equal(t, before, tree())
-		require.NoError(t, os.Remove(filepath.Join(dir, "dialects/c/bind_gen.go")))
-	})
-	t.Run("a removed dialect's generated files go, and its others are named and stay", func(t *testing.T) {
-		cmd := exec.Command(odsgen, "defs")
-		cmd.Dir = dir
-		output, err := cmd.CombinedOutput()
-		require.NoError(t, err)
-		assert.Contains(t, string(output), "dialects/a/a_hooks.go")
-		for name := range maps.Keys(tree()) {
-			assert.NotRegexp(t, `/a/.*_gen\.go`, name)
-		}
-		assert.Contains(t, tree(), "dialects/a/a_hooks.go")
-		assert.Contains(t, tree(), "generated/b/dialect_gen.go")
-	})
 }

@@ -112,6 +112,9 @@ func writeAll(w writer, g *jen.Group, elements []*ods.Element, anchor *ods.Eleme
 		mayBeAbsent := (e.Kind == ods.Attribute && e.Attr.Default == "" || e.Kind == ods.Parameter) && e != anchor && e.CanBeAbsent()
 		if e.Space && !mayBeAbsent {
 			text += " "
+		} else if e.Apart && !mayBeAbsent {
+			flush()
+			g.Op("p.Apart()")
 		}
 		if e.Kind == ods.Literal || e.Kind == ods.Whitespace && e.Text != "\n" {
 			text += e.Text

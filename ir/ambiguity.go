@@ -22,3 +22,10 @@ func (p *Printer) NotBefore(op *Op, tokens ...string) func() {
 
 // HasOtherAttrs reports whether Printer.AttrDict would write anything.
 func (op *Op) HasOtherAttrs(elided ...string) bool { return len(restOf(op, true, true, elided)) > 0 }
+
+// Apart writes a space if the text ends in a word, which the next would run into. Generated printers use it.
+func (p *Printer) Apart() {
+	if n := len(p.out); n > 0 && charClass[p.out[n-1]]&classWord != 0 {
+		p.Print(" ")
+	}
+}

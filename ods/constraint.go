@@ -137,7 +137,7 @@ func (l *loader) constraint(r record, subject Subject) *Constraint {
 		l.tests[key] = test
 	}
 	summary := strings.TrimPrefix(r.text("summary"), "variadic of ")
-	return l.share(&Constraint{Summary: cmp.Or(summary, strings.Trim(r.label(), "'")), Subject: subject, Test: test}, l.baseName(r))
+	return l.share(&Constraint{Summary: cmp.Or(summary, strings.Trim(baseAttr(r).label(), "'")), Subject: subject, Test: test}, l.baseName(r))
 }
 
 // checkGo reports Go text of a user's that is no expression, which would break the generated file.

@@ -140,7 +140,13 @@ func (t translator) instanceTest(class string, x term) (Code, bool) {
 	if r.isA("TypeConstraint") {
 		of = kindType
 	}
+	// An enum that is an attribute itself has the class EnumAttr, and so may an AttrDef of another namespace.
+	enum := t.lookUp(t.byCpp, strings.TrimSuffix(strings.TrimSpace(class), "Attr"))
+	isEnums := cppName(enum.text("storageType")) == cppName(class) && cppName(r.text("cppType")) != cppName(class)
 	switch {
+	case enum.isA("EnumAttrInfo") && (isEnums || !r.exists()):
+		e := t.enum(enum)
+		return test(kindAttr, Go("$1Enum.Holds($0, $2)", "$0", e.goType(), integerType(e.Width)))
 	case r.isA("AttrOrTypeDef"):
 		return test(of, Go(generic[of]+"Named($0, $1)", "$0", Quote(textName(r))))
 	case r.isA("Interface"):
@@ -156,10 +162,6 @@ func (t translator) instanceTest(class string, x term) (Code, bool) {
 		} else if members != "false" {
 			return test(of, members)
 		}
-	}
-	if r = t.lookUp(t.byCpp, strings.TrimSuffix(strings.TrimSpace(class), "Attr")); r.isA("EnumAttrInfo") {
-		e := t.enum(r)
-		return test(kindAttr, Go("$1Enum.Holds($0, $2)", "$0", e.goType(), integerType(e.Width)))
 	}
 	return "", false
 }

@@ -35,7 +35,7 @@ func (l *loader) defFormat(def *Def, text *tdparse.String) {
 	if l.errors == before {
 		markUnguarded(elements, nil)
 		l.findAmbiguities(elements, nil)
-		(&spacer{forDef: true}).layOut(elements)
+		layOut(elements, true)
 		def.Format = elements
 	}
 }

@@ -6,10 +6,17 @@ import (
 )
 
 // spacer decides where a printer writes spaces, as MLIR's does, so that the text is the same.
+// Unlike MLIR's, it never lets two words run together.
 type spacer struct {
 	suppressed, afterPunctuation bool
+	// afterWord is set if the text so far may end in a letter or digit, and afterNumber if it ends in a number.
+	afterWord, afterNumber bool
 	// forDef is set for a type or attribute, whose white space and else branches MLIR treats a little differently.
 	forDef bool
+}
+
+func layOut(elements []*Element, forDef bool) {
+	(&spacer{afterWord: true, forDef: forDef}).layOut(elements)
 }
 
 func (s *spacer) layOut(elements []*Element) {
@@ -18,36 +25,51 @@ func (s *spacer) layOut(elements []*Element) {
 		case Literal:
 			s.literal(e)
 		case Whitespace:
-			if s.forDef {
+			if s.afterWord = s.afterWord && e.Text == ""; s.forDef {
 				s.suppressed, s.afterPunctuation = true, s.afterPunctuation || e.Text == ""
 			} else if e.Text != "\n" {
 				s.suppressed, s.afterPunctuation = true, e.Text == ""
 			}
 		case Group:
-			before := *s
-			if s.layOut(e.Then); e.Else != nil && s.forDef {
-				*s = before
-			}
-			s.layOut(e.Else)
+			s.group(e)
 		case Clauses:
 			s.layOut(e.Args)
 		case AttrDict, KeywordAttrDict, PropDict:
 			s.afterPunctuation = false
 		default:
 			if !e.Silent {
-				e.Space, s.suppressed, s.afterPunctuation = !s.suppressed || !s.afterPunctuation, false, false
+				s.variable(e)
 			}
 		}
 	}
 }
 
+func (s *spacer) group(e *Element) {
+	before := *s
+	s.layOut(e.Then)
+	afterThen := s.afterWord
+	if s.afterWord, s.afterNumber = before.afterWord, before.afterNumber; e.Else != nil && s.forDef {
+		*s = before
+	}
+	s.layOut(e.Else)
+	s.afterWord, s.afterNumber = s.afterWord || afterThen, false
+}
+
+func (s *spacer) variable(e *Element) {
+	first, _ := starts(e)
+	e.Space = !s.suppressed || !s.afterPunctuation
+	e.Apart = !e.Space && s.afterWord && !slices.Contains(first, "<") && slices.ContainsFunc(first, func(token string) bool { return identifierLength(token) > 0 })
+	s.suppressed, s.afterPunctuation, s.afterWord, s.afterNumber = false, false, true, slices.Equal(first, []string{anyNumber})
+}
+
 func (s *spacer) literal(e *Element) {
-	hugs := "<>(){}[],"
+	hugs, isWord := "<>(){}[],", identifierLength(e.Text) > 0
 	if s.afterPunctuation {
 		hugs = ">)}],"
 	}
 	e.Space = !s.suppressed && (len(e.Text) > 1 || !strings.Contains(hugs, e.Text))
-	s.suppressed, s.afterPunctuation = strings.Contains("<({[", e.Text) && len(e.Text) == 1, identifierLength(e.Text) == 0
+	e.Apart = !e.Space && isWord && s.afterWord && !s.afterNumber
+	s.suppressed, s.afterPunctuation, s.afterWord, s.afterNumber = strings.Contains("<({[", e.Text) && len(e.Text) == 1, !isWord, isWord, false
 }
 
 // findAnchor sets the anchor of a group, and reports whether it has exactly one.

@@ -55,7 +55,7 @@ func (l *loader) opFormat(op *Op, text *tdparse.String) {
 	})
 	markUnguarded(elements, nil)
 	l.findAmbiguities(elements, op)
-	(&spacer{}).layOut(elements)
+	layOut(elements, false)
 	op.Format = l.shareFormat(op, format)
 }
 
@@ -325,7 +325,7 @@ func (l *loader) shareFormat(op *Op, format *Format) *Format {
 		return fmt.Sprint(a.Index, a.Optional, a.Default != "", a.Storage, a.Parse, a.At, a.Print)
 	}
 	Walk(format.Elements, func(e *Element) {
-		fmt.Fprint(&key, "|", e.Kind, e.Space, e.isAnchor, e.Silent, e.IsRef, e.Qualified, e.IfPresent, e.IfAbsent, e.OfResults, len(e.Args), len(e.Then), len(e.Else), place(e.Value), attr(e.Attr))
+		fmt.Fprint(&key, "|", e.Kind, e.Space, e.Apart, e.isAnchor, e.Silent, e.IsRef, e.Qualified, e.IfPresent, e.IfAbsent, e.OfResults, len(e.Args), len(e.Then), len(e.Else), place(e.Value), attr(e.Attr))
 		if e.Member != nil {
 			fmt.Fprint(&key, e.Member.Index, e.Member.Arity, op.ImplicitTerminator != "")
 		} else if e.Def != nil {

@@ -52,17 +52,17 @@ func (l *loader) ownInterface(r record) *Interface {
 	if _, isRuntime := runtimeInterfaces[name]; isRuntime || len(declared) == 0 {
 		return nil
 	}
-	r = declared[0]
+	r = l.nearest(declared)
 	d := l.dialectFor(r)
 	if !l.canImport(d) {
 		return nil
 	}
-	if l.require(d); l.interfaces[name] == nil {
+	if l.require(d); l.interfaces[r.identity()] == nil {
 		i := &Interface{Origin: l.origin(r), Dialect: d, GoName: d.names.free(exportedName(r.text("cppInterfaceName")), "Interface")}
-		i.Marker, l.interfaces[name], d.Interfaces = "Implements"+i.GoName, i, append(d.Interfaces, i)
+		i.Marker, l.interfaces[r.identity()], d.Interfaces = "Implements"+i.GoName, i, append(d.Interfaces, i)
 		l.within(d, r, func() { l.buildInterface(i, r) })
 	}
-	return l.interfaces[name]
+	return l.interfaces[r.identity()]
 }
 
 func (l *loader) buildInterface(i *Interface, r record) {

@@ -80,7 +80,7 @@ type loader struct {
 	opsByCpp   map[string][]record
 	enums      map[enumKey]*Enum
 	defs       map[identity]*Def
-	interfaces map[string]*Interface
+	interfaces map[identity]*Interface
 	tests      map[testKey]Code
 	libraries  map[string]*Dialect
 	// implemented has the C++ name of each interface that some TypeDef or AttrDef implements.
@@ -112,14 +112,27 @@ func Load(config Config) ([]*Dialect, Diagnostics) {
 		records = append(records, mentions(evaluated)...)
 	}
 	l.evaluated = !l.diagnostics.Failed()
-	return l.build(records), l.diagnostics
+	dialects := l.build(records)
+	return dialects, inReadingOrder(l.diagnostics)
+}
+
+// inReadingOrder sorts by file, in the order in which the files are first blamed, and then by line.
+func inReadingOrder(diagnostics Diagnostics) Diagnostics {
+	rank := map[*source.File]int{}
+	for i, d := range slices.Backward(diagnostics) {
+		rank[d.Pos.File] = i
+	}
+	slices.SortStableFunc(diagnostics, func(a, b *source.Diagnostic) int {
+		return cmp.Or(rank[a.Pos.File]-rank[b.Pos.File], a.Pos.Offset-b.Pos.Offset)
+	})
+	return diagnostics
 }
 
 func newLoader(config Config) *loader {
 	return &loader{
 		Config: config, reader: config.Reader(), inPaths: map[string]bool{}, dialects: map[string]*Dialect{},
 		byCpp: map[string][]record{}, opsByCpp: map[string][]record{}, enums: map[enumKey]*Enum{}, defs: map[identity]*Def{},
-		interfaces: map[string]*Interface{}, tests: map[testKey]Code{}, libraries: map[string]*Dialect{},
+		interfaces: map[identity]*Interface{}, tests: map[testKey]Code{}, libraries: map[string]*Dialect{},
 		implemented: map[string]bool{}, files: map[*source.File]fileFacts{},
 	}
 }
@@ -362,11 +375,28 @@ func (l *loader) lookUp(table map[string][]record, name string) record {
 	name = cppName(name)
 	for _, key := range []string{cppName(l.dialect.namespace + "::" + name), name} {
 		if found := table[key]; len(found) > 0 {
-			return found[0]
+			return l.nearest(found)
 		}
 	}
 	if found := table[lastName(name)]; len(found) > 0 && strings.HasSuffix(found[0].text("cppType")+found[0].text("storageType"), name) {
 		return found[0]
 	}
 	return record{}
+}
+
+// nearest chooses among records of one C++ name, which dialects that share a namespace may have.
+func (l *loader) nearest(found []record) record {
+	if len(found) == 1 || !l.subject.exists() {
+		return found[0]
+	}
+	here := l.subject.Pos.File
+	distance := func(r record) int {
+		if r.Pos.File == here {
+			return 0
+		} else if filepath.Dir(r.Pos.File.Name) == filepath.Dir(here.Name) {
+			return 1
+		}
+		return 2
+	}
+	return slices.MinFunc(found, func(a, b record) int { return distance(a) - distance(b) })
 }

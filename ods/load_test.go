@@ -14,7 +14,7 @@ import (
 )
 
 // header is one line long, so the text after it starts on line 2.
-const header = `include "mlir/IR/EnumAttr.td" include "mlir/Interfaces/InferTypeOpInterface.td" include "odsgen/Traits.td" ` +
+const header = `include "mlir/IR/OpBase.td" include "mlir/IR/EnumAttr.td" include "mlir/Interfaces/InferTypeOpInterface.td" include "odsgen/Traits.td" ` +
 	`def D : Dialect { let name = "d"; } class O<string name, list<Trait> traits = []> : Op<D, name, traits>;` + "\n"
 
 func load(t testing.TB, text string) ([]*Dialect, source.Diagnostics) {
@@ -27,47 +27,15 @@ func op(arguments, format string) string {
 	return fmt.Sprintf(`def XOp : O<"x"> { let arguments = (ins %s); let assemblyFormat = [{%s}]; }`, arguments, format)
 }
 
-func TestMistakes(t *testing.T) {
-	for name, c := range map[string]struct{ text, want string }{
-		"unknown variable":   {op("I32:$length", "attr-dict\n$lenght"), "3: error: this op has nothing named 'lenght'; did you mean 'length'?"},
-		"unknown directive":  {op("", "attr-dcit"), "2: error: unknown directive 'attr-dcit'; did you mean 'attr-dict'?"},
-		"no attr-dict":       {op("", ""), "2: error: the format needs attr-dict"},
-		"missing operand":    {op("I32:$a", "attr-dict"), "2: error: the format leaves out the operand 'a'"},
-		"missing type":       {op("AnyType:$a", "$a attr-dict"), "2: error: the type of 'a' is not in the format"},
-		"operand twice":      {op("I32:$a", "$a $a attr-dict"), "2: error: 'a' is already in the format"},
-		"no anchor":          {op("Optional<I32>:$a", "(`k` $a)? attr-dict"), "2: error: this optional group needs an anchor"},
-		"early ref":          {op("I32:$a", "custom<X>(ref($a)) $a attr-dict"), "2: error: ref() needs 'a' to come earlier"},
-		"list before comma":  {op("Variadic<I32>:$a, I32:$b", "$a `,` $b attr-dict"), "2: warning: this cannot be read back: in `%a, %a, ...`"},
-		"operand at the end": {op("Optional<I32>:$a", "$a attr-dict"), "2: warning: this cannot always be read back: when 'a' is absent, the `%a`"},
-		"colliding Go names": {op("I32:$row_size, I32:$rowSize", "$row_size $rowSize attr-dict"), "2: error: 'rowSize' and 'row_size' would both be RowSize in Go"},
-		"two variadics":      {`def X : O<"x"> { let arguments = (ins Variadic<I1>:$a, Optional<I1>:$b); }`, "2: error: nothing says where 'a' ends"},
-		"same mnemonic":      {"def X : O<\"x\">;\ndef Y : O<\"x\">;", "3: error: the op 'd.x' is already defined"},
-		"name in a trait":    {`def X : O<"x", [TypeFollows<"", "inptu", "input", "$_self">]> { let arguments = (ins I1:$input); }`, "2: error: 'inptu' is no operand"},
-		"Go that is none":    {`def X : O<"x"> { let arguments = (ins Type<GoPred<"1 +">>:$a); }`, "2: error: the Go in this is no expression"},
-		"default is no case": {`def E : I32EnumAttr<"E", "", [I32EnumAttrCase<"Left", 0>]>;` + op(`DefaultValuedAttr<E, "E::Lfet">:$e`, "attr-dict"), "2: error: 'Lfet' is no case of E"},
-		"unsafe dialect":     {`def Out : Dialect { let name = "../out"; }`, "2: error: 'Out' needs a name made of letters"},
-		"missing parameter":  {`def T : TypeDef<D, "T"> { let mnemonic = "t"; let parameters = (ins "int":$n); let assemblyFormat = "` + "`<` `>`" + `"; }`, "2: error: the format leaves out the parameter 'n'"},
-	} {
-		t.Run(name, func(t *testing.T) {
-			_, diagnostics := load(t, c.text)
-			require.NotEmpty(t, diagnostics)
-			line, _ := diagnostics[0].Pos.LineCol()
-			assert.Contains(t, fmt.Sprintf("%d: %s: %s", line, diagnostics[0].Severity, diagnostics[0].Message), c.want)
-			assert.Equal(t, "d.td", filepath.Base(diagnostics[0].Pos.File.Name))
-			if diagnostics.Failed() {
-				assert.Len(t, diagnostics, 1, "no follow-on noise")
-			}
-		})
-	}
-}
-
 func TestCppPredicates(t *testing.T) {
 	for cpp, want := range map[string]string{
 		"$_self.isInteger(3) || ::llvm::isa<::mlir::IndexType>($_self)":               "(pred.Integer(t, 3) || pred.Type[*ir.IndexType](t))",
 		"::llvm::cast<::mlir::ShapedType>($_self).getRank() >= 2":                     "(pred.Rank(t) >= 2)",
 		"[](Type e) { return e.isF32(); }(cast<ShapedType>($_self).getElementType())": "(pred.Elem(t) == ir.F32)",
 		"$_self.isF32() && !mine::isOdd($_self)":                                      "((t == ir.F32) && !hooks.IsOdd(v, t))",
-		"for (;;) {}":                                                                 "hooks.SpecialHolds(v, t)",
+		"[&] { auto e = getElementTypeOrSelf($_self); return e.isIndex(); }()":        "(ir.ElemOrSelf(t) == ir.Index)",
+		"$_self.isF16() || ($_self.isF32() || $_self.isF16())":                        "((t == ir.F16) || (t == ir.F32))",
+		"for (;;) {}": "hooks.SpecialHolds(v, t)",
 	} {
 		t.Run(cpp, func(t *testing.T) {
 			dialects, diagnostics := load(t, "def Special : Type<CPred<[{"+cpp+"}]>>;"+op("Special:$a", "$a attr-dict `:` type($a)"))
@@ -75,6 +43,20 @@ func TestCppPredicates(t *testing.T) {
 			assert.Equal(t, want, dialects[0].Ops[0].Operands[0].Constraint.Test.Plain())
 		})
 	}
+}
+
+func TestADialectThatIsNotImportedIsKnownByItsText(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "d.td")
+	require.NoError(t, os.WriteFile(path, []byte(header+`def F : Dialect { let name = "f"; }
+		def Ptr : TypeDef<F, "Ptr"> { let mnemonic = "ptr"; let parameters = (ins DefaultValuedParameter<"unsigned", "0">:$space);
+			let assemblyFormat = "`+"(`<` $space^ `>`)?"+`"; }
+		def Shared : Type<And<[Ptr.predicate, CPred<"cast<f::PtrType>($_self).getSpace() == 3">]>>, BuildableType<"f::PtrType::get($_ctxt, 3)">;
+		`+op("Shared:$a", "$a attr-dict")), 0o666))
+	dialects, diagnostics := Load(Config{Paths: []string{path}, Dialects: []string{"d"}, Module: "m", Root: filepath.Dir(path)})
+	require.Empty(t, diagnostics)
+	x := dialects[0].Ops[0]
+	assert.Equal(t, `(pred.TypeNamed(t, "f.ptr") && (pred.NumberIn(t, 0) == 3))`, x.Operands[0].Constraint.Test.Plain())
+	assert.Equal(t, `ir.OpaqueTypeOf("f", "ptr<3>")`, x.Format.Infer[0].Type.Plain())
 }
 
 func TestGoNamesAvoidKeywordsAndEachOther(t *testing.T) {

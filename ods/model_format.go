@@ -44,14 +44,14 @@ const (
 // Element is one piece of a format.
 type Element struct {
 	Kind ElementKind
-	// Space is set if the printer writes a space first.
-	Space     bool
-	Text      string
-	Value     *Value
-	OfResults bool
-	Attr      *Attr
-	Member    *Member
-	Param     *Param
+	// Space is set if the printer writes a space first, and Apart if it does so only after a word.
+	Space, Apart bool
+	Text         string
+	Value        *Value
+	OfResults    bool
+	Attr         *Attr
+	Member       *Member
+	Param        *Param
 	// Def is the TypeDef whose prefix and mnemonic are left out of a type.
 	Def       *Def
 	Directive *Directive

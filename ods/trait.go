@@ -161,8 +161,8 @@ func (l *loader) opNamed(name string, trait record) string {
 		return known
 	}
 	// An op whose own definition had a mistake is missing too.
-	if suggestion := source.Suggest(name, maps.Keys(l.opsByCpp)); l.evaluated || suggestion != "" {
-		l.warnf(trait.at, "there is no op '%s' in these files, so this trait is not checked%s", name, suggestion)
+	if l.evaluated {
+		l.warnf(trait.at, "there is no op '%s' in these files, so this trait is not checked%s", name, source.Suggest(name, maps.Keys(l.opsByCpp)))
 	}
 	return ""
 }

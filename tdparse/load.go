@@ -64,12 +64,16 @@ func (l *Loader) builtin(name string) (*source.File, error) {
 	return l.cached(name, name, func(name string) ([]byte, error) { return fs.ReadFile(l.Builtin, name) })
 }
 
-func (l *Loader) evaluate(file *source.File, err error) (*Records, Diagnostics) {
-	e := &evaluator{
+func (l *Loader) newEvaluator() *evaluator {
+	return &evaluator{
 		classes: map[string]*Record{}, multiclasses: map[string]*Record{}, defs: map[string]*Record{},
 		globals: map[string]Value{}, typeAliases: map[string]*valueType{}, broken: map[string]bool{},
 		instances: map[string]*Record{}, whereIs: l.whereIs,
 	}
+}
+
+func (l *Loader) evaluate(file *source.File, err error) (*Records, Diagnostics) {
+	e := l.newEvaluator()
 	for _, name := range l.Macros {
 		if !syntax.IsMacroName(name) {
 			err = fmt.Errorf("'%s' is not a macro name", name)

@@ -15,6 +15,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/odsgen/odsgen/internal/source"
+	"github.com/odsgen/odsgen/tdparse/internal/syntax"
 )
 
 func evaluate(text string, macros ...string) (*Records, source.Diagnostics) {
@@ -96,7 +97,10 @@ func TestMistakes(t *testing.T) {
 			[]string{"main.td:2:9: unknown class 'Shaep'; did you mean 'Shape'?", "main.td:4:21: there is no field 'widht' to set; did you mean 'width'?"}},
 		"an assertion in another file is blamed on the def": {"include \"lib.td\"\ndef big : Small<9>;", []string{"main.td:2:5: 'big' is not valid: too large"}},
 		"an open code block is blamed where it starts":      {"def a {\n code c = [{ x\n}", []string{"main.td:2:11: this code block is never closed with '}]'"}},
-		"a missing token is named":                          {"def a { int n = 1 }", []string{"main.td:1:19: expected ';', found '}'"}},
+		"parsing goes on after a syntax error, and what it lost is not missed": {
+			"class A { int n = 1 }\ndef a : A;\nlet n = 2 in {\ndef b { int; }\ndef c;\n}\ndef d { int n = b.n; }\ndef e : Nope;",
+			[]string{"main.td:1:21: expected ';', found '}'", "main.td:4:12: expected a name, found ';'", "main.td:8:9: unknown class 'Nope'"}},
+		"a missing token is named": {"def a { int n = 1 }", []string{"main.td:1:19: expected ';', found '}'"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			_, diagnostics := evaluate(c.text)
@@ -112,6 +116,9 @@ func TestLimits(t *testing.T) {
 		"class A<int n> { int r = A<!add(n, 1)>.r; } def a : A<0>;":                                               "nests more than",
 		"defvar l = !range(1000000000000);":                                                                       "longer than the limit",
 		`defvar s = !foldl("x", !range(64), all, i, all # all);`:                                                  "longer than the limit",
+		"def o; defvar d = !foldl((o), !range(64), all, i, (o all, all));":                                        "limit of 8388608 parts",
+		"def o; defvar d = !foldl((o), !range(99999), all, i, (o all));":                                          "makes a value that nests",
+		"class A<" + strings.Repeat("int n, ", 2000) + "int m>;":                                                  "template arguments",
 		"def a { bits<9999999999> b; }":                                                                           "the limit of",
 		"foreach a = 0...99999 in foreach b = 0...99999 in foreach c = 0...99999 in assert !ge(c, 0), \"never\";": "steps",
 	} {
@@ -167,15 +174,30 @@ func FuzzLoad(f *testing.F) {
 	})
 }
 
-func BenchmarkLoad(b *testing.B) {
+func manyDefs(count int) string {
 	var text strings.Builder
 	text.WriteString(sample)
-	for i := range 1000 {
+	for i := range count {
 		fmt.Fprintf(&text, "\ndefm m%d : M<\"y\">;", i)
 	}
+	return text.String()
+}
+
+func BenchmarkParse(b *testing.B) {
+	file := &source.File{Text: manyDefs(10_000)}
+	b.SetBytes(int64(len(file.Text)))
 	for b.Loop() {
-		if _, diagnostics := evaluate(text.String()); diagnostics.Failed() {
-			b.Fatal(messages(diagnostics))
-		}
+		syntax.Parse(file, nil, nil)
+	}
+}
+
+func BenchmarkEvaluate(b *testing.B) {
+	for _, count := range []int{1000, 10_000} {
+		b.Run(fmt.Sprint(count, " defms"), func(b *testing.B) {
+			statements := syntax.Parse(&source.File{Text: manyDefs(count)}, nil, nil)
+			for b.Loop() {
+				require.True(b, new(Loader).newEvaluator().statements(statements))
+			}
+		})
 	}
 }

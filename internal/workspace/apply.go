@@ -58,8 +58,11 @@ func makeFolder(folder string, made *[]string) error {
 	if err := makeFolder(filepath.Dir(folder), made); err != nil {
 		return err
 	}
-	*made = append(*made, folder)
-	return os.Mkdir(folder, 0o777)
+	err := os.Mkdir(folder, 0o777)
+	if err == nil {
+		*made = append(*made, folder)
+	}
+	return err
 }
 
 // undo removes drafts, and the folders that are then empty.

@@ -61,6 +61,9 @@ func (w Workspace) handWritten(d *ods.Dialect) (declarations, error) {
 		if base := path.Base(name); strings.HasSuffix(base, "_test.go") || base[0] == '.' || base[0] == '_' {
 			continue // Go does not build it.
 		}
+		if info, err := os.Stat(w.abs(name)); err != nil || info.IsDir() {
+			continue
+		}
 		text, err := os.ReadFile(w.abs(name))
 		if err != nil {
 			return written, err

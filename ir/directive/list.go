@@ -1,5 +1,3 @@
-// Package directive is the custom syntax that belongs to no dialect: the custom<...> directives
-// that any definition may use, and the signature of a function.
 package directive
 
 import "github.com/odsgen/odsgen/ir"
