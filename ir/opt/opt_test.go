@@ -83,7 +83,7 @@ func TestRefusals(t *testing.T) {
 		"--cse -p any(cse)":                   "must be the only flag",
 		"-p builtin.module(cse,cze)":          "<pipeline>:1:20: error: unknown pass 'cze'; did you mean 'cse'?\nbuiltin.module(cse,cze)\n                   ^\n",
 		"-p builtin.module(func.fun(cse))":    "did you mean 'func.func'?",
-		"-p func.func(cse)":                   "'builtin.module(func.func(...))'",
+		"-p func.func(cse)":                   "must start with 'builtin.module('",
 		"--drop-returns":                      "note: the IR was valid before 'drop-returns' ran",
 		"--drop-returns --verify-each=false":  "is no terminator",
 	} {

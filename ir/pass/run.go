@@ -33,7 +33,7 @@ func (r Runner) Run(p *Pipeline, root *ir.Op) error {
 	if err := r.checkAnchors(p); err != nil {
 		return err
 	} else if !p.takesAny() && p.anchor != root.Name() {
-		return fmt.Errorf("the pipeline is for '%s', but the top op is '%s'; nest it, as in '%[2]s(%[1]s(...))'", p.anchor, root.Name())
+		return fmt.Errorf("the pipeline starts with '%s', but the top op is '%s', so it must start with '%[2]s('", p.anchor, root.Name())
 	}
 	r.Log = cmp.Or(r.Log, io.Discard)
 	return r.run(p, root, false)
