@@ -22,7 +22,7 @@ func assist(root *cobra.Command) {
 }
 
 func assistEach(cmd *cobra.Command) {
-	if !cmd.Runnable() {
+	if cmd.HasParent() && cmd.HasSubCommands() {
 		// Left alone, cobra answers any mistake in a group of commands with help and success.
 		cmd.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
 		cmd.Args = func(cmd *cobra.Command, args []string) error {
@@ -48,16 +48,14 @@ func assistEach(cmd *cobra.Command) {
 }
 
 func checkArgs(cmd *cobra.Command, args []string, count cobra.PositionalArgs) error {
-	if err := count(cmd, args); err != nil {
-		return fmt.Errorf("expected '%s', but got %d argument(s)%s", cmd.UseLine(), len(args), seeHelp(cmd))
-	} else if len(args) == 0 {
-		return nil
-	}
 	// The first word of `odsgen PATH...` may be a misspelt command.
-	if _, err := os.Lstat(args[0]); err != nil {
-		if suggestion := suggestCommand(cmd, args[0]); suggestion != "" {
-			return fmt.Errorf("'%s' is no command, file or folder%s", args[0], suggestion)
+	if len(args) > 0 {
+		if _, err := os.Lstat(args[0]); err != nil && suggestCommand(cmd, args[0]) != "" {
+			return fmt.Errorf("'%s' is no command, file or folder%s", args[0], suggestCommand(cmd, args[0]))
 		}
+	}
+	if count(cmd, args) != nil {
+		return fmt.Errorf("expected '%s', but got %d argument(s)%s", cmd.UseLine(), len(args), seeHelp(cmd))
 	}
 	return nil
 }

@@ -27,6 +27,7 @@ func TestCommandLineMistakes(t *testing.T) {
 		"check x -I":        "needs an argument",
 		"init a b":          "expected 'odsgen init [flags] NAME'",
 		"init demo":         "odsgen init demo --runtime ",
+		"spirv ad OpNop":    "unknown command 'ad'; did you mean 'add'?",
 		"completion bsah":   "unknown command 'bsah'; did you mean 'bash'?",
 		"records absent.td": "absent.td",
 	} {
