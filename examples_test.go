@@ -52,6 +52,9 @@ func TestEachOpsExampleRoundTrips(t *testing.T) {
 	})
 }
 
+// unreadable is the op that MLIR prints in a form that it cannot read. We print the form that it reads.
+const unreadable = "spirv.INTEL.SubgroupBlockWrite"
+
 func TestExamplesPrintAsMLIRDoes(t *testing.T) {
 	mlirOpt := testtool.Path(t, "mlir-opt")
 	context := ir.NewContext(dialects.All()...)
@@ -59,7 +62,7 @@ func TestExamplesPrintAsMLIRDoes(t *testing.T) {
 	var names, examples, ours []string
 	eachExample(t, func(t *testing.T, op *ods.Op, example string) {
 		// A strict context refuses the examples of what only odsgen has.
-		if root, err := context.Parse("example", example); err == nil {
+		if root, err := context.Parse("example", example); err == nil && op.Name != unreadable {
 			names, examples, ours = append(names, op.Name), append(examples, example), append(ours, text(t, root, false))
 		}
 	})

@@ -37,10 +37,14 @@ func TestManual(t *testing.T) {
 	}
 	for page, start := range map[string]string{
 		"README.md": checkout, "docs/lowering.md": checkout, "docs/tutorial.md": "", "docs/generated-api.md": "", "docs/commands.md": "", "docs/coming-from-mlir.md": "",
+		"docs/spirv.md": "", "docs/adding-a-spirv-op.md": "",
 	} {
 		t.Run(page, func(t *testing.T) {
 			home, s := t.TempDir(), &script{results: t.TempDir()}
 			text := read(t, page)
+			if strings.Contains(text, "$SPIRV_GRAMMAR") {
+				testtool.Grammar(t)
+			}
 			blocks := fencedBlocks(text)
 			for _, b := range blocks {
 				s.add(t, b)

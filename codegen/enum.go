@@ -23,7 +23,11 @@ func enum(f *file, e *ods.Enum) {
 	var cases []ods.Code
 	for _, c := range e.Cases {
 		value := ods.Code(strconv.FormatUint(c.Value, 10))
-		specs, cases = append(specs, pair{c.GoName, name + " = " + value}), append(cases, "{Value: "+value+", Text: "+ods.Quote(c.Text)+"}")
+		row := "Value: " + value + ", Text: " + ods.Quote(c.Text)
+		if c.BeyondMLIR {
+			row += ", BeyondMLIR: true"
+		}
+		specs, cases = append(specs, pair{c.GoName, name + " = " + value}), append(cases, "{"+row+"}")
 	}
 	f.declare(constants(specs), "The cases of "+e.GoName+".")
 	fields := withList([]pair{{"Name", ods.Quote(e.GoName)}}, "Cases", "[]ir.EnumCase", cases)

@@ -25,6 +25,8 @@ type EnumDef struct {
 type EnumCase struct {
 	Value uint64
 	Text  string
+	// BeyondMLIR marks a case that MLIR lacks, which a strict context refuses.
+	BeyondMLIR bool
 }
 
 func (e *EnumDef) find(value uint64) int {
@@ -119,6 +121,10 @@ func (p *Parser) EnumCase(e *EnumDef) uint64 {
 			hint = "; the cases are " + strings.Join(texts, ", ")
 		}
 		p.ErrorAt(pos, "'%s' is no case of %s%s", text, e.Name, hint)
+	} else if p.Strict() && slices.ContainsFunc(e.Cases, func(c EnumCase) bool {
+		return c.BeyondMLIR && (c.Value == value || e.Separator != "" && c.Value&value != 0)
+	}) {
+		p.ErrorAt(pos, "MLIR does not accept '%s' as a case of %s", text, e.Name)
 	}
 	return value
 }

@@ -261,5 +261,8 @@ func legalName(name string) string {
 			legal = append(legal, strings.ToUpper(strconv.FormatUint(uint64(c), 16))...)
 		}
 	}
+	if charClass[legal[0]]&classDigit != 0 { // An escape. MLIR prints it as it is, and then cannot read it.
+		return "_" + string(legal)
+	}
 	return string(legal)
 }

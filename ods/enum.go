@@ -98,7 +98,7 @@ func (l *loader) buildEnum(r record) *Enum {
 		}
 		texts[c.text("str")] = c
 		e.Cases = append(e.Cases, EnumCase{GoName: d.names.free(e.GoName+camel(symbol), "Case"), Text: c.text("str"), Value: value, symbol: symbol})
-		l.spirvCase(&e.Cases[len(e.Cases)-1], c)
+		l.spirvCase(&e.Cases[len(e.Cases)-1], r, c)
 	}
 	d.Enums = append(d.Enums, e)
 	return e

@@ -250,6 +250,7 @@ type Enum struct {
 type EnumCase struct {
 	GoName, Text string
 	Value        uint64
+	BeyondMLIR   bool
 
 	// Availability is set for a SPIR-V enumerant.
 	Availability *Availability

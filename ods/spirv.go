@@ -151,10 +151,11 @@ func encodingOf(a *Attr, constant bool) Encoding {
 }
 
 // spirvCase reads the availability of an enum case that is SPIRV_Available.
-func (l *loader) spirvCase(c *EnumCase, r record) {
+func (l *loader) spirvCase(c *EnumCase, enum, r record) {
 	if !r.isA("SPIRV_Available") {
 		return
 	}
+	c.BeyondMLIR = enum.flag("beyondMLIR") || r.flag("beyondMLIR")
 	a := l.availability(r)
 	for _, kind := range r.strs("parameters") {
 		a.Parameters = append(a.Parameters, kind.Text)

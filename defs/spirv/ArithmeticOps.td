@@ -65,8 +65,11 @@ def SpvShortVector : SpvWider<SpvVectorOf<SpvFloat, [2, 3, 4]>, SpvFloatVector>;
 def SPIRV_VectorTimesScalarOp : SpvOp<"VectorTimesScalar", 142, "scales a vector",
     (ins SpvShortVector:$vector, SpvFloat:$scalar), [SpvShortVector], [Pure, AllTypesMatch<["vector", "result"]>, SpvComponent<"vector",
     "scalar">]>;
+def SpvFactor : SpvEither<SpvFloat, BF16>;
+def SpvFactors : SpvKind<SPIRV_VectorOf<SpvFactor>, "vector<2xf32>">;
+
 def SPIRV_DotOp : SpvTyped<"Dot", 148, "the dot product of float vectors",
-    (ins SpvVectorOf<SpvAnyFloat>:$vector1, SpvVectorOf<SpvAnyFloat>:$vector2), [SpvAnyFloat], [Pure, AllTypesMatch<["vector1", "vector2"]>,
+    (ins SpvFactors:$vector1, SpvFactors:$vector2), [SpvFactor], [Pure, AllTypesMatch<["vector1", "vector2"]>,
     SpvComponent<"vector1", "result">], "operands", ["vector1"], 1>;
 
 class SpvIntegerDot<string mnemonic, int number, string what, list<Trait> rules, dag more = (ins), string moreFormat = "">

@@ -85,7 +85,9 @@ def SPIRV_FunctionCallOp : SPIRV_Op<"FunctionCall", 57, [
   let summary = "calls a function";
   let description = [{
     ```mlir
-    spirv.func @callee(i32) -> i32 "None"
+    spirv.func @callee(%x: i32) -> i32 "None" {
+      spirv.ReturnValue %x : i32
+    }
     spirv.func @caller(%x: i32) -> i32 "None" {
       %y = spirv.FunctionCall @callee(%x) : (i32) -> i32
       spirv.ReturnValue %y : i32
@@ -155,9 +157,9 @@ defvar SPIRV_SelectionExample = [{
 
 def SPIRV_SelectionOp : SPIRV_Op<"mlir.selection", -1, [InFunctionScope]> {
   let summary = "holds a structured if or switch";
-  let description = [{
+  let description = !strconcat([{
     The first block is the header, and the last holds only `spirv.mlir.merge`, which gives the results.
-  }] # SPIRV_SelectionExample;
+  }], SPIRV_SelectionExample);
   let arguments = (ins SPIRV_SelectionControlAttr:$selection_control);
   let results = (outs Variadic<AnyType>:$results);
   let regions = (region AnyRegion:$body);

@@ -5,7 +5,7 @@
 
 include "odsgen/spirv/Dialect.td"
 
-class SPIRV_Enumerant<string since, string until, list<string> caps, list<string> exts, list<string> params, list<string> also>
+class SPIRV_Enumerant<string since, string until, list<string> caps, list<string> exts, list<string> params, list<string> also, bit ours>
     : SPIRV_Available {
   let minVersion = since;
   let maxVersion = until;
@@ -15,32 +15,36 @@ class SPIRV_Enumerant<string since, string until, list<string> caps, list<string
   list<string> parameters = params;
   // The grammar's other names for it. IR text has one spelling, which is MLIR's if MLIR has one.
   list<string> aliases = also;
+  // MLIR lacks it, so --strict-mlir refuses it.
+  bit beyondMLIR = ours;
 }
 
 class SPIRV_Case<string sym, int val, string since = "1.0", string until = "1.6", list<string> caps = [], list<string> exts = [],
-                 list<string> params = [], list<string> also = []>
-    : I32EnumAttrCase<sym, val>, SPIRV_Enumerant<since, until, caps, exts, params, also>;
+                 list<string> params = [], list<string> also = [], bit ours = 0>
+    : I32EnumAttrCase<sym, val>, SPIRV_Enumerant<since, until, caps, exts, params, also, ours>;
 
 class SPIRV_Bit<string sym, int mask, string since = "1.0", string until = "1.6", list<string> caps = [], list<string> exts = [],
-                list<string> params = [], list<string> also = []>
-    : BitEnumAttrCaseBase<I32, sym, mask>, SPIRV_Enumerant<since, until, caps, exts, params, also>;
+                list<string> params = [], list<string> also = [], bit ours = 0>
+    : BitEnumAttrCaseBase<I32, sym, mask>, SPIRV_Enumerant<since, until, caps, exts, params, also, ours>;
 
-class SPIRV_I32Enum<string name, string summary, list<I32EnumAttrCase> cases> : I32EnumAttr<name, summary, cases> {
+class SPIRV_I32Enum<string name, string summary, list<I32EnumAttrCase> cases, bit ours> : I32EnumAttr<name, summary, cases> {
+  bit beyondMLIR = ours;
   let genSpecializedAttr = 0;
   let cppNamespace = SPIRV_Dialect.cppNamespace;
 }
 
-class SPIRV_BitEnum<string name, string summary, list<BitEnumCaseBase> cases> : I32BitEnumAttr<name, summary, cases> {
+class SPIRV_BitEnum<string name, string summary, list<BitEnumCaseBase> cases, bit ours> : I32BitEnumAttr<name, summary, cases> {
+  bit beyondMLIR = ours;
   let printBitEnumQuoted = 0;
   let genSpecializedAttr = 0;
   let cppNamespace = SPIRV_Dialect.cppNamespace;
 }
 
 let assemblyFormat = "`<` $value `>`" in {
-  class SPIRV_I32EnumAttr<string name, string about, string keyword, list<I32EnumAttrCase> cases>
-      : EnumAttr<SPIRV_Dialect, SPIRV_I32Enum<name, about, cases>, keyword>;
-  class SPIRV_BitEnumAttr<string name, string about, string keyword, list<BitEnumCaseBase> cases>
-      : EnumAttr<SPIRV_Dialect, SPIRV_BitEnum<name, about, cases>, keyword>;
+  class SPIRV_I32EnumAttr<string name, string about, string keyword, list<I32EnumAttrCase> cases, bit ours = 0>
+      : EnumAttr<SPIRV_Dialect, SPIRV_I32Enum<name, about, cases, ours>, keyword>;
+  class SPIRV_BitEnumAttr<string name, string about, string keyword, list<BitEnumCaseBase> cases, bit ours = 0>
+      : EnumAttr<SPIRV_Dialect, SPIRV_BitEnum<name, about, cases, ours>, keyword>;
 }
 
 // The cases count from 0.

@@ -20,7 +20,7 @@ def SPIRV_SourceLanguageAttr : SPIRV_I32EnumAttr<"SourceLanguage", "SPIR-V sourc
   SPIRV_Case<"Slang", 11>,
   SPIRV_Case<"Zig", 12>,
   SPIRV_Case<"Rust", 13>
-]>;
+], ours = 1>;
 
 def SPIRV_AddressingModelAttr : SPIRV_I32EnumAttr<"AddressingModel", "SPIR-V addressing model", "addressing_model", [
   SPIRV_Case<"Logical", 0>,
@@ -44,8 +44,8 @@ def SPIRV_ExecutionModelAttr : SPIRV_I32EnumAttr<"ExecutionModel", "SPIR-V execu
   SPIRV_Case<"Fragment", 4, caps = ["Shader"]>,
   SPIRV_Case<"GLCompute", 5, caps = ["Shader"]>,
   SPIRV_Case<"Kernel", 6, caps = ["Kernel"]>,
-  SPIRV_Case<"TaskNV", 5267, since = "", caps = ["MeshShadingNV"]>,
-  SPIRV_Case<"MeshNV", 5268, since = "", caps = ["MeshShadingNV"]>,
+  SPIRV_Case<"TaskNV", 5267, since = "", caps = ["MeshShadingNV"], ours = 1>,
+  SPIRV_Case<"MeshNV", 5268, since = "", caps = ["MeshShadingNV"], ours = 1>,
   SPIRV_Case<"RayGenerationKHR", 5313, since = "", caps = ["RayTracingNV", "RayTracingKHR"], also = ["RayGenerationNV"]>,
   SPIRV_Case<"IntersectionKHR", 5314, since = "", caps = ["RayTracingNV", "RayTracingKHR"], also = ["IntersectionNV"]>,
   SPIRV_Case<"AnyHitKHR", 5315, since = "", caps = ["RayTracingNV", "RayTracingKHR"], also = ["AnyHitNV"]>,
@@ -95,9 +95,9 @@ def SPIRV_ExecutionModeAttr : SPIRV_I32EnumAttr<"ExecutionMode", "SPIR-V executi
   SPIRV_Case<"SubgroupsPerWorkgroupId", 37, since = "1.2", caps = ["SubgroupDispatch"], params = ["IdRef"]>,
   SPIRV_Case<"LocalSizeId", 38, since = "1.2", params = ["IdRef", "IdRef", "IdRef"]>,
   SPIRV_Case<"LocalSizeHintId", 39, since = "1.2", caps = ["Kernel"], params = ["IdRef", "IdRef", "IdRef"]>,
-  SPIRV_Case<"NonCoherentColorAttachmentReadEXT", 4169, since = "", caps = ["TileImageColorReadAccessEXT"]>,
-  SPIRV_Case<"NonCoherentDepthAttachmentReadEXT", 4170, since = "", caps = ["TileImageDepthReadAccessEXT"]>,
-  SPIRV_Case<"NonCoherentStencilAttachmentReadEXT", 4171, since = "", caps = ["TileImageStencilReadAccessEXT"]>,
+  SPIRV_Case<"NonCoherentColorAttachmentReadEXT", 4169, since = "", caps = ["TileImageColorReadAccessEXT"], ours = 1>,
+  SPIRV_Case<"NonCoherentDepthAttachmentReadEXT", 4170, since = "", caps = ["TileImageDepthReadAccessEXT"], ours = 1>,
+  SPIRV_Case<"NonCoherentStencilAttachmentReadEXT", 4171, since = "", caps = ["TileImageStencilReadAccessEXT"], ours = 1>,
   SPIRV_Case<"SubgroupUniformControlFlowKHR", 4421, since = "", caps = ["Shader"], exts = ["SPV_KHR_subgroup_uniform_control_flow"]>,
   SPIRV_Case<"PostDepthCoverage", 4446, since = "", caps = ["SampleMaskPostDepthCoverage"], exts = ["SPV_KHR_post_depth_coverage"]>,
   SPIRV_Case<"DenormPreserve", 4459, since = "1.4", caps = ["DenormPreserve"], exts = ["SPV_KHR_float_controls"], params = ["LiteralInteger"]>,
@@ -105,26 +105,26 @@ def SPIRV_ExecutionModeAttr : SPIRV_I32EnumAttr<"ExecutionMode", "SPIR-V executi
   SPIRV_Case<"SignedZeroInfNanPreserve", 4461, since = "1.4", caps = ["SignedZeroInfNanPreserve"], exts = ["SPV_KHR_float_controls"], params = ["LiteralInteger"]>,
   SPIRV_Case<"RoundingModeRTE", 4462, since = "1.4", caps = ["RoundingModeRTE"], exts = ["SPV_KHR_float_controls"], params = ["LiteralInteger"]>,
   SPIRV_Case<"RoundingModeRTZ", 4463, since = "1.4", caps = ["RoundingModeRTZ"], exts = ["SPV_KHR_float_controls"], params = ["LiteralInteger"]>,
-  SPIRV_Case<"NonCoherentTileAttachmentReadQCOM", 4489, since = "", caps = ["TileShadingQCOM"]>,
-  SPIRV_Case<"TileShadingRateQCOM", 4490, since = "", caps = ["TileShadingQCOM"], params = ["LiteralInteger", "LiteralInteger", "LiteralInteger"]>,
+  SPIRV_Case<"NonCoherentTileAttachmentReadQCOM", 4489, since = "", caps = ["TileShadingQCOM"], ours = 1>,
+  SPIRV_Case<"TileShadingRateQCOM", 4490, since = "", caps = ["TileShadingQCOM"], params = ["LiteralInteger", "LiteralInteger", "LiteralInteger"], ours = 1>,
   SPIRV_Case<"EarlyAndLateFragmentTestsAMD", 5017, since = "", caps = ["Shader"], exts = ["SPV_AMD_shader_early_and_late_fragment_tests"]>,
   SPIRV_Case<"StencilRefReplacingEXT", 5027, since = "", caps = ["StencilExportEXT"], exts = ["SPV_EXT_shader_stencil_export"]>,
-  SPIRV_Case<"CoalescingAMDX", 5069, since = "", caps = ["ShaderEnqueueAMDX"]>,
-  SPIRV_Case<"IsApiEntryAMDX", 5070, since = "", caps = ["ShaderEnqueueAMDX"], params = ["IdRef"]>,
-  SPIRV_Case<"MaxNodeRecursionAMDX", 5071, since = "", caps = ["ShaderEnqueueAMDX"], params = ["IdRef"]>,
-  SPIRV_Case<"StaticNumWorkgroupsAMDX", 5072, since = "", caps = ["ShaderEnqueueAMDX"], params = ["IdRef", "IdRef", "IdRef"]>,
-  SPIRV_Case<"ShaderIndexAMDX", 5073, since = "", caps = ["ShaderEnqueueAMDX"], params = ["IdRef"]>,
-  SPIRV_Case<"MaxNumWorkgroupsAMDX", 5077, since = "", caps = ["ShaderEnqueueAMDX"], params = ["IdRef", "IdRef", "IdRef"]>,
+  SPIRV_Case<"CoalescingAMDX", 5069, since = "", caps = ["ShaderEnqueueAMDX"], ours = 1>,
+  SPIRV_Case<"IsApiEntryAMDX", 5070, since = "", caps = ["ShaderEnqueueAMDX"], params = ["IdRef"], ours = 1>,
+  SPIRV_Case<"MaxNodeRecursionAMDX", 5071, since = "", caps = ["ShaderEnqueueAMDX"], params = ["IdRef"], ours = 1>,
+  SPIRV_Case<"StaticNumWorkgroupsAMDX", 5072, since = "", caps = ["ShaderEnqueueAMDX"], params = ["IdRef", "IdRef", "IdRef"], ours = 1>,
+  SPIRV_Case<"ShaderIndexAMDX", 5073, since = "", caps = ["ShaderEnqueueAMDX"], params = ["IdRef"], ours = 1>,
+  SPIRV_Case<"MaxNumWorkgroupsAMDX", 5077, since = "", caps = ["ShaderEnqueueAMDX"], params = ["IdRef", "IdRef", "IdRef"], ours = 1>,
   SPIRV_Case<"StencilRefUnchangedFrontAMD", 5079, since = "", caps = ["StencilExportEXT"], exts = ["SPV_AMD_shader_early_and_late_fragment_tests", "SPV_EXT_shader_stencil_export"]>,
   SPIRV_Case<"StencilRefGreaterFrontAMD", 5080, since = "", caps = ["StencilExportEXT"], exts = ["SPV_AMD_shader_early_and_late_fragment_tests", "SPV_EXT_shader_stencil_export"]>,
   SPIRV_Case<"StencilRefLessFrontAMD", 5081, since = "", caps = ["StencilExportEXT"], exts = ["SPV_AMD_shader_early_and_late_fragment_tests", "SPV_EXT_shader_stencil_export"]>,
   SPIRV_Case<"StencilRefUnchangedBackAMD", 5082, since = "", caps = ["StencilExportEXT"], exts = ["SPV_AMD_shader_early_and_late_fragment_tests", "SPV_EXT_shader_stencil_export"]>,
   SPIRV_Case<"StencilRefGreaterBackAMD", 5083, since = "", caps = ["StencilExportEXT"], exts = ["SPV_AMD_shader_early_and_late_fragment_tests", "SPV_EXT_shader_stencil_export"]>,
   SPIRV_Case<"StencilRefLessBackAMD", 5084, since = "", caps = ["StencilExportEXT"], exts = ["SPV_AMD_shader_early_and_late_fragment_tests", "SPV_EXT_shader_stencil_export"]>,
-  SPIRV_Case<"QuadDerivativesKHR", 5088, since = "", caps = ["QuadControlKHR"]>,
-  SPIRV_Case<"RequireFullQuadsKHR", 5089, since = "", caps = ["QuadControlKHR"]>,
-  SPIRV_Case<"SharesInputWithAMDX", 5102, since = "", caps = ["ShaderEnqueueAMDX"], params = ["IdRef", "IdRef"]>,
-  SPIRV_Case<"ArithmeticPoisonKHR", 5157, since = "", caps = ["PoisonFreezeKHR"]>,
+  SPIRV_Case<"QuadDerivativesKHR", 5088, since = "", caps = ["QuadControlKHR"], ours = 1>,
+  SPIRV_Case<"RequireFullQuadsKHR", 5089, since = "", caps = ["QuadControlKHR"], ours = 1>,
+  SPIRV_Case<"SharesInputWithAMDX", 5102, since = "", caps = ["ShaderEnqueueAMDX"], params = ["IdRef", "IdRef"], ours = 1>,
+  SPIRV_Case<"ArithmeticPoisonKHR", 5157, since = "", caps = ["PoisonFreezeKHR"], ours = 1>,
   SPIRV_Case<"OutputLinesEXT", 5269, since = "", caps = ["MeshShadingNV", "MeshShadingEXT"], exts = ["SPV_NV_mesh_shader", "SPV_EXT_mesh_shader"], also = ["OutputLinesNV"]>,
   SPIRV_Case<"OutputPrimitivesEXT", 5270, since = "", caps = ["MeshShadingNV", "MeshShadingEXT"], exts = ["SPV_NV_mesh_shader", "SPV_EXT_mesh_shader"], params = ["LiteralInteger"], also = ["OutputPrimitivesNV"]>,
   SPIRV_Case<"DerivativeGroupQuadsNV", 5289, since = "", caps = ["ComputeDerivativeGroupQuadsNV"], exts = ["SPV_NV_compute_shader_derivatives", "SPV_KHR_compute_shader_derivatives"], also = ["DerivativeGroupQuadsKHR"]>,
@@ -136,7 +136,7 @@ def SPIRV_ExecutionModeAttr : SPIRV_I32EnumAttr<"ExecutionMode", "SPIR-V executi
   SPIRV_Case<"SampleInterlockUnorderedEXT", 5369, since = "", caps = ["FragmentShaderSampleInterlockEXT"], exts = ["SPV_EXT_fragment_shader_interlock"]>,
   SPIRV_Case<"ShadingRateInterlockOrderedEXT", 5370, since = "", caps = ["FragmentShaderShadingRateInterlockEXT"], exts = ["SPV_EXT_fragment_shader_interlock"]>,
   SPIRV_Case<"ShadingRateInterlockUnorderedEXT", 5371, since = "", caps = ["FragmentShaderShadingRateInterlockEXT"], exts = ["SPV_EXT_fragment_shader_interlock"]>,
-  SPIRV_Case<"Shader64BitIndexingEXT", 5427, since = "", caps = ["Shader64BitIndexingEXT"]>,
+  SPIRV_Case<"Shader64BitIndexingEXT", 5427, since = "", caps = ["Shader64BitIndexingEXT"], ours = 1>,
   SPIRV_Case<"SharedLocalMemorySizeINTEL", 5618, since = "", caps = ["VectorComputeINTEL"], params = ["LiteralInteger"]>,
   SPIRV_Case<"RoundingModeRTPINTEL", 5620, since = "", caps = ["RoundToInfinityINTEL"], params = ["LiteralInteger"]>,
   SPIRV_Case<"RoundingModeRTNINTEL", 5621, since = "", caps = ["RoundToInfinityINTEL"], params = ["LiteralInteger"]>,
@@ -147,19 +147,19 @@ def SPIRV_ExecutionModeAttr : SPIRV_I32EnumAttr<"ExecutionMode", "SPIR-V executi
   SPIRV_Case<"NoGlobalOffsetINTEL", 5895, since = "", caps = ["KernelAttributesINTEL"], exts = ["SPV_INTEL_kernel_attributes"]>,
   SPIRV_Case<"NumSIMDWorkitemsINTEL", 5896, since = "", caps = ["FPGAKernelAttributesINTEL"], exts = ["SPV_INTEL_kernel_attributes"], params = ["LiteralInteger"]>,
   SPIRV_Case<"SchedulerTargetFmaxMhzINTEL", 5903, since = "", caps = ["FPGAKernelAttributesINTEL"], params = ["LiteralInteger"]>,
-  SPIRV_Case<"MaximallyReconvergesKHR", 6023, since = "", caps = ["Shader"], exts = ["SPV_KHR_maximal_reconvergence"]>,
-  SPIRV_Case<"FPFastMathDefault", 6028, since = "", caps = ["FloatControls2"], params = ["IdRef", "IdRef"]>,
+  SPIRV_Case<"MaximallyReconvergesKHR", 6023, since = "", caps = ["Shader"], exts = ["SPV_KHR_maximal_reconvergence"], ours = 1>,
+  SPIRV_Case<"FPFastMathDefault", 6028, since = "", caps = ["FloatControls2"], params = ["IdRef", "IdRef"], ours = 1>,
   SPIRV_Case<"StreamingInterfaceINTEL", 6154, since = "", caps = ["FPGAKernelAttributesINTEL"], params = ["LiteralInteger"]>,
-  SPIRV_Case<"RegisterMapInterfaceINTEL", 6160, since = "", caps = ["FPGAKernelAttributesv2INTEL"], params = ["LiteralInteger"]>,
+  SPIRV_Case<"RegisterMapInterfaceINTEL", 6160, since = "", caps = ["FPGAKernelAttributesv2INTEL"], params = ["LiteralInteger"], ours = 1>,
   SPIRV_Case<"NamedBarrierCountINTEL", 6417, since = "", caps = ["VectorComputeINTEL"], params = ["LiteralInteger"]>,
-  SPIRV_Case<"MaximumRegistersINTEL", 6461, since = "", caps = ["RegisterLimitsINTEL"], params = ["LiteralInteger"]>,
-  SPIRV_Case<"MaximumRegistersIdINTEL", 6462, since = "", caps = ["RegisterLimitsINTEL"], params = ["IdRef"]>,
-  SPIRV_Case<"NamedMaximumRegistersINTEL", 6463, since = "", caps = ["RegisterLimitsINTEL"], params = ["NamedMaximumNumberOfRegisters"]>
+  SPIRV_Case<"MaximumRegistersINTEL", 6461, since = "", caps = ["RegisterLimitsINTEL"], params = ["LiteralInteger"], ours = 1>,
+  SPIRV_Case<"MaximumRegistersIdINTEL", 6462, since = "", caps = ["RegisterLimitsINTEL"], params = ["IdRef"], ours = 1>,
+  SPIRV_Case<"NamedMaximumRegistersINTEL", 6463, since = "", caps = ["RegisterLimitsINTEL"], params = ["NamedMaximumNumberOfRegisters"], ours = 1>
 ]>;
 
 def SPIRV_NamedMaximumNumberOfRegistersAttr : SPIRV_I32EnumAttr<"NamedMaximumNumberOfRegisters", "SPIR-V named maximum number of registers", "named_maximum_number_of_registers", [
   SPIRV_Case<"AutoINTEL", 0, since = "", caps = ["RegisterLimitsINTEL"]>
-]>;
+], ours = 1>;
 
 def SPIRV_StorageClassAttr : SPIRV_I32EnumAttr<"StorageClass", "SPIR-V storage class", "storage_class", [
   SPIRV_Case<"UniformConstant", 0>,
@@ -175,9 +175,9 @@ def SPIRV_StorageClassAttr : SPIRV_I32EnumAttr<"StorageClass", "SPIR-V storage c
   SPIRV_Case<"AtomicCounter", 10, caps = ["AtomicStorage"]>,
   SPIRV_Case<"Image", 11>,
   SPIRV_Case<"StorageBuffer", 12, since = "1.3", caps = ["Shader"], exts = ["SPV_KHR_storage_buffer_storage_class", "SPV_KHR_variable_pointers"]>,
-  SPIRV_Case<"TileImageEXT", 4172, since = "", caps = ["TileImageColorReadAccessEXT"]>,
-  SPIRV_Case<"TileAttachmentQCOM", 4491, since = "", caps = ["TileShadingQCOM"]>,
-  SPIRV_Case<"NodePayloadAMDX", 5068, since = "", caps = ["ShaderEnqueueAMDX"]>,
+  SPIRV_Case<"TileImageEXT", 4172, since = "", caps = ["TileImageColorReadAccessEXT"], ours = 1>,
+  SPIRV_Case<"TileAttachmentQCOM", 4491, since = "", caps = ["TileShadingQCOM"], ours = 1>,
+  SPIRV_Case<"NodePayloadAMDX", 5068, since = "", caps = ["ShaderEnqueueAMDX"], ours = 1>,
   SPIRV_Case<"CallableDataKHR", 5328, since = "", caps = ["RayTracingNV", "RayTracingKHR"], exts = ["SPV_NV_ray_tracing", "SPV_KHR_ray_tracing"], also = ["CallableDataNV"]>,
   SPIRV_Case<"IncomingCallableDataKHR", 5329, since = "", caps = ["RayTracingNV", "RayTracingKHR"], exts = ["SPV_NV_ray_tracing", "SPV_KHR_ray_tracing"], also = ["IncomingCallableDataNV"]>,
   SPIRV_Case<"RayPayloadKHR", 5338, since = "", caps = ["RayTracingNV", "RayTracingKHR"], exts = ["SPV_NV_ray_tracing", "SPV_KHR_ray_tracing"], also = ["RayPayloadNV"]>,
@@ -185,9 +185,9 @@ def SPIRV_StorageClassAttr : SPIRV_I32EnumAttr<"StorageClass", "SPIR-V storage c
   SPIRV_Case<"IncomingRayPayloadKHR", 5342, since = "", caps = ["RayTracingNV", "RayTracingKHR"], exts = ["SPV_NV_ray_tracing", "SPV_KHR_ray_tracing"], also = ["IncomingRayPayloadNV"]>,
   SPIRV_Case<"ShaderRecordBufferKHR", 5343, since = "", caps = ["RayTracingNV", "RayTracingKHR"], exts = ["SPV_NV_ray_tracing", "SPV_KHR_ray_tracing"], also = ["ShaderRecordBufferNV"]>,
   SPIRV_Case<"PhysicalStorageBuffer", 5349, since = "1.5", caps = ["PhysicalStorageBufferAddresses"], exts = ["SPV_EXT_physical_storage_buffer", "SPV_KHR_physical_storage_buffer"], also = ["PhysicalStorageBufferEXT"]>,
-  SPIRV_Case<"HitObjectAttributeNV", 5385, since = "", caps = ["ShaderInvocationReorderNV"]>,
+  SPIRV_Case<"HitObjectAttributeNV", 5385, since = "", caps = ["ShaderInvocationReorderNV"], ours = 1>,
   SPIRV_Case<"TaskPayloadWorkgroupEXT", 5402, since = "1.4", caps = ["MeshShadingEXT"], exts = ["SPV_EXT_mesh_shader"]>,
-  SPIRV_Case<"HitObjectAttributeEXT", 5411, since = "", caps = ["ShaderInvocationReorderEXT"]>,
+  SPIRV_Case<"HitObjectAttributeEXT", 5411, since = "", caps = ["ShaderInvocationReorderEXT"], ours = 1>,
   SPIRV_Case<"CodeSectionINTEL", 5605, since = "", caps = ["FunctionPointersINTEL"], exts = ["SPV_INTEL_function_pointers"]>,
   SPIRV_Case<"DeviceOnlyINTEL", 5936, since = "", caps = ["USMStorageClassesINTEL"], also = ["DeviceOnlyALTERA"]>,
   SPIRV_Case<"HostOnlyINTEL", 5937, since = "", caps = ["USMStorageClassesINTEL"], also = ["HostOnlyALTERA"]>
@@ -227,8 +227,8 @@ def SPIRV_LoopControlAttr : SPIRV_BitEnumAttr<"LoopControl", "SPIR-V loop contro
   SPIRV_Bit<"MaxInterleavingINTEL", 0x200000, since = "", caps = ["FPGALoopControlsINTEL"], params = ["LiteralInteger"], also = ["MaxInterleavingALTERA"]>,
   SPIRV_Bit<"SpeculatedIterationsINTEL", 0x400000, since = "", caps = ["FPGALoopControlsINTEL"], params = ["LiteralInteger"], also = ["SpeculatedIterationsALTERA"]>,
   SPIRV_Bit<"NoFusionINTEL", 0x800000, since = "", caps = ["FPGALoopControlsINTEL"], also = ["NoFusionALTERA"]>,
-  SPIRV_Bit<"LoopCountALTERA", 0x1000000, since = "", caps = ["FPGALoopControlsINTEL"], params = ["LiteralInteger"], also = ["LoopCountINTEL"]>,
-  SPIRV_Bit<"MaxReinvocationDelayALTERA", 0x2000000, since = "", caps = ["FPGALoopControlsINTEL"], params = ["LiteralInteger"], also = ["MaxReinvocationDelayINTEL"]>
+  SPIRV_Bit<"LoopCountALTERA", 0x1000000, since = "", caps = ["FPGALoopControlsINTEL"], params = ["LiteralInteger"], also = ["LoopCountINTEL"], ours = 1>,
+  SPIRV_Bit<"MaxReinvocationDelayALTERA", 0x2000000, since = "", caps = ["FPGALoopControlsINTEL"], params = ["LiteralInteger"], also = ["MaxReinvocationDelayINTEL"], ours = 1>
 ]>;
 
 #endif

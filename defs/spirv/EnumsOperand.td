@@ -58,7 +58,7 @@ def SPIRV_MemoryAccessAttr : SPIRV_BitEnumAttr<"MemoryAccess", "SPIR-V memory ac
 def SPIRV_KernelProfilingInfoAttr : SPIRV_BitEnumAttr<"KernelProfilingInfo", "SPIR-V kernel profiling info", "kernel_profiling_info", [
   SPIRV_Bit<"None", 0x0>,
   SPIRV_Bit<"CmdExecTime", 0x1, caps = ["Kernel"]>
-]>;
+], ours = 1>;
 
 def SPIRV_RayFlagsAttr : SPIRV_BitEnumAttr<"RayFlags", "SPIR-V ray flags", "ray_flags", [
   SPIRV_Bit<"NoneKHR", 0x0, since = "", caps = ["RayQueryKHR", "RayTracingKHR"]>,
@@ -73,7 +73,7 @@ def SPIRV_RayFlagsAttr : SPIRV_BitEnumAttr<"RayFlags", "SPIR-V ray flags", "ray_
   SPIRV_Bit<"SkipTrianglesKHR", 0x100, since = "", caps = ["RayTraversalPrimitiveCullingKHR"], also = ["SkipBuiltinPrimitivesNV"]>,
   SPIRV_Bit<"SkipAABBsKHR", 0x200, since = "", caps = ["RayTraversalPrimitiveCullingKHR"]>,
   SPIRV_Bit<"ForceOpacityMicromap2StateEXT", 0x400, since = "", caps = ["RayTracingOpacityMicromapEXT"]>
-]>;
+], ours = 1>;
 
 def SPIRV_FragmentShadingRateAttr : SPIRV_BitEnumAttr<"FragmentShadingRate", "SPIR-V fragment shading rate", "fragment_shading_rate", [
   SPIRV_Bit<"None", 0x0>,
@@ -81,13 +81,13 @@ def SPIRV_FragmentShadingRateAttr : SPIRV_BitEnumAttr<"FragmentShadingRate", "SP
   SPIRV_Bit<"Vertical4Pixels", 0x2, since = "", caps = ["FragmentShadingRateKHR"]>,
   SPIRV_Bit<"Horizontal2Pixels", 0x4, since = "", caps = ["FragmentShadingRateKHR"]>,
   SPIRV_Bit<"Horizontal4Pixels", 0x8, since = "", caps = ["FragmentShadingRateKHR"]>
-]>;
+], ours = 1>;
 
 def SPIRV_RawAccessChainOperandsAttr : SPIRV_BitEnumAttr<"RawAccessChainOperands", "SPIR-V raw access chain operands", "raw_access_chain_operands", [
   SPIRV_Bit<"None", 0x0>,
   SPIRV_Bit<"RobustnessPerComponentNV", 0x1, since = "", caps = ["RawAccessChainsNV"]>,
   SPIRV_Bit<"RobustnessPerElementNV", 0x2, since = "", caps = ["RawAccessChainsNV"]>
-]>;
+], ours = 1>;
 
 def SPIRV_DimAttr : SPIRV_I32EnumAttr<"Dim", "SPIR-V dim", "dim", [
   SPIRV_Case<"Dim1D", 0, caps = ["Sampled1D"], also = ["1D"]>,
@@ -97,7 +97,7 @@ def SPIRV_DimAttr : SPIRV_I32EnumAttr<"Dim", "SPIR-V dim", "dim", [
   SPIRV_Case<"Rect", 4, caps = ["SampledRect"]>,
   SPIRV_Case<"Buffer", 5, caps = ["SampledBuffer"]>,
   SPIRV_Case<"SubpassData", 6, caps = ["InputAttachment"]>,
-  SPIRV_Case<"TileImageDataEXT", 4173, since = "", caps = ["TileImageColorReadAccessEXT"]>
+  SPIRV_Case<"TileImageDataEXT", 4173, since = "", caps = ["TileImageColorReadAccessEXT"], ours = 1>
 ]>;
 
 def SPIRV_SamplerAddressingModeAttr : SPIRV_I32EnumAttr<"SamplerAddressingMode", "SPIR-V sampler addressing mode", "sampler_addressing_mode", [
@@ -106,12 +106,12 @@ def SPIRV_SamplerAddressingModeAttr : SPIRV_I32EnumAttr<"SamplerAddressingMode",
   SPIRV_Case<"Clamp", 2>,
   SPIRV_Case<"Repeat", 3>,
   SPIRV_Case<"RepeatMirrored", 4>
-]>;
+], ours = 1>;
 
 def SPIRV_SamplerFilterModeAttr : SPIRV_I32EnumAttr<"SamplerFilterMode", "SPIR-V sampler filter mode", "sampler_filter_mode", [
   SPIRV_Case<"Nearest", 0>,
   SPIRV_Case<"Linear", 1>
-]>;
+], ours = 1>;
 
 def SPIRV_ImageFormatAttr : SPIRV_I32EnumAttr<"ImageFormat", "SPIR-V image format", "image_format", [
   SPIRV_Case<"Unknown", 0>,
@@ -179,7 +179,7 @@ def SPIRV_ImageChannelOrderAttr : SPIRV_I32EnumAttr<"ImageChannelOrder", "SPIR-V
   SPIRV_Case<"sRGBA", 17>,
   SPIRV_Case<"sBGRA", 18>,
   SPIRV_Case<"ABGR", 19>
-]>;
+], ours = 1>;
 
 def SPIRV_ImageChannelDataTypeAttr : SPIRV_I32EnumAttr<"ImageChannelDataType", "SPIR-V image channel data type", "image_channel_data_type", [
   SPIRV_Case<"SnormInt8", 0>,
@@ -208,7 +208,7 @@ def SPIRV_ImageChannelDataTypeAttr : SPIRV_I32EnumAttr<"ImageChannelDataType", "
   SPIRV_Case<"UnsignedInt14X2EXT", 24>,
   SPIRV_Case<"UnormInt12X4EXT", 25>,
   SPIRV_Case<"UnormInt14X2EXT", 26>
-]>;
+], ours = 1>;
 
 def SPIRV_QuantizationModesAttr : SPIRV_I32EnumAttr<"QuantizationModes", "SPIR-V quantization modes", "quantization_modes", [
   SPIRV_Case<"TRN", 0, since = "", caps = ["ArbitraryPrecisionFixedPointINTEL"]>,
@@ -219,14 +219,14 @@ def SPIRV_QuantizationModesAttr : SPIRV_I32EnumAttr<"QuantizationModes", "SPIR-V
   SPIRV_Case<"RND_MIN_INF", 5, since = "", caps = ["ArbitraryPrecisionFixedPointINTEL"]>,
   SPIRV_Case<"RND_CONV", 6, since = "", caps = ["ArbitraryPrecisionFixedPointINTEL"]>,
   SPIRV_Case<"RND_CONV_ODD", 7, since = "", caps = ["ArbitraryPrecisionFixedPointINTEL"]>
-]>;
+], ours = 1>;
 
 def SPIRV_OverflowModesAttr : SPIRV_I32EnumAttr<"OverflowModes", "SPIR-V overflow modes", "overflow_modes", [
   SPIRV_Case<"WRAP", 0, since = "", caps = ["ArbitraryPrecisionFixedPointINTEL"]>,
   SPIRV_Case<"SAT", 1, since = "", caps = ["ArbitraryPrecisionFixedPointINTEL"]>,
   SPIRV_Case<"SAT_ZERO", 2, since = "", caps = ["ArbitraryPrecisionFixedPointINTEL"]>,
   SPIRV_Case<"SAT_SYM", 3, since = "", caps = ["ArbitraryPrecisionFixedPointINTEL"]>
-]>;
+], ours = 1>;
 
 def SPIRV_ScopeAttr : SPIRV_I32EnumAttr<"Scope", "SPIR-V scope", "scope", [
   SPIRV_Case<"CrossDevice", 0>,
@@ -252,23 +252,23 @@ def SPIRV_KernelEnqueueFlagsAttr : SPIRV_I32EnumAttr<"KernelEnqueueFlags", "SPIR
   SPIRV_Case<"NoWait", 0, caps = ["Kernel"]>,
   SPIRV_Case<"WaitKernel", 1, caps = ["Kernel"]>,
   SPIRV_Case<"WaitWorkGroup", 2, caps = ["Kernel"]>
-]>;
+], ours = 1>;
 
 def SPIRV_RayQueryIntersectionAttr : SPIRV_I32EnumAttr<"RayQueryIntersection", "SPIR-V ray query intersection", "ray_query_intersection", [
   SPIRV_Case<"RayQueryCandidateIntersectionKHR", 0, since = "", caps = ["RayQueryKHR"]>,
   SPIRV_Case<"RayQueryCommittedIntersectionKHR", 1, since = "", caps = ["RayQueryKHR"]>
-]>;
+], ours = 1>;
 
 def SPIRV_RayQueryCommittedIntersectionTypeAttr : SPIRV_I32EnumAttr<"RayQueryCommittedIntersectionType", "SPIR-V ray query committed intersection type", "ray_query_committed_intersection_type", [
   SPIRV_Case<"RayQueryCommittedIntersectionNoneKHR", 0, since = "", caps = ["RayQueryKHR"]>,
   SPIRV_Case<"RayQueryCommittedIntersectionTriangleKHR", 1, since = "", caps = ["RayQueryKHR"]>,
   SPIRV_Case<"RayQueryCommittedIntersectionGeneratedKHR", 2, since = "", caps = ["RayQueryKHR"]>
-]>;
+], ours = 1>;
 
 def SPIRV_RayQueryCandidateIntersectionTypeAttr : SPIRV_I32EnumAttr<"RayQueryCandidateIntersectionType", "SPIR-V ray query candidate intersection type", "ray_query_candidate_intersection_type", [
   SPIRV_Case<"RayQueryCandidateIntersectionTriangleKHR", 0, since = "", caps = ["RayQueryKHR"]>,
   SPIRV_Case<"RayQueryCandidateIntersectionAABBKHR", 1, since = "", caps = ["RayQueryKHR"]>
-]>;
+], ours = 1>;
 
 def SPIRV_PackedVectorFormatAttr : SPIRV_I32EnumAttr<"PackedVectorFormat", "SPIR-V packed vector format", "packed_vector_format", [
   SPIRV_Case<"PackedVectorFormat4x8Bit", 0, since = "1.6", exts = ["SPV_KHR_integer_dot_product"], also = ["PackedVectorFormat4x8BitKHR"]>
@@ -286,8 +286,8 @@ def SPIRV_KHR_CooperativeMatrixOperandsAttr : SPIRV_BitEnumAttr<"CooperativeMatr
 def SPIRV_KHR_CooperativeMatrixLayoutAttr : SPIRV_I32EnumAttr<"CooperativeMatrixLayoutKHR", "SPIR-V cooperative matrix layout", "coop_matrix_layout_khr", [
   SPIRV_Case<"RowMajor", 0, since = "", also = ["RowMajorKHR"]>,
   SPIRV_Case<"ColumnMajor", 1, since = "", also = ["ColumnMajorKHR"]>,
-  SPIRV_Case<"RowBlockedInterleavedARM", 4202, since = "", caps = ["CooperativeMatrixLayoutsARM"]>,
-  SPIRV_Case<"ColumnBlockedInterleavedARM", 4203, since = "", caps = ["CooperativeMatrixLayoutsARM"]>
+  SPIRV_Case<"RowBlockedInterleavedARM", 4202, since = "", caps = ["CooperativeMatrixLayoutsARM"], ours = 1>,
+  SPIRV_Case<"ColumnBlockedInterleavedARM", 4203, since = "", caps = ["CooperativeMatrixLayoutsARM"], ours = 1>
 ]>;
 
 def SPIRV_KHR_CooperativeMatrixUseAttr : SPIRV_I32EnumAttr<"CooperativeMatrixUseKHR", "SPIR-V cooperative matrix use", "coop_matrix_use_khr", [
@@ -301,7 +301,7 @@ def SPIRV_CooperativeMatrixReduceAttr : SPIRV_BitEnumAttr<"CooperativeMatrixRedu
   SPIRV_Bit<"Row", 0x1, since = "">,
   SPIRV_Bit<"Column", 0x2, since = "">,
   SPIRV_Bit<"Block2x2", 0x4, since = "", also = ["2x2"]>
-]>;
+], ours = 1>;
 
 def SPIRV_TensorClampModeAttr : SPIRV_I32EnumAttr<"TensorClampMode", "SPIR-V tensor clamp mode", "tensor_clamp_mode", [
   SPIRV_Case<"Undefined", 0, since = "">,
@@ -309,13 +309,13 @@ def SPIRV_TensorClampModeAttr : SPIRV_I32EnumAttr<"TensorClampMode", "SPIR-V ten
   SPIRV_Case<"ClampToEdge", 2, since = "">,
   SPIRV_Case<"Repeat", 3, since = "">,
   SPIRV_Case<"RepeatMirrored", 4, since = "">
-]>;
+], ours = 1>;
 
 def SPIRV_TensorAddressingOperandsAttr : SPIRV_BitEnumAttr<"TensorAddressingOperands", "SPIR-V tensor addressing operands", "tensor_addressing_operands", [
   SPIRV_Bit<"None", 0x0, since = "">,
   SPIRV_Bit<"TensorView", 0x1, since = "", caps = ["CooperativeMatrixTensorAddressingNV"], params = ["IdRef"]>,
   SPIRV_Bit<"DecodeFunc", 0x2, since = "", caps = ["CooperativeMatrixBlockLoadsNV"], params = ["IdRef"]>
-]>;
+], ours = 1>;
 
 def SPIRV_MatrixMultiplyAccumulateOperandsAttr : SPIRV_BitEnumAttr<"MatrixMultiplyAccumulateOperands", "SPIR-V matrix multiply accumulate operands", "matrix_multiply_accumulate_operands", [
   SPIRV_Bit<"None", 0x0, since = "">,
@@ -333,12 +333,12 @@ def SPIRV_MatrixMultiplyAccumulateOperandsAttr : SPIRV_BitEnumAttr<"MatrixMultip
   SPIRV_Bit<"MatrixBPackedFloat16INTEL", 0x800, since = "">,
   SPIRV_Bit<"MatrixAPackedBFloat16INTEL", 0x1000, since = "">,
   SPIRV_Bit<"MatrixBPackedBFloat16INTEL", 0x2000, since = "">
-]>;
+], ours = 1>;
 
 def SPIRV_FPEncodingAttr : SPIRV_I32EnumAttr<"FPEncoding", "SPIR-V fp encoding", "f_p_encoding", [
   SPIRV_Case<"BFloat16KHR", 0, since = "", caps = ["BFloat16TypeKHR"]>,
-  SPIRV_Case<"Float8E4M3EXT", 4214, since = "", caps = ["Float8EXT"]>,
-  SPIRV_Case<"Float8E5M2EXT", 4215, since = "", caps = ["Float8EXT"]>
+  SPIRV_Case<"Float8E4M3EXT", 4214, since = "", caps = ["Float8EXT"], ours = 1>,
+  SPIRV_Case<"Float8E5M2EXT", 4215, since = "", caps = ["Float8EXT"], ours = 1>
 ]>;
 
 def SPIRV_CooperativeVectorMatrixLayoutAttr : SPIRV_I32EnumAttr<"CooperativeVectorMatrixLayout", "SPIR-V cooperative vector matrix layout", "cooperative_vector_matrix_layout", [
@@ -346,7 +346,7 @@ def SPIRV_CooperativeVectorMatrixLayoutAttr : SPIRV_I32EnumAttr<"CooperativeVect
   SPIRV_Case<"ColumnMajorNV", 1, since = "">,
   SPIRV_Case<"InferencingOptimalNV", 2, since = "">,
   SPIRV_Case<"TrainingOptimalNV", 3, since = "">
-]>;
+], ours = 1>;
 
 def SPIRV_ComponentTypeAttr : SPIRV_I32EnumAttr<"ComponentType", "SPIR-V component type", "component_type", [
   SPIRV_Case<"Float16NV", 0, since = "">,
@@ -364,7 +364,7 @@ def SPIRV_ComponentTypeAttr : SPIRV_I32EnumAttr<"ComponentType", "SPIR-V compone
   SPIRV_Case<"UnsignedInt8PackedNV", 1000491001, since = "">,
   SPIRV_Case<"FloatE4M3NV", 1000491002, since = "">,
   SPIRV_Case<"FloatE5M2NV", 1000491003, since = "">
-]>;
+], ours = 1>;
 
 def SPIRV_TensorOperandsAttr : SPIRV_BitEnumAttr<"TensorOperands", "SPIR-V tensor operands", "tensor_operands", [
   SPIRV_Bit<"NoneARM", 0x0, since = "", caps = ["TensorsARM"]>,
@@ -373,6 +373,6 @@ def SPIRV_TensorOperandsAttr : SPIRV_BitEnumAttr<"TensorOperands", "SPIR-V tenso
   SPIRV_Bit<"MakeElementAvailableARM", 0x4, since = "", caps = ["TensorsARM"], params = ["IdRef"]>,
   SPIRV_Bit<"MakeElementVisibleARM", 0x8, since = "", caps = ["TensorsARM"], params = ["IdRef"]>,
   SPIRV_Bit<"NonPrivateElementARM", 0x10, since = "", caps = ["TensorsARM"]>
-]>;
+], ours = 1>;
 
 #endif

@@ -90,7 +90,7 @@ def SPIRV_GlobalVariableOp : SPIRV_Op<"GlobalVariable", -1, [InModuleScope, Symb
     If the pointer is untyped, `data_type` may say what the variable holds.
 
     ```mlir
-    spirv.GlobalVariable @data bind(0, 1) : !spirv.ptr<!spirv.struct<(f32 [0])>, StorageBuffer>
+    spirv.GlobalVariable @data bind(0, 1) : !spirv.ptr<!spirv.struct<(f32 [0]), Block>, StorageBuffer>
     spirv.GlobalVariable @id built_in("GlobalInvocationId") : !spirv.ptr<vector<3xi32>, Input>
     ```
   }];

@@ -60,7 +60,12 @@ func (op ConstantOp) verify(v *ir.Verifier) error {
 
 // verifyValue checks that value is a constant of type t.
 func verifyValue(strict bool, value ir.Attribute, t ir.Type) error {
-	if _, cooperative := t.(*CooperativeMatrixType); cooperative {
+	if matrix, cooperative := t.(*CooperativeMatrixType); cooperative && matrix.Sizes() != nil {
+		if list, ok := value.(*ir.ArrayAttr); ok && len(list.Items()) == 1 {
+			return verifyValue(strict, list.Items()[0], matrix.Elem())
+		}
+		return errors.New("must give a matrix of unknown size a list of the one value that fills it")
+	} else if cooperative {
 		if dense, ok := value.(*ir.DenseAttr); !ok || dense.Splat() == nil {
 			return errors.New("must give every element of a cooperative matrix one value")
 		}

@@ -216,7 +216,9 @@ var switchOpInstruction = grammar.Instruction{
 
 // FunctionCallOp is spirv.FunctionCall: calls a function.
 //
-//	spirv.func @callee(i32) -> i32 "None"
+//	spirv.func @callee(%x: i32) -> i32 "None" {
+//	  spirv.ReturnValue %x : i32
+//	}
 //	spirv.func @caller(%x: i32) -> i32 "None" {
 //	  %y = spirv.FunctionCall @callee(%x) : (i32) -> i32
 //	  spirv.ReturnValue %y : i32
@@ -464,9 +466,18 @@ var returnValueOpInstruction = grammar.Instruction{
 
 // SelectionOp is spirv.mlir.selection: holds a structured if or switch.
 //
-//	The first block is the header, and the last holds only `spirv.mlir.merge`, which gives the results.
+// The first block is the header, and the last holds only `spirv.mlir.merge`, which gives the results.
 //
-// SPIRV_SelectionExample
+//	spirv.func @choose(%c: i1, %a: i32, %b: i32) -> i32 "None" {
+//	  %x = spirv.mlir.selection control(Flatten) -> i32 {
+//	    spirv.BranchConditional %c, ^then, ^merge(%b : i32)
+//	  ^then:
+//	    spirv.Branch ^merge(%a : i32)
+//	  ^merge(%y: i32):
+//	    spirv.mlir.merge %y : i32
+//	  }
+//	  spirv.ReturnValue %x : i32
+//	}
 type SelectionOp struct {
 	gen.SelectionOpBase
 }

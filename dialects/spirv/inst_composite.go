@@ -87,10 +87,13 @@ func (op VectorShuffleOp) verify(*ir.Verifier) error {
 	return nil
 }
 
+// maxInsertsSkipped keeps the fold's cost constant, and ends it in dead code where an insert feeds itself.
+const maxInsertsSkipped = 256
+
 // extract(insert(x, c, i), i) -> x; extract(construct(..., x, ...), i) -> x; extract(constant) -> constant
 func (op CompositeExtractOp) fold() ir.Mixed {
 	whole, path := op.Composite(), literalIndices(op.Op, "indices")
-	for {
+	for range maxInsertsSkipped {
 		insert, ok := ir.As[CompositeInsertOp](whole.Def())
 		if !ok {
 			break

@@ -312,7 +312,7 @@ var executionModeOpInstruction = grammar.Instruction{
 // `bind` gives the descriptor set and the binding. Functions reach the variable through `spirv.mlir.addressof`.
 // If the pointer is untyped, `data_type` may say what the variable holds.
 //
-//	spirv.GlobalVariable @data bind(0, 1) : !spirv.ptr<!spirv.struct<(f32 [0])>, StorageBuffer>
+//	spirv.GlobalVariable @data bind(0, 1) : !spirv.ptr<!spirv.struct<(f32 [0]), Block>, StorageBuffer>
 //	spirv.GlobalVariable @id built_in("GlobalInvocationId") : !spirv.ptr<vector<3xi32>, Input>
 type GlobalVariableOp struct {
 	gen.GlobalVariableOpBase

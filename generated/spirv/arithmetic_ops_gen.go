@@ -1028,10 +1028,10 @@ var DotOpDef = ir.OpDef{
 	Name:   "spirv.Dot",
 	Traits: ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{
-		{Name: "vector1", Type: &spirvDotOpTypeRule},
-		{Name: "vector2", Type: &spirvDotOpTypeRule},
+		{Name: "vector1", Type: &spvFactorsTypeRule},
+		{Name: "vector2", Type: &spvFactorsTypeRule},
 	},
-	Results: []ir.ValueDef{{Name: "result", Type: &spvAnyFloatTypeRule}},
+	Results: []ir.ValueDef{{Name: "result", Type: &spvFactorTypeRule}},
 	Checks: []*ir.Constraint[*ir.Op]{
 		&spirvDotOpCheckRule,
 		&spirvDotOpCheckRule2,

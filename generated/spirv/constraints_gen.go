@@ -417,17 +417,17 @@ var spirvVectorTimesScalarOpCheckRule2 = ir.Constraint[*ir.Op]{
 	},
 }
 
-var spirvDotOpTypeRule = ir.Constraint[ir.Type]{
-	Summary: "a fixed vector (length 2/3/4/8/16) of bf16, f16, f32, f64 or (unless strict) an 8-bit float",
+var spvFactorsTypeRule = ir.Constraint[ir.Type]{
+	Summary: "a vector of f16, f32 or f64 or bf16",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t)) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64) || (pred.Elem(t) == ir.BF16) || (!v.Strict() && ((pred.Elem(t) == ir.FloatNamed("f8E4M3FN")) || (pred.Elem(t) == ir.FloatNamed("f8E5M2"))))))
+		return (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && (pred.Rank(t) >= 1) && ((pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64) || (pred.Elem(t) == ir.BF16)) && ((pred.Type[*ir.VectorType](t) && (pred.Rank(t) >= 1) && slices.Contains([]int64{2, 3, 4, 8, 16}, ir.NumElements(t))) || (!v.Strict() && (pred.Rank(t) == 1) && (pred.Shape(t)[0] > 1))))
 	},
 }
 
-var spvAnyFloatTypeRule = ir.Constraint[ir.Type]{
-	Summary: "bf16, f16, f32, f64 or (unless strict) an 8-bit float",
+var spvFactorTypeRule = ir.Constraint[ir.Type]{
+	Summary: "f16, f32 or f64 or bf16",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return ((t == ir.F16) || (t == ir.F32) || (t == ir.F64) || (t == ir.BF16) || (!v.Strict() && ((t == ir.FloatNamed("f8E4M3FN")) || (t == ir.FloatNamed("f8E5M2")))))
+		return ((t == ir.F16) || (t == ir.F32) || (t == ir.F64) || (t == ir.BF16))
 	},
 }
 

@@ -18,9 +18,9 @@ const (
 var RawAccessChainOperandsEnum = ir.EnumDef{
 	Name: "RawAccessChainOperands",
 	Cases: []ir.EnumCase{
-		{Value: 0, Text: "None"},
-		{Value: 1, Text: "RobustnessPerComponentNV"},
-		{Value: 2, Text: "RobustnessPerElementNV"},
+		{Value: 0, Text: "None", BeyondMLIR: true},
+		{Value: 1, Text: "RobustnessPerComponentNV", BeyondMLIR: true},
+		{Value: 2, Text: "RobustnessPerElementNV", BeyondMLIR: true},
 	},
 	Separator: "|", PreferGroups: false, Quoted: false,
 }
@@ -54,7 +54,7 @@ var DimEnum = ir.EnumDef{
 		{Value: 4, Text: "Rect"},
 		{Value: 5, Text: "Buffer"},
 		{Value: 6, Text: "SubpassData"},
-		{Value: 4173, Text: "TileImageDataEXT"},
+		{Value: 4173, Text: "TileImageDataEXT", BeyondMLIR: true},
 	},
 }
 
@@ -77,11 +77,11 @@ const (
 var SamplerAddressingModeEnum = ir.EnumDef{
 	Name: "SamplerAddressingMode",
 	Cases: []ir.EnumCase{
-		{Value: 0, Text: "None"},
-		{Value: 1, Text: "ClampToEdge"},
-		{Value: 2, Text: "Clamp"},
-		{Value: 3, Text: "Repeat"},
-		{Value: 4, Text: "RepeatMirrored"},
+		{Value: 0, Text: "None", BeyondMLIR: true},
+		{Value: 1, Text: "ClampToEdge", BeyondMLIR: true},
+		{Value: 2, Text: "Clamp", BeyondMLIR: true},
+		{Value: 3, Text: "Repeat", BeyondMLIR: true},
+		{Value: 4, Text: "RepeatMirrored", BeyondMLIR: true},
 	},
 }
 
@@ -101,8 +101,8 @@ const (
 var SamplerFilterModeEnum = ir.EnumDef{
 	Name: "SamplerFilterMode",
 	Cases: []ir.EnumCase{
-		{Value: 0, Text: "Nearest"},
-		{Value: 1, Text: "Linear"},
+		{Value: 0, Text: "Nearest", BeyondMLIR: true},
+		{Value: 1, Text: "Linear", BeyondMLIR: true},
 	},
 }
 
@@ -241,26 +241,26 @@ const (
 var ImageChannelOrderEnum = ir.EnumDef{
 	Name: "ImageChannelOrder",
 	Cases: []ir.EnumCase{
-		{Value: 0, Text: "R"},
-		{Value: 1, Text: "A"},
-		{Value: 2, Text: "RG"},
-		{Value: 3, Text: "RA"},
-		{Value: 4, Text: "RGB"},
-		{Value: 5, Text: "RGBA"},
-		{Value: 6, Text: "BGRA"},
-		{Value: 7, Text: "ARGB"},
-		{Value: 8, Text: "Intensity"},
-		{Value: 9, Text: "Luminance"},
-		{Value: 10, Text: "Rx"},
-		{Value: 11, Text: "RGx"},
-		{Value: 12, Text: "RGBx"},
-		{Value: 13, Text: "Depth"},
-		{Value: 14, Text: "DepthStencil"},
-		{Value: 15, Text: "sRGB"},
-		{Value: 16, Text: "sRGBx"},
-		{Value: 17, Text: "sRGBA"},
-		{Value: 18, Text: "sBGRA"},
-		{Value: 19, Text: "ABGR"},
+		{Value: 0, Text: "R", BeyondMLIR: true},
+		{Value: 1, Text: "A", BeyondMLIR: true},
+		{Value: 2, Text: "RG", BeyondMLIR: true},
+		{Value: 3, Text: "RA", BeyondMLIR: true},
+		{Value: 4, Text: "RGB", BeyondMLIR: true},
+		{Value: 5, Text: "RGBA", BeyondMLIR: true},
+		{Value: 6, Text: "BGRA", BeyondMLIR: true},
+		{Value: 7, Text: "ARGB", BeyondMLIR: true},
+		{Value: 8, Text: "Intensity", BeyondMLIR: true},
+		{Value: 9, Text: "Luminance", BeyondMLIR: true},
+		{Value: 10, Text: "Rx", BeyondMLIR: true},
+		{Value: 11, Text: "RGx", BeyondMLIR: true},
+		{Value: 12, Text: "RGBx", BeyondMLIR: true},
+		{Value: 13, Text: "Depth", BeyondMLIR: true},
+		{Value: 14, Text: "DepthStencil", BeyondMLIR: true},
+		{Value: 15, Text: "sRGB", BeyondMLIR: true},
+		{Value: 16, Text: "sRGBx", BeyondMLIR: true},
+		{Value: 17, Text: "sRGBA", BeyondMLIR: true},
+		{Value: 18, Text: "sBGRA", BeyondMLIR: true},
+		{Value: 19, Text: "ABGR", BeyondMLIR: true},
 	},
 }
 
@@ -304,32 +304,32 @@ const (
 var ImageChannelDataTypeEnum = ir.EnumDef{
 	Name: "ImageChannelDataType",
 	Cases: []ir.EnumCase{
-		{Value: 0, Text: "SnormInt8"},
-		{Value: 1, Text: "SnormInt16"},
-		{Value: 2, Text: "UnormInt8"},
-		{Value: 3, Text: "UnormInt16"},
-		{Value: 4, Text: "UnormShort565"},
-		{Value: 5, Text: "UnormShort555"},
-		{Value: 6, Text: "UnormInt101010"},
-		{Value: 7, Text: "SignedInt8"},
-		{Value: 8, Text: "SignedInt16"},
-		{Value: 9, Text: "SignedInt32"},
-		{Value: 10, Text: "UnsignedInt8"},
-		{Value: 11, Text: "UnsignedInt16"},
-		{Value: 12, Text: "UnsignedInt32"},
-		{Value: 13, Text: "HalfFloat"},
-		{Value: 14, Text: "Float"},
-		{Value: 15, Text: "UnormInt24"},
-		{Value: 16, Text: "UnormInt101010_2"},
-		{Value: 17, Text: "UnormInt10X6EXT"},
-		{Value: 19, Text: "UnsignedIntRaw10EXT"},
-		{Value: 20, Text: "UnsignedIntRaw12EXT"},
-		{Value: 21, Text: "UnormInt2_101010EXT"},
-		{Value: 22, Text: "UnsignedInt10X6EXT"},
-		{Value: 23, Text: "UnsignedInt12X4EXT"},
-		{Value: 24, Text: "UnsignedInt14X2EXT"},
-		{Value: 25, Text: "UnormInt12X4EXT"},
-		{Value: 26, Text: "UnormInt14X2EXT"},
+		{Value: 0, Text: "SnormInt8", BeyondMLIR: true},
+		{Value: 1, Text: "SnormInt16", BeyondMLIR: true},
+		{Value: 2, Text: "UnormInt8", BeyondMLIR: true},
+		{Value: 3, Text: "UnormInt16", BeyondMLIR: true},
+		{Value: 4, Text: "UnormShort565", BeyondMLIR: true},
+		{Value: 5, Text: "UnormShort555", BeyondMLIR: true},
+		{Value: 6, Text: "UnormInt101010", BeyondMLIR: true},
+		{Value: 7, Text: "SignedInt8", BeyondMLIR: true},
+		{Value: 8, Text: "SignedInt16", BeyondMLIR: true},
+		{Value: 9, Text: "SignedInt32", BeyondMLIR: true},
+		{Value: 10, Text: "UnsignedInt8", BeyondMLIR: true},
+		{Value: 11, Text: "UnsignedInt16", BeyondMLIR: true},
+		{Value: 12, Text: "UnsignedInt32", BeyondMLIR: true},
+		{Value: 13, Text: "HalfFloat", BeyondMLIR: true},
+		{Value: 14, Text: "Float", BeyondMLIR: true},
+		{Value: 15, Text: "UnormInt24", BeyondMLIR: true},
+		{Value: 16, Text: "UnormInt101010_2", BeyondMLIR: true},
+		{Value: 17, Text: "UnormInt10X6EXT", BeyondMLIR: true},
+		{Value: 19, Text: "UnsignedIntRaw10EXT", BeyondMLIR: true},
+		{Value: 20, Text: "UnsignedIntRaw12EXT", BeyondMLIR: true},
+		{Value: 21, Text: "UnormInt2_101010EXT", BeyondMLIR: true},
+		{Value: 22, Text: "UnsignedInt10X6EXT", BeyondMLIR: true},
+		{Value: 23, Text: "UnsignedInt12X4EXT", BeyondMLIR: true},
+		{Value: 24, Text: "UnsignedInt14X2EXT", BeyondMLIR: true},
+		{Value: 25, Text: "UnormInt12X4EXT", BeyondMLIR: true},
+		{Value: 26, Text: "UnormInt14X2EXT", BeyondMLIR: true},
 	},
 }
 
@@ -355,14 +355,14 @@ const (
 var QuantizationModesEnum = ir.EnumDef{
 	Name: "QuantizationModes",
 	Cases: []ir.EnumCase{
-		{Value: 0, Text: "TRN"},
-		{Value: 1, Text: "TRN_ZERO"},
-		{Value: 2, Text: "RND"},
-		{Value: 3, Text: "RND_ZERO"},
-		{Value: 4, Text: "RND_INF"},
-		{Value: 5, Text: "RND_MIN_INF"},
-		{Value: 6, Text: "RND_CONV"},
-		{Value: 7, Text: "RND_CONV_ODD"},
+		{Value: 0, Text: "TRN", BeyondMLIR: true},
+		{Value: 1, Text: "TRN_ZERO", BeyondMLIR: true},
+		{Value: 2, Text: "RND", BeyondMLIR: true},
+		{Value: 3, Text: "RND_ZERO", BeyondMLIR: true},
+		{Value: 4, Text: "RND_INF", BeyondMLIR: true},
+		{Value: 5, Text: "RND_MIN_INF", BeyondMLIR: true},
+		{Value: 6, Text: "RND_CONV", BeyondMLIR: true},
+		{Value: 7, Text: "RND_CONV_ODD", BeyondMLIR: true},
 	},
 }
 
@@ -384,10 +384,10 @@ const (
 var OverflowModesEnum = ir.EnumDef{
 	Name: "OverflowModes",
 	Cases: []ir.EnumCase{
-		{Value: 0, Text: "WRAP"},
-		{Value: 1, Text: "SAT"},
-		{Value: 2, Text: "SAT_ZERO"},
-		{Value: 3, Text: "SAT_SYM"},
+		{Value: 0, Text: "WRAP", BeyondMLIR: true},
+		{Value: 1, Text: "SAT", BeyondMLIR: true},
+		{Value: 2, Text: "SAT_ZERO", BeyondMLIR: true},
+		{Value: 3, Text: "SAT_SYM", BeyondMLIR: true},
 	},
 }
 
@@ -470,9 +470,9 @@ const (
 var KernelEnqueueFlagsEnum = ir.EnumDef{
 	Name: "KernelEnqueueFlags",
 	Cases: []ir.EnumCase{
-		{Value: 0, Text: "NoWait"},
-		{Value: 1, Text: "WaitKernel"},
-		{Value: 2, Text: "WaitWorkGroup"},
+		{Value: 0, Text: "NoWait", BeyondMLIR: true},
+		{Value: 1, Text: "WaitKernel", BeyondMLIR: true},
+		{Value: 2, Text: "WaitWorkGroup", BeyondMLIR: true},
 	},
 }
 
@@ -492,8 +492,8 @@ const (
 var RayQueryIntersectionEnum = ir.EnumDef{
 	Name: "RayQueryIntersection",
 	Cases: []ir.EnumCase{
-		{Value: 0, Text: "RayQueryCandidateIntersectionKHR"},
-		{Value: 1, Text: "RayQueryCommittedIntersectionKHR"},
+		{Value: 0, Text: "RayQueryCandidateIntersectionKHR", BeyondMLIR: true},
+		{Value: 1, Text: "RayQueryCommittedIntersectionKHR", BeyondMLIR: true},
 	},
 }
 
@@ -514,9 +514,9 @@ const (
 var RayQueryCommittedIntersectionTypeEnum = ir.EnumDef{
 	Name: "RayQueryCommittedIntersectionType",
 	Cases: []ir.EnumCase{
-		{Value: 0, Text: "RayQueryCommittedIntersectionNoneKHR"},
-		{Value: 1, Text: "RayQueryCommittedIntersectionTriangleKHR"},
-		{Value: 2, Text: "RayQueryCommittedIntersectionGeneratedKHR"},
+		{Value: 0, Text: "RayQueryCommittedIntersectionNoneKHR", BeyondMLIR: true},
+		{Value: 1, Text: "RayQueryCommittedIntersectionTriangleKHR", BeyondMLIR: true},
+		{Value: 2, Text: "RayQueryCommittedIntersectionGeneratedKHR", BeyondMLIR: true},
 	},
 }
 
@@ -538,8 +538,8 @@ const (
 var RayQueryCandidateIntersectionTypeEnum = ir.EnumDef{
 	Name: "RayQueryCandidateIntersectionType",
 	Cases: []ir.EnumCase{
-		{Value: 0, Text: "RayQueryCandidateIntersectionTriangleKHR"},
-		{Value: 1, Text: "RayQueryCandidateIntersectionAABBKHR"},
+		{Value: 0, Text: "RayQueryCandidateIntersectionTriangleKHR", BeyondMLIR: true},
+		{Value: 1, Text: "RayQueryCandidateIntersectionAABBKHR", BeyondMLIR: true},
 	},
 }
 
@@ -614,8 +614,8 @@ var CooperativeMatrixLayoutKHREnum = ir.EnumDef{
 	Cases: []ir.EnumCase{
 		{Value: 0, Text: "RowMajor"},
 		{Value: 1, Text: "ColumnMajor"},
-		{Value: 4202, Text: "RowBlockedInterleavedARM"},
-		{Value: 4203, Text: "ColumnBlockedInterleavedARM"},
+		{Value: 4202, Text: "RowBlockedInterleavedARM", BeyondMLIR: true},
+		{Value: 4203, Text: "ColumnBlockedInterleavedARM", BeyondMLIR: true},
 	},
 }
 
@@ -662,10 +662,10 @@ const (
 var CooperativeMatrixReduceEnum = ir.EnumDef{
 	Name: "CooperativeMatrixReduce",
 	Cases: []ir.EnumCase{
-		{Value: 0, Text: "None"},
-		{Value: 1, Text: "Row"},
-		{Value: 2, Text: "Column"},
-		{Value: 4, Text: "Block2x2"},
+		{Value: 0, Text: "None", BeyondMLIR: true},
+		{Value: 1, Text: "Row", BeyondMLIR: true},
+		{Value: 2, Text: "Column", BeyondMLIR: true},
+		{Value: 4, Text: "Block2x2", BeyondMLIR: true},
 	},
 	Separator: "|", PreferGroups: false, Quoted: false,
 }

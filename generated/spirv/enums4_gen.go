@@ -20,11 +20,11 @@ const (
 var TensorClampModeEnum = ir.EnumDef{
 	Name: "TensorClampMode",
 	Cases: []ir.EnumCase{
-		{Value: 0, Text: "Undefined"},
-		{Value: 1, Text: "Constant"},
-		{Value: 2, Text: "ClampToEdge"},
-		{Value: 3, Text: "Repeat"},
-		{Value: 4, Text: "RepeatMirrored"},
+		{Value: 0, Text: "Undefined", BeyondMLIR: true},
+		{Value: 1, Text: "Constant", BeyondMLIR: true},
+		{Value: 2, Text: "ClampToEdge", BeyondMLIR: true},
+		{Value: 3, Text: "Repeat", BeyondMLIR: true},
+		{Value: 4, Text: "RepeatMirrored", BeyondMLIR: true},
 	},
 }
 
@@ -45,9 +45,9 @@ const (
 var TensorAddressingOperandsEnum = ir.EnumDef{
 	Name: "TensorAddressingOperands",
 	Cases: []ir.EnumCase{
-		{Value: 0, Text: "None"},
-		{Value: 1, Text: "TensorView"},
-		{Value: 2, Text: "DecodeFunc"},
+		{Value: 0, Text: "None", BeyondMLIR: true},
+		{Value: 1, Text: "TensorView", BeyondMLIR: true},
+		{Value: 2, Text: "DecodeFunc", BeyondMLIR: true},
 	},
 	Separator: "|", PreferGroups: false, Quoted: false,
 }
@@ -83,21 +83,21 @@ const (
 var MatrixMultiplyAccumulateOperandsEnum = ir.EnumDef{
 	Name: "MatrixMultiplyAccumulateOperands",
 	Cases: []ir.EnumCase{
-		{Value: 0, Text: "None"},
-		{Value: 1, Text: "MatrixASignedComponentsINTEL"},
-		{Value: 2, Text: "MatrixBSignedComponentsINTEL"},
-		{Value: 4, Text: "MatrixCBFloat16INTEL"},
-		{Value: 8, Text: "MatrixResultBFloat16INTEL"},
-		{Value: 16, Text: "MatrixAPackedInt8INTEL"},
-		{Value: 32, Text: "MatrixBPackedInt8INTEL"},
-		{Value: 64, Text: "MatrixAPackedInt4INTEL"},
-		{Value: 128, Text: "MatrixBPackedInt4INTEL"},
-		{Value: 256, Text: "MatrixATF32INTEL"},
-		{Value: 512, Text: "MatrixBTF32INTEL"},
-		{Value: 1024, Text: "MatrixAPackedFloat16INTEL"},
-		{Value: 2048, Text: "MatrixBPackedFloat16INTEL"},
-		{Value: 4096, Text: "MatrixAPackedBFloat16INTEL"},
-		{Value: 8192, Text: "MatrixBPackedBFloat16INTEL"},
+		{Value: 0, Text: "None", BeyondMLIR: true},
+		{Value: 1, Text: "MatrixASignedComponentsINTEL", BeyondMLIR: true},
+		{Value: 2, Text: "MatrixBSignedComponentsINTEL", BeyondMLIR: true},
+		{Value: 4, Text: "MatrixCBFloat16INTEL", BeyondMLIR: true},
+		{Value: 8, Text: "MatrixResultBFloat16INTEL", BeyondMLIR: true},
+		{Value: 16, Text: "MatrixAPackedInt8INTEL", BeyondMLIR: true},
+		{Value: 32, Text: "MatrixBPackedInt8INTEL", BeyondMLIR: true},
+		{Value: 64, Text: "MatrixAPackedInt4INTEL", BeyondMLIR: true},
+		{Value: 128, Text: "MatrixBPackedInt4INTEL", BeyondMLIR: true},
+		{Value: 256, Text: "MatrixATF32INTEL", BeyondMLIR: true},
+		{Value: 512, Text: "MatrixBTF32INTEL", BeyondMLIR: true},
+		{Value: 1024, Text: "MatrixAPackedFloat16INTEL", BeyondMLIR: true},
+		{Value: 2048, Text: "MatrixBPackedFloat16INTEL", BeyondMLIR: true},
+		{Value: 4096, Text: "MatrixAPackedBFloat16INTEL", BeyondMLIR: true},
+		{Value: 8192, Text: "MatrixBPackedBFloat16INTEL", BeyondMLIR: true},
 	},
 	Separator: "|", PreferGroups: false, Quoted: false,
 }
@@ -122,8 +122,8 @@ var FPEncodingEnum = ir.EnumDef{
 	Name: "FPEncoding",
 	Cases: []ir.EnumCase{
 		{Value: 0, Text: "BFloat16KHR"},
-		{Value: 4214, Text: "Float8E4M3EXT"},
-		{Value: 4215, Text: "Float8E5M2EXT"},
+		{Value: 4214, Text: "Float8E4M3EXT", BeyondMLIR: true},
+		{Value: 4215, Text: "Float8E5M2EXT", BeyondMLIR: true},
 	},
 }
 
@@ -145,10 +145,10 @@ const (
 var CooperativeVectorMatrixLayoutEnum = ir.EnumDef{
 	Name: "CooperativeVectorMatrixLayout",
 	Cases: []ir.EnumCase{
-		{Value: 0, Text: "RowMajorNV"},
-		{Value: 1, Text: "ColumnMajorNV"},
-		{Value: 2, Text: "InferencingOptimalNV"},
-		{Value: 3, Text: "TrainingOptimalNV"},
+		{Value: 0, Text: "RowMajorNV", BeyondMLIR: true},
+		{Value: 1, Text: "ColumnMajorNV", BeyondMLIR: true},
+		{Value: 2, Text: "InferencingOptimalNV", BeyondMLIR: true},
+		{Value: 3, Text: "TrainingOptimalNV", BeyondMLIR: true},
 	},
 }
 
@@ -183,21 +183,21 @@ const (
 var ComponentTypeEnum = ir.EnumDef{
 	Name: "ComponentType",
 	Cases: []ir.EnumCase{
-		{Value: 0, Text: "Float16NV"},
-		{Value: 1, Text: "Float32NV"},
-		{Value: 2, Text: "Float64NV"},
-		{Value: 3, Text: "SignedInt8NV"},
-		{Value: 4, Text: "SignedInt16NV"},
-		{Value: 5, Text: "SignedInt32NV"},
-		{Value: 6, Text: "SignedInt64NV"},
-		{Value: 7, Text: "UnsignedInt8NV"},
-		{Value: 8, Text: "UnsignedInt16NV"},
-		{Value: 9, Text: "UnsignedInt32NV"},
-		{Value: 10, Text: "UnsignedInt64NV"},
-		{Value: 1000491000, Text: "SignedInt8PackedNV"},
-		{Value: 1000491001, Text: "UnsignedInt8PackedNV"},
-		{Value: 1000491002, Text: "FloatE4M3NV"},
-		{Value: 1000491003, Text: "FloatE5M2NV"},
+		{Value: 0, Text: "Float16NV", BeyondMLIR: true},
+		{Value: 1, Text: "Float32NV", BeyondMLIR: true},
+		{Value: 2, Text: "Float64NV", BeyondMLIR: true},
+		{Value: 3, Text: "SignedInt8NV", BeyondMLIR: true},
+		{Value: 4, Text: "SignedInt16NV", BeyondMLIR: true},
+		{Value: 5, Text: "SignedInt32NV", BeyondMLIR: true},
+		{Value: 6, Text: "SignedInt64NV", BeyondMLIR: true},
+		{Value: 7, Text: "UnsignedInt8NV", BeyondMLIR: true},
+		{Value: 8, Text: "UnsignedInt16NV", BeyondMLIR: true},
+		{Value: 9, Text: "UnsignedInt32NV", BeyondMLIR: true},
+		{Value: 10, Text: "UnsignedInt64NV", BeyondMLIR: true},
+		{Value: 1000491000, Text: "SignedInt8PackedNV", BeyondMLIR: true},
+		{Value: 1000491001, Text: "UnsignedInt8PackedNV", BeyondMLIR: true},
+		{Value: 1000491002, Text: "FloatE4M3NV", BeyondMLIR: true},
+		{Value: 1000491003, Text: "FloatE5M2NV", BeyondMLIR: true},
 	},
 }
 
@@ -221,12 +221,12 @@ const (
 var TensorOperandsEnum = ir.EnumDef{
 	Name: "TensorOperands",
 	Cases: []ir.EnumCase{
-		{Value: 0, Text: "NoneARM"},
-		{Value: 1, Text: "NontemporalARM"},
-		{Value: 2, Text: "OutOfBoundsValueARM"},
-		{Value: 4, Text: "MakeElementAvailableARM"},
-		{Value: 8, Text: "MakeElementVisibleARM"},
-		{Value: 16, Text: "NonPrivateElementARM"},
+		{Value: 0, Text: "NoneARM", BeyondMLIR: true},
+		{Value: 1, Text: "NontemporalARM", BeyondMLIR: true},
+		{Value: 2, Text: "OutOfBoundsValueARM", BeyondMLIR: true},
+		{Value: 4, Text: "MakeElementAvailableARM", BeyondMLIR: true},
+		{Value: 8, Text: "MakeElementVisibleARM", BeyondMLIR: true},
+		{Value: 16, Text: "NonPrivateElementARM", BeyondMLIR: true},
 	},
 	Separator: "|", PreferGroups: false, Quoted: false,
 }

@@ -49,7 +49,12 @@ func (a *adder) reportf(format string, args ...any) {
 	a.report = append(a.report, fmt.Sprintf(format, args...))
 }
 
-func (in *instruction) key() key { return key{in.setName(), int(in.Opcode)} }
+func (in *instruction) key() key {
+	if in.set != nil && in.set.name == "" {
+		return key{"a set with no name", int(in.Opcode)}
+	}
+	return key{in.setName(), int(in.Opcode)}
+}
 
 func (in *instruction) isType() bool { return in.set == nil && strings.HasPrefix(in.Opname, "OpType") }
 

@@ -84,7 +84,7 @@ func (e *editor) extendList(path, record, item string) error {
 		return err
 	}
 	// The list ends on a line of its own, and its last item has no comment after it.
-	found := regexp.MustCompile(`(?m)^def ` + record + `\b.*\n(?:[ \t].*\n)*?[ \t][^/\n]*>(,?)\n\]>;`).FindStringSubmatchIndex(d.text)
+	found := regexp.MustCompile(`(?m)^def ` + record + `\b.*\n(?:[ \t].*\n)*?[ \t][^/\n]*>(,?)\n\]`).FindStringSubmatchIndex(d.text)
 	if found == nil {
 		return fmt.Errorf("the end of the cases of %s in %s cannot be found; add %s by hand", record, path, item)
 	}

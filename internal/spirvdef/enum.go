@@ -135,5 +135,5 @@ func (a *adder) caseText(e *enum, isBits bool, c enumerant) (string, error) {
 			text += ", " + [...]string{"caps", "exts", "params", "also"}[i] + " = " + list(texts)
 		}
 	}
-	return text + ">", err
+	return text + ", ours = 1>", err
 }

@@ -20,6 +20,16 @@ func Path(t testing.TB, name string) string {
 	return ""
 }
 
+// Grammar returns the path of the Khronos grammar, which the variable SPIRV_GRAMMAR gives.
+func Grammar(t testing.TB) string {
+	t.Helper()
+	path := os.Getenv("SPIRV_GRAMMAR")
+	if path == "" {
+		Missing(t, "spirv.core.grammar.json, whose path SPIRV_GRAMMAR should hold,")
+	}
+	return path
+}
+
 // Missing skips the test because something is not installed, or fails it when CI is set.
 func Missing(t testing.TB, what string) {
 	t.Helper()

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	byteorder "encoding/binary"
 	"flag"
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -27,7 +26,13 @@ var (
 	context = ir.NewContext(builtin.Dialect(), spirv.Dialect())
 )
 
-func parse(t testing.TB, text string) spirv.ModuleOp {
+// tester is a testing.TB or a *rapid.T.
+type tester interface {
+	require.TestingT
+	Helper()
+}
+
+func parse(t tester, text string) spirv.ModuleOp {
 	t.Helper()
 	op, err := context.ParseOp("test.mlir", text)
 	require.NoError(t, err)
@@ -36,14 +41,14 @@ func parse(t testing.TB, text string) spirv.ModuleOp {
 	return module
 }
 
-func write(t testing.TB, text string) []byte {
+func write(t tester, text string) []byte {
 	t.Helper()
 	data, err := binary.Write(parse(t, text))
 	require.NoError(t, err)
 	return data
 }
 
-func read(t testing.TB, data []byte) string {
+func read(t tester, data []byte) string {
 	t.Helper()
 	module, err := binary.Read(context, data)
 	require.NoError(t, err)
@@ -104,7 +109,10 @@ func TestBigEndianReadsTheSame(t *testing.T) {
 	}
 }
 
-// assemble returns a Shader module with these instructions, each an opcode and its operands, from word 10 on.
+// ins is an opcode and its operands.
+type ins = []uint32
+
+// assemble returns a Shader module with these instructions from word 10 on.
 func assemble(instructions ...[]uint32) (data []byte) {
 	words := []uint32{0x07230203, 0x10300, 0, 1000, 0, 2<<16 | 17, 1, 3<<16 | 14, 0, 1}
 	for _, in := range instructions {
@@ -125,33 +133,50 @@ func function(body ...[]uint32) []byte {
 func TestBadBinaryGivesItsOffset(t *testing.T) {
 	doubling := [][]uint32{{21, 1, 32, 0}}
 	for i := uint32(1); i < 60; i++ {
-		doubling = append(doubling, []uint32{30, i + 1, i, i})
+		doubling = append(doubling, ins{30, i + 1, i, i})
+	}
+	// Each array is used before the next wraps it, so none is read from the outside in.
+	nested := [][]uint32{{21, 1, 32, 0}, {43, 1, 999, 1}}
+	for i := uint32(1); i < 300; i++ {
+		nested = append(nested, ins{28, i + 1, i, 999}, ins{32, 300 + i, 6, i + 1}, ins{59, 300 + i, 600 + i, 6})
+	}
+	reused := append(slices.Clone(doubling[:20]), ins{32, 21, 6, 20})
+	for i := range uint32(900) {
+		reused = append(reused, ins{59, 21, 30 + i, 6})
 	}
 	for name, c := range map[string]struct {
 		data []byte
 		want string
 	}{
 		"empty":               {nil, "word 0: this is no SPIR-V binary"},
+		"text":                {[]byte("; SPIR-V\r\nOpCapability Shader\r\n"), "word 0: this is text"},
+		"UTF-16 text":         {[]byte("\xff\xfes\x00p\x00i\x00r\x00v\x00"), "word 0: this is text"},
+		"vast bound":          {slices.Replace(assemble(), 12, 16, 0xff, 0xff, 0xff, 0xff), "word 3: the id bound is 4294967295"},
+		"deep type":           {assemble(nested...), "nest more than 256 deep"},
+		"vast module":         {assemble(reused...), "the module would have more than"},
+		"vast constant":       {assemble(ins{21, 1, 32, 0}, ins{43, 1, 2, 1 << 31}, ins{28, 3, 1, 2}, ins{46, 3, 4}, ins{30, 5, 3}, ins{44, 5, 6, 4}, ins{71, 6, 0}), "word 22: the module would have more than"},
+		"odd width":           {assemble(ins{21, 1, 7, 0}, ins{30, 2, 1}, ins{32, 3, 6, 1}, ins{59, 3, 4, 6}), "word 17: i7 cannot be part of a SPIR-V type"},
+		"after the end":       {function(ins{253}, ins{253}), "word 31: this instruction (opcode 253) follows the end"},
 		"half a word":         {assemble()[:22], "word 5: the binary ends in the middle of a word"},
 		"half a header":       {assemble()[:12], "word 3: the binary ends in the middle of its header"},
 		"cut instruction":     {assemble()[:36], "word 7: this instruction (opcode 14) has 3 words"},
 		"no words":            {append(assemble(), 0, 0, 0, 0), "word 10: this instruction (opcode 0) has a word count of 0"},
 		"no memory model":     {assemble()[:28], "the module has no OpMemoryModel"},
-		"unknown decoration":  {assemble([]uint32{71, 1, 999999}), "word 10: 999999 is no Decoration"},
-		"id beyond the bound": {assemble([]uint32{19, 1000}), "word 10: 1000 is no id"},
-		"id defined twice":    {assemble([]uint32{19, 1}, []uint32{20, 1}), "word 12: %1 is defined twice"},
-		"endless string":      {assemble([]uint32{5, 1, 0x61616161}), "word 10: a string runs past"},
-		"struct in itself":    {assemble([]uint32{30, 1, 1}, []uint32{71, 1, 2}), "word 10: the type %1 holds itself"},
-		"vast type":           {assemble(append(doubling, []uint32{71, 60, 2})...), "parts when written out"},
-		"open function":       {assemble([]uint32{19, 1}, []uint32{33, 2, 1}, []uint32{54, 1, 3, 0, 2}), "word 15: the binary ends inside this function"},
-		"unknown instruction": {function([]uint32{60000}), "word 30: no op is defined for opcode 60000 here; `odsgen spirv add"},
-		"undefined value":     {function([]uint32{128, 3, 7, 4, 8}, []uint32{253}), "word 30: %8 is no value"},
-		"too few operands":    {function([]uint32{128, 3, 7, 4}, []uint32{253}), "word 30: this instruction (opcode 128) has too few operands"},
-		"too many operands":   {function([]uint32{253, 4}), "word 30: this instruction (opcode 253) has 1 word(s) more"},
+		"unknown decoration":  {assemble(ins{71, 1, 999999}), "word 10: 999999 is no Decoration"},
+		"id beyond the bound": {assemble(ins{19, 1000}), "word 10: 1000 is no id"},
+		"id defined twice":    {assemble(ins{19, 1}, ins{20, 1}), "word 12: %1 is defined twice"},
+		"endless string":      {assemble(ins{5, 1, 0x61616161}), "word 10: a string runs past"},
+		"struct in itself":    {assemble(ins{30, 1, 1}, ins{71, 1, 2}), "word 10: the type %1 holds itself"},
+		"vast type":           {assemble(append(doubling, ins{71, 60, 2})...), "parts when written out"},
+		"open function":       {assemble(ins{19, 1}, ins{33, 2, 1}, ins{54, 1, 3, 0, 2}), "word 15: the binary ends inside this function"},
+		"unknown instruction": {function(ins{60000}), "word 30: no op is defined for opcode 60000 here; `odsgen spirv add"},
+		"undefined value":     {function(ins{128, 3, 7, 4, 8}, ins{253}), "word 30: %8 is no value"},
+		"too few operands":    {function(ins{128, 3, 7, 4}, ins{253}), "word 30: this instruction (opcode 128) has too few operands"},
+		"too many operands":   {function(ins{253, 4}), "word 30: this instruction (opcode 253) has 1 word(s) more"},
 		"no terminator":       {function(), "word 28: the block %6 has no terminator"},
-		"branch to a type":    {function([]uint32{249, 3}), "word 30: %3 is no block"},
-		"phi without a value": {function([]uint32{249, 7}, []uint32{248, 7}, []uint32{245, 3, 8}, []uint32{253}), "word 30: an OpPhi of %7 has no value"},
-		"ill-typed op":        {function([]uint32{129, 3, 7, 4, 4}, []uint32{253}), "word 30: 'spirv.FAdd'"},
+		"branch to a type":    {function(ins{249, 3}), "word 30: %3 is no block"},
+		"phi without a value": {function(ins{249, 7}, ins{248, 7}, ins{245, 3, 8}, ins{253}), "word 30: an OpPhi of %7 has no value"},
+		"ill-typed op":        {function(ins{129, 3, 7, 4, 4}, ins{253}), "word 30: 'spirv.FAdd'"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			_, err := binary.Read(context, c.data)
@@ -167,11 +192,20 @@ func TestReadKeepsWhatTextCannotSayDirectly(t *testing.T) {
 		want []string
 	}{
 		"structs that look alike": {
-			assemble([]uint32{21, 1, 32, 0}, []uint32{30, 2, 1}, []uint32{30, 3, 1}, []uint32{32, 4, 6, 2}, []uint32{32, 5, 6, 3}, []uint32{59, 4, 6, 6}, []uint32{59, 5, 7, 6}),
+			assemble(ins{21, 1, 32, 0}, ins{30, 2, 1}, ins{30, 3, 1}, ins{32, 4, 6, 2}, ins{32, 5, 6, 3}, ins{59, 4, 6, 6}, ins{59, 5, 7, 6}),
 			[]string{"@spirv_var_6 : !spirv.ptr<!spirv.struct<(i32)>", `@spirv_var_7 : !spirv.ptr<!spirv.struct<"#1", (i32)>`},
 		},
+		"a member named twice": {
+			assemble(ins{6, 2, 0, 'a'}, ins{6, 2, 0, 'b'}, ins{21, 1, 32, 0}, ins{30, 2, 1, 1}), []string{`!spirv.struct<("a" "b": i32, i32)>`},
+		},
+		"notes between blocks": {
+			assemble(ins{11, 9, 0x536e6f4e, 0x6e616d65, 0x2e636974, 'X'}, ins{19, 1}, ins{33, 2, 1}, ins{54, 1, 5, 0, 2},
+				ins{12, 1, 10, 9, 1}, ins{248, 6}, ins{249, 7}, ins{12, 1, 11, 9, 2}, ins{248, 7}, ins{253}, ins{12, 1, 12, 9, 3}, ins{56}),
+			[]string{"X\" 1 []", "X\" 2 []() : () -> ()\n    spirv.Branch", "X\" 3 []() : () -> ()\n    spirv.Return"},
+		},
+		"a newer capability and extension": {assemble(ins{17, 9999}, ins{10, 'X'}), []string{`[Shader, 9999], ["X"]`}},
 		"decoration group": {
-			assemble([]uint32{71, 9, 0}, []uint32{73, 9}, []uint32{74, 9, 3}, []uint32{22, 1, 32}, []uint32{32, 2, 6, 1}, []uint32{59, 2, 3, 6}),
+			assemble(ins{71, 9, 0}, ins{73, 9}, ins{74, 9, 3}, ins{22, 1, 32}, ins{32, 2, 6, 1}, ins{59, 2, 3, 6}),
 			[]string{"@spirv_var_3 {relaxed_precision}"},
 		},
 	} {
@@ -185,7 +219,6 @@ func TestReadKeepsWhatTextCannotSayDirectly(t *testing.T) {
 }
 
 func TestWriteRefusesWhatABinaryCannotHold(t *testing.T) {
-	const head = "spirv.module Logical GLSL450 requires #spirv.vce<v1.0, [Shader], []> {\n"
 	for name, c := range map[string]struct{ text, want string }{
 		"no version":          {"spirv.module Logical GLSL450 {", "--spirv-update-vce"},
 		"misspelt decoration": {head + "spirv.GlobalVariable @v {flatt} : !spirv.ptr<f32, Input>", "test.mlir:2:1: error: 'spirv.GlobalVariable' op has the attribute 'flatt'"},
@@ -199,69 +232,6 @@ func TestWriteRefusesWhatABinaryCannotHold(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			_, err := binary.Write(parse(t, c.text+"\n}"))
 			assert.ErrorContains(t, err, c.want)
-		})
-	}
-}
-
-// FuzzRead checks that no input panics the reader, and that none that it accepts panics the printer or the writer.
-func FuzzRead(f *testing.F) {
-	for _, data := range binaries(f) {
-		f.Add(data)
-	}
-	f.Fuzz(func(t *testing.T, data []byte) {
-		module, err := binary.Read(context, data)
-		if err != nil {
-			require.ErrorAs(t, err, new(*binary.Error))
-			return
-		}
-		parse(t, module.Op.String())
-		if _, err := binary.Write(module); err != nil {
-			require.ErrorAs(t, err, new(*ir.Error))
-		}
-	})
-}
-
-// chain is a function with n selections, one after another.
-func chain(n int) string {
-	var text strings.Builder
-	text.WriteString("spirv.module Logical GLSL450 requires #spirv.vce<v1.0, [Shader, Linkage], []> {\nspirv.func @f(%c: i1, %x0: f32) -> f32 \"None\" {\n")
-	for i := range n {
-		fmt.Fprintf(&text, `%%x%[2]d = spirv.mlir.selection -> f32 {
-			spirv.BranchConditional %%c, ^then, ^merge(%%x%[1]d : f32)
-		^then:
-			%%square = spirv.FMul %%x%[1]d, %%x%[1]d : f32
-			%%root = spirv.GL.Sqrt %%square : f32
-			spirv.Branch ^merge(%%root : f32)
-		^merge(%%y: f32):
-			spirv.mlir.merge %%y : f32
-		}
-		`, i, i+1)
-	}
-	return text.String() + fmt.Sprintf("spirv.ReturnValue %%x%d : f32\n}\n}", n)
-}
-
-func BenchmarkWrite(b *testing.B) {
-	for _, n := range []int{100, 10000} {
-		b.Run(fmt.Sprint(n, "selections"), func(b *testing.B) {
-			module := parse(b, chain(n))
-			for b.Loop() {
-				data, err := binary.Write(module)
-				require.NoError(b, err)
-				b.SetBytes(int64(len(data)))
-			}
-		})
-	}
-}
-
-func BenchmarkRead(b *testing.B) {
-	for _, n := range []int{100, 10000} {
-		b.Run(fmt.Sprint(n, "selections"), func(b *testing.B) {
-			data := write(b, chain(n))
-			b.SetBytes(int64(len(data)))
-			for b.Loop() {
-				_, err := binary.Read(context, data)
-				require.NoError(b, err)
-			}
 		})
 	}
 }

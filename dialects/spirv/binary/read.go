@@ -382,7 +382,7 @@ func (r *reader) moduleLevel(item item) {
 	case code == opExtInst || code == opExtInstWithForwardRefs:
 		r.body.Insert(r.globalNonSemantic(item.entity), nil)
 	case code == opSpecConstantOp && item.name == "" && item.decorations == nil:
-	case isVariable(code) || isSpecConstant(code) || r.isGlobalValue(code) && item.decorations != nil:
+	case isVariable(code) || isSpecConstant(code) || r.isGlobalValue(code) && item.decorations != nil || isConstant(code) && code != opUndef && item.name != "":
 		r.global(item.entity)
 	}
 }

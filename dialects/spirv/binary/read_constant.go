@@ -132,7 +132,7 @@ func (r *reader) fill(in *instruction, t ir.Type, part func(ir.Type) ir.Attribut
 		parts = append(parts, part(at(i)))
 	}
 	shaped, ok := t.(ir.ShapedType)
-	if !ok {
+	if !ok || ir.NumElements(t) == ir.Dynamic {
 		return ir.NewArray(parts...)
 	}
 	var elements []ir.Attribute

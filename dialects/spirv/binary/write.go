@@ -316,5 +316,7 @@ func (w *writer) globalNonSemantic(op spirv.GlobalNonSemanticOp) {
 		}
 	}
 	w.emit(to, code, w.appendArguments([]uint32{w.typeID(t), w.symbolID(op.Op), w.set(op.Set()), uint32(op.Number())}, op.Arguments())...)
-	w.written[op.Op] = true
+	if w.written[op.Op] = true; !strings.HasPrefix(op.SymName(), "spirv_"+unnamed[opExtInst]+"_") {
+		w.name(w.symbolID(op.Op), op.SymName())
+	}
 }
