@@ -309,6 +309,12 @@ func (l *loader) within(d *Dialect, r record, f func()) {
 }
 
 func (l *loader) build(all []record) (generated []*Dialect) {
+	// An enum that a class of the library makes belongs where its attribute is defined.
+	for _, r := range all {
+		if enum := r.def("enum"); enum.exists() && enum.Anonymous && l.reader.IsBuiltin(enum.Pos.File) && r.isA("EnumAttr") {
+			enum.Pos = r.Pos
+		}
+	}
 	seen := map[identity]bool{}
 	var records []record
 	for _, r := range all {
