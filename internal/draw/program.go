@@ -29,6 +29,8 @@ type program struct {
 	kinds []int
 	names int
 	depth int
+	// branching allows what only the rewrites take, not the lowerings.
+	branching bool
 }
 
 func pick[T any](p *program, items ...T) T { return items[p.IntN(len(items))] }
@@ -171,7 +173,17 @@ func (p *program) block(typ string, args ...named) {
 // controlFlow writes an scf op with two results of one type.
 func (p *program) controlFlow(typ string) named {
 	name, x, y := p.fresh(), named{p.fresh(), typ}, named{p.fresh(), typ}
-	switch p.IntN(6) {
+	kinds := 6
+	if p.branching {
+		kinds = 10
+	}
+	switch p.IntN(kinds) {
+	case 6:
+		p.ifs(name, typ)
+	case 7:
+		p.nestedIfs(name, typ)
+	case 8, 9:
+		p.branches(name, typ)
 	case 0, 1:
 		p.line("%s:2 = scf.if %s -> (%s, %[3]s) {", name, p.integer("i1", 1), typ)
 		p.block(typ)
@@ -215,7 +227,11 @@ func Program(seed uint64, buffers int, types ...string) (string, []interp.Value)
 	if types == nil {
 		types = integerTypes
 	}
-	p := &program{Rand: rand.New(rand.NewPCG(seed, 0))}
+	return (&program{}).draw(seed, buffers, types)
+}
+
+func (p *program) draw(seed uint64, buffers int, types []string) (string, []interp.Value) {
+	p.Rand = rand.New(rand.NewPCG(seed, 0))
 	for range 2 + p.IntN(2) {
 		p.types = append(p.types, pick(p, types...))
 	}

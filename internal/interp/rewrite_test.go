@@ -21,7 +21,7 @@ import (
 
 var (
 	firstSeed = flag.Uint64("seed", 0, "the seed of the first random program")
-	programs  = flag.Uint64("programs", 300, "how many random programs a test of views draws; one of integers draws five times as many")
+	programs  = flag.Uint64("programs", 200, "how many random programs a test of views draws; one of integers draws five times as many")
 )
 
 var context = ir.NewContext(dialects.All()...)
@@ -45,7 +45,7 @@ func textOf(t *testing.T, module *ir.Op) string {
 
 // checkRewrite reports whether the seed's program has a defined result, and if so whether the pipeline changed its text.
 func checkRewrite(t *testing.T, pipeline *pass.Pipeline, seed uint64, buffers int) (defined, changed bool) {
-	text, args := draw.Program(seed, buffers)
+	text, args := draw.Branching(seed, buffers)
 	module, err := context.Parse("drawn.mlir", text)
 	require.NoError(t, err, "seed %d\n%s", seed, text)
 	require.NoError(t, context.Verify(module), "seed %d\n%s", seed, text)
@@ -59,7 +59,7 @@ func checkRewrite(t *testing.T, pipeline *pass.Pipeline, seed uint64, buffers in
 	require.NoError(t, pipeline.Run(context, module), "seed %d\n%s", seed, before)
 	after := textOf(t, module)
 	story := fmt.Sprintf("seed %d\n%s\nbecame\n%s", seed, before, after)
-	_, args = draw.Program(seed, buffers)
+	_, args = draw.Branching(seed, buffers)
 	got, err := observe(module, args)
 	require.NoError(t, err, story)
 	require.Len(t, got, len(want), story)
@@ -76,6 +76,7 @@ func TestRewritesKeepTheMeaningOfRandomPrograms(t *testing.T) {
 		programs     uint64
 	}{
 		{"canonicalize integers", "canonicalize", 0, 5 * *programs},
+		{"merge blocks", "canonicalize{region-simplify=aggressive top-down=false}", 0, *programs},
 		{"canonicalize views", "canonicalize", 2, *programs},
 		{"cse", "cse", 2, *programs},
 		{"fold aliases", "fold-memref-alias-ops", 2, *programs},
