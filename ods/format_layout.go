@@ -58,8 +58,13 @@ func (s *spacer) group(e *Element) {
 func (s *spacer) variable(e *Element) {
 	first, _ := starts(e)
 	e.Space = !s.suppressed || !s.afterPunctuation
-	e.Apart = !e.Space && s.afterWord && !slices.Contains(first, "<") && slices.ContainsFunc(first, func(token string) bool { return identifierLength(token) > 0 })
-	s.suppressed, s.afterPunctuation, s.afterWord, s.afterNumber = false, false, true, slices.Equal(first, []string{anyNumber})
+	// An attribute with a format of its own writes the space before its first word.
+	spacesItself := e.Kind == Attribute && strings.Contains(string(e.Attr.Print), "p.StrippedAttr(")
+	startsWord := slices.ContainsFunc(first, func(token string) bool { return identifierLength(token) > 0 })
+	e.Apart = !e.Space && s.afterWord && startsWord && !spacesItself && !slices.Contains(first, "<")
+	// What follows a directive with no space is meant to touch it, as in 2x3xf32.
+	s.afterWord = e.Kind != Custom
+	s.suppressed, s.afterPunctuation, s.afterNumber = false, false, slices.Equal(first, []string{anyNumber})
 }
 
 func (s *spacer) literal(e *Element) {

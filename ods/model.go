@@ -71,6 +71,7 @@ const (
 	VariadicOfVariadic
 )
 
+// String returns the name of the constant.
 func (a Arity) String() string {
 	return [...]string{"Single", "Optional", "Variadic", "VariadicOfVariadic"}[a]
 }

@@ -55,7 +55,6 @@ func parseCmpOp(p *ir.Parser, s *ir.Syntax) {
 }
 
 func printCmpOp(p *ir.Printer, op *ir.Op) {
-	p.Apart()
 	p.StrippedAttr(op.SlotOrDefault(0))
 	p.Print("(")
 	p.Operand(op.Operand(0))

@@ -439,7 +439,6 @@ func (x *CooperativeMatrixType) String() string { return ir.TypeText(x) }
 func (x *CooperativeMatrixType) PrintType(p *ir.Printer) {
 	p.Print("<")
 	x.hooks.PrintShape(p, x.Shape())
-	p.Apart()
 	p.Type(x.Elem())
 	p.Print(", ")
 	p.Enum(&ScopeEnum, uint64(x.Scope()))
@@ -524,7 +523,6 @@ func (x *TensorArmType) String() string { return ir.TypeText(x) }
 func (x *TensorArmType) PrintType(p *ir.Printer) {
 	p.Print("<")
 	x.hooks.PrintShape(p, x.Shape())
-	p.Apart()
 	p.Type(x.Elem())
 	p.Print(">")
 }

@@ -40,7 +40,7 @@ func Functions(n int, attrs func(i int) string) string {
 		}
 		t.line("func.func @f%d(%%a: %s, %%n: index, %%i0: i32) -> i32 %s{", f, buffer, dictionary)
 		t.line("  %%c0 = arith.constant 0 : index\n  %%c1 = arith.constant 1 : index")
-		for i, from := 0, "%a"; i < 4; i, from = i+1, fmt.Sprint("%v", i) {
+		for i, from := 0, "%a"; i < 4; i, from = i+1, fmt.Sprintf("%%v%d", i) {
 			t.line("  %%v%d = memref.reinterpret_cast %s to offset: [%%n], sizes: [%%n], strides: [1] : %s to %s", i, from, []string{buffer, view}[min(i, 1)], view)
 		}
 		for i := range 8 {

@@ -16,6 +16,7 @@ type Error struct {
 	Message string
 }
 
+// Error returns the offset and the message.
 func (e *Error) Error() string { return fmt.Sprintf("word %d: %s", e.Offset, e.Message) }
 
 func failAt(offset int, format string, args ...any) {

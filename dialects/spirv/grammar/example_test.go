@@ -6,13 +6,13 @@ import (
 	"github.com/odsgen/odsgen/dialects/spirv"
 )
 
-func ExampleOp() {
+func Example() {
 	kill := spirv.KillOp{}.Instruction()
 	fmt.Println(kill.Opcode, kill.MinVersion, kill.Capabilities)
 	// Output: 252 1.0 [Shader]
 }
 
-func ExampleEnum_Needs() {
+func Example_needs() {
 	access := spirv.MemoryAccessVolatile | spirv.MemoryAccessNonPrivatePointer
 	for _, need := range spirv.MemoryAccessGrammar.Needs(uint32(access)) {
 		fmt.Println(need.MinVersion, need.Capabilities, need.Extensions)

@@ -1,4 +1,4 @@
-spirv.module Logical GLSL450 requires #spirv.vce<v1.0, [9000, Shader], ["SPV_ACME_tiles", "SPV_ACME_blend"]> {
+spirv.module Logical GLSL450 requires #spirv.vce<v1.3, [9000, GroupNonUniformArithmetic, Shader], ["SPV_ACME_tiles", "SPV_ACME_blend"]> {
   spirv.func @f(%arg0: !spirv.ptr<f32, Workgroup>, %arg1: f32) "None" {
     %0 = spirv.ACME.TileLoad <Subgroup> %arg0, %arg1 {alignment = 4 : i32, memory_access = #spirv.memory_access<Aligned>, tile_operands = #spirv.tile_operands<Case2x2|Border>} : (!spirv.ptr<f32, Workgroup>, f32) -> !spirv.acme.tile<f32, 8 : i32>
     %1 = spirv.ACME.ConstantTileSize {type = !spirv.acme.tile<f32, 8 : i32>} : () -> i32
