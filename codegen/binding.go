@@ -13,19 +13,20 @@ func infoName(op *ods.Op) string { return ods.Unexported(op.GoName) + "Info" }
 
 // view is the op's public type around the *ir.Op in the variable op.
 func view(op *ods.Op) ods.Code {
-	return ods.Code(op.GoName) + "{" + op.Dialect.Generated(op.GoName+"Base") + "{Op: op}}"
+	return ods.Code(op.GoName + "{op}")
 }
 
 // opBinding writes an op's public type, its builders, and the table that ties it to its hooks.
 func opBinding(f *file, op *ods.Op) {
 	name := ods.Code(op.GoName)
-	f.declare(block("type "+name+" struct", op.Dialect.Generated(op.GoName+"Base")), sentence(op.GoName+" is "+oneLine(op.Name), op.Summary), op.Description)
-	for _, i := range op.Implements {
-		f.declare("var _ " + i + " = " + name + "{}")
+	f.declare(ods.Go("type $0 struct{ Op *ir.Op }", name), sentence(op.GoName+" is "+oneLine(op.Name), op.Summary), op.Description)
+	if op.Implements != nil { // A blank function is checked, but costs nothing to compile.
+		f.declare(block("func _()", mapped(op.Implements, func(i ods.Code) ods.Code { return "var _ " + i + " = " + name + "{}" })...))
 	}
 	parts := partsOf(op)
 	positionalBuilder(f, op, parts)
 	keyedBuilder(f, op, parts)
+	opAccessors(f, op)
 	f.declare(ods.Code("var "+infoName(op)+" = ") + keyed(ods.Go("ir.OpInfo"), infoFields(f, op)))
 	if op.Instruction != nil {
 		f.formatted(func(f *jen.File) { spirvOp(f, op) })
@@ -85,7 +86,8 @@ func positionalBuilder(f *file, op *ods.Op, parts []part) {
 }
 
 func keyedBuilder(f *file, op *ods.Op, parts []part) {
-	var fields []pair
+	// The blank field makes callers name the others, and saves the compiler an equality function.
+	fields := []pair{{"_", ods.Go("ir.Keyed")}}
 	var fill []ods.Code
 	for _, p := range parts {
 		fields, fill = append(fields, pair{p.GoName, p.goType}), append(fill, p.fill.Of(ods.Code("a."+p.GoName)))
@@ -95,9 +97,13 @@ func keyedBuilder(f *file, op *ods.Op, parts []part) {
 	}
 	name, args := ods.Code(op.GoName), op.GoName+"Args"
 	f.declare(structType(args, fields...), args+" is the parts of "+oneLine(op.Name)+". A result's field is its type. What is optional or inferred may be nil.")
-	f.declare(block(ods.Go("func (a $0Args) Build(b *ir.Builder) $0", name), ods.Code("op := b.Create(a.fill(b.Draft(&"+infoName(op)+")))"), "return "+view(op)),
+	draft := ods.Code("d := b.Draft(&" + infoName(op) + ")")
+	if op.Hooks[ods.ParseHook] != nil { // The parser fills a draft too.
+		f.declare(block(ods.Go("func (a $0Args) fill(d *ir.Draft)", name), fill...))
+		fill = []ods.Code{"a.fill(d)"}
+	}
+	f.declare(block(ods.Go("func (a $0Args) Build(b *ir.Builder) $0", name), slices.Concat([]ods.Code{draft}, fill, []ods.Code{"return " + name + "{b.Create(d)}"})...),
 		"Build makes the op at b's insertion point.")
-	f.declare(block(ods.Go("func (a $0Args) fill(d *ir.Draft) *ir.Draft", name), append(fill, "return d")...))
 }
 
 // hookFields gives each hook's field in ir.OpInfo. In its body $0 is the method.

@@ -92,9 +92,9 @@ func (w defMethods) accessors() {
 		}
 		w.method(p.GoName, sentence("returns the parameter", p.Summary)).Params().Add(code(p.Type), short(jen.Return(value)))
 	}
-	for _, name := range w.def.Markers {
-		doc(w, name+" marks the interface.")
-		w.Add(code(marker("*"+w.def.GoName, name)))
+	for _, i := range w.def.Markers {
+		doc(w, i.Marker+" marks the interface.")
+		w.Add(code(marker("*"+w.def.GoName, i.Marker)))
 	}
 	for _, m := range w.def.Methods {
 		w.method(m.Name, "implements an interface.").Add(code(signature(m)), forward(m, jen.Op("x.hooks").Dot(m.Exported), jen.Id("x")))

@@ -33,7 +33,9 @@ func generatedRoot(f *jen.File, d *ods.Dialect) {
 			for _, base := range i.Embeds {
 				g.Add(code(base))
 			}
-			g.Id(i.Marker).Params()
+			if i.NeedsMarker() {
+				g.Id(i.Marker).Params()
+			}
 			for _, m := range i.Methods {
 				doc(g, m.Doc)
 				g.Id(m.Name).Add(code(signature(m)))

@@ -111,7 +111,7 @@ func dialectJobs(d *ods.Dialect) (jobs []job) {
 	for _, group := range bySource(d.Ops, func(op *ods.Op) string { return op.Source.Path }) {
 		inChunks(strings.TrimSuffix(group.stem, "_ops")+"_ops", group.items, perFile, func(name string, ops []*ods.Op) {
 			name = strings.Replace(name, "ops_ops", "ops", 1)
-			add(false, name, ops[0].Source, laidOut(ops, opBase))
+			add(false, name, ops[0].Source, laidOut(ops, opDef))
 			add(true, name, ops[0].Source, laidOut(ops, opBinding))
 		})
 	}

@@ -80,6 +80,8 @@ func (b *Builder) In(block *Block, f func()) {
 }
 
 // Draft starts an op. The draft is valid until Create, and the builder has only one.
+//
+//go:noinline
 func (b *Builder) Draft(info *OpInfo) *Draft {
 	b.draft.reset(info)
 	return &b.draft

@@ -21,6 +21,9 @@ type Draft struct {
 	err          error
 }
 
+// Keyed is the type of a blank field that makes a struct's literals name their fields, so that it can gain more.
+type Keyed [0]func()
+
 func (d *Draft) reset(info *OpInfo) {
 	*d = Draft{
 		info: info, operands: d.operands[:0], operandSizes: d.operandSizes[:0], types: d.types[:0],
@@ -61,6 +64,8 @@ func (d *Draft) OperandLists(lists [][]*Value) {
 }
 
 // Result adds a group of one result. A nil type is inferred, or leaves an optional result out.
+//
+//go:noinline
 func (d *Draft) Result(t Type) {
 	if g := len(d.resultSizes); t == nil && g < len(d.info.Results) && d.info.Results[g].Arity == Optional {
 		d.resultSizes = append(d.resultSizes, 0)
@@ -70,6 +75,8 @@ func (d *Draft) Result(t Type) {
 }
 
 // Results adds a group of results.
+//
+//go:noinline
 func (d *Draft) Results(types []Type) {
 	d.types, d.resultSizes = append(d.types, types...), append(d.resultSizes, len(types))
 }
@@ -82,6 +89,8 @@ func (d *Draft) InferResults() {
 }
 
 // Slot sets a declared attribute, unless a is nil or the text's attribute dictionary has set it.
+//
+//go:noinline
 func (d *Draft) Slot(i int, a Attribute) {
 	if d.slots[i] == nil {
 		d.slots[i] = a
@@ -106,6 +115,8 @@ func (d *Draft) Attr(name string, a Attribute) {
 
 // Regions adds regions. The op takes the blocks of each; nil gives an empty region,
 // or for a symbol table such as a module the one block that it must have.
+//
+//go:noinline
 func (d *Draft) Regions(regions ...*Region) { d.regions = append(d.regions, regions...) }
 
 // Successors adds successors.

@@ -23,14 +23,31 @@ type internShard struct {
 
 type internEntry struct {
 	hash uint64
-	ref  interface{ alive() bool }
+	ref  weak.Pointer[interned]
 }
 
-type weakRef[T any] struct{ weak.Pointer[T] }
+func (e internEntry) isEmpty() bool { return e.ref == weak.Pointer[interned]{} }
 
-func (r weakRef[T]) alive() bool { return r.Value() != nil }
+// interned heads the allocation of an interned value, and so lives as long. It keeps the table free of
+// type parameters, which Go would compile anew for each type and attribute of each dialect.
+type interned struct {
+	_     Keyed // Saves an equality function for each type.
+	value any   // A pointer to what follows.
+	// Making a weak pointer takes time in proportion to the weak pointers in the same page of memory,
+	// so tiny objects are several times slower to intern.
+	_ [48]byte
+}
 
-func internWith[T any](hash uint64, same func(*T) bool, create func() *T) *T {
+func newInterned[T any](v T) *interned {
+	whole := &struct {
+		head  interned
+		value T
+	}{value: v}
+	whole.head.value = &whole.value
+	return &whole.head
+}
+
+func internWith(hash uint64, same func(any) bool, create func() *interned) any {
 	s := &internShards[hash>>58]
 	s.Lock()
 	defer s.Unlock()
@@ -39,24 +56,22 @@ func internWith[T any](hash uint64, same func(*T) bool, create func() *T) *T {
 	}
 	mask := uint64(len(s.entries) - 1)
 	i := hash & mask
-	for ; s.entries[i].ref != nil; i = (i + 1) & mask {
+	for ; !s.entries[i].isEmpty(); i = (i + 1) & mask {
 		if e := &s.entries[i]; e.hash == hash {
-			if ref, ok := e.ref.(weakRef[T]); ok {
-				if p := ref.Value(); p != nil && same(p) {
-					return p
-				}
+			if p := e.ref.Value(); p != nil && same(p.value) {
+				return p.value
 			}
 		}
 	}
 	p := create()
-	s.entries[i] = internEntry{hash, weakRef[T]{weak.Make(p)}}
+	s.entries[i] = internEntry{hash, weak.Make(p)}
 	s.used++
-	return p
+	return p.value
 }
 
 // rebuild drops the entries that were collected, and leaves room for as many again as remain.
 func (s *internShard) rebuild() {
-	live := slices.DeleteFunc(s.entries, func(e internEntry) bool { return e.ref == nil || !e.ref.alive() })
+	live := slices.DeleteFunc(s.entries, func(e internEntry) bool { return e.ref.Value() == nil })
 	size := 16
 	for size*3 < len(live)*8 {
 		size *= 2
@@ -64,26 +79,18 @@ func (s *internShard) rebuild() {
 	s.entries, s.used = make([]internEntry, size), len(live)
 	for _, e := range live {
 		i := e.hash & uint64(size-1)
-		for s.entries[i].ref != nil {
+		for !s.entries[i].isEmpty() {
 			i = (i + 1) & uint64(size-1)
 		}
 		s.entries[i] = e
 	}
 }
 
-// roomy is new with padding. Making a weak pointer takes time in proportion to the weak pointers
-// in the same page of memory, so tiny objects are several times slower to intern.
-func roomy[T any](v T) *T {
-	return &(&struct {
-		value T
-		_     [64]byte
-	}{value: v}).value
-}
-
 // Intern returns the one pointer to a value equal to v, so that types and attributes compare with ==.
 // Generated constructors call it. The value must never be changed.
 func Intern[T comparable](v T) *T {
-	return internWith(maphash.Comparable(internSeed, v), func(p *T) bool { return *p == v }, func() *T { return roomy(v) })
+	same := func(old any) bool { p, ok := old.(*T); return ok && *p == v }
+	return internWith(maphash.Comparable(internSeed, v), same, func() *interned { return newInterned(v) }).(*T)
 }
 
 // List is an immutable list that compares with ==. The zero List is empty.
@@ -98,8 +105,8 @@ func ListOf[T comparable](items []T) List[T] {
 	for _, item := range items {
 		hash = hash*0x9e3779b97f4a7c15 + maphash.Comparable(internSeed, item)
 	}
-	same := func(p *[]T) bool { return slices.Equal(*p, items) }
-	return List[T]{internWith(hash, same, func() *[]T { return roomy(slices.Clip(slices.Clone(items))) })}
+	same := func(old any) bool { p, ok := old.(*[]T); return ok && slices.Equal(*p, items) }
+	return List[T]{internWith(hash, same, func() *interned { return newInterned(slices.Clip(slices.Clone(items))) }).(*[]T)}
 }
 
 // Items returns the items, which the caller must not change.

@@ -190,6 +190,8 @@ func (op *Op) SlotIsSet(i int) bool {
 }
 
 // SetSlot sets or, with nil, removes the attribute that the definition declares at position i.
+//
+//go:noinline
 func (op *Op) SetSlot(i int, a Attribute) { op.slots[i] = a }
 
 // Attr returns the attribute of that name, declared or not, or nil.

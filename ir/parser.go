@@ -115,6 +115,8 @@ func (p *Parser) Check(pos Pos, verify func(v *Verifier) error) {
 }
 
 // NotImplemented is the body of a stub for a parse hook.
+//
+//go:noinline
 func (p *Parser) NotImplemented(hook string) {
 	p.Errorf("cannot read this: %s is not implemented", hook)
 }

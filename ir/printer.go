@@ -79,6 +79,8 @@ func TypeText(t Type) string { return render(func(p *Printer) { p.Type(t) }) }
 func AttrText(a Attribute) string { return render(func(p *Printer) { p.Attr(a) }) }
 
 // Print writes text as it is.
+//
+//go:noinline
 func (p *Printer) Print(text string) { p.out = append(p.out, text...) }
 
 // Int writes a number.

@@ -49,6 +49,8 @@ func (v *Verifier) Op() *Op { return v.op }
 func (v *Verifier) Strict() bool { return v.context.Strict }
 
 // NotImplemented is the body of a stub for a verify hook: an error, unless stubs are allowed.
+//
+//go:noinline
 func (v *Verifier) NotImplemented(hook string) error {
 	if v.context.AllowStubs {
 		return nil

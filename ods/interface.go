@@ -41,6 +41,15 @@ var runtimeInterfaces = map[string]struct {
 
 func (i *Interface) goType() Code { return qualified(i.Dialect.GeneratedPath(), i.GoName) }
 
+// NeedsMarker reports whether something could have the interface's methods by chance, as accessors.
+// One that another module generated is taken to need it, since only that run knows its final methods.
+func (i *Interface) NeedsMarker() bool {
+	isNoAccessor := func(m *Hook) bool {
+		return m.Results != nil && (m.Params != nil || strings.HasPrefix(m.Results[0].Type.Plain(), "ir.Option["))
+	}
+	return !i.Dialect.generated || i.Embeds[0] != Go("ir.View") || !slices.ContainsFunc(i.Methods, isNoAccessor)
+}
+
 func interfaceName(r record) string {
 	return cppName(r.text("cppNamespace") + "::" + r.text("cppInterfaceName"))
 }
@@ -128,7 +137,7 @@ type implementation struct {
 	// setters gives the parameter type of each setter that is generated.
 	setters    map[string]Code
 	implements []Code
-	markers    []string
+	markers    []*Interface
 	methods    []*Hook
 }
 
@@ -137,11 +146,11 @@ type implementation struct {
 func (l *loader) implement(impl *implementation, r record) {
 	var goType Code
 	var methods []*Hook
-	var markers []string
+	var markers []*Interface
 	own := l.ownInterface(r)
 	if own != nil {
-		if goType, methods = own.goType(), slices.Clone(own.Methods); !slices.Contains(impl.markers, own.Marker) {
-			markers = []string{own.Marker}
+		if goType, methods = own.goType(), slices.Clone(own.Methods); !slices.Contains(impl.markers, own) {
+			markers = []*Interface{own}
 		}
 	} else if known, ok := runtimeInterfaces[r.text("cppInterfaceName")]; ok {
 		goType = Go(known.goType)

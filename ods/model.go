@@ -189,9 +189,9 @@ type Op struct {
 	// Hooks are the op's unexported methods, and Methods those that its interfaces need.
 	Hooks   map[HookKind]*Hook
 	Methods []*Hook
-	// Implements lists Go interfaces. Markers are the empty methods that its own dialect's ask for.
+	// Implements lists Go interfaces. Markers are those that a dialect declares, which may ask for an empty method.
 	Implements []Code
-	Markers    []string
+	Markers    []*Interface
 	// Signature is the attribute that holds a function's type, for ir.Function.
 	Signature *Attr
 	// Instruction is set for a SPIR-V op.
@@ -277,7 +277,7 @@ type Def struct {
 	Checks     []*Constraint
 	Methods    []*Hook
 	Implements []Code
-	Markers    []string
+	Markers    []*Interface
 	// SelfType is the parameter that holds an attribute's type, if it has one.
 	SelfType *Param
 	// HasHooks is set if each instance carries the dialect's Hooks.

@@ -143,7 +143,7 @@ func (s scope) free(name string, suffix ...string) string { return s.freeFamily(
 type family func(name string) []string
 
 func opFamily(name string) []string {
-	return []string{"New" + name, name + "Args", name + "Base", name + "Def", Unexported(name) + "Info", Unexported(name) + "Instruction"}
+	return []string{"New" + name, name + "Args", name + "Def", Unexported(name) + "Info", Unexported(name) + "Instruction"}
 }
 
 func defFamily(name string) []string  { return []string{"New" + name, "Parse" + name} }
@@ -225,7 +225,7 @@ func (l *loader) nameOp(r record) string {
 
 // nameMembers gives each part of an op its accessors. The plain getters choose first.
 func (l *loader) nameMembers(op *Op) {
-	op.names = methodScope("Op", "Operation", "OpName", "Build", op.GoName+"Base")
+	op.names = methodScope("Op", "Operation", "OpName", "Build")
 	locals := newScope()
 	name := func(m *Member, unnamed, suffix string) {
 		if m.Name == "" {

@@ -5,6 +5,7 @@ package arith
 import (
 	gen "github.com/odsgen/odsgen/generated/arith"
 	"github.com/odsgen/odsgen/ir"
+	"github.com/odsgen/odsgen/ir/pred"
 )
 
 // ExtSIOp is arith.extsi: widens an integer with copies of its sign.
@@ -13,11 +14,11 @@ import (
 //	  %0 = arith.extsi %a : i8 to i32
 //	  return
 //	}
-type ExtSIOp struct {
-	gen.ExtSIOpBase
-}
+type ExtSIOp struct{ Op *ir.Op }
 
-var _ ir.Cast = ExtSIOp{}
+func _() {
+	var _ ir.Cast = ExtSIOp{}
+}
 
 // NewExtSIOp builds arith.extsi from its required parts. ExtSIOpArgs takes the rest too.
 func NewExtSIOp(b *ir.Builder, out ir.Type, in *ir.Value) ExtSIOp {
@@ -26,28 +27,40 @@ func NewExtSIOp(b *ir.Builder, out ir.Type, in *ir.Value) ExtSIOp {
 
 // ExtSIOpArgs is the parts of arith.extsi. A result's field is its type. What is optional or inferred may be nil.
 type ExtSIOpArgs struct {
+	_   ir.Keyed
 	Out ir.Type
 	In  *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a ExtSIOpArgs) Build(b *ir.Builder) ExtSIOp {
-	op := b.Create(a.fill(b.Draft(&extSIOpInfo)))
-	return ExtSIOp{gen.ExtSIOpBase{Op: op}}
-}
-
-func (a ExtSIOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extSIOpInfo)
 	d.Result(a.Out)
 	d.Operand(a.In)
-	return d
+	return ExtSIOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ExtSIOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.extsi.
+func (op ExtSIOp) OpName() string { return "arith.extsi" }
+
+// In returns the operand.
+func (op ExtSIOp) In() *ir.Value { return op.Op.Operand(0) }
+
+// SetIn changes In.
+func (op ExtSIOp) SetIn(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Out returns the result.
+func (op ExtSIOp) Out() *ir.Value { return op.Op.Result(0) }
 
 var extSIOpInfo = ir.OpInfo{
 	OpDef: &gen.ExtSIOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ExtSIOp{gen.ExtSIOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ExtSIOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(ExtSIOp{gen.ExtSIOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(ExtSIOp{op}).fold()
 	},
 	Patterns: func() []ir.Pattern {
 		return interface{ patterns() []ir.Pattern }(ExtSIOp{}).patterns()
@@ -60,11 +73,11 @@ var extSIOpInfo = ir.OpInfo{
 //	  %0 = arith.trunci %a : i32 to i8
 //	  return
 //	}
-type TruncIOp struct {
-	gen.TruncIOpBase
-}
+type TruncIOp struct{ Op *ir.Op }
 
-var _ ir.Cast = TruncIOp{}
+func _() {
+	var _ ir.Cast = TruncIOp{}
+}
 
 // NewTruncIOp builds arith.trunci from its required parts. TruncIOpArgs takes the rest too.
 func NewTruncIOp(b *ir.Builder, out ir.Type, in *ir.Value) TruncIOp {
@@ -73,6 +86,7 @@ func NewTruncIOp(b *ir.Builder, out ir.Type, in *ir.Value) TruncIOp {
 
 // TruncIOpArgs is the parts of arith.trunci. A result's field is its type. What is optional or inferred may be nil.
 type TruncIOpArgs struct {
+	_             ir.Keyed
 	Out           ir.Type
 	In            *ir.Value
 	OverflowFlags *gen.IntegerOverflowFlagsAttr
@@ -80,23 +94,49 @@ type TruncIOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a TruncIOpArgs) Build(b *ir.Builder) TruncIOp {
-	op := b.Create(a.fill(b.Draft(&truncIOpInfo)))
-	return TruncIOp{gen.TruncIOpBase{Op: op}}
-}
-
-func (a TruncIOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&truncIOpInfo)
 	d.Result(a.Out)
 	d.Operand(a.In)
 	d.Slot(0, ir.Present(a.OverflowFlags))
-	return d
+	return TruncIOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op TruncIOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.trunci.
+func (op TruncIOp) OpName() string { return "arith.trunci" }
+
+// In returns the operand.
+func (op TruncIOp) In() *ir.Value { return op.Op.Operand(0) }
+
+// SetIn changes In.
+func (op TruncIOp) SetIn(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Out returns the result.
+func (op TruncIOp) Out() *ir.Value { return op.Op.Result(0) }
+
+// OverflowFlags returns the attribute's value.
+func (op TruncIOp) OverflowFlags() gen.IntegerOverflowFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*gen.IntegerOverflowFlagsAttr).Value)
+}
+
+// OverflowFlagsAttr returns OverflowFlags as an attribute, or nil.
+func (op TruncIOp) OverflowFlagsAttr() *gen.IntegerOverflowFlagsAttr {
+	return pred.As[*gen.IntegerOverflowFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetOverflowFlags changes OverflowFlags.
+func (op TruncIOp) SetOverflowFlags(x gen.IntegerOverflowFlags) {
+	op.Op.SetSlot(0, gen.NewIntegerOverflowFlagsAttr(x))
 }
 
 var truncIOpInfo = ir.OpInfo{
 	OpDef: &gen.TruncIOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return TruncIOp{gen.TruncIOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return TruncIOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(TruncIOp{gen.TruncIOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(TruncIOp{op}).fold()
 	},
 	Patterns: func() []ir.Pattern {
 		return interface{ patterns() []ir.Pattern }(TruncIOp{}).patterns()
@@ -109,11 +149,11 @@ var truncIOpInfo = ir.OpInfo{
 //	  %0 = arith.truncf %a : f32 to f16
 //	  return
 //	}
-type TruncFOp struct {
-	gen.TruncFOpBase
-}
+type TruncFOp struct{ Op *ir.Op }
 
-var _ ir.Cast = TruncFOp{}
+func _() {
+	var _ ir.Cast = TruncFOp{}
+}
 
 // NewTruncFOp builds arith.truncf from its required parts. TruncFOpArgs takes the rest too.
 func NewTruncFOp(b *ir.Builder, out ir.Type, in *ir.Value) TruncFOp {
@@ -122,6 +162,7 @@ func NewTruncFOp(b *ir.Builder, out ir.Type, in *ir.Value) TruncFOp {
 
 // TruncFOpArgs is the parts of arith.truncf. A result's field is its type. What is optional or inferred may be nil.
 type TruncFOpArgs struct {
+	_            ir.Keyed
 	Out          ir.Type
 	In           *ir.Value
 	Roundingmode *ir.IntegerAttr
@@ -130,24 +171,59 @@ type TruncFOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a TruncFOpArgs) Build(b *ir.Builder) TruncFOp {
-	op := b.Create(a.fill(b.Draft(&truncFOpInfo)))
-	return TruncFOp{gen.TruncFOpBase{Op: op}}
-}
-
-func (a TruncFOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&truncFOpInfo)
 	d.Result(a.Out)
 	d.Operand(a.In)
 	d.Slot(0, ir.Present(a.Roundingmode))
 	d.Slot(1, ir.Present(a.Fastmath))
-	return d
+	return TruncFOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op TruncFOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.truncf.
+func (op TruncFOp) OpName() string { return "arith.truncf" }
+
+// In returns the operand.
+func (op TruncFOp) In() *ir.Value { return op.Op.Operand(0) }
+
+// SetIn changes In.
+func (op TruncFOp) SetIn(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Out returns the result.
+func (op TruncFOp) Out() *ir.Value { return op.Op.Result(0) }
+
+// Roundingmode returns the attribute's value and whether it is there.
+func (op TruncFOp) Roundingmode() (gen.RoundingMode, bool) {
+	return gen.RoundingMode(pred.Uint(op.Op.Slot(0))), op.Op.Slot(0) != nil
+}
+
+// RoundingmodeAttr returns Roundingmode as an attribute, or nil.
+func (op TruncFOp) RoundingmodeAttr() *ir.IntegerAttr { return pred.As[*ir.IntegerAttr](op.Op.Slot(0)) }
+
+// SetRoundingmode changes Roundingmode.
+func (op TruncFOp) SetRoundingmode(x gen.RoundingMode) { op.Op.SetSlot(0, ir.NewInt(ir.I32, int64(x))) }
+
+// Fastmath returns the attribute's value and whether it is there.
+func (op TruncFOp) Fastmath() (gen.FastMathFlags, bool) {
+	return pred.Param(op.Op.Slot(1), (*gen.FastMathFlagsAttr).Value), op.Op.Slot(1) != nil
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op TruncFOp) FastmathAttr() *gen.FastMathFlagsAttr {
+	return pred.As[*gen.FastMathFlagsAttr](op.Op.Slot(1))
+}
+
+// SetFastmath changes Fastmath.
+func (op TruncFOp) SetFastmath(x gen.FastMathFlags) { op.Op.SetSlot(1, gen.NewFastMathFlagsAttr(x)) }
 
 var truncFOpInfo = ir.OpInfo{
 	OpDef: &gen.TruncFOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return TruncFOp{gen.TruncFOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return TruncFOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(TruncFOp{gen.TruncFOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(TruncFOp{op}).fold()
 	},
 	Patterns: func() []ir.Pattern {
 		return interface{ patterns() []ir.Pattern }(TruncFOp{}).patterns()
@@ -160,11 +236,11 @@ var truncFOpInfo = ir.OpInfo{
 //	  %0 = arith.index_cast %a : i32 to index
 //	  return
 //	}
-type IndexCastOp struct {
-	gen.IndexCastOpBase
-}
+type IndexCastOp struct{ Op *ir.Op }
 
-var _ ir.Cast = IndexCastOp{}
+func _() {
+	var _ ir.Cast = IndexCastOp{}
+}
 
 // NewIndexCastOp builds arith.index_cast from its required parts. IndexCastOpArgs takes the rest too.
 func NewIndexCastOp(b *ir.Builder, out ir.Type, in *ir.Value) IndexCastOp {
@@ -173,28 +249,40 @@ func NewIndexCastOp(b *ir.Builder, out ir.Type, in *ir.Value) IndexCastOp {
 
 // IndexCastOpArgs is the parts of arith.index_cast. A result's field is its type. What is optional or inferred may be nil.
 type IndexCastOpArgs struct {
+	_   ir.Keyed
 	Out ir.Type
 	In  *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a IndexCastOpArgs) Build(b *ir.Builder) IndexCastOp {
-	op := b.Create(a.fill(b.Draft(&indexCastOpInfo)))
-	return IndexCastOp{gen.IndexCastOpBase{Op: op}}
-}
-
-func (a IndexCastOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&indexCastOpInfo)
 	d.Result(a.Out)
 	d.Operand(a.In)
-	return d
+	return IndexCastOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op IndexCastOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.index_cast.
+func (op IndexCastOp) OpName() string { return "arith.index_cast" }
+
+// In returns the operand.
+func (op IndexCastOp) In() *ir.Value { return op.Op.Operand(0) }
+
+// SetIn changes In.
+func (op IndexCastOp) SetIn(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Out returns the result.
+func (op IndexCastOp) Out() *ir.Value { return op.Op.Result(0) }
 
 var indexCastOpInfo = ir.OpInfo{
 	OpDef: &gen.IndexCastOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return IndexCastOp{gen.IndexCastOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return IndexCastOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(IndexCastOp{gen.IndexCastOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(IndexCastOp{op}).fold()
 	},
 }
 
@@ -204,11 +292,11 @@ var indexCastOpInfo = ir.OpInfo{
 //	  %0 = arith.index_castui %a : i32 to index
 //	  return
 //	}
-type IndexCastUIOp struct {
-	gen.IndexCastUIOpBase
-}
+type IndexCastUIOp struct{ Op *ir.Op }
 
-var _ ir.Cast = IndexCastUIOp{}
+func _() {
+	var _ ir.Cast = IndexCastUIOp{}
+}
 
 // NewIndexCastUIOp builds arith.index_castui from its required parts. IndexCastUIOpArgs takes the rest too.
 func NewIndexCastUIOp(b *ir.Builder, out ir.Type, in *ir.Value) IndexCastUIOp {
@@ -217,28 +305,40 @@ func NewIndexCastUIOp(b *ir.Builder, out ir.Type, in *ir.Value) IndexCastUIOp {
 
 // IndexCastUIOpArgs is the parts of arith.index_castui. A result's field is its type. What is optional or inferred may be nil.
 type IndexCastUIOpArgs struct {
+	_   ir.Keyed
 	Out ir.Type
 	In  *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a IndexCastUIOpArgs) Build(b *ir.Builder) IndexCastUIOp {
-	op := b.Create(a.fill(b.Draft(&indexCastUIOpInfo)))
-	return IndexCastUIOp{gen.IndexCastUIOpBase{Op: op}}
-}
-
-func (a IndexCastUIOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&indexCastUIOpInfo)
 	d.Result(a.Out)
 	d.Operand(a.In)
-	return d
+	return IndexCastUIOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op IndexCastUIOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.index_castui.
+func (op IndexCastUIOp) OpName() string { return "arith.index_castui" }
+
+// In returns the operand.
+func (op IndexCastUIOp) In() *ir.Value { return op.Op.Operand(0) }
+
+// SetIn changes In.
+func (op IndexCastUIOp) SetIn(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Out returns the result.
+func (op IndexCastUIOp) Out() *ir.Value { return op.Op.Result(0) }
 
 var indexCastUIOpInfo = ir.OpInfo{
 	OpDef: &gen.IndexCastUIOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return IndexCastUIOp{gen.IndexCastUIOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return IndexCastUIOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(IndexCastUIOp{gen.IndexCastUIOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(IndexCastUIOp{op}).fold()
 	},
 }
 
@@ -248,11 +348,11 @@ var indexCastUIOpInfo = ir.OpInfo{
 //	  %0 = arith.bitcast %a : f32 to i32
 //	  return
 //	}
-type BitcastOp struct {
-	gen.BitcastOpBase
-}
+type BitcastOp struct{ Op *ir.Op }
 
-var _ ir.Cast = BitcastOp{}
+func _() {
+	var _ ir.Cast = BitcastOp{}
+}
 
 // NewBitcastOp builds arith.bitcast from its required parts. BitcastOpArgs takes the rest too.
 func NewBitcastOp(b *ir.Builder, out ir.Type, in *ir.Value) BitcastOp {
@@ -261,28 +361,40 @@ func NewBitcastOp(b *ir.Builder, out ir.Type, in *ir.Value) BitcastOp {
 
 // BitcastOpArgs is the parts of arith.bitcast. A result's field is its type. What is optional or inferred may be nil.
 type BitcastOpArgs struct {
+	_   ir.Keyed
 	Out ir.Type
 	In  *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a BitcastOpArgs) Build(b *ir.Builder) BitcastOp {
-	op := b.Create(a.fill(b.Draft(&bitcastOpInfo)))
-	return BitcastOp{gen.BitcastOpBase{Op: op}}
-}
-
-func (a BitcastOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&bitcastOpInfo)
 	d.Result(a.Out)
 	d.Operand(a.In)
-	return d
+	return BitcastOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op BitcastOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.bitcast.
+func (op BitcastOp) OpName() string { return "arith.bitcast" }
+
+// In returns the operand.
+func (op BitcastOp) In() *ir.Value { return op.Op.Operand(0) }
+
+// SetIn changes In.
+func (op BitcastOp) SetIn(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Out returns the result.
+func (op BitcastOp) Out() *ir.Value { return op.Op.Result(0) }
 
 var bitcastOpInfo = ir.OpInfo{
 	OpDef: &gen.BitcastOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return BitcastOp{gen.BitcastOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return BitcastOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(BitcastOp{gen.BitcastOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(BitcastOp{op}).fold()
 	},
 }
 
@@ -292,11 +404,11 @@ var bitcastOpInfo = ir.OpInfo{
 //	  %0 = arith.scaling_extf %a, %scale : f4E2M1FN, f8E8M0FNU to f32
 //	  return
 //	}
-type ScalingExtFOp struct {
-	gen.ScalingExtFOpBase
-}
+type ScalingExtFOp struct{ Op *ir.Op }
 
-var _ ir.Cast = ScalingExtFOp{}
+func _() {
+	var _ ir.Cast = ScalingExtFOp{}
+}
 
 // NewScalingExtFOp builds arith.scaling_extf from its required parts. ScalingExtFOpArgs takes the rest too.
 func NewScalingExtFOp(b *ir.Builder, out ir.Type, in *ir.Value, scale *ir.Value) ScalingExtFOp {
@@ -305,6 +417,7 @@ func NewScalingExtFOp(b *ir.Builder, out ir.Type, in *ir.Value, scale *ir.Value)
 
 // ScalingExtFOpArgs is the parts of arith.scaling_extf. A result's field is its type. What is optional or inferred may be nil.
 type ScalingExtFOpArgs struct {
+	_        ir.Keyed
 	Out      ir.Type
 	In       *ir.Value
 	Scale    *ir.Value
@@ -313,22 +426,54 @@ type ScalingExtFOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ScalingExtFOpArgs) Build(b *ir.Builder) ScalingExtFOp {
-	op := b.Create(a.fill(b.Draft(&scalingExtFOpInfo)))
-	return ScalingExtFOp{gen.ScalingExtFOpBase{Op: op}}
-}
-
-func (a ScalingExtFOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&scalingExtFOpInfo)
 	d.Result(a.Out)
 	d.Operand(a.In)
 	d.Operand(a.Scale)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return ScalingExtFOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ScalingExtFOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.scaling_extf.
+func (op ScalingExtFOp) OpName() string { return "arith.scaling_extf" }
+
+// In returns the operand.
+func (op ScalingExtFOp) In() *ir.Value { return op.Op.Operand(0) }
+
+// SetIn changes In.
+func (op ScalingExtFOp) SetIn(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Scale returns the operand.
+func (op ScalingExtFOp) Scale() *ir.Value { return op.Op.Operand(1) }
+
+// SetScale changes Scale.
+func (op ScalingExtFOp) SetScale(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Out returns the result.
+func (op ScalingExtFOp) Out() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value and whether it is there.
+func (op ScalingExtFOp) Fastmath() (gen.FastMathFlags, bool) {
+	return pred.Param(op.Op.Slot(0), (*gen.FastMathFlagsAttr).Value), op.Op.Slot(0) != nil
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op ScalingExtFOp) FastmathAttr() *gen.FastMathFlagsAttr {
+	return pred.As[*gen.FastMathFlagsAttr](op.Op.Slot(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op ScalingExtFOp) SetFastmath(x gen.FastMathFlags) {
+	op.Op.SetSlot(0, gen.NewFastMathFlagsAttr(x))
 }
 
 var scalingExtFOpInfo = ir.OpInfo{
 	OpDef: &gen.ScalingExtFOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ScalingExtFOp{gen.ScalingExtFOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ScalingExtFOp{op} },
 }
 
 // ScalingTruncFOp is arith.scaling_truncf: divides a float by a scale and narrows it.
@@ -337,11 +482,11 @@ var scalingExtFOpInfo = ir.OpInfo{
 //	  %0 = arith.scaling_truncf %a, %scale : f32, f8E8M0FNU to f4E2M1FN
 //	  return
 //	}
-type ScalingTruncFOp struct {
-	gen.ScalingTruncFOpBase
-}
+type ScalingTruncFOp struct{ Op *ir.Op }
 
-var _ ir.Cast = ScalingTruncFOp{}
+func _() {
+	var _ ir.Cast = ScalingTruncFOp{}
+}
 
 // NewScalingTruncFOp builds arith.scaling_truncf from its required parts. ScalingTruncFOpArgs takes the rest too.
 func NewScalingTruncFOp(b *ir.Builder, out ir.Type, in *ir.Value, scale *ir.Value) ScalingTruncFOp {
@@ -350,6 +495,7 @@ func NewScalingTruncFOp(b *ir.Builder, out ir.Type, in *ir.Value, scale *ir.Valu
 
 // ScalingTruncFOpArgs is the parts of arith.scaling_truncf. A result's field is its type. What is optional or inferred may be nil.
 type ScalingTruncFOpArgs struct {
+	_            ir.Keyed
 	Out          ir.Type
 	In           *ir.Value
 	Scale        *ir.Value
@@ -359,23 +505,70 @@ type ScalingTruncFOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ScalingTruncFOpArgs) Build(b *ir.Builder) ScalingTruncFOp {
-	op := b.Create(a.fill(b.Draft(&scalingTruncFOpInfo)))
-	return ScalingTruncFOp{gen.ScalingTruncFOpBase{Op: op}}
-}
-
-func (a ScalingTruncFOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&scalingTruncFOpInfo)
 	d.Result(a.Out)
 	d.Operand(a.In)
 	d.Operand(a.Scale)
 	d.Slot(0, ir.Present(a.Roundingmode))
 	d.Slot(1, ir.Present(a.Fastmath))
-	return d
+	return ScalingTruncFOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ScalingTruncFOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.scaling_truncf.
+func (op ScalingTruncFOp) OpName() string { return "arith.scaling_truncf" }
+
+// In returns the operand.
+func (op ScalingTruncFOp) In() *ir.Value { return op.Op.Operand(0) }
+
+// SetIn changes In.
+func (op ScalingTruncFOp) SetIn(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Scale returns the operand.
+func (op ScalingTruncFOp) Scale() *ir.Value { return op.Op.Operand(1) }
+
+// SetScale changes Scale.
+func (op ScalingTruncFOp) SetScale(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Out returns the result.
+func (op ScalingTruncFOp) Out() *ir.Value { return op.Op.Result(0) }
+
+// Roundingmode returns the attribute's value and whether it is there.
+func (op ScalingTruncFOp) Roundingmode() (gen.RoundingMode, bool) {
+	return gen.RoundingMode(pred.Uint(op.Op.Slot(0))), op.Op.Slot(0) != nil
+}
+
+// RoundingmodeAttr returns Roundingmode as an attribute, or nil.
+func (op ScalingTruncFOp) RoundingmodeAttr() *ir.IntegerAttr {
+	return pred.As[*ir.IntegerAttr](op.Op.Slot(0))
+}
+
+// SetRoundingmode changes Roundingmode.
+func (op ScalingTruncFOp) SetRoundingmode(x gen.RoundingMode) {
+	op.Op.SetSlot(0, ir.NewInt(ir.I32, int64(x)))
+}
+
+// Fastmath returns the attribute's value and whether it is there.
+func (op ScalingTruncFOp) Fastmath() (gen.FastMathFlags, bool) {
+	return pred.Param(op.Op.Slot(1), (*gen.FastMathFlagsAttr).Value), op.Op.Slot(1) != nil
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op ScalingTruncFOp) FastmathAttr() *gen.FastMathFlagsAttr {
+	return pred.As[*gen.FastMathFlagsAttr](op.Op.Slot(1))
+}
+
+// SetFastmath changes Fastmath.
+func (op ScalingTruncFOp) SetFastmath(x gen.FastMathFlags) {
+	op.Op.SetSlot(1, gen.NewFastMathFlagsAttr(x))
 }
 
 var scalingTruncFOpInfo = ir.OpInfo{
 	OpDef: &gen.ScalingTruncFOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ScalingTruncFOp{gen.ScalingTruncFOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ScalingTruncFOp{op} },
 }
 
 // CmpIOp is arith.cmpi: compares integers.
@@ -384,9 +577,7 @@ var scalingTruncFOpInfo = ir.OpInfo{
 //	  %0 = arith.cmpi slt, %a, %b : i32
 //	  return
 //	}
-type CmpIOp struct {
-	gen.CmpIOpBase
-}
+type CmpIOp struct{ Op *ir.Op }
 
 // NewCmpIOp builds arith.cmpi from its required parts. CmpIOpArgs takes the rest too.
 func NewCmpIOp(b *ir.Builder, predicate gen.CmpIPredicate, lhs *ir.Value, rhs *ir.Value) CmpIOp {
@@ -395,6 +586,7 @@ func NewCmpIOp(b *ir.Builder, predicate gen.CmpIPredicate, lhs *ir.Value, rhs *i
 
 // CmpIOpArgs is the parts of arith.cmpi. A result's field is its type. What is optional or inferred may be nil.
 type CmpIOpArgs struct {
+	_         ir.Keyed
 	Result    ir.Type
 	Predicate gen.CmpIPredicate
 	Lhs       *ir.Value
@@ -403,24 +595,50 @@ type CmpIOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CmpIOpArgs) Build(b *ir.Builder) CmpIOp {
-	op := b.Create(a.fill(b.Draft(&cmpIOpInfo)))
-	return CmpIOp{gen.CmpIOpBase{Op: op}}
-}
-
-func (a CmpIOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&cmpIOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, ir.NewInt(ir.I64, int64(a.Predicate)))
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return CmpIOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CmpIOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.cmpi.
+func (op CmpIOp) OpName() string { return "arith.cmpi" }
+
+// Lhs returns the operand.
+func (op CmpIOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CmpIOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CmpIOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CmpIOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CmpIOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Predicate returns the attribute's value.
+func (op CmpIOp) Predicate() gen.CmpIPredicate { return gen.CmpIPredicate(pred.Uint(op.Op.Slot(0))) }
+
+// PredicateAttr returns Predicate as an attribute, or nil.
+func (op CmpIOp) PredicateAttr() *ir.IntegerAttr { return pred.As[*ir.IntegerAttr](op.Op.Slot(0)) }
+
+// SetPredicate changes Predicate.
+func (op CmpIOp) SetPredicate(x gen.CmpIPredicate) { op.Op.SetSlot(0, ir.NewInt(ir.I64, int64(x))) }
 
 var cmpIOpInfo = ir.OpInfo{
 	OpDef: &gen.CmpIOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CmpIOp{gen.CmpIOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CmpIOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(CmpIOp{gen.CmpIOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(CmpIOp{op}).fold()
 	},
 	Patterns: func() []ir.Pattern {
 		return interface{ patterns() []ir.Pattern }(CmpIOp{}).patterns()
@@ -433,9 +651,7 @@ var cmpIOpInfo = ir.OpInfo{
 //	  %0 = arith.cmpf olt, %a, %b : f32
 //	  return
 //	}
-type CmpFOp struct {
-	gen.CmpFOpBase
-}
+type CmpFOp struct{ Op *ir.Op }
 
 // NewCmpFOp builds arith.cmpf from its required parts. CmpFOpArgs takes the rest too.
 func NewCmpFOp(b *ir.Builder, predicate gen.CmpFPredicate, lhs *ir.Value, rhs *ir.Value) CmpFOp {
@@ -444,6 +660,7 @@ func NewCmpFOp(b *ir.Builder, predicate gen.CmpFPredicate, lhs *ir.Value, rhs *i
 
 // CmpFOpArgs is the parts of arith.cmpf. A result's field is its type. What is optional or inferred may be nil.
 type CmpFOpArgs struct {
+	_         ir.Keyed
 	Result    ir.Type
 	Predicate gen.CmpFPredicate
 	Lhs       *ir.Value
@@ -453,25 +670,64 @@ type CmpFOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CmpFOpArgs) Build(b *ir.Builder) CmpFOp {
-	op := b.Create(a.fill(b.Draft(&cmpFOpInfo)))
-	return CmpFOp{gen.CmpFOpBase{Op: op}}
-}
-
-func (a CmpFOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&cmpFOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, ir.NewInt(ir.I64, int64(a.Predicate)))
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
 	d.Slot(1, ir.Present(a.Fastmath))
-	return d
+	return CmpFOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CmpFOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.cmpf.
+func (op CmpFOp) OpName() string { return "arith.cmpf" }
+
+// Lhs returns the operand.
+func (op CmpFOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CmpFOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CmpFOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CmpFOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CmpFOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Predicate returns the attribute's value.
+func (op CmpFOp) Predicate() gen.CmpFPredicate { return gen.CmpFPredicate(pred.Uint(op.Op.Slot(0))) }
+
+// PredicateAttr returns Predicate as an attribute, or nil.
+func (op CmpFOp) PredicateAttr() *ir.IntegerAttr { return pred.As[*ir.IntegerAttr](op.Op.Slot(0)) }
+
+// SetPredicate changes Predicate.
+func (op CmpFOp) SetPredicate(x gen.CmpFPredicate) { op.Op.SetSlot(0, ir.NewInt(ir.I64, int64(x))) }
+
+// Fastmath returns the attribute's value.
+func (op CmpFOp) Fastmath() gen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(1), (*gen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op CmpFOp) FastmathAttr() *gen.FastMathFlagsAttr {
+	return pred.As[*gen.FastMathFlagsAttr](op.Op.SlotOrDefault(1))
+}
+
+// SetFastmath changes Fastmath.
+func (op CmpFOp) SetFastmath(x gen.FastMathFlags) { op.Op.SetSlot(1, gen.NewFastMathFlagsAttr(x)) }
 
 var cmpFOpInfo = ir.OpInfo{
 	OpDef: &gen.CmpFOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CmpFOp{gen.CmpFOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CmpFOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(CmpFOp{gen.CmpFOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(CmpFOp{op}).fold()
 	},
 	Patterns: func() []ir.Pattern {
 		return interface{ patterns() []ir.Pattern }(CmpFOp{}).patterns()
@@ -486,9 +742,7 @@ var cmpFOpInfo = ir.OpInfo{
 //	  %0 = arith.select %c, %a, %b : vector<4xi1>, vector<4xf32>
 //	  return
 //	}
-type SelectOp struct {
-	gen.SelectOpBase
-}
+type SelectOp struct{ Op *ir.Op }
 
 // NewSelectOp builds arith.select from its required parts. SelectOpArgs takes the rest too.
 func NewSelectOp(b *ir.Builder, condition *ir.Value, trueValue *ir.Value, falseValue *ir.Value) SelectOp {
@@ -497,6 +751,7 @@ func NewSelectOp(b *ir.Builder, condition *ir.Value, trueValue *ir.Value, falseV
 
 // SelectOpArgs is the parts of arith.select. A result's field is its type. What is optional or inferred may be nil.
 type SelectOpArgs struct {
+	_          ir.Keyed
 	Result     ir.Type
 	Condition  *ir.Value
 	TrueValue  *ir.Value
@@ -505,27 +760,50 @@ type SelectOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a SelectOpArgs) Build(b *ir.Builder) SelectOp {
-	op := b.Create(a.fill(b.Draft(&selectOpInfo)))
-	return SelectOp{gen.SelectOpBase{Op: op}}
-}
-
-func (a SelectOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&selectOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Condition)
 	d.Operand(a.TrueValue)
 	d.Operand(a.FalseValue)
-	return d
+	return SelectOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op SelectOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.select.
+func (op SelectOp) OpName() string { return "arith.select" }
+
+// Condition returns the operand.
+func (op SelectOp) Condition() *ir.Value { return op.Op.Operand(0) }
+
+// SetCondition changes Condition.
+func (op SelectOp) SetCondition(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// TrueValue returns the operand.
+func (op SelectOp) TrueValue() *ir.Value { return op.Op.Operand(1) }
+
+// SetTrueValue changes TrueValue.
+func (op SelectOp) SetTrueValue(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// FalseValue returns the operand.
+func (op SelectOp) FalseValue() *ir.Value { return op.Op.Operand(2) }
+
+// SetFalseValue changes FalseValue.
+func (op SelectOp) SetFalseValue(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op SelectOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var selectOpInfo = ir.OpInfo{
 	OpDef: &gen.SelectOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return SelectOp{gen.SelectOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return SelectOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(SelectOp{gen.SelectOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(SelectOp{op}).verify(v)
 	},
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(SelectOp{gen.SelectOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(SelectOp{op}).fold()
 	},
 	Patterns: func() []ir.Pattern {
 		return interface{ patterns() []ir.Pattern }(SelectOp{}).patterns()

@@ -5,6 +5,7 @@ package arith
 import (
 	gen "github.com/odsgen/odsgen/generated/arith"
 	"github.com/odsgen/odsgen/ir"
+	"github.com/odsgen/odsgen/ir/pred"
 )
 
 // ConstantOp is arith.constant: gives a number, or a vector or tensor of numbers.
@@ -15,9 +16,7 @@ import (
 //	  %0 = arith.constant dense<[3, 5]> : vector<2xi32>
 //	  return
 //	}
-type ConstantOp struct {
-	gen.ConstantOpBase
-}
+type ConstantOp struct{ Op *ir.Op }
 
 // NewConstantOp builds arith.constant from its required parts. ConstantOpArgs takes the rest too.
 func NewConstantOp(b *ir.Builder, value ir.TypedAttr) ConstantOp {
@@ -26,31 +25,43 @@ func NewConstantOp(b *ir.Builder, value ir.TypedAttr) ConstantOp {
 
 // ConstantOpArgs is the parts of arith.constant. A result's field is its type. What is optional or inferred may be nil.
 type ConstantOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Value  ir.TypedAttr
 }
 
 // Build makes the op at b's insertion point.
 func (a ConstantOpArgs) Build(b *ir.Builder) ConstantOp {
-	op := b.Create(a.fill(b.Draft(&constantOpInfo)))
-	return ConstantOp{gen.ConstantOpBase{Op: op}}
-}
-
-func (a ConstantOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&constantOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, ir.Present(a.Value))
-	return d
+	return ConstantOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ConstantOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.constant.
+func (op ConstantOp) OpName() string { return "arith.constant" }
+
+// Result returns the result.
+func (op ConstantOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Value returns the attribute's value.
+func (op ConstantOp) Value() ir.TypedAttr { return pred.As[ir.TypedAttr](op.Op.Slot(0)) }
+
+// SetValue changes Value.
+func (op ConstantOp) SetValue(x ir.TypedAttr) { op.Op.SetSlot(0, ir.Present(x)) }
 
 var constantOpInfo = ir.OpInfo{
 	OpDef: &gen.ConstantOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ConstantOp{gen.ConstantOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ConstantOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(ConstantOp{gen.ConstantOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(ConstantOp{op}).verify(v)
 	},
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(ConstantOp{gen.ConstantOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(ConstantOp{op}).fold()
 	},
 }
 
@@ -62,9 +73,7 @@ var constantOpInfo = ir.OpInfo{
 //	  %0 = arith.addi %a, %b : i32
 //	  return
 //	}
-type AddIOp struct {
-	gen.AddIOpBase
-}
+type AddIOp struct{ Op *ir.Op }
 
 // NewAddIOp builds arith.addi from its required parts. AddIOpArgs takes the rest too.
 func NewAddIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) AddIOp {
@@ -73,6 +82,7 @@ func NewAddIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) AddIOp {
 
 // AddIOpArgs is the parts of arith.addi. A result's field is its type. What is optional or inferred may be nil.
 type AddIOpArgs struct {
+	_             ir.Keyed
 	Result        ir.Type
 	Lhs           *ir.Value
 	Rhs           *ir.Value
@@ -81,24 +91,56 @@ type AddIOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a AddIOpArgs) Build(b *ir.Builder) AddIOp {
-	op := b.Create(a.fill(b.Draft(&addIOpInfo)))
-	return AddIOp{gen.AddIOpBase{Op: op}}
-}
-
-func (a AddIOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&addIOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
 	d.Slot(0, ir.Present(a.OverflowFlags))
-	return d
+	return AddIOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op AddIOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.addi.
+func (op AddIOp) OpName() string { return "arith.addi" }
+
+// Lhs returns the operand.
+func (op AddIOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op AddIOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op AddIOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op AddIOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op AddIOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// OverflowFlags returns the attribute's value.
+func (op AddIOp) OverflowFlags() gen.IntegerOverflowFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*gen.IntegerOverflowFlagsAttr).Value)
+}
+
+// OverflowFlagsAttr returns OverflowFlags as an attribute, or nil.
+func (op AddIOp) OverflowFlagsAttr() *gen.IntegerOverflowFlagsAttr {
+	return pred.As[*gen.IntegerOverflowFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetOverflowFlags changes OverflowFlags.
+func (op AddIOp) SetOverflowFlags(x gen.IntegerOverflowFlags) {
+	op.Op.SetSlot(0, gen.NewIntegerOverflowFlagsAttr(x))
 }
 
 var addIOpInfo = ir.OpInfo{
 	OpDef: &gen.AddIOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return AddIOp{gen.AddIOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return AddIOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(AddIOp{gen.AddIOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(AddIOp{op}).fold()
 	},
 	Patterns: func() []ir.Pattern {
 		return interface{ patterns() []ir.Pattern }(AddIOp{}).patterns()
@@ -113,9 +155,7 @@ var addIOpInfo = ir.OpInfo{
 //	  %0 = arith.subi %a, %b : i32
 //	  return
 //	}
-type SubIOp struct {
-	gen.SubIOpBase
-}
+type SubIOp struct{ Op *ir.Op }
 
 // NewSubIOp builds arith.subi from its required parts. SubIOpArgs takes the rest too.
 func NewSubIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) SubIOp {
@@ -124,6 +164,7 @@ func NewSubIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) SubIOp {
 
 // SubIOpArgs is the parts of arith.subi. A result's field is its type. What is optional or inferred may be nil.
 type SubIOpArgs struct {
+	_             ir.Keyed
 	Result        ir.Type
 	Lhs           *ir.Value
 	Rhs           *ir.Value
@@ -132,24 +173,56 @@ type SubIOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a SubIOpArgs) Build(b *ir.Builder) SubIOp {
-	op := b.Create(a.fill(b.Draft(&subIOpInfo)))
-	return SubIOp{gen.SubIOpBase{Op: op}}
-}
-
-func (a SubIOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&subIOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
 	d.Slot(0, ir.Present(a.OverflowFlags))
-	return d
+	return SubIOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op SubIOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.subi.
+func (op SubIOp) OpName() string { return "arith.subi" }
+
+// Lhs returns the operand.
+func (op SubIOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op SubIOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op SubIOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op SubIOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op SubIOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// OverflowFlags returns the attribute's value.
+func (op SubIOp) OverflowFlags() gen.IntegerOverflowFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*gen.IntegerOverflowFlagsAttr).Value)
+}
+
+// OverflowFlagsAttr returns OverflowFlags as an attribute, or nil.
+func (op SubIOp) OverflowFlagsAttr() *gen.IntegerOverflowFlagsAttr {
+	return pred.As[*gen.IntegerOverflowFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetOverflowFlags changes OverflowFlags.
+func (op SubIOp) SetOverflowFlags(x gen.IntegerOverflowFlags) {
+	op.Op.SetSlot(0, gen.NewIntegerOverflowFlagsAttr(x))
 }
 
 var subIOpInfo = ir.OpInfo{
 	OpDef: &gen.SubIOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return SubIOp{gen.SubIOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return SubIOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(SubIOp{gen.SubIOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(SubIOp{op}).fold()
 	},
 	Patterns: func() []ir.Pattern {
 		return interface{ patterns() []ir.Pattern }(SubIOp{}).patterns()
@@ -164,9 +237,7 @@ var subIOpInfo = ir.OpInfo{
 //	  %0 = arith.muli %a, %b : i32
 //	  return
 //	}
-type MulIOp struct {
-	gen.MulIOpBase
-}
+type MulIOp struct{ Op *ir.Op }
 
 // NewMulIOp builds arith.muli from its required parts. MulIOpArgs takes the rest too.
 func NewMulIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) MulIOp {
@@ -175,6 +246,7 @@ func NewMulIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) MulIOp {
 
 // MulIOpArgs is the parts of arith.muli. A result's field is its type. What is optional or inferred may be nil.
 type MulIOpArgs struct {
+	_             ir.Keyed
 	Result        ir.Type
 	Lhs           *ir.Value
 	Rhs           *ir.Value
@@ -183,24 +255,56 @@ type MulIOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a MulIOpArgs) Build(b *ir.Builder) MulIOp {
-	op := b.Create(a.fill(b.Draft(&mulIOpInfo)))
-	return MulIOp{gen.MulIOpBase{Op: op}}
-}
-
-func (a MulIOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&mulIOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
 	d.Slot(0, ir.Present(a.OverflowFlags))
-	return d
+	return MulIOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op MulIOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.muli.
+func (op MulIOp) OpName() string { return "arith.muli" }
+
+// Lhs returns the operand.
+func (op MulIOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op MulIOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op MulIOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op MulIOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op MulIOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// OverflowFlags returns the attribute's value.
+func (op MulIOp) OverflowFlags() gen.IntegerOverflowFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*gen.IntegerOverflowFlagsAttr).Value)
+}
+
+// OverflowFlagsAttr returns OverflowFlags as an attribute, or nil.
+func (op MulIOp) OverflowFlagsAttr() *gen.IntegerOverflowFlagsAttr {
+	return pred.As[*gen.IntegerOverflowFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetOverflowFlags changes OverflowFlags.
+func (op MulIOp) SetOverflowFlags(x gen.IntegerOverflowFlags) {
+	op.Op.SetSlot(0, gen.NewIntegerOverflowFlagsAttr(x))
 }
 
 var mulIOpInfo = ir.OpInfo{
 	OpDef: &gen.MulIOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return MulIOp{gen.MulIOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return MulIOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(MulIOp{gen.MulIOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(MulIOp{op}).fold()
 	},
 	Patterns: func() []ir.Pattern {
 		return interface{ patterns() []ir.Pattern }(MulIOp{}).patterns()
@@ -213,9 +317,7 @@ var mulIOpInfo = ir.OpInfo{
 //	  %0 = arith.andi %a, %b : i32
 //	  return
 //	}
-type AndIOp struct {
-	gen.AndIOpBase
-}
+type AndIOp struct{ Op *ir.Op }
 
 // NewAndIOp builds arith.andi from its required parts. AndIOpArgs takes the rest too.
 func NewAndIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) AndIOp {
@@ -224,6 +326,7 @@ func NewAndIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) AndIOp {
 
 // AndIOpArgs is the parts of arith.andi. A result's field is its type. What is optional or inferred may be nil.
 type AndIOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -231,23 +334,40 @@ type AndIOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a AndIOpArgs) Build(b *ir.Builder) AndIOp {
-	op := b.Create(a.fill(b.Draft(&andIOpInfo)))
-	return AndIOp{gen.AndIOpBase{Op: op}}
-}
-
-func (a AndIOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&andIOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return AndIOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op AndIOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.andi.
+func (op AndIOp) OpName() string { return "arith.andi" }
+
+// Lhs returns the operand.
+func (op AndIOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op AndIOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op AndIOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op AndIOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op AndIOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var andIOpInfo = ir.OpInfo{
 	OpDef: &gen.AndIOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return AndIOp{gen.AndIOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return AndIOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(AndIOp{gen.AndIOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(AndIOp{op}).fold()
 	},
 	Patterns: func() []ir.Pattern {
 		return interface{ patterns() []ir.Pattern }(AndIOp{}).patterns()
@@ -260,9 +380,7 @@ var andIOpInfo = ir.OpInfo{
 //	  %0 = arith.ori %a, %b : i32
 //	  return
 //	}
-type OrIOp struct {
-	gen.OrIOpBase
-}
+type OrIOp struct{ Op *ir.Op }
 
 // NewOrIOp builds arith.ori from its required parts. OrIOpArgs takes the rest too.
 func NewOrIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) OrIOp {
@@ -271,6 +389,7 @@ func NewOrIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) OrIOp {
 
 // OrIOpArgs is the parts of arith.ori. A result's field is its type. What is optional or inferred may be nil.
 type OrIOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -278,23 +397,40 @@ type OrIOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a OrIOpArgs) Build(b *ir.Builder) OrIOp {
-	op := b.Create(a.fill(b.Draft(&orIOpInfo)))
-	return OrIOp{gen.OrIOpBase{Op: op}}
-}
-
-func (a OrIOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&orIOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return OrIOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op OrIOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.ori.
+func (op OrIOp) OpName() string { return "arith.ori" }
+
+// Lhs returns the operand.
+func (op OrIOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op OrIOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op OrIOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op OrIOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op OrIOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var orIOpInfo = ir.OpInfo{
 	OpDef: &gen.OrIOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return OrIOp{gen.OrIOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return OrIOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(OrIOp{gen.OrIOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(OrIOp{op}).fold()
 	},
 	Patterns: func() []ir.Pattern {
 		return interface{ patterns() []ir.Pattern }(OrIOp{}).patterns()
@@ -307,9 +443,7 @@ var orIOpInfo = ir.OpInfo{
 //	  %0 = arith.xori %a, %b : i32
 //	  return
 //	}
-type XOrIOp struct {
-	gen.XOrIOpBase
-}
+type XOrIOp struct{ Op *ir.Op }
 
 // NewXOrIOp builds arith.xori from its required parts. XOrIOpArgs takes the rest too.
 func NewXOrIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) XOrIOp {
@@ -318,6 +452,7 @@ func NewXOrIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) XOrIOp {
 
 // XOrIOpArgs is the parts of arith.xori. A result's field is its type. What is optional or inferred may be nil.
 type XOrIOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -325,23 +460,40 @@ type XOrIOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a XOrIOpArgs) Build(b *ir.Builder) XOrIOp {
-	op := b.Create(a.fill(b.Draft(&xOrIOpInfo)))
-	return XOrIOp{gen.XOrIOpBase{Op: op}}
-}
-
-func (a XOrIOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&xOrIOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return XOrIOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op XOrIOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.xori.
+func (op XOrIOp) OpName() string { return "arith.xori" }
+
+// Lhs returns the operand.
+func (op XOrIOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op XOrIOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op XOrIOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op XOrIOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op XOrIOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var xOrIOpInfo = ir.OpInfo{
 	OpDef: &gen.XOrIOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return XOrIOp{gen.XOrIOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return XOrIOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(XOrIOp{gen.XOrIOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(XOrIOp{op}).fold()
 	},
 	Patterns: func() []ir.Pattern {
 		return interface{ patterns() []ir.Pattern }(XOrIOp{}).patterns()
@@ -356,9 +508,7 @@ var xOrIOpInfo = ir.OpInfo{
 //	  %0 = arith.shli %a, %b : i32
 //	  return
 //	}
-type ShLIOp struct {
-	gen.ShLIOpBase
-}
+type ShLIOp struct{ Op *ir.Op }
 
 // NewShLIOp builds arith.shli from its required parts. ShLIOpArgs takes the rest too.
 func NewShLIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) ShLIOp {
@@ -367,6 +517,7 @@ func NewShLIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) ShLIOp {
 
 // ShLIOpArgs is the parts of arith.shli. A result's field is its type. What is optional or inferred may be nil.
 type ShLIOpArgs struct {
+	_             ir.Keyed
 	Result        ir.Type
 	Lhs           *ir.Value
 	Rhs           *ir.Value
@@ -375,24 +526,56 @@ type ShLIOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ShLIOpArgs) Build(b *ir.Builder) ShLIOp {
-	op := b.Create(a.fill(b.Draft(&shLIOpInfo)))
-	return ShLIOp{gen.ShLIOpBase{Op: op}}
-}
-
-func (a ShLIOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&shLIOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
 	d.Slot(0, ir.Present(a.OverflowFlags))
-	return d
+	return ShLIOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ShLIOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.shli.
+func (op ShLIOp) OpName() string { return "arith.shli" }
+
+// Lhs returns the operand.
+func (op ShLIOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op ShLIOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op ShLIOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op ShLIOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op ShLIOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// OverflowFlags returns the attribute's value.
+func (op ShLIOp) OverflowFlags() gen.IntegerOverflowFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*gen.IntegerOverflowFlagsAttr).Value)
+}
+
+// OverflowFlagsAttr returns OverflowFlags as an attribute, or nil.
+func (op ShLIOp) OverflowFlagsAttr() *gen.IntegerOverflowFlagsAttr {
+	return pred.As[*gen.IntegerOverflowFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetOverflowFlags changes OverflowFlags.
+func (op ShLIOp) SetOverflowFlags(x gen.IntegerOverflowFlags) {
+	op.Op.SetSlot(0, gen.NewIntegerOverflowFlagsAttr(x))
 }
 
 var shLIOpInfo = ir.OpInfo{
 	OpDef: &gen.ShLIOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ShLIOp{gen.ShLIOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ShLIOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(ShLIOp{gen.ShLIOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(ShLIOp{op}).fold()
 	},
 }
 
@@ -404,9 +587,7 @@ var shLIOpInfo = ir.OpInfo{
 //	  %0 = arith.shrui %a, %b : i32
 //	  return
 //	}
-type ShRUIOp struct {
-	gen.ShRUIOpBase
-}
+type ShRUIOp struct{ Op *ir.Op }
 
 // NewShRUIOp builds arith.shrui from its required parts. ShRUIOpArgs takes the rest too.
 func NewShRUIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) ShRUIOp {
@@ -415,6 +596,7 @@ func NewShRUIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) ShRUIOp {
 
 // ShRUIOpArgs is the parts of arith.shrui. A result's field is its type. What is optional or inferred may be nil.
 type ShRUIOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Lhs     *ir.Value
 	Rhs     *ir.Value
@@ -423,24 +605,47 @@ type ShRUIOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ShRUIOpArgs) Build(b *ir.Builder) ShRUIOp {
-	op := b.Create(a.fill(b.Draft(&shRUIOpInfo)))
-	return ShRUIOp{gen.ShRUIOpBase{Op: op}}
-}
-
-func (a ShRUIOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&shRUIOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
 	d.Slot(0, ir.Flag(a.IsExact))
-	return d
+	return ShRUIOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ShRUIOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.shrui.
+func (op ShRUIOp) OpName() string { return "arith.shrui" }
+
+// Lhs returns the operand.
+func (op ShRUIOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op ShRUIOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op ShRUIOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op ShRUIOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op ShRUIOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// IsExact returns the attribute's value.
+func (op ShRUIOp) IsExact() bool { return op.Op.Slot(0) != nil }
+
+// SetIsExact changes IsExact.
+func (op ShRUIOp) SetIsExact(x bool) { op.Op.SetSlot(0, ir.Flag(x)) }
 
 var shRUIOpInfo = ir.OpInfo{
 	OpDef: &gen.ShRUIOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ShRUIOp{gen.ShRUIOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ShRUIOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(ShRUIOp{gen.ShRUIOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(ShRUIOp{op}).fold()
 	},
 }
 
@@ -452,9 +657,7 @@ var shRUIOpInfo = ir.OpInfo{
 //	  %0 = arith.shrsi %a, %b : i32
 //	  return
 //	}
-type ShRSIOp struct {
-	gen.ShRSIOpBase
-}
+type ShRSIOp struct{ Op *ir.Op }
 
 // NewShRSIOp builds arith.shrsi from its required parts. ShRSIOpArgs takes the rest too.
 func NewShRSIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) ShRSIOp {
@@ -463,6 +666,7 @@ func NewShRSIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) ShRSIOp {
 
 // ShRSIOpArgs is the parts of arith.shrsi. A result's field is its type. What is optional or inferred may be nil.
 type ShRSIOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Lhs     *ir.Value
 	Rhs     *ir.Value
@@ -471,24 +675,47 @@ type ShRSIOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ShRSIOpArgs) Build(b *ir.Builder) ShRSIOp {
-	op := b.Create(a.fill(b.Draft(&shRSIOpInfo)))
-	return ShRSIOp{gen.ShRSIOpBase{Op: op}}
-}
-
-func (a ShRSIOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&shRSIOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
 	d.Slot(0, ir.Flag(a.IsExact))
-	return d
+	return ShRSIOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ShRSIOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.shrsi.
+func (op ShRSIOp) OpName() string { return "arith.shrsi" }
+
+// Lhs returns the operand.
+func (op ShRSIOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op ShRSIOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op ShRSIOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op ShRSIOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op ShRSIOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// IsExact returns the attribute's value.
+func (op ShRSIOp) IsExact() bool { return op.Op.Slot(0) != nil }
+
+// SetIsExact changes IsExact.
+func (op ShRSIOp) SetIsExact(x bool) { op.Op.SetSlot(0, ir.Flag(x)) }
 
 var shRSIOpInfo = ir.OpInfo{
 	OpDef: &gen.ShRSIOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ShRSIOp{gen.ShRSIOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ShRSIOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(ShRSIOp{gen.ShRSIOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(ShRSIOp{op}).fold()
 	},
 }
 
@@ -500,9 +727,7 @@ var shRSIOpInfo = ir.OpInfo{
 //	  %0 = arith.divui %a, %b : i32
 //	  return
 //	}
-type DivUIOp struct {
-	gen.DivUIOpBase
-}
+type DivUIOp struct{ Op *ir.Op }
 
 // NewDivUIOp builds arith.divui from its required parts. DivUIOpArgs takes the rest too.
 func NewDivUIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) DivUIOp {
@@ -511,6 +736,7 @@ func NewDivUIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) DivUIOp {
 
 // DivUIOpArgs is the parts of arith.divui. A result's field is its type. What is optional or inferred may be nil.
 type DivUIOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Lhs     *ir.Value
 	Rhs     *ir.Value
@@ -519,24 +745,47 @@ type DivUIOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a DivUIOpArgs) Build(b *ir.Builder) DivUIOp {
-	op := b.Create(a.fill(b.Draft(&divUIOpInfo)))
-	return DivUIOp{gen.DivUIOpBase{Op: op}}
-}
-
-func (a DivUIOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&divUIOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
 	d.Slot(0, ir.Flag(a.IsExact))
-	return d
+	return DivUIOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op DivUIOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.divui.
+func (op DivUIOp) OpName() string { return "arith.divui" }
+
+// Lhs returns the operand.
+func (op DivUIOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op DivUIOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op DivUIOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op DivUIOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op DivUIOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// IsExact returns the attribute's value.
+func (op DivUIOp) IsExact() bool { return op.Op.Slot(0) != nil }
+
+// SetIsExact changes IsExact.
+func (op DivUIOp) SetIsExact(x bool) { op.Op.SetSlot(0, ir.Flag(x)) }
 
 var divUIOpInfo = ir.OpInfo{
 	OpDef: &gen.DivUIOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return DivUIOp{gen.DivUIOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return DivUIOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(DivUIOp{gen.DivUIOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(DivUIOp{op}).fold()
 	},
 }
 
@@ -548,9 +797,7 @@ var divUIOpInfo = ir.OpInfo{
 //	  %0 = arith.divsi %a, %b : i32
 //	  return
 //	}
-type DivSIOp struct {
-	gen.DivSIOpBase
-}
+type DivSIOp struct{ Op *ir.Op }
 
 // NewDivSIOp builds arith.divsi from its required parts. DivSIOpArgs takes the rest too.
 func NewDivSIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) DivSIOp {
@@ -559,6 +806,7 @@ func NewDivSIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) DivSIOp {
 
 // DivSIOpArgs is the parts of arith.divsi. A result's field is its type. What is optional or inferred may be nil.
 type DivSIOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Lhs     *ir.Value
 	Rhs     *ir.Value
@@ -567,24 +815,47 @@ type DivSIOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a DivSIOpArgs) Build(b *ir.Builder) DivSIOp {
-	op := b.Create(a.fill(b.Draft(&divSIOpInfo)))
-	return DivSIOp{gen.DivSIOpBase{Op: op}}
-}
-
-func (a DivSIOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&divSIOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
 	d.Slot(0, ir.Flag(a.IsExact))
-	return d
+	return DivSIOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op DivSIOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.divsi.
+func (op DivSIOp) OpName() string { return "arith.divsi" }
+
+// Lhs returns the operand.
+func (op DivSIOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op DivSIOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op DivSIOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op DivSIOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op DivSIOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// IsExact returns the attribute's value.
+func (op DivSIOp) IsExact() bool { return op.Op.Slot(0) != nil }
+
+// SetIsExact changes IsExact.
+func (op DivSIOp) SetIsExact(x bool) { op.Op.SetSlot(0, ir.Flag(x)) }
 
 var divSIOpInfo = ir.OpInfo{
 	OpDef: &gen.DivSIOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return DivSIOp{gen.DivSIOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return DivSIOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(DivSIOp{gen.DivSIOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(DivSIOp{op}).fold()
 	},
 }
 
@@ -594,9 +865,7 @@ var divSIOpInfo = ir.OpInfo{
 //	  %0 = arith.ceildivui %a, %b : i32
 //	  return
 //	}
-type CeilDivUIOp struct {
-	gen.CeilDivUIOpBase
-}
+type CeilDivUIOp struct{ Op *ir.Op }
 
 // NewCeilDivUIOp builds arith.ceildivui from its required parts. CeilDivUIOpArgs takes the rest too.
 func NewCeilDivUIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CeilDivUIOp {
@@ -605,6 +874,7 @@ func NewCeilDivUIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CeilDivUIOp {
 
 // CeilDivUIOpArgs is the parts of arith.ceildivui. A result's field is its type. What is optional or inferred may be nil.
 type CeilDivUIOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -612,23 +882,40 @@ type CeilDivUIOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CeilDivUIOpArgs) Build(b *ir.Builder) CeilDivUIOp {
-	op := b.Create(a.fill(b.Draft(&ceilDivUIOpInfo)))
-	return CeilDivUIOp{gen.CeilDivUIOpBase{Op: op}}
-}
-
-func (a CeilDivUIOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&ceilDivUIOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return CeilDivUIOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CeilDivUIOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.ceildivui.
+func (op CeilDivUIOp) OpName() string { return "arith.ceildivui" }
+
+// Lhs returns the operand.
+func (op CeilDivUIOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CeilDivUIOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CeilDivUIOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CeilDivUIOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CeilDivUIOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var ceilDivUIOpInfo = ir.OpInfo{
 	OpDef: &gen.CeilDivUIOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CeilDivUIOp{gen.CeilDivUIOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CeilDivUIOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(CeilDivUIOp{gen.CeilDivUIOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(CeilDivUIOp{op}).fold()
 	},
 }
 
@@ -638,9 +925,7 @@ var ceilDivUIOpInfo = ir.OpInfo{
 //	  %0 = arith.ceildivsi %a, %b : i32
 //	  return
 //	}
-type CeilDivSIOp struct {
-	gen.CeilDivSIOpBase
-}
+type CeilDivSIOp struct{ Op *ir.Op }
 
 // NewCeilDivSIOp builds arith.ceildivsi from its required parts. CeilDivSIOpArgs takes the rest too.
 func NewCeilDivSIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CeilDivSIOp {
@@ -649,6 +934,7 @@ func NewCeilDivSIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CeilDivSIOp {
 
 // CeilDivSIOpArgs is the parts of arith.ceildivsi. A result's field is its type. What is optional or inferred may be nil.
 type CeilDivSIOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -656,23 +942,40 @@ type CeilDivSIOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CeilDivSIOpArgs) Build(b *ir.Builder) CeilDivSIOp {
-	op := b.Create(a.fill(b.Draft(&ceilDivSIOpInfo)))
-	return CeilDivSIOp{gen.CeilDivSIOpBase{Op: op}}
-}
-
-func (a CeilDivSIOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&ceilDivSIOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return CeilDivSIOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CeilDivSIOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.ceildivsi.
+func (op CeilDivSIOp) OpName() string { return "arith.ceildivsi" }
+
+// Lhs returns the operand.
+func (op CeilDivSIOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CeilDivSIOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CeilDivSIOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CeilDivSIOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CeilDivSIOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var ceilDivSIOpInfo = ir.OpInfo{
 	OpDef: &gen.CeilDivSIOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CeilDivSIOp{gen.CeilDivSIOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CeilDivSIOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(CeilDivSIOp{gen.CeilDivSIOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(CeilDivSIOp{op}).fold()
 	},
 }
 
@@ -682,9 +985,7 @@ var ceilDivSIOpInfo = ir.OpInfo{
 //	  %0 = arith.floordivsi %a, %b : i32
 //	  return
 //	}
-type FloorDivSIOp struct {
-	gen.FloorDivSIOpBase
-}
+type FloorDivSIOp struct{ Op *ir.Op }
 
 // NewFloorDivSIOp builds arith.floordivsi from its required parts. FloorDivSIOpArgs takes the rest too.
 func NewFloorDivSIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) FloorDivSIOp {
@@ -693,6 +994,7 @@ func NewFloorDivSIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) FloorDivSIOp {
 
 // FloorDivSIOpArgs is the parts of arith.floordivsi. A result's field is its type. What is optional or inferred may be nil.
 type FloorDivSIOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -700,23 +1002,40 @@ type FloorDivSIOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a FloorDivSIOpArgs) Build(b *ir.Builder) FloorDivSIOp {
-	op := b.Create(a.fill(b.Draft(&floorDivSIOpInfo)))
-	return FloorDivSIOp{gen.FloorDivSIOpBase{Op: op}}
-}
-
-func (a FloorDivSIOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&floorDivSIOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return FloorDivSIOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op FloorDivSIOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.floordivsi.
+func (op FloorDivSIOp) OpName() string { return "arith.floordivsi" }
+
+// Lhs returns the operand.
+func (op FloorDivSIOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op FloorDivSIOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op FloorDivSIOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op FloorDivSIOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op FloorDivSIOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var floorDivSIOpInfo = ir.OpInfo{
 	OpDef: &gen.FloorDivSIOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return FloorDivSIOp{gen.FloorDivSIOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return FloorDivSIOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(FloorDivSIOp{gen.FloorDivSIOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(FloorDivSIOp{op}).fold()
 	},
 }
 
@@ -726,9 +1045,7 @@ var floorDivSIOpInfo = ir.OpInfo{
 //	  %0 = arith.remui %a, %b : i32
 //	  return
 //	}
-type RemUIOp struct {
-	gen.RemUIOpBase
-}
+type RemUIOp struct{ Op *ir.Op }
 
 // NewRemUIOp builds arith.remui from its required parts. RemUIOpArgs takes the rest too.
 func NewRemUIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) RemUIOp {
@@ -737,6 +1054,7 @@ func NewRemUIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) RemUIOp {
 
 // RemUIOpArgs is the parts of arith.remui. A result's field is its type. What is optional or inferred may be nil.
 type RemUIOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -744,23 +1062,40 @@ type RemUIOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a RemUIOpArgs) Build(b *ir.Builder) RemUIOp {
-	op := b.Create(a.fill(b.Draft(&remUIOpInfo)))
-	return RemUIOp{gen.RemUIOpBase{Op: op}}
-}
-
-func (a RemUIOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&remUIOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return RemUIOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op RemUIOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.remui.
+func (op RemUIOp) OpName() string { return "arith.remui" }
+
+// Lhs returns the operand.
+func (op RemUIOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op RemUIOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op RemUIOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op RemUIOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op RemUIOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var remUIOpInfo = ir.OpInfo{
 	OpDef: &gen.RemUIOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return RemUIOp{gen.RemUIOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return RemUIOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(RemUIOp{gen.RemUIOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(RemUIOp{op}).fold()
 	},
 }
 
@@ -770,9 +1105,7 @@ var remUIOpInfo = ir.OpInfo{
 //	  %0 = arith.remsi %a, %b : i32
 //	  return
 //	}
-type RemSIOp struct {
-	gen.RemSIOpBase
-}
+type RemSIOp struct{ Op *ir.Op }
 
 // NewRemSIOp builds arith.remsi from its required parts. RemSIOpArgs takes the rest too.
 func NewRemSIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) RemSIOp {
@@ -781,6 +1114,7 @@ func NewRemSIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) RemSIOp {
 
 // RemSIOpArgs is the parts of arith.remsi. A result's field is its type. What is optional or inferred may be nil.
 type RemSIOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -788,23 +1122,40 @@ type RemSIOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a RemSIOpArgs) Build(b *ir.Builder) RemSIOp {
-	op := b.Create(a.fill(b.Draft(&remSIOpInfo)))
-	return RemSIOp{gen.RemSIOpBase{Op: op}}
-}
-
-func (a RemSIOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&remSIOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return RemSIOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op RemSIOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.remsi.
+func (op RemSIOp) OpName() string { return "arith.remsi" }
+
+// Lhs returns the operand.
+func (op RemSIOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op RemSIOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op RemSIOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op RemSIOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op RemSIOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var remSIOpInfo = ir.OpInfo{
 	OpDef: &gen.RemSIOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return RemSIOp{gen.RemSIOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return RemSIOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(RemSIOp{gen.RemSIOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(RemSIOp{op}).fold()
 	},
 }
 
@@ -814,9 +1165,7 @@ var remSIOpInfo = ir.OpInfo{
 //	  %0 = arith.maxsi %a, %b : i32
 //	  return
 //	}
-type MaxSIOp struct {
-	gen.MaxSIOpBase
-}
+type MaxSIOp struct{ Op *ir.Op }
 
 // NewMaxSIOp builds arith.maxsi from its required parts. MaxSIOpArgs takes the rest too.
 func NewMaxSIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) MaxSIOp {
@@ -825,6 +1174,7 @@ func NewMaxSIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) MaxSIOp {
 
 // MaxSIOpArgs is the parts of arith.maxsi. A result's field is its type. What is optional or inferred may be nil.
 type MaxSIOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -832,23 +1182,40 @@ type MaxSIOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a MaxSIOpArgs) Build(b *ir.Builder) MaxSIOp {
-	op := b.Create(a.fill(b.Draft(&maxSIOpInfo)))
-	return MaxSIOp{gen.MaxSIOpBase{Op: op}}
-}
-
-func (a MaxSIOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&maxSIOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return MaxSIOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op MaxSIOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.maxsi.
+func (op MaxSIOp) OpName() string { return "arith.maxsi" }
+
+// Lhs returns the operand.
+func (op MaxSIOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op MaxSIOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op MaxSIOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op MaxSIOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op MaxSIOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var maxSIOpInfo = ir.OpInfo{
 	OpDef: &gen.MaxSIOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return MaxSIOp{gen.MaxSIOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return MaxSIOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(MaxSIOp{gen.MaxSIOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(MaxSIOp{op}).fold()
 	},
 }
 
@@ -858,9 +1225,7 @@ var maxSIOpInfo = ir.OpInfo{
 //	  %0 = arith.maxui %a, %b : i32
 //	  return
 //	}
-type MaxUIOp struct {
-	gen.MaxUIOpBase
-}
+type MaxUIOp struct{ Op *ir.Op }
 
 // NewMaxUIOp builds arith.maxui from its required parts. MaxUIOpArgs takes the rest too.
 func NewMaxUIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) MaxUIOp {
@@ -869,6 +1234,7 @@ func NewMaxUIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) MaxUIOp {
 
 // MaxUIOpArgs is the parts of arith.maxui. A result's field is its type. What is optional or inferred may be nil.
 type MaxUIOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -876,23 +1242,40 @@ type MaxUIOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a MaxUIOpArgs) Build(b *ir.Builder) MaxUIOp {
-	op := b.Create(a.fill(b.Draft(&maxUIOpInfo)))
-	return MaxUIOp{gen.MaxUIOpBase{Op: op}}
-}
-
-func (a MaxUIOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&maxUIOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return MaxUIOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op MaxUIOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.maxui.
+func (op MaxUIOp) OpName() string { return "arith.maxui" }
+
+// Lhs returns the operand.
+func (op MaxUIOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op MaxUIOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op MaxUIOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op MaxUIOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op MaxUIOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var maxUIOpInfo = ir.OpInfo{
 	OpDef: &gen.MaxUIOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return MaxUIOp{gen.MaxUIOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return MaxUIOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(MaxUIOp{gen.MaxUIOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(MaxUIOp{op}).fold()
 	},
 }
 
@@ -902,9 +1285,7 @@ var maxUIOpInfo = ir.OpInfo{
 //	  %0 = arith.minsi %a, %b : i32
 //	  return
 //	}
-type MinSIOp struct {
-	gen.MinSIOpBase
-}
+type MinSIOp struct{ Op *ir.Op }
 
 // NewMinSIOp builds arith.minsi from its required parts. MinSIOpArgs takes the rest too.
 func NewMinSIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) MinSIOp {
@@ -913,6 +1294,7 @@ func NewMinSIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) MinSIOp {
 
 // MinSIOpArgs is the parts of arith.minsi. A result's field is its type. What is optional or inferred may be nil.
 type MinSIOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -920,23 +1302,40 @@ type MinSIOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a MinSIOpArgs) Build(b *ir.Builder) MinSIOp {
-	op := b.Create(a.fill(b.Draft(&minSIOpInfo)))
-	return MinSIOp{gen.MinSIOpBase{Op: op}}
-}
-
-func (a MinSIOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&minSIOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return MinSIOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op MinSIOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.minsi.
+func (op MinSIOp) OpName() string { return "arith.minsi" }
+
+// Lhs returns the operand.
+func (op MinSIOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op MinSIOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op MinSIOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op MinSIOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op MinSIOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var minSIOpInfo = ir.OpInfo{
 	OpDef: &gen.MinSIOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return MinSIOp{gen.MinSIOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return MinSIOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(MinSIOp{gen.MinSIOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(MinSIOp{op}).fold()
 	},
 }
 
@@ -946,9 +1345,7 @@ var minSIOpInfo = ir.OpInfo{
 //	  %0 = arith.minui %a, %b : i32
 //	  return
 //	}
-type MinUIOp struct {
-	gen.MinUIOpBase
-}
+type MinUIOp struct{ Op *ir.Op }
 
 // NewMinUIOp builds arith.minui from its required parts. MinUIOpArgs takes the rest too.
 func NewMinUIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) MinUIOp {
@@ -957,6 +1354,7 @@ func NewMinUIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) MinUIOp {
 
 // MinUIOpArgs is the parts of arith.minui. A result's field is its type. What is optional or inferred may be nil.
 type MinUIOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -964,23 +1362,40 @@ type MinUIOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a MinUIOpArgs) Build(b *ir.Builder) MinUIOp {
-	op := b.Create(a.fill(b.Draft(&minUIOpInfo)))
-	return MinUIOp{gen.MinUIOpBase{Op: op}}
-}
-
-func (a MinUIOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&minUIOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return MinUIOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op MinUIOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.minui.
+func (op MinUIOp) OpName() string { return "arith.minui" }
+
+// Lhs returns the operand.
+func (op MinUIOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op MinUIOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op MinUIOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op MinUIOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op MinUIOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var minUIOpInfo = ir.OpInfo{
 	OpDef: &gen.MinUIOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return MinUIOp{gen.MinUIOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return MinUIOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(MinUIOp{gen.MinUIOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(MinUIOp{op}).fold()
 	},
 }
 
@@ -990,9 +1405,7 @@ var minUIOpInfo = ir.OpInfo{
 //	  %sum, %overflow = arith.addui_extended %a, %b : i32, i1
 //	  return
 //	}
-type AddUIExtendedOp struct {
-	gen.AddUIExtendedOpBase
-}
+type AddUIExtendedOp struct{ Op *ir.Op }
 
 // NewAddUIExtendedOp builds arith.addui_extended from its required parts. AddUIExtendedOpArgs takes the rest too.
 func NewAddUIExtendedOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) AddUIExtendedOp {
@@ -1001,6 +1414,7 @@ func NewAddUIExtendedOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) AddUIExtend
 
 // AddUIExtendedOpArgs is the parts of arith.addui_extended. A result's field is its type. What is optional or inferred may be nil.
 type AddUIExtendedOpArgs struct {
+	_        ir.Keyed
 	Sum      ir.Type
 	Overflow ir.Type
 	Lhs      *ir.Value
@@ -1009,24 +1423,44 @@ type AddUIExtendedOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a AddUIExtendedOpArgs) Build(b *ir.Builder) AddUIExtendedOp {
-	op := b.Create(a.fill(b.Draft(&addUIExtendedOpInfo)))
-	return AddUIExtendedOp{gen.AddUIExtendedOpBase{Op: op}}
-}
-
-func (a AddUIExtendedOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&addUIExtendedOpInfo)
 	d.Result(a.Sum)
 	d.Result(a.Overflow)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return AddUIExtendedOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op AddUIExtendedOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.addui_extended.
+func (op AddUIExtendedOp) OpName() string { return "arith.addui_extended" }
+
+// Lhs returns the operand.
+func (op AddUIExtendedOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op AddUIExtendedOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op AddUIExtendedOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op AddUIExtendedOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Sum returns the result.
+func (op AddUIExtendedOp) Sum() *ir.Value { return op.Op.Result(0) }
+
+// Overflow returns the result.
+func (op AddUIExtendedOp) Overflow() *ir.Value { return op.Op.Result(1) }
 
 var addUIExtendedOpInfo = ir.OpInfo{
 	OpDef: &gen.AddUIExtendedOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return AddUIExtendedOp{gen.AddUIExtendedOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return AddUIExtendedOp{op} },
 	FoldAll: func(op *ir.Op) ([]ir.Mixed, bool) {
-		return interface{ fold() ([]ir.Mixed, bool) }(AddUIExtendedOp{gen.AddUIExtendedOpBase{Op: op}}).fold()
+		return interface{ fold() ([]ir.Mixed, bool) }(AddUIExtendedOp{op}).fold()
 	},
 	Patterns: func() []ir.Pattern {
 		return interface{ patterns() []ir.Pattern }(AddUIExtendedOp{}).patterns()
@@ -1039,9 +1473,7 @@ var addUIExtendedOpInfo = ir.OpInfo{
 //	  %low, %high = arith.mulsi_extended %a, %b : i32
 //	  return
 //	}
-type MulSIExtendedOp struct {
-	gen.MulSIExtendedOpBase
-}
+type MulSIExtendedOp struct{ Op *ir.Op }
 
 // NewMulSIExtendedOp builds arith.mulsi_extended from its required parts. MulSIExtendedOpArgs takes the rest too.
 func NewMulSIExtendedOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) MulSIExtendedOp {
@@ -1050,6 +1482,7 @@ func NewMulSIExtendedOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) MulSIExtend
 
 // MulSIExtendedOpArgs is the parts of arith.mulsi_extended. A result's field is its type. What is optional or inferred may be nil.
 type MulSIExtendedOpArgs struct {
+	_    ir.Keyed
 	Low  ir.Type
 	High ir.Type
 	Lhs  *ir.Value
@@ -1058,24 +1491,44 @@ type MulSIExtendedOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a MulSIExtendedOpArgs) Build(b *ir.Builder) MulSIExtendedOp {
-	op := b.Create(a.fill(b.Draft(&mulSIExtendedOpInfo)))
-	return MulSIExtendedOp{gen.MulSIExtendedOpBase{Op: op}}
-}
-
-func (a MulSIExtendedOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&mulSIExtendedOpInfo)
 	d.Result(a.Low)
 	d.Result(a.High)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return MulSIExtendedOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op MulSIExtendedOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.mulsi_extended.
+func (op MulSIExtendedOp) OpName() string { return "arith.mulsi_extended" }
+
+// Lhs returns the operand.
+func (op MulSIExtendedOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op MulSIExtendedOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op MulSIExtendedOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op MulSIExtendedOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Low returns the result.
+func (op MulSIExtendedOp) Low() *ir.Value { return op.Op.Result(0) }
+
+// High returns the result.
+func (op MulSIExtendedOp) High() *ir.Value { return op.Op.Result(1) }
 
 var mulSIExtendedOpInfo = ir.OpInfo{
 	OpDef: &gen.MulSIExtendedOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return MulSIExtendedOp{gen.MulSIExtendedOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return MulSIExtendedOp{op} },
 	FoldAll: func(op *ir.Op) ([]ir.Mixed, bool) {
-		return interface{ fold() ([]ir.Mixed, bool) }(MulSIExtendedOp{gen.MulSIExtendedOpBase{Op: op}}).fold()
+		return interface{ fold() ([]ir.Mixed, bool) }(MulSIExtendedOp{op}).fold()
 	},
 	Patterns: func() []ir.Pattern {
 		return interface{ patterns() []ir.Pattern }(MulSIExtendedOp{}).patterns()
@@ -1088,9 +1541,7 @@ var mulSIExtendedOpInfo = ir.OpInfo{
 //	  %low, %high = arith.mului_extended %a, %b : i32
 //	  return
 //	}
-type MulUIExtendedOp struct {
-	gen.MulUIExtendedOpBase
-}
+type MulUIExtendedOp struct{ Op *ir.Op }
 
 // NewMulUIExtendedOp builds arith.mului_extended from its required parts. MulUIExtendedOpArgs takes the rest too.
 func NewMulUIExtendedOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) MulUIExtendedOp {
@@ -1099,6 +1550,7 @@ func NewMulUIExtendedOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) MulUIExtend
 
 // MulUIExtendedOpArgs is the parts of arith.mului_extended. A result's field is its type. What is optional or inferred may be nil.
 type MulUIExtendedOpArgs struct {
+	_    ir.Keyed
 	Low  ir.Type
 	High ir.Type
 	Lhs  *ir.Value
@@ -1107,24 +1559,44 @@ type MulUIExtendedOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a MulUIExtendedOpArgs) Build(b *ir.Builder) MulUIExtendedOp {
-	op := b.Create(a.fill(b.Draft(&mulUIExtendedOpInfo)))
-	return MulUIExtendedOp{gen.MulUIExtendedOpBase{Op: op}}
-}
-
-func (a MulUIExtendedOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&mulUIExtendedOpInfo)
 	d.Result(a.Low)
 	d.Result(a.High)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return MulUIExtendedOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op MulUIExtendedOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.mului_extended.
+func (op MulUIExtendedOp) OpName() string { return "arith.mului_extended" }
+
+// Lhs returns the operand.
+func (op MulUIExtendedOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op MulUIExtendedOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op MulUIExtendedOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op MulUIExtendedOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Low returns the result.
+func (op MulUIExtendedOp) Low() *ir.Value { return op.Op.Result(0) }
+
+// High returns the result.
+func (op MulUIExtendedOp) High() *ir.Value { return op.Op.Result(1) }
 
 var mulUIExtendedOpInfo = ir.OpInfo{
 	OpDef: &gen.MulUIExtendedOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return MulUIExtendedOp{gen.MulUIExtendedOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return MulUIExtendedOp{op} },
 	FoldAll: func(op *ir.Op) ([]ir.Mixed, bool) {
-		return interface{ fold() ([]ir.Mixed, bool) }(MulUIExtendedOp{gen.MulUIExtendedOpBase{Op: op}}).fold()
+		return interface{ fold() ([]ir.Mixed, bool) }(MulUIExtendedOp{op}).fold()
 	},
 	Patterns: func() []ir.Pattern {
 		return interface{ patterns() []ir.Pattern }(MulUIExtendedOp{}).patterns()
@@ -1137,9 +1609,7 @@ var mulUIExtendedOpInfo = ir.OpInfo{
 //	  %0 = arith.negf %a fastmath<nnan> : f32
 //	  return
 //	}
-type NegFOp struct {
-	gen.NegFOpBase
-}
+type NegFOp struct{ Op *ir.Op }
 
 // NewNegFOp builds arith.negf from its required parts. NegFOpArgs takes the rest too.
 func NewNegFOp(b *ir.Builder, operand *ir.Value) NegFOp {
@@ -1148,6 +1618,7 @@ func NewNegFOp(b *ir.Builder, operand *ir.Value) NegFOp {
 
 // NegFOpArgs is the parts of arith.negf. A result's field is its type. What is optional or inferred may be nil.
 type NegFOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand  *ir.Value
 	Fastmath *gen.FastMathFlagsAttr
@@ -1155,23 +1626,47 @@ type NegFOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a NegFOpArgs) Build(b *ir.Builder) NegFOp {
-	op := b.Create(a.fill(b.Draft(&negFOpInfo)))
-	return NegFOp{gen.NegFOpBase{Op: op}}
-}
-
-func (a NegFOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&negFOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return NegFOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op NegFOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.negf.
+func (op NegFOp) OpName() string { return "arith.negf" }
+
+// Operand returns the operand.
+func (op NegFOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op NegFOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op NegFOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op NegFOp) Fastmath() gen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*gen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op NegFOp) FastmathAttr() *gen.FastMathFlagsAttr {
+	return pred.As[*gen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op NegFOp) SetFastmath(x gen.FastMathFlags) { op.Op.SetSlot(0, gen.NewFastMathFlagsAttr(x)) }
 
 var negFOpInfo = ir.OpInfo{
 	OpDef: &gen.NegFOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return NegFOp{gen.NegFOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return NegFOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(NegFOp{gen.NegFOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(NegFOp{op}).fold()
 	},
 }
 
@@ -1181,9 +1676,7 @@ var negFOpInfo = ir.OpInfo{
 //	  %0 = arith.addf %a, %b : f32
 //	  return
 //	}
-type AddFOp struct {
-	gen.AddFOpBase
-}
+type AddFOp struct{ Op *ir.Op }
 
 // NewAddFOp builds arith.addf from its required parts. AddFOpArgs takes the rest too.
 func NewAddFOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) AddFOp {
@@ -1192,6 +1685,7 @@ func NewAddFOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) AddFOp {
 
 // AddFOpArgs is the parts of arith.addf. A result's field is its type. What is optional or inferred may be nil.
 type AddFOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Lhs      *ir.Value
 	Rhs      *ir.Value
@@ -1200,24 +1694,54 @@ type AddFOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a AddFOpArgs) Build(b *ir.Builder) AddFOp {
-	op := b.Create(a.fill(b.Draft(&addFOpInfo)))
-	return AddFOp{gen.AddFOpBase{Op: op}}
-}
-
-func (a AddFOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&addFOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return AddFOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op AddFOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.addf.
+func (op AddFOp) OpName() string { return "arith.addf" }
+
+// Lhs returns the operand.
+func (op AddFOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op AddFOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op AddFOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op AddFOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op AddFOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op AddFOp) Fastmath() gen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*gen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op AddFOp) FastmathAttr() *gen.FastMathFlagsAttr {
+	return pred.As[*gen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op AddFOp) SetFastmath(x gen.FastMathFlags) { op.Op.SetSlot(0, gen.NewFastMathFlagsAttr(x)) }
 
 var addFOpInfo = ir.OpInfo{
 	OpDef: &gen.AddFOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return AddFOp{gen.AddFOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return AddFOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(AddFOp{gen.AddFOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(AddFOp{op}).fold()
 	},
 }
 
@@ -1227,9 +1751,7 @@ var addFOpInfo = ir.OpInfo{
 //	  %0 = arith.subf %a, %b : f32
 //	  return
 //	}
-type SubFOp struct {
-	gen.SubFOpBase
-}
+type SubFOp struct{ Op *ir.Op }
 
 // NewSubFOp builds arith.subf from its required parts. SubFOpArgs takes the rest too.
 func NewSubFOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) SubFOp {
@@ -1238,6 +1760,7 @@ func NewSubFOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) SubFOp {
 
 // SubFOpArgs is the parts of arith.subf. A result's field is its type. What is optional or inferred may be nil.
 type SubFOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Lhs      *ir.Value
 	Rhs      *ir.Value
@@ -1246,24 +1769,54 @@ type SubFOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a SubFOpArgs) Build(b *ir.Builder) SubFOp {
-	op := b.Create(a.fill(b.Draft(&subFOpInfo)))
-	return SubFOp{gen.SubFOpBase{Op: op}}
-}
-
-func (a SubFOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&subFOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return SubFOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op SubFOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.subf.
+func (op SubFOp) OpName() string { return "arith.subf" }
+
+// Lhs returns the operand.
+func (op SubFOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op SubFOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op SubFOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op SubFOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op SubFOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op SubFOp) Fastmath() gen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*gen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op SubFOp) FastmathAttr() *gen.FastMathFlagsAttr {
+	return pred.As[*gen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op SubFOp) SetFastmath(x gen.FastMathFlags) { op.Op.SetSlot(0, gen.NewFastMathFlagsAttr(x)) }
 
 var subFOpInfo = ir.OpInfo{
 	OpDef: &gen.SubFOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return SubFOp{gen.SubFOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return SubFOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(SubFOp{gen.SubFOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(SubFOp{op}).fold()
 	},
 }
 
@@ -1273,9 +1826,7 @@ var subFOpInfo = ir.OpInfo{
 //	  %0 = arith.mulf %a, %b : f32
 //	  return
 //	}
-type MulFOp struct {
-	gen.MulFOpBase
-}
+type MulFOp struct{ Op *ir.Op }
 
 // NewMulFOp builds arith.mulf from its required parts. MulFOpArgs takes the rest too.
 func NewMulFOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) MulFOp {
@@ -1284,6 +1835,7 @@ func NewMulFOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) MulFOp {
 
 // MulFOpArgs is the parts of arith.mulf. A result's field is its type. What is optional or inferred may be nil.
 type MulFOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Lhs      *ir.Value
 	Rhs      *ir.Value
@@ -1292,24 +1844,54 @@ type MulFOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a MulFOpArgs) Build(b *ir.Builder) MulFOp {
-	op := b.Create(a.fill(b.Draft(&mulFOpInfo)))
-	return MulFOp{gen.MulFOpBase{Op: op}}
-}
-
-func (a MulFOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&mulFOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return MulFOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op MulFOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.mulf.
+func (op MulFOp) OpName() string { return "arith.mulf" }
+
+// Lhs returns the operand.
+func (op MulFOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op MulFOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op MulFOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op MulFOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op MulFOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op MulFOp) Fastmath() gen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*gen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op MulFOp) FastmathAttr() *gen.FastMathFlagsAttr {
+	return pred.As[*gen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op MulFOp) SetFastmath(x gen.FastMathFlags) { op.Op.SetSlot(0, gen.NewFastMathFlagsAttr(x)) }
 
 var mulFOpInfo = ir.OpInfo{
 	OpDef: &gen.MulFOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return MulFOp{gen.MulFOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return MulFOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(MulFOp{gen.MulFOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(MulFOp{op}).fold()
 	},
 	Patterns: func() []ir.Pattern {
 		return interface{ patterns() []ir.Pattern }(MulFOp{}).patterns()
@@ -1322,9 +1904,7 @@ var mulFOpInfo = ir.OpInfo{
 //	  %0 = arith.divf %a, %b : f32
 //	  return
 //	}
-type DivFOp struct {
-	gen.DivFOpBase
-}
+type DivFOp struct{ Op *ir.Op }
 
 // NewDivFOp builds arith.divf from its required parts. DivFOpArgs takes the rest too.
 func NewDivFOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) DivFOp {
@@ -1333,6 +1913,7 @@ func NewDivFOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) DivFOp {
 
 // DivFOpArgs is the parts of arith.divf. A result's field is its type. What is optional or inferred may be nil.
 type DivFOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Lhs      *ir.Value
 	Rhs      *ir.Value
@@ -1341,24 +1922,54 @@ type DivFOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a DivFOpArgs) Build(b *ir.Builder) DivFOp {
-	op := b.Create(a.fill(b.Draft(&divFOpInfo)))
-	return DivFOp{gen.DivFOpBase{Op: op}}
-}
-
-func (a DivFOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&divFOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return DivFOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op DivFOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.divf.
+func (op DivFOp) OpName() string { return "arith.divf" }
+
+// Lhs returns the operand.
+func (op DivFOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op DivFOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op DivFOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op DivFOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op DivFOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op DivFOp) Fastmath() gen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*gen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op DivFOp) FastmathAttr() *gen.FastMathFlagsAttr {
+	return pred.As[*gen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op DivFOp) SetFastmath(x gen.FastMathFlags) { op.Op.SetSlot(0, gen.NewFastMathFlagsAttr(x)) }
 
 var divFOpInfo = ir.OpInfo{
 	OpDef: &gen.DivFOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return DivFOp{gen.DivFOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return DivFOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(DivFOp{gen.DivFOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(DivFOp{op}).fold()
 	},
 	Patterns: func() []ir.Pattern {
 		return interface{ patterns() []ir.Pattern }(DivFOp{}).patterns()
@@ -1371,9 +1982,7 @@ var divFOpInfo = ir.OpInfo{
 //	  %0 = arith.remf %a, %b : f32
 //	  return
 //	}
-type RemFOp struct {
-	gen.RemFOpBase
-}
+type RemFOp struct{ Op *ir.Op }
 
 // NewRemFOp builds arith.remf from its required parts. RemFOpArgs takes the rest too.
 func NewRemFOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) RemFOp {
@@ -1382,6 +1991,7 @@ func NewRemFOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) RemFOp {
 
 // RemFOpArgs is the parts of arith.remf. A result's field is its type. What is optional or inferred may be nil.
 type RemFOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Lhs      *ir.Value
 	Rhs      *ir.Value
@@ -1390,24 +2000,54 @@ type RemFOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a RemFOpArgs) Build(b *ir.Builder) RemFOp {
-	op := b.Create(a.fill(b.Draft(&remFOpInfo)))
-	return RemFOp{gen.RemFOpBase{Op: op}}
-}
-
-func (a RemFOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&remFOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return RemFOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op RemFOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.remf.
+func (op RemFOp) OpName() string { return "arith.remf" }
+
+// Lhs returns the operand.
+func (op RemFOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op RemFOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op RemFOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op RemFOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op RemFOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op RemFOp) Fastmath() gen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*gen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op RemFOp) FastmathAttr() *gen.FastMathFlagsAttr {
+	return pred.As[*gen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op RemFOp) SetFastmath(x gen.FastMathFlags) { op.Op.SetSlot(0, gen.NewFastMathFlagsAttr(x)) }
 
 var remFOpInfo = ir.OpInfo{
 	OpDef: &gen.RemFOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return RemFOp{gen.RemFOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return RemFOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(RemFOp{gen.RemFOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(RemFOp{op}).fold()
 	},
 }
 
@@ -1419,9 +2059,7 @@ var remFOpInfo = ir.OpInfo{
 //	  %0 = arith.maximumf %a, %b : f32
 //	  return
 //	}
-type MaximumFOp struct {
-	gen.MaximumFOpBase
-}
+type MaximumFOp struct{ Op *ir.Op }
 
 // NewMaximumFOp builds arith.maximumf from its required parts. MaximumFOpArgs takes the rest too.
 func NewMaximumFOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) MaximumFOp {
@@ -1430,6 +2068,7 @@ func NewMaximumFOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) MaximumFOp {
 
 // MaximumFOpArgs is the parts of arith.maximumf. A result's field is its type. What is optional or inferred may be nil.
 type MaximumFOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Lhs      *ir.Value
 	Rhs      *ir.Value
@@ -1438,24 +2077,54 @@ type MaximumFOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a MaximumFOpArgs) Build(b *ir.Builder) MaximumFOp {
-	op := b.Create(a.fill(b.Draft(&maximumFOpInfo)))
-	return MaximumFOp{gen.MaximumFOpBase{Op: op}}
-}
-
-func (a MaximumFOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&maximumFOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return MaximumFOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op MaximumFOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.maximumf.
+func (op MaximumFOp) OpName() string { return "arith.maximumf" }
+
+// Lhs returns the operand.
+func (op MaximumFOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op MaximumFOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op MaximumFOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op MaximumFOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op MaximumFOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op MaximumFOp) Fastmath() gen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*gen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op MaximumFOp) FastmathAttr() *gen.FastMathFlagsAttr {
+	return pred.As[*gen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op MaximumFOp) SetFastmath(x gen.FastMathFlags) { op.Op.SetSlot(0, gen.NewFastMathFlagsAttr(x)) }
 
 var maximumFOpInfo = ir.OpInfo{
 	OpDef: &gen.MaximumFOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return MaximumFOp{gen.MaximumFOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return MaximumFOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(MaximumFOp{gen.MaximumFOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(MaximumFOp{op}).fold()
 	},
 }
 
@@ -1467,9 +2136,7 @@ var maximumFOpInfo = ir.OpInfo{
 //	  %0 = arith.minimumf %a, %b : f32
 //	  return
 //	}
-type MinimumFOp struct {
-	gen.MinimumFOpBase
-}
+type MinimumFOp struct{ Op *ir.Op }
 
 // NewMinimumFOp builds arith.minimumf from its required parts. MinimumFOpArgs takes the rest too.
 func NewMinimumFOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) MinimumFOp {
@@ -1478,6 +2145,7 @@ func NewMinimumFOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) MinimumFOp {
 
 // MinimumFOpArgs is the parts of arith.minimumf. A result's field is its type. What is optional or inferred may be nil.
 type MinimumFOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Lhs      *ir.Value
 	Rhs      *ir.Value
@@ -1486,24 +2154,54 @@ type MinimumFOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a MinimumFOpArgs) Build(b *ir.Builder) MinimumFOp {
-	op := b.Create(a.fill(b.Draft(&minimumFOpInfo)))
-	return MinimumFOp{gen.MinimumFOpBase{Op: op}}
-}
-
-func (a MinimumFOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&minimumFOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return MinimumFOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op MinimumFOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.minimumf.
+func (op MinimumFOp) OpName() string { return "arith.minimumf" }
+
+// Lhs returns the operand.
+func (op MinimumFOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op MinimumFOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op MinimumFOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op MinimumFOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op MinimumFOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op MinimumFOp) Fastmath() gen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*gen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op MinimumFOp) FastmathAttr() *gen.FastMathFlagsAttr {
+	return pred.As[*gen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op MinimumFOp) SetFastmath(x gen.FastMathFlags) { op.Op.SetSlot(0, gen.NewFastMathFlagsAttr(x)) }
 
 var minimumFOpInfo = ir.OpInfo{
 	OpDef: &gen.MinimumFOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return MinimumFOp{gen.MinimumFOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return MinimumFOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(MinimumFOp{gen.MinimumFOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(MinimumFOp{op}).fold()
 	},
 }
 
@@ -1515,9 +2213,7 @@ var minimumFOpInfo = ir.OpInfo{
 //	  %0 = arith.maxnumf %a, %b : f32
 //	  return
 //	}
-type MaxNumFOp struct {
-	gen.MaxNumFOpBase
-}
+type MaxNumFOp struct{ Op *ir.Op }
 
 // NewMaxNumFOp builds arith.maxnumf from its required parts. MaxNumFOpArgs takes the rest too.
 func NewMaxNumFOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) MaxNumFOp {
@@ -1526,6 +2222,7 @@ func NewMaxNumFOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) MaxNumFOp {
 
 // MaxNumFOpArgs is the parts of arith.maxnumf. A result's field is its type. What is optional or inferred may be nil.
 type MaxNumFOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Lhs      *ir.Value
 	Rhs      *ir.Value
@@ -1534,24 +2231,54 @@ type MaxNumFOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a MaxNumFOpArgs) Build(b *ir.Builder) MaxNumFOp {
-	op := b.Create(a.fill(b.Draft(&maxNumFOpInfo)))
-	return MaxNumFOp{gen.MaxNumFOpBase{Op: op}}
-}
-
-func (a MaxNumFOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&maxNumFOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return MaxNumFOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op MaxNumFOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.maxnumf.
+func (op MaxNumFOp) OpName() string { return "arith.maxnumf" }
+
+// Lhs returns the operand.
+func (op MaxNumFOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op MaxNumFOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op MaxNumFOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op MaxNumFOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op MaxNumFOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op MaxNumFOp) Fastmath() gen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*gen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op MaxNumFOp) FastmathAttr() *gen.FastMathFlagsAttr {
+	return pred.As[*gen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op MaxNumFOp) SetFastmath(x gen.FastMathFlags) { op.Op.SetSlot(0, gen.NewFastMathFlagsAttr(x)) }
 
 var maxNumFOpInfo = ir.OpInfo{
 	OpDef: &gen.MaxNumFOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return MaxNumFOp{gen.MaxNumFOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return MaxNumFOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(MaxNumFOp{gen.MaxNumFOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(MaxNumFOp{op}).fold()
 	},
 }
 
@@ -1563,9 +2290,7 @@ var maxNumFOpInfo = ir.OpInfo{
 //	  %0 = arith.minnumf %a, %b : f32
 //	  return
 //	}
-type MinNumFOp struct {
-	gen.MinNumFOpBase
-}
+type MinNumFOp struct{ Op *ir.Op }
 
 // NewMinNumFOp builds arith.minnumf from its required parts. MinNumFOpArgs takes the rest too.
 func NewMinNumFOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) MinNumFOp {
@@ -1574,6 +2299,7 @@ func NewMinNumFOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) MinNumFOp {
 
 // MinNumFOpArgs is the parts of arith.minnumf. A result's field is its type. What is optional or inferred may be nil.
 type MinNumFOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Lhs      *ir.Value
 	Rhs      *ir.Value
@@ -1582,24 +2308,54 @@ type MinNumFOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a MinNumFOpArgs) Build(b *ir.Builder) MinNumFOp {
-	op := b.Create(a.fill(b.Draft(&minNumFOpInfo)))
-	return MinNumFOp{gen.MinNumFOpBase{Op: op}}
-}
-
-func (a MinNumFOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&minNumFOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return MinNumFOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op MinNumFOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.minnumf.
+func (op MinNumFOp) OpName() string { return "arith.minnumf" }
+
+// Lhs returns the operand.
+func (op MinNumFOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op MinNumFOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op MinNumFOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op MinNumFOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op MinNumFOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op MinNumFOp) Fastmath() gen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*gen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op MinNumFOp) FastmathAttr() *gen.FastMathFlagsAttr {
+	return pred.As[*gen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op MinNumFOp) SetFastmath(x gen.FastMathFlags) { op.Op.SetSlot(0, gen.NewFastMathFlagsAttr(x)) }
 
 var minNumFOpInfo = ir.OpInfo{
 	OpDef: &gen.MinNumFOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return MinNumFOp{gen.MinNumFOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return MinNumFOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(MinNumFOp{gen.MinNumFOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(MinNumFOp{op}).fold()
 	},
 }
 
@@ -1609,11 +2365,11 @@ var minNumFOpInfo = ir.OpInfo{
 //	  %0 = arith.extui %a : i8 to i32
 //	  return
 //	}
-type ExtUIOp struct {
-	gen.ExtUIOpBase
-}
+type ExtUIOp struct{ Op *ir.Op }
 
-var _ ir.Cast = ExtUIOp{}
+func _() {
+	var _ ir.Cast = ExtUIOp{}
+}
 
 // NewExtUIOp builds arith.extui from its required parts. ExtUIOpArgs takes the rest too.
 func NewExtUIOp(b *ir.Builder, out ir.Type, in *ir.Value) ExtUIOp {
@@ -1622,28 +2378,40 @@ func NewExtUIOp(b *ir.Builder, out ir.Type, in *ir.Value) ExtUIOp {
 
 // ExtUIOpArgs is the parts of arith.extui. A result's field is its type. What is optional or inferred may be nil.
 type ExtUIOpArgs struct {
+	_   ir.Keyed
 	Out ir.Type
 	In  *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a ExtUIOpArgs) Build(b *ir.Builder) ExtUIOp {
-	op := b.Create(a.fill(b.Draft(&extUIOpInfo)))
-	return ExtUIOp{gen.ExtUIOpBase{Op: op}}
-}
-
-func (a ExtUIOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extUIOpInfo)
 	d.Result(a.Out)
 	d.Operand(a.In)
-	return d
+	return ExtUIOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ExtUIOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.extui.
+func (op ExtUIOp) OpName() string { return "arith.extui" }
+
+// In returns the operand.
+func (op ExtUIOp) In() *ir.Value { return op.Op.Operand(0) }
+
+// SetIn changes In.
+func (op ExtUIOp) SetIn(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Out returns the result.
+func (op ExtUIOp) Out() *ir.Value { return op.Op.Result(0) }
 
 var extUIOpInfo = ir.OpInfo{
 	OpDef: &gen.ExtUIOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ExtUIOp{gen.ExtUIOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ExtUIOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(ExtUIOp{gen.ExtUIOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(ExtUIOp{op}).fold()
 	},
 }
 
@@ -1653,11 +2421,11 @@ var extUIOpInfo = ir.OpInfo{
 //	  %0 = arith.extf %a : f16 to f32
 //	  return
 //	}
-type ExtFOp struct {
-	gen.ExtFOpBase
-}
+type ExtFOp struct{ Op *ir.Op }
 
-var _ ir.Cast = ExtFOp{}
+func _() {
+	var _ ir.Cast = ExtFOp{}
+}
 
 // NewExtFOp builds arith.extf from its required parts. ExtFOpArgs takes the rest too.
 func NewExtFOp(b *ir.Builder, out ir.Type, in *ir.Value) ExtFOp {
@@ -1666,6 +2434,7 @@ func NewExtFOp(b *ir.Builder, out ir.Type, in *ir.Value) ExtFOp {
 
 // ExtFOpArgs is the parts of arith.extf. A result's field is its type. What is optional or inferred may be nil.
 type ExtFOpArgs struct {
+	_        ir.Keyed
 	Out      ir.Type
 	In       *ir.Value
 	Fastmath *gen.FastMathFlagsAttr
@@ -1673,23 +2442,47 @@ type ExtFOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ExtFOpArgs) Build(b *ir.Builder) ExtFOp {
-	op := b.Create(a.fill(b.Draft(&extFOpInfo)))
-	return ExtFOp{gen.ExtFOpBase{Op: op}}
-}
-
-func (a ExtFOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extFOpInfo)
 	d.Result(a.Out)
 	d.Operand(a.In)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return ExtFOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ExtFOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.extf.
+func (op ExtFOp) OpName() string { return "arith.extf" }
+
+// In returns the operand.
+func (op ExtFOp) In() *ir.Value { return op.Op.Operand(0) }
+
+// SetIn changes In.
+func (op ExtFOp) SetIn(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Out returns the result.
+func (op ExtFOp) Out() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value and whether it is there.
+func (op ExtFOp) Fastmath() (gen.FastMathFlags, bool) {
+	return pred.Param(op.Op.Slot(0), (*gen.FastMathFlagsAttr).Value), op.Op.Slot(0) != nil
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op ExtFOp) FastmathAttr() *gen.FastMathFlagsAttr {
+	return pred.As[*gen.FastMathFlagsAttr](op.Op.Slot(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op ExtFOp) SetFastmath(x gen.FastMathFlags) { op.Op.SetSlot(0, gen.NewFastMathFlagsAttr(x)) }
 
 var extFOpInfo = ir.OpInfo{
 	OpDef: &gen.ExtFOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ExtFOp{gen.ExtFOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ExtFOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(ExtFOp{gen.ExtFOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(ExtFOp{op}).fold()
 	},
 }
 
@@ -1699,11 +2492,11 @@ var extFOpInfo = ir.OpInfo{
 //	  %0 = arith.uitofp %a : i32 to f32
 //	  return
 //	}
-type UIToFPOp struct {
-	gen.UIToFPOpBase
-}
+type UIToFPOp struct{ Op *ir.Op }
 
-var _ ir.Cast = UIToFPOp{}
+func _() {
+	var _ ir.Cast = UIToFPOp{}
+}
 
 // NewUIToFPOp builds arith.uitofp from its required parts. UIToFPOpArgs takes the rest too.
 func NewUIToFPOp(b *ir.Builder, out ir.Type, in *ir.Value) UIToFPOp {
@@ -1712,28 +2505,40 @@ func NewUIToFPOp(b *ir.Builder, out ir.Type, in *ir.Value) UIToFPOp {
 
 // UIToFPOpArgs is the parts of arith.uitofp. A result's field is its type. What is optional or inferred may be nil.
 type UIToFPOpArgs struct {
+	_   ir.Keyed
 	Out ir.Type
 	In  *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a UIToFPOpArgs) Build(b *ir.Builder) UIToFPOp {
-	op := b.Create(a.fill(b.Draft(&uiToFPOpInfo)))
-	return UIToFPOp{gen.UIToFPOpBase{Op: op}}
-}
-
-func (a UIToFPOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&uiToFPOpInfo)
 	d.Result(a.Out)
 	d.Operand(a.In)
-	return d
+	return UIToFPOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op UIToFPOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.uitofp.
+func (op UIToFPOp) OpName() string { return "arith.uitofp" }
+
+// In returns the operand.
+func (op UIToFPOp) In() *ir.Value { return op.Op.Operand(0) }
+
+// SetIn changes In.
+func (op UIToFPOp) SetIn(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Out returns the result.
+func (op UIToFPOp) Out() *ir.Value { return op.Op.Result(0) }
 
 var uiToFPOpInfo = ir.OpInfo{
 	OpDef: &gen.UIToFPOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return UIToFPOp{gen.UIToFPOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return UIToFPOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(UIToFPOp{gen.UIToFPOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(UIToFPOp{op}).fold()
 	},
 }
 
@@ -1743,11 +2548,11 @@ var uiToFPOpInfo = ir.OpInfo{
 //	  %0 = arith.sitofp %a : i32 to f32
 //	  return
 //	}
-type SIToFPOp struct {
-	gen.SIToFPOpBase
-}
+type SIToFPOp struct{ Op *ir.Op }
 
-var _ ir.Cast = SIToFPOp{}
+func _() {
+	var _ ir.Cast = SIToFPOp{}
+}
 
 // NewSIToFPOp builds arith.sitofp from its required parts. SIToFPOpArgs takes the rest too.
 func NewSIToFPOp(b *ir.Builder, out ir.Type, in *ir.Value) SIToFPOp {
@@ -1756,28 +2561,40 @@ func NewSIToFPOp(b *ir.Builder, out ir.Type, in *ir.Value) SIToFPOp {
 
 // SIToFPOpArgs is the parts of arith.sitofp. A result's field is its type. What is optional or inferred may be nil.
 type SIToFPOpArgs struct {
+	_   ir.Keyed
 	Out ir.Type
 	In  *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a SIToFPOpArgs) Build(b *ir.Builder) SIToFPOp {
-	op := b.Create(a.fill(b.Draft(&siToFPOpInfo)))
-	return SIToFPOp{gen.SIToFPOpBase{Op: op}}
-}
-
-func (a SIToFPOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&siToFPOpInfo)
 	d.Result(a.Out)
 	d.Operand(a.In)
-	return d
+	return SIToFPOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op SIToFPOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.sitofp.
+func (op SIToFPOp) OpName() string { return "arith.sitofp" }
+
+// In returns the operand.
+func (op SIToFPOp) In() *ir.Value { return op.Op.Operand(0) }
+
+// SetIn changes In.
+func (op SIToFPOp) SetIn(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Out returns the result.
+func (op SIToFPOp) Out() *ir.Value { return op.Op.Result(0) }
 
 var siToFPOpInfo = ir.OpInfo{
 	OpDef: &gen.SIToFPOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return SIToFPOp{gen.SIToFPOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return SIToFPOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(SIToFPOp{gen.SIToFPOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(SIToFPOp{op}).fold()
 	},
 }
 
@@ -1787,11 +2604,11 @@ var siToFPOpInfo = ir.OpInfo{
 //	  %0 = arith.fptoui %a : f32 to i32
 //	  return
 //	}
-type FPToUIOp struct {
-	gen.FPToUIOpBase
-}
+type FPToUIOp struct{ Op *ir.Op }
 
-var _ ir.Cast = FPToUIOp{}
+func _() {
+	var _ ir.Cast = FPToUIOp{}
+}
 
 // NewFPToUIOp builds arith.fptoui from its required parts. FPToUIOpArgs takes the rest too.
 func NewFPToUIOp(b *ir.Builder, out ir.Type, in *ir.Value) FPToUIOp {
@@ -1800,28 +2617,40 @@ func NewFPToUIOp(b *ir.Builder, out ir.Type, in *ir.Value) FPToUIOp {
 
 // FPToUIOpArgs is the parts of arith.fptoui. A result's field is its type. What is optional or inferred may be nil.
 type FPToUIOpArgs struct {
+	_   ir.Keyed
 	Out ir.Type
 	In  *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a FPToUIOpArgs) Build(b *ir.Builder) FPToUIOp {
-	op := b.Create(a.fill(b.Draft(&fpToUIOpInfo)))
-	return FPToUIOp{gen.FPToUIOpBase{Op: op}}
-}
-
-func (a FPToUIOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&fpToUIOpInfo)
 	d.Result(a.Out)
 	d.Operand(a.In)
-	return d
+	return FPToUIOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op FPToUIOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.fptoui.
+func (op FPToUIOp) OpName() string { return "arith.fptoui" }
+
+// In returns the operand.
+func (op FPToUIOp) In() *ir.Value { return op.Op.Operand(0) }
+
+// SetIn changes In.
+func (op FPToUIOp) SetIn(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Out returns the result.
+func (op FPToUIOp) Out() *ir.Value { return op.Op.Result(0) }
 
 var fpToUIOpInfo = ir.OpInfo{
 	OpDef: &gen.FPToUIOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return FPToUIOp{gen.FPToUIOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return FPToUIOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(FPToUIOp{gen.FPToUIOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(FPToUIOp{op}).fold()
 	},
 }
 
@@ -1831,11 +2660,11 @@ var fpToUIOpInfo = ir.OpInfo{
 //	  %0 = arith.fptosi %a : f32 to i32
 //	  return
 //	}
-type FPToSIOp struct {
-	gen.FPToSIOpBase
-}
+type FPToSIOp struct{ Op *ir.Op }
 
-var _ ir.Cast = FPToSIOp{}
+func _() {
+	var _ ir.Cast = FPToSIOp{}
+}
 
 // NewFPToSIOp builds arith.fptosi from its required parts. FPToSIOpArgs takes the rest too.
 func NewFPToSIOp(b *ir.Builder, out ir.Type, in *ir.Value) FPToSIOp {
@@ -1844,27 +2673,39 @@ func NewFPToSIOp(b *ir.Builder, out ir.Type, in *ir.Value) FPToSIOp {
 
 // FPToSIOpArgs is the parts of arith.fptosi. A result's field is its type. What is optional or inferred may be nil.
 type FPToSIOpArgs struct {
+	_   ir.Keyed
 	Out ir.Type
 	In  *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a FPToSIOpArgs) Build(b *ir.Builder) FPToSIOp {
-	op := b.Create(a.fill(b.Draft(&fpToSIOpInfo)))
-	return FPToSIOp{gen.FPToSIOpBase{Op: op}}
-}
-
-func (a FPToSIOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&fpToSIOpInfo)
 	d.Result(a.Out)
 	d.Operand(a.In)
-	return d
+	return FPToSIOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op FPToSIOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns arith.fptosi.
+func (op FPToSIOp) OpName() string { return "arith.fptosi" }
+
+// In returns the operand.
+func (op FPToSIOp) In() *ir.Value { return op.Op.Operand(0) }
+
+// SetIn changes In.
+func (op FPToSIOp) SetIn(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Out returns the result.
+func (op FPToSIOp) Out() *ir.Value { return op.Op.Result(0) }
 
 var fpToSIOpInfo = ir.OpInfo{
 	OpDef: &gen.FPToSIOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return FPToSIOp{gen.FPToSIOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return FPToSIOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(FPToSIOp{gen.FPToSIOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(FPToSIOp{op}).fold()
 	},
 }

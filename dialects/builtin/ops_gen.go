@@ -5,6 +5,7 @@ package builtin
 import (
 	gen "github.com/odsgen/odsgen/generated/builtin"
 	"github.com/odsgen/odsgen/ir"
+	"github.com/odsgen/odsgen/ir/pred"
 )
 
 // ModuleOp is builtin.module: holds functions and other symbols.
@@ -14,9 +15,7 @@ import (
 //	module @library {
 //	  func.func private @exit(i32)
 //	}
-type ModuleOp struct {
-	gen.ModuleOpBase
-}
+type ModuleOp struct{ Op *ir.Op }
 
 // NewModuleOp builds builtin.module from its required parts. ModuleOpArgs takes the rest too.
 func NewModuleOp(b *ir.Builder) ModuleOp {
@@ -25,6 +24,7 @@ func NewModuleOp(b *ir.Builder) ModuleOp {
 
 // ModuleOpArgs is the parts of builtin.module. A result's field is its type. What is optional or inferred may be nil.
 type ModuleOpArgs struct {
+	_             ir.Keyed
 	SymName       *ir.StringAttr
 	SymVisibility *ir.StringAttr
 	Body          *ir.Region
@@ -32,23 +32,48 @@ type ModuleOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ModuleOpArgs) Build(b *ir.Builder) ModuleOp {
-	op := b.Create(a.fill(b.Draft(&moduleOpInfo)))
-	return ModuleOp{gen.ModuleOpBase{Op: op}}
-}
-
-func (a ModuleOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&moduleOpInfo)
 	d.Slot(0, ir.Present(a.SymName))
 	d.Slot(1, ir.Present(a.SymVisibility))
 	d.Regions(a.Body)
-	return d
+	return ModuleOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ModuleOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns builtin.module.
+func (op ModuleOp) OpName() string { return "builtin.module" }
+
+// SymName returns the attribute's value and whether it is there.
+func (op ModuleOp) SymName() (string, bool) { return pred.Text(op.Op.Slot(0)), op.Op.Slot(0) != nil }
+
+// SymNameAttr returns SymName as an attribute, or nil.
+func (op ModuleOp) SymNameAttr() *ir.StringAttr { return pred.As[*ir.StringAttr](op.Op.Slot(0)) }
+
+// SetSymName changes SymName.
+func (op ModuleOp) SetSymName(x string) { op.Op.SetSlot(0, ir.NewString(x)) }
+
+// SymVisibility returns the attribute's value and whether it is there.
+func (op ModuleOp) SymVisibility() (string, bool) {
+	return pred.Text(op.Op.Slot(1)), op.Op.Slot(1) != nil
+}
+
+// SymVisibilityAttr returns SymVisibility as an attribute, or nil.
+func (op ModuleOp) SymVisibilityAttr() *ir.StringAttr { return pred.As[*ir.StringAttr](op.Op.Slot(1)) }
+
+// SetSymVisibility changes SymVisibility.
+func (op ModuleOp) SetSymVisibility(x string) { op.Op.SetSlot(1, ir.NewString(x)) }
+
+// Body returns the region.
+func (op ModuleOp) Body() *ir.Region { return op.Op.Regions()[0] }
 
 var moduleOpInfo = ir.OpInfo{
 	OpDef: &gen.ModuleOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ModuleOp{gen.ModuleOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ModuleOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(ModuleOp{gen.ModuleOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(ModuleOp{op}).verify(v)
 	},
 }
 
@@ -58,9 +83,7 @@ var moduleOpInfo = ir.OpInfo{
 //	  %0 = builtin.unrealized_conversion_cast %n : index to i32
 //	  return %0 : i32
 //	}
-type UnrealizedConversionCastOp struct {
-	gen.UnrealizedConversionCastOpBase
-}
+type UnrealizedConversionCastOp struct{ Op *ir.Op }
 
 // NewUnrealizedConversionCastOp builds builtin.unrealized_conversion_cast from its required parts. UnrealizedConversionCastOpArgs takes the rest too.
 func NewUnrealizedConversionCastOp(b *ir.Builder, outputs []ir.Type, inputs ...*ir.Value) UnrealizedConversionCastOp {
@@ -69,30 +92,42 @@ func NewUnrealizedConversionCastOp(b *ir.Builder, outputs []ir.Type, inputs ...*
 
 // UnrealizedConversionCastOpArgs is the parts of builtin.unrealized_conversion_cast. A result's field is its type. What is optional or inferred may be nil.
 type UnrealizedConversionCastOpArgs struct {
+	_       ir.Keyed
 	Outputs []ir.Type
 	Inputs  []*ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a UnrealizedConversionCastOpArgs) Build(b *ir.Builder) UnrealizedConversionCastOp {
-	op := b.Create(a.fill(b.Draft(&unrealizedConversionCastOpInfo)))
-	return UnrealizedConversionCastOp{gen.UnrealizedConversionCastOpBase{Op: op}}
-}
-
-func (a UnrealizedConversionCastOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&unrealizedConversionCastOpInfo)
 	d.Results(a.Outputs)
 	d.Operands(a.Inputs)
-	return d
+	return UnrealizedConversionCastOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op UnrealizedConversionCastOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns builtin.unrealized_conversion_cast.
+func (op UnrealizedConversionCastOp) OpName() string { return "builtin.unrealized_conversion_cast" }
+
+// Inputs returns the operands.
+func (op UnrealizedConversionCastOp) Inputs() []*ir.Value { return op.Op.OperandsIn(0) }
+
+// SetInputs changes Inputs.
+func (op UnrealizedConversionCastOp) SetInputs(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
+
+// Outputs returns the results.
+func (op UnrealizedConversionCastOp) Outputs() []*ir.Value { return op.Op.ResultsIn(0) }
 
 var unrealizedConversionCastOpInfo = ir.OpInfo{
 	OpDef: &gen.UnrealizedConversionCastOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return UnrealizedConversionCastOp{gen.UnrealizedConversionCastOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return UnrealizedConversionCastOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(UnrealizedConversionCastOp{gen.UnrealizedConversionCastOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(UnrealizedConversionCastOp{op}).verify(v)
 	},
 	FoldAll: func(op *ir.Op) ([]ir.Mixed, bool) {
-		return interface{ fold() ([]ir.Mixed, bool) }(UnrealizedConversionCastOp{gen.UnrealizedConversionCastOpBase{Op: op}}).fold()
+		return interface{ fold() ([]ir.Mixed, bool) }(UnrealizedConversionCastOp{op}).fold()
 	},
 }

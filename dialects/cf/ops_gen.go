@@ -5,6 +5,7 @@ package cf
 import (
 	gen "github.com/odsgen/odsgen/generated/cf"
 	"github.com/odsgen/odsgen/ir"
+	"github.com/odsgen/odsgen/ir/pred"
 )
 
 // AssertOp is cf.assert: stops the program with a message unless a condition holds.
@@ -13,9 +14,7 @@ import (
 //	  cf.assert %fits, "the index is out of range"
 //	  return
 //	}
-type AssertOp struct {
-	gen.AssertOpBase
-}
+type AssertOp struct{ Op *ir.Op }
 
 // NewAssertOp builds cf.assert from its required parts. AssertOpArgs takes the rest too.
 func NewAssertOp(b *ir.Builder, arg *ir.Value, msg string) AssertOp {
@@ -24,29 +23,47 @@ func NewAssertOp(b *ir.Builder, arg *ir.Value, msg string) AssertOp {
 
 // AssertOpArgs is the parts of cf.assert. A result's field is its type. What is optional or inferred may be nil.
 type AssertOpArgs struct {
+	_   ir.Keyed
 	Arg *ir.Value
 	Msg string
 }
 
 // Build makes the op at b's insertion point.
 func (a AssertOpArgs) Build(b *ir.Builder) AssertOp {
-	op := b.Create(a.fill(b.Draft(&assertOpInfo)))
-	return AssertOp{gen.AssertOpBase{Op: op}}
-}
-
-func (a AssertOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&assertOpInfo)
 	d.Operand(a.Arg)
 	d.Slot(0, ir.NewString(a.Msg))
-	return d
+	return AssertOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op AssertOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns cf.assert.
+func (op AssertOp) OpName() string { return "cf.assert" }
+
+// Arg returns the operand.
+func (op AssertOp) Arg() *ir.Value { return op.Op.Operand(0) }
+
+// SetArg changes Arg.
+func (op AssertOp) SetArg(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Msg returns the attribute's value.
+func (op AssertOp) Msg() string { return pred.Text(op.Op.Slot(0)) }
+
+// MsgAttr returns Msg as an attribute, or nil.
+func (op AssertOp) MsgAttr() *ir.StringAttr { return pred.As[*ir.StringAttr](op.Op.Slot(0)) }
+
+// SetMsg changes Msg.
+func (op AssertOp) SetMsg(x string) { op.Op.SetSlot(0, ir.NewString(x)) }
 
 var assertOpInfo = ir.OpInfo{
 	OpDef: &gen.AssertOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return AssertOp{gen.AssertOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return AssertOp{op} },
 	Patterns: func() []ir.Pattern {
 		return append([]ir.Pattern{}, ir.Pattern{Name: "cf.assert canonicalize", Root: "cf.assert", Apply: func(b *ir.Builder, op *ir.Op) bool {
-			return interface{ canonicalize(b *ir.Builder) bool }(AssertOp{gen.AssertOpBase{Op: op}}).canonicalize(b)
+			return interface{ canonicalize(b *ir.Builder) bool }(AssertOp{op}).canonicalize(b)
 		}})
 	},
 }
@@ -58,11 +75,11 @@ var assertOpInfo = ir.OpInfo{
 //	^exit(%y: i32):
 //	  return %y : i32
 //	}
-type BranchOp struct {
-	gen.BranchOpBase
-}
+type BranchOp struct{ Op *ir.Op }
 
-var _ ir.Branch = BranchOp{}
+func _() {
+	var _ ir.Branch = BranchOp{}
+}
 
 // NewBranchOp builds cf.br from its required parts. BranchOpArgs takes the rest too.
 func NewBranchOp(b *ir.Builder, destOperands []*ir.Value, dest *ir.Block) BranchOp {
@@ -71,29 +88,41 @@ func NewBranchOp(b *ir.Builder, destOperands []*ir.Value, dest *ir.Block) Branch
 
 // BranchOpArgs is the parts of cf.br. A result's field is its type. What is optional or inferred may be nil.
 type BranchOpArgs struct {
+	_            ir.Keyed
 	DestOperands []*ir.Value
 	Dest         *ir.Block
 }
 
 // Build makes the op at b's insertion point.
 func (a BranchOpArgs) Build(b *ir.Builder) BranchOp {
-	op := b.Create(a.fill(b.Draft(&branchOpInfo)))
-	return BranchOp{gen.BranchOpBase{Op: op}}
-}
-
-func (a BranchOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&branchOpInfo)
 	d.Operands(a.DestOperands)
 	d.Successors(a.Dest)
-	return d
+	return BranchOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op BranchOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns cf.br.
+func (op BranchOp) OpName() string { return "cf.br" }
+
+// DestOperands returns the operands.
+func (op BranchOp) DestOperands() []*ir.Value { return op.Op.OperandsIn(0) }
+
+// SetDestOperands changes DestOperands.
+func (op BranchOp) SetDestOperands(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
+
+// Dest returns the successor.
+func (op BranchOp) Dest() *ir.Block { return op.Op.Successors()[0] }
 
 var branchOpInfo = ir.OpInfo{
 	OpDef: &gen.BranchOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return BranchOp{gen.BranchOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return BranchOp{op} },
 	Patterns: func() []ir.Pattern {
 		return append([]ir.Pattern{}, ir.Pattern{Name: "cf.br canonicalize", Root: "cf.br", Apply: func(b *ir.Builder, op *ir.Op) bool {
-			return interface{ canonicalize(b *ir.Builder) bool }(BranchOp{gen.BranchOpBase{Op: op}}).canonicalize(b)
+			return interface{ canonicalize(b *ir.Builder) bool }(BranchOp{op}).canonicalize(b)
 		}})
 	},
 }
@@ -107,11 +136,11 @@ var branchOpInfo = ir.OpInfo{
 //	^exit(%x: i32):
 //	  return %x : i32
 //	}
-type CondBranchOp struct {
-	gen.CondBranchOpBase
-}
+type CondBranchOp struct{ Op *ir.Op }
 
-var _ ir.Branch = CondBranchOp{}
+func _() {
+	var _ ir.Branch = CondBranchOp{}
+}
 
 // NewCondBranchOp builds cf.cond_br from its required parts. CondBranchOpArgs takes the rest too.
 func NewCondBranchOp(b *ir.Builder, condition *ir.Value, trueDestOperands []*ir.Value, falseDestOperands []*ir.Value, trueDest *ir.Block, falseDest *ir.Block) CondBranchOp {
@@ -120,6 +149,7 @@ func NewCondBranchOp(b *ir.Builder, condition *ir.Value, trueDestOperands []*ir.
 
 // CondBranchOpArgs is the parts of cf.cond_br. A result's field is its type. What is optional or inferred may be nil.
 type CondBranchOpArgs struct {
+	_                 ir.Keyed
 	Condition         *ir.Value
 	TrueDestOperands  []*ir.Value
 	FalseDestOperands []*ir.Value
@@ -130,26 +160,65 @@ type CondBranchOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CondBranchOpArgs) Build(b *ir.Builder) CondBranchOp {
-	op := b.Create(a.fill(b.Draft(&condBranchOpInfo)))
-	return CondBranchOp{gen.CondBranchOpBase{Op: op}}
-}
-
-func (a CondBranchOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&condBranchOpInfo)
 	d.Operand(a.Condition)
 	d.Operands(a.TrueDestOperands)
 	d.Operands(a.FalseDestOperands)
 	d.Slot(0, ir.Present(a.BranchWeights))
 	d.Successors(a.TrueDest)
 	d.Successors(a.FalseDest)
-	return d
+	return CondBranchOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CondBranchOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns cf.cond_br.
+func (op CondBranchOp) OpName() string { return "cf.cond_br" }
+
+// Condition returns the operand.
+func (op CondBranchOp) Condition() *ir.Value { return op.Op.Operand(0) }
+
+// SetCondition changes Condition.
+func (op CondBranchOp) SetCondition(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// TrueDestOperands returns the operands.
+func (op CondBranchOp) TrueDestOperands() []*ir.Value { return op.Op.OperandsIn(1) }
+
+// SetTrueDestOperands changes TrueDestOperands.
+func (op CondBranchOp) SetTrueDestOperands(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
+
+// FalseDestOperands returns the operands.
+func (op CondBranchOp) FalseDestOperands() []*ir.Value { return op.Op.OperandsIn(2) }
+
+// SetFalseDestOperands changes FalseDestOperands.
+func (op CondBranchOp) SetFalseDestOperands(x []*ir.Value) { op.Op.SetOperandsIn(2, x...) }
+
+// BranchWeights returns the attribute's value and whether it is there.
+func (op CondBranchOp) BranchWeights() ([]int32, bool) {
+	return ir.Numbers[int32](pred.As[*ir.DenseArrayAttr](op.Op.Slot(0))), op.Op.Slot(0) != nil
+}
+
+// BranchWeightsAttr returns BranchWeights as an attribute, or nil.
+func (op CondBranchOp) BranchWeightsAttr() *ir.DenseArrayAttr {
+	return pred.As[*ir.DenseArrayAttr](op.Op.Slot(0))
+}
+
+// SetBranchWeights changes BranchWeights.
+func (op CondBranchOp) SetBranchWeights(x []int32) { op.Op.SetSlot(0, ir.NewDenseArray(ir.I32, x)) }
+
+// TrueDest returns the successor.
+func (op CondBranchOp) TrueDest() *ir.Block { return op.Op.Successors()[0] }
+
+// FalseDest returns the successor.
+func (op CondBranchOp) FalseDest() *ir.Block { return op.Op.Successors()[1] }
 
 var condBranchOpInfo = ir.OpInfo{
 	OpDef: &gen.CondBranchOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CondBranchOp{gen.CondBranchOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CondBranchOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(CondBranchOp{gen.CondBranchOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(CondBranchOp{op}).verify(v)
 	},
 	Patterns: func() []ir.Pattern {
 		return interface{ patterns() []ir.Pattern }(CondBranchOp{}).patterns()
@@ -166,11 +235,11 @@ var condBranchOpInfo = ir.OpInfo{
 //	^exit(%x: f32):
 //	  return %x : f32
 //	}
-type SwitchOp struct {
-	gen.SwitchOpBase
-}
+type SwitchOp struct{ Op *ir.Op }
 
-var _ ir.Branch = SwitchOp{}
+func _() {
+	var _ ir.Branch = SwitchOp{}
+}
 
 // NewSwitchOp builds cf.switch from its required parts. SwitchOpArgs takes the rest too.
 func NewSwitchOp(b *ir.Builder, flag *ir.Value, defaultOperands []*ir.Value, caseOperands [][]*ir.Value, defaultDestination *ir.Block, caseDestinations []*ir.Block) SwitchOp {
@@ -179,6 +248,7 @@ func NewSwitchOp(b *ir.Builder, flag *ir.Value, defaultOperands []*ir.Value, cas
 
 // SwitchOpArgs is the parts of cf.switch. A result's field is its type. What is optional or inferred may be nil.
 type SwitchOpArgs struct {
+	_                  ir.Keyed
 	Flag               *ir.Value
 	DefaultOperands    []*ir.Value
 	CaseOperands       [][]*ir.Value
@@ -189,26 +259,73 @@ type SwitchOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a SwitchOpArgs) Build(b *ir.Builder) SwitchOp {
-	op := b.Create(a.fill(b.Draft(&switchOpInfo)))
-	return SwitchOp{gen.SwitchOpBase{Op: op}}
-}
-
-func (a SwitchOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&switchOpInfo)
 	d.Operand(a.Flag)
 	d.Operands(a.DefaultOperands)
 	d.OperandLists(a.CaseOperands)
 	d.Slot(0, ir.Present(a.CaseValues))
 	d.Successors(a.DefaultDestination)
 	d.Successors(a.CaseDestinations...)
-	return d
+	return SwitchOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op SwitchOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns cf.switch.
+func (op SwitchOp) OpName() string { return "cf.switch" }
+
+// Flag returns the operand.
+func (op SwitchOp) Flag() *ir.Value { return op.Op.Operand(0) }
+
+// FlagType returns the type of Flag.
+func (op SwitchOp) FlagType() *ir.IntegerType {
+	return pred.TypeAs[*ir.IntegerType](op.Op.Operand(0).Type())
+}
+
+// SetFlag changes Flag.
+func (op SwitchOp) SetFlag(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// DefaultOperands returns the operands.
+func (op SwitchOp) DefaultOperands() []*ir.Value { return op.Op.OperandsIn(1) }
+
+// SetDefaultOperands changes DefaultOperands.
+func (op SwitchOp) SetDefaultOperands(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
+
+// CaseOperands returns the operand lists.
+func (op SwitchOp) CaseOperands() [][]*ir.Value { return op.Op.OperandListsIn(2) }
+
+// SetCaseOperands changes CaseOperands.
+func (op SwitchOp) SetCaseOperands(x [][]*ir.Value) { op.Op.SetOperandListsIn(2, x) }
+
+// CaseValues returns the attribute's value.
+func (op SwitchOp) CaseValues() *ir.DenseAttr { return pred.As[*ir.DenseAttr](op.Op.Slot(0)) }
+
+// SetCaseValues changes CaseValues.
+func (op SwitchOp) SetCaseValues(x *ir.DenseAttr) { op.Op.SetSlot(0, ir.Present(x)) }
+
+// CaseOperandSegments returns the attribute's value.
+func (op SwitchOp) CaseOperandSegments() []int32 {
+	return ir.Numbers[int32](pred.As[*ir.DenseArrayAttr](op.Op.Slot(1)))
+}
+
+// CaseOperandSegmentsAttr returns CaseOperandSegments as an attribute, or nil.
+func (op SwitchOp) CaseOperandSegmentsAttr() *ir.DenseArrayAttr {
+	return pred.As[*ir.DenseArrayAttr](op.Op.Slot(1))
+}
+
+// DefaultDestination returns the successor.
+func (op SwitchOp) DefaultDestination() *ir.Block { return op.Op.Successors()[0] }
+
+// CaseDestinations returns the successor.
+func (op SwitchOp) CaseDestinations() []*ir.Block { return op.Op.Successors()[1:] }
 
 var switchOpInfo = ir.OpInfo{
 	OpDef: &gen.SwitchOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return SwitchOp{gen.SwitchOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return SwitchOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(SwitchOp{gen.SwitchOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(SwitchOp{op}).verify(v)
 	},
 	Patterns: func() []ir.Pattern {
 		return interface{ patterns() []ir.Pattern }(SwitchOp{}).patterns()

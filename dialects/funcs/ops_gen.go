@@ -5,6 +5,7 @@ package funcs
 import (
 	gen "github.com/odsgen/odsgen/generated/funcs"
 	"github.com/odsgen/odsgen/ir"
+	"github.com/odsgen/odsgen/ir/pred"
 )
 
 // FuncOp is func.func: defines or declares a function.
@@ -14,11 +15,11 @@ import (
 //	func.func @same(%x: i32) -> i32 {
 //	  return %x : i32
 //	}
-type FuncOp struct {
-	gen.FuncOpBase
-}
+type FuncOp struct{ Op *ir.Op }
 
-var _ ir.Function = FuncOp{}
+func _() {
+	var _ ir.Function = FuncOp{}
+}
 
 // NewFuncOp builds func.func from its required parts. FuncOpArgs takes the rest too.
 func NewFuncOp(b *ir.Builder, symName string, functionType *ir.FunctionType) FuncOp {
@@ -27,6 +28,7 @@ func NewFuncOp(b *ir.Builder, symName string, functionType *ir.FunctionType) Fun
 
 // FuncOpArgs is the parts of func.func. A result's field is its type. What is optional or inferred may be nil.
 type FuncOpArgs struct {
+	_             ir.Keyed
 	SymName       string
 	FunctionType  *ir.FunctionType
 	SymVisibility *ir.StringAttr
@@ -36,13 +38,7 @@ type FuncOpArgs struct {
 	Body          *ir.Region
 }
 
-// Build makes the op at b's insertion point.
-func (a FuncOpArgs) Build(b *ir.Builder) FuncOp {
-	op := b.Create(a.fill(b.Draft(&funcOpInfo)))
-	return FuncOp{gen.FuncOpBase{Op: op}}
-}
-
-func (a FuncOpArgs) fill(d *ir.Draft) *ir.Draft {
+func (a FuncOpArgs) fill(d *ir.Draft) {
 	d.Slot(0, ir.NewString(a.SymName))
 	d.Slot(1, ir.NewTypeAttr(a.FunctionType))
 	d.Slot(2, ir.Present(a.SymVisibility))
@@ -50,15 +46,84 @@ func (a FuncOpArgs) fill(d *ir.Draft) *ir.Draft {
 	d.Slot(4, ir.Present(a.ResAttrs))
 	d.Slot(5, ir.Flag(a.NoInline))
 	d.Regions(a.Body)
-	return d
+}
+
+// Build makes the op at b's insertion point.
+func (a FuncOpArgs) Build(b *ir.Builder) FuncOp {
+	d := b.Draft(&funcOpInfo)
+	a.fill(d)
+	return FuncOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op FuncOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns func.func.
+func (op FuncOp) OpName() string { return "func.func" }
+
+// SymName returns the attribute's value.
+func (op FuncOp) SymName() string { return pred.Text(op.Op.Slot(0)) }
+
+// SymNameAttr returns SymName as an attribute, or nil.
+func (op FuncOp) SymNameAttr() *ir.StringAttr { return pred.As[*ir.StringAttr](op.Op.Slot(0)) }
+
+// SetSymName changes SymName.
+func (op FuncOp) SetSymName(x string) { op.Op.SetSlot(0, ir.NewString(x)) }
+
+// FunctionType returns the attribute's value.
+func (op FuncOp) FunctionType() *ir.FunctionType {
+	return pred.TypeAs[*ir.FunctionType](pred.HeldType(op.Op.Slot(1)))
+}
+
+// FunctionTypeAttr returns FunctionType as an attribute, or nil.
+func (op FuncOp) FunctionTypeAttr() *ir.TypeAttr { return pred.As[*ir.TypeAttr](op.Op.Slot(1)) }
+
+// SetFunctionType changes FunctionType.
+func (op FuncOp) SetFunctionType(x *ir.FunctionType) { op.Op.SetSlot(1, ir.NewTypeAttr(x)) }
+
+// SymVisibility returns the attribute's value and whether it is there.
+func (op FuncOp) SymVisibility() (string, bool) {
+	return pred.Text(op.Op.Slot(2)), op.Op.Slot(2) != nil
+}
+
+// SymVisibilityAttr returns SymVisibility as an attribute, or nil.
+func (op FuncOp) SymVisibilityAttr() *ir.StringAttr { return pred.As[*ir.StringAttr](op.Op.Slot(2)) }
+
+// SetSymVisibility changes SymVisibility.
+func (op FuncOp) SetSymVisibility(x string) { op.Op.SetSlot(2, ir.NewString(x)) }
+
+// ArgAttrs returns the attribute's value.
+func (op FuncOp) ArgAttrs() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(3)) }
+
+// SetArgAttrs changes ArgAttrs.
+func (op FuncOp) SetArgAttrs(x *ir.ArrayAttr) { op.Op.SetSlot(3, ir.Present(x)) }
+
+// ResAttrs returns the attribute's value.
+func (op FuncOp) ResAttrs() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(4)) }
+
+// SetResAttrs changes ResAttrs.
+func (op FuncOp) SetResAttrs(x *ir.ArrayAttr) { op.Op.SetSlot(4, ir.Present(x)) }
+
+// NoInline returns the attribute's value.
+func (op FuncOp) NoInline() bool { return op.Op.Slot(5) != nil }
+
+// SetNoInline changes NoInline.
+func (op FuncOp) SetNoInline(x bool) { op.Op.SetSlot(5, ir.Flag(x)) }
+
+// Body returns the region.
+func (op FuncOp) Body() *ir.Region { return op.Op.Regions()[0] }
+
+// Signature implements ir.Function.
+func (op FuncOp) Signature() *ir.FunctionType {
+	return pred.TypeAs[*ir.FunctionType](pred.HeldType(op.Op.Slot(1)))
 }
 
 var funcOpInfo = ir.OpInfo{
 	OpDef: &gen.FuncOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return FuncOp{gen.FuncOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return FuncOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(FuncOp{gen.FuncOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(FuncOp{op}).verify(v)
 	},
 	ParseCustom: func(p *ir.Parser, d *ir.Draft) {
 		interface {
@@ -66,7 +131,7 @@ var funcOpInfo = ir.OpInfo{
 		}(FuncOp{}).parse(p).fill(d)
 	},
 	PrintCustom: func(p *ir.Printer, op *ir.Op) {
-		interface{ print(p *ir.Printer) }(FuncOp{gen.FuncOpBase{Op: op}}).print(p)
+		interface{ print(p *ir.Printer) }(FuncOp{op}).print(p)
 	},
 }
 
@@ -75,9 +140,7 @@ var funcOpInfo = ir.OpInfo{
 //	func.func @swap(%a: i32, %b: f32) -> (f32, i32) {
 //	  return %b, %a : f32, i32
 //	}
-type ReturnOp struct {
-	gen.ReturnOpBase
-}
+type ReturnOp struct{ Op *ir.Op }
 
 // NewReturnOp builds func.return from its required parts. ReturnOpArgs takes the rest too.
 func NewReturnOp(b *ir.Builder, operands ...*ir.Value) ReturnOp {
@@ -86,26 +149,35 @@ func NewReturnOp(b *ir.Builder, operands ...*ir.Value) ReturnOp {
 
 // ReturnOpArgs is the parts of func.return. A result's field is its type. What is optional or inferred may be nil.
 type ReturnOpArgs struct {
+	_        ir.Keyed
 	Operands []*ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a ReturnOpArgs) Build(b *ir.Builder) ReturnOp {
-	op := b.Create(a.fill(b.Draft(&returnOpInfo)))
-	return ReturnOp{gen.ReturnOpBase{Op: op}}
+	d := b.Draft(&returnOpInfo)
+	d.Operands(a.Operands)
+	return ReturnOp{b.Create(d)}
 }
 
-func (a ReturnOpArgs) fill(d *ir.Draft) *ir.Draft {
-	d.Operands(a.Operands)
-	return d
-}
+// Operation returns the op itself.
+func (op ReturnOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns func.return.
+func (op ReturnOp) OpName() string { return "func.return" }
+
+// Operands returns the operands.
+func (op ReturnOp) Operands() []*ir.Value { return op.Op.OperandsIn(0) }
+
+// SetOperands changes Operands.
+func (op ReturnOp) SetOperands(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
 
 var returnOpInfo = ir.OpInfo{
 	OpDef: &gen.ReturnOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ReturnOp{gen.ReturnOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ReturnOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(ReturnOp{gen.ReturnOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(ReturnOp{op}).verify(v)
 	},
 }
 
@@ -116,11 +188,11 @@ var returnOpInfo = ir.OpInfo{
 //	  %0 = call @scale(%x, %n) : (f32, i32) -> f32
 //	  return %0 : f32
 //	}
-type CallOp struct {
-	gen.CallOpBase
-}
+type CallOp struct{ Op *ir.Op }
 
-var _ ir.Call = CallOp{}
+func _() {
+	var _ ir.Call = CallOp{}
+}
 
 // NewCallOp builds func.call from its required parts. CallOpArgs takes the rest too.
 func NewCallOp(b *ir.Builder, results []ir.Type, callee string, operands ...*ir.Value) CallOp {
@@ -129,6 +201,7 @@ func NewCallOp(b *ir.Builder, results []ir.Type, callee string, operands ...*ir.
 
 // CallOpArgs is the parts of func.call. A result's field is its type. What is optional or inferred may be nil.
 type CallOpArgs struct {
+	_        ir.Keyed
 	Results  []ir.Type
 	Callee   string
 	Operands []*ir.Value
@@ -139,26 +212,64 @@ type CallOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CallOpArgs) Build(b *ir.Builder) CallOp {
-	op := b.Create(a.fill(b.Draft(&callOpInfo)))
-	return CallOp{gen.CallOpBase{Op: op}}
-}
-
-func (a CallOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&callOpInfo)
 	d.Results(a.Results)
 	d.Slot(0, ir.NewSymbolRef(a.Callee))
 	d.Operands(a.Operands)
 	d.Slot(1, ir.Present(a.ArgAttrs))
 	d.Slot(2, ir.Present(a.ResAttrs))
 	d.Slot(3, ir.Flag(a.NoInline))
-	return d
+	return CallOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CallOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns func.call.
+func (op CallOp) OpName() string { return "func.call" }
+
+// Operands returns the operands.
+func (op CallOp) Operands() []*ir.Value { return op.Op.OperandsIn(0) }
+
+// SetOperands changes Operands.
+func (op CallOp) SetOperands(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
+
+// Results returns the results.
+func (op CallOp) Results() []*ir.Value { return op.Op.ResultsIn(0) }
+
+// Callee returns the attribute's value.
+func (op CallOp) Callee() string { return pred.Text(op.Op.Slot(0)) }
+
+// CalleeAttr returns Callee as an attribute, or nil.
+func (op CallOp) CalleeAttr() *ir.SymbolRefAttr { return pred.As[*ir.SymbolRefAttr](op.Op.Slot(0)) }
+
+// SetCallee changes Callee.
+func (op CallOp) SetCallee(x string) { op.Op.SetSlot(0, ir.NewSymbolRef(x)) }
+
+// ArgAttrs returns the attribute's value.
+func (op CallOp) ArgAttrs() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(1)) }
+
+// SetArgAttrs changes ArgAttrs.
+func (op CallOp) SetArgAttrs(x *ir.ArrayAttr) { op.Op.SetSlot(1, ir.Present(x)) }
+
+// ResAttrs returns the attribute's value.
+func (op CallOp) ResAttrs() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(2)) }
+
+// SetResAttrs changes ResAttrs.
+func (op CallOp) SetResAttrs(x *ir.ArrayAttr) { op.Op.SetSlot(2, ir.Present(x)) }
+
+// NoInline returns the attribute's value.
+func (op CallOp) NoInline() bool { return op.Op.Slot(3) != nil }
+
+// SetNoInline changes NoInline.
+func (op CallOp) SetNoInline(x bool) { op.Op.SetSlot(3, ir.Flag(x)) }
 
 var callOpInfo = ir.OpInfo{
 	OpDef: &gen.CallOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CallOp{gen.CallOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CallOp{op} },
 	VerifySymbolUses: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verifySymbolUses(v *ir.Verifier) error }(CallOp{gen.CallOpBase{Op: op}}).verifySymbolUses(v)
+		return interface{ verifySymbolUses(v *ir.Verifier) error }(CallOp{op}).verifySymbolUses(v)
 	},
 }
 
@@ -168,11 +279,11 @@ var callOpInfo = ir.OpInfo{
 //	  %0 = call_indirect %f(%x) : (i32) -> f32
 //	  return %0 : f32
 //	}
-type CallIndirectOp struct {
-	gen.CallIndirectOpBase
-}
+type CallIndirectOp struct{ Op *ir.Op }
 
-var _ ir.Call = CallIndirectOp{}
+func _() {
+	var _ ir.Call = CallIndirectOp{}
+}
 
 // NewCallIndirectOp builds func.call_indirect from its required parts. CallIndirectOpArgs takes the rest too.
 func NewCallIndirectOp(b *ir.Builder, results []ir.Type, callee *ir.Value, calleeOperands ...*ir.Value) CallIndirectOp {
@@ -181,6 +292,7 @@ func NewCallIndirectOp(b *ir.Builder, results []ir.Type, callee *ir.Value, calle
 
 // CallIndirectOpArgs is the parts of func.call_indirect. A result's field is its type. What is optional or inferred may be nil.
 type CallIndirectOpArgs struct {
+	_              ir.Keyed
 	Results        []ir.Type
 	Callee         *ir.Value
 	CalleeOperands []*ir.Value
@@ -190,26 +302,60 @@ type CallIndirectOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CallIndirectOpArgs) Build(b *ir.Builder) CallIndirectOp {
-	op := b.Create(a.fill(b.Draft(&callIndirectOpInfo)))
-	return CallIndirectOp{gen.CallIndirectOpBase{Op: op}}
-}
-
-func (a CallIndirectOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&callIndirectOpInfo)
 	d.Results(a.Results)
 	d.Operand(a.Callee)
 	d.Operands(a.CalleeOperands)
 	d.Slot(0, ir.Present(a.ArgAttrs))
 	d.Slot(1, ir.Present(a.ResAttrs))
-	return d
+	return CallIndirectOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CallIndirectOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns func.call_indirect.
+func (op CallIndirectOp) OpName() string { return "func.call_indirect" }
+
+// Callee returns the operand.
+func (op CallIndirectOp) Callee() *ir.Value { return op.Op.Operand(0) }
+
+// CalleeType returns the type of Callee.
+func (op CallIndirectOp) CalleeType() *ir.FunctionType {
+	return pred.TypeAs[*ir.FunctionType](op.Op.Operand(0).Type())
+}
+
+// SetCallee changes Callee.
+func (op CallIndirectOp) SetCallee(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// CalleeOperands returns the operands.
+func (op CallIndirectOp) CalleeOperands() []*ir.Value { return op.Op.OperandsIn(1) }
+
+// SetCalleeOperands changes CalleeOperands.
+func (op CallIndirectOp) SetCalleeOperands(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
+
+// Results returns the results.
+func (op CallIndirectOp) Results() []*ir.Value { return op.Op.ResultsIn(0) }
+
+// ArgAttrs returns the attribute's value.
+func (op CallIndirectOp) ArgAttrs() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(0)) }
+
+// SetArgAttrs changes ArgAttrs.
+func (op CallIndirectOp) SetArgAttrs(x *ir.ArrayAttr) { op.Op.SetSlot(0, ir.Present(x)) }
+
+// ResAttrs returns the attribute's value.
+func (op CallIndirectOp) ResAttrs() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(1)) }
+
+// SetResAttrs changes ResAttrs.
+func (op CallIndirectOp) SetResAttrs(x *ir.ArrayAttr) { op.Op.SetSlot(1, ir.Present(x)) }
 
 var callIndirectOpInfo = ir.OpInfo{
 	OpDef: &gen.CallIndirectOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CallIndirectOp{gen.CallIndirectOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CallIndirectOp{op} },
 	Patterns: func() []ir.Pattern {
 		return append([]ir.Pattern{}, ir.Pattern{Name: "func.call_indirect canonicalize", Root: "func.call_indirect", Apply: func(b *ir.Builder, op *ir.Op) bool {
-			return interface{ canonicalize(b *ir.Builder) bool }(CallIndirectOp{gen.CallIndirectOpBase{Op: op}}).canonicalize(b)
+			return interface{ canonicalize(b *ir.Builder) bool }(CallIndirectOp{op}).canonicalize(b)
 		}})
 	},
 }
@@ -221,9 +367,7 @@ var callIndirectOpInfo = ir.OpInfo{
 //	  %f = constant @exit : (i32) -> ()
 //	  return %f : (i32) -> ()
 //	}
-type ConstantOp struct {
-	gen.ConstantOpBase
-}
+type ConstantOp struct{ Op *ir.Op }
 
 // NewConstantOp builds func.constant from its required parts. ConstantOpArgs takes the rest too.
 func NewConstantOp(b *ir.Builder, result ir.Type, value string) ConstantOp {
@@ -232,30 +376,45 @@ func NewConstantOp(b *ir.Builder, result ir.Type, value string) ConstantOp {
 
 // ConstantOpArgs is the parts of func.constant. A result's field is its type. What is optional or inferred may be nil.
 type ConstantOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Value  string
 }
 
 // Build makes the op at b's insertion point.
 func (a ConstantOpArgs) Build(b *ir.Builder) ConstantOp {
-	op := b.Create(a.fill(b.Draft(&constantOpInfo)))
-	return ConstantOp{gen.ConstantOpBase{Op: op}}
-}
-
-func (a ConstantOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&constantOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, ir.NewSymbolRef(a.Value))
-	return d
+	return ConstantOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ConstantOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns func.constant.
+func (op ConstantOp) OpName() string { return "func.constant" }
+
+// Result returns the result.
+func (op ConstantOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Value returns the attribute's value.
+func (op ConstantOp) Value() string { return pred.Text(op.Op.Slot(0)) }
+
+// ValueAttr returns Value as an attribute, or nil.
+func (op ConstantOp) ValueAttr() *ir.SymbolRefAttr { return pred.As[*ir.SymbolRefAttr](op.Op.Slot(0)) }
+
+// SetValue changes Value.
+func (op ConstantOp) SetValue(x string) { op.Op.SetSlot(0, ir.NewSymbolRef(x)) }
 
 var constantOpInfo = ir.OpInfo{
 	OpDef: &gen.ConstantOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ConstantOp{gen.ConstantOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ConstantOp{op} },
 	VerifySymbolUses: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verifySymbolUses(v *ir.Verifier) error }(ConstantOp{gen.ConstantOpBase{Op: op}}).verifySymbolUses(v)
+		return interface{ verifySymbolUses(v *ir.Verifier) error }(ConstantOp{op}).verifySymbolUses(v)
 	},
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(ConstantOp{gen.ConstantOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(ConstantOp{op}).fold()
 	},
 }

@@ -5,6 +5,7 @@ package gpu
 import (
 	gen "github.com/odsgen/odsgen/generated/gpu"
 	"github.com/odsgen/odsgen/ir"
+	"github.com/odsgen/odsgen/ir/pred"
 )
 
 // GPUModuleOp is gpu.module: holds code that is compiled for a device.
@@ -14,9 +15,7 @@ import (
 //	    gpu.return
 //	  }
 //	}
-type GPUModuleOp struct {
-	gen.GPUModuleOpBase
-}
+type GPUModuleOp struct{ Op *ir.Op }
 
 // NewGPUModuleOp builds gpu.module from its required parts. GPUModuleOpArgs takes the rest too.
 func NewGPUModuleOp(b *ir.Builder, symName string) GPUModuleOp {
@@ -25,6 +24,7 @@ func NewGPUModuleOp(b *ir.Builder, symName string) GPUModuleOp {
 
 // GPUModuleOpArgs is the parts of gpu.module. A result's field is its type. What is optional or inferred may be nil.
 type GPUModuleOpArgs struct {
+	_                 ir.Keyed
 	SymName           string
 	Targets           *ir.ArrayAttr
 	OffloadingHandler ir.Attribute
@@ -33,22 +33,48 @@ type GPUModuleOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GPUModuleOpArgs) Build(b *ir.Builder) GPUModuleOp {
-	op := b.Create(a.fill(b.Draft(&gpuModuleOpInfo)))
-	return GPUModuleOp{gen.GPUModuleOpBase{Op: op}}
-}
-
-func (a GPUModuleOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&gpuModuleOpInfo)
 	d.Slot(0, ir.NewString(a.SymName))
 	d.Slot(1, ir.Present(a.Targets))
 	d.Slot(2, ir.Present(a.OffloadingHandler))
 	d.Regions(a.BodyRegion)
-	return d
+	return GPUModuleOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GPUModuleOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns gpu.module.
+func (op GPUModuleOp) OpName() string { return "gpu.module" }
+
+// SymName returns the attribute's value.
+func (op GPUModuleOp) SymName() string { return pred.Text(op.Op.Slot(0)) }
+
+// SymNameAttr returns SymName as an attribute, or nil.
+func (op GPUModuleOp) SymNameAttr() *ir.StringAttr { return pred.As[*ir.StringAttr](op.Op.Slot(0)) }
+
+// SetSymName changes SymName.
+func (op GPUModuleOp) SetSymName(x string) { op.Op.SetSlot(0, ir.NewString(x)) }
+
+// Targets returns the attribute's value.
+func (op GPUModuleOp) Targets() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(1)) }
+
+// SetTargets changes Targets.
+func (op GPUModuleOp) SetTargets(x *ir.ArrayAttr) { op.Op.SetSlot(1, ir.Present(x)) }
+
+// OffloadingHandler returns the attribute's value.
+func (op GPUModuleOp) OffloadingHandler() ir.Attribute { return op.Op.Slot(2) }
+
+// SetOffloadingHandler changes OffloadingHandler.
+func (op GPUModuleOp) SetOffloadingHandler(x ir.Attribute) { op.Op.SetSlot(2, x) }
+
+// BodyRegion returns the region.
+func (op GPUModuleOp) BodyRegion() *ir.Region { return op.Op.Regions()[0] }
 
 var gpuModuleOpInfo = ir.OpInfo{
 	OpDef: &gen.GPUModuleOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GPUModuleOp{gen.GPUModuleOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GPUModuleOp{op} },
 }
 
 // GPUFuncOp is gpu.func: defines a function that runs on the device.
@@ -61,11 +87,11 @@ var gpuModuleOpInfo = ir.OpInfo{
 //	    gpu.return
 //	  }
 //	}
-type GPUFuncOp struct {
-	gen.GPUFuncOpBase
-}
+type GPUFuncOp struct{ Op *ir.Op }
 
-var _ ir.Function = GPUFuncOp{}
+func _() {
+	var _ ir.Function = GPUFuncOp{}
+}
 
 // NewGPUFuncOp builds gpu.func from its required parts. GPUFuncOpArgs takes the rest too.
 func NewGPUFuncOp(b *ir.Builder, functionType *ir.FunctionType) GPUFuncOp {
@@ -74,6 +100,7 @@ func NewGPUFuncOp(b *ir.Builder, functionType *ir.FunctionType) GPUFuncOp {
 
 // GPUFuncOpArgs is the parts of gpu.func. A result's field is its type. What is optional or inferred may be nil.
 type GPUFuncOpArgs struct {
+	_                    ir.Keyed
 	FunctionType         *ir.FunctionType
 	ArgAttrs             *ir.ArrayAttr
 	ResAttrs             *ir.ArrayAttr
@@ -85,13 +112,7 @@ type GPUFuncOpArgs struct {
 	Body                 *ir.Region
 }
 
-// Build makes the op at b's insertion point.
-func (a GPUFuncOpArgs) Build(b *ir.Builder) GPUFuncOp {
-	op := b.Create(a.fill(b.Draft(&gpuFuncOpInfo)))
-	return GPUFuncOp{gen.GPUFuncOpBase{Op: op}}
-}
-
-func (a GPUFuncOpArgs) fill(d *ir.Draft) *ir.Draft {
+func (a GPUFuncOpArgs) fill(d *ir.Draft) {
 	d.Slot(0, ir.NewTypeAttr(a.FunctionType))
 	d.Slot(1, ir.Present(a.ArgAttrs))
 	d.Slot(2, ir.Present(a.ResAttrs))
@@ -101,15 +122,111 @@ func (a GPUFuncOpArgs) fill(d *ir.Draft) *ir.Draft {
 	d.Slot(6, ir.Present(a.KnownGridSize))
 	d.Slot(7, ir.Present(a.KnownClusterSize))
 	d.Regions(a.Body)
-	return d
+}
+
+// Build makes the op at b's insertion point.
+func (a GPUFuncOpArgs) Build(b *ir.Builder) GPUFuncOp {
+	d := b.Draft(&gpuFuncOpInfo)
+	a.fill(d)
+	return GPUFuncOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GPUFuncOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns gpu.func.
+func (op GPUFuncOp) OpName() string { return "gpu.func" }
+
+// FunctionType returns the attribute's value.
+func (op GPUFuncOp) FunctionType() *ir.FunctionType {
+	return pred.TypeAs[*ir.FunctionType](pred.HeldType(op.Op.Slot(0)))
+}
+
+// FunctionTypeAttr returns FunctionType as an attribute, or nil.
+func (op GPUFuncOp) FunctionTypeAttr() *ir.TypeAttr { return pred.As[*ir.TypeAttr](op.Op.Slot(0)) }
+
+// SetFunctionType changes FunctionType.
+func (op GPUFuncOp) SetFunctionType(x *ir.FunctionType) { op.Op.SetSlot(0, ir.NewTypeAttr(x)) }
+
+// ArgAttrs returns the attribute's value.
+func (op GPUFuncOp) ArgAttrs() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(1)) }
+
+// SetArgAttrs changes ArgAttrs.
+func (op GPUFuncOp) SetArgAttrs(x *ir.ArrayAttr) { op.Op.SetSlot(1, ir.Present(x)) }
+
+// ResAttrs returns the attribute's value.
+func (op GPUFuncOp) ResAttrs() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(2)) }
+
+// SetResAttrs changes ResAttrs.
+func (op GPUFuncOp) SetResAttrs(x *ir.ArrayAttr) { op.Op.SetSlot(2, ir.Present(x)) }
+
+// WorkgroupAttribAttrs returns the attribute's value.
+func (op GPUFuncOp) WorkgroupAttribAttrs() *ir.ArrayAttr {
+	return pred.As[*ir.ArrayAttr](op.Op.Slot(3))
+}
+
+// SetWorkgroupAttribAttrs changes WorkgroupAttribAttrs.
+func (op GPUFuncOp) SetWorkgroupAttribAttrs(x *ir.ArrayAttr) { op.Op.SetSlot(3, ir.Present(x)) }
+
+// PrivateAttribAttrs returns the attribute's value.
+func (op GPUFuncOp) PrivateAttribAttrs() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(4)) }
+
+// SetPrivateAttribAttrs changes PrivateAttribAttrs.
+func (op GPUFuncOp) SetPrivateAttribAttrs(x *ir.ArrayAttr) { op.Op.SetSlot(4, ir.Present(x)) }
+
+// KnownBlockSize returns the attribute's value and whether it is there.
+func (op GPUFuncOp) KnownBlockSize() ([]int32, bool) {
+	return ir.Numbers[int32](pred.As[*ir.DenseArrayAttr](op.Op.Slot(5))), op.Op.Slot(5) != nil
+}
+
+// KnownBlockSizeAttr returns KnownBlockSize as an attribute, or nil.
+func (op GPUFuncOp) KnownBlockSizeAttr() *ir.DenseArrayAttr {
+	return pred.As[*ir.DenseArrayAttr](op.Op.Slot(5))
+}
+
+// SetKnownBlockSize changes KnownBlockSize.
+func (op GPUFuncOp) SetKnownBlockSize(x []int32) { op.Op.SetSlot(5, ir.NewDenseArray(ir.I32, x)) }
+
+// KnownGridSize returns the attribute's value and whether it is there.
+func (op GPUFuncOp) KnownGridSize() ([]int32, bool) {
+	return ir.Numbers[int32](pred.As[*ir.DenseArrayAttr](op.Op.Slot(6))), op.Op.Slot(6) != nil
+}
+
+// KnownGridSizeAttr returns KnownGridSize as an attribute, or nil.
+func (op GPUFuncOp) KnownGridSizeAttr() *ir.DenseArrayAttr {
+	return pred.As[*ir.DenseArrayAttr](op.Op.Slot(6))
+}
+
+// SetKnownGridSize changes KnownGridSize.
+func (op GPUFuncOp) SetKnownGridSize(x []int32) { op.Op.SetSlot(6, ir.NewDenseArray(ir.I32, x)) }
+
+// KnownClusterSize returns the attribute's value and whether it is there.
+func (op GPUFuncOp) KnownClusterSize() ([]int32, bool) {
+	return ir.Numbers[int32](pred.As[*ir.DenseArrayAttr](op.Op.Slot(7))), op.Op.Slot(7) != nil
+}
+
+// KnownClusterSizeAttr returns KnownClusterSize as an attribute, or nil.
+func (op GPUFuncOp) KnownClusterSizeAttr() *ir.DenseArrayAttr {
+	return pred.As[*ir.DenseArrayAttr](op.Op.Slot(7))
+}
+
+// SetKnownClusterSize changes KnownClusterSize.
+func (op GPUFuncOp) SetKnownClusterSize(x []int32) { op.Op.SetSlot(7, ir.NewDenseArray(ir.I32, x)) }
+
+// Body returns the region.
+func (op GPUFuncOp) Body() *ir.Region { return op.Op.Regions()[0] }
+
+// Signature implements ir.Function.
+func (op GPUFuncOp) Signature() *ir.FunctionType {
+	return pred.TypeAs[*ir.FunctionType](pred.HeldType(op.Op.Slot(0)))
 }
 
 var gpuFuncOpInfo = ir.OpInfo{
 	OpDef: &gen.GPUFuncOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GPUFuncOp{gen.GPUFuncOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GPUFuncOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(GPUFuncOp{gen.GPUFuncOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(GPUFuncOp{op}).verify(v)
 	},
 	ParseCustom: func(p *ir.Parser, d *ir.Draft) {
 		interface {
@@ -117,7 +234,7 @@ var gpuFuncOpInfo = ir.OpInfo{
 		}(GPUFuncOp{}).parse(p).fill(d)
 	},
 	PrintCustom: func(p *ir.Printer, op *ir.Op) {
-		interface{ print(p *ir.Printer) }(GPUFuncOp{gen.GPUFuncOpBase{Op: op}}).print(p)
+		interface{ print(p *ir.Printer) }(GPUFuncOp{op}).print(p)
 	},
 }
 
@@ -128,9 +245,7 @@ var gpuFuncOpInfo = ir.OpInfo{
 //	    gpu.return %x : f32
 //	  }
 //	}
-type ReturnOp struct {
-	gen.ReturnOpBase
-}
+type ReturnOp struct{ Op *ir.Op }
 
 // NewReturnOp builds gpu.return from its required parts. ReturnOpArgs takes the rest too.
 func NewReturnOp(b *ir.Builder, operands ...*ir.Value) ReturnOp {
@@ -139,26 +254,35 @@ func NewReturnOp(b *ir.Builder, operands ...*ir.Value) ReturnOp {
 
 // ReturnOpArgs is the parts of gpu.return. A result's field is its type. What is optional or inferred may be nil.
 type ReturnOpArgs struct {
+	_        ir.Keyed
 	Operands []*ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a ReturnOpArgs) Build(b *ir.Builder) ReturnOp {
-	op := b.Create(a.fill(b.Draft(&returnOpInfo)))
-	return ReturnOp{gen.ReturnOpBase{Op: op}}
+	d := b.Draft(&returnOpInfo)
+	d.Operands(a.Operands)
+	return ReturnOp{b.Create(d)}
 }
 
-func (a ReturnOpArgs) fill(d *ir.Draft) *ir.Draft {
-	d.Operands(a.Operands)
-	return d
-}
+// Operation returns the op itself.
+func (op ReturnOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns gpu.return.
+func (op ReturnOp) OpName() string { return "gpu.return" }
+
+// Operands returns the operands.
+func (op ReturnOp) Operands() []*ir.Value { return op.Op.OperandsIn(0) }
+
+// SetOperands changes Operands.
+func (op ReturnOp) SetOperands(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
 
 var returnOpInfo = ir.OpInfo{
 	OpDef: &gen.ReturnOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ReturnOp{gen.ReturnOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ReturnOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(ReturnOp{gen.ReturnOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(ReturnOp{op}).verify(v)
 	},
 }
 
@@ -170,9 +294,7 @@ var returnOpInfo = ir.OpInfo{
 //	    gpu.return
 //	  }
 //	}
-type ThreadIdOp struct {
-	gen.ThreadIdOpBase
-}
+type ThreadIdOp struct{ Op *ir.Op }
 
 // NewThreadIdOp builds gpu.thread_id from its required parts. ThreadIdOpArgs takes the rest too.
 func NewThreadIdOp(b *ir.Builder, dimension gen.Dimension) ThreadIdOp {
@@ -181,6 +303,7 @@ func NewThreadIdOp(b *ir.Builder, dimension gen.Dimension) ThreadIdOp {
 
 // ThreadIdOpArgs is the parts of gpu.thread_id. A result's field is its type. What is optional or inferred may be nil.
 type ThreadIdOpArgs struct {
+	_          ir.Keyed
 	Result     ir.Type
 	Dimension  gen.Dimension
 	UpperBound *ir.IntegerAttr
@@ -188,21 +311,48 @@ type ThreadIdOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ThreadIdOpArgs) Build(b *ir.Builder) ThreadIdOp {
-	op := b.Create(a.fill(b.Draft(&threadIdOpInfo)))
-	return ThreadIdOp{gen.ThreadIdOpBase{Op: op}}
-}
-
-func (a ThreadIdOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&threadIdOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewDimensionAttr(a.Dimension))
 	d.Slot(1, ir.Present(a.UpperBound))
-	return d
+	return ThreadIdOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ThreadIdOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns gpu.thread_id.
+func (op ThreadIdOp) OpName() string { return "gpu.thread_id" }
+
+// Result returns the result.
+func (op ThreadIdOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Dimension returns the attribute's value.
+func (op ThreadIdOp) Dimension() gen.Dimension {
+	return pred.Param(op.Op.Slot(0), (*gen.DimensionAttr).Value)
+}
+
+// DimensionAttr returns Dimension as an attribute, or nil.
+func (op ThreadIdOp) DimensionAttr() *gen.DimensionAttr {
+	return pred.As[*gen.DimensionAttr](op.Op.Slot(0))
+}
+
+// SetDimension changes Dimension.
+func (op ThreadIdOp) SetDimension(x gen.Dimension) { op.Op.SetSlot(0, gen.NewDimensionAttr(x)) }
+
+// UpperBound returns the attribute's value and whether it is there.
+func (op ThreadIdOp) UpperBound() (int64, bool) { return pred.Int(op.Op.Slot(1)), op.Op.Slot(1) != nil }
+
+// UpperBoundAttr returns UpperBound as an attribute, or nil.
+func (op ThreadIdOp) UpperBoundAttr() *ir.IntegerAttr { return pred.As[*ir.IntegerAttr](op.Op.Slot(1)) }
+
+// SetUpperBound changes UpperBound.
+func (op ThreadIdOp) SetUpperBound(x int64) { op.Op.SetSlot(1, ir.NewInt(ir.Index, x)) }
 
 var threadIdOpInfo = ir.OpInfo{
 	OpDef: &gen.ThreadIdOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ThreadIdOp{gen.ThreadIdOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ThreadIdOp{op} },
 }
 
 // BlockIdOp is gpu.block_id: gives the block's position in the grid.
@@ -213,9 +363,7 @@ var threadIdOpInfo = ir.OpInfo{
 //	    gpu.return
 //	  }
 //	}
-type BlockIdOp struct {
-	gen.BlockIdOpBase
-}
+type BlockIdOp struct{ Op *ir.Op }
 
 // NewBlockIdOp builds gpu.block_id from its required parts. BlockIdOpArgs takes the rest too.
 func NewBlockIdOp(b *ir.Builder, dimension gen.Dimension) BlockIdOp {
@@ -224,6 +372,7 @@ func NewBlockIdOp(b *ir.Builder, dimension gen.Dimension) BlockIdOp {
 
 // BlockIdOpArgs is the parts of gpu.block_id. A result's field is its type. What is optional or inferred may be nil.
 type BlockIdOpArgs struct {
+	_          ir.Keyed
 	Result     ir.Type
 	Dimension  gen.Dimension
 	UpperBound *ir.IntegerAttr
@@ -231,21 +380,48 @@ type BlockIdOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a BlockIdOpArgs) Build(b *ir.Builder) BlockIdOp {
-	op := b.Create(a.fill(b.Draft(&blockIdOpInfo)))
-	return BlockIdOp{gen.BlockIdOpBase{Op: op}}
-}
-
-func (a BlockIdOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&blockIdOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewDimensionAttr(a.Dimension))
 	d.Slot(1, ir.Present(a.UpperBound))
-	return d
+	return BlockIdOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op BlockIdOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns gpu.block_id.
+func (op BlockIdOp) OpName() string { return "gpu.block_id" }
+
+// Result returns the result.
+func (op BlockIdOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Dimension returns the attribute's value.
+func (op BlockIdOp) Dimension() gen.Dimension {
+	return pred.Param(op.Op.Slot(0), (*gen.DimensionAttr).Value)
+}
+
+// DimensionAttr returns Dimension as an attribute, or nil.
+func (op BlockIdOp) DimensionAttr() *gen.DimensionAttr {
+	return pred.As[*gen.DimensionAttr](op.Op.Slot(0))
+}
+
+// SetDimension changes Dimension.
+func (op BlockIdOp) SetDimension(x gen.Dimension) { op.Op.SetSlot(0, gen.NewDimensionAttr(x)) }
+
+// UpperBound returns the attribute's value and whether it is there.
+func (op BlockIdOp) UpperBound() (int64, bool) { return pred.Int(op.Op.Slot(1)), op.Op.Slot(1) != nil }
+
+// UpperBoundAttr returns UpperBound as an attribute, or nil.
+func (op BlockIdOp) UpperBoundAttr() *ir.IntegerAttr { return pred.As[*ir.IntegerAttr](op.Op.Slot(1)) }
+
+// SetUpperBound changes UpperBound.
+func (op BlockIdOp) SetUpperBound(x int64) { op.Op.SetSlot(1, ir.NewInt(ir.Index, x)) }
 
 var blockIdOpInfo = ir.OpInfo{
 	OpDef: &gen.BlockIdOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return BlockIdOp{gen.BlockIdOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return BlockIdOp{op} },
 }
 
 // BlockDimOp is gpu.block_dim: gives the number of threads along an axis of a block.
@@ -256,9 +432,7 @@ var blockIdOpInfo = ir.OpInfo{
 //	    gpu.return
 //	  }
 //	}
-type BlockDimOp struct {
-	gen.BlockDimOpBase
-}
+type BlockDimOp struct{ Op *ir.Op }
 
 // NewBlockDimOp builds gpu.block_dim from its required parts. BlockDimOpArgs takes the rest too.
 func NewBlockDimOp(b *ir.Builder, dimension gen.Dimension) BlockDimOp {
@@ -267,6 +441,7 @@ func NewBlockDimOp(b *ir.Builder, dimension gen.Dimension) BlockDimOp {
 
 // BlockDimOpArgs is the parts of gpu.block_dim. A result's field is its type. What is optional or inferred may be nil.
 type BlockDimOpArgs struct {
+	_          ir.Keyed
 	Result     ir.Type
 	Dimension  gen.Dimension
 	UpperBound *ir.IntegerAttr
@@ -274,21 +449,48 @@ type BlockDimOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a BlockDimOpArgs) Build(b *ir.Builder) BlockDimOp {
-	op := b.Create(a.fill(b.Draft(&blockDimOpInfo)))
-	return BlockDimOp{gen.BlockDimOpBase{Op: op}}
-}
-
-func (a BlockDimOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&blockDimOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewDimensionAttr(a.Dimension))
 	d.Slot(1, ir.Present(a.UpperBound))
-	return d
+	return BlockDimOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op BlockDimOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns gpu.block_dim.
+func (op BlockDimOp) OpName() string { return "gpu.block_dim" }
+
+// Result returns the result.
+func (op BlockDimOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Dimension returns the attribute's value.
+func (op BlockDimOp) Dimension() gen.Dimension {
+	return pred.Param(op.Op.Slot(0), (*gen.DimensionAttr).Value)
+}
+
+// DimensionAttr returns Dimension as an attribute, or nil.
+func (op BlockDimOp) DimensionAttr() *gen.DimensionAttr {
+	return pred.As[*gen.DimensionAttr](op.Op.Slot(0))
+}
+
+// SetDimension changes Dimension.
+func (op BlockDimOp) SetDimension(x gen.Dimension) { op.Op.SetSlot(0, gen.NewDimensionAttr(x)) }
+
+// UpperBound returns the attribute's value and whether it is there.
+func (op BlockDimOp) UpperBound() (int64, bool) { return pred.Int(op.Op.Slot(1)), op.Op.Slot(1) != nil }
+
+// UpperBoundAttr returns UpperBound as an attribute, or nil.
+func (op BlockDimOp) UpperBoundAttr() *ir.IntegerAttr { return pred.As[*ir.IntegerAttr](op.Op.Slot(1)) }
+
+// SetUpperBound changes UpperBound.
+func (op BlockDimOp) SetUpperBound(x int64) { op.Op.SetSlot(1, ir.NewInt(ir.Index, x)) }
 
 var blockDimOpInfo = ir.OpInfo{
 	OpDef: &gen.BlockDimOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return BlockDimOp{gen.BlockDimOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return BlockDimOp{op} },
 }
 
 // GridDimOp is gpu.grid_dim: gives the number of blocks along an axis of the grid.
@@ -299,9 +501,7 @@ var blockDimOpInfo = ir.OpInfo{
 //	    gpu.return
 //	  }
 //	}
-type GridDimOp struct {
-	gen.GridDimOpBase
-}
+type GridDimOp struct{ Op *ir.Op }
 
 // NewGridDimOp builds gpu.grid_dim from its required parts. GridDimOpArgs takes the rest too.
 func NewGridDimOp(b *ir.Builder, dimension gen.Dimension) GridDimOp {
@@ -310,6 +510,7 @@ func NewGridDimOp(b *ir.Builder, dimension gen.Dimension) GridDimOp {
 
 // GridDimOpArgs is the parts of gpu.grid_dim. A result's field is its type. What is optional or inferred may be nil.
 type GridDimOpArgs struct {
+	_          ir.Keyed
 	Result     ir.Type
 	Dimension  gen.Dimension
 	UpperBound *ir.IntegerAttr
@@ -317,21 +518,48 @@ type GridDimOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GridDimOpArgs) Build(b *ir.Builder) GridDimOp {
-	op := b.Create(a.fill(b.Draft(&gridDimOpInfo)))
-	return GridDimOp{gen.GridDimOpBase{Op: op}}
-}
-
-func (a GridDimOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&gridDimOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewDimensionAttr(a.Dimension))
 	d.Slot(1, ir.Present(a.UpperBound))
-	return d
+	return GridDimOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GridDimOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns gpu.grid_dim.
+func (op GridDimOp) OpName() string { return "gpu.grid_dim" }
+
+// Result returns the result.
+func (op GridDimOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Dimension returns the attribute's value.
+func (op GridDimOp) Dimension() gen.Dimension {
+	return pred.Param(op.Op.Slot(0), (*gen.DimensionAttr).Value)
+}
+
+// DimensionAttr returns Dimension as an attribute, or nil.
+func (op GridDimOp) DimensionAttr() *gen.DimensionAttr {
+	return pred.As[*gen.DimensionAttr](op.Op.Slot(0))
+}
+
+// SetDimension changes Dimension.
+func (op GridDimOp) SetDimension(x gen.Dimension) { op.Op.SetSlot(0, gen.NewDimensionAttr(x)) }
+
+// UpperBound returns the attribute's value and whether it is there.
+func (op GridDimOp) UpperBound() (int64, bool) { return pred.Int(op.Op.Slot(1)), op.Op.Slot(1) != nil }
+
+// UpperBoundAttr returns UpperBound as an attribute, or nil.
+func (op GridDimOp) UpperBoundAttr() *ir.IntegerAttr { return pred.As[*ir.IntegerAttr](op.Op.Slot(1)) }
+
+// SetUpperBound changes UpperBound.
+func (op GridDimOp) SetUpperBound(x int64) { op.Op.SetSlot(1, ir.NewInt(ir.Index, x)) }
 
 var gridDimOpInfo = ir.OpInfo{
 	OpDef: &gen.GridDimOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GridDimOp{gen.GridDimOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GridDimOp{op} },
 }
 
 // GlobalIdOp is gpu.global_id: gives the thread's position among all threads.
@@ -342,9 +570,7 @@ var gridDimOpInfo = ir.OpInfo{
 //	    gpu.return
 //	  }
 //	}
-type GlobalIdOp struct {
-	gen.GlobalIdOpBase
-}
+type GlobalIdOp struct{ Op *ir.Op }
 
 // NewGlobalIdOp builds gpu.global_id from its required parts. GlobalIdOpArgs takes the rest too.
 func NewGlobalIdOp(b *ir.Builder, dimension gen.Dimension) GlobalIdOp {
@@ -353,6 +579,7 @@ func NewGlobalIdOp(b *ir.Builder, dimension gen.Dimension) GlobalIdOp {
 
 // GlobalIdOpArgs is the parts of gpu.global_id. A result's field is its type. What is optional or inferred may be nil.
 type GlobalIdOpArgs struct {
+	_          ir.Keyed
 	Result     ir.Type
 	Dimension  gen.Dimension
 	UpperBound *ir.IntegerAttr
@@ -360,21 +587,48 @@ type GlobalIdOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GlobalIdOpArgs) Build(b *ir.Builder) GlobalIdOp {
-	op := b.Create(a.fill(b.Draft(&globalIdOpInfo)))
-	return GlobalIdOp{gen.GlobalIdOpBase{Op: op}}
-}
-
-func (a GlobalIdOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&globalIdOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewDimensionAttr(a.Dimension))
 	d.Slot(1, ir.Present(a.UpperBound))
-	return d
+	return GlobalIdOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GlobalIdOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns gpu.global_id.
+func (op GlobalIdOp) OpName() string { return "gpu.global_id" }
+
+// Result returns the result.
+func (op GlobalIdOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Dimension returns the attribute's value.
+func (op GlobalIdOp) Dimension() gen.Dimension {
+	return pred.Param(op.Op.Slot(0), (*gen.DimensionAttr).Value)
+}
+
+// DimensionAttr returns Dimension as an attribute, or nil.
+func (op GlobalIdOp) DimensionAttr() *gen.DimensionAttr {
+	return pred.As[*gen.DimensionAttr](op.Op.Slot(0))
+}
+
+// SetDimension changes Dimension.
+func (op GlobalIdOp) SetDimension(x gen.Dimension) { op.Op.SetSlot(0, gen.NewDimensionAttr(x)) }
+
+// UpperBound returns the attribute's value and whether it is there.
+func (op GlobalIdOp) UpperBound() (int64, bool) { return pred.Int(op.Op.Slot(1)), op.Op.Slot(1) != nil }
+
+// UpperBoundAttr returns UpperBound as an attribute, or nil.
+func (op GlobalIdOp) UpperBoundAttr() *ir.IntegerAttr { return pred.As[*ir.IntegerAttr](op.Op.Slot(1)) }
+
+// SetUpperBound changes UpperBound.
+func (op GlobalIdOp) SetUpperBound(x int64) { op.Op.SetSlot(1, ir.NewInt(ir.Index, x)) }
 
 var globalIdOpInfo = ir.OpInfo{
 	OpDef: &gen.GlobalIdOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GlobalIdOp{gen.GlobalIdOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GlobalIdOp{op} },
 }
 
 // BarrierOp is gpu.barrier: waits for all threads of the block, and makes their writes visible.
@@ -385,9 +639,7 @@ var globalIdOpInfo = ir.OpInfo{
 //	    gpu.return
 //	  }
 //	}
-type BarrierOp struct {
-	gen.BarrierOpBase
-}
+type BarrierOp struct{ Op *ir.Op }
 
 // NewBarrierOp builds gpu.barrier from its required parts. BarrierOpArgs takes the rest too.
 func NewBarrierOp(b *ir.Builder) BarrierOp {
@@ -395,25 +647,29 @@ func NewBarrierOp(b *ir.Builder) BarrierOp {
 }
 
 // BarrierOpArgs is the parts of gpu.barrier. A result's field is its type. What is optional or inferred may be nil.
-type BarrierOpArgs struct{}
+type BarrierOpArgs struct {
+	_ ir.Keyed
+}
 
 // Build makes the op at b's insertion point.
 func (a BarrierOpArgs) Build(b *ir.Builder) BarrierOp {
-	op := b.Create(a.fill(b.Draft(&barrierOpInfo)))
-	return BarrierOp{gen.BarrierOpBase{Op: op}}
+	d := b.Draft(&barrierOpInfo)
+	return BarrierOp{b.Create(d)}
 }
 
-func (a BarrierOpArgs) fill(d *ir.Draft) *ir.Draft {
-	return d
-}
+// Operation returns the op itself.
+func (op BarrierOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns gpu.barrier.
+func (op BarrierOp) OpName() string { return "gpu.barrier" }
 
 var barrierOpInfo = ir.OpInfo{
 	OpDef: &gen.BarrierOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return BarrierOp{gen.BarrierOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return BarrierOp{op} },
 	Patterns: func() []ir.Pattern {
 		return append([]ir.Pattern{}, ir.Pattern{Name: "gpu.barrier canonicalize", Root: "gpu.barrier", Apply: func(b *ir.Builder, op *ir.Op) bool {
-			return interface{ canonicalize(b *ir.Builder) bool }(BarrierOp{gen.BarrierOpBase{Op: op}}).canonicalize(b)
+			return interface{ canonicalize(b *ir.Builder) bool }(BarrierOp{op}).canonicalize(b)
 		}})
 	},
 }

@@ -5,6 +5,7 @@ package gpu
 import (
 	gen "github.com/odsgen/odsgen/generated/gpu"
 	"github.com/odsgen/odsgen/ir"
+	"github.com/odsgen/odsgen/ir/pred"
 )
 
 // LaunchFuncOp is gpu.launch_func: runs a kernel on a grid of blocks of threads.
@@ -22,9 +23,7 @@ import (
 //	    return
 //	  }
 //	}
-type LaunchFuncOp struct {
-	gen.LaunchFuncOpBase
-}
+type LaunchFuncOp struct{ Op *ir.Op }
 
 // NewLaunchFuncOp builds gpu.launch_func from its required parts. LaunchFuncOpArgs takes the rest too.
 func NewLaunchFuncOp(b *ir.Builder, asyncToken ir.Type, asyncDependencies []*ir.Value, kernel *ir.SymbolRefAttr, gridSizeX *ir.Value, gridSizeY *ir.Value, gridSizeZ *ir.Value, blockSizeX *ir.Value, blockSizeY *ir.Value, blockSizeZ *ir.Value, clusterSizeX *ir.Value, clusterSizeY *ir.Value, clusterSizeZ *ir.Value, dynamicSharedMemorySize *ir.Value, kernelOperands []*ir.Value, asyncObject *ir.Value) LaunchFuncOp {
@@ -33,6 +32,7 @@ func NewLaunchFuncOp(b *ir.Builder, asyncToken ir.Type, asyncDependencies []*ir.
 
 // LaunchFuncOpArgs is the parts of gpu.launch_func. A result's field is its type. What is optional or inferred may be nil.
 type LaunchFuncOpArgs struct {
+	_                       ir.Keyed
 	AsyncToken              ir.Type
 	AsyncDependencies       []*ir.Value
 	Kernel                  *ir.SymbolRefAttr
@@ -52,11 +52,7 @@ type LaunchFuncOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a LaunchFuncOpArgs) Build(b *ir.Builder) LaunchFuncOp {
-	op := b.Create(a.fill(b.Draft(&launchFuncOpInfo)))
-	return LaunchFuncOp{gen.LaunchFuncOpBase{Op: op}}
-}
-
-func (a LaunchFuncOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&launchFuncOpInfo)
 	d.Result(a.AsyncToken)
 	d.Operands(a.AsyncDependencies)
 	d.Slot(0, ir.Present(a.Kernel))
@@ -72,18 +68,111 @@ func (a LaunchFuncOpArgs) fill(d *ir.Draft) *ir.Draft {
 	d.Operand(a.DynamicSharedMemorySize)
 	d.Operands(a.KernelOperands)
 	d.Operand(a.AsyncObject)
-	return d
+	return LaunchFuncOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op LaunchFuncOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns gpu.launch_func.
+func (op LaunchFuncOp) OpName() string { return "gpu.launch_func" }
+
+// AsyncDependencies returns the operands.
+func (op LaunchFuncOp) AsyncDependencies() []*ir.Value { return op.Op.OperandsIn(0) }
+
+// SetAsyncDependencies changes AsyncDependencies.
+func (op LaunchFuncOp) SetAsyncDependencies(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
+
+// GridSizeX returns the operand.
+func (op LaunchFuncOp) GridSizeX() *ir.Value { return op.Op.OperandIn(1) }
+
+// SetGridSizeX changes GridSizeX.
+func (op LaunchFuncOp) SetGridSizeX(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// GridSizeY returns the operand.
+func (op LaunchFuncOp) GridSizeY() *ir.Value { return op.Op.OperandIn(2) }
+
+// SetGridSizeY changes GridSizeY.
+func (op LaunchFuncOp) SetGridSizeY(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// GridSizeZ returns the operand.
+func (op LaunchFuncOp) GridSizeZ() *ir.Value { return op.Op.OperandIn(3) }
+
+// SetGridSizeZ changes GridSizeZ.
+func (op LaunchFuncOp) SetGridSizeZ(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
+
+// BlockSizeX returns the operand.
+func (op LaunchFuncOp) BlockSizeX() *ir.Value { return op.Op.OperandIn(4) }
+
+// SetBlockSizeX changes BlockSizeX.
+func (op LaunchFuncOp) SetBlockSizeX(x *ir.Value) { op.Op.SetOperandsIn(4, x) }
+
+// BlockSizeY returns the operand.
+func (op LaunchFuncOp) BlockSizeY() *ir.Value { return op.Op.OperandIn(5) }
+
+// SetBlockSizeY changes BlockSizeY.
+func (op LaunchFuncOp) SetBlockSizeY(x *ir.Value) { op.Op.SetOperandsIn(5, x) }
+
+// BlockSizeZ returns the operand.
+func (op LaunchFuncOp) BlockSizeZ() *ir.Value { return op.Op.OperandIn(6) }
+
+// SetBlockSizeZ changes BlockSizeZ.
+func (op LaunchFuncOp) SetBlockSizeZ(x *ir.Value) { op.Op.SetOperandsIn(6, x) }
+
+// ClusterSizeX returns the operand, or nil.
+func (op LaunchFuncOp) ClusterSizeX() *ir.Value { return op.Op.OperandIn(7) }
+
+// SetClusterSizeX changes ClusterSizeX.
+func (op LaunchFuncOp) SetClusterSizeX(x *ir.Value) { op.Op.SetOperandsIn(7, x) }
+
+// ClusterSizeY returns the operand, or nil.
+func (op LaunchFuncOp) ClusterSizeY() *ir.Value { return op.Op.OperandIn(8) }
+
+// SetClusterSizeY changes ClusterSizeY.
+func (op LaunchFuncOp) SetClusterSizeY(x *ir.Value) { op.Op.SetOperandsIn(8, x) }
+
+// ClusterSizeZ returns the operand, or nil.
+func (op LaunchFuncOp) ClusterSizeZ() *ir.Value { return op.Op.OperandIn(9) }
+
+// SetClusterSizeZ changes ClusterSizeZ.
+func (op LaunchFuncOp) SetClusterSizeZ(x *ir.Value) { op.Op.SetOperandsIn(9, x) }
+
+// DynamicSharedMemorySize returns the operand, or nil.
+func (op LaunchFuncOp) DynamicSharedMemorySize() *ir.Value { return op.Op.OperandIn(10) }
+
+// SetDynamicSharedMemorySize changes DynamicSharedMemorySize.
+func (op LaunchFuncOp) SetDynamicSharedMemorySize(x *ir.Value) { op.Op.SetOperandsIn(10, x) }
+
+// KernelOperands returns the operands.
+func (op LaunchFuncOp) KernelOperands() []*ir.Value { return op.Op.OperandsIn(11) }
+
+// SetKernelOperands changes KernelOperands.
+func (op LaunchFuncOp) SetKernelOperands(x []*ir.Value) { op.Op.SetOperandsIn(11, x...) }
+
+// AsyncObject returns the operand, or nil.
+func (op LaunchFuncOp) AsyncObject() *ir.Value { return op.Op.OperandIn(12) }
+
+// SetAsyncObject changes AsyncObject.
+func (op LaunchFuncOp) SetAsyncObject(x *ir.Value) { op.Op.SetOperandsIn(12, x) }
+
+// AsyncToken returns the result, or nil.
+func (op LaunchFuncOp) AsyncToken() *ir.Value { return op.Op.ResultIn(0) }
+
+// Kernel returns the attribute's value.
+func (op LaunchFuncOp) Kernel() *ir.SymbolRefAttr { return pred.As[*ir.SymbolRefAttr](op.Op.Slot(0)) }
+
+// SetKernel changes Kernel.
+func (op LaunchFuncOp) SetKernel(x *ir.SymbolRefAttr) { op.Op.SetSlot(0, ir.Present(x)) }
 
 var launchFuncOpInfo = ir.OpInfo{
 	OpDef: &gen.LaunchFuncOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return LaunchFuncOp{gen.LaunchFuncOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return LaunchFuncOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(LaunchFuncOp{gen.LaunchFuncOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(LaunchFuncOp{op}).verify(v)
 	},
 	VerifySymbolUses: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verifySymbolUses(v *ir.Verifier) error }(LaunchFuncOp{gen.LaunchFuncOpBase{Op: op}}).verifySymbolUses(v)
+		return interface{ verifySymbolUses(v *ir.Verifier) error }(LaunchFuncOp{op}).verifySymbolUses(v)
 	},
 }
 
@@ -94,9 +183,7 @@ var launchFuncOpInfo = ir.OpInfo{
 //	  gpu.wait [%both]
 //	  return
 //	}
-type WaitOp struct {
-	gen.WaitOpBase
-}
+type WaitOp struct{ Op *ir.Op }
 
 // NewWaitOp builds gpu.wait from its required parts. WaitOpArgs takes the rest too.
 func NewWaitOp(b *ir.Builder, asyncToken ir.Type, asyncDependencies ...*ir.Value) WaitOp {
@@ -105,29 +192,41 @@ func NewWaitOp(b *ir.Builder, asyncToken ir.Type, asyncDependencies ...*ir.Value
 
 // WaitOpArgs is the parts of gpu.wait. A result's field is its type. What is optional or inferred may be nil.
 type WaitOpArgs struct {
+	_                 ir.Keyed
 	AsyncToken        ir.Type
 	AsyncDependencies []*ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a WaitOpArgs) Build(b *ir.Builder) WaitOp {
-	op := b.Create(a.fill(b.Draft(&waitOpInfo)))
-	return WaitOp{gen.WaitOpBase{Op: op}}
-}
-
-func (a WaitOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&waitOpInfo)
 	d.Result(a.AsyncToken)
 	d.Operands(a.AsyncDependencies)
-	return d
+	return WaitOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op WaitOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns gpu.wait.
+func (op WaitOp) OpName() string { return "gpu.wait" }
+
+// AsyncDependencies returns the operands.
+func (op WaitOp) AsyncDependencies() []*ir.Value { return op.Op.OperandsIn(0) }
+
+// SetAsyncDependencies changes AsyncDependencies.
+func (op WaitOp) SetAsyncDependencies(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
+
+// AsyncToken returns the result, or nil.
+func (op WaitOp) AsyncToken() *ir.Value { return op.Op.ResultIn(0) }
 
 var waitOpInfo = ir.OpInfo{
 	OpDef: &gen.WaitOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return WaitOp{gen.WaitOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return WaitOp{op} },
 	Patterns: func() []ir.Pattern {
 		return append([]ir.Pattern{}, ir.Pattern{Name: "gpu.wait canonicalize", Root: "gpu.wait", Apply: func(b *ir.Builder, op *ir.Op) bool {
-			return interface{ canonicalize(b *ir.Builder) bool }(WaitOp{gen.WaitOpBase{Op: op}}).canonicalize(b)
+			return interface{ canonicalize(b *ir.Builder) bool }(WaitOp{op}).canonicalize(b)
 		}})
 	},
 }
@@ -140,9 +239,7 @@ var waitOpInfo = ir.OpInfo{
 //	  %m, %done = gpu.alloc async (%n) : memref<?xf32>
 //	  return
 //	}
-type AllocOp struct {
-	gen.AllocOpBase
-}
+type AllocOp struct{ Op *ir.Op }
 
 // NewAllocOp builds gpu.alloc from its required parts. AllocOpArgs takes the rest too.
 func NewAllocOp(b *ir.Builder, memref ir.Type, asyncToken ir.Type, asyncDependencies []*ir.Value, dynamicSizes []*ir.Value, symbolOperands ...*ir.Value) AllocOp {
@@ -151,6 +248,7 @@ func NewAllocOp(b *ir.Builder, memref ir.Type, asyncToken ir.Type, asyncDependen
 
 // AllocOpArgs is the parts of gpu.alloc. A result's field is its type. What is optional or inferred may be nil.
 type AllocOpArgs struct {
+	_                 ir.Keyed
 	Memref            ir.Type
 	AsyncToken        ir.Type
 	AsyncDependencies []*ir.Value
@@ -161,26 +259,63 @@ type AllocOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a AllocOpArgs) Build(b *ir.Builder) AllocOp {
-	op := b.Create(a.fill(b.Draft(&allocOpInfo)))
-	return AllocOp{gen.AllocOpBase{Op: op}}
-}
-
-func (a AllocOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&allocOpInfo)
 	d.Result(a.Memref)
 	d.Result(a.AsyncToken)
 	d.Operands(a.AsyncDependencies)
 	d.Operands(a.DynamicSizes)
 	d.Operands(a.SymbolOperands)
 	d.Slot(0, ir.Flag(a.HostShared))
-	return d
+	return AllocOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op AllocOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns gpu.alloc.
+func (op AllocOp) OpName() string { return "gpu.alloc" }
+
+// AsyncDependencies returns the operands.
+func (op AllocOp) AsyncDependencies() []*ir.Value { return op.Op.OperandsIn(0) }
+
+// SetAsyncDependencies changes AsyncDependencies.
+func (op AllocOp) SetAsyncDependencies(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
+
+// DynamicSizes returns the operands.
+func (op AllocOp) DynamicSizes() []*ir.Value { return op.Op.OperandsIn(1) }
+
+// SetDynamicSizes changes DynamicSizes.
+func (op AllocOp) SetDynamicSizes(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
+
+// SymbolOperands returns the operands.
+func (op AllocOp) SymbolOperands() []*ir.Value { return op.Op.OperandsIn(2) }
+
+// SetSymbolOperands changes SymbolOperands.
+func (op AllocOp) SetSymbolOperands(x []*ir.Value) { op.Op.SetOperandsIn(2, x...) }
+
+// Memref returns the result.
+func (op AllocOp) Memref() *ir.Value { return op.Op.Result(0) }
+
+// MemrefType returns the type of Memref.
+func (op AllocOp) MemrefType() *ir.MemRefType {
+	return pred.TypeAs[*ir.MemRefType](op.Op.Result(0).Type())
+}
+
+// AsyncToken returns the result, or nil.
+func (op AllocOp) AsyncToken() *ir.Value { return op.Op.ResultIn(1) }
+
+// HostShared returns the attribute's value.
+func (op AllocOp) HostShared() bool { return op.Op.Slot(0) != nil }
+
+// SetHostShared changes HostShared.
+func (op AllocOp) SetHostShared(x bool) { op.Op.SetSlot(0, ir.Flag(x)) }
 
 var allocOpInfo = ir.OpInfo{
 	OpDef: &gen.AllocOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return AllocOp{gen.AllocOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return AllocOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(AllocOp{gen.AllocOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(AllocOp{op}).verify(v)
 	},
 	Patterns: func() []ir.Pattern {
 		return interface{ patterns() []ir.Pattern }(AllocOp{}).patterns()
@@ -193,9 +328,7 @@ var allocOpInfo = ir.OpInfo{
 //	  gpu.dealloc %m : memref<8xf32>
 //	  return
 //	}
-type DeallocOp struct {
-	gen.DeallocOpBase
-}
+type DeallocOp struct{ Op *ir.Op }
 
 // NewDeallocOp builds gpu.dealloc from its required parts. DeallocOpArgs takes the rest too.
 func NewDeallocOp(b *ir.Builder, asyncToken ir.Type, asyncDependencies []*ir.Value, memref *ir.Value) DeallocOp {
@@ -204,6 +337,7 @@ func NewDeallocOp(b *ir.Builder, asyncToken ir.Type, asyncDependencies []*ir.Val
 
 // DeallocOpArgs is the parts of gpu.dealloc. A result's field is its type. What is optional or inferred may be nil.
 type DeallocOpArgs struct {
+	_                 ir.Keyed
 	AsyncToken        ir.Type
 	AsyncDependencies []*ir.Value
 	Memref            *ir.Value
@@ -211,21 +345,43 @@ type DeallocOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a DeallocOpArgs) Build(b *ir.Builder) DeallocOp {
-	op := b.Create(a.fill(b.Draft(&deallocOpInfo)))
-	return DeallocOp{gen.DeallocOpBase{Op: op}}
-}
-
-func (a DeallocOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&deallocOpInfo)
 	d.Result(a.AsyncToken)
 	d.Operands(a.AsyncDependencies)
 	d.Operand(a.Memref)
-	return d
+	return DeallocOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op DeallocOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns gpu.dealloc.
+func (op DeallocOp) OpName() string { return "gpu.dealloc" }
+
+// AsyncDependencies returns the operands.
+func (op DeallocOp) AsyncDependencies() []*ir.Value { return op.Op.OperandsIn(0) }
+
+// SetAsyncDependencies changes AsyncDependencies.
+func (op DeallocOp) SetAsyncDependencies(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
+
+// Memref returns the operand.
+func (op DeallocOp) Memref() *ir.Value { return op.Op.OperandIn(1) }
+
+// MemrefType returns the type of Memref.
+func (op DeallocOp) MemrefType() *ir.MemRefType {
+	return pred.TypeAs[*ir.MemRefType](op.Op.OperandIn(1).Type())
+}
+
+// SetMemref changes Memref.
+func (op DeallocOp) SetMemref(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// AsyncToken returns the result, or nil.
+func (op DeallocOp) AsyncToken() *ir.Value { return op.Op.ResultIn(0) }
 
 var deallocOpInfo = ir.OpInfo{
 	OpDef: &gen.DeallocOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return DeallocOp{gen.DeallocOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return DeallocOp{op} },
 }
 
 // MemcpyOp is gpu.memcpy: copies the second memref to the first.
@@ -234,9 +390,7 @@ var deallocOpInfo = ir.OpInfo{
 //	  gpu.memcpy %to, %from : memref<8xf32, 1>, memref<8xf32>
 //	  return
 //	}
-type MemcpyOp struct {
-	gen.MemcpyOpBase
-}
+type MemcpyOp struct{ Op *ir.Op }
 
 // NewMemcpyOp builds gpu.memcpy from its required parts. MemcpyOpArgs takes the rest too.
 func NewMemcpyOp(b *ir.Builder, asyncToken ir.Type, asyncDependencies []*ir.Value, dst *ir.Value, src *ir.Value) MemcpyOp {
@@ -245,6 +399,7 @@ func NewMemcpyOp(b *ir.Builder, asyncToken ir.Type, asyncDependencies []*ir.Valu
 
 // MemcpyOpArgs is the parts of gpu.memcpy. A result's field is its type. What is optional or inferred may be nil.
 type MemcpyOpArgs struct {
+	_                 ir.Keyed
 	AsyncToken        ir.Type
 	AsyncDependencies []*ir.Value
 	Dst               *ir.Value
@@ -253,31 +408,64 @@ type MemcpyOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a MemcpyOpArgs) Build(b *ir.Builder) MemcpyOp {
-	op := b.Create(a.fill(b.Draft(&memcpyOpInfo)))
-	return MemcpyOp{gen.MemcpyOpBase{Op: op}}
-}
-
-func (a MemcpyOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&memcpyOpInfo)
 	d.Result(a.AsyncToken)
 	d.Operands(a.AsyncDependencies)
 	d.Operand(a.Dst)
 	d.Operand(a.Src)
-	return d
+	return MemcpyOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op MemcpyOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns gpu.memcpy.
+func (op MemcpyOp) OpName() string { return "gpu.memcpy" }
+
+// AsyncDependencies returns the operands.
+func (op MemcpyOp) AsyncDependencies() []*ir.Value { return op.Op.OperandsIn(0) }
+
+// SetAsyncDependencies changes AsyncDependencies.
+func (op MemcpyOp) SetAsyncDependencies(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
+
+// Dst returns the operand.
+func (op MemcpyOp) Dst() *ir.Value { return op.Op.OperandIn(1) }
+
+// DstType returns the type of Dst.
+func (op MemcpyOp) DstType() *ir.MemRefType {
+	return pred.TypeAs[*ir.MemRefType](op.Op.OperandIn(1).Type())
+}
+
+// SetDst changes Dst.
+func (op MemcpyOp) SetDst(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Src returns the operand.
+func (op MemcpyOp) Src() *ir.Value { return op.Op.OperandIn(2) }
+
+// SrcType returns the type of Src.
+func (op MemcpyOp) SrcType() *ir.MemRefType {
+	return pred.TypeAs[*ir.MemRefType](op.Op.OperandIn(2).Type())
+}
+
+// SetSrc changes Src.
+func (op MemcpyOp) SetSrc(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// AsyncToken returns the result, or nil.
+func (op MemcpyOp) AsyncToken() *ir.Value { return op.Op.ResultIn(0) }
 
 var memcpyOpInfo = ir.OpInfo{
 	OpDef: &gen.MemcpyOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return MemcpyOp{gen.MemcpyOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return MemcpyOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(MemcpyOp{gen.MemcpyOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(MemcpyOp{op}).verify(v)
 	},
 	FoldAll: func(op *ir.Op) ([]ir.Mixed, bool) {
-		return interface{ fold() ([]ir.Mixed, bool) }(MemcpyOp{gen.MemcpyOpBase{Op: op}}).fold()
+		return interface{ fold() ([]ir.Mixed, bool) }(MemcpyOp{op}).fold()
 	},
 	Patterns: func() []ir.Pattern {
 		return append([]ir.Pattern{}, ir.Pattern{Name: "gpu.memcpy canonicalize", Root: "gpu.memcpy", Apply: func(b *ir.Builder, op *ir.Op) bool {
-			return interface{ canonicalize(b *ir.Builder) bool }(MemcpyOp{gen.MemcpyOpBase{Op: op}}).canonicalize(b)
+			return interface{ canonicalize(b *ir.Builder) bool }(MemcpyOp{op}).canonicalize(b)
 		}})
 	},
 }
@@ -288,9 +476,7 @@ var memcpyOpInfo = ir.OpInfo{
 //	  gpu.memset %m, %x : memref<8xf32>, f32
 //	  return
 //	}
-type MemsetOp struct {
-	gen.MemsetOpBase
-}
+type MemsetOp struct{ Op *ir.Op }
 
 // NewMemsetOp builds gpu.memset from its required parts. MemsetOpArgs takes the rest too.
 func NewMemsetOp(b *ir.Builder, asyncToken ir.Type, asyncDependencies []*ir.Value, dst *ir.Value, value *ir.Value) MemsetOp {
@@ -299,6 +485,7 @@ func NewMemsetOp(b *ir.Builder, asyncToken ir.Type, asyncDependencies []*ir.Valu
 
 // MemsetOpArgs is the parts of gpu.memset. A result's field is its type. What is optional or inferred may be nil.
 type MemsetOpArgs struct {
+	_                 ir.Keyed
 	AsyncToken        ir.Type
 	AsyncDependencies []*ir.Value
 	Dst               *ir.Value
@@ -307,23 +494,51 @@ type MemsetOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a MemsetOpArgs) Build(b *ir.Builder) MemsetOp {
-	op := b.Create(a.fill(b.Draft(&memsetOpInfo)))
-	return MemsetOp{gen.MemsetOpBase{Op: op}}
-}
-
-func (a MemsetOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&memsetOpInfo)
 	d.Result(a.AsyncToken)
 	d.Operands(a.AsyncDependencies)
 	d.Operand(a.Dst)
 	d.Operand(a.Value)
-	return d
+	return MemsetOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op MemsetOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns gpu.memset.
+func (op MemsetOp) OpName() string { return "gpu.memset" }
+
+// AsyncDependencies returns the operands.
+func (op MemsetOp) AsyncDependencies() []*ir.Value { return op.Op.OperandsIn(0) }
+
+// SetAsyncDependencies changes AsyncDependencies.
+func (op MemsetOp) SetAsyncDependencies(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
+
+// Dst returns the operand.
+func (op MemsetOp) Dst() *ir.Value { return op.Op.OperandIn(1) }
+
+// DstType returns the type of Dst.
+func (op MemsetOp) DstType() *ir.MemRefType {
+	return pred.TypeAs[*ir.MemRefType](op.Op.OperandIn(1).Type())
+}
+
+// SetDst changes Dst.
+func (op MemsetOp) SetDst(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Value returns the operand.
+func (op MemsetOp) Value() *ir.Value { return op.Op.OperandIn(2) }
+
+// SetValue changes Value.
+func (op MemsetOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// AsyncToken returns the result, or nil.
+func (op MemsetOp) AsyncToken() *ir.Value { return op.Op.ResultIn(0) }
 
 var memsetOpInfo = ir.OpInfo{
 	OpDef: &gen.MemsetOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return MemsetOp{gen.MemsetOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return MemsetOp{op} },
 	FoldAll: func(op *ir.Op) ([]ir.Mixed, bool) {
-		return interface{ fold() ([]ir.Mixed, bool) }(MemsetOp{gen.MemsetOpBase{Op: op}}).fold()
+		return interface{ fold() ([]ir.Mixed, bool) }(MemsetOp{op}).fold()
 	},
 }

@@ -14,9 +14,7 @@ import (
 //	  %0 = index.add %a, %b
 //	  return
 //	}
-type AddOp struct {
-	gen.AddOpBase
-}
+type AddOp struct{ Op *ir.Op }
 
 // NewAddOp builds index.add from its required parts. AddOpArgs takes the rest too.
 func NewAddOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) AddOp {
@@ -25,6 +23,7 @@ func NewAddOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) AddOp {
 
 // AddOpArgs is the parts of index.add. A result's field is its type. What is optional or inferred may be nil.
 type AddOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -32,27 +31,44 @@ type AddOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a AddOpArgs) Build(b *ir.Builder) AddOp {
-	op := b.Create(a.fill(b.Draft(&addOpInfo)))
-	return AddOp{gen.AddOpBase{Op: op}}
-}
-
-func (a AddOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&addOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return AddOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op AddOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns index.add.
+func (op AddOp) OpName() string { return "index.add" }
+
+// Lhs returns the operand.
+func (op AddOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op AddOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op AddOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op AddOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op AddOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var addOpInfo = ir.OpInfo{
 	OpDef: &gen.AddOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return AddOp{gen.AddOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return AddOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(AddOp{gen.AddOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(AddOp{op}).fold()
 	},
 	Patterns: func() []ir.Pattern {
 		return append([]ir.Pattern{}, ir.Pattern{Name: "index.add canonicalize", Root: "index.add", Apply: func(b *ir.Builder, op *ir.Op) bool {
-			return interface{ canonicalize(b *ir.Builder) bool }(AddOp{gen.AddOpBase{Op: op}}).canonicalize(b)
+			return interface{ canonicalize(b *ir.Builder) bool }(AddOp{op}).canonicalize(b)
 		}})
 	},
 }
@@ -63,9 +79,7 @@ var addOpInfo = ir.OpInfo{
 //	  %0 = index.sub %a, %b
 //	  return
 //	}
-type SubOp struct {
-	gen.SubOpBase
-}
+type SubOp struct{ Op *ir.Op }
 
 // NewSubOp builds index.sub from its required parts. SubOpArgs takes the rest too.
 func NewSubOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) SubOp {
@@ -74,6 +88,7 @@ func NewSubOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) SubOp {
 
 // SubOpArgs is the parts of index.sub. A result's field is its type. What is optional or inferred may be nil.
 type SubOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -81,23 +96,40 @@ type SubOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a SubOpArgs) Build(b *ir.Builder) SubOp {
-	op := b.Create(a.fill(b.Draft(&subOpInfo)))
-	return SubOp{gen.SubOpBase{Op: op}}
-}
-
-func (a SubOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&subOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return SubOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op SubOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns index.sub.
+func (op SubOp) OpName() string { return "index.sub" }
+
+// Lhs returns the operand.
+func (op SubOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op SubOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op SubOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op SubOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op SubOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var subOpInfo = ir.OpInfo{
 	OpDef: &gen.SubOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return SubOp{gen.SubOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return SubOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(SubOp{gen.SubOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(SubOp{op}).fold()
 	},
 }
 
@@ -107,9 +139,7 @@ var subOpInfo = ir.OpInfo{
 //	  %0 = index.mul %a, %b
 //	  return
 //	}
-type MulOp struct {
-	gen.MulOpBase
-}
+type MulOp struct{ Op *ir.Op }
 
 // NewMulOp builds index.mul from its required parts. MulOpArgs takes the rest too.
 func NewMulOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) MulOp {
@@ -118,6 +148,7 @@ func NewMulOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) MulOp {
 
 // MulOpArgs is the parts of index.mul. A result's field is its type. What is optional or inferred may be nil.
 type MulOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -125,27 +156,44 @@ type MulOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a MulOpArgs) Build(b *ir.Builder) MulOp {
-	op := b.Create(a.fill(b.Draft(&mulOpInfo)))
-	return MulOp{gen.MulOpBase{Op: op}}
-}
-
-func (a MulOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&mulOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return MulOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op MulOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns index.mul.
+func (op MulOp) OpName() string { return "index.mul" }
+
+// Lhs returns the operand.
+func (op MulOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op MulOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op MulOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op MulOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op MulOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var mulOpInfo = ir.OpInfo{
 	OpDef: &gen.MulOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return MulOp{gen.MulOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return MulOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(MulOp{gen.MulOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(MulOp{op}).fold()
 	},
 	Patterns: func() []ir.Pattern {
 		return append([]ir.Pattern{}, ir.Pattern{Name: "index.mul canonicalize", Root: "index.mul", Apply: func(b *ir.Builder, op *ir.Op) bool {
-			return interface{ canonicalize(b *ir.Builder) bool }(MulOp{gen.MulOpBase{Op: op}}).canonicalize(b)
+			return interface{ canonicalize(b *ir.Builder) bool }(MulOp{op}).canonicalize(b)
 		}})
 	},
 }
@@ -158,9 +206,7 @@ var mulOpInfo = ir.OpInfo{
 //	  %0 = index.divs %a, %b
 //	  return
 //	}
-type DivSOp struct {
-	gen.DivSOpBase
-}
+type DivSOp struct{ Op *ir.Op }
 
 // NewDivSOp builds index.divs from its required parts. DivSOpArgs takes the rest too.
 func NewDivSOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) DivSOp {
@@ -169,6 +215,7 @@ func NewDivSOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) DivSOp {
 
 // DivSOpArgs is the parts of index.divs. A result's field is its type. What is optional or inferred may be nil.
 type DivSOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -176,23 +223,40 @@ type DivSOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a DivSOpArgs) Build(b *ir.Builder) DivSOp {
-	op := b.Create(a.fill(b.Draft(&divSOpInfo)))
-	return DivSOp{gen.DivSOpBase{Op: op}}
-}
-
-func (a DivSOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&divSOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return DivSOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op DivSOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns index.divs.
+func (op DivSOp) OpName() string { return "index.divs" }
+
+// Lhs returns the operand.
+func (op DivSOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op DivSOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op DivSOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op DivSOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op DivSOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var divSOpInfo = ir.OpInfo{
 	OpDef: &gen.DivSOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return DivSOp{gen.DivSOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return DivSOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(DivSOp{gen.DivSOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(DivSOp{op}).fold()
 	},
 }
 
@@ -204,9 +268,7 @@ var divSOpInfo = ir.OpInfo{
 //	  %0 = index.divu %a, %b
 //	  return
 //	}
-type DivUOp struct {
-	gen.DivUOpBase
-}
+type DivUOp struct{ Op *ir.Op }
 
 // NewDivUOp builds index.divu from its required parts. DivUOpArgs takes the rest too.
 func NewDivUOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) DivUOp {
@@ -215,6 +277,7 @@ func NewDivUOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) DivUOp {
 
 // DivUOpArgs is the parts of index.divu. A result's field is its type. What is optional or inferred may be nil.
 type DivUOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -222,23 +285,40 @@ type DivUOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a DivUOpArgs) Build(b *ir.Builder) DivUOp {
-	op := b.Create(a.fill(b.Draft(&divUOpInfo)))
-	return DivUOp{gen.DivUOpBase{Op: op}}
-}
-
-func (a DivUOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&divUOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return DivUOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op DivUOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns index.divu.
+func (op DivUOp) OpName() string { return "index.divu" }
+
+// Lhs returns the operand.
+func (op DivUOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op DivUOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op DivUOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op DivUOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op DivUOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var divUOpInfo = ir.OpInfo{
 	OpDef: &gen.DivUOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return DivUOp{gen.DivUOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return DivUOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(DivUOp{gen.DivUOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(DivUOp{op}).fold()
 	},
 }
 
@@ -250,9 +330,7 @@ var divUOpInfo = ir.OpInfo{
 //	  %0 = index.ceildivs %a, %b
 //	  return
 //	}
-type CeilDivSOp struct {
-	gen.CeilDivSOpBase
-}
+type CeilDivSOp struct{ Op *ir.Op }
 
 // NewCeilDivSOp builds index.ceildivs from its required parts. CeilDivSOpArgs takes the rest too.
 func NewCeilDivSOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CeilDivSOp {
@@ -261,6 +339,7 @@ func NewCeilDivSOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CeilDivSOp {
 
 // CeilDivSOpArgs is the parts of index.ceildivs. A result's field is its type. What is optional or inferred may be nil.
 type CeilDivSOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -268,23 +347,40 @@ type CeilDivSOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CeilDivSOpArgs) Build(b *ir.Builder) CeilDivSOp {
-	op := b.Create(a.fill(b.Draft(&ceilDivSOpInfo)))
-	return CeilDivSOp{gen.CeilDivSOpBase{Op: op}}
-}
-
-func (a CeilDivSOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&ceilDivSOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return CeilDivSOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CeilDivSOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns index.ceildivs.
+func (op CeilDivSOp) OpName() string { return "index.ceildivs" }
+
+// Lhs returns the operand.
+func (op CeilDivSOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CeilDivSOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CeilDivSOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CeilDivSOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CeilDivSOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var ceilDivSOpInfo = ir.OpInfo{
 	OpDef: &gen.CeilDivSOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CeilDivSOp{gen.CeilDivSOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CeilDivSOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(CeilDivSOp{gen.CeilDivSOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(CeilDivSOp{op}).fold()
 	},
 }
 
@@ -296,9 +392,7 @@ var ceilDivSOpInfo = ir.OpInfo{
 //	  %0 = index.ceildivu %a, %b
 //	  return
 //	}
-type CeilDivUOp struct {
-	gen.CeilDivUOpBase
-}
+type CeilDivUOp struct{ Op *ir.Op }
 
 // NewCeilDivUOp builds index.ceildivu from its required parts. CeilDivUOpArgs takes the rest too.
 func NewCeilDivUOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CeilDivUOp {
@@ -307,6 +401,7 @@ func NewCeilDivUOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CeilDivUOp {
 
 // CeilDivUOpArgs is the parts of index.ceildivu. A result's field is its type. What is optional or inferred may be nil.
 type CeilDivUOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -314,23 +409,40 @@ type CeilDivUOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CeilDivUOpArgs) Build(b *ir.Builder) CeilDivUOp {
-	op := b.Create(a.fill(b.Draft(&ceilDivUOpInfo)))
-	return CeilDivUOp{gen.CeilDivUOpBase{Op: op}}
-}
-
-func (a CeilDivUOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&ceilDivUOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return CeilDivUOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CeilDivUOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns index.ceildivu.
+func (op CeilDivUOp) OpName() string { return "index.ceildivu" }
+
+// Lhs returns the operand.
+func (op CeilDivUOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CeilDivUOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CeilDivUOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CeilDivUOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CeilDivUOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var ceilDivUOpInfo = ir.OpInfo{
 	OpDef: &gen.CeilDivUOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CeilDivUOp{gen.CeilDivUOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CeilDivUOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(CeilDivUOp{gen.CeilDivUOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(CeilDivUOp{op}).fold()
 	},
 }
 
@@ -342,9 +454,7 @@ var ceilDivUOpInfo = ir.OpInfo{
 //	  %0 = index.floordivs %a, %b
 //	  return
 //	}
-type FloorDivSOp struct {
-	gen.FloorDivSOpBase
-}
+type FloorDivSOp struct{ Op *ir.Op }
 
 // NewFloorDivSOp builds index.floordivs from its required parts. FloorDivSOpArgs takes the rest too.
 func NewFloorDivSOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) FloorDivSOp {
@@ -353,6 +463,7 @@ func NewFloorDivSOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) FloorDivSOp {
 
 // FloorDivSOpArgs is the parts of index.floordivs. A result's field is its type. What is optional or inferred may be nil.
 type FloorDivSOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -360,23 +471,40 @@ type FloorDivSOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a FloorDivSOpArgs) Build(b *ir.Builder) FloorDivSOp {
-	op := b.Create(a.fill(b.Draft(&floorDivSOpInfo)))
-	return FloorDivSOp{gen.FloorDivSOpBase{Op: op}}
-}
-
-func (a FloorDivSOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&floorDivSOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return FloorDivSOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op FloorDivSOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns index.floordivs.
+func (op FloorDivSOp) OpName() string { return "index.floordivs" }
+
+// Lhs returns the operand.
+func (op FloorDivSOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op FloorDivSOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op FloorDivSOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op FloorDivSOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op FloorDivSOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var floorDivSOpInfo = ir.OpInfo{
 	OpDef: &gen.FloorDivSOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return FloorDivSOp{gen.FloorDivSOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return FloorDivSOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(FloorDivSOp{gen.FloorDivSOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(FloorDivSOp{op}).fold()
 	},
 }
 
@@ -388,9 +516,7 @@ var floorDivSOpInfo = ir.OpInfo{
 //	  %0 = index.rems %a, %b
 //	  return
 //	}
-type RemSOp struct {
-	gen.RemSOpBase
-}
+type RemSOp struct{ Op *ir.Op }
 
 // NewRemSOp builds index.rems from its required parts. RemSOpArgs takes the rest too.
 func NewRemSOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) RemSOp {
@@ -399,6 +525,7 @@ func NewRemSOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) RemSOp {
 
 // RemSOpArgs is the parts of index.rems. A result's field is its type. What is optional or inferred may be nil.
 type RemSOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -406,23 +533,40 @@ type RemSOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a RemSOpArgs) Build(b *ir.Builder) RemSOp {
-	op := b.Create(a.fill(b.Draft(&remSOpInfo)))
-	return RemSOp{gen.RemSOpBase{Op: op}}
-}
-
-func (a RemSOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&remSOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return RemSOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op RemSOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns index.rems.
+func (op RemSOp) OpName() string { return "index.rems" }
+
+// Lhs returns the operand.
+func (op RemSOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op RemSOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op RemSOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op RemSOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op RemSOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var remSOpInfo = ir.OpInfo{
 	OpDef: &gen.RemSOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return RemSOp{gen.RemSOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return RemSOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(RemSOp{gen.RemSOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(RemSOp{op}).fold()
 	},
 }
 
@@ -434,9 +578,7 @@ var remSOpInfo = ir.OpInfo{
 //	  %0 = index.remu %a, %b
 //	  return
 //	}
-type RemUOp struct {
-	gen.RemUOpBase
-}
+type RemUOp struct{ Op *ir.Op }
 
 // NewRemUOp builds index.remu from its required parts. RemUOpArgs takes the rest too.
 func NewRemUOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) RemUOp {
@@ -445,6 +587,7 @@ func NewRemUOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) RemUOp {
 
 // RemUOpArgs is the parts of index.remu. A result's field is its type. What is optional or inferred may be nil.
 type RemUOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -452,23 +595,40 @@ type RemUOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a RemUOpArgs) Build(b *ir.Builder) RemUOp {
-	op := b.Create(a.fill(b.Draft(&remUOpInfo)))
-	return RemUOp{gen.RemUOpBase{Op: op}}
-}
-
-func (a RemUOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&remUOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return RemUOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op RemUOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns index.remu.
+func (op RemUOp) OpName() string { return "index.remu" }
+
+// Lhs returns the operand.
+func (op RemUOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op RemUOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op RemUOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op RemUOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op RemUOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var remUOpInfo = ir.OpInfo{
 	OpDef: &gen.RemUOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return RemUOp{gen.RemUOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return RemUOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(RemUOp{gen.RemUOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(RemUOp{op}).fold()
 	},
 }
 
@@ -478,9 +638,7 @@ var remUOpInfo = ir.OpInfo{
 //	  %0 = index.maxs %a, %b
 //	  return
 //	}
-type MaxSOp struct {
-	gen.MaxSOpBase
-}
+type MaxSOp struct{ Op *ir.Op }
 
 // NewMaxSOp builds index.maxs from its required parts. MaxSOpArgs takes the rest too.
 func NewMaxSOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) MaxSOp {
@@ -489,6 +647,7 @@ func NewMaxSOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) MaxSOp {
 
 // MaxSOpArgs is the parts of index.maxs. A result's field is its type. What is optional or inferred may be nil.
 type MaxSOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -496,27 +655,44 @@ type MaxSOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a MaxSOpArgs) Build(b *ir.Builder) MaxSOp {
-	op := b.Create(a.fill(b.Draft(&maxSOpInfo)))
-	return MaxSOp{gen.MaxSOpBase{Op: op}}
-}
-
-func (a MaxSOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&maxSOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return MaxSOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op MaxSOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns index.maxs.
+func (op MaxSOp) OpName() string { return "index.maxs" }
+
+// Lhs returns the operand.
+func (op MaxSOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op MaxSOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op MaxSOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op MaxSOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op MaxSOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var maxSOpInfo = ir.OpInfo{
 	OpDef: &gen.MaxSOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return MaxSOp{gen.MaxSOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return MaxSOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(MaxSOp{gen.MaxSOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(MaxSOp{op}).fold()
 	},
 	Patterns: func() []ir.Pattern {
 		return append([]ir.Pattern{}, ir.Pattern{Name: "index.maxs canonicalize", Root: "index.maxs", Apply: func(b *ir.Builder, op *ir.Op) bool {
-			return interface{ canonicalize(b *ir.Builder) bool }(MaxSOp{gen.MaxSOpBase{Op: op}}).canonicalize(b)
+			return interface{ canonicalize(b *ir.Builder) bool }(MaxSOp{op}).canonicalize(b)
 		}})
 	},
 }
@@ -527,9 +703,7 @@ var maxSOpInfo = ir.OpInfo{
 //	  %0 = index.maxu %a, %b
 //	  return
 //	}
-type MaxUOp struct {
-	gen.MaxUOpBase
-}
+type MaxUOp struct{ Op *ir.Op }
 
 // NewMaxUOp builds index.maxu from its required parts. MaxUOpArgs takes the rest too.
 func NewMaxUOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) MaxUOp {
@@ -538,6 +712,7 @@ func NewMaxUOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) MaxUOp {
 
 // MaxUOpArgs is the parts of index.maxu. A result's field is its type. What is optional or inferred may be nil.
 type MaxUOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -545,27 +720,44 @@ type MaxUOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a MaxUOpArgs) Build(b *ir.Builder) MaxUOp {
-	op := b.Create(a.fill(b.Draft(&maxUOpInfo)))
-	return MaxUOp{gen.MaxUOpBase{Op: op}}
-}
-
-func (a MaxUOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&maxUOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return MaxUOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op MaxUOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns index.maxu.
+func (op MaxUOp) OpName() string { return "index.maxu" }
+
+// Lhs returns the operand.
+func (op MaxUOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op MaxUOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op MaxUOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op MaxUOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op MaxUOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var maxUOpInfo = ir.OpInfo{
 	OpDef: &gen.MaxUOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return MaxUOp{gen.MaxUOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return MaxUOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(MaxUOp{gen.MaxUOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(MaxUOp{op}).fold()
 	},
 	Patterns: func() []ir.Pattern {
 		return append([]ir.Pattern{}, ir.Pattern{Name: "index.maxu canonicalize", Root: "index.maxu", Apply: func(b *ir.Builder, op *ir.Op) bool {
-			return interface{ canonicalize(b *ir.Builder) bool }(MaxUOp{gen.MaxUOpBase{Op: op}}).canonicalize(b)
+			return interface{ canonicalize(b *ir.Builder) bool }(MaxUOp{op}).canonicalize(b)
 		}})
 	},
 }
@@ -576,9 +768,7 @@ var maxUOpInfo = ir.OpInfo{
 //	  %0 = index.mins %a, %b
 //	  return
 //	}
-type MinSOp struct {
-	gen.MinSOpBase
-}
+type MinSOp struct{ Op *ir.Op }
 
 // NewMinSOp builds index.mins from its required parts. MinSOpArgs takes the rest too.
 func NewMinSOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) MinSOp {
@@ -587,6 +777,7 @@ func NewMinSOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) MinSOp {
 
 // MinSOpArgs is the parts of index.mins. A result's field is its type. What is optional or inferred may be nil.
 type MinSOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -594,27 +785,44 @@ type MinSOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a MinSOpArgs) Build(b *ir.Builder) MinSOp {
-	op := b.Create(a.fill(b.Draft(&minSOpInfo)))
-	return MinSOp{gen.MinSOpBase{Op: op}}
-}
-
-func (a MinSOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&minSOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return MinSOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op MinSOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns index.mins.
+func (op MinSOp) OpName() string { return "index.mins" }
+
+// Lhs returns the operand.
+func (op MinSOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op MinSOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op MinSOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op MinSOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op MinSOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var minSOpInfo = ir.OpInfo{
 	OpDef: &gen.MinSOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return MinSOp{gen.MinSOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return MinSOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(MinSOp{gen.MinSOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(MinSOp{op}).fold()
 	},
 	Patterns: func() []ir.Pattern {
 		return append([]ir.Pattern{}, ir.Pattern{Name: "index.mins canonicalize", Root: "index.mins", Apply: func(b *ir.Builder, op *ir.Op) bool {
-			return interface{ canonicalize(b *ir.Builder) bool }(MinSOp{gen.MinSOpBase{Op: op}}).canonicalize(b)
+			return interface{ canonicalize(b *ir.Builder) bool }(MinSOp{op}).canonicalize(b)
 		}})
 	},
 }
@@ -625,9 +833,7 @@ var minSOpInfo = ir.OpInfo{
 //	  %0 = index.minu %a, %b
 //	  return
 //	}
-type MinUOp struct {
-	gen.MinUOpBase
-}
+type MinUOp struct{ Op *ir.Op }
 
 // NewMinUOp builds index.minu from its required parts. MinUOpArgs takes the rest too.
 func NewMinUOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) MinUOp {
@@ -636,6 +842,7 @@ func NewMinUOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) MinUOp {
 
 // MinUOpArgs is the parts of index.minu. A result's field is its type. What is optional or inferred may be nil.
 type MinUOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -643,27 +850,44 @@ type MinUOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a MinUOpArgs) Build(b *ir.Builder) MinUOp {
-	op := b.Create(a.fill(b.Draft(&minUOpInfo)))
-	return MinUOp{gen.MinUOpBase{Op: op}}
-}
-
-func (a MinUOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&minUOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return MinUOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op MinUOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns index.minu.
+func (op MinUOp) OpName() string { return "index.minu" }
+
+// Lhs returns the operand.
+func (op MinUOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op MinUOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op MinUOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op MinUOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op MinUOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var minUOpInfo = ir.OpInfo{
 	OpDef: &gen.MinUOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return MinUOp{gen.MinUOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return MinUOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(MinUOp{gen.MinUOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(MinUOp{op}).fold()
 	},
 	Patterns: func() []ir.Pattern {
 		return append([]ir.Pattern{}, ir.Pattern{Name: "index.minu canonicalize", Root: "index.minu", Apply: func(b *ir.Builder, op *ir.Op) bool {
-			return interface{ canonicalize(b *ir.Builder) bool }(MinUOp{gen.MinUOpBase{Op: op}}).canonicalize(b)
+			return interface{ canonicalize(b *ir.Builder) bool }(MinUOp{op}).canonicalize(b)
 		}})
 	},
 }
@@ -674,9 +898,7 @@ var minUOpInfo = ir.OpInfo{
 //	  %0 = index.and %a, %b
 //	  return
 //	}
-type AndOp struct {
-	gen.AndOpBase
-}
+type AndOp struct{ Op *ir.Op }
 
 // NewAndOp builds index.and from its required parts. AndOpArgs takes the rest too.
 func NewAndOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) AndOp {
@@ -685,6 +907,7 @@ func NewAndOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) AndOp {
 
 // AndOpArgs is the parts of index.and. A result's field is its type. What is optional or inferred may be nil.
 type AndOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -692,27 +915,44 @@ type AndOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a AndOpArgs) Build(b *ir.Builder) AndOp {
-	op := b.Create(a.fill(b.Draft(&andOpInfo)))
-	return AndOp{gen.AndOpBase{Op: op}}
-}
-
-func (a AndOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&andOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return AndOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op AndOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns index.and.
+func (op AndOp) OpName() string { return "index.and" }
+
+// Lhs returns the operand.
+func (op AndOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op AndOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op AndOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op AndOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op AndOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var andOpInfo = ir.OpInfo{
 	OpDef: &gen.AndOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return AndOp{gen.AndOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return AndOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(AndOp{gen.AndOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(AndOp{op}).fold()
 	},
 	Patterns: func() []ir.Pattern {
 		return append([]ir.Pattern{}, ir.Pattern{Name: "index.and canonicalize", Root: "index.and", Apply: func(b *ir.Builder, op *ir.Op) bool {
-			return interface{ canonicalize(b *ir.Builder) bool }(AndOp{gen.AndOpBase{Op: op}}).canonicalize(b)
+			return interface{ canonicalize(b *ir.Builder) bool }(AndOp{op}).canonicalize(b)
 		}})
 	},
 }
@@ -723,9 +963,7 @@ var andOpInfo = ir.OpInfo{
 //	  %0 = index.or %a, %b
 //	  return
 //	}
-type OrOp struct {
-	gen.OrOpBase
-}
+type OrOp struct{ Op *ir.Op }
 
 // NewOrOp builds index.or from its required parts. OrOpArgs takes the rest too.
 func NewOrOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) OrOp {
@@ -734,6 +972,7 @@ func NewOrOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) OrOp {
 
 // OrOpArgs is the parts of index.or. A result's field is its type. What is optional or inferred may be nil.
 type OrOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -741,27 +980,44 @@ type OrOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a OrOpArgs) Build(b *ir.Builder) OrOp {
-	op := b.Create(a.fill(b.Draft(&orOpInfo)))
-	return OrOp{gen.OrOpBase{Op: op}}
-}
-
-func (a OrOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&orOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return OrOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op OrOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns index.or.
+func (op OrOp) OpName() string { return "index.or" }
+
+// Lhs returns the operand.
+func (op OrOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op OrOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op OrOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op OrOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op OrOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var orOpInfo = ir.OpInfo{
 	OpDef: &gen.OrOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return OrOp{gen.OrOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return OrOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(OrOp{gen.OrOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(OrOp{op}).fold()
 	},
 	Patterns: func() []ir.Pattern {
 		return append([]ir.Pattern{}, ir.Pattern{Name: "index.or canonicalize", Root: "index.or", Apply: func(b *ir.Builder, op *ir.Op) bool {
-			return interface{ canonicalize(b *ir.Builder) bool }(OrOp{gen.OrOpBase{Op: op}}).canonicalize(b)
+			return interface{ canonicalize(b *ir.Builder) bool }(OrOp{op}).canonicalize(b)
 		}})
 	},
 }
@@ -772,9 +1028,7 @@ var orOpInfo = ir.OpInfo{
 //	  %0 = index.xor %a, %b
 //	  return
 //	}
-type XOrOp struct {
-	gen.XOrOpBase
-}
+type XOrOp struct{ Op *ir.Op }
 
 // NewXOrOp builds index.xor from its required parts. XOrOpArgs takes the rest too.
 func NewXOrOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) XOrOp {
@@ -783,6 +1037,7 @@ func NewXOrOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) XOrOp {
 
 // XOrOpArgs is the parts of index.xor. A result's field is its type. What is optional or inferred may be nil.
 type XOrOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -790,27 +1045,44 @@ type XOrOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a XOrOpArgs) Build(b *ir.Builder) XOrOp {
-	op := b.Create(a.fill(b.Draft(&xOrOpInfo)))
-	return XOrOp{gen.XOrOpBase{Op: op}}
-}
-
-func (a XOrOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&xOrOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return XOrOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op XOrOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns index.xor.
+func (op XOrOp) OpName() string { return "index.xor" }
+
+// Lhs returns the operand.
+func (op XOrOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op XOrOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op XOrOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op XOrOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op XOrOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var xOrOpInfo = ir.OpInfo{
 	OpDef: &gen.XOrOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return XOrOp{gen.XOrOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return XOrOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(XOrOp{gen.XOrOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(XOrOp{op}).fold()
 	},
 	Patterns: func() []ir.Pattern {
 		return append([]ir.Pattern{}, ir.Pattern{Name: "index.xor canonicalize", Root: "index.xor", Apply: func(b *ir.Builder, op *ir.Op) bool {
-			return interface{ canonicalize(b *ir.Builder) bool }(XOrOp{gen.XOrOpBase{Op: op}}).canonicalize(b)
+			return interface{ canonicalize(b *ir.Builder) bool }(XOrOp{op}).canonicalize(b)
 		}})
 	},
 }
@@ -823,9 +1095,7 @@ var xOrOpInfo = ir.OpInfo{
 //	  %0 = index.shl %a, %b
 //	  return
 //	}
-type ShlOp struct {
-	gen.ShlOpBase
-}
+type ShlOp struct{ Op *ir.Op }
 
 // NewShlOp builds index.shl from its required parts. ShlOpArgs takes the rest too.
 func NewShlOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) ShlOp {
@@ -834,6 +1104,7 @@ func NewShlOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) ShlOp {
 
 // ShlOpArgs is the parts of index.shl. A result's field is its type. What is optional or inferred may be nil.
 type ShlOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -841,23 +1112,40 @@ type ShlOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ShlOpArgs) Build(b *ir.Builder) ShlOp {
-	op := b.Create(a.fill(b.Draft(&shlOpInfo)))
-	return ShlOp{gen.ShlOpBase{Op: op}}
-}
-
-func (a ShlOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&shlOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return ShlOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ShlOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns index.shl.
+func (op ShlOp) OpName() string { return "index.shl" }
+
+// Lhs returns the operand.
+func (op ShlOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op ShlOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op ShlOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op ShlOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op ShlOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var shlOpInfo = ir.OpInfo{
 	OpDef: &gen.ShlOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ShlOp{gen.ShlOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ShlOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(ShlOp{gen.ShlOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(ShlOp{op}).fold()
 	},
 }
 
@@ -869,9 +1157,7 @@ var shlOpInfo = ir.OpInfo{
 //	  %0 = index.shrs %a, %b
 //	  return
 //	}
-type ShrSOp struct {
-	gen.ShrSOpBase
-}
+type ShrSOp struct{ Op *ir.Op }
 
 // NewShrSOp builds index.shrs from its required parts. ShrSOpArgs takes the rest too.
 func NewShrSOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) ShrSOp {
@@ -880,6 +1166,7 @@ func NewShrSOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) ShrSOp {
 
 // ShrSOpArgs is the parts of index.shrs. A result's field is its type. What is optional or inferred may be nil.
 type ShrSOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -887,23 +1174,40 @@ type ShrSOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ShrSOpArgs) Build(b *ir.Builder) ShrSOp {
-	op := b.Create(a.fill(b.Draft(&shrSOpInfo)))
-	return ShrSOp{gen.ShrSOpBase{Op: op}}
-}
-
-func (a ShrSOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&shrSOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return ShrSOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ShrSOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns index.shrs.
+func (op ShrSOp) OpName() string { return "index.shrs" }
+
+// Lhs returns the operand.
+func (op ShrSOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op ShrSOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op ShrSOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op ShrSOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op ShrSOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var shrSOpInfo = ir.OpInfo{
 	OpDef: &gen.ShrSOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ShrSOp{gen.ShrSOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ShrSOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(ShrSOp{gen.ShrSOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(ShrSOp{op}).fold()
 	},
 }
 
@@ -915,9 +1219,7 @@ var shrSOpInfo = ir.OpInfo{
 //	  %0 = index.shru %a, %b
 //	  return
 //	}
-type ShrUOp struct {
-	gen.ShrUOpBase
-}
+type ShrUOp struct{ Op *ir.Op }
 
 // NewShrUOp builds index.shru from its required parts. ShrUOpArgs takes the rest too.
 func NewShrUOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) ShrUOp {
@@ -926,6 +1228,7 @@ func NewShrUOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) ShrUOp {
 
 // ShrUOpArgs is the parts of index.shru. A result's field is its type. What is optional or inferred may be nil.
 type ShrUOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -933,23 +1236,40 @@ type ShrUOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ShrUOpArgs) Build(b *ir.Builder) ShrUOp {
-	op := b.Create(a.fill(b.Draft(&shrUOpInfo)))
-	return ShrUOp{gen.ShrUOpBase{Op: op}}
-}
-
-func (a ShrUOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&shrUOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return ShrUOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ShrUOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns index.shru.
+func (op ShrUOp) OpName() string { return "index.shru" }
+
+// Lhs returns the operand.
+func (op ShrUOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op ShrUOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op ShrUOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op ShrUOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op ShrUOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var shrUOpInfo = ir.OpInfo{
 	OpDef: &gen.ShrUOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ShrUOp{gen.ShrUOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ShrUOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(ShrUOp{gen.ShrUOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(ShrUOp{op}).fold()
 	},
 }
 
@@ -959,11 +1279,11 @@ var shrUOpInfo = ir.OpInfo{
 //	  %0 = index.casts %a : index to i32
 //	  return
 //	}
-type CastSOp struct {
-	gen.CastSOpBase
-}
+type CastSOp struct{ Op *ir.Op }
 
-var _ ir.Cast = CastSOp{}
+func _() {
+	var _ ir.Cast = CastSOp{}
+}
 
 // NewCastSOp builds index.casts from its required parts. CastSOpArgs takes the rest too.
 func NewCastSOp(b *ir.Builder, output ir.Type, input *ir.Value) CastSOp {
@@ -972,28 +1292,40 @@ func NewCastSOp(b *ir.Builder, output ir.Type, input *ir.Value) CastSOp {
 
 // CastSOpArgs is the parts of index.casts. A result's field is its type. What is optional or inferred may be nil.
 type CastSOpArgs struct {
+	_      ir.Keyed
 	Output ir.Type
 	Input  *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CastSOpArgs) Build(b *ir.Builder) CastSOp {
-	op := b.Create(a.fill(b.Draft(&castSOpInfo)))
-	return CastSOp{gen.CastSOpBase{Op: op}}
-}
-
-func (a CastSOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&castSOpInfo)
 	d.Result(a.Output)
 	d.Operand(a.Input)
-	return d
+	return CastSOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CastSOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns index.casts.
+func (op CastSOp) OpName() string { return "index.casts" }
+
+// Input returns the operand.
+func (op CastSOp) Input() *ir.Value { return op.Op.Operand(0) }
+
+// SetInput changes Input.
+func (op CastSOp) SetInput(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Output returns the result.
+func (op CastSOp) Output() *ir.Value { return op.Op.Result(0) }
 
 var castSOpInfo = ir.OpInfo{
 	OpDef: &gen.CastSOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CastSOp{gen.CastSOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CastSOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(CastSOp{gen.CastSOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(CastSOp{op}).fold()
 	},
 }
 
@@ -1003,11 +1335,11 @@ var castSOpInfo = ir.OpInfo{
 //	  %0 = index.castu %a : index to i32
 //	  return
 //	}
-type CastUOp struct {
-	gen.CastUOpBase
-}
+type CastUOp struct{ Op *ir.Op }
 
-var _ ir.Cast = CastUOp{}
+func _() {
+	var _ ir.Cast = CastUOp{}
+}
 
 // NewCastUOp builds index.castu from its required parts. CastUOpArgs takes the rest too.
 func NewCastUOp(b *ir.Builder, output ir.Type, input *ir.Value) CastUOp {
@@ -1016,28 +1348,40 @@ func NewCastUOp(b *ir.Builder, output ir.Type, input *ir.Value) CastUOp {
 
 // CastUOpArgs is the parts of index.castu. A result's field is its type. What is optional or inferred may be nil.
 type CastUOpArgs struct {
+	_      ir.Keyed
 	Output ir.Type
 	Input  *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CastUOpArgs) Build(b *ir.Builder) CastUOp {
-	op := b.Create(a.fill(b.Draft(&castUOpInfo)))
-	return CastUOp{gen.CastUOpBase{Op: op}}
-}
-
-func (a CastUOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&castUOpInfo)
 	d.Result(a.Output)
 	d.Operand(a.Input)
-	return d
+	return CastUOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CastUOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns index.castu.
+func (op CastUOp) OpName() string { return "index.castu" }
+
+// Input returns the operand.
+func (op CastUOp) Input() *ir.Value { return op.Op.Operand(0) }
+
+// SetInput changes Input.
+func (op CastUOp) SetInput(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Output returns the result.
+func (op CastUOp) Output() *ir.Value { return op.Op.Result(0) }
 
 var castUOpInfo = ir.OpInfo{
 	OpDef: &gen.CastUOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CastUOp{gen.CastUOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CastUOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(CastUOp{gen.CastUOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(CastUOp{op}).fold()
 	},
 }
 
@@ -1047,9 +1391,7 @@ var castUOpInfo = ir.OpInfo{
 //	  %0 = index.cmp ult(%a, %b)
 //	  return
 //	}
-type CmpOp struct {
-	gen.CmpOpBase
-}
+type CmpOp struct{ Op *ir.Op }
 
 // NewCmpOp builds index.cmp from its required parts. CmpOpArgs takes the rest too.
 func NewCmpOp(b *ir.Builder, predValue gen.IndexCmpPredicate, lhs *ir.Value, rhs *ir.Value) CmpOp {
@@ -1058,6 +1400,7 @@ func NewCmpOp(b *ir.Builder, predValue gen.IndexCmpPredicate, lhs *ir.Value, rhs
 
 // CmpOpArgs is the parts of index.cmp. A result's field is its type. What is optional or inferred may be nil.
 type CmpOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Pred   gen.IndexCmpPredicate
 	Lhs    *ir.Value
@@ -1066,28 +1409,58 @@ type CmpOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CmpOpArgs) Build(b *ir.Builder) CmpOp {
-	op := b.Create(a.fill(b.Draft(&cmpOpInfo)))
-	return CmpOp{gen.CmpOpBase{Op: op}}
-}
-
-func (a CmpOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&cmpOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewIndexCmpPredicateAttr(a.Pred))
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return CmpOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CmpOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns index.cmp.
+func (op CmpOp) OpName() string { return "index.cmp" }
+
+// Lhs returns the operand.
+func (op CmpOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CmpOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CmpOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CmpOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CmpOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Pred returns the attribute's value.
+func (op CmpOp) Pred() gen.IndexCmpPredicate {
+	return pred.Param(op.Op.Slot(0), (*gen.IndexCmpPredicateAttr).Value)
+}
+
+// PredAttr returns Pred as an attribute, or nil.
+func (op CmpOp) PredAttr() *gen.IndexCmpPredicateAttr {
+	return pred.As[*gen.IndexCmpPredicateAttr](op.Op.Slot(0))
+}
+
+// SetPred changes Pred.
+func (op CmpOp) SetPred(x gen.IndexCmpPredicate) { op.Op.SetSlot(0, gen.NewIndexCmpPredicateAttr(x)) }
 
 var cmpOpInfo = ir.OpInfo{
 	OpDef: &gen.CmpOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CmpOp{gen.CmpOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CmpOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(CmpOp{gen.CmpOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(CmpOp{op}).fold()
 	},
 	Patterns: func() []ir.Pattern {
 		return append([]ir.Pattern{}, ir.Pattern{Name: "index.cmp canonicalize", Root: "index.cmp", Apply: func(b *ir.Builder, op *ir.Op) bool {
-			return interface{ canonicalize(b *ir.Builder) bool }(CmpOp{gen.CmpOpBase{Op: op}}).canonicalize(b)
+			return interface{ canonicalize(b *ir.Builder) bool }(CmpOp{op}).canonicalize(b)
 		}})
 	},
 }
@@ -1098,9 +1471,7 @@ var cmpOpInfo = ir.OpInfo{
 //	  %0 = index.sizeof
 //	  return
 //	}
-type SizeOfOp struct {
-	gen.SizeOfOpBase
-}
+type SizeOfOp struct{ Op *ir.Op }
 
 // NewSizeOfOp builds index.sizeof from its required parts. SizeOfOpArgs takes the rest too.
 func NewSizeOfOp(b *ir.Builder) SizeOfOp {
@@ -1109,24 +1480,30 @@ func NewSizeOfOp(b *ir.Builder) SizeOfOp {
 
 // SizeOfOpArgs is the parts of index.sizeof. A result's field is its type. What is optional or inferred may be nil.
 type SizeOfOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 }
 
 // Build makes the op at b's insertion point.
 func (a SizeOfOpArgs) Build(b *ir.Builder) SizeOfOp {
-	op := b.Create(a.fill(b.Draft(&sizeOfOpInfo)))
-	return SizeOfOp{gen.SizeOfOpBase{Op: op}}
+	d := b.Draft(&sizeOfOpInfo)
+	d.Result(a.Result)
+	return SizeOfOp{b.Create(d)}
 }
 
-func (a SizeOfOpArgs) fill(d *ir.Draft) *ir.Draft {
-	d.Result(a.Result)
-	return d
-}
+// Operation returns the op itself.
+func (op SizeOfOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns index.sizeof.
+func (op SizeOfOp) OpName() string { return "index.sizeof" }
+
+// Result returns the result.
+func (op SizeOfOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var sizeOfOpInfo = ir.OpInfo{
 	OpDef: &gen.SizeOfOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return SizeOfOp{gen.SizeOfOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return SizeOfOp{op} },
 }
 
 // ConstantOp is index.constant: gives an index.
@@ -1135,9 +1512,7 @@ var sizeOfOpInfo = ir.OpInfo{
 //	  %0 = index.constant 12
 //	  return
 //	}
-type ConstantOp struct {
-	gen.ConstantOpBase
-}
+type ConstantOp struct{ Op *ir.Op }
 
 // NewConstantOp builds index.constant from its required parts. ConstantOpArgs takes the rest too.
 func NewConstantOp(b *ir.Builder, value int64) ConstantOp {
@@ -1146,28 +1521,43 @@ func NewConstantOp(b *ir.Builder, value int64) ConstantOp {
 
 // ConstantOpArgs is the parts of index.constant. A result's field is its type. What is optional or inferred may be nil.
 type ConstantOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Value  int64
 }
 
 // Build makes the op at b's insertion point.
 func (a ConstantOpArgs) Build(b *ir.Builder) ConstantOp {
-	op := b.Create(a.fill(b.Draft(&constantOpInfo)))
-	return ConstantOp{gen.ConstantOpBase{Op: op}}
-}
-
-func (a ConstantOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&constantOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, ir.NewInt(ir.Index, a.Value))
-	return d
+	return ConstantOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ConstantOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns index.constant.
+func (op ConstantOp) OpName() string { return "index.constant" }
+
+// Result returns the result.
+func (op ConstantOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Value returns the attribute's value.
+func (op ConstantOp) Value() int64 { return pred.Int(op.Op.Slot(0)) }
+
+// ValueAttr returns Value as an attribute, or nil.
+func (op ConstantOp) ValueAttr() *ir.IntegerAttr { return pred.As[*ir.IntegerAttr](op.Op.Slot(0)) }
+
+// SetValue changes Value.
+func (op ConstantOp) SetValue(x int64) { op.Op.SetSlot(0, ir.NewInt(ir.Index, x)) }
 
 var constantOpInfo = ir.OpInfo{
 	OpDef: &gen.ConstantOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ConstantOp{gen.ConstantOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ConstantOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(ConstantOp{gen.ConstantOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(ConstantOp{op}).fold()
 	},
 }
 
@@ -1177,9 +1567,7 @@ var constantOpInfo = ir.OpInfo{
 //	  %0 = index.bool.constant true
 //	  return
 //	}
-type BoolConstantOp struct {
-	gen.BoolConstantOpBase
-}
+type BoolConstantOp struct{ Op *ir.Op }
 
 // NewBoolConstantOp builds index.bool.constant from its required parts. BoolConstantOpArgs takes the rest too.
 func NewBoolConstantOp(b *ir.Builder, value bool) BoolConstantOp {
@@ -1188,27 +1576,44 @@ func NewBoolConstantOp(b *ir.Builder, value bool) BoolConstantOp {
 
 // BoolConstantOpArgs is the parts of index.bool.constant. A result's field is its type. What is optional or inferred may be nil.
 type BoolConstantOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Value  bool
 }
 
 // Build makes the op at b's insertion point.
 func (a BoolConstantOpArgs) Build(b *ir.Builder) BoolConstantOp {
-	op := b.Create(a.fill(b.Draft(&boolConstantOpInfo)))
-	return BoolConstantOp{gen.BoolConstantOpBase{Op: op}}
-}
-
-func (a BoolConstantOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&boolConstantOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, ir.NewInt(ir.I1, pred.If[int64](a.Value, 1, 0)))
-	return d
+	return BoolConstantOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op BoolConstantOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns index.bool.constant.
+func (op BoolConstantOp) OpName() string { return "index.bool.constant" }
+
+// Result returns the result.
+func (op BoolConstantOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Value returns the attribute's value.
+func (op BoolConstantOp) Value() bool { return pred.Uint(op.Op.Slot(0)) != 0 }
+
+// ValueAttr returns Value as an attribute, or nil.
+func (op BoolConstantOp) ValueAttr() *ir.IntegerAttr { return pred.As[*ir.IntegerAttr](op.Op.Slot(0)) }
+
+// SetValue changes Value.
+func (op BoolConstantOp) SetValue(x bool) {
+	op.Op.SetSlot(0, ir.NewInt(ir.I1, pred.If[int64](x, 1, 0)))
 }
 
 var boolConstantOpInfo = ir.OpInfo{
 	OpDef: &gen.BoolConstantOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return BoolConstantOp{gen.BoolConstantOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return BoolConstantOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(BoolConstantOp{gen.BoolConstantOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(BoolConstantOp{op}).fold()
 	},
 }

@@ -6,6 +6,7 @@ import (
 	arithgen "github.com/odsgen/odsgen/generated/arith"
 	gen "github.com/odsgen/odsgen/generated/math"
 	"github.com/odsgen/odsgen/ir"
+	"github.com/odsgen/odsgen/ir/pred"
 )
 
 // CbrtOp is math.cbrt: gives the cube root.
@@ -14,9 +15,7 @@ import (
 //	  %0 = math.cbrt %operand : f32
 //	  return
 //	}
-type CbrtOp struct {
-	gen.CbrtOpBase
-}
+type CbrtOp struct{ Op *ir.Op }
 
 // NewCbrtOp builds math.cbrt from its required parts. CbrtOpArgs takes the rest too.
 func NewCbrtOp(b *ir.Builder, operand *ir.Value) CbrtOp {
@@ -25,6 +24,7 @@ func NewCbrtOp(b *ir.Builder, operand *ir.Value) CbrtOp {
 
 // CbrtOpArgs is the parts of math.cbrt. A result's field is its type. What is optional or inferred may be nil.
 type CbrtOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand  *ir.Value
 	Fastmath *arithgen.FastMathFlagsAttr
@@ -32,21 +32,47 @@ type CbrtOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CbrtOpArgs) Build(b *ir.Builder) CbrtOp {
-	op := b.Create(a.fill(b.Draft(&cbrtOpInfo)))
-	return CbrtOp{gen.CbrtOpBase{Op: op}}
-}
-
-func (a CbrtOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&cbrtOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return CbrtOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op CbrtOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns math.cbrt.
+func (op CbrtOp) OpName() string { return "math.cbrt" }
+
+// Operand returns the operand.
+func (op CbrtOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CbrtOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CbrtOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op CbrtOp) Fastmath() arithgen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op CbrtOp) FastmathAttr() *arithgen.FastMathFlagsAttr {
+	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op CbrtOp) SetFastmath(x arithgen.FastMathFlags) {
+	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
 }
 
 var cbrtOpInfo = ir.OpInfo{
 	OpDef: &gen.CbrtOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CbrtOp{gen.CbrtOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CbrtOp{op} },
 }
 
 // RsqrtOp is math.rsqrt: gives 1 over the square root.
@@ -55,9 +81,7 @@ var cbrtOpInfo = ir.OpInfo{
 //	  %0 = math.rsqrt %operand : f32
 //	  return
 //	}
-type RsqrtOp struct {
-	gen.RsqrtOpBase
-}
+type RsqrtOp struct{ Op *ir.Op }
 
 // NewRsqrtOp builds math.rsqrt from its required parts. RsqrtOpArgs takes the rest too.
 func NewRsqrtOp(b *ir.Builder, operand *ir.Value) RsqrtOp {
@@ -66,6 +90,7 @@ func NewRsqrtOp(b *ir.Builder, operand *ir.Value) RsqrtOp {
 
 // RsqrtOpArgs is the parts of math.rsqrt. A result's field is its type. What is optional or inferred may be nil.
 type RsqrtOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand  *ir.Value
 	Fastmath *arithgen.FastMathFlagsAttr
@@ -73,21 +98,47 @@ type RsqrtOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a RsqrtOpArgs) Build(b *ir.Builder) RsqrtOp {
-	op := b.Create(a.fill(b.Draft(&rsqrtOpInfo)))
-	return RsqrtOp{gen.RsqrtOpBase{Op: op}}
-}
-
-func (a RsqrtOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&rsqrtOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return RsqrtOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op RsqrtOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns math.rsqrt.
+func (op RsqrtOp) OpName() string { return "math.rsqrt" }
+
+// Operand returns the operand.
+func (op RsqrtOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op RsqrtOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op RsqrtOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op RsqrtOp) Fastmath() arithgen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op RsqrtOp) FastmathAttr() *arithgen.FastMathFlagsAttr {
+	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op RsqrtOp) SetFastmath(x arithgen.FastMathFlags) {
+	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
 }
 
 var rsqrtOpInfo = ir.OpInfo{
 	OpDef: &gen.RsqrtOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return RsqrtOp{gen.RsqrtOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return RsqrtOp{op} },
 }
 
 // FmaOp is math.fma: gives a * b + c, rounded once.
@@ -96,9 +147,7 @@ var rsqrtOpInfo = ir.OpInfo{
 //	  %0 = math.fma %a, %b, %c : f32
 //	  return
 //	}
-type FmaOp struct {
-	gen.FmaOpBase
-}
+type FmaOp struct{ Op *ir.Op }
 
 // NewFmaOp builds math.fma from its required parts. FmaOpArgs takes the rest too.
 func NewFmaOp(b *ir.Builder, aValue *ir.Value, bValue *ir.Value, c *ir.Value) FmaOp {
@@ -107,6 +156,7 @@ func NewFmaOp(b *ir.Builder, aValue *ir.Value, bValue *ir.Value, c *ir.Value) Fm
 
 // FmaOpArgs is the parts of math.fma. A result's field is its type. What is optional or inferred may be nil.
 type FmaOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	A        *ir.Value
 	B        *ir.Value
@@ -116,23 +166,61 @@ type FmaOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a FmaOpArgs) Build(b *ir.Builder) FmaOp {
-	op := b.Create(a.fill(b.Draft(&fmaOpInfo)))
-	return FmaOp{gen.FmaOpBase{Op: op}}
-}
-
-func (a FmaOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&fmaOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.A)
 	d.Operand(a.B)
 	d.Operand(a.C)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return FmaOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op FmaOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns math.fma.
+func (op FmaOp) OpName() string { return "math.fma" }
+
+// A returns the operand.
+func (op FmaOp) A() *ir.Value { return op.Op.Operand(0) }
+
+// SetA changes A.
+func (op FmaOp) SetA(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// B returns the operand.
+func (op FmaOp) B() *ir.Value { return op.Op.Operand(1) }
+
+// SetB changes B.
+func (op FmaOp) SetB(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// C returns the operand.
+func (op FmaOp) C() *ir.Value { return op.Op.Operand(2) }
+
+// SetC changes C.
+func (op FmaOp) SetC(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op FmaOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op FmaOp) Fastmath() arithgen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op FmaOp) FastmathAttr() *arithgen.FastMathFlagsAttr {
+	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op FmaOp) SetFastmath(x arithgen.FastMathFlags) {
+	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
 }
 
 var fmaOpInfo = ir.OpInfo{
 	OpDef: &gen.FmaOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return FmaOp{gen.FmaOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return FmaOp{op} },
 }
 
 // ClampFOp is math.clampf: gives the float in a range that is nearest to a value.
@@ -141,9 +229,7 @@ var fmaOpInfo = ir.OpInfo{
 //	  %0 = math.clampf %value to [%min, %max] : f32
 //	  return
 //	}
-type ClampFOp struct {
-	gen.ClampFOpBase
-}
+type ClampFOp struct{ Op *ir.Op }
 
 // NewClampFOp builds math.clampf from its required parts. ClampFOpArgs takes the rest too.
 func NewClampFOp(b *ir.Builder, value *ir.Value, minValue *ir.Value, maxValue *ir.Value) ClampFOp {
@@ -152,6 +238,7 @@ func NewClampFOp(b *ir.Builder, value *ir.Value, minValue *ir.Value, maxValue *i
 
 // ClampFOpArgs is the parts of math.clampf. A result's field is its type. What is optional or inferred may be nil.
 type ClampFOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Value    *ir.Value
 	Min      *ir.Value
@@ -161,23 +248,61 @@ type ClampFOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ClampFOpArgs) Build(b *ir.Builder) ClampFOp {
-	op := b.Create(a.fill(b.Draft(&clampFOpInfo)))
-	return ClampFOp{gen.ClampFOpBase{Op: op}}
-}
-
-func (a ClampFOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clampFOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Value)
 	d.Operand(a.Min)
 	d.Operand(a.Max)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return ClampFOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ClampFOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns math.clampf.
+func (op ClampFOp) OpName() string { return "math.clampf" }
+
+// Value returns the operand.
+func (op ClampFOp) Value() *ir.Value { return op.Op.Operand(0) }
+
+// SetValue changes Value.
+func (op ClampFOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Min returns the operand.
+func (op ClampFOp) Min() *ir.Value { return op.Op.Operand(1) }
+
+// SetMin changes Min.
+func (op ClampFOp) SetMin(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Max returns the operand.
+func (op ClampFOp) Max() *ir.Value { return op.Op.Operand(2) }
+
+// SetMax changes Max.
+func (op ClampFOp) SetMax(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op ClampFOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op ClampFOp) Fastmath() arithgen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op ClampFOp) FastmathAttr() *arithgen.FastMathFlagsAttr {
+	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op ClampFOp) SetFastmath(x arithgen.FastMathFlags) {
+	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
 }
 
 var clampFOpInfo = ir.OpInfo{
 	OpDef: &gen.ClampFOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ClampFOp{gen.ClampFOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ClampFOp{op} },
 }
 
 // SincosOp is math.sincos: gives the sine and the cosine.
@@ -186,9 +311,7 @@ var clampFOpInfo = ir.OpInfo{
 //	  %sin, %cos = math.sincos %a : f32
 //	  return
 //	}
-type SincosOp struct {
-	gen.SincosOpBase
-}
+type SincosOp struct{ Op *ir.Op }
 
 // NewSincosOp builds math.sincos from its required parts. SincosOpArgs takes the rest too.
 func NewSincosOp(b *ir.Builder, operand *ir.Value) SincosOp {
@@ -197,6 +320,7 @@ func NewSincosOp(b *ir.Builder, operand *ir.Value) SincosOp {
 
 // SincosOpArgs is the parts of math.sincos. A result's field is its type. What is optional or inferred may be nil.
 type SincosOpArgs struct {
+	_        ir.Keyed
 	Sin      ir.Type
 	Cos      ir.Type
 	Operand  *ir.Value
@@ -205,22 +329,51 @@ type SincosOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a SincosOpArgs) Build(b *ir.Builder) SincosOp {
-	op := b.Create(a.fill(b.Draft(&sincosOpInfo)))
-	return SincosOp{gen.SincosOpBase{Op: op}}
-}
-
-func (a SincosOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&sincosOpInfo)
 	d.Result(a.Sin)
 	d.Result(a.Cos)
 	d.Operand(a.Operand)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return SincosOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op SincosOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns math.sincos.
+func (op SincosOp) OpName() string { return "math.sincos" }
+
+// Operand returns the operand.
+func (op SincosOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op SincosOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Sin returns the result.
+func (op SincosOp) Sin() *ir.Value { return op.Op.Result(0) }
+
+// Cos returns the result.
+func (op SincosOp) Cos() *ir.Value { return op.Op.Result(1) }
+
+// Fastmath returns the attribute's value.
+func (op SincosOp) Fastmath() arithgen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op SincosOp) FastmathAttr() *arithgen.FastMathFlagsAttr {
+	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op SincosOp) SetFastmath(x arithgen.FastMathFlags) {
+	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
 }
 
 var sincosOpInfo = ir.OpInfo{
 	OpDef: &gen.SincosOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return SincosOp{gen.SincosOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return SincosOp{op} },
 }
 
 // FPowIOp is math.fpowi: raises a float to a signed integer power.
@@ -229,9 +382,7 @@ var sincosOpInfo = ir.OpInfo{
 //	  %0 = math.fpowi %a, %n : f32, i32
 //	  return
 //	}
-type FPowIOp struct {
-	gen.FPowIOpBase
-}
+type FPowIOp struct{ Op *ir.Op }
 
 // NewFPowIOp builds math.fpowi from its required parts. FPowIOpArgs takes the rest too.
 func NewFPowIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) FPowIOp {
@@ -240,6 +391,7 @@ func NewFPowIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) FPowIOp {
 
 // FPowIOpArgs is the parts of math.fpowi. A result's field is its type. What is optional or inferred may be nil.
 type FPowIOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Lhs      *ir.Value
 	Rhs      *ir.Value
@@ -248,20 +400,52 @@ type FPowIOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a FPowIOpArgs) Build(b *ir.Builder) FPowIOp {
-	op := b.Create(a.fill(b.Draft(&fPowIOpInfo)))
-	return FPowIOp{gen.FPowIOpBase{Op: op}}
-}
-
-func (a FPowIOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&fPowIOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return FPowIOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op FPowIOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns math.fpowi.
+func (op FPowIOp) OpName() string { return "math.fpowi" }
+
+// Lhs returns the operand.
+func (op FPowIOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op FPowIOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op FPowIOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op FPowIOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op FPowIOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op FPowIOp) Fastmath() arithgen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op FPowIOp) FastmathAttr() *arithgen.FastMathFlagsAttr {
+	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op FPowIOp) SetFastmath(x arithgen.FastMathFlags) {
+	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
 }
 
 var fPowIOpInfo = ir.OpInfo{
 	OpDef: &gen.FPowIOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return FPowIOp{gen.FPowIOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return FPowIOp{op} },
 }

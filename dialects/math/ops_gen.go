@@ -6,6 +6,7 @@ import (
 	arithgen "github.com/odsgen/odsgen/generated/arith"
 	gen "github.com/odsgen/odsgen/generated/math"
 	"github.com/odsgen/odsgen/ir"
+	"github.com/odsgen/odsgen/ir/pred"
 )
 
 // AbsIOp is math.absi: gives the magnitude of a signed integer.
@@ -14,9 +15,7 @@ import (
 //	  %0 = math.absi %operand : i32
 //	  return
 //	}
-type AbsIOp struct {
-	gen.AbsIOpBase
-}
+type AbsIOp struct{ Op *ir.Op }
 
 // NewAbsIOp builds math.absi from its required parts. AbsIOpArgs takes the rest too.
 func NewAbsIOp(b *ir.Builder, operand *ir.Value) AbsIOp {
@@ -25,28 +24,40 @@ func NewAbsIOp(b *ir.Builder, operand *ir.Value) AbsIOp {
 
 // AbsIOpArgs is the parts of math.absi. A result's field is its type. What is optional or inferred may be nil.
 type AbsIOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a AbsIOpArgs) Build(b *ir.Builder) AbsIOp {
-	op := b.Create(a.fill(b.Draft(&absIOpInfo)))
-	return AbsIOp{gen.AbsIOpBase{Op: op}}
-}
-
-func (a AbsIOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&absIOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return AbsIOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op AbsIOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns math.absi.
+func (op AbsIOp) OpName() string { return "math.absi" }
+
+// Operand returns the operand.
+func (op AbsIOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op AbsIOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op AbsIOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var absIOpInfo = ir.OpInfo{
 	OpDef: &gen.AbsIOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return AbsIOp{gen.AbsIOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return AbsIOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(AbsIOp{gen.AbsIOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(AbsIOp{op}).fold()
 	},
 }
 
@@ -56,9 +67,7 @@ var absIOpInfo = ir.OpInfo{
 //	  %0 = math.ctlz %operand : i32
 //	  return
 //	}
-type CountLeadingZerosOp struct {
-	gen.CountLeadingZerosOpBase
-}
+type CountLeadingZerosOp struct{ Op *ir.Op }
 
 // NewCountLeadingZerosOp builds math.ctlz from its required parts. CountLeadingZerosOpArgs takes the rest too.
 func NewCountLeadingZerosOp(b *ir.Builder, operand *ir.Value) CountLeadingZerosOp {
@@ -67,28 +76,40 @@ func NewCountLeadingZerosOp(b *ir.Builder, operand *ir.Value) CountLeadingZerosO
 
 // CountLeadingZerosOpArgs is the parts of math.ctlz. A result's field is its type. What is optional or inferred may be nil.
 type CountLeadingZerosOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CountLeadingZerosOpArgs) Build(b *ir.Builder) CountLeadingZerosOp {
-	op := b.Create(a.fill(b.Draft(&countLeadingZerosOpInfo)))
-	return CountLeadingZerosOp{gen.CountLeadingZerosOpBase{Op: op}}
-}
-
-func (a CountLeadingZerosOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&countLeadingZerosOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CountLeadingZerosOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CountLeadingZerosOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns math.ctlz.
+func (op CountLeadingZerosOp) OpName() string { return "math.ctlz" }
+
+// Operand returns the operand.
+func (op CountLeadingZerosOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CountLeadingZerosOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CountLeadingZerosOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var countLeadingZerosOpInfo = ir.OpInfo{
 	OpDef: &gen.CountLeadingZerosOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CountLeadingZerosOp{gen.CountLeadingZerosOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CountLeadingZerosOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(CountLeadingZerosOp{gen.CountLeadingZerosOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(CountLeadingZerosOp{op}).fold()
 	},
 }
 
@@ -98,9 +119,7 @@ var countLeadingZerosOpInfo = ir.OpInfo{
 //	  %0 = math.cttz %operand : i32
 //	  return
 //	}
-type CountTrailingZerosOp struct {
-	gen.CountTrailingZerosOpBase
-}
+type CountTrailingZerosOp struct{ Op *ir.Op }
 
 // NewCountTrailingZerosOp builds math.cttz from its required parts. CountTrailingZerosOpArgs takes the rest too.
 func NewCountTrailingZerosOp(b *ir.Builder, operand *ir.Value) CountTrailingZerosOp {
@@ -109,28 +128,40 @@ func NewCountTrailingZerosOp(b *ir.Builder, operand *ir.Value) CountTrailingZero
 
 // CountTrailingZerosOpArgs is the parts of math.cttz. A result's field is its type. What is optional or inferred may be nil.
 type CountTrailingZerosOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CountTrailingZerosOpArgs) Build(b *ir.Builder) CountTrailingZerosOp {
-	op := b.Create(a.fill(b.Draft(&countTrailingZerosOpInfo)))
-	return CountTrailingZerosOp{gen.CountTrailingZerosOpBase{Op: op}}
-}
-
-func (a CountTrailingZerosOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&countTrailingZerosOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CountTrailingZerosOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CountTrailingZerosOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns math.cttz.
+func (op CountTrailingZerosOp) OpName() string { return "math.cttz" }
+
+// Operand returns the operand.
+func (op CountTrailingZerosOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CountTrailingZerosOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CountTrailingZerosOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var countTrailingZerosOpInfo = ir.OpInfo{
 	OpDef: &gen.CountTrailingZerosOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CountTrailingZerosOp{gen.CountTrailingZerosOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CountTrailingZerosOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(CountTrailingZerosOp{gen.CountTrailingZerosOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(CountTrailingZerosOp{op}).fold()
 	},
 }
 
@@ -140,9 +171,7 @@ var countTrailingZerosOpInfo = ir.OpInfo{
 //	  %0 = math.ctpop %operand : i32
 //	  return
 //	}
-type CtPopOp struct {
-	gen.CtPopOpBase
-}
+type CtPopOp struct{ Op *ir.Op }
 
 // NewCtPopOp builds math.ctpop from its required parts. CtPopOpArgs takes the rest too.
 func NewCtPopOp(b *ir.Builder, operand *ir.Value) CtPopOp {
@@ -151,28 +180,40 @@ func NewCtPopOp(b *ir.Builder, operand *ir.Value) CtPopOp {
 
 // CtPopOpArgs is the parts of math.ctpop. A result's field is its type. What is optional or inferred may be nil.
 type CtPopOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CtPopOpArgs) Build(b *ir.Builder) CtPopOp {
-	op := b.Create(a.fill(b.Draft(&ctPopOpInfo)))
-	return CtPopOp{gen.CtPopOpBase{Op: op}}
-}
-
-func (a CtPopOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&ctPopOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CtPopOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CtPopOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns math.ctpop.
+func (op CtPopOp) OpName() string { return "math.ctpop" }
+
+// Operand returns the operand.
+func (op CtPopOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CtPopOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CtPopOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var ctPopOpInfo = ir.OpInfo{
 	OpDef: &gen.CtPopOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CtPopOp{gen.CtPopOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CtPopOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(CtPopOp{gen.CtPopOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(CtPopOp{op}).fold()
 	},
 }
 
@@ -182,9 +223,7 @@ var ctPopOpInfo = ir.OpInfo{
 //	  %0 = math.ipowi %lhs, %rhs : i32
 //	  return
 //	}
-type IPowIOp struct {
-	gen.IPowIOpBase
-}
+type IPowIOp struct{ Op *ir.Op }
 
 // NewIPowIOp builds math.ipowi from its required parts. IPowIOpArgs takes the rest too.
 func NewIPowIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) IPowIOp {
@@ -193,6 +232,7 @@ func NewIPowIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) IPowIOp {
 
 // IPowIOpArgs is the parts of math.ipowi. A result's field is its type. What is optional or inferred may be nil.
 type IPowIOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -200,23 +240,40 @@ type IPowIOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a IPowIOpArgs) Build(b *ir.Builder) IPowIOp {
-	op := b.Create(a.fill(b.Draft(&iPowIOpInfo)))
-	return IPowIOp{gen.IPowIOpBase{Op: op}}
-}
-
-func (a IPowIOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&iPowIOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return IPowIOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op IPowIOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns math.ipowi.
+func (op IPowIOp) OpName() string { return "math.ipowi" }
+
+// Lhs returns the operand.
+func (op IPowIOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op IPowIOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op IPowIOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op IPowIOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op IPowIOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var iPowIOpInfo = ir.OpInfo{
 	OpDef: &gen.IPowIOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return IPowIOp{gen.IPowIOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return IPowIOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(IPowIOp{gen.IPowIOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(IPowIOp{op}).fold()
 	},
 }
 
@@ -226,9 +283,7 @@ var iPowIOpInfo = ir.OpInfo{
 //	  %0 = math.absf %operand : f32
 //	  return
 //	}
-type AbsFOp struct {
-	gen.AbsFOpBase
-}
+type AbsFOp struct{ Op *ir.Op }
 
 // NewAbsFOp builds math.absf from its required parts. AbsFOpArgs takes the rest too.
 func NewAbsFOp(b *ir.Builder, operand *ir.Value) AbsFOp {
@@ -237,6 +292,7 @@ func NewAbsFOp(b *ir.Builder, operand *ir.Value) AbsFOp {
 
 // AbsFOpArgs is the parts of math.absf. A result's field is its type. What is optional or inferred may be nil.
 type AbsFOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand  *ir.Value
 	Fastmath *arithgen.FastMathFlagsAttr
@@ -244,23 +300,49 @@ type AbsFOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a AbsFOpArgs) Build(b *ir.Builder) AbsFOp {
-	op := b.Create(a.fill(b.Draft(&absFOpInfo)))
-	return AbsFOp{gen.AbsFOpBase{Op: op}}
-}
-
-func (a AbsFOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&absFOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return AbsFOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op AbsFOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns math.absf.
+func (op AbsFOp) OpName() string { return "math.absf" }
+
+// Operand returns the operand.
+func (op AbsFOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op AbsFOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op AbsFOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op AbsFOp) Fastmath() arithgen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op AbsFOp) FastmathAttr() *arithgen.FastMathFlagsAttr {
+	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op AbsFOp) SetFastmath(x arithgen.FastMathFlags) {
+	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
 }
 
 var absFOpInfo = ir.OpInfo{
 	OpDef: &gen.AbsFOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return AbsFOp{gen.AbsFOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return AbsFOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(AbsFOp{gen.AbsFOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(AbsFOp{op}).fold()
 	},
 }
 
@@ -270,9 +352,7 @@ var absFOpInfo = ir.OpInfo{
 //	  %0 = math.copysign %lhs, %rhs : f32
 //	  return
 //	}
-type CopySignOp struct {
-	gen.CopySignOpBase
-}
+type CopySignOp struct{ Op *ir.Op }
 
 // NewCopySignOp builds math.copysign from its required parts. CopySignOpArgs takes the rest too.
 func NewCopySignOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CopySignOp {
@@ -281,6 +361,7 @@ func NewCopySignOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CopySignOp {
 
 // CopySignOpArgs is the parts of math.copysign. A result's field is its type. What is optional or inferred may be nil.
 type CopySignOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Lhs      *ir.Value
 	Rhs      *ir.Value
@@ -289,24 +370,56 @@ type CopySignOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CopySignOpArgs) Build(b *ir.Builder) CopySignOp {
-	op := b.Create(a.fill(b.Draft(&copySignOpInfo)))
-	return CopySignOp{gen.CopySignOpBase{Op: op}}
-}
-
-func (a CopySignOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&copySignOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return CopySignOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op CopySignOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns math.copysign.
+func (op CopySignOp) OpName() string { return "math.copysign" }
+
+// Lhs returns the operand.
+func (op CopySignOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CopySignOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CopySignOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CopySignOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CopySignOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op CopySignOp) Fastmath() arithgen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op CopySignOp) FastmathAttr() *arithgen.FastMathFlagsAttr {
+	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op CopySignOp) SetFastmath(x arithgen.FastMathFlags) {
+	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
 }
 
 var copySignOpInfo = ir.OpInfo{
 	OpDef: &gen.CopySignOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CopySignOp{gen.CopySignOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CopySignOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(CopySignOp{gen.CopySignOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(CopySignOp{op}).fold()
 	},
 }
 
@@ -316,9 +429,7 @@ var copySignOpInfo = ir.OpInfo{
 //	  %0 = math.ceil %operand : f32
 //	  return
 //	}
-type CeilOp struct {
-	gen.CeilOpBase
-}
+type CeilOp struct{ Op *ir.Op }
 
 // NewCeilOp builds math.ceil from its required parts. CeilOpArgs takes the rest too.
 func NewCeilOp(b *ir.Builder, operand *ir.Value) CeilOp {
@@ -327,6 +438,7 @@ func NewCeilOp(b *ir.Builder, operand *ir.Value) CeilOp {
 
 // CeilOpArgs is the parts of math.ceil. A result's field is its type. What is optional or inferred may be nil.
 type CeilOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand  *ir.Value
 	Fastmath *arithgen.FastMathFlagsAttr
@@ -334,23 +446,49 @@ type CeilOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CeilOpArgs) Build(b *ir.Builder) CeilOp {
-	op := b.Create(a.fill(b.Draft(&ceilOpInfo)))
-	return CeilOp{gen.CeilOpBase{Op: op}}
-}
-
-func (a CeilOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&ceilOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return CeilOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op CeilOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns math.ceil.
+func (op CeilOp) OpName() string { return "math.ceil" }
+
+// Operand returns the operand.
+func (op CeilOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CeilOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CeilOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op CeilOp) Fastmath() arithgen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op CeilOp) FastmathAttr() *arithgen.FastMathFlagsAttr {
+	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op CeilOp) SetFastmath(x arithgen.FastMathFlags) {
+	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
 }
 
 var ceilOpInfo = ir.OpInfo{
 	OpDef: &gen.CeilOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CeilOp{gen.CeilOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CeilOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(CeilOp{gen.CeilOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(CeilOp{op}).fold()
 	},
 }
 
@@ -360,9 +498,7 @@ var ceilOpInfo = ir.OpInfo{
 //	  %0 = math.floor %operand : f32
 //	  return
 //	}
-type FloorOp struct {
-	gen.FloorOpBase
-}
+type FloorOp struct{ Op *ir.Op }
 
 // NewFloorOp builds math.floor from its required parts. FloorOpArgs takes the rest too.
 func NewFloorOp(b *ir.Builder, operand *ir.Value) FloorOp {
@@ -371,6 +507,7 @@ func NewFloorOp(b *ir.Builder, operand *ir.Value) FloorOp {
 
 // FloorOpArgs is the parts of math.floor. A result's field is its type. What is optional or inferred may be nil.
 type FloorOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand  *ir.Value
 	Fastmath *arithgen.FastMathFlagsAttr
@@ -378,23 +515,49 @@ type FloorOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a FloorOpArgs) Build(b *ir.Builder) FloorOp {
-	op := b.Create(a.fill(b.Draft(&floorOpInfo)))
-	return FloorOp{gen.FloorOpBase{Op: op}}
-}
-
-func (a FloorOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&floorOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return FloorOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op FloorOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns math.floor.
+func (op FloorOp) OpName() string { return "math.floor" }
+
+// Operand returns the operand.
+func (op FloorOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op FloorOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op FloorOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op FloorOp) Fastmath() arithgen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op FloorOp) FastmathAttr() *arithgen.FastMathFlagsAttr {
+	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op FloorOp) SetFastmath(x arithgen.FastMathFlags) {
+	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
 }
 
 var floorOpInfo = ir.OpInfo{
 	OpDef: &gen.FloorOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return FloorOp{gen.FloorOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return FloorOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(FloorOp{gen.FloorOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(FloorOp{op}).fold()
 	},
 }
 
@@ -404,9 +567,7 @@ var floorOpInfo = ir.OpInfo{
 //	  %0 = math.trunc %operand : f32
 //	  return
 //	}
-type TruncOp struct {
-	gen.TruncOpBase
-}
+type TruncOp struct{ Op *ir.Op }
 
 // NewTruncOp builds math.trunc from its required parts. TruncOpArgs takes the rest too.
 func NewTruncOp(b *ir.Builder, operand *ir.Value) TruncOp {
@@ -415,6 +576,7 @@ func NewTruncOp(b *ir.Builder, operand *ir.Value) TruncOp {
 
 // TruncOpArgs is the parts of math.trunc. A result's field is its type. What is optional or inferred may be nil.
 type TruncOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand  *ir.Value
 	Fastmath *arithgen.FastMathFlagsAttr
@@ -422,23 +584,49 @@ type TruncOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a TruncOpArgs) Build(b *ir.Builder) TruncOp {
-	op := b.Create(a.fill(b.Draft(&truncOpInfo)))
-	return TruncOp{gen.TruncOpBase{Op: op}}
-}
-
-func (a TruncOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&truncOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return TruncOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op TruncOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns math.trunc.
+func (op TruncOp) OpName() string { return "math.trunc" }
+
+// Operand returns the operand.
+func (op TruncOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op TruncOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op TruncOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op TruncOp) Fastmath() arithgen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op TruncOp) FastmathAttr() *arithgen.FastMathFlagsAttr {
+	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op TruncOp) SetFastmath(x arithgen.FastMathFlags) {
+	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
 }
 
 var truncOpInfo = ir.OpInfo{
 	OpDef: &gen.TruncOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return TruncOp{gen.TruncOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return TruncOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(TruncOp{gen.TruncOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(TruncOp{op}).fold()
 	},
 }
 
@@ -448,9 +636,7 @@ var truncOpInfo = ir.OpInfo{
 //	  %0 = math.round %operand : f32
 //	  return
 //	}
-type RoundOp struct {
-	gen.RoundOpBase
-}
+type RoundOp struct{ Op *ir.Op }
 
 // NewRoundOp builds math.round from its required parts. RoundOpArgs takes the rest too.
 func NewRoundOp(b *ir.Builder, operand *ir.Value) RoundOp {
@@ -459,6 +645,7 @@ func NewRoundOp(b *ir.Builder, operand *ir.Value) RoundOp {
 
 // RoundOpArgs is the parts of math.round. A result's field is its type. What is optional or inferred may be nil.
 type RoundOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand  *ir.Value
 	Fastmath *arithgen.FastMathFlagsAttr
@@ -466,23 +653,49 @@ type RoundOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a RoundOpArgs) Build(b *ir.Builder) RoundOp {
-	op := b.Create(a.fill(b.Draft(&roundOpInfo)))
-	return RoundOp{gen.RoundOpBase{Op: op}}
-}
-
-func (a RoundOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&roundOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return RoundOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op RoundOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns math.round.
+func (op RoundOp) OpName() string { return "math.round" }
+
+// Operand returns the operand.
+func (op RoundOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op RoundOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op RoundOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op RoundOp) Fastmath() arithgen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op RoundOp) FastmathAttr() *arithgen.FastMathFlagsAttr {
+	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op RoundOp) SetFastmath(x arithgen.FastMathFlags) {
+	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
 }
 
 var roundOpInfo = ir.OpInfo{
 	OpDef: &gen.RoundOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return RoundOp{gen.RoundOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return RoundOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(RoundOp{gen.RoundOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(RoundOp{op}).fold()
 	},
 }
 
@@ -492,9 +705,7 @@ var roundOpInfo = ir.OpInfo{
 //	  %0 = math.roundeven %operand : f32
 //	  return
 //	}
-type RoundEvenOp struct {
-	gen.RoundEvenOpBase
-}
+type RoundEvenOp struct{ Op *ir.Op }
 
 // NewRoundEvenOp builds math.roundeven from its required parts. RoundEvenOpArgs takes the rest too.
 func NewRoundEvenOp(b *ir.Builder, operand *ir.Value) RoundEvenOp {
@@ -503,6 +714,7 @@ func NewRoundEvenOp(b *ir.Builder, operand *ir.Value) RoundEvenOp {
 
 // RoundEvenOpArgs is the parts of math.roundeven. A result's field is its type. What is optional or inferred may be nil.
 type RoundEvenOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand  *ir.Value
 	Fastmath *arithgen.FastMathFlagsAttr
@@ -510,23 +722,49 @@ type RoundEvenOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a RoundEvenOpArgs) Build(b *ir.Builder) RoundEvenOp {
-	op := b.Create(a.fill(b.Draft(&roundEvenOpInfo)))
-	return RoundEvenOp{gen.RoundEvenOpBase{Op: op}}
-}
-
-func (a RoundEvenOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&roundEvenOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return RoundEvenOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op RoundEvenOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns math.roundeven.
+func (op RoundEvenOp) OpName() string { return "math.roundeven" }
+
+// Operand returns the operand.
+func (op RoundEvenOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op RoundEvenOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op RoundEvenOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op RoundEvenOp) Fastmath() arithgen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op RoundEvenOp) FastmathAttr() *arithgen.FastMathFlagsAttr {
+	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op RoundEvenOp) SetFastmath(x arithgen.FastMathFlags) {
+	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
 }
 
 var roundEvenOpInfo = ir.OpInfo{
 	OpDef: &gen.RoundEvenOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return RoundEvenOp{gen.RoundEvenOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return RoundEvenOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(RoundEvenOp{gen.RoundEvenOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(RoundEvenOp{op}).fold()
 	},
 }
 
@@ -536,9 +774,7 @@ var roundEvenOpInfo = ir.OpInfo{
 //	  %0 = math.sqrt %operand : f32
 //	  return
 //	}
-type SqrtOp struct {
-	gen.SqrtOpBase
-}
+type SqrtOp struct{ Op *ir.Op }
 
 // NewSqrtOp builds math.sqrt from its required parts. SqrtOpArgs takes the rest too.
 func NewSqrtOp(b *ir.Builder, operand *ir.Value) SqrtOp {
@@ -547,6 +783,7 @@ func NewSqrtOp(b *ir.Builder, operand *ir.Value) SqrtOp {
 
 // SqrtOpArgs is the parts of math.sqrt. A result's field is its type. What is optional or inferred may be nil.
 type SqrtOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand  *ir.Value
 	Fastmath *arithgen.FastMathFlagsAttr
@@ -554,23 +791,49 @@ type SqrtOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a SqrtOpArgs) Build(b *ir.Builder) SqrtOp {
-	op := b.Create(a.fill(b.Draft(&sqrtOpInfo)))
-	return SqrtOp{gen.SqrtOpBase{Op: op}}
-}
-
-func (a SqrtOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&sqrtOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return SqrtOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op SqrtOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns math.sqrt.
+func (op SqrtOp) OpName() string { return "math.sqrt" }
+
+// Operand returns the operand.
+func (op SqrtOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op SqrtOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op SqrtOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op SqrtOp) Fastmath() arithgen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op SqrtOp) FastmathAttr() *arithgen.FastMathFlagsAttr {
+	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op SqrtOp) SetFastmath(x arithgen.FastMathFlags) {
+	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
 }
 
 var sqrtOpInfo = ir.OpInfo{
 	OpDef: &gen.SqrtOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return SqrtOp{gen.SqrtOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return SqrtOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(SqrtOp{gen.SqrtOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(SqrtOp{op}).fold()
 	},
 }
 
@@ -580,9 +843,7 @@ var sqrtOpInfo = ir.OpInfo{
 //	  %0 = math.powf %lhs, %rhs : f32
 //	  return
 //	}
-type PowFOp struct {
-	gen.PowFOpBase
-}
+type PowFOp struct{ Op *ir.Op }
 
 // NewPowFOp builds math.powf from its required parts. PowFOpArgs takes the rest too.
 func NewPowFOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) PowFOp {
@@ -591,6 +852,7 @@ func NewPowFOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) PowFOp {
 
 // PowFOpArgs is the parts of math.powf. A result's field is its type. What is optional or inferred may be nil.
 type PowFOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Lhs      *ir.Value
 	Rhs      *ir.Value
@@ -599,24 +861,56 @@ type PowFOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a PowFOpArgs) Build(b *ir.Builder) PowFOp {
-	op := b.Create(a.fill(b.Draft(&powFOpInfo)))
-	return PowFOp{gen.PowFOpBase{Op: op}}
-}
-
-func (a PowFOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&powFOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return PowFOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op PowFOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns math.powf.
+func (op PowFOp) OpName() string { return "math.powf" }
+
+// Lhs returns the operand.
+func (op PowFOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op PowFOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op PowFOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op PowFOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op PowFOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op PowFOp) Fastmath() arithgen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op PowFOp) FastmathAttr() *arithgen.FastMathFlagsAttr {
+	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op PowFOp) SetFastmath(x arithgen.FastMathFlags) {
+	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
 }
 
 var powFOpInfo = ir.OpInfo{
 	OpDef: &gen.PowFOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return PowFOp{gen.PowFOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return PowFOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(PowFOp{gen.PowFOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(PowFOp{op}).fold()
 	},
 }
 
@@ -626,9 +920,7 @@ var powFOpInfo = ir.OpInfo{
 //	  %0 = math.exp %operand : f32
 //	  return
 //	}
-type ExpOp struct {
-	gen.ExpOpBase
-}
+type ExpOp struct{ Op *ir.Op }
 
 // NewExpOp builds math.exp from its required parts. ExpOpArgs takes the rest too.
 func NewExpOp(b *ir.Builder, operand *ir.Value) ExpOp {
@@ -637,6 +929,7 @@ func NewExpOp(b *ir.Builder, operand *ir.Value) ExpOp {
 
 // ExpOpArgs is the parts of math.exp. A result's field is its type. What is optional or inferred may be nil.
 type ExpOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand  *ir.Value
 	Fastmath *arithgen.FastMathFlagsAttr
@@ -644,23 +937,49 @@ type ExpOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ExpOpArgs) Build(b *ir.Builder) ExpOp {
-	op := b.Create(a.fill(b.Draft(&expOpInfo)))
-	return ExpOp{gen.ExpOpBase{Op: op}}
-}
-
-func (a ExpOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&expOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return ExpOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ExpOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns math.exp.
+func (op ExpOp) OpName() string { return "math.exp" }
+
+// Operand returns the operand.
+func (op ExpOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op ExpOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op ExpOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op ExpOp) Fastmath() arithgen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op ExpOp) FastmathAttr() *arithgen.FastMathFlagsAttr {
+	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op ExpOp) SetFastmath(x arithgen.FastMathFlags) {
+	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
 }
 
 var expOpInfo = ir.OpInfo{
 	OpDef: &gen.ExpOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ExpOp{gen.ExpOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ExpOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(ExpOp{gen.ExpOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(ExpOp{op}).fold()
 	},
 }
 
@@ -670,9 +989,7 @@ var expOpInfo = ir.OpInfo{
 //	  %0 = math.exp2 %operand : f32
 //	  return
 //	}
-type Exp2Op struct {
-	gen.Exp2OpBase
-}
+type Exp2Op struct{ Op *ir.Op }
 
 // NewExp2Op builds math.exp2 from its required parts. Exp2OpArgs takes the rest too.
 func NewExp2Op(b *ir.Builder, operand *ir.Value) Exp2Op {
@@ -681,6 +998,7 @@ func NewExp2Op(b *ir.Builder, operand *ir.Value) Exp2Op {
 
 // Exp2OpArgs is the parts of math.exp2. A result's field is its type. What is optional or inferred may be nil.
 type Exp2OpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand  *ir.Value
 	Fastmath *arithgen.FastMathFlagsAttr
@@ -688,23 +1006,49 @@ type Exp2OpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a Exp2OpArgs) Build(b *ir.Builder) Exp2Op {
-	op := b.Create(a.fill(b.Draft(&exp2OpInfo)))
-	return Exp2Op{gen.Exp2OpBase{Op: op}}
-}
-
-func (a Exp2OpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&exp2OpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return Exp2Op{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op Exp2Op) Operation() *ir.Op { return op.Op }
+
+// OpName returns math.exp2.
+func (op Exp2Op) OpName() string { return "math.exp2" }
+
+// Operand returns the operand.
+func (op Exp2Op) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op Exp2Op) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op Exp2Op) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op Exp2Op) Fastmath() arithgen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op Exp2Op) FastmathAttr() *arithgen.FastMathFlagsAttr {
+	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op Exp2Op) SetFastmath(x arithgen.FastMathFlags) {
+	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
 }
 
 var exp2OpInfo = ir.OpInfo{
 	OpDef: &gen.Exp2OpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return Exp2Op{gen.Exp2OpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return Exp2Op{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(Exp2Op{gen.Exp2OpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(Exp2Op{op}).fold()
 	},
 }
 
@@ -714,9 +1058,7 @@ var exp2OpInfo = ir.OpInfo{
 //	  %0 = math.expm1 %operand : f32
 //	  return
 //	}
-type ExpM1Op struct {
-	gen.ExpM1OpBase
-}
+type ExpM1Op struct{ Op *ir.Op }
 
 // NewExpM1Op builds math.expm1 from its required parts. ExpM1OpArgs takes the rest too.
 func NewExpM1Op(b *ir.Builder, operand *ir.Value) ExpM1Op {
@@ -725,6 +1067,7 @@ func NewExpM1Op(b *ir.Builder, operand *ir.Value) ExpM1Op {
 
 // ExpM1OpArgs is the parts of math.expm1. A result's field is its type. What is optional or inferred may be nil.
 type ExpM1OpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand  *ir.Value
 	Fastmath *arithgen.FastMathFlagsAttr
@@ -732,23 +1075,49 @@ type ExpM1OpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ExpM1OpArgs) Build(b *ir.Builder) ExpM1Op {
-	op := b.Create(a.fill(b.Draft(&expM1OpInfo)))
-	return ExpM1Op{gen.ExpM1OpBase{Op: op}}
-}
-
-func (a ExpM1OpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&expM1OpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return ExpM1Op{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ExpM1Op) Operation() *ir.Op { return op.Op }
+
+// OpName returns math.expm1.
+func (op ExpM1Op) OpName() string { return "math.expm1" }
+
+// Operand returns the operand.
+func (op ExpM1Op) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op ExpM1Op) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op ExpM1Op) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op ExpM1Op) Fastmath() arithgen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op ExpM1Op) FastmathAttr() *arithgen.FastMathFlagsAttr {
+	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op ExpM1Op) SetFastmath(x arithgen.FastMathFlags) {
+	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
 }
 
 var expM1OpInfo = ir.OpInfo{
 	OpDef: &gen.ExpM1OpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ExpM1Op{gen.ExpM1OpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ExpM1Op{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(ExpM1Op{gen.ExpM1OpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(ExpM1Op{op}).fold()
 	},
 }
 
@@ -758,9 +1127,7 @@ var expM1OpInfo = ir.OpInfo{
 //	  %0 = math.log %operand : f32
 //	  return
 //	}
-type LogOp struct {
-	gen.LogOpBase
-}
+type LogOp struct{ Op *ir.Op }
 
 // NewLogOp builds math.log from its required parts. LogOpArgs takes the rest too.
 func NewLogOp(b *ir.Builder, operand *ir.Value) LogOp {
@@ -769,6 +1136,7 @@ func NewLogOp(b *ir.Builder, operand *ir.Value) LogOp {
 
 // LogOpArgs is the parts of math.log. A result's field is its type. What is optional or inferred may be nil.
 type LogOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand  *ir.Value
 	Fastmath *arithgen.FastMathFlagsAttr
@@ -776,23 +1144,49 @@ type LogOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a LogOpArgs) Build(b *ir.Builder) LogOp {
-	op := b.Create(a.fill(b.Draft(&logOpInfo)))
-	return LogOp{gen.LogOpBase{Op: op}}
-}
-
-func (a LogOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&logOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return LogOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op LogOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns math.log.
+func (op LogOp) OpName() string { return "math.log" }
+
+// Operand returns the operand.
+func (op LogOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op LogOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op LogOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op LogOp) Fastmath() arithgen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op LogOp) FastmathAttr() *arithgen.FastMathFlagsAttr {
+	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op LogOp) SetFastmath(x arithgen.FastMathFlags) {
+	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
 }
 
 var logOpInfo = ir.OpInfo{
 	OpDef: &gen.LogOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return LogOp{gen.LogOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return LogOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(LogOp{gen.LogOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(LogOp{op}).fold()
 	},
 }
 
@@ -802,9 +1196,7 @@ var logOpInfo = ir.OpInfo{
 //	  %0 = math.log2 %operand : f32
 //	  return
 //	}
-type Log2Op struct {
-	gen.Log2OpBase
-}
+type Log2Op struct{ Op *ir.Op }
 
 // NewLog2Op builds math.log2 from its required parts. Log2OpArgs takes the rest too.
 func NewLog2Op(b *ir.Builder, operand *ir.Value) Log2Op {
@@ -813,6 +1205,7 @@ func NewLog2Op(b *ir.Builder, operand *ir.Value) Log2Op {
 
 // Log2OpArgs is the parts of math.log2. A result's field is its type. What is optional or inferred may be nil.
 type Log2OpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand  *ir.Value
 	Fastmath *arithgen.FastMathFlagsAttr
@@ -820,23 +1213,49 @@ type Log2OpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a Log2OpArgs) Build(b *ir.Builder) Log2Op {
-	op := b.Create(a.fill(b.Draft(&log2OpInfo)))
-	return Log2Op{gen.Log2OpBase{Op: op}}
-}
-
-func (a Log2OpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&log2OpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return Log2Op{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op Log2Op) Operation() *ir.Op { return op.Op }
+
+// OpName returns math.log2.
+func (op Log2Op) OpName() string { return "math.log2" }
+
+// Operand returns the operand.
+func (op Log2Op) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op Log2Op) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op Log2Op) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op Log2Op) Fastmath() arithgen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op Log2Op) FastmathAttr() *arithgen.FastMathFlagsAttr {
+	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op Log2Op) SetFastmath(x arithgen.FastMathFlags) {
+	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
 }
 
 var log2OpInfo = ir.OpInfo{
 	OpDef: &gen.Log2OpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return Log2Op{gen.Log2OpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return Log2Op{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(Log2Op{gen.Log2OpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(Log2Op{op}).fold()
 	},
 }
 
@@ -846,9 +1265,7 @@ var log2OpInfo = ir.OpInfo{
 //	  %0 = math.log10 %operand : f32
 //	  return
 //	}
-type Log10Op struct {
-	gen.Log10OpBase
-}
+type Log10Op struct{ Op *ir.Op }
 
 // NewLog10Op builds math.log10 from its required parts. Log10OpArgs takes the rest too.
 func NewLog10Op(b *ir.Builder, operand *ir.Value) Log10Op {
@@ -857,6 +1274,7 @@ func NewLog10Op(b *ir.Builder, operand *ir.Value) Log10Op {
 
 // Log10OpArgs is the parts of math.log10. A result's field is its type. What is optional or inferred may be nil.
 type Log10OpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand  *ir.Value
 	Fastmath *arithgen.FastMathFlagsAttr
@@ -864,23 +1282,49 @@ type Log10OpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a Log10OpArgs) Build(b *ir.Builder) Log10Op {
-	op := b.Create(a.fill(b.Draft(&log10OpInfo)))
-	return Log10Op{gen.Log10OpBase{Op: op}}
-}
-
-func (a Log10OpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&log10OpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return Log10Op{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op Log10Op) Operation() *ir.Op { return op.Op }
+
+// OpName returns math.log10.
+func (op Log10Op) OpName() string { return "math.log10" }
+
+// Operand returns the operand.
+func (op Log10Op) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op Log10Op) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op Log10Op) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op Log10Op) Fastmath() arithgen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op Log10Op) FastmathAttr() *arithgen.FastMathFlagsAttr {
+	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op Log10Op) SetFastmath(x arithgen.FastMathFlags) {
+	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
 }
 
 var log10OpInfo = ir.OpInfo{
 	OpDef: &gen.Log10OpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return Log10Op{gen.Log10OpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return Log10Op{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(Log10Op{gen.Log10OpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(Log10Op{op}).fold()
 	},
 }
 
@@ -890,9 +1334,7 @@ var log10OpInfo = ir.OpInfo{
 //	  %0 = math.log1p %operand : f32
 //	  return
 //	}
-type Log1pOp struct {
-	gen.Log1pOpBase
-}
+type Log1pOp struct{ Op *ir.Op }
 
 // NewLog1pOp builds math.log1p from its required parts. Log1pOpArgs takes the rest too.
 func NewLog1pOp(b *ir.Builder, operand *ir.Value) Log1pOp {
@@ -901,6 +1343,7 @@ func NewLog1pOp(b *ir.Builder, operand *ir.Value) Log1pOp {
 
 // Log1pOpArgs is the parts of math.log1p. A result's field is its type. What is optional or inferred may be nil.
 type Log1pOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand  *ir.Value
 	Fastmath *arithgen.FastMathFlagsAttr
@@ -908,23 +1351,49 @@ type Log1pOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a Log1pOpArgs) Build(b *ir.Builder) Log1pOp {
-	op := b.Create(a.fill(b.Draft(&log1pOpInfo)))
-	return Log1pOp{gen.Log1pOpBase{Op: op}}
-}
-
-func (a Log1pOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&log1pOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return Log1pOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op Log1pOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns math.log1p.
+func (op Log1pOp) OpName() string { return "math.log1p" }
+
+// Operand returns the operand.
+func (op Log1pOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op Log1pOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op Log1pOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op Log1pOp) Fastmath() arithgen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op Log1pOp) FastmathAttr() *arithgen.FastMathFlagsAttr {
+	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op Log1pOp) SetFastmath(x arithgen.FastMathFlags) {
+	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
 }
 
 var log1pOpInfo = ir.OpInfo{
 	OpDef: &gen.Log1pOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return Log1pOp{gen.Log1pOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return Log1pOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(Log1pOp{gen.Log1pOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(Log1pOp{op}).fold()
 	},
 }
 
@@ -934,9 +1403,7 @@ var log1pOpInfo = ir.OpInfo{
 //	  %0 = math.erf %operand : f32
 //	  return
 //	}
-type ErfOp struct {
-	gen.ErfOpBase
-}
+type ErfOp struct{ Op *ir.Op }
 
 // NewErfOp builds math.erf from its required parts. ErfOpArgs takes the rest too.
 func NewErfOp(b *ir.Builder, operand *ir.Value) ErfOp {
@@ -945,6 +1412,7 @@ func NewErfOp(b *ir.Builder, operand *ir.Value) ErfOp {
 
 // ErfOpArgs is the parts of math.erf. A result's field is its type. What is optional or inferred may be nil.
 type ErfOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand  *ir.Value
 	Fastmath *arithgen.FastMathFlagsAttr
@@ -952,23 +1420,49 @@ type ErfOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ErfOpArgs) Build(b *ir.Builder) ErfOp {
-	op := b.Create(a.fill(b.Draft(&erfOpInfo)))
-	return ErfOp{gen.ErfOpBase{Op: op}}
-}
-
-func (a ErfOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&erfOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return ErfOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ErfOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns math.erf.
+func (op ErfOp) OpName() string { return "math.erf" }
+
+// Operand returns the operand.
+func (op ErfOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op ErfOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op ErfOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op ErfOp) Fastmath() arithgen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op ErfOp) FastmathAttr() *arithgen.FastMathFlagsAttr {
+	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op ErfOp) SetFastmath(x arithgen.FastMathFlags) {
+	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
 }
 
 var erfOpInfo = ir.OpInfo{
 	OpDef: &gen.ErfOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ErfOp{gen.ErfOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ErfOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(ErfOp{gen.ErfOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(ErfOp{op}).fold()
 	},
 }
 
@@ -978,9 +1472,7 @@ var erfOpInfo = ir.OpInfo{
 //	  %0 = math.erfc %operand : f32
 //	  return
 //	}
-type ErfcOp struct {
-	gen.ErfcOpBase
-}
+type ErfcOp struct{ Op *ir.Op }
 
 // NewErfcOp builds math.erfc from its required parts. ErfcOpArgs takes the rest too.
 func NewErfcOp(b *ir.Builder, operand *ir.Value) ErfcOp {
@@ -989,6 +1481,7 @@ func NewErfcOp(b *ir.Builder, operand *ir.Value) ErfcOp {
 
 // ErfcOpArgs is the parts of math.erfc. A result's field is its type. What is optional or inferred may be nil.
 type ErfcOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand  *ir.Value
 	Fastmath *arithgen.FastMathFlagsAttr
@@ -996,23 +1489,49 @@ type ErfcOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ErfcOpArgs) Build(b *ir.Builder) ErfcOp {
-	op := b.Create(a.fill(b.Draft(&erfcOpInfo)))
-	return ErfcOp{gen.ErfcOpBase{Op: op}}
-}
-
-func (a ErfcOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&erfcOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return ErfcOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ErfcOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns math.erfc.
+func (op ErfcOp) OpName() string { return "math.erfc" }
+
+// Operand returns the operand.
+func (op ErfcOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op ErfcOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op ErfcOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op ErfcOp) Fastmath() arithgen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op ErfcOp) FastmathAttr() *arithgen.FastMathFlagsAttr {
+	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op ErfcOp) SetFastmath(x arithgen.FastMathFlags) {
+	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
 }
 
 var erfcOpInfo = ir.OpInfo{
 	OpDef: &gen.ErfcOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ErfcOp{gen.ErfcOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ErfcOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(ErfcOp{gen.ErfcOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(ErfcOp{op}).fold()
 	},
 }
 
@@ -1022,9 +1541,7 @@ var erfcOpInfo = ir.OpInfo{
 //	  %0 = math.sin %operand : f32
 //	  return
 //	}
-type SinOp struct {
-	gen.SinOpBase
-}
+type SinOp struct{ Op *ir.Op }
 
 // NewSinOp builds math.sin from its required parts. SinOpArgs takes the rest too.
 func NewSinOp(b *ir.Builder, operand *ir.Value) SinOp {
@@ -1033,6 +1550,7 @@ func NewSinOp(b *ir.Builder, operand *ir.Value) SinOp {
 
 // SinOpArgs is the parts of math.sin. A result's field is its type. What is optional or inferred may be nil.
 type SinOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand  *ir.Value
 	Fastmath *arithgen.FastMathFlagsAttr
@@ -1040,23 +1558,49 @@ type SinOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a SinOpArgs) Build(b *ir.Builder) SinOp {
-	op := b.Create(a.fill(b.Draft(&sinOpInfo)))
-	return SinOp{gen.SinOpBase{Op: op}}
-}
-
-func (a SinOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&sinOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return SinOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op SinOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns math.sin.
+func (op SinOp) OpName() string { return "math.sin" }
+
+// Operand returns the operand.
+func (op SinOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op SinOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op SinOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op SinOp) Fastmath() arithgen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op SinOp) FastmathAttr() *arithgen.FastMathFlagsAttr {
+	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op SinOp) SetFastmath(x arithgen.FastMathFlags) {
+	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
 }
 
 var sinOpInfo = ir.OpInfo{
 	OpDef: &gen.SinOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return SinOp{gen.SinOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return SinOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(SinOp{gen.SinOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(SinOp{op}).fold()
 	},
 }
 
@@ -1066,9 +1610,7 @@ var sinOpInfo = ir.OpInfo{
 //	  %0 = math.cos %operand : f32
 //	  return
 //	}
-type CosOp struct {
-	gen.CosOpBase
-}
+type CosOp struct{ Op *ir.Op }
 
 // NewCosOp builds math.cos from its required parts. CosOpArgs takes the rest too.
 func NewCosOp(b *ir.Builder, operand *ir.Value) CosOp {
@@ -1077,6 +1619,7 @@ func NewCosOp(b *ir.Builder, operand *ir.Value) CosOp {
 
 // CosOpArgs is the parts of math.cos. A result's field is its type. What is optional or inferred may be nil.
 type CosOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand  *ir.Value
 	Fastmath *arithgen.FastMathFlagsAttr
@@ -1084,23 +1627,49 @@ type CosOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CosOpArgs) Build(b *ir.Builder) CosOp {
-	op := b.Create(a.fill(b.Draft(&cosOpInfo)))
-	return CosOp{gen.CosOpBase{Op: op}}
-}
-
-func (a CosOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&cosOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return CosOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op CosOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns math.cos.
+func (op CosOp) OpName() string { return "math.cos" }
+
+// Operand returns the operand.
+func (op CosOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CosOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CosOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op CosOp) Fastmath() arithgen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op CosOp) FastmathAttr() *arithgen.FastMathFlagsAttr {
+	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op CosOp) SetFastmath(x arithgen.FastMathFlags) {
+	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
 }
 
 var cosOpInfo = ir.OpInfo{
 	OpDef: &gen.CosOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CosOp{gen.CosOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CosOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(CosOp{gen.CosOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(CosOp{op}).fold()
 	},
 }
 
@@ -1110,9 +1679,7 @@ var cosOpInfo = ir.OpInfo{
 //	  %0 = math.tan %operand : f32
 //	  return
 //	}
-type TanOp struct {
-	gen.TanOpBase
-}
+type TanOp struct{ Op *ir.Op }
 
 // NewTanOp builds math.tan from its required parts. TanOpArgs takes the rest too.
 func NewTanOp(b *ir.Builder, operand *ir.Value) TanOp {
@@ -1121,6 +1688,7 @@ func NewTanOp(b *ir.Builder, operand *ir.Value) TanOp {
 
 // TanOpArgs is the parts of math.tan. A result's field is its type. What is optional or inferred may be nil.
 type TanOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand  *ir.Value
 	Fastmath *arithgen.FastMathFlagsAttr
@@ -1128,23 +1696,49 @@ type TanOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a TanOpArgs) Build(b *ir.Builder) TanOp {
-	op := b.Create(a.fill(b.Draft(&tanOpInfo)))
-	return TanOp{gen.TanOpBase{Op: op}}
-}
-
-func (a TanOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&tanOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return TanOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op TanOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns math.tan.
+func (op TanOp) OpName() string { return "math.tan" }
+
+// Operand returns the operand.
+func (op TanOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op TanOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op TanOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op TanOp) Fastmath() arithgen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op TanOp) FastmathAttr() *arithgen.FastMathFlagsAttr {
+	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op TanOp) SetFastmath(x arithgen.FastMathFlags) {
+	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
 }
 
 var tanOpInfo = ir.OpInfo{
 	OpDef: &gen.TanOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return TanOp{gen.TanOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return TanOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(TanOp{gen.TanOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(TanOp{op}).fold()
 	},
 }
 
@@ -1154,9 +1748,7 @@ var tanOpInfo = ir.OpInfo{
 //	  %0 = math.asin %operand : f32
 //	  return
 //	}
-type AsinOp struct {
-	gen.AsinOpBase
-}
+type AsinOp struct{ Op *ir.Op }
 
 // NewAsinOp builds math.asin from its required parts. AsinOpArgs takes the rest too.
 func NewAsinOp(b *ir.Builder, operand *ir.Value) AsinOp {
@@ -1165,6 +1757,7 @@ func NewAsinOp(b *ir.Builder, operand *ir.Value) AsinOp {
 
 // AsinOpArgs is the parts of math.asin. A result's field is its type. What is optional or inferred may be nil.
 type AsinOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand  *ir.Value
 	Fastmath *arithgen.FastMathFlagsAttr
@@ -1172,23 +1765,49 @@ type AsinOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a AsinOpArgs) Build(b *ir.Builder) AsinOp {
-	op := b.Create(a.fill(b.Draft(&asinOpInfo)))
-	return AsinOp{gen.AsinOpBase{Op: op}}
-}
-
-func (a AsinOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&asinOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return AsinOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op AsinOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns math.asin.
+func (op AsinOp) OpName() string { return "math.asin" }
+
+// Operand returns the operand.
+func (op AsinOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op AsinOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op AsinOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op AsinOp) Fastmath() arithgen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op AsinOp) FastmathAttr() *arithgen.FastMathFlagsAttr {
+	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op AsinOp) SetFastmath(x arithgen.FastMathFlags) {
+	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
 }
 
 var asinOpInfo = ir.OpInfo{
 	OpDef: &gen.AsinOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return AsinOp{gen.AsinOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return AsinOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(AsinOp{gen.AsinOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(AsinOp{op}).fold()
 	},
 }
 
@@ -1198,9 +1817,7 @@ var asinOpInfo = ir.OpInfo{
 //	  %0 = math.acos %operand : f32
 //	  return
 //	}
-type AcosOp struct {
-	gen.AcosOpBase
-}
+type AcosOp struct{ Op *ir.Op }
 
 // NewAcosOp builds math.acos from its required parts. AcosOpArgs takes the rest too.
 func NewAcosOp(b *ir.Builder, operand *ir.Value) AcosOp {
@@ -1209,6 +1826,7 @@ func NewAcosOp(b *ir.Builder, operand *ir.Value) AcosOp {
 
 // AcosOpArgs is the parts of math.acos. A result's field is its type. What is optional or inferred may be nil.
 type AcosOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand  *ir.Value
 	Fastmath *arithgen.FastMathFlagsAttr
@@ -1216,23 +1834,49 @@ type AcosOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a AcosOpArgs) Build(b *ir.Builder) AcosOp {
-	op := b.Create(a.fill(b.Draft(&acosOpInfo)))
-	return AcosOp{gen.AcosOpBase{Op: op}}
-}
-
-func (a AcosOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&acosOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return AcosOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op AcosOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns math.acos.
+func (op AcosOp) OpName() string { return "math.acos" }
+
+// Operand returns the operand.
+func (op AcosOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op AcosOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op AcosOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op AcosOp) Fastmath() arithgen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op AcosOp) FastmathAttr() *arithgen.FastMathFlagsAttr {
+	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op AcosOp) SetFastmath(x arithgen.FastMathFlags) {
+	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
 }
 
 var acosOpInfo = ir.OpInfo{
 	OpDef: &gen.AcosOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return AcosOp{gen.AcosOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return AcosOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(AcosOp{gen.AcosOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(AcosOp{op}).fold()
 	},
 }
 
@@ -1242,9 +1886,7 @@ var acosOpInfo = ir.OpInfo{
 //	  %0 = math.atan %operand : f32
 //	  return
 //	}
-type AtanOp struct {
-	gen.AtanOpBase
-}
+type AtanOp struct{ Op *ir.Op }
 
 // NewAtanOp builds math.atan from its required parts. AtanOpArgs takes the rest too.
 func NewAtanOp(b *ir.Builder, operand *ir.Value) AtanOp {
@@ -1253,6 +1895,7 @@ func NewAtanOp(b *ir.Builder, operand *ir.Value) AtanOp {
 
 // AtanOpArgs is the parts of math.atan. A result's field is its type. What is optional or inferred may be nil.
 type AtanOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand  *ir.Value
 	Fastmath *arithgen.FastMathFlagsAttr
@@ -1260,23 +1903,49 @@ type AtanOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a AtanOpArgs) Build(b *ir.Builder) AtanOp {
-	op := b.Create(a.fill(b.Draft(&atanOpInfo)))
-	return AtanOp{gen.AtanOpBase{Op: op}}
-}
-
-func (a AtanOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&atanOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return AtanOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op AtanOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns math.atan.
+func (op AtanOp) OpName() string { return "math.atan" }
+
+// Operand returns the operand.
+func (op AtanOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op AtanOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op AtanOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op AtanOp) Fastmath() arithgen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op AtanOp) FastmathAttr() *arithgen.FastMathFlagsAttr {
+	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op AtanOp) SetFastmath(x arithgen.FastMathFlags) {
+	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
 }
 
 var atanOpInfo = ir.OpInfo{
 	OpDef: &gen.AtanOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return AtanOp{gen.AtanOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return AtanOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(AtanOp{gen.AtanOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(AtanOp{op}).fold()
 	},
 }
 
@@ -1286,9 +1955,7 @@ var atanOpInfo = ir.OpInfo{
 //	  %0 = math.atan2 %lhs, %rhs : f32
 //	  return
 //	}
-type Atan2Op struct {
-	gen.Atan2OpBase
-}
+type Atan2Op struct{ Op *ir.Op }
 
 // NewAtan2Op builds math.atan2 from its required parts. Atan2OpArgs takes the rest too.
 func NewAtan2Op(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) Atan2Op {
@@ -1297,6 +1964,7 @@ func NewAtan2Op(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) Atan2Op {
 
 // Atan2OpArgs is the parts of math.atan2. A result's field is its type. What is optional or inferred may be nil.
 type Atan2OpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Lhs      *ir.Value
 	Rhs      *ir.Value
@@ -1305,24 +1973,56 @@ type Atan2OpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a Atan2OpArgs) Build(b *ir.Builder) Atan2Op {
-	op := b.Create(a.fill(b.Draft(&atan2OpInfo)))
-	return Atan2Op{gen.Atan2OpBase{Op: op}}
-}
-
-func (a Atan2OpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&atan2OpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return Atan2Op{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op Atan2Op) Operation() *ir.Op { return op.Op }
+
+// OpName returns math.atan2.
+func (op Atan2Op) OpName() string { return "math.atan2" }
+
+// Lhs returns the operand.
+func (op Atan2Op) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op Atan2Op) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op Atan2Op) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op Atan2Op) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op Atan2Op) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op Atan2Op) Fastmath() arithgen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op Atan2Op) FastmathAttr() *arithgen.FastMathFlagsAttr {
+	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op Atan2Op) SetFastmath(x arithgen.FastMathFlags) {
+	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
 }
 
 var atan2OpInfo = ir.OpInfo{
 	OpDef: &gen.Atan2OpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return Atan2Op{gen.Atan2OpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return Atan2Op{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(Atan2Op{gen.Atan2OpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(Atan2Op{op}).fold()
 	},
 }
 
@@ -1332,9 +2032,7 @@ var atan2OpInfo = ir.OpInfo{
 //	  %0 = math.sinh %operand : f32
 //	  return
 //	}
-type SinhOp struct {
-	gen.SinhOpBase
-}
+type SinhOp struct{ Op *ir.Op }
 
 // NewSinhOp builds math.sinh from its required parts. SinhOpArgs takes the rest too.
 func NewSinhOp(b *ir.Builder, operand *ir.Value) SinhOp {
@@ -1343,6 +2041,7 @@ func NewSinhOp(b *ir.Builder, operand *ir.Value) SinhOp {
 
 // SinhOpArgs is the parts of math.sinh. A result's field is its type. What is optional or inferred may be nil.
 type SinhOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand  *ir.Value
 	Fastmath *arithgen.FastMathFlagsAttr
@@ -1350,23 +2049,49 @@ type SinhOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a SinhOpArgs) Build(b *ir.Builder) SinhOp {
-	op := b.Create(a.fill(b.Draft(&sinhOpInfo)))
-	return SinhOp{gen.SinhOpBase{Op: op}}
-}
-
-func (a SinhOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&sinhOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return SinhOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op SinhOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns math.sinh.
+func (op SinhOp) OpName() string { return "math.sinh" }
+
+// Operand returns the operand.
+func (op SinhOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op SinhOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op SinhOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op SinhOp) Fastmath() arithgen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op SinhOp) FastmathAttr() *arithgen.FastMathFlagsAttr {
+	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op SinhOp) SetFastmath(x arithgen.FastMathFlags) {
+	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
 }
 
 var sinhOpInfo = ir.OpInfo{
 	OpDef: &gen.SinhOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return SinhOp{gen.SinhOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return SinhOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(SinhOp{gen.SinhOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(SinhOp{op}).fold()
 	},
 }
 
@@ -1376,9 +2101,7 @@ var sinhOpInfo = ir.OpInfo{
 //	  %0 = math.cosh %operand : f32
 //	  return
 //	}
-type CoshOp struct {
-	gen.CoshOpBase
-}
+type CoshOp struct{ Op *ir.Op }
 
 // NewCoshOp builds math.cosh from its required parts. CoshOpArgs takes the rest too.
 func NewCoshOp(b *ir.Builder, operand *ir.Value) CoshOp {
@@ -1387,6 +2110,7 @@ func NewCoshOp(b *ir.Builder, operand *ir.Value) CoshOp {
 
 // CoshOpArgs is the parts of math.cosh. A result's field is its type. What is optional or inferred may be nil.
 type CoshOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand  *ir.Value
 	Fastmath *arithgen.FastMathFlagsAttr
@@ -1394,23 +2118,49 @@ type CoshOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CoshOpArgs) Build(b *ir.Builder) CoshOp {
-	op := b.Create(a.fill(b.Draft(&coshOpInfo)))
-	return CoshOp{gen.CoshOpBase{Op: op}}
-}
-
-func (a CoshOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&coshOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return CoshOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op CoshOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns math.cosh.
+func (op CoshOp) OpName() string { return "math.cosh" }
+
+// Operand returns the operand.
+func (op CoshOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CoshOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CoshOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op CoshOp) Fastmath() arithgen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op CoshOp) FastmathAttr() *arithgen.FastMathFlagsAttr {
+	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op CoshOp) SetFastmath(x arithgen.FastMathFlags) {
+	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
 }
 
 var coshOpInfo = ir.OpInfo{
 	OpDef: &gen.CoshOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CoshOp{gen.CoshOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CoshOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(CoshOp{gen.CoshOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(CoshOp{op}).fold()
 	},
 }
 
@@ -1420,9 +2170,7 @@ var coshOpInfo = ir.OpInfo{
 //	  %0 = math.tanh %operand : f32
 //	  return
 //	}
-type TanhOp struct {
-	gen.TanhOpBase
-}
+type TanhOp struct{ Op *ir.Op }
 
 // NewTanhOp builds math.tanh from its required parts. TanhOpArgs takes the rest too.
 func NewTanhOp(b *ir.Builder, operand *ir.Value) TanhOp {
@@ -1431,6 +2179,7 @@ func NewTanhOp(b *ir.Builder, operand *ir.Value) TanhOp {
 
 // TanhOpArgs is the parts of math.tanh. A result's field is its type. What is optional or inferred may be nil.
 type TanhOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand  *ir.Value
 	Fastmath *arithgen.FastMathFlagsAttr
@@ -1438,23 +2187,49 @@ type TanhOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a TanhOpArgs) Build(b *ir.Builder) TanhOp {
-	op := b.Create(a.fill(b.Draft(&tanhOpInfo)))
-	return TanhOp{gen.TanhOpBase{Op: op}}
-}
-
-func (a TanhOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&tanhOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return TanhOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op TanhOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns math.tanh.
+func (op TanhOp) OpName() string { return "math.tanh" }
+
+// Operand returns the operand.
+func (op TanhOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op TanhOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op TanhOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op TanhOp) Fastmath() arithgen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op TanhOp) FastmathAttr() *arithgen.FastMathFlagsAttr {
+	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op TanhOp) SetFastmath(x arithgen.FastMathFlags) {
+	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
 }
 
 var tanhOpInfo = ir.OpInfo{
 	OpDef: &gen.TanhOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return TanhOp{gen.TanhOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return TanhOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(TanhOp{gen.TanhOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(TanhOp{op}).fold()
 	},
 }
 
@@ -1464,9 +2239,7 @@ var tanhOpInfo = ir.OpInfo{
 //	  %0 = math.asinh %operand : f32
 //	  return
 //	}
-type AsinhOp struct {
-	gen.AsinhOpBase
-}
+type AsinhOp struct{ Op *ir.Op }
 
 // NewAsinhOp builds math.asinh from its required parts. AsinhOpArgs takes the rest too.
 func NewAsinhOp(b *ir.Builder, operand *ir.Value) AsinhOp {
@@ -1475,6 +2248,7 @@ func NewAsinhOp(b *ir.Builder, operand *ir.Value) AsinhOp {
 
 // AsinhOpArgs is the parts of math.asinh. A result's field is its type. What is optional or inferred may be nil.
 type AsinhOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand  *ir.Value
 	Fastmath *arithgen.FastMathFlagsAttr
@@ -1482,23 +2256,49 @@ type AsinhOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a AsinhOpArgs) Build(b *ir.Builder) AsinhOp {
-	op := b.Create(a.fill(b.Draft(&asinhOpInfo)))
-	return AsinhOp{gen.AsinhOpBase{Op: op}}
-}
-
-func (a AsinhOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&asinhOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return AsinhOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op AsinhOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns math.asinh.
+func (op AsinhOp) OpName() string { return "math.asinh" }
+
+// Operand returns the operand.
+func (op AsinhOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op AsinhOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op AsinhOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op AsinhOp) Fastmath() arithgen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op AsinhOp) FastmathAttr() *arithgen.FastMathFlagsAttr {
+	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op AsinhOp) SetFastmath(x arithgen.FastMathFlags) {
+	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
 }
 
 var asinhOpInfo = ir.OpInfo{
 	OpDef: &gen.AsinhOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return AsinhOp{gen.AsinhOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return AsinhOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(AsinhOp{gen.AsinhOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(AsinhOp{op}).fold()
 	},
 }
 
@@ -1508,9 +2308,7 @@ var asinhOpInfo = ir.OpInfo{
 //	  %0 = math.acosh %operand : f32
 //	  return
 //	}
-type AcoshOp struct {
-	gen.AcoshOpBase
-}
+type AcoshOp struct{ Op *ir.Op }
 
 // NewAcoshOp builds math.acosh from its required parts. AcoshOpArgs takes the rest too.
 func NewAcoshOp(b *ir.Builder, operand *ir.Value) AcoshOp {
@@ -1519,6 +2317,7 @@ func NewAcoshOp(b *ir.Builder, operand *ir.Value) AcoshOp {
 
 // AcoshOpArgs is the parts of math.acosh. A result's field is its type. What is optional or inferred may be nil.
 type AcoshOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand  *ir.Value
 	Fastmath *arithgen.FastMathFlagsAttr
@@ -1526,23 +2325,49 @@ type AcoshOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a AcoshOpArgs) Build(b *ir.Builder) AcoshOp {
-	op := b.Create(a.fill(b.Draft(&acoshOpInfo)))
-	return AcoshOp{gen.AcoshOpBase{Op: op}}
-}
-
-func (a AcoshOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&acoshOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return AcoshOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op AcoshOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns math.acosh.
+func (op AcoshOp) OpName() string { return "math.acosh" }
+
+// Operand returns the operand.
+func (op AcoshOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op AcoshOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op AcoshOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op AcoshOp) Fastmath() arithgen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op AcoshOp) FastmathAttr() *arithgen.FastMathFlagsAttr {
+	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op AcoshOp) SetFastmath(x arithgen.FastMathFlags) {
+	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
 }
 
 var acoshOpInfo = ir.OpInfo{
 	OpDef: &gen.AcoshOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return AcoshOp{gen.AcoshOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return AcoshOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(AcoshOp{gen.AcoshOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(AcoshOp{op}).fold()
 	},
 }
 
@@ -1552,9 +2377,7 @@ var acoshOpInfo = ir.OpInfo{
 //	  %0 = math.atanh %operand : f32
 //	  return
 //	}
-type AtanhOp struct {
-	gen.AtanhOpBase
-}
+type AtanhOp struct{ Op *ir.Op }
 
 // NewAtanhOp builds math.atanh from its required parts. AtanhOpArgs takes the rest too.
 func NewAtanhOp(b *ir.Builder, operand *ir.Value) AtanhOp {
@@ -1563,6 +2386,7 @@ func NewAtanhOp(b *ir.Builder, operand *ir.Value) AtanhOp {
 
 // AtanhOpArgs is the parts of math.atanh. A result's field is its type. What is optional or inferred may be nil.
 type AtanhOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand  *ir.Value
 	Fastmath *arithgen.FastMathFlagsAttr
@@ -1570,23 +2394,49 @@ type AtanhOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a AtanhOpArgs) Build(b *ir.Builder) AtanhOp {
-	op := b.Create(a.fill(b.Draft(&atanhOpInfo)))
-	return AtanhOp{gen.AtanhOpBase{Op: op}}
-}
-
-func (a AtanhOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&atanhOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return AtanhOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op AtanhOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns math.atanh.
+func (op AtanhOp) OpName() string { return "math.atanh" }
+
+// Operand returns the operand.
+func (op AtanhOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op AtanhOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op AtanhOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op AtanhOp) Fastmath() arithgen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op AtanhOp) FastmathAttr() *arithgen.FastMathFlagsAttr {
+	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op AtanhOp) SetFastmath(x arithgen.FastMathFlags) {
+	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
 }
 
 var atanhOpInfo = ir.OpInfo{
 	OpDef: &gen.AtanhOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return AtanhOp{gen.AtanhOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return AtanhOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(AtanhOp{gen.AtanhOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(AtanhOp{op}).fold()
 	},
 }
 
@@ -1596,9 +2446,7 @@ var atanhOpInfo = ir.OpInfo{
 //	  %0 = math.isfinite %a : f32
 //	  return
 //	}
-type IsFiniteOp struct {
-	gen.IsFiniteOpBase
-}
+type IsFiniteOp struct{ Op *ir.Op }
 
 // NewIsFiniteOp builds math.isfinite from its required parts. IsFiniteOpArgs takes the rest too.
 func NewIsFiniteOp(b *ir.Builder, operand *ir.Value) IsFiniteOp {
@@ -1607,6 +2455,7 @@ func NewIsFiniteOp(b *ir.Builder, operand *ir.Value) IsFiniteOp {
 
 // IsFiniteOpArgs is the parts of math.isfinite. A result's field is its type. What is optional or inferred may be nil.
 type IsFiniteOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand  *ir.Value
 	Fastmath *arithgen.FastMathFlagsAttr
@@ -1614,23 +2463,49 @@ type IsFiniteOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a IsFiniteOpArgs) Build(b *ir.Builder) IsFiniteOp {
-	op := b.Create(a.fill(b.Draft(&isFiniteOpInfo)))
-	return IsFiniteOp{gen.IsFiniteOpBase{Op: op}}
-}
-
-func (a IsFiniteOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&isFiniteOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return IsFiniteOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op IsFiniteOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns math.isfinite.
+func (op IsFiniteOp) OpName() string { return "math.isfinite" }
+
+// Operand returns the operand.
+func (op IsFiniteOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op IsFiniteOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op IsFiniteOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op IsFiniteOp) Fastmath() arithgen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op IsFiniteOp) FastmathAttr() *arithgen.FastMathFlagsAttr {
+	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op IsFiniteOp) SetFastmath(x arithgen.FastMathFlags) {
+	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
 }
 
 var isFiniteOpInfo = ir.OpInfo{
 	OpDef: &gen.IsFiniteOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return IsFiniteOp{gen.IsFiniteOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return IsFiniteOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(IsFiniteOp{gen.IsFiniteOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(IsFiniteOp{op}).fold()
 	},
 }
 
@@ -1640,9 +2515,7 @@ var isFiniteOpInfo = ir.OpInfo{
 //	  %0 = math.isinf %a : f32
 //	  return
 //	}
-type IsInfOp struct {
-	gen.IsInfOpBase
-}
+type IsInfOp struct{ Op *ir.Op }
 
 // NewIsInfOp builds math.isinf from its required parts. IsInfOpArgs takes the rest too.
 func NewIsInfOp(b *ir.Builder, operand *ir.Value) IsInfOp {
@@ -1651,6 +2524,7 @@ func NewIsInfOp(b *ir.Builder, operand *ir.Value) IsInfOp {
 
 // IsInfOpArgs is the parts of math.isinf. A result's field is its type. What is optional or inferred may be nil.
 type IsInfOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand  *ir.Value
 	Fastmath *arithgen.FastMathFlagsAttr
@@ -1658,23 +2532,49 @@ type IsInfOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a IsInfOpArgs) Build(b *ir.Builder) IsInfOp {
-	op := b.Create(a.fill(b.Draft(&isInfOpInfo)))
-	return IsInfOp{gen.IsInfOpBase{Op: op}}
-}
-
-func (a IsInfOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&isInfOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return IsInfOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op IsInfOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns math.isinf.
+func (op IsInfOp) OpName() string { return "math.isinf" }
+
+// Operand returns the operand.
+func (op IsInfOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op IsInfOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op IsInfOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op IsInfOp) Fastmath() arithgen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op IsInfOp) FastmathAttr() *arithgen.FastMathFlagsAttr {
+	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op IsInfOp) SetFastmath(x arithgen.FastMathFlags) {
+	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
 }
 
 var isInfOpInfo = ir.OpInfo{
 	OpDef: &gen.IsInfOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return IsInfOp{gen.IsInfOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return IsInfOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(IsInfOp{gen.IsInfOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(IsInfOp{op}).fold()
 	},
 }
 
@@ -1684,9 +2584,7 @@ var isInfOpInfo = ir.OpInfo{
 //	  %0 = math.isnan %a : f32
 //	  return
 //	}
-type IsNaNOp struct {
-	gen.IsNaNOpBase
-}
+type IsNaNOp struct{ Op *ir.Op }
 
 // NewIsNaNOp builds math.isnan from its required parts. IsNaNOpArgs takes the rest too.
 func NewIsNaNOp(b *ir.Builder, operand *ir.Value) IsNaNOp {
@@ -1695,6 +2593,7 @@ func NewIsNaNOp(b *ir.Builder, operand *ir.Value) IsNaNOp {
 
 // IsNaNOpArgs is the parts of math.isnan. A result's field is its type. What is optional or inferred may be nil.
 type IsNaNOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand  *ir.Value
 	Fastmath *arithgen.FastMathFlagsAttr
@@ -1702,23 +2601,49 @@ type IsNaNOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a IsNaNOpArgs) Build(b *ir.Builder) IsNaNOp {
-	op := b.Create(a.fill(b.Draft(&isNaNOpInfo)))
-	return IsNaNOp{gen.IsNaNOpBase{Op: op}}
-}
-
-func (a IsNaNOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&isNaNOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return IsNaNOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op IsNaNOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns math.isnan.
+func (op IsNaNOp) OpName() string { return "math.isnan" }
+
+// Operand returns the operand.
+func (op IsNaNOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op IsNaNOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op IsNaNOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op IsNaNOp) Fastmath() arithgen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op IsNaNOp) FastmathAttr() *arithgen.FastMathFlagsAttr {
+	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op IsNaNOp) SetFastmath(x arithgen.FastMathFlags) {
+	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
 }
 
 var isNaNOpInfo = ir.OpInfo{
 	OpDef: &gen.IsNaNOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return IsNaNOp{gen.IsNaNOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return IsNaNOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(IsNaNOp{gen.IsNaNOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(IsNaNOp{op}).fold()
 	},
 }
 
@@ -1728,9 +2653,7 @@ var isNaNOpInfo = ir.OpInfo{
 //	  %0 = math.isnormal %a : f32
 //	  return
 //	}
-type IsNormalOp struct {
-	gen.IsNormalOpBase
-}
+type IsNormalOp struct{ Op *ir.Op }
 
 // NewIsNormalOp builds math.isnormal from its required parts. IsNormalOpArgs takes the rest too.
 func NewIsNormalOp(b *ir.Builder, operand *ir.Value) IsNormalOp {
@@ -1739,6 +2662,7 @@ func NewIsNormalOp(b *ir.Builder, operand *ir.Value) IsNormalOp {
 
 // IsNormalOpArgs is the parts of math.isnormal. A result's field is its type. What is optional or inferred may be nil.
 type IsNormalOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand  *ir.Value
 	Fastmath *arithgen.FastMathFlagsAttr
@@ -1746,22 +2670,48 @@ type IsNormalOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a IsNormalOpArgs) Build(b *ir.Builder) IsNormalOp {
-	op := b.Create(a.fill(b.Draft(&isNormalOpInfo)))
-	return IsNormalOp{gen.IsNormalOpBase{Op: op}}
-}
-
-func (a IsNormalOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&isNormalOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
 	d.Slot(0, ir.Present(a.Fastmath))
-	return d
+	return IsNormalOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op IsNormalOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns math.isnormal.
+func (op IsNormalOp) OpName() string { return "math.isnormal" }
+
+// Operand returns the operand.
+func (op IsNormalOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op IsNormalOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op IsNormalOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Fastmath returns the attribute's value.
+func (op IsNormalOp) Fastmath() arithgen.FastMathFlags {
+	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
+}
+
+// FastmathAttr returns Fastmath as an attribute, or nil.
+func (op IsNormalOp) FastmathAttr() *arithgen.FastMathFlagsAttr {
+	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetFastmath changes Fastmath.
+func (op IsNormalOp) SetFastmath(x arithgen.FastMathFlags) {
+	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
 }
 
 var isNormalOpInfo = ir.OpInfo{
 	OpDef: &gen.IsNormalOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return IsNormalOp{gen.IsNormalOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return IsNormalOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(IsNormalOp{gen.IsNormalOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(IsNormalOp{op}).fold()
 	},
 }

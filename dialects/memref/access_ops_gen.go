@@ -17,9 +17,7 @@ import (
 //	  %0 = memref.load %m[%i] : memref<8xf32>
 //	  return
 //	}
-type LoadOp struct {
-	gen.LoadOpBase
-}
+type LoadOp struct{ Op *ir.Op }
 
 // NewLoadOp builds memref.load from its required parts. LoadOpArgs takes the rest too.
 func NewLoadOp(b *ir.Builder, memref *ir.Value, indices ...*ir.Value) LoadOp {
@@ -28,6 +26,7 @@ func NewLoadOp(b *ir.Builder, memref *ir.Value, indices ...*ir.Value) LoadOp {
 
 // LoadOpArgs is the parts of memref.load. A result's field is its type. What is optional or inferred may be nil.
 type LoadOpArgs struct {
+	_           ir.Keyed
 	Result      ir.Type
 	Memref      *ir.Value
 	Indices     []*ir.Value
@@ -37,28 +36,70 @@ type LoadOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a LoadOpArgs) Build(b *ir.Builder) LoadOp {
-	op := b.Create(a.fill(b.Draft(&loadOpInfo)))
-	return LoadOp{gen.LoadOpBase{Op: op}}
-}
-
-func (a LoadOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&loadOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Memref)
 	d.Operands(a.Indices)
 	d.Slot(0, ir.Present(a.Nontemporal))
 	d.Slot(1, ir.Present(a.Alignment))
-	return d
+	return LoadOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op LoadOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns memref.load.
+func (op LoadOp) OpName() string { return "memref.load" }
+
+// Memref returns the operand.
+func (op LoadOp) Memref() *ir.Value { return op.Op.Operand(0) }
+
+// MemrefType returns the type of Memref.
+func (op LoadOp) MemrefType() *ir.MemRefType {
+	return pred.TypeAs[*ir.MemRefType](op.Op.Operand(0).Type())
+}
+
+// SetMemref changes Memref.
+func (op LoadOp) SetMemref(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Indices returns the operands.
+func (op LoadOp) Indices() []*ir.Value { return op.Op.OperandsIn(1) }
+
+// SetIndices changes Indices.
+func (op LoadOp) SetIndices(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
+
+// Result returns the result.
+func (op LoadOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Nontemporal returns the attribute's value.
+func (op LoadOp) Nontemporal() bool { return pred.Uint(op.Op.SlotOrDefault(0)) != 0 }
+
+// NontemporalAttr returns Nontemporal as an attribute, or nil.
+func (op LoadOp) NontemporalAttr() *ir.IntegerAttr {
+	return pred.As[*ir.IntegerAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetNontemporal changes Nontemporal.
+func (op LoadOp) SetNontemporal(x bool) { op.Op.SetSlot(0, ir.NewInt(ir.I1, pred.If[int64](x, 1, 0))) }
+
+// Alignment returns the attribute's value and whether it is there.
+func (op LoadOp) Alignment() (int64, bool) { return pred.Int(op.Op.Slot(1)), op.Op.Slot(1) != nil }
+
+// AlignmentAttr returns Alignment as an attribute, or nil.
+func (op LoadOp) AlignmentAttr() *ir.IntegerAttr { return pred.As[*ir.IntegerAttr](op.Op.Slot(1)) }
+
+// SetAlignment changes Alignment.
+func (op LoadOp) SetAlignment(x int64) { op.Op.SetSlot(1, ir.NewInt(ir.I64, x)) }
 
 var loadOpInfo = ir.OpInfo{
 	OpDef: &gen.LoadOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return LoadOp{gen.LoadOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return LoadOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(LoadOp{gen.LoadOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(LoadOp{op}).verify(v)
 	},
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(LoadOp{gen.LoadOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(LoadOp{op}).fold()
 	},
 }
 
@@ -70,9 +111,7 @@ var loadOpInfo = ir.OpInfo{
 //	  memref.store %x, %m[%i] : memref<8xf32>
 //	  return
 //	}
-type StoreOp struct {
-	gen.StoreOpBase
-}
+type StoreOp struct{ Op *ir.Op }
 
 // NewStoreOp builds memref.store from its required parts. StoreOpArgs takes the rest too.
 func NewStoreOp(b *ir.Builder, value *ir.Value, memref *ir.Value, indices ...*ir.Value) StoreOp {
@@ -81,6 +120,7 @@ func NewStoreOp(b *ir.Builder, value *ir.Value, memref *ir.Value, indices ...*ir
 
 // StoreOpArgs is the parts of memref.store. A result's field is its type. What is optional or inferred may be nil.
 type StoreOpArgs struct {
+	_           ir.Keyed
 	Value       *ir.Value
 	Memref      *ir.Value
 	Indices     []*ir.Value
@@ -90,28 +130,73 @@ type StoreOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a StoreOpArgs) Build(b *ir.Builder) StoreOp {
-	op := b.Create(a.fill(b.Draft(&storeOpInfo)))
-	return StoreOp{gen.StoreOpBase{Op: op}}
-}
-
-func (a StoreOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&storeOpInfo)
 	d.Operand(a.Value)
 	d.Operand(a.Memref)
 	d.Operands(a.Indices)
 	d.Slot(0, ir.Present(a.Nontemporal))
 	d.Slot(1, ir.Present(a.Alignment))
-	return d
+	return StoreOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op StoreOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns memref.store.
+func (op StoreOp) OpName() string { return "memref.store" }
+
+// Value returns the operand.
+func (op StoreOp) Value() *ir.Value { return op.Op.Operand(0) }
+
+// SetValue changes Value.
+func (op StoreOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Memref returns the operand.
+func (op StoreOp) Memref() *ir.Value { return op.Op.Operand(1) }
+
+// MemrefType returns the type of Memref.
+func (op StoreOp) MemrefType() *ir.MemRefType {
+	return pred.TypeAs[*ir.MemRefType](op.Op.Operand(1).Type())
+}
+
+// SetMemref changes Memref.
+func (op StoreOp) SetMemref(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Indices returns the operands.
+func (op StoreOp) Indices() []*ir.Value { return op.Op.OperandsIn(2) }
+
+// SetIndices changes Indices.
+func (op StoreOp) SetIndices(x []*ir.Value) { op.Op.SetOperandsIn(2, x...) }
+
+// Nontemporal returns the attribute's value.
+func (op StoreOp) Nontemporal() bool { return pred.Uint(op.Op.SlotOrDefault(0)) != 0 }
+
+// NontemporalAttr returns Nontemporal as an attribute, or nil.
+func (op StoreOp) NontemporalAttr() *ir.IntegerAttr {
+	return pred.As[*ir.IntegerAttr](op.Op.SlotOrDefault(0))
+}
+
+// SetNontemporal changes Nontemporal.
+func (op StoreOp) SetNontemporal(x bool) { op.Op.SetSlot(0, ir.NewInt(ir.I1, pred.If[int64](x, 1, 0))) }
+
+// Alignment returns the attribute's value and whether it is there.
+func (op StoreOp) Alignment() (int64, bool) { return pred.Int(op.Op.Slot(1)), op.Op.Slot(1) != nil }
+
+// AlignmentAttr returns Alignment as an attribute, or nil.
+func (op StoreOp) AlignmentAttr() *ir.IntegerAttr { return pred.As[*ir.IntegerAttr](op.Op.Slot(1)) }
+
+// SetAlignment changes Alignment.
+func (op StoreOp) SetAlignment(x int64) { op.Op.SetSlot(1, ir.NewInt(ir.I64, x)) }
 
 var storeOpInfo = ir.OpInfo{
 	OpDef: &gen.StoreOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return StoreOp{gen.StoreOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return StoreOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(StoreOp{gen.StoreOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(StoreOp{op}).verify(v)
 	},
 	FoldAll: func(op *ir.Op) ([]ir.Mixed, bool) {
-		return interface{ fold() ([]ir.Mixed, bool) }(StoreOp{gen.StoreOpBase{Op: op}}).fold()
+		return interface{ fold() ([]ir.Mixed, bool) }(StoreOp{op}).fold()
 	},
 }
 
@@ -123,9 +208,7 @@ var storeOpInfo = ir.OpInfo{
 //	  memref.copy %a, %b : memref<4xf32> to memref<4xf32, strided<[2]>>
 //	  return
 //	}
-type CopyOp struct {
-	gen.CopyOpBase
-}
+type CopyOp struct{ Op *ir.Op }
 
 // NewCopyOp builds memref.copy from its required parts. CopyOpArgs takes the rest too.
 func NewCopyOp(b *ir.Builder, source *ir.Value, target *ir.Value) CopyOp {
@@ -134,32 +217,57 @@ func NewCopyOp(b *ir.Builder, source *ir.Value, target *ir.Value) CopyOp {
 
 // CopyOpArgs is the parts of memref.copy. A result's field is its type. What is optional or inferred may be nil.
 type CopyOpArgs struct {
+	_      ir.Keyed
 	Source *ir.Value
 	Target *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CopyOpArgs) Build(b *ir.Builder) CopyOp {
-	op := b.Create(a.fill(b.Draft(&copyOpInfo)))
-	return CopyOp{gen.CopyOpBase{Op: op}}
-}
-
-func (a CopyOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&copyOpInfo)
 	d.Operand(a.Source)
 	d.Operand(a.Target)
-	return d
+	return CopyOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CopyOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns memref.copy.
+func (op CopyOp) OpName() string { return "memref.copy" }
+
+// Source returns the operand.
+func (op CopyOp) Source() *ir.Value { return op.Op.Operand(0) }
+
+// SourceType returns the type of Source.
+func (op CopyOp) SourceType() ir.BaseMemRefType {
+	return pred.TypeAs[ir.BaseMemRefType](op.Op.Operand(0).Type())
+}
+
+// SetSource changes Source.
+func (op CopyOp) SetSource(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Target returns the operand.
+func (op CopyOp) Target() *ir.Value { return op.Op.Operand(1) }
+
+// TargetType returns the type of Target.
+func (op CopyOp) TargetType() ir.BaseMemRefType {
+	return pred.TypeAs[ir.BaseMemRefType](op.Op.Operand(1).Type())
+}
+
+// SetTarget changes Target.
+func (op CopyOp) SetTarget(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
 
 var copyOpInfo = ir.OpInfo{
 	OpDef: &gen.CopyOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CopyOp{gen.CopyOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CopyOp{op} },
 	FoldAll: func(op *ir.Op) ([]ir.Mixed, bool) {
-		return interface{ fold() ([]ir.Mixed, bool) }(CopyOp{gen.CopyOpBase{Op: op}}).fold()
+		return interface{ fold() ([]ir.Mixed, bool) }(CopyOp{op}).fold()
 	},
 	Patterns: func() []ir.Pattern {
 		return append([]ir.Pattern{}, ir.Pattern{Name: "memref.copy canonicalize", Root: "memref.copy", Apply: func(b *ir.Builder, op *ir.Op) bool {
-			return interface{ canonicalize(b *ir.Builder) bool }(CopyOp{gen.CopyOpBase{Op: op}}).canonicalize(b)
+			return interface{ canonicalize(b *ir.Builder) bool }(CopyOp{op}).canonicalize(b)
 		}})
 	},
 }
@@ -172,9 +280,7 @@ var copyOpInfo = ir.OpInfo{
 //	  memref.prefetch %m[%i], read, locality<3>, data : memref<8xf32>
 //	  return
 //	}
-type PrefetchOp struct {
-	gen.PrefetchOpBase
-}
+type PrefetchOp struct{ Op *ir.Op }
 
 // NewPrefetchOp builds memref.prefetch from its required parts. PrefetchOpArgs takes the rest too.
 func NewPrefetchOp(b *ir.Builder, memref *ir.Value, indices []*ir.Value, isWrite bool, localityHint int64, isDataCache bool) PrefetchOp {
@@ -183,6 +289,7 @@ func NewPrefetchOp(b *ir.Builder, memref *ir.Value, indices []*ir.Value, isWrite
 
 // PrefetchOpArgs is the parts of memref.prefetch. A result's field is its type. What is optional or inferred may be nil.
 type PrefetchOpArgs struct {
+	_            ir.Keyed
 	Memref       *ir.Value
 	Indices      []*ir.Value
 	IsWrite      bool
@@ -192,28 +299,80 @@ type PrefetchOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a PrefetchOpArgs) Build(b *ir.Builder) PrefetchOp {
-	op := b.Create(a.fill(b.Draft(&prefetchOpInfo)))
-	return PrefetchOp{gen.PrefetchOpBase{Op: op}}
-}
-
-func (a PrefetchOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&prefetchOpInfo)
 	d.Operand(a.Memref)
 	d.Operands(a.Indices)
 	d.Slot(0, ir.NewInt(ir.I1, pred.If[int64](a.IsWrite, 1, 0)))
 	d.Slot(1, ir.NewInt(ir.I32, a.LocalityHint))
 	d.Slot(2, ir.NewInt(ir.I1, pred.If[int64](a.IsDataCache, 1, 0)))
-	return d
+	return PrefetchOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op PrefetchOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns memref.prefetch.
+func (op PrefetchOp) OpName() string { return "memref.prefetch" }
+
+// Memref returns the operand.
+func (op PrefetchOp) Memref() *ir.Value { return op.Op.Operand(0) }
+
+// MemrefType returns the type of Memref.
+func (op PrefetchOp) MemrefType() *ir.MemRefType {
+	return pred.TypeAs[*ir.MemRefType](op.Op.Operand(0).Type())
+}
+
+// SetMemref changes Memref.
+func (op PrefetchOp) SetMemref(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Indices returns the operands.
+func (op PrefetchOp) Indices() []*ir.Value { return op.Op.OperandsIn(1) }
+
+// SetIndices changes Indices.
+func (op PrefetchOp) SetIndices(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
+
+// IsWrite returns the attribute's value.
+func (op PrefetchOp) IsWrite() bool { return pred.Uint(op.Op.Slot(0)) != 0 }
+
+// IsWriteAttr returns IsWrite as an attribute, or nil.
+func (op PrefetchOp) IsWriteAttr() *ir.IntegerAttr { return pred.As[*ir.IntegerAttr](op.Op.Slot(0)) }
+
+// SetIsWrite changes IsWrite.
+func (op PrefetchOp) SetIsWrite(x bool) { op.Op.SetSlot(0, ir.NewInt(ir.I1, pred.If[int64](x, 1, 0))) }
+
+// LocalityHint returns the attribute's value.
+func (op PrefetchOp) LocalityHint() int64 { return pred.Int(op.Op.Slot(1)) }
+
+// LocalityHintAttr returns LocalityHint as an attribute, or nil.
+func (op PrefetchOp) LocalityHintAttr() *ir.IntegerAttr {
+	return pred.As[*ir.IntegerAttr](op.Op.Slot(1))
+}
+
+// SetLocalityHint changes LocalityHint.
+func (op PrefetchOp) SetLocalityHint(x int64) { op.Op.SetSlot(1, ir.NewInt(ir.I32, x)) }
+
+// IsDataCache returns the attribute's value.
+func (op PrefetchOp) IsDataCache() bool { return pred.Uint(op.Op.Slot(2)) != 0 }
+
+// IsDataCacheAttr returns IsDataCache as an attribute, or nil.
+func (op PrefetchOp) IsDataCacheAttr() *ir.IntegerAttr {
+	return pred.As[*ir.IntegerAttr](op.Op.Slot(2))
+}
+
+// SetIsDataCache changes IsDataCache.
+func (op PrefetchOp) SetIsDataCache(x bool) {
+	op.Op.SetSlot(2, ir.NewInt(ir.I1, pred.If[int64](x, 1, 0)))
 }
 
 var prefetchOpInfo = ir.OpInfo{
 	OpDef: &gen.PrefetchOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return PrefetchOp{gen.PrefetchOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return PrefetchOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(PrefetchOp{gen.PrefetchOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(PrefetchOp{op}).verify(v)
 	},
 	FoldAll: func(op *ir.Op) ([]ir.Mixed, bool) {
-		return interface{ fold() ([]ir.Mixed, bool) }(PrefetchOp{gen.PrefetchOpBase{Op: op}}).fold()
+		return interface{ fold() ([]ir.Mixed, bool) }(PrefetchOp{op}).fold()
 	},
 }
 
@@ -223,9 +382,7 @@ var prefetchOpInfo = ir.OpInfo{
 //	  %0 = memref.atomic_rmw addf %x, %m[%i] : (f32, memref<8xf32>) -> f32
 //	  return
 //	}
-type AtomicRMWOp struct {
-	gen.AtomicRMWOpBase
-}
+type AtomicRMWOp struct{ Op *ir.Op }
 
 // NewAtomicRMWOp builds memref.atomic_rmw from its required parts. AtomicRMWOpArgs takes the rest too.
 func NewAtomicRMWOp(b *ir.Builder, kind arithgen.AtomicRMWKind, value *ir.Value, memref *ir.Value, indices ...*ir.Value) AtomicRMWOp {
@@ -234,6 +391,7 @@ func NewAtomicRMWOp(b *ir.Builder, kind arithgen.AtomicRMWKind, value *ir.Value,
 
 // AtomicRMWOpArgs is the parts of memref.atomic_rmw. A result's field is its type. What is optional or inferred may be nil.
 type AtomicRMWOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Kind    arithgen.AtomicRMWKind
 	Value   *ir.Value
@@ -243,28 +401,69 @@ type AtomicRMWOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a AtomicRMWOpArgs) Build(b *ir.Builder) AtomicRMWOp {
-	op := b.Create(a.fill(b.Draft(&atomicRMWOpInfo)))
-	return AtomicRMWOp{gen.AtomicRMWOpBase{Op: op}}
-}
-
-func (a AtomicRMWOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&atomicRMWOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, ir.NewInt(ir.I64, int64(a.Kind)))
 	d.Operand(a.Value)
 	d.Operand(a.Memref)
 	d.Operands(a.Indices)
-	return d
+	return AtomicRMWOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op AtomicRMWOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns memref.atomic_rmw.
+func (op AtomicRMWOp) OpName() string { return "memref.atomic_rmw" }
+
+// Value returns the operand.
+func (op AtomicRMWOp) Value() *ir.Value { return op.Op.Operand(0) }
+
+// SetValue changes Value.
+func (op AtomicRMWOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Memref returns the operand.
+func (op AtomicRMWOp) Memref() *ir.Value { return op.Op.Operand(1) }
+
+// MemrefType returns the type of Memref.
+func (op AtomicRMWOp) MemrefType() *ir.MemRefType {
+	return pred.TypeAs[*ir.MemRefType](op.Op.Operand(1).Type())
+}
+
+// SetMemref changes Memref.
+func (op AtomicRMWOp) SetMemref(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Indices returns the operands.
+func (op AtomicRMWOp) Indices() []*ir.Value { return op.Op.OperandsIn(2) }
+
+// SetIndices changes Indices.
+func (op AtomicRMWOp) SetIndices(x []*ir.Value) { op.Op.SetOperandsIn(2, x...) }
+
+// Result returns the result.
+func (op AtomicRMWOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Kind returns the attribute's value.
+func (op AtomicRMWOp) Kind() arithgen.AtomicRMWKind {
+	return arithgen.AtomicRMWKind(pred.Uint(op.Op.Slot(0)))
+}
+
+// KindAttr returns Kind as an attribute, or nil.
+func (op AtomicRMWOp) KindAttr() *ir.IntegerAttr { return pred.As[*ir.IntegerAttr](op.Op.Slot(0)) }
+
+// SetKind changes Kind.
+func (op AtomicRMWOp) SetKind(x arithgen.AtomicRMWKind) {
+	op.Op.SetSlot(0, ir.NewInt(ir.I64, int64(x)))
 }
 
 var atomicRMWOpInfo = ir.OpInfo{
 	OpDef: &gen.AtomicRMWOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return AtomicRMWOp{gen.AtomicRMWOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return AtomicRMWOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(AtomicRMWOp{gen.AtomicRMWOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(AtomicRMWOp{op}).verify(v)
 	},
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(AtomicRMWOp{gen.AtomicRMWOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(AtomicRMWOp{op}).fold()
 	},
 }
 
@@ -280,9 +479,7 @@ var atomicRMWOpInfo = ir.OpInfo{
 //	  }
 //	  return
 //	}
-type GenericAtomicRMWOp struct {
-	gen.GenericAtomicRMWOpBase
-}
+type GenericAtomicRMWOp struct{ Op *ir.Op }
 
 // NewGenericAtomicRMWOp builds memref.generic_atomic_rmw from its required parts. GenericAtomicRMWOpArgs takes the rest too.
 func NewGenericAtomicRMWOp(b *ir.Builder, memref *ir.Value, indices ...*ir.Value) GenericAtomicRMWOp {
@@ -291,6 +488,7 @@ func NewGenericAtomicRMWOp(b *ir.Builder, memref *ir.Value, indices ...*ir.Value
 
 // GenericAtomicRMWOpArgs is the parts of memref.generic_atomic_rmw. A result's field is its type. What is optional or inferred may be nil.
 type GenericAtomicRMWOpArgs struct {
+	_          ir.Keyed
 	Result     ir.Type
 	Memref     *ir.Value
 	Indices    []*ir.Value
@@ -299,24 +497,49 @@ type GenericAtomicRMWOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GenericAtomicRMWOpArgs) Build(b *ir.Builder) GenericAtomicRMWOp {
-	op := b.Create(a.fill(b.Draft(&genericAtomicRMWOpInfo)))
-	return GenericAtomicRMWOp{gen.GenericAtomicRMWOpBase{Op: op}}
-}
-
-func (a GenericAtomicRMWOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&genericAtomicRMWOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Memref)
 	d.Operands(a.Indices)
 	d.Regions(a.AtomicBody)
-	return d
+	return GenericAtomicRMWOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GenericAtomicRMWOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns memref.generic_atomic_rmw.
+func (op GenericAtomicRMWOp) OpName() string { return "memref.generic_atomic_rmw" }
+
+// Memref returns the operand.
+func (op GenericAtomicRMWOp) Memref() *ir.Value { return op.Op.Operand(0) }
+
+// MemrefType returns the type of Memref.
+func (op GenericAtomicRMWOp) MemrefType() *ir.MemRefType {
+	return pred.TypeAs[*ir.MemRefType](op.Op.Operand(0).Type())
+}
+
+// SetMemref changes Memref.
+func (op GenericAtomicRMWOp) SetMemref(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Indices returns the operands.
+func (op GenericAtomicRMWOp) Indices() []*ir.Value { return op.Op.OperandsIn(1) }
+
+// SetIndices changes Indices.
+func (op GenericAtomicRMWOp) SetIndices(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
+
+// Result returns the result.
+func (op GenericAtomicRMWOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// AtomicBody returns the region.
+func (op GenericAtomicRMWOp) AtomicBody() *ir.Region { return op.Op.Regions()[0] }
 
 var genericAtomicRMWOpInfo = ir.OpInfo{
 	OpDef: &gen.GenericAtomicRMWOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GenericAtomicRMWOp{gen.GenericAtomicRMWOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GenericAtomicRMWOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(GenericAtomicRMWOp{gen.GenericAtomicRMWOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(GenericAtomicRMWOp{op}).verify(v)
 	},
 }
 
@@ -329,9 +552,7 @@ var genericAtomicRMWOpInfo = ir.OpInfo{
 //	  }
 //	  return
 //	}
-type AtomicYieldOp struct {
-	gen.AtomicYieldOpBase
-}
+type AtomicYieldOp struct{ Op *ir.Op }
 
 // NewAtomicYieldOp builds memref.atomic_yield from its required parts. AtomicYieldOpArgs takes the rest too.
 func NewAtomicYieldOp(b *ir.Builder, result *ir.Value) AtomicYieldOp {
@@ -340,26 +561,35 @@ func NewAtomicYieldOp(b *ir.Builder, result *ir.Value) AtomicYieldOp {
 
 // AtomicYieldOpArgs is the parts of memref.atomic_yield. A result's field is its type. What is optional or inferred may be nil.
 type AtomicYieldOpArgs struct {
+	_      ir.Keyed
 	Result *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a AtomicYieldOpArgs) Build(b *ir.Builder) AtomicYieldOp {
-	op := b.Create(a.fill(b.Draft(&atomicYieldOpInfo)))
-	return AtomicYieldOp{gen.AtomicYieldOpBase{Op: op}}
+	d := b.Draft(&atomicYieldOpInfo)
+	d.Operand(a.Result)
+	return AtomicYieldOp{b.Create(d)}
 }
 
-func (a AtomicYieldOpArgs) fill(d *ir.Draft) *ir.Draft {
-	d.Operand(a.Result)
-	return d
-}
+// Operation returns the op itself.
+func (op AtomicYieldOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns memref.atomic_yield.
+func (op AtomicYieldOp) OpName() string { return "memref.atomic_yield" }
+
+// Result returns the operand.
+func (op AtomicYieldOp) Result() *ir.Value { return op.Op.Operand(0) }
+
+// SetResult changes Result.
+func (op AtomicYieldOp) SetResult(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
 
 var atomicYieldOpInfo = ir.OpInfo{
 	OpDef: &gen.AtomicYieldOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return AtomicYieldOp{gen.AtomicYieldOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return AtomicYieldOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(AtomicYieldOp{gen.AtomicYieldOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(AtomicYieldOp{op}).verify(v)
 	},
 }
 
@@ -372,9 +602,7 @@ var atomicYieldOpInfo = ir.OpInfo{
 //	  memref.dma_start %a[%i], %b[%i], %n, %tag[] : memref<64xf32>, memref<8xf32, 1>, memref<i32>
 //	  return
 //	}
-type DmaStartOp struct {
-	gen.DmaStartOpBase
-}
+type DmaStartOp struct{ Op *ir.Op }
 
 // NewDmaStartOp builds memref.dma_start from its required parts. DmaStartOpArgs takes the rest too.
 func NewDmaStartOp(b *ir.Builder, operands ...*ir.Value) DmaStartOp {
@@ -383,26 +611,39 @@ func NewDmaStartOp(b *ir.Builder, operands ...*ir.Value) DmaStartOp {
 
 // DmaStartOpArgs is the parts of memref.dma_start. A result's field is its type. What is optional or inferred may be nil.
 type DmaStartOpArgs struct {
+	_        ir.Keyed
 	Operands []*ir.Value
+}
+
+func (a DmaStartOpArgs) fill(d *ir.Draft) {
+	d.Operands(a.Operands)
 }
 
 // Build makes the op at b's insertion point.
 func (a DmaStartOpArgs) Build(b *ir.Builder) DmaStartOp {
-	op := b.Create(a.fill(b.Draft(&dmaStartOpInfo)))
-	return DmaStartOp{gen.DmaStartOpBase{Op: op}}
+	d := b.Draft(&dmaStartOpInfo)
+	a.fill(d)
+	return DmaStartOp{b.Create(d)}
 }
 
-func (a DmaStartOpArgs) fill(d *ir.Draft) *ir.Draft {
-	d.Operands(a.Operands)
-	return d
-}
+// Operation returns the op itself.
+func (op DmaStartOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns memref.dma_start.
+func (op DmaStartOp) OpName() string { return "memref.dma_start" }
+
+// Operands returns the operands.
+func (op DmaStartOp) Operands() []*ir.Value { return op.Op.OperandsIn(0) }
+
+// SetOperands changes Operands.
+func (op DmaStartOp) SetOperands(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
 
 var dmaStartOpInfo = ir.OpInfo{
 	OpDef: &gen.DmaStartOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return DmaStartOp{gen.DmaStartOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return DmaStartOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(DmaStartOp{gen.DmaStartOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(DmaStartOp{op}).verify(v)
 	},
 	ParseCustom: func(p *ir.Parser, d *ir.Draft) {
 		interface {
@@ -410,10 +651,10 @@ var dmaStartOpInfo = ir.OpInfo{
 		}(DmaStartOp{}).parse(p).fill(d)
 	},
 	PrintCustom: func(p *ir.Printer, op *ir.Op) {
-		interface{ print(p *ir.Printer) }(DmaStartOp{gen.DmaStartOpBase{Op: op}}).print(p)
+		interface{ print(p *ir.Printer) }(DmaStartOp{op}).print(p)
 	},
 	FoldAll: func(op *ir.Op) ([]ir.Mixed, bool) {
-		return interface{ fold() ([]ir.Mixed, bool) }(DmaStartOp{gen.DmaStartOpBase{Op: op}}).fold()
+		return interface{ fold() ([]ir.Mixed, bool) }(DmaStartOp{op}).fold()
 	},
 }
 
@@ -423,9 +664,7 @@ var dmaStartOpInfo = ir.OpInfo{
 //	  memref.dma_wait %tag[], %n : memref<i32>
 //	  return
 //	}
-type DmaWaitOp struct {
-	gen.DmaWaitOpBase
-}
+type DmaWaitOp struct{ Op *ir.Op }
 
 // NewDmaWaitOp builds memref.dma_wait from its required parts. DmaWaitOpArgs takes the rest too.
 func NewDmaWaitOp(b *ir.Builder, tagMemRef *ir.Value, tagIndices []*ir.Value, numElements *ir.Value) DmaWaitOp {
@@ -434,6 +673,7 @@ func NewDmaWaitOp(b *ir.Builder, tagMemRef *ir.Value, tagIndices []*ir.Value, nu
 
 // DmaWaitOpArgs is the parts of memref.dma_wait. A result's field is its type. What is optional or inferred may be nil.
 type DmaWaitOpArgs struct {
+	_           ir.Keyed
 	TagMemRef   *ir.Value
 	TagIndices  []*ir.Value
 	NumElements *ir.Value
@@ -441,25 +681,50 @@ type DmaWaitOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a DmaWaitOpArgs) Build(b *ir.Builder) DmaWaitOp {
-	op := b.Create(a.fill(b.Draft(&dmaWaitOpInfo)))
-	return DmaWaitOp{gen.DmaWaitOpBase{Op: op}}
-}
-
-func (a DmaWaitOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&dmaWaitOpInfo)
 	d.Operand(a.TagMemRef)
 	d.Operands(a.TagIndices)
 	d.Operand(a.NumElements)
-	return d
+	return DmaWaitOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op DmaWaitOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns memref.dma_wait.
+func (op DmaWaitOp) OpName() string { return "memref.dma_wait" }
+
+// TagMemRef returns the operand.
+func (op DmaWaitOp) TagMemRef() *ir.Value { return op.Op.Operand(0) }
+
+// TagMemRefType returns the type of TagMemRef.
+func (op DmaWaitOp) TagMemRefType() *ir.MemRefType {
+	return pred.TypeAs[*ir.MemRefType](op.Op.Operand(0).Type())
+}
+
+// SetTagMemRef changes TagMemRef.
+func (op DmaWaitOp) SetTagMemRef(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// TagIndices returns the operands.
+func (op DmaWaitOp) TagIndices() []*ir.Value { return op.Op.OperandsIn(1) }
+
+// SetTagIndices changes TagIndices.
+func (op DmaWaitOp) SetTagIndices(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
+
+// NumElements returns the operand.
+func (op DmaWaitOp) NumElements() *ir.Value { return op.Op.OperandIn(2) }
+
+// SetNumElements changes NumElements.
+func (op DmaWaitOp) SetNumElements(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
 
 var dmaWaitOpInfo = ir.OpInfo{
 	OpDef: &gen.DmaWaitOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return DmaWaitOp{gen.DmaWaitOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return DmaWaitOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(DmaWaitOp{gen.DmaWaitOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(DmaWaitOp{op}).verify(v)
 	},
 	FoldAll: func(op *ir.Op) ([]ir.Mixed, bool) {
-		return interface{ fold() ([]ir.Mixed, bool) }(DmaWaitOp{gen.DmaWaitOpBase{Op: op}}).fold()
+		return interface{ fold() ([]ir.Mixed, bool) }(DmaWaitOp{op}).fold()
 	},
 }

@@ -5,6 +5,7 @@ package memref
 import (
 	gen "github.com/odsgen/odsgen/generated/memref"
 	"github.com/odsgen/odsgen/ir"
+	"github.com/odsgen/odsgen/ir/pred"
 )
 
 // AllocOp is memref.alloc: allocates on the heap.
@@ -13,9 +14,7 @@ import (
 //	  %0 = memref.alloc(%n) {alignment = 16} : memref<?x4xf32>
 //	  return
 //	}
-type AllocOp struct {
-	gen.AllocOpBase
-}
+type AllocOp struct{ Op *ir.Op }
 
 // NewAllocOp builds memref.alloc from its required parts. AllocOpArgs takes the rest too.
 func NewAllocOp(b *ir.Builder, memref ir.Type, dynamicSizes []*ir.Value, symbolOperands ...*ir.Value) AllocOp {
@@ -24,6 +23,7 @@ func NewAllocOp(b *ir.Builder, memref ir.Type, dynamicSizes []*ir.Value, symbolO
 
 // AllocOpArgs is the parts of memref.alloc. A result's field is its type. What is optional or inferred may be nil.
 type AllocOpArgs struct {
+	_              ir.Keyed
 	Memref         ir.Type
 	DynamicSizes   []*ir.Value
 	SymbolOperands []*ir.Value
@@ -32,24 +32,55 @@ type AllocOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a AllocOpArgs) Build(b *ir.Builder) AllocOp {
-	op := b.Create(a.fill(b.Draft(&allocOpInfo)))
-	return AllocOp{gen.AllocOpBase{Op: op}}
-}
-
-func (a AllocOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&allocOpInfo)
 	d.Result(a.Memref)
 	d.Operands(a.DynamicSizes)
 	d.Operands(a.SymbolOperands)
 	d.Slot(0, ir.Present(a.Alignment))
-	return d
+	return AllocOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op AllocOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns memref.alloc.
+func (op AllocOp) OpName() string { return "memref.alloc" }
+
+// DynamicSizes returns the operands.
+func (op AllocOp) DynamicSizes() []*ir.Value { return op.Op.OperandsIn(0) }
+
+// SetDynamicSizes changes DynamicSizes.
+func (op AllocOp) SetDynamicSizes(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
+
+// SymbolOperands returns the operands.
+func (op AllocOp) SymbolOperands() []*ir.Value { return op.Op.OperandsIn(1) }
+
+// SetSymbolOperands changes SymbolOperands.
+func (op AllocOp) SetSymbolOperands(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
+
+// Memref returns the result.
+func (op AllocOp) Memref() *ir.Value { return op.Op.Result(0) }
+
+// MemrefType returns the type of Memref.
+func (op AllocOp) MemrefType() *ir.MemRefType {
+	return pred.TypeAs[*ir.MemRefType](op.Op.Result(0).Type())
+}
+
+// Alignment returns the attribute's value and whether it is there.
+func (op AllocOp) Alignment() (int64, bool) { return pred.Int(op.Op.Slot(0)), op.Op.Slot(0) != nil }
+
+// AlignmentAttr returns Alignment as an attribute, or nil.
+func (op AllocOp) AlignmentAttr() *ir.IntegerAttr { return pred.As[*ir.IntegerAttr](op.Op.Slot(0)) }
+
+// SetAlignment changes Alignment.
+func (op AllocOp) SetAlignment(x int64) { op.Op.SetSlot(0, ir.NewInt(ir.I64, x)) }
 
 var allocOpInfo = ir.OpInfo{
 	OpDef: &gen.AllocOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return AllocOp{gen.AllocOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return AllocOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(AllocOp{gen.AllocOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(AllocOp{op}).verify(v)
 	},
 	Patterns: func() []ir.Pattern {
 		return interface{ patterns() []ir.Pattern }(AllocOp{}).patterns()
@@ -64,9 +95,7 @@ var allocOpInfo = ir.OpInfo{
 //	  %0 = memref.alloca() : memref<3xi32>
 //	  return
 //	}
-type AllocaOp struct {
-	gen.AllocaOpBase
-}
+type AllocaOp struct{ Op *ir.Op }
 
 // NewAllocaOp builds memref.alloca from its required parts. AllocaOpArgs takes the rest too.
 func NewAllocaOp(b *ir.Builder, memref ir.Type, dynamicSizes []*ir.Value, symbolOperands ...*ir.Value) AllocaOp {
@@ -75,6 +104,7 @@ func NewAllocaOp(b *ir.Builder, memref ir.Type, dynamicSizes []*ir.Value, symbol
 
 // AllocaOpArgs is the parts of memref.alloca. A result's field is its type. What is optional or inferred may be nil.
 type AllocaOpArgs struct {
+	_              ir.Keyed
 	Memref         ir.Type
 	DynamicSizes   []*ir.Value
 	SymbolOperands []*ir.Value
@@ -83,24 +113,55 @@ type AllocaOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a AllocaOpArgs) Build(b *ir.Builder) AllocaOp {
-	op := b.Create(a.fill(b.Draft(&allocaOpInfo)))
-	return AllocaOp{gen.AllocaOpBase{Op: op}}
-}
-
-func (a AllocaOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&allocaOpInfo)
 	d.Result(a.Memref)
 	d.Operands(a.DynamicSizes)
 	d.Operands(a.SymbolOperands)
 	d.Slot(0, ir.Present(a.Alignment))
-	return d
+	return AllocaOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op AllocaOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns memref.alloca.
+func (op AllocaOp) OpName() string { return "memref.alloca" }
+
+// DynamicSizes returns the operands.
+func (op AllocaOp) DynamicSizes() []*ir.Value { return op.Op.OperandsIn(0) }
+
+// SetDynamicSizes changes DynamicSizes.
+func (op AllocaOp) SetDynamicSizes(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
+
+// SymbolOperands returns the operands.
+func (op AllocaOp) SymbolOperands() []*ir.Value { return op.Op.OperandsIn(1) }
+
+// SetSymbolOperands changes SymbolOperands.
+func (op AllocaOp) SetSymbolOperands(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
+
+// Memref returns the result.
+func (op AllocaOp) Memref() *ir.Value { return op.Op.Result(0) }
+
+// MemrefType returns the type of Memref.
+func (op AllocaOp) MemrefType() *ir.MemRefType {
+	return pred.TypeAs[*ir.MemRefType](op.Op.Result(0).Type())
+}
+
+// Alignment returns the attribute's value and whether it is there.
+func (op AllocaOp) Alignment() (int64, bool) { return pred.Int(op.Op.Slot(0)), op.Op.Slot(0) != nil }
+
+// AlignmentAttr returns Alignment as an attribute, or nil.
+func (op AllocaOp) AlignmentAttr() *ir.IntegerAttr { return pred.As[*ir.IntegerAttr](op.Op.Slot(0)) }
+
+// SetAlignment changes Alignment.
+func (op AllocaOp) SetAlignment(x int64) { op.Op.SetSlot(0, ir.NewInt(ir.I64, x)) }
 
 var allocaOpInfo = ir.OpInfo{
 	OpDef: &gen.AllocaOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return AllocaOp{gen.AllocaOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return AllocaOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(AllocaOp{gen.AllocaOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(AllocaOp{op}).verify(v)
 	},
 	Patterns: func() []ir.Pattern {
 		return interface{ patterns() []ir.Pattern }(AllocaOp{}).patterns()
@@ -115,9 +176,7 @@ var allocaOpInfo = ir.OpInfo{
 //	  %0 = memref.realloc %m(%n) : memref<4xf32> to memref<?xf32>
 //	  return
 //	}
-type ReallocOp struct {
-	gen.ReallocOpBase
-}
+type ReallocOp struct{ Op *ir.Op }
 
 // NewReallocOp builds memref.realloc from its required parts. ReallocOpArgs takes the rest too.
 func NewReallocOp(b *ir.Builder, result ir.Type, source *ir.Value, dynamicResultSize *ir.Value) ReallocOp {
@@ -126,6 +185,7 @@ func NewReallocOp(b *ir.Builder, result ir.Type, source *ir.Value, dynamicResult
 
 // ReallocOpArgs is the parts of memref.realloc. A result's field is its type. What is optional or inferred may be nil.
 type ReallocOpArgs struct {
+	_                 ir.Keyed
 	Result            ir.Type
 	Source            *ir.Value
 	DynamicResultSize *ir.Value
@@ -134,28 +194,64 @@ type ReallocOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ReallocOpArgs) Build(b *ir.Builder) ReallocOp {
-	op := b.Create(a.fill(b.Draft(&reallocOpInfo)))
-	return ReallocOp{gen.ReallocOpBase{Op: op}}
-}
-
-func (a ReallocOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&reallocOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Source)
 	d.Operand(a.DynamicResultSize)
 	d.Slot(0, ir.Present(a.Alignment))
-	return d
+	return ReallocOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ReallocOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns memref.realloc.
+func (op ReallocOp) OpName() string { return "memref.realloc" }
+
+// Source returns the operand.
+func (op ReallocOp) Source() *ir.Value { return op.Op.Operand(0) }
+
+// SourceType returns the type of Source.
+func (op ReallocOp) SourceType() *ir.MemRefType {
+	return pred.TypeAs[*ir.MemRefType](op.Op.Operand(0).Type())
+}
+
+// SetSource changes Source.
+func (op ReallocOp) SetSource(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// DynamicResultSize returns the operand, or nil.
+func (op ReallocOp) DynamicResultSize() *ir.Value { return op.Op.OperandIn(1) }
+
+// SetDynamicResultSize changes DynamicResultSize.
+func (op ReallocOp) SetDynamicResultSize(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op ReallocOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ResultType returns the type of Result.
+func (op ReallocOp) ResultType() *ir.MemRefType {
+	return pred.TypeAs[*ir.MemRefType](op.Op.Result(0).Type())
+}
+
+// Alignment returns the attribute's value and whether it is there.
+func (op ReallocOp) Alignment() (int64, bool) { return pred.Int(op.Op.Slot(0)), op.Op.Slot(0) != nil }
+
+// AlignmentAttr returns Alignment as an attribute, or nil.
+func (op ReallocOp) AlignmentAttr() *ir.IntegerAttr { return pred.As[*ir.IntegerAttr](op.Op.Slot(0)) }
+
+// SetAlignment changes Alignment.
+func (op ReallocOp) SetAlignment(x int64) { op.Op.SetSlot(0, ir.NewInt(ir.I64, x)) }
 
 var reallocOpInfo = ir.OpInfo{
 	OpDef: &gen.ReallocOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ReallocOp{gen.ReallocOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ReallocOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(ReallocOp{gen.ReallocOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(ReallocOp{op}).verify(v)
 	},
 	Patterns: func() []ir.Pattern {
 		return append([]ir.Pattern{}, ir.Pattern{Name: "memref.realloc canonicalize", Root: "memref.realloc", Apply: func(b *ir.Builder, op *ir.Op) bool {
-			return interface{ canonicalize(b *ir.Builder) bool }(ReallocOp{gen.ReallocOpBase{Op: op}}).canonicalize(b)
+			return interface{ canonicalize(b *ir.Builder) bool }(ReallocOp{op}).canonicalize(b)
 		}})
 	},
 }
@@ -166,9 +262,7 @@ var reallocOpInfo = ir.OpInfo{
 //	  memref.dealloc %m : memref<4xf32>
 //	  return
 //	}
-type DeallocOp struct {
-	gen.DeallocOpBase
-}
+type DeallocOp struct{ Op *ir.Op }
 
 // NewDeallocOp builds memref.dealloc from its required parts. DeallocOpArgs takes the rest too.
 func NewDeallocOp(b *ir.Builder, memref *ir.Value) DeallocOp {
@@ -177,26 +271,40 @@ func NewDeallocOp(b *ir.Builder, memref *ir.Value) DeallocOp {
 
 // DeallocOpArgs is the parts of memref.dealloc. A result's field is its type. What is optional or inferred may be nil.
 type DeallocOpArgs struct {
+	_      ir.Keyed
 	Memref *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a DeallocOpArgs) Build(b *ir.Builder) DeallocOp {
-	op := b.Create(a.fill(b.Draft(&deallocOpInfo)))
-	return DeallocOp{gen.DeallocOpBase{Op: op}}
+	d := b.Draft(&deallocOpInfo)
+	d.Operand(a.Memref)
+	return DeallocOp{b.Create(d)}
 }
 
-func (a DeallocOpArgs) fill(d *ir.Draft) *ir.Draft {
-	d.Operand(a.Memref)
-	return d
+// Operation returns the op itself.
+func (op DeallocOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns memref.dealloc.
+func (op DeallocOp) OpName() string { return "memref.dealloc" }
+
+// Memref returns the operand.
+func (op DeallocOp) Memref() *ir.Value { return op.Op.Operand(0) }
+
+// MemrefType returns the type of Memref.
+func (op DeallocOp) MemrefType() ir.BaseMemRefType {
+	return pred.TypeAs[ir.BaseMemRefType](op.Op.Operand(0).Type())
 }
+
+// SetMemref changes Memref.
+func (op DeallocOp) SetMemref(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
 
 var deallocOpInfo = ir.OpInfo{
 	OpDef: &gen.DeallocOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return DeallocOp{gen.DeallocOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return DeallocOp{op} },
 	FoldAll: func(op *ir.Op) ([]ir.Mixed, bool) {
-		return interface{ fold() ([]ir.Mixed, bool) }(DeallocOp{gen.DeallocOpBase{Op: op}}).fold()
+		return interface{ fold() ([]ir.Mixed, bool) }(DeallocOp{op}).fold()
 	},
 }
 
@@ -208,9 +316,7 @@ var deallocOpInfo = ir.OpInfo{
 //	  }
 //	  return
 //	}
-type AllocaScopeOp struct {
-	gen.AllocaScopeOpBase
-}
+type AllocaScopeOp struct{ Op *ir.Op }
 
 // NewAllocaScopeOp builds memref.alloca_scope from its required parts. AllocaScopeOpArgs takes the rest too.
 func NewAllocaScopeOp(b *ir.Builder, results []ir.Type) AllocaScopeOp {
@@ -219,32 +325,41 @@ func NewAllocaScopeOp(b *ir.Builder, results []ir.Type) AllocaScopeOp {
 
 // AllocaScopeOpArgs is the parts of memref.alloca_scope. A result's field is its type. What is optional or inferred may be nil.
 type AllocaScopeOpArgs struct {
+	_          ir.Keyed
 	Results    []ir.Type
 	BodyRegion *ir.Region
 }
 
 // Build makes the op at b's insertion point.
 func (a AllocaScopeOpArgs) Build(b *ir.Builder) AllocaScopeOp {
-	op := b.Create(a.fill(b.Draft(&allocaScopeOpInfo)))
-	return AllocaScopeOp{gen.AllocaScopeOpBase{Op: op}}
-}
-
-func (a AllocaScopeOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&allocaScopeOpInfo)
 	d.Results(a.Results)
 	d.Regions(a.BodyRegion)
-	return d
+	return AllocaScopeOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op AllocaScopeOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns memref.alloca_scope.
+func (op AllocaScopeOp) OpName() string { return "memref.alloca_scope" }
+
+// Results returns the results.
+func (op AllocaScopeOp) Results() []*ir.Value { return op.Op.ResultsIn(0) }
+
+// BodyRegion returns the region.
+func (op AllocaScopeOp) BodyRegion() *ir.Region { return op.Op.Regions()[0] }
 
 var allocaScopeOpInfo = ir.OpInfo{
 	OpDef: &gen.AllocaScopeOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return AllocaScopeOp{gen.AllocaScopeOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return AllocaScopeOp{op} },
 	VerifyRegions: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verifyRegions(v *ir.Verifier) error }(AllocaScopeOp{gen.AllocaScopeOpBase{Op: op}}).verifyRegions(v)
+		return interface{ verifyRegions(v *ir.Verifier) error }(AllocaScopeOp{op}).verifyRegions(v)
 	},
 	Patterns: func() []ir.Pattern {
 		return append([]ir.Pattern{}, ir.Pattern{Name: "memref.alloca_scope canonicalize", Root: "memref.alloca_scope", Apply: func(b *ir.Builder, op *ir.Op) bool {
-			return interface{ canonicalize(b *ir.Builder) bool }(AllocaScopeOp{gen.AllocaScopeOpBase{Op: op}}).canonicalize(b)
+			return interface{ canonicalize(b *ir.Builder) bool }(AllocaScopeOp{op}).canonicalize(b)
 		}})
 	},
 }
@@ -257,9 +372,7 @@ var allocaScopeOpInfo = ir.OpInfo{
 //	  }
 //	  return
 //	}
-type AllocaScopeReturnOp struct {
-	gen.AllocaScopeReturnOpBase
-}
+type AllocaScopeReturnOp struct{ Op *ir.Op }
 
 // NewAllocaScopeReturnOp builds memref.alloca_scope.return from its required parts. AllocaScopeReturnOpArgs takes the rest too.
 func NewAllocaScopeReturnOp(b *ir.Builder, results ...*ir.Value) AllocaScopeReturnOp {
@@ -268,24 +381,33 @@ func NewAllocaScopeReturnOp(b *ir.Builder, results ...*ir.Value) AllocaScopeRetu
 
 // AllocaScopeReturnOpArgs is the parts of memref.alloca_scope.return. A result's field is its type. What is optional or inferred may be nil.
 type AllocaScopeReturnOpArgs struct {
+	_       ir.Keyed
 	Results []*ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a AllocaScopeReturnOpArgs) Build(b *ir.Builder) AllocaScopeReturnOp {
-	op := b.Create(a.fill(b.Draft(&allocaScopeReturnOpInfo)))
-	return AllocaScopeReturnOp{gen.AllocaScopeReturnOpBase{Op: op}}
+	d := b.Draft(&allocaScopeReturnOpInfo)
+	d.Operands(a.Results)
+	return AllocaScopeReturnOp{b.Create(d)}
 }
 
-func (a AllocaScopeReturnOpArgs) fill(d *ir.Draft) *ir.Draft {
-	d.Operands(a.Results)
-	return d
-}
+// Operation returns the op itself.
+func (op AllocaScopeReturnOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns memref.alloca_scope.return.
+func (op AllocaScopeReturnOp) OpName() string { return "memref.alloca_scope.return" }
+
+// Results returns the operands.
+func (op AllocaScopeReturnOp) Results() []*ir.Value { return op.Op.OperandsIn(0) }
+
+// SetResults changes Results.
+func (op AllocaScopeReturnOp) SetResults(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
 
 var allocaScopeReturnOpInfo = ir.OpInfo{
 	OpDef: &gen.AllocaScopeReturnOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return AllocaScopeReturnOp{gen.AllocaScopeReturnOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return AllocaScopeReturnOp{op} },
 }
 
 // GlobalOp is memref.global: defines or declares memory that lasts as long as the program.
@@ -293,9 +415,7 @@ var allocaScopeReturnOpInfo = ir.OpInfo{
 // With no initial value it is defined elsewhere. The unit attribute, written `uninitialized`, leaves its contents open.
 //
 //	memref.global "private" constant @primes : memref<3xi32> = dense<[2, 3, 5]>
-type GlobalOp struct {
-	gen.GlobalOpBase
-}
+type GlobalOp struct{ Op *ir.Op }
 
 // NewGlobalOp builds memref.global from its required parts. GlobalOpArgs takes the rest too.
 func NewGlobalOp(b *ir.Builder, symName string, typeValue *ir.MemRefType) GlobalOp {
@@ -304,6 +424,7 @@ func NewGlobalOp(b *ir.Builder, symName string, typeValue *ir.MemRefType) Global
 
 // GlobalOpArgs is the parts of memref.global. A result's field is its type. What is optional or inferred may be nil.
 type GlobalOpArgs struct {
+	_             ir.Keyed
 	SymName       string
 	SymVisibility *ir.StringAttr
 	Type          *ir.MemRefType
@@ -314,26 +435,80 @@ type GlobalOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GlobalOpArgs) Build(b *ir.Builder) GlobalOp {
-	op := b.Create(a.fill(b.Draft(&globalOpInfo)))
-	return GlobalOp{gen.GlobalOpBase{Op: op}}
-}
-
-func (a GlobalOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&globalOpInfo)
 	d.Slot(0, ir.NewString(a.SymName))
 	d.Slot(1, ir.Present(a.SymVisibility))
 	d.Slot(2, ir.NewTypeAttr(a.Type))
 	d.Slot(3, ir.Present(a.InitialValue))
 	d.Slot(4, ir.Flag(a.Constant))
 	d.Slot(5, ir.Present(a.Alignment))
-	return d
+	return GlobalOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GlobalOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns memref.global.
+func (op GlobalOp) OpName() string { return "memref.global" }
+
+// SymName returns the attribute's value.
+func (op GlobalOp) SymName() string { return pred.Text(op.Op.Slot(0)) }
+
+// SymNameAttr returns SymName as an attribute, or nil.
+func (op GlobalOp) SymNameAttr() *ir.StringAttr { return pred.As[*ir.StringAttr](op.Op.Slot(0)) }
+
+// SetSymName changes SymName.
+func (op GlobalOp) SetSymName(x string) { op.Op.SetSlot(0, ir.NewString(x)) }
+
+// SymVisibility returns the attribute's value and whether it is there.
+func (op GlobalOp) SymVisibility() (string, bool) {
+	return pred.Text(op.Op.Slot(1)), op.Op.Slot(1) != nil
+}
+
+// SymVisibilityAttr returns SymVisibility as an attribute, or nil.
+func (op GlobalOp) SymVisibilityAttr() *ir.StringAttr { return pred.As[*ir.StringAttr](op.Op.Slot(1)) }
+
+// SetSymVisibility changes SymVisibility.
+func (op GlobalOp) SetSymVisibility(x string) { op.Op.SetSlot(1, ir.NewString(x)) }
+
+// Type returns the attribute's value.
+func (op GlobalOp) Type() *ir.MemRefType {
+	return pred.TypeAs[*ir.MemRefType](pred.HeldType(op.Op.Slot(2)))
+}
+
+// TypeAttr returns Type as an attribute, or nil.
+func (op GlobalOp) TypeAttr() *ir.TypeAttr { return pred.As[*ir.TypeAttr](op.Op.Slot(2)) }
+
+// SetType changes Type.
+func (op GlobalOp) SetType(x *ir.MemRefType) { op.Op.SetSlot(2, ir.NewTypeAttr(x)) }
+
+// InitialValue returns the attribute's value.
+func (op GlobalOp) InitialValue() ir.Attribute { return op.Op.Slot(3) }
+
+// SetInitialValue changes InitialValue.
+func (op GlobalOp) SetInitialValue(x ir.Attribute) { op.Op.SetSlot(3, x) }
+
+// Constant returns the attribute's value.
+func (op GlobalOp) Constant() bool { return op.Op.Slot(4) != nil }
+
+// SetConstant changes Constant.
+func (op GlobalOp) SetConstant(x bool) { op.Op.SetSlot(4, ir.Flag(x)) }
+
+// Alignment returns the attribute's value and whether it is there.
+func (op GlobalOp) Alignment() (int64, bool) { return pred.Int(op.Op.Slot(5)), op.Op.Slot(5) != nil }
+
+// AlignmentAttr returns Alignment as an attribute, or nil.
+func (op GlobalOp) AlignmentAttr() *ir.IntegerAttr { return pred.As[*ir.IntegerAttr](op.Op.Slot(5)) }
+
+// SetAlignment changes Alignment.
+func (op GlobalOp) SetAlignment(x int64) { op.Op.SetSlot(5, ir.NewInt(ir.I64, x)) }
 
 var globalOpInfo = ir.OpInfo{
 	OpDef: &gen.GlobalOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GlobalOp{gen.GlobalOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GlobalOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(GlobalOp{gen.GlobalOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(GlobalOp{op}).verify(v)
 	},
 }
 
@@ -344,9 +519,7 @@ var globalOpInfo = ir.OpInfo{
 //	  %0 = memref.get_global @count : memref<i32>
 //	  return
 //	}
-type GetGlobalOp struct {
-	gen.GetGlobalOpBase
-}
+type GetGlobalOp struct{ Op *ir.Op }
 
 // NewGetGlobalOp builds memref.get_global from its required parts. GetGlobalOpArgs takes the rest too.
 func NewGetGlobalOp(b *ir.Builder, result ir.Type, name string) GetGlobalOp {
@@ -355,27 +528,47 @@ func NewGetGlobalOp(b *ir.Builder, result ir.Type, name string) GetGlobalOp {
 
 // GetGlobalOpArgs is the parts of memref.get_global. A result's field is its type. What is optional or inferred may be nil.
 type GetGlobalOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Name   string
 }
 
 // Build makes the op at b's insertion point.
 func (a GetGlobalOpArgs) Build(b *ir.Builder) GetGlobalOp {
-	op := b.Create(a.fill(b.Draft(&getGlobalOpInfo)))
-	return GetGlobalOp{gen.GetGlobalOpBase{Op: op}}
-}
-
-func (a GetGlobalOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&getGlobalOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, ir.NewSymbolRef(a.Name))
-	return d
+	return GetGlobalOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GetGlobalOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns memref.get_global.
+func (op GetGlobalOp) OpName() string { return "memref.get_global" }
+
+// Result returns the result.
+func (op GetGlobalOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ResultType returns the type of Result.
+func (op GetGlobalOp) ResultType() *ir.MemRefType {
+	return pred.TypeAs[*ir.MemRefType](op.Op.Result(0).Type())
+}
+
+// Name returns the attribute's value.
+func (op GetGlobalOp) Name() string { return pred.Text(op.Op.Slot(0)) }
+
+// NameAttr returns Name as an attribute, or nil.
+func (op GetGlobalOp) NameAttr() *ir.SymbolRefAttr { return pred.As[*ir.SymbolRefAttr](op.Op.Slot(0)) }
+
+// SetName changes Name.
+func (op GetGlobalOp) SetName(x string) { op.Op.SetSlot(0, ir.NewSymbolRef(x)) }
 
 var getGlobalOpInfo = ir.OpInfo{
 	OpDef: &gen.GetGlobalOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GetGlobalOp{gen.GetGlobalOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GetGlobalOp{op} },
 	VerifySymbolUses: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verifySymbolUses(v *ir.Verifier) error }(GetGlobalOp{gen.GetGlobalOpBase{Op: op}}).verifySymbolUses(v)
+		return interface{ verifySymbolUses(v *ir.Verifier) error }(GetGlobalOp{op}).verifySymbolUses(v)
 	},
 }

@@ -5,6 +5,7 @@ package memref
 import (
 	gen "github.com/odsgen/odsgen/generated/memref"
 	"github.com/odsgen/odsgen/ir"
+	"github.com/odsgen/odsgen/ir/pred"
 )
 
 // DimOp is memref.dim: gives the size of a dimension.
@@ -13,9 +14,7 @@ import (
 //	  %0 = memref.dim %m, %i : memref<?x4xf32>
 //	  return
 //	}
-type DimOp struct {
-	gen.DimOpBase
-}
+type DimOp struct{ Op *ir.Op }
 
 // NewDimOp builds memref.dim from its required parts. DimOpArgs takes the rest too.
 func NewDimOp(b *ir.Builder, source *ir.Value, index *ir.Value) DimOp {
@@ -24,6 +23,7 @@ func NewDimOp(b *ir.Builder, source *ir.Value, index *ir.Value) DimOp {
 
 // DimOpArgs is the parts of memref.dim. A result's field is its type. What is optional or inferred may be nil.
 type DimOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Source *ir.Value
 	Index  *ir.Value
@@ -31,27 +31,44 @@ type DimOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a DimOpArgs) Build(b *ir.Builder) DimOp {
-	op := b.Create(a.fill(b.Draft(&dimOpInfo)))
-	return DimOp{gen.DimOpBase{Op: op}}
-}
-
-func (a DimOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&dimOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Source)
 	d.Operand(a.Index)
-	return d
+	return DimOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op DimOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns memref.dim.
+func (op DimOp) OpName() string { return "memref.dim" }
+
+// Source returns the operand.
+func (op DimOp) Source() *ir.Value { return op.Op.Operand(0) }
+
+// SetSource changes Source.
+func (op DimOp) SetSource(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Index returns the operand.
+func (op DimOp) Index() *ir.Value { return op.Op.Operand(1) }
+
+// SetIndex changes Index.
+func (op DimOp) SetIndex(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op DimOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var dimOpInfo = ir.OpInfo{
 	OpDef: &gen.DimOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return DimOp{gen.DimOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return DimOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(DimOp{gen.DimOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(DimOp{op}).fold()
 	},
 	Patterns: func() []ir.Pattern {
 		return append([]ir.Pattern{}, ir.Pattern{Name: "memref.dim canonicalize", Root: "memref.dim", Apply: func(b *ir.Builder, op *ir.Op) bool {
-			return interface{ canonicalize(b *ir.Builder) bool }(DimOp{gen.DimOpBase{Op: op}}).canonicalize(b)
+			return interface{ canonicalize(b *ir.Builder) bool }(DimOp{op}).canonicalize(b)
 		}})
 	},
 }
@@ -62,9 +79,7 @@ var dimOpInfo = ir.OpInfo{
 //	  %0 = memref.rank %m : memref<*xf32>
 //	  return
 //	}
-type RankOp struct {
-	gen.RankOpBase
-}
+type RankOp struct{ Op *ir.Op }
 
 // NewRankOp builds memref.rank from its required parts. RankOpArgs takes the rest too.
 func NewRankOp(b *ir.Builder, memref *ir.Value) RankOp {
@@ -73,28 +88,45 @@ func NewRankOp(b *ir.Builder, memref *ir.Value) RankOp {
 
 // RankOpArgs is the parts of memref.rank. A result's field is its type. What is optional or inferred may be nil.
 type RankOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Memref *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a RankOpArgs) Build(b *ir.Builder) RankOp {
-	op := b.Create(a.fill(b.Draft(&rankOpInfo)))
-	return RankOp{gen.RankOpBase{Op: op}}
-}
-
-func (a RankOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&rankOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Memref)
-	return d
+	return RankOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op RankOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns memref.rank.
+func (op RankOp) OpName() string { return "memref.rank" }
+
+// Memref returns the operand.
+func (op RankOp) Memref() *ir.Value { return op.Op.Operand(0) }
+
+// MemrefType returns the type of Memref.
+func (op RankOp) MemrefType() ir.BaseMemRefType {
+	return pred.TypeAs[ir.BaseMemRefType](op.Op.Operand(0).Type())
+}
+
+// SetMemref changes Memref.
+func (op RankOp) SetMemref(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op RankOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var rankOpInfo = ir.OpInfo{
 	OpDef: &gen.RankOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return RankOp{gen.RankOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return RankOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(RankOp{gen.RankOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(RankOp{op}).fold()
 	},
 }
 
@@ -106,9 +138,7 @@ var rankOpInfo = ir.OpInfo{
 //	  %0 = memref.extract_aligned_pointer_as_index %m : memref<4xf32> -> index
 //	  return
 //	}
-type ExtractAlignedPointerAsIndexOp struct {
-	gen.ExtractAlignedPointerAsIndexOpBase
-}
+type ExtractAlignedPointerAsIndexOp struct{ Op *ir.Op }
 
 // NewExtractAlignedPointerAsIndexOp builds memref.extract_aligned_pointer_as_index from its required parts. ExtractAlignedPointerAsIndexOpArgs takes the rest too.
 func NewExtractAlignedPointerAsIndexOp(b *ir.Builder, source *ir.Value) ExtractAlignedPointerAsIndexOp {
@@ -117,28 +147,45 @@ func NewExtractAlignedPointerAsIndexOp(b *ir.Builder, source *ir.Value) ExtractA
 
 // ExtractAlignedPointerAsIndexOpArgs is the parts of memref.extract_aligned_pointer_as_index. A result's field is its type. What is optional or inferred may be nil.
 type ExtractAlignedPointerAsIndexOpArgs struct {
+	_              ir.Keyed
 	AlignedPointer ir.Type
 	Source         *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a ExtractAlignedPointerAsIndexOpArgs) Build(b *ir.Builder) ExtractAlignedPointerAsIndexOp {
-	op := b.Create(a.fill(b.Draft(&extractAlignedPointerAsIndexOpInfo)))
-	return ExtractAlignedPointerAsIndexOp{gen.ExtractAlignedPointerAsIndexOpBase{Op: op}}
-}
-
-func (a ExtractAlignedPointerAsIndexOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extractAlignedPointerAsIndexOpInfo)
 	d.Result(a.AlignedPointer)
 	d.Operand(a.Source)
-	return d
+	return ExtractAlignedPointerAsIndexOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ExtractAlignedPointerAsIndexOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns memref.extract_aligned_pointer_as_index.
+func (op ExtractAlignedPointerAsIndexOp) OpName() string {
+	return "memref.extract_aligned_pointer_as_index"
+}
+
+// Source returns the operand.
+func (op ExtractAlignedPointerAsIndexOp) Source() *ir.Value { return op.Op.Operand(0) }
+
+// SourceType returns the type of Source.
+func (op ExtractAlignedPointerAsIndexOp) SourceType() ir.BaseMemRefType {
+	return pred.TypeAs[ir.BaseMemRefType](op.Op.Operand(0).Type())
+}
+
+// SetSource changes Source.
+func (op ExtractAlignedPointerAsIndexOp) SetSource(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// AlignedPointer returns the result.
+func (op ExtractAlignedPointerAsIndexOp) AlignedPointer() *ir.Value { return op.Op.Result(0) }
 
 var extractAlignedPointerAsIndexOpInfo = ir.OpInfo{
 	OpDef: &gen.ExtractAlignedPointerAsIndexOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return ExtractAlignedPointerAsIndexOp{gen.ExtractAlignedPointerAsIndexOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return ExtractAlignedPointerAsIndexOp{op} },
 }
 
 // ExtractStridedMetadataOp is memref.extract_strided_metadata: takes a view apart into its allocation, offset, sizes and strides.
@@ -149,11 +196,11 @@ var extractAlignedPointerAsIndexOpInfo = ir.OpInfo{
 //	  %base, %offset, %size, %stride = memref.extract_strided_metadata %m : memref<?xf32> -> memref<f32>, index, index, index
 //	  return
 //	}
-type ExtractStridedMetadataOp struct {
-	gen.ExtractStridedMetadataOpBase
-}
+type ExtractStridedMetadataOp struct{ Op *ir.Op }
 
-var _ ir.ViewLike = ExtractStridedMetadataOp{}
+func _() {
+	var _ ir.ViewLike = ExtractStridedMetadataOp{}
+}
 
 // NewExtractStridedMetadataOp builds memref.extract_strided_metadata from its required parts. ExtractStridedMetadataOpArgs takes the rest too.
 func NewExtractStridedMetadataOp(b *ir.Builder, source *ir.Value) ExtractStridedMetadataOp {
@@ -162,6 +209,7 @@ func NewExtractStridedMetadataOp(b *ir.Builder, source *ir.Value) ExtractStrided
 
 // ExtractStridedMetadataOpArgs is the parts of memref.extract_strided_metadata. A result's field is its type. What is optional or inferred may be nil.
 type ExtractStridedMetadataOpArgs struct {
+	_          ir.Keyed
 	BaseBuffer ir.Type
 	Offset     ir.Type
 	Sizes      []ir.Type
@@ -171,30 +219,60 @@ type ExtractStridedMetadataOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ExtractStridedMetadataOpArgs) Build(b *ir.Builder) ExtractStridedMetadataOp {
-	op := b.Create(a.fill(b.Draft(&extractStridedMetadataOpInfo)))
-	return ExtractStridedMetadataOp{gen.ExtractStridedMetadataOpBase{Op: op}}
-}
-
-func (a ExtractStridedMetadataOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extractStridedMetadataOpInfo)
 	d.Result(a.BaseBuffer)
 	d.Result(a.Offset)
 	d.Results(a.Sizes)
 	d.Results(a.Strides)
 	d.Operand(a.Source)
 	d.InferResults()
-	return d
+	return ExtractStridedMetadataOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ExtractStridedMetadataOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns memref.extract_strided_metadata.
+func (op ExtractStridedMetadataOp) OpName() string { return "memref.extract_strided_metadata" }
+
+// Source returns the operand.
+func (op ExtractStridedMetadataOp) Source() *ir.Value { return op.Op.Operand(0) }
+
+// SourceType returns the type of Source.
+func (op ExtractStridedMetadataOp) SourceType() *ir.MemRefType {
+	return pred.TypeAs[*ir.MemRefType](op.Op.Operand(0).Type())
+}
+
+// SetSource changes Source.
+func (op ExtractStridedMetadataOp) SetSource(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// BaseBuffer returns the result.
+func (op ExtractStridedMetadataOp) BaseBuffer() *ir.Value { return op.Op.Result(0) }
+
+// BaseBufferType returns the type of BaseBuffer.
+func (op ExtractStridedMetadataOp) BaseBufferType() *ir.MemRefType {
+	return pred.TypeAs[*ir.MemRefType](op.Op.Result(0).Type())
+}
+
+// Offset returns the result.
+func (op ExtractStridedMetadataOp) Offset() *ir.Value { return op.Op.Result(1) }
+
+// Sizes returns the results.
+func (op ExtractStridedMetadataOp) Sizes() []*ir.Value { return op.Op.ResultsIn(2) }
+
+// Strides returns the results.
+func (op ExtractStridedMetadataOp) Strides() []*ir.Value { return op.Op.ResultsIn(3) }
 
 var extractStridedMetadataOpInfo = ir.OpInfo{
 	OpDef: &gen.ExtractStridedMetadataOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ExtractStridedMetadataOp{gen.ExtractStridedMetadataOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ExtractStridedMetadataOp{op} },
 	InferResults: func(op *ir.Op) ([]ir.Type, error) {
-		return interface{ inferResultTypes() ([]ir.Type, error) }(ExtractStridedMetadataOp{gen.ExtractStridedMetadataOpBase{Op: op}}).inferResultTypes()
+		return interface{ inferResultTypes() ([]ir.Type, error) }(ExtractStridedMetadataOp{op}).inferResultTypes()
 	},
 	Patterns: func() []ir.Pattern {
 		return append([]ir.Pattern{}, ir.Pattern{Name: "memref.extract_strided_metadata canonicalize", Root: "memref.extract_strided_metadata", Apply: func(b *ir.Builder, op *ir.Op) bool {
-			return interface{ canonicalize(b *ir.Builder) bool }(ExtractStridedMetadataOp{gen.ExtractStridedMetadataOpBase{Op: op}}).canonicalize(b)
+			return interface{ canonicalize(b *ir.Builder) bool }(ExtractStridedMetadataOp{op}).canonicalize(b)
 		}})
 	},
 }
@@ -205,11 +283,11 @@ var extractStridedMetadataOpInfo = ir.OpInfo{
 //	  %0 = memref.assume_alignment %m, 16 : memref<4xf32>
 //	  return
 //	}
-type AssumeAlignmentOp struct {
-	gen.AssumeAlignmentOpBase
-}
+type AssumeAlignmentOp struct{ Op *ir.Op }
 
-var _ ir.ViewLike = AssumeAlignmentOp{}
+func _() {
+	var _ ir.ViewLike = AssumeAlignmentOp{}
+}
 
 // NewAssumeAlignmentOp builds memref.assume_alignment from its required parts. AssumeAlignmentOpArgs takes the rest too.
 func NewAssumeAlignmentOp(b *ir.Builder, memref *ir.Value, alignment int64) AssumeAlignmentOp {
@@ -218,6 +296,7 @@ func NewAssumeAlignmentOp(b *ir.Builder, memref *ir.Value, alignment int64) Assu
 
 // AssumeAlignmentOpArgs is the parts of memref.assume_alignment. A result's field is its type. What is optional or inferred may be nil.
 type AssumeAlignmentOpArgs struct {
+	_         ir.Keyed
 	Result    ir.Type
 	Memref    *ir.Value
 	Alignment int64
@@ -225,23 +304,55 @@ type AssumeAlignmentOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a AssumeAlignmentOpArgs) Build(b *ir.Builder) AssumeAlignmentOp {
-	op := b.Create(a.fill(b.Draft(&assumeAlignmentOpInfo)))
-	return AssumeAlignmentOp{gen.AssumeAlignmentOpBase{Op: op}}
-}
-
-func (a AssumeAlignmentOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&assumeAlignmentOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Memref)
 	d.Slot(0, ir.NewInt(ir.I32, a.Alignment))
-	return d
+	return AssumeAlignmentOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op AssumeAlignmentOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns memref.assume_alignment.
+func (op AssumeAlignmentOp) OpName() string { return "memref.assume_alignment" }
+
+// Memref returns the operand.
+func (op AssumeAlignmentOp) Memref() *ir.Value { return op.Op.Operand(0) }
+
+// MemrefType returns the type of Memref.
+func (op AssumeAlignmentOp) MemrefType() *ir.MemRefType {
+	return pred.TypeAs[*ir.MemRefType](op.Op.Operand(0).Type())
+}
+
+// SetMemref changes Memref.
+func (op AssumeAlignmentOp) SetMemref(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op AssumeAlignmentOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ResultType returns the type of Result.
+func (op AssumeAlignmentOp) ResultType() *ir.MemRefType {
+	return pred.TypeAs[*ir.MemRefType](op.Op.Result(0).Type())
+}
+
+// Alignment returns the attribute's value.
+func (op AssumeAlignmentOp) Alignment() int64 { return pred.Int(op.Op.Slot(0)) }
+
+// AlignmentAttr returns Alignment as an attribute, or nil.
+func (op AssumeAlignmentOp) AlignmentAttr() *ir.IntegerAttr {
+	return pred.As[*ir.IntegerAttr](op.Op.Slot(0))
+}
+
+// SetAlignment changes Alignment.
+func (op AssumeAlignmentOp) SetAlignment(x int64) { op.Op.SetSlot(0, ir.NewInt(ir.I32, x)) }
 
 var assumeAlignmentOpInfo = ir.OpInfo{
 	OpDef: &gen.AssumeAlignmentOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return AssumeAlignmentOp{gen.AssumeAlignmentOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return AssumeAlignmentOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(AssumeAlignmentOp{gen.AssumeAlignmentOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(AssumeAlignmentOp{op}).fold()
 	},
 }
 
@@ -251,9 +362,7 @@ var assumeAlignmentOpInfo = ir.OpInfo{
 //	  %0:2 = memref.distinct_objects %a, %b : memref<4xf32>, memref<?xf32>
 //	  return
 //	}
-type DistinctObjectsOp struct {
-	gen.DistinctObjectsOpBase
-}
+type DistinctObjectsOp struct{ Op *ir.Op }
 
 // NewDistinctObjectsOp builds memref.distinct_objects from its required parts. DistinctObjectsOpArgs takes the rest too.
 func NewDistinctObjectsOp(b *ir.Builder, operands ...*ir.Value) DistinctObjectsOp {
@@ -262,31 +371,43 @@ func NewDistinctObjectsOp(b *ir.Builder, operands ...*ir.Value) DistinctObjectsO
 
 // DistinctObjectsOpArgs is the parts of memref.distinct_objects. A result's field is its type. What is optional or inferred may be nil.
 type DistinctObjectsOpArgs struct {
+	_        ir.Keyed
 	Results  []ir.Type
 	Operands []*ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a DistinctObjectsOpArgs) Build(b *ir.Builder) DistinctObjectsOp {
-	op := b.Create(a.fill(b.Draft(&distinctObjectsOpInfo)))
-	return DistinctObjectsOp{gen.DistinctObjectsOpBase{Op: op}}
-}
-
-func (a DistinctObjectsOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&distinctObjectsOpInfo)
 	d.Results(a.Results)
 	d.Operands(a.Operands)
 	d.InferResults()
-	return d
+	return DistinctObjectsOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op DistinctObjectsOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns memref.distinct_objects.
+func (op DistinctObjectsOp) OpName() string { return "memref.distinct_objects" }
+
+// Operands returns the operands.
+func (op DistinctObjectsOp) Operands() []*ir.Value { return op.Op.OperandsIn(0) }
+
+// SetOperands changes Operands.
+func (op DistinctObjectsOp) SetOperands(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
+
+// Results returns the results.
+func (op DistinctObjectsOp) Results() []*ir.Value { return op.Op.ResultsIn(0) }
 
 var distinctObjectsOpInfo = ir.OpInfo{
 	OpDef: &gen.DistinctObjectsOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return DistinctObjectsOp{gen.DistinctObjectsOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return DistinctObjectsOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(DistinctObjectsOp{gen.DistinctObjectsOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(DistinctObjectsOp{op}).verify(v)
 	},
 	InferResults: func(op *ir.Op) ([]ir.Type, error) {
-		return interface{ inferResultTypes() ([]ir.Type, error) }(DistinctObjectsOp{gen.DistinctObjectsOpBase{Op: op}}).inferResultTypes()
+		return interface{ inferResultTypes() ([]ir.Type, error) }(DistinctObjectsOp{op}).inferResultTypes()
 	},
 }

@@ -5,6 +5,7 @@ package memref
 import (
 	gen "github.com/odsgen/odsgen/generated/memref"
 	"github.com/odsgen/odsgen/ir"
+	"github.com/odsgen/odsgen/ir/pred"
 )
 
 // CastOp is memref.cast: forgets or asserts what is known of a memref's shape and layout.
@@ -16,13 +17,12 @@ import (
 //	  %0 = memref.cast %m : memref<6xi16> to memref<?xui16>
 //	  return
 //	}
-type CastOp struct {
-	gen.CastOpBase
+type CastOp struct{ Op *ir.Op }
+
+func _() {
+	var _ ir.Cast = CastOp{}
+	var _ ir.ViewLike = CastOp{}
 }
-
-var _ ir.Cast = CastOp{}
-
-var _ ir.ViewLike = CastOp{}
 
 // NewCastOp builds memref.cast from its required parts. CastOpArgs takes the rest too.
 func NewCastOp(b *ir.Builder, dest ir.Type, source *ir.Value) CastOp {
@@ -31,31 +31,53 @@ func NewCastOp(b *ir.Builder, dest ir.Type, source *ir.Value) CastOp {
 
 // CastOpArgs is the parts of memref.cast. A result's field is its type. What is optional or inferred may be nil.
 type CastOpArgs struct {
+	_      ir.Keyed
 	Dest   ir.Type
 	Source *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CastOpArgs) Build(b *ir.Builder) CastOp {
-	op := b.Create(a.fill(b.Draft(&castOpInfo)))
-	return CastOp{gen.CastOpBase{Op: op}}
-}
-
-func (a CastOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&castOpInfo)
 	d.Result(a.Dest)
 	d.Operand(a.Source)
-	return d
+	return CastOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op CastOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns memref.cast.
+func (op CastOp) OpName() string { return "memref.cast" }
+
+// Source returns the operand.
+func (op CastOp) Source() *ir.Value { return op.Op.Operand(0) }
+
+// SourceType returns the type of Source.
+func (op CastOp) SourceType() ir.BaseMemRefType {
+	return pred.TypeAs[ir.BaseMemRefType](op.Op.Operand(0).Type())
+}
+
+// SetSource changes Source.
+func (op CastOp) SetSource(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Dest returns the result.
+func (op CastOp) Dest() *ir.Value { return op.Op.Result(0) }
+
+// DestType returns the type of Dest.
+func (op CastOp) DestType() ir.BaseMemRefType {
+	return pred.TypeAs[ir.BaseMemRefType](op.Op.Result(0).Type())
 }
 
 var castOpInfo = ir.OpInfo{
 	OpDef: &gen.CastOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CastOp{gen.CastOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CastOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(CastOp{gen.CastOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(CastOp{op}).verify(v)
 	},
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(CastOp{gen.CastOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(CastOp{op}).fold()
 	},
 }
 
@@ -65,13 +87,12 @@ var castOpInfo = ir.OpInfo{
 //	  %0 = memref.memory_space_cast %m : memref<4xf32, 3> to memref<4xf32>
 //	  return
 //	}
-type MemorySpaceCastOp struct {
-	gen.MemorySpaceCastOpBase
+type MemorySpaceCastOp struct{ Op *ir.Op }
+
+func _() {
+	var _ ir.Cast = MemorySpaceCastOp{}
+	var _ ir.ViewLike = MemorySpaceCastOp{}
 }
-
-var _ ir.Cast = MemorySpaceCastOp{}
-
-var _ ir.ViewLike = MemorySpaceCastOp{}
 
 // NewMemorySpaceCastOp builds memref.memory_space_cast from its required parts. MemorySpaceCastOpArgs takes the rest too.
 func NewMemorySpaceCastOp(b *ir.Builder, dest ir.Type, source *ir.Value) MemorySpaceCastOp {
@@ -80,28 +101,50 @@ func NewMemorySpaceCastOp(b *ir.Builder, dest ir.Type, source *ir.Value) MemoryS
 
 // MemorySpaceCastOpArgs is the parts of memref.memory_space_cast. A result's field is its type. What is optional or inferred may be nil.
 type MemorySpaceCastOpArgs struct {
+	_      ir.Keyed
 	Dest   ir.Type
 	Source *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a MemorySpaceCastOpArgs) Build(b *ir.Builder) MemorySpaceCastOp {
-	op := b.Create(a.fill(b.Draft(&memorySpaceCastOpInfo)))
-	return MemorySpaceCastOp{gen.MemorySpaceCastOpBase{Op: op}}
-}
-
-func (a MemorySpaceCastOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&memorySpaceCastOpInfo)
 	d.Result(a.Dest)
 	d.Operand(a.Source)
-	return d
+	return MemorySpaceCastOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op MemorySpaceCastOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns memref.memory_space_cast.
+func (op MemorySpaceCastOp) OpName() string { return "memref.memory_space_cast" }
+
+// Source returns the operand.
+func (op MemorySpaceCastOp) Source() *ir.Value { return op.Op.Operand(0) }
+
+// SourceType returns the type of Source.
+func (op MemorySpaceCastOp) SourceType() ir.BaseMemRefType {
+	return pred.TypeAs[ir.BaseMemRefType](op.Op.Operand(0).Type())
+}
+
+// SetSource changes Source.
+func (op MemorySpaceCastOp) SetSource(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Dest returns the result.
+func (op MemorySpaceCastOp) Dest() *ir.Value { return op.Op.Result(0) }
+
+// DestType returns the type of Dest.
+func (op MemorySpaceCastOp) DestType() ir.BaseMemRefType {
+	return pred.TypeAs[ir.BaseMemRefType](op.Op.Result(0).Type())
 }
 
 var memorySpaceCastOpInfo = ir.OpInfo{
 	OpDef: &gen.MemorySpaceCastOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return MemorySpaceCastOp{gen.MemorySpaceCastOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return MemorySpaceCastOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(MemorySpaceCastOp{gen.MemorySpaceCastOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(MemorySpaceCastOp{op}).fold()
 	},
 }
 
@@ -114,13 +157,12 @@ var memorySpaceCastOpInfo = ir.OpInfo{
 //	      : memref<96xf32> to memref<2x6xf32, strided<[6, 1], offset: ?>>
 //	  return
 //	}
-type ReinterpretCastOp struct {
-	gen.ReinterpretCastOpBase
+type ReinterpretCastOp struct{ Op *ir.Op }
+
+func _() {
+	var _ ir.Sliced = ReinterpretCastOp{}
+	var _ ir.ViewLike = ReinterpretCastOp{}
 }
-
-var _ ir.Sliced = ReinterpretCastOp{}
-
-var _ ir.ViewLike = ReinterpretCastOp{}
 
 // NewReinterpretCastOp builds memref.reinterpret_cast from its required parts. ReinterpretCastOpArgs takes the rest too.
 func NewReinterpretCastOp(b *ir.Builder, result ir.Type, source *ir.Value, offsets []*ir.Value, sizes []*ir.Value, strides []*ir.Value, staticOffsets []int64, staticSizes []int64, staticStrides []int64) ReinterpretCastOp {
@@ -129,6 +171,7 @@ func NewReinterpretCastOp(b *ir.Builder, result ir.Type, source *ir.Value, offse
 
 // ReinterpretCastOpArgs is the parts of memref.reinterpret_cast. A result's field is its type. What is optional or inferred may be nil.
 type ReinterpretCastOpArgs struct {
+	_             ir.Keyed
 	Result        ir.Type
 	Source        *ir.Value
 	Offsets       []*ir.Value
@@ -141,11 +184,7 @@ type ReinterpretCastOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ReinterpretCastOpArgs) Build(b *ir.Builder) ReinterpretCastOp {
-	op := b.Create(a.fill(b.Draft(&reinterpretCastOpInfo)))
-	return ReinterpretCastOp{gen.ReinterpretCastOpBase{Op: op}}
-}
-
-func (a ReinterpretCastOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&reinterpretCastOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Source)
 	d.Operands(a.Offsets)
@@ -154,18 +193,98 @@ func (a ReinterpretCastOpArgs) fill(d *ir.Draft) *ir.Draft {
 	d.Slot(0, ir.NewDenseArray(ir.I64, a.StaticOffsets))
 	d.Slot(1, ir.NewDenseArray(ir.I64, a.StaticSizes))
 	d.Slot(2, ir.NewDenseArray(ir.I64, a.StaticStrides))
-	return d
+	return ReinterpretCastOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ReinterpretCastOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns memref.reinterpret_cast.
+func (op ReinterpretCastOp) OpName() string { return "memref.reinterpret_cast" }
+
+// Source returns the operand.
+func (op ReinterpretCastOp) Source() *ir.Value { return op.Op.Operand(0) }
+
+// SourceType returns the type of Source.
+func (op ReinterpretCastOp) SourceType() ir.BaseMemRefType {
+	return pred.TypeAs[ir.BaseMemRefType](op.Op.Operand(0).Type())
+}
+
+// SetSource changes Source.
+func (op ReinterpretCastOp) SetSource(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Offsets returns the operands.
+func (op ReinterpretCastOp) Offsets() []*ir.Value { return op.Op.OperandsIn(1) }
+
+// SetOffsets changes Offsets.
+func (op ReinterpretCastOp) SetOffsets(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
+
+// Sizes returns the operands.
+func (op ReinterpretCastOp) Sizes() []*ir.Value { return op.Op.OperandsIn(2) }
+
+// SetSizes changes Sizes.
+func (op ReinterpretCastOp) SetSizes(x []*ir.Value) { op.Op.SetOperandsIn(2, x...) }
+
+// Strides returns the operands.
+func (op ReinterpretCastOp) Strides() []*ir.Value { return op.Op.OperandsIn(3) }
+
+// SetStrides changes Strides.
+func (op ReinterpretCastOp) SetStrides(x []*ir.Value) { op.Op.SetOperandsIn(3, x...) }
+
+// Result returns the result.
+func (op ReinterpretCastOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ResultType returns the type of Result.
+func (op ReinterpretCastOp) ResultType() *ir.MemRefType {
+	return pred.TypeAs[*ir.MemRefType](op.Op.Result(0).Type())
+}
+
+// StaticOffsets returns the attribute's value.
+func (op ReinterpretCastOp) StaticOffsets() []int64 { return pred.Ints(op.Op.Slot(0)) }
+
+// StaticOffsetsAttr returns StaticOffsets as an attribute, or nil.
+func (op ReinterpretCastOp) StaticOffsetsAttr() *ir.DenseArrayAttr {
+	return pred.As[*ir.DenseArrayAttr](op.Op.Slot(0))
+}
+
+// SetStaticOffsets changes StaticOffsets.
+func (op ReinterpretCastOp) SetStaticOffsets(x []int64) {
+	op.Op.SetSlot(0, ir.NewDenseArray(ir.I64, x))
+}
+
+// StaticSizes returns the attribute's value.
+func (op ReinterpretCastOp) StaticSizes() []int64 { return pred.Ints(op.Op.Slot(1)) }
+
+// StaticSizesAttr returns StaticSizes as an attribute, or nil.
+func (op ReinterpretCastOp) StaticSizesAttr() *ir.DenseArrayAttr {
+	return pred.As[*ir.DenseArrayAttr](op.Op.Slot(1))
+}
+
+// SetStaticSizes changes StaticSizes.
+func (op ReinterpretCastOp) SetStaticSizes(x []int64) { op.Op.SetSlot(1, ir.NewDenseArray(ir.I64, x)) }
+
+// StaticStrides returns the attribute's value.
+func (op ReinterpretCastOp) StaticStrides() []int64 { return pred.Ints(op.Op.Slot(2)) }
+
+// StaticStridesAttr returns StaticStrides as an attribute, or nil.
+func (op ReinterpretCastOp) StaticStridesAttr() *ir.DenseArrayAttr {
+	return pred.As[*ir.DenseArrayAttr](op.Op.Slot(2))
+}
+
+// SetStaticStrides changes StaticStrides.
+func (op ReinterpretCastOp) SetStaticStrides(x []int64) {
+	op.Op.SetSlot(2, ir.NewDenseArray(ir.I64, x))
 }
 
 var reinterpretCastOpInfo = ir.OpInfo{
 	OpDef: &gen.ReinterpretCastOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ReinterpretCastOp{gen.ReinterpretCastOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ReinterpretCastOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(ReinterpretCastOp{gen.ReinterpretCastOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(ReinterpretCastOp{op}).verify(v)
 	},
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(ReinterpretCastOp{gen.ReinterpretCastOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(ReinterpretCastOp{op}).fold()
 	},
 	Patterns: func() []ir.Pattern {
 		return interface{ patterns() []ir.Pattern }(ReinterpretCastOp{}).patterns()
@@ -180,13 +299,12 @@ var reinterpretCastOpInfo = ir.OpInfo{
 //	  %0 = memref.subview %m[%row, 0] [1, 3] [1, 2] : memref<8x6xf32> to memref<3xf32, strided<[2], offset: ?>>
 //	  return
 //	}
-type SubViewOp struct {
-	gen.SubViewOpBase
+type SubViewOp struct{ Op *ir.Op }
+
+func _() {
+	var _ ir.Sliced = SubViewOp{}
+	var _ ir.ViewLike = SubViewOp{}
 }
-
-var _ ir.Sliced = SubViewOp{}
-
-var _ ir.ViewLike = SubViewOp{}
 
 // NewSubViewOp builds memref.subview from its required parts. SubViewOpArgs takes the rest too.
 func NewSubViewOp(b *ir.Builder, result ir.Type, source *ir.Value, offsets []*ir.Value, sizes []*ir.Value, strides []*ir.Value, staticOffsets []int64, staticSizes []int64, staticStrides []int64) SubViewOp {
@@ -195,6 +313,7 @@ func NewSubViewOp(b *ir.Builder, result ir.Type, source *ir.Value, offsets []*ir
 
 // SubViewOpArgs is the parts of memref.subview. A result's field is its type. What is optional or inferred may be nil.
 type SubViewOpArgs struct {
+	_             ir.Keyed
 	Result        ir.Type
 	Source        *ir.Value
 	Offsets       []*ir.Value
@@ -207,11 +326,7 @@ type SubViewOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a SubViewOpArgs) Build(b *ir.Builder) SubViewOp {
-	op := b.Create(a.fill(b.Draft(&subViewOpInfo)))
-	return SubViewOp{gen.SubViewOpBase{Op: op}}
-}
-
-func (a SubViewOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&subViewOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Source)
 	d.Operands(a.Offsets)
@@ -220,15 +335,91 @@ func (a SubViewOpArgs) fill(d *ir.Draft) *ir.Draft {
 	d.Slot(0, ir.NewDenseArray(ir.I64, a.StaticOffsets))
 	d.Slot(1, ir.NewDenseArray(ir.I64, a.StaticSizes))
 	d.Slot(2, ir.NewDenseArray(ir.I64, a.StaticStrides))
-	return d
+	return SubViewOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op SubViewOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns memref.subview.
+func (op SubViewOp) OpName() string { return "memref.subview" }
+
+// Source returns the operand.
+func (op SubViewOp) Source() *ir.Value { return op.Op.Operand(0) }
+
+// SourceType returns the type of Source.
+func (op SubViewOp) SourceType() *ir.MemRefType {
+	return pred.TypeAs[*ir.MemRefType](op.Op.Operand(0).Type())
+}
+
+// SetSource changes Source.
+func (op SubViewOp) SetSource(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Offsets returns the operands.
+func (op SubViewOp) Offsets() []*ir.Value { return op.Op.OperandsIn(1) }
+
+// SetOffsets changes Offsets.
+func (op SubViewOp) SetOffsets(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
+
+// Sizes returns the operands.
+func (op SubViewOp) Sizes() []*ir.Value { return op.Op.OperandsIn(2) }
+
+// SetSizes changes Sizes.
+func (op SubViewOp) SetSizes(x []*ir.Value) { op.Op.SetOperandsIn(2, x...) }
+
+// Strides returns the operands.
+func (op SubViewOp) Strides() []*ir.Value { return op.Op.OperandsIn(3) }
+
+// SetStrides changes Strides.
+func (op SubViewOp) SetStrides(x []*ir.Value) { op.Op.SetOperandsIn(3, x...) }
+
+// Result returns the result.
+func (op SubViewOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ResultType returns the type of Result.
+func (op SubViewOp) ResultType() *ir.MemRefType {
+	return pred.TypeAs[*ir.MemRefType](op.Op.Result(0).Type())
+}
+
+// StaticOffsets returns the attribute's value.
+func (op SubViewOp) StaticOffsets() []int64 { return pred.Ints(op.Op.Slot(0)) }
+
+// StaticOffsetsAttr returns StaticOffsets as an attribute, or nil.
+func (op SubViewOp) StaticOffsetsAttr() *ir.DenseArrayAttr {
+	return pred.As[*ir.DenseArrayAttr](op.Op.Slot(0))
+}
+
+// SetStaticOffsets changes StaticOffsets.
+func (op SubViewOp) SetStaticOffsets(x []int64) { op.Op.SetSlot(0, ir.NewDenseArray(ir.I64, x)) }
+
+// StaticSizes returns the attribute's value.
+func (op SubViewOp) StaticSizes() []int64 { return pred.Ints(op.Op.Slot(1)) }
+
+// StaticSizesAttr returns StaticSizes as an attribute, or nil.
+func (op SubViewOp) StaticSizesAttr() *ir.DenseArrayAttr {
+	return pred.As[*ir.DenseArrayAttr](op.Op.Slot(1))
+}
+
+// SetStaticSizes changes StaticSizes.
+func (op SubViewOp) SetStaticSizes(x []int64) { op.Op.SetSlot(1, ir.NewDenseArray(ir.I64, x)) }
+
+// StaticStrides returns the attribute's value.
+func (op SubViewOp) StaticStrides() []int64 { return pred.Ints(op.Op.Slot(2)) }
+
+// StaticStridesAttr returns StaticStrides as an attribute, or nil.
+func (op SubViewOp) StaticStridesAttr() *ir.DenseArrayAttr {
+	return pred.As[*ir.DenseArrayAttr](op.Op.Slot(2))
+}
+
+// SetStaticStrides changes StaticStrides.
+func (op SubViewOp) SetStaticStrides(x []int64) { op.Op.SetSlot(2, ir.NewDenseArray(ir.I64, x)) }
 
 var subViewOpInfo = ir.OpInfo{
 	OpDef: &gen.SubViewOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return SubViewOp{gen.SubViewOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return SubViewOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(SubViewOp{gen.SubViewOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(SubViewOp{op}).verify(v)
 	},
 	Patterns: func() []ir.Pattern {
 		return interface{ patterns() []ir.Pattern }(SubViewOp{}).patterns()
@@ -241,9 +432,7 @@ var subViewOpInfo = ir.OpInfo{
 //	  %0 = memref.transpose %m (i, j) -> (j, i) : memref<2x3xf32> to memref<3x2xf32, strided<[1, 3]>>
 //	  return
 //	}
-type TransposeOp struct {
-	gen.TransposeOpBase
-}
+type TransposeOp struct{ Op *ir.Op }
 
 // NewTransposeOp builds memref.transpose from its required parts. TransposeOpArgs takes the rest too.
 func NewTransposeOp(b *ir.Builder, result ir.Type, in *ir.Value, permutation *ir.AffineMapAttr) TransposeOp {
@@ -252,6 +441,7 @@ func NewTransposeOp(b *ir.Builder, result ir.Type, in *ir.Value, permutation *ir
 
 // TransposeOpArgs is the parts of memref.transpose. A result's field is its type. What is optional or inferred may be nil.
 type TransposeOpArgs struct {
+	_           ir.Keyed
 	Result      ir.Type
 	In          *ir.Value
 	Permutation *ir.AffineMapAttr
@@ -259,26 +449,55 @@ type TransposeOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a TransposeOpArgs) Build(b *ir.Builder) TransposeOp {
-	op := b.Create(a.fill(b.Draft(&transposeOpInfo)))
-	return TransposeOp{gen.TransposeOpBase{Op: op}}
-}
-
-func (a TransposeOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&transposeOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.In)
 	d.Slot(0, ir.Present(a.Permutation))
-	return d
+	return TransposeOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op TransposeOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns memref.transpose.
+func (op TransposeOp) OpName() string { return "memref.transpose" }
+
+// In returns the operand.
+func (op TransposeOp) In() *ir.Value { return op.Op.Operand(0) }
+
+// InType returns the type of In.
+func (op TransposeOp) InType() *ir.MemRefType {
+	return pred.TypeAs[*ir.MemRefType](op.Op.Operand(0).Type())
+}
+
+// SetIn changes In.
+func (op TransposeOp) SetIn(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op TransposeOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ResultType returns the type of Result.
+func (op TransposeOp) ResultType() *ir.MemRefType {
+	return pred.TypeAs[*ir.MemRefType](op.Op.Result(0).Type())
+}
+
+// Permutation returns the attribute's value.
+func (op TransposeOp) Permutation() *ir.AffineMapAttr {
+	return pred.As[*ir.AffineMapAttr](op.Op.Slot(0))
+}
+
+// SetPermutation changes Permutation.
+func (op TransposeOp) SetPermutation(x *ir.AffineMapAttr) { op.Op.SetSlot(0, ir.Present(x)) }
 
 var transposeOpInfo = ir.OpInfo{
 	OpDef: &gen.TransposeOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return TransposeOp{gen.TransposeOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return TransposeOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(TransposeOp{gen.TransposeOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(TransposeOp{op}).verify(v)
 	},
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(TransposeOp{gen.TransposeOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(TransposeOp{op}).fold()
 	},
 }
 
@@ -288,11 +507,11 @@ var transposeOpInfo = ir.OpInfo{
 //	  %0 = memref.view %m[%at][%n] : memref<256xi8> to memref<?x2xf32>
 //	  return
 //	}
-type ViewOp struct {
-	gen.ViewOpBase
-}
+type ViewOp struct{ Op *ir.Op }
 
-var _ ir.ViewLike = ViewOp{}
+func _() {
+	var _ ir.ViewLike = ViewOp{}
+}
 
 // NewViewOp builds memref.view from its required parts. ViewOpArgs takes the rest too.
 func NewViewOp(b *ir.Builder, result ir.Type, source *ir.Value, byteShift *ir.Value, sizes ...*ir.Value) ViewOp {
@@ -301,6 +520,7 @@ func NewViewOp(b *ir.Builder, result ir.Type, source *ir.Value, byteShift *ir.Va
 
 // ViewOpArgs is the parts of memref.view. A result's field is its type. What is optional or inferred may be nil.
 type ViewOpArgs struct {
+	_         ir.Keyed
 	Result    ir.Type
 	Source    *ir.Value
 	ByteShift *ir.Value
@@ -309,31 +529,64 @@ type ViewOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ViewOpArgs) Build(b *ir.Builder) ViewOp {
-	op := b.Create(a.fill(b.Draft(&viewOpInfo)))
-	return ViewOp{gen.ViewOpBase{Op: op}}
-}
-
-func (a ViewOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&viewOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Source)
 	d.Operand(a.ByteShift)
 	d.Operands(a.Sizes)
-	return d
+	return ViewOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ViewOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns memref.view.
+func (op ViewOp) OpName() string { return "memref.view" }
+
+// Source returns the operand.
+func (op ViewOp) Source() *ir.Value { return op.Op.Operand(0) }
+
+// SourceType returns the type of Source.
+func (op ViewOp) SourceType() *ir.MemRefType {
+	return pred.TypeAs[*ir.MemRefType](op.Op.Operand(0).Type())
+}
+
+// SetSource changes Source.
+func (op ViewOp) SetSource(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// ByteShift returns the operand.
+func (op ViewOp) ByteShift() *ir.Value { return op.Op.Operand(1) }
+
+// SetByteShift changes ByteShift.
+func (op ViewOp) SetByteShift(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Sizes returns the operands.
+func (op ViewOp) Sizes() []*ir.Value { return op.Op.OperandsIn(2) }
+
+// SetSizes changes Sizes.
+func (op ViewOp) SetSizes(x []*ir.Value) { op.Op.SetOperandsIn(2, x...) }
+
+// Result returns the result.
+func (op ViewOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ResultType returns the type of Result.
+func (op ViewOp) ResultType() *ir.MemRefType {
+	return pred.TypeAs[*ir.MemRefType](op.Op.Result(0).Type())
 }
 
 var viewOpInfo = ir.OpInfo{
 	OpDef: &gen.ViewOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ViewOp{gen.ViewOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ViewOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(ViewOp{gen.ViewOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(ViewOp{op}).verify(v)
 	},
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(ViewOp{gen.ViewOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(ViewOp{op}).fold()
 	},
 	Patterns: func() []ir.Pattern {
 		return append([]ir.Pattern{}, ir.Pattern{Name: "memref.view canonicalize", Root: "memref.view", Apply: func(b *ir.Builder, op *ir.Op) bool {
-			return interface{ canonicalize(b *ir.Builder) bool }(ViewOp{gen.ViewOpBase{Op: op}}).canonicalize(b)
+			return interface{ canonicalize(b *ir.Builder) bool }(ViewOp{op}).canonicalize(b)
 		}})
 	},
 }
@@ -344,11 +597,11 @@ var viewOpInfo = ir.OpInfo{
 //	  %0 = memref.reshape %m(%shape) : (memref<12xf32>, memref<2xindex>) -> memref<?x?xf32>
 //	  return
 //	}
-type ReshapeOp struct {
-	gen.ReshapeOpBase
-}
+type ReshapeOp struct{ Op *ir.Op }
 
-var _ ir.ViewLike = ReshapeOp{}
+func _() {
+	var _ ir.ViewLike = ReshapeOp{}
+}
 
 // NewReshapeOp builds memref.reshape from its required parts. ReshapeOpArgs takes the rest too.
 func NewReshapeOp(b *ir.Builder, result ir.Type, source *ir.Value, shape *ir.Value) ReshapeOp {
@@ -357,6 +610,7 @@ func NewReshapeOp(b *ir.Builder, result ir.Type, source *ir.Value, shape *ir.Val
 
 // ReshapeOpArgs is the parts of memref.reshape. A result's field is its type. What is optional or inferred may be nil.
 type ReshapeOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Source *ir.Value
 	Shape  *ir.Value
@@ -364,23 +618,55 @@ type ReshapeOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ReshapeOpArgs) Build(b *ir.Builder) ReshapeOp {
-	op := b.Create(a.fill(b.Draft(&reshapeOpInfo)))
-	return ReshapeOp{gen.ReshapeOpBase{Op: op}}
-}
-
-func (a ReshapeOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&reshapeOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Source)
 	d.Operand(a.Shape)
-	return d
+	return ReshapeOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ReshapeOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns memref.reshape.
+func (op ReshapeOp) OpName() string { return "memref.reshape" }
+
+// Source returns the operand.
+func (op ReshapeOp) Source() *ir.Value { return op.Op.Operand(0) }
+
+// SourceType returns the type of Source.
+func (op ReshapeOp) SourceType() ir.BaseMemRefType {
+	return pred.TypeAs[ir.BaseMemRefType](op.Op.Operand(0).Type())
+}
+
+// SetSource changes Source.
+func (op ReshapeOp) SetSource(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Shape returns the operand.
+func (op ReshapeOp) Shape() *ir.Value { return op.Op.Operand(1) }
+
+// ShapeType returns the type of Shape.
+func (op ReshapeOp) ShapeType() *ir.MemRefType {
+	return pred.TypeAs[*ir.MemRefType](op.Op.Operand(1).Type())
+}
+
+// SetShape changes Shape.
+func (op ReshapeOp) SetShape(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op ReshapeOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ResultType returns the type of Result.
+func (op ReshapeOp) ResultType() ir.BaseMemRefType {
+	return pred.TypeAs[ir.BaseMemRefType](op.Op.Result(0).Type())
 }
 
 var reshapeOpInfo = ir.OpInfo{
 	OpDef: &gen.ReshapeOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ReshapeOp{gen.ReshapeOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ReshapeOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(ReshapeOp{gen.ReshapeOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(ReshapeOp{op}).verify(v)
 	},
 }
 
@@ -392,11 +678,11 @@ var reshapeOpInfo = ir.OpInfo{
 //	  %0 = memref.expand_shape %m [[0, 1]] output_shape [%n, 4] : memref<?xf32> into memref<?x4xf32>
 //	  return
 //	}
-type ExpandShapeOp struct {
-	gen.ExpandShapeOpBase
-}
+type ExpandShapeOp struct{ Op *ir.Op }
 
-var _ ir.ViewLike = ExpandShapeOp{}
+func _() {
+	var _ ir.ViewLike = ExpandShapeOp{}
+}
 
 // NewExpandShapeOp builds memref.expand_shape from its required parts. ExpandShapeOpArgs takes the rest too.
 func NewExpandShapeOp(b *ir.Builder, result ir.Type, src *ir.Value, reassociation *ir.ArrayAttr, outputShape []*ir.Value, staticOutputShape []int64) ExpandShapeOp {
@@ -405,6 +691,7 @@ func NewExpandShapeOp(b *ir.Builder, result ir.Type, src *ir.Value, reassociatio
 
 // ExpandShapeOpArgs is the parts of memref.expand_shape. A result's field is its type. What is optional or inferred may be nil.
 type ExpandShapeOpArgs struct {
+	_                 ir.Keyed
 	Result            ir.Type
 	Src               *ir.Value
 	Reassociation     *ir.ArrayAttr
@@ -414,25 +701,71 @@ type ExpandShapeOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ExpandShapeOpArgs) Build(b *ir.Builder) ExpandShapeOp {
-	op := b.Create(a.fill(b.Draft(&expandShapeOpInfo)))
-	return ExpandShapeOp{gen.ExpandShapeOpBase{Op: op}}
-}
-
-func (a ExpandShapeOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&expandShapeOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Src)
 	d.Slot(0, ir.Present(a.Reassociation))
 	d.Operands(a.OutputShape)
 	d.Slot(1, ir.NewDenseArray(ir.I64, a.StaticOutputShape))
-	return d
+	return ExpandShapeOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ExpandShapeOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns memref.expand_shape.
+func (op ExpandShapeOp) OpName() string { return "memref.expand_shape" }
+
+// Src returns the operand.
+func (op ExpandShapeOp) Src() *ir.Value { return op.Op.Operand(0) }
+
+// SrcType returns the type of Src.
+func (op ExpandShapeOp) SrcType() *ir.MemRefType {
+	return pred.TypeAs[*ir.MemRefType](op.Op.Operand(0).Type())
+}
+
+// SetSrc changes Src.
+func (op ExpandShapeOp) SetSrc(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// OutputShape returns the operands.
+func (op ExpandShapeOp) OutputShape() []*ir.Value { return op.Op.OperandsIn(1) }
+
+// SetOutputShape changes OutputShape.
+func (op ExpandShapeOp) SetOutputShape(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
+
+// Result returns the result.
+func (op ExpandShapeOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ResultType returns the type of Result.
+func (op ExpandShapeOp) ResultType() *ir.MemRefType {
+	return pred.TypeAs[*ir.MemRefType](op.Op.Result(0).Type())
+}
+
+// Reassociation returns the attribute's value.
+func (op ExpandShapeOp) Reassociation() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(0)) }
+
+// SetReassociation changes Reassociation.
+func (op ExpandShapeOp) SetReassociation(x *ir.ArrayAttr) { op.Op.SetSlot(0, ir.Present(x)) }
+
+// StaticOutputShape returns the attribute's value.
+func (op ExpandShapeOp) StaticOutputShape() []int64 { return pred.Ints(op.Op.Slot(1)) }
+
+// StaticOutputShapeAttr returns StaticOutputShape as an attribute, or nil.
+func (op ExpandShapeOp) StaticOutputShapeAttr() *ir.DenseArrayAttr {
+	return pred.As[*ir.DenseArrayAttr](op.Op.Slot(1))
+}
+
+// SetStaticOutputShape changes StaticOutputShape.
+func (op ExpandShapeOp) SetStaticOutputShape(x []int64) {
+	op.Op.SetSlot(1, ir.NewDenseArray(ir.I64, x))
 }
 
 var expandShapeOpInfo = ir.OpInfo{
 	OpDef: &gen.ExpandShapeOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ExpandShapeOp{gen.ExpandShapeOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ExpandShapeOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(ExpandShapeOp{gen.ExpandShapeOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(ExpandShapeOp{op}).verify(v)
 	},
 	Patterns: func() []ir.Pattern {
 		return interface{ patterns() []ir.Pattern }(ExpandShapeOp{}).patterns()
@@ -447,11 +780,11 @@ var expandShapeOpInfo = ir.OpInfo{
 //	  %0 = memref.collapse_shape %m [[0, 1], [2]] : memref<2x3x4xf32> into memref<6x4xf32>
 //	  return
 //	}
-type CollapseShapeOp struct {
-	gen.CollapseShapeOpBase
-}
+type CollapseShapeOp struct{ Op *ir.Op }
 
-var _ ir.ViewLike = CollapseShapeOp{}
+func _() {
+	var _ ir.ViewLike = CollapseShapeOp{}
+}
 
 // NewCollapseShapeOp builds memref.collapse_shape from its required parts. CollapseShapeOpArgs takes the rest too.
 func NewCollapseShapeOp(b *ir.Builder, result ir.Type, src *ir.Value, reassociation *ir.ArrayAttr) CollapseShapeOp {
@@ -460,6 +793,7 @@ func NewCollapseShapeOp(b *ir.Builder, result ir.Type, src *ir.Value, reassociat
 
 // CollapseShapeOpArgs is the parts of memref.collapse_shape. A result's field is its type. What is optional or inferred may be nil.
 type CollapseShapeOpArgs struct {
+	_             ir.Keyed
 	Result        ir.Type
 	Src           *ir.Value
 	Reassociation *ir.ArrayAttr
@@ -467,23 +801,50 @@ type CollapseShapeOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CollapseShapeOpArgs) Build(b *ir.Builder) CollapseShapeOp {
-	op := b.Create(a.fill(b.Draft(&collapseShapeOpInfo)))
-	return CollapseShapeOp{gen.CollapseShapeOpBase{Op: op}}
-}
-
-func (a CollapseShapeOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&collapseShapeOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Src)
 	d.Slot(0, ir.Present(a.Reassociation))
-	return d
+	return CollapseShapeOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CollapseShapeOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns memref.collapse_shape.
+func (op CollapseShapeOp) OpName() string { return "memref.collapse_shape" }
+
+// Src returns the operand.
+func (op CollapseShapeOp) Src() *ir.Value { return op.Op.Operand(0) }
+
+// SrcType returns the type of Src.
+func (op CollapseShapeOp) SrcType() *ir.MemRefType {
+	return pred.TypeAs[*ir.MemRefType](op.Op.Operand(0).Type())
+}
+
+// SetSrc changes Src.
+func (op CollapseShapeOp) SetSrc(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CollapseShapeOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ResultType returns the type of Result.
+func (op CollapseShapeOp) ResultType() *ir.MemRefType {
+	return pred.TypeAs[*ir.MemRefType](op.Op.Result(0).Type())
+}
+
+// Reassociation returns the attribute's value.
+func (op CollapseShapeOp) Reassociation() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(0)) }
+
+// SetReassociation changes Reassociation.
+func (op CollapseShapeOp) SetReassociation(x *ir.ArrayAttr) { op.Op.SetSlot(0, ir.Present(x)) }
 
 var collapseShapeOpInfo = ir.OpInfo{
 	OpDef: &gen.CollapseShapeOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CollapseShapeOp{gen.CollapseShapeOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CollapseShapeOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(CollapseShapeOp{gen.CollapseShapeOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(CollapseShapeOp{op}).verify(v)
 	},
 	Patterns: func() []ir.Pattern {
 		return interface{ patterns() []ir.Pattern }(CollapseShapeOp{}).patterns()

@@ -5,6 +5,7 @@ package scf
 import (
 	gen "github.com/odsgen/odsgen/generated/scf"
 	"github.com/odsgen/odsgen/ir"
+	"github.com/odsgen/odsgen/ir/pred"
 )
 
 // YieldOp is scf.yield: ends a region and hands values to the op around it.
@@ -15,9 +16,7 @@ import (
 //	  }
 //	  return %0 : i32
 //	}
-type YieldOp struct {
-	gen.YieldOpBase
-}
+type YieldOp struct{ Op *ir.Op }
 
 // NewYieldOp builds scf.yield from its required parts. YieldOpArgs takes the rest too.
 func NewYieldOp(b *ir.Builder, results ...*ir.Value) YieldOp {
@@ -26,24 +25,33 @@ func NewYieldOp(b *ir.Builder, results ...*ir.Value) YieldOp {
 
 // YieldOpArgs is the parts of scf.yield. A result's field is its type. What is optional or inferred may be nil.
 type YieldOpArgs struct {
+	_       ir.Keyed
 	Results []*ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a YieldOpArgs) Build(b *ir.Builder) YieldOp {
-	op := b.Create(a.fill(b.Draft(&yieldOpInfo)))
-	return YieldOp{gen.YieldOpBase{Op: op}}
+	d := b.Draft(&yieldOpInfo)
+	d.Operands(a.Results)
+	return YieldOp{b.Create(d)}
 }
 
-func (a YieldOpArgs) fill(d *ir.Draft) *ir.Draft {
-	d.Operands(a.Results)
-	return d
-}
+// Operation returns the op itself.
+func (op YieldOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns scf.yield.
+func (op YieldOp) OpName() string { return "scf.yield" }
+
+// Results returns the operands.
+func (op YieldOp) Results() []*ir.Value { return op.Op.OperandsIn(0) }
+
+// SetResults changes Results.
+func (op YieldOp) SetResults(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
 
 var yieldOpInfo = ir.OpInfo{
 	OpDef: &gen.YieldOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return YieldOp{gen.YieldOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return YieldOp{op} },
 }
 
 // ExecuteRegionOp is scf.execute_region: runs a region once.
@@ -60,9 +68,7 @@ var yieldOpInfo = ir.OpInfo{
 //	  }
 //	  return %0 : i32
 //	}
-type ExecuteRegionOp struct {
-	gen.ExecuteRegionOpBase
-}
+type ExecuteRegionOp struct{ Op *ir.Op }
 
 // NewExecuteRegionOp builds scf.execute_region from its required parts. ExecuteRegionOpArgs takes the rest too.
 func NewExecuteRegionOp(b *ir.Builder, results []ir.Type) ExecuteRegionOp {
@@ -71,33 +77,52 @@ func NewExecuteRegionOp(b *ir.Builder, results []ir.Type) ExecuteRegionOp {
 
 // ExecuteRegionOpArgs is the parts of scf.execute_region. A result's field is its type. What is optional or inferred may be nil.
 type ExecuteRegionOpArgs struct {
+	_        ir.Keyed
 	Results  []ir.Type
 	NoInline bool
 	Region   *ir.Region
 }
 
-// Build makes the op at b's insertion point.
-func (a ExecuteRegionOpArgs) Build(b *ir.Builder) ExecuteRegionOp {
-	op := b.Create(a.fill(b.Draft(&executeRegionOpInfo)))
-	return ExecuteRegionOp{gen.ExecuteRegionOpBase{Op: op}}
-}
-
-func (a ExecuteRegionOpArgs) fill(d *ir.Draft) *ir.Draft {
+func (a ExecuteRegionOpArgs) fill(d *ir.Draft) {
 	d.Results(a.Results)
 	d.Slot(0, ir.Flag(a.NoInline))
 	d.Regions(a.Region)
-	return d
 }
+
+// Build makes the op at b's insertion point.
+func (a ExecuteRegionOpArgs) Build(b *ir.Builder) ExecuteRegionOp {
+	d := b.Draft(&executeRegionOpInfo)
+	a.fill(d)
+	return ExecuteRegionOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ExecuteRegionOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns scf.execute_region.
+func (op ExecuteRegionOp) OpName() string { return "scf.execute_region" }
+
+// Results returns the results.
+func (op ExecuteRegionOp) Results() []*ir.Value { return op.Op.ResultsIn(0) }
+
+// NoInline returns the attribute's value.
+func (op ExecuteRegionOp) NoInline() bool { return op.Op.Slot(0) != nil }
+
+// SetNoInline changes NoInline.
+func (op ExecuteRegionOp) SetNoInline(x bool) { op.Op.SetSlot(0, ir.Flag(x)) }
+
+// Region returns the region.
+func (op ExecuteRegionOp) Region() *ir.Region { return op.Op.Regions()[0] }
 
 var executeRegionOpInfo = ir.OpInfo{
 	OpDef: &gen.ExecuteRegionOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ExecuteRegionOp{gen.ExecuteRegionOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ExecuteRegionOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(ExecuteRegionOp{gen.ExecuteRegionOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(ExecuteRegionOp{op}).verify(v)
 	},
 	VerifyRegions: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verifyRegions(v *ir.Verifier) error }(ExecuteRegionOp{gen.ExecuteRegionOpBase{Op: op}}).verifyRegions(v)
+		return interface{ verifyRegions(v *ir.Verifier) error }(ExecuteRegionOp{op}).verifyRegions(v)
 	},
 	ParseCustom: func(p *ir.Parser, d *ir.Draft) {
 		interface {
@@ -105,7 +130,7 @@ var executeRegionOpInfo = ir.OpInfo{
 		}(ExecuteRegionOp{}).parse(p).fill(d)
 	},
 	PrintCustom: func(p *ir.Printer, op *ir.Op) {
-		interface{ print(p *ir.Printer) }(ExecuteRegionOp{gen.ExecuteRegionOpBase{Op: op}}).print(p)
+		interface{ print(p *ir.Printer) }(ExecuteRegionOp{op}).print(p)
 	},
 	Patterns: func() []ir.Pattern {
 		return interface{ patterns() []ir.Pattern }(ExecuteRegionOp{}).patterns()
@@ -124,9 +149,7 @@ var executeRegionOpInfo = ir.OpInfo{
 //	  }
 //	  return %0 : f32
 //	}
-type IfOp struct {
-	gen.IfOpBase
-}
+type IfOp struct{ Op *ir.Op }
 
 // NewIfOp builds scf.if from its required parts. IfOpArgs takes the rest too.
 func NewIfOp(b *ir.Builder, results []ir.Type, condition *ir.Value) IfOp {
@@ -135,35 +158,57 @@ func NewIfOp(b *ir.Builder, results []ir.Type, condition *ir.Value) IfOp {
 
 // IfOpArgs is the parts of scf.if. A result's field is its type. What is optional or inferred may be nil.
 type IfOpArgs struct {
+	_          ir.Keyed
 	Results    []ir.Type
 	Condition  *ir.Value
 	ThenRegion *ir.Region
 	ElseRegion *ir.Region
 }
 
-// Build makes the op at b's insertion point.
-func (a IfOpArgs) Build(b *ir.Builder) IfOp {
-	op := b.Create(a.fill(b.Draft(&ifOpInfo)))
-	return IfOp{gen.IfOpBase{Op: op}}
-}
-
-func (a IfOpArgs) fill(d *ir.Draft) *ir.Draft {
+func (a IfOpArgs) fill(d *ir.Draft) {
 	d.Results(a.Results)
 	d.Operand(a.Condition)
 	d.Regions(a.ThenRegion)
 	d.Regions(a.ElseRegion)
-	return d
 }
+
+// Build makes the op at b's insertion point.
+func (a IfOpArgs) Build(b *ir.Builder) IfOp {
+	d := b.Draft(&ifOpInfo)
+	a.fill(d)
+	return IfOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op IfOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns scf.if.
+func (op IfOp) OpName() string { return "scf.if" }
+
+// Condition returns the operand.
+func (op IfOp) Condition() *ir.Value { return op.Op.Operand(0) }
+
+// SetCondition changes Condition.
+func (op IfOp) SetCondition(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Results returns the results.
+func (op IfOp) Results() []*ir.Value { return op.Op.ResultsIn(0) }
+
+// ThenRegion returns the region.
+func (op IfOp) ThenRegion() *ir.Region { return op.Op.Regions()[0] }
+
+// ElseRegion returns the region.
+func (op IfOp) ElseRegion() *ir.Region { return op.Op.Regions()[1] }
 
 var ifOpInfo = ir.OpInfo{
 	OpDef: &gen.IfOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return IfOp{gen.IfOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return IfOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(IfOp{gen.IfOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(IfOp{op}).verify(v)
 	},
 	VerifyRegions: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verifyRegions(v *ir.Verifier) error }(IfOp{gen.IfOpBase{Op: op}}).verifyRegions(v)
+		return interface{ verifyRegions(v *ir.Verifier) error }(IfOp{op}).verifyRegions(v)
 	},
 	ParseCustom: func(p *ir.Parser, d *ir.Draft) {
 		interface {
@@ -171,10 +216,10 @@ var ifOpInfo = ir.OpInfo{
 		}(IfOp{}).parse(p).fill(d)
 	},
 	PrintCustom: func(p *ir.Printer, op *ir.Op) {
-		interface{ print(p *ir.Printer) }(IfOp{gen.IfOpBase{Op: op}}).print(p)
+		interface{ print(p *ir.Printer) }(IfOp{op}).print(p)
 	},
 	FoldAll: func(op *ir.Op) ([]ir.Mixed, bool) {
-		return interface{ fold() ([]ir.Mixed, bool) }(IfOp{gen.IfOpBase{Op: op}}).fold()
+		return interface{ fold() ([]ir.Mixed, bool) }(IfOp{op}).fold()
 	},
 	Patterns: func() []ir.Pattern {
 		return interface{ patterns() []ir.Pattern }(IfOp{}).patterns()
@@ -193,9 +238,7 @@ var ifOpInfo = ir.OpInfo{
 //	  }
 //	  return %0 : f32
 //	}
-type IndexSwitchOp struct {
-	gen.IndexSwitchOpBase
-}
+type IndexSwitchOp struct{ Op *ir.Op }
 
 // NewIndexSwitchOp builds scf.index_switch from its required parts. IndexSwitchOpArgs takes the rest too.
 func NewIndexSwitchOp(b *ir.Builder, results []ir.Type, arg *ir.Value, cases []int64) IndexSwitchOp {
@@ -204,6 +247,7 @@ func NewIndexSwitchOp(b *ir.Builder, results []ir.Type, arg *ir.Value, cases []i
 
 // IndexSwitchOpArgs is the parts of scf.index_switch. A result's field is its type. What is optional or inferred may be nil.
 type IndexSwitchOpArgs struct {
+	_             ir.Keyed
 	Results       []ir.Type
 	Arg           *ir.Value
 	Cases         []int64
@@ -213,25 +257,53 @@ type IndexSwitchOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a IndexSwitchOpArgs) Build(b *ir.Builder) IndexSwitchOp {
-	op := b.Create(a.fill(b.Draft(&indexSwitchOpInfo)))
-	return IndexSwitchOp{gen.IndexSwitchOpBase{Op: op}}
-}
-
-func (a IndexSwitchOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&indexSwitchOpInfo)
 	d.Results(a.Results)
 	d.Operand(a.Arg)
 	d.Slot(0, ir.NewDenseArray(ir.I64, a.Cases))
 	d.Regions(a.DefaultRegion)
 	d.Regions(a.CaseRegions...)
-	return d
+	return IndexSwitchOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op IndexSwitchOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns scf.index_switch.
+func (op IndexSwitchOp) OpName() string { return "scf.index_switch" }
+
+// Arg returns the operand.
+func (op IndexSwitchOp) Arg() *ir.Value { return op.Op.Operand(0) }
+
+// SetArg changes Arg.
+func (op IndexSwitchOp) SetArg(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Results returns the results.
+func (op IndexSwitchOp) Results() []*ir.Value { return op.Op.ResultsIn(0) }
+
+// Cases returns the attribute's value.
+func (op IndexSwitchOp) Cases() []int64 { return pred.Ints(op.Op.Slot(0)) }
+
+// CasesAttr returns Cases as an attribute, or nil.
+func (op IndexSwitchOp) CasesAttr() *ir.DenseArrayAttr {
+	return pred.As[*ir.DenseArrayAttr](op.Op.Slot(0))
+}
+
+// SetCases changes Cases.
+func (op IndexSwitchOp) SetCases(x []int64) { op.Op.SetSlot(0, ir.NewDenseArray(ir.I64, x)) }
+
+// DefaultRegion returns the region.
+func (op IndexSwitchOp) DefaultRegion() *ir.Region { return op.Op.Regions()[0] }
+
+// CaseRegions returns the region.
+func (op IndexSwitchOp) CaseRegions() []*ir.Region { return op.Op.Regions()[1:] }
 
 var indexSwitchOpInfo = ir.OpInfo{
 	OpDef: &gen.IndexSwitchOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return IndexSwitchOp{gen.IndexSwitchOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return IndexSwitchOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(IndexSwitchOp{gen.IndexSwitchOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(IndexSwitchOp{op}).verify(v)
 	},
 	Patterns: func() []ir.Pattern {
 		return interface{ patterns() []ir.Pattern }(IndexSwitchOp{}).patterns()
@@ -250,9 +322,7 @@ var indexSwitchOpInfo = ir.OpInfo{
 //	  }
 //	  return %0 : f32
 //	}
-type ForOp struct {
-	gen.ForOpBase
-}
+type ForOp struct{ Op *ir.Op }
 
 // NewForOp builds scf.for from its required parts. ForOpArgs takes the rest too.
 func NewForOp(b *ir.Builder, results []ir.Type, lowerBound *ir.Value, upperBound *ir.Value, step *ir.Value, initArgs ...*ir.Value) ForOp {
@@ -261,6 +331,7 @@ func NewForOp(b *ir.Builder, results []ir.Type, lowerBound *ir.Value, upperBound
 
 // ForOpArgs is the parts of scf.for. A result's field is its type. What is optional or inferred may be nil.
 type ForOpArgs struct {
+	_           ir.Keyed
 	Results     []ir.Type
 	LowerBound  *ir.Value
 	UpperBound  *ir.Value
@@ -270,13 +341,7 @@ type ForOpArgs struct {
 	Region      *ir.Region
 }
 
-// Build makes the op at b's insertion point.
-func (a ForOpArgs) Build(b *ir.Builder) ForOp {
-	op := b.Create(a.fill(b.Draft(&forOpInfo)))
-	return ForOp{gen.ForOpBase{Op: op}}
-}
-
-func (a ForOpArgs) fill(d *ir.Draft) *ir.Draft {
+func (a ForOpArgs) fill(d *ir.Draft) {
 	d.Results(a.Results)
 	d.Operand(a.LowerBound)
 	d.Operand(a.UpperBound)
@@ -284,18 +349,66 @@ func (a ForOpArgs) fill(d *ir.Draft) *ir.Draft {
 	d.Operands(a.InitArgs)
 	d.Slot(0, ir.Flag(a.UnsignedCmp))
 	d.Regions(a.Region)
-	return d
 }
+
+// Build makes the op at b's insertion point.
+func (a ForOpArgs) Build(b *ir.Builder) ForOp {
+	d := b.Draft(&forOpInfo)
+	a.fill(d)
+	return ForOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ForOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns scf.for.
+func (op ForOp) OpName() string { return "scf.for" }
+
+// LowerBound returns the operand.
+func (op ForOp) LowerBound() *ir.Value { return op.Op.Operand(0) }
+
+// SetLowerBound changes LowerBound.
+func (op ForOp) SetLowerBound(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// UpperBound returns the operand.
+func (op ForOp) UpperBound() *ir.Value { return op.Op.Operand(1) }
+
+// SetUpperBound changes UpperBound.
+func (op ForOp) SetUpperBound(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Step returns the operand.
+func (op ForOp) Step() *ir.Value { return op.Op.Operand(2) }
+
+// SetStep changes Step.
+func (op ForOp) SetStep(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// InitArgs returns the operands.
+func (op ForOp) InitArgs() []*ir.Value { return op.Op.OperandsIn(3) }
+
+// SetInitArgs changes InitArgs.
+func (op ForOp) SetInitArgs(x []*ir.Value) { op.Op.SetOperandsIn(3, x...) }
+
+// Results returns the results.
+func (op ForOp) Results() []*ir.Value { return op.Op.ResultsIn(0) }
+
+// UnsignedCmp returns the attribute's value.
+func (op ForOp) UnsignedCmp() bool { return op.Op.Slot(0) != nil }
+
+// SetUnsignedCmp changes UnsignedCmp.
+func (op ForOp) SetUnsignedCmp(x bool) { op.Op.SetSlot(0, ir.Flag(x)) }
+
+// Region returns the region.
+func (op ForOp) Region() *ir.Region { return op.Op.Regions()[0] }
 
 var forOpInfo = ir.OpInfo{
 	OpDef: &gen.ForOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ForOp{gen.ForOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ForOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(ForOp{gen.ForOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(ForOp{op}).verify(v)
 	},
 	VerifyRegions: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verifyRegions(v *ir.Verifier) error }(ForOp{gen.ForOpBase{Op: op}}).verifyRegions(v)
+		return interface{ verifyRegions(v *ir.Verifier) error }(ForOp{op}).verifyRegions(v)
 	},
 	ParseCustom: func(p *ir.Parser, d *ir.Draft) {
 		interface {
@@ -303,7 +416,7 @@ var forOpInfo = ir.OpInfo{
 		}(ForOp{}).parse(p).fill(d)
 	},
 	PrintCustom: func(p *ir.Printer, op *ir.Op) {
-		interface{ print(p *ir.Printer) }(ForOp{gen.ForOpBase{Op: op}}).print(p)
+		interface{ print(p *ir.Printer) }(ForOp{op}).print(p)
 	},
 	Patterns: func() []ir.Pattern {
 		return interface{ patterns() []ir.Pattern }(ForOp{}).patterns()
@@ -323,9 +436,7 @@ var forOpInfo = ir.OpInfo{
 //	  }
 //	  return %0 : i32
 //	}
-type WhileOp struct {
-	gen.WhileOpBase
-}
+type WhileOp struct{ Op *ir.Op }
 
 // NewWhileOp builds scf.while from its required parts. WhileOpArgs takes the rest too.
 func NewWhileOp(b *ir.Builder, results []ir.Type, inits ...*ir.Value) WhileOp {
@@ -334,35 +445,57 @@ func NewWhileOp(b *ir.Builder, results []ir.Type, inits ...*ir.Value) WhileOp {
 
 // WhileOpArgs is the parts of scf.while. A result's field is its type. What is optional or inferred may be nil.
 type WhileOpArgs struct {
+	_       ir.Keyed
 	Results []ir.Type
 	Inits   []*ir.Value
 	Before  *ir.Region
 	After   *ir.Region
 }
 
-// Build makes the op at b's insertion point.
-func (a WhileOpArgs) Build(b *ir.Builder) WhileOp {
-	op := b.Create(a.fill(b.Draft(&whileOpInfo)))
-	return WhileOp{gen.WhileOpBase{Op: op}}
-}
-
-func (a WhileOpArgs) fill(d *ir.Draft) *ir.Draft {
+func (a WhileOpArgs) fill(d *ir.Draft) {
 	d.Results(a.Results)
 	d.Operands(a.Inits)
 	d.Regions(a.Before)
 	d.Regions(a.After)
-	return d
 }
+
+// Build makes the op at b's insertion point.
+func (a WhileOpArgs) Build(b *ir.Builder) WhileOp {
+	d := b.Draft(&whileOpInfo)
+	a.fill(d)
+	return WhileOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op WhileOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns scf.while.
+func (op WhileOp) OpName() string { return "scf.while" }
+
+// Inits returns the operands.
+func (op WhileOp) Inits() []*ir.Value { return op.Op.OperandsIn(0) }
+
+// SetInits changes Inits.
+func (op WhileOp) SetInits(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
+
+// Results returns the results.
+func (op WhileOp) Results() []*ir.Value { return op.Op.ResultsIn(0) }
+
+// Before returns the region.
+func (op WhileOp) Before() *ir.Region { return op.Op.Regions()[0] }
+
+// After returns the region.
+func (op WhileOp) After() *ir.Region { return op.Op.Regions()[1] }
 
 var whileOpInfo = ir.OpInfo{
 	OpDef: &gen.WhileOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return WhileOp{gen.WhileOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return WhileOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(WhileOp{gen.WhileOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(WhileOp{op}).verify(v)
 	},
 	VerifyRegions: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verifyRegions(v *ir.Verifier) error }(WhileOp{gen.WhileOpBase{Op: op}}).verifyRegions(v)
+		return interface{ verifyRegions(v *ir.Verifier) error }(WhileOp{op}).verifyRegions(v)
 	},
 	ParseCustom: func(p *ir.Parser, d *ir.Draft) {
 		interface {
@@ -370,7 +503,7 @@ var whileOpInfo = ir.OpInfo{
 		}(WhileOp{}).parse(p).fill(d)
 	},
 	PrintCustom: func(p *ir.Printer, op *ir.Op) {
-		interface{ print(p *ir.Printer) }(WhileOp{gen.WhileOpBase{Op: op}}).print(p)
+		interface{ print(p *ir.Printer) }(WhileOp{op}).print(p)
 	},
 	Patterns: func() []ir.Pattern {
 		return interface{ patterns() []ir.Pattern }(WhileOp{}).patterns()
@@ -390,9 +523,7 @@ var whileOpInfo = ir.OpInfo{
 //	  }
 //	  return %0 : i32
 //	}
-type ConditionOp struct {
-	gen.ConditionOpBase
-}
+type ConditionOp struct{ Op *ir.Op }
 
 // NewConditionOp builds scf.condition from its required parts. ConditionOpArgs takes the rest too.
 func NewConditionOp(b *ir.Builder, condition *ir.Value, args ...*ir.Value) ConditionOp {
@@ -401,26 +532,41 @@ func NewConditionOp(b *ir.Builder, condition *ir.Value, args ...*ir.Value) Condi
 
 // ConditionOpArgs is the parts of scf.condition. A result's field is its type. What is optional or inferred may be nil.
 type ConditionOpArgs struct {
+	_         ir.Keyed
 	Condition *ir.Value
 	Args      []*ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a ConditionOpArgs) Build(b *ir.Builder) ConditionOp {
-	op := b.Create(a.fill(b.Draft(&conditionOpInfo)))
-	return ConditionOp{gen.ConditionOpBase{Op: op}}
-}
-
-func (a ConditionOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&conditionOpInfo)
 	d.Operand(a.Condition)
 	d.Operands(a.Args)
-	return d
+	return ConditionOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ConditionOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns scf.condition.
+func (op ConditionOp) OpName() string { return "scf.condition" }
+
+// Condition returns the operand.
+func (op ConditionOp) Condition() *ir.Value { return op.Op.Operand(0) }
+
+// SetCondition changes Condition.
+func (op ConditionOp) SetCondition(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Args returns the operands.
+func (op ConditionOp) Args() []*ir.Value { return op.Op.OperandsIn(1) }
+
+// SetArgs changes Args.
+func (op ConditionOp) SetArgs(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
 
 var conditionOpInfo = ir.OpInfo{
 	OpDef: &gen.ConditionOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ConditionOp{gen.ConditionOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ConditionOp{op} },
 }
 
 // ParallelOp is scf.parallel: a nest of loops whose iterations may run in any order.
@@ -435,9 +581,7 @@ var conditionOpInfo = ir.OpInfo{
 //	  }
 //	  return %0 : index
 //	}
-type ParallelOp struct {
-	gen.ParallelOpBase
-}
+type ParallelOp struct{ Op *ir.Op }
 
 // NewParallelOp builds scf.parallel from its required parts. ParallelOpArgs takes the rest too.
 func NewParallelOp(b *ir.Builder, results []ir.Type, lowerBound []*ir.Value, upperBound []*ir.Value, step []*ir.Value, initVals ...*ir.Value) ParallelOp {
@@ -446,6 +590,7 @@ func NewParallelOp(b *ir.Builder, results []ir.Type, lowerBound []*ir.Value, upp
 
 // ParallelOpArgs is the parts of scf.parallel. A result's field is its type. What is optional or inferred may be nil.
 type ParallelOpArgs struct {
+	_          ir.Keyed
 	Results    []ir.Type
 	LowerBound []*ir.Value
 	UpperBound []*ir.Value
@@ -454,28 +599,64 @@ type ParallelOpArgs struct {
 	Region     *ir.Region
 }
 
-// Build makes the op at b's insertion point.
-func (a ParallelOpArgs) Build(b *ir.Builder) ParallelOp {
-	op := b.Create(a.fill(b.Draft(&parallelOpInfo)))
-	return ParallelOp{gen.ParallelOpBase{Op: op}}
-}
-
-func (a ParallelOpArgs) fill(d *ir.Draft) *ir.Draft {
+func (a ParallelOpArgs) fill(d *ir.Draft) {
 	d.Results(a.Results)
 	d.Operands(a.LowerBound)
 	d.Operands(a.UpperBound)
 	d.Operands(a.Step)
 	d.Operands(a.InitVals)
 	d.Regions(a.Region)
-	return d
 }
+
+// Build makes the op at b's insertion point.
+func (a ParallelOpArgs) Build(b *ir.Builder) ParallelOp {
+	d := b.Draft(&parallelOpInfo)
+	a.fill(d)
+	return ParallelOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ParallelOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns scf.parallel.
+func (op ParallelOp) OpName() string { return "scf.parallel" }
+
+// LowerBound returns the operands.
+func (op ParallelOp) LowerBound() []*ir.Value { return op.Op.OperandsIn(0) }
+
+// SetLowerBound changes LowerBound.
+func (op ParallelOp) SetLowerBound(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
+
+// UpperBound returns the operands.
+func (op ParallelOp) UpperBound() []*ir.Value { return op.Op.OperandsIn(1) }
+
+// SetUpperBound changes UpperBound.
+func (op ParallelOp) SetUpperBound(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
+
+// Step returns the operands.
+func (op ParallelOp) Step() []*ir.Value { return op.Op.OperandsIn(2) }
+
+// SetStep changes Step.
+func (op ParallelOp) SetStep(x []*ir.Value) { op.Op.SetOperandsIn(2, x...) }
+
+// InitVals returns the operands.
+func (op ParallelOp) InitVals() []*ir.Value { return op.Op.OperandsIn(3) }
+
+// SetInitVals changes InitVals.
+func (op ParallelOp) SetInitVals(x []*ir.Value) { op.Op.SetOperandsIn(3, x...) }
+
+// Results returns the results.
+func (op ParallelOp) Results() []*ir.Value { return op.Op.ResultsIn(0) }
+
+// Region returns the region.
+func (op ParallelOp) Region() *ir.Region { return op.Op.Regions()[0] }
 
 var parallelOpInfo = ir.OpInfo{
 	OpDef: &gen.ParallelOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ParallelOp{gen.ParallelOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ParallelOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(ParallelOp{gen.ParallelOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(ParallelOp{op}).verify(v)
 	},
 	ParseCustom: func(p *ir.Parser, d *ir.Draft) {
 		interface {
@@ -483,7 +664,7 @@ var parallelOpInfo = ir.OpInfo{
 		}(ParallelOp{}).parse(p).fill(d)
 	},
 	PrintCustom: func(p *ir.Printer, op *ir.Op) {
-		interface{ print(p *ir.Printer) }(ParallelOp{gen.ParallelOpBase{Op: op}}).print(p)
+		interface{ print(p *ir.Printer) }(ParallelOp{op}).print(p)
 	},
 	Patterns: func() []ir.Pattern {
 		return interface{ patterns() []ir.Pattern }(ParallelOp{}).patterns()
@@ -502,9 +683,7 @@ var parallelOpInfo = ir.OpInfo{
 //	  }
 //	  return %0 : index
 //	}
-type ReduceOp struct {
-	gen.ReduceOpBase
-}
+type ReduceOp struct{ Op *ir.Op }
 
 // NewReduceOp builds scf.reduce from its required parts. ReduceOpArgs takes the rest too.
 func NewReduceOp(b *ir.Builder, operands ...*ir.Value) ReduceOp {
@@ -513,28 +692,40 @@ func NewReduceOp(b *ir.Builder, operands ...*ir.Value) ReduceOp {
 
 // ReduceOpArgs is the parts of scf.reduce. A result's field is its type. What is optional or inferred may be nil.
 type ReduceOpArgs struct {
+	_          ir.Keyed
 	Operands   []*ir.Value
 	Reductions []*ir.Region
 }
 
 // Build makes the op at b's insertion point.
 func (a ReduceOpArgs) Build(b *ir.Builder) ReduceOp {
-	op := b.Create(a.fill(b.Draft(&reduceOpInfo)))
-	return ReduceOp{gen.ReduceOpBase{Op: op}}
-}
-
-func (a ReduceOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&reduceOpInfo)
 	d.Operands(a.Operands)
 	d.Regions(a.Reductions...)
-	return d
+	return ReduceOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ReduceOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns scf.reduce.
+func (op ReduceOp) OpName() string { return "scf.reduce" }
+
+// Operands returns the operands.
+func (op ReduceOp) Operands() []*ir.Value { return op.Op.OperandsIn(0) }
+
+// SetOperands changes Operands.
+func (op ReduceOp) SetOperands(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
+
+// Reductions returns the region.
+func (op ReduceOp) Reductions() []*ir.Region { return op.Op.Regions()[0:] }
 
 var reduceOpInfo = ir.OpInfo{
 	OpDef: &gen.ReduceOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ReduceOp{gen.ReduceOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ReduceOp{op} },
 	VerifyRegions: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verifyRegions(v *ir.Verifier) error }(ReduceOp{gen.ReduceOpBase{Op: op}}).verifyRegions(v)
+		return interface{ verifyRegions(v *ir.Verifier) error }(ReduceOp{op}).verifyRegions(v)
 	},
 }
 
@@ -550,9 +741,7 @@ var reduceOpInfo = ir.OpInfo{
 //	  }
 //	  return %0 : index
 //	}
-type ReduceReturnOp struct {
-	gen.ReduceReturnOpBase
-}
+type ReduceReturnOp struct{ Op *ir.Op }
 
 // NewReduceReturnOp builds scf.reduce.return from its required parts. ReduceReturnOpArgs takes the rest too.
 func NewReduceReturnOp(b *ir.Builder, result *ir.Value) ReduceReturnOp {
@@ -561,26 +750,35 @@ func NewReduceReturnOp(b *ir.Builder, result *ir.Value) ReduceReturnOp {
 
 // ReduceReturnOpArgs is the parts of scf.reduce.return. A result's field is its type. What is optional or inferred may be nil.
 type ReduceReturnOpArgs struct {
+	_      ir.Keyed
 	Result *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a ReduceReturnOpArgs) Build(b *ir.Builder) ReduceReturnOp {
-	op := b.Create(a.fill(b.Draft(&reduceReturnOpInfo)))
-	return ReduceReturnOp{gen.ReduceReturnOpBase{Op: op}}
+	d := b.Draft(&reduceReturnOpInfo)
+	d.Operand(a.Result)
+	return ReduceReturnOp{b.Create(d)}
 }
 
-func (a ReduceReturnOpArgs) fill(d *ir.Draft) *ir.Draft {
-	d.Operand(a.Result)
-	return d
-}
+// Operation returns the op itself.
+func (op ReduceReturnOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns scf.reduce.return.
+func (op ReduceReturnOp) OpName() string { return "scf.reduce.return" }
+
+// Result returns the operand.
+func (op ReduceReturnOp) Result() *ir.Value { return op.Op.Operand(0) }
+
+// SetResult changes Result.
+func (op ReduceReturnOp) SetResult(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
 
 var reduceReturnOpInfo = ir.OpInfo{
 	OpDef: &gen.ReduceReturnOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ReduceReturnOp{gen.ReduceReturnOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ReduceReturnOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(ReduceReturnOp{gen.ReduceReturnOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(ReduceReturnOp{op}).verify(v)
 	},
 }
 
@@ -595,9 +793,7 @@ var reduceReturnOpInfo = ir.OpInfo{
 //	  }
 //	  return
 //	}
-type ForallOp struct {
-	gen.ForallOpBase
-}
+type ForallOp struct{ Op *ir.Op }
 
 // NewForallOp builds scf.forall from its required parts. ForallOpArgs takes the rest too.
 func NewForallOp(b *ir.Builder, results []ir.Type, dynamicLowerBound []*ir.Value, dynamicUpperBound []*ir.Value, dynamicStep []*ir.Value, staticLowerBound []int64, staticUpperBound []int64, staticStep []int64, outputs ...*ir.Value) ForallOp {
@@ -606,6 +802,7 @@ func NewForallOp(b *ir.Builder, results []ir.Type, dynamicLowerBound []*ir.Value
 
 // ForallOpArgs is the parts of scf.forall. A result's field is its type. What is optional or inferred may be nil.
 type ForallOpArgs struct {
+	_                 ir.Keyed
 	Results           []ir.Type
 	DynamicLowerBound []*ir.Value
 	DynamicUpperBound []*ir.Value
@@ -618,13 +815,7 @@ type ForallOpArgs struct {
 	Region            *ir.Region
 }
 
-// Build makes the op at b's insertion point.
-func (a ForallOpArgs) Build(b *ir.Builder) ForallOp {
-	op := b.Create(a.fill(b.Draft(&forallOpInfo)))
-	return ForallOp{gen.ForallOpBase{Op: op}}
-}
-
-func (a ForallOpArgs) fill(d *ir.Draft) *ir.Draft {
+func (a ForallOpArgs) fill(d *ir.Draft) {
 	d.Results(a.Results)
 	d.Operands(a.DynamicLowerBound)
 	d.Operands(a.DynamicUpperBound)
@@ -635,15 +826,96 @@ func (a ForallOpArgs) fill(d *ir.Draft) *ir.Draft {
 	d.Operands(a.Outputs)
 	d.Slot(3, ir.Present(a.Mapping))
 	d.Regions(a.Region)
-	return d
 }
+
+// Build makes the op at b's insertion point.
+func (a ForallOpArgs) Build(b *ir.Builder) ForallOp {
+	d := b.Draft(&forallOpInfo)
+	a.fill(d)
+	return ForallOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ForallOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns scf.forall.
+func (op ForallOp) OpName() string { return "scf.forall" }
+
+// DynamicLowerBound returns the operands.
+func (op ForallOp) DynamicLowerBound() []*ir.Value { return op.Op.OperandsIn(0) }
+
+// SetDynamicLowerBound changes DynamicLowerBound.
+func (op ForallOp) SetDynamicLowerBound(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
+
+// DynamicUpperBound returns the operands.
+func (op ForallOp) DynamicUpperBound() []*ir.Value { return op.Op.OperandsIn(1) }
+
+// SetDynamicUpperBound changes DynamicUpperBound.
+func (op ForallOp) SetDynamicUpperBound(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
+
+// DynamicStep returns the operands.
+func (op ForallOp) DynamicStep() []*ir.Value { return op.Op.OperandsIn(2) }
+
+// SetDynamicStep changes DynamicStep.
+func (op ForallOp) SetDynamicStep(x []*ir.Value) { op.Op.SetOperandsIn(2, x...) }
+
+// Outputs returns the operands.
+func (op ForallOp) Outputs() []*ir.Value { return op.Op.OperandsIn(3) }
+
+// SetOutputs changes Outputs.
+func (op ForallOp) SetOutputs(x []*ir.Value) { op.Op.SetOperandsIn(3, x...) }
+
+// Results returns the results.
+func (op ForallOp) Results() []*ir.Value { return op.Op.ResultsIn(0) }
+
+// StaticLowerBound returns the attribute's value.
+func (op ForallOp) StaticLowerBound() []int64 { return pred.Ints(op.Op.Slot(0)) }
+
+// StaticLowerBoundAttr returns StaticLowerBound as an attribute, or nil.
+func (op ForallOp) StaticLowerBoundAttr() *ir.DenseArrayAttr {
+	return pred.As[*ir.DenseArrayAttr](op.Op.Slot(0))
+}
+
+// SetStaticLowerBound changes StaticLowerBound.
+func (op ForallOp) SetStaticLowerBound(x []int64) { op.Op.SetSlot(0, ir.NewDenseArray(ir.I64, x)) }
+
+// StaticUpperBound returns the attribute's value.
+func (op ForallOp) StaticUpperBound() []int64 { return pred.Ints(op.Op.Slot(1)) }
+
+// StaticUpperBoundAttr returns StaticUpperBound as an attribute, or nil.
+func (op ForallOp) StaticUpperBoundAttr() *ir.DenseArrayAttr {
+	return pred.As[*ir.DenseArrayAttr](op.Op.Slot(1))
+}
+
+// SetStaticUpperBound changes StaticUpperBound.
+func (op ForallOp) SetStaticUpperBound(x []int64) { op.Op.SetSlot(1, ir.NewDenseArray(ir.I64, x)) }
+
+// StaticStep returns the attribute's value.
+func (op ForallOp) StaticStep() []int64 { return pred.Ints(op.Op.Slot(2)) }
+
+// StaticStepAttr returns StaticStep as an attribute, or nil.
+func (op ForallOp) StaticStepAttr() *ir.DenseArrayAttr {
+	return pred.As[*ir.DenseArrayAttr](op.Op.Slot(2))
+}
+
+// SetStaticStep changes StaticStep.
+func (op ForallOp) SetStaticStep(x []int64) { op.Op.SetSlot(2, ir.NewDenseArray(ir.I64, x)) }
+
+// Mapping returns the attribute's value.
+func (op ForallOp) Mapping() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(3)) }
+
+// SetMapping changes Mapping.
+func (op ForallOp) SetMapping(x *ir.ArrayAttr) { op.Op.SetSlot(3, ir.Present(x)) }
+
+// Region returns the region.
+func (op ForallOp) Region() *ir.Region { return op.Op.Regions()[0] }
 
 var forallOpInfo = ir.OpInfo{
 	OpDef: &gen.ForallOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ForallOp{gen.ForallOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ForallOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(ForallOp{gen.ForallOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(ForallOp{op}).verify(v)
 	},
 	ParseCustom: func(p *ir.Parser, d *ir.Draft) {
 		interface {
@@ -651,7 +923,7 @@ var forallOpInfo = ir.OpInfo{
 		}(ForallOp{}).parse(p).fill(d)
 	},
 	PrintCustom: func(p *ir.Printer, op *ir.Op) {
-		interface{ print(p *ir.Printer) }(ForallOp{gen.ForallOpBase{Op: op}}).print(p)
+		interface{ print(p *ir.Printer) }(ForallOp{op}).print(p)
 	},
 	Patterns: func() []ir.Pattern {
 		return interface{ patterns() []ir.Pattern }(ForallOp{}).patterns()
@@ -669,9 +941,7 @@ var forallOpInfo = ir.OpInfo{
 //	  }
 //	  return
 //	}
-type InParallelOp struct {
-	gen.InParallelOpBase
-}
+type InParallelOp struct{ Op *ir.Op }
 
 // NewInParallelOp builds scf.forall.in_parallel from its required parts. InParallelOpArgs takes the rest too.
 func NewInParallelOp(b *ir.Builder) InParallelOp {
@@ -680,26 +950,36 @@ func NewInParallelOp(b *ir.Builder) InParallelOp {
 
 // InParallelOpArgs is the parts of scf.forall.in_parallel. A result's field is its type. What is optional or inferred may be nil.
 type InParallelOpArgs struct {
+	_      ir.Keyed
 	Region *ir.Region
+}
+
+func (a InParallelOpArgs) fill(d *ir.Draft) {
+	d.Regions(a.Region)
 }
 
 // Build makes the op at b's insertion point.
 func (a InParallelOpArgs) Build(b *ir.Builder) InParallelOp {
-	op := b.Create(a.fill(b.Draft(&inParallelOpInfo)))
-	return InParallelOp{gen.InParallelOpBase{Op: op}}
+	d := b.Draft(&inParallelOpInfo)
+	a.fill(d)
+	return InParallelOp{b.Create(d)}
 }
 
-func (a InParallelOpArgs) fill(d *ir.Draft) *ir.Draft {
-	d.Regions(a.Region)
-	return d
-}
+// Operation returns the op itself.
+func (op InParallelOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns scf.forall.in_parallel.
+func (op InParallelOp) OpName() string { return "scf.forall.in_parallel" }
+
+// Region returns the region.
+func (op InParallelOp) Region() *ir.Region { return op.Op.Regions()[0] }
 
 var inParallelOpInfo = ir.OpInfo{
 	OpDef: &gen.InParallelOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return InParallelOp{gen.InParallelOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return InParallelOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(InParallelOp{gen.InParallelOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(InParallelOp{op}).verify(v)
 	},
 	ParseCustom: func(p *ir.Parser, d *ir.Draft) {
 		interface {
@@ -707,6 +987,6 @@ var inParallelOpInfo = ir.OpInfo{
 		}(InParallelOp{}).parse(p).fill(d)
 	},
 	PrintCustom: func(p *ir.Printer, op *ir.Op) {
-		interface{ print(p *ir.Printer) }(InParallelOp{gen.InParallelOpBase{Op: op}}).print(p)
+		interface{ print(p *ir.Printer) }(InParallelOp{op}).print(p)
 	},
 }

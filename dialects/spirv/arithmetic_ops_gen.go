@@ -15,9 +15,7 @@ import (
 //	  %0 = spirv.IAdd %operand1, %operand2 : i32
 //	  return
 //	}
-type IAddOp struct {
-	gen.IAddOpBase
-}
+type IAddOp struct{ Op *ir.Op }
 
 // NewIAddOp builds spirv.IAdd from its required parts. IAddOpArgs takes the rest too.
 func NewIAddOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) IAddOp {
@@ -26,6 +24,7 @@ func NewIAddOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) IAddOp {
 
 // IAddOpArgs is the parts of spirv.IAdd. A result's field is its type. What is optional or inferred may be nil.
 type IAddOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -33,23 +32,40 @@ type IAddOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a IAddOpArgs) Build(b *ir.Builder) IAddOp {
-	op := b.Create(a.fill(b.Draft(&iAddOpInfo)))
-	return IAddOp{gen.IAddOpBase{Op: op}}
-}
-
-func (a IAddOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&iAddOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return IAddOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op IAddOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.IAdd.
+func (op IAddOp) OpName() string { return "spirv.IAdd" }
+
+// Operand1 returns the operand.
+func (op IAddOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op IAddOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op IAddOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op IAddOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op IAddOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var iAddOpInfo = ir.OpInfo{
 	OpDef: &gen.IAddOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return IAddOp{gen.IAddOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return IAddOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(IAddOp{gen.IAddOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(IAddOp{op}).fold()
 	},
 }
 
@@ -71,9 +87,7 @@ var iAddOpInstruction = grammar.Instruction{
 //	  %0 = spirv.IMul %operand1, %operand2 : i32
 //	  return
 //	}
-type IMulOp struct {
-	gen.IMulOpBase
-}
+type IMulOp struct{ Op *ir.Op }
 
 // NewIMulOp builds spirv.IMul from its required parts. IMulOpArgs takes the rest too.
 func NewIMulOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) IMulOp {
@@ -82,6 +96,7 @@ func NewIMulOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) IMulOp {
 
 // IMulOpArgs is the parts of spirv.IMul. A result's field is its type. What is optional or inferred may be nil.
 type IMulOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -89,23 +104,40 @@ type IMulOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a IMulOpArgs) Build(b *ir.Builder) IMulOp {
-	op := b.Create(a.fill(b.Draft(&iMulOpInfo)))
-	return IMulOp{gen.IMulOpBase{Op: op}}
-}
-
-func (a IMulOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&iMulOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return IMulOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op IMulOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.IMul.
+func (op IMulOp) OpName() string { return "spirv.IMul" }
+
+// Operand1 returns the operand.
+func (op IMulOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op IMulOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op IMulOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op IMulOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op IMulOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var iMulOpInfo = ir.OpInfo{
 	OpDef: &gen.IMulOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return IMulOp{gen.IMulOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return IMulOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(IMulOp{gen.IMulOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(IMulOp{op}).fold()
 	},
 }
 
@@ -127,9 +159,7 @@ var iMulOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ISub %operand1, %operand2 : i32
 //	  return
 //	}
-type ISubOp struct {
-	gen.ISubOpBase
-}
+type ISubOp struct{ Op *ir.Op }
 
 // NewISubOp builds spirv.ISub from its required parts. ISubOpArgs takes the rest too.
 func NewISubOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) ISubOp {
@@ -138,6 +168,7 @@ func NewISubOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) ISubOp {
 
 // ISubOpArgs is the parts of spirv.ISub. A result's field is its type. What is optional or inferred may be nil.
 type ISubOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -145,23 +176,40 @@ type ISubOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ISubOpArgs) Build(b *ir.Builder) ISubOp {
-	op := b.Create(a.fill(b.Draft(&iSubOpInfo)))
-	return ISubOp{gen.ISubOpBase{Op: op}}
-}
-
-func (a ISubOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&iSubOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return ISubOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ISubOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ISub.
+func (op ISubOp) OpName() string { return "spirv.ISub" }
+
+// Operand1 returns the operand.
+func (op ISubOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op ISubOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op ISubOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op ISubOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op ISubOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var iSubOpInfo = ir.OpInfo{
 	OpDef: &gen.ISubOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ISubOp{gen.ISubOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ISubOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(ISubOp{gen.ISubOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(ISubOp{op}).fold()
 	},
 }
 
@@ -183,9 +231,7 @@ var iSubOpInstruction = grammar.Instruction{
 //	  %0 = spirv.SDiv %operand1, %operand2 : i32
 //	  return
 //	}
-type SDivOp struct {
-	gen.SDivOpBase
-}
+type SDivOp struct{ Op *ir.Op }
 
 // NewSDivOp builds spirv.SDiv from its required parts. SDivOpArgs takes the rest too.
 func NewSDivOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) SDivOp {
@@ -194,6 +240,7 @@ func NewSDivOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) SDivOp {
 
 // SDivOpArgs is the parts of spirv.SDiv. A result's field is its type. What is optional or inferred may be nil.
 type SDivOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -201,23 +248,40 @@ type SDivOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a SDivOpArgs) Build(b *ir.Builder) SDivOp {
-	op := b.Create(a.fill(b.Draft(&sDivOpInfo)))
-	return SDivOp{gen.SDivOpBase{Op: op}}
-}
-
-func (a SDivOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&sDivOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return SDivOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op SDivOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.SDiv.
+func (op SDivOp) OpName() string { return "spirv.SDiv" }
+
+// Operand1 returns the operand.
+func (op SDivOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op SDivOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op SDivOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op SDivOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op SDivOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var sDivOpInfo = ir.OpInfo{
 	OpDef: &gen.SDivOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return SDivOp{gen.SDivOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return SDivOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(SDivOp{gen.SDivOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(SDivOp{op}).fold()
 	},
 }
 
@@ -239,9 +303,7 @@ var sDivOpInstruction = grammar.Instruction{
 //	  %0 = spirv.UDiv %operand1, %operand2 : i32
 //	  return
 //	}
-type UDivOp struct {
-	gen.UDivOpBase
-}
+type UDivOp struct{ Op *ir.Op }
 
 // NewUDivOp builds spirv.UDiv from its required parts. UDivOpArgs takes the rest too.
 func NewUDivOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) UDivOp {
@@ -250,6 +312,7 @@ func NewUDivOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) UDivOp {
 
 // UDivOpArgs is the parts of spirv.UDiv. A result's field is its type. What is optional or inferred may be nil.
 type UDivOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -257,23 +320,40 @@ type UDivOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a UDivOpArgs) Build(b *ir.Builder) UDivOp {
-	op := b.Create(a.fill(b.Draft(&uDivOpInfo)))
-	return UDivOp{gen.UDivOpBase{Op: op}}
-}
-
-func (a UDivOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&uDivOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return UDivOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op UDivOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.UDiv.
+func (op UDivOp) OpName() string { return "spirv.UDiv" }
+
+// Operand1 returns the operand.
+func (op UDivOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op UDivOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op UDivOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op UDivOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op UDivOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var uDivOpInfo = ir.OpInfo{
 	OpDef: &gen.UDivOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return UDivOp{gen.UDivOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return UDivOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(UDivOp{gen.UDivOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(UDivOp{op}).fold()
 	},
 }
 
@@ -295,9 +375,7 @@ var uDivOpInstruction = grammar.Instruction{
 //	  %0 = spirv.SRem %operand1, %operand2 : i32
 //	  return
 //	}
-type SRemOp struct {
-	gen.SRemOpBase
-}
+type SRemOp struct{ Op *ir.Op }
 
 // NewSRemOp builds spirv.SRem from its required parts. SRemOpArgs takes the rest too.
 func NewSRemOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) SRemOp {
@@ -306,6 +384,7 @@ func NewSRemOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) SRemOp {
 
 // SRemOpArgs is the parts of spirv.SRem. A result's field is its type. What is optional or inferred may be nil.
 type SRemOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -313,23 +392,40 @@ type SRemOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a SRemOpArgs) Build(b *ir.Builder) SRemOp {
-	op := b.Create(a.fill(b.Draft(&sRemOpInfo)))
-	return SRemOp{gen.SRemOpBase{Op: op}}
-}
-
-func (a SRemOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&sRemOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return SRemOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op SRemOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.SRem.
+func (op SRemOp) OpName() string { return "spirv.SRem" }
+
+// Operand1 returns the operand.
+func (op SRemOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op SRemOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op SRemOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op SRemOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op SRemOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var sRemOpInfo = ir.OpInfo{
 	OpDef: &gen.SRemOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return SRemOp{gen.SRemOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return SRemOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(SRemOp{gen.SRemOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(SRemOp{op}).fold()
 	},
 }
 
@@ -351,9 +447,7 @@ var sRemOpInstruction = grammar.Instruction{
 //	  %0 = spirv.SMod %operand1, %operand2 : i32
 //	  return
 //	}
-type SModOp struct {
-	gen.SModOpBase
-}
+type SModOp struct{ Op *ir.Op }
 
 // NewSModOp builds spirv.SMod from its required parts. SModOpArgs takes the rest too.
 func NewSModOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) SModOp {
@@ -362,6 +456,7 @@ func NewSModOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) SModOp {
 
 // SModOpArgs is the parts of spirv.SMod. A result's field is its type. What is optional or inferred may be nil.
 type SModOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -369,23 +464,40 @@ type SModOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a SModOpArgs) Build(b *ir.Builder) SModOp {
-	op := b.Create(a.fill(b.Draft(&sModOpInfo)))
-	return SModOp{gen.SModOpBase{Op: op}}
-}
-
-func (a SModOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&sModOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return SModOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op SModOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.SMod.
+func (op SModOp) OpName() string { return "spirv.SMod" }
+
+// Operand1 returns the operand.
+func (op SModOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op SModOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op SModOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op SModOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op SModOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var sModOpInfo = ir.OpInfo{
 	OpDef: &gen.SModOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return SModOp{gen.SModOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return SModOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(SModOp{gen.SModOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(SModOp{op}).fold()
 	},
 }
 
@@ -407,9 +519,7 @@ var sModOpInstruction = grammar.Instruction{
 //	  %0 = spirv.SNegate %operand : i32
 //	  return
 //	}
-type SNegateOp struct {
-	gen.SNegateOpBase
-}
+type SNegateOp struct{ Op *ir.Op }
 
 // NewSNegateOp builds spirv.SNegate from its required parts. SNegateOpArgs takes the rest too.
 func NewSNegateOp(b *ir.Builder, operand *ir.Value) SNegateOp {
@@ -418,28 +528,40 @@ func NewSNegateOp(b *ir.Builder, operand *ir.Value) SNegateOp {
 
 // SNegateOpArgs is the parts of spirv.SNegate. A result's field is its type. What is optional or inferred may be nil.
 type SNegateOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a SNegateOpArgs) Build(b *ir.Builder) SNegateOp {
-	op := b.Create(a.fill(b.Draft(&sNegateOpInfo)))
-	return SNegateOp{gen.SNegateOpBase{Op: op}}
-}
-
-func (a SNegateOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&sNegateOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return SNegateOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op SNegateOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.SNegate.
+func (op SNegateOp) OpName() string { return "spirv.SNegate" }
+
+// Operand returns the operand.
+func (op SNegateOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op SNegateOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op SNegateOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var sNegateOpInfo = ir.OpInfo{
 	OpDef: &gen.SNegateOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return SNegateOp{gen.SNegateOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return SNegateOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(SNegateOp{gen.SNegateOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(SNegateOp{op}).fold()
 	},
 }
 
@@ -460,9 +582,7 @@ var sNegateOpInstruction = grammar.Instruction{
 //	  %0 = spirv.UMod %operand1, %operand2 : i32
 //	  return
 //	}
-type UModOp struct {
-	gen.UModOpBase
-}
+type UModOp struct{ Op *ir.Op }
 
 // NewUModOp builds spirv.UMod from its required parts. UModOpArgs takes the rest too.
 func NewUModOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) UModOp {
@@ -471,6 +591,7 @@ func NewUModOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) UModOp {
 
 // UModOpArgs is the parts of spirv.UMod. A result's field is its type. What is optional or inferred may be nil.
 type UModOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -478,23 +599,40 @@ type UModOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a UModOpArgs) Build(b *ir.Builder) UModOp {
-	op := b.Create(a.fill(b.Draft(&uModOpInfo)))
-	return UModOp{gen.UModOpBase{Op: op}}
-}
-
-func (a UModOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&uModOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return UModOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op UModOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.UMod.
+func (op UModOp) OpName() string { return "spirv.UMod" }
+
+// Operand1 returns the operand.
+func (op UModOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op UModOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op UModOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op UModOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op UModOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var uModOpInfo = ir.OpInfo{
 	OpDef: &gen.UModOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return UModOp{gen.UModOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return UModOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(UModOp{gen.UModOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(UModOp{op}).fold()
 	},
 	Patterns: func() []ir.Pattern {
 		return interface{ patterns() []ir.Pattern }(UModOp{}).patterns()
@@ -519,9 +657,7 @@ var uModOpInstruction = grammar.Instruction{
 //	  %0 = spirv.FAdd %operand1, %operand2 : f32
 //	  return
 //	}
-type FAddOp struct {
-	gen.FAddOpBase
-}
+type FAddOp struct{ Op *ir.Op }
 
 // NewFAddOp builds spirv.FAdd from its required parts. FAddOpArgs takes the rest too.
 func NewFAddOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) FAddOp {
@@ -530,6 +666,7 @@ func NewFAddOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) FAddOp {
 
 // FAddOpArgs is the parts of spirv.FAdd. A result's field is its type. What is optional or inferred may be nil.
 type FAddOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -537,21 +674,38 @@ type FAddOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a FAddOpArgs) Build(b *ir.Builder) FAddOp {
-	op := b.Create(a.fill(b.Draft(&fAddOpInfo)))
-	return FAddOp{gen.FAddOpBase{Op: op}}
-}
-
-func (a FAddOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&fAddOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return FAddOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op FAddOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.FAdd.
+func (op FAddOp) OpName() string { return "spirv.FAdd" }
+
+// Operand1 returns the operand.
+func (op FAddOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op FAddOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op FAddOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op FAddOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op FAddOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var fAddOpInfo = ir.OpInfo{
 	OpDef: &gen.FAddOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return FAddOp{gen.FAddOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return FAddOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -572,9 +726,7 @@ var fAddOpInstruction = grammar.Instruction{
 //	  %0 = spirv.FMul %operand1, %operand2 : f32
 //	  return
 //	}
-type FMulOp struct {
-	gen.FMulOpBase
-}
+type FMulOp struct{ Op *ir.Op }
 
 // NewFMulOp builds spirv.FMul from its required parts. FMulOpArgs takes the rest too.
 func NewFMulOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) FMulOp {
@@ -583,6 +735,7 @@ func NewFMulOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) FMulOp {
 
 // FMulOpArgs is the parts of spirv.FMul. A result's field is its type. What is optional or inferred may be nil.
 type FMulOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -590,21 +743,38 @@ type FMulOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a FMulOpArgs) Build(b *ir.Builder) FMulOp {
-	op := b.Create(a.fill(b.Draft(&fMulOpInfo)))
-	return FMulOp{gen.FMulOpBase{Op: op}}
-}
-
-func (a FMulOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&fMulOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return FMulOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op FMulOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.FMul.
+func (op FMulOp) OpName() string { return "spirv.FMul" }
+
+// Operand1 returns the operand.
+func (op FMulOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op FMulOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op FMulOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op FMulOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op FMulOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var fMulOpInfo = ir.OpInfo{
 	OpDef: &gen.FMulOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return FMulOp{gen.FMulOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return FMulOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -625,9 +795,7 @@ var fMulOpInstruction = grammar.Instruction{
 //	  %0 = spirv.FSub %operand1, %operand2 : f32
 //	  return
 //	}
-type FSubOp struct {
-	gen.FSubOpBase
-}
+type FSubOp struct{ Op *ir.Op }
 
 // NewFSubOp builds spirv.FSub from its required parts. FSubOpArgs takes the rest too.
 func NewFSubOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) FSubOp {
@@ -636,6 +804,7 @@ func NewFSubOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) FSubOp {
 
 // FSubOpArgs is the parts of spirv.FSub. A result's field is its type. What is optional or inferred may be nil.
 type FSubOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -643,21 +812,38 @@ type FSubOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a FSubOpArgs) Build(b *ir.Builder) FSubOp {
-	op := b.Create(a.fill(b.Draft(&fSubOpInfo)))
-	return FSubOp{gen.FSubOpBase{Op: op}}
-}
-
-func (a FSubOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&fSubOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return FSubOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op FSubOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.FSub.
+func (op FSubOp) OpName() string { return "spirv.FSub" }
+
+// Operand1 returns the operand.
+func (op FSubOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op FSubOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op FSubOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op FSubOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op FSubOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var fSubOpInfo = ir.OpInfo{
 	OpDef: &gen.FSubOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return FSubOp{gen.FSubOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return FSubOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -678,9 +864,7 @@ var fSubOpInstruction = grammar.Instruction{
 //	  %0 = spirv.FDiv %operand1, %operand2 : f32
 //	  return
 //	}
-type FDivOp struct {
-	gen.FDivOpBase
-}
+type FDivOp struct{ Op *ir.Op }
 
 // NewFDivOp builds spirv.FDiv from its required parts. FDivOpArgs takes the rest too.
 func NewFDivOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) FDivOp {
@@ -689,6 +873,7 @@ func NewFDivOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) FDivOp {
 
 // FDivOpArgs is the parts of spirv.FDiv. A result's field is its type. What is optional or inferred may be nil.
 type FDivOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -696,21 +881,38 @@ type FDivOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a FDivOpArgs) Build(b *ir.Builder) FDivOp {
-	op := b.Create(a.fill(b.Draft(&fDivOpInfo)))
-	return FDivOp{gen.FDivOpBase{Op: op}}
-}
-
-func (a FDivOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&fDivOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return FDivOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op FDivOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.FDiv.
+func (op FDivOp) OpName() string { return "spirv.FDiv" }
+
+// Operand1 returns the operand.
+func (op FDivOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op FDivOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op FDivOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op FDivOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op FDivOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var fDivOpInfo = ir.OpInfo{
 	OpDef: &gen.FDivOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return FDivOp{gen.FDivOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return FDivOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -731,9 +933,7 @@ var fDivOpInstruction = grammar.Instruction{
 //	  %0 = spirv.FRem %operand1, %operand2 : f32
 //	  return
 //	}
-type FRemOp struct {
-	gen.FRemOpBase
-}
+type FRemOp struct{ Op *ir.Op }
 
 // NewFRemOp builds spirv.FRem from its required parts. FRemOpArgs takes the rest too.
 func NewFRemOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) FRemOp {
@@ -742,6 +942,7 @@ func NewFRemOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) FRemOp {
 
 // FRemOpArgs is the parts of spirv.FRem. A result's field is its type. What is optional or inferred may be nil.
 type FRemOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -749,21 +950,38 @@ type FRemOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a FRemOpArgs) Build(b *ir.Builder) FRemOp {
-	op := b.Create(a.fill(b.Draft(&fRemOpInfo)))
-	return FRemOp{gen.FRemOpBase{Op: op}}
-}
-
-func (a FRemOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&fRemOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return FRemOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op FRemOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.FRem.
+func (op FRemOp) OpName() string { return "spirv.FRem" }
+
+// Operand1 returns the operand.
+func (op FRemOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op FRemOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op FRemOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op FRemOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op FRemOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var fRemOpInfo = ir.OpInfo{
 	OpDef: &gen.FRemOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return FRemOp{gen.FRemOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return FRemOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -784,9 +1002,7 @@ var fRemOpInstruction = grammar.Instruction{
 //	  %0 = spirv.FMod %operand1, %operand2 : f32
 //	  return
 //	}
-type FModOp struct {
-	gen.FModOpBase
-}
+type FModOp struct{ Op *ir.Op }
 
 // NewFModOp builds spirv.FMod from its required parts. FModOpArgs takes the rest too.
 func NewFModOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) FModOp {
@@ -795,6 +1011,7 @@ func NewFModOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) FModOp {
 
 // FModOpArgs is the parts of spirv.FMod. A result's field is its type. What is optional or inferred may be nil.
 type FModOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -802,21 +1019,38 @@ type FModOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a FModOpArgs) Build(b *ir.Builder) FModOp {
-	op := b.Create(a.fill(b.Draft(&fModOpInfo)))
-	return FModOp{gen.FModOpBase{Op: op}}
-}
-
-func (a FModOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&fModOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return FModOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op FModOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.FMod.
+func (op FModOp) OpName() string { return "spirv.FMod" }
+
+// Operand1 returns the operand.
+func (op FModOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op FModOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op FModOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op FModOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op FModOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var fModOpInfo = ir.OpInfo{
 	OpDef: &gen.FModOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return FModOp{gen.FModOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return FModOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -837,9 +1071,7 @@ var fModOpInstruction = grammar.Instruction{
 //	  %0 = spirv.FNegate %operand : f32
 //	  return
 //	}
-type FNegateOp struct {
-	gen.FNegateOpBase
-}
+type FNegateOp struct{ Op *ir.Op }
 
 // NewFNegateOp builds spirv.FNegate from its required parts. FNegateOpArgs takes the rest too.
 func NewFNegateOp(b *ir.Builder, operand *ir.Value) FNegateOp {
@@ -848,26 +1080,38 @@ func NewFNegateOp(b *ir.Builder, operand *ir.Value) FNegateOp {
 
 // FNegateOpArgs is the parts of spirv.FNegate. A result's field is its type. What is optional or inferred may be nil.
 type FNegateOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a FNegateOpArgs) Build(b *ir.Builder) FNegateOp {
-	op := b.Create(a.fill(b.Draft(&fNegateOpInfo)))
-	return FNegateOp{gen.FNegateOpBase{Op: op}}
-}
-
-func (a FNegateOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&fNegateOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return FNegateOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op FNegateOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.FNegate.
+func (op FNegateOp) OpName() string { return "spirv.FNegate" }
+
+// Operand returns the operand.
+func (op FNegateOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op FNegateOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op FNegateOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var fNegateOpInfo = ir.OpInfo{
 	OpDef: &gen.FNegateOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return FNegateOp{gen.FNegateOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return FNegateOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -887,9 +1131,7 @@ var fNegateOpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.Fma %operand1, %operand2, %operand3 : f32
 //	  return
 //	}
-type KHRFmaOp struct {
-	gen.KHRFmaOpBase
-}
+type KHRFmaOp struct{ Op *ir.Op }
 
 // NewKHRFmaOp builds spirv.KHR.Fma from its required parts. KHRFmaOpArgs takes the rest too.
 func NewKHRFmaOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value, operand3 *ir.Value) KHRFmaOp {
@@ -898,6 +1140,7 @@ func NewKHRFmaOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value, operand3
 
 // KHRFmaOpArgs is the parts of spirv.KHR.Fma. A result's field is its type. What is optional or inferred may be nil.
 type KHRFmaOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -906,22 +1149,45 @@ type KHRFmaOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a KHRFmaOpArgs) Build(b *ir.Builder) KHRFmaOp {
-	op := b.Create(a.fill(b.Draft(&khrFmaOpInfo)))
-	return KHRFmaOp{gen.KHRFmaOpBase{Op: op}}
-}
-
-func (a KHRFmaOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrFmaOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
 	d.Operand(a.Operand3)
-	return d
+	return KHRFmaOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op KHRFmaOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.Fma.
+func (op KHRFmaOp) OpName() string { return "spirv.KHR.Fma" }
+
+// Operand1 returns the operand.
+func (op KHRFmaOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op KHRFmaOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op KHRFmaOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op KHRFmaOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Operand3 returns the operand.
+func (op KHRFmaOp) Operand3() *ir.Value { return op.Op.Operand(2) }
+
+// SetOperand3 changes Operand3.
+func (op KHRFmaOp) SetOperand3(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op KHRFmaOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var khrFmaOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRFmaOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return KHRFmaOp{gen.KHRFmaOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return KHRFmaOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -943,9 +1209,7 @@ var khrFmaOpInstruction = grammar.Instruction{
 //	  %0 = spirv.EXT.ArithmeticFence %target : f32
 //	  return
 //	}
-type EXTArithmeticFenceOp struct {
-	gen.EXTArithmeticFenceOpBase
-}
+type EXTArithmeticFenceOp struct{ Op *ir.Op }
 
 // NewEXTArithmeticFenceOp builds spirv.EXT.ArithmeticFence from its required parts. EXTArithmeticFenceOpArgs takes the rest too.
 func NewEXTArithmeticFenceOp(b *ir.Builder, target *ir.Value) EXTArithmeticFenceOp {
@@ -954,26 +1218,38 @@ func NewEXTArithmeticFenceOp(b *ir.Builder, target *ir.Value) EXTArithmeticFence
 
 // EXTArithmeticFenceOpArgs is the parts of spirv.EXT.ArithmeticFence. A result's field is its type. What is optional or inferred may be nil.
 type EXTArithmeticFenceOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Target *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a EXTArithmeticFenceOpArgs) Build(b *ir.Builder) EXTArithmeticFenceOp {
-	op := b.Create(a.fill(b.Draft(&extArithmeticFenceOpInfo)))
-	return EXTArithmeticFenceOp{gen.EXTArithmeticFenceOpBase{Op: op}}
-}
-
-func (a EXTArithmeticFenceOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extArithmeticFenceOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Target)
-	return d
+	return EXTArithmeticFenceOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op EXTArithmeticFenceOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.ArithmeticFence.
+func (op EXTArithmeticFenceOp) OpName() string { return "spirv.EXT.ArithmeticFence" }
+
+// Target returns the operand.
+func (op EXTArithmeticFenceOp) Target() *ir.Value { return op.Op.Operand(0) }
+
+// SetTarget changes Target.
+func (op EXTArithmeticFenceOp) SetTarget(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op EXTArithmeticFenceOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var extArithmeticFenceOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTArithmeticFenceOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return EXTArithmeticFenceOp{gen.EXTArithmeticFenceOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return EXTArithmeticFenceOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -995,9 +1271,7 @@ var extArithmeticFenceOpInstruction = grammar.Instruction{
 //	  %0 = spirv.IAddCarry %operand1, %operand2 : !spirv.struct<(i32, i32)>
 //	  return
 //	}
-type IAddCarryOp struct {
-	gen.IAddCarryOpBase
-}
+type IAddCarryOp struct{ Op *ir.Op }
 
 // NewIAddCarryOp builds spirv.IAddCarry from its required parts. IAddCarryOpArgs takes the rest too.
 func NewIAddCarryOp(b *ir.Builder, result ir.Type, operand1 *ir.Value, operand2 *ir.Value) IAddCarryOp {
@@ -1006,6 +1280,7 @@ func NewIAddCarryOp(b *ir.Builder, result ir.Type, operand1 *ir.Value, operand2 
 
 // IAddCarryOpArgs is the parts of spirv.IAddCarry. A result's field is its type. What is optional or inferred may be nil.
 type IAddCarryOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -1013,21 +1288,38 @@ type IAddCarryOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a IAddCarryOpArgs) Build(b *ir.Builder) IAddCarryOp {
-	op := b.Create(a.fill(b.Draft(&iAddCarryOpInfo)))
-	return IAddCarryOp{gen.IAddCarryOpBase{Op: op}}
-}
-
-func (a IAddCarryOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&iAddCarryOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return IAddCarryOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op IAddCarryOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.IAddCarry.
+func (op IAddCarryOp) OpName() string { return "spirv.IAddCarry" }
+
+// Operand1 returns the operand.
+func (op IAddCarryOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op IAddCarryOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op IAddCarryOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op IAddCarryOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op IAddCarryOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var iAddCarryOpInfo = ir.OpInfo{
 	OpDef: &gen.IAddCarryOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return IAddCarryOp{gen.IAddCarryOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return IAddCarryOp{op} },
 	Patterns: func() []ir.Pattern {
 		return interface{ patterns() []ir.Pattern }(IAddCarryOp{}).patterns()
 	},
@@ -1051,9 +1343,7 @@ var iAddCarryOpInstruction = grammar.Instruction{
 //	  %0 = spirv.SMulExtended %operand1, %operand2 : !spirv.struct<(i32, i32)>
 //	  return
 //	}
-type SMulExtendedOp struct {
-	gen.SMulExtendedOpBase
-}
+type SMulExtendedOp struct{ Op *ir.Op }
 
 // NewSMulExtendedOp builds spirv.SMulExtended from its required parts. SMulExtendedOpArgs takes the rest too.
 func NewSMulExtendedOp(b *ir.Builder, result ir.Type, operand1 *ir.Value, operand2 *ir.Value) SMulExtendedOp {
@@ -1062,6 +1352,7 @@ func NewSMulExtendedOp(b *ir.Builder, result ir.Type, operand1 *ir.Value, operan
 
 // SMulExtendedOpArgs is the parts of spirv.SMulExtended. A result's field is its type. What is optional or inferred may be nil.
 type SMulExtendedOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -1069,21 +1360,38 @@ type SMulExtendedOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a SMulExtendedOpArgs) Build(b *ir.Builder) SMulExtendedOp {
-	op := b.Create(a.fill(b.Draft(&sMulExtendedOpInfo)))
-	return SMulExtendedOp{gen.SMulExtendedOpBase{Op: op}}
-}
-
-func (a SMulExtendedOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&sMulExtendedOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return SMulExtendedOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op SMulExtendedOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.SMulExtended.
+func (op SMulExtendedOp) OpName() string { return "spirv.SMulExtended" }
+
+// Operand1 returns the operand.
+func (op SMulExtendedOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op SMulExtendedOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op SMulExtendedOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op SMulExtendedOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op SMulExtendedOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var sMulExtendedOpInfo = ir.OpInfo{
 	OpDef: &gen.SMulExtendedOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return SMulExtendedOp{gen.SMulExtendedOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return SMulExtendedOp{op} },
 	Patterns: func() []ir.Pattern {
 		return interface{ patterns() []ir.Pattern }(SMulExtendedOp{}).patterns()
 	},
@@ -1107,9 +1415,7 @@ var sMulExtendedOpInstruction = grammar.Instruction{
 //	  %0 = spirv.UMulExtended %operand1, %operand2 : !spirv.struct<(i32, i32)>
 //	  return
 //	}
-type UMulExtendedOp struct {
-	gen.UMulExtendedOpBase
-}
+type UMulExtendedOp struct{ Op *ir.Op }
 
 // NewUMulExtendedOp builds spirv.UMulExtended from its required parts. UMulExtendedOpArgs takes the rest too.
 func NewUMulExtendedOp(b *ir.Builder, result ir.Type, operand1 *ir.Value, operand2 *ir.Value) UMulExtendedOp {
@@ -1118,6 +1424,7 @@ func NewUMulExtendedOp(b *ir.Builder, result ir.Type, operand1 *ir.Value, operan
 
 // UMulExtendedOpArgs is the parts of spirv.UMulExtended. A result's field is its type. What is optional or inferred may be nil.
 type UMulExtendedOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -1125,21 +1432,38 @@ type UMulExtendedOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a UMulExtendedOpArgs) Build(b *ir.Builder) UMulExtendedOp {
-	op := b.Create(a.fill(b.Draft(&uMulExtendedOpInfo)))
-	return UMulExtendedOp{gen.UMulExtendedOpBase{Op: op}}
-}
-
-func (a UMulExtendedOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&uMulExtendedOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return UMulExtendedOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op UMulExtendedOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.UMulExtended.
+func (op UMulExtendedOp) OpName() string { return "spirv.UMulExtended" }
+
+// Operand1 returns the operand.
+func (op UMulExtendedOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op UMulExtendedOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op UMulExtendedOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op UMulExtendedOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op UMulExtendedOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var uMulExtendedOpInfo = ir.OpInfo{
 	OpDef: &gen.UMulExtendedOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return UMulExtendedOp{gen.UMulExtendedOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return UMulExtendedOp{op} },
 	Patterns: func() []ir.Pattern {
 		return interface{ patterns() []ir.Pattern }(UMulExtendedOp{}).patterns()
 	},
@@ -1163,9 +1487,7 @@ var uMulExtendedOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ISubBorrow %operand1, %operand2 : !spirv.struct<(i32, i32)>
 //	  return
 //	}
-type ISubBorrowOp struct {
-	gen.ISubBorrowOpBase
-}
+type ISubBorrowOp struct{ Op *ir.Op }
 
 // NewISubBorrowOp builds spirv.ISubBorrow from its required parts. ISubBorrowOpArgs takes the rest too.
 func NewISubBorrowOp(b *ir.Builder, result ir.Type, operand1 *ir.Value, operand2 *ir.Value) ISubBorrowOp {
@@ -1174,6 +1496,7 @@ func NewISubBorrowOp(b *ir.Builder, result ir.Type, operand1 *ir.Value, operand2
 
 // ISubBorrowOpArgs is the parts of spirv.ISubBorrow. A result's field is its type. What is optional or inferred may be nil.
 type ISubBorrowOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -1181,21 +1504,38 @@ type ISubBorrowOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ISubBorrowOpArgs) Build(b *ir.Builder) ISubBorrowOp {
-	op := b.Create(a.fill(b.Draft(&iSubBorrowOpInfo)))
-	return ISubBorrowOp{gen.ISubBorrowOpBase{Op: op}}
-}
-
-func (a ISubBorrowOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&iSubBorrowOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return ISubBorrowOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ISubBorrowOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ISubBorrow.
+func (op ISubBorrowOp) OpName() string { return "spirv.ISubBorrow" }
+
+// Operand1 returns the operand.
+func (op ISubBorrowOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op ISubBorrowOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op ISubBorrowOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op ISubBorrowOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op ISubBorrowOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var iSubBorrowOpInfo = ir.OpInfo{
 	OpDef: &gen.ISubBorrowOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ISubBorrowOp{gen.ISubBorrowOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ISubBorrowOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1216,9 +1556,7 @@ var iSubBorrowOpInstruction = grammar.Instruction{
 //	  %0 = spirv.VectorTimesScalar %vector, %scalar : (vector<2xf32>, f32) -> vector<2xf32>
 //	  return
 //	}
-type VectorTimesScalarOp struct {
-	gen.VectorTimesScalarOpBase
-}
+type VectorTimesScalarOp struct{ Op *ir.Op }
 
 // NewVectorTimesScalarOp builds spirv.VectorTimesScalar from its required parts. VectorTimesScalarOpArgs takes the rest too.
 func NewVectorTimesScalarOp(b *ir.Builder, vector *ir.Value, scalar *ir.Value) VectorTimesScalarOp {
@@ -1227,6 +1565,7 @@ func NewVectorTimesScalarOp(b *ir.Builder, vector *ir.Value, scalar *ir.Value) V
 
 // VectorTimesScalarOpArgs is the parts of spirv.VectorTimesScalar. A result's field is its type. What is optional or inferred may be nil.
 type VectorTimesScalarOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Vector *ir.Value
 	Scalar *ir.Value
@@ -1234,21 +1573,38 @@ type VectorTimesScalarOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a VectorTimesScalarOpArgs) Build(b *ir.Builder) VectorTimesScalarOp {
-	op := b.Create(a.fill(b.Draft(&vectorTimesScalarOpInfo)))
-	return VectorTimesScalarOp{gen.VectorTimesScalarOpBase{Op: op}}
-}
-
-func (a VectorTimesScalarOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&vectorTimesScalarOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Vector)
 	d.Operand(a.Scalar)
-	return d
+	return VectorTimesScalarOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op VectorTimesScalarOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.VectorTimesScalar.
+func (op VectorTimesScalarOp) OpName() string { return "spirv.VectorTimesScalar" }
+
+// Vector returns the operand.
+func (op VectorTimesScalarOp) Vector() *ir.Value { return op.Op.Operand(0) }
+
+// SetVector changes Vector.
+func (op VectorTimesScalarOp) SetVector(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Scalar returns the operand.
+func (op VectorTimesScalarOp) Scalar() *ir.Value { return op.Op.Operand(1) }
+
+// SetScalar changes Scalar.
+func (op VectorTimesScalarOp) SetScalar(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op VectorTimesScalarOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var vectorTimesScalarOpInfo = ir.OpInfo{
 	OpDef: &gen.VectorTimesScalarOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return VectorTimesScalarOp{gen.VectorTimesScalarOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return VectorTimesScalarOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1269,9 +1625,7 @@ var vectorTimesScalarOpInstruction = grammar.Instruction{
 //	  %0 = spirv.Dot %vector1, %vector2 : vector<2xf32> -> f32
 //	  return
 //	}
-type DotOp struct {
-	gen.DotOpBase
-}
+type DotOp struct{ Op *ir.Op }
 
 // NewDotOp builds spirv.Dot from its required parts. DotOpArgs takes the rest too.
 func NewDotOp(b *ir.Builder, vector1 *ir.Value, vector2 *ir.Value) DotOp {
@@ -1280,6 +1634,7 @@ func NewDotOp(b *ir.Builder, vector1 *ir.Value, vector2 *ir.Value) DotOp {
 
 // DotOpArgs is the parts of spirv.Dot. A result's field is its type. What is optional or inferred may be nil.
 type DotOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Vector1 *ir.Value
 	Vector2 *ir.Value
@@ -1287,21 +1642,38 @@ type DotOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a DotOpArgs) Build(b *ir.Builder) DotOp {
-	op := b.Create(a.fill(b.Draft(&dotOpInfo)))
-	return DotOp{gen.DotOpBase{Op: op}}
-}
-
-func (a DotOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&dotOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Vector1)
 	d.Operand(a.Vector2)
-	return d
+	return DotOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op DotOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.Dot.
+func (op DotOp) OpName() string { return "spirv.Dot" }
+
+// Vector1 returns the operand.
+func (op DotOp) Vector1() *ir.Value { return op.Op.Operand(0) }
+
+// SetVector1 changes Vector1.
+func (op DotOp) SetVector1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Vector2 returns the operand.
+func (op DotOp) Vector2() *ir.Value { return op.Op.Operand(1) }
+
+// SetVector2 changes Vector2.
+func (op DotOp) SetVector2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op DotOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var dotOpInfo = ir.OpInfo{
 	OpDef: &gen.DotOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return DotOp{gen.DotOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return DotOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1322,9 +1694,7 @@ var dotOpInstruction = grammar.Instruction{
 //	  %0 = spirv.SDot %vector1, %vector2 : vector<4xi8> -> i32
 //	  return
 //	}
-type SDotOp struct {
-	gen.SDotOpBase
-}
+type SDotOp struct{ Op *ir.Op }
 
 // NewSDotOp builds spirv.SDot from its required parts. SDotOpArgs takes the rest too.
 func NewSDotOp(b *ir.Builder, result ir.Type, vector1 *ir.Value, vector2 *ir.Value) SDotOp {
@@ -1333,6 +1703,7 @@ func NewSDotOp(b *ir.Builder, result ir.Type, vector1 *ir.Value, vector2 *ir.Val
 
 // SDotOpArgs is the parts of spirv.SDot. A result's field is its type. What is optional or inferred may be nil.
 type SDotOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Vector1 *ir.Value
 	Vector2 *ir.Value
@@ -1341,22 +1712,54 @@ type SDotOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a SDotOpArgs) Build(b *ir.Builder) SDotOp {
-	op := b.Create(a.fill(b.Draft(&sDotOpInfo)))
-	return SDotOp{gen.SDotOpBase{Op: op}}
-}
-
-func (a SDotOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&sDotOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Vector1)
 	d.Operand(a.Vector2)
 	d.Slot(0, ir.Present(a.Format))
-	return d
+	return SDotOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op SDotOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.SDot.
+func (op SDotOp) OpName() string { return "spirv.SDot" }
+
+// Vector1 returns the operand.
+func (op SDotOp) Vector1() *ir.Value { return op.Op.Operand(0) }
+
+// SetVector1 changes Vector1.
+func (op SDotOp) SetVector1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Vector2 returns the operand.
+func (op SDotOp) Vector2() *ir.Value { return op.Op.Operand(1) }
+
+// SetVector2 changes Vector2.
+func (op SDotOp) SetVector2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op SDotOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Format returns the attribute's value and whether it is there.
+func (op SDotOp) Format() (gen.PackedVectorFormat, bool) {
+	return pred.Param(op.Op.Slot(0), (*gen.PackedVectorFormatAttr).Value), op.Op.Slot(0) != nil
+}
+
+// FormatAttr returns Format as an attribute, or nil.
+func (op SDotOp) FormatAttr() *gen.PackedVectorFormatAttr {
+	return pred.As[*gen.PackedVectorFormatAttr](op.Op.Slot(0))
+}
+
+// SetFormat changes Format.
+func (op SDotOp) SetFormat(x gen.PackedVectorFormat) {
+	op.Op.SetSlot(0, gen.NewPackedVectorFormatAttr(x))
 }
 
 var sDotOpInfo = ir.OpInfo{
 	OpDef: &gen.SDotOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return SDotOp{gen.SDotOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return SDotOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1384,9 +1787,7 @@ var sDotOpInstruction = grammar.Instruction{
 //	  %0 = spirv.UDot %vector1, %vector2 : vector<4xi8> -> i32
 //	  return
 //	}
-type UDotOp struct {
-	gen.UDotOpBase
-}
+type UDotOp struct{ Op *ir.Op }
 
 // NewUDotOp builds spirv.UDot from its required parts. UDotOpArgs takes the rest too.
 func NewUDotOp(b *ir.Builder, result ir.Type, vector1 *ir.Value, vector2 *ir.Value) UDotOp {
@@ -1395,6 +1796,7 @@ func NewUDotOp(b *ir.Builder, result ir.Type, vector1 *ir.Value, vector2 *ir.Val
 
 // UDotOpArgs is the parts of spirv.UDot. A result's field is its type. What is optional or inferred may be nil.
 type UDotOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Vector1 *ir.Value
 	Vector2 *ir.Value
@@ -1403,22 +1805,54 @@ type UDotOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a UDotOpArgs) Build(b *ir.Builder) UDotOp {
-	op := b.Create(a.fill(b.Draft(&uDotOpInfo)))
-	return UDotOp{gen.UDotOpBase{Op: op}}
-}
-
-func (a UDotOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&uDotOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Vector1)
 	d.Operand(a.Vector2)
 	d.Slot(0, ir.Present(a.Format))
-	return d
+	return UDotOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op UDotOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.UDot.
+func (op UDotOp) OpName() string { return "spirv.UDot" }
+
+// Vector1 returns the operand.
+func (op UDotOp) Vector1() *ir.Value { return op.Op.Operand(0) }
+
+// SetVector1 changes Vector1.
+func (op UDotOp) SetVector1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Vector2 returns the operand.
+func (op UDotOp) Vector2() *ir.Value { return op.Op.Operand(1) }
+
+// SetVector2 changes Vector2.
+func (op UDotOp) SetVector2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op UDotOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Format returns the attribute's value and whether it is there.
+func (op UDotOp) Format() (gen.PackedVectorFormat, bool) {
+	return pred.Param(op.Op.Slot(0), (*gen.PackedVectorFormatAttr).Value), op.Op.Slot(0) != nil
+}
+
+// FormatAttr returns Format as an attribute, or nil.
+func (op UDotOp) FormatAttr() *gen.PackedVectorFormatAttr {
+	return pred.As[*gen.PackedVectorFormatAttr](op.Op.Slot(0))
+}
+
+// SetFormat changes Format.
+func (op UDotOp) SetFormat(x gen.PackedVectorFormat) {
+	op.Op.SetSlot(0, gen.NewPackedVectorFormatAttr(x))
 }
 
 var uDotOpInfo = ir.OpInfo{
 	OpDef: &gen.UDotOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return UDotOp{gen.UDotOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return UDotOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1446,9 +1880,7 @@ var uDotOpInstruction = grammar.Instruction{
 //	  %0 = spirv.SUDot %vector1, %vector2 : vector<4xi8> -> i32
 //	  return
 //	}
-type SUDotOp struct {
-	gen.SUDotOpBase
-}
+type SUDotOp struct{ Op *ir.Op }
 
 // NewSUDotOp builds spirv.SUDot from its required parts. SUDotOpArgs takes the rest too.
 func NewSUDotOp(b *ir.Builder, result ir.Type, vector1 *ir.Value, vector2 *ir.Value) SUDotOp {
@@ -1457,6 +1889,7 @@ func NewSUDotOp(b *ir.Builder, result ir.Type, vector1 *ir.Value, vector2 *ir.Va
 
 // SUDotOpArgs is the parts of spirv.SUDot. A result's field is its type. What is optional or inferred may be nil.
 type SUDotOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Vector1 *ir.Value
 	Vector2 *ir.Value
@@ -1465,22 +1898,54 @@ type SUDotOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a SUDotOpArgs) Build(b *ir.Builder) SUDotOp {
-	op := b.Create(a.fill(b.Draft(&suDotOpInfo)))
-	return SUDotOp{gen.SUDotOpBase{Op: op}}
-}
-
-func (a SUDotOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&suDotOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Vector1)
 	d.Operand(a.Vector2)
 	d.Slot(0, ir.Present(a.Format))
-	return d
+	return SUDotOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op SUDotOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.SUDot.
+func (op SUDotOp) OpName() string { return "spirv.SUDot" }
+
+// Vector1 returns the operand.
+func (op SUDotOp) Vector1() *ir.Value { return op.Op.Operand(0) }
+
+// SetVector1 changes Vector1.
+func (op SUDotOp) SetVector1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Vector2 returns the operand.
+func (op SUDotOp) Vector2() *ir.Value { return op.Op.Operand(1) }
+
+// SetVector2 changes Vector2.
+func (op SUDotOp) SetVector2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op SUDotOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Format returns the attribute's value and whether it is there.
+func (op SUDotOp) Format() (gen.PackedVectorFormat, bool) {
+	return pred.Param(op.Op.Slot(0), (*gen.PackedVectorFormatAttr).Value), op.Op.Slot(0) != nil
+}
+
+// FormatAttr returns Format as an attribute, or nil.
+func (op SUDotOp) FormatAttr() *gen.PackedVectorFormatAttr {
+	return pred.As[*gen.PackedVectorFormatAttr](op.Op.Slot(0))
+}
+
+// SetFormat changes Format.
+func (op SUDotOp) SetFormat(x gen.PackedVectorFormat) {
+	op.Op.SetSlot(0, gen.NewPackedVectorFormatAttr(x))
 }
 
 var suDotOpInfo = ir.OpInfo{
 	OpDef: &gen.SUDotOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return SUDotOp{gen.SUDotOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return SUDotOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1508,9 +1973,7 @@ var suDotOpInstruction = grammar.Instruction{
 //	  %0 = spirv.SDotAccSat %vector1, %vector2, %accumulator : vector<4xi8> -> i32
 //	  return
 //	}
-type SDotAccSatOp struct {
-	gen.SDotAccSatOpBase
-}
+type SDotAccSatOp struct{ Op *ir.Op }
 
 // NewSDotAccSatOp builds spirv.SDotAccSat from its required parts. SDotAccSatOpArgs takes the rest too.
 func NewSDotAccSatOp(b *ir.Builder, vector1 *ir.Value, vector2 *ir.Value, accumulator *ir.Value) SDotAccSatOp {
@@ -1519,6 +1982,7 @@ func NewSDotAccSatOp(b *ir.Builder, vector1 *ir.Value, vector2 *ir.Value, accumu
 
 // SDotAccSatOpArgs is the parts of spirv.SDotAccSat. A result's field is its type. What is optional or inferred may be nil.
 type SDotAccSatOpArgs struct {
+	_           ir.Keyed
 	Result      ir.Type
 	Vector1     *ir.Value
 	Vector2     *ir.Value
@@ -1528,23 +1992,61 @@ type SDotAccSatOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a SDotAccSatOpArgs) Build(b *ir.Builder) SDotAccSatOp {
-	op := b.Create(a.fill(b.Draft(&sDotAccSatOpInfo)))
-	return SDotAccSatOp{gen.SDotAccSatOpBase{Op: op}}
-}
-
-func (a SDotAccSatOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&sDotAccSatOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Vector1)
 	d.Operand(a.Vector2)
 	d.Operand(a.Accumulator)
 	d.Slot(0, ir.Present(a.Format))
-	return d
+	return SDotAccSatOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op SDotAccSatOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.SDotAccSat.
+func (op SDotAccSatOp) OpName() string { return "spirv.SDotAccSat" }
+
+// Vector1 returns the operand.
+func (op SDotAccSatOp) Vector1() *ir.Value { return op.Op.Operand(0) }
+
+// SetVector1 changes Vector1.
+func (op SDotAccSatOp) SetVector1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Vector2 returns the operand.
+func (op SDotAccSatOp) Vector2() *ir.Value { return op.Op.Operand(1) }
+
+// SetVector2 changes Vector2.
+func (op SDotAccSatOp) SetVector2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Accumulator returns the operand.
+func (op SDotAccSatOp) Accumulator() *ir.Value { return op.Op.Operand(2) }
+
+// SetAccumulator changes Accumulator.
+func (op SDotAccSatOp) SetAccumulator(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op SDotAccSatOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Format returns the attribute's value and whether it is there.
+func (op SDotAccSatOp) Format() (gen.PackedVectorFormat, bool) {
+	return pred.Param(op.Op.Slot(0), (*gen.PackedVectorFormatAttr).Value), op.Op.Slot(0) != nil
+}
+
+// FormatAttr returns Format as an attribute, or nil.
+func (op SDotAccSatOp) FormatAttr() *gen.PackedVectorFormatAttr {
+	return pred.As[*gen.PackedVectorFormatAttr](op.Op.Slot(0))
+}
+
+// SetFormat changes Format.
+func (op SDotAccSatOp) SetFormat(x gen.PackedVectorFormat) {
+	op.Op.SetSlot(0, gen.NewPackedVectorFormatAttr(x))
 }
 
 var sDotAccSatOpInfo = ir.OpInfo{
 	OpDef: &gen.SDotAccSatOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return SDotAccSatOp{gen.SDotAccSatOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return SDotAccSatOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1573,9 +2075,7 @@ var sDotAccSatOpInstruction = grammar.Instruction{
 //	  %0 = spirv.UDotAccSat %vector1, %vector2, %accumulator : vector<4xi8> -> i32
 //	  return
 //	}
-type UDotAccSatOp struct {
-	gen.UDotAccSatOpBase
-}
+type UDotAccSatOp struct{ Op *ir.Op }
 
 // NewUDotAccSatOp builds spirv.UDotAccSat from its required parts. UDotAccSatOpArgs takes the rest too.
 func NewUDotAccSatOp(b *ir.Builder, vector1 *ir.Value, vector2 *ir.Value, accumulator *ir.Value) UDotAccSatOp {
@@ -1584,6 +2084,7 @@ func NewUDotAccSatOp(b *ir.Builder, vector1 *ir.Value, vector2 *ir.Value, accumu
 
 // UDotAccSatOpArgs is the parts of spirv.UDotAccSat. A result's field is its type. What is optional or inferred may be nil.
 type UDotAccSatOpArgs struct {
+	_           ir.Keyed
 	Result      ir.Type
 	Vector1     *ir.Value
 	Vector2     *ir.Value
@@ -1593,23 +2094,61 @@ type UDotAccSatOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a UDotAccSatOpArgs) Build(b *ir.Builder) UDotAccSatOp {
-	op := b.Create(a.fill(b.Draft(&uDotAccSatOpInfo)))
-	return UDotAccSatOp{gen.UDotAccSatOpBase{Op: op}}
-}
-
-func (a UDotAccSatOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&uDotAccSatOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Vector1)
 	d.Operand(a.Vector2)
 	d.Operand(a.Accumulator)
 	d.Slot(0, ir.Present(a.Format))
-	return d
+	return UDotAccSatOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op UDotAccSatOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.UDotAccSat.
+func (op UDotAccSatOp) OpName() string { return "spirv.UDotAccSat" }
+
+// Vector1 returns the operand.
+func (op UDotAccSatOp) Vector1() *ir.Value { return op.Op.Operand(0) }
+
+// SetVector1 changes Vector1.
+func (op UDotAccSatOp) SetVector1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Vector2 returns the operand.
+func (op UDotAccSatOp) Vector2() *ir.Value { return op.Op.Operand(1) }
+
+// SetVector2 changes Vector2.
+func (op UDotAccSatOp) SetVector2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Accumulator returns the operand.
+func (op UDotAccSatOp) Accumulator() *ir.Value { return op.Op.Operand(2) }
+
+// SetAccumulator changes Accumulator.
+func (op UDotAccSatOp) SetAccumulator(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op UDotAccSatOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Format returns the attribute's value and whether it is there.
+func (op UDotAccSatOp) Format() (gen.PackedVectorFormat, bool) {
+	return pred.Param(op.Op.Slot(0), (*gen.PackedVectorFormatAttr).Value), op.Op.Slot(0) != nil
+}
+
+// FormatAttr returns Format as an attribute, or nil.
+func (op UDotAccSatOp) FormatAttr() *gen.PackedVectorFormatAttr {
+	return pred.As[*gen.PackedVectorFormatAttr](op.Op.Slot(0))
+}
+
+// SetFormat changes Format.
+func (op UDotAccSatOp) SetFormat(x gen.PackedVectorFormat) {
+	op.Op.SetSlot(0, gen.NewPackedVectorFormatAttr(x))
 }
 
 var uDotAccSatOpInfo = ir.OpInfo{
 	OpDef: &gen.UDotAccSatOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return UDotAccSatOp{gen.UDotAccSatOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return UDotAccSatOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1638,9 +2177,7 @@ var uDotAccSatOpInstruction = grammar.Instruction{
 //	  %0 = spirv.SUDotAccSat %vector1, %vector2, %accumulator : vector<4xi8> -> i32
 //	  return
 //	}
-type SUDotAccSatOp struct {
-	gen.SUDotAccSatOpBase
-}
+type SUDotAccSatOp struct{ Op *ir.Op }
 
 // NewSUDotAccSatOp builds spirv.SUDotAccSat from its required parts. SUDotAccSatOpArgs takes the rest too.
 func NewSUDotAccSatOp(b *ir.Builder, vector1 *ir.Value, vector2 *ir.Value, accumulator *ir.Value) SUDotAccSatOp {
@@ -1649,6 +2186,7 @@ func NewSUDotAccSatOp(b *ir.Builder, vector1 *ir.Value, vector2 *ir.Value, accum
 
 // SUDotAccSatOpArgs is the parts of spirv.SUDotAccSat. A result's field is its type. What is optional or inferred may be nil.
 type SUDotAccSatOpArgs struct {
+	_           ir.Keyed
 	Result      ir.Type
 	Vector1     *ir.Value
 	Vector2     *ir.Value
@@ -1658,23 +2196,61 @@ type SUDotAccSatOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a SUDotAccSatOpArgs) Build(b *ir.Builder) SUDotAccSatOp {
-	op := b.Create(a.fill(b.Draft(&suDotAccSatOpInfo)))
-	return SUDotAccSatOp{gen.SUDotAccSatOpBase{Op: op}}
-}
-
-func (a SUDotAccSatOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&suDotAccSatOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Vector1)
 	d.Operand(a.Vector2)
 	d.Operand(a.Accumulator)
 	d.Slot(0, ir.Present(a.Format))
-	return d
+	return SUDotAccSatOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op SUDotAccSatOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.SUDotAccSat.
+func (op SUDotAccSatOp) OpName() string { return "spirv.SUDotAccSat" }
+
+// Vector1 returns the operand.
+func (op SUDotAccSatOp) Vector1() *ir.Value { return op.Op.Operand(0) }
+
+// SetVector1 changes Vector1.
+func (op SUDotAccSatOp) SetVector1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Vector2 returns the operand.
+func (op SUDotAccSatOp) Vector2() *ir.Value { return op.Op.Operand(1) }
+
+// SetVector2 changes Vector2.
+func (op SUDotAccSatOp) SetVector2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Accumulator returns the operand.
+func (op SUDotAccSatOp) Accumulator() *ir.Value { return op.Op.Operand(2) }
+
+// SetAccumulator changes Accumulator.
+func (op SUDotAccSatOp) SetAccumulator(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op SUDotAccSatOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Format returns the attribute's value and whether it is there.
+func (op SUDotAccSatOp) Format() (gen.PackedVectorFormat, bool) {
+	return pred.Param(op.Op.Slot(0), (*gen.PackedVectorFormatAttr).Value), op.Op.Slot(0) != nil
+}
+
+// FormatAttr returns Format as an attribute, or nil.
+func (op SUDotAccSatOp) FormatAttr() *gen.PackedVectorFormatAttr {
+	return pred.As[*gen.PackedVectorFormatAttr](op.Op.Slot(0))
+}
+
+// SetFormat changes Format.
+func (op SUDotAccSatOp) SetFormat(x gen.PackedVectorFormat) {
+	op.Op.SetSlot(0, gen.NewPackedVectorFormatAttr(x))
 }
 
 var suDotAccSatOpInfo = ir.OpInfo{
 	OpDef: &gen.SUDotAccSatOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return SUDotAccSatOp{gen.SUDotAccSatOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return SUDotAccSatOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.

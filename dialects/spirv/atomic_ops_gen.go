@@ -15,9 +15,7 @@ import (
 //	  %0 = spirv.AtomicIAdd <Subgroup> <None> %pointer, %value : !spirv.ptr<i32, Workgroup>
 //	  return
 //	}
-type AtomicIAddOp struct {
-	gen.AtomicIAddOpBase
-}
+type AtomicIAddOp struct{ Op *ir.Op }
 
 // NewAtomicIAddOp builds spirv.AtomicIAdd from its required parts. AtomicIAddOpArgs takes the rest too.
 func NewAtomicIAddOp(b *ir.Builder, pointer *ir.Value, memoryScope gen.Scope, semantics gen.MemorySemantics, value *ir.Value) AtomicIAddOp {
@@ -26,6 +24,7 @@ func NewAtomicIAddOp(b *ir.Builder, pointer *ir.Value, memoryScope gen.Scope, se
 
 // AtomicIAddOpArgs is the parts of spirv.AtomicIAdd. A result's field is its type. What is optional or inferred may be nil.
 type AtomicIAddOpArgs struct {
+	_           ir.Keyed
 	Result      ir.Type
 	Pointer     *ir.Value
 	MemoryScope gen.Scope
@@ -35,23 +34,68 @@ type AtomicIAddOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a AtomicIAddOpArgs) Build(b *ir.Builder) AtomicIAddOp {
-	op := b.Create(a.fill(b.Draft(&atomicIAddOpInfo)))
-	return AtomicIAddOp{gen.AtomicIAddOpBase{Op: op}}
-}
-
-func (a AtomicIAddOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&atomicIAddOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Pointer)
 	d.Slot(0, gen.NewScopeAttr(a.MemoryScope))
 	d.Slot(1, gen.NewMemorySemanticsAttr(a.Semantics))
 	d.Operand(a.Value)
-	return d
+	return AtomicIAddOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op AtomicIAddOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.AtomicIAdd.
+func (op AtomicIAddOp) OpName() string { return "spirv.AtomicIAdd" }
+
+// Pointer returns the operand.
+func (op AtomicIAddOp) Pointer() *ir.Value { return op.Op.Operand(0) }
+
+// SetPointer changes Pointer.
+func (op AtomicIAddOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Value returns the operand.
+func (op AtomicIAddOp) Value() *ir.Value { return op.Op.Operand(1) }
+
+// SetValue changes Value.
+func (op AtomicIAddOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op AtomicIAddOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// MemoryScope returns the attribute's value.
+func (op AtomicIAddOp) MemoryScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
+func (op AtomicIAddOp) MemoryScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetMemoryScope changes MemoryScope.
+func (op AtomicIAddOp) SetMemoryScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// Semantics returns the attribute's value.
+func (op AtomicIAddOp) Semantics() gen.MemorySemantics {
+	return pred.Param(op.Op.Slot(1), (*gen.MemorySemanticsAttr).Value)
+}
+
+// SemanticsAttr returns Semantics as an attribute, or nil.
+func (op AtomicIAddOp) SemanticsAttr() *gen.MemorySemanticsAttr {
+	return pred.As[*gen.MemorySemanticsAttr](op.Op.Slot(1))
+}
+
+// SetSemantics changes Semantics.
+func (op AtomicIAddOp) SetSemantics(x gen.MemorySemantics) {
+	op.Op.SetSlot(1, gen.NewMemorySemanticsAttr(x))
 }
 
 var atomicIAddOpInfo = ir.OpInfo{
 	OpDef: &gen.AtomicIAddOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return AtomicIAddOp{gen.AtomicIAddOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return AtomicIAddOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -86,9 +130,7 @@ var atomicIAddOpInstruction = grammar.Instruction{
 //	  %0 = spirv.AtomicISub <Subgroup> <None> %pointer, %value : !spirv.ptr<i32, Workgroup>
 //	  return
 //	}
-type AtomicISubOp struct {
-	gen.AtomicISubOpBase
-}
+type AtomicISubOp struct{ Op *ir.Op }
 
 // NewAtomicISubOp builds spirv.AtomicISub from its required parts. AtomicISubOpArgs takes the rest too.
 func NewAtomicISubOp(b *ir.Builder, pointer *ir.Value, memoryScope gen.Scope, semantics gen.MemorySemantics, value *ir.Value) AtomicISubOp {
@@ -97,6 +139,7 @@ func NewAtomicISubOp(b *ir.Builder, pointer *ir.Value, memoryScope gen.Scope, se
 
 // AtomicISubOpArgs is the parts of spirv.AtomicISub. A result's field is its type. What is optional or inferred may be nil.
 type AtomicISubOpArgs struct {
+	_           ir.Keyed
 	Result      ir.Type
 	Pointer     *ir.Value
 	MemoryScope gen.Scope
@@ -106,23 +149,68 @@ type AtomicISubOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a AtomicISubOpArgs) Build(b *ir.Builder) AtomicISubOp {
-	op := b.Create(a.fill(b.Draft(&atomicISubOpInfo)))
-	return AtomicISubOp{gen.AtomicISubOpBase{Op: op}}
-}
-
-func (a AtomicISubOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&atomicISubOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Pointer)
 	d.Slot(0, gen.NewScopeAttr(a.MemoryScope))
 	d.Slot(1, gen.NewMemorySemanticsAttr(a.Semantics))
 	d.Operand(a.Value)
-	return d
+	return AtomicISubOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op AtomicISubOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.AtomicISub.
+func (op AtomicISubOp) OpName() string { return "spirv.AtomicISub" }
+
+// Pointer returns the operand.
+func (op AtomicISubOp) Pointer() *ir.Value { return op.Op.Operand(0) }
+
+// SetPointer changes Pointer.
+func (op AtomicISubOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Value returns the operand.
+func (op AtomicISubOp) Value() *ir.Value { return op.Op.Operand(1) }
+
+// SetValue changes Value.
+func (op AtomicISubOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op AtomicISubOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// MemoryScope returns the attribute's value.
+func (op AtomicISubOp) MemoryScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
+func (op AtomicISubOp) MemoryScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetMemoryScope changes MemoryScope.
+func (op AtomicISubOp) SetMemoryScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// Semantics returns the attribute's value.
+func (op AtomicISubOp) Semantics() gen.MemorySemantics {
+	return pred.Param(op.Op.Slot(1), (*gen.MemorySemanticsAttr).Value)
+}
+
+// SemanticsAttr returns Semantics as an attribute, or nil.
+func (op AtomicISubOp) SemanticsAttr() *gen.MemorySemanticsAttr {
+	return pred.As[*gen.MemorySemanticsAttr](op.Op.Slot(1))
+}
+
+// SetSemantics changes Semantics.
+func (op AtomicISubOp) SetSemantics(x gen.MemorySemantics) {
+	op.Op.SetSlot(1, gen.NewMemorySemanticsAttr(x))
 }
 
 var atomicISubOpInfo = ir.OpInfo{
 	OpDef: &gen.AtomicISubOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return AtomicISubOp{gen.AtomicISubOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return AtomicISubOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -157,9 +245,7 @@ var atomicISubOpInstruction = grammar.Instruction{
 //	  %0 = spirv.AtomicAnd <Subgroup> <None> %pointer, %value : !spirv.ptr<i32, Workgroup>
 //	  return
 //	}
-type AtomicAndOp struct {
-	gen.AtomicAndOpBase
-}
+type AtomicAndOp struct{ Op *ir.Op }
 
 // NewAtomicAndOp builds spirv.AtomicAnd from its required parts. AtomicAndOpArgs takes the rest too.
 func NewAtomicAndOp(b *ir.Builder, pointer *ir.Value, memoryScope gen.Scope, semantics gen.MemorySemantics, value *ir.Value) AtomicAndOp {
@@ -168,6 +254,7 @@ func NewAtomicAndOp(b *ir.Builder, pointer *ir.Value, memoryScope gen.Scope, sem
 
 // AtomicAndOpArgs is the parts of spirv.AtomicAnd. A result's field is its type. What is optional or inferred may be nil.
 type AtomicAndOpArgs struct {
+	_           ir.Keyed
 	Result      ir.Type
 	Pointer     *ir.Value
 	MemoryScope gen.Scope
@@ -177,23 +264,66 @@ type AtomicAndOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a AtomicAndOpArgs) Build(b *ir.Builder) AtomicAndOp {
-	op := b.Create(a.fill(b.Draft(&atomicAndOpInfo)))
-	return AtomicAndOp{gen.AtomicAndOpBase{Op: op}}
-}
-
-func (a AtomicAndOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&atomicAndOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Pointer)
 	d.Slot(0, gen.NewScopeAttr(a.MemoryScope))
 	d.Slot(1, gen.NewMemorySemanticsAttr(a.Semantics))
 	d.Operand(a.Value)
-	return d
+	return AtomicAndOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op AtomicAndOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.AtomicAnd.
+func (op AtomicAndOp) OpName() string { return "spirv.AtomicAnd" }
+
+// Pointer returns the operand.
+func (op AtomicAndOp) Pointer() *ir.Value { return op.Op.Operand(0) }
+
+// SetPointer changes Pointer.
+func (op AtomicAndOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Value returns the operand.
+func (op AtomicAndOp) Value() *ir.Value { return op.Op.Operand(1) }
+
+// SetValue changes Value.
+func (op AtomicAndOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op AtomicAndOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// MemoryScope returns the attribute's value.
+func (op AtomicAndOp) MemoryScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
+func (op AtomicAndOp) MemoryScopeAttr() *gen.ScopeAttr { return pred.As[*gen.ScopeAttr](op.Op.Slot(0)) }
+
+// SetMemoryScope changes MemoryScope.
+func (op AtomicAndOp) SetMemoryScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// Semantics returns the attribute's value.
+func (op AtomicAndOp) Semantics() gen.MemorySemantics {
+	return pred.Param(op.Op.Slot(1), (*gen.MemorySemanticsAttr).Value)
+}
+
+// SemanticsAttr returns Semantics as an attribute, or nil.
+func (op AtomicAndOp) SemanticsAttr() *gen.MemorySemanticsAttr {
+	return pred.As[*gen.MemorySemanticsAttr](op.Op.Slot(1))
+}
+
+// SetSemantics changes Semantics.
+func (op AtomicAndOp) SetSemantics(x gen.MemorySemantics) {
+	op.Op.SetSlot(1, gen.NewMemorySemanticsAttr(x))
 }
 
 var atomicAndOpInfo = ir.OpInfo{
 	OpDef: &gen.AtomicAndOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return AtomicAndOp{gen.AtomicAndOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return AtomicAndOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -228,9 +358,7 @@ var atomicAndOpInstruction = grammar.Instruction{
 //	  %0 = spirv.AtomicOr <Subgroup> <None> %pointer, %value : !spirv.ptr<i32, Workgroup>
 //	  return
 //	}
-type AtomicOrOp struct {
-	gen.AtomicOrOpBase
-}
+type AtomicOrOp struct{ Op *ir.Op }
 
 // NewAtomicOrOp builds spirv.AtomicOr from its required parts. AtomicOrOpArgs takes the rest too.
 func NewAtomicOrOp(b *ir.Builder, pointer *ir.Value, memoryScope gen.Scope, semantics gen.MemorySemantics, value *ir.Value) AtomicOrOp {
@@ -239,6 +367,7 @@ func NewAtomicOrOp(b *ir.Builder, pointer *ir.Value, memoryScope gen.Scope, sema
 
 // AtomicOrOpArgs is the parts of spirv.AtomicOr. A result's field is its type. What is optional or inferred may be nil.
 type AtomicOrOpArgs struct {
+	_           ir.Keyed
 	Result      ir.Type
 	Pointer     *ir.Value
 	MemoryScope gen.Scope
@@ -248,23 +377,66 @@ type AtomicOrOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a AtomicOrOpArgs) Build(b *ir.Builder) AtomicOrOp {
-	op := b.Create(a.fill(b.Draft(&atomicOrOpInfo)))
-	return AtomicOrOp{gen.AtomicOrOpBase{Op: op}}
-}
-
-func (a AtomicOrOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&atomicOrOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Pointer)
 	d.Slot(0, gen.NewScopeAttr(a.MemoryScope))
 	d.Slot(1, gen.NewMemorySemanticsAttr(a.Semantics))
 	d.Operand(a.Value)
-	return d
+	return AtomicOrOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op AtomicOrOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.AtomicOr.
+func (op AtomicOrOp) OpName() string { return "spirv.AtomicOr" }
+
+// Pointer returns the operand.
+func (op AtomicOrOp) Pointer() *ir.Value { return op.Op.Operand(0) }
+
+// SetPointer changes Pointer.
+func (op AtomicOrOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Value returns the operand.
+func (op AtomicOrOp) Value() *ir.Value { return op.Op.Operand(1) }
+
+// SetValue changes Value.
+func (op AtomicOrOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op AtomicOrOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// MemoryScope returns the attribute's value.
+func (op AtomicOrOp) MemoryScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
+func (op AtomicOrOp) MemoryScopeAttr() *gen.ScopeAttr { return pred.As[*gen.ScopeAttr](op.Op.Slot(0)) }
+
+// SetMemoryScope changes MemoryScope.
+func (op AtomicOrOp) SetMemoryScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// Semantics returns the attribute's value.
+func (op AtomicOrOp) Semantics() gen.MemorySemantics {
+	return pred.Param(op.Op.Slot(1), (*gen.MemorySemanticsAttr).Value)
+}
+
+// SemanticsAttr returns Semantics as an attribute, or nil.
+func (op AtomicOrOp) SemanticsAttr() *gen.MemorySemanticsAttr {
+	return pred.As[*gen.MemorySemanticsAttr](op.Op.Slot(1))
+}
+
+// SetSemantics changes Semantics.
+func (op AtomicOrOp) SetSemantics(x gen.MemorySemantics) {
+	op.Op.SetSlot(1, gen.NewMemorySemanticsAttr(x))
 }
 
 var atomicOrOpInfo = ir.OpInfo{
 	OpDef: &gen.AtomicOrOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return AtomicOrOp{gen.AtomicOrOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return AtomicOrOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -299,9 +471,7 @@ var atomicOrOpInstruction = grammar.Instruction{
 //	  %0 = spirv.AtomicXor <Subgroup> <None> %pointer, %value : !spirv.ptr<i32, Workgroup>
 //	  return
 //	}
-type AtomicXorOp struct {
-	gen.AtomicXorOpBase
-}
+type AtomicXorOp struct{ Op *ir.Op }
 
 // NewAtomicXorOp builds spirv.AtomicXor from its required parts. AtomicXorOpArgs takes the rest too.
 func NewAtomicXorOp(b *ir.Builder, pointer *ir.Value, memoryScope gen.Scope, semantics gen.MemorySemantics, value *ir.Value) AtomicXorOp {
@@ -310,6 +480,7 @@ func NewAtomicXorOp(b *ir.Builder, pointer *ir.Value, memoryScope gen.Scope, sem
 
 // AtomicXorOpArgs is the parts of spirv.AtomicXor. A result's field is its type. What is optional or inferred may be nil.
 type AtomicXorOpArgs struct {
+	_           ir.Keyed
 	Result      ir.Type
 	Pointer     *ir.Value
 	MemoryScope gen.Scope
@@ -319,23 +490,66 @@ type AtomicXorOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a AtomicXorOpArgs) Build(b *ir.Builder) AtomicXorOp {
-	op := b.Create(a.fill(b.Draft(&atomicXorOpInfo)))
-	return AtomicXorOp{gen.AtomicXorOpBase{Op: op}}
-}
-
-func (a AtomicXorOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&atomicXorOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Pointer)
 	d.Slot(0, gen.NewScopeAttr(a.MemoryScope))
 	d.Slot(1, gen.NewMemorySemanticsAttr(a.Semantics))
 	d.Operand(a.Value)
-	return d
+	return AtomicXorOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op AtomicXorOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.AtomicXor.
+func (op AtomicXorOp) OpName() string { return "spirv.AtomicXor" }
+
+// Pointer returns the operand.
+func (op AtomicXorOp) Pointer() *ir.Value { return op.Op.Operand(0) }
+
+// SetPointer changes Pointer.
+func (op AtomicXorOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Value returns the operand.
+func (op AtomicXorOp) Value() *ir.Value { return op.Op.Operand(1) }
+
+// SetValue changes Value.
+func (op AtomicXorOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op AtomicXorOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// MemoryScope returns the attribute's value.
+func (op AtomicXorOp) MemoryScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
+func (op AtomicXorOp) MemoryScopeAttr() *gen.ScopeAttr { return pred.As[*gen.ScopeAttr](op.Op.Slot(0)) }
+
+// SetMemoryScope changes MemoryScope.
+func (op AtomicXorOp) SetMemoryScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// Semantics returns the attribute's value.
+func (op AtomicXorOp) Semantics() gen.MemorySemantics {
+	return pred.Param(op.Op.Slot(1), (*gen.MemorySemanticsAttr).Value)
+}
+
+// SemanticsAttr returns Semantics as an attribute, or nil.
+func (op AtomicXorOp) SemanticsAttr() *gen.MemorySemanticsAttr {
+	return pred.As[*gen.MemorySemanticsAttr](op.Op.Slot(1))
+}
+
+// SetSemantics changes Semantics.
+func (op AtomicXorOp) SetSemantics(x gen.MemorySemantics) {
+	op.Op.SetSlot(1, gen.NewMemorySemanticsAttr(x))
 }
 
 var atomicXorOpInfo = ir.OpInfo{
 	OpDef: &gen.AtomicXorOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return AtomicXorOp{gen.AtomicXorOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return AtomicXorOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -370,9 +584,7 @@ var atomicXorOpInstruction = grammar.Instruction{
 //	  %0 = spirv.AtomicSMin <Subgroup> <None> %pointer, %value : !spirv.ptr<i32, Workgroup>
 //	  return
 //	}
-type AtomicSMinOp struct {
-	gen.AtomicSMinOpBase
-}
+type AtomicSMinOp struct{ Op *ir.Op }
 
 // NewAtomicSMinOp builds spirv.AtomicSMin from its required parts. AtomicSMinOpArgs takes the rest too.
 func NewAtomicSMinOp(b *ir.Builder, pointer *ir.Value, memoryScope gen.Scope, semantics gen.MemorySemantics, value *ir.Value) AtomicSMinOp {
@@ -381,6 +593,7 @@ func NewAtomicSMinOp(b *ir.Builder, pointer *ir.Value, memoryScope gen.Scope, se
 
 // AtomicSMinOpArgs is the parts of spirv.AtomicSMin. A result's field is its type. What is optional or inferred may be nil.
 type AtomicSMinOpArgs struct {
+	_           ir.Keyed
 	Result      ir.Type
 	Pointer     *ir.Value
 	MemoryScope gen.Scope
@@ -390,23 +603,68 @@ type AtomicSMinOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a AtomicSMinOpArgs) Build(b *ir.Builder) AtomicSMinOp {
-	op := b.Create(a.fill(b.Draft(&atomicSMinOpInfo)))
-	return AtomicSMinOp{gen.AtomicSMinOpBase{Op: op}}
-}
-
-func (a AtomicSMinOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&atomicSMinOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Pointer)
 	d.Slot(0, gen.NewScopeAttr(a.MemoryScope))
 	d.Slot(1, gen.NewMemorySemanticsAttr(a.Semantics))
 	d.Operand(a.Value)
-	return d
+	return AtomicSMinOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op AtomicSMinOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.AtomicSMin.
+func (op AtomicSMinOp) OpName() string { return "spirv.AtomicSMin" }
+
+// Pointer returns the operand.
+func (op AtomicSMinOp) Pointer() *ir.Value { return op.Op.Operand(0) }
+
+// SetPointer changes Pointer.
+func (op AtomicSMinOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Value returns the operand.
+func (op AtomicSMinOp) Value() *ir.Value { return op.Op.Operand(1) }
+
+// SetValue changes Value.
+func (op AtomicSMinOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op AtomicSMinOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// MemoryScope returns the attribute's value.
+func (op AtomicSMinOp) MemoryScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
+func (op AtomicSMinOp) MemoryScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetMemoryScope changes MemoryScope.
+func (op AtomicSMinOp) SetMemoryScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// Semantics returns the attribute's value.
+func (op AtomicSMinOp) Semantics() gen.MemorySemantics {
+	return pred.Param(op.Op.Slot(1), (*gen.MemorySemanticsAttr).Value)
+}
+
+// SemanticsAttr returns Semantics as an attribute, or nil.
+func (op AtomicSMinOp) SemanticsAttr() *gen.MemorySemanticsAttr {
+	return pred.As[*gen.MemorySemanticsAttr](op.Op.Slot(1))
+}
+
+// SetSemantics changes Semantics.
+func (op AtomicSMinOp) SetSemantics(x gen.MemorySemantics) {
+	op.Op.SetSlot(1, gen.NewMemorySemanticsAttr(x))
 }
 
 var atomicSMinOpInfo = ir.OpInfo{
 	OpDef: &gen.AtomicSMinOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return AtomicSMinOp{gen.AtomicSMinOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return AtomicSMinOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -441,9 +699,7 @@ var atomicSMinOpInstruction = grammar.Instruction{
 //	  %0 = spirv.AtomicSMax <Subgroup> <None> %pointer, %value : !spirv.ptr<i32, Workgroup>
 //	  return
 //	}
-type AtomicSMaxOp struct {
-	gen.AtomicSMaxOpBase
-}
+type AtomicSMaxOp struct{ Op *ir.Op }
 
 // NewAtomicSMaxOp builds spirv.AtomicSMax from its required parts. AtomicSMaxOpArgs takes the rest too.
 func NewAtomicSMaxOp(b *ir.Builder, pointer *ir.Value, memoryScope gen.Scope, semantics gen.MemorySemantics, value *ir.Value) AtomicSMaxOp {
@@ -452,6 +708,7 @@ func NewAtomicSMaxOp(b *ir.Builder, pointer *ir.Value, memoryScope gen.Scope, se
 
 // AtomicSMaxOpArgs is the parts of spirv.AtomicSMax. A result's field is its type. What is optional or inferred may be nil.
 type AtomicSMaxOpArgs struct {
+	_           ir.Keyed
 	Result      ir.Type
 	Pointer     *ir.Value
 	MemoryScope gen.Scope
@@ -461,23 +718,68 @@ type AtomicSMaxOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a AtomicSMaxOpArgs) Build(b *ir.Builder) AtomicSMaxOp {
-	op := b.Create(a.fill(b.Draft(&atomicSMaxOpInfo)))
-	return AtomicSMaxOp{gen.AtomicSMaxOpBase{Op: op}}
-}
-
-func (a AtomicSMaxOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&atomicSMaxOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Pointer)
 	d.Slot(0, gen.NewScopeAttr(a.MemoryScope))
 	d.Slot(1, gen.NewMemorySemanticsAttr(a.Semantics))
 	d.Operand(a.Value)
-	return d
+	return AtomicSMaxOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op AtomicSMaxOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.AtomicSMax.
+func (op AtomicSMaxOp) OpName() string { return "spirv.AtomicSMax" }
+
+// Pointer returns the operand.
+func (op AtomicSMaxOp) Pointer() *ir.Value { return op.Op.Operand(0) }
+
+// SetPointer changes Pointer.
+func (op AtomicSMaxOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Value returns the operand.
+func (op AtomicSMaxOp) Value() *ir.Value { return op.Op.Operand(1) }
+
+// SetValue changes Value.
+func (op AtomicSMaxOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op AtomicSMaxOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// MemoryScope returns the attribute's value.
+func (op AtomicSMaxOp) MemoryScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
+func (op AtomicSMaxOp) MemoryScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetMemoryScope changes MemoryScope.
+func (op AtomicSMaxOp) SetMemoryScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// Semantics returns the attribute's value.
+func (op AtomicSMaxOp) Semantics() gen.MemorySemantics {
+	return pred.Param(op.Op.Slot(1), (*gen.MemorySemanticsAttr).Value)
+}
+
+// SemanticsAttr returns Semantics as an attribute, or nil.
+func (op AtomicSMaxOp) SemanticsAttr() *gen.MemorySemanticsAttr {
+	return pred.As[*gen.MemorySemanticsAttr](op.Op.Slot(1))
+}
+
+// SetSemantics changes Semantics.
+func (op AtomicSMaxOp) SetSemantics(x gen.MemorySemantics) {
+	op.Op.SetSlot(1, gen.NewMemorySemanticsAttr(x))
 }
 
 var atomicSMaxOpInfo = ir.OpInfo{
 	OpDef: &gen.AtomicSMaxOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return AtomicSMaxOp{gen.AtomicSMaxOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return AtomicSMaxOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -512,9 +814,7 @@ var atomicSMaxOpInstruction = grammar.Instruction{
 //	  %0 = spirv.AtomicUMin <Subgroup> <None> %pointer, %value : !spirv.ptr<i32, Workgroup>
 //	  return
 //	}
-type AtomicUMinOp struct {
-	gen.AtomicUMinOpBase
-}
+type AtomicUMinOp struct{ Op *ir.Op }
 
 // NewAtomicUMinOp builds spirv.AtomicUMin from its required parts. AtomicUMinOpArgs takes the rest too.
 func NewAtomicUMinOp(b *ir.Builder, pointer *ir.Value, memoryScope gen.Scope, semantics gen.MemorySemantics, value *ir.Value) AtomicUMinOp {
@@ -523,6 +823,7 @@ func NewAtomicUMinOp(b *ir.Builder, pointer *ir.Value, memoryScope gen.Scope, se
 
 // AtomicUMinOpArgs is the parts of spirv.AtomicUMin. A result's field is its type. What is optional or inferred may be nil.
 type AtomicUMinOpArgs struct {
+	_           ir.Keyed
 	Result      ir.Type
 	Pointer     *ir.Value
 	MemoryScope gen.Scope
@@ -532,23 +833,68 @@ type AtomicUMinOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a AtomicUMinOpArgs) Build(b *ir.Builder) AtomicUMinOp {
-	op := b.Create(a.fill(b.Draft(&atomicUMinOpInfo)))
-	return AtomicUMinOp{gen.AtomicUMinOpBase{Op: op}}
-}
-
-func (a AtomicUMinOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&atomicUMinOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Pointer)
 	d.Slot(0, gen.NewScopeAttr(a.MemoryScope))
 	d.Slot(1, gen.NewMemorySemanticsAttr(a.Semantics))
 	d.Operand(a.Value)
-	return d
+	return AtomicUMinOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op AtomicUMinOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.AtomicUMin.
+func (op AtomicUMinOp) OpName() string { return "spirv.AtomicUMin" }
+
+// Pointer returns the operand.
+func (op AtomicUMinOp) Pointer() *ir.Value { return op.Op.Operand(0) }
+
+// SetPointer changes Pointer.
+func (op AtomicUMinOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Value returns the operand.
+func (op AtomicUMinOp) Value() *ir.Value { return op.Op.Operand(1) }
+
+// SetValue changes Value.
+func (op AtomicUMinOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op AtomicUMinOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// MemoryScope returns the attribute's value.
+func (op AtomicUMinOp) MemoryScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
+func (op AtomicUMinOp) MemoryScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetMemoryScope changes MemoryScope.
+func (op AtomicUMinOp) SetMemoryScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// Semantics returns the attribute's value.
+func (op AtomicUMinOp) Semantics() gen.MemorySemantics {
+	return pred.Param(op.Op.Slot(1), (*gen.MemorySemanticsAttr).Value)
+}
+
+// SemanticsAttr returns Semantics as an attribute, or nil.
+func (op AtomicUMinOp) SemanticsAttr() *gen.MemorySemanticsAttr {
+	return pred.As[*gen.MemorySemanticsAttr](op.Op.Slot(1))
+}
+
+// SetSemantics changes Semantics.
+func (op AtomicUMinOp) SetSemantics(x gen.MemorySemantics) {
+	op.Op.SetSlot(1, gen.NewMemorySemanticsAttr(x))
 }
 
 var atomicUMinOpInfo = ir.OpInfo{
 	OpDef: &gen.AtomicUMinOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return AtomicUMinOp{gen.AtomicUMinOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return AtomicUMinOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -583,9 +929,7 @@ var atomicUMinOpInstruction = grammar.Instruction{
 //	  %0 = spirv.AtomicUMax <Subgroup> <None> %pointer, %value : !spirv.ptr<i32, Workgroup>
 //	  return
 //	}
-type AtomicUMaxOp struct {
-	gen.AtomicUMaxOpBase
-}
+type AtomicUMaxOp struct{ Op *ir.Op }
 
 // NewAtomicUMaxOp builds spirv.AtomicUMax from its required parts. AtomicUMaxOpArgs takes the rest too.
 func NewAtomicUMaxOp(b *ir.Builder, pointer *ir.Value, memoryScope gen.Scope, semantics gen.MemorySemantics, value *ir.Value) AtomicUMaxOp {
@@ -594,6 +938,7 @@ func NewAtomicUMaxOp(b *ir.Builder, pointer *ir.Value, memoryScope gen.Scope, se
 
 // AtomicUMaxOpArgs is the parts of spirv.AtomicUMax. A result's field is its type. What is optional or inferred may be nil.
 type AtomicUMaxOpArgs struct {
+	_           ir.Keyed
 	Result      ir.Type
 	Pointer     *ir.Value
 	MemoryScope gen.Scope
@@ -603,23 +948,68 @@ type AtomicUMaxOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a AtomicUMaxOpArgs) Build(b *ir.Builder) AtomicUMaxOp {
-	op := b.Create(a.fill(b.Draft(&atomicUMaxOpInfo)))
-	return AtomicUMaxOp{gen.AtomicUMaxOpBase{Op: op}}
-}
-
-func (a AtomicUMaxOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&atomicUMaxOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Pointer)
 	d.Slot(0, gen.NewScopeAttr(a.MemoryScope))
 	d.Slot(1, gen.NewMemorySemanticsAttr(a.Semantics))
 	d.Operand(a.Value)
-	return d
+	return AtomicUMaxOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op AtomicUMaxOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.AtomicUMax.
+func (op AtomicUMaxOp) OpName() string { return "spirv.AtomicUMax" }
+
+// Pointer returns the operand.
+func (op AtomicUMaxOp) Pointer() *ir.Value { return op.Op.Operand(0) }
+
+// SetPointer changes Pointer.
+func (op AtomicUMaxOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Value returns the operand.
+func (op AtomicUMaxOp) Value() *ir.Value { return op.Op.Operand(1) }
+
+// SetValue changes Value.
+func (op AtomicUMaxOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op AtomicUMaxOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// MemoryScope returns the attribute's value.
+func (op AtomicUMaxOp) MemoryScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
+func (op AtomicUMaxOp) MemoryScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetMemoryScope changes MemoryScope.
+func (op AtomicUMaxOp) SetMemoryScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// Semantics returns the attribute's value.
+func (op AtomicUMaxOp) Semantics() gen.MemorySemantics {
+	return pred.Param(op.Op.Slot(1), (*gen.MemorySemanticsAttr).Value)
+}
+
+// SemanticsAttr returns Semantics as an attribute, or nil.
+func (op AtomicUMaxOp) SemanticsAttr() *gen.MemorySemanticsAttr {
+	return pred.As[*gen.MemorySemanticsAttr](op.Op.Slot(1))
+}
+
+// SetSemantics changes Semantics.
+func (op AtomicUMaxOp) SetSemantics(x gen.MemorySemantics) {
+	op.Op.SetSlot(1, gen.NewMemorySemanticsAttr(x))
 }
 
 var atomicUMaxOpInfo = ir.OpInfo{
 	OpDef: &gen.AtomicUMaxOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return AtomicUMaxOp{gen.AtomicUMaxOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return AtomicUMaxOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -654,9 +1044,7 @@ var atomicUMaxOpInstruction = grammar.Instruction{
 //	  %0 = spirv.AtomicIIncrement <Subgroup> <None> %pointer : !spirv.ptr<i32, Workgroup>
 //	  return
 //	}
-type AtomicIIncrementOp struct {
-	gen.AtomicIIncrementOpBase
-}
+type AtomicIIncrementOp struct{ Op *ir.Op }
 
 // NewAtomicIIncrementOp builds spirv.AtomicIIncrement from its required parts. AtomicIIncrementOpArgs takes the rest too.
 func NewAtomicIIncrementOp(b *ir.Builder, pointer *ir.Value, memoryScope gen.Scope, semantics gen.MemorySemantics) AtomicIIncrementOp {
@@ -665,6 +1053,7 @@ func NewAtomicIIncrementOp(b *ir.Builder, pointer *ir.Value, memoryScope gen.Sco
 
 // AtomicIIncrementOpArgs is the parts of spirv.AtomicIIncrement. A result's field is its type. What is optional or inferred may be nil.
 type AtomicIIncrementOpArgs struct {
+	_           ir.Keyed
 	Result      ir.Type
 	Pointer     *ir.Value
 	MemoryScope gen.Scope
@@ -673,22 +1062,61 @@ type AtomicIIncrementOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a AtomicIIncrementOpArgs) Build(b *ir.Builder) AtomicIIncrementOp {
-	op := b.Create(a.fill(b.Draft(&atomicIIncrementOpInfo)))
-	return AtomicIIncrementOp{gen.AtomicIIncrementOpBase{Op: op}}
-}
-
-func (a AtomicIIncrementOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&atomicIIncrementOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Pointer)
 	d.Slot(0, gen.NewScopeAttr(a.MemoryScope))
 	d.Slot(1, gen.NewMemorySemanticsAttr(a.Semantics))
-	return d
+	return AtomicIIncrementOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op AtomicIIncrementOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.AtomicIIncrement.
+func (op AtomicIIncrementOp) OpName() string { return "spirv.AtomicIIncrement" }
+
+// Pointer returns the operand.
+func (op AtomicIIncrementOp) Pointer() *ir.Value { return op.Op.Operand(0) }
+
+// SetPointer changes Pointer.
+func (op AtomicIIncrementOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op AtomicIIncrementOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// MemoryScope returns the attribute's value.
+func (op AtomicIIncrementOp) MemoryScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
+func (op AtomicIIncrementOp) MemoryScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetMemoryScope changes MemoryScope.
+func (op AtomicIIncrementOp) SetMemoryScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// Semantics returns the attribute's value.
+func (op AtomicIIncrementOp) Semantics() gen.MemorySemantics {
+	return pred.Param(op.Op.Slot(1), (*gen.MemorySemanticsAttr).Value)
+}
+
+// SemanticsAttr returns Semantics as an attribute, or nil.
+func (op AtomicIIncrementOp) SemanticsAttr() *gen.MemorySemanticsAttr {
+	return pred.As[*gen.MemorySemanticsAttr](op.Op.Slot(1))
+}
+
+// SetSemantics changes Semantics.
+func (op AtomicIIncrementOp) SetSemantics(x gen.MemorySemantics) {
+	op.Op.SetSlot(1, gen.NewMemorySemanticsAttr(x))
 }
 
 var atomicIIncrementOpInfo = ir.OpInfo{
 	OpDef: &gen.AtomicIIncrementOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return AtomicIIncrementOp{gen.AtomicIIncrementOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return AtomicIIncrementOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -722,9 +1150,7 @@ var atomicIIncrementOpInstruction = grammar.Instruction{
 //	  %0 = spirv.AtomicIDecrement <Subgroup> <None> %pointer : !spirv.ptr<i32, Workgroup>
 //	  return
 //	}
-type AtomicIDecrementOp struct {
-	gen.AtomicIDecrementOpBase
-}
+type AtomicIDecrementOp struct{ Op *ir.Op }
 
 // NewAtomicIDecrementOp builds spirv.AtomicIDecrement from its required parts. AtomicIDecrementOpArgs takes the rest too.
 func NewAtomicIDecrementOp(b *ir.Builder, pointer *ir.Value, memoryScope gen.Scope, semantics gen.MemorySemantics) AtomicIDecrementOp {
@@ -733,6 +1159,7 @@ func NewAtomicIDecrementOp(b *ir.Builder, pointer *ir.Value, memoryScope gen.Sco
 
 // AtomicIDecrementOpArgs is the parts of spirv.AtomicIDecrement. A result's field is its type. What is optional or inferred may be nil.
 type AtomicIDecrementOpArgs struct {
+	_           ir.Keyed
 	Result      ir.Type
 	Pointer     *ir.Value
 	MemoryScope gen.Scope
@@ -741,22 +1168,61 @@ type AtomicIDecrementOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a AtomicIDecrementOpArgs) Build(b *ir.Builder) AtomicIDecrementOp {
-	op := b.Create(a.fill(b.Draft(&atomicIDecrementOpInfo)))
-	return AtomicIDecrementOp{gen.AtomicIDecrementOpBase{Op: op}}
-}
-
-func (a AtomicIDecrementOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&atomicIDecrementOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Pointer)
 	d.Slot(0, gen.NewScopeAttr(a.MemoryScope))
 	d.Slot(1, gen.NewMemorySemanticsAttr(a.Semantics))
-	return d
+	return AtomicIDecrementOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op AtomicIDecrementOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.AtomicIDecrement.
+func (op AtomicIDecrementOp) OpName() string { return "spirv.AtomicIDecrement" }
+
+// Pointer returns the operand.
+func (op AtomicIDecrementOp) Pointer() *ir.Value { return op.Op.Operand(0) }
+
+// SetPointer changes Pointer.
+func (op AtomicIDecrementOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op AtomicIDecrementOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// MemoryScope returns the attribute's value.
+func (op AtomicIDecrementOp) MemoryScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
+func (op AtomicIDecrementOp) MemoryScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetMemoryScope changes MemoryScope.
+func (op AtomicIDecrementOp) SetMemoryScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// Semantics returns the attribute's value.
+func (op AtomicIDecrementOp) Semantics() gen.MemorySemantics {
+	return pred.Param(op.Op.Slot(1), (*gen.MemorySemanticsAttr).Value)
+}
+
+// SemanticsAttr returns Semantics as an attribute, or nil.
+func (op AtomicIDecrementOp) SemanticsAttr() *gen.MemorySemanticsAttr {
+	return pred.As[*gen.MemorySemanticsAttr](op.Op.Slot(1))
+}
+
+// SetSemantics changes Semantics.
+func (op AtomicIDecrementOp) SetSemantics(x gen.MemorySemantics) {
+	op.Op.SetSlot(1, gen.NewMemorySemanticsAttr(x))
 }
 
 var atomicIDecrementOpInfo = ir.OpInfo{
 	OpDef: &gen.AtomicIDecrementOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return AtomicIDecrementOp{gen.AtomicIDecrementOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return AtomicIDecrementOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -790,9 +1256,7 @@ var atomicIDecrementOpInstruction = grammar.Instruction{
 //	  %0 = spirv.AtomicExchange <Subgroup> <None> %pointer, %value : !spirv.ptr<i32, Workgroup>
 //	  return
 //	}
-type AtomicExchangeOp struct {
-	gen.AtomicExchangeOpBase
-}
+type AtomicExchangeOp struct{ Op *ir.Op }
 
 // NewAtomicExchangeOp builds spirv.AtomicExchange from its required parts. AtomicExchangeOpArgs takes the rest too.
 func NewAtomicExchangeOp(b *ir.Builder, pointer *ir.Value, memoryScope gen.Scope, semantics gen.MemorySemantics, value *ir.Value) AtomicExchangeOp {
@@ -801,6 +1265,7 @@ func NewAtomicExchangeOp(b *ir.Builder, pointer *ir.Value, memoryScope gen.Scope
 
 // AtomicExchangeOpArgs is the parts of spirv.AtomicExchange. A result's field is its type. What is optional or inferred may be nil.
 type AtomicExchangeOpArgs struct {
+	_           ir.Keyed
 	Result      ir.Type
 	Pointer     *ir.Value
 	MemoryScope gen.Scope
@@ -810,23 +1275,68 @@ type AtomicExchangeOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a AtomicExchangeOpArgs) Build(b *ir.Builder) AtomicExchangeOp {
-	op := b.Create(a.fill(b.Draft(&atomicExchangeOpInfo)))
-	return AtomicExchangeOp{gen.AtomicExchangeOpBase{Op: op}}
-}
-
-func (a AtomicExchangeOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&atomicExchangeOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Pointer)
 	d.Slot(0, gen.NewScopeAttr(a.MemoryScope))
 	d.Slot(1, gen.NewMemorySemanticsAttr(a.Semantics))
 	d.Operand(a.Value)
-	return d
+	return AtomicExchangeOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op AtomicExchangeOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.AtomicExchange.
+func (op AtomicExchangeOp) OpName() string { return "spirv.AtomicExchange" }
+
+// Pointer returns the operand.
+func (op AtomicExchangeOp) Pointer() *ir.Value { return op.Op.Operand(0) }
+
+// SetPointer changes Pointer.
+func (op AtomicExchangeOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Value returns the operand.
+func (op AtomicExchangeOp) Value() *ir.Value { return op.Op.Operand(1) }
+
+// SetValue changes Value.
+func (op AtomicExchangeOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op AtomicExchangeOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// MemoryScope returns the attribute's value.
+func (op AtomicExchangeOp) MemoryScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
+func (op AtomicExchangeOp) MemoryScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetMemoryScope changes MemoryScope.
+func (op AtomicExchangeOp) SetMemoryScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// Semantics returns the attribute's value.
+func (op AtomicExchangeOp) Semantics() gen.MemorySemantics {
+	return pred.Param(op.Op.Slot(1), (*gen.MemorySemanticsAttr).Value)
+}
+
+// SemanticsAttr returns Semantics as an attribute, or nil.
+func (op AtomicExchangeOp) SemanticsAttr() *gen.MemorySemanticsAttr {
+	return pred.As[*gen.MemorySemanticsAttr](op.Op.Slot(1))
+}
+
+// SetSemantics changes Semantics.
+func (op AtomicExchangeOp) SetSemantics(x gen.MemorySemantics) {
+	op.Op.SetSlot(1, gen.NewMemorySemanticsAttr(x))
 }
 
 var atomicExchangeOpInfo = ir.OpInfo{
 	OpDef: &gen.AtomicExchangeOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return AtomicExchangeOp{gen.AtomicExchangeOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return AtomicExchangeOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -861,9 +1371,7 @@ var atomicExchangeOpInstruction = grammar.Instruction{
 //	  %0 = spirv.AtomicCompareExchange <Subgroup> <None> <None> %pointer, %value, %comparator : !spirv.ptr<i32, Workgroup>
 //	  return
 //	}
-type AtomicCompareExchangeOp struct {
-	gen.AtomicCompareExchangeOpBase
-}
+type AtomicCompareExchangeOp struct{ Op *ir.Op }
 
 // NewAtomicCompareExchangeOp builds spirv.AtomicCompareExchange from its required parts. AtomicCompareExchangeOpArgs takes the rest too.
 func NewAtomicCompareExchangeOp(b *ir.Builder, pointer *ir.Value, memoryScope gen.Scope, equalSemantics gen.MemorySemantics, unequalSemantics gen.MemorySemantics, value *ir.Value, comparator *ir.Value) AtomicCompareExchangeOp {
@@ -872,6 +1380,7 @@ func NewAtomicCompareExchangeOp(b *ir.Builder, pointer *ir.Value, memoryScope ge
 
 // AtomicCompareExchangeOpArgs is the parts of spirv.AtomicCompareExchange. A result's field is its type. What is optional or inferred may be nil.
 type AtomicCompareExchangeOpArgs struct {
+	_                ir.Keyed
 	Result           ir.Type
 	Pointer          *ir.Value
 	MemoryScope      gen.Scope
@@ -883,11 +1392,7 @@ type AtomicCompareExchangeOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a AtomicCompareExchangeOpArgs) Build(b *ir.Builder) AtomicCompareExchangeOp {
-	op := b.Create(a.fill(b.Draft(&atomicCompareExchangeOpInfo)))
-	return AtomicCompareExchangeOp{gen.AtomicCompareExchangeOpBase{Op: op}}
-}
-
-func (a AtomicCompareExchangeOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&atomicCompareExchangeOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Pointer)
 	d.Slot(0, gen.NewScopeAttr(a.MemoryScope))
@@ -895,13 +1400,83 @@ func (a AtomicCompareExchangeOpArgs) fill(d *ir.Draft) *ir.Draft {
 	d.Slot(2, gen.NewMemorySemanticsAttr(a.UnequalSemantics))
 	d.Operand(a.Value)
 	d.Operand(a.Comparator)
-	return d
+	return AtomicCompareExchangeOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op AtomicCompareExchangeOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.AtomicCompareExchange.
+func (op AtomicCompareExchangeOp) OpName() string { return "spirv.AtomicCompareExchange" }
+
+// Pointer returns the operand.
+func (op AtomicCompareExchangeOp) Pointer() *ir.Value { return op.Op.Operand(0) }
+
+// SetPointer changes Pointer.
+func (op AtomicCompareExchangeOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Value returns the operand.
+func (op AtomicCompareExchangeOp) Value() *ir.Value { return op.Op.Operand(1) }
+
+// SetValue changes Value.
+func (op AtomicCompareExchangeOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Comparator returns the operand.
+func (op AtomicCompareExchangeOp) Comparator() *ir.Value { return op.Op.Operand(2) }
+
+// SetComparator changes Comparator.
+func (op AtomicCompareExchangeOp) SetComparator(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op AtomicCompareExchangeOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// MemoryScope returns the attribute's value.
+func (op AtomicCompareExchangeOp) MemoryScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
+func (op AtomicCompareExchangeOp) MemoryScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetMemoryScope changes MemoryScope.
+func (op AtomicCompareExchangeOp) SetMemoryScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// EqualSemantics returns the attribute's value.
+func (op AtomicCompareExchangeOp) EqualSemantics() gen.MemorySemantics {
+	return pred.Param(op.Op.Slot(1), (*gen.MemorySemanticsAttr).Value)
+}
+
+// EqualSemanticsAttr returns EqualSemantics as an attribute, or nil.
+func (op AtomicCompareExchangeOp) EqualSemanticsAttr() *gen.MemorySemanticsAttr {
+	return pred.As[*gen.MemorySemanticsAttr](op.Op.Slot(1))
+}
+
+// SetEqualSemantics changes EqualSemantics.
+func (op AtomicCompareExchangeOp) SetEqualSemantics(x gen.MemorySemantics) {
+	op.Op.SetSlot(1, gen.NewMemorySemanticsAttr(x))
+}
+
+// UnequalSemantics returns the attribute's value.
+func (op AtomicCompareExchangeOp) UnequalSemantics() gen.MemorySemantics {
+	return pred.Param(op.Op.Slot(2), (*gen.MemorySemanticsAttr).Value)
+}
+
+// UnequalSemanticsAttr returns UnequalSemantics as an attribute, or nil.
+func (op AtomicCompareExchangeOp) UnequalSemanticsAttr() *gen.MemorySemanticsAttr {
+	return pred.As[*gen.MemorySemanticsAttr](op.Op.Slot(2))
+}
+
+// SetUnequalSemantics changes UnequalSemantics.
+func (op AtomicCompareExchangeOp) SetUnequalSemantics(x gen.MemorySemantics) {
+	op.Op.SetSlot(2, gen.NewMemorySemanticsAttr(x))
 }
 
 var atomicCompareExchangeOpInfo = ir.OpInfo{
 	OpDef: &gen.AtomicCompareExchangeOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return AtomicCompareExchangeOp{gen.AtomicCompareExchangeOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return AtomicCompareExchangeOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -946,9 +1521,7 @@ var atomicCompareExchangeOpInstruction = grammar.Instruction{
 //	  %0 = spirv.AtomicCompareExchangeWeak <Subgroup> <None> <None> %pointer, %value, %comparator : !spirv.ptr<i32, Workgroup>
 //	  return
 //	}
-type AtomicCompareExchangeWeakOp struct {
-	gen.AtomicCompareExchangeWeakOpBase
-}
+type AtomicCompareExchangeWeakOp struct{ Op *ir.Op }
 
 // NewAtomicCompareExchangeWeakOp builds spirv.AtomicCompareExchangeWeak from its required parts. AtomicCompareExchangeWeakOpArgs takes the rest too.
 func NewAtomicCompareExchangeWeakOp(b *ir.Builder, pointer *ir.Value, memoryScope gen.Scope, equalSemantics gen.MemorySemantics, unequalSemantics gen.MemorySemantics, value *ir.Value, comparator *ir.Value) AtomicCompareExchangeWeakOp {
@@ -957,6 +1530,7 @@ func NewAtomicCompareExchangeWeakOp(b *ir.Builder, pointer *ir.Value, memoryScop
 
 // AtomicCompareExchangeWeakOpArgs is the parts of spirv.AtomicCompareExchangeWeak. A result's field is its type. What is optional or inferred may be nil.
 type AtomicCompareExchangeWeakOpArgs struct {
+	_                ir.Keyed
 	Result           ir.Type
 	Pointer          *ir.Value
 	MemoryScope      gen.Scope
@@ -968,11 +1542,7 @@ type AtomicCompareExchangeWeakOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a AtomicCompareExchangeWeakOpArgs) Build(b *ir.Builder) AtomicCompareExchangeWeakOp {
-	op := b.Create(a.fill(b.Draft(&atomicCompareExchangeWeakOpInfo)))
-	return AtomicCompareExchangeWeakOp{gen.AtomicCompareExchangeWeakOpBase{Op: op}}
-}
-
-func (a AtomicCompareExchangeWeakOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&atomicCompareExchangeWeakOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Pointer)
 	d.Slot(0, gen.NewScopeAttr(a.MemoryScope))
@@ -980,15 +1550,85 @@ func (a AtomicCompareExchangeWeakOpArgs) fill(d *ir.Draft) *ir.Draft {
 	d.Slot(2, gen.NewMemorySemanticsAttr(a.UnequalSemantics))
 	d.Operand(a.Value)
 	d.Operand(a.Comparator)
-	return d
+	return AtomicCompareExchangeWeakOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op AtomicCompareExchangeWeakOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.AtomicCompareExchangeWeak.
+func (op AtomicCompareExchangeWeakOp) OpName() string { return "spirv.AtomicCompareExchangeWeak" }
+
+// Pointer returns the operand.
+func (op AtomicCompareExchangeWeakOp) Pointer() *ir.Value { return op.Op.Operand(0) }
+
+// SetPointer changes Pointer.
+func (op AtomicCompareExchangeWeakOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Value returns the operand.
+func (op AtomicCompareExchangeWeakOp) Value() *ir.Value { return op.Op.Operand(1) }
+
+// SetValue changes Value.
+func (op AtomicCompareExchangeWeakOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Comparator returns the operand.
+func (op AtomicCompareExchangeWeakOp) Comparator() *ir.Value { return op.Op.Operand(2) }
+
+// SetComparator changes Comparator.
+func (op AtomicCompareExchangeWeakOp) SetComparator(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op AtomicCompareExchangeWeakOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// MemoryScope returns the attribute's value.
+func (op AtomicCompareExchangeWeakOp) MemoryScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
+func (op AtomicCompareExchangeWeakOp) MemoryScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetMemoryScope changes MemoryScope.
+func (op AtomicCompareExchangeWeakOp) SetMemoryScope(x gen.Scope) {
+	op.Op.SetSlot(0, gen.NewScopeAttr(x))
+}
+
+// EqualSemantics returns the attribute's value.
+func (op AtomicCompareExchangeWeakOp) EqualSemantics() gen.MemorySemantics {
+	return pred.Param(op.Op.Slot(1), (*gen.MemorySemanticsAttr).Value)
+}
+
+// EqualSemanticsAttr returns EqualSemantics as an attribute, or nil.
+func (op AtomicCompareExchangeWeakOp) EqualSemanticsAttr() *gen.MemorySemanticsAttr {
+	return pred.As[*gen.MemorySemanticsAttr](op.Op.Slot(1))
+}
+
+// SetEqualSemantics changes EqualSemantics.
+func (op AtomicCompareExchangeWeakOp) SetEqualSemantics(x gen.MemorySemantics) {
+	op.Op.SetSlot(1, gen.NewMemorySemanticsAttr(x))
+}
+
+// UnequalSemantics returns the attribute's value.
+func (op AtomicCompareExchangeWeakOp) UnequalSemantics() gen.MemorySemantics {
+	return pred.Param(op.Op.Slot(2), (*gen.MemorySemanticsAttr).Value)
+}
+
+// UnequalSemanticsAttr returns UnequalSemantics as an attribute, or nil.
+func (op AtomicCompareExchangeWeakOp) UnequalSemanticsAttr() *gen.MemorySemanticsAttr {
+	return pred.As[*gen.MemorySemanticsAttr](op.Op.Slot(2))
+}
+
+// SetUnequalSemantics changes UnequalSemantics.
+func (op AtomicCompareExchangeWeakOp) SetUnequalSemantics(x gen.MemorySemantics) {
+	op.Op.SetSlot(2, gen.NewMemorySemanticsAttr(x))
 }
 
 var atomicCompareExchangeWeakOpInfo = ir.OpInfo{
 	OpDef: &gen.AtomicCompareExchangeWeakOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return AtomicCompareExchangeWeakOp{gen.AtomicCompareExchangeWeakOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return AtomicCompareExchangeWeakOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1033,9 +1673,7 @@ var atomicCompareExchangeWeakOpInstruction = grammar.Instruction{
 //	  %0 = spirv.AtomicLoad <Subgroup> <None> %pointer : !spirv.ptr<i32, Workgroup>
 //	  return
 //	}
-type AtomicLoadOp struct {
-	gen.AtomicLoadOpBase
-}
+type AtomicLoadOp struct{ Op *ir.Op }
 
 // NewAtomicLoadOp builds spirv.AtomicLoad from its required parts. AtomicLoadOpArgs takes the rest too.
 func NewAtomicLoadOp(b *ir.Builder, pointer *ir.Value, memoryScope gen.Scope, semantics gen.MemorySemantics) AtomicLoadOp {
@@ -1044,6 +1682,7 @@ func NewAtomicLoadOp(b *ir.Builder, pointer *ir.Value, memoryScope gen.Scope, se
 
 // AtomicLoadOpArgs is the parts of spirv.AtomicLoad. A result's field is its type. What is optional or inferred may be nil.
 type AtomicLoadOpArgs struct {
+	_           ir.Keyed
 	Result      ir.Type
 	Pointer     *ir.Value
 	MemoryScope gen.Scope
@@ -1052,22 +1691,61 @@ type AtomicLoadOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a AtomicLoadOpArgs) Build(b *ir.Builder) AtomicLoadOp {
-	op := b.Create(a.fill(b.Draft(&atomicLoadOpInfo)))
-	return AtomicLoadOp{gen.AtomicLoadOpBase{Op: op}}
-}
-
-func (a AtomicLoadOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&atomicLoadOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Pointer)
 	d.Slot(0, gen.NewScopeAttr(a.MemoryScope))
 	d.Slot(1, gen.NewMemorySemanticsAttr(a.Semantics))
-	return d
+	return AtomicLoadOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op AtomicLoadOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.AtomicLoad.
+func (op AtomicLoadOp) OpName() string { return "spirv.AtomicLoad" }
+
+// Pointer returns the operand.
+func (op AtomicLoadOp) Pointer() *ir.Value { return op.Op.Operand(0) }
+
+// SetPointer changes Pointer.
+func (op AtomicLoadOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op AtomicLoadOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// MemoryScope returns the attribute's value.
+func (op AtomicLoadOp) MemoryScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
+func (op AtomicLoadOp) MemoryScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetMemoryScope changes MemoryScope.
+func (op AtomicLoadOp) SetMemoryScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// Semantics returns the attribute's value.
+func (op AtomicLoadOp) Semantics() gen.MemorySemantics {
+	return pred.Param(op.Op.Slot(1), (*gen.MemorySemanticsAttr).Value)
+}
+
+// SemanticsAttr returns Semantics as an attribute, or nil.
+func (op AtomicLoadOp) SemanticsAttr() *gen.MemorySemanticsAttr {
+	return pred.As[*gen.MemorySemanticsAttr](op.Op.Slot(1))
+}
+
+// SetSemantics changes Semantics.
+func (op AtomicLoadOp) SetSemantics(x gen.MemorySemantics) {
+	op.Op.SetSlot(1, gen.NewMemorySemanticsAttr(x))
 }
 
 var atomicLoadOpInfo = ir.OpInfo{
 	OpDef: &gen.AtomicLoadOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return AtomicLoadOp{gen.AtomicLoadOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return AtomicLoadOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1101,9 +1779,7 @@ var atomicLoadOpInstruction = grammar.Instruction{
 //	  spirv.AtomicStore <Subgroup> <None> %pointer, %value : !spirv.ptr<i32, Workgroup>
 //	  return
 //	}
-type AtomicStoreOp struct {
-	gen.AtomicStoreOpBase
-}
+type AtomicStoreOp struct{ Op *ir.Op }
 
 // NewAtomicStoreOp builds spirv.AtomicStore from its required parts. AtomicStoreOpArgs takes the rest too.
 func NewAtomicStoreOp(b *ir.Builder, pointer *ir.Value, memoryScope gen.Scope, semantics gen.MemorySemantics, value *ir.Value) AtomicStoreOp {
@@ -1112,6 +1788,7 @@ func NewAtomicStoreOp(b *ir.Builder, pointer *ir.Value, memoryScope gen.Scope, s
 
 // AtomicStoreOpArgs is the parts of spirv.AtomicStore. A result's field is its type. What is optional or inferred may be nil.
 type AtomicStoreOpArgs struct {
+	_           ir.Keyed
 	Pointer     *ir.Value
 	MemoryScope gen.Scope
 	Semantics   gen.MemorySemantics
@@ -1120,22 +1797,64 @@ type AtomicStoreOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a AtomicStoreOpArgs) Build(b *ir.Builder) AtomicStoreOp {
-	op := b.Create(a.fill(b.Draft(&atomicStoreOpInfo)))
-	return AtomicStoreOp{gen.AtomicStoreOpBase{Op: op}}
-}
-
-func (a AtomicStoreOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&atomicStoreOpInfo)
 	d.Operand(a.Pointer)
 	d.Slot(0, gen.NewScopeAttr(a.MemoryScope))
 	d.Slot(1, gen.NewMemorySemanticsAttr(a.Semantics))
 	d.Operand(a.Value)
-	return d
+	return AtomicStoreOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op AtomicStoreOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.AtomicStore.
+func (op AtomicStoreOp) OpName() string { return "spirv.AtomicStore" }
+
+// Pointer returns the operand.
+func (op AtomicStoreOp) Pointer() *ir.Value { return op.Op.Operand(0) }
+
+// SetPointer changes Pointer.
+func (op AtomicStoreOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Value returns the operand.
+func (op AtomicStoreOp) Value() *ir.Value { return op.Op.Operand(1) }
+
+// SetValue changes Value.
+func (op AtomicStoreOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// MemoryScope returns the attribute's value.
+func (op AtomicStoreOp) MemoryScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
+func (op AtomicStoreOp) MemoryScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetMemoryScope changes MemoryScope.
+func (op AtomicStoreOp) SetMemoryScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// Semantics returns the attribute's value.
+func (op AtomicStoreOp) Semantics() gen.MemorySemantics {
+	return pred.Param(op.Op.Slot(1), (*gen.MemorySemanticsAttr).Value)
+}
+
+// SemanticsAttr returns Semantics as an attribute, or nil.
+func (op AtomicStoreOp) SemanticsAttr() *gen.MemorySemanticsAttr {
+	return pred.As[*gen.MemorySemanticsAttr](op.Op.Slot(1))
+}
+
+// SetSemantics changes Semantics.
+func (op AtomicStoreOp) SetSemantics(x gen.MemorySemantics) {
+	op.Op.SetSlot(1, gen.NewMemorySemanticsAttr(x))
 }
 
 var atomicStoreOpInfo = ir.OpInfo{
 	OpDef: &gen.AtomicStoreOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return AtomicStoreOp{gen.AtomicStoreOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return AtomicStoreOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1170,9 +1889,7 @@ var atomicStoreOpInstruction = grammar.Instruction{
 //	  %0 = spirv.EXT.AtomicFAdd <Subgroup> <None> %pointer, %value : !spirv.ptr<f32, Workgroup>
 //	  return
 //	}
-type EXTAtomicFAddOp struct {
-	gen.EXTAtomicFAddOpBase
-}
+type EXTAtomicFAddOp struct{ Op *ir.Op }
 
 // NewEXTAtomicFAddOp builds spirv.EXT.AtomicFAdd from its required parts. EXTAtomicFAddOpArgs takes the rest too.
 func NewEXTAtomicFAddOp(b *ir.Builder, pointer *ir.Value, memoryScope gen.Scope, semantics gen.MemorySemantics, value *ir.Value) EXTAtomicFAddOp {
@@ -1181,6 +1898,7 @@ func NewEXTAtomicFAddOp(b *ir.Builder, pointer *ir.Value, memoryScope gen.Scope,
 
 // EXTAtomicFAddOpArgs is the parts of spirv.EXT.AtomicFAdd. A result's field is its type. What is optional or inferred may be nil.
 type EXTAtomicFAddOpArgs struct {
+	_           ir.Keyed
 	Result      ir.Type
 	Pointer     *ir.Value
 	MemoryScope gen.Scope
@@ -1190,23 +1908,68 @@ type EXTAtomicFAddOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a EXTAtomicFAddOpArgs) Build(b *ir.Builder) EXTAtomicFAddOp {
-	op := b.Create(a.fill(b.Draft(&extAtomicFAddOpInfo)))
-	return EXTAtomicFAddOp{gen.EXTAtomicFAddOpBase{Op: op}}
-}
-
-func (a EXTAtomicFAddOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extAtomicFAddOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Pointer)
 	d.Slot(0, gen.NewScopeAttr(a.MemoryScope))
 	d.Slot(1, gen.NewMemorySemanticsAttr(a.Semantics))
 	d.Operand(a.Value)
-	return d
+	return EXTAtomicFAddOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op EXTAtomicFAddOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.AtomicFAdd.
+func (op EXTAtomicFAddOp) OpName() string { return "spirv.EXT.AtomicFAdd" }
+
+// Pointer returns the operand.
+func (op EXTAtomicFAddOp) Pointer() *ir.Value { return op.Op.Operand(0) }
+
+// SetPointer changes Pointer.
+func (op EXTAtomicFAddOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Value returns the operand.
+func (op EXTAtomicFAddOp) Value() *ir.Value { return op.Op.Operand(1) }
+
+// SetValue changes Value.
+func (op EXTAtomicFAddOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op EXTAtomicFAddOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// MemoryScope returns the attribute's value.
+func (op EXTAtomicFAddOp) MemoryScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
+func (op EXTAtomicFAddOp) MemoryScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetMemoryScope changes MemoryScope.
+func (op EXTAtomicFAddOp) SetMemoryScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// Semantics returns the attribute's value.
+func (op EXTAtomicFAddOp) Semantics() gen.MemorySemantics {
+	return pred.Param(op.Op.Slot(1), (*gen.MemorySemanticsAttr).Value)
+}
+
+// SemanticsAttr returns Semantics as an attribute, or nil.
+func (op EXTAtomicFAddOp) SemanticsAttr() *gen.MemorySemanticsAttr {
+	return pred.As[*gen.MemorySemanticsAttr](op.Op.Slot(1))
+}
+
+// SetSemantics changes Semantics.
+func (op EXTAtomicFAddOp) SetSemantics(x gen.MemorySemantics) {
+	op.Op.SetSlot(1, gen.NewMemorySemanticsAttr(x))
 }
 
 var extAtomicFAddOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTAtomicFAddOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return EXTAtomicFAddOp{gen.EXTAtomicFAddOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return EXTAtomicFAddOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1241,9 +2004,7 @@ var extAtomicFAddOpInstruction = grammar.Instruction{
 //	  %0 = spirv.EXT.AtomicFMin <Subgroup> <None> %pointer, %value : !spirv.ptr<f32, Workgroup>
 //	  return
 //	}
-type EXTAtomicFMinOp struct {
-	gen.EXTAtomicFMinOpBase
-}
+type EXTAtomicFMinOp struct{ Op *ir.Op }
 
 // NewEXTAtomicFMinOp builds spirv.EXT.AtomicFMin from its required parts. EXTAtomicFMinOpArgs takes the rest too.
 func NewEXTAtomicFMinOp(b *ir.Builder, pointer *ir.Value, memoryScope gen.Scope, semantics gen.MemorySemantics, value *ir.Value) EXTAtomicFMinOp {
@@ -1252,6 +2013,7 @@ func NewEXTAtomicFMinOp(b *ir.Builder, pointer *ir.Value, memoryScope gen.Scope,
 
 // EXTAtomicFMinOpArgs is the parts of spirv.EXT.AtomicFMin. A result's field is its type. What is optional or inferred may be nil.
 type EXTAtomicFMinOpArgs struct {
+	_           ir.Keyed
 	Result      ir.Type
 	Pointer     *ir.Value
 	MemoryScope gen.Scope
@@ -1261,23 +2023,68 @@ type EXTAtomicFMinOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a EXTAtomicFMinOpArgs) Build(b *ir.Builder) EXTAtomicFMinOp {
-	op := b.Create(a.fill(b.Draft(&extAtomicFMinOpInfo)))
-	return EXTAtomicFMinOp{gen.EXTAtomicFMinOpBase{Op: op}}
-}
-
-func (a EXTAtomicFMinOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extAtomicFMinOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Pointer)
 	d.Slot(0, gen.NewScopeAttr(a.MemoryScope))
 	d.Slot(1, gen.NewMemorySemanticsAttr(a.Semantics))
 	d.Operand(a.Value)
-	return d
+	return EXTAtomicFMinOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op EXTAtomicFMinOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.AtomicFMin.
+func (op EXTAtomicFMinOp) OpName() string { return "spirv.EXT.AtomicFMin" }
+
+// Pointer returns the operand.
+func (op EXTAtomicFMinOp) Pointer() *ir.Value { return op.Op.Operand(0) }
+
+// SetPointer changes Pointer.
+func (op EXTAtomicFMinOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Value returns the operand.
+func (op EXTAtomicFMinOp) Value() *ir.Value { return op.Op.Operand(1) }
+
+// SetValue changes Value.
+func (op EXTAtomicFMinOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op EXTAtomicFMinOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// MemoryScope returns the attribute's value.
+func (op EXTAtomicFMinOp) MemoryScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
+func (op EXTAtomicFMinOp) MemoryScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetMemoryScope changes MemoryScope.
+func (op EXTAtomicFMinOp) SetMemoryScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// Semantics returns the attribute's value.
+func (op EXTAtomicFMinOp) Semantics() gen.MemorySemantics {
+	return pred.Param(op.Op.Slot(1), (*gen.MemorySemanticsAttr).Value)
+}
+
+// SemanticsAttr returns Semantics as an attribute, or nil.
+func (op EXTAtomicFMinOp) SemanticsAttr() *gen.MemorySemanticsAttr {
+	return pred.As[*gen.MemorySemanticsAttr](op.Op.Slot(1))
+}
+
+// SetSemantics changes Semantics.
+func (op EXTAtomicFMinOp) SetSemantics(x gen.MemorySemantics) {
+	op.Op.SetSlot(1, gen.NewMemorySemanticsAttr(x))
 }
 
 var extAtomicFMinOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTAtomicFMinOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return EXTAtomicFMinOp{gen.EXTAtomicFMinOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return EXTAtomicFMinOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1312,9 +2119,7 @@ var extAtomicFMinOpInstruction = grammar.Instruction{
 //	  %0 = spirv.EXT.AtomicFMax <Subgroup> <None> %pointer, %value : !spirv.ptr<f32, Workgroup>
 //	  return
 //	}
-type EXTAtomicFMaxOp struct {
-	gen.EXTAtomicFMaxOpBase
-}
+type EXTAtomicFMaxOp struct{ Op *ir.Op }
 
 // NewEXTAtomicFMaxOp builds spirv.EXT.AtomicFMax from its required parts. EXTAtomicFMaxOpArgs takes the rest too.
 func NewEXTAtomicFMaxOp(b *ir.Builder, pointer *ir.Value, memoryScope gen.Scope, semantics gen.MemorySemantics, value *ir.Value) EXTAtomicFMaxOp {
@@ -1323,6 +2128,7 @@ func NewEXTAtomicFMaxOp(b *ir.Builder, pointer *ir.Value, memoryScope gen.Scope,
 
 // EXTAtomicFMaxOpArgs is the parts of spirv.EXT.AtomicFMax. A result's field is its type. What is optional or inferred may be nil.
 type EXTAtomicFMaxOpArgs struct {
+	_           ir.Keyed
 	Result      ir.Type
 	Pointer     *ir.Value
 	MemoryScope gen.Scope
@@ -1332,23 +2138,68 @@ type EXTAtomicFMaxOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a EXTAtomicFMaxOpArgs) Build(b *ir.Builder) EXTAtomicFMaxOp {
-	op := b.Create(a.fill(b.Draft(&extAtomicFMaxOpInfo)))
-	return EXTAtomicFMaxOp{gen.EXTAtomicFMaxOpBase{Op: op}}
-}
-
-func (a EXTAtomicFMaxOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extAtomicFMaxOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Pointer)
 	d.Slot(0, gen.NewScopeAttr(a.MemoryScope))
 	d.Slot(1, gen.NewMemorySemanticsAttr(a.Semantics))
 	d.Operand(a.Value)
-	return d
+	return EXTAtomicFMaxOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op EXTAtomicFMaxOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.AtomicFMax.
+func (op EXTAtomicFMaxOp) OpName() string { return "spirv.EXT.AtomicFMax" }
+
+// Pointer returns the operand.
+func (op EXTAtomicFMaxOp) Pointer() *ir.Value { return op.Op.Operand(0) }
+
+// SetPointer changes Pointer.
+func (op EXTAtomicFMaxOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Value returns the operand.
+func (op EXTAtomicFMaxOp) Value() *ir.Value { return op.Op.Operand(1) }
+
+// SetValue changes Value.
+func (op EXTAtomicFMaxOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op EXTAtomicFMaxOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// MemoryScope returns the attribute's value.
+func (op EXTAtomicFMaxOp) MemoryScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
+func (op EXTAtomicFMaxOp) MemoryScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetMemoryScope changes MemoryScope.
+func (op EXTAtomicFMaxOp) SetMemoryScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// Semantics returns the attribute's value.
+func (op EXTAtomicFMaxOp) Semantics() gen.MemorySemantics {
+	return pred.Param(op.Op.Slot(1), (*gen.MemorySemanticsAttr).Value)
+}
+
+// SemanticsAttr returns Semantics as an attribute, or nil.
+func (op EXTAtomicFMaxOp) SemanticsAttr() *gen.MemorySemanticsAttr {
+	return pred.As[*gen.MemorySemanticsAttr](op.Op.Slot(1))
+}
+
+// SetSemantics changes Semantics.
+func (op EXTAtomicFMaxOp) SetSemantics(x gen.MemorySemantics) {
+	op.Op.SetSlot(1, gen.NewMemorySemanticsAttr(x))
 }
 
 var extAtomicFMaxOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTAtomicFMaxOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return EXTAtomicFMaxOp{gen.EXTAtomicFMaxOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return EXTAtomicFMaxOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1383,9 +2234,7 @@ var extAtomicFMaxOpInstruction = grammar.Instruction{
 //	  %0 = spirv.AtomicFlagTestAndSet <Subgroup> <None> %pointer : !spirv.ptr<i32, Workgroup>
 //	  return
 //	}
-type AtomicFlagTestAndSetOp struct {
-	gen.AtomicFlagTestAndSetOpBase
-}
+type AtomicFlagTestAndSetOp struct{ Op *ir.Op }
 
 // NewAtomicFlagTestAndSetOp builds spirv.AtomicFlagTestAndSet from its required parts. AtomicFlagTestAndSetOpArgs takes the rest too.
 func NewAtomicFlagTestAndSetOp(b *ir.Builder, pointer *ir.Value, memoryScope gen.Scope, semantics gen.MemorySemantics) AtomicFlagTestAndSetOp {
@@ -1394,6 +2243,7 @@ func NewAtomicFlagTestAndSetOp(b *ir.Builder, pointer *ir.Value, memoryScope gen
 
 // AtomicFlagTestAndSetOpArgs is the parts of spirv.AtomicFlagTestAndSet. A result's field is its type. What is optional or inferred may be nil.
 type AtomicFlagTestAndSetOpArgs struct {
+	_           ir.Keyed
 	Result      ir.Type
 	Pointer     *ir.Value
 	MemoryScope gen.Scope
@@ -1402,22 +2252,61 @@ type AtomicFlagTestAndSetOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a AtomicFlagTestAndSetOpArgs) Build(b *ir.Builder) AtomicFlagTestAndSetOp {
-	op := b.Create(a.fill(b.Draft(&atomicFlagTestAndSetOpInfo)))
-	return AtomicFlagTestAndSetOp{gen.AtomicFlagTestAndSetOpBase{Op: op}}
-}
-
-func (a AtomicFlagTestAndSetOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&atomicFlagTestAndSetOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Pointer)
 	d.Slot(0, gen.NewScopeAttr(a.MemoryScope))
 	d.Slot(1, gen.NewMemorySemanticsAttr(a.Semantics))
-	return d
+	return AtomicFlagTestAndSetOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op AtomicFlagTestAndSetOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.AtomicFlagTestAndSet.
+func (op AtomicFlagTestAndSetOp) OpName() string { return "spirv.AtomicFlagTestAndSet" }
+
+// Pointer returns the operand.
+func (op AtomicFlagTestAndSetOp) Pointer() *ir.Value { return op.Op.Operand(0) }
+
+// SetPointer changes Pointer.
+func (op AtomicFlagTestAndSetOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op AtomicFlagTestAndSetOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// MemoryScope returns the attribute's value.
+func (op AtomicFlagTestAndSetOp) MemoryScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
+func (op AtomicFlagTestAndSetOp) MemoryScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetMemoryScope changes MemoryScope.
+func (op AtomicFlagTestAndSetOp) SetMemoryScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// Semantics returns the attribute's value.
+func (op AtomicFlagTestAndSetOp) Semantics() gen.MemorySemantics {
+	return pred.Param(op.Op.Slot(1), (*gen.MemorySemanticsAttr).Value)
+}
+
+// SemanticsAttr returns Semantics as an attribute, or nil.
+func (op AtomicFlagTestAndSetOp) SemanticsAttr() *gen.MemorySemanticsAttr {
+	return pred.As[*gen.MemorySemanticsAttr](op.Op.Slot(1))
+}
+
+// SetSemantics changes Semantics.
+func (op AtomicFlagTestAndSetOp) SetSemantics(x gen.MemorySemantics) {
+	op.Op.SetSlot(1, gen.NewMemorySemanticsAttr(x))
 }
 
 var atomicFlagTestAndSetOpInfo = ir.OpInfo{
 	OpDef: &gen.AtomicFlagTestAndSetOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return AtomicFlagTestAndSetOp{gen.AtomicFlagTestAndSetOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return AtomicFlagTestAndSetOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1453,9 +2342,7 @@ var atomicFlagTestAndSetOpInstruction = grammar.Instruction{
 //	  spirv.AtomicFlagClear <Subgroup> <None> %pointer : !spirv.ptr<i32, Workgroup>
 //	  return
 //	}
-type AtomicFlagClearOp struct {
-	gen.AtomicFlagClearOpBase
-}
+type AtomicFlagClearOp struct{ Op *ir.Op }
 
 // NewAtomicFlagClearOp builds spirv.AtomicFlagClear from its required parts. AtomicFlagClearOpArgs takes the rest too.
 func NewAtomicFlagClearOp(b *ir.Builder, pointer *ir.Value, memoryScope gen.Scope, semantics gen.MemorySemantics) AtomicFlagClearOp {
@@ -1464,6 +2351,7 @@ func NewAtomicFlagClearOp(b *ir.Builder, pointer *ir.Value, memoryScope gen.Scop
 
 // AtomicFlagClearOpArgs is the parts of spirv.AtomicFlagClear. A result's field is its type. What is optional or inferred may be nil.
 type AtomicFlagClearOpArgs struct {
+	_           ir.Keyed
 	Pointer     *ir.Value
 	MemoryScope gen.Scope
 	Semantics   gen.MemorySemantics
@@ -1471,21 +2359,57 @@ type AtomicFlagClearOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a AtomicFlagClearOpArgs) Build(b *ir.Builder) AtomicFlagClearOp {
-	op := b.Create(a.fill(b.Draft(&atomicFlagClearOpInfo)))
-	return AtomicFlagClearOp{gen.AtomicFlagClearOpBase{Op: op}}
-}
-
-func (a AtomicFlagClearOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&atomicFlagClearOpInfo)
 	d.Operand(a.Pointer)
 	d.Slot(0, gen.NewScopeAttr(a.MemoryScope))
 	d.Slot(1, gen.NewMemorySemanticsAttr(a.Semantics))
-	return d
+	return AtomicFlagClearOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op AtomicFlagClearOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.AtomicFlagClear.
+func (op AtomicFlagClearOp) OpName() string { return "spirv.AtomicFlagClear" }
+
+// Pointer returns the operand.
+func (op AtomicFlagClearOp) Pointer() *ir.Value { return op.Op.Operand(0) }
+
+// SetPointer changes Pointer.
+func (op AtomicFlagClearOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// MemoryScope returns the attribute's value.
+func (op AtomicFlagClearOp) MemoryScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
+func (op AtomicFlagClearOp) MemoryScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetMemoryScope changes MemoryScope.
+func (op AtomicFlagClearOp) SetMemoryScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// Semantics returns the attribute's value.
+func (op AtomicFlagClearOp) Semantics() gen.MemorySemantics {
+	return pred.Param(op.Op.Slot(1), (*gen.MemorySemanticsAttr).Value)
+}
+
+// SemanticsAttr returns Semantics as an attribute, or nil.
+func (op AtomicFlagClearOp) SemanticsAttr() *gen.MemorySemanticsAttr {
+	return pred.As[*gen.MemorySemanticsAttr](op.Op.Slot(1))
+}
+
+// SetSemantics changes Semantics.
+func (op AtomicFlagClearOp) SetSemantics(x gen.MemorySemantics) {
+	op.Op.SetSlot(1, gen.NewMemorySemanticsAttr(x))
 }
 
 var atomicFlagClearOpInfo = ir.OpInfo{
 	OpDef: &gen.AtomicFlagClearOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return AtomicFlagClearOp{gen.AtomicFlagClearOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return AtomicFlagClearOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1519,9 +2443,7 @@ var atomicFlagClearOpInstruction = grammar.Instruction{
 //	  spirv.ControlBarrier <Workgroup>, <Workgroup>, <AcquireRelease|WorkgroupMemory>
 //	  return
 //	}
-type ControlBarrierOp struct {
-	gen.ControlBarrierOpBase
-}
+type ControlBarrierOp struct{ Op *ir.Op }
 
 // NewControlBarrierOp builds spirv.ControlBarrier from its required parts. ControlBarrierOpArgs takes the rest too.
 func NewControlBarrierOp(b *ir.Builder, executionScope gen.Scope, memoryScope gen.Scope, memorySemantics gen.MemorySemantics) ControlBarrierOp {
@@ -1530,6 +2452,7 @@ func NewControlBarrierOp(b *ir.Builder, executionScope gen.Scope, memoryScope ge
 
 // ControlBarrierOpArgs is the parts of spirv.ControlBarrier. A result's field is its type. What is optional or inferred may be nil.
 type ControlBarrierOpArgs struct {
+	_               ir.Keyed
 	ExecutionScope  gen.Scope
 	MemoryScope     gen.Scope
 	MemorySemantics gen.MemorySemantics
@@ -1537,21 +2460,64 @@ type ControlBarrierOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ControlBarrierOpArgs) Build(b *ir.Builder) ControlBarrierOp {
-	op := b.Create(a.fill(b.Draft(&controlBarrierOpInfo)))
-	return ControlBarrierOp{gen.ControlBarrierOpBase{Op: op}}
-}
-
-func (a ControlBarrierOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&controlBarrierOpInfo)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Slot(1, gen.NewScopeAttr(a.MemoryScope))
 	d.Slot(2, gen.NewMemorySemanticsAttr(a.MemorySemantics))
-	return d
+	return ControlBarrierOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ControlBarrierOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ControlBarrier.
+func (op ControlBarrierOp) OpName() string { return "spirv.ControlBarrier" }
+
+// ExecutionScope returns the attribute's value.
+func (op ControlBarrierOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op ControlBarrierOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op ControlBarrierOp) SetExecutionScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// MemoryScope returns the attribute's value.
+func (op ControlBarrierOp) MemoryScope() gen.Scope {
+	return pred.Param(op.Op.Slot(1), (*gen.ScopeAttr).Value)
+}
+
+// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
+func (op ControlBarrierOp) MemoryScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(1))
+}
+
+// SetMemoryScope changes MemoryScope.
+func (op ControlBarrierOp) SetMemoryScope(x gen.Scope) { op.Op.SetSlot(1, gen.NewScopeAttr(x)) }
+
+// MemorySemantics returns the attribute's value.
+func (op ControlBarrierOp) MemorySemantics() gen.MemorySemantics {
+	return pred.Param(op.Op.Slot(2), (*gen.MemorySemanticsAttr).Value)
+}
+
+// MemorySemanticsAttr returns MemorySemantics as an attribute, or nil.
+func (op ControlBarrierOp) MemorySemanticsAttr() *gen.MemorySemanticsAttr {
+	return pred.As[*gen.MemorySemanticsAttr](op.Op.Slot(2))
+}
+
+// SetMemorySemantics changes MemorySemantics.
+func (op ControlBarrierOp) SetMemorySemantics(x gen.MemorySemantics) {
+	op.Op.SetSlot(2, gen.NewMemorySemanticsAttr(x))
 }
 
 var controlBarrierOpInfo = ir.OpInfo{
 	OpDef: &gen.ControlBarrierOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ControlBarrierOp{gen.ControlBarrierOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ControlBarrierOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1591,9 +2557,7 @@ var controlBarrierOpInstruction = grammar.Instruction{
 //	  spirv.MemoryBarrier <Device>, <AcquireRelease|UniformMemory>
 //	  return
 //	}
-type MemoryBarrierOp struct {
-	gen.MemoryBarrierOpBase
-}
+type MemoryBarrierOp struct{ Op *ir.Op }
 
 // NewMemoryBarrierOp builds spirv.MemoryBarrier from its required parts. MemoryBarrierOpArgs takes the rest too.
 func NewMemoryBarrierOp(b *ir.Builder, memoryScope gen.Scope, memorySemantics gen.MemorySemantics) MemoryBarrierOp {
@@ -1602,26 +2566,57 @@ func NewMemoryBarrierOp(b *ir.Builder, memoryScope gen.Scope, memorySemantics ge
 
 // MemoryBarrierOpArgs is the parts of spirv.MemoryBarrier. A result's field is its type. What is optional or inferred may be nil.
 type MemoryBarrierOpArgs struct {
+	_               ir.Keyed
 	MemoryScope     gen.Scope
 	MemorySemantics gen.MemorySemantics
 }
 
 // Build makes the op at b's insertion point.
 func (a MemoryBarrierOpArgs) Build(b *ir.Builder) MemoryBarrierOp {
-	op := b.Create(a.fill(b.Draft(&memoryBarrierOpInfo)))
-	return MemoryBarrierOp{gen.MemoryBarrierOpBase{Op: op}}
-}
-
-func (a MemoryBarrierOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&memoryBarrierOpInfo)
 	d.Slot(0, gen.NewScopeAttr(a.MemoryScope))
 	d.Slot(1, gen.NewMemorySemanticsAttr(a.MemorySemantics))
-	return d
+	return MemoryBarrierOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op MemoryBarrierOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.MemoryBarrier.
+func (op MemoryBarrierOp) OpName() string { return "spirv.MemoryBarrier" }
+
+// MemoryScope returns the attribute's value.
+func (op MemoryBarrierOp) MemoryScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
+func (op MemoryBarrierOp) MemoryScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetMemoryScope changes MemoryScope.
+func (op MemoryBarrierOp) SetMemoryScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// MemorySemantics returns the attribute's value.
+func (op MemoryBarrierOp) MemorySemantics() gen.MemorySemantics {
+	return pred.Param(op.Op.Slot(1), (*gen.MemorySemanticsAttr).Value)
+}
+
+// MemorySemanticsAttr returns MemorySemantics as an attribute, or nil.
+func (op MemoryBarrierOp) MemorySemanticsAttr() *gen.MemorySemanticsAttr {
+	return pred.As[*gen.MemorySemanticsAttr](op.Op.Slot(1))
+}
+
+// SetMemorySemantics changes MemorySemantics.
+func (op MemoryBarrierOp) SetMemorySemantics(x gen.MemorySemantics) {
+	op.Op.SetSlot(1, gen.NewMemorySemanticsAttr(x))
 }
 
 var memoryBarrierOpInfo = ir.OpInfo{
 	OpDef: &gen.MemoryBarrierOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return MemoryBarrierOp{gen.MemoryBarrierOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return MemoryBarrierOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1654,9 +2649,7 @@ var memoryBarrierOpInstruction = grammar.Instruction{
 //	  spirv.INTEL.ControlBarrierArrive <Subgroup> <Subgroup> <None>
 //	  return
 //	}
-type INTELControlBarrierArriveOp struct {
-	gen.INTELControlBarrierArriveOpBase
-}
+type INTELControlBarrierArriveOp struct{ Op *ir.Op }
 
 // NewINTELControlBarrierArriveOp builds spirv.INTEL.ControlBarrierArrive from its required parts. INTELControlBarrierArriveOpArgs takes the rest too.
 func NewINTELControlBarrierArriveOp(b *ir.Builder, executionScope gen.Scope, memoryScope gen.Scope, memorySemantics gen.MemorySemantics) INTELControlBarrierArriveOp {
@@ -1665,6 +2658,7 @@ func NewINTELControlBarrierArriveOp(b *ir.Builder, executionScope gen.Scope, mem
 
 // INTELControlBarrierArriveOpArgs is the parts of spirv.INTEL.ControlBarrierArrive. A result's field is its type. What is optional or inferred may be nil.
 type INTELControlBarrierArriveOpArgs struct {
+	_               ir.Keyed
 	ExecutionScope  gen.Scope
 	MemoryScope     gen.Scope
 	MemorySemantics gen.MemorySemantics
@@ -1672,23 +2666,68 @@ type INTELControlBarrierArriveOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a INTELControlBarrierArriveOpArgs) Build(b *ir.Builder) INTELControlBarrierArriveOp {
-	op := b.Create(a.fill(b.Draft(&intelControlBarrierArriveOpInfo)))
-	return INTELControlBarrierArriveOp{gen.INTELControlBarrierArriveOpBase{Op: op}}
-}
-
-func (a INTELControlBarrierArriveOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&intelControlBarrierArriveOpInfo)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Slot(1, gen.NewScopeAttr(a.MemoryScope))
 	d.Slot(2, gen.NewMemorySemanticsAttr(a.MemorySemantics))
-	return d
+	return INTELControlBarrierArriveOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op INTELControlBarrierArriveOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.INTEL.ControlBarrierArrive.
+func (op INTELControlBarrierArriveOp) OpName() string { return "spirv.INTEL.ControlBarrierArrive" }
+
+// ExecutionScope returns the attribute's value.
+func (op INTELControlBarrierArriveOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op INTELControlBarrierArriveOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op INTELControlBarrierArriveOp) SetExecutionScope(x gen.Scope) {
+	op.Op.SetSlot(0, gen.NewScopeAttr(x))
+}
+
+// MemoryScope returns the attribute's value.
+func (op INTELControlBarrierArriveOp) MemoryScope() gen.Scope {
+	return pred.Param(op.Op.Slot(1), (*gen.ScopeAttr).Value)
+}
+
+// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
+func (op INTELControlBarrierArriveOp) MemoryScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(1))
+}
+
+// SetMemoryScope changes MemoryScope.
+func (op INTELControlBarrierArriveOp) SetMemoryScope(x gen.Scope) {
+	op.Op.SetSlot(1, gen.NewScopeAttr(x))
+}
+
+// MemorySemantics returns the attribute's value.
+func (op INTELControlBarrierArriveOp) MemorySemantics() gen.MemorySemantics {
+	return pred.Param(op.Op.Slot(2), (*gen.MemorySemanticsAttr).Value)
+}
+
+// MemorySemanticsAttr returns MemorySemantics as an attribute, or nil.
+func (op INTELControlBarrierArriveOp) MemorySemanticsAttr() *gen.MemorySemanticsAttr {
+	return pred.As[*gen.MemorySemanticsAttr](op.Op.Slot(2))
+}
+
+// SetMemorySemantics changes MemorySemantics.
+func (op INTELControlBarrierArriveOp) SetMemorySemantics(x gen.MemorySemantics) {
+	op.Op.SetSlot(2, gen.NewMemorySemanticsAttr(x))
 }
 
 var intelControlBarrierArriveOpInfo = ir.OpInfo{
 	OpDef: &gen.INTELControlBarrierArriveOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return INTELControlBarrierArriveOp{gen.INTELControlBarrierArriveOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return INTELControlBarrierArriveOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1730,9 +2769,7 @@ var intelControlBarrierArriveOpInstruction = grammar.Instruction{
 //	  spirv.INTEL.ControlBarrierWait <Subgroup> <Subgroup> <None>
 //	  return
 //	}
-type INTELControlBarrierWaitOp struct {
-	gen.INTELControlBarrierWaitOpBase
-}
+type INTELControlBarrierWaitOp struct{ Op *ir.Op }
 
 // NewINTELControlBarrierWaitOp builds spirv.INTEL.ControlBarrierWait from its required parts. INTELControlBarrierWaitOpArgs takes the rest too.
 func NewINTELControlBarrierWaitOp(b *ir.Builder, executionScope gen.Scope, memoryScope gen.Scope, memorySemantics gen.MemorySemantics) INTELControlBarrierWaitOp {
@@ -1741,6 +2778,7 @@ func NewINTELControlBarrierWaitOp(b *ir.Builder, executionScope gen.Scope, memor
 
 // INTELControlBarrierWaitOpArgs is the parts of spirv.INTEL.ControlBarrierWait. A result's field is its type. What is optional or inferred may be nil.
 type INTELControlBarrierWaitOpArgs struct {
+	_               ir.Keyed
 	ExecutionScope  gen.Scope
 	MemoryScope     gen.Scope
 	MemorySemantics gen.MemorySemantics
@@ -1748,21 +2786,68 @@ type INTELControlBarrierWaitOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a INTELControlBarrierWaitOpArgs) Build(b *ir.Builder) INTELControlBarrierWaitOp {
-	op := b.Create(a.fill(b.Draft(&intelControlBarrierWaitOpInfo)))
-	return INTELControlBarrierWaitOp{gen.INTELControlBarrierWaitOpBase{Op: op}}
-}
-
-func (a INTELControlBarrierWaitOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&intelControlBarrierWaitOpInfo)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Slot(1, gen.NewScopeAttr(a.MemoryScope))
 	d.Slot(2, gen.NewMemorySemanticsAttr(a.MemorySemantics))
-	return d
+	return INTELControlBarrierWaitOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op INTELControlBarrierWaitOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.INTEL.ControlBarrierWait.
+func (op INTELControlBarrierWaitOp) OpName() string { return "spirv.INTEL.ControlBarrierWait" }
+
+// ExecutionScope returns the attribute's value.
+func (op INTELControlBarrierWaitOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op INTELControlBarrierWaitOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op INTELControlBarrierWaitOp) SetExecutionScope(x gen.Scope) {
+	op.Op.SetSlot(0, gen.NewScopeAttr(x))
+}
+
+// MemoryScope returns the attribute's value.
+func (op INTELControlBarrierWaitOp) MemoryScope() gen.Scope {
+	return pred.Param(op.Op.Slot(1), (*gen.ScopeAttr).Value)
+}
+
+// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
+func (op INTELControlBarrierWaitOp) MemoryScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(1))
+}
+
+// SetMemoryScope changes MemoryScope.
+func (op INTELControlBarrierWaitOp) SetMemoryScope(x gen.Scope) {
+	op.Op.SetSlot(1, gen.NewScopeAttr(x))
+}
+
+// MemorySemantics returns the attribute's value.
+func (op INTELControlBarrierWaitOp) MemorySemantics() gen.MemorySemantics {
+	return pred.Param(op.Op.Slot(2), (*gen.MemorySemanticsAttr).Value)
+}
+
+// MemorySemanticsAttr returns MemorySemantics as an attribute, or nil.
+func (op INTELControlBarrierWaitOp) MemorySemanticsAttr() *gen.MemorySemanticsAttr {
+	return pred.As[*gen.MemorySemanticsAttr](op.Op.Slot(2))
+}
+
+// SetMemorySemantics changes MemorySemantics.
+func (op INTELControlBarrierWaitOp) SetMemorySemantics(x gen.MemorySemantics) {
+	op.Op.SetSlot(2, gen.NewMemorySemanticsAttr(x))
 }
 
 var intelControlBarrierWaitOpInfo = ir.OpInfo{
 	OpDef: &gen.INTELControlBarrierWaitOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return INTELControlBarrierWaitOp{gen.INTELControlBarrierWaitOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return INTELControlBarrierWaitOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1804,9 +2889,7 @@ var intelControlBarrierWaitOpInstruction = grammar.Instruction{
 //	  %0 = spirv.NamedBarrierInitialize %subgroup_count : (i32) -> !spirv.named_barrier
 //	  return
 //	}
-type NamedBarrierInitializeOp struct {
-	gen.NamedBarrierInitializeOpBase
-}
+type NamedBarrierInitializeOp struct{ Op *ir.Op }
 
 // NewNamedBarrierInitializeOp builds spirv.NamedBarrierInitialize from its required parts. NamedBarrierInitializeOpArgs takes the rest too.
 func NewNamedBarrierInitializeOp(b *ir.Builder, result ir.Type, subgroupCount *ir.Value) NamedBarrierInitializeOp {
@@ -1815,26 +2898,38 @@ func NewNamedBarrierInitializeOp(b *ir.Builder, result ir.Type, subgroupCount *i
 
 // NamedBarrierInitializeOpArgs is the parts of spirv.NamedBarrierInitialize. A result's field is its type. What is optional or inferred may be nil.
 type NamedBarrierInitializeOpArgs struct {
+	_             ir.Keyed
 	Result        ir.Type
 	SubgroupCount *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a NamedBarrierInitializeOpArgs) Build(b *ir.Builder) NamedBarrierInitializeOp {
-	op := b.Create(a.fill(b.Draft(&namedBarrierInitializeOpInfo)))
-	return NamedBarrierInitializeOp{gen.NamedBarrierInitializeOpBase{Op: op}}
-}
-
-func (a NamedBarrierInitializeOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&namedBarrierInitializeOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.SubgroupCount)
-	return d
+	return NamedBarrierInitializeOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op NamedBarrierInitializeOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.NamedBarrierInitialize.
+func (op NamedBarrierInitializeOp) OpName() string { return "spirv.NamedBarrierInitialize" }
+
+// SubgroupCount returns the operand.
+func (op NamedBarrierInitializeOp) SubgroupCount() *ir.Value { return op.Op.Operand(0) }
+
+// SetSubgroupCount changes SubgroupCount.
+func (op NamedBarrierInitializeOp) SetSubgroupCount(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op NamedBarrierInitializeOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var namedBarrierInitializeOpInfo = ir.OpInfo{
 	OpDef: &gen.NamedBarrierInitializeOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return NamedBarrierInitializeOp{gen.NamedBarrierInitializeOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return NamedBarrierInitializeOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1856,9 +2951,7 @@ var namedBarrierInitializeOpInstruction = grammar.Instruction{
 //	  spirv.MemoryNamedBarrier <Subgroup> <None> %barrier : (!spirv.named_barrier) -> ()
 //	  return
 //	}
-type MemoryNamedBarrierOp struct {
-	gen.MemoryNamedBarrierOpBase
-}
+type MemoryNamedBarrierOp struct{ Op *ir.Op }
 
 // NewMemoryNamedBarrierOp builds spirv.MemoryNamedBarrier from its required parts. MemoryNamedBarrierOpArgs takes the rest too.
 func NewMemoryNamedBarrierOp(b *ir.Builder, barrier *ir.Value, memoryScope gen.Scope, memorySemantics gen.MemorySemantics) MemoryNamedBarrierOp {
@@ -1867,6 +2960,7 @@ func NewMemoryNamedBarrierOp(b *ir.Builder, barrier *ir.Value, memoryScope gen.S
 
 // MemoryNamedBarrierOpArgs is the parts of spirv.MemoryNamedBarrier. A result's field is its type. What is optional or inferred may be nil.
 type MemoryNamedBarrierOpArgs struct {
+	_               ir.Keyed
 	Barrier         *ir.Value
 	MemoryScope     gen.Scope
 	MemorySemantics gen.MemorySemantics
@@ -1874,21 +2968,57 @@ type MemoryNamedBarrierOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a MemoryNamedBarrierOpArgs) Build(b *ir.Builder) MemoryNamedBarrierOp {
-	op := b.Create(a.fill(b.Draft(&memoryNamedBarrierOpInfo)))
-	return MemoryNamedBarrierOp{gen.MemoryNamedBarrierOpBase{Op: op}}
-}
-
-func (a MemoryNamedBarrierOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&memoryNamedBarrierOpInfo)
 	d.Operand(a.Barrier)
 	d.Slot(0, gen.NewScopeAttr(a.MemoryScope))
 	d.Slot(1, gen.NewMemorySemanticsAttr(a.MemorySemantics))
-	return d
+	return MemoryNamedBarrierOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op MemoryNamedBarrierOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.MemoryNamedBarrier.
+func (op MemoryNamedBarrierOp) OpName() string { return "spirv.MemoryNamedBarrier" }
+
+// Barrier returns the operand.
+func (op MemoryNamedBarrierOp) Barrier() *ir.Value { return op.Op.Operand(0) }
+
+// SetBarrier changes Barrier.
+func (op MemoryNamedBarrierOp) SetBarrier(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// MemoryScope returns the attribute's value.
+func (op MemoryNamedBarrierOp) MemoryScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
+func (op MemoryNamedBarrierOp) MemoryScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetMemoryScope changes MemoryScope.
+func (op MemoryNamedBarrierOp) SetMemoryScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// MemorySemantics returns the attribute's value.
+func (op MemoryNamedBarrierOp) MemorySemantics() gen.MemorySemantics {
+	return pred.Param(op.Op.Slot(1), (*gen.MemorySemanticsAttr).Value)
+}
+
+// MemorySemanticsAttr returns MemorySemantics as an attribute, or nil.
+func (op MemoryNamedBarrierOp) MemorySemanticsAttr() *gen.MemorySemanticsAttr {
+	return pred.As[*gen.MemorySemanticsAttr](op.Op.Slot(1))
+}
+
+// SetMemorySemantics changes MemorySemantics.
+func (op MemoryNamedBarrierOp) SetMemorySemantics(x gen.MemorySemantics) {
+	op.Op.SetSlot(1, gen.NewMemorySemanticsAttr(x))
 }
 
 var memoryNamedBarrierOpInfo = ir.OpInfo{
 	OpDef: &gen.MemoryNamedBarrierOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return MemoryNamedBarrierOp{gen.MemoryNamedBarrierOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return MemoryNamedBarrierOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.

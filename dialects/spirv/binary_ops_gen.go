@@ -22,9 +22,7 @@ import (
 //	  spirv.mlir.label 1
 //	  spirv.Return
 //	}
-type LabelOp struct {
-	gen.LabelOpBase
-}
+type LabelOp struct{ Op *ir.Op }
 
 // NewLabelOp builds spirv.mlir.label from its required parts. LabelOpArgs takes the rest too.
 func NewLabelOp(b *ir.Builder, number int64) LabelOp {
@@ -33,24 +31,36 @@ func NewLabelOp(b *ir.Builder, number int64) LabelOp {
 
 // LabelOpArgs is the parts of spirv.mlir.label. A result's field is its type. What is optional or inferred may be nil.
 type LabelOpArgs struct {
+	_      ir.Keyed
 	Number int64
 }
 
 // Build makes the op at b's insertion point.
 func (a LabelOpArgs) Build(b *ir.Builder) LabelOp {
-	op := b.Create(a.fill(b.Draft(&labelOpInfo)))
-	return LabelOp{gen.LabelOpBase{Op: op}}
+	d := b.Draft(&labelOpInfo)
+	d.Slot(0, ir.NewInt(ir.I32, a.Number))
+	return LabelOp{b.Create(d)}
 }
 
-func (a LabelOpArgs) fill(d *ir.Draft) *ir.Draft {
-	d.Slot(0, ir.NewInt(ir.I32, a.Number))
-	return d
-}
+// Operation returns the op itself.
+func (op LabelOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.mlir.label.
+func (op LabelOp) OpName() string { return "spirv.mlir.label" }
+
+// Number returns the attribute's value.
+func (op LabelOp) Number() int64 { return pred.Int(op.Op.Slot(0)) }
+
+// NumberAttr returns Number as an attribute, or nil.
+func (op LabelOp) NumberAttr() *ir.IntegerAttr { return pred.As[*ir.IntegerAttr](op.Op.Slot(0)) }
+
+// SetNumber changes Number.
+func (op LabelOp) SetNumber(x int64) { op.Op.SetSlot(0, ir.NewInt(ir.I32, x)) }
 
 var labelOpInfo = ir.OpInfo{
 	OpDef: &gen.LabelOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return LabelOp{gen.LabelOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return LabelOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -81,9 +91,7 @@ var labelOpInstruction = grammar.Instruction{
 //	  spirv.mlir.label 1
 //	  spirv.Return
 //	}
-type SelectionMergeOp struct {
-	gen.SelectionMergeOpBase
-}
+type SelectionMergeOp struct{ Op *ir.Op }
 
 // NewSelectionMergeOp builds spirv.SelectionMerge from its required parts. SelectionMergeOpArgs takes the rest too.
 func NewSelectionMergeOp(b *ir.Builder, merge int64, control gen.SelectionControl) SelectionMergeOp {
@@ -92,26 +100,55 @@ func NewSelectionMergeOp(b *ir.Builder, merge int64, control gen.SelectionContro
 
 // SelectionMergeOpArgs is the parts of spirv.SelectionMerge. A result's field is its type. What is optional or inferred may be nil.
 type SelectionMergeOpArgs struct {
+	_       ir.Keyed
 	Merge   int64
 	Control gen.SelectionControl
 }
 
 // Build makes the op at b's insertion point.
 func (a SelectionMergeOpArgs) Build(b *ir.Builder) SelectionMergeOp {
-	op := b.Create(a.fill(b.Draft(&selectionMergeOpInfo)))
-	return SelectionMergeOp{gen.SelectionMergeOpBase{Op: op}}
-}
-
-func (a SelectionMergeOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&selectionMergeOpInfo)
 	d.Slot(0, ir.NewInt(ir.I32, a.Merge))
 	d.Slot(1, gen.NewSelectionControlAttr(a.Control))
-	return d
+	return SelectionMergeOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op SelectionMergeOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.SelectionMerge.
+func (op SelectionMergeOp) OpName() string { return "spirv.SelectionMerge" }
+
+// Merge returns the attribute's value.
+func (op SelectionMergeOp) Merge() int64 { return pred.Int(op.Op.Slot(0)) }
+
+// MergeAttr returns Merge as an attribute, or nil.
+func (op SelectionMergeOp) MergeAttr() *ir.IntegerAttr {
+	return pred.As[*ir.IntegerAttr](op.Op.Slot(0))
+}
+
+// SetMerge changes Merge.
+func (op SelectionMergeOp) SetMerge(x int64) { op.Op.SetSlot(0, ir.NewInt(ir.I32, x)) }
+
+// Control returns the attribute's value.
+func (op SelectionMergeOp) Control() gen.SelectionControl {
+	return pred.Param(op.Op.Slot(1), (*gen.SelectionControlAttr).Value)
+}
+
+// ControlAttr returns Control as an attribute, or nil.
+func (op SelectionMergeOp) ControlAttr() *gen.SelectionControlAttr {
+	return pred.As[*gen.SelectionControlAttr](op.Op.Slot(1))
+}
+
+// SetControl changes Control.
+func (op SelectionMergeOp) SetControl(x gen.SelectionControl) {
+	op.Op.SetSlot(1, gen.NewSelectionControlAttr(x))
 }
 
 var selectionMergeOpInfo = ir.OpInfo{
 	OpDef: &gen.SelectionMergeOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return SelectionMergeOp{gen.SelectionMergeOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return SelectionMergeOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -152,9 +189,7 @@ var selectionMergeOpInstruction = grammar.Instruction{
 //	  spirv.mlir.label 1
 //	  spirv.Return
 //	}
-type LoopMergeOp struct {
-	gen.LoopMergeOpBase
-}
+type LoopMergeOp struct{ Op *ir.Op }
 
 // NewLoopMergeOp builds spirv.LoopMerge from its required parts. LoopMergeOpArgs takes the rest too.
 func NewLoopMergeOp(b *ir.Builder, merge int64, continueTarget int64, control gen.LoopControl) LoopMergeOp {
@@ -163,6 +198,7 @@ func NewLoopMergeOp(b *ir.Builder, merge int64, continueTarget int64, control ge
 
 // LoopMergeOpArgs is the parts of spirv.LoopMerge. A result's field is its type. What is optional or inferred may be nil.
 type LoopMergeOpArgs struct {
+	_              ir.Keyed
 	Merge          int64
 	ContinueTarget int64
 	Control        gen.LoopControl
@@ -171,22 +207,63 @@ type LoopMergeOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a LoopMergeOpArgs) Build(b *ir.Builder) LoopMergeOp {
-	op := b.Create(a.fill(b.Draft(&loopMergeOpInfo)))
-	return LoopMergeOp{gen.LoopMergeOpBase{Op: op}}
-}
-
-func (a LoopMergeOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&loopMergeOpInfo)
 	d.Slot(0, ir.NewInt(ir.I32, a.Merge))
 	d.Slot(1, ir.NewInt(ir.I32, a.ContinueTarget))
 	d.Slot(2, gen.NewLoopControlAttr(a.Control))
 	d.Slot(3, ir.Present(a.Parameters))
-	return d
+	return LoopMergeOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op LoopMergeOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.LoopMerge.
+func (op LoopMergeOp) OpName() string { return "spirv.LoopMerge" }
+
+// Merge returns the attribute's value.
+func (op LoopMergeOp) Merge() int64 { return pred.Int(op.Op.Slot(0)) }
+
+// MergeAttr returns Merge as an attribute, or nil.
+func (op LoopMergeOp) MergeAttr() *ir.IntegerAttr { return pred.As[*ir.IntegerAttr](op.Op.Slot(0)) }
+
+// SetMerge changes Merge.
+func (op LoopMergeOp) SetMerge(x int64) { op.Op.SetSlot(0, ir.NewInt(ir.I32, x)) }
+
+// ContinueTarget returns the attribute's value.
+func (op LoopMergeOp) ContinueTarget() int64 { return pred.Int(op.Op.Slot(1)) }
+
+// ContinueTargetAttr returns ContinueTarget as an attribute, or nil.
+func (op LoopMergeOp) ContinueTargetAttr() *ir.IntegerAttr {
+	return pred.As[*ir.IntegerAttr](op.Op.Slot(1))
+}
+
+// SetContinueTarget changes ContinueTarget.
+func (op LoopMergeOp) SetContinueTarget(x int64) { op.Op.SetSlot(1, ir.NewInt(ir.I32, x)) }
+
+// Control returns the attribute's value.
+func (op LoopMergeOp) Control() gen.LoopControl {
+	return pred.Param(op.Op.Slot(2), (*gen.LoopControlAttr).Value)
+}
+
+// ControlAttr returns Control as an attribute, or nil.
+func (op LoopMergeOp) ControlAttr() *gen.LoopControlAttr {
+	return pred.As[*gen.LoopControlAttr](op.Op.Slot(2))
+}
+
+// SetControl changes Control.
+func (op LoopMergeOp) SetControl(x gen.LoopControl) { op.Op.SetSlot(2, gen.NewLoopControlAttr(x)) }
+
+// Parameters returns the attribute's value.
+func (op LoopMergeOp) Parameters() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(3)) }
+
+// SetParameters changes Parameters.
+func (op LoopMergeOp) SetParameters(x *ir.ArrayAttr) { op.Op.SetSlot(3, ir.Present(x)) }
 
 var loopMergeOpInfo = ir.OpInfo{
 	OpDef: &gen.LoopMergeOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return LoopMergeOp{gen.LoopMergeOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return LoopMergeOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -222,9 +299,7 @@ var loopMergeOpInstruction = grammar.Instruction{
 // ConstantNullOp is spirv.ConstantNull: the null value of a type.
 //
 //	%0 = spirv.ConstantNull : !spirv.array<1024 x f32>
-type ConstantNullOp struct {
-	gen.ConstantNullOpBase
-}
+type ConstantNullOp struct{ Op *ir.Op }
 
 // NewConstantNullOp builds spirv.ConstantNull from its required parts. ConstantNullOpArgs takes the rest too.
 func NewConstantNullOp(b *ir.Builder, result ir.Type) ConstantNullOp {
@@ -233,24 +308,30 @@ func NewConstantNullOp(b *ir.Builder, result ir.Type) ConstantNullOp {
 
 // ConstantNullOpArgs is the parts of spirv.ConstantNull. A result's field is its type. What is optional or inferred may be nil.
 type ConstantNullOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 }
 
 // Build makes the op at b's insertion point.
 func (a ConstantNullOpArgs) Build(b *ir.Builder) ConstantNullOp {
-	op := b.Create(a.fill(b.Draft(&constantNullOpInfo)))
-	return ConstantNullOp{gen.ConstantNullOpBase{Op: op}}
+	d := b.Draft(&constantNullOpInfo)
+	d.Result(a.Result)
+	return ConstantNullOp{b.Create(d)}
 }
 
-func (a ConstantNullOpArgs) fill(d *ir.Draft) *ir.Draft {
-	d.Result(a.Result)
-	return d
-}
+// Operation returns the op itself.
+func (op ConstantNullOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ConstantNull.
+func (op ConstantNullOp) OpName() string { return "spirv.ConstantNull" }
+
+// Result returns the result.
+func (op ConstantNullOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var constantNullOpInfo = ir.OpInfo{
 	OpDef: &gen.ConstantNullOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ConstantNullOp{gen.ConstantNullOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ConstantNullOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -270,9 +351,7 @@ var constantNullOpInstruction = grammar.Instruction{
 //	spirv.module Logical GLSL450 {
 //	  spirv.GlobalConstant @size : vector<3xi32> = dense<[8, 8, 1]> : vector<3xi32> {built_in = "WorkgroupSize"}
 //	}
-type GlobalConstantOp struct {
-	gen.GlobalConstantOpBase
-}
+type GlobalConstantOp struct{ Op *ir.Op }
 
 // NewGlobalConstantOp builds spirv.GlobalConstant from its required parts. GlobalConstantOpArgs takes the rest too.
 func NewGlobalConstantOp(b *ir.Builder, symName string, typeValue ir.Type) GlobalConstantOp {
@@ -281,6 +360,7 @@ func NewGlobalConstantOp(b *ir.Builder, symName string, typeValue ir.Type) Globa
 
 // GlobalConstantOpArgs is the parts of spirv.GlobalConstant. A result's field is its type. What is optional or inferred may be nil.
 type GlobalConstantOpArgs struct {
+	_       ir.Keyed
 	SymName string
 	Type    ir.Type
 	Value   ir.Attribute
@@ -288,21 +368,49 @@ type GlobalConstantOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GlobalConstantOpArgs) Build(b *ir.Builder) GlobalConstantOp {
-	op := b.Create(a.fill(b.Draft(&globalConstantOpInfo)))
-	return GlobalConstantOp{gen.GlobalConstantOpBase{Op: op}}
-}
-
-func (a GlobalConstantOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&globalConstantOpInfo)
 	d.Slot(0, ir.NewString(a.SymName))
 	d.Slot(1, ir.NewTypeAttr(a.Type))
 	d.Slot(2, ir.Present(a.Value))
-	return d
+	return GlobalConstantOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GlobalConstantOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GlobalConstant.
+func (op GlobalConstantOp) OpName() string { return "spirv.GlobalConstant" }
+
+// SymName returns the attribute's value.
+func (op GlobalConstantOp) SymName() string { return pred.Text(op.Op.Slot(0)) }
+
+// SymNameAttr returns SymName as an attribute, or nil.
+func (op GlobalConstantOp) SymNameAttr() *ir.StringAttr {
+	return pred.As[*ir.StringAttr](op.Op.Slot(0))
+}
+
+// SetSymName changes SymName.
+func (op GlobalConstantOp) SetSymName(x string) { op.Op.SetSlot(0, ir.NewString(x)) }
+
+// Type returns the attribute's value.
+func (op GlobalConstantOp) Type() ir.Type { return pred.HeldType(op.Op.Slot(1)) }
+
+// TypeAttr returns Type as an attribute, or nil.
+func (op GlobalConstantOp) TypeAttr() *ir.TypeAttr { return pred.As[*ir.TypeAttr](op.Op.Slot(1)) }
+
+// SetType changes Type.
+func (op GlobalConstantOp) SetType(x ir.Type) { op.Op.SetSlot(1, ir.NewTypeAttr(x)) }
+
+// Value returns the attribute's value.
+func (op GlobalConstantOp) Value() ir.Attribute { return op.Op.Slot(2) }
+
+// SetValue changes Value.
+func (op GlobalConstantOp) SetValue(x ir.Attribute) { op.Op.SetSlot(2, x) }
 
 var globalConstantOpInfo = ir.OpInfo{
 	OpDef: &gen.GlobalConstantOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GlobalConstantOp{gen.GlobalConstantOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GlobalConstantOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -326,9 +434,7 @@ var globalConstantOpInstruction = grammar.Instruction{
 //	  spirv.SpecConstant @n = 4 : i32
 //	  spirv.GlobalSpecConstantOp @twice = "spirv.IMul" [@n, 2 : i32] : i32
 //	}
-type GlobalSpecConstantOp struct {
-	gen.GlobalSpecConstantOpBase
-}
+type GlobalSpecConstantOp struct{ Op *ir.Op }
 
 // NewGlobalSpecConstantOp builds spirv.GlobalSpecConstantOp from its required parts. GlobalSpecConstantOpArgs takes the rest too.
 func NewGlobalSpecConstantOp(b *ir.Builder, symName string, computes string, arguments *ir.ArrayAttr, typeValue ir.Type) GlobalSpecConstantOp {
@@ -337,6 +443,7 @@ func NewGlobalSpecConstantOp(b *ir.Builder, symName string, computes string, arg
 
 // GlobalSpecConstantOpArgs is the parts of spirv.GlobalSpecConstantOp. A result's field is its type. What is optional or inferred may be nil.
 type GlobalSpecConstantOpArgs struct {
+	_         ir.Keyed
 	SymName   string
 	Computes  string
 	Arguments *ir.ArrayAttr
@@ -346,23 +453,70 @@ type GlobalSpecConstantOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GlobalSpecConstantOpArgs) Build(b *ir.Builder) GlobalSpecConstantOp {
-	op := b.Create(a.fill(b.Draft(&globalSpecConstantOpInfo)))
-	return GlobalSpecConstantOp{gen.GlobalSpecConstantOpBase{Op: op}}
-}
-
-func (a GlobalSpecConstantOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&globalSpecConstantOpInfo)
 	d.Slot(0, ir.NewString(a.SymName))
 	d.Slot(1, ir.NewString(a.Computes))
 	d.Slot(2, ir.Present(a.Arguments))
 	d.Slot(3, ir.Present(a.Literals))
 	d.Slot(4, ir.NewTypeAttr(a.Type))
-	return d
+	return GlobalSpecConstantOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GlobalSpecConstantOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GlobalSpecConstantOp.
+func (op GlobalSpecConstantOp) OpName() string { return "spirv.GlobalSpecConstantOp" }
+
+// SymName returns the attribute's value.
+func (op GlobalSpecConstantOp) SymName() string { return pred.Text(op.Op.Slot(0)) }
+
+// SymNameAttr returns SymName as an attribute, or nil.
+func (op GlobalSpecConstantOp) SymNameAttr() *ir.StringAttr {
+	return pred.As[*ir.StringAttr](op.Op.Slot(0))
+}
+
+// SetSymName changes SymName.
+func (op GlobalSpecConstantOp) SetSymName(x string) { op.Op.SetSlot(0, ir.NewString(x)) }
+
+// Computes returns the attribute's value.
+func (op GlobalSpecConstantOp) Computes() string { return pred.Text(op.Op.Slot(1)) }
+
+// ComputesAttr returns Computes as an attribute, or nil.
+func (op GlobalSpecConstantOp) ComputesAttr() *ir.StringAttr {
+	return pred.As[*ir.StringAttr](op.Op.Slot(1))
+}
+
+// SetComputes changes Computes.
+func (op GlobalSpecConstantOp) SetComputes(x string) { op.Op.SetSlot(1, ir.NewString(x)) }
+
+// Arguments returns the attribute's value.
+func (op GlobalSpecConstantOp) Arguments() *ir.ArrayAttr {
+	return pred.As[*ir.ArrayAttr](op.Op.Slot(2))
+}
+
+// SetArguments changes Arguments.
+func (op GlobalSpecConstantOp) SetArguments(x *ir.ArrayAttr) { op.Op.SetSlot(2, ir.Present(x)) }
+
+// Literals returns the attribute's value.
+func (op GlobalSpecConstantOp) Literals() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(3)) }
+
+// SetLiterals changes Literals.
+func (op GlobalSpecConstantOp) SetLiterals(x *ir.ArrayAttr) { op.Op.SetSlot(3, ir.Present(x)) }
+
+// Type returns the attribute's value.
+func (op GlobalSpecConstantOp) Type() ir.Type { return pred.HeldType(op.Op.Slot(4)) }
+
+// TypeAttr returns Type as an attribute, or nil.
+func (op GlobalSpecConstantOp) TypeAttr() *ir.TypeAttr { return pred.As[*ir.TypeAttr](op.Op.Slot(4)) }
+
+// SetType changes Type.
+func (op GlobalSpecConstantOp) SetType(x ir.Type) { op.Op.SetSlot(4, ir.NewTypeAttr(x)) }
 
 var globalSpecConstantOpInfo = ir.OpInfo{
 	OpDef: &gen.GlobalSpecConstantOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GlobalSpecConstantOp{gen.GlobalSpecConstantOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GlobalSpecConstantOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -392,9 +546,7 @@ var globalSpecConstantOpInstruction = grammar.Instruction{
 //	    spirv.mlir.yield %size : i32
 //	  }
 //	}
-type GlobalValueOp struct {
-	gen.GlobalValueOpBase
-}
+type GlobalValueOp struct{ Op *ir.Op }
 
 // NewGlobalValueOp builds spirv.GlobalValue from its required parts. GlobalValueOpArgs takes the rest too.
 func NewGlobalValueOp(b *ir.Builder, symName string, typeValue ir.Type) GlobalValueOp {
@@ -403,6 +555,7 @@ func NewGlobalValueOp(b *ir.Builder, symName string, typeValue ir.Type) GlobalVa
 
 // GlobalValueOpArgs is the parts of spirv.GlobalValue. A result's field is its type. What is optional or inferred may be nil.
 type GlobalValueOpArgs struct {
+	_       ir.Keyed
 	SymName string
 	Type    ir.Type
 	Body    *ir.Region
@@ -410,23 +563,46 @@ type GlobalValueOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GlobalValueOpArgs) Build(b *ir.Builder) GlobalValueOp {
-	op := b.Create(a.fill(b.Draft(&globalValueOpInfo)))
-	return GlobalValueOp{gen.GlobalValueOpBase{Op: op}}
-}
-
-func (a GlobalValueOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&globalValueOpInfo)
 	d.Slot(0, ir.NewString(a.SymName))
 	d.Slot(1, ir.NewTypeAttr(a.Type))
 	d.Regions(a.Body)
-	return d
+	return GlobalValueOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GlobalValueOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GlobalValue.
+func (op GlobalValueOp) OpName() string { return "spirv.GlobalValue" }
+
+// SymName returns the attribute's value.
+func (op GlobalValueOp) SymName() string { return pred.Text(op.Op.Slot(0)) }
+
+// SymNameAttr returns SymName as an attribute, or nil.
+func (op GlobalValueOp) SymNameAttr() *ir.StringAttr { return pred.As[*ir.StringAttr](op.Op.Slot(0)) }
+
+// SetSymName changes SymName.
+func (op GlobalValueOp) SetSymName(x string) { op.Op.SetSlot(0, ir.NewString(x)) }
+
+// Type returns the attribute's value.
+func (op GlobalValueOp) Type() ir.Type { return pred.HeldType(op.Op.Slot(1)) }
+
+// TypeAttr returns Type as an attribute, or nil.
+func (op GlobalValueOp) TypeAttr() *ir.TypeAttr { return pred.As[*ir.TypeAttr](op.Op.Slot(1)) }
+
+// SetType changes Type.
+func (op GlobalValueOp) SetType(x ir.Type) { op.Op.SetSlot(1, ir.NewTypeAttr(x)) }
+
+// Body returns the region.
+func (op GlobalValueOp) Body() *ir.Region { return op.Op.Regions()[0] }
 
 var globalValueOpInfo = ir.OpInfo{
 	OpDef: &gen.GlobalValueOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GlobalValueOp{gen.GlobalValueOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GlobalValueOp{op} },
 	VerifyRegions: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verifyRegions(v *ir.Verifier) error }(GlobalValueOp{gen.GlobalValueOpBase{Op: op}}).verifyRegions(v)
+		return interface{ verifyRegions(v *ir.Verifier) error }(GlobalValueOp{op}).verifyRegions(v)
 	},
 }
 
@@ -449,9 +625,7 @@ var globalValueOpInstruction = grammar.Instruction{
 //	spirv.module Logical GLSL450 {
 //	  spirv.mlir.declare_type !spirv.struct<Payload, ("colour": vector<3xf32>)>
 //	}
-type DeclareTypeOp struct {
-	gen.DeclareTypeOpBase
-}
+type DeclareTypeOp struct{ Op *ir.Op }
 
 // NewDeclareTypeOp builds spirv.mlir.declare_type from its required parts. DeclareTypeOpArgs takes the rest too.
 func NewDeclareTypeOp(b *ir.Builder, typeValue ir.Type) DeclareTypeOp {
@@ -460,24 +634,36 @@ func NewDeclareTypeOp(b *ir.Builder, typeValue ir.Type) DeclareTypeOp {
 
 // DeclareTypeOpArgs is the parts of spirv.mlir.declare_type. A result's field is its type. What is optional or inferred may be nil.
 type DeclareTypeOpArgs struct {
+	_    ir.Keyed
 	Type ir.Type
 }
 
 // Build makes the op at b's insertion point.
 func (a DeclareTypeOpArgs) Build(b *ir.Builder) DeclareTypeOp {
-	op := b.Create(a.fill(b.Draft(&declareTypeOpInfo)))
-	return DeclareTypeOp{gen.DeclareTypeOpBase{Op: op}}
+	d := b.Draft(&declareTypeOpInfo)
+	d.Slot(0, ir.NewTypeAttr(a.Type))
+	return DeclareTypeOp{b.Create(d)}
 }
 
-func (a DeclareTypeOpArgs) fill(d *ir.Draft) *ir.Draft {
-	d.Slot(0, ir.NewTypeAttr(a.Type))
-	return d
-}
+// Operation returns the op itself.
+func (op DeclareTypeOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.mlir.declare_type.
+func (op DeclareTypeOp) OpName() string { return "spirv.mlir.declare_type" }
+
+// Type returns the attribute's value.
+func (op DeclareTypeOp) Type() ir.Type { return pred.HeldType(op.Op.Slot(0)) }
+
+// TypeAttr returns Type as an attribute, or nil.
+func (op DeclareTypeOp) TypeAttr() *ir.TypeAttr { return pred.As[*ir.TypeAttr](op.Op.Slot(0)) }
+
+// SetType changes Type.
+func (op DeclareTypeOp) SetType(x ir.Type) { op.Op.SetSlot(0, ir.NewTypeAttr(x)) }
 
 var declareTypeOpInfo = ir.OpInfo{
 	OpDef: &gen.DeclareTypeOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return DeclareTypeOp{gen.DeclareTypeOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return DeclareTypeOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -501,9 +687,7 @@ var declareTypeOpInstruction = grammar.Instruction{
 //	  spirv.EntryPoint "GLCompute" @main
 //	  spirv.ExecutionModeId @main <LocalSizeId> [@width, 1 : i32, 1 : i32]
 //	}
-type ExecutionModeIdOp struct {
-	gen.ExecutionModeIdOpBase
-}
+type ExecutionModeIdOp struct{ Op *ir.Op }
 
 // NewExecutionModeIdOp builds spirv.ExecutionModeId from its required parts. ExecutionModeIdOpArgs takes the rest too.
 func NewExecutionModeIdOp(b *ir.Builder, fn string, executionMode gen.ExecutionMode, arguments *ir.ArrayAttr) ExecutionModeIdOp {
@@ -512,6 +696,7 @@ func NewExecutionModeIdOp(b *ir.Builder, fn string, executionMode gen.ExecutionM
 
 // ExecutionModeIdOpArgs is the parts of spirv.ExecutionModeId. A result's field is its type. What is optional or inferred may be nil.
 type ExecutionModeIdOpArgs struct {
+	_             ir.Keyed
 	Fn            string
 	ExecutionMode gen.ExecutionMode
 	Arguments     *ir.ArrayAttr
@@ -519,21 +704,55 @@ type ExecutionModeIdOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ExecutionModeIdOpArgs) Build(b *ir.Builder) ExecutionModeIdOp {
-	op := b.Create(a.fill(b.Draft(&executionModeIdOpInfo)))
-	return ExecutionModeIdOp{gen.ExecutionModeIdOpBase{Op: op}}
-}
-
-func (a ExecutionModeIdOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&executionModeIdOpInfo)
 	d.Slot(0, ir.NewSymbolRef(a.Fn))
 	d.Slot(1, gen.NewExecutionModeAttr(a.ExecutionMode))
 	d.Slot(2, ir.Present(a.Arguments))
-	return d
+	return ExecutionModeIdOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ExecutionModeIdOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ExecutionModeId.
+func (op ExecutionModeIdOp) OpName() string { return "spirv.ExecutionModeId" }
+
+// Fn returns the attribute's value.
+func (op ExecutionModeIdOp) Fn() string { return pred.Text(op.Op.Slot(0)) }
+
+// FnAttr returns Fn as an attribute, or nil.
+func (op ExecutionModeIdOp) FnAttr() *ir.SymbolRefAttr {
+	return pred.As[*ir.SymbolRefAttr](op.Op.Slot(0))
+}
+
+// SetFn changes Fn.
+func (op ExecutionModeIdOp) SetFn(x string) { op.Op.SetSlot(0, ir.NewSymbolRef(x)) }
+
+// ExecutionMode returns the attribute's value.
+func (op ExecutionModeIdOp) ExecutionMode() gen.ExecutionMode {
+	return pred.Param(op.Op.Slot(1), (*gen.ExecutionModeAttr).Value)
+}
+
+// ExecutionModeAttr returns ExecutionMode as an attribute, or nil.
+func (op ExecutionModeIdOp) ExecutionModeAttr() *gen.ExecutionModeAttr {
+	return pred.As[*gen.ExecutionModeAttr](op.Op.Slot(1))
+}
+
+// SetExecutionMode changes ExecutionMode.
+func (op ExecutionModeIdOp) SetExecutionMode(x gen.ExecutionMode) {
+	op.Op.SetSlot(1, gen.NewExecutionModeAttr(x))
+}
+
+// Arguments returns the attribute's value.
+func (op ExecutionModeIdOp) Arguments() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(2)) }
+
+// SetArguments changes Arguments.
+func (op ExecutionModeIdOp) SetArguments(x *ir.ArrayAttr) { op.Op.SetSlot(2, ir.Present(x)) }
 
 var executionModeIdOpInfo = ir.OpInfo{
 	OpDef: &gen.ExecutionModeIdOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ExecutionModeIdOp{gen.ExecutionModeIdOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ExecutionModeIdOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -563,9 +782,7 @@ var executionModeIdOpInstruction = grammar.Instruction{
 //	  spirv.NonSemantic "NonSemantic.DebugPrintf" 1 ["x is %f", unit](%x) : (f32) -> ()
 //	  spirv.Return
 //	}
-type NonSemanticOp struct {
-	gen.NonSemanticOpBase
-}
+type NonSemanticOp struct{ Op *ir.Op }
 
 // NewNonSemanticOp builds spirv.NonSemantic from its required parts. NonSemanticOpArgs takes the rest too.
 func NewNonSemanticOp(b *ir.Builder, result ir.Type, set string, number int64, arguments *ir.ArrayAttr, values ...*ir.Value) NonSemanticOp {
@@ -574,6 +791,7 @@ func NewNonSemanticOp(b *ir.Builder, result ir.Type, set string, number int64, a
 
 // NonSemanticOpArgs is the parts of spirv.NonSemantic. A result's field is its type. What is optional or inferred may be nil.
 type NonSemanticOpArgs struct {
+	_         ir.Keyed
 	Result    ir.Type
 	Set       string
 	Number    int64
@@ -583,23 +801,58 @@ type NonSemanticOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a NonSemanticOpArgs) Build(b *ir.Builder) NonSemanticOp {
-	op := b.Create(a.fill(b.Draft(&nonSemanticOpInfo)))
-	return NonSemanticOp{gen.NonSemanticOpBase{Op: op}}
-}
-
-func (a NonSemanticOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&nonSemanticOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, ir.NewString(a.Set))
 	d.Slot(1, ir.NewInt(ir.I32, a.Number))
 	d.Slot(2, ir.Present(a.Arguments))
 	d.Operands(a.Values)
-	return d
+	return NonSemanticOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op NonSemanticOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.NonSemantic.
+func (op NonSemanticOp) OpName() string { return "spirv.NonSemantic" }
+
+// Values returns the operands.
+func (op NonSemanticOp) Values() []*ir.Value { return op.Op.OperandsIn(0) }
+
+// SetValues changes Values.
+func (op NonSemanticOp) SetValues(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
+
+// Result returns the result, or nil.
+func (op NonSemanticOp) Result() *ir.Value { return op.Op.ResultIn(0) }
+
+// Set returns the attribute's value.
+func (op NonSemanticOp) Set() string { return pred.Text(op.Op.Slot(0)) }
+
+// SetAttr returns Set as an attribute, or nil.
+func (op NonSemanticOp) SetAttr() *ir.StringAttr { return pred.As[*ir.StringAttr](op.Op.Slot(0)) }
+
+// SetSet changes Set.
+func (op NonSemanticOp) SetSet(x string) { op.Op.SetSlot(0, ir.NewString(x)) }
+
+// Number returns the attribute's value.
+func (op NonSemanticOp) Number() int64 { return pred.Int(op.Op.Slot(1)) }
+
+// NumberAttr returns Number as an attribute, or nil.
+func (op NonSemanticOp) NumberAttr() *ir.IntegerAttr { return pred.As[*ir.IntegerAttr](op.Op.Slot(1)) }
+
+// SetNumber changes Number.
+func (op NonSemanticOp) SetNumber(x int64) { op.Op.SetSlot(1, ir.NewInt(ir.I32, x)) }
+
+// Arguments returns the attribute's value.
+func (op NonSemanticOp) Arguments() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(2)) }
+
+// SetArguments changes Arguments.
+func (op NonSemanticOp) SetArguments(x *ir.ArrayAttr) { op.Op.SetSlot(2, ir.Present(x)) }
 
 var nonSemanticOpInfo = ir.OpInfo{
 	OpDef: &gen.NonSemanticOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return NonSemanticOp{gen.NonSemanticOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return NonSemanticOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -628,9 +881,7 @@ var nonSemanticOpInstruction = grammar.Instruction{
 //	spirv.module Logical GLSL450 {
 //	  spirv.GlobalNonSemantic @source = "NonSemantic.Shader.DebugInfo.100" 35 ["light.frag"]
 //	}
-type GlobalNonSemanticOp struct {
-	gen.GlobalNonSemanticOpBase
-}
+type GlobalNonSemanticOp struct{ Op *ir.Op }
 
 // NewGlobalNonSemanticOp builds spirv.GlobalNonSemantic from its required parts. GlobalNonSemanticOpArgs takes the rest too.
 func NewGlobalNonSemanticOp(b *ir.Builder, symName string, set string, number int64, arguments *ir.ArrayAttr) GlobalNonSemanticOp {
@@ -639,6 +890,7 @@ func NewGlobalNonSemanticOp(b *ir.Builder, symName string, set string, number in
 
 // GlobalNonSemanticOpArgs is the parts of spirv.GlobalNonSemantic. A result's field is its type. What is optional or inferred may be nil.
 type GlobalNonSemanticOpArgs struct {
+	_         ir.Keyed
 	SymName   string
 	Set       string
 	Number    int64
@@ -648,23 +900,73 @@ type GlobalNonSemanticOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GlobalNonSemanticOpArgs) Build(b *ir.Builder) GlobalNonSemanticOp {
-	op := b.Create(a.fill(b.Draft(&globalNonSemanticOpInfo)))
-	return GlobalNonSemanticOp{gen.GlobalNonSemanticOpBase{Op: op}}
-}
-
-func (a GlobalNonSemanticOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&globalNonSemanticOpInfo)
 	d.Slot(0, ir.NewString(a.SymName))
 	d.Slot(1, ir.NewString(a.Set))
 	d.Slot(2, ir.NewInt(ir.I32, a.Number))
 	d.Slot(3, ir.Present(a.Arguments))
 	d.Slot(4, ir.Present(a.Type))
-	return d
+	return GlobalNonSemanticOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GlobalNonSemanticOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GlobalNonSemantic.
+func (op GlobalNonSemanticOp) OpName() string { return "spirv.GlobalNonSemantic" }
+
+// SymName returns the attribute's value.
+func (op GlobalNonSemanticOp) SymName() string { return pred.Text(op.Op.Slot(0)) }
+
+// SymNameAttr returns SymName as an attribute, or nil.
+func (op GlobalNonSemanticOp) SymNameAttr() *ir.StringAttr {
+	return pred.As[*ir.StringAttr](op.Op.Slot(0))
+}
+
+// SetSymName changes SymName.
+func (op GlobalNonSemanticOp) SetSymName(x string) { op.Op.SetSlot(0, ir.NewString(x)) }
+
+// Set returns the attribute's value.
+func (op GlobalNonSemanticOp) Set() string { return pred.Text(op.Op.Slot(1)) }
+
+// SetAttr returns Set as an attribute, or nil.
+func (op GlobalNonSemanticOp) SetAttr() *ir.StringAttr { return pred.As[*ir.StringAttr](op.Op.Slot(1)) }
+
+// SetSet changes Set.
+func (op GlobalNonSemanticOp) SetSet(x string) { op.Op.SetSlot(1, ir.NewString(x)) }
+
+// Number returns the attribute's value.
+func (op GlobalNonSemanticOp) Number() int64 { return pred.Int(op.Op.Slot(2)) }
+
+// NumberAttr returns Number as an attribute, or nil.
+func (op GlobalNonSemanticOp) NumberAttr() *ir.IntegerAttr {
+	return pred.As[*ir.IntegerAttr](op.Op.Slot(2))
+}
+
+// SetNumber changes Number.
+func (op GlobalNonSemanticOp) SetNumber(x int64) { op.Op.SetSlot(2, ir.NewInt(ir.I32, x)) }
+
+// Arguments returns the attribute's value.
+func (op GlobalNonSemanticOp) Arguments() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(3)) }
+
+// SetArguments changes Arguments.
+func (op GlobalNonSemanticOp) SetArguments(x *ir.ArrayAttr) { op.Op.SetSlot(3, ir.Present(x)) }
+
+// Type returns the attribute's value and whether it is there.
+func (op GlobalNonSemanticOp) Type() (ir.Type, bool) {
+	return pred.HeldType(op.Op.Slot(4)), op.Op.Slot(4) != nil
+}
+
+// TypeAttr returns Type as an attribute, or nil.
+func (op GlobalNonSemanticOp) TypeAttr() *ir.TypeAttr { return pred.As[*ir.TypeAttr](op.Op.Slot(4)) }
+
+// SetType changes Type.
+func (op GlobalNonSemanticOp) SetType(x ir.Type) { op.Op.SetSlot(4, ir.NewTypeAttr(x)) }
 
 var globalNonSemanticOpInfo = ir.OpInfo{
 	OpDef: &gen.GlobalNonSemanticOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GlobalNonSemanticOp{gen.GlobalNonSemanticOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GlobalNonSemanticOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.

@@ -14,9 +14,7 @@ import (
 //	  %0 = spirv.BitwiseAnd %operand1, %operand2 : i32
 //	  return
 //	}
-type BitwiseAndOp struct {
-	gen.BitwiseAndOpBase
-}
+type BitwiseAndOp struct{ Op *ir.Op }
 
 // NewBitwiseAndOp builds spirv.BitwiseAnd from its required parts. BitwiseAndOpArgs takes the rest too.
 func NewBitwiseAndOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) BitwiseAndOp {
@@ -25,6 +23,7 @@ func NewBitwiseAndOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) Bitw
 
 // BitwiseAndOpArgs is the parts of spirv.BitwiseAnd. A result's field is its type. What is optional or inferred may be nil.
 type BitwiseAndOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -32,23 +31,40 @@ type BitwiseAndOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a BitwiseAndOpArgs) Build(b *ir.Builder) BitwiseAndOp {
-	op := b.Create(a.fill(b.Draft(&bitwiseAndOpInfo)))
-	return BitwiseAndOp{gen.BitwiseAndOpBase{Op: op}}
-}
-
-func (a BitwiseAndOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&bitwiseAndOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return BitwiseAndOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op BitwiseAndOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.BitwiseAnd.
+func (op BitwiseAndOp) OpName() string { return "spirv.BitwiseAnd" }
+
+// Operand1 returns the operand.
+func (op BitwiseAndOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op BitwiseAndOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op BitwiseAndOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op BitwiseAndOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op BitwiseAndOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var bitwiseAndOpInfo = ir.OpInfo{
 	OpDef: &gen.BitwiseAndOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return BitwiseAndOp{gen.BitwiseAndOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return BitwiseAndOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(BitwiseAndOp{gen.BitwiseAndOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(BitwiseAndOp{op}).fold()
 	},
 }
 
@@ -70,9 +86,7 @@ var bitwiseAndOpInstruction = grammar.Instruction{
 //	  %0 = spirv.BitwiseOr %operand1, %operand2 : i32
 //	  return
 //	}
-type BitwiseOrOp struct {
-	gen.BitwiseOrOpBase
-}
+type BitwiseOrOp struct{ Op *ir.Op }
 
 // NewBitwiseOrOp builds spirv.BitwiseOr from its required parts. BitwiseOrOpArgs takes the rest too.
 func NewBitwiseOrOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) BitwiseOrOp {
@@ -81,6 +95,7 @@ func NewBitwiseOrOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) Bitwi
 
 // BitwiseOrOpArgs is the parts of spirv.BitwiseOr. A result's field is its type. What is optional or inferred may be nil.
 type BitwiseOrOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -88,23 +103,40 @@ type BitwiseOrOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a BitwiseOrOpArgs) Build(b *ir.Builder) BitwiseOrOp {
-	op := b.Create(a.fill(b.Draft(&bitwiseOrOpInfo)))
-	return BitwiseOrOp{gen.BitwiseOrOpBase{Op: op}}
-}
-
-func (a BitwiseOrOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&bitwiseOrOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return BitwiseOrOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op BitwiseOrOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.BitwiseOr.
+func (op BitwiseOrOp) OpName() string { return "spirv.BitwiseOr" }
+
+// Operand1 returns the operand.
+func (op BitwiseOrOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op BitwiseOrOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op BitwiseOrOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op BitwiseOrOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op BitwiseOrOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var bitwiseOrOpInfo = ir.OpInfo{
 	OpDef: &gen.BitwiseOrOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return BitwiseOrOp{gen.BitwiseOrOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return BitwiseOrOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(BitwiseOrOp{gen.BitwiseOrOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(BitwiseOrOp{op}).fold()
 	},
 }
 
@@ -126,9 +158,7 @@ var bitwiseOrOpInstruction = grammar.Instruction{
 //	  %0 = spirv.BitwiseXor %operand1, %operand2 : i32
 //	  return
 //	}
-type BitwiseXorOp struct {
-	gen.BitwiseXorOpBase
-}
+type BitwiseXorOp struct{ Op *ir.Op }
 
 // NewBitwiseXorOp builds spirv.BitwiseXor from its required parts. BitwiseXorOpArgs takes the rest too.
 func NewBitwiseXorOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) BitwiseXorOp {
@@ -137,6 +167,7 @@ func NewBitwiseXorOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) Bitw
 
 // BitwiseXorOpArgs is the parts of spirv.BitwiseXor. A result's field is its type. What is optional or inferred may be nil.
 type BitwiseXorOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -144,23 +175,40 @@ type BitwiseXorOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a BitwiseXorOpArgs) Build(b *ir.Builder) BitwiseXorOp {
-	op := b.Create(a.fill(b.Draft(&bitwiseXorOpInfo)))
-	return BitwiseXorOp{gen.BitwiseXorOpBase{Op: op}}
-}
-
-func (a BitwiseXorOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&bitwiseXorOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return BitwiseXorOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op BitwiseXorOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.BitwiseXor.
+func (op BitwiseXorOp) OpName() string { return "spirv.BitwiseXor" }
+
+// Operand1 returns the operand.
+func (op BitwiseXorOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op BitwiseXorOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op BitwiseXorOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op BitwiseXorOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op BitwiseXorOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var bitwiseXorOpInfo = ir.OpInfo{
 	OpDef: &gen.BitwiseXorOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return BitwiseXorOp{gen.BitwiseXorOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return BitwiseXorOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(BitwiseXorOp{gen.BitwiseXorOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(BitwiseXorOp{op}).fold()
 	},
 }
 
@@ -182,9 +230,7 @@ var bitwiseXorOpInstruction = grammar.Instruction{
 //	  %0 = spirv.Not %operand : i32
 //	  return
 //	}
-type NotOp struct {
-	gen.NotOpBase
-}
+type NotOp struct{ Op *ir.Op }
 
 // NewNotOp builds spirv.Not from its required parts. NotOpArgs takes the rest too.
 func NewNotOp(b *ir.Builder, operand *ir.Value) NotOp {
@@ -193,28 +239,40 @@ func NewNotOp(b *ir.Builder, operand *ir.Value) NotOp {
 
 // NotOpArgs is the parts of spirv.Not. A result's field is its type. What is optional or inferred may be nil.
 type NotOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a NotOpArgs) Build(b *ir.Builder) NotOp {
-	op := b.Create(a.fill(b.Draft(&notOpInfo)))
-	return NotOp{gen.NotOpBase{Op: op}}
-}
-
-func (a NotOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&notOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return NotOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op NotOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.Not.
+func (op NotOp) OpName() string { return "spirv.Not" }
+
+// Operand returns the operand.
+func (op NotOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op NotOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op NotOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var notOpInfo = ir.OpInfo{
 	OpDef: &gen.NotOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return NotOp{gen.NotOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return NotOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(NotOp{gen.NotOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(NotOp{op}).fold()
 	},
 }
 
@@ -235,9 +293,7 @@ var notOpInstruction = grammar.Instruction{
 //	  %0 = spirv.BitReverse %operand : i32
 //	  return
 //	}
-type BitReverseOp struct {
-	gen.BitReverseOpBase
-}
+type BitReverseOp struct{ Op *ir.Op }
 
 // NewBitReverseOp builds spirv.BitReverse from its required parts. BitReverseOpArgs takes the rest too.
 func NewBitReverseOp(b *ir.Builder, operand *ir.Value) BitReverseOp {
@@ -246,26 +302,38 @@ func NewBitReverseOp(b *ir.Builder, operand *ir.Value) BitReverseOp {
 
 // BitReverseOpArgs is the parts of spirv.BitReverse. A result's field is its type. What is optional or inferred may be nil.
 type BitReverseOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a BitReverseOpArgs) Build(b *ir.Builder) BitReverseOp {
-	op := b.Create(a.fill(b.Draft(&bitReverseOpInfo)))
-	return BitReverseOp{gen.BitReverseOpBase{Op: op}}
-}
-
-func (a BitReverseOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&bitReverseOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return BitReverseOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op BitReverseOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.BitReverse.
+func (op BitReverseOp) OpName() string { return "spirv.BitReverse" }
+
+// Operand returns the operand.
+func (op BitReverseOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op BitReverseOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op BitReverseOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var bitReverseOpInfo = ir.OpInfo{
 	OpDef: &gen.BitReverseOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return BitReverseOp{gen.BitReverseOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return BitReverseOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -285,9 +353,7 @@ var bitReverseOpInstruction = grammar.Instruction{
 //	  %0 = spirv.BitCount %operand : i32
 //	  return
 //	}
-type BitCountOp struct {
-	gen.BitCountOpBase
-}
+type BitCountOp struct{ Op *ir.Op }
 
 // NewBitCountOp builds spirv.BitCount from its required parts. BitCountOpArgs takes the rest too.
 func NewBitCountOp(b *ir.Builder, operand *ir.Value) BitCountOp {
@@ -296,26 +362,38 @@ func NewBitCountOp(b *ir.Builder, operand *ir.Value) BitCountOp {
 
 // BitCountOpArgs is the parts of spirv.BitCount. A result's field is its type. What is optional or inferred may be nil.
 type BitCountOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a BitCountOpArgs) Build(b *ir.Builder) BitCountOp {
-	op := b.Create(a.fill(b.Draft(&bitCountOpInfo)))
-	return BitCountOp{gen.BitCountOpBase{Op: op}}
-}
-
-func (a BitCountOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&bitCountOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return BitCountOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op BitCountOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.BitCount.
+func (op BitCountOp) OpName() string { return "spirv.BitCount" }
+
+// Operand returns the operand.
+func (op BitCountOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op BitCountOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op BitCountOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var bitCountOpInfo = ir.OpInfo{
 	OpDef: &gen.BitCountOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return BitCountOp{gen.BitCountOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return BitCountOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -335,9 +413,7 @@ var bitCountOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ShiftLeftLogical %operand1, %operand2 : i32, i32
 //	  return
 //	}
-type ShiftLeftLogicalOp struct {
-	gen.ShiftLeftLogicalOpBase
-}
+type ShiftLeftLogicalOp struct{ Op *ir.Op }
 
 // NewShiftLeftLogicalOp builds spirv.ShiftLeftLogical from its required parts. ShiftLeftLogicalOpArgs takes the rest too.
 func NewShiftLeftLogicalOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) ShiftLeftLogicalOp {
@@ -346,6 +422,7 @@ func NewShiftLeftLogicalOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value
 
 // ShiftLeftLogicalOpArgs is the parts of spirv.ShiftLeftLogical. A result's field is its type. What is optional or inferred may be nil.
 type ShiftLeftLogicalOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -353,23 +430,40 @@ type ShiftLeftLogicalOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ShiftLeftLogicalOpArgs) Build(b *ir.Builder) ShiftLeftLogicalOp {
-	op := b.Create(a.fill(b.Draft(&shiftLeftLogicalOpInfo)))
-	return ShiftLeftLogicalOp{gen.ShiftLeftLogicalOpBase{Op: op}}
-}
-
-func (a ShiftLeftLogicalOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&shiftLeftLogicalOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return ShiftLeftLogicalOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ShiftLeftLogicalOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ShiftLeftLogical.
+func (op ShiftLeftLogicalOp) OpName() string { return "spirv.ShiftLeftLogical" }
+
+// Operand1 returns the operand.
+func (op ShiftLeftLogicalOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op ShiftLeftLogicalOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op ShiftLeftLogicalOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op ShiftLeftLogicalOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op ShiftLeftLogicalOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var shiftLeftLogicalOpInfo = ir.OpInfo{
 	OpDef: &gen.ShiftLeftLogicalOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ShiftLeftLogicalOp{gen.ShiftLeftLogicalOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ShiftLeftLogicalOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(ShiftLeftLogicalOp{gen.ShiftLeftLogicalOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(ShiftLeftLogicalOp{op}).fold()
 	},
 }
 
@@ -391,9 +485,7 @@ var shiftLeftLogicalOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ShiftRightLogical %operand1, %operand2 : i32, i32
 //	  return
 //	}
-type ShiftRightLogicalOp struct {
-	gen.ShiftRightLogicalOpBase
-}
+type ShiftRightLogicalOp struct{ Op *ir.Op }
 
 // NewShiftRightLogicalOp builds spirv.ShiftRightLogical from its required parts. ShiftRightLogicalOpArgs takes the rest too.
 func NewShiftRightLogicalOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) ShiftRightLogicalOp {
@@ -402,6 +494,7 @@ func NewShiftRightLogicalOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Valu
 
 // ShiftRightLogicalOpArgs is the parts of spirv.ShiftRightLogical. A result's field is its type. What is optional or inferred may be nil.
 type ShiftRightLogicalOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -409,23 +502,40 @@ type ShiftRightLogicalOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ShiftRightLogicalOpArgs) Build(b *ir.Builder) ShiftRightLogicalOp {
-	op := b.Create(a.fill(b.Draft(&shiftRightLogicalOpInfo)))
-	return ShiftRightLogicalOp{gen.ShiftRightLogicalOpBase{Op: op}}
-}
-
-func (a ShiftRightLogicalOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&shiftRightLogicalOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return ShiftRightLogicalOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ShiftRightLogicalOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ShiftRightLogical.
+func (op ShiftRightLogicalOp) OpName() string { return "spirv.ShiftRightLogical" }
+
+// Operand1 returns the operand.
+func (op ShiftRightLogicalOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op ShiftRightLogicalOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op ShiftRightLogicalOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op ShiftRightLogicalOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op ShiftRightLogicalOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var shiftRightLogicalOpInfo = ir.OpInfo{
 	OpDef: &gen.ShiftRightLogicalOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ShiftRightLogicalOp{gen.ShiftRightLogicalOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ShiftRightLogicalOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(ShiftRightLogicalOp{gen.ShiftRightLogicalOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(ShiftRightLogicalOp{op}).fold()
 	},
 }
 
@@ -447,9 +557,7 @@ var shiftRightLogicalOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ShiftRightArithmetic %operand1, %operand2 : i32, i32
 //	  return
 //	}
-type ShiftRightArithmeticOp struct {
-	gen.ShiftRightArithmeticOpBase
-}
+type ShiftRightArithmeticOp struct{ Op *ir.Op }
 
 // NewShiftRightArithmeticOp builds spirv.ShiftRightArithmetic from its required parts. ShiftRightArithmeticOpArgs takes the rest too.
 func NewShiftRightArithmeticOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) ShiftRightArithmeticOp {
@@ -458,6 +566,7 @@ func NewShiftRightArithmeticOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.V
 
 // ShiftRightArithmeticOpArgs is the parts of spirv.ShiftRightArithmetic. A result's field is its type. What is optional or inferred may be nil.
 type ShiftRightArithmeticOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -465,23 +574,40 @@ type ShiftRightArithmeticOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ShiftRightArithmeticOpArgs) Build(b *ir.Builder) ShiftRightArithmeticOp {
-	op := b.Create(a.fill(b.Draft(&shiftRightArithmeticOpInfo)))
-	return ShiftRightArithmeticOp{gen.ShiftRightArithmeticOpBase{Op: op}}
-}
-
-func (a ShiftRightArithmeticOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&shiftRightArithmeticOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return ShiftRightArithmeticOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ShiftRightArithmeticOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ShiftRightArithmetic.
+func (op ShiftRightArithmeticOp) OpName() string { return "spirv.ShiftRightArithmetic" }
+
+// Operand1 returns the operand.
+func (op ShiftRightArithmeticOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op ShiftRightArithmeticOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op ShiftRightArithmeticOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op ShiftRightArithmeticOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op ShiftRightArithmeticOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var shiftRightArithmeticOpInfo = ir.OpInfo{
 	OpDef: &gen.ShiftRightArithmeticOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ShiftRightArithmeticOp{gen.ShiftRightArithmeticOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ShiftRightArithmeticOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(ShiftRightArithmeticOp{gen.ShiftRightArithmeticOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(ShiftRightArithmeticOp{op}).fold()
 	},
 }
 
@@ -505,9 +631,7 @@ var shiftRightArithmeticOpInstruction = grammar.Instruction{
 //	  %0 = spirv.BitFieldInsert %base, %insert, %offset, %count : i32, i32, i32
 //	  return
 //	}
-type BitFieldInsertOp struct {
-	gen.BitFieldInsertOpBase
-}
+type BitFieldInsertOp struct{ Op *ir.Op }
 
 // NewBitFieldInsertOp builds spirv.BitFieldInsert from its required parts. BitFieldInsertOpArgs takes the rest too.
 func NewBitFieldInsertOp(b *ir.Builder, base *ir.Value, insert *ir.Value, offset *ir.Value, count *ir.Value) BitFieldInsertOp {
@@ -516,6 +640,7 @@ func NewBitFieldInsertOp(b *ir.Builder, base *ir.Value, insert *ir.Value, offset
 
 // BitFieldInsertOpArgs is the parts of spirv.BitFieldInsert. A result's field is its type. What is optional or inferred may be nil.
 type BitFieldInsertOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Base   *ir.Value
 	Insert *ir.Value
@@ -525,23 +650,52 @@ type BitFieldInsertOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a BitFieldInsertOpArgs) Build(b *ir.Builder) BitFieldInsertOp {
-	op := b.Create(a.fill(b.Draft(&bitFieldInsertOpInfo)))
-	return BitFieldInsertOp{gen.BitFieldInsertOpBase{Op: op}}
-}
-
-func (a BitFieldInsertOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&bitFieldInsertOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Base)
 	d.Operand(a.Insert)
 	d.Operand(a.Offset)
 	d.Operand(a.Count)
-	return d
+	return BitFieldInsertOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op BitFieldInsertOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.BitFieldInsert.
+func (op BitFieldInsertOp) OpName() string { return "spirv.BitFieldInsert" }
+
+// Base returns the operand.
+func (op BitFieldInsertOp) Base() *ir.Value { return op.Op.Operand(0) }
+
+// SetBase changes Base.
+func (op BitFieldInsertOp) SetBase(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Insert returns the operand.
+func (op BitFieldInsertOp) Insert() *ir.Value { return op.Op.Operand(1) }
+
+// SetInsert changes Insert.
+func (op BitFieldInsertOp) SetInsert(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Offset returns the operand.
+func (op BitFieldInsertOp) Offset() *ir.Value { return op.Op.Operand(2) }
+
+// SetOffset changes Offset.
+func (op BitFieldInsertOp) SetOffset(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Count returns the operand.
+func (op BitFieldInsertOp) Count() *ir.Value { return op.Op.Operand(3) }
+
+// SetCount changes Count.
+func (op BitFieldInsertOp) SetCount(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
+
+// Result returns the result.
+func (op BitFieldInsertOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var bitFieldInsertOpInfo = ir.OpInfo{
 	OpDef: &gen.BitFieldInsertOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return BitFieldInsertOp{gen.BitFieldInsertOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return BitFieldInsertOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -564,9 +718,7 @@ var bitFieldInsertOpInstruction = grammar.Instruction{
 //	  %0 = spirv.BitFieldSExtract %base, %offset, %count : i32, i32, i32
 //	  return
 //	}
-type BitFieldSExtractOp struct {
-	gen.BitFieldSExtractOpBase
-}
+type BitFieldSExtractOp struct{ Op *ir.Op }
 
 // NewBitFieldSExtractOp builds spirv.BitFieldSExtract from its required parts. BitFieldSExtractOpArgs takes the rest too.
 func NewBitFieldSExtractOp(b *ir.Builder, base *ir.Value, offset *ir.Value, count *ir.Value) BitFieldSExtractOp {
@@ -575,6 +727,7 @@ func NewBitFieldSExtractOp(b *ir.Builder, base *ir.Value, offset *ir.Value, coun
 
 // BitFieldSExtractOpArgs is the parts of spirv.BitFieldSExtract. A result's field is its type. What is optional or inferred may be nil.
 type BitFieldSExtractOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Base   *ir.Value
 	Offset *ir.Value
@@ -583,22 +736,45 @@ type BitFieldSExtractOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a BitFieldSExtractOpArgs) Build(b *ir.Builder) BitFieldSExtractOp {
-	op := b.Create(a.fill(b.Draft(&bitFieldSExtractOpInfo)))
-	return BitFieldSExtractOp{gen.BitFieldSExtractOpBase{Op: op}}
-}
-
-func (a BitFieldSExtractOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&bitFieldSExtractOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Base)
 	d.Operand(a.Offset)
 	d.Operand(a.Count)
-	return d
+	return BitFieldSExtractOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op BitFieldSExtractOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.BitFieldSExtract.
+func (op BitFieldSExtractOp) OpName() string { return "spirv.BitFieldSExtract" }
+
+// Base returns the operand.
+func (op BitFieldSExtractOp) Base() *ir.Value { return op.Op.Operand(0) }
+
+// SetBase changes Base.
+func (op BitFieldSExtractOp) SetBase(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Offset returns the operand.
+func (op BitFieldSExtractOp) Offset() *ir.Value { return op.Op.Operand(1) }
+
+// SetOffset changes Offset.
+func (op BitFieldSExtractOp) SetOffset(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Count returns the operand.
+func (op BitFieldSExtractOp) Count() *ir.Value { return op.Op.Operand(2) }
+
+// SetCount changes Count.
+func (op BitFieldSExtractOp) SetCount(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op BitFieldSExtractOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var bitFieldSExtractOpInfo = ir.OpInfo{
 	OpDef: &gen.BitFieldSExtractOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return BitFieldSExtractOp{gen.BitFieldSExtractOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return BitFieldSExtractOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -620,9 +796,7 @@ var bitFieldSExtractOpInstruction = grammar.Instruction{
 //	  %0 = spirv.BitFieldUExtract %base, %offset, %count : i32, i32, i32
 //	  return
 //	}
-type BitFieldUExtractOp struct {
-	gen.BitFieldUExtractOpBase
-}
+type BitFieldUExtractOp struct{ Op *ir.Op }
 
 // NewBitFieldUExtractOp builds spirv.BitFieldUExtract from its required parts. BitFieldUExtractOpArgs takes the rest too.
 func NewBitFieldUExtractOp(b *ir.Builder, base *ir.Value, offset *ir.Value, count *ir.Value) BitFieldUExtractOp {
@@ -631,6 +805,7 @@ func NewBitFieldUExtractOp(b *ir.Builder, base *ir.Value, offset *ir.Value, coun
 
 // BitFieldUExtractOpArgs is the parts of spirv.BitFieldUExtract. A result's field is its type. What is optional or inferred may be nil.
 type BitFieldUExtractOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Base   *ir.Value
 	Offset *ir.Value
@@ -639,22 +814,45 @@ type BitFieldUExtractOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a BitFieldUExtractOpArgs) Build(b *ir.Builder) BitFieldUExtractOp {
-	op := b.Create(a.fill(b.Draft(&bitFieldUExtractOpInfo)))
-	return BitFieldUExtractOp{gen.BitFieldUExtractOpBase{Op: op}}
-}
-
-func (a BitFieldUExtractOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&bitFieldUExtractOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Base)
 	d.Operand(a.Offset)
 	d.Operand(a.Count)
-	return d
+	return BitFieldUExtractOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op BitFieldUExtractOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.BitFieldUExtract.
+func (op BitFieldUExtractOp) OpName() string { return "spirv.BitFieldUExtract" }
+
+// Base returns the operand.
+func (op BitFieldUExtractOp) Base() *ir.Value { return op.Op.Operand(0) }
+
+// SetBase changes Base.
+func (op BitFieldUExtractOp) SetBase(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Offset returns the operand.
+func (op BitFieldUExtractOp) Offset() *ir.Value { return op.Op.Operand(1) }
+
+// SetOffset changes Offset.
+func (op BitFieldUExtractOp) SetOffset(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Count returns the operand.
+func (op BitFieldUExtractOp) Count() *ir.Value { return op.Op.Operand(2) }
+
+// SetCount changes Count.
+func (op BitFieldUExtractOp) SetCount(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op BitFieldUExtractOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var bitFieldUExtractOpInfo = ir.OpInfo{
 	OpDef: &gen.BitFieldUExtractOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return BitFieldUExtractOp{gen.BitFieldUExtractOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return BitFieldUExtractOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.

@@ -14,9 +14,7 @@ import (
 //	  %0 = spirv.ConvertFToS %operand : f32 to i32
 //	  return
 //	}
-type ConvertFToSOp struct {
-	gen.ConvertFToSOpBase
-}
+type ConvertFToSOp struct{ Op *ir.Op }
 
 // NewConvertFToSOp builds spirv.ConvertFToS from its required parts. ConvertFToSOpArgs takes the rest too.
 func NewConvertFToSOp(b *ir.Builder, result ir.Type, operand *ir.Value) ConvertFToSOp {
@@ -25,26 +23,38 @@ func NewConvertFToSOp(b *ir.Builder, result ir.Type, operand *ir.Value) ConvertF
 
 // ConvertFToSOpArgs is the parts of spirv.ConvertFToS. A result's field is its type. What is optional or inferred may be nil.
 type ConvertFToSOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a ConvertFToSOpArgs) Build(b *ir.Builder) ConvertFToSOp {
-	op := b.Create(a.fill(b.Draft(&convertFToSOpInfo)))
-	return ConvertFToSOp{gen.ConvertFToSOpBase{Op: op}}
-}
-
-func (a ConvertFToSOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&convertFToSOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return ConvertFToSOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ConvertFToSOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ConvertFToS.
+func (op ConvertFToSOp) OpName() string { return "spirv.ConvertFToS" }
+
+// Operand returns the operand.
+func (op ConvertFToSOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op ConvertFToSOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op ConvertFToSOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var convertFToSOpInfo = ir.OpInfo{
 	OpDef: &gen.ConvertFToSOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ConvertFToSOp{gen.ConvertFToSOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ConvertFToSOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -64,9 +74,7 @@ var convertFToSOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ConvertFToU %operand : f32 to i32
 //	  return
 //	}
-type ConvertFToUOp struct {
-	gen.ConvertFToUOpBase
-}
+type ConvertFToUOp struct{ Op *ir.Op }
 
 // NewConvertFToUOp builds spirv.ConvertFToU from its required parts. ConvertFToUOpArgs takes the rest too.
 func NewConvertFToUOp(b *ir.Builder, result ir.Type, operand *ir.Value) ConvertFToUOp {
@@ -75,26 +83,38 @@ func NewConvertFToUOp(b *ir.Builder, result ir.Type, operand *ir.Value) ConvertF
 
 // ConvertFToUOpArgs is the parts of spirv.ConvertFToU. A result's field is its type. What is optional or inferred may be nil.
 type ConvertFToUOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a ConvertFToUOpArgs) Build(b *ir.Builder) ConvertFToUOp {
-	op := b.Create(a.fill(b.Draft(&convertFToUOpInfo)))
-	return ConvertFToUOp{gen.ConvertFToUOpBase{Op: op}}
-}
-
-func (a ConvertFToUOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&convertFToUOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return ConvertFToUOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ConvertFToUOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ConvertFToU.
+func (op ConvertFToUOp) OpName() string { return "spirv.ConvertFToU" }
+
+// Operand returns the operand.
+func (op ConvertFToUOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op ConvertFToUOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op ConvertFToUOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var convertFToUOpInfo = ir.OpInfo{
 	OpDef: &gen.ConvertFToUOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ConvertFToUOp{gen.ConvertFToUOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ConvertFToUOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -114,9 +134,7 @@ var convertFToUOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ConvertSToF %operand : i32 to f32
 //	  return
 //	}
-type ConvertSToFOp struct {
-	gen.ConvertSToFOpBase
-}
+type ConvertSToFOp struct{ Op *ir.Op }
 
 // NewConvertSToFOp builds spirv.ConvertSToF from its required parts. ConvertSToFOpArgs takes the rest too.
 func NewConvertSToFOp(b *ir.Builder, result ir.Type, operand *ir.Value) ConvertSToFOp {
@@ -125,26 +143,38 @@ func NewConvertSToFOp(b *ir.Builder, result ir.Type, operand *ir.Value) ConvertS
 
 // ConvertSToFOpArgs is the parts of spirv.ConvertSToF. A result's field is its type. What is optional or inferred may be nil.
 type ConvertSToFOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a ConvertSToFOpArgs) Build(b *ir.Builder) ConvertSToFOp {
-	op := b.Create(a.fill(b.Draft(&convertSToFOpInfo)))
-	return ConvertSToFOp{gen.ConvertSToFOpBase{Op: op}}
-}
-
-func (a ConvertSToFOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&convertSToFOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return ConvertSToFOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ConvertSToFOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ConvertSToF.
+func (op ConvertSToFOp) OpName() string { return "spirv.ConvertSToF" }
+
+// Operand returns the operand.
+func (op ConvertSToFOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op ConvertSToFOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op ConvertSToFOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var convertSToFOpInfo = ir.OpInfo{
 	OpDef: &gen.ConvertSToFOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ConvertSToFOp{gen.ConvertSToFOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ConvertSToFOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -164,9 +194,7 @@ var convertSToFOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ConvertUToF %operand : i32 to f32
 //	  return
 //	}
-type ConvertUToFOp struct {
-	gen.ConvertUToFOpBase
-}
+type ConvertUToFOp struct{ Op *ir.Op }
 
 // NewConvertUToFOp builds spirv.ConvertUToF from its required parts. ConvertUToFOpArgs takes the rest too.
 func NewConvertUToFOp(b *ir.Builder, result ir.Type, operand *ir.Value) ConvertUToFOp {
@@ -175,26 +203,38 @@ func NewConvertUToFOp(b *ir.Builder, result ir.Type, operand *ir.Value) ConvertU
 
 // ConvertUToFOpArgs is the parts of spirv.ConvertUToF. A result's field is its type. What is optional or inferred may be nil.
 type ConvertUToFOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a ConvertUToFOpArgs) Build(b *ir.Builder) ConvertUToFOp {
-	op := b.Create(a.fill(b.Draft(&convertUToFOpInfo)))
-	return ConvertUToFOp{gen.ConvertUToFOpBase{Op: op}}
-}
-
-func (a ConvertUToFOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&convertUToFOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return ConvertUToFOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ConvertUToFOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ConvertUToF.
+func (op ConvertUToFOp) OpName() string { return "spirv.ConvertUToF" }
+
+// Operand returns the operand.
+func (op ConvertUToFOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op ConvertUToFOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op ConvertUToFOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var convertUToFOpInfo = ir.OpInfo{
 	OpDef: &gen.ConvertUToFOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ConvertUToFOp{gen.ConvertUToFOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ConvertUToFOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -214,9 +254,7 @@ var convertUToFOpInstruction = grammar.Instruction{
 //	  %0 = spirv.SConvert %operand : i32 to i64
 //	  return
 //	}
-type SConvertOp struct {
-	gen.SConvertOpBase
-}
+type SConvertOp struct{ Op *ir.Op }
 
 // NewSConvertOp builds spirv.SConvert from its required parts. SConvertOpArgs takes the rest too.
 func NewSConvertOp(b *ir.Builder, result ir.Type, operand *ir.Value) SConvertOp {
@@ -225,26 +263,38 @@ func NewSConvertOp(b *ir.Builder, result ir.Type, operand *ir.Value) SConvertOp 
 
 // SConvertOpArgs is the parts of spirv.SConvert. A result's field is its type. What is optional or inferred may be nil.
 type SConvertOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a SConvertOpArgs) Build(b *ir.Builder) SConvertOp {
-	op := b.Create(a.fill(b.Draft(&sConvertOpInfo)))
-	return SConvertOp{gen.SConvertOpBase{Op: op}}
-}
-
-func (a SConvertOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&sConvertOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return SConvertOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op SConvertOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.SConvert.
+func (op SConvertOp) OpName() string { return "spirv.SConvert" }
+
+// Operand returns the operand.
+func (op SConvertOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op SConvertOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op SConvertOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var sConvertOpInfo = ir.OpInfo{
 	OpDef: &gen.SConvertOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return SConvertOp{gen.SConvertOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return SConvertOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -264,9 +314,7 @@ var sConvertOpInstruction = grammar.Instruction{
 //	  %0 = spirv.UConvert %operand : i32 to i64
 //	  return
 //	}
-type UConvertOp struct {
-	gen.UConvertOpBase
-}
+type UConvertOp struct{ Op *ir.Op }
 
 // NewUConvertOp builds spirv.UConvert from its required parts. UConvertOpArgs takes the rest too.
 func NewUConvertOp(b *ir.Builder, result ir.Type, operand *ir.Value) UConvertOp {
@@ -275,26 +323,38 @@ func NewUConvertOp(b *ir.Builder, result ir.Type, operand *ir.Value) UConvertOp 
 
 // UConvertOpArgs is the parts of spirv.UConvert. A result's field is its type. What is optional or inferred may be nil.
 type UConvertOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a UConvertOpArgs) Build(b *ir.Builder) UConvertOp {
-	op := b.Create(a.fill(b.Draft(&uConvertOpInfo)))
-	return UConvertOp{gen.UConvertOpBase{Op: op}}
-}
-
-func (a UConvertOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&uConvertOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return UConvertOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op UConvertOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.UConvert.
+func (op UConvertOp) OpName() string { return "spirv.UConvert" }
+
+// Operand returns the operand.
+func (op UConvertOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op UConvertOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op UConvertOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var uConvertOpInfo = ir.OpInfo{
 	OpDef: &gen.UConvertOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return UConvertOp{gen.UConvertOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return UConvertOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -314,9 +374,7 @@ var uConvertOpInstruction = grammar.Instruction{
 //	  %0 = spirv.FConvert %operand : f32 to f64
 //	  return
 //	}
-type FConvertOp struct {
-	gen.FConvertOpBase
-}
+type FConvertOp struct{ Op *ir.Op }
 
 // NewFConvertOp builds spirv.FConvert from its required parts. FConvertOpArgs takes the rest too.
 func NewFConvertOp(b *ir.Builder, result ir.Type, operand *ir.Value) FConvertOp {
@@ -325,26 +383,38 @@ func NewFConvertOp(b *ir.Builder, result ir.Type, operand *ir.Value) FConvertOp 
 
 // FConvertOpArgs is the parts of spirv.FConvert. A result's field is its type. What is optional or inferred may be nil.
 type FConvertOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a FConvertOpArgs) Build(b *ir.Builder) FConvertOp {
-	op := b.Create(a.fill(b.Draft(&fConvertOpInfo)))
-	return FConvertOp{gen.FConvertOpBase{Op: op}}
-}
-
-func (a FConvertOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&fConvertOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return FConvertOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op FConvertOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.FConvert.
+func (op FConvertOp) OpName() string { return "spirv.FConvert" }
+
+// Operand returns the operand.
+func (op FConvertOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op FConvertOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op FConvertOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var fConvertOpInfo = ir.OpInfo{
 	OpDef: &gen.FConvertOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return FConvertOp{gen.FConvertOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return FConvertOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -364,9 +434,7 @@ var fConvertOpInstruction = grammar.Instruction{
 //	  %0 = spirv.SatConvertSToU %operand : i32 to i32
 //	  return
 //	}
-type SatConvertSToUOp struct {
-	gen.SatConvertSToUOpBase
-}
+type SatConvertSToUOp struct{ Op *ir.Op }
 
 // NewSatConvertSToUOp builds spirv.SatConvertSToU from its required parts. SatConvertSToUOpArgs takes the rest too.
 func NewSatConvertSToUOp(b *ir.Builder, result ir.Type, operand *ir.Value) SatConvertSToUOp {
@@ -375,26 +443,38 @@ func NewSatConvertSToUOp(b *ir.Builder, result ir.Type, operand *ir.Value) SatCo
 
 // SatConvertSToUOpArgs is the parts of spirv.SatConvertSToU. A result's field is its type. What is optional or inferred may be nil.
 type SatConvertSToUOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a SatConvertSToUOpArgs) Build(b *ir.Builder) SatConvertSToUOp {
-	op := b.Create(a.fill(b.Draft(&satConvertSToUOpInfo)))
-	return SatConvertSToUOp{gen.SatConvertSToUOpBase{Op: op}}
-}
-
-func (a SatConvertSToUOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&satConvertSToUOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return SatConvertSToUOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op SatConvertSToUOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.SatConvertSToU.
+func (op SatConvertSToUOp) OpName() string { return "spirv.SatConvertSToU" }
+
+// Operand returns the operand.
+func (op SatConvertSToUOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op SatConvertSToUOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op SatConvertSToUOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var satConvertSToUOpInfo = ir.OpInfo{
 	OpDef: &gen.SatConvertSToUOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return SatConvertSToUOp{gen.SatConvertSToUOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return SatConvertSToUOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -414,9 +494,7 @@ var satConvertSToUOpInstruction = grammar.Instruction{
 //	  %0 = spirv.SatConvertUToS %operand : i32 to i32
 //	  return
 //	}
-type SatConvertUToSOp struct {
-	gen.SatConvertUToSOpBase
-}
+type SatConvertUToSOp struct{ Op *ir.Op }
 
 // NewSatConvertUToSOp builds spirv.SatConvertUToS from its required parts. SatConvertUToSOpArgs takes the rest too.
 func NewSatConvertUToSOp(b *ir.Builder, result ir.Type, operand *ir.Value) SatConvertUToSOp {
@@ -425,26 +503,38 @@ func NewSatConvertUToSOp(b *ir.Builder, result ir.Type, operand *ir.Value) SatCo
 
 // SatConvertUToSOpArgs is the parts of spirv.SatConvertUToS. A result's field is its type. What is optional or inferred may be nil.
 type SatConvertUToSOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a SatConvertUToSOpArgs) Build(b *ir.Builder) SatConvertUToSOp {
-	op := b.Create(a.fill(b.Draft(&satConvertUToSOpInfo)))
-	return SatConvertUToSOp{gen.SatConvertUToSOpBase{Op: op}}
-}
-
-func (a SatConvertUToSOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&satConvertUToSOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return SatConvertUToSOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op SatConvertUToSOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.SatConvertUToS.
+func (op SatConvertUToSOp) OpName() string { return "spirv.SatConvertUToS" }
+
+// Operand returns the operand.
+func (op SatConvertUToSOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op SatConvertUToSOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op SatConvertUToSOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var satConvertUToSOpInfo = ir.OpInfo{
 	OpDef: &gen.SatConvertUToSOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return SatConvertUToSOp{gen.SatConvertUToSOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return SatConvertUToSOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -464,9 +554,7 @@ var satConvertUToSOpInstruction = grammar.Instruction{
 //	  %0 = spirv.QuantizeToF16 %operand : f32
 //	  return
 //	}
-type QuantizeToF16Op struct {
-	gen.QuantizeToF16OpBase
-}
+type QuantizeToF16Op struct{ Op *ir.Op }
 
 // NewQuantizeToF16Op builds spirv.QuantizeToF16 from its required parts. QuantizeToF16OpArgs takes the rest too.
 func NewQuantizeToF16Op(b *ir.Builder, operand *ir.Value) QuantizeToF16Op {
@@ -475,26 +563,38 @@ func NewQuantizeToF16Op(b *ir.Builder, operand *ir.Value) QuantizeToF16Op {
 
 // QuantizeToF16OpArgs is the parts of spirv.QuantizeToF16. A result's field is its type. What is optional or inferred may be nil.
 type QuantizeToF16OpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a QuantizeToF16OpArgs) Build(b *ir.Builder) QuantizeToF16Op {
-	op := b.Create(a.fill(b.Draft(&quantizeToF16OpInfo)))
-	return QuantizeToF16Op{gen.QuantizeToF16OpBase{Op: op}}
-}
-
-func (a QuantizeToF16OpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&quantizeToF16OpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return QuantizeToF16Op{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op QuantizeToF16Op) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.QuantizeToF16.
+func (op QuantizeToF16Op) OpName() string { return "spirv.QuantizeToF16" }
+
+// Operand returns the operand.
+func (op QuantizeToF16Op) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op QuantizeToF16Op) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op QuantizeToF16Op) Result() *ir.Value { return op.Op.Result(0) }
 
 var quantizeToF16OpInfo = ir.OpInfo{
 	OpDef: &gen.QuantizeToF16OpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return QuantizeToF16Op{gen.QuantizeToF16OpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return QuantizeToF16Op{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -514,9 +614,7 @@ var quantizeToF16OpInstruction = grammar.Instruction{
 //	  %0 = spirv.INTEL.ConvertFToBF16 %operand : f32 to i16
 //	  return
 //	}
-type INTELConvertFToBF16Op struct {
-	gen.INTELConvertFToBF16OpBase
-}
+type INTELConvertFToBF16Op struct{ Op *ir.Op }
 
 // NewINTELConvertFToBF16Op builds spirv.INTEL.ConvertFToBF16 from its required parts. INTELConvertFToBF16OpArgs takes the rest too.
 func NewINTELConvertFToBF16Op(b *ir.Builder, result ir.Type, operand *ir.Value) INTELConvertFToBF16Op {
@@ -525,26 +623,38 @@ func NewINTELConvertFToBF16Op(b *ir.Builder, result ir.Type, operand *ir.Value) 
 
 // INTELConvertFToBF16OpArgs is the parts of spirv.INTEL.ConvertFToBF16. A result's field is its type. What is optional or inferred may be nil.
 type INTELConvertFToBF16OpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a INTELConvertFToBF16OpArgs) Build(b *ir.Builder) INTELConvertFToBF16Op {
-	op := b.Create(a.fill(b.Draft(&intelConvertFToBF16OpInfo)))
-	return INTELConvertFToBF16Op{gen.INTELConvertFToBF16OpBase{Op: op}}
-}
-
-func (a INTELConvertFToBF16OpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&intelConvertFToBF16OpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return INTELConvertFToBF16Op{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op INTELConvertFToBF16Op) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.INTEL.ConvertFToBF16.
+func (op INTELConvertFToBF16Op) OpName() string { return "spirv.INTEL.ConvertFToBF16" }
+
+// Operand returns the operand.
+func (op INTELConvertFToBF16Op) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op INTELConvertFToBF16Op) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op INTELConvertFToBF16Op) Result() *ir.Value { return op.Op.Result(0) }
 
 var intelConvertFToBF16OpInfo = ir.OpInfo{
 	OpDef: &gen.INTELConvertFToBF16OpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return INTELConvertFToBF16Op{gen.INTELConvertFToBF16OpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return INTELConvertFToBF16Op{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -566,9 +676,7 @@ var intelConvertFToBF16OpInstruction = grammar.Instruction{
 //	  %0 = spirv.INTEL.ConvertBF16ToF %operand : i16 to f32
 //	  return
 //	}
-type INTELConvertBF16ToFOp struct {
-	gen.INTELConvertBF16ToFOpBase
-}
+type INTELConvertBF16ToFOp struct{ Op *ir.Op }
 
 // NewINTELConvertBF16ToFOp builds spirv.INTEL.ConvertBF16ToF from its required parts. INTELConvertBF16ToFOpArgs takes the rest too.
 func NewINTELConvertBF16ToFOp(b *ir.Builder, result ir.Type, operand *ir.Value) INTELConvertBF16ToFOp {
@@ -577,26 +685,38 @@ func NewINTELConvertBF16ToFOp(b *ir.Builder, result ir.Type, operand *ir.Value) 
 
 // INTELConvertBF16ToFOpArgs is the parts of spirv.INTEL.ConvertBF16ToF. A result's field is its type. What is optional or inferred may be nil.
 type INTELConvertBF16ToFOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a INTELConvertBF16ToFOpArgs) Build(b *ir.Builder) INTELConvertBF16ToFOp {
-	op := b.Create(a.fill(b.Draft(&intelConvertBF16ToFOpInfo)))
-	return INTELConvertBF16ToFOp{gen.INTELConvertBF16ToFOpBase{Op: op}}
-}
-
-func (a INTELConvertBF16ToFOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&intelConvertBF16ToFOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return INTELConvertBF16ToFOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op INTELConvertBF16ToFOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.INTEL.ConvertBF16ToF.
+func (op INTELConvertBF16ToFOp) OpName() string { return "spirv.INTEL.ConvertBF16ToF" }
+
+// Operand returns the operand.
+func (op INTELConvertBF16ToFOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op INTELConvertBF16ToFOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op INTELConvertBF16ToFOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var intelConvertBF16ToFOpInfo = ir.OpInfo{
 	OpDef: &gen.INTELConvertBF16ToFOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return INTELConvertBF16ToFOp{gen.INTELConvertBF16ToFOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return INTELConvertBF16ToFOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -618,9 +738,7 @@ var intelConvertBF16ToFOpInstruction = grammar.Instruction{
 //	  %0 = spirv.INTEL.RoundFToTF32 %operand : f32 to f32
 //	  return
 //	}
-type INTELRoundFToTF32Op struct {
-	gen.INTELRoundFToTF32OpBase
-}
+type INTELRoundFToTF32Op struct{ Op *ir.Op }
 
 // NewINTELRoundFToTF32Op builds spirv.INTEL.RoundFToTF32 from its required parts. INTELRoundFToTF32OpArgs takes the rest too.
 func NewINTELRoundFToTF32Op(b *ir.Builder, result ir.Type, operand *ir.Value) INTELRoundFToTF32Op {
@@ -629,26 +747,38 @@ func NewINTELRoundFToTF32Op(b *ir.Builder, result ir.Type, operand *ir.Value) IN
 
 // INTELRoundFToTF32OpArgs is the parts of spirv.INTEL.RoundFToTF32. A result's field is its type. What is optional or inferred may be nil.
 type INTELRoundFToTF32OpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a INTELRoundFToTF32OpArgs) Build(b *ir.Builder) INTELRoundFToTF32Op {
-	op := b.Create(a.fill(b.Draft(&intelRoundFToTF32OpInfo)))
-	return INTELRoundFToTF32Op{gen.INTELRoundFToTF32OpBase{Op: op}}
-}
-
-func (a INTELRoundFToTF32OpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&intelRoundFToTF32OpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return INTELRoundFToTF32Op{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op INTELRoundFToTF32Op) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.INTEL.RoundFToTF32.
+func (op INTELRoundFToTF32Op) OpName() string { return "spirv.INTEL.RoundFToTF32" }
+
+// Operand returns the operand.
+func (op INTELRoundFToTF32Op) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op INTELRoundFToTF32Op) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op INTELRoundFToTF32Op) Result() *ir.Value { return op.Op.Result(0) }
 
 var intelRoundFToTF32OpInfo = ir.OpInfo{
 	OpDef: &gen.INTELRoundFToTF32OpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return INTELRoundFToTF32Op{gen.INTELRoundFToTF32OpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return INTELRoundFToTF32Op{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -670,9 +800,7 @@ var intelRoundFToTF32OpInstruction = grammar.Instruction{
 //	  %0 = spirv.Bitcast %operand : i32 to f32
 //	  return
 //	}
-type BitcastOp struct {
-	gen.BitcastOpBase
-}
+type BitcastOp struct{ Op *ir.Op }
 
 // NewBitcastOp builds spirv.Bitcast from its required parts. BitcastOpArgs takes the rest too.
 func NewBitcastOp(b *ir.Builder, result ir.Type, operand *ir.Value) BitcastOp {
@@ -681,31 +809,43 @@ func NewBitcastOp(b *ir.Builder, result ir.Type, operand *ir.Value) BitcastOp {
 
 // BitcastOpArgs is the parts of spirv.Bitcast. A result's field is its type. What is optional or inferred may be nil.
 type BitcastOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a BitcastOpArgs) Build(b *ir.Builder) BitcastOp {
-	op := b.Create(a.fill(b.Draft(&bitcastOpInfo)))
-	return BitcastOp{gen.BitcastOpBase{Op: op}}
-}
-
-func (a BitcastOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&bitcastOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return BitcastOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op BitcastOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.Bitcast.
+func (op BitcastOp) OpName() string { return "spirv.Bitcast" }
+
+// Operand returns the operand.
+func (op BitcastOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op BitcastOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op BitcastOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var bitcastOpInfo = ir.OpInfo{
 	OpDef: &gen.BitcastOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return BitcastOp{gen.BitcastOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return BitcastOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(BitcastOp{gen.BitcastOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(BitcastOp{op}).verify(v)
 	},
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(BitcastOp{gen.BitcastOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(BitcastOp{op}).fold()
 	},
 }
 
@@ -726,9 +866,7 @@ var bitcastOpInstruction = grammar.Instruction{
 //	  %0 = spirv.PtrCastToGeneric %pointer : !spirv.ptr<f32, Workgroup> to !spirv.ptr<f32, Generic>
 //	  return
 //	}
-type PtrCastToGenericOp struct {
-	gen.PtrCastToGenericOpBase
-}
+type PtrCastToGenericOp struct{ Op *ir.Op }
 
 // NewPtrCastToGenericOp builds spirv.PtrCastToGeneric from its required parts. PtrCastToGenericOpArgs takes the rest too.
 func NewPtrCastToGenericOp(b *ir.Builder, result ir.Type, pointer *ir.Value) PtrCastToGenericOp {
@@ -737,26 +875,38 @@ func NewPtrCastToGenericOp(b *ir.Builder, result ir.Type, pointer *ir.Value) Ptr
 
 // PtrCastToGenericOpArgs is the parts of spirv.PtrCastToGeneric. A result's field is its type. What is optional or inferred may be nil.
 type PtrCastToGenericOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Pointer *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a PtrCastToGenericOpArgs) Build(b *ir.Builder) PtrCastToGenericOp {
-	op := b.Create(a.fill(b.Draft(&ptrCastToGenericOpInfo)))
-	return PtrCastToGenericOp{gen.PtrCastToGenericOpBase{Op: op}}
-}
-
-func (a PtrCastToGenericOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&ptrCastToGenericOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Pointer)
-	return d
+	return PtrCastToGenericOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op PtrCastToGenericOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.PtrCastToGeneric.
+func (op PtrCastToGenericOp) OpName() string { return "spirv.PtrCastToGeneric" }
+
+// Pointer returns the operand.
+func (op PtrCastToGenericOp) Pointer() *ir.Value { return op.Op.Operand(0) }
+
+// SetPointer changes Pointer.
+func (op PtrCastToGenericOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op PtrCastToGenericOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var ptrCastToGenericOpInfo = ir.OpInfo{
 	OpDef: &gen.PtrCastToGenericOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return PtrCastToGenericOp{gen.PtrCastToGenericOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return PtrCastToGenericOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -776,9 +926,7 @@ var ptrCastToGenericOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GenericCastToPtr %pointer : !spirv.ptr<f32, Generic> to !spirv.ptr<f32, Workgroup>
 //	  return
 //	}
-type GenericCastToPtrOp struct {
-	gen.GenericCastToPtrOpBase
-}
+type GenericCastToPtrOp struct{ Op *ir.Op }
 
 // NewGenericCastToPtrOp builds spirv.GenericCastToPtr from its required parts. GenericCastToPtrOpArgs takes the rest too.
 func NewGenericCastToPtrOp(b *ir.Builder, result ir.Type, pointer *ir.Value) GenericCastToPtrOp {
@@ -787,26 +935,38 @@ func NewGenericCastToPtrOp(b *ir.Builder, result ir.Type, pointer *ir.Value) Gen
 
 // GenericCastToPtrOpArgs is the parts of spirv.GenericCastToPtr. A result's field is its type. What is optional or inferred may be nil.
 type GenericCastToPtrOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Pointer *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GenericCastToPtrOpArgs) Build(b *ir.Builder) GenericCastToPtrOp {
-	op := b.Create(a.fill(b.Draft(&genericCastToPtrOpInfo)))
-	return GenericCastToPtrOp{gen.GenericCastToPtrOpBase{Op: op}}
-}
-
-func (a GenericCastToPtrOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&genericCastToPtrOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Pointer)
-	return d
+	return GenericCastToPtrOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GenericCastToPtrOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GenericCastToPtr.
+func (op GenericCastToPtrOp) OpName() string { return "spirv.GenericCastToPtr" }
+
+// Pointer returns the operand.
+func (op GenericCastToPtrOp) Pointer() *ir.Value { return op.Op.Operand(0) }
+
+// SetPointer changes Pointer.
+func (op GenericCastToPtrOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GenericCastToPtrOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var genericCastToPtrOpInfo = ir.OpInfo{
 	OpDef: &gen.GenericCastToPtrOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GenericCastToPtrOp{gen.GenericCastToPtrOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GenericCastToPtrOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -826,9 +986,7 @@ var genericCastToPtrOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GenericCastToPtrExplicit %pointer : !spirv.ptr<f32, Generic> to !spirv.ptr<f32, Workgroup>
 //	  return
 //	}
-type GenericCastToPtrExplicitOp struct {
-	gen.GenericCastToPtrExplicitOpBase
-}
+type GenericCastToPtrExplicitOp struct{ Op *ir.Op }
 
 // NewGenericCastToPtrExplicitOp builds spirv.GenericCastToPtrExplicit from its required parts. GenericCastToPtrExplicitOpArgs takes the rest too.
 func NewGenericCastToPtrExplicitOp(b *ir.Builder, result ir.Type, pointer *ir.Value) GenericCastToPtrExplicitOp {
@@ -837,26 +995,38 @@ func NewGenericCastToPtrExplicitOp(b *ir.Builder, result ir.Type, pointer *ir.Va
 
 // GenericCastToPtrExplicitOpArgs is the parts of spirv.GenericCastToPtrExplicit. A result's field is its type. What is optional or inferred may be nil.
 type GenericCastToPtrExplicitOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Pointer *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GenericCastToPtrExplicitOpArgs) Build(b *ir.Builder) GenericCastToPtrExplicitOp {
-	op := b.Create(a.fill(b.Draft(&genericCastToPtrExplicitOpInfo)))
-	return GenericCastToPtrExplicitOp{gen.GenericCastToPtrExplicitOpBase{Op: op}}
-}
-
-func (a GenericCastToPtrExplicitOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&genericCastToPtrExplicitOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Pointer)
-	return d
+	return GenericCastToPtrExplicitOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GenericCastToPtrExplicitOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GenericCastToPtrExplicit.
+func (op GenericCastToPtrExplicitOp) OpName() string { return "spirv.GenericCastToPtrExplicit" }
+
+// Pointer returns the operand.
+func (op GenericCastToPtrExplicitOp) Pointer() *ir.Value { return op.Op.Operand(0) }
+
+// SetPointer changes Pointer.
+func (op GenericCastToPtrExplicitOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GenericCastToPtrExplicitOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var genericCastToPtrExplicitOpInfo = ir.OpInfo{
 	OpDef: &gen.GenericCastToPtrExplicitOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GenericCastToPtrExplicitOp{gen.GenericCastToPtrExplicitOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GenericCastToPtrExplicitOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.

@@ -14,9 +14,7 @@ import (
 //	  %0 = spirv.CL.log2 %operand : f32
 //	  return
 //	}
-type CLLog2Op struct {
-	gen.CLLog2OpBase
-}
+type CLLog2Op struct{ Op *ir.Op }
 
 // NewCLLog2Op builds spirv.CL.log2 from its required parts. CLLog2OpArgs takes the rest too.
 func NewCLLog2Op(b *ir.Builder, operand *ir.Value) CLLog2Op {
@@ -25,26 +23,38 @@ func NewCLLog2Op(b *ir.Builder, operand *ir.Value) CLLog2Op {
 
 // CLLog2OpArgs is the parts of spirv.CL.log2. A result's field is its type. What is optional or inferred may be nil.
 type CLLog2OpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLLog2OpArgs) Build(b *ir.Builder) CLLog2Op {
-	op := b.Create(a.fill(b.Draft(&clLog2OpInfo)))
-	return CLLog2Op{gen.CLLog2OpBase{Op: op}}
-}
-
-func (a CLLog2OpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clLog2OpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLLog2Op{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLLog2Op) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.log2.
+func (op CLLog2Op) OpName() string { return "spirv.CL.log2" }
+
+// Operand returns the operand.
+func (op CLLog2Op) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLLog2Op) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLLog2Op) Result() *ir.Value { return op.Op.Result(0) }
 
 var clLog2OpInfo = ir.OpInfo{
 	OpDef: &gen.CLLog2OpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLLog2Op{gen.CLLog2OpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLLog2Op{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -65,9 +75,7 @@ var clLog2OpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.log10 %operand : f32
 //	  return
 //	}
-type CLLog10Op struct {
-	gen.CLLog10OpBase
-}
+type CLLog10Op struct{ Op *ir.Op }
 
 // NewCLLog10Op builds spirv.CL.log10 from its required parts. CLLog10OpArgs takes the rest too.
 func NewCLLog10Op(b *ir.Builder, operand *ir.Value) CLLog10Op {
@@ -76,26 +84,38 @@ func NewCLLog10Op(b *ir.Builder, operand *ir.Value) CLLog10Op {
 
 // CLLog10OpArgs is the parts of spirv.CL.log10. A result's field is its type. What is optional or inferred may be nil.
 type CLLog10OpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLLog10OpArgs) Build(b *ir.Builder) CLLog10Op {
-	op := b.Create(a.fill(b.Draft(&clLog10OpInfo)))
-	return CLLog10Op{gen.CLLog10OpBase{Op: op}}
-}
-
-func (a CLLog10OpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clLog10OpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLLog10Op{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLLog10Op) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.log10.
+func (op CLLog10Op) OpName() string { return "spirv.CL.log10" }
+
+// Operand returns the operand.
+func (op CLLog10Op) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLLog10Op) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLLog10Op) Result() *ir.Value { return op.Op.Result(0) }
 
 var clLog10OpInfo = ir.OpInfo{
 	OpDef: &gen.CLLog10OpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLLog10Op{gen.CLLog10OpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLLog10Op{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -116,9 +136,7 @@ var clLog10OpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.log1p %operand : f32
 //	  return
 //	}
-type CLLog1pOp struct {
-	gen.CLLog1pOpBase
-}
+type CLLog1pOp struct{ Op *ir.Op }
 
 // NewCLLog1pOp builds spirv.CL.log1p from its required parts. CLLog1pOpArgs takes the rest too.
 func NewCLLog1pOp(b *ir.Builder, operand *ir.Value) CLLog1pOp {
@@ -127,26 +145,38 @@ func NewCLLog1pOp(b *ir.Builder, operand *ir.Value) CLLog1pOp {
 
 // CLLog1pOpArgs is the parts of spirv.CL.log1p. A result's field is its type. What is optional or inferred may be nil.
 type CLLog1pOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLLog1pOpArgs) Build(b *ir.Builder) CLLog1pOp {
-	op := b.Create(a.fill(b.Draft(&clLog1pOpInfo)))
-	return CLLog1pOp{gen.CLLog1pOpBase{Op: op}}
-}
-
-func (a CLLog1pOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clLog1pOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLLog1pOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLLog1pOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.log1p.
+func (op CLLog1pOp) OpName() string { return "spirv.CL.log1p" }
+
+// Operand returns the operand.
+func (op CLLog1pOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLLog1pOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLLog1pOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clLog1pOpInfo = ir.OpInfo{
 	OpDef: &gen.CLLog1pOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLLog1pOp{gen.CLLog1pOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLLog1pOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -167,9 +197,7 @@ var clLog1pOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.logb %operand : f32
 //	  return
 //	}
-type CLLogbOp struct {
-	gen.CLLogbOpBase
-}
+type CLLogbOp struct{ Op *ir.Op }
 
 // NewCLLogbOp builds spirv.CL.logb from its required parts. CLLogbOpArgs takes the rest too.
 func NewCLLogbOp(b *ir.Builder, operand *ir.Value) CLLogbOp {
@@ -178,26 +206,38 @@ func NewCLLogbOp(b *ir.Builder, operand *ir.Value) CLLogbOp {
 
 // CLLogbOpArgs is the parts of spirv.CL.logb. A result's field is its type. What is optional or inferred may be nil.
 type CLLogbOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLLogbOpArgs) Build(b *ir.Builder) CLLogbOp {
-	op := b.Create(a.fill(b.Draft(&clLogbOpInfo)))
-	return CLLogbOp{gen.CLLogbOpBase{Op: op}}
-}
-
-func (a CLLogbOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clLogbOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLLogbOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLLogbOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.logb.
+func (op CLLogbOp) OpName() string { return "spirv.CL.logb" }
+
+// Operand returns the operand.
+func (op CLLogbOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLLogbOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLLogbOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clLogbOpInfo = ir.OpInfo{
 	OpDef: &gen.CLLogbOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLLogbOp{gen.CLLogbOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLLogbOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -218,9 +258,7 @@ var clLogbOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.sign %operand : f32
 //	  return
 //	}
-type CLSignOp struct {
-	gen.CLSignOpBase
-}
+type CLSignOp struct{ Op *ir.Op }
 
 // NewCLSignOp builds spirv.CL.sign from its required parts. CLSignOpArgs takes the rest too.
 func NewCLSignOp(b *ir.Builder, operand *ir.Value) CLSignOp {
@@ -229,26 +267,38 @@ func NewCLSignOp(b *ir.Builder, operand *ir.Value) CLSignOp {
 
 // CLSignOpArgs is the parts of spirv.CL.sign. A result's field is its type. What is optional or inferred may be nil.
 type CLSignOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLSignOpArgs) Build(b *ir.Builder) CLSignOp {
-	op := b.Create(a.fill(b.Draft(&clSignOpInfo)))
-	return CLSignOp{gen.CLSignOpBase{Op: op}}
-}
-
-func (a CLSignOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clSignOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLSignOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLSignOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.sign.
+func (op CLSignOp) OpName() string { return "spirv.CL.sign" }
+
+// Operand returns the operand.
+func (op CLSignOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLSignOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLSignOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clSignOpInfo = ir.OpInfo{
 	OpDef: &gen.CLSignOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLSignOp{gen.CLSignOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLSignOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -269,9 +319,7 @@ var clSignOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.lgamma %operand : f32
 //	  return
 //	}
-type CLLgammaOp struct {
-	gen.CLLgammaOpBase
-}
+type CLLgammaOp struct{ Op *ir.Op }
 
 // NewCLLgammaOp builds spirv.CL.lgamma from its required parts. CLLgammaOpArgs takes the rest too.
 func NewCLLgammaOp(b *ir.Builder, operand *ir.Value) CLLgammaOp {
@@ -280,26 +328,38 @@ func NewCLLgammaOp(b *ir.Builder, operand *ir.Value) CLLgammaOp {
 
 // CLLgammaOpArgs is the parts of spirv.CL.lgamma. A result's field is its type. What is optional or inferred may be nil.
 type CLLgammaOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLLgammaOpArgs) Build(b *ir.Builder) CLLgammaOp {
-	op := b.Create(a.fill(b.Draft(&clLgammaOpInfo)))
-	return CLLgammaOp{gen.CLLgammaOpBase{Op: op}}
-}
-
-func (a CLLgammaOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clLgammaOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLLgammaOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLLgammaOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.lgamma.
+func (op CLLgammaOp) OpName() string { return "spirv.CL.lgamma" }
+
+// Operand returns the operand.
+func (op CLLgammaOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLLgammaOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLLgammaOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clLgammaOpInfo = ir.OpInfo{
 	OpDef: &gen.CLLgammaOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLLgammaOp{gen.CLLgammaOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLLgammaOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -320,9 +380,7 @@ var clLgammaOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.tgamma %operand : f32
 //	  return
 //	}
-type CLTgammaOp struct {
-	gen.CLTgammaOpBase
-}
+type CLTgammaOp struct{ Op *ir.Op }
 
 // NewCLTgammaOp builds spirv.CL.tgamma from its required parts. CLTgammaOpArgs takes the rest too.
 func NewCLTgammaOp(b *ir.Builder, operand *ir.Value) CLTgammaOp {
@@ -331,26 +389,38 @@ func NewCLTgammaOp(b *ir.Builder, operand *ir.Value) CLTgammaOp {
 
 // CLTgammaOpArgs is the parts of spirv.CL.tgamma. A result's field is its type. What is optional or inferred may be nil.
 type CLTgammaOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLTgammaOpArgs) Build(b *ir.Builder) CLTgammaOp {
-	op := b.Create(a.fill(b.Draft(&clTgammaOpInfo)))
-	return CLTgammaOp{gen.CLTgammaOpBase{Op: op}}
-}
-
-func (a CLTgammaOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clTgammaOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLTgammaOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLTgammaOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.tgamma.
+func (op CLTgammaOp) OpName() string { return "spirv.CL.tgamma" }
+
+// Operand returns the operand.
+func (op CLTgammaOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLTgammaOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLTgammaOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clTgammaOpInfo = ir.OpInfo{
 	OpDef: &gen.CLTgammaOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLTgammaOp{gen.CLTgammaOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLTgammaOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -371,9 +441,7 @@ var clTgammaOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.degrees %operand : f32
 //	  return
 //	}
-type CLDegreesOp struct {
-	gen.CLDegreesOpBase
-}
+type CLDegreesOp struct{ Op *ir.Op }
 
 // NewCLDegreesOp builds spirv.CL.degrees from its required parts. CLDegreesOpArgs takes the rest too.
 func NewCLDegreesOp(b *ir.Builder, operand *ir.Value) CLDegreesOp {
@@ -382,26 +450,38 @@ func NewCLDegreesOp(b *ir.Builder, operand *ir.Value) CLDegreesOp {
 
 // CLDegreesOpArgs is the parts of spirv.CL.degrees. A result's field is its type. What is optional or inferred may be nil.
 type CLDegreesOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLDegreesOpArgs) Build(b *ir.Builder) CLDegreesOp {
-	op := b.Create(a.fill(b.Draft(&clDegreesOpInfo)))
-	return CLDegreesOp{gen.CLDegreesOpBase{Op: op}}
-}
-
-func (a CLDegreesOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clDegreesOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLDegreesOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLDegreesOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.degrees.
+func (op CLDegreesOp) OpName() string { return "spirv.CL.degrees" }
+
+// Operand returns the operand.
+func (op CLDegreesOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLDegreesOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLDegreesOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clDegreesOpInfo = ir.OpInfo{
 	OpDef: &gen.CLDegreesOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLDegreesOp{gen.CLDegreesOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLDegreesOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -422,9 +502,7 @@ var clDegreesOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.radians %operand : f32
 //	  return
 //	}
-type CLRadiansOp struct {
-	gen.CLRadiansOpBase
-}
+type CLRadiansOp struct{ Op *ir.Op }
 
 // NewCLRadiansOp builds spirv.CL.radians from its required parts. CLRadiansOpArgs takes the rest too.
 func NewCLRadiansOp(b *ir.Builder, operand *ir.Value) CLRadiansOp {
@@ -433,26 +511,38 @@ func NewCLRadiansOp(b *ir.Builder, operand *ir.Value) CLRadiansOp {
 
 // CLRadiansOpArgs is the parts of spirv.CL.radians. A result's field is its type. What is optional or inferred may be nil.
 type CLRadiansOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLRadiansOpArgs) Build(b *ir.Builder) CLRadiansOp {
-	op := b.Create(a.fill(b.Draft(&clRadiansOpInfo)))
-	return CLRadiansOp{gen.CLRadiansOpBase{Op: op}}
-}
-
-func (a CLRadiansOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clRadiansOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLRadiansOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLRadiansOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.radians.
+func (op CLRadiansOp) OpName() string { return "spirv.CL.radians" }
+
+// Operand returns the operand.
+func (op CLRadiansOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLRadiansOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLRadiansOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clRadiansOpInfo = ir.OpInfo{
 	OpDef: &gen.CLRadiansOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLRadiansOp{gen.CLRadiansOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLRadiansOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -473,9 +563,7 @@ var clRadiansOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.atan2pi %lhs, %rhs : f32
 //	  return
 //	}
-type CLAtan2piOp struct {
-	gen.CLAtan2piOpBase
-}
+type CLAtan2piOp struct{ Op *ir.Op }
 
 // NewCLAtan2piOp builds spirv.CL.atan2pi from its required parts. CLAtan2piOpArgs takes the rest too.
 func NewCLAtan2piOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLAtan2piOp {
@@ -484,6 +572,7 @@ func NewCLAtan2piOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLAtan2piOp {
 
 // CLAtan2piOpArgs is the parts of spirv.CL.atan2pi. A result's field is its type. What is optional or inferred may be nil.
 type CLAtan2piOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -491,21 +580,38 @@ type CLAtan2piOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLAtan2piOpArgs) Build(b *ir.Builder) CLAtan2piOp {
-	op := b.Create(a.fill(b.Draft(&clAtan2piOpInfo)))
-	return CLAtan2piOp{gen.CLAtan2piOpBase{Op: op}}
-}
-
-func (a CLAtan2piOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clAtan2piOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return CLAtan2piOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLAtan2piOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.atan2pi.
+func (op CLAtan2piOp) OpName() string { return "spirv.CL.atan2pi" }
+
+// Lhs returns the operand.
+func (op CLAtan2piOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CLAtan2piOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CLAtan2piOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CLAtan2piOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLAtan2piOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clAtan2piOpInfo = ir.OpInfo{
 	OpDef: &gen.CLAtan2piOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLAtan2piOp{gen.CLAtan2piOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLAtan2piOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -527,9 +633,7 @@ var clAtan2piOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.copysign %lhs, %rhs : f32
 //	  return
 //	}
-type CLCopysignOp struct {
-	gen.CLCopysignOpBase
-}
+type CLCopysignOp struct{ Op *ir.Op }
 
 // NewCLCopysignOp builds spirv.CL.copysign from its required parts. CLCopysignOpArgs takes the rest too.
 func NewCLCopysignOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLCopysignOp {
@@ -538,6 +642,7 @@ func NewCLCopysignOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLCopysignOp {
 
 // CLCopysignOpArgs is the parts of spirv.CL.copysign. A result's field is its type. What is optional or inferred may be nil.
 type CLCopysignOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -545,21 +650,38 @@ type CLCopysignOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLCopysignOpArgs) Build(b *ir.Builder) CLCopysignOp {
-	op := b.Create(a.fill(b.Draft(&clCopysignOpInfo)))
-	return CLCopysignOp{gen.CLCopysignOpBase{Op: op}}
-}
-
-func (a CLCopysignOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clCopysignOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return CLCopysignOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLCopysignOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.copysign.
+func (op CLCopysignOp) OpName() string { return "spirv.CL.copysign" }
+
+// Lhs returns the operand.
+func (op CLCopysignOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CLCopysignOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CLCopysignOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CLCopysignOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLCopysignOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clCopysignOpInfo = ir.OpInfo{
 	OpDef: &gen.CLCopysignOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLCopysignOp{gen.CLCopysignOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLCopysignOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -581,9 +703,7 @@ var clCopysignOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.fdim %lhs, %rhs : f32
 //	  return
 //	}
-type CLFdimOp struct {
-	gen.CLFdimOpBase
-}
+type CLFdimOp struct{ Op *ir.Op }
 
 // NewCLFdimOp builds spirv.CL.fdim from its required parts. CLFdimOpArgs takes the rest too.
 func NewCLFdimOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLFdimOp {
@@ -592,6 +712,7 @@ func NewCLFdimOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLFdimOp {
 
 // CLFdimOpArgs is the parts of spirv.CL.fdim. A result's field is its type. What is optional or inferred may be nil.
 type CLFdimOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -599,21 +720,38 @@ type CLFdimOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLFdimOpArgs) Build(b *ir.Builder) CLFdimOp {
-	op := b.Create(a.fill(b.Draft(&clFdimOpInfo)))
-	return CLFdimOp{gen.CLFdimOpBase{Op: op}}
-}
-
-func (a CLFdimOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clFdimOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return CLFdimOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLFdimOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.fdim.
+func (op CLFdimOp) OpName() string { return "spirv.CL.fdim" }
+
+// Lhs returns the operand.
+func (op CLFdimOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CLFdimOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CLFdimOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CLFdimOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLFdimOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clFdimOpInfo = ir.OpInfo{
 	OpDef: &gen.CLFdimOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLFdimOp{gen.CLFdimOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLFdimOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -635,9 +773,7 @@ var clFdimOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.fmax_common %lhs, %rhs : f32
 //	  return
 //	}
-type CLFmaxCommonOp struct {
-	gen.CLFmaxCommonOpBase
-}
+type CLFmaxCommonOp struct{ Op *ir.Op }
 
 // NewCLFmaxCommonOp builds spirv.CL.fmax_common from its required parts. CLFmaxCommonOpArgs takes the rest too.
 func NewCLFmaxCommonOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLFmaxCommonOp {
@@ -646,6 +782,7 @@ func NewCLFmaxCommonOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLFmaxCommon
 
 // CLFmaxCommonOpArgs is the parts of spirv.CL.fmax_common. A result's field is its type. What is optional or inferred may be nil.
 type CLFmaxCommonOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -653,21 +790,38 @@ type CLFmaxCommonOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLFmaxCommonOpArgs) Build(b *ir.Builder) CLFmaxCommonOp {
-	op := b.Create(a.fill(b.Draft(&clFmaxCommonOpInfo)))
-	return CLFmaxCommonOp{gen.CLFmaxCommonOpBase{Op: op}}
-}
-
-func (a CLFmaxCommonOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clFmaxCommonOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return CLFmaxCommonOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLFmaxCommonOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.fmax_common.
+func (op CLFmaxCommonOp) OpName() string { return "spirv.CL.fmax_common" }
+
+// Lhs returns the operand.
+func (op CLFmaxCommonOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CLFmaxCommonOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CLFmaxCommonOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CLFmaxCommonOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLFmaxCommonOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clFmaxCommonOpInfo = ir.OpInfo{
 	OpDef: &gen.CLFmaxCommonOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLFmaxCommonOp{gen.CLFmaxCommonOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLFmaxCommonOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -689,9 +843,7 @@ var clFmaxCommonOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.fmin_common %lhs, %rhs : f32
 //	  return
 //	}
-type CLFminCommonOp struct {
-	gen.CLFminCommonOpBase
-}
+type CLFminCommonOp struct{ Op *ir.Op }
 
 // NewCLFminCommonOp builds spirv.CL.fmin_common from its required parts. CLFminCommonOpArgs takes the rest too.
 func NewCLFminCommonOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLFminCommonOp {
@@ -700,6 +852,7 @@ func NewCLFminCommonOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLFminCommon
 
 // CLFminCommonOpArgs is the parts of spirv.CL.fmin_common. A result's field is its type. What is optional or inferred may be nil.
 type CLFminCommonOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -707,21 +860,38 @@ type CLFminCommonOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLFminCommonOpArgs) Build(b *ir.Builder) CLFminCommonOp {
-	op := b.Create(a.fill(b.Draft(&clFminCommonOpInfo)))
-	return CLFminCommonOp{gen.CLFminCommonOpBase{Op: op}}
-}
-
-func (a CLFminCommonOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clFminCommonOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return CLFminCommonOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLFminCommonOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.fmin_common.
+func (op CLFminCommonOp) OpName() string { return "spirv.CL.fmin_common" }
+
+// Lhs returns the operand.
+func (op CLFminCommonOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CLFminCommonOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CLFminCommonOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CLFminCommonOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLFminCommonOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clFminCommonOpInfo = ir.OpInfo{
 	OpDef: &gen.CLFminCommonOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLFminCommonOp{gen.CLFminCommonOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLFminCommonOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -743,9 +913,7 @@ var clFminCommonOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.fmod %lhs, %rhs : f32
 //	  return
 //	}
-type CLFmodOp struct {
-	gen.CLFmodOpBase
-}
+type CLFmodOp struct{ Op *ir.Op }
 
 // NewCLFmodOp builds spirv.CL.fmod from its required parts. CLFmodOpArgs takes the rest too.
 func NewCLFmodOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLFmodOp {
@@ -754,6 +922,7 @@ func NewCLFmodOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLFmodOp {
 
 // CLFmodOpArgs is the parts of spirv.CL.fmod. A result's field is its type. What is optional or inferred may be nil.
 type CLFmodOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -761,21 +930,38 @@ type CLFmodOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLFmodOpArgs) Build(b *ir.Builder) CLFmodOp {
-	op := b.Create(a.fill(b.Draft(&clFmodOpInfo)))
-	return CLFmodOp{gen.CLFmodOpBase{Op: op}}
-}
-
-func (a CLFmodOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clFmodOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return CLFmodOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLFmodOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.fmod.
+func (op CLFmodOp) OpName() string { return "spirv.CL.fmod" }
+
+// Lhs returns the operand.
+func (op CLFmodOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CLFmodOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CLFmodOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CLFmodOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLFmodOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clFmodOpInfo = ir.OpInfo{
 	OpDef: &gen.CLFmodOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLFmodOp{gen.CLFmodOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLFmodOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -797,9 +983,7 @@ var clFmodOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.remainder %lhs, %rhs : f32
 //	  return
 //	}
-type CLRemainderOp struct {
-	gen.CLRemainderOpBase
-}
+type CLRemainderOp struct{ Op *ir.Op }
 
 // NewCLRemainderOp builds spirv.CL.remainder from its required parts. CLRemainderOpArgs takes the rest too.
 func NewCLRemainderOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLRemainderOp {
@@ -808,6 +992,7 @@ func NewCLRemainderOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLRemainderOp
 
 // CLRemainderOpArgs is the parts of spirv.CL.remainder. A result's field is its type. What is optional or inferred may be nil.
 type CLRemainderOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -815,21 +1000,38 @@ type CLRemainderOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLRemainderOpArgs) Build(b *ir.Builder) CLRemainderOp {
-	op := b.Create(a.fill(b.Draft(&clRemainderOpInfo)))
-	return CLRemainderOp{gen.CLRemainderOpBase{Op: op}}
-}
-
-func (a CLRemainderOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clRemainderOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return CLRemainderOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLRemainderOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.remainder.
+func (op CLRemainderOp) OpName() string { return "spirv.CL.remainder" }
+
+// Lhs returns the operand.
+func (op CLRemainderOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CLRemainderOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CLRemainderOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CLRemainderOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLRemainderOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clRemainderOpInfo = ir.OpInfo{
 	OpDef: &gen.CLRemainderOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLRemainderOp{gen.CLRemainderOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLRemainderOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -851,9 +1053,7 @@ var clRemainderOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.hypot %lhs, %rhs : f32
 //	  return
 //	}
-type CLHypotOp struct {
-	gen.CLHypotOpBase
-}
+type CLHypotOp struct{ Op *ir.Op }
 
 // NewCLHypotOp builds spirv.CL.hypot from its required parts. CLHypotOpArgs takes the rest too.
 func NewCLHypotOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLHypotOp {
@@ -862,6 +1062,7 @@ func NewCLHypotOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLHypotOp {
 
 // CLHypotOpArgs is the parts of spirv.CL.hypot. A result's field is its type. What is optional or inferred may be nil.
 type CLHypotOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -869,21 +1070,38 @@ type CLHypotOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLHypotOpArgs) Build(b *ir.Builder) CLHypotOp {
-	op := b.Create(a.fill(b.Draft(&clHypotOpInfo)))
-	return CLHypotOp{gen.CLHypotOpBase{Op: op}}
-}
-
-func (a CLHypotOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clHypotOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return CLHypotOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLHypotOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.hypot.
+func (op CLHypotOp) OpName() string { return "spirv.CL.hypot" }
+
+// Lhs returns the operand.
+func (op CLHypotOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CLHypotOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CLHypotOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CLHypotOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLHypotOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clHypotOpInfo = ir.OpInfo{
 	OpDef: &gen.CLHypotOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLHypotOp{gen.CLHypotOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLHypotOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -905,9 +1123,7 @@ var clHypotOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.maxmag %lhs, %rhs : f32
 //	  return
 //	}
-type CLMaxmagOp struct {
-	gen.CLMaxmagOpBase
-}
+type CLMaxmagOp struct{ Op *ir.Op }
 
 // NewCLMaxmagOp builds spirv.CL.maxmag from its required parts. CLMaxmagOpArgs takes the rest too.
 func NewCLMaxmagOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLMaxmagOp {
@@ -916,6 +1132,7 @@ func NewCLMaxmagOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLMaxmagOp {
 
 // CLMaxmagOpArgs is the parts of spirv.CL.maxmag. A result's field is its type. What is optional or inferred may be nil.
 type CLMaxmagOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -923,21 +1140,38 @@ type CLMaxmagOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLMaxmagOpArgs) Build(b *ir.Builder) CLMaxmagOp {
-	op := b.Create(a.fill(b.Draft(&clMaxmagOpInfo)))
-	return CLMaxmagOp{gen.CLMaxmagOpBase{Op: op}}
-}
-
-func (a CLMaxmagOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clMaxmagOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return CLMaxmagOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLMaxmagOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.maxmag.
+func (op CLMaxmagOp) OpName() string { return "spirv.CL.maxmag" }
+
+// Lhs returns the operand.
+func (op CLMaxmagOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CLMaxmagOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CLMaxmagOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CLMaxmagOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLMaxmagOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clMaxmagOpInfo = ir.OpInfo{
 	OpDef: &gen.CLMaxmagOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLMaxmagOp{gen.CLMaxmagOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLMaxmagOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -959,9 +1193,7 @@ var clMaxmagOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.minmag %lhs, %rhs : f32
 //	  return
 //	}
-type CLMinmagOp struct {
-	gen.CLMinmagOpBase
-}
+type CLMinmagOp struct{ Op *ir.Op }
 
 // NewCLMinmagOp builds spirv.CL.minmag from its required parts. CLMinmagOpArgs takes the rest too.
 func NewCLMinmagOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLMinmagOp {
@@ -970,6 +1202,7 @@ func NewCLMinmagOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLMinmagOp {
 
 // CLMinmagOpArgs is the parts of spirv.CL.minmag. A result's field is its type. What is optional or inferred may be nil.
 type CLMinmagOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -977,21 +1210,38 @@ type CLMinmagOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLMinmagOpArgs) Build(b *ir.Builder) CLMinmagOp {
-	op := b.Create(a.fill(b.Draft(&clMinmagOpInfo)))
-	return CLMinmagOp{gen.CLMinmagOpBase{Op: op}}
-}
-
-func (a CLMinmagOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clMinmagOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return CLMinmagOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLMinmagOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.minmag.
+func (op CLMinmagOp) OpName() string { return "spirv.CL.minmag" }
+
+// Lhs returns the operand.
+func (op CLMinmagOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CLMinmagOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CLMinmagOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CLMinmagOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLMinmagOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clMinmagOpInfo = ir.OpInfo{
 	OpDef: &gen.CLMinmagOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLMinmagOp{gen.CLMinmagOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLMinmagOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1013,9 +1263,7 @@ var clMinmagOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.nextafter %lhs, %rhs : f32
 //	  return
 //	}
-type CLNextafterOp struct {
-	gen.CLNextafterOpBase
-}
+type CLNextafterOp struct{ Op *ir.Op }
 
 // NewCLNextafterOp builds spirv.CL.nextafter from its required parts. CLNextafterOpArgs takes the rest too.
 func NewCLNextafterOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLNextafterOp {
@@ -1024,6 +1272,7 @@ func NewCLNextafterOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLNextafterOp
 
 // CLNextafterOpArgs is the parts of spirv.CL.nextafter. A result's field is its type. What is optional or inferred may be nil.
 type CLNextafterOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -1031,21 +1280,38 @@ type CLNextafterOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLNextafterOpArgs) Build(b *ir.Builder) CLNextafterOp {
-	op := b.Create(a.fill(b.Draft(&clNextafterOpInfo)))
-	return CLNextafterOp{gen.CLNextafterOpBase{Op: op}}
-}
-
-func (a CLNextafterOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clNextafterOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return CLNextafterOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLNextafterOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.nextafter.
+func (op CLNextafterOp) OpName() string { return "spirv.CL.nextafter" }
+
+// Lhs returns the operand.
+func (op CLNextafterOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CLNextafterOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CLNextafterOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CLNextafterOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLNextafterOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clNextafterOpInfo = ir.OpInfo{
 	OpDef: &gen.CLNextafterOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLNextafterOp{gen.CLNextafterOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLNextafterOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1067,9 +1333,7 @@ var clNextafterOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.powr %lhs, %rhs : f32
 //	  return
 //	}
-type CLPowrOp struct {
-	gen.CLPowrOpBase
-}
+type CLPowrOp struct{ Op *ir.Op }
 
 // NewCLPowrOp builds spirv.CL.powr from its required parts. CLPowrOpArgs takes the rest too.
 func NewCLPowrOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLPowrOp {
@@ -1078,6 +1342,7 @@ func NewCLPowrOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLPowrOp {
 
 // CLPowrOpArgs is the parts of spirv.CL.powr. A result's field is its type. What is optional or inferred may be nil.
 type CLPowrOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -1085,21 +1350,38 @@ type CLPowrOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLPowrOpArgs) Build(b *ir.Builder) CLPowrOp {
-	op := b.Create(a.fill(b.Draft(&clPowrOpInfo)))
-	return CLPowrOp{gen.CLPowrOpBase{Op: op}}
-}
-
-func (a CLPowrOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clPowrOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return CLPowrOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLPowrOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.powr.
+func (op CLPowrOp) OpName() string { return "spirv.CL.powr" }
+
+// Lhs returns the operand.
+func (op CLPowrOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CLPowrOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CLPowrOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CLPowrOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLPowrOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clPowrOpInfo = ir.OpInfo{
 	OpDef: &gen.CLPowrOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLPowrOp{gen.CLPowrOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLPowrOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1121,9 +1403,7 @@ var clPowrOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.step %lhs, %rhs : f32
 //	  return
 //	}
-type CLStepOp struct {
-	gen.CLStepOpBase
-}
+type CLStepOp struct{ Op *ir.Op }
 
 // NewCLStepOp builds spirv.CL.step from its required parts. CLStepOpArgs takes the rest too.
 func NewCLStepOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLStepOp {
@@ -1132,6 +1412,7 @@ func NewCLStepOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLStepOp {
 
 // CLStepOpArgs is the parts of spirv.CL.step. A result's field is its type. What is optional or inferred may be nil.
 type CLStepOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -1139,21 +1420,38 @@ type CLStepOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLStepOpArgs) Build(b *ir.Builder) CLStepOp {
-	op := b.Create(a.fill(b.Draft(&clStepOpInfo)))
-	return CLStepOp{gen.CLStepOpBase{Op: op}}
-}
-
-func (a CLStepOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clStepOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return CLStepOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLStepOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.step.
+func (op CLStepOp) OpName() string { return "spirv.CL.step" }
+
+// Lhs returns the operand.
+func (op CLStepOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CLStepOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CLStepOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CLStepOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLStepOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clStepOpInfo = ir.OpInfo{
 	OpDef: &gen.CLStepOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLStepOp{gen.CLStepOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLStepOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1175,9 +1473,7 @@ var clStepOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.mad %x, %y, %z : f32
 //	  return
 //	}
-type CLMadOp struct {
-	gen.CLMadOpBase
-}
+type CLMadOp struct{ Op *ir.Op }
 
 // NewCLMadOp builds spirv.CL.mad from its required parts. CLMadOpArgs takes the rest too.
 func NewCLMadOp(b *ir.Builder, xValue *ir.Value, y *ir.Value, z *ir.Value) CLMadOp {
@@ -1186,6 +1482,7 @@ func NewCLMadOp(b *ir.Builder, xValue *ir.Value, y *ir.Value, z *ir.Value) CLMad
 
 // CLMadOpArgs is the parts of spirv.CL.mad. A result's field is its type. What is optional or inferred may be nil.
 type CLMadOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	X      *ir.Value
 	Y      *ir.Value
@@ -1194,22 +1491,45 @@ type CLMadOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLMadOpArgs) Build(b *ir.Builder) CLMadOp {
-	op := b.Create(a.fill(b.Draft(&clMadOpInfo)))
-	return CLMadOp{gen.CLMadOpBase{Op: op}}
-}
-
-func (a CLMadOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clMadOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.X)
 	d.Operand(a.Y)
 	d.Operand(a.Z)
-	return d
+	return CLMadOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLMadOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.mad.
+func (op CLMadOp) OpName() string { return "spirv.CL.mad" }
+
+// X returns the operand.
+func (op CLMadOp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op CLMadOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Y returns the operand.
+func (op CLMadOp) Y() *ir.Value { return op.Op.Operand(1) }
+
+// SetY changes Y.
+func (op CLMadOp) SetY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Z returns the operand.
+func (op CLMadOp) Z() *ir.Value { return op.Op.Operand(2) }
+
+// SetZ changes Z.
+func (op CLMadOp) SetZ(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op CLMadOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clMadOpInfo = ir.OpInfo{
 	OpDef: &gen.CLMadOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLMadOp{gen.CLMadOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLMadOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1232,9 +1552,7 @@ var clMadOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.fclamp %x, %y, %z : f32
 //	  return
 //	}
-type CLFclampOp struct {
-	gen.CLFclampOpBase
-}
+type CLFclampOp struct{ Op *ir.Op }
 
 // NewCLFclampOp builds spirv.CL.fclamp from its required parts. CLFclampOpArgs takes the rest too.
 func NewCLFclampOp(b *ir.Builder, xValue *ir.Value, y *ir.Value, z *ir.Value) CLFclampOp {
@@ -1243,6 +1561,7 @@ func NewCLFclampOp(b *ir.Builder, xValue *ir.Value, y *ir.Value, z *ir.Value) CL
 
 // CLFclampOpArgs is the parts of spirv.CL.fclamp. A result's field is its type. What is optional or inferred may be nil.
 type CLFclampOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	X      *ir.Value
 	Y      *ir.Value
@@ -1251,22 +1570,45 @@ type CLFclampOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLFclampOpArgs) Build(b *ir.Builder) CLFclampOp {
-	op := b.Create(a.fill(b.Draft(&clFclampOpInfo)))
-	return CLFclampOp{gen.CLFclampOpBase{Op: op}}
-}
-
-func (a CLFclampOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clFclampOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.X)
 	d.Operand(a.Y)
 	d.Operand(a.Z)
-	return d
+	return CLFclampOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLFclampOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.fclamp.
+func (op CLFclampOp) OpName() string { return "spirv.CL.fclamp" }
+
+// X returns the operand.
+func (op CLFclampOp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op CLFclampOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Y returns the operand.
+func (op CLFclampOp) Y() *ir.Value { return op.Op.Operand(1) }
+
+// SetY changes Y.
+func (op CLFclampOp) SetY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Z returns the operand.
+func (op CLFclampOp) Z() *ir.Value { return op.Op.Operand(2) }
+
+// SetZ changes Z.
+func (op CLFclampOp) SetZ(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op CLFclampOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clFclampOpInfo = ir.OpInfo{
 	OpDef: &gen.CLFclampOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLFclampOp{gen.CLFclampOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLFclampOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1289,9 +1631,7 @@ var clFclampOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.smoothstep %x, %y, %z : f32
 //	  return
 //	}
-type CLSmoothstepOp struct {
-	gen.CLSmoothstepOpBase
-}
+type CLSmoothstepOp struct{ Op *ir.Op }
 
 // NewCLSmoothstepOp builds spirv.CL.smoothstep from its required parts. CLSmoothstepOpArgs takes the rest too.
 func NewCLSmoothstepOp(b *ir.Builder, xValue *ir.Value, y *ir.Value, z *ir.Value) CLSmoothstepOp {
@@ -1300,6 +1640,7 @@ func NewCLSmoothstepOp(b *ir.Builder, xValue *ir.Value, y *ir.Value, z *ir.Value
 
 // CLSmoothstepOpArgs is the parts of spirv.CL.smoothstep. A result's field is its type. What is optional or inferred may be nil.
 type CLSmoothstepOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	X      *ir.Value
 	Y      *ir.Value
@@ -1308,22 +1649,45 @@ type CLSmoothstepOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLSmoothstepOpArgs) Build(b *ir.Builder) CLSmoothstepOp {
-	op := b.Create(a.fill(b.Draft(&clSmoothstepOpInfo)))
-	return CLSmoothstepOp{gen.CLSmoothstepOpBase{Op: op}}
-}
-
-func (a CLSmoothstepOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clSmoothstepOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.X)
 	d.Operand(a.Y)
 	d.Operand(a.Z)
-	return d
+	return CLSmoothstepOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLSmoothstepOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.smoothstep.
+func (op CLSmoothstepOp) OpName() string { return "spirv.CL.smoothstep" }
+
+// X returns the operand.
+func (op CLSmoothstepOp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op CLSmoothstepOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Y returns the operand.
+func (op CLSmoothstepOp) Y() *ir.Value { return op.Op.Operand(1) }
+
+// SetY changes Y.
+func (op CLSmoothstepOp) SetY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Z returns the operand.
+func (op CLSmoothstepOp) Z() *ir.Value { return op.Op.Operand(2) }
+
+// SetZ changes Z.
+func (op CLSmoothstepOp) SetZ(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op CLSmoothstepOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clSmoothstepOpInfo = ir.OpInfo{
 	OpDef: &gen.CLSmoothstepOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLSmoothstepOp{gen.CLSmoothstepOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLSmoothstepOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1346,9 +1710,7 @@ var clSmoothstepOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.half_cos %operand : f32
 //	  return
 //	}
-type CLHalfCosOp struct {
-	gen.CLHalfCosOpBase
-}
+type CLHalfCosOp struct{ Op *ir.Op }
 
 // NewCLHalfCosOp builds spirv.CL.half_cos from its required parts. CLHalfCosOpArgs takes the rest too.
 func NewCLHalfCosOp(b *ir.Builder, operand *ir.Value) CLHalfCosOp {
@@ -1357,26 +1719,38 @@ func NewCLHalfCosOp(b *ir.Builder, operand *ir.Value) CLHalfCosOp {
 
 // CLHalfCosOpArgs is the parts of spirv.CL.half_cos. A result's field is its type. What is optional or inferred may be nil.
 type CLHalfCosOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLHalfCosOpArgs) Build(b *ir.Builder) CLHalfCosOp {
-	op := b.Create(a.fill(b.Draft(&clHalfCosOpInfo)))
-	return CLHalfCosOp{gen.CLHalfCosOpBase{Op: op}}
-}
-
-func (a CLHalfCosOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clHalfCosOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLHalfCosOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLHalfCosOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.half_cos.
+func (op CLHalfCosOp) OpName() string { return "spirv.CL.half_cos" }
+
+// Operand returns the operand.
+func (op CLHalfCosOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLHalfCosOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLHalfCosOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clHalfCosOpInfo = ir.OpInfo{
 	OpDef: &gen.CLHalfCosOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLHalfCosOp{gen.CLHalfCosOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLHalfCosOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1397,9 +1771,7 @@ var clHalfCosOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.half_sin %operand : f32
 //	  return
 //	}
-type CLHalfSinOp struct {
-	gen.CLHalfSinOpBase
-}
+type CLHalfSinOp struct{ Op *ir.Op }
 
 // NewCLHalfSinOp builds spirv.CL.half_sin from its required parts. CLHalfSinOpArgs takes the rest too.
 func NewCLHalfSinOp(b *ir.Builder, operand *ir.Value) CLHalfSinOp {
@@ -1408,26 +1780,38 @@ func NewCLHalfSinOp(b *ir.Builder, operand *ir.Value) CLHalfSinOp {
 
 // CLHalfSinOpArgs is the parts of spirv.CL.half_sin. A result's field is its type. What is optional or inferred may be nil.
 type CLHalfSinOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLHalfSinOpArgs) Build(b *ir.Builder) CLHalfSinOp {
-	op := b.Create(a.fill(b.Draft(&clHalfSinOpInfo)))
-	return CLHalfSinOp{gen.CLHalfSinOpBase{Op: op}}
-}
-
-func (a CLHalfSinOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clHalfSinOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLHalfSinOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLHalfSinOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.half_sin.
+func (op CLHalfSinOp) OpName() string { return "spirv.CL.half_sin" }
+
+// Operand returns the operand.
+func (op CLHalfSinOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLHalfSinOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLHalfSinOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clHalfSinOpInfo = ir.OpInfo{
 	OpDef: &gen.CLHalfSinOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLHalfSinOp{gen.CLHalfSinOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLHalfSinOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1448,9 +1832,7 @@ var clHalfSinOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.half_tan %operand : f32
 //	  return
 //	}
-type CLHalfTanOp struct {
-	gen.CLHalfTanOpBase
-}
+type CLHalfTanOp struct{ Op *ir.Op }
 
 // NewCLHalfTanOp builds spirv.CL.half_tan from its required parts. CLHalfTanOpArgs takes the rest too.
 func NewCLHalfTanOp(b *ir.Builder, operand *ir.Value) CLHalfTanOp {
@@ -1459,26 +1841,38 @@ func NewCLHalfTanOp(b *ir.Builder, operand *ir.Value) CLHalfTanOp {
 
 // CLHalfTanOpArgs is the parts of spirv.CL.half_tan. A result's field is its type. What is optional or inferred may be nil.
 type CLHalfTanOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLHalfTanOpArgs) Build(b *ir.Builder) CLHalfTanOp {
-	op := b.Create(a.fill(b.Draft(&clHalfTanOpInfo)))
-	return CLHalfTanOp{gen.CLHalfTanOpBase{Op: op}}
-}
-
-func (a CLHalfTanOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clHalfTanOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLHalfTanOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLHalfTanOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.half_tan.
+func (op CLHalfTanOp) OpName() string { return "spirv.CL.half_tan" }
+
+// Operand returns the operand.
+func (op CLHalfTanOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLHalfTanOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLHalfTanOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clHalfTanOpInfo = ir.OpInfo{
 	OpDef: &gen.CLHalfTanOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLHalfTanOp{gen.CLHalfTanOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLHalfTanOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1499,9 +1893,7 @@ var clHalfTanOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.half_exp %operand : f32
 //	  return
 //	}
-type CLHalfExpOp struct {
-	gen.CLHalfExpOpBase
-}
+type CLHalfExpOp struct{ Op *ir.Op }
 
 // NewCLHalfExpOp builds spirv.CL.half_exp from its required parts. CLHalfExpOpArgs takes the rest too.
 func NewCLHalfExpOp(b *ir.Builder, operand *ir.Value) CLHalfExpOp {
@@ -1510,26 +1902,38 @@ func NewCLHalfExpOp(b *ir.Builder, operand *ir.Value) CLHalfExpOp {
 
 // CLHalfExpOpArgs is the parts of spirv.CL.half_exp. A result's field is its type. What is optional or inferred may be nil.
 type CLHalfExpOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLHalfExpOpArgs) Build(b *ir.Builder) CLHalfExpOp {
-	op := b.Create(a.fill(b.Draft(&clHalfExpOpInfo)))
-	return CLHalfExpOp{gen.CLHalfExpOpBase{Op: op}}
-}
-
-func (a CLHalfExpOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clHalfExpOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLHalfExpOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLHalfExpOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.half_exp.
+func (op CLHalfExpOp) OpName() string { return "spirv.CL.half_exp" }
+
+// Operand returns the operand.
+func (op CLHalfExpOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLHalfExpOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLHalfExpOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clHalfExpOpInfo = ir.OpInfo{
 	OpDef: &gen.CLHalfExpOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLHalfExpOp{gen.CLHalfExpOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLHalfExpOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1550,9 +1954,7 @@ var clHalfExpOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.half_exp2 %operand : f32
 //	  return
 //	}
-type CLHalfExp2Op struct {
-	gen.CLHalfExp2OpBase
-}
+type CLHalfExp2Op struct{ Op *ir.Op }
 
 // NewCLHalfExp2Op builds spirv.CL.half_exp2 from its required parts. CLHalfExp2OpArgs takes the rest too.
 func NewCLHalfExp2Op(b *ir.Builder, operand *ir.Value) CLHalfExp2Op {
@@ -1561,26 +1963,38 @@ func NewCLHalfExp2Op(b *ir.Builder, operand *ir.Value) CLHalfExp2Op {
 
 // CLHalfExp2OpArgs is the parts of spirv.CL.half_exp2. A result's field is its type. What is optional or inferred may be nil.
 type CLHalfExp2OpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLHalfExp2OpArgs) Build(b *ir.Builder) CLHalfExp2Op {
-	op := b.Create(a.fill(b.Draft(&clHalfExp2OpInfo)))
-	return CLHalfExp2Op{gen.CLHalfExp2OpBase{Op: op}}
-}
-
-func (a CLHalfExp2OpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clHalfExp2OpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLHalfExp2Op{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLHalfExp2Op) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.half_exp2.
+func (op CLHalfExp2Op) OpName() string { return "spirv.CL.half_exp2" }
+
+// Operand returns the operand.
+func (op CLHalfExp2Op) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLHalfExp2Op) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLHalfExp2Op) Result() *ir.Value { return op.Op.Result(0) }
 
 var clHalfExp2OpInfo = ir.OpInfo{
 	OpDef: &gen.CLHalfExp2OpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLHalfExp2Op{gen.CLHalfExp2OpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLHalfExp2Op{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1601,9 +2015,7 @@ var clHalfExp2OpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.half_exp10 %operand : f32
 //	  return
 //	}
-type CLHalfExp10Op struct {
-	gen.CLHalfExp10OpBase
-}
+type CLHalfExp10Op struct{ Op *ir.Op }
 
 // NewCLHalfExp10Op builds spirv.CL.half_exp10 from its required parts. CLHalfExp10OpArgs takes the rest too.
 func NewCLHalfExp10Op(b *ir.Builder, operand *ir.Value) CLHalfExp10Op {
@@ -1612,26 +2024,38 @@ func NewCLHalfExp10Op(b *ir.Builder, operand *ir.Value) CLHalfExp10Op {
 
 // CLHalfExp10OpArgs is the parts of spirv.CL.half_exp10. A result's field is its type. What is optional or inferred may be nil.
 type CLHalfExp10OpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLHalfExp10OpArgs) Build(b *ir.Builder) CLHalfExp10Op {
-	op := b.Create(a.fill(b.Draft(&clHalfExp10OpInfo)))
-	return CLHalfExp10Op{gen.CLHalfExp10OpBase{Op: op}}
-}
-
-func (a CLHalfExp10OpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clHalfExp10OpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLHalfExp10Op{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLHalfExp10Op) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.half_exp10.
+func (op CLHalfExp10Op) OpName() string { return "spirv.CL.half_exp10" }
+
+// Operand returns the operand.
+func (op CLHalfExp10Op) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLHalfExp10Op) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLHalfExp10Op) Result() *ir.Value { return op.Op.Result(0) }
 
 var clHalfExp10OpInfo = ir.OpInfo{
 	OpDef: &gen.CLHalfExp10OpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLHalfExp10Op{gen.CLHalfExp10OpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLHalfExp10Op{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1652,9 +2076,7 @@ var clHalfExp10OpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.half_log %operand : f32
 //	  return
 //	}
-type CLHalfLogOp struct {
-	gen.CLHalfLogOpBase
-}
+type CLHalfLogOp struct{ Op *ir.Op }
 
 // NewCLHalfLogOp builds spirv.CL.half_log from its required parts. CLHalfLogOpArgs takes the rest too.
 func NewCLHalfLogOp(b *ir.Builder, operand *ir.Value) CLHalfLogOp {
@@ -1663,26 +2085,38 @@ func NewCLHalfLogOp(b *ir.Builder, operand *ir.Value) CLHalfLogOp {
 
 // CLHalfLogOpArgs is the parts of spirv.CL.half_log. A result's field is its type. What is optional or inferred may be nil.
 type CLHalfLogOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLHalfLogOpArgs) Build(b *ir.Builder) CLHalfLogOp {
-	op := b.Create(a.fill(b.Draft(&clHalfLogOpInfo)))
-	return CLHalfLogOp{gen.CLHalfLogOpBase{Op: op}}
-}
-
-func (a CLHalfLogOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clHalfLogOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLHalfLogOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLHalfLogOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.half_log.
+func (op CLHalfLogOp) OpName() string { return "spirv.CL.half_log" }
+
+// Operand returns the operand.
+func (op CLHalfLogOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLHalfLogOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLHalfLogOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clHalfLogOpInfo = ir.OpInfo{
 	OpDef: &gen.CLHalfLogOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLHalfLogOp{gen.CLHalfLogOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLHalfLogOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1703,9 +2137,7 @@ var clHalfLogOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.half_log2 %operand : f32
 //	  return
 //	}
-type CLHalfLog2Op struct {
-	gen.CLHalfLog2OpBase
-}
+type CLHalfLog2Op struct{ Op *ir.Op }
 
 // NewCLHalfLog2Op builds spirv.CL.half_log2 from its required parts. CLHalfLog2OpArgs takes the rest too.
 func NewCLHalfLog2Op(b *ir.Builder, operand *ir.Value) CLHalfLog2Op {
@@ -1714,26 +2146,38 @@ func NewCLHalfLog2Op(b *ir.Builder, operand *ir.Value) CLHalfLog2Op {
 
 // CLHalfLog2OpArgs is the parts of spirv.CL.half_log2. A result's field is its type. What is optional or inferred may be nil.
 type CLHalfLog2OpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLHalfLog2OpArgs) Build(b *ir.Builder) CLHalfLog2Op {
-	op := b.Create(a.fill(b.Draft(&clHalfLog2OpInfo)))
-	return CLHalfLog2Op{gen.CLHalfLog2OpBase{Op: op}}
-}
-
-func (a CLHalfLog2OpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clHalfLog2OpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLHalfLog2Op{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLHalfLog2Op) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.half_log2.
+func (op CLHalfLog2Op) OpName() string { return "spirv.CL.half_log2" }
+
+// Operand returns the operand.
+func (op CLHalfLog2Op) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLHalfLog2Op) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLHalfLog2Op) Result() *ir.Value { return op.Op.Result(0) }
 
 var clHalfLog2OpInfo = ir.OpInfo{
 	OpDef: &gen.CLHalfLog2OpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLHalfLog2Op{gen.CLHalfLog2OpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLHalfLog2Op{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1754,9 +2198,7 @@ var clHalfLog2OpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.half_log10 %operand : f32
 //	  return
 //	}
-type CLHalfLog10Op struct {
-	gen.CLHalfLog10OpBase
-}
+type CLHalfLog10Op struct{ Op *ir.Op }
 
 // NewCLHalfLog10Op builds spirv.CL.half_log10 from its required parts. CLHalfLog10OpArgs takes the rest too.
 func NewCLHalfLog10Op(b *ir.Builder, operand *ir.Value) CLHalfLog10Op {
@@ -1765,26 +2207,38 @@ func NewCLHalfLog10Op(b *ir.Builder, operand *ir.Value) CLHalfLog10Op {
 
 // CLHalfLog10OpArgs is the parts of spirv.CL.half_log10. A result's field is its type. What is optional or inferred may be nil.
 type CLHalfLog10OpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLHalfLog10OpArgs) Build(b *ir.Builder) CLHalfLog10Op {
-	op := b.Create(a.fill(b.Draft(&clHalfLog10OpInfo)))
-	return CLHalfLog10Op{gen.CLHalfLog10OpBase{Op: op}}
-}
-
-func (a CLHalfLog10OpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clHalfLog10OpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLHalfLog10Op{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLHalfLog10Op) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.half_log10.
+func (op CLHalfLog10Op) OpName() string { return "spirv.CL.half_log10" }
+
+// Operand returns the operand.
+func (op CLHalfLog10Op) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLHalfLog10Op) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLHalfLog10Op) Result() *ir.Value { return op.Op.Result(0) }
 
 var clHalfLog10OpInfo = ir.OpInfo{
 	OpDef: &gen.CLHalfLog10OpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLHalfLog10Op{gen.CLHalfLog10OpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLHalfLog10Op{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1805,9 +2259,7 @@ var clHalfLog10OpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.half_recip %operand : f32
 //	  return
 //	}
-type CLHalfRecipOp struct {
-	gen.CLHalfRecipOpBase
-}
+type CLHalfRecipOp struct{ Op *ir.Op }
 
 // NewCLHalfRecipOp builds spirv.CL.half_recip from its required parts. CLHalfRecipOpArgs takes the rest too.
 func NewCLHalfRecipOp(b *ir.Builder, operand *ir.Value) CLHalfRecipOp {
@@ -1816,26 +2268,38 @@ func NewCLHalfRecipOp(b *ir.Builder, operand *ir.Value) CLHalfRecipOp {
 
 // CLHalfRecipOpArgs is the parts of spirv.CL.half_recip. A result's field is its type. What is optional or inferred may be nil.
 type CLHalfRecipOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLHalfRecipOpArgs) Build(b *ir.Builder) CLHalfRecipOp {
-	op := b.Create(a.fill(b.Draft(&clHalfRecipOpInfo)))
-	return CLHalfRecipOp{gen.CLHalfRecipOpBase{Op: op}}
-}
-
-func (a CLHalfRecipOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clHalfRecipOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLHalfRecipOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLHalfRecipOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.half_recip.
+func (op CLHalfRecipOp) OpName() string { return "spirv.CL.half_recip" }
+
+// Operand returns the operand.
+func (op CLHalfRecipOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLHalfRecipOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLHalfRecipOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clHalfRecipOpInfo = ir.OpInfo{
 	OpDef: &gen.CLHalfRecipOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLHalfRecipOp{gen.CLHalfRecipOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLHalfRecipOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1856,9 +2320,7 @@ var clHalfRecipOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.half_rsqrt %operand : f32
 //	  return
 //	}
-type CLHalfRsqrtOp struct {
-	gen.CLHalfRsqrtOpBase
-}
+type CLHalfRsqrtOp struct{ Op *ir.Op }
 
 // NewCLHalfRsqrtOp builds spirv.CL.half_rsqrt from its required parts. CLHalfRsqrtOpArgs takes the rest too.
 func NewCLHalfRsqrtOp(b *ir.Builder, operand *ir.Value) CLHalfRsqrtOp {
@@ -1867,26 +2329,38 @@ func NewCLHalfRsqrtOp(b *ir.Builder, operand *ir.Value) CLHalfRsqrtOp {
 
 // CLHalfRsqrtOpArgs is the parts of spirv.CL.half_rsqrt. A result's field is its type. What is optional or inferred may be nil.
 type CLHalfRsqrtOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLHalfRsqrtOpArgs) Build(b *ir.Builder) CLHalfRsqrtOp {
-	op := b.Create(a.fill(b.Draft(&clHalfRsqrtOpInfo)))
-	return CLHalfRsqrtOp{gen.CLHalfRsqrtOpBase{Op: op}}
-}
-
-func (a CLHalfRsqrtOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clHalfRsqrtOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLHalfRsqrtOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLHalfRsqrtOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.half_rsqrt.
+func (op CLHalfRsqrtOp) OpName() string { return "spirv.CL.half_rsqrt" }
+
+// Operand returns the operand.
+func (op CLHalfRsqrtOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLHalfRsqrtOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLHalfRsqrtOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clHalfRsqrtOpInfo = ir.OpInfo{
 	OpDef: &gen.CLHalfRsqrtOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLHalfRsqrtOp{gen.CLHalfRsqrtOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLHalfRsqrtOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1907,9 +2381,7 @@ var clHalfRsqrtOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.half_sqrt %operand : f32
 //	  return
 //	}
-type CLHalfSqrtOp struct {
-	gen.CLHalfSqrtOpBase
-}
+type CLHalfSqrtOp struct{ Op *ir.Op }
 
 // NewCLHalfSqrtOp builds spirv.CL.half_sqrt from its required parts. CLHalfSqrtOpArgs takes the rest too.
 func NewCLHalfSqrtOp(b *ir.Builder, operand *ir.Value) CLHalfSqrtOp {
@@ -1918,26 +2390,38 @@ func NewCLHalfSqrtOp(b *ir.Builder, operand *ir.Value) CLHalfSqrtOp {
 
 // CLHalfSqrtOpArgs is the parts of spirv.CL.half_sqrt. A result's field is its type. What is optional or inferred may be nil.
 type CLHalfSqrtOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLHalfSqrtOpArgs) Build(b *ir.Builder) CLHalfSqrtOp {
-	op := b.Create(a.fill(b.Draft(&clHalfSqrtOpInfo)))
-	return CLHalfSqrtOp{gen.CLHalfSqrtOpBase{Op: op}}
-}
-
-func (a CLHalfSqrtOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clHalfSqrtOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLHalfSqrtOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLHalfSqrtOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.half_sqrt.
+func (op CLHalfSqrtOp) OpName() string { return "spirv.CL.half_sqrt" }
+
+// Operand returns the operand.
+func (op CLHalfSqrtOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLHalfSqrtOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLHalfSqrtOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clHalfSqrtOpInfo = ir.OpInfo{
 	OpDef: &gen.CLHalfSqrtOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLHalfSqrtOp{gen.CLHalfSqrtOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLHalfSqrtOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1958,9 +2442,7 @@ var clHalfSqrtOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.half_divide %lhs, %rhs : f32
 //	  return
 //	}
-type CLHalfDivideOp struct {
-	gen.CLHalfDivideOpBase
-}
+type CLHalfDivideOp struct{ Op *ir.Op }
 
 // NewCLHalfDivideOp builds spirv.CL.half_divide from its required parts. CLHalfDivideOpArgs takes the rest too.
 func NewCLHalfDivideOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLHalfDivideOp {
@@ -1969,6 +2451,7 @@ func NewCLHalfDivideOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLHalfDivide
 
 // CLHalfDivideOpArgs is the parts of spirv.CL.half_divide. A result's field is its type. What is optional or inferred may be nil.
 type CLHalfDivideOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -1976,21 +2459,38 @@ type CLHalfDivideOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLHalfDivideOpArgs) Build(b *ir.Builder) CLHalfDivideOp {
-	op := b.Create(a.fill(b.Draft(&clHalfDivideOpInfo)))
-	return CLHalfDivideOp{gen.CLHalfDivideOpBase{Op: op}}
-}
-
-func (a CLHalfDivideOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clHalfDivideOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return CLHalfDivideOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLHalfDivideOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.half_divide.
+func (op CLHalfDivideOp) OpName() string { return "spirv.CL.half_divide" }
+
+// Lhs returns the operand.
+func (op CLHalfDivideOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CLHalfDivideOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CLHalfDivideOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CLHalfDivideOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLHalfDivideOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clHalfDivideOpInfo = ir.OpInfo{
 	OpDef: &gen.CLHalfDivideOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLHalfDivideOp{gen.CLHalfDivideOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLHalfDivideOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -2012,9 +2512,7 @@ var clHalfDivideOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.half_powr %lhs, %rhs : f32
 //	  return
 //	}
-type CLHalfPowrOp struct {
-	gen.CLHalfPowrOpBase
-}
+type CLHalfPowrOp struct{ Op *ir.Op }
 
 // NewCLHalfPowrOp builds spirv.CL.half_powr from its required parts. CLHalfPowrOpArgs takes the rest too.
 func NewCLHalfPowrOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLHalfPowrOp {
@@ -2023,6 +2521,7 @@ func NewCLHalfPowrOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLHalfPowrOp {
 
 // CLHalfPowrOpArgs is the parts of spirv.CL.half_powr. A result's field is its type. What is optional or inferred may be nil.
 type CLHalfPowrOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -2030,21 +2529,38 @@ type CLHalfPowrOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLHalfPowrOpArgs) Build(b *ir.Builder) CLHalfPowrOp {
-	op := b.Create(a.fill(b.Draft(&clHalfPowrOpInfo)))
-	return CLHalfPowrOp{gen.CLHalfPowrOpBase{Op: op}}
-}
-
-func (a CLHalfPowrOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clHalfPowrOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return CLHalfPowrOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLHalfPowrOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.half_powr.
+func (op CLHalfPowrOp) OpName() string { return "spirv.CL.half_powr" }
+
+// Lhs returns the operand.
+func (op CLHalfPowrOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CLHalfPowrOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CLHalfPowrOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CLHalfPowrOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLHalfPowrOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clHalfPowrOpInfo = ir.OpInfo{
 	OpDef: &gen.CLHalfPowrOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLHalfPowrOp{gen.CLHalfPowrOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLHalfPowrOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -2066,9 +2582,7 @@ var clHalfPowrOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.native_cos %operand : f32
 //	  return
 //	}
-type CLNativeCosOp struct {
-	gen.CLNativeCosOpBase
-}
+type CLNativeCosOp struct{ Op *ir.Op }
 
 // NewCLNativeCosOp builds spirv.CL.native_cos from its required parts. CLNativeCosOpArgs takes the rest too.
 func NewCLNativeCosOp(b *ir.Builder, operand *ir.Value) CLNativeCosOp {
@@ -2077,26 +2591,38 @@ func NewCLNativeCosOp(b *ir.Builder, operand *ir.Value) CLNativeCosOp {
 
 // CLNativeCosOpArgs is the parts of spirv.CL.native_cos. A result's field is its type. What is optional or inferred may be nil.
 type CLNativeCosOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLNativeCosOpArgs) Build(b *ir.Builder) CLNativeCosOp {
-	op := b.Create(a.fill(b.Draft(&clNativeCosOpInfo)))
-	return CLNativeCosOp{gen.CLNativeCosOpBase{Op: op}}
-}
-
-func (a CLNativeCosOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clNativeCosOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLNativeCosOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLNativeCosOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.native_cos.
+func (op CLNativeCosOp) OpName() string { return "spirv.CL.native_cos" }
+
+// Operand returns the operand.
+func (op CLNativeCosOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLNativeCosOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLNativeCosOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clNativeCosOpInfo = ir.OpInfo{
 	OpDef: &gen.CLNativeCosOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLNativeCosOp{gen.CLNativeCosOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLNativeCosOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.

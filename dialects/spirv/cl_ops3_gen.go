@@ -14,9 +14,7 @@ import (
 //	  %0 = spirv.CL.native_sin %operand : f32
 //	  return
 //	}
-type CLNativeSinOp struct {
-	gen.CLNativeSinOpBase
-}
+type CLNativeSinOp struct{ Op *ir.Op }
 
 // NewCLNativeSinOp builds spirv.CL.native_sin from its required parts. CLNativeSinOpArgs takes the rest too.
 func NewCLNativeSinOp(b *ir.Builder, operand *ir.Value) CLNativeSinOp {
@@ -25,26 +23,38 @@ func NewCLNativeSinOp(b *ir.Builder, operand *ir.Value) CLNativeSinOp {
 
 // CLNativeSinOpArgs is the parts of spirv.CL.native_sin. A result's field is its type. What is optional or inferred may be nil.
 type CLNativeSinOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLNativeSinOpArgs) Build(b *ir.Builder) CLNativeSinOp {
-	op := b.Create(a.fill(b.Draft(&clNativeSinOpInfo)))
-	return CLNativeSinOp{gen.CLNativeSinOpBase{Op: op}}
-}
-
-func (a CLNativeSinOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clNativeSinOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLNativeSinOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLNativeSinOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.native_sin.
+func (op CLNativeSinOp) OpName() string { return "spirv.CL.native_sin" }
+
+// Operand returns the operand.
+func (op CLNativeSinOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLNativeSinOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLNativeSinOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clNativeSinOpInfo = ir.OpInfo{
 	OpDef: &gen.CLNativeSinOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLNativeSinOp{gen.CLNativeSinOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLNativeSinOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -65,9 +75,7 @@ var clNativeSinOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.native_tan %operand : f32
 //	  return
 //	}
-type CLNativeTanOp struct {
-	gen.CLNativeTanOpBase
-}
+type CLNativeTanOp struct{ Op *ir.Op }
 
 // NewCLNativeTanOp builds spirv.CL.native_tan from its required parts. CLNativeTanOpArgs takes the rest too.
 func NewCLNativeTanOp(b *ir.Builder, operand *ir.Value) CLNativeTanOp {
@@ -76,26 +84,38 @@ func NewCLNativeTanOp(b *ir.Builder, operand *ir.Value) CLNativeTanOp {
 
 // CLNativeTanOpArgs is the parts of spirv.CL.native_tan. A result's field is its type. What is optional or inferred may be nil.
 type CLNativeTanOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLNativeTanOpArgs) Build(b *ir.Builder) CLNativeTanOp {
-	op := b.Create(a.fill(b.Draft(&clNativeTanOpInfo)))
-	return CLNativeTanOp{gen.CLNativeTanOpBase{Op: op}}
-}
-
-func (a CLNativeTanOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clNativeTanOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLNativeTanOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLNativeTanOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.native_tan.
+func (op CLNativeTanOp) OpName() string { return "spirv.CL.native_tan" }
+
+// Operand returns the operand.
+func (op CLNativeTanOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLNativeTanOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLNativeTanOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clNativeTanOpInfo = ir.OpInfo{
 	OpDef: &gen.CLNativeTanOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLNativeTanOp{gen.CLNativeTanOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLNativeTanOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -116,9 +136,7 @@ var clNativeTanOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.native_exp %operand : f32
 //	  return
 //	}
-type CLNativeExpOp struct {
-	gen.CLNativeExpOpBase
-}
+type CLNativeExpOp struct{ Op *ir.Op }
 
 // NewCLNativeExpOp builds spirv.CL.native_exp from its required parts. CLNativeExpOpArgs takes the rest too.
 func NewCLNativeExpOp(b *ir.Builder, operand *ir.Value) CLNativeExpOp {
@@ -127,26 +145,38 @@ func NewCLNativeExpOp(b *ir.Builder, operand *ir.Value) CLNativeExpOp {
 
 // CLNativeExpOpArgs is the parts of spirv.CL.native_exp. A result's field is its type. What is optional or inferred may be nil.
 type CLNativeExpOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLNativeExpOpArgs) Build(b *ir.Builder) CLNativeExpOp {
-	op := b.Create(a.fill(b.Draft(&clNativeExpOpInfo)))
-	return CLNativeExpOp{gen.CLNativeExpOpBase{Op: op}}
-}
-
-func (a CLNativeExpOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clNativeExpOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLNativeExpOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLNativeExpOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.native_exp.
+func (op CLNativeExpOp) OpName() string { return "spirv.CL.native_exp" }
+
+// Operand returns the operand.
+func (op CLNativeExpOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLNativeExpOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLNativeExpOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clNativeExpOpInfo = ir.OpInfo{
 	OpDef: &gen.CLNativeExpOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLNativeExpOp{gen.CLNativeExpOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLNativeExpOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -167,9 +197,7 @@ var clNativeExpOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.native_exp2 %operand : f32
 //	  return
 //	}
-type CLNativeExp2Op struct {
-	gen.CLNativeExp2OpBase
-}
+type CLNativeExp2Op struct{ Op *ir.Op }
 
 // NewCLNativeExp2Op builds spirv.CL.native_exp2 from its required parts. CLNativeExp2OpArgs takes the rest too.
 func NewCLNativeExp2Op(b *ir.Builder, operand *ir.Value) CLNativeExp2Op {
@@ -178,26 +206,38 @@ func NewCLNativeExp2Op(b *ir.Builder, operand *ir.Value) CLNativeExp2Op {
 
 // CLNativeExp2OpArgs is the parts of spirv.CL.native_exp2. A result's field is its type. What is optional or inferred may be nil.
 type CLNativeExp2OpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLNativeExp2OpArgs) Build(b *ir.Builder) CLNativeExp2Op {
-	op := b.Create(a.fill(b.Draft(&clNativeExp2OpInfo)))
-	return CLNativeExp2Op{gen.CLNativeExp2OpBase{Op: op}}
-}
-
-func (a CLNativeExp2OpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clNativeExp2OpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLNativeExp2Op{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLNativeExp2Op) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.native_exp2.
+func (op CLNativeExp2Op) OpName() string { return "spirv.CL.native_exp2" }
+
+// Operand returns the operand.
+func (op CLNativeExp2Op) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLNativeExp2Op) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLNativeExp2Op) Result() *ir.Value { return op.Op.Result(0) }
 
 var clNativeExp2OpInfo = ir.OpInfo{
 	OpDef: &gen.CLNativeExp2OpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLNativeExp2Op{gen.CLNativeExp2OpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLNativeExp2Op{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -218,9 +258,7 @@ var clNativeExp2OpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.native_exp10 %operand : f32
 //	  return
 //	}
-type CLNativeExp10Op struct {
-	gen.CLNativeExp10OpBase
-}
+type CLNativeExp10Op struct{ Op *ir.Op }
 
 // NewCLNativeExp10Op builds spirv.CL.native_exp10 from its required parts. CLNativeExp10OpArgs takes the rest too.
 func NewCLNativeExp10Op(b *ir.Builder, operand *ir.Value) CLNativeExp10Op {
@@ -229,26 +267,38 @@ func NewCLNativeExp10Op(b *ir.Builder, operand *ir.Value) CLNativeExp10Op {
 
 // CLNativeExp10OpArgs is the parts of spirv.CL.native_exp10. A result's field is its type. What is optional or inferred may be nil.
 type CLNativeExp10OpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLNativeExp10OpArgs) Build(b *ir.Builder) CLNativeExp10Op {
-	op := b.Create(a.fill(b.Draft(&clNativeExp10OpInfo)))
-	return CLNativeExp10Op{gen.CLNativeExp10OpBase{Op: op}}
-}
-
-func (a CLNativeExp10OpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clNativeExp10OpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLNativeExp10Op{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLNativeExp10Op) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.native_exp10.
+func (op CLNativeExp10Op) OpName() string { return "spirv.CL.native_exp10" }
+
+// Operand returns the operand.
+func (op CLNativeExp10Op) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLNativeExp10Op) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLNativeExp10Op) Result() *ir.Value { return op.Op.Result(0) }
 
 var clNativeExp10OpInfo = ir.OpInfo{
 	OpDef: &gen.CLNativeExp10OpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLNativeExp10Op{gen.CLNativeExp10OpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLNativeExp10Op{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -269,9 +319,7 @@ var clNativeExp10OpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.native_log %operand : f32
 //	  return
 //	}
-type CLNativeLogOp struct {
-	gen.CLNativeLogOpBase
-}
+type CLNativeLogOp struct{ Op *ir.Op }
 
 // NewCLNativeLogOp builds spirv.CL.native_log from its required parts. CLNativeLogOpArgs takes the rest too.
 func NewCLNativeLogOp(b *ir.Builder, operand *ir.Value) CLNativeLogOp {
@@ -280,26 +328,38 @@ func NewCLNativeLogOp(b *ir.Builder, operand *ir.Value) CLNativeLogOp {
 
 // CLNativeLogOpArgs is the parts of spirv.CL.native_log. A result's field is its type. What is optional or inferred may be nil.
 type CLNativeLogOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLNativeLogOpArgs) Build(b *ir.Builder) CLNativeLogOp {
-	op := b.Create(a.fill(b.Draft(&clNativeLogOpInfo)))
-	return CLNativeLogOp{gen.CLNativeLogOpBase{Op: op}}
-}
-
-func (a CLNativeLogOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clNativeLogOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLNativeLogOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLNativeLogOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.native_log.
+func (op CLNativeLogOp) OpName() string { return "spirv.CL.native_log" }
+
+// Operand returns the operand.
+func (op CLNativeLogOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLNativeLogOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLNativeLogOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clNativeLogOpInfo = ir.OpInfo{
 	OpDef: &gen.CLNativeLogOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLNativeLogOp{gen.CLNativeLogOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLNativeLogOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -320,9 +380,7 @@ var clNativeLogOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.native_log2 %operand : f32
 //	  return
 //	}
-type CLNativeLog2Op struct {
-	gen.CLNativeLog2OpBase
-}
+type CLNativeLog2Op struct{ Op *ir.Op }
 
 // NewCLNativeLog2Op builds spirv.CL.native_log2 from its required parts. CLNativeLog2OpArgs takes the rest too.
 func NewCLNativeLog2Op(b *ir.Builder, operand *ir.Value) CLNativeLog2Op {
@@ -331,26 +389,38 @@ func NewCLNativeLog2Op(b *ir.Builder, operand *ir.Value) CLNativeLog2Op {
 
 // CLNativeLog2OpArgs is the parts of spirv.CL.native_log2. A result's field is its type. What is optional or inferred may be nil.
 type CLNativeLog2OpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLNativeLog2OpArgs) Build(b *ir.Builder) CLNativeLog2Op {
-	op := b.Create(a.fill(b.Draft(&clNativeLog2OpInfo)))
-	return CLNativeLog2Op{gen.CLNativeLog2OpBase{Op: op}}
-}
-
-func (a CLNativeLog2OpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clNativeLog2OpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLNativeLog2Op{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLNativeLog2Op) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.native_log2.
+func (op CLNativeLog2Op) OpName() string { return "spirv.CL.native_log2" }
+
+// Operand returns the operand.
+func (op CLNativeLog2Op) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLNativeLog2Op) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLNativeLog2Op) Result() *ir.Value { return op.Op.Result(0) }
 
 var clNativeLog2OpInfo = ir.OpInfo{
 	OpDef: &gen.CLNativeLog2OpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLNativeLog2Op{gen.CLNativeLog2OpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLNativeLog2Op{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -371,9 +441,7 @@ var clNativeLog2OpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.native_log10 %operand : f32
 //	  return
 //	}
-type CLNativeLog10Op struct {
-	gen.CLNativeLog10OpBase
-}
+type CLNativeLog10Op struct{ Op *ir.Op }
 
 // NewCLNativeLog10Op builds spirv.CL.native_log10 from its required parts. CLNativeLog10OpArgs takes the rest too.
 func NewCLNativeLog10Op(b *ir.Builder, operand *ir.Value) CLNativeLog10Op {
@@ -382,26 +450,38 @@ func NewCLNativeLog10Op(b *ir.Builder, operand *ir.Value) CLNativeLog10Op {
 
 // CLNativeLog10OpArgs is the parts of spirv.CL.native_log10. A result's field is its type. What is optional or inferred may be nil.
 type CLNativeLog10OpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLNativeLog10OpArgs) Build(b *ir.Builder) CLNativeLog10Op {
-	op := b.Create(a.fill(b.Draft(&clNativeLog10OpInfo)))
-	return CLNativeLog10Op{gen.CLNativeLog10OpBase{Op: op}}
-}
-
-func (a CLNativeLog10OpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clNativeLog10OpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLNativeLog10Op{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLNativeLog10Op) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.native_log10.
+func (op CLNativeLog10Op) OpName() string { return "spirv.CL.native_log10" }
+
+// Operand returns the operand.
+func (op CLNativeLog10Op) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLNativeLog10Op) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLNativeLog10Op) Result() *ir.Value { return op.Op.Result(0) }
 
 var clNativeLog10OpInfo = ir.OpInfo{
 	OpDef: &gen.CLNativeLog10OpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLNativeLog10Op{gen.CLNativeLog10OpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLNativeLog10Op{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -422,9 +502,7 @@ var clNativeLog10OpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.native_recip %operand : f32
 //	  return
 //	}
-type CLNativeRecipOp struct {
-	gen.CLNativeRecipOpBase
-}
+type CLNativeRecipOp struct{ Op *ir.Op }
 
 // NewCLNativeRecipOp builds spirv.CL.native_recip from its required parts. CLNativeRecipOpArgs takes the rest too.
 func NewCLNativeRecipOp(b *ir.Builder, operand *ir.Value) CLNativeRecipOp {
@@ -433,26 +511,38 @@ func NewCLNativeRecipOp(b *ir.Builder, operand *ir.Value) CLNativeRecipOp {
 
 // CLNativeRecipOpArgs is the parts of spirv.CL.native_recip. A result's field is its type. What is optional or inferred may be nil.
 type CLNativeRecipOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLNativeRecipOpArgs) Build(b *ir.Builder) CLNativeRecipOp {
-	op := b.Create(a.fill(b.Draft(&clNativeRecipOpInfo)))
-	return CLNativeRecipOp{gen.CLNativeRecipOpBase{Op: op}}
-}
-
-func (a CLNativeRecipOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clNativeRecipOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLNativeRecipOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLNativeRecipOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.native_recip.
+func (op CLNativeRecipOp) OpName() string { return "spirv.CL.native_recip" }
+
+// Operand returns the operand.
+func (op CLNativeRecipOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLNativeRecipOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLNativeRecipOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clNativeRecipOpInfo = ir.OpInfo{
 	OpDef: &gen.CLNativeRecipOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLNativeRecipOp{gen.CLNativeRecipOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLNativeRecipOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -473,9 +563,7 @@ var clNativeRecipOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.native_rsqrt %operand : f32
 //	  return
 //	}
-type CLNativeRsqrtOp struct {
-	gen.CLNativeRsqrtOpBase
-}
+type CLNativeRsqrtOp struct{ Op *ir.Op }
 
 // NewCLNativeRsqrtOp builds spirv.CL.native_rsqrt from its required parts. CLNativeRsqrtOpArgs takes the rest too.
 func NewCLNativeRsqrtOp(b *ir.Builder, operand *ir.Value) CLNativeRsqrtOp {
@@ -484,26 +572,38 @@ func NewCLNativeRsqrtOp(b *ir.Builder, operand *ir.Value) CLNativeRsqrtOp {
 
 // CLNativeRsqrtOpArgs is the parts of spirv.CL.native_rsqrt. A result's field is its type. What is optional or inferred may be nil.
 type CLNativeRsqrtOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLNativeRsqrtOpArgs) Build(b *ir.Builder) CLNativeRsqrtOp {
-	op := b.Create(a.fill(b.Draft(&clNativeRsqrtOpInfo)))
-	return CLNativeRsqrtOp{gen.CLNativeRsqrtOpBase{Op: op}}
-}
-
-func (a CLNativeRsqrtOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clNativeRsqrtOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLNativeRsqrtOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLNativeRsqrtOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.native_rsqrt.
+func (op CLNativeRsqrtOp) OpName() string { return "spirv.CL.native_rsqrt" }
+
+// Operand returns the operand.
+func (op CLNativeRsqrtOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLNativeRsqrtOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLNativeRsqrtOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clNativeRsqrtOpInfo = ir.OpInfo{
 	OpDef: &gen.CLNativeRsqrtOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLNativeRsqrtOp{gen.CLNativeRsqrtOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLNativeRsqrtOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -524,9 +624,7 @@ var clNativeRsqrtOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.native_sqrt %operand : f32
 //	  return
 //	}
-type CLNativeSqrtOp struct {
-	gen.CLNativeSqrtOpBase
-}
+type CLNativeSqrtOp struct{ Op *ir.Op }
 
 // NewCLNativeSqrtOp builds spirv.CL.native_sqrt from its required parts. CLNativeSqrtOpArgs takes the rest too.
 func NewCLNativeSqrtOp(b *ir.Builder, operand *ir.Value) CLNativeSqrtOp {
@@ -535,26 +633,38 @@ func NewCLNativeSqrtOp(b *ir.Builder, operand *ir.Value) CLNativeSqrtOp {
 
 // CLNativeSqrtOpArgs is the parts of spirv.CL.native_sqrt. A result's field is its type. What is optional or inferred may be nil.
 type CLNativeSqrtOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLNativeSqrtOpArgs) Build(b *ir.Builder) CLNativeSqrtOp {
-	op := b.Create(a.fill(b.Draft(&clNativeSqrtOpInfo)))
-	return CLNativeSqrtOp{gen.CLNativeSqrtOpBase{Op: op}}
-}
-
-func (a CLNativeSqrtOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clNativeSqrtOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLNativeSqrtOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLNativeSqrtOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.native_sqrt.
+func (op CLNativeSqrtOp) OpName() string { return "spirv.CL.native_sqrt" }
+
+// Operand returns the operand.
+func (op CLNativeSqrtOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLNativeSqrtOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLNativeSqrtOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clNativeSqrtOpInfo = ir.OpInfo{
 	OpDef: &gen.CLNativeSqrtOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLNativeSqrtOp{gen.CLNativeSqrtOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLNativeSqrtOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -575,9 +685,7 @@ var clNativeSqrtOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.native_divide %lhs, %rhs : f32
 //	  return
 //	}
-type CLNativeDivideOp struct {
-	gen.CLNativeDivideOpBase
-}
+type CLNativeDivideOp struct{ Op *ir.Op }
 
 // NewCLNativeDivideOp builds spirv.CL.native_divide from its required parts. CLNativeDivideOpArgs takes the rest too.
 func NewCLNativeDivideOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLNativeDivideOp {
@@ -586,6 +694,7 @@ func NewCLNativeDivideOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLNativeDi
 
 // CLNativeDivideOpArgs is the parts of spirv.CL.native_divide. A result's field is its type. What is optional or inferred may be nil.
 type CLNativeDivideOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -593,21 +702,38 @@ type CLNativeDivideOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLNativeDivideOpArgs) Build(b *ir.Builder) CLNativeDivideOp {
-	op := b.Create(a.fill(b.Draft(&clNativeDivideOpInfo)))
-	return CLNativeDivideOp{gen.CLNativeDivideOpBase{Op: op}}
-}
-
-func (a CLNativeDivideOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clNativeDivideOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return CLNativeDivideOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLNativeDivideOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.native_divide.
+func (op CLNativeDivideOp) OpName() string { return "spirv.CL.native_divide" }
+
+// Lhs returns the operand.
+func (op CLNativeDivideOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CLNativeDivideOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CLNativeDivideOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CLNativeDivideOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLNativeDivideOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clNativeDivideOpInfo = ir.OpInfo{
 	OpDef: &gen.CLNativeDivideOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLNativeDivideOp{gen.CLNativeDivideOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLNativeDivideOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -629,9 +755,7 @@ var clNativeDivideOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.native_powr %lhs, %rhs : f32
 //	  return
 //	}
-type CLNativePowrOp struct {
-	gen.CLNativePowrOpBase
-}
+type CLNativePowrOp struct{ Op *ir.Op }
 
 // NewCLNativePowrOp builds spirv.CL.native_powr from its required parts. CLNativePowrOpArgs takes the rest too.
 func NewCLNativePowrOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLNativePowrOp {
@@ -640,6 +764,7 @@ func NewCLNativePowrOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLNativePowr
 
 // CLNativePowrOpArgs is the parts of spirv.CL.native_powr. A result's field is its type. What is optional or inferred may be nil.
 type CLNativePowrOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -647,21 +772,38 @@ type CLNativePowrOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLNativePowrOpArgs) Build(b *ir.Builder) CLNativePowrOp {
-	op := b.Create(a.fill(b.Draft(&clNativePowrOpInfo)))
-	return CLNativePowrOp{gen.CLNativePowrOpBase{Op: op}}
-}
-
-func (a CLNativePowrOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clNativePowrOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return CLNativePowrOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLNativePowrOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.native_powr.
+func (op CLNativePowrOp) OpName() string { return "spirv.CL.native_powr" }
+
+// Lhs returns the operand.
+func (op CLNativePowrOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CLNativePowrOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CLNativePowrOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CLNativePowrOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLNativePowrOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clNativePowrOpInfo = ir.OpInfo{
 	OpDef: &gen.CLNativePowrOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLNativePowrOp{gen.CLNativePowrOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLNativePowrOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -683,9 +825,7 @@ var clNativePowrOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.ldexp %x, %n : (f32, i32) -> f32
 //	  return
 //	}
-type CLLdexpOp struct {
-	gen.CLLdexpOpBase
-}
+type CLLdexpOp struct{ Op *ir.Op }
 
 // NewCLLdexpOp builds spirv.CL.ldexp from its required parts. CLLdexpOpArgs takes the rest too.
 func NewCLLdexpOp(b *ir.Builder, xValue *ir.Value, n *ir.Value) CLLdexpOp {
@@ -694,6 +834,7 @@ func NewCLLdexpOp(b *ir.Builder, xValue *ir.Value, n *ir.Value) CLLdexpOp {
 
 // CLLdexpOpArgs is the parts of spirv.CL.ldexp. A result's field is its type. What is optional or inferred may be nil.
 type CLLdexpOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	X      *ir.Value
 	N      *ir.Value
@@ -701,21 +842,38 @@ type CLLdexpOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLLdexpOpArgs) Build(b *ir.Builder) CLLdexpOp {
-	op := b.Create(a.fill(b.Draft(&clLdexpOpInfo)))
-	return CLLdexpOp{gen.CLLdexpOpBase{Op: op}}
-}
-
-func (a CLLdexpOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clLdexpOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.X)
 	d.Operand(a.N)
-	return d
+	return CLLdexpOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLLdexpOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.ldexp.
+func (op CLLdexpOp) OpName() string { return "spirv.CL.ldexp" }
+
+// X returns the operand.
+func (op CLLdexpOp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op CLLdexpOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// N returns the operand.
+func (op CLLdexpOp) N() *ir.Value { return op.Op.Operand(1) }
+
+// SetN changes N.
+func (op CLLdexpOp) SetN(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLLdexpOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clLdexpOpInfo = ir.OpInfo{
 	OpDef: &gen.CLLdexpOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLLdexpOp{gen.CLLdexpOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLLdexpOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -737,9 +895,7 @@ var clLdexpOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.pown %x, %n : (f32, i32) -> f32
 //	  return
 //	}
-type CLPownOp struct {
-	gen.CLPownOpBase
-}
+type CLPownOp struct{ Op *ir.Op }
 
 // NewCLPownOp builds spirv.CL.pown from its required parts. CLPownOpArgs takes the rest too.
 func NewCLPownOp(b *ir.Builder, xValue *ir.Value, n *ir.Value) CLPownOp {
@@ -748,6 +904,7 @@ func NewCLPownOp(b *ir.Builder, xValue *ir.Value, n *ir.Value) CLPownOp {
 
 // CLPownOpArgs is the parts of spirv.CL.pown. A result's field is its type. What is optional or inferred may be nil.
 type CLPownOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	X      *ir.Value
 	N      *ir.Value
@@ -755,21 +912,38 @@ type CLPownOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLPownOpArgs) Build(b *ir.Builder) CLPownOp {
-	op := b.Create(a.fill(b.Draft(&clPownOpInfo)))
-	return CLPownOp{gen.CLPownOpBase{Op: op}}
-}
-
-func (a CLPownOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clPownOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.X)
 	d.Operand(a.N)
-	return d
+	return CLPownOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLPownOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.pown.
+func (op CLPownOp) OpName() string { return "spirv.CL.pown" }
+
+// X returns the operand.
+func (op CLPownOp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op CLPownOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// N returns the operand.
+func (op CLPownOp) N() *ir.Value { return op.Op.Operand(1) }
+
+// SetN changes N.
+func (op CLPownOp) SetN(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLPownOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clPownOpInfo = ir.OpInfo{
 	OpDef: &gen.CLPownOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLPownOp{gen.CLPownOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLPownOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -791,9 +965,7 @@ var clPownOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.rootn %x, %n : (f32, i32) -> f32
 //	  return
 //	}
-type CLRootnOp struct {
-	gen.CLRootnOpBase
-}
+type CLRootnOp struct{ Op *ir.Op }
 
 // NewCLRootnOp builds spirv.CL.rootn from its required parts. CLRootnOpArgs takes the rest too.
 func NewCLRootnOp(b *ir.Builder, xValue *ir.Value, n *ir.Value) CLRootnOp {
@@ -802,6 +974,7 @@ func NewCLRootnOp(b *ir.Builder, xValue *ir.Value, n *ir.Value) CLRootnOp {
 
 // CLRootnOpArgs is the parts of spirv.CL.rootn. A result's field is its type. What is optional or inferred may be nil.
 type CLRootnOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	X      *ir.Value
 	N      *ir.Value
@@ -809,21 +982,38 @@ type CLRootnOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLRootnOpArgs) Build(b *ir.Builder) CLRootnOp {
-	op := b.Create(a.fill(b.Draft(&clRootnOpInfo)))
-	return CLRootnOp{gen.CLRootnOpBase{Op: op}}
-}
-
-func (a CLRootnOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clRootnOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.X)
 	d.Operand(a.N)
-	return d
+	return CLRootnOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLRootnOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.rootn.
+func (op CLRootnOp) OpName() string { return "spirv.CL.rootn" }
+
+// X returns the operand.
+func (op CLRootnOp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op CLRootnOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// N returns the operand.
+func (op CLRootnOp) N() *ir.Value { return op.Op.Operand(1) }
+
+// SetN changes N.
+func (op CLRootnOp) SetN(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLRootnOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clRootnOpInfo = ir.OpInfo{
 	OpDef: &gen.CLRootnOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLRootnOp{gen.CLRootnOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLRootnOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -845,9 +1035,7 @@ var clRootnOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.ilogb %x : (f32) -> i32
 //	  return
 //	}
-type CLIlogbOp struct {
-	gen.CLIlogbOpBase
-}
+type CLIlogbOp struct{ Op *ir.Op }
 
 // NewCLIlogbOp builds spirv.CL.ilogb from its required parts. CLIlogbOpArgs takes the rest too.
 func NewCLIlogbOp(b *ir.Builder, result ir.Type, xValue *ir.Value) CLIlogbOp {
@@ -856,26 +1044,38 @@ func NewCLIlogbOp(b *ir.Builder, result ir.Type, xValue *ir.Value) CLIlogbOp {
 
 // CLIlogbOpArgs is the parts of spirv.CL.ilogb. A result's field is its type. What is optional or inferred may be nil.
 type CLIlogbOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	X      *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLIlogbOpArgs) Build(b *ir.Builder) CLIlogbOp {
-	op := b.Create(a.fill(b.Draft(&clIlogbOpInfo)))
-	return CLIlogbOp{gen.CLIlogbOpBase{Op: op}}
-}
-
-func (a CLIlogbOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clIlogbOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.X)
-	return d
+	return CLIlogbOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLIlogbOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.ilogb.
+func (op CLIlogbOp) OpName() string { return "spirv.CL.ilogb" }
+
+// X returns the operand.
+func (op CLIlogbOp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op CLIlogbOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLIlogbOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clIlogbOpInfo = ir.OpInfo{
 	OpDef: &gen.CLIlogbOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLIlogbOp{gen.CLIlogbOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLIlogbOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -896,9 +1096,7 @@ var clIlogbOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.nan %code : (i32) -> f32
 //	  return
 //	}
-type CLNanOp struct {
-	gen.CLNanOpBase
-}
+type CLNanOp struct{ Op *ir.Op }
 
 // NewCLNanOp builds spirv.CL.nan from its required parts. CLNanOpArgs takes the rest too.
 func NewCLNanOp(b *ir.Builder, result ir.Type, code *ir.Value) CLNanOp {
@@ -907,26 +1105,38 @@ func NewCLNanOp(b *ir.Builder, result ir.Type, code *ir.Value) CLNanOp {
 
 // CLNanOpArgs is the parts of spirv.CL.nan. A result's field is its type. What is optional or inferred may be nil.
 type CLNanOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Code   *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLNanOpArgs) Build(b *ir.Builder) CLNanOp {
-	op := b.Create(a.fill(b.Draft(&clNanOpInfo)))
-	return CLNanOp{gen.CLNanOpBase{Op: op}}
-}
-
-func (a CLNanOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clNanOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Code)
-	return d
+	return CLNanOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLNanOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.nan.
+func (op CLNanOp) OpName() string { return "spirv.CL.nan" }
+
+// Code returns the operand.
+func (op CLNanOp) Code() *ir.Value { return op.Op.Operand(0) }
+
+// SetCode changes Code.
+func (op CLNanOp) SetCode(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLNanOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clNanOpInfo = ir.OpInfo{
 	OpDef: &gen.CLNanOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLNanOp{gen.CLNanOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLNanOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -947,9 +1157,7 @@ var clNanOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.fract %x, %pointer : (f32, !spirv.ptr<f32, Function>) -> f32
 //	  return
 //	}
-type CLFractOp struct {
-	gen.CLFractOpBase
-}
+type CLFractOp struct{ Op *ir.Op }
 
 // NewCLFractOp builds spirv.CL.fract from its required parts. CLFractOpArgs takes the rest too.
 func NewCLFractOp(b *ir.Builder, xValue *ir.Value, pointer *ir.Value) CLFractOp {
@@ -958,6 +1166,7 @@ func NewCLFractOp(b *ir.Builder, xValue *ir.Value, pointer *ir.Value) CLFractOp 
 
 // CLFractOpArgs is the parts of spirv.CL.fract. A result's field is its type. What is optional or inferred may be nil.
 type CLFractOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	X       *ir.Value
 	Pointer *ir.Value
@@ -965,21 +1174,38 @@ type CLFractOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLFractOpArgs) Build(b *ir.Builder) CLFractOp {
-	op := b.Create(a.fill(b.Draft(&clFractOpInfo)))
-	return CLFractOp{gen.CLFractOpBase{Op: op}}
-}
-
-func (a CLFractOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clFractOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.X)
 	d.Operand(a.Pointer)
-	return d
+	return CLFractOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLFractOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.fract.
+func (op CLFractOp) OpName() string { return "spirv.CL.fract" }
+
+// X returns the operand.
+func (op CLFractOp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op CLFractOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Pointer returns the operand.
+func (op CLFractOp) Pointer() *ir.Value { return op.Op.Operand(1) }
+
+// SetPointer changes Pointer.
+func (op CLFractOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLFractOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clFractOpInfo = ir.OpInfo{
 	OpDef: &gen.CLFractOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLFractOp{gen.CLFractOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLFractOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1001,9 +1227,7 @@ var clFractOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.modf %x, %pointer : (f32, !spirv.ptr<f32, Function>) -> f32
 //	  return
 //	}
-type CLModfOp struct {
-	gen.CLModfOpBase
-}
+type CLModfOp struct{ Op *ir.Op }
 
 // NewCLModfOp builds spirv.CL.modf from its required parts. CLModfOpArgs takes the rest too.
 func NewCLModfOp(b *ir.Builder, xValue *ir.Value, pointer *ir.Value) CLModfOp {
@@ -1012,6 +1236,7 @@ func NewCLModfOp(b *ir.Builder, xValue *ir.Value, pointer *ir.Value) CLModfOp {
 
 // CLModfOpArgs is the parts of spirv.CL.modf. A result's field is its type. What is optional or inferred may be nil.
 type CLModfOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	X       *ir.Value
 	Pointer *ir.Value
@@ -1019,21 +1244,38 @@ type CLModfOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLModfOpArgs) Build(b *ir.Builder) CLModfOp {
-	op := b.Create(a.fill(b.Draft(&clModfOpInfo)))
-	return CLModfOp{gen.CLModfOpBase{Op: op}}
-}
-
-func (a CLModfOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clModfOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.X)
 	d.Operand(a.Pointer)
-	return d
+	return CLModfOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLModfOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.modf.
+func (op CLModfOp) OpName() string { return "spirv.CL.modf" }
+
+// X returns the operand.
+func (op CLModfOp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op CLModfOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Pointer returns the operand.
+func (op CLModfOp) Pointer() *ir.Value { return op.Op.Operand(1) }
+
+// SetPointer changes Pointer.
+func (op CLModfOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLModfOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clModfOpInfo = ir.OpInfo{
 	OpDef: &gen.CLModfOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLModfOp{gen.CLModfOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLModfOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1055,9 +1297,7 @@ var clModfOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.sincos %x, %pointer : (f32, !spirv.ptr<f32, Function>) -> f32
 //	  return
 //	}
-type CLSincosOp struct {
-	gen.CLSincosOpBase
-}
+type CLSincosOp struct{ Op *ir.Op }
 
 // NewCLSincosOp builds spirv.CL.sincos from its required parts. CLSincosOpArgs takes the rest too.
 func NewCLSincosOp(b *ir.Builder, xValue *ir.Value, pointer *ir.Value) CLSincosOp {
@@ -1066,6 +1306,7 @@ func NewCLSincosOp(b *ir.Builder, xValue *ir.Value, pointer *ir.Value) CLSincosO
 
 // CLSincosOpArgs is the parts of spirv.CL.sincos. A result's field is its type. What is optional or inferred may be nil.
 type CLSincosOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	X       *ir.Value
 	Pointer *ir.Value
@@ -1073,21 +1314,38 @@ type CLSincosOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLSincosOpArgs) Build(b *ir.Builder) CLSincosOp {
-	op := b.Create(a.fill(b.Draft(&clSincosOpInfo)))
-	return CLSincosOp{gen.CLSincosOpBase{Op: op}}
-}
-
-func (a CLSincosOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clSincosOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.X)
 	d.Operand(a.Pointer)
-	return d
+	return CLSincosOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLSincosOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.sincos.
+func (op CLSincosOp) OpName() string { return "spirv.CL.sincos" }
+
+// X returns the operand.
+func (op CLSincosOp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op CLSincosOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Pointer returns the operand.
+func (op CLSincosOp) Pointer() *ir.Value { return op.Op.Operand(1) }
+
+// SetPointer changes Pointer.
+func (op CLSincosOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLSincosOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clSincosOpInfo = ir.OpInfo{
 	OpDef: &gen.CLSincosOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLSincosOp{gen.CLSincosOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLSincosOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1109,9 +1367,7 @@ var clSincosOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.frexp %x, %pointer : (f32, !spirv.ptr<i32, Function>) -> f32
 //	  return
 //	}
-type CLFrexpOp struct {
-	gen.CLFrexpOpBase
-}
+type CLFrexpOp struct{ Op *ir.Op }
 
 // NewCLFrexpOp builds spirv.CL.frexp from its required parts. CLFrexpOpArgs takes the rest too.
 func NewCLFrexpOp(b *ir.Builder, xValue *ir.Value, pointer *ir.Value) CLFrexpOp {
@@ -1120,6 +1376,7 @@ func NewCLFrexpOp(b *ir.Builder, xValue *ir.Value, pointer *ir.Value) CLFrexpOp 
 
 // CLFrexpOpArgs is the parts of spirv.CL.frexp. A result's field is its type. What is optional or inferred may be nil.
 type CLFrexpOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	X       *ir.Value
 	Pointer *ir.Value
@@ -1127,21 +1384,38 @@ type CLFrexpOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLFrexpOpArgs) Build(b *ir.Builder) CLFrexpOp {
-	op := b.Create(a.fill(b.Draft(&clFrexpOpInfo)))
-	return CLFrexpOp{gen.CLFrexpOpBase{Op: op}}
-}
-
-func (a CLFrexpOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clFrexpOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.X)
 	d.Operand(a.Pointer)
-	return d
+	return CLFrexpOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLFrexpOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.frexp.
+func (op CLFrexpOp) OpName() string { return "spirv.CL.frexp" }
+
+// X returns the operand.
+func (op CLFrexpOp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op CLFrexpOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Pointer returns the operand.
+func (op CLFrexpOp) Pointer() *ir.Value { return op.Op.Operand(1) }
+
+// SetPointer changes Pointer.
+func (op CLFrexpOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLFrexpOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clFrexpOpInfo = ir.OpInfo{
 	OpDef: &gen.CLFrexpOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLFrexpOp{gen.CLFrexpOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLFrexpOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1163,9 +1437,7 @@ var clFrexpOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.lgamma_r %x, %pointer : (f32, !spirv.ptr<i32, Function>) -> f32
 //	  return
 //	}
-type CLLgammaROp struct {
-	gen.CLLgammaROpBase
-}
+type CLLgammaROp struct{ Op *ir.Op }
 
 // NewCLLgammaROp builds spirv.CL.lgamma_r from its required parts. CLLgammaROpArgs takes the rest too.
 func NewCLLgammaROp(b *ir.Builder, xValue *ir.Value, pointer *ir.Value) CLLgammaROp {
@@ -1174,6 +1446,7 @@ func NewCLLgammaROp(b *ir.Builder, xValue *ir.Value, pointer *ir.Value) CLLgamma
 
 // CLLgammaROpArgs is the parts of spirv.CL.lgamma_r. A result's field is its type. What is optional or inferred may be nil.
 type CLLgammaROpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	X       *ir.Value
 	Pointer *ir.Value
@@ -1181,21 +1454,38 @@ type CLLgammaROpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLLgammaROpArgs) Build(b *ir.Builder) CLLgammaROp {
-	op := b.Create(a.fill(b.Draft(&clLgammaROpInfo)))
-	return CLLgammaROp{gen.CLLgammaROpBase{Op: op}}
-}
-
-func (a CLLgammaROpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clLgammaROpInfo)
 	d.Result(a.Result)
 	d.Operand(a.X)
 	d.Operand(a.Pointer)
-	return d
+	return CLLgammaROp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLLgammaROp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.lgamma_r.
+func (op CLLgammaROp) OpName() string { return "spirv.CL.lgamma_r" }
+
+// X returns the operand.
+func (op CLLgammaROp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op CLLgammaROp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Pointer returns the operand.
+func (op CLLgammaROp) Pointer() *ir.Value { return op.Op.Operand(1) }
+
+// SetPointer changes Pointer.
+func (op CLLgammaROp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLLgammaROp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clLgammaROpInfo = ir.OpInfo{
 	OpDef: &gen.CLLgammaROpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLLgammaROp{gen.CLLgammaROpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLLgammaROp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1217,9 +1507,7 @@ var clLgammaROpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.remquo %x, %y, %pointer : (f32, f32, !spirv.ptr<i32, Function>) -> f32
 //	  return
 //	}
-type CLRemquoOp struct {
-	gen.CLRemquoOpBase
-}
+type CLRemquoOp struct{ Op *ir.Op }
 
 // NewCLRemquoOp builds spirv.CL.remquo from its required parts. CLRemquoOpArgs takes the rest too.
 func NewCLRemquoOp(b *ir.Builder, xValue *ir.Value, y *ir.Value, pointer *ir.Value) CLRemquoOp {
@@ -1228,6 +1516,7 @@ func NewCLRemquoOp(b *ir.Builder, xValue *ir.Value, y *ir.Value, pointer *ir.Val
 
 // CLRemquoOpArgs is the parts of spirv.CL.remquo. A result's field is its type. What is optional or inferred may be nil.
 type CLRemquoOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	X       *ir.Value
 	Y       *ir.Value
@@ -1236,22 +1525,45 @@ type CLRemquoOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLRemquoOpArgs) Build(b *ir.Builder) CLRemquoOp {
-	op := b.Create(a.fill(b.Draft(&clRemquoOpInfo)))
-	return CLRemquoOp{gen.CLRemquoOpBase{Op: op}}
-}
-
-func (a CLRemquoOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clRemquoOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.X)
 	d.Operand(a.Y)
 	d.Operand(a.Pointer)
-	return d
+	return CLRemquoOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLRemquoOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.remquo.
+func (op CLRemquoOp) OpName() string { return "spirv.CL.remquo" }
+
+// X returns the operand.
+func (op CLRemquoOp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op CLRemquoOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Y returns the operand.
+func (op CLRemquoOp) Y() *ir.Value { return op.Op.Operand(1) }
+
+// SetY changes Y.
+func (op CLRemquoOp) SetY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Pointer returns the operand.
+func (op CLRemquoOp) Pointer() *ir.Value { return op.Op.Operand(2) }
+
+// SetPointer changes Pointer.
+func (op CLRemquoOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op CLRemquoOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clRemquoOpInfo = ir.OpInfo{
 	OpDef: &gen.CLRemquoOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLRemquoOp{gen.CLRemquoOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLRemquoOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1274,9 +1586,7 @@ var clRemquoOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.cross %lhs, %rhs : vector<3xf32>
 //	  return
 //	}
-type CLCrossOp struct {
-	gen.CLCrossOpBase
-}
+type CLCrossOp struct{ Op *ir.Op }
 
 // NewCLCrossOp builds spirv.CL.cross from its required parts. CLCrossOpArgs takes the rest too.
 func NewCLCrossOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLCrossOp {
@@ -1285,6 +1595,7 @@ func NewCLCrossOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLCrossOp {
 
 // CLCrossOpArgs is the parts of spirv.CL.cross. A result's field is its type. What is optional or inferred may be nil.
 type CLCrossOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -1292,21 +1603,38 @@ type CLCrossOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLCrossOpArgs) Build(b *ir.Builder) CLCrossOp {
-	op := b.Create(a.fill(b.Draft(&clCrossOpInfo)))
-	return CLCrossOp{gen.CLCrossOpBase{Op: op}}
-}
-
-func (a CLCrossOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clCrossOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return CLCrossOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLCrossOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.cross.
+func (op CLCrossOp) OpName() string { return "spirv.CL.cross" }
+
+// Lhs returns the operand.
+func (op CLCrossOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CLCrossOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CLCrossOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CLCrossOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLCrossOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clCrossOpInfo = ir.OpInfo{
 	OpDef: &gen.CLCrossOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLCrossOp{gen.CLCrossOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLCrossOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1328,9 +1656,7 @@ var clCrossOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.normalize %operand : f32
 //	  return
 //	}
-type CLNormalizeOp struct {
-	gen.CLNormalizeOpBase
-}
+type CLNormalizeOp struct{ Op *ir.Op }
 
 // NewCLNormalizeOp builds spirv.CL.normalize from its required parts. CLNormalizeOpArgs takes the rest too.
 func NewCLNormalizeOp(b *ir.Builder, operand *ir.Value) CLNormalizeOp {
@@ -1339,26 +1665,38 @@ func NewCLNormalizeOp(b *ir.Builder, operand *ir.Value) CLNormalizeOp {
 
 // CLNormalizeOpArgs is the parts of spirv.CL.normalize. A result's field is its type. What is optional or inferred may be nil.
 type CLNormalizeOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLNormalizeOpArgs) Build(b *ir.Builder) CLNormalizeOp {
-	op := b.Create(a.fill(b.Draft(&clNormalizeOpInfo)))
-	return CLNormalizeOp{gen.CLNormalizeOpBase{Op: op}}
-}
-
-func (a CLNormalizeOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clNormalizeOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLNormalizeOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLNormalizeOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.normalize.
+func (op CLNormalizeOp) OpName() string { return "spirv.CL.normalize" }
+
+// Operand returns the operand.
+func (op CLNormalizeOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLNormalizeOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLNormalizeOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clNormalizeOpInfo = ir.OpInfo{
 	OpDef: &gen.CLNormalizeOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLNormalizeOp{gen.CLNormalizeOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLNormalizeOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1379,9 +1717,7 @@ var clNormalizeOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.fast_normalize %operand : f32
 //	  return
 //	}
-type CLFastNormalizeOp struct {
-	gen.CLFastNormalizeOpBase
-}
+type CLFastNormalizeOp struct{ Op *ir.Op }
 
 // NewCLFastNormalizeOp builds spirv.CL.fast_normalize from its required parts. CLFastNormalizeOpArgs takes the rest too.
 func NewCLFastNormalizeOp(b *ir.Builder, operand *ir.Value) CLFastNormalizeOp {
@@ -1390,26 +1726,38 @@ func NewCLFastNormalizeOp(b *ir.Builder, operand *ir.Value) CLFastNormalizeOp {
 
 // CLFastNormalizeOpArgs is the parts of spirv.CL.fast_normalize. A result's field is its type. What is optional or inferred may be nil.
 type CLFastNormalizeOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLFastNormalizeOpArgs) Build(b *ir.Builder) CLFastNormalizeOp {
-	op := b.Create(a.fill(b.Draft(&clFastNormalizeOpInfo)))
-	return CLFastNormalizeOp{gen.CLFastNormalizeOpBase{Op: op}}
-}
-
-func (a CLFastNormalizeOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clFastNormalizeOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLFastNormalizeOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLFastNormalizeOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.fast_normalize.
+func (op CLFastNormalizeOp) OpName() string { return "spirv.CL.fast_normalize" }
+
+// Operand returns the operand.
+func (op CLFastNormalizeOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLFastNormalizeOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLFastNormalizeOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clFastNormalizeOpInfo = ir.OpInfo{
 	OpDef: &gen.CLFastNormalizeOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLFastNormalizeOp{gen.CLFastNormalizeOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLFastNormalizeOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1430,9 +1778,7 @@ var clFastNormalizeOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.length %p : (f32) -> f32
 //	  return
 //	}
-type CLLengthOp struct {
-	gen.CLLengthOpBase
-}
+type CLLengthOp struct{ Op *ir.Op }
 
 // NewCLLengthOp builds spirv.CL.length from its required parts. CLLengthOpArgs takes the rest too.
 func NewCLLengthOp(b *ir.Builder, pValue *ir.Value) CLLengthOp {
@@ -1441,26 +1787,38 @@ func NewCLLengthOp(b *ir.Builder, pValue *ir.Value) CLLengthOp {
 
 // CLLengthOpArgs is the parts of spirv.CL.length. A result's field is its type. What is optional or inferred may be nil.
 type CLLengthOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	P      *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLLengthOpArgs) Build(b *ir.Builder) CLLengthOp {
-	op := b.Create(a.fill(b.Draft(&clLengthOpInfo)))
-	return CLLengthOp{gen.CLLengthOpBase{Op: op}}
-}
-
-func (a CLLengthOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clLengthOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.P)
-	return d
+	return CLLengthOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLLengthOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.length.
+func (op CLLengthOp) OpName() string { return "spirv.CL.length" }
+
+// P returns the operand.
+func (op CLLengthOp) P() *ir.Value { return op.Op.Operand(0) }
+
+// SetP changes P.
+func (op CLLengthOp) SetP(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLLengthOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clLengthOpInfo = ir.OpInfo{
 	OpDef: &gen.CLLengthOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLLengthOp{gen.CLLengthOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLLengthOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1481,9 +1839,7 @@ var clLengthOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.fast_length %p : (f32) -> f32
 //	  return
 //	}
-type CLFastLengthOp struct {
-	gen.CLFastLengthOpBase
-}
+type CLFastLengthOp struct{ Op *ir.Op }
 
 // NewCLFastLengthOp builds spirv.CL.fast_length from its required parts. CLFastLengthOpArgs takes the rest too.
 func NewCLFastLengthOp(b *ir.Builder, pValue *ir.Value) CLFastLengthOp {
@@ -1492,26 +1848,38 @@ func NewCLFastLengthOp(b *ir.Builder, pValue *ir.Value) CLFastLengthOp {
 
 // CLFastLengthOpArgs is the parts of spirv.CL.fast_length. A result's field is its type. What is optional or inferred may be nil.
 type CLFastLengthOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	P      *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLFastLengthOpArgs) Build(b *ir.Builder) CLFastLengthOp {
-	op := b.Create(a.fill(b.Draft(&clFastLengthOpInfo)))
-	return CLFastLengthOp{gen.CLFastLengthOpBase{Op: op}}
-}
-
-func (a CLFastLengthOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clFastLengthOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.P)
-	return d
+	return CLFastLengthOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLFastLengthOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.fast_length.
+func (op CLFastLengthOp) OpName() string { return "spirv.CL.fast_length" }
+
+// P returns the operand.
+func (op CLFastLengthOp) P() *ir.Value { return op.Op.Operand(0) }
+
+// SetP changes P.
+func (op CLFastLengthOp) SetP(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLFastLengthOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clFastLengthOpInfo = ir.OpInfo{
 	OpDef: &gen.CLFastLengthOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLFastLengthOp{gen.CLFastLengthOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLFastLengthOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1532,9 +1900,7 @@ var clFastLengthOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.distance %p0, %p1 : (f32, f32) -> f32
 //	  return
 //	}
-type CLDistanceOp struct {
-	gen.CLDistanceOpBase
-}
+type CLDistanceOp struct{ Op *ir.Op }
 
 // NewCLDistanceOp builds spirv.CL.distance from its required parts. CLDistanceOpArgs takes the rest too.
 func NewCLDistanceOp(b *ir.Builder, p0 *ir.Value, p1 *ir.Value) CLDistanceOp {
@@ -1543,6 +1909,7 @@ func NewCLDistanceOp(b *ir.Builder, p0 *ir.Value, p1 *ir.Value) CLDistanceOp {
 
 // CLDistanceOpArgs is the parts of spirv.CL.distance. A result's field is its type. What is optional or inferred may be nil.
 type CLDistanceOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	P0     *ir.Value
 	P1     *ir.Value
@@ -1550,21 +1917,38 @@ type CLDistanceOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLDistanceOpArgs) Build(b *ir.Builder) CLDistanceOp {
-	op := b.Create(a.fill(b.Draft(&clDistanceOpInfo)))
-	return CLDistanceOp{gen.CLDistanceOpBase{Op: op}}
-}
-
-func (a CLDistanceOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clDistanceOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.P0)
 	d.Operand(a.P1)
-	return d
+	return CLDistanceOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLDistanceOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.distance.
+func (op CLDistanceOp) OpName() string { return "spirv.CL.distance" }
+
+// P0 returns the operand.
+func (op CLDistanceOp) P0() *ir.Value { return op.Op.Operand(0) }
+
+// SetP0 changes P0.
+func (op CLDistanceOp) SetP0(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// P1 returns the operand.
+func (op CLDistanceOp) P1() *ir.Value { return op.Op.Operand(1) }
+
+// SetP1 changes P1.
+func (op CLDistanceOp) SetP1(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLDistanceOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clDistanceOpInfo = ir.OpInfo{
 	OpDef: &gen.CLDistanceOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLDistanceOp{gen.CLDistanceOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLDistanceOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1586,9 +1970,7 @@ var clDistanceOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.fast_distance %p0, %p1 : (f32, f32) -> f32
 //	  return
 //	}
-type CLFastDistanceOp struct {
-	gen.CLFastDistanceOpBase
-}
+type CLFastDistanceOp struct{ Op *ir.Op }
 
 // NewCLFastDistanceOp builds spirv.CL.fast_distance from its required parts. CLFastDistanceOpArgs takes the rest too.
 func NewCLFastDistanceOp(b *ir.Builder, p0 *ir.Value, p1 *ir.Value) CLFastDistanceOp {
@@ -1597,6 +1979,7 @@ func NewCLFastDistanceOp(b *ir.Builder, p0 *ir.Value, p1 *ir.Value) CLFastDistan
 
 // CLFastDistanceOpArgs is the parts of spirv.CL.fast_distance. A result's field is its type. What is optional or inferred may be nil.
 type CLFastDistanceOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	P0     *ir.Value
 	P1     *ir.Value
@@ -1604,21 +1987,38 @@ type CLFastDistanceOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLFastDistanceOpArgs) Build(b *ir.Builder) CLFastDistanceOp {
-	op := b.Create(a.fill(b.Draft(&clFastDistanceOpInfo)))
-	return CLFastDistanceOp{gen.CLFastDistanceOpBase{Op: op}}
-}
-
-func (a CLFastDistanceOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clFastDistanceOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.P0)
 	d.Operand(a.P1)
-	return d
+	return CLFastDistanceOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLFastDistanceOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.fast_distance.
+func (op CLFastDistanceOp) OpName() string { return "spirv.CL.fast_distance" }
+
+// P0 returns the operand.
+func (op CLFastDistanceOp) P0() *ir.Value { return op.Op.Operand(0) }
+
+// SetP0 changes P0.
+func (op CLFastDistanceOp) SetP0(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// P1 returns the operand.
+func (op CLFastDistanceOp) P1() *ir.Value { return op.Op.Operand(1) }
+
+// SetP1 changes P1.
+func (op CLFastDistanceOp) SetP1(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLFastDistanceOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clFastDistanceOpInfo = ir.OpInfo{
 	OpDef: &gen.CLFastDistanceOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLFastDistanceOp{gen.CLFastDistanceOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLFastDistanceOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1640,9 +2040,7 @@ var clFastDistanceOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.s_abs %operand : i32
 //	  return
 //	}
-type CLSAbsOp struct {
-	gen.CLSAbsOpBase
-}
+type CLSAbsOp struct{ Op *ir.Op }
 
 // NewCLSAbsOp builds spirv.CL.s_abs from its required parts. CLSAbsOpArgs takes the rest too.
 func NewCLSAbsOp(b *ir.Builder, operand *ir.Value) CLSAbsOp {
@@ -1651,26 +2049,38 @@ func NewCLSAbsOp(b *ir.Builder, operand *ir.Value) CLSAbsOp {
 
 // CLSAbsOpArgs is the parts of spirv.CL.s_abs. A result's field is its type. What is optional or inferred may be nil.
 type CLSAbsOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLSAbsOpArgs) Build(b *ir.Builder) CLSAbsOp {
-	op := b.Create(a.fill(b.Draft(&clsAbsOpInfo)))
-	return CLSAbsOp{gen.CLSAbsOpBase{Op: op}}
-}
-
-func (a CLSAbsOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clsAbsOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLSAbsOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLSAbsOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.s_abs.
+func (op CLSAbsOp) OpName() string { return "spirv.CL.s_abs" }
+
+// Operand returns the operand.
+func (op CLSAbsOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLSAbsOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLSAbsOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clsAbsOpInfo = ir.OpInfo{
 	OpDef: &gen.CLSAbsOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLSAbsOp{gen.CLSAbsOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLSAbsOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1691,9 +2101,7 @@ var clsAbsOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.s_max %lhs, %rhs : i32
 //	  return
 //	}
-type CLSMaxOp struct {
-	gen.CLSMaxOpBase
-}
+type CLSMaxOp struct{ Op *ir.Op }
 
 // NewCLSMaxOp builds spirv.CL.s_max from its required parts. CLSMaxOpArgs takes the rest too.
 func NewCLSMaxOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLSMaxOp {
@@ -1702,6 +2110,7 @@ func NewCLSMaxOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLSMaxOp {
 
 // CLSMaxOpArgs is the parts of spirv.CL.s_max. A result's field is its type. What is optional or inferred may be nil.
 type CLSMaxOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -1709,21 +2118,38 @@ type CLSMaxOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLSMaxOpArgs) Build(b *ir.Builder) CLSMaxOp {
-	op := b.Create(a.fill(b.Draft(&clsMaxOpInfo)))
-	return CLSMaxOp{gen.CLSMaxOpBase{Op: op}}
-}
-
-func (a CLSMaxOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clsMaxOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return CLSMaxOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLSMaxOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.s_max.
+func (op CLSMaxOp) OpName() string { return "spirv.CL.s_max" }
+
+// Lhs returns the operand.
+func (op CLSMaxOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CLSMaxOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CLSMaxOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CLSMaxOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLSMaxOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clsMaxOpInfo = ir.OpInfo{
 	OpDef: &gen.CLSMaxOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLSMaxOp{gen.CLSMaxOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLSMaxOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1745,9 +2171,7 @@ var clsMaxOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.u_max %lhs, %rhs : i32
 //	  return
 //	}
-type CLUMaxOp struct {
-	gen.CLUMaxOpBase
-}
+type CLUMaxOp struct{ Op *ir.Op }
 
 // NewCLUMaxOp builds spirv.CL.u_max from its required parts. CLUMaxOpArgs takes the rest too.
 func NewCLUMaxOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLUMaxOp {
@@ -1756,6 +2180,7 @@ func NewCLUMaxOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLUMaxOp {
 
 // CLUMaxOpArgs is the parts of spirv.CL.u_max. A result's field is its type. What is optional or inferred may be nil.
 type CLUMaxOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -1763,21 +2188,38 @@ type CLUMaxOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLUMaxOpArgs) Build(b *ir.Builder) CLUMaxOp {
-	op := b.Create(a.fill(b.Draft(&cluMaxOpInfo)))
-	return CLUMaxOp{gen.CLUMaxOpBase{Op: op}}
-}
-
-func (a CLUMaxOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&cluMaxOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return CLUMaxOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLUMaxOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.u_max.
+func (op CLUMaxOp) OpName() string { return "spirv.CL.u_max" }
+
+// Lhs returns the operand.
+func (op CLUMaxOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CLUMaxOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CLUMaxOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CLUMaxOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLUMaxOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var cluMaxOpInfo = ir.OpInfo{
 	OpDef: &gen.CLUMaxOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLUMaxOp{gen.CLUMaxOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLUMaxOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1799,9 +2241,7 @@ var cluMaxOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.s_min %lhs, %rhs : i32
 //	  return
 //	}
-type CLSMinOp struct {
-	gen.CLSMinOpBase
-}
+type CLSMinOp struct{ Op *ir.Op }
 
 // NewCLSMinOp builds spirv.CL.s_min from its required parts. CLSMinOpArgs takes the rest too.
 func NewCLSMinOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLSMinOp {
@@ -1810,6 +2250,7 @@ func NewCLSMinOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLSMinOp {
 
 // CLSMinOpArgs is the parts of spirv.CL.s_min. A result's field is its type. What is optional or inferred may be nil.
 type CLSMinOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -1817,21 +2258,38 @@ type CLSMinOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLSMinOpArgs) Build(b *ir.Builder) CLSMinOp {
-	op := b.Create(a.fill(b.Draft(&clsMinOpInfo)))
-	return CLSMinOp{gen.CLSMinOpBase{Op: op}}
-}
-
-func (a CLSMinOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clsMinOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return CLSMinOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLSMinOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.s_min.
+func (op CLSMinOp) OpName() string { return "spirv.CL.s_min" }
+
+// Lhs returns the operand.
+func (op CLSMinOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CLSMinOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CLSMinOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CLSMinOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLSMinOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clsMinOpInfo = ir.OpInfo{
 	OpDef: &gen.CLSMinOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLSMinOp{gen.CLSMinOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLSMinOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1853,9 +2311,7 @@ var clsMinOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.u_min %lhs, %rhs : i32
 //	  return
 //	}
-type CLUMinOp struct {
-	gen.CLUMinOpBase
-}
+type CLUMinOp struct{ Op *ir.Op }
 
 // NewCLUMinOp builds spirv.CL.u_min from its required parts. CLUMinOpArgs takes the rest too.
 func NewCLUMinOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLUMinOp {
@@ -1864,6 +2320,7 @@ func NewCLUMinOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLUMinOp {
 
 // CLUMinOpArgs is the parts of spirv.CL.u_min. A result's field is its type. What is optional or inferred may be nil.
 type CLUMinOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -1871,21 +2328,38 @@ type CLUMinOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLUMinOpArgs) Build(b *ir.Builder) CLUMinOp {
-	op := b.Create(a.fill(b.Draft(&cluMinOpInfo)))
-	return CLUMinOp{gen.CLUMinOpBase{Op: op}}
-}
-
-func (a CLUMinOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&cluMinOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return CLUMinOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLUMinOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.u_min.
+func (op CLUMinOp) OpName() string { return "spirv.CL.u_min" }
+
+// Lhs returns the operand.
+func (op CLUMinOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CLUMinOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CLUMinOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CLUMinOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLUMinOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var cluMinOpInfo = ir.OpInfo{
 	OpDef: &gen.CLUMinOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLUMinOp{gen.CLUMinOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLUMinOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1907,9 +2381,7 @@ var cluMinOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.u_abs %operand : i32
 //	  return
 //	}
-type CLUAbsOp struct {
-	gen.CLUAbsOpBase
-}
+type CLUAbsOp struct{ Op *ir.Op }
 
 // NewCLUAbsOp builds spirv.CL.u_abs from its required parts. CLUAbsOpArgs takes the rest too.
 func NewCLUAbsOp(b *ir.Builder, operand *ir.Value) CLUAbsOp {
@@ -1918,26 +2390,38 @@ func NewCLUAbsOp(b *ir.Builder, operand *ir.Value) CLUAbsOp {
 
 // CLUAbsOpArgs is the parts of spirv.CL.u_abs. A result's field is its type. What is optional or inferred may be nil.
 type CLUAbsOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLUAbsOpArgs) Build(b *ir.Builder) CLUAbsOp {
-	op := b.Create(a.fill(b.Draft(&cluAbsOpInfo)))
-	return CLUAbsOp{gen.CLUAbsOpBase{Op: op}}
-}
-
-func (a CLUAbsOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&cluAbsOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLUAbsOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLUAbsOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.u_abs.
+func (op CLUAbsOp) OpName() string { return "spirv.CL.u_abs" }
+
+// Operand returns the operand.
+func (op CLUAbsOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLUAbsOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLUAbsOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var cluAbsOpInfo = ir.OpInfo{
 	OpDef: &gen.CLUAbsOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLUAbsOp{gen.CLUAbsOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLUAbsOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1958,9 +2442,7 @@ var cluAbsOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.clz %operand : i32
 //	  return
 //	}
-type CLClzOp struct {
-	gen.CLClzOpBase
-}
+type CLClzOp struct{ Op *ir.Op }
 
 // NewCLClzOp builds spirv.CL.clz from its required parts. CLClzOpArgs takes the rest too.
 func NewCLClzOp(b *ir.Builder, operand *ir.Value) CLClzOp {
@@ -1969,26 +2451,38 @@ func NewCLClzOp(b *ir.Builder, operand *ir.Value) CLClzOp {
 
 // CLClzOpArgs is the parts of spirv.CL.clz. A result's field is its type. What is optional or inferred may be nil.
 type CLClzOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLClzOpArgs) Build(b *ir.Builder) CLClzOp {
-	op := b.Create(a.fill(b.Draft(&clClzOpInfo)))
-	return CLClzOp{gen.CLClzOpBase{Op: op}}
-}
-
-func (a CLClzOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clClzOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLClzOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLClzOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.clz.
+func (op CLClzOp) OpName() string { return "spirv.CL.clz" }
+
+// Operand returns the operand.
+func (op CLClzOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLClzOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLClzOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clClzOpInfo = ir.OpInfo{
 	OpDef: &gen.CLClzOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLClzOp{gen.CLClzOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLClzOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -2009,9 +2503,7 @@ var clClzOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.ctz %operand : i32
 //	  return
 //	}
-type CLCtzOp struct {
-	gen.CLCtzOpBase
-}
+type CLCtzOp struct{ Op *ir.Op }
 
 // NewCLCtzOp builds spirv.CL.ctz from its required parts. CLCtzOpArgs takes the rest too.
 func NewCLCtzOp(b *ir.Builder, operand *ir.Value) CLCtzOp {
@@ -2020,26 +2512,38 @@ func NewCLCtzOp(b *ir.Builder, operand *ir.Value) CLCtzOp {
 
 // CLCtzOpArgs is the parts of spirv.CL.ctz. A result's field is its type. What is optional or inferred may be nil.
 type CLCtzOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLCtzOpArgs) Build(b *ir.Builder) CLCtzOp {
-	op := b.Create(a.fill(b.Draft(&clCtzOpInfo)))
-	return CLCtzOp{gen.CLCtzOpBase{Op: op}}
-}
-
-func (a CLCtzOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clCtzOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLCtzOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLCtzOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.ctz.
+func (op CLCtzOp) OpName() string { return "spirv.CL.ctz" }
+
+// Operand returns the operand.
+func (op CLCtzOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLCtzOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLCtzOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clCtzOpInfo = ir.OpInfo{
 	OpDef: &gen.CLCtzOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLCtzOp{gen.CLCtzOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLCtzOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -2060,9 +2564,7 @@ var clCtzOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.popcount %operand : i32
 //	  return
 //	}
-type CLPopcountOp struct {
-	gen.CLPopcountOpBase
-}
+type CLPopcountOp struct{ Op *ir.Op }
 
 // NewCLPopcountOp builds spirv.CL.popcount from its required parts. CLPopcountOpArgs takes the rest too.
 func NewCLPopcountOp(b *ir.Builder, operand *ir.Value) CLPopcountOp {
@@ -2071,26 +2573,38 @@ func NewCLPopcountOp(b *ir.Builder, operand *ir.Value) CLPopcountOp {
 
 // CLPopcountOpArgs is the parts of spirv.CL.popcount. A result's field is its type. What is optional or inferred may be nil.
 type CLPopcountOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLPopcountOpArgs) Build(b *ir.Builder) CLPopcountOp {
-	op := b.Create(a.fill(b.Draft(&clPopcountOpInfo)))
-	return CLPopcountOp{gen.CLPopcountOpBase{Op: op}}
-}
-
-func (a CLPopcountOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clPopcountOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLPopcountOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLPopcountOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.popcount.
+func (op CLPopcountOp) OpName() string { return "spirv.CL.popcount" }
+
+// Operand returns the operand.
+func (op CLPopcountOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLPopcountOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLPopcountOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clPopcountOpInfo = ir.OpInfo{
 	OpDef: &gen.CLPopcountOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLPopcountOp{gen.CLPopcountOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLPopcountOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.

@@ -15,9 +15,7 @@ import (
 //	  %0 = spirv.CL.s_abs_diff %lhs, %rhs : i32
 //	  return
 //	}
-type CLSAbsDiffOp struct {
-	gen.CLSAbsDiffOpBase
-}
+type CLSAbsDiffOp struct{ Op *ir.Op }
 
 // NewCLSAbsDiffOp builds spirv.CL.s_abs_diff from its required parts. CLSAbsDiffOpArgs takes the rest too.
 func NewCLSAbsDiffOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLSAbsDiffOp {
@@ -26,6 +24,7 @@ func NewCLSAbsDiffOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLSAbsDiffOp {
 
 // CLSAbsDiffOpArgs is the parts of spirv.CL.s_abs_diff. A result's field is its type. What is optional or inferred may be nil.
 type CLSAbsDiffOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -33,21 +32,38 @@ type CLSAbsDiffOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLSAbsDiffOpArgs) Build(b *ir.Builder) CLSAbsDiffOp {
-	op := b.Create(a.fill(b.Draft(&clsAbsDiffOpInfo)))
-	return CLSAbsDiffOp{gen.CLSAbsDiffOpBase{Op: op}}
-}
-
-func (a CLSAbsDiffOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clsAbsDiffOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return CLSAbsDiffOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLSAbsDiffOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.s_abs_diff.
+func (op CLSAbsDiffOp) OpName() string { return "spirv.CL.s_abs_diff" }
+
+// Lhs returns the operand.
+func (op CLSAbsDiffOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CLSAbsDiffOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CLSAbsDiffOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CLSAbsDiffOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLSAbsDiffOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clsAbsDiffOpInfo = ir.OpInfo{
 	OpDef: &gen.CLSAbsDiffOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLSAbsDiffOp{gen.CLSAbsDiffOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLSAbsDiffOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -69,9 +85,7 @@ var clsAbsDiffOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.u_abs_diff %lhs, %rhs : i32
 //	  return
 //	}
-type CLUAbsDiffOp struct {
-	gen.CLUAbsDiffOpBase
-}
+type CLUAbsDiffOp struct{ Op *ir.Op }
 
 // NewCLUAbsDiffOp builds spirv.CL.u_abs_diff from its required parts. CLUAbsDiffOpArgs takes the rest too.
 func NewCLUAbsDiffOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLUAbsDiffOp {
@@ -80,6 +94,7 @@ func NewCLUAbsDiffOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLUAbsDiffOp {
 
 // CLUAbsDiffOpArgs is the parts of spirv.CL.u_abs_diff. A result's field is its type. What is optional or inferred may be nil.
 type CLUAbsDiffOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -87,21 +102,38 @@ type CLUAbsDiffOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLUAbsDiffOpArgs) Build(b *ir.Builder) CLUAbsDiffOp {
-	op := b.Create(a.fill(b.Draft(&cluAbsDiffOpInfo)))
-	return CLUAbsDiffOp{gen.CLUAbsDiffOpBase{Op: op}}
-}
-
-func (a CLUAbsDiffOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&cluAbsDiffOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return CLUAbsDiffOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLUAbsDiffOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.u_abs_diff.
+func (op CLUAbsDiffOp) OpName() string { return "spirv.CL.u_abs_diff" }
+
+// Lhs returns the operand.
+func (op CLUAbsDiffOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CLUAbsDiffOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CLUAbsDiffOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CLUAbsDiffOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLUAbsDiffOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var cluAbsDiffOpInfo = ir.OpInfo{
 	OpDef: &gen.CLUAbsDiffOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLUAbsDiffOp{gen.CLUAbsDiffOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLUAbsDiffOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -123,9 +155,7 @@ var cluAbsDiffOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.s_add_sat %lhs, %rhs : i32
 //	  return
 //	}
-type CLSAddSatOp struct {
-	gen.CLSAddSatOpBase
-}
+type CLSAddSatOp struct{ Op *ir.Op }
 
 // NewCLSAddSatOp builds spirv.CL.s_add_sat from its required parts. CLSAddSatOpArgs takes the rest too.
 func NewCLSAddSatOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLSAddSatOp {
@@ -134,6 +164,7 @@ func NewCLSAddSatOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLSAddSatOp {
 
 // CLSAddSatOpArgs is the parts of spirv.CL.s_add_sat. A result's field is its type. What is optional or inferred may be nil.
 type CLSAddSatOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -141,21 +172,38 @@ type CLSAddSatOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLSAddSatOpArgs) Build(b *ir.Builder) CLSAddSatOp {
-	op := b.Create(a.fill(b.Draft(&clsAddSatOpInfo)))
-	return CLSAddSatOp{gen.CLSAddSatOpBase{Op: op}}
-}
-
-func (a CLSAddSatOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clsAddSatOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return CLSAddSatOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLSAddSatOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.s_add_sat.
+func (op CLSAddSatOp) OpName() string { return "spirv.CL.s_add_sat" }
+
+// Lhs returns the operand.
+func (op CLSAddSatOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CLSAddSatOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CLSAddSatOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CLSAddSatOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLSAddSatOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clsAddSatOpInfo = ir.OpInfo{
 	OpDef: &gen.CLSAddSatOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLSAddSatOp{gen.CLSAddSatOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLSAddSatOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -177,9 +225,7 @@ var clsAddSatOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.u_add_sat %lhs, %rhs : i32
 //	  return
 //	}
-type CLUAddSatOp struct {
-	gen.CLUAddSatOpBase
-}
+type CLUAddSatOp struct{ Op *ir.Op }
 
 // NewCLUAddSatOp builds spirv.CL.u_add_sat from its required parts. CLUAddSatOpArgs takes the rest too.
 func NewCLUAddSatOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLUAddSatOp {
@@ -188,6 +234,7 @@ func NewCLUAddSatOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLUAddSatOp {
 
 // CLUAddSatOpArgs is the parts of spirv.CL.u_add_sat. A result's field is its type. What is optional or inferred may be nil.
 type CLUAddSatOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -195,21 +242,38 @@ type CLUAddSatOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLUAddSatOpArgs) Build(b *ir.Builder) CLUAddSatOp {
-	op := b.Create(a.fill(b.Draft(&cluAddSatOpInfo)))
-	return CLUAddSatOp{gen.CLUAddSatOpBase{Op: op}}
-}
-
-func (a CLUAddSatOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&cluAddSatOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return CLUAddSatOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLUAddSatOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.u_add_sat.
+func (op CLUAddSatOp) OpName() string { return "spirv.CL.u_add_sat" }
+
+// Lhs returns the operand.
+func (op CLUAddSatOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CLUAddSatOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CLUAddSatOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CLUAddSatOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLUAddSatOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var cluAddSatOpInfo = ir.OpInfo{
 	OpDef: &gen.CLUAddSatOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLUAddSatOp{gen.CLUAddSatOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLUAddSatOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -231,9 +295,7 @@ var cluAddSatOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.s_sub_sat %lhs, %rhs : i32
 //	  return
 //	}
-type CLSSubSatOp struct {
-	gen.CLSSubSatOpBase
-}
+type CLSSubSatOp struct{ Op *ir.Op }
 
 // NewCLSSubSatOp builds spirv.CL.s_sub_sat from its required parts. CLSSubSatOpArgs takes the rest too.
 func NewCLSSubSatOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLSSubSatOp {
@@ -242,6 +304,7 @@ func NewCLSSubSatOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLSSubSatOp {
 
 // CLSSubSatOpArgs is the parts of spirv.CL.s_sub_sat. A result's field is its type. What is optional or inferred may be nil.
 type CLSSubSatOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -249,21 +312,38 @@ type CLSSubSatOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLSSubSatOpArgs) Build(b *ir.Builder) CLSSubSatOp {
-	op := b.Create(a.fill(b.Draft(&clsSubSatOpInfo)))
-	return CLSSubSatOp{gen.CLSSubSatOpBase{Op: op}}
-}
-
-func (a CLSSubSatOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clsSubSatOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return CLSSubSatOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLSSubSatOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.s_sub_sat.
+func (op CLSSubSatOp) OpName() string { return "spirv.CL.s_sub_sat" }
+
+// Lhs returns the operand.
+func (op CLSSubSatOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CLSSubSatOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CLSSubSatOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CLSSubSatOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLSSubSatOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clsSubSatOpInfo = ir.OpInfo{
 	OpDef: &gen.CLSSubSatOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLSSubSatOp{gen.CLSSubSatOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLSSubSatOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -285,9 +365,7 @@ var clsSubSatOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.u_sub_sat %lhs, %rhs : i32
 //	  return
 //	}
-type CLUSubSatOp struct {
-	gen.CLUSubSatOpBase
-}
+type CLUSubSatOp struct{ Op *ir.Op }
 
 // NewCLUSubSatOp builds spirv.CL.u_sub_sat from its required parts. CLUSubSatOpArgs takes the rest too.
 func NewCLUSubSatOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLUSubSatOp {
@@ -296,6 +374,7 @@ func NewCLUSubSatOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLUSubSatOp {
 
 // CLUSubSatOpArgs is the parts of spirv.CL.u_sub_sat. A result's field is its type. What is optional or inferred may be nil.
 type CLUSubSatOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -303,21 +382,38 @@ type CLUSubSatOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLUSubSatOpArgs) Build(b *ir.Builder) CLUSubSatOp {
-	op := b.Create(a.fill(b.Draft(&cluSubSatOpInfo)))
-	return CLUSubSatOp{gen.CLUSubSatOpBase{Op: op}}
-}
-
-func (a CLUSubSatOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&cluSubSatOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return CLUSubSatOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLUSubSatOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.u_sub_sat.
+func (op CLUSubSatOp) OpName() string { return "spirv.CL.u_sub_sat" }
+
+// Lhs returns the operand.
+func (op CLUSubSatOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CLUSubSatOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CLUSubSatOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CLUSubSatOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLUSubSatOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var cluSubSatOpInfo = ir.OpInfo{
 	OpDef: &gen.CLUSubSatOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLUSubSatOp{gen.CLUSubSatOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLUSubSatOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -339,9 +435,7 @@ var cluSubSatOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.s_hadd %lhs, %rhs : i32
 //	  return
 //	}
-type CLSHaddOp struct {
-	gen.CLSHaddOpBase
-}
+type CLSHaddOp struct{ Op *ir.Op }
 
 // NewCLSHaddOp builds spirv.CL.s_hadd from its required parts. CLSHaddOpArgs takes the rest too.
 func NewCLSHaddOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLSHaddOp {
@@ -350,6 +444,7 @@ func NewCLSHaddOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLSHaddOp {
 
 // CLSHaddOpArgs is the parts of spirv.CL.s_hadd. A result's field is its type. What is optional or inferred may be nil.
 type CLSHaddOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -357,21 +452,38 @@ type CLSHaddOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLSHaddOpArgs) Build(b *ir.Builder) CLSHaddOp {
-	op := b.Create(a.fill(b.Draft(&clsHaddOpInfo)))
-	return CLSHaddOp{gen.CLSHaddOpBase{Op: op}}
-}
-
-func (a CLSHaddOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clsHaddOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return CLSHaddOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLSHaddOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.s_hadd.
+func (op CLSHaddOp) OpName() string { return "spirv.CL.s_hadd" }
+
+// Lhs returns the operand.
+func (op CLSHaddOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CLSHaddOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CLSHaddOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CLSHaddOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLSHaddOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clsHaddOpInfo = ir.OpInfo{
 	OpDef: &gen.CLSHaddOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLSHaddOp{gen.CLSHaddOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLSHaddOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -393,9 +505,7 @@ var clsHaddOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.u_hadd %lhs, %rhs : i32
 //	  return
 //	}
-type CLUHaddOp struct {
-	gen.CLUHaddOpBase
-}
+type CLUHaddOp struct{ Op *ir.Op }
 
 // NewCLUHaddOp builds spirv.CL.u_hadd from its required parts. CLUHaddOpArgs takes the rest too.
 func NewCLUHaddOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLUHaddOp {
@@ -404,6 +514,7 @@ func NewCLUHaddOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLUHaddOp {
 
 // CLUHaddOpArgs is the parts of spirv.CL.u_hadd. A result's field is its type. What is optional or inferred may be nil.
 type CLUHaddOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -411,21 +522,38 @@ type CLUHaddOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLUHaddOpArgs) Build(b *ir.Builder) CLUHaddOp {
-	op := b.Create(a.fill(b.Draft(&cluHaddOpInfo)))
-	return CLUHaddOp{gen.CLUHaddOpBase{Op: op}}
-}
-
-func (a CLUHaddOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&cluHaddOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return CLUHaddOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLUHaddOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.u_hadd.
+func (op CLUHaddOp) OpName() string { return "spirv.CL.u_hadd" }
+
+// Lhs returns the operand.
+func (op CLUHaddOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CLUHaddOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CLUHaddOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CLUHaddOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLUHaddOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var cluHaddOpInfo = ir.OpInfo{
 	OpDef: &gen.CLUHaddOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLUHaddOp{gen.CLUHaddOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLUHaddOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -447,9 +575,7 @@ var cluHaddOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.s_rhadd %lhs, %rhs : i32
 //	  return
 //	}
-type CLSRhaddOp struct {
-	gen.CLSRhaddOpBase
-}
+type CLSRhaddOp struct{ Op *ir.Op }
 
 // NewCLSRhaddOp builds spirv.CL.s_rhadd from its required parts. CLSRhaddOpArgs takes the rest too.
 func NewCLSRhaddOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLSRhaddOp {
@@ -458,6 +584,7 @@ func NewCLSRhaddOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLSRhaddOp {
 
 // CLSRhaddOpArgs is the parts of spirv.CL.s_rhadd. A result's field is its type. What is optional or inferred may be nil.
 type CLSRhaddOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -465,21 +592,38 @@ type CLSRhaddOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLSRhaddOpArgs) Build(b *ir.Builder) CLSRhaddOp {
-	op := b.Create(a.fill(b.Draft(&clsRhaddOpInfo)))
-	return CLSRhaddOp{gen.CLSRhaddOpBase{Op: op}}
-}
-
-func (a CLSRhaddOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clsRhaddOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return CLSRhaddOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLSRhaddOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.s_rhadd.
+func (op CLSRhaddOp) OpName() string { return "spirv.CL.s_rhadd" }
+
+// Lhs returns the operand.
+func (op CLSRhaddOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CLSRhaddOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CLSRhaddOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CLSRhaddOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLSRhaddOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clsRhaddOpInfo = ir.OpInfo{
 	OpDef: &gen.CLSRhaddOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLSRhaddOp{gen.CLSRhaddOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLSRhaddOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -501,9 +645,7 @@ var clsRhaddOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.u_rhadd %lhs, %rhs : i32
 //	  return
 //	}
-type CLURhaddOp struct {
-	gen.CLURhaddOpBase
-}
+type CLURhaddOp struct{ Op *ir.Op }
 
 // NewCLURhaddOp builds spirv.CL.u_rhadd from its required parts. CLURhaddOpArgs takes the rest too.
 func NewCLURhaddOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLURhaddOp {
@@ -512,6 +654,7 @@ func NewCLURhaddOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLURhaddOp {
 
 // CLURhaddOpArgs is the parts of spirv.CL.u_rhadd. A result's field is its type. What is optional or inferred may be nil.
 type CLURhaddOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -519,21 +662,38 @@ type CLURhaddOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLURhaddOpArgs) Build(b *ir.Builder) CLURhaddOp {
-	op := b.Create(a.fill(b.Draft(&cluRhaddOpInfo)))
-	return CLURhaddOp{gen.CLURhaddOpBase{Op: op}}
-}
-
-func (a CLURhaddOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&cluRhaddOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return CLURhaddOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLURhaddOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.u_rhadd.
+func (op CLURhaddOp) OpName() string { return "spirv.CL.u_rhadd" }
+
+// Lhs returns the operand.
+func (op CLURhaddOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CLURhaddOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CLURhaddOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CLURhaddOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLURhaddOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var cluRhaddOpInfo = ir.OpInfo{
 	OpDef: &gen.CLURhaddOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLURhaddOp{gen.CLURhaddOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLURhaddOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -555,9 +715,7 @@ var cluRhaddOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.s_mul_hi %lhs, %rhs : i32
 //	  return
 //	}
-type CLSMulHiOp struct {
-	gen.CLSMulHiOpBase
-}
+type CLSMulHiOp struct{ Op *ir.Op }
 
 // NewCLSMulHiOp builds spirv.CL.s_mul_hi from its required parts. CLSMulHiOpArgs takes the rest too.
 func NewCLSMulHiOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLSMulHiOp {
@@ -566,6 +724,7 @@ func NewCLSMulHiOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLSMulHiOp {
 
 // CLSMulHiOpArgs is the parts of spirv.CL.s_mul_hi. A result's field is its type. What is optional or inferred may be nil.
 type CLSMulHiOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -573,21 +732,38 @@ type CLSMulHiOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLSMulHiOpArgs) Build(b *ir.Builder) CLSMulHiOp {
-	op := b.Create(a.fill(b.Draft(&clsMulHiOpInfo)))
-	return CLSMulHiOp{gen.CLSMulHiOpBase{Op: op}}
-}
-
-func (a CLSMulHiOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clsMulHiOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return CLSMulHiOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLSMulHiOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.s_mul_hi.
+func (op CLSMulHiOp) OpName() string { return "spirv.CL.s_mul_hi" }
+
+// Lhs returns the operand.
+func (op CLSMulHiOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CLSMulHiOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CLSMulHiOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CLSMulHiOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLSMulHiOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clsMulHiOpInfo = ir.OpInfo{
 	OpDef: &gen.CLSMulHiOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLSMulHiOp{gen.CLSMulHiOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLSMulHiOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -609,9 +785,7 @@ var clsMulHiOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.u_mul_hi %lhs, %rhs : i32
 //	  return
 //	}
-type CLUMulHiOp struct {
-	gen.CLUMulHiOpBase
-}
+type CLUMulHiOp struct{ Op *ir.Op }
 
 // NewCLUMulHiOp builds spirv.CL.u_mul_hi from its required parts. CLUMulHiOpArgs takes the rest too.
 func NewCLUMulHiOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLUMulHiOp {
@@ -620,6 +794,7 @@ func NewCLUMulHiOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLUMulHiOp {
 
 // CLUMulHiOpArgs is the parts of spirv.CL.u_mul_hi. A result's field is its type. What is optional or inferred may be nil.
 type CLUMulHiOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -627,21 +802,38 @@ type CLUMulHiOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLUMulHiOpArgs) Build(b *ir.Builder) CLUMulHiOp {
-	op := b.Create(a.fill(b.Draft(&cluMulHiOpInfo)))
-	return CLUMulHiOp{gen.CLUMulHiOpBase{Op: op}}
-}
-
-func (a CLUMulHiOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&cluMulHiOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return CLUMulHiOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLUMulHiOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.u_mul_hi.
+func (op CLUMulHiOp) OpName() string { return "spirv.CL.u_mul_hi" }
+
+// Lhs returns the operand.
+func (op CLUMulHiOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CLUMulHiOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CLUMulHiOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CLUMulHiOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLUMulHiOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var cluMulHiOpInfo = ir.OpInfo{
 	OpDef: &gen.CLUMulHiOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLUMulHiOp{gen.CLUMulHiOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLUMulHiOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -663,9 +855,7 @@ var cluMulHiOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.rotate %lhs, %rhs : i32
 //	  return
 //	}
-type CLRotateOp struct {
-	gen.CLRotateOpBase
-}
+type CLRotateOp struct{ Op *ir.Op }
 
 // NewCLRotateOp builds spirv.CL.rotate from its required parts. CLRotateOpArgs takes the rest too.
 func NewCLRotateOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLRotateOp {
@@ -674,6 +864,7 @@ func NewCLRotateOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLRotateOp {
 
 // CLRotateOpArgs is the parts of spirv.CL.rotate. A result's field is its type. What is optional or inferred may be nil.
 type CLRotateOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -681,21 +872,38 @@ type CLRotateOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLRotateOpArgs) Build(b *ir.Builder) CLRotateOp {
-	op := b.Create(a.fill(b.Draft(&clRotateOpInfo)))
-	return CLRotateOp{gen.CLRotateOpBase{Op: op}}
-}
-
-func (a CLRotateOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clRotateOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return CLRotateOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLRotateOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.rotate.
+func (op CLRotateOp) OpName() string { return "spirv.CL.rotate" }
+
+// Lhs returns the operand.
+func (op CLRotateOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CLRotateOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CLRotateOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CLRotateOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLRotateOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clRotateOpInfo = ir.OpInfo{
 	OpDef: &gen.CLRotateOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLRotateOp{gen.CLRotateOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLRotateOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -717,9 +925,7 @@ var clRotateOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.s_clamp %x, %y, %z : i32
 //	  return
 //	}
-type CLSClampOp struct {
-	gen.CLSClampOpBase
-}
+type CLSClampOp struct{ Op *ir.Op }
 
 // NewCLSClampOp builds spirv.CL.s_clamp from its required parts. CLSClampOpArgs takes the rest too.
 func NewCLSClampOp(b *ir.Builder, xValue *ir.Value, y *ir.Value, z *ir.Value) CLSClampOp {
@@ -728,6 +934,7 @@ func NewCLSClampOp(b *ir.Builder, xValue *ir.Value, y *ir.Value, z *ir.Value) CL
 
 // CLSClampOpArgs is the parts of spirv.CL.s_clamp. A result's field is its type. What is optional or inferred may be nil.
 type CLSClampOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	X      *ir.Value
 	Y      *ir.Value
@@ -736,22 +943,45 @@ type CLSClampOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLSClampOpArgs) Build(b *ir.Builder) CLSClampOp {
-	op := b.Create(a.fill(b.Draft(&clsClampOpInfo)))
-	return CLSClampOp{gen.CLSClampOpBase{Op: op}}
-}
-
-func (a CLSClampOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clsClampOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.X)
 	d.Operand(a.Y)
 	d.Operand(a.Z)
-	return d
+	return CLSClampOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLSClampOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.s_clamp.
+func (op CLSClampOp) OpName() string { return "spirv.CL.s_clamp" }
+
+// X returns the operand.
+func (op CLSClampOp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op CLSClampOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Y returns the operand.
+func (op CLSClampOp) Y() *ir.Value { return op.Op.Operand(1) }
+
+// SetY changes Y.
+func (op CLSClampOp) SetY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Z returns the operand.
+func (op CLSClampOp) Z() *ir.Value { return op.Op.Operand(2) }
+
+// SetZ changes Z.
+func (op CLSClampOp) SetZ(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op CLSClampOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clsClampOpInfo = ir.OpInfo{
 	OpDef: &gen.CLSClampOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLSClampOp{gen.CLSClampOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLSClampOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -774,9 +1004,7 @@ var clsClampOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.u_clamp %x, %y, %z : i32
 //	  return
 //	}
-type CLUClampOp struct {
-	gen.CLUClampOpBase
-}
+type CLUClampOp struct{ Op *ir.Op }
 
 // NewCLUClampOp builds spirv.CL.u_clamp from its required parts. CLUClampOpArgs takes the rest too.
 func NewCLUClampOp(b *ir.Builder, xValue *ir.Value, y *ir.Value, z *ir.Value) CLUClampOp {
@@ -785,6 +1013,7 @@ func NewCLUClampOp(b *ir.Builder, xValue *ir.Value, y *ir.Value, z *ir.Value) CL
 
 // CLUClampOpArgs is the parts of spirv.CL.u_clamp. A result's field is its type. What is optional or inferred may be nil.
 type CLUClampOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	X      *ir.Value
 	Y      *ir.Value
@@ -793,22 +1022,45 @@ type CLUClampOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLUClampOpArgs) Build(b *ir.Builder) CLUClampOp {
-	op := b.Create(a.fill(b.Draft(&cluClampOpInfo)))
-	return CLUClampOp{gen.CLUClampOpBase{Op: op}}
-}
-
-func (a CLUClampOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&cluClampOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.X)
 	d.Operand(a.Y)
 	d.Operand(a.Z)
-	return d
+	return CLUClampOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLUClampOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.u_clamp.
+func (op CLUClampOp) OpName() string { return "spirv.CL.u_clamp" }
+
+// X returns the operand.
+func (op CLUClampOp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op CLUClampOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Y returns the operand.
+func (op CLUClampOp) Y() *ir.Value { return op.Op.Operand(1) }
+
+// SetY changes Y.
+func (op CLUClampOp) SetY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Z returns the operand.
+func (op CLUClampOp) Z() *ir.Value { return op.Op.Operand(2) }
+
+// SetZ changes Z.
+func (op CLUClampOp) SetZ(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op CLUClampOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var cluClampOpInfo = ir.OpInfo{
 	OpDef: &gen.CLUClampOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLUClampOp{gen.CLUClampOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLUClampOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -831,9 +1083,7 @@ var cluClampOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.s_mad_hi %x, %y, %z : i32
 //	  return
 //	}
-type CLSMadHiOp struct {
-	gen.CLSMadHiOpBase
-}
+type CLSMadHiOp struct{ Op *ir.Op }
 
 // NewCLSMadHiOp builds spirv.CL.s_mad_hi from its required parts. CLSMadHiOpArgs takes the rest too.
 func NewCLSMadHiOp(b *ir.Builder, xValue *ir.Value, y *ir.Value, z *ir.Value) CLSMadHiOp {
@@ -842,6 +1092,7 @@ func NewCLSMadHiOp(b *ir.Builder, xValue *ir.Value, y *ir.Value, z *ir.Value) CL
 
 // CLSMadHiOpArgs is the parts of spirv.CL.s_mad_hi. A result's field is its type. What is optional or inferred may be nil.
 type CLSMadHiOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	X      *ir.Value
 	Y      *ir.Value
@@ -850,22 +1101,45 @@ type CLSMadHiOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLSMadHiOpArgs) Build(b *ir.Builder) CLSMadHiOp {
-	op := b.Create(a.fill(b.Draft(&clsMadHiOpInfo)))
-	return CLSMadHiOp{gen.CLSMadHiOpBase{Op: op}}
-}
-
-func (a CLSMadHiOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clsMadHiOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.X)
 	d.Operand(a.Y)
 	d.Operand(a.Z)
-	return d
+	return CLSMadHiOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLSMadHiOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.s_mad_hi.
+func (op CLSMadHiOp) OpName() string { return "spirv.CL.s_mad_hi" }
+
+// X returns the operand.
+func (op CLSMadHiOp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op CLSMadHiOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Y returns the operand.
+func (op CLSMadHiOp) Y() *ir.Value { return op.Op.Operand(1) }
+
+// SetY changes Y.
+func (op CLSMadHiOp) SetY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Z returns the operand.
+func (op CLSMadHiOp) Z() *ir.Value { return op.Op.Operand(2) }
+
+// SetZ changes Z.
+func (op CLSMadHiOp) SetZ(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op CLSMadHiOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clsMadHiOpInfo = ir.OpInfo{
 	OpDef: &gen.CLSMadHiOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLSMadHiOp{gen.CLSMadHiOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLSMadHiOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -888,9 +1162,7 @@ var clsMadHiOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.u_mad_hi %x, %y, %z : i32
 //	  return
 //	}
-type CLUMadHiOp struct {
-	gen.CLUMadHiOpBase
-}
+type CLUMadHiOp struct{ Op *ir.Op }
 
 // NewCLUMadHiOp builds spirv.CL.u_mad_hi from its required parts. CLUMadHiOpArgs takes the rest too.
 func NewCLUMadHiOp(b *ir.Builder, xValue *ir.Value, y *ir.Value, z *ir.Value) CLUMadHiOp {
@@ -899,6 +1171,7 @@ func NewCLUMadHiOp(b *ir.Builder, xValue *ir.Value, y *ir.Value, z *ir.Value) CL
 
 // CLUMadHiOpArgs is the parts of spirv.CL.u_mad_hi. A result's field is its type. What is optional or inferred may be nil.
 type CLUMadHiOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	X      *ir.Value
 	Y      *ir.Value
@@ -907,22 +1180,45 @@ type CLUMadHiOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLUMadHiOpArgs) Build(b *ir.Builder) CLUMadHiOp {
-	op := b.Create(a.fill(b.Draft(&cluMadHiOpInfo)))
-	return CLUMadHiOp{gen.CLUMadHiOpBase{Op: op}}
-}
-
-func (a CLUMadHiOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&cluMadHiOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.X)
 	d.Operand(a.Y)
 	d.Operand(a.Z)
-	return d
+	return CLUMadHiOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLUMadHiOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.u_mad_hi.
+func (op CLUMadHiOp) OpName() string { return "spirv.CL.u_mad_hi" }
+
+// X returns the operand.
+func (op CLUMadHiOp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op CLUMadHiOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Y returns the operand.
+func (op CLUMadHiOp) Y() *ir.Value { return op.Op.Operand(1) }
+
+// SetY changes Y.
+func (op CLUMadHiOp) SetY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Z returns the operand.
+func (op CLUMadHiOp) Z() *ir.Value { return op.Op.Operand(2) }
+
+// SetZ changes Z.
+func (op CLUMadHiOp) SetZ(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op CLUMadHiOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var cluMadHiOpInfo = ir.OpInfo{
 	OpDef: &gen.CLUMadHiOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLUMadHiOp{gen.CLUMadHiOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLUMadHiOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -945,9 +1241,7 @@ var cluMadHiOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.s_mad_sat %x, %y, %z : i32
 //	  return
 //	}
-type CLSMadSatOp struct {
-	gen.CLSMadSatOpBase
-}
+type CLSMadSatOp struct{ Op *ir.Op }
 
 // NewCLSMadSatOp builds spirv.CL.s_mad_sat from its required parts. CLSMadSatOpArgs takes the rest too.
 func NewCLSMadSatOp(b *ir.Builder, xValue *ir.Value, y *ir.Value, z *ir.Value) CLSMadSatOp {
@@ -956,6 +1250,7 @@ func NewCLSMadSatOp(b *ir.Builder, xValue *ir.Value, y *ir.Value, z *ir.Value) C
 
 // CLSMadSatOpArgs is the parts of spirv.CL.s_mad_sat. A result's field is its type. What is optional or inferred may be nil.
 type CLSMadSatOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	X      *ir.Value
 	Y      *ir.Value
@@ -964,22 +1259,45 @@ type CLSMadSatOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLSMadSatOpArgs) Build(b *ir.Builder) CLSMadSatOp {
-	op := b.Create(a.fill(b.Draft(&clsMadSatOpInfo)))
-	return CLSMadSatOp{gen.CLSMadSatOpBase{Op: op}}
-}
-
-func (a CLSMadSatOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clsMadSatOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.X)
 	d.Operand(a.Y)
 	d.Operand(a.Z)
-	return d
+	return CLSMadSatOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLSMadSatOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.s_mad_sat.
+func (op CLSMadSatOp) OpName() string { return "spirv.CL.s_mad_sat" }
+
+// X returns the operand.
+func (op CLSMadSatOp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op CLSMadSatOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Y returns the operand.
+func (op CLSMadSatOp) Y() *ir.Value { return op.Op.Operand(1) }
+
+// SetY changes Y.
+func (op CLSMadSatOp) SetY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Z returns the operand.
+func (op CLSMadSatOp) Z() *ir.Value { return op.Op.Operand(2) }
+
+// SetZ changes Z.
+func (op CLSMadSatOp) SetZ(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op CLSMadSatOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clsMadSatOpInfo = ir.OpInfo{
 	OpDef: &gen.CLSMadSatOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLSMadSatOp{gen.CLSMadSatOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLSMadSatOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1002,9 +1320,7 @@ var clsMadSatOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.u_mad_sat %x, %y, %z : i32
 //	  return
 //	}
-type CLUMadSatOp struct {
-	gen.CLUMadSatOpBase
-}
+type CLUMadSatOp struct{ Op *ir.Op }
 
 // NewCLUMadSatOp builds spirv.CL.u_mad_sat from its required parts. CLUMadSatOpArgs takes the rest too.
 func NewCLUMadSatOp(b *ir.Builder, xValue *ir.Value, y *ir.Value, z *ir.Value) CLUMadSatOp {
@@ -1013,6 +1329,7 @@ func NewCLUMadSatOp(b *ir.Builder, xValue *ir.Value, y *ir.Value, z *ir.Value) C
 
 // CLUMadSatOpArgs is the parts of spirv.CL.u_mad_sat. A result's field is its type. What is optional or inferred may be nil.
 type CLUMadSatOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	X      *ir.Value
 	Y      *ir.Value
@@ -1021,22 +1338,45 @@ type CLUMadSatOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLUMadSatOpArgs) Build(b *ir.Builder) CLUMadSatOp {
-	op := b.Create(a.fill(b.Draft(&cluMadSatOpInfo)))
-	return CLUMadSatOp{gen.CLUMadSatOpBase{Op: op}}
-}
-
-func (a CLUMadSatOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&cluMadSatOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.X)
 	d.Operand(a.Y)
 	d.Operand(a.Z)
-	return d
+	return CLUMadSatOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLUMadSatOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.u_mad_sat.
+func (op CLUMadSatOp) OpName() string { return "spirv.CL.u_mad_sat" }
+
+// X returns the operand.
+func (op CLUMadSatOp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op CLUMadSatOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Y returns the operand.
+func (op CLUMadSatOp) Y() *ir.Value { return op.Op.Operand(1) }
+
+// SetY changes Y.
+func (op CLUMadSatOp) SetY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Z returns the operand.
+func (op CLUMadSatOp) Z() *ir.Value { return op.Op.Operand(2) }
+
+// SetZ changes Z.
+func (op CLUMadSatOp) SetZ(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op CLUMadSatOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var cluMadSatOpInfo = ir.OpInfo{
 	OpDef: &gen.CLUMadSatOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLUMadSatOp{gen.CLUMadSatOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLUMadSatOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1059,9 +1399,7 @@ var cluMadSatOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.s_mul24 %lhs, %rhs : i32
 //	  return
 //	}
-type CLSMul24Op struct {
-	gen.CLSMul24OpBase
-}
+type CLSMul24Op struct{ Op *ir.Op }
 
 // NewCLSMul24Op builds spirv.CL.s_mul24 from its required parts. CLSMul24OpArgs takes the rest too.
 func NewCLSMul24Op(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLSMul24Op {
@@ -1070,6 +1408,7 @@ func NewCLSMul24Op(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLSMul24Op {
 
 // CLSMul24OpArgs is the parts of spirv.CL.s_mul24. A result's field is its type. What is optional or inferred may be nil.
 type CLSMul24OpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -1077,21 +1416,38 @@ type CLSMul24OpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLSMul24OpArgs) Build(b *ir.Builder) CLSMul24Op {
-	op := b.Create(a.fill(b.Draft(&clsMul24OpInfo)))
-	return CLSMul24Op{gen.CLSMul24OpBase{Op: op}}
-}
-
-func (a CLSMul24OpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clsMul24OpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return CLSMul24Op{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLSMul24Op) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.s_mul24.
+func (op CLSMul24Op) OpName() string { return "spirv.CL.s_mul24" }
+
+// Lhs returns the operand.
+func (op CLSMul24Op) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CLSMul24Op) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CLSMul24Op) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CLSMul24Op) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLSMul24Op) Result() *ir.Value { return op.Op.Result(0) }
 
 var clsMul24OpInfo = ir.OpInfo{
 	OpDef: &gen.CLSMul24OpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLSMul24Op{gen.CLSMul24OpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLSMul24Op{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1113,9 +1469,7 @@ var clsMul24OpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.u_mul24 %lhs, %rhs : i32
 //	  return
 //	}
-type CLUMul24Op struct {
-	gen.CLUMul24OpBase
-}
+type CLUMul24Op struct{ Op *ir.Op }
 
 // NewCLUMul24Op builds spirv.CL.u_mul24 from its required parts. CLUMul24OpArgs takes the rest too.
 func NewCLUMul24Op(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLUMul24Op {
@@ -1124,6 +1478,7 @@ func NewCLUMul24Op(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLUMul24Op {
 
 // CLUMul24OpArgs is the parts of spirv.CL.u_mul24. A result's field is its type. What is optional or inferred may be nil.
 type CLUMul24OpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -1131,21 +1486,38 @@ type CLUMul24OpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLUMul24OpArgs) Build(b *ir.Builder) CLUMul24Op {
-	op := b.Create(a.fill(b.Draft(&cluMul24OpInfo)))
-	return CLUMul24Op{gen.CLUMul24OpBase{Op: op}}
-}
-
-func (a CLUMul24OpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&cluMul24OpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return CLUMul24Op{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLUMul24Op) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.u_mul24.
+func (op CLUMul24Op) OpName() string { return "spirv.CL.u_mul24" }
+
+// Lhs returns the operand.
+func (op CLUMul24Op) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CLUMul24Op) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CLUMul24Op) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CLUMul24Op) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLUMul24Op) Result() *ir.Value { return op.Op.Result(0) }
 
 var cluMul24OpInfo = ir.OpInfo{
 	OpDef: &gen.CLUMul24OpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLUMul24Op{gen.CLUMul24OpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLUMul24Op{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1167,9 +1539,7 @@ var cluMul24OpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.s_mad24 %x, %y, %z : i32
 //	  return
 //	}
-type CLSMad24Op struct {
-	gen.CLSMad24OpBase
-}
+type CLSMad24Op struct{ Op *ir.Op }
 
 // NewCLSMad24Op builds spirv.CL.s_mad24 from its required parts. CLSMad24OpArgs takes the rest too.
 func NewCLSMad24Op(b *ir.Builder, xValue *ir.Value, y *ir.Value, z *ir.Value) CLSMad24Op {
@@ -1178,6 +1548,7 @@ func NewCLSMad24Op(b *ir.Builder, xValue *ir.Value, y *ir.Value, z *ir.Value) CL
 
 // CLSMad24OpArgs is the parts of spirv.CL.s_mad24. A result's field is its type. What is optional or inferred may be nil.
 type CLSMad24OpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	X      *ir.Value
 	Y      *ir.Value
@@ -1186,22 +1557,45 @@ type CLSMad24OpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLSMad24OpArgs) Build(b *ir.Builder) CLSMad24Op {
-	op := b.Create(a.fill(b.Draft(&clsMad24OpInfo)))
-	return CLSMad24Op{gen.CLSMad24OpBase{Op: op}}
-}
-
-func (a CLSMad24OpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clsMad24OpInfo)
 	d.Result(a.Result)
 	d.Operand(a.X)
 	d.Operand(a.Y)
 	d.Operand(a.Z)
-	return d
+	return CLSMad24Op{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLSMad24Op) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.s_mad24.
+func (op CLSMad24Op) OpName() string { return "spirv.CL.s_mad24" }
+
+// X returns the operand.
+func (op CLSMad24Op) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op CLSMad24Op) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Y returns the operand.
+func (op CLSMad24Op) Y() *ir.Value { return op.Op.Operand(1) }
+
+// SetY changes Y.
+func (op CLSMad24Op) SetY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Z returns the operand.
+func (op CLSMad24Op) Z() *ir.Value { return op.Op.Operand(2) }
+
+// SetZ changes Z.
+func (op CLSMad24Op) SetZ(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op CLSMad24Op) Result() *ir.Value { return op.Op.Result(0) }
 
 var clsMad24OpInfo = ir.OpInfo{
 	OpDef: &gen.CLSMad24OpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLSMad24Op{gen.CLSMad24OpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLSMad24Op{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1224,9 +1618,7 @@ var clsMad24OpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.u_mad24 %x, %y, %z : i32
 //	  return
 //	}
-type CLUMad24Op struct {
-	gen.CLUMad24OpBase
-}
+type CLUMad24Op struct{ Op *ir.Op }
 
 // NewCLUMad24Op builds spirv.CL.u_mad24 from its required parts. CLUMad24OpArgs takes the rest too.
 func NewCLUMad24Op(b *ir.Builder, xValue *ir.Value, y *ir.Value, z *ir.Value) CLUMad24Op {
@@ -1235,6 +1627,7 @@ func NewCLUMad24Op(b *ir.Builder, xValue *ir.Value, y *ir.Value, z *ir.Value) CL
 
 // CLUMad24OpArgs is the parts of spirv.CL.u_mad24. A result's field is its type. What is optional or inferred may be nil.
 type CLUMad24OpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	X      *ir.Value
 	Y      *ir.Value
@@ -1243,22 +1636,45 @@ type CLUMad24OpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLUMad24OpArgs) Build(b *ir.Builder) CLUMad24Op {
-	op := b.Create(a.fill(b.Draft(&cluMad24OpInfo)))
-	return CLUMad24Op{gen.CLUMad24OpBase{Op: op}}
-}
-
-func (a CLUMad24OpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&cluMad24OpInfo)
 	d.Result(a.Result)
 	d.Operand(a.X)
 	d.Operand(a.Y)
 	d.Operand(a.Z)
-	return d
+	return CLUMad24Op{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLUMad24Op) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.u_mad24.
+func (op CLUMad24Op) OpName() string { return "spirv.CL.u_mad24" }
+
+// X returns the operand.
+func (op CLUMad24Op) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op CLUMad24Op) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Y returns the operand.
+func (op CLUMad24Op) Y() *ir.Value { return op.Op.Operand(1) }
+
+// SetY changes Y.
+func (op CLUMad24Op) SetY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Z returns the operand.
+func (op CLUMad24Op) Z() *ir.Value { return op.Op.Operand(2) }
+
+// SetZ changes Z.
+func (op CLUMad24Op) SetZ(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op CLUMad24Op) Result() *ir.Value { return op.Op.Result(0) }
 
 var cluMad24OpInfo = ir.OpInfo{
 	OpDef: &gen.CLUMad24OpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLUMad24Op{gen.CLUMad24OpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLUMad24Op{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1281,9 +1697,7 @@ var cluMad24OpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.s_upsample %hi, %lo : (i32, i32) -> i64
 //	  return
 //	}
-type CLSUpsampleOp struct {
-	gen.CLSUpsampleOpBase
-}
+type CLSUpsampleOp struct{ Op *ir.Op }
 
 // NewCLSUpsampleOp builds spirv.CL.s_upsample from its required parts. CLSUpsampleOpArgs takes the rest too.
 func NewCLSUpsampleOp(b *ir.Builder, result ir.Type, hi *ir.Value, lo *ir.Value) CLSUpsampleOp {
@@ -1292,6 +1706,7 @@ func NewCLSUpsampleOp(b *ir.Builder, result ir.Type, hi *ir.Value, lo *ir.Value)
 
 // CLSUpsampleOpArgs is the parts of spirv.CL.s_upsample. A result's field is its type. What is optional or inferred may be nil.
 type CLSUpsampleOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Hi     *ir.Value
 	Lo     *ir.Value
@@ -1299,21 +1714,38 @@ type CLSUpsampleOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLSUpsampleOpArgs) Build(b *ir.Builder) CLSUpsampleOp {
-	op := b.Create(a.fill(b.Draft(&clsUpsampleOpInfo)))
-	return CLSUpsampleOp{gen.CLSUpsampleOpBase{Op: op}}
-}
-
-func (a CLSUpsampleOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clsUpsampleOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Hi)
 	d.Operand(a.Lo)
-	return d
+	return CLSUpsampleOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLSUpsampleOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.s_upsample.
+func (op CLSUpsampleOp) OpName() string { return "spirv.CL.s_upsample" }
+
+// Hi returns the operand.
+func (op CLSUpsampleOp) Hi() *ir.Value { return op.Op.Operand(0) }
+
+// SetHi changes Hi.
+func (op CLSUpsampleOp) SetHi(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Lo returns the operand.
+func (op CLSUpsampleOp) Lo() *ir.Value { return op.Op.Operand(1) }
+
+// SetLo changes Lo.
+func (op CLSUpsampleOp) SetLo(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLSUpsampleOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clsUpsampleOpInfo = ir.OpInfo{
 	OpDef: &gen.CLSUpsampleOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLSUpsampleOp{gen.CLSUpsampleOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLSUpsampleOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1335,9 +1767,7 @@ var clsUpsampleOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.u_upsample %hi, %lo : (i32, i32) -> i64
 //	  return
 //	}
-type CLUUpsampleOp struct {
-	gen.CLUUpsampleOpBase
-}
+type CLUUpsampleOp struct{ Op *ir.Op }
 
 // NewCLUUpsampleOp builds spirv.CL.u_upsample from its required parts. CLUUpsampleOpArgs takes the rest too.
 func NewCLUUpsampleOp(b *ir.Builder, result ir.Type, hi *ir.Value, lo *ir.Value) CLUUpsampleOp {
@@ -1346,6 +1776,7 @@ func NewCLUUpsampleOp(b *ir.Builder, result ir.Type, hi *ir.Value, lo *ir.Value)
 
 // CLUUpsampleOpArgs is the parts of spirv.CL.u_upsample. A result's field is its type. What is optional or inferred may be nil.
 type CLUUpsampleOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Hi     *ir.Value
 	Lo     *ir.Value
@@ -1353,21 +1784,38 @@ type CLUUpsampleOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLUUpsampleOpArgs) Build(b *ir.Builder) CLUUpsampleOp {
-	op := b.Create(a.fill(b.Draft(&cluUpsampleOpInfo)))
-	return CLUUpsampleOp{gen.CLUUpsampleOpBase{Op: op}}
-}
-
-func (a CLUUpsampleOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&cluUpsampleOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Hi)
 	d.Operand(a.Lo)
-	return d
+	return CLUUpsampleOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLUUpsampleOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.u_upsample.
+func (op CLUUpsampleOp) OpName() string { return "spirv.CL.u_upsample" }
+
+// Hi returns the operand.
+func (op CLUUpsampleOp) Hi() *ir.Value { return op.Op.Operand(0) }
+
+// SetHi changes Hi.
+func (op CLUUpsampleOp) SetHi(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Lo returns the operand.
+func (op CLUUpsampleOp) Lo() *ir.Value { return op.Op.Operand(1) }
+
+// SetLo changes Lo.
+func (op CLUUpsampleOp) SetLo(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLUUpsampleOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var cluUpsampleOpInfo = ir.OpInfo{
 	OpDef: &gen.CLUUpsampleOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLUUpsampleOp{gen.CLUUpsampleOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLUUpsampleOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1389,9 +1837,7 @@ var cluUpsampleOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.bitselect %x, %y, %z : i32
 //	  return
 //	}
-type CLBitselectOp struct {
-	gen.CLBitselectOpBase
-}
+type CLBitselectOp struct{ Op *ir.Op }
 
 // NewCLBitselectOp builds spirv.CL.bitselect from its required parts. CLBitselectOpArgs takes the rest too.
 func NewCLBitselectOp(b *ir.Builder, xValue *ir.Value, y *ir.Value, z *ir.Value) CLBitselectOp {
@@ -1400,6 +1846,7 @@ func NewCLBitselectOp(b *ir.Builder, xValue *ir.Value, y *ir.Value, z *ir.Value)
 
 // CLBitselectOpArgs is the parts of spirv.CL.bitselect. A result's field is its type. What is optional or inferred may be nil.
 type CLBitselectOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	X      *ir.Value
 	Y      *ir.Value
@@ -1408,22 +1855,45 @@ type CLBitselectOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLBitselectOpArgs) Build(b *ir.Builder) CLBitselectOp {
-	op := b.Create(a.fill(b.Draft(&clBitselectOpInfo)))
-	return CLBitselectOp{gen.CLBitselectOpBase{Op: op}}
-}
-
-func (a CLBitselectOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clBitselectOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.X)
 	d.Operand(a.Y)
 	d.Operand(a.Z)
-	return d
+	return CLBitselectOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLBitselectOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.bitselect.
+func (op CLBitselectOp) OpName() string { return "spirv.CL.bitselect" }
+
+// X returns the operand.
+func (op CLBitselectOp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op CLBitselectOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Y returns the operand.
+func (op CLBitselectOp) Y() *ir.Value { return op.Op.Operand(1) }
+
+// SetY changes Y.
+func (op CLBitselectOp) SetY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Z returns the operand.
+func (op CLBitselectOp) Z() *ir.Value { return op.Op.Operand(2) }
+
+// SetZ changes Z.
+func (op CLBitselectOp) SetZ(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op CLBitselectOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clBitselectOpInfo = ir.OpInfo{
 	OpDef: &gen.CLBitselectOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLBitselectOp{gen.CLBitselectOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLBitselectOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1446,9 +1916,7 @@ var clBitselectOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.select %a, %b, %c : (i32, i32, i32) -> i32
 //	  return
 //	}
-type CLSelectOp struct {
-	gen.CLSelectOpBase
-}
+type CLSelectOp struct{ Op *ir.Op }
 
 // NewCLSelectOp builds spirv.CL.select from its required parts. CLSelectOpArgs takes the rest too.
 func NewCLSelectOp(b *ir.Builder, aValue *ir.Value, bValue *ir.Value, c *ir.Value) CLSelectOp {
@@ -1457,6 +1925,7 @@ func NewCLSelectOp(b *ir.Builder, aValue *ir.Value, bValue *ir.Value, c *ir.Valu
 
 // CLSelectOpArgs is the parts of spirv.CL.select. A result's field is its type. What is optional or inferred may be nil.
 type CLSelectOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	A      *ir.Value
 	B      *ir.Value
@@ -1465,22 +1934,45 @@ type CLSelectOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLSelectOpArgs) Build(b *ir.Builder) CLSelectOp {
-	op := b.Create(a.fill(b.Draft(&clSelectOpInfo)))
-	return CLSelectOp{gen.CLSelectOpBase{Op: op}}
-}
-
-func (a CLSelectOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clSelectOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.A)
 	d.Operand(a.B)
 	d.Operand(a.C)
-	return d
+	return CLSelectOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLSelectOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.select.
+func (op CLSelectOp) OpName() string { return "spirv.CL.select" }
+
+// A returns the operand.
+func (op CLSelectOp) A() *ir.Value { return op.Op.Operand(0) }
+
+// SetA changes A.
+func (op CLSelectOp) SetA(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// B returns the operand.
+func (op CLSelectOp) B() *ir.Value { return op.Op.Operand(1) }
+
+// SetB changes B.
+func (op CLSelectOp) SetB(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// C returns the operand.
+func (op CLSelectOp) C() *ir.Value { return op.Op.Operand(2) }
+
+// SetC changes C.
+func (op CLSelectOp) SetC(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op CLSelectOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clSelectOpInfo = ir.OpInfo{
 	OpDef: &gen.CLSelectOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLSelectOp{gen.CLSelectOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLSelectOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1503,9 +1995,7 @@ var clSelectOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.shuffle %x, %mask : (vector<2xi32>, vector<2xi32>) -> vector<2xi32>
 //	  return
 //	}
-type CLShuffleOp struct {
-	gen.CLShuffleOpBase
-}
+type CLShuffleOp struct{ Op *ir.Op }
 
 // NewCLShuffleOp builds spirv.CL.shuffle from its required parts. CLShuffleOpArgs takes the rest too.
 func NewCLShuffleOp(b *ir.Builder, result ir.Type, xValue *ir.Value, mask *ir.Value) CLShuffleOp {
@@ -1514,6 +2004,7 @@ func NewCLShuffleOp(b *ir.Builder, result ir.Type, xValue *ir.Value, mask *ir.Va
 
 // CLShuffleOpArgs is the parts of spirv.CL.shuffle. A result's field is its type. What is optional or inferred may be nil.
 type CLShuffleOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	X      *ir.Value
 	Mask   *ir.Value
@@ -1521,21 +2012,38 @@ type CLShuffleOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLShuffleOpArgs) Build(b *ir.Builder) CLShuffleOp {
-	op := b.Create(a.fill(b.Draft(&clShuffleOpInfo)))
-	return CLShuffleOp{gen.CLShuffleOpBase{Op: op}}
-}
-
-func (a CLShuffleOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clShuffleOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.X)
 	d.Operand(a.Mask)
-	return d
+	return CLShuffleOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLShuffleOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.shuffle.
+func (op CLShuffleOp) OpName() string { return "spirv.CL.shuffle" }
+
+// X returns the operand.
+func (op CLShuffleOp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op CLShuffleOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Mask returns the operand.
+func (op CLShuffleOp) Mask() *ir.Value { return op.Op.Operand(1) }
+
+// SetMask changes Mask.
+func (op CLShuffleOp) SetMask(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLShuffleOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clShuffleOpInfo = ir.OpInfo{
 	OpDef: &gen.CLShuffleOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLShuffleOp{gen.CLShuffleOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLShuffleOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1557,9 +2065,7 @@ var clShuffleOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.shuffle2 %x, %y, %mask : (vector<2xi32>, vector<2xi32>, vector<2xi32>) -> vector<2xi32>
 //	  return
 //	}
-type CLShuffle2Op struct {
-	gen.CLShuffle2OpBase
-}
+type CLShuffle2Op struct{ Op *ir.Op }
 
 // NewCLShuffle2Op builds spirv.CL.shuffle2 from its required parts. CLShuffle2OpArgs takes the rest too.
 func NewCLShuffle2Op(b *ir.Builder, result ir.Type, xValue *ir.Value, y *ir.Value, mask *ir.Value) CLShuffle2Op {
@@ -1568,6 +2074,7 @@ func NewCLShuffle2Op(b *ir.Builder, result ir.Type, xValue *ir.Value, y *ir.Valu
 
 // CLShuffle2OpArgs is the parts of spirv.CL.shuffle2. A result's field is its type. What is optional or inferred may be nil.
 type CLShuffle2OpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	X      *ir.Value
 	Y      *ir.Value
@@ -1576,22 +2083,45 @@ type CLShuffle2OpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLShuffle2OpArgs) Build(b *ir.Builder) CLShuffle2Op {
-	op := b.Create(a.fill(b.Draft(&clShuffle2OpInfo)))
-	return CLShuffle2Op{gen.CLShuffle2OpBase{Op: op}}
-}
-
-func (a CLShuffle2OpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clShuffle2OpInfo)
 	d.Result(a.Result)
 	d.Operand(a.X)
 	d.Operand(a.Y)
 	d.Operand(a.Mask)
-	return d
+	return CLShuffle2Op{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLShuffle2Op) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.shuffle2.
+func (op CLShuffle2Op) OpName() string { return "spirv.CL.shuffle2" }
+
+// X returns the operand.
+func (op CLShuffle2Op) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op CLShuffle2Op) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Y returns the operand.
+func (op CLShuffle2Op) Y() *ir.Value { return op.Op.Operand(1) }
+
+// SetY changes Y.
+func (op CLShuffle2Op) SetY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Mask returns the operand.
+func (op CLShuffle2Op) Mask() *ir.Value { return op.Op.Operand(2) }
+
+// SetMask changes Mask.
+func (op CLShuffle2Op) SetMask(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op CLShuffle2Op) Result() *ir.Value { return op.Op.Result(0) }
 
 var clShuffle2OpInfo = ir.OpInfo{
 	OpDef: &gen.CLShuffle2OpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLShuffle2Op{gen.CLShuffle2OpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLShuffle2Op{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1614,9 +2144,7 @@ var clShuffle2OpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.vloadn %offset, %pointer {n = 2 : i32} : (i32, !spirv.ptr<i32, Function>) -> vector<2xi32>
 //	  return
 //	}
-type CLVloadnOp struct {
-	gen.CLVloadnOpBase
-}
+type CLVloadnOp struct{ Op *ir.Op }
 
 // NewCLVloadnOp builds spirv.CL.vloadn from its required parts. CLVloadnOpArgs takes the rest too.
 func NewCLVloadnOp(b *ir.Builder, result ir.Type, offset *ir.Value, pointer *ir.Value, n int64) CLVloadnOp {
@@ -1625,6 +2153,7 @@ func NewCLVloadnOp(b *ir.Builder, result ir.Type, offset *ir.Value, pointer *ir.
 
 // CLVloadnOpArgs is the parts of spirv.CL.vloadn. A result's field is its type. What is optional or inferred may be nil.
 type CLVloadnOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Offset  *ir.Value
 	Pointer *ir.Value
@@ -1633,22 +2162,48 @@ type CLVloadnOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLVloadnOpArgs) Build(b *ir.Builder) CLVloadnOp {
-	op := b.Create(a.fill(b.Draft(&clVloadnOpInfo)))
-	return CLVloadnOp{gen.CLVloadnOpBase{Op: op}}
-}
-
-func (a CLVloadnOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clVloadnOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Offset)
 	d.Operand(a.Pointer)
 	d.Slot(0, ir.NewInt(ir.I32, a.N))
-	return d
+	return CLVloadnOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLVloadnOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.vloadn.
+func (op CLVloadnOp) OpName() string { return "spirv.CL.vloadn" }
+
+// Offset returns the operand.
+func (op CLVloadnOp) Offset() *ir.Value { return op.Op.Operand(0) }
+
+// SetOffset changes Offset.
+func (op CLVloadnOp) SetOffset(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Pointer returns the operand.
+func (op CLVloadnOp) Pointer() *ir.Value { return op.Op.Operand(1) }
+
+// SetPointer changes Pointer.
+func (op CLVloadnOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLVloadnOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// N returns the attribute's value.
+func (op CLVloadnOp) N() int64 { return pred.Int(op.Op.Slot(0)) }
+
+// NAttr returns N as an attribute, or nil.
+func (op CLVloadnOp) NAttr() *ir.IntegerAttr { return pred.As[*ir.IntegerAttr](op.Op.Slot(0)) }
+
+// SetN changes N.
+func (op CLVloadnOp) SetN(x int64) { op.Op.SetSlot(0, ir.NewInt(ir.I32, x)) }
 
 var clVloadnOpInfo = ir.OpInfo{
 	OpDef: &gen.CLVloadnOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLVloadnOp{gen.CLVloadnOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLVloadnOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1676,9 +2231,7 @@ var clVloadnOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.vload_halfn %offset, %pointer {n = 2 : i32} : (i32, !spirv.ptr<f16, Function>) -> vector<2xf32>
 //	  return
 //	}
-type CLVloadHalfnOp struct {
-	gen.CLVloadHalfnOpBase
-}
+type CLVloadHalfnOp struct{ Op *ir.Op }
 
 // NewCLVloadHalfnOp builds spirv.CL.vload_halfn from its required parts. CLVloadHalfnOpArgs takes the rest too.
 func NewCLVloadHalfnOp(b *ir.Builder, result ir.Type, offset *ir.Value, pointer *ir.Value, n int64) CLVloadHalfnOp {
@@ -1687,6 +2240,7 @@ func NewCLVloadHalfnOp(b *ir.Builder, result ir.Type, offset *ir.Value, pointer 
 
 // CLVloadHalfnOpArgs is the parts of spirv.CL.vload_halfn. A result's field is its type. What is optional or inferred may be nil.
 type CLVloadHalfnOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Offset  *ir.Value
 	Pointer *ir.Value
@@ -1695,22 +2249,48 @@ type CLVloadHalfnOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLVloadHalfnOpArgs) Build(b *ir.Builder) CLVloadHalfnOp {
-	op := b.Create(a.fill(b.Draft(&clVloadHalfnOpInfo)))
-	return CLVloadHalfnOp{gen.CLVloadHalfnOpBase{Op: op}}
-}
-
-func (a CLVloadHalfnOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clVloadHalfnOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Offset)
 	d.Operand(a.Pointer)
 	d.Slot(0, ir.NewInt(ir.I32, a.N))
-	return d
+	return CLVloadHalfnOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLVloadHalfnOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.vload_halfn.
+func (op CLVloadHalfnOp) OpName() string { return "spirv.CL.vload_halfn" }
+
+// Offset returns the operand.
+func (op CLVloadHalfnOp) Offset() *ir.Value { return op.Op.Operand(0) }
+
+// SetOffset changes Offset.
+func (op CLVloadHalfnOp) SetOffset(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Pointer returns the operand.
+func (op CLVloadHalfnOp) Pointer() *ir.Value { return op.Op.Operand(1) }
+
+// SetPointer changes Pointer.
+func (op CLVloadHalfnOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLVloadHalfnOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// N returns the attribute's value.
+func (op CLVloadHalfnOp) N() int64 { return pred.Int(op.Op.Slot(0)) }
+
+// NAttr returns N as an attribute, or nil.
+func (op CLVloadHalfnOp) NAttr() *ir.IntegerAttr { return pred.As[*ir.IntegerAttr](op.Op.Slot(0)) }
+
+// SetN changes N.
+func (op CLVloadHalfnOp) SetN(x int64) { op.Op.SetSlot(0, ir.NewInt(ir.I32, x)) }
 
 var clVloadHalfnOpInfo = ir.OpInfo{
 	OpDef: &gen.CLVloadHalfnOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLVloadHalfnOp{gen.CLVloadHalfnOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLVloadHalfnOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1738,9 +2318,7 @@ var clVloadHalfnOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.vloada_halfn %offset, %pointer {n = 2 : i32} : (i32, !spirv.ptr<f16, Function>) -> vector<2xf32>
 //	  return
 //	}
-type CLVloadaHalfnOp struct {
-	gen.CLVloadaHalfnOpBase
-}
+type CLVloadaHalfnOp struct{ Op *ir.Op }
 
 // NewCLVloadaHalfnOp builds spirv.CL.vloada_halfn from its required parts. CLVloadaHalfnOpArgs takes the rest too.
 func NewCLVloadaHalfnOp(b *ir.Builder, result ir.Type, offset *ir.Value, pointer *ir.Value, n int64) CLVloadaHalfnOp {
@@ -1749,6 +2327,7 @@ func NewCLVloadaHalfnOp(b *ir.Builder, result ir.Type, offset *ir.Value, pointer
 
 // CLVloadaHalfnOpArgs is the parts of spirv.CL.vloada_halfn. A result's field is its type. What is optional or inferred may be nil.
 type CLVloadaHalfnOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Offset  *ir.Value
 	Pointer *ir.Value
@@ -1757,22 +2336,48 @@ type CLVloadaHalfnOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLVloadaHalfnOpArgs) Build(b *ir.Builder) CLVloadaHalfnOp {
-	op := b.Create(a.fill(b.Draft(&clVloadaHalfnOpInfo)))
-	return CLVloadaHalfnOp{gen.CLVloadaHalfnOpBase{Op: op}}
-}
-
-func (a CLVloadaHalfnOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clVloadaHalfnOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Offset)
 	d.Operand(a.Pointer)
 	d.Slot(0, ir.NewInt(ir.I32, a.N))
-	return d
+	return CLVloadaHalfnOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLVloadaHalfnOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.vloada_halfn.
+func (op CLVloadaHalfnOp) OpName() string { return "spirv.CL.vloada_halfn" }
+
+// Offset returns the operand.
+func (op CLVloadaHalfnOp) Offset() *ir.Value { return op.Op.Operand(0) }
+
+// SetOffset changes Offset.
+func (op CLVloadaHalfnOp) SetOffset(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Pointer returns the operand.
+func (op CLVloadaHalfnOp) Pointer() *ir.Value { return op.Op.Operand(1) }
+
+// SetPointer changes Pointer.
+func (op CLVloadaHalfnOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLVloadaHalfnOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// N returns the attribute's value.
+func (op CLVloadaHalfnOp) N() int64 { return pred.Int(op.Op.Slot(0)) }
+
+// NAttr returns N as an attribute, or nil.
+func (op CLVloadaHalfnOp) NAttr() *ir.IntegerAttr { return pred.As[*ir.IntegerAttr](op.Op.Slot(0)) }
+
+// SetN changes N.
+func (op CLVloadaHalfnOp) SetN(x int64) { op.Op.SetSlot(0, ir.NewInt(ir.I32, x)) }
 
 var clVloadaHalfnOpInfo = ir.OpInfo{
 	OpDef: &gen.CLVloadaHalfnOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLVloadaHalfnOp{gen.CLVloadaHalfnOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLVloadaHalfnOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1800,9 +2405,7 @@ var clVloadaHalfnOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.vload_half %offset, %pointer : (i32, !spirv.ptr<f16, Function>) -> f32
 //	  return
 //	}
-type CLVloadHalfOp struct {
-	gen.CLVloadHalfOpBase
-}
+type CLVloadHalfOp struct{ Op *ir.Op }
 
 // NewCLVloadHalfOp builds spirv.CL.vload_half from its required parts. CLVloadHalfOpArgs takes the rest too.
 func NewCLVloadHalfOp(b *ir.Builder, result ir.Type, offset *ir.Value, pointer *ir.Value) CLVloadHalfOp {
@@ -1811,6 +2414,7 @@ func NewCLVloadHalfOp(b *ir.Builder, result ir.Type, offset *ir.Value, pointer *
 
 // CLVloadHalfOpArgs is the parts of spirv.CL.vload_half. A result's field is its type. What is optional or inferred may be nil.
 type CLVloadHalfOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Offset  *ir.Value
 	Pointer *ir.Value
@@ -1818,21 +2422,38 @@ type CLVloadHalfOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLVloadHalfOpArgs) Build(b *ir.Builder) CLVloadHalfOp {
-	op := b.Create(a.fill(b.Draft(&clVloadHalfOpInfo)))
-	return CLVloadHalfOp{gen.CLVloadHalfOpBase{Op: op}}
-}
-
-func (a CLVloadHalfOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clVloadHalfOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Offset)
 	d.Operand(a.Pointer)
-	return d
+	return CLVloadHalfOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLVloadHalfOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.vload_half.
+func (op CLVloadHalfOp) OpName() string { return "spirv.CL.vload_half" }
+
+// Offset returns the operand.
+func (op CLVloadHalfOp) Offset() *ir.Value { return op.Op.Operand(0) }
+
+// SetOffset changes Offset.
+func (op CLVloadHalfOp) SetOffset(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Pointer returns the operand.
+func (op CLVloadHalfOp) Pointer() *ir.Value { return op.Op.Operand(1) }
+
+// SetPointer changes Pointer.
+func (op CLVloadHalfOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLVloadHalfOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clVloadHalfOpInfo = ir.OpInfo{
 	OpDef: &gen.CLVloadHalfOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLVloadHalfOp{gen.CLVloadHalfOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLVloadHalfOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1854,9 +2475,7 @@ var clVloadHalfOpInstruction = grammar.Instruction{
 //	  spirv.CL.vstoren %data, %offset, %pointer : (vector<2xi32>, i32, !spirv.ptr<i32, Function>) -> ()
 //	  return
 //	}
-type CLVstorenOp struct {
-	gen.CLVstorenOpBase
-}
+type CLVstorenOp struct{ Op *ir.Op }
 
 // NewCLVstorenOp builds spirv.CL.vstoren from its required parts. CLVstorenOpArgs takes the rest too.
 func NewCLVstorenOp(b *ir.Builder, data *ir.Value, offset *ir.Value, pointer *ir.Value) CLVstorenOp {
@@ -1865,6 +2484,7 @@ func NewCLVstorenOp(b *ir.Builder, data *ir.Value, offset *ir.Value, pointer *ir
 
 // CLVstorenOpArgs is the parts of spirv.CL.vstoren. A result's field is its type. What is optional or inferred may be nil.
 type CLVstorenOpArgs struct {
+	_       ir.Keyed
 	Data    *ir.Value
 	Offset  *ir.Value
 	Pointer *ir.Value
@@ -1872,21 +2492,41 @@ type CLVstorenOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLVstorenOpArgs) Build(b *ir.Builder) CLVstorenOp {
-	op := b.Create(a.fill(b.Draft(&clVstorenOpInfo)))
-	return CLVstorenOp{gen.CLVstorenOpBase{Op: op}}
-}
-
-func (a CLVstorenOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clVstorenOpInfo)
 	d.Operand(a.Data)
 	d.Operand(a.Offset)
 	d.Operand(a.Pointer)
-	return d
+	return CLVstorenOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLVstorenOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.vstoren.
+func (op CLVstorenOp) OpName() string { return "spirv.CL.vstoren" }
+
+// Data returns the operand.
+func (op CLVstorenOp) Data() *ir.Value { return op.Op.Operand(0) }
+
+// SetData changes Data.
+func (op CLVstorenOp) SetData(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Offset returns the operand.
+func (op CLVstorenOp) Offset() *ir.Value { return op.Op.Operand(1) }
+
+// SetOffset changes Offset.
+func (op CLVstorenOp) SetOffset(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Pointer returns the operand.
+func (op CLVstorenOp) Pointer() *ir.Value { return op.Op.Operand(2) }
+
+// SetPointer changes Pointer.
+func (op CLVstorenOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
 
 var clVstorenOpInfo = ir.OpInfo{
 	OpDef: &gen.CLVstorenOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLVstorenOp{gen.CLVstorenOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLVstorenOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1909,9 +2549,7 @@ var clVstorenOpInstruction = grammar.Instruction{
 //	  spirv.CL.vstore_half %data, %offset, %pointer : (f32, i32, !spirv.ptr<f16, Function>) -> ()
 //	  return
 //	}
-type CLVstoreHalfOp struct {
-	gen.CLVstoreHalfOpBase
-}
+type CLVstoreHalfOp struct{ Op *ir.Op }
 
 // NewCLVstoreHalfOp builds spirv.CL.vstore_half from its required parts. CLVstoreHalfOpArgs takes the rest too.
 func NewCLVstoreHalfOp(b *ir.Builder, data *ir.Value, offset *ir.Value, pointer *ir.Value) CLVstoreHalfOp {
@@ -1920,6 +2558,7 @@ func NewCLVstoreHalfOp(b *ir.Builder, data *ir.Value, offset *ir.Value, pointer 
 
 // CLVstoreHalfOpArgs is the parts of spirv.CL.vstore_half. A result's field is its type. What is optional or inferred may be nil.
 type CLVstoreHalfOpArgs struct {
+	_       ir.Keyed
 	Data    *ir.Value
 	Offset  *ir.Value
 	Pointer *ir.Value
@@ -1927,21 +2566,41 @@ type CLVstoreHalfOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLVstoreHalfOpArgs) Build(b *ir.Builder) CLVstoreHalfOp {
-	op := b.Create(a.fill(b.Draft(&clVstoreHalfOpInfo)))
-	return CLVstoreHalfOp{gen.CLVstoreHalfOpBase{Op: op}}
-}
-
-func (a CLVstoreHalfOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clVstoreHalfOpInfo)
 	d.Operand(a.Data)
 	d.Operand(a.Offset)
 	d.Operand(a.Pointer)
-	return d
+	return CLVstoreHalfOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLVstoreHalfOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.vstore_half.
+func (op CLVstoreHalfOp) OpName() string { return "spirv.CL.vstore_half" }
+
+// Data returns the operand.
+func (op CLVstoreHalfOp) Data() *ir.Value { return op.Op.Operand(0) }
+
+// SetData changes Data.
+func (op CLVstoreHalfOp) SetData(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Offset returns the operand.
+func (op CLVstoreHalfOp) Offset() *ir.Value { return op.Op.Operand(1) }
+
+// SetOffset changes Offset.
+func (op CLVstoreHalfOp) SetOffset(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Pointer returns the operand.
+func (op CLVstoreHalfOp) Pointer() *ir.Value { return op.Op.Operand(2) }
+
+// SetPointer changes Pointer.
+func (op CLVstoreHalfOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
 
 var clVstoreHalfOpInfo = ir.OpInfo{
 	OpDef: &gen.CLVstoreHalfOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLVstoreHalfOp{gen.CLVstoreHalfOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLVstoreHalfOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1964,9 +2623,7 @@ var clVstoreHalfOpInstruction = grammar.Instruction{
 //	  spirv.CL.vstore_halfn %data, %offset, %pointer : (vector<2xf32>, i32, !spirv.ptr<f16, Function>) -> ()
 //	  return
 //	}
-type CLVstoreHalfnOp struct {
-	gen.CLVstoreHalfnOpBase
-}
+type CLVstoreHalfnOp struct{ Op *ir.Op }
 
 // NewCLVstoreHalfnOp builds spirv.CL.vstore_halfn from its required parts. CLVstoreHalfnOpArgs takes the rest too.
 func NewCLVstoreHalfnOp(b *ir.Builder, data *ir.Value, offset *ir.Value, pointer *ir.Value) CLVstoreHalfnOp {
@@ -1975,6 +2632,7 @@ func NewCLVstoreHalfnOp(b *ir.Builder, data *ir.Value, offset *ir.Value, pointer
 
 // CLVstoreHalfnOpArgs is the parts of spirv.CL.vstore_halfn. A result's field is its type. What is optional or inferred may be nil.
 type CLVstoreHalfnOpArgs struct {
+	_       ir.Keyed
 	Data    *ir.Value
 	Offset  *ir.Value
 	Pointer *ir.Value
@@ -1982,21 +2640,41 @@ type CLVstoreHalfnOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLVstoreHalfnOpArgs) Build(b *ir.Builder) CLVstoreHalfnOp {
-	op := b.Create(a.fill(b.Draft(&clVstoreHalfnOpInfo)))
-	return CLVstoreHalfnOp{gen.CLVstoreHalfnOpBase{Op: op}}
-}
-
-func (a CLVstoreHalfnOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clVstoreHalfnOpInfo)
 	d.Operand(a.Data)
 	d.Operand(a.Offset)
 	d.Operand(a.Pointer)
-	return d
+	return CLVstoreHalfnOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLVstoreHalfnOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.vstore_halfn.
+func (op CLVstoreHalfnOp) OpName() string { return "spirv.CL.vstore_halfn" }
+
+// Data returns the operand.
+func (op CLVstoreHalfnOp) Data() *ir.Value { return op.Op.Operand(0) }
+
+// SetData changes Data.
+func (op CLVstoreHalfnOp) SetData(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Offset returns the operand.
+func (op CLVstoreHalfnOp) Offset() *ir.Value { return op.Op.Operand(1) }
+
+// SetOffset changes Offset.
+func (op CLVstoreHalfnOp) SetOffset(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Pointer returns the operand.
+func (op CLVstoreHalfnOp) Pointer() *ir.Value { return op.Op.Operand(2) }
+
+// SetPointer changes Pointer.
+func (op CLVstoreHalfnOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
 
 var clVstoreHalfnOpInfo = ir.OpInfo{
 	OpDef: &gen.CLVstoreHalfnOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLVstoreHalfnOp{gen.CLVstoreHalfnOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLVstoreHalfnOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -2019,9 +2697,7 @@ var clVstoreHalfnOpInstruction = grammar.Instruction{
 //	  spirv.CL.vstorea_halfn %data, %offset, %pointer : (vector<2xf32>, i32, !spirv.ptr<f16, Function>) -> ()
 //	  return
 //	}
-type CLVstoreaHalfnOp struct {
-	gen.CLVstoreaHalfnOpBase
-}
+type CLVstoreaHalfnOp struct{ Op *ir.Op }
 
 // NewCLVstoreaHalfnOp builds spirv.CL.vstorea_halfn from its required parts. CLVstoreaHalfnOpArgs takes the rest too.
 func NewCLVstoreaHalfnOp(b *ir.Builder, data *ir.Value, offset *ir.Value, pointer *ir.Value) CLVstoreaHalfnOp {
@@ -2030,6 +2706,7 @@ func NewCLVstoreaHalfnOp(b *ir.Builder, data *ir.Value, offset *ir.Value, pointe
 
 // CLVstoreaHalfnOpArgs is the parts of spirv.CL.vstorea_halfn. A result's field is its type. What is optional or inferred may be nil.
 type CLVstoreaHalfnOpArgs struct {
+	_       ir.Keyed
 	Data    *ir.Value
 	Offset  *ir.Value
 	Pointer *ir.Value
@@ -2037,21 +2714,41 @@ type CLVstoreaHalfnOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLVstoreaHalfnOpArgs) Build(b *ir.Builder) CLVstoreaHalfnOp {
-	op := b.Create(a.fill(b.Draft(&clVstoreaHalfnOpInfo)))
-	return CLVstoreaHalfnOp{gen.CLVstoreaHalfnOpBase{Op: op}}
-}
-
-func (a CLVstoreaHalfnOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clVstoreaHalfnOpInfo)
 	d.Operand(a.Data)
 	d.Operand(a.Offset)
 	d.Operand(a.Pointer)
-	return d
+	return CLVstoreaHalfnOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLVstoreaHalfnOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.vstorea_halfn.
+func (op CLVstoreaHalfnOp) OpName() string { return "spirv.CL.vstorea_halfn" }
+
+// Data returns the operand.
+func (op CLVstoreaHalfnOp) Data() *ir.Value { return op.Op.Operand(0) }
+
+// SetData changes Data.
+func (op CLVstoreaHalfnOp) SetData(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Offset returns the operand.
+func (op CLVstoreaHalfnOp) Offset() *ir.Value { return op.Op.Operand(1) }
+
+// SetOffset changes Offset.
+func (op CLVstoreaHalfnOp) SetOffset(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Pointer returns the operand.
+func (op CLVstoreaHalfnOp) Pointer() *ir.Value { return op.Op.Operand(2) }
+
+// SetPointer changes Pointer.
+func (op CLVstoreaHalfnOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
 
 var clVstoreaHalfnOpInfo = ir.OpInfo{
 	OpDef: &gen.CLVstoreaHalfnOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLVstoreaHalfnOp{gen.CLVstoreaHalfnOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLVstoreaHalfnOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -2074,9 +2771,7 @@ var clVstoreaHalfnOpInstruction = grammar.Instruction{
 //	  spirv.CL.vstore_half_r <RTE> %data, %offset, %pointer : (f32, i32, !spirv.ptr<f16, Function>) -> ()
 //	  return
 //	}
-type CLVstoreHalfROp struct {
-	gen.CLVstoreHalfROpBase
-}
+type CLVstoreHalfROp struct{ Op *ir.Op }
 
 // NewCLVstoreHalfROp builds spirv.CL.vstore_half_r from its required parts. CLVstoreHalfROpArgs takes the rest too.
 func NewCLVstoreHalfROp(b *ir.Builder, data *ir.Value, offset *ir.Value, pointer *ir.Value, mode gen.FPRoundingMode) CLVstoreHalfROp {
@@ -2085,6 +2780,7 @@ func NewCLVstoreHalfROp(b *ir.Builder, data *ir.Value, offset *ir.Value, pointer
 
 // CLVstoreHalfROpArgs is the parts of spirv.CL.vstore_half_r. A result's field is its type. What is optional or inferred may be nil.
 type CLVstoreHalfROpArgs struct {
+	_       ir.Keyed
 	Data    *ir.Value
 	Offset  *ir.Value
 	Pointer *ir.Value
@@ -2093,22 +2789,57 @@ type CLVstoreHalfROpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLVstoreHalfROpArgs) Build(b *ir.Builder) CLVstoreHalfROp {
-	op := b.Create(a.fill(b.Draft(&clVstoreHalfROpInfo)))
-	return CLVstoreHalfROp{gen.CLVstoreHalfROpBase{Op: op}}
-}
-
-func (a CLVstoreHalfROpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clVstoreHalfROpInfo)
 	d.Operand(a.Data)
 	d.Operand(a.Offset)
 	d.Operand(a.Pointer)
 	d.Slot(0, gen.NewFPRoundingModeAttr(a.Mode))
-	return d
+	return CLVstoreHalfROp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op CLVstoreHalfROp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.vstore_half_r.
+func (op CLVstoreHalfROp) OpName() string { return "spirv.CL.vstore_half_r" }
+
+// Data returns the operand.
+func (op CLVstoreHalfROp) Data() *ir.Value { return op.Op.Operand(0) }
+
+// SetData changes Data.
+func (op CLVstoreHalfROp) SetData(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Offset returns the operand.
+func (op CLVstoreHalfROp) Offset() *ir.Value { return op.Op.Operand(1) }
+
+// SetOffset changes Offset.
+func (op CLVstoreHalfROp) SetOffset(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Pointer returns the operand.
+func (op CLVstoreHalfROp) Pointer() *ir.Value { return op.Op.Operand(2) }
+
+// SetPointer changes Pointer.
+func (op CLVstoreHalfROp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Mode returns the attribute's value.
+func (op CLVstoreHalfROp) Mode() gen.FPRoundingMode {
+	return pred.Param(op.Op.Slot(0), (*gen.FPRoundingModeAttr).Value)
+}
+
+// ModeAttr returns Mode as an attribute, or nil.
+func (op CLVstoreHalfROp) ModeAttr() *gen.FPRoundingModeAttr {
+	return pred.As[*gen.FPRoundingModeAttr](op.Op.Slot(0))
+}
+
+// SetMode changes Mode.
+func (op CLVstoreHalfROp) SetMode(x gen.FPRoundingMode) {
+	op.Op.SetSlot(0, gen.NewFPRoundingModeAttr(x))
 }
 
 var clVstoreHalfROpInfo = ir.OpInfo{
 	OpDef: &gen.CLVstoreHalfROpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLVstoreHalfROp{gen.CLVstoreHalfROpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLVstoreHalfROp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -2138,9 +2869,7 @@ var clVstoreHalfROpInstruction = grammar.Instruction{
 //	  spirv.CL.vstore_halfn_r <RTE> %data, %offset, %pointer : (vector<2xf32>, i32, !spirv.ptr<f16, Function>) -> ()
 //	  return
 //	}
-type CLVstoreHalfnROp struct {
-	gen.CLVstoreHalfnROpBase
-}
+type CLVstoreHalfnROp struct{ Op *ir.Op }
 
 // NewCLVstoreHalfnROp builds spirv.CL.vstore_halfn_r from its required parts. CLVstoreHalfnROpArgs takes the rest too.
 func NewCLVstoreHalfnROp(b *ir.Builder, data *ir.Value, offset *ir.Value, pointer *ir.Value, mode gen.FPRoundingMode) CLVstoreHalfnROp {
@@ -2149,6 +2878,7 @@ func NewCLVstoreHalfnROp(b *ir.Builder, data *ir.Value, offset *ir.Value, pointe
 
 // CLVstoreHalfnROpArgs is the parts of spirv.CL.vstore_halfn_r. A result's field is its type. What is optional or inferred may be nil.
 type CLVstoreHalfnROpArgs struct {
+	_       ir.Keyed
 	Data    *ir.Value
 	Offset  *ir.Value
 	Pointer *ir.Value
@@ -2157,22 +2887,57 @@ type CLVstoreHalfnROpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLVstoreHalfnROpArgs) Build(b *ir.Builder) CLVstoreHalfnROp {
-	op := b.Create(a.fill(b.Draft(&clVstoreHalfnROpInfo)))
-	return CLVstoreHalfnROp{gen.CLVstoreHalfnROpBase{Op: op}}
-}
-
-func (a CLVstoreHalfnROpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clVstoreHalfnROpInfo)
 	d.Operand(a.Data)
 	d.Operand(a.Offset)
 	d.Operand(a.Pointer)
 	d.Slot(0, gen.NewFPRoundingModeAttr(a.Mode))
-	return d
+	return CLVstoreHalfnROp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op CLVstoreHalfnROp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.vstore_halfn_r.
+func (op CLVstoreHalfnROp) OpName() string { return "spirv.CL.vstore_halfn_r" }
+
+// Data returns the operand.
+func (op CLVstoreHalfnROp) Data() *ir.Value { return op.Op.Operand(0) }
+
+// SetData changes Data.
+func (op CLVstoreHalfnROp) SetData(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Offset returns the operand.
+func (op CLVstoreHalfnROp) Offset() *ir.Value { return op.Op.Operand(1) }
+
+// SetOffset changes Offset.
+func (op CLVstoreHalfnROp) SetOffset(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Pointer returns the operand.
+func (op CLVstoreHalfnROp) Pointer() *ir.Value { return op.Op.Operand(2) }
+
+// SetPointer changes Pointer.
+func (op CLVstoreHalfnROp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Mode returns the attribute's value.
+func (op CLVstoreHalfnROp) Mode() gen.FPRoundingMode {
+	return pred.Param(op.Op.Slot(0), (*gen.FPRoundingModeAttr).Value)
+}
+
+// ModeAttr returns Mode as an attribute, or nil.
+func (op CLVstoreHalfnROp) ModeAttr() *gen.FPRoundingModeAttr {
+	return pred.As[*gen.FPRoundingModeAttr](op.Op.Slot(0))
+}
+
+// SetMode changes Mode.
+func (op CLVstoreHalfnROp) SetMode(x gen.FPRoundingMode) {
+	op.Op.SetSlot(0, gen.NewFPRoundingModeAttr(x))
 }
 
 var clVstoreHalfnROpInfo = ir.OpInfo{
 	OpDef: &gen.CLVstoreHalfnROpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLVstoreHalfnROp{gen.CLVstoreHalfnROpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLVstoreHalfnROp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -2202,9 +2967,7 @@ var clVstoreHalfnROpInstruction = grammar.Instruction{
 //	  spirv.CL.vstorea_halfn_r <RTE> %data, %offset, %pointer : (vector<2xf32>, i32, !spirv.ptr<f16, Function>) -> ()
 //	  return
 //	}
-type CLVstoreaHalfnROp struct {
-	gen.CLVstoreaHalfnROpBase
-}
+type CLVstoreaHalfnROp struct{ Op *ir.Op }
 
 // NewCLVstoreaHalfnROp builds spirv.CL.vstorea_halfn_r from its required parts. CLVstoreaHalfnROpArgs takes the rest too.
 func NewCLVstoreaHalfnROp(b *ir.Builder, data *ir.Value, offset *ir.Value, pointer *ir.Value, mode gen.FPRoundingMode) CLVstoreaHalfnROp {
@@ -2213,6 +2976,7 @@ func NewCLVstoreaHalfnROp(b *ir.Builder, data *ir.Value, offset *ir.Value, point
 
 // CLVstoreaHalfnROpArgs is the parts of spirv.CL.vstorea_halfn_r. A result's field is its type. What is optional or inferred may be nil.
 type CLVstoreaHalfnROpArgs struct {
+	_       ir.Keyed
 	Data    *ir.Value
 	Offset  *ir.Value
 	Pointer *ir.Value
@@ -2221,22 +2985,57 @@ type CLVstoreaHalfnROpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLVstoreaHalfnROpArgs) Build(b *ir.Builder) CLVstoreaHalfnROp {
-	op := b.Create(a.fill(b.Draft(&clVstoreaHalfnROpInfo)))
-	return CLVstoreaHalfnROp{gen.CLVstoreaHalfnROpBase{Op: op}}
-}
-
-func (a CLVstoreaHalfnROpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clVstoreaHalfnROpInfo)
 	d.Operand(a.Data)
 	d.Operand(a.Offset)
 	d.Operand(a.Pointer)
 	d.Slot(0, gen.NewFPRoundingModeAttr(a.Mode))
-	return d
+	return CLVstoreaHalfnROp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op CLVstoreaHalfnROp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.vstorea_halfn_r.
+func (op CLVstoreaHalfnROp) OpName() string { return "spirv.CL.vstorea_halfn_r" }
+
+// Data returns the operand.
+func (op CLVstoreaHalfnROp) Data() *ir.Value { return op.Op.Operand(0) }
+
+// SetData changes Data.
+func (op CLVstoreaHalfnROp) SetData(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Offset returns the operand.
+func (op CLVstoreaHalfnROp) Offset() *ir.Value { return op.Op.Operand(1) }
+
+// SetOffset changes Offset.
+func (op CLVstoreaHalfnROp) SetOffset(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Pointer returns the operand.
+func (op CLVstoreaHalfnROp) Pointer() *ir.Value { return op.Op.Operand(2) }
+
+// SetPointer changes Pointer.
+func (op CLVstoreaHalfnROp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Mode returns the attribute's value.
+func (op CLVstoreaHalfnROp) Mode() gen.FPRoundingMode {
+	return pred.Param(op.Op.Slot(0), (*gen.FPRoundingModeAttr).Value)
+}
+
+// ModeAttr returns Mode as an attribute, or nil.
+func (op CLVstoreaHalfnROp) ModeAttr() *gen.FPRoundingModeAttr {
+	return pred.As[*gen.FPRoundingModeAttr](op.Op.Slot(0))
+}
+
+// SetMode changes Mode.
+func (op CLVstoreaHalfnROp) SetMode(x gen.FPRoundingMode) {
+	op.Op.SetSlot(0, gen.NewFPRoundingModeAttr(x))
 }
 
 var clVstoreaHalfnROpInfo = ir.OpInfo{
 	OpDef: &gen.CLVstoreaHalfnROpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLVstoreaHalfnROp{gen.CLVstoreaHalfnROpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLVstoreaHalfnROp{op} },
 }
 
 // Instruction returns the op's encoding and availability.

@@ -14,9 +14,7 @@ import (
 //	  spirv.CL.prefetch %pointer, %count : (!spirv.ptr<f32, CrossWorkgroup>, i32) -> ()
 //	  return
 //	}
-type CLPrefetchOp struct {
-	gen.CLPrefetchOpBase
-}
+type CLPrefetchOp struct{ Op *ir.Op }
 
 // NewCLPrefetchOp builds spirv.CL.prefetch from its required parts. CLPrefetchOpArgs takes the rest too.
 func NewCLPrefetchOp(b *ir.Builder, pointer *ir.Value, count *ir.Value) CLPrefetchOp {
@@ -25,26 +23,41 @@ func NewCLPrefetchOp(b *ir.Builder, pointer *ir.Value, count *ir.Value) CLPrefet
 
 // CLPrefetchOpArgs is the parts of spirv.CL.prefetch. A result's field is its type. What is optional or inferred may be nil.
 type CLPrefetchOpArgs struct {
+	_       ir.Keyed
 	Pointer *ir.Value
 	Count   *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLPrefetchOpArgs) Build(b *ir.Builder) CLPrefetchOp {
-	op := b.Create(a.fill(b.Draft(&clPrefetchOpInfo)))
-	return CLPrefetchOp{gen.CLPrefetchOpBase{Op: op}}
-}
-
-func (a CLPrefetchOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clPrefetchOpInfo)
 	d.Operand(a.Pointer)
 	d.Operand(a.Count)
-	return d
+	return CLPrefetchOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLPrefetchOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.prefetch.
+func (op CLPrefetchOp) OpName() string { return "spirv.CL.prefetch" }
+
+// Pointer returns the operand.
+func (op CLPrefetchOp) Pointer() *ir.Value { return op.Op.Operand(0) }
+
+// SetPointer changes Pointer.
+func (op CLPrefetchOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Count returns the operand.
+func (op CLPrefetchOp) Count() *ir.Value { return op.Op.Operand(1) }
+
+// SetCount changes Count.
+func (op CLPrefetchOp) SetCount(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
 
 var clPrefetchOpInfo = ir.OpInfo{
 	OpDef: &gen.CLPrefetchOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLPrefetchOp{gen.CLPrefetchOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLPrefetchOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -66,9 +79,7 @@ var clPrefetchOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.printf %format : !spirv.ptr<i8, UniformConstant> -> i32
 //	  return
 //	}
-type CLPrintfOp struct {
-	gen.CLPrintfOpBase
-}
+type CLPrintfOp struct{ Op *ir.Op }
 
 // NewCLPrintfOp builds spirv.CL.printf from its required parts. CLPrintfOpArgs takes the rest too.
 func NewCLPrintfOp(b *ir.Builder, result ir.Type, format *ir.Value, arguments ...*ir.Value) CLPrintfOp {
@@ -77,6 +88,7 @@ func NewCLPrintfOp(b *ir.Builder, result ir.Type, format *ir.Value, arguments ..
 
 // CLPrintfOpArgs is the parts of spirv.CL.printf. A result's field is its type. What is optional or inferred may be nil.
 type CLPrintfOpArgs struct {
+	_         ir.Keyed
 	Result    ir.Type
 	Format    *ir.Value
 	Arguments []*ir.Value
@@ -84,21 +96,38 @@ type CLPrintfOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLPrintfOpArgs) Build(b *ir.Builder) CLPrintfOp {
-	op := b.Create(a.fill(b.Draft(&clPrintfOpInfo)))
-	return CLPrintfOp{gen.CLPrintfOpBase{Op: op}}
-}
-
-func (a CLPrintfOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clPrintfOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Format)
 	d.Operands(a.Arguments)
-	return d
+	return CLPrintfOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLPrintfOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.printf.
+func (op CLPrintfOp) OpName() string { return "spirv.CL.printf" }
+
+// Format returns the operand.
+func (op CLPrintfOp) Format() *ir.Value { return op.Op.Operand(0) }
+
+// SetFormat changes Format.
+func (op CLPrintfOp) SetFormat(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Arguments returns the operands.
+func (op CLPrintfOp) Arguments() []*ir.Value { return op.Op.OperandsIn(1) }
+
+// SetArguments changes Arguments.
+func (op CLPrintfOp) SetArguments(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
+
+// Result returns the result.
+func (op CLPrintfOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clPrintfOpInfo = ir.OpInfo{
 	OpDef: &gen.CLPrintfOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLPrintfOp{gen.CLPrintfOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLPrintfOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.

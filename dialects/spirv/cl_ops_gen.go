@@ -14,9 +14,7 @@ import (
 //	  %0 = spirv.CL.sin %operand : f32
 //	  return
 //	}
-type CLSinOp struct {
-	gen.CLSinOpBase
-}
+type CLSinOp struct{ Op *ir.Op }
 
 // NewCLSinOp builds spirv.CL.sin from its required parts. CLSinOpArgs takes the rest too.
 func NewCLSinOp(b *ir.Builder, operand *ir.Value) CLSinOp {
@@ -25,26 +23,38 @@ func NewCLSinOp(b *ir.Builder, operand *ir.Value) CLSinOp {
 
 // CLSinOpArgs is the parts of spirv.CL.sin. A result's field is its type. What is optional or inferred may be nil.
 type CLSinOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLSinOpArgs) Build(b *ir.Builder) CLSinOp {
-	op := b.Create(a.fill(b.Draft(&clSinOpInfo)))
-	return CLSinOp{gen.CLSinOpBase{Op: op}}
-}
-
-func (a CLSinOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clSinOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLSinOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLSinOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.sin.
+func (op CLSinOp) OpName() string { return "spirv.CL.sin" }
+
+// Operand returns the operand.
+func (op CLSinOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLSinOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLSinOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clSinOpInfo = ir.OpInfo{
 	OpDef: &gen.CLSinOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLSinOp{gen.CLSinOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLSinOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -65,9 +75,7 @@ var clSinOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.cos %operand : f32
 //	  return
 //	}
-type CLCosOp struct {
-	gen.CLCosOpBase
-}
+type CLCosOp struct{ Op *ir.Op }
 
 // NewCLCosOp builds spirv.CL.cos from its required parts. CLCosOpArgs takes the rest too.
 func NewCLCosOp(b *ir.Builder, operand *ir.Value) CLCosOp {
@@ -76,26 +84,38 @@ func NewCLCosOp(b *ir.Builder, operand *ir.Value) CLCosOp {
 
 // CLCosOpArgs is the parts of spirv.CL.cos. A result's field is its type. What is optional or inferred may be nil.
 type CLCosOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLCosOpArgs) Build(b *ir.Builder) CLCosOp {
-	op := b.Create(a.fill(b.Draft(&clCosOpInfo)))
-	return CLCosOp{gen.CLCosOpBase{Op: op}}
-}
-
-func (a CLCosOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clCosOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLCosOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLCosOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.cos.
+func (op CLCosOp) OpName() string { return "spirv.CL.cos" }
+
+// Operand returns the operand.
+func (op CLCosOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLCosOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLCosOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clCosOpInfo = ir.OpInfo{
 	OpDef: &gen.CLCosOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLCosOp{gen.CLCosOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLCosOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -116,9 +136,7 @@ var clCosOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.tan %operand : f32
 //	  return
 //	}
-type CLTanOp struct {
-	gen.CLTanOpBase
-}
+type CLTanOp struct{ Op *ir.Op }
 
 // NewCLTanOp builds spirv.CL.tan from its required parts. CLTanOpArgs takes the rest too.
 func NewCLTanOp(b *ir.Builder, operand *ir.Value) CLTanOp {
@@ -127,26 +145,38 @@ func NewCLTanOp(b *ir.Builder, operand *ir.Value) CLTanOp {
 
 // CLTanOpArgs is the parts of spirv.CL.tan. A result's field is its type. What is optional or inferred may be nil.
 type CLTanOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLTanOpArgs) Build(b *ir.Builder) CLTanOp {
-	op := b.Create(a.fill(b.Draft(&clTanOpInfo)))
-	return CLTanOp{gen.CLTanOpBase{Op: op}}
-}
-
-func (a CLTanOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clTanOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLTanOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLTanOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.tan.
+func (op CLTanOp) OpName() string { return "spirv.CL.tan" }
+
+// Operand returns the operand.
+func (op CLTanOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLTanOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLTanOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clTanOpInfo = ir.OpInfo{
 	OpDef: &gen.CLTanOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLTanOp{gen.CLTanOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLTanOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -167,9 +197,7 @@ var clTanOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.asin %operand : f32
 //	  return
 //	}
-type CLAsinOp struct {
-	gen.CLAsinOpBase
-}
+type CLAsinOp struct{ Op *ir.Op }
 
 // NewCLAsinOp builds spirv.CL.asin from its required parts. CLAsinOpArgs takes the rest too.
 func NewCLAsinOp(b *ir.Builder, operand *ir.Value) CLAsinOp {
@@ -178,26 +206,38 @@ func NewCLAsinOp(b *ir.Builder, operand *ir.Value) CLAsinOp {
 
 // CLAsinOpArgs is the parts of spirv.CL.asin. A result's field is its type. What is optional or inferred may be nil.
 type CLAsinOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLAsinOpArgs) Build(b *ir.Builder) CLAsinOp {
-	op := b.Create(a.fill(b.Draft(&clAsinOpInfo)))
-	return CLAsinOp{gen.CLAsinOpBase{Op: op}}
-}
-
-func (a CLAsinOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clAsinOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLAsinOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLAsinOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.asin.
+func (op CLAsinOp) OpName() string { return "spirv.CL.asin" }
+
+// Operand returns the operand.
+func (op CLAsinOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLAsinOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLAsinOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clAsinOpInfo = ir.OpInfo{
 	OpDef: &gen.CLAsinOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLAsinOp{gen.CLAsinOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLAsinOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -218,9 +258,7 @@ var clAsinOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.acos %operand : f32
 //	  return
 //	}
-type CLAcosOp struct {
-	gen.CLAcosOpBase
-}
+type CLAcosOp struct{ Op *ir.Op }
 
 // NewCLAcosOp builds spirv.CL.acos from its required parts. CLAcosOpArgs takes the rest too.
 func NewCLAcosOp(b *ir.Builder, operand *ir.Value) CLAcosOp {
@@ -229,26 +267,38 @@ func NewCLAcosOp(b *ir.Builder, operand *ir.Value) CLAcosOp {
 
 // CLAcosOpArgs is the parts of spirv.CL.acos. A result's field is its type. What is optional or inferred may be nil.
 type CLAcosOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLAcosOpArgs) Build(b *ir.Builder) CLAcosOp {
-	op := b.Create(a.fill(b.Draft(&clAcosOpInfo)))
-	return CLAcosOp{gen.CLAcosOpBase{Op: op}}
-}
-
-func (a CLAcosOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clAcosOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLAcosOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLAcosOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.acos.
+func (op CLAcosOp) OpName() string { return "spirv.CL.acos" }
+
+// Operand returns the operand.
+func (op CLAcosOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLAcosOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLAcosOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clAcosOpInfo = ir.OpInfo{
 	OpDef: &gen.CLAcosOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLAcosOp{gen.CLAcosOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLAcosOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -269,9 +319,7 @@ var clAcosOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.atan %operand : f32
 //	  return
 //	}
-type CLAtanOp struct {
-	gen.CLAtanOpBase
-}
+type CLAtanOp struct{ Op *ir.Op }
 
 // NewCLAtanOp builds spirv.CL.atan from its required parts. CLAtanOpArgs takes the rest too.
 func NewCLAtanOp(b *ir.Builder, operand *ir.Value) CLAtanOp {
@@ -280,26 +328,38 @@ func NewCLAtanOp(b *ir.Builder, operand *ir.Value) CLAtanOp {
 
 // CLAtanOpArgs is the parts of spirv.CL.atan. A result's field is its type. What is optional or inferred may be nil.
 type CLAtanOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLAtanOpArgs) Build(b *ir.Builder) CLAtanOp {
-	op := b.Create(a.fill(b.Draft(&clAtanOpInfo)))
-	return CLAtanOp{gen.CLAtanOpBase{Op: op}}
-}
-
-func (a CLAtanOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clAtanOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLAtanOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLAtanOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.atan.
+func (op CLAtanOp) OpName() string { return "spirv.CL.atan" }
+
+// Operand returns the operand.
+func (op CLAtanOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLAtanOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLAtanOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clAtanOpInfo = ir.OpInfo{
 	OpDef: &gen.CLAtanOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLAtanOp{gen.CLAtanOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLAtanOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -320,9 +380,7 @@ var clAtanOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.sinh %operand : f32
 //	  return
 //	}
-type CLSinhOp struct {
-	gen.CLSinhOpBase
-}
+type CLSinhOp struct{ Op *ir.Op }
 
 // NewCLSinhOp builds spirv.CL.sinh from its required parts. CLSinhOpArgs takes the rest too.
 func NewCLSinhOp(b *ir.Builder, operand *ir.Value) CLSinhOp {
@@ -331,26 +389,38 @@ func NewCLSinhOp(b *ir.Builder, operand *ir.Value) CLSinhOp {
 
 // CLSinhOpArgs is the parts of spirv.CL.sinh. A result's field is its type. What is optional or inferred may be nil.
 type CLSinhOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLSinhOpArgs) Build(b *ir.Builder) CLSinhOp {
-	op := b.Create(a.fill(b.Draft(&clSinhOpInfo)))
-	return CLSinhOp{gen.CLSinhOpBase{Op: op}}
-}
-
-func (a CLSinhOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clSinhOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLSinhOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLSinhOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.sinh.
+func (op CLSinhOp) OpName() string { return "spirv.CL.sinh" }
+
+// Operand returns the operand.
+func (op CLSinhOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLSinhOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLSinhOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clSinhOpInfo = ir.OpInfo{
 	OpDef: &gen.CLSinhOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLSinhOp{gen.CLSinhOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLSinhOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -371,9 +441,7 @@ var clSinhOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.cosh %operand : f32
 //	  return
 //	}
-type CLCoshOp struct {
-	gen.CLCoshOpBase
-}
+type CLCoshOp struct{ Op *ir.Op }
 
 // NewCLCoshOp builds spirv.CL.cosh from its required parts. CLCoshOpArgs takes the rest too.
 func NewCLCoshOp(b *ir.Builder, operand *ir.Value) CLCoshOp {
@@ -382,26 +450,38 @@ func NewCLCoshOp(b *ir.Builder, operand *ir.Value) CLCoshOp {
 
 // CLCoshOpArgs is the parts of spirv.CL.cosh. A result's field is its type. What is optional or inferred may be nil.
 type CLCoshOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLCoshOpArgs) Build(b *ir.Builder) CLCoshOp {
-	op := b.Create(a.fill(b.Draft(&clCoshOpInfo)))
-	return CLCoshOp{gen.CLCoshOpBase{Op: op}}
-}
-
-func (a CLCoshOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clCoshOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLCoshOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLCoshOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.cosh.
+func (op CLCoshOp) OpName() string { return "spirv.CL.cosh" }
+
+// Operand returns the operand.
+func (op CLCoshOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLCoshOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLCoshOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clCoshOpInfo = ir.OpInfo{
 	OpDef: &gen.CLCoshOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLCoshOp{gen.CLCoshOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLCoshOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -422,9 +502,7 @@ var clCoshOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.tanh %operand : f32
 //	  return
 //	}
-type CLTanhOp struct {
-	gen.CLTanhOpBase
-}
+type CLTanhOp struct{ Op *ir.Op }
 
 // NewCLTanhOp builds spirv.CL.tanh from its required parts. CLTanhOpArgs takes the rest too.
 func NewCLTanhOp(b *ir.Builder, operand *ir.Value) CLTanhOp {
@@ -433,26 +511,38 @@ func NewCLTanhOp(b *ir.Builder, operand *ir.Value) CLTanhOp {
 
 // CLTanhOpArgs is the parts of spirv.CL.tanh. A result's field is its type. What is optional or inferred may be nil.
 type CLTanhOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLTanhOpArgs) Build(b *ir.Builder) CLTanhOp {
-	op := b.Create(a.fill(b.Draft(&clTanhOpInfo)))
-	return CLTanhOp{gen.CLTanhOpBase{Op: op}}
-}
-
-func (a CLTanhOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clTanhOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLTanhOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLTanhOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.tanh.
+func (op CLTanhOp) OpName() string { return "spirv.CL.tanh" }
+
+// Operand returns the operand.
+func (op CLTanhOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLTanhOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLTanhOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clTanhOpInfo = ir.OpInfo{
 	OpDef: &gen.CLTanhOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLTanhOp{gen.CLTanhOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLTanhOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -473,9 +563,7 @@ var clTanhOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.asinh %operand : f32
 //	  return
 //	}
-type CLAsinhOp struct {
-	gen.CLAsinhOpBase
-}
+type CLAsinhOp struct{ Op *ir.Op }
 
 // NewCLAsinhOp builds spirv.CL.asinh from its required parts. CLAsinhOpArgs takes the rest too.
 func NewCLAsinhOp(b *ir.Builder, operand *ir.Value) CLAsinhOp {
@@ -484,26 +572,38 @@ func NewCLAsinhOp(b *ir.Builder, operand *ir.Value) CLAsinhOp {
 
 // CLAsinhOpArgs is the parts of spirv.CL.asinh. A result's field is its type. What is optional or inferred may be nil.
 type CLAsinhOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLAsinhOpArgs) Build(b *ir.Builder) CLAsinhOp {
-	op := b.Create(a.fill(b.Draft(&clAsinhOpInfo)))
-	return CLAsinhOp{gen.CLAsinhOpBase{Op: op}}
-}
-
-func (a CLAsinhOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clAsinhOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLAsinhOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLAsinhOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.asinh.
+func (op CLAsinhOp) OpName() string { return "spirv.CL.asinh" }
+
+// Operand returns the operand.
+func (op CLAsinhOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLAsinhOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLAsinhOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clAsinhOpInfo = ir.OpInfo{
 	OpDef: &gen.CLAsinhOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLAsinhOp{gen.CLAsinhOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLAsinhOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -524,9 +624,7 @@ var clAsinhOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.acosh %operand : f32
 //	  return
 //	}
-type CLAcoshOp struct {
-	gen.CLAcoshOpBase
-}
+type CLAcoshOp struct{ Op *ir.Op }
 
 // NewCLAcoshOp builds spirv.CL.acosh from its required parts. CLAcoshOpArgs takes the rest too.
 func NewCLAcoshOp(b *ir.Builder, operand *ir.Value) CLAcoshOp {
@@ -535,26 +633,38 @@ func NewCLAcoshOp(b *ir.Builder, operand *ir.Value) CLAcoshOp {
 
 // CLAcoshOpArgs is the parts of spirv.CL.acosh. A result's field is its type. What is optional or inferred may be nil.
 type CLAcoshOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLAcoshOpArgs) Build(b *ir.Builder) CLAcoshOp {
-	op := b.Create(a.fill(b.Draft(&clAcoshOpInfo)))
-	return CLAcoshOp{gen.CLAcoshOpBase{Op: op}}
-}
-
-func (a CLAcoshOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clAcoshOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLAcoshOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLAcoshOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.acosh.
+func (op CLAcoshOp) OpName() string { return "spirv.CL.acosh" }
+
+// Operand returns the operand.
+func (op CLAcoshOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLAcoshOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLAcoshOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clAcoshOpInfo = ir.OpInfo{
 	OpDef: &gen.CLAcoshOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLAcoshOp{gen.CLAcoshOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLAcoshOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -575,9 +685,7 @@ var clAcoshOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.atanh %operand : f32
 //	  return
 //	}
-type CLAtanhOp struct {
-	gen.CLAtanhOpBase
-}
+type CLAtanhOp struct{ Op *ir.Op }
 
 // NewCLAtanhOp builds spirv.CL.atanh from its required parts. CLAtanhOpArgs takes the rest too.
 func NewCLAtanhOp(b *ir.Builder, operand *ir.Value) CLAtanhOp {
@@ -586,26 +694,38 @@ func NewCLAtanhOp(b *ir.Builder, operand *ir.Value) CLAtanhOp {
 
 // CLAtanhOpArgs is the parts of spirv.CL.atanh. A result's field is its type. What is optional or inferred may be nil.
 type CLAtanhOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLAtanhOpArgs) Build(b *ir.Builder) CLAtanhOp {
-	op := b.Create(a.fill(b.Draft(&clAtanhOpInfo)))
-	return CLAtanhOp{gen.CLAtanhOpBase{Op: op}}
-}
-
-func (a CLAtanhOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clAtanhOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLAtanhOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLAtanhOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.atanh.
+func (op CLAtanhOp) OpName() string { return "spirv.CL.atanh" }
+
+// Operand returns the operand.
+func (op CLAtanhOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLAtanhOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLAtanhOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clAtanhOpInfo = ir.OpInfo{
 	OpDef: &gen.CLAtanhOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLAtanhOp{gen.CLAtanhOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLAtanhOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -626,9 +746,7 @@ var clAtanhOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.sqrt %operand : f32
 //	  return
 //	}
-type CLSqrtOp struct {
-	gen.CLSqrtOpBase
-}
+type CLSqrtOp struct{ Op *ir.Op }
 
 // NewCLSqrtOp builds spirv.CL.sqrt from its required parts. CLSqrtOpArgs takes the rest too.
 func NewCLSqrtOp(b *ir.Builder, operand *ir.Value) CLSqrtOp {
@@ -637,26 +755,38 @@ func NewCLSqrtOp(b *ir.Builder, operand *ir.Value) CLSqrtOp {
 
 // CLSqrtOpArgs is the parts of spirv.CL.sqrt. A result's field is its type. What is optional or inferred may be nil.
 type CLSqrtOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLSqrtOpArgs) Build(b *ir.Builder) CLSqrtOp {
-	op := b.Create(a.fill(b.Draft(&clSqrtOpInfo)))
-	return CLSqrtOp{gen.CLSqrtOpBase{Op: op}}
-}
-
-func (a CLSqrtOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clSqrtOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLSqrtOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLSqrtOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.sqrt.
+func (op CLSqrtOp) OpName() string { return "spirv.CL.sqrt" }
+
+// Operand returns the operand.
+func (op CLSqrtOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLSqrtOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLSqrtOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clSqrtOpInfo = ir.OpInfo{
 	OpDef: &gen.CLSqrtOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLSqrtOp{gen.CLSqrtOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLSqrtOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -677,9 +807,7 @@ var clSqrtOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.rsqrt %operand : f32
 //	  return
 //	}
-type CLRsqrtOp struct {
-	gen.CLRsqrtOpBase
-}
+type CLRsqrtOp struct{ Op *ir.Op }
 
 // NewCLRsqrtOp builds spirv.CL.rsqrt from its required parts. CLRsqrtOpArgs takes the rest too.
 func NewCLRsqrtOp(b *ir.Builder, operand *ir.Value) CLRsqrtOp {
@@ -688,26 +816,38 @@ func NewCLRsqrtOp(b *ir.Builder, operand *ir.Value) CLRsqrtOp {
 
 // CLRsqrtOpArgs is the parts of spirv.CL.rsqrt. A result's field is its type. What is optional or inferred may be nil.
 type CLRsqrtOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLRsqrtOpArgs) Build(b *ir.Builder) CLRsqrtOp {
-	op := b.Create(a.fill(b.Draft(&clRsqrtOpInfo)))
-	return CLRsqrtOp{gen.CLRsqrtOpBase{Op: op}}
-}
-
-func (a CLRsqrtOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clRsqrtOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLRsqrtOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLRsqrtOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.rsqrt.
+func (op CLRsqrtOp) OpName() string { return "spirv.CL.rsqrt" }
+
+// Operand returns the operand.
+func (op CLRsqrtOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLRsqrtOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLRsqrtOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clRsqrtOpInfo = ir.OpInfo{
 	OpDef: &gen.CLRsqrtOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLRsqrtOp{gen.CLRsqrtOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLRsqrtOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -728,9 +868,7 @@ var clRsqrtOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.ceil %operand : f32
 //	  return
 //	}
-type CLCeilOp struct {
-	gen.CLCeilOpBase
-}
+type CLCeilOp struct{ Op *ir.Op }
 
 // NewCLCeilOp builds spirv.CL.ceil from its required parts. CLCeilOpArgs takes the rest too.
 func NewCLCeilOp(b *ir.Builder, operand *ir.Value) CLCeilOp {
@@ -739,26 +877,38 @@ func NewCLCeilOp(b *ir.Builder, operand *ir.Value) CLCeilOp {
 
 // CLCeilOpArgs is the parts of spirv.CL.ceil. A result's field is its type. What is optional or inferred may be nil.
 type CLCeilOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLCeilOpArgs) Build(b *ir.Builder) CLCeilOp {
-	op := b.Create(a.fill(b.Draft(&clCeilOpInfo)))
-	return CLCeilOp{gen.CLCeilOpBase{Op: op}}
-}
-
-func (a CLCeilOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clCeilOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLCeilOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLCeilOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.ceil.
+func (op CLCeilOp) OpName() string { return "spirv.CL.ceil" }
+
+// Operand returns the operand.
+func (op CLCeilOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLCeilOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLCeilOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clCeilOpInfo = ir.OpInfo{
 	OpDef: &gen.CLCeilOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLCeilOp{gen.CLCeilOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLCeilOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -779,9 +929,7 @@ var clCeilOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.floor %operand : f32
 //	  return
 //	}
-type CLFloorOp struct {
-	gen.CLFloorOpBase
-}
+type CLFloorOp struct{ Op *ir.Op }
 
 // NewCLFloorOp builds spirv.CL.floor from its required parts. CLFloorOpArgs takes the rest too.
 func NewCLFloorOp(b *ir.Builder, operand *ir.Value) CLFloorOp {
@@ -790,26 +938,38 @@ func NewCLFloorOp(b *ir.Builder, operand *ir.Value) CLFloorOp {
 
 // CLFloorOpArgs is the parts of spirv.CL.floor. A result's field is its type. What is optional or inferred may be nil.
 type CLFloorOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLFloorOpArgs) Build(b *ir.Builder) CLFloorOp {
-	op := b.Create(a.fill(b.Draft(&clFloorOpInfo)))
-	return CLFloorOp{gen.CLFloorOpBase{Op: op}}
-}
-
-func (a CLFloorOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clFloorOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLFloorOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLFloorOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.floor.
+func (op CLFloorOp) OpName() string { return "spirv.CL.floor" }
+
+// Operand returns the operand.
+func (op CLFloorOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLFloorOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLFloorOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clFloorOpInfo = ir.OpInfo{
 	OpDef: &gen.CLFloorOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLFloorOp{gen.CLFloorOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLFloorOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -830,9 +990,7 @@ var clFloorOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.rint %operand : f32
 //	  return
 //	}
-type CLRintOp struct {
-	gen.CLRintOpBase
-}
+type CLRintOp struct{ Op *ir.Op }
 
 // NewCLRintOp builds spirv.CL.rint from its required parts. CLRintOpArgs takes the rest too.
 func NewCLRintOp(b *ir.Builder, operand *ir.Value) CLRintOp {
@@ -841,26 +999,38 @@ func NewCLRintOp(b *ir.Builder, operand *ir.Value) CLRintOp {
 
 // CLRintOpArgs is the parts of spirv.CL.rint. A result's field is its type. What is optional or inferred may be nil.
 type CLRintOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLRintOpArgs) Build(b *ir.Builder) CLRintOp {
-	op := b.Create(a.fill(b.Draft(&clRintOpInfo)))
-	return CLRintOp{gen.CLRintOpBase{Op: op}}
-}
-
-func (a CLRintOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clRintOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLRintOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLRintOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.rint.
+func (op CLRintOp) OpName() string { return "spirv.CL.rint" }
+
+// Operand returns the operand.
+func (op CLRintOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLRintOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLRintOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clRintOpInfo = ir.OpInfo{
 	OpDef: &gen.CLRintOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLRintOp{gen.CLRintOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLRintOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -881,9 +1051,7 @@ var clRintOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.round %operand : f32
 //	  return
 //	}
-type CLRoundOp struct {
-	gen.CLRoundOpBase
-}
+type CLRoundOp struct{ Op *ir.Op }
 
 // NewCLRoundOp builds spirv.CL.round from its required parts. CLRoundOpArgs takes the rest too.
 func NewCLRoundOp(b *ir.Builder, operand *ir.Value) CLRoundOp {
@@ -892,26 +1060,38 @@ func NewCLRoundOp(b *ir.Builder, operand *ir.Value) CLRoundOp {
 
 // CLRoundOpArgs is the parts of spirv.CL.round. A result's field is its type. What is optional or inferred may be nil.
 type CLRoundOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLRoundOpArgs) Build(b *ir.Builder) CLRoundOp {
-	op := b.Create(a.fill(b.Draft(&clRoundOpInfo)))
-	return CLRoundOp{gen.CLRoundOpBase{Op: op}}
-}
-
-func (a CLRoundOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clRoundOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLRoundOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLRoundOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.round.
+func (op CLRoundOp) OpName() string { return "spirv.CL.round" }
+
+// Operand returns the operand.
+func (op CLRoundOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLRoundOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLRoundOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clRoundOpInfo = ir.OpInfo{
 	OpDef: &gen.CLRoundOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLRoundOp{gen.CLRoundOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLRoundOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -932,9 +1112,7 @@ var clRoundOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.erf %operand : f32
 //	  return
 //	}
-type CLErfOp struct {
-	gen.CLErfOpBase
-}
+type CLErfOp struct{ Op *ir.Op }
 
 // NewCLErfOp builds spirv.CL.erf from its required parts. CLErfOpArgs takes the rest too.
 func NewCLErfOp(b *ir.Builder, operand *ir.Value) CLErfOp {
@@ -943,26 +1121,38 @@ func NewCLErfOp(b *ir.Builder, operand *ir.Value) CLErfOp {
 
 // CLErfOpArgs is the parts of spirv.CL.erf. A result's field is its type. What is optional or inferred may be nil.
 type CLErfOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLErfOpArgs) Build(b *ir.Builder) CLErfOp {
-	op := b.Create(a.fill(b.Draft(&clErfOpInfo)))
-	return CLErfOp{gen.CLErfOpBase{Op: op}}
-}
-
-func (a CLErfOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clErfOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLErfOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLErfOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.erf.
+func (op CLErfOp) OpName() string { return "spirv.CL.erf" }
+
+// Operand returns the operand.
+func (op CLErfOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLErfOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLErfOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clErfOpInfo = ir.OpInfo{
 	OpDef: &gen.CLErfOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLErfOp{gen.CLErfOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLErfOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -983,9 +1173,7 @@ var clErfOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.exp %operand : f32
 //	  return
 //	}
-type CLExpOp struct {
-	gen.CLExpOpBase
-}
+type CLExpOp struct{ Op *ir.Op }
 
 // NewCLExpOp builds spirv.CL.exp from its required parts. CLExpOpArgs takes the rest too.
 func NewCLExpOp(b *ir.Builder, operand *ir.Value) CLExpOp {
@@ -994,26 +1182,38 @@ func NewCLExpOp(b *ir.Builder, operand *ir.Value) CLExpOp {
 
 // CLExpOpArgs is the parts of spirv.CL.exp. A result's field is its type. What is optional or inferred may be nil.
 type CLExpOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLExpOpArgs) Build(b *ir.Builder) CLExpOp {
-	op := b.Create(a.fill(b.Draft(&clExpOpInfo)))
-	return CLExpOp{gen.CLExpOpBase{Op: op}}
-}
-
-func (a CLExpOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clExpOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLExpOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLExpOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.exp.
+func (op CLExpOp) OpName() string { return "spirv.CL.exp" }
+
+// Operand returns the operand.
+func (op CLExpOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLExpOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLExpOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clExpOpInfo = ir.OpInfo{
 	OpDef: &gen.CLExpOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLExpOp{gen.CLExpOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLExpOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1034,9 +1234,7 @@ var clExpOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.log %operand : f32
 //	  return
 //	}
-type CLLogOp struct {
-	gen.CLLogOpBase
-}
+type CLLogOp struct{ Op *ir.Op }
 
 // NewCLLogOp builds spirv.CL.log from its required parts. CLLogOpArgs takes the rest too.
 func NewCLLogOp(b *ir.Builder, operand *ir.Value) CLLogOp {
@@ -1045,26 +1243,38 @@ func NewCLLogOp(b *ir.Builder, operand *ir.Value) CLLogOp {
 
 // CLLogOpArgs is the parts of spirv.CL.log. A result's field is its type. What is optional or inferred may be nil.
 type CLLogOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLLogOpArgs) Build(b *ir.Builder) CLLogOp {
-	op := b.Create(a.fill(b.Draft(&clLogOpInfo)))
-	return CLLogOp{gen.CLLogOpBase{Op: op}}
-}
-
-func (a CLLogOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clLogOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLLogOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLLogOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.log.
+func (op CLLogOp) OpName() string { return "spirv.CL.log" }
+
+// Operand returns the operand.
+func (op CLLogOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLLogOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLLogOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clLogOpInfo = ir.OpInfo{
 	OpDef: &gen.CLLogOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLLogOp{gen.CLLogOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLLogOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1085,9 +1295,7 @@ var clLogOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.fabs %operand : f32
 //	  return
 //	}
-type CLFAbsOp struct {
-	gen.CLFAbsOpBase
-}
+type CLFAbsOp struct{ Op *ir.Op }
 
 // NewCLFAbsOp builds spirv.CL.fabs from its required parts. CLFAbsOpArgs takes the rest too.
 func NewCLFAbsOp(b *ir.Builder, operand *ir.Value) CLFAbsOp {
@@ -1096,26 +1304,38 @@ func NewCLFAbsOp(b *ir.Builder, operand *ir.Value) CLFAbsOp {
 
 // CLFAbsOpArgs is the parts of spirv.CL.fabs. A result's field is its type. What is optional or inferred may be nil.
 type CLFAbsOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLFAbsOpArgs) Build(b *ir.Builder) CLFAbsOp {
-	op := b.Create(a.fill(b.Draft(&clfAbsOpInfo)))
-	return CLFAbsOp{gen.CLFAbsOpBase{Op: op}}
-}
-
-func (a CLFAbsOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clfAbsOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLFAbsOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLFAbsOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.fabs.
+func (op CLFAbsOp) OpName() string { return "spirv.CL.fabs" }
+
+// Operand returns the operand.
+func (op CLFAbsOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLFAbsOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLFAbsOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clfAbsOpInfo = ir.OpInfo{
 	OpDef: &gen.CLFAbsOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLFAbsOp{gen.CLFAbsOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLFAbsOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1136,9 +1356,7 @@ var clfAbsOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.atan2 %lhs, %rhs : f32
 //	  return
 //	}
-type CLAtan2Op struct {
-	gen.CLAtan2OpBase
-}
+type CLAtan2Op struct{ Op *ir.Op }
 
 // NewCLAtan2Op builds spirv.CL.atan2 from its required parts. CLAtan2OpArgs takes the rest too.
 func NewCLAtan2Op(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLAtan2Op {
@@ -1147,6 +1365,7 @@ func NewCLAtan2Op(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLAtan2Op {
 
 // CLAtan2OpArgs is the parts of spirv.CL.atan2. A result's field is its type. What is optional or inferred may be nil.
 type CLAtan2OpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -1154,21 +1373,38 @@ type CLAtan2OpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLAtan2OpArgs) Build(b *ir.Builder) CLAtan2Op {
-	op := b.Create(a.fill(b.Draft(&clAtan2OpInfo)))
-	return CLAtan2Op{gen.CLAtan2OpBase{Op: op}}
-}
-
-func (a CLAtan2OpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clAtan2OpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return CLAtan2Op{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLAtan2Op) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.atan2.
+func (op CLAtan2Op) OpName() string { return "spirv.CL.atan2" }
+
+// Lhs returns the operand.
+func (op CLAtan2Op) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CLAtan2Op) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CLAtan2Op) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CLAtan2Op) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLAtan2Op) Result() *ir.Value { return op.Op.Result(0) }
 
 var clAtan2OpInfo = ir.OpInfo{
 	OpDef: &gen.CLAtan2OpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLAtan2Op{gen.CLAtan2OpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLAtan2Op{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1190,9 +1426,7 @@ var clAtan2OpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.fmax %lhs, %rhs : f32
 //	  return
 //	}
-type CLFMaxOp struct {
-	gen.CLFMaxOpBase
-}
+type CLFMaxOp struct{ Op *ir.Op }
 
 // NewCLFMaxOp builds spirv.CL.fmax from its required parts. CLFMaxOpArgs takes the rest too.
 func NewCLFMaxOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLFMaxOp {
@@ -1201,6 +1435,7 @@ func NewCLFMaxOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLFMaxOp {
 
 // CLFMaxOpArgs is the parts of spirv.CL.fmax. A result's field is its type. What is optional or inferred may be nil.
 type CLFMaxOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -1208,21 +1443,38 @@ type CLFMaxOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLFMaxOpArgs) Build(b *ir.Builder) CLFMaxOp {
-	op := b.Create(a.fill(b.Draft(&clfMaxOpInfo)))
-	return CLFMaxOp{gen.CLFMaxOpBase{Op: op}}
-}
-
-func (a CLFMaxOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clfMaxOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return CLFMaxOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLFMaxOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.fmax.
+func (op CLFMaxOp) OpName() string { return "spirv.CL.fmax" }
+
+// Lhs returns the operand.
+func (op CLFMaxOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CLFMaxOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CLFMaxOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CLFMaxOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLFMaxOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clfMaxOpInfo = ir.OpInfo{
 	OpDef: &gen.CLFMaxOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLFMaxOp{gen.CLFMaxOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLFMaxOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1244,9 +1496,7 @@ var clfMaxOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.fmin %lhs, %rhs : f32
 //	  return
 //	}
-type CLFMinOp struct {
-	gen.CLFMinOpBase
-}
+type CLFMinOp struct{ Op *ir.Op }
 
 // NewCLFMinOp builds spirv.CL.fmin from its required parts. CLFMinOpArgs takes the rest too.
 func NewCLFMinOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLFMinOp {
@@ -1255,6 +1505,7 @@ func NewCLFMinOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLFMinOp {
 
 // CLFMinOpArgs is the parts of spirv.CL.fmin. A result's field is its type. What is optional or inferred may be nil.
 type CLFMinOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -1262,21 +1513,38 @@ type CLFMinOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLFMinOpArgs) Build(b *ir.Builder) CLFMinOp {
-	op := b.Create(a.fill(b.Draft(&clfMinOpInfo)))
-	return CLFMinOp{gen.CLFMinOpBase{Op: op}}
-}
-
-func (a CLFMinOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clfMinOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return CLFMinOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLFMinOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.fmin.
+func (op CLFMinOp) OpName() string { return "spirv.CL.fmin" }
+
+// Lhs returns the operand.
+func (op CLFMinOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CLFMinOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CLFMinOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CLFMinOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLFMinOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clfMinOpInfo = ir.OpInfo{
 	OpDef: &gen.CLFMinOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLFMinOp{gen.CLFMinOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLFMinOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1298,9 +1566,7 @@ var clfMinOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.pow %lhs, %rhs : f32
 //	  return
 //	}
-type CLPowOp struct {
-	gen.CLPowOpBase
-}
+type CLPowOp struct{ Op *ir.Op }
 
 // NewCLPowOp builds spirv.CL.pow from its required parts. CLPowOpArgs takes the rest too.
 func NewCLPowOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLPowOp {
@@ -1309,6 +1575,7 @@ func NewCLPowOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CLPowOp {
 
 // CLPowOpArgs is the parts of spirv.CL.pow. A result's field is its type. What is optional or inferred may be nil.
 type CLPowOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -1316,21 +1583,38 @@ type CLPowOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLPowOpArgs) Build(b *ir.Builder) CLPowOp {
-	op := b.Create(a.fill(b.Draft(&clPowOpInfo)))
-	return CLPowOp{gen.CLPowOpBase{Op: op}}
-}
-
-func (a CLPowOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clPowOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return CLPowOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLPowOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.pow.
+func (op CLPowOp) OpName() string { return "spirv.CL.pow" }
+
+// Lhs returns the operand.
+func (op CLPowOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op CLPowOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op CLPowOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op CLPowOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CLPowOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clPowOpInfo = ir.OpInfo{
 	OpDef: &gen.CLPowOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLPowOp{gen.CLPowOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLPowOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1352,9 +1636,7 @@ var clPowOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.fma %x, %y, %z : f32
 //	  return
 //	}
-type CLFmaOp struct {
-	gen.CLFmaOpBase
-}
+type CLFmaOp struct{ Op *ir.Op }
 
 // NewCLFmaOp builds spirv.CL.fma from its required parts. CLFmaOpArgs takes the rest too.
 func NewCLFmaOp(b *ir.Builder, xValue *ir.Value, y *ir.Value, z *ir.Value) CLFmaOp {
@@ -1363,6 +1645,7 @@ func NewCLFmaOp(b *ir.Builder, xValue *ir.Value, y *ir.Value, z *ir.Value) CLFma
 
 // CLFmaOpArgs is the parts of spirv.CL.fma. A result's field is its type. What is optional or inferred may be nil.
 type CLFmaOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	X      *ir.Value
 	Y      *ir.Value
@@ -1371,22 +1654,45 @@ type CLFmaOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLFmaOpArgs) Build(b *ir.Builder) CLFmaOp {
-	op := b.Create(a.fill(b.Draft(&clFmaOpInfo)))
-	return CLFmaOp{gen.CLFmaOpBase{Op: op}}
-}
-
-func (a CLFmaOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clFmaOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.X)
 	d.Operand(a.Y)
 	d.Operand(a.Z)
-	return d
+	return CLFmaOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLFmaOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.fma.
+func (op CLFmaOp) OpName() string { return "spirv.CL.fma" }
+
+// X returns the operand.
+func (op CLFmaOp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op CLFmaOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Y returns the operand.
+func (op CLFmaOp) Y() *ir.Value { return op.Op.Operand(1) }
+
+// SetY changes Y.
+func (op CLFmaOp) SetY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Z returns the operand.
+func (op CLFmaOp) Z() *ir.Value { return op.Op.Operand(2) }
+
+// SetZ changes Z.
+func (op CLFmaOp) SetZ(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op CLFmaOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clFmaOpInfo = ir.OpInfo{
 	OpDef: &gen.CLFmaOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLFmaOp{gen.CLFmaOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLFmaOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1409,9 +1715,7 @@ var clFmaOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.mix %x, %y, %z : f32
 //	  return
 //	}
-type CLMixOp struct {
-	gen.CLMixOpBase
-}
+type CLMixOp struct{ Op *ir.Op }
 
 // NewCLMixOp builds spirv.CL.mix from its required parts. CLMixOpArgs takes the rest too.
 func NewCLMixOp(b *ir.Builder, xValue *ir.Value, y *ir.Value, z *ir.Value) CLMixOp {
@@ -1420,6 +1724,7 @@ func NewCLMixOp(b *ir.Builder, xValue *ir.Value, y *ir.Value, z *ir.Value) CLMix
 
 // CLMixOpArgs is the parts of spirv.CL.mix. A result's field is its type. What is optional or inferred may be nil.
 type CLMixOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	X      *ir.Value
 	Y      *ir.Value
@@ -1428,22 +1733,45 @@ type CLMixOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CLMixOpArgs) Build(b *ir.Builder) CLMixOp {
-	op := b.Create(a.fill(b.Draft(&clMixOpInfo)))
-	return CLMixOp{gen.CLMixOpBase{Op: op}}
-}
-
-func (a CLMixOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clMixOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.X)
 	d.Operand(a.Y)
 	d.Operand(a.Z)
-	return d
+	return CLMixOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLMixOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.mix.
+func (op CLMixOp) OpName() string { return "spirv.CL.mix" }
+
+// X returns the operand.
+func (op CLMixOp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op CLMixOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Y returns the operand.
+func (op CLMixOp) Y() *ir.Value { return op.Op.Operand(1) }
+
+// SetY changes Y.
+func (op CLMixOp) SetY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Z returns the operand.
+func (op CLMixOp) Z() *ir.Value { return op.Op.Operand(2) }
+
+// SetZ changes Z.
+func (op CLMixOp) SetZ(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op CLMixOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clMixOpInfo = ir.OpInfo{
 	OpDef: &gen.CLMixOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLMixOp{gen.CLMixOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLMixOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1466,9 +1794,7 @@ var clMixOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.sinpi %operand : f32
 //	  return
 //	}
-type CLSinpiOp struct {
-	gen.CLSinpiOpBase
-}
+type CLSinpiOp struct{ Op *ir.Op }
 
 // NewCLSinpiOp builds spirv.CL.sinpi from its required parts. CLSinpiOpArgs takes the rest too.
 func NewCLSinpiOp(b *ir.Builder, operand *ir.Value) CLSinpiOp {
@@ -1477,26 +1803,38 @@ func NewCLSinpiOp(b *ir.Builder, operand *ir.Value) CLSinpiOp {
 
 // CLSinpiOpArgs is the parts of spirv.CL.sinpi. A result's field is its type. What is optional or inferred may be nil.
 type CLSinpiOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLSinpiOpArgs) Build(b *ir.Builder) CLSinpiOp {
-	op := b.Create(a.fill(b.Draft(&clSinpiOpInfo)))
-	return CLSinpiOp{gen.CLSinpiOpBase{Op: op}}
-}
-
-func (a CLSinpiOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clSinpiOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLSinpiOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLSinpiOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.sinpi.
+func (op CLSinpiOp) OpName() string { return "spirv.CL.sinpi" }
+
+// Operand returns the operand.
+func (op CLSinpiOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLSinpiOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLSinpiOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clSinpiOpInfo = ir.OpInfo{
 	OpDef: &gen.CLSinpiOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLSinpiOp{gen.CLSinpiOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLSinpiOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1517,9 +1855,7 @@ var clSinpiOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.cospi %operand : f32
 //	  return
 //	}
-type CLCospiOp struct {
-	gen.CLCospiOpBase
-}
+type CLCospiOp struct{ Op *ir.Op }
 
 // NewCLCospiOp builds spirv.CL.cospi from its required parts. CLCospiOpArgs takes the rest too.
 func NewCLCospiOp(b *ir.Builder, operand *ir.Value) CLCospiOp {
@@ -1528,26 +1864,38 @@ func NewCLCospiOp(b *ir.Builder, operand *ir.Value) CLCospiOp {
 
 // CLCospiOpArgs is the parts of spirv.CL.cospi. A result's field is its type. What is optional or inferred may be nil.
 type CLCospiOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLCospiOpArgs) Build(b *ir.Builder) CLCospiOp {
-	op := b.Create(a.fill(b.Draft(&clCospiOpInfo)))
-	return CLCospiOp{gen.CLCospiOpBase{Op: op}}
-}
-
-func (a CLCospiOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clCospiOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLCospiOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLCospiOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.cospi.
+func (op CLCospiOp) OpName() string { return "spirv.CL.cospi" }
+
+// Operand returns the operand.
+func (op CLCospiOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLCospiOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLCospiOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clCospiOpInfo = ir.OpInfo{
 	OpDef: &gen.CLCospiOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLCospiOp{gen.CLCospiOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLCospiOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1568,9 +1916,7 @@ var clCospiOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.tanpi %operand : f32
 //	  return
 //	}
-type CLTanpiOp struct {
-	gen.CLTanpiOpBase
-}
+type CLTanpiOp struct{ Op *ir.Op }
 
 // NewCLTanpiOp builds spirv.CL.tanpi from its required parts. CLTanpiOpArgs takes the rest too.
 func NewCLTanpiOp(b *ir.Builder, operand *ir.Value) CLTanpiOp {
@@ -1579,26 +1925,38 @@ func NewCLTanpiOp(b *ir.Builder, operand *ir.Value) CLTanpiOp {
 
 // CLTanpiOpArgs is the parts of spirv.CL.tanpi. A result's field is its type. What is optional or inferred may be nil.
 type CLTanpiOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLTanpiOpArgs) Build(b *ir.Builder) CLTanpiOp {
-	op := b.Create(a.fill(b.Draft(&clTanpiOpInfo)))
-	return CLTanpiOp{gen.CLTanpiOpBase{Op: op}}
-}
-
-func (a CLTanpiOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clTanpiOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLTanpiOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLTanpiOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.tanpi.
+func (op CLTanpiOp) OpName() string { return "spirv.CL.tanpi" }
+
+// Operand returns the operand.
+func (op CLTanpiOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLTanpiOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLTanpiOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clTanpiOpInfo = ir.OpInfo{
 	OpDef: &gen.CLTanpiOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLTanpiOp{gen.CLTanpiOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLTanpiOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1619,9 +1977,7 @@ var clTanpiOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.asinpi %operand : f32
 //	  return
 //	}
-type CLAsinpiOp struct {
-	gen.CLAsinpiOpBase
-}
+type CLAsinpiOp struct{ Op *ir.Op }
 
 // NewCLAsinpiOp builds spirv.CL.asinpi from its required parts. CLAsinpiOpArgs takes the rest too.
 func NewCLAsinpiOp(b *ir.Builder, operand *ir.Value) CLAsinpiOp {
@@ -1630,26 +1986,38 @@ func NewCLAsinpiOp(b *ir.Builder, operand *ir.Value) CLAsinpiOp {
 
 // CLAsinpiOpArgs is the parts of spirv.CL.asinpi. A result's field is its type. What is optional or inferred may be nil.
 type CLAsinpiOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLAsinpiOpArgs) Build(b *ir.Builder) CLAsinpiOp {
-	op := b.Create(a.fill(b.Draft(&clAsinpiOpInfo)))
-	return CLAsinpiOp{gen.CLAsinpiOpBase{Op: op}}
-}
-
-func (a CLAsinpiOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clAsinpiOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLAsinpiOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLAsinpiOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.asinpi.
+func (op CLAsinpiOp) OpName() string { return "spirv.CL.asinpi" }
+
+// Operand returns the operand.
+func (op CLAsinpiOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLAsinpiOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLAsinpiOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clAsinpiOpInfo = ir.OpInfo{
 	OpDef: &gen.CLAsinpiOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLAsinpiOp{gen.CLAsinpiOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLAsinpiOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1670,9 +2038,7 @@ var clAsinpiOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.acospi %operand : f32
 //	  return
 //	}
-type CLAcospiOp struct {
-	gen.CLAcospiOpBase
-}
+type CLAcospiOp struct{ Op *ir.Op }
 
 // NewCLAcospiOp builds spirv.CL.acospi from its required parts. CLAcospiOpArgs takes the rest too.
 func NewCLAcospiOp(b *ir.Builder, operand *ir.Value) CLAcospiOp {
@@ -1681,26 +2047,38 @@ func NewCLAcospiOp(b *ir.Builder, operand *ir.Value) CLAcospiOp {
 
 // CLAcospiOpArgs is the parts of spirv.CL.acospi. A result's field is its type. What is optional or inferred may be nil.
 type CLAcospiOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLAcospiOpArgs) Build(b *ir.Builder) CLAcospiOp {
-	op := b.Create(a.fill(b.Draft(&clAcospiOpInfo)))
-	return CLAcospiOp{gen.CLAcospiOpBase{Op: op}}
-}
-
-func (a CLAcospiOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clAcospiOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLAcospiOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLAcospiOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.acospi.
+func (op CLAcospiOp) OpName() string { return "spirv.CL.acospi" }
+
+// Operand returns the operand.
+func (op CLAcospiOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLAcospiOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLAcospiOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clAcospiOpInfo = ir.OpInfo{
 	OpDef: &gen.CLAcospiOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLAcospiOp{gen.CLAcospiOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLAcospiOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1721,9 +2099,7 @@ var clAcospiOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.atanpi %operand : f32
 //	  return
 //	}
-type CLAtanpiOp struct {
-	gen.CLAtanpiOpBase
-}
+type CLAtanpiOp struct{ Op *ir.Op }
 
 // NewCLAtanpiOp builds spirv.CL.atanpi from its required parts. CLAtanpiOpArgs takes the rest too.
 func NewCLAtanpiOp(b *ir.Builder, operand *ir.Value) CLAtanpiOp {
@@ -1732,26 +2108,38 @@ func NewCLAtanpiOp(b *ir.Builder, operand *ir.Value) CLAtanpiOp {
 
 // CLAtanpiOpArgs is the parts of spirv.CL.atanpi. A result's field is its type. What is optional or inferred may be nil.
 type CLAtanpiOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLAtanpiOpArgs) Build(b *ir.Builder) CLAtanpiOp {
-	op := b.Create(a.fill(b.Draft(&clAtanpiOpInfo)))
-	return CLAtanpiOp{gen.CLAtanpiOpBase{Op: op}}
-}
-
-func (a CLAtanpiOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clAtanpiOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLAtanpiOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLAtanpiOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.atanpi.
+func (op CLAtanpiOp) OpName() string { return "spirv.CL.atanpi" }
+
+// Operand returns the operand.
+func (op CLAtanpiOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLAtanpiOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLAtanpiOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clAtanpiOpInfo = ir.OpInfo{
 	OpDef: &gen.CLAtanpiOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLAtanpiOp{gen.CLAtanpiOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLAtanpiOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1772,9 +2160,7 @@ var clAtanpiOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.cbrt %operand : f32
 //	  return
 //	}
-type CLCbrtOp struct {
-	gen.CLCbrtOpBase
-}
+type CLCbrtOp struct{ Op *ir.Op }
 
 // NewCLCbrtOp builds spirv.CL.cbrt from its required parts. CLCbrtOpArgs takes the rest too.
 func NewCLCbrtOp(b *ir.Builder, operand *ir.Value) CLCbrtOp {
@@ -1783,26 +2169,38 @@ func NewCLCbrtOp(b *ir.Builder, operand *ir.Value) CLCbrtOp {
 
 // CLCbrtOpArgs is the parts of spirv.CL.cbrt. A result's field is its type. What is optional or inferred may be nil.
 type CLCbrtOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLCbrtOpArgs) Build(b *ir.Builder) CLCbrtOp {
-	op := b.Create(a.fill(b.Draft(&clCbrtOpInfo)))
-	return CLCbrtOp{gen.CLCbrtOpBase{Op: op}}
-}
-
-func (a CLCbrtOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clCbrtOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLCbrtOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLCbrtOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.cbrt.
+func (op CLCbrtOp) OpName() string { return "spirv.CL.cbrt" }
+
+// Operand returns the operand.
+func (op CLCbrtOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLCbrtOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLCbrtOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clCbrtOpInfo = ir.OpInfo{
 	OpDef: &gen.CLCbrtOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLCbrtOp{gen.CLCbrtOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLCbrtOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1823,9 +2221,7 @@ var clCbrtOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.trunc %operand : f32
 //	  return
 //	}
-type CLTruncOp struct {
-	gen.CLTruncOpBase
-}
+type CLTruncOp struct{ Op *ir.Op }
 
 // NewCLTruncOp builds spirv.CL.trunc from its required parts. CLTruncOpArgs takes the rest too.
 func NewCLTruncOp(b *ir.Builder, operand *ir.Value) CLTruncOp {
@@ -1834,26 +2230,38 @@ func NewCLTruncOp(b *ir.Builder, operand *ir.Value) CLTruncOp {
 
 // CLTruncOpArgs is the parts of spirv.CL.trunc. A result's field is its type. What is optional or inferred may be nil.
 type CLTruncOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLTruncOpArgs) Build(b *ir.Builder) CLTruncOp {
-	op := b.Create(a.fill(b.Draft(&clTruncOpInfo)))
-	return CLTruncOp{gen.CLTruncOpBase{Op: op}}
-}
-
-func (a CLTruncOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clTruncOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLTruncOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLTruncOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.trunc.
+func (op CLTruncOp) OpName() string { return "spirv.CL.trunc" }
+
+// Operand returns the operand.
+func (op CLTruncOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLTruncOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLTruncOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clTruncOpInfo = ir.OpInfo{
 	OpDef: &gen.CLTruncOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLTruncOp{gen.CLTruncOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLTruncOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1874,9 +2282,7 @@ var clTruncOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.erfc %operand : f32
 //	  return
 //	}
-type CLErfcOp struct {
-	gen.CLErfcOpBase
-}
+type CLErfcOp struct{ Op *ir.Op }
 
 // NewCLErfcOp builds spirv.CL.erfc from its required parts. CLErfcOpArgs takes the rest too.
 func NewCLErfcOp(b *ir.Builder, operand *ir.Value) CLErfcOp {
@@ -1885,26 +2291,38 @@ func NewCLErfcOp(b *ir.Builder, operand *ir.Value) CLErfcOp {
 
 // CLErfcOpArgs is the parts of spirv.CL.erfc. A result's field is its type. What is optional or inferred may be nil.
 type CLErfcOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLErfcOpArgs) Build(b *ir.Builder) CLErfcOp {
-	op := b.Create(a.fill(b.Draft(&clErfcOpInfo)))
-	return CLErfcOp{gen.CLErfcOpBase{Op: op}}
-}
-
-func (a CLErfcOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clErfcOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLErfcOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLErfcOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.erfc.
+func (op CLErfcOp) OpName() string { return "spirv.CL.erfc" }
+
+// Operand returns the operand.
+func (op CLErfcOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLErfcOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLErfcOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var clErfcOpInfo = ir.OpInfo{
 	OpDef: &gen.CLErfcOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLErfcOp{gen.CLErfcOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLErfcOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1925,9 +2343,7 @@ var clErfcOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.exp2 %operand : f32
 //	  return
 //	}
-type CLExp2Op struct {
-	gen.CLExp2OpBase
-}
+type CLExp2Op struct{ Op *ir.Op }
 
 // NewCLExp2Op builds spirv.CL.exp2 from its required parts. CLExp2OpArgs takes the rest too.
 func NewCLExp2Op(b *ir.Builder, operand *ir.Value) CLExp2Op {
@@ -1936,26 +2352,38 @@ func NewCLExp2Op(b *ir.Builder, operand *ir.Value) CLExp2Op {
 
 // CLExp2OpArgs is the parts of spirv.CL.exp2. A result's field is its type. What is optional or inferred may be nil.
 type CLExp2OpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLExp2OpArgs) Build(b *ir.Builder) CLExp2Op {
-	op := b.Create(a.fill(b.Draft(&clExp2OpInfo)))
-	return CLExp2Op{gen.CLExp2OpBase{Op: op}}
-}
-
-func (a CLExp2OpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clExp2OpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLExp2Op{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLExp2Op) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.exp2.
+func (op CLExp2Op) OpName() string { return "spirv.CL.exp2" }
+
+// Operand returns the operand.
+func (op CLExp2Op) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLExp2Op) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLExp2Op) Result() *ir.Value { return op.Op.Result(0) }
 
 var clExp2OpInfo = ir.OpInfo{
 	OpDef: &gen.CLExp2OpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLExp2Op{gen.CLExp2OpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLExp2Op{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1976,9 +2404,7 @@ var clExp2OpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.exp10 %operand : f32
 //	  return
 //	}
-type CLExp10Op struct {
-	gen.CLExp10OpBase
-}
+type CLExp10Op struct{ Op *ir.Op }
 
 // NewCLExp10Op builds spirv.CL.exp10 from its required parts. CLExp10OpArgs takes the rest too.
 func NewCLExp10Op(b *ir.Builder, operand *ir.Value) CLExp10Op {
@@ -1987,26 +2413,38 @@ func NewCLExp10Op(b *ir.Builder, operand *ir.Value) CLExp10Op {
 
 // CLExp10OpArgs is the parts of spirv.CL.exp10. A result's field is its type. What is optional or inferred may be nil.
 type CLExp10OpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLExp10OpArgs) Build(b *ir.Builder) CLExp10Op {
-	op := b.Create(a.fill(b.Draft(&clExp10OpInfo)))
-	return CLExp10Op{gen.CLExp10OpBase{Op: op}}
-}
-
-func (a CLExp10OpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clExp10OpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLExp10Op{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLExp10Op) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.exp10.
+func (op CLExp10Op) OpName() string { return "spirv.CL.exp10" }
+
+// Operand returns the operand.
+func (op CLExp10Op) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLExp10Op) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLExp10Op) Result() *ir.Value { return op.Op.Result(0) }
 
 var clExp10OpInfo = ir.OpInfo{
 	OpDef: &gen.CLExp10OpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLExp10Op{gen.CLExp10OpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLExp10Op{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -2027,9 +2465,7 @@ var clExp10OpInstruction = grammar.Instruction{
 //	  %0 = spirv.CL.expm1 %operand : f32
 //	  return
 //	}
-type CLExpm1Op struct {
-	gen.CLExpm1OpBase
-}
+type CLExpm1Op struct{ Op *ir.Op }
 
 // NewCLExpm1Op builds spirv.CL.expm1 from its required parts. CLExpm1OpArgs takes the rest too.
 func NewCLExpm1Op(b *ir.Builder, operand *ir.Value) CLExpm1Op {
@@ -2038,26 +2474,38 @@ func NewCLExpm1Op(b *ir.Builder, operand *ir.Value) CLExpm1Op {
 
 // CLExpm1OpArgs is the parts of spirv.CL.expm1. A result's field is its type. What is optional or inferred may be nil.
 type CLExpm1OpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CLExpm1OpArgs) Build(b *ir.Builder) CLExpm1Op {
-	op := b.Create(a.fill(b.Draft(&clExpm1OpInfo)))
-	return CLExpm1Op{gen.CLExpm1OpBase{Op: op}}
-}
-
-func (a CLExpm1OpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&clExpm1OpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CLExpm1Op{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CLExpm1Op) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CL.expm1.
+func (op CLExpm1Op) OpName() string { return "spirv.CL.expm1" }
+
+// Operand returns the operand.
+func (op CLExpm1Op) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CLExpm1Op) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CLExpm1Op) Result() *ir.Value { return op.Op.Result(0) }
 
 var clExpm1OpInfo = ir.OpInfo{
 	OpDef: &gen.CLExpm1OpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CLExpm1Op{gen.CLExpm1OpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CLExpm1Op{op} },
 }
 
 // Instruction returns the op's encoding and availability.

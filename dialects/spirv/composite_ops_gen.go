@@ -6,6 +6,7 @@ import (
 	"github.com/odsgen/odsgen/dialects/spirv/grammar"
 	gen "github.com/odsgen/odsgen/generated/spirv"
 	"github.com/odsgen/odsgen/ir"
+	"github.com/odsgen/odsgen/ir/pred"
 )
 
 // NopOp is spirv.Nop: does nothing.
@@ -14,9 +15,7 @@ import (
 //	  spirv.Nop
 //	  return
 //	}
-type NopOp struct {
-	gen.NopOpBase
-}
+type NopOp struct{ Op *ir.Op }
 
 // NewNopOp builds spirv.Nop from its required parts. NopOpArgs takes the rest too.
 func NewNopOp(b *ir.Builder) NopOp {
@@ -24,22 +23,26 @@ func NewNopOp(b *ir.Builder) NopOp {
 }
 
 // NopOpArgs is the parts of spirv.Nop. A result's field is its type. What is optional or inferred may be nil.
-type NopOpArgs struct{}
+type NopOpArgs struct {
+	_ ir.Keyed
+}
 
 // Build makes the op at b's insertion point.
 func (a NopOpArgs) Build(b *ir.Builder) NopOp {
-	op := b.Create(a.fill(b.Draft(&nopOpInfo)))
-	return NopOp{gen.NopOpBase{Op: op}}
+	d := b.Draft(&nopOpInfo)
+	return NopOp{b.Create(d)}
 }
 
-func (a NopOpArgs) fill(d *ir.Draft) *ir.Draft {
-	return d
-}
+// Operation returns the op itself.
+func (op NopOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.Nop.
+func (op NopOp) OpName() string { return "spirv.Nop" }
 
 var nopOpInfo = ir.OpInfo{
 	OpDef: &gen.NopOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return NopOp{gen.NopOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return NopOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -56,9 +59,7 @@ var nopOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CopyObject %operand : f32
 //	  return
 //	}
-type CopyObjectOp struct {
-	gen.CopyObjectOpBase
-}
+type CopyObjectOp struct{ Op *ir.Op }
 
 // NewCopyObjectOp builds spirv.CopyObject from its required parts. CopyObjectOpArgs takes the rest too.
 func NewCopyObjectOp(b *ir.Builder, operand *ir.Value) CopyObjectOp {
@@ -67,26 +68,38 @@ func NewCopyObjectOp(b *ir.Builder, operand *ir.Value) CopyObjectOp {
 
 // CopyObjectOpArgs is the parts of spirv.CopyObject. A result's field is its type. What is optional or inferred may be nil.
 type CopyObjectOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CopyObjectOpArgs) Build(b *ir.Builder) CopyObjectOp {
-	op := b.Create(a.fill(b.Draft(&copyObjectOpInfo)))
-	return CopyObjectOp{gen.CopyObjectOpBase{Op: op}}
-}
-
-func (a CopyObjectOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&copyObjectOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CopyObjectOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CopyObjectOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CopyObject.
+func (op CopyObjectOp) OpName() string { return "spirv.CopyObject" }
+
+// Operand returns the operand.
+func (op CopyObjectOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CopyObjectOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CopyObjectOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var copyObjectOpInfo = ir.OpInfo{
 	OpDef: &gen.CopyObjectOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CopyObjectOp{gen.CopyObjectOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CopyObjectOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -106,9 +119,7 @@ var copyObjectOpInstruction = grammar.Instruction{
 //	  %0 = spirv.Undef : f32
 //	  return
 //	}
-type UndefOp struct {
-	gen.UndefOpBase
-}
+type UndefOp struct{ Op *ir.Op }
 
 // NewUndefOp builds spirv.Undef from its required parts. UndefOpArgs takes the rest too.
 func NewUndefOp(b *ir.Builder, result ir.Type) UndefOp {
@@ -117,24 +128,30 @@ func NewUndefOp(b *ir.Builder, result ir.Type) UndefOp {
 
 // UndefOpArgs is the parts of spirv.Undef. A result's field is its type. What is optional or inferred may be nil.
 type UndefOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 }
 
 // Build makes the op at b's insertion point.
 func (a UndefOpArgs) Build(b *ir.Builder) UndefOp {
-	op := b.Create(a.fill(b.Draft(&undefOpInfo)))
-	return UndefOp{gen.UndefOpBase{Op: op}}
+	d := b.Draft(&undefOpInfo)
+	d.Result(a.Result)
+	return UndefOp{b.Create(d)}
 }
 
-func (a UndefOpArgs) fill(d *ir.Draft) *ir.Draft {
-	d.Result(a.Result)
-	return d
-}
+// Operation returns the op itself.
+func (op UndefOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.Undef.
+func (op UndefOp) OpName() string { return "spirv.Undef" }
+
+// Result returns the result.
+func (op UndefOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var undefOpInfo = ir.OpInfo{
 	OpDef: &gen.UndefOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return UndefOp{gen.UndefOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return UndefOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -152,9 +169,7 @@ var undefOpInstruction = grammar.Instruction{
 //	  %0 = spirv.VectorExtractDynamic %vector[%index] : vector<4xf32>, i32
 //	  return
 //	}
-type VectorExtractDynamicOp struct {
-	gen.VectorExtractDynamicOpBase
-}
+type VectorExtractDynamicOp struct{ Op *ir.Op }
 
 // NewVectorExtractDynamicOp builds spirv.VectorExtractDynamic from its required parts. VectorExtractDynamicOpArgs takes the rest too.
 func NewVectorExtractDynamicOp(b *ir.Builder, vector *ir.Value, index *ir.Value) VectorExtractDynamicOp {
@@ -163,6 +178,7 @@ func NewVectorExtractDynamicOp(b *ir.Builder, vector *ir.Value, index *ir.Value)
 
 // VectorExtractDynamicOpArgs is the parts of spirv.VectorExtractDynamic. A result's field is its type. What is optional or inferred may be nil.
 type VectorExtractDynamicOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Vector *ir.Value
 	Index  *ir.Value
@@ -170,21 +186,38 @@ type VectorExtractDynamicOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a VectorExtractDynamicOpArgs) Build(b *ir.Builder) VectorExtractDynamicOp {
-	op := b.Create(a.fill(b.Draft(&vectorExtractDynamicOpInfo)))
-	return VectorExtractDynamicOp{gen.VectorExtractDynamicOpBase{Op: op}}
-}
-
-func (a VectorExtractDynamicOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&vectorExtractDynamicOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Vector)
 	d.Operand(a.Index)
-	return d
+	return VectorExtractDynamicOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op VectorExtractDynamicOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.VectorExtractDynamic.
+func (op VectorExtractDynamicOp) OpName() string { return "spirv.VectorExtractDynamic" }
+
+// Vector returns the operand.
+func (op VectorExtractDynamicOp) Vector() *ir.Value { return op.Op.Operand(0) }
+
+// SetVector changes Vector.
+func (op VectorExtractDynamicOp) SetVector(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Index returns the operand.
+func (op VectorExtractDynamicOp) Index() *ir.Value { return op.Op.Operand(1) }
+
+// SetIndex changes Index.
+func (op VectorExtractDynamicOp) SetIndex(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op VectorExtractDynamicOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var vectorExtractDynamicOpInfo = ir.OpInfo{
 	OpDef: &gen.VectorExtractDynamicOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return VectorExtractDynamicOp{gen.VectorExtractDynamicOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return VectorExtractDynamicOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -207,9 +240,7 @@ var vectorExtractDynamicOpInstruction = grammar.Instruction{
 //	  %0 = spirv.VectorInsertDynamic %component, %vector[%index] : vector<4xf32>, i32
 //	  return
 //	}
-type VectorInsertDynamicOp struct {
-	gen.VectorInsertDynamicOpBase
-}
+type VectorInsertDynamicOp struct{ Op *ir.Op }
 
 // NewVectorInsertDynamicOp builds spirv.VectorInsertDynamic from its required parts. VectorInsertDynamicOpArgs takes the rest too.
 func NewVectorInsertDynamicOp(b *ir.Builder, vector *ir.Value, component *ir.Value, index *ir.Value) VectorInsertDynamicOp {
@@ -218,6 +249,7 @@ func NewVectorInsertDynamicOp(b *ir.Builder, vector *ir.Value, component *ir.Val
 
 // VectorInsertDynamicOpArgs is the parts of spirv.VectorInsertDynamic. A result's field is its type. What is optional or inferred may be nil.
 type VectorInsertDynamicOpArgs struct {
+	_         ir.Keyed
 	Result    ir.Type
 	Vector    *ir.Value
 	Component *ir.Value
@@ -226,22 +258,45 @@ type VectorInsertDynamicOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a VectorInsertDynamicOpArgs) Build(b *ir.Builder) VectorInsertDynamicOp {
-	op := b.Create(a.fill(b.Draft(&vectorInsertDynamicOpInfo)))
-	return VectorInsertDynamicOp{gen.VectorInsertDynamicOpBase{Op: op}}
-}
-
-func (a VectorInsertDynamicOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&vectorInsertDynamicOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Vector)
 	d.Operand(a.Component)
 	d.Operand(a.Index)
-	return d
+	return VectorInsertDynamicOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op VectorInsertDynamicOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.VectorInsertDynamic.
+func (op VectorInsertDynamicOp) OpName() string { return "spirv.VectorInsertDynamic" }
+
+// Vector returns the operand.
+func (op VectorInsertDynamicOp) Vector() *ir.Value { return op.Op.Operand(0) }
+
+// SetVector changes Vector.
+func (op VectorInsertDynamicOp) SetVector(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Component returns the operand.
+func (op VectorInsertDynamicOp) Component() *ir.Value { return op.Op.Operand(1) }
+
+// SetComponent changes Component.
+func (op VectorInsertDynamicOp) SetComponent(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Index returns the operand.
+func (op VectorInsertDynamicOp) Index() *ir.Value { return op.Op.Operand(2) }
+
+// SetIndex changes Index.
+func (op VectorInsertDynamicOp) SetIndex(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op VectorInsertDynamicOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var vectorInsertDynamicOpInfo = ir.OpInfo{
 	OpDef: &gen.VectorInsertDynamicOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return VectorInsertDynamicOp{gen.VectorInsertDynamicOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return VectorInsertDynamicOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -265,9 +320,7 @@ var vectorInsertDynamicOpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.Poison : f32
 //	  return
 //	}
-type KHRPoisonOp struct {
-	gen.KHRPoisonOpBase
-}
+type KHRPoisonOp struct{ Op *ir.Op }
 
 // NewKHRPoisonOp builds spirv.KHR.Poison from its required parts. KHRPoisonOpArgs takes the rest too.
 func NewKHRPoisonOp(b *ir.Builder, result ir.Type) KHRPoisonOp {
@@ -276,24 +329,30 @@ func NewKHRPoisonOp(b *ir.Builder, result ir.Type) KHRPoisonOp {
 
 // KHRPoisonOpArgs is the parts of spirv.KHR.Poison. A result's field is its type. What is optional or inferred may be nil.
 type KHRPoisonOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 }
 
 // Build makes the op at b's insertion point.
 func (a KHRPoisonOpArgs) Build(b *ir.Builder) KHRPoisonOp {
-	op := b.Create(a.fill(b.Draft(&khrPoisonOpInfo)))
-	return KHRPoisonOp{gen.KHRPoisonOpBase{Op: op}}
+	d := b.Draft(&khrPoisonOpInfo)
+	d.Result(a.Result)
+	return KHRPoisonOp{b.Create(d)}
 }
 
-func (a KHRPoisonOpArgs) fill(d *ir.Draft) *ir.Draft {
-	d.Result(a.Result)
-	return d
-}
+// Operation returns the op itself.
+func (op KHRPoisonOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.Poison.
+func (op KHRPoisonOp) OpName() string { return "spirv.KHR.Poison" }
+
+// Result returns the result.
+func (op KHRPoisonOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var khrPoisonOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRPoisonOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return KHRPoisonOp{gen.KHRPoisonOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return KHRPoisonOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -311,9 +370,7 @@ var khrPoisonOpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.Freeze %value : f32
 //	  return
 //	}
-type KHRFreezeOp struct {
-	gen.KHRFreezeOpBase
-}
+type KHRFreezeOp struct{ Op *ir.Op }
 
 // NewKHRFreezeOp builds spirv.KHR.Freeze from its required parts. KHRFreezeOpArgs takes the rest too.
 func NewKHRFreezeOp(b *ir.Builder, value *ir.Value) KHRFreezeOp {
@@ -322,26 +379,38 @@ func NewKHRFreezeOp(b *ir.Builder, value *ir.Value) KHRFreezeOp {
 
 // KHRFreezeOpArgs is the parts of spirv.KHR.Freeze. A result's field is its type. What is optional or inferred may be nil.
 type KHRFreezeOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Value  *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a KHRFreezeOpArgs) Build(b *ir.Builder) KHRFreezeOp {
-	op := b.Create(a.fill(b.Draft(&khrFreezeOpInfo)))
-	return KHRFreezeOp{gen.KHRFreezeOpBase{Op: op}}
-}
-
-func (a KHRFreezeOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrFreezeOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Value)
-	return d
+	return KHRFreezeOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op KHRFreezeOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.Freeze.
+func (op KHRFreezeOp) OpName() string { return "spirv.KHR.Freeze" }
+
+// Value returns the operand.
+func (op KHRFreezeOp) Value() *ir.Value { return op.Op.Operand(0) }
+
+// SetValue changes Value.
+func (op KHRFreezeOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op KHRFreezeOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var khrFreezeOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRFreezeOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return KHRFreezeOp{gen.KHRFreezeOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return KHRFreezeOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -361,9 +430,7 @@ var khrFreezeOpInstruction = grammar.Instruction{
 //	  %0 = spirv.EXT.ConstantSizeOf {descriptor = !spirv.sampler} : () -> i32
 //	  return
 //	}
-type EXTConstantSizeOfOp struct {
-	gen.EXTConstantSizeOfOpBase
-}
+type EXTConstantSizeOfOp struct{ Op *ir.Op }
 
 // NewEXTConstantSizeOfOp builds spirv.EXT.ConstantSizeOf from its required parts. EXTConstantSizeOfOpArgs takes the rest too.
 func NewEXTConstantSizeOfOp(b *ir.Builder, result ir.Type, descriptor ir.Type) EXTConstantSizeOfOp {
@@ -372,26 +439,43 @@ func NewEXTConstantSizeOfOp(b *ir.Builder, result ir.Type, descriptor ir.Type) E
 
 // EXTConstantSizeOfOpArgs is the parts of spirv.EXT.ConstantSizeOf. A result's field is its type. What is optional or inferred may be nil.
 type EXTConstantSizeOfOpArgs struct {
+	_          ir.Keyed
 	Result     ir.Type
 	Descriptor ir.Type
 }
 
 // Build makes the op at b's insertion point.
 func (a EXTConstantSizeOfOpArgs) Build(b *ir.Builder) EXTConstantSizeOfOp {
-	op := b.Create(a.fill(b.Draft(&extConstantSizeOfOpInfo)))
-	return EXTConstantSizeOfOp{gen.EXTConstantSizeOfOpBase{Op: op}}
-}
-
-func (a EXTConstantSizeOfOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extConstantSizeOfOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, ir.NewTypeAttr(a.Descriptor))
-	return d
+	return EXTConstantSizeOfOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op EXTConstantSizeOfOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.ConstantSizeOf.
+func (op EXTConstantSizeOfOp) OpName() string { return "spirv.EXT.ConstantSizeOf" }
+
+// Result returns the result.
+func (op EXTConstantSizeOfOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Descriptor returns the attribute's value.
+func (op EXTConstantSizeOfOp) Descriptor() ir.Type { return pred.HeldType(op.Op.Slot(0)) }
+
+// DescriptorAttr returns Descriptor as an attribute, or nil.
+func (op EXTConstantSizeOfOp) DescriptorAttr() *ir.TypeAttr {
+	return pred.As[*ir.TypeAttr](op.Op.Slot(0))
+}
+
+// SetDescriptor changes Descriptor.
+func (op EXTConstantSizeOfOp) SetDescriptor(x ir.Type) { op.Op.SetSlot(0, ir.NewTypeAttr(x)) }
 
 var extConstantSizeOfOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTConstantSizeOfOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return EXTConstantSizeOfOp{gen.EXTConstantSizeOfOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return EXTConstantSizeOfOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -412,9 +496,7 @@ var extConstantSizeOfOpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.ConstantData {data = [1684234849 : i32]} : () -> !spirv.array<4 x i8>
 //	  return
 //	}
-type KHRConstantDataOp struct {
-	gen.KHRConstantDataOpBase
-}
+type KHRConstantDataOp struct{ Op *ir.Op }
 
 // NewKHRConstantDataOp builds spirv.KHR.ConstantData from its required parts. KHRConstantDataOpArgs takes the rest too.
 func NewKHRConstantDataOp(b *ir.Builder, result ir.Type, data *ir.ArrayAttr) KHRConstantDataOp {
@@ -423,26 +505,38 @@ func NewKHRConstantDataOp(b *ir.Builder, result ir.Type, data *ir.ArrayAttr) KHR
 
 // KHRConstantDataOpArgs is the parts of spirv.KHR.ConstantData. A result's field is its type. What is optional or inferred may be nil.
 type KHRConstantDataOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Data   *ir.ArrayAttr
 }
 
 // Build makes the op at b's insertion point.
 func (a KHRConstantDataOpArgs) Build(b *ir.Builder) KHRConstantDataOp {
-	op := b.Create(a.fill(b.Draft(&khrConstantDataOpInfo)))
-	return KHRConstantDataOp{gen.KHRConstantDataOpBase{Op: op}}
-}
-
-func (a KHRConstantDataOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrConstantDataOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, ir.Present(a.Data))
-	return d
+	return KHRConstantDataOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op KHRConstantDataOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.ConstantData.
+func (op KHRConstantDataOp) OpName() string { return "spirv.KHR.ConstantData" }
+
+// Result returns the result.
+func (op KHRConstantDataOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Data returns the attribute's value.
+func (op KHRConstantDataOp) Data() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(0)) }
+
+// SetData changes Data.
+func (op KHRConstantDataOp) SetData(x *ir.ArrayAttr) { op.Op.SetSlot(0, ir.Present(x)) }
 
 var khrConstantDataOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRConstantDataOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return KHRConstantDataOp{gen.KHRConstantDataOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return KHRConstantDataOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -463,9 +557,7 @@ var khrConstantDataOpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.SpecConstantData {data = [1684234849 : i32]} : () -> !spirv.array<4 x i8>
 //	  return
 //	}
-type KHRSpecConstantDataOp struct {
-	gen.KHRSpecConstantDataOpBase
-}
+type KHRSpecConstantDataOp struct{ Op *ir.Op }
 
 // NewKHRSpecConstantDataOp builds spirv.KHR.SpecConstantData from its required parts. KHRSpecConstantDataOpArgs takes the rest too.
 func NewKHRSpecConstantDataOp(b *ir.Builder, result ir.Type, data *ir.ArrayAttr) KHRSpecConstantDataOp {
@@ -474,26 +566,38 @@ func NewKHRSpecConstantDataOp(b *ir.Builder, result ir.Type, data *ir.ArrayAttr)
 
 // KHRSpecConstantDataOpArgs is the parts of spirv.KHR.SpecConstantData. A result's field is its type. What is optional or inferred may be nil.
 type KHRSpecConstantDataOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Data   *ir.ArrayAttr
 }
 
 // Build makes the op at b's insertion point.
 func (a KHRSpecConstantDataOpArgs) Build(b *ir.Builder) KHRSpecConstantDataOp {
-	op := b.Create(a.fill(b.Draft(&khrSpecConstantDataOpInfo)))
-	return KHRSpecConstantDataOp{gen.KHRSpecConstantDataOpBase{Op: op}}
-}
-
-func (a KHRSpecConstantDataOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrSpecConstantDataOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, ir.Present(a.Data))
-	return d
+	return KHRSpecConstantDataOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op KHRSpecConstantDataOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.SpecConstantData.
+func (op KHRSpecConstantDataOp) OpName() string { return "spirv.KHR.SpecConstantData" }
+
+// Result returns the result.
+func (op KHRSpecConstantDataOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Data returns the attribute's value.
+func (op KHRSpecConstantDataOp) Data() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(0)) }
+
+// SetData changes Data.
+func (op KHRSpecConstantDataOp) SetData(x *ir.ArrayAttr) { op.Op.SetSlot(0, ir.Present(x)) }
 
 var khrSpecConstantDataOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRSpecConstantDataOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return KHRSpecConstantDataOp{gen.KHRSpecConstantDataOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return KHRSpecConstantDataOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -516,9 +620,7 @@ var khrSpecConstantDataOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CopyLogical %operand : (!spirv.array<2 x f32, stride=4>) -> !spirv.array<2 x f32>
 //	  return
 //	}
-type CopyLogicalOp struct {
-	gen.CopyLogicalOpBase
-}
+type CopyLogicalOp struct{ Op *ir.Op }
 
 // NewCopyLogicalOp builds spirv.CopyLogical from its required parts. CopyLogicalOpArgs takes the rest too.
 func NewCopyLogicalOp(b *ir.Builder, result ir.Type, operand *ir.Value) CopyLogicalOp {
@@ -527,26 +629,38 @@ func NewCopyLogicalOp(b *ir.Builder, result ir.Type, operand *ir.Value) CopyLogi
 
 // CopyLogicalOpArgs is the parts of spirv.CopyLogical. A result's field is its type. What is optional or inferred may be nil.
 type CopyLogicalOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CopyLogicalOpArgs) Build(b *ir.Builder) CopyLogicalOp {
-	op := b.Create(a.fill(b.Draft(&copyLogicalOpInfo)))
-	return CopyLogicalOp{gen.CopyLogicalOpBase{Op: op}}
-}
-
-func (a CopyLogicalOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&copyLogicalOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return CopyLogicalOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CopyLogicalOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CopyLogical.
+func (op CopyLogicalOp) OpName() string { return "spirv.CopyLogical" }
+
+// Operand returns the operand.
+func (op CopyLogicalOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op CopyLogicalOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CopyLogicalOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var copyLogicalOpInfo = ir.OpInfo{
 	OpDef: &gen.CopyLogicalOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CopyLogicalOp{gen.CopyLogicalOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CopyLogicalOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -569,9 +683,7 @@ var copyLogicalOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CompositeConstruct %x, %x : (vector<2xf32>, vector<2xf32>) -> vector<4xf32>
 //	  return
 //	}
-type CompositeConstructOp struct {
-	gen.CompositeConstructOpBase
-}
+type CompositeConstructOp struct{ Op *ir.Op }
 
 // NewCompositeConstructOp builds spirv.CompositeConstruct from its required parts. CompositeConstructOpArgs takes the rest too.
 func NewCompositeConstructOp(b *ir.Builder, result ir.Type, constituents ...*ir.Value) CompositeConstructOp {
@@ -580,28 +692,40 @@ func NewCompositeConstructOp(b *ir.Builder, result ir.Type, constituents ...*ir.
 
 // CompositeConstructOpArgs is the parts of spirv.CompositeConstruct. A result's field is its type. What is optional or inferred may be nil.
 type CompositeConstructOpArgs struct {
+	_            ir.Keyed
 	Result       ir.Type
 	Constituents []*ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CompositeConstructOpArgs) Build(b *ir.Builder) CompositeConstructOp {
-	op := b.Create(a.fill(b.Draft(&compositeConstructOpInfo)))
-	return CompositeConstructOp{gen.CompositeConstructOpBase{Op: op}}
-}
-
-func (a CompositeConstructOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&compositeConstructOpInfo)
 	d.Result(a.Result)
 	d.Operands(a.Constituents)
-	return d
+	return CompositeConstructOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CompositeConstructOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CompositeConstruct.
+func (op CompositeConstructOp) OpName() string { return "spirv.CompositeConstruct" }
+
+// Constituents returns the operands.
+func (op CompositeConstructOp) Constituents() []*ir.Value { return op.Op.OperandsIn(0) }
+
+// SetConstituents changes Constituents.
+func (op CompositeConstructOp) SetConstituents(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
+
+// Result returns the result.
+func (op CompositeConstructOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var compositeConstructOpInfo = ir.OpInfo{
 	OpDef: &gen.CompositeConstructOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CompositeConstructOp{gen.CompositeConstructOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CompositeConstructOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(CompositeConstructOp{gen.CompositeConstructOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(CompositeConstructOp{op}).verify(v)
 	},
 }
 
@@ -624,9 +748,7 @@ var compositeConstructOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CompositeInsert %object, %composite[1 : i32] : f32 into vector<4xf32>
 //	  return
 //	}
-type CompositeInsertOp struct {
-	gen.CompositeInsertOpBase
-}
+type CompositeInsertOp struct{ Op *ir.Op }
 
 // NewCompositeInsertOp builds spirv.CompositeInsert from its required parts. CompositeInsertOpArgs takes the rest too.
 func NewCompositeInsertOp(b *ir.Builder, object *ir.Value, composite *ir.Value, indices *ir.ArrayAttr) CompositeInsertOp {
@@ -635,6 +757,7 @@ func NewCompositeInsertOp(b *ir.Builder, object *ir.Value, composite *ir.Value, 
 
 // CompositeInsertOpArgs is the parts of spirv.CompositeInsert. A result's field is its type. What is optional or inferred may be nil.
 type CompositeInsertOpArgs struct {
+	_         ir.Keyed
 	Result    ir.Type
 	Object    *ir.Value
 	Composite *ir.Value
@@ -643,24 +766,47 @@ type CompositeInsertOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CompositeInsertOpArgs) Build(b *ir.Builder) CompositeInsertOp {
-	op := b.Create(a.fill(b.Draft(&compositeInsertOpInfo)))
-	return CompositeInsertOp{gen.CompositeInsertOpBase{Op: op}}
-}
-
-func (a CompositeInsertOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&compositeInsertOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Object)
 	d.Operand(a.Composite)
 	d.Slot(0, ir.Present(a.Indices))
-	return d
+	return CompositeInsertOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CompositeInsertOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CompositeInsert.
+func (op CompositeInsertOp) OpName() string { return "spirv.CompositeInsert" }
+
+// Object returns the operand.
+func (op CompositeInsertOp) Object() *ir.Value { return op.Op.Operand(0) }
+
+// SetObject changes Object.
+func (op CompositeInsertOp) SetObject(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Composite returns the operand.
+func (op CompositeInsertOp) Composite() *ir.Value { return op.Op.Operand(1) }
+
+// SetComposite changes Composite.
+func (op CompositeInsertOp) SetComposite(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op CompositeInsertOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Indices returns the attribute's value.
+func (op CompositeInsertOp) Indices() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(0)) }
+
+// SetIndices changes Indices.
+func (op CompositeInsertOp) SetIndices(x *ir.ArrayAttr) { op.Op.SetSlot(0, ir.Present(x)) }
 
 var compositeInsertOpInfo = ir.OpInfo{
 	OpDef: &gen.CompositeInsertOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CompositeInsertOp{gen.CompositeInsertOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CompositeInsertOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(CompositeInsertOp{gen.CompositeInsertOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(CompositeInsertOp{op}).verify(v)
 	},
 }
 
@@ -685,9 +831,7 @@ var compositeInsertOpInstruction = grammar.Instruction{
 //	  %0 = spirv.VectorShuffle [0 : i32, 5 : i32] %vector1, %vector2 : vector<4xf32>, vector<4xf32> -> vector<2xf32>
 //	  return
 //	}
-type VectorShuffleOp struct {
-	gen.VectorShuffleOpBase
-}
+type VectorShuffleOp struct{ Op *ir.Op }
 
 // NewVectorShuffleOp builds spirv.VectorShuffle from its required parts. VectorShuffleOpArgs takes the rest too.
 func NewVectorShuffleOp(b *ir.Builder, result ir.Type, vector1 *ir.Value, vector2 *ir.Value, components *ir.ArrayAttr) VectorShuffleOp {
@@ -696,6 +840,7 @@ func NewVectorShuffleOp(b *ir.Builder, result ir.Type, vector1 *ir.Value, vector
 
 // VectorShuffleOpArgs is the parts of spirv.VectorShuffle. A result's field is its type. What is optional or inferred may be nil.
 type VectorShuffleOpArgs struct {
+	_          ir.Keyed
 	Result     ir.Type
 	Vector1    *ir.Value
 	Vector2    *ir.Value
@@ -704,24 +849,47 @@ type VectorShuffleOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a VectorShuffleOpArgs) Build(b *ir.Builder) VectorShuffleOp {
-	op := b.Create(a.fill(b.Draft(&vectorShuffleOpInfo)))
-	return VectorShuffleOp{gen.VectorShuffleOpBase{Op: op}}
-}
-
-func (a VectorShuffleOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&vectorShuffleOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Vector1)
 	d.Operand(a.Vector2)
 	d.Slot(0, ir.Present(a.Components))
-	return d
+	return VectorShuffleOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op VectorShuffleOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.VectorShuffle.
+func (op VectorShuffleOp) OpName() string { return "spirv.VectorShuffle" }
+
+// Vector1 returns the operand.
+func (op VectorShuffleOp) Vector1() *ir.Value { return op.Op.Operand(0) }
+
+// SetVector1 changes Vector1.
+func (op VectorShuffleOp) SetVector1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Vector2 returns the operand.
+func (op VectorShuffleOp) Vector2() *ir.Value { return op.Op.Operand(1) }
+
+// SetVector2 changes Vector2.
+func (op VectorShuffleOp) SetVector2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op VectorShuffleOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Components returns the attribute's value.
+func (op VectorShuffleOp) Components() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(0)) }
+
+// SetComponents changes Components.
+func (op VectorShuffleOp) SetComponents(x *ir.ArrayAttr) { op.Op.SetSlot(0, ir.Present(x)) }
 
 var vectorShuffleOpInfo = ir.OpInfo{
 	OpDef: &gen.VectorShuffleOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return VectorShuffleOp{gen.VectorShuffleOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return VectorShuffleOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(VectorShuffleOp{gen.VectorShuffleOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(VectorShuffleOp{op}).verify(v)
 	},
 }
 
@@ -744,9 +912,7 @@ var vectorShuffleOpInstruction = grammar.Instruction{
 //	  %0 = spirv.EXT.CompositeConstructReplicate %value : (f32) -> vector<4xf32>
 //	  return
 //	}
-type EXTCompositeConstructReplicateOp struct {
-	gen.EXTCompositeConstructReplicateOpBase
-}
+type EXTCompositeConstructReplicateOp struct{ Op *ir.Op }
 
 // NewEXTCompositeConstructReplicateOp builds spirv.EXT.CompositeConstructReplicate from its required parts. EXTCompositeConstructReplicateOpArgs takes the rest too.
 func NewEXTCompositeConstructReplicateOp(b *ir.Builder, result ir.Type, value *ir.Value) EXTCompositeConstructReplicateOp {
@@ -755,28 +921,40 @@ func NewEXTCompositeConstructReplicateOp(b *ir.Builder, result ir.Type, value *i
 
 // EXTCompositeConstructReplicateOpArgs is the parts of spirv.EXT.CompositeConstructReplicate. A result's field is its type. What is optional or inferred may be nil.
 type EXTCompositeConstructReplicateOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Value  *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a EXTCompositeConstructReplicateOpArgs) Build(b *ir.Builder) EXTCompositeConstructReplicateOp {
-	op := b.Create(a.fill(b.Draft(&extCompositeConstructReplicateOpInfo)))
-	return EXTCompositeConstructReplicateOp{gen.EXTCompositeConstructReplicateOpBase{Op: op}}
-}
-
-func (a EXTCompositeConstructReplicateOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extCompositeConstructReplicateOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Value)
-	return d
+	return EXTCompositeConstructReplicateOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op EXTCompositeConstructReplicateOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.CompositeConstructReplicate.
+func (op EXTCompositeConstructReplicateOp) OpName() string {
+	return "spirv.EXT.CompositeConstructReplicate"
+}
+
+// Value returns the operand.
+func (op EXTCompositeConstructReplicateOp) Value() *ir.Value { return op.Op.Operand(0) }
+
+// SetValue changes Value.
+func (op EXTCompositeConstructReplicateOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op EXTCompositeConstructReplicateOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var extCompositeConstructReplicateOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTCompositeConstructReplicateOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return EXTCompositeConstructReplicateOp{gen.EXTCompositeConstructReplicateOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return EXTCompositeConstructReplicateOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -798,9 +976,7 @@ var extCompositeConstructReplicateOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CompositeExtract %composite[1 : i32] : vector<4xf32>
 //	  return
 //	}
-type CompositeExtractOp struct {
-	gen.CompositeExtractOpBase
-}
+type CompositeExtractOp struct{ Op *ir.Op }
 
 // NewCompositeExtractOp builds spirv.CompositeExtract from its required parts. CompositeExtractOpArgs takes the rest too.
 func NewCompositeExtractOp(b *ir.Builder, composite *ir.Value, indices *ir.ArrayAttr) CompositeExtractOp {
@@ -809,6 +985,7 @@ func NewCompositeExtractOp(b *ir.Builder, composite *ir.Value, indices *ir.Array
 
 // CompositeExtractOpArgs is the parts of spirv.CompositeExtract. A result's field is its type. What is optional or inferred may be nil.
 type CompositeExtractOpArgs struct {
+	_         ir.Keyed
 	Component ir.Type
 	Composite *ir.Value
 	Indices   *ir.ArrayAttr
@@ -816,27 +993,44 @@ type CompositeExtractOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CompositeExtractOpArgs) Build(b *ir.Builder) CompositeExtractOp {
-	op := b.Create(a.fill(b.Draft(&compositeExtractOpInfo)))
-	return CompositeExtractOp{gen.CompositeExtractOpBase{Op: op}}
-}
-
-func (a CompositeExtractOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&compositeExtractOpInfo)
 	d.Result(a.Component)
 	d.Operand(a.Composite)
 	d.Slot(0, ir.Present(a.Indices))
 	d.InferResults()
-	return d
+	return CompositeExtractOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CompositeExtractOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CompositeExtract.
+func (op CompositeExtractOp) OpName() string { return "spirv.CompositeExtract" }
+
+// Composite returns the operand.
+func (op CompositeExtractOp) Composite() *ir.Value { return op.Op.Operand(0) }
+
+// SetComposite changes Composite.
+func (op CompositeExtractOp) SetComposite(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Component returns the result.
+func (op CompositeExtractOp) Component() *ir.Value { return op.Op.Result(0) }
+
+// Indices returns the attribute's value.
+func (op CompositeExtractOp) Indices() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(0)) }
+
+// SetIndices changes Indices.
+func (op CompositeExtractOp) SetIndices(x *ir.ArrayAttr) { op.Op.SetSlot(0, ir.Present(x)) }
 
 var compositeExtractOpInfo = ir.OpInfo{
 	OpDef: &gen.CompositeExtractOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CompositeExtractOp{gen.CompositeExtractOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CompositeExtractOp{op} },
 	InferResults: func(op *ir.Op) ([]ir.Type, error) {
-		return interface{ inferResultTypes() ([]ir.Type, error) }(CompositeExtractOp{gen.CompositeExtractOpBase{Op: op}}).inferResultTypes()
+		return interface{ inferResultTypes() ([]ir.Type, error) }(CompositeExtractOp{op}).inferResultTypes()
 	},
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(CompositeExtractOp{gen.CompositeExtractOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(CompositeExtractOp{op}).fold()
 	},
 }
 

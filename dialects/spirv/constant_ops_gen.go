@@ -6,6 +6,7 @@ import (
 	"github.com/odsgen/odsgen/dialects/spirv/grammar"
 	gen "github.com/odsgen/odsgen/generated/spirv"
 	"github.com/odsgen/odsgen/ir"
+	"github.com/odsgen/odsgen/ir/pred"
 )
 
 // ConstantOp is spirv.Constant: gives a scalar or composite constant.
@@ -16,9 +17,7 @@ import (
 //	%v = spirv.Constant dense<[1.0, 2.0]> : vector<2xf32>
 //	%a = spirv.Constant dense<7> : tensor<3xi32> : !spirv.array<3 x i32>
 //	%s = spirv.Constant [1 : i32, 0.5 : f32] : !spirv.struct<(i32, f32)>
-type ConstantOp struct {
-	gen.ConstantOpBase
-}
+type ConstantOp struct{ Op *ir.Op }
 
 // NewConstantOp builds spirv.Constant from its required parts. ConstantOpArgs takes the rest too.
 func NewConstantOp(b *ir.Builder, constant ir.Type, value ir.Attribute) ConstantOp {
@@ -27,28 +26,44 @@ func NewConstantOp(b *ir.Builder, constant ir.Type, value ir.Attribute) Constant
 
 // ConstantOpArgs is the parts of spirv.Constant. A result's field is its type. What is optional or inferred may be nil.
 type ConstantOpArgs struct {
+	_        ir.Keyed
 	Constant ir.Type
 	Value    ir.Attribute
 }
 
-// Build makes the op at b's insertion point.
-func (a ConstantOpArgs) Build(b *ir.Builder) ConstantOp {
-	op := b.Create(a.fill(b.Draft(&constantOpInfo)))
-	return ConstantOp{gen.ConstantOpBase{Op: op}}
-}
-
-func (a ConstantOpArgs) fill(d *ir.Draft) *ir.Draft {
+func (a ConstantOpArgs) fill(d *ir.Draft) {
 	d.Result(a.Constant)
 	d.Slot(0, a.Value)
-	return d
 }
+
+// Build makes the op at b's insertion point.
+func (a ConstantOpArgs) Build(b *ir.Builder) ConstantOp {
+	d := b.Draft(&constantOpInfo)
+	a.fill(d)
+	return ConstantOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ConstantOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.Constant.
+func (op ConstantOp) OpName() string { return "spirv.Constant" }
+
+// Constant returns the result.
+func (op ConstantOp) Constant() *ir.Value { return op.Op.Result(0) }
+
+// Value returns the attribute's value.
+func (op ConstantOp) Value() ir.Attribute { return op.Op.Slot(0) }
+
+// SetValue changes Value.
+func (op ConstantOp) SetValue(x ir.Attribute) { op.Op.SetSlot(0, x) }
 
 var constantOpInfo = ir.OpInfo{
 	OpDef: &gen.ConstantOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ConstantOp{gen.ConstantOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ConstantOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(ConstantOp{gen.ConstantOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(ConstantOp{op}).verify(v)
 	},
 	ParseCustom: func(p *ir.Parser, d *ir.Draft) {
 		interface {
@@ -56,10 +71,10 @@ var constantOpInfo = ir.OpInfo{
 		}(ConstantOp{}).parse(p).fill(d)
 	},
 	PrintCustom: func(p *ir.Printer, op *ir.Op) {
-		interface{ print(p *ir.Printer) }(ConstantOp{gen.ConstantOpBase{Op: op}}).print(p)
+		interface{ print(p *ir.Printer) }(ConstantOp{op}).print(p)
 	},
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(ConstantOp{gen.ConstantOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(ConstantOp{op}).fold()
 	},
 }
 
@@ -74,9 +89,7 @@ var constantOpInstruction = grammar.Instruction{
 // EXTConstantCompositeReplicateOp is spirv.EXT.ConstantCompositeReplicate: gives a composite constant whose components are all the same.
 //
 //	%ones = spirv.EXT.ConstantCompositeReplicate [1 : i32] : vector<4xi32>
-type EXTConstantCompositeReplicateOp struct {
-	gen.EXTConstantCompositeReplicateOpBase
-}
+type EXTConstantCompositeReplicateOp struct{ Op *ir.Op }
 
 // NewEXTConstantCompositeReplicateOp builds spirv.EXT.ConstantCompositeReplicate from its required parts. EXTConstantCompositeReplicateOpArgs takes the rest too.
 func NewEXTConstantCompositeReplicateOp(b *ir.Builder, replicatedConstant ir.Type, value ir.Attribute) EXTConstantCompositeReplicateOp {
@@ -85,30 +98,42 @@ func NewEXTConstantCompositeReplicateOp(b *ir.Builder, replicatedConstant ir.Typ
 
 // EXTConstantCompositeReplicateOpArgs is the parts of spirv.EXT.ConstantCompositeReplicate. A result's field is its type. What is optional or inferred may be nil.
 type EXTConstantCompositeReplicateOpArgs struct {
+	_                  ir.Keyed
 	ReplicatedConstant ir.Type
 	Value              ir.Attribute
 }
 
 // Build makes the op at b's insertion point.
 func (a EXTConstantCompositeReplicateOpArgs) Build(b *ir.Builder) EXTConstantCompositeReplicateOp {
-	op := b.Create(a.fill(b.Draft(&extConstantCompositeReplicateOpInfo)))
-	return EXTConstantCompositeReplicateOp{gen.EXTConstantCompositeReplicateOpBase{Op: op}}
-}
-
-func (a EXTConstantCompositeReplicateOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extConstantCompositeReplicateOpInfo)
 	d.Result(a.ReplicatedConstant)
 	d.Slot(0, a.Value)
-	return d
+	return EXTConstantCompositeReplicateOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op EXTConstantCompositeReplicateOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.ConstantCompositeReplicate.
+func (op EXTConstantCompositeReplicateOp) OpName() string {
+	return "spirv.EXT.ConstantCompositeReplicate"
+}
+
+// ReplicatedConstant returns the result.
+func (op EXTConstantCompositeReplicateOp) ReplicatedConstant() *ir.Value { return op.Op.Result(0) }
+
+// Value returns the attribute's value.
+func (op EXTConstantCompositeReplicateOp) Value() ir.Attribute { return op.Op.Slot(0) }
+
+// SetValue changes Value.
+func (op EXTConstantCompositeReplicateOp) SetValue(x ir.Attribute) { op.Op.SetSlot(0, x) }
 
 var extConstantCompositeReplicateOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTConstantCompositeReplicateOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return EXTConstantCompositeReplicateOp{gen.EXTConstantCompositeReplicateOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return EXTConstantCompositeReplicateOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(EXTConstantCompositeReplicateOp{gen.EXTConstantCompositeReplicateOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(EXTConstantCompositeReplicateOp{op}).verify(v)
 	},
 }
 
@@ -125,9 +150,7 @@ var extConstantCompositeReplicateOpInstruction = grammar.Instruction{
 // SpecConstantOp is spirv.SpecConstant: declares a scalar that the client may set before the module runs.
 //
 //	spirv.SpecConstant @size spec_id(0) = 64 : i32
-type SpecConstantOp struct {
-	gen.SpecConstantOpBase
-}
+type SpecConstantOp struct{ Op *ir.Op }
 
 // NewSpecConstantOp builds spirv.SpecConstant from its required parts. SpecConstantOpArgs takes the rest too.
 func NewSpecConstantOp(b *ir.Builder, symName string, defaultValue ir.TypedAttr) SpecConstantOp {
@@ -136,28 +159,50 @@ func NewSpecConstantOp(b *ir.Builder, symName string, defaultValue ir.TypedAttr)
 
 // SpecConstantOpArgs is the parts of spirv.SpecConstant. A result's field is its type. What is optional or inferred may be nil.
 type SpecConstantOpArgs struct {
+	_            ir.Keyed
 	SymName      string
 	DefaultValue ir.TypedAttr
 }
 
-// Build makes the op at b's insertion point.
-func (a SpecConstantOpArgs) Build(b *ir.Builder) SpecConstantOp {
-	op := b.Create(a.fill(b.Draft(&specConstantOpInfo)))
-	return SpecConstantOp{gen.SpecConstantOpBase{Op: op}}
-}
-
-func (a SpecConstantOpArgs) fill(d *ir.Draft) *ir.Draft {
+func (a SpecConstantOpArgs) fill(d *ir.Draft) {
 	d.Slot(0, ir.NewString(a.SymName))
 	d.Slot(1, ir.Present(a.DefaultValue))
-	return d
 }
+
+// Build makes the op at b's insertion point.
+func (a SpecConstantOpArgs) Build(b *ir.Builder) SpecConstantOp {
+	d := b.Draft(&specConstantOpInfo)
+	a.fill(d)
+	return SpecConstantOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op SpecConstantOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.SpecConstant.
+func (op SpecConstantOp) OpName() string { return "spirv.SpecConstant" }
+
+// SymName returns the attribute's value.
+func (op SpecConstantOp) SymName() string { return pred.Text(op.Op.Slot(0)) }
+
+// SymNameAttr returns SymName as an attribute, or nil.
+func (op SpecConstantOp) SymNameAttr() *ir.StringAttr { return pred.As[*ir.StringAttr](op.Op.Slot(0)) }
+
+// SetSymName changes SymName.
+func (op SpecConstantOp) SetSymName(x string) { op.Op.SetSlot(0, ir.NewString(x)) }
+
+// DefaultValue returns the attribute's value.
+func (op SpecConstantOp) DefaultValue() ir.TypedAttr { return pred.As[ir.TypedAttr](op.Op.Slot(1)) }
+
+// SetDefaultValue changes DefaultValue.
+func (op SpecConstantOp) SetDefaultValue(x ir.TypedAttr) { op.Op.SetSlot(1, ir.Present(x)) }
 
 var specConstantOpInfo = ir.OpInfo{
 	OpDef: &gen.SpecConstantOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return SpecConstantOp{gen.SpecConstantOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return SpecConstantOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(SpecConstantOp{gen.SpecConstantOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(SpecConstantOp{op}).verify(v)
 	},
 	ParseCustom: func(p *ir.Parser, d *ir.Draft) {
 		interface {
@@ -165,7 +210,7 @@ var specConstantOpInfo = ir.OpInfo{
 		}(SpecConstantOp{}).parse(p).fill(d)
 	},
 	PrintCustom: func(p *ir.Printer, op *ir.Op) {
-		interface{ print(p *ir.Printer) }(SpecConstantOp{gen.SpecConstantOpBase{Op: op}}).print(p)
+		interface{ print(p *ir.Printer) }(SpecConstantOp{op}).print(p)
 	},
 }
 
@@ -184,9 +229,7 @@ var specConstantOpInstruction = grammar.Instruction{
 //
 //	spirv.SpecConstant @x = 8 : i32
 //	spirv.SpecConstantComposite @size (@x, @x) : vector<2xi32>
-type SpecConstantCompositeOp struct {
-	gen.SpecConstantCompositeOpBase
-}
+type SpecConstantCompositeOp struct{ Op *ir.Op }
 
 // NewSpecConstantCompositeOp builds spirv.SpecConstantComposite from its required parts. SpecConstantCompositeOpArgs takes the rest too.
 func NewSpecConstantCompositeOp(b *ir.Builder, typeValue ir.Type, symName string, constituents *ir.ArrayAttr) SpecConstantCompositeOp {
@@ -195,6 +238,7 @@ func NewSpecConstantCompositeOp(b *ir.Builder, typeValue ir.Type, symName string
 
 // SpecConstantCompositeOpArgs is the parts of spirv.SpecConstantComposite. A result's field is its type. What is optional or inferred may be nil.
 type SpecConstantCompositeOpArgs struct {
+	_            ir.Keyed
 	Type         ir.Type
 	SymName      string
 	Constituents *ir.ArrayAttr
@@ -202,23 +246,55 @@ type SpecConstantCompositeOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a SpecConstantCompositeOpArgs) Build(b *ir.Builder) SpecConstantCompositeOp {
-	op := b.Create(a.fill(b.Draft(&specConstantCompositeOpInfo)))
-	return SpecConstantCompositeOp{gen.SpecConstantCompositeOpBase{Op: op}}
-}
-
-func (a SpecConstantCompositeOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&specConstantCompositeOpInfo)
 	d.Slot(0, ir.NewTypeAttr(a.Type))
 	d.Slot(1, ir.NewString(a.SymName))
 	d.Slot(2, ir.Present(a.Constituents))
-	return d
+	return SpecConstantCompositeOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op SpecConstantCompositeOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.SpecConstantComposite.
+func (op SpecConstantCompositeOp) OpName() string { return "spirv.SpecConstantComposite" }
+
+// Type returns the attribute's value.
+func (op SpecConstantCompositeOp) Type() ir.Type { return pred.HeldType(op.Op.Slot(0)) }
+
+// TypeAttr returns Type as an attribute, or nil.
+func (op SpecConstantCompositeOp) TypeAttr() *ir.TypeAttr {
+	return pred.As[*ir.TypeAttr](op.Op.Slot(0))
+}
+
+// SetType changes Type.
+func (op SpecConstantCompositeOp) SetType(x ir.Type) { op.Op.SetSlot(0, ir.NewTypeAttr(x)) }
+
+// SymName returns the attribute's value.
+func (op SpecConstantCompositeOp) SymName() string { return pred.Text(op.Op.Slot(1)) }
+
+// SymNameAttr returns SymName as an attribute, or nil.
+func (op SpecConstantCompositeOp) SymNameAttr() *ir.StringAttr {
+	return pred.As[*ir.StringAttr](op.Op.Slot(1))
+}
+
+// SetSymName changes SymName.
+func (op SpecConstantCompositeOp) SetSymName(x string) { op.Op.SetSlot(1, ir.NewString(x)) }
+
+// Constituents returns the attribute's value.
+func (op SpecConstantCompositeOp) Constituents() *ir.ArrayAttr {
+	return pred.As[*ir.ArrayAttr](op.Op.Slot(2))
+}
+
+// SetConstituents changes Constituents.
+func (op SpecConstantCompositeOp) SetConstituents(x *ir.ArrayAttr) { op.Op.SetSlot(2, ir.Present(x)) }
 
 var specConstantCompositeOpInfo = ir.OpInfo{
 	OpDef: &gen.SpecConstantCompositeOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return SpecConstantCompositeOp{gen.SpecConstantCompositeOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return SpecConstantCompositeOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(SpecConstantCompositeOp{gen.SpecConstantCompositeOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(SpecConstantCompositeOp{op}).verify(v)
 	},
 }
 
@@ -241,9 +317,7 @@ var specConstantCompositeOpInstruction = grammar.Instruction{
 //
 //	spirv.SpecConstant @x = 8 : i32
 //	spirv.EXT.SpecConstantCompositeReplicate @size (@x) : vector<3xi32>
-type EXTSpecConstantCompositeReplicateOp struct {
-	gen.EXTSpecConstantCompositeReplicateOpBase
-}
+type EXTSpecConstantCompositeReplicateOp struct{ Op *ir.Op }
 
 // NewEXTSpecConstantCompositeReplicateOp builds spirv.EXT.SpecConstantCompositeReplicate from its required parts. EXTSpecConstantCompositeReplicateOpArgs takes the rest too.
 func NewEXTSpecConstantCompositeReplicateOp(b *ir.Builder, typeValue ir.Type, symName string, constituent *ir.SymbolRefAttr) EXTSpecConstantCompositeReplicateOp {
@@ -252,6 +326,7 @@ func NewEXTSpecConstantCompositeReplicateOp(b *ir.Builder, typeValue ir.Type, sy
 
 // EXTSpecConstantCompositeReplicateOpArgs is the parts of spirv.EXT.SpecConstantCompositeReplicate. A result's field is its type. What is optional or inferred may be nil.
 type EXTSpecConstantCompositeReplicateOpArgs struct {
+	_           ir.Keyed
 	Type        ir.Type
 	SymName     string
 	Constituent *ir.SymbolRefAttr
@@ -259,25 +334,59 @@ type EXTSpecConstantCompositeReplicateOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a EXTSpecConstantCompositeReplicateOpArgs) Build(b *ir.Builder) EXTSpecConstantCompositeReplicateOp {
-	op := b.Create(a.fill(b.Draft(&extSpecConstantCompositeReplicateOpInfo)))
-	return EXTSpecConstantCompositeReplicateOp{gen.EXTSpecConstantCompositeReplicateOpBase{Op: op}}
-}
-
-func (a EXTSpecConstantCompositeReplicateOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extSpecConstantCompositeReplicateOpInfo)
 	d.Slot(0, ir.NewTypeAttr(a.Type))
 	d.Slot(1, ir.NewString(a.SymName))
 	d.Slot(2, ir.Present(a.Constituent))
-	return d
+	return EXTSpecConstantCompositeReplicateOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op EXTSpecConstantCompositeReplicateOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.SpecConstantCompositeReplicate.
+func (op EXTSpecConstantCompositeReplicateOp) OpName() string {
+	return "spirv.EXT.SpecConstantCompositeReplicate"
+}
+
+// Type returns the attribute's value.
+func (op EXTSpecConstantCompositeReplicateOp) Type() ir.Type { return pred.HeldType(op.Op.Slot(0)) }
+
+// TypeAttr returns Type as an attribute, or nil.
+func (op EXTSpecConstantCompositeReplicateOp) TypeAttr() *ir.TypeAttr {
+	return pred.As[*ir.TypeAttr](op.Op.Slot(0))
+}
+
+// SetType changes Type.
+func (op EXTSpecConstantCompositeReplicateOp) SetType(x ir.Type) { op.Op.SetSlot(0, ir.NewTypeAttr(x)) }
+
+// SymName returns the attribute's value.
+func (op EXTSpecConstantCompositeReplicateOp) SymName() string { return pred.Text(op.Op.Slot(1)) }
+
+// SymNameAttr returns SymName as an attribute, or nil.
+func (op EXTSpecConstantCompositeReplicateOp) SymNameAttr() *ir.StringAttr {
+	return pred.As[*ir.StringAttr](op.Op.Slot(1))
+}
+
+// SetSymName changes SymName.
+func (op EXTSpecConstantCompositeReplicateOp) SetSymName(x string) { op.Op.SetSlot(1, ir.NewString(x)) }
+
+// Constituent returns the attribute's value.
+func (op EXTSpecConstantCompositeReplicateOp) Constituent() *ir.SymbolRefAttr {
+	return pred.As[*ir.SymbolRefAttr](op.Op.Slot(2))
+}
+
+// SetConstituent changes Constituent.
+func (op EXTSpecConstantCompositeReplicateOp) SetConstituent(x *ir.SymbolRefAttr) {
+	op.Op.SetSlot(2, ir.Present(x))
 }
 
 var extSpecConstantCompositeReplicateOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTSpecConstantCompositeReplicateOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return EXTSpecConstantCompositeReplicateOp{gen.EXTSpecConstantCompositeReplicateOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return EXTSpecConstantCompositeReplicateOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(EXTSpecConstantCompositeReplicateOp{gen.EXTSpecConstantCompositeReplicateOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(EXTSpecConstantCompositeReplicateOp{op}).verify(v)
 	},
 }
 
@@ -300,9 +409,7 @@ var extSpecConstantCompositeReplicateOpInstruction = grammar.Instruction{
 //
 //	spirv.SpecConstant @size = 64 : i32
 //	%n = spirv.mlir.referenceof @size : i32
-type ReferenceOfOp struct {
-	gen.ReferenceOfOpBase
-}
+type ReferenceOfOp struct{ Op *ir.Op }
 
 // NewReferenceOfOp builds spirv.mlir.referenceof from its required parts. ReferenceOfOpArgs takes the rest too.
 func NewReferenceOfOp(b *ir.Builder, reference ir.Type, specConst string) ReferenceOfOp {
@@ -311,28 +418,45 @@ func NewReferenceOfOp(b *ir.Builder, reference ir.Type, specConst string) Refere
 
 // ReferenceOfOpArgs is the parts of spirv.mlir.referenceof. A result's field is its type. What is optional or inferred may be nil.
 type ReferenceOfOpArgs struct {
+	_         ir.Keyed
 	Reference ir.Type
 	SpecConst string
 }
 
 // Build makes the op at b's insertion point.
 func (a ReferenceOfOpArgs) Build(b *ir.Builder) ReferenceOfOp {
-	op := b.Create(a.fill(b.Draft(&referenceOfOpInfo)))
-	return ReferenceOfOp{gen.ReferenceOfOpBase{Op: op}}
-}
-
-func (a ReferenceOfOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&referenceOfOpInfo)
 	d.Result(a.Reference)
 	d.Slot(0, ir.NewSymbolRef(a.SpecConst))
-	return d
+	return ReferenceOfOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ReferenceOfOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.mlir.referenceof.
+func (op ReferenceOfOp) OpName() string { return "spirv.mlir.referenceof" }
+
+// Reference returns the result.
+func (op ReferenceOfOp) Reference() *ir.Value { return op.Op.Result(0) }
+
+// SpecConst returns the attribute's value.
+func (op ReferenceOfOp) SpecConst() string { return pred.Text(op.Op.Slot(0)) }
+
+// SpecConstAttr returns SpecConst as an attribute, or nil.
+func (op ReferenceOfOp) SpecConstAttr() *ir.SymbolRefAttr {
+	return pred.As[*ir.SymbolRefAttr](op.Op.Slot(0))
+}
+
+// SetSpecConst changes SpecConst.
+func (op ReferenceOfOp) SetSpecConst(x string) { op.Op.SetSlot(0, ir.NewSymbolRef(x)) }
 
 var referenceOfOpInfo = ir.OpInfo{
 	OpDef: &gen.ReferenceOfOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ReferenceOfOp{gen.ReferenceOfOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ReferenceOfOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(ReferenceOfOp{gen.ReferenceOfOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(ReferenceOfOp{op}).verify(v)
 	},
 }
 
@@ -355,9 +479,7 @@ var referenceOfOpInstruction = grammar.Instruction{
 //	  %sum = spirv.SpecConstantOperation wraps "spirv.IAdd"(%n, %n) : (i32, i32) -> i32
 //	  spirv.ReturnValue %sum : i32
 //	}
-type SpecConstantOperationOp struct {
-	gen.SpecConstantOperationOpBase
-}
+type SpecConstantOperationOp struct{ Op *ir.Op }
 
 // NewSpecConstantOperationOp builds spirv.SpecConstantOperation from its required parts. SpecConstantOperationOpArgs takes the rest too.
 func NewSpecConstantOperationOp(b *ir.Builder, result ir.Type) SpecConstantOperationOp {
@@ -366,28 +488,41 @@ func NewSpecConstantOperationOp(b *ir.Builder, result ir.Type) SpecConstantOpera
 
 // SpecConstantOperationOpArgs is the parts of spirv.SpecConstantOperation. A result's field is its type. What is optional or inferred may be nil.
 type SpecConstantOperationOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Body   *ir.Region
 }
 
-// Build makes the op at b's insertion point.
-func (a SpecConstantOperationOpArgs) Build(b *ir.Builder) SpecConstantOperationOp {
-	op := b.Create(a.fill(b.Draft(&specConstantOperationOpInfo)))
-	return SpecConstantOperationOp{gen.SpecConstantOperationOpBase{Op: op}}
-}
-
-func (a SpecConstantOperationOpArgs) fill(d *ir.Draft) *ir.Draft {
+func (a SpecConstantOperationOpArgs) fill(d *ir.Draft) {
 	d.Result(a.Result)
 	d.Regions(a.Body)
-	return d
 }
+
+// Build makes the op at b's insertion point.
+func (a SpecConstantOperationOpArgs) Build(b *ir.Builder) SpecConstantOperationOp {
+	d := b.Draft(&specConstantOperationOpInfo)
+	a.fill(d)
+	return SpecConstantOperationOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op SpecConstantOperationOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.SpecConstantOperation.
+func (op SpecConstantOperationOp) OpName() string { return "spirv.SpecConstantOperation" }
+
+// Result returns the result.
+func (op SpecConstantOperationOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Body returns the region.
+func (op SpecConstantOperationOp) Body() *ir.Region { return op.Op.Regions()[0] }
 
 var specConstantOperationOpInfo = ir.OpInfo{
 	OpDef: &gen.SpecConstantOperationOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return SpecConstantOperationOp{gen.SpecConstantOperationOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return SpecConstantOperationOp{op} },
 	VerifyRegions: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verifyRegions(v *ir.Verifier) error }(SpecConstantOperationOp{gen.SpecConstantOperationOpBase{Op: op}}).verifyRegions(v)
+		return interface{ verifyRegions(v *ir.Verifier) error }(SpecConstantOperationOp{op}).verifyRegions(v)
 	},
 	ParseCustom: func(p *ir.Parser, d *ir.Draft) {
 		interface {
@@ -395,7 +530,7 @@ var specConstantOperationOpInfo = ir.OpInfo{
 		}(SpecConstantOperationOp{}).parse(p).fill(d)
 	},
 	PrintCustom: func(p *ir.Printer, op *ir.Op) {
-		interface{ print(p *ir.Printer) }(SpecConstantOperationOp{gen.SpecConstantOperationOpBase{Op: op}}).print(p)
+		interface{ print(p *ir.Printer) }(SpecConstantOperationOp{op}).print(p)
 	},
 }
 
@@ -417,9 +552,7 @@ var specConstantOperationOpInstruction = grammar.Instruction{
 //	  %sum = spirv.SpecConstantOperation wraps "spirv.IAdd"(%n, %n) : (i32, i32) -> i32
 //	  spirv.ReturnValue %sum : i32
 //	}
-type YieldOp struct {
-	gen.YieldOpBase
-}
+type YieldOp struct{ Op *ir.Op }
 
 // NewYieldOp builds spirv.mlir.yield from its required parts. YieldOpArgs takes the rest too.
 func NewYieldOp(b *ir.Builder, operand *ir.Value) YieldOp {
@@ -428,24 +561,33 @@ func NewYieldOp(b *ir.Builder, operand *ir.Value) YieldOp {
 
 // YieldOpArgs is the parts of spirv.mlir.yield. A result's field is its type. What is optional or inferred may be nil.
 type YieldOpArgs struct {
+	_       ir.Keyed
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a YieldOpArgs) Build(b *ir.Builder) YieldOp {
-	op := b.Create(a.fill(b.Draft(&yieldOpInfo)))
-	return YieldOp{gen.YieldOpBase{Op: op}}
+	d := b.Draft(&yieldOpInfo)
+	d.Operand(a.Operand)
+	return YieldOp{b.Create(d)}
 }
 
-func (a YieldOpArgs) fill(d *ir.Draft) *ir.Draft {
-	d.Operand(a.Operand)
-	return d
-}
+// Operation returns the op itself.
+func (op YieldOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.mlir.yield.
+func (op YieldOp) OpName() string { return "spirv.mlir.yield" }
+
+// Operand returns the operand.
+func (op YieldOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op YieldOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
 
 var yieldOpInfo = ir.OpInfo{
 	OpDef: &gen.YieldOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return YieldOp{gen.YieldOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return YieldOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.

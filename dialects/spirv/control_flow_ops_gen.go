@@ -18,11 +18,11 @@ import (
 //	^next(%y: i32):
 //	  spirv.ReturnValue %y : i32
 //	}
-type BranchOp struct {
-	gen.BranchOpBase
-}
+type BranchOp struct{ Op *ir.Op }
 
-var _ ir.Branch = BranchOp{}
+func _() {
+	var _ ir.Branch = BranchOp{}
+}
 
 // NewBranchOp builds spirv.Branch from its required parts. BranchOpArgs takes the rest too.
 func NewBranchOp(b *ir.Builder, targetOperands []*ir.Value, target *ir.Block) BranchOp {
@@ -31,26 +31,38 @@ func NewBranchOp(b *ir.Builder, targetOperands []*ir.Value, target *ir.Block) Br
 
 // BranchOpArgs is the parts of spirv.Branch. A result's field is its type. What is optional or inferred may be nil.
 type BranchOpArgs struct {
+	_              ir.Keyed
 	TargetOperands []*ir.Value
 	Target         *ir.Block
 }
 
 // Build makes the op at b's insertion point.
 func (a BranchOpArgs) Build(b *ir.Builder) BranchOp {
-	op := b.Create(a.fill(b.Draft(&branchOpInfo)))
-	return BranchOp{gen.BranchOpBase{Op: op}}
-}
-
-func (a BranchOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&branchOpInfo)
 	d.Operands(a.TargetOperands)
 	d.Successors(a.Target)
-	return d
+	return BranchOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op BranchOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.Branch.
+func (op BranchOp) OpName() string { return "spirv.Branch" }
+
+// TargetOperands returns the operands.
+func (op BranchOp) TargetOperands() []*ir.Value { return op.Op.OperandsIn(0) }
+
+// SetTargetOperands changes TargetOperands.
+func (op BranchOp) SetTargetOperands(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
+
+// Target returns the successor.
+func (op BranchOp) Target() *ir.Block { return op.Op.Successors()[0] }
 
 var branchOpInfo = ir.OpInfo{
 	OpDef: &gen.BranchOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return BranchOp{gen.BranchOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return BranchOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -75,11 +87,11 @@ var branchOpInstruction = grammar.Instruction{
 //	^seldom:
 //	  spirv.Kill
 //	}
-type BranchConditionalOp struct {
-	gen.BranchConditionalOpBase
-}
+type BranchConditionalOp struct{ Op *ir.Op }
 
-var _ ir.Branch = BranchConditionalOp{}
+func _() {
+	var _ ir.Branch = BranchConditionalOp{}
+}
 
 // NewBranchConditionalOp builds spirv.BranchConditional from its required parts. BranchConditionalOpArgs takes the rest too.
 func NewBranchConditionalOp(b *ir.Builder, condition *ir.Value, trueTargetOperands []*ir.Value, falseTargetOperands []*ir.Value, trueTarget *ir.Block, falseTarget *ir.Block) BranchConditionalOp {
@@ -88,6 +100,7 @@ func NewBranchConditionalOp(b *ir.Builder, condition *ir.Value, trueTargetOperan
 
 // BranchConditionalOpArgs is the parts of spirv.BranchConditional. A result's field is its type. What is optional or inferred may be nil.
 type BranchConditionalOpArgs struct {
+	_                   ir.Keyed
 	Condition           *ir.Value
 	TrueTargetOperands  []*ir.Value
 	FalseTargetOperands []*ir.Value
@@ -98,26 +111,60 @@ type BranchConditionalOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a BranchConditionalOpArgs) Build(b *ir.Builder) BranchConditionalOp {
-	op := b.Create(a.fill(b.Draft(&branchConditionalOpInfo)))
-	return BranchConditionalOp{gen.BranchConditionalOpBase{Op: op}}
-}
-
-func (a BranchConditionalOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&branchConditionalOpInfo)
 	d.Operand(a.Condition)
 	d.Operands(a.TrueTargetOperands)
 	d.Operands(a.FalseTargetOperands)
 	d.Slot(0, ir.Present(a.BranchWeights))
 	d.Successors(a.TrueTarget)
 	d.Successors(a.FalseTarget)
-	return d
+	return BranchConditionalOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op BranchConditionalOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.BranchConditional.
+func (op BranchConditionalOp) OpName() string { return "spirv.BranchConditional" }
+
+// Condition returns the operand.
+func (op BranchConditionalOp) Condition() *ir.Value { return op.Op.Operand(0) }
+
+// SetCondition changes Condition.
+func (op BranchConditionalOp) SetCondition(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// TrueTargetOperands returns the operands.
+func (op BranchConditionalOp) TrueTargetOperands() []*ir.Value { return op.Op.OperandsIn(1) }
+
+// SetTrueTargetOperands changes TrueTargetOperands.
+func (op BranchConditionalOp) SetTrueTargetOperands(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
+
+// FalseTargetOperands returns the operands.
+func (op BranchConditionalOp) FalseTargetOperands() []*ir.Value { return op.Op.OperandsIn(2) }
+
+// SetFalseTargetOperands changes FalseTargetOperands.
+func (op BranchConditionalOp) SetFalseTargetOperands(x []*ir.Value) { op.Op.SetOperandsIn(2, x...) }
+
+// BranchWeights returns the attribute's value.
+func (op BranchConditionalOp) BranchWeights() *ir.ArrayAttr {
+	return pred.As[*ir.ArrayAttr](op.Op.Slot(0))
+}
+
+// SetBranchWeights changes BranchWeights.
+func (op BranchConditionalOp) SetBranchWeights(x *ir.ArrayAttr) { op.Op.SetSlot(0, ir.Present(x)) }
+
+// TrueTarget returns the successor.
+func (op BranchConditionalOp) TrueTarget() *ir.Block { return op.Op.Successors()[0] }
+
+// FalseTarget returns the successor.
+func (op BranchConditionalOp) FalseTarget() *ir.Block { return op.Op.Successors()[1] }
 
 var branchConditionalOpInfo = ir.OpInfo{
 	OpDef: &gen.BranchConditionalOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return BranchConditionalOp{gen.BranchConditionalOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return BranchConditionalOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(BranchConditionalOp{gen.BranchConditionalOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(BranchConditionalOp{op}).verify(v)
 	},
 }
 
@@ -147,11 +194,11 @@ var branchConditionalOpInstruction = grammar.Instruction{
 //	^done(%x: i32):
 //	  spirv.ReturnValue %x : i32
 //	}
-type SwitchOp struct {
-	gen.SwitchOpBase
-}
+type SwitchOp struct{ Op *ir.Op }
 
-var _ ir.Branch = SwitchOp{}
+func _() {
+	var _ ir.Branch = SwitchOp{}
+}
 
 // NewSwitchOp builds spirv.Switch from its required parts. SwitchOpArgs takes the rest too.
 func NewSwitchOp(b *ir.Builder, selector *ir.Value, defaultOperands []*ir.Value, targetOperands [][]*ir.Value, defaultTarget *ir.Block, targets []*ir.Block) SwitchOp {
@@ -160,6 +207,7 @@ func NewSwitchOp(b *ir.Builder, selector *ir.Value, defaultOperands []*ir.Value,
 
 // SwitchOpArgs is the parts of spirv.Switch. A result's field is its type. What is optional or inferred may be nil.
 type SwitchOpArgs struct {
+	_               ir.Keyed
 	Selector        *ir.Value
 	DefaultOperands []*ir.Value
 	TargetOperands  [][]*ir.Value
@@ -168,28 +216,79 @@ type SwitchOpArgs struct {
 	Targets         []*ir.Block
 }
 
-// Build makes the op at b's insertion point.
-func (a SwitchOpArgs) Build(b *ir.Builder) SwitchOp {
-	op := b.Create(a.fill(b.Draft(&switchOpInfo)))
-	return SwitchOp{gen.SwitchOpBase{Op: op}}
-}
-
-func (a SwitchOpArgs) fill(d *ir.Draft) *ir.Draft {
+func (a SwitchOpArgs) fill(d *ir.Draft) {
 	d.Operand(a.Selector)
 	d.Operands(a.DefaultOperands)
 	d.OperandLists(a.TargetOperands)
 	d.Slot(0, ir.Present(a.Literals))
 	d.Successors(a.DefaultTarget)
 	d.Successors(a.Targets...)
-	return d
 }
+
+// Build makes the op at b's insertion point.
+func (a SwitchOpArgs) Build(b *ir.Builder) SwitchOp {
+	d := b.Draft(&switchOpInfo)
+	a.fill(d)
+	return SwitchOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op SwitchOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.Switch.
+func (op SwitchOp) OpName() string { return "spirv.Switch" }
+
+// Selector returns the operand.
+func (op SwitchOp) Selector() *ir.Value { return op.Op.Operand(0) }
+
+// SelectorType returns the type of Selector.
+func (op SwitchOp) SelectorType() *ir.IntegerType {
+	return pred.TypeAs[*ir.IntegerType](op.Op.Operand(0).Type())
+}
+
+// SetSelector changes Selector.
+func (op SwitchOp) SetSelector(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// DefaultOperands returns the operands.
+func (op SwitchOp) DefaultOperands() []*ir.Value { return op.Op.OperandsIn(1) }
+
+// SetDefaultOperands changes DefaultOperands.
+func (op SwitchOp) SetDefaultOperands(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
+
+// TargetOperands returns the operand lists.
+func (op SwitchOp) TargetOperands() [][]*ir.Value { return op.Op.OperandListsIn(2) }
+
+// SetTargetOperands changes TargetOperands.
+func (op SwitchOp) SetTargetOperands(x [][]*ir.Value) { op.Op.SetOperandListsIn(2, x) }
+
+// Literals returns the attribute's value.
+func (op SwitchOp) Literals() *ir.DenseAttr { return pred.As[*ir.DenseAttr](op.Op.Slot(0)) }
+
+// SetLiterals changes Literals.
+func (op SwitchOp) SetLiterals(x *ir.DenseAttr) { op.Op.SetSlot(0, ir.Present(x)) }
+
+// CaseOperandSegments returns the attribute's value.
+func (op SwitchOp) CaseOperandSegments() []int32 {
+	return ir.Numbers[int32](pred.As[*ir.DenseArrayAttr](op.Op.Slot(1)))
+}
+
+// CaseOperandSegmentsAttr returns CaseOperandSegments as an attribute, or nil.
+func (op SwitchOp) CaseOperandSegmentsAttr() *ir.DenseArrayAttr {
+	return pred.As[*ir.DenseArrayAttr](op.Op.Slot(1))
+}
+
+// DefaultTarget returns the successor.
+func (op SwitchOp) DefaultTarget() *ir.Block { return op.Op.Successors()[0] }
+
+// Targets returns the successor.
+func (op SwitchOp) Targets() []*ir.Block { return op.Op.Successors()[1:] }
 
 var switchOpInfo = ir.OpInfo{
 	OpDef: &gen.SwitchOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return SwitchOp{gen.SwitchOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return SwitchOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(SwitchOp{gen.SwitchOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(SwitchOp{op}).verify(v)
 	},
 	ParseCustom: func(p *ir.Parser, d *ir.Draft) {
 		interface {
@@ -197,7 +296,7 @@ var switchOpInfo = ir.OpInfo{
 		}(SwitchOp{}).parse(p).fill(d)
 	},
 	PrintCustom: func(p *ir.Printer, op *ir.Op) {
-		interface{ print(p *ir.Printer) }(SwitchOp{gen.SwitchOpBase{Op: op}}).print(p)
+		interface{ print(p *ir.Printer) }(SwitchOp{op}).print(p)
 	},
 }
 
@@ -223,11 +322,11 @@ var switchOpInstruction = grammar.Instruction{
 //	  %y = spirv.FunctionCall @callee(%x) : (i32) -> i32
 //	  spirv.ReturnValue %y : i32
 //	}
-type FunctionCallOp struct {
-	gen.FunctionCallOpBase
-}
+type FunctionCallOp struct{ Op *ir.Op }
 
-var _ ir.Call = FunctionCallOp{}
+func _() {
+	var _ ir.Call = FunctionCallOp{}
+}
 
 // NewFunctionCallOp builds spirv.FunctionCall from its required parts. FunctionCallOpArgs takes the rest too.
 func NewFunctionCallOp(b *ir.Builder, returnValue ir.Type, callee string, arguments ...*ir.Value) FunctionCallOp {
@@ -236,6 +335,7 @@ func NewFunctionCallOp(b *ir.Builder, returnValue ir.Type, callee string, argume
 
 // FunctionCallOpArgs is the parts of spirv.FunctionCall. A result's field is its type. What is optional or inferred may be nil.
 type FunctionCallOpArgs struct {
+	_           ir.Keyed
 	ReturnValue ir.Type
 	Callee      string
 	Arguments   []*ir.Value
@@ -245,25 +345,59 @@ type FunctionCallOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a FunctionCallOpArgs) Build(b *ir.Builder) FunctionCallOp {
-	op := b.Create(a.fill(b.Draft(&functionCallOpInfo)))
-	return FunctionCallOp{gen.FunctionCallOpBase{Op: op}}
-}
-
-func (a FunctionCallOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&functionCallOpInfo)
 	d.Result(a.ReturnValue)
 	d.Slot(0, ir.NewSymbolRef(a.Callee))
 	d.Operands(a.Arguments)
 	d.Slot(1, ir.Present(a.ArgAttrs))
 	d.Slot(2, ir.Present(a.ResAttrs))
-	return d
+	return FunctionCallOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op FunctionCallOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.FunctionCall.
+func (op FunctionCallOp) OpName() string { return "spirv.FunctionCall" }
+
+// Arguments returns the operands.
+func (op FunctionCallOp) Arguments() []*ir.Value { return op.Op.OperandsIn(0) }
+
+// SetArguments changes Arguments.
+func (op FunctionCallOp) SetArguments(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
+
+// ReturnValue returns the result, or nil.
+func (op FunctionCallOp) ReturnValue() *ir.Value { return op.Op.ResultIn(0) }
+
+// Callee returns the attribute's value.
+func (op FunctionCallOp) Callee() string { return pred.Text(op.Op.Slot(0)) }
+
+// CalleeAttr returns Callee as an attribute, or nil.
+func (op FunctionCallOp) CalleeAttr() *ir.SymbolRefAttr {
+	return pred.As[*ir.SymbolRefAttr](op.Op.Slot(0))
+}
+
+// SetCallee changes Callee.
+func (op FunctionCallOp) SetCallee(x string) { op.Op.SetSlot(0, ir.NewSymbolRef(x)) }
+
+// ArgAttrs returns the attribute's value.
+func (op FunctionCallOp) ArgAttrs() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(1)) }
+
+// SetArgAttrs changes ArgAttrs.
+func (op FunctionCallOp) SetArgAttrs(x *ir.ArrayAttr) { op.Op.SetSlot(1, ir.Present(x)) }
+
+// ResAttrs returns the attribute's value.
+func (op FunctionCallOp) ResAttrs() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(2)) }
+
+// SetResAttrs changes ResAttrs.
+func (op FunctionCallOp) SetResAttrs(x *ir.ArrayAttr) { op.Op.SetSlot(2, ir.Present(x)) }
 
 var functionCallOpInfo = ir.OpInfo{
 	OpDef: &gen.FunctionCallOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return FunctionCallOp{gen.FunctionCallOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return FunctionCallOp{op} },
 	VerifySymbolUses: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verifySymbolUses(v *ir.Verifier) error }(FunctionCallOp{gen.FunctionCallOpBase{Op: op}}).verifySymbolUses(v)
+		return interface{ verifySymbolUses(v *ir.Verifier) error }(FunctionCallOp{op}).verifySymbolUses(v)
 	},
 }
 
@@ -286,9 +420,7 @@ var functionCallOpInstruction = grammar.Instruction{
 //	^last:
 //	  spirv.Return
 //	}
-type ReturnOp struct {
-	gen.ReturnOpBase
-}
+type ReturnOp struct{ Op *ir.Op }
 
 // NewReturnOp builds spirv.Return from its required parts. ReturnOpArgs takes the rest too.
 func NewReturnOp(b *ir.Builder) ReturnOp {
@@ -296,24 +428,28 @@ func NewReturnOp(b *ir.Builder) ReturnOp {
 }
 
 // ReturnOpArgs is the parts of spirv.Return. A result's field is its type. What is optional or inferred may be nil.
-type ReturnOpArgs struct{}
+type ReturnOpArgs struct {
+	_ ir.Keyed
+}
 
 // Build makes the op at b's insertion point.
 func (a ReturnOpArgs) Build(b *ir.Builder) ReturnOp {
-	op := b.Create(a.fill(b.Draft(&returnOpInfo)))
-	return ReturnOp{gen.ReturnOpBase{Op: op}}
+	d := b.Draft(&returnOpInfo)
+	return ReturnOp{b.Create(d)}
 }
 
-func (a ReturnOpArgs) fill(d *ir.Draft) *ir.Draft {
-	return d
-}
+// Operation returns the op itself.
+func (op ReturnOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.Return.
+func (op ReturnOp) OpName() string { return "spirv.Return" }
 
 var returnOpInfo = ir.OpInfo{
 	OpDef: &gen.ReturnOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ReturnOp{gen.ReturnOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ReturnOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(ReturnOp{gen.ReturnOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(ReturnOp{op}).verify(v)
 	},
 }
 
@@ -332,9 +468,7 @@ var returnOpInstruction = grammar.Instruction{
 //	^last:
 //	  spirv.Kill
 //	}
-type KillOp struct {
-	gen.KillOpBase
-}
+type KillOp struct{ Op *ir.Op }
 
 // NewKillOp builds spirv.Kill from its required parts. KillOpArgs takes the rest too.
 func NewKillOp(b *ir.Builder) KillOp {
@@ -342,22 +476,26 @@ func NewKillOp(b *ir.Builder) KillOp {
 }
 
 // KillOpArgs is the parts of spirv.Kill. A result's field is its type. What is optional or inferred may be nil.
-type KillOpArgs struct{}
+type KillOpArgs struct {
+	_ ir.Keyed
+}
 
 // Build makes the op at b's insertion point.
 func (a KillOpArgs) Build(b *ir.Builder) KillOp {
-	op := b.Create(a.fill(b.Draft(&killOpInfo)))
-	return KillOp{gen.KillOpBase{Op: op}}
+	d := b.Draft(&killOpInfo)
+	return KillOp{b.Create(d)}
 }
 
-func (a KillOpArgs) fill(d *ir.Draft) *ir.Draft {
-	return d
-}
+// Operation returns the op itself.
+func (op KillOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.Kill.
+func (op KillOp) OpName() string { return "spirv.Kill" }
 
 var killOpInfo = ir.OpInfo{
 	OpDef: &gen.KillOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return KillOp{gen.KillOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return KillOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -375,9 +513,7 @@ var killOpInstruction = grammar.Instruction{
 //	^last:
 //	  spirv.Unreachable
 //	}
-type UnreachableOp struct {
-	gen.UnreachableOpBase
-}
+type UnreachableOp struct{ Op *ir.Op }
 
 // NewUnreachableOp builds spirv.Unreachable from its required parts. UnreachableOpArgs takes the rest too.
 func NewUnreachableOp(b *ir.Builder) UnreachableOp {
@@ -385,24 +521,28 @@ func NewUnreachableOp(b *ir.Builder) UnreachableOp {
 }
 
 // UnreachableOpArgs is the parts of spirv.Unreachable. A result's field is its type. What is optional or inferred may be nil.
-type UnreachableOpArgs struct{}
+type UnreachableOpArgs struct {
+	_ ir.Keyed
+}
 
 // Build makes the op at b's insertion point.
 func (a UnreachableOpArgs) Build(b *ir.Builder) UnreachableOp {
-	op := b.Create(a.fill(b.Draft(&unreachableOpInfo)))
-	return UnreachableOp{gen.UnreachableOpBase{Op: op}}
+	d := b.Draft(&unreachableOpInfo)
+	return UnreachableOp{b.Create(d)}
 }
 
-func (a UnreachableOpArgs) fill(d *ir.Draft) *ir.Draft {
-	return d
-}
+// Operation returns the op itself.
+func (op UnreachableOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.Unreachable.
+func (op UnreachableOp) OpName() string { return "spirv.Unreachable" }
 
 var unreachableOpInfo = ir.OpInfo{
 	OpDef: &gen.UnreachableOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return UnreachableOp{gen.UnreachableOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return UnreachableOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(UnreachableOp{gen.UnreachableOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(UnreachableOp{op}).verify(v)
 	},
 }
 
@@ -419,9 +559,7 @@ var unreachableOpInstruction = grammar.Instruction{
 //	spirv.func @same(%x: f32) -> f32 "None" {
 //	  spirv.ReturnValue %x : f32
 //	}
-type ReturnValueOp struct {
-	gen.ReturnValueOpBase
-}
+type ReturnValueOp struct{ Op *ir.Op }
 
 // NewReturnValueOp builds spirv.ReturnValue from its required parts. ReturnValueOpArgs takes the rest too.
 func NewReturnValueOp(b *ir.Builder, value *ir.Value) ReturnValueOp {
@@ -430,26 +568,35 @@ func NewReturnValueOp(b *ir.Builder, value *ir.Value) ReturnValueOp {
 
 // ReturnValueOpArgs is the parts of spirv.ReturnValue. A result's field is its type. What is optional or inferred may be nil.
 type ReturnValueOpArgs struct {
+	_     ir.Keyed
 	Value *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a ReturnValueOpArgs) Build(b *ir.Builder) ReturnValueOp {
-	op := b.Create(a.fill(b.Draft(&returnValueOpInfo)))
-	return ReturnValueOp{gen.ReturnValueOpBase{Op: op}}
+	d := b.Draft(&returnValueOpInfo)
+	d.Operand(a.Value)
+	return ReturnValueOp{b.Create(d)}
 }
 
-func (a ReturnValueOpArgs) fill(d *ir.Draft) *ir.Draft {
-	d.Operand(a.Value)
-	return d
-}
+// Operation returns the op itself.
+func (op ReturnValueOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ReturnValue.
+func (op ReturnValueOp) OpName() string { return "spirv.ReturnValue" }
+
+// Value returns the operand.
+func (op ReturnValueOp) Value() *ir.Value { return op.Op.Operand(0) }
+
+// SetValue changes Value.
+func (op ReturnValueOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
 
 var returnValueOpInfo = ir.OpInfo{
 	OpDef: &gen.ReturnValueOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ReturnValueOp{gen.ReturnValueOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ReturnValueOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(ReturnValueOp{gen.ReturnValueOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(ReturnValueOp{op}).verify(v)
 	},
 }
 
@@ -478,9 +625,7 @@ var returnValueOpInstruction = grammar.Instruction{
 //	  }
 //	  spirv.ReturnValue %x : i32
 //	}
-type SelectionOp struct {
-	gen.SelectionOpBase
-}
+type SelectionOp struct{ Op *ir.Op }
 
 // NewSelectionOp builds spirv.mlir.selection from its required parts. SelectionOpArgs takes the rest too.
 func NewSelectionOp(b *ir.Builder, results []ir.Type, selectionControl gen.SelectionControl) SelectionOp {
@@ -489,6 +634,7 @@ func NewSelectionOp(b *ir.Builder, results []ir.Type, selectionControl gen.Selec
 
 // SelectionOpArgs is the parts of spirv.mlir.selection. A result's field is its type. What is optional or inferred may be nil.
 type SelectionOpArgs struct {
+	_                ir.Keyed
 	Results          []ir.Type
 	SelectionControl gen.SelectionControl
 	Body             *ir.Region
@@ -496,27 +642,50 @@ type SelectionOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a SelectionOpArgs) Build(b *ir.Builder) SelectionOp {
-	op := b.Create(a.fill(b.Draft(&selectionOpInfo)))
-	return SelectionOp{gen.SelectionOpBase{Op: op}}
-}
-
-func (a SelectionOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&selectionOpInfo)
 	d.Results(a.Results)
 	d.Slot(0, gen.NewSelectionControlAttr(a.SelectionControl))
 	d.Regions(a.Body)
-	return d
+	return SelectionOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op SelectionOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.mlir.selection.
+func (op SelectionOp) OpName() string { return "spirv.mlir.selection" }
+
+// Results returns the results.
+func (op SelectionOp) Results() []*ir.Value { return op.Op.ResultsIn(0) }
+
+// SelectionControl returns the attribute's value.
+func (op SelectionOp) SelectionControl() gen.SelectionControl {
+	return pred.Param(op.Op.Slot(0), (*gen.SelectionControlAttr).Value)
+}
+
+// SelectionControlAttr returns SelectionControl as an attribute, or nil.
+func (op SelectionOp) SelectionControlAttr() *gen.SelectionControlAttr {
+	return pred.As[*gen.SelectionControlAttr](op.Op.Slot(0))
+}
+
+// SetSelectionControl changes SelectionControl.
+func (op SelectionOp) SetSelectionControl(x gen.SelectionControl) {
+	op.Op.SetSlot(0, gen.NewSelectionControlAttr(x))
+}
+
+// Body returns the region.
+func (op SelectionOp) Body() *ir.Region { return op.Op.Regions()[0] }
 
 var selectionOpInfo = ir.OpInfo{
 	OpDef: &gen.SelectionOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return SelectionOp{gen.SelectionOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return SelectionOp{op} },
 	VerifyRegions: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verifyRegions(v *ir.Verifier) error }(SelectionOp{gen.SelectionOpBase{Op: op}}).verifyRegions(v)
+		return interface{ verifyRegions(v *ir.Verifier) error }(SelectionOp{op}).verifyRegions(v)
 	},
 	Patterns: func() []ir.Pattern {
 		return append([]ir.Pattern{}, ir.Pattern{Name: "spirv.mlir.selection canonicalize", Root: "spirv.mlir.selection", Apply: func(b *ir.Builder, op *ir.Op) bool {
-			return interface{ canonicalize(b *ir.Builder) bool }(SelectionOp{gen.SelectionOpBase{Op: op}}).canonicalize(b)
+			return interface{ canonicalize(b *ir.Builder) bool }(SelectionOp{op}).canonicalize(b)
 		}})
 	},
 }
@@ -555,9 +724,7 @@ var selectionOpInstruction = grammar.Instruction{
 //	  }
 //	  spirv.Return
 //	}
-type LoopOp struct {
-	gen.LoopOpBase
-}
+type LoopOp struct{ Op *ir.Op }
 
 // NewLoopOp builds spirv.mlir.loop from its required parts. LoopOpArgs takes the rest too.
 func NewLoopOp(b *ir.Builder, results []ir.Type, loopControl gen.LoopControl) LoopOp {
@@ -566,6 +733,7 @@ func NewLoopOp(b *ir.Builder, results []ir.Type, loopControl gen.LoopControl) Lo
 
 // LoopOpArgs is the parts of spirv.mlir.loop. A result's field is its type. What is optional or inferred may be nil.
 type LoopOpArgs struct {
+	_              ir.Keyed
 	Results        []ir.Type
 	LoopControl    gen.LoopControl
 	LoopParameters *ir.ArrayAttr
@@ -574,24 +742,51 @@ type LoopOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a LoopOpArgs) Build(b *ir.Builder) LoopOp {
-	op := b.Create(a.fill(b.Draft(&loopOpInfo)))
-	return LoopOp{gen.LoopOpBase{Op: op}}
-}
-
-func (a LoopOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&loopOpInfo)
 	d.Results(a.Results)
 	d.Slot(0, gen.NewLoopControlAttr(a.LoopControl))
 	d.Slot(1, ir.Present(a.LoopParameters))
 	d.Regions(a.Body)
-	return d
+	return LoopOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op LoopOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.mlir.loop.
+func (op LoopOp) OpName() string { return "spirv.mlir.loop" }
+
+// Results returns the results.
+func (op LoopOp) Results() []*ir.Value { return op.Op.ResultsIn(0) }
+
+// LoopControl returns the attribute's value.
+func (op LoopOp) LoopControl() gen.LoopControl {
+	return pred.Param(op.Op.Slot(0), (*gen.LoopControlAttr).Value)
+}
+
+// LoopControlAttr returns LoopControl as an attribute, or nil.
+func (op LoopOp) LoopControlAttr() *gen.LoopControlAttr {
+	return pred.As[*gen.LoopControlAttr](op.Op.Slot(0))
+}
+
+// SetLoopControl changes LoopControl.
+func (op LoopOp) SetLoopControl(x gen.LoopControl) { op.Op.SetSlot(0, gen.NewLoopControlAttr(x)) }
+
+// LoopParameters returns the attribute's value.
+func (op LoopOp) LoopParameters() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(1)) }
+
+// SetLoopParameters changes LoopParameters.
+func (op LoopOp) SetLoopParameters(x *ir.ArrayAttr) { op.Op.SetSlot(1, ir.Present(x)) }
+
+// Body returns the region.
+func (op LoopOp) Body() *ir.Region { return op.Op.Regions()[0] }
 
 var loopOpInfo = ir.OpInfo{
 	OpDef: &gen.LoopOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return LoopOp{gen.LoopOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return LoopOp{op} },
 	VerifyRegions: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verifyRegions(v *ir.Verifier) error }(LoopOp{gen.LoopOpBase{Op: op}}).verifyRegions(v)
+		return interface{ verifyRegions(v *ir.Verifier) error }(LoopOp{op}).verifyRegions(v)
 	},
 }
 
@@ -625,9 +820,7 @@ var loopOpInstruction = grammar.Instruction{
 //	  }
 //	  spirv.ReturnValue %x : i32
 //	}
-type MergeOp struct {
-	gen.MergeOpBase
-}
+type MergeOp struct{ Op *ir.Op }
 
 // NewMergeOp builds spirv.mlir.merge from its required parts. MergeOpArgs takes the rest too.
 func NewMergeOp(b *ir.Builder, operands ...*ir.Value) MergeOp {
@@ -636,24 +829,33 @@ func NewMergeOp(b *ir.Builder, operands ...*ir.Value) MergeOp {
 
 // MergeOpArgs is the parts of spirv.mlir.merge. A result's field is its type. What is optional or inferred may be nil.
 type MergeOpArgs struct {
+	_        ir.Keyed
 	Operands []*ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a MergeOpArgs) Build(b *ir.Builder) MergeOp {
-	op := b.Create(a.fill(b.Draft(&mergeOpInfo)))
-	return MergeOp{gen.MergeOpBase{Op: op}}
+	d := b.Draft(&mergeOpInfo)
+	d.Operands(a.Operands)
+	return MergeOp{b.Create(d)}
 }
 
-func (a MergeOpArgs) fill(d *ir.Draft) *ir.Draft {
-	d.Operands(a.Operands)
-	return d
-}
+// Operation returns the op itself.
+func (op MergeOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.mlir.merge.
+func (op MergeOp) OpName() string { return "spirv.mlir.merge" }
+
+// Operands returns the operands.
+func (op MergeOp) Operands() []*ir.Value { return op.Op.OperandsIn(0) }
+
+// SetOperands changes Operands.
+func (op MergeOp) SetOperands(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
 
 var mergeOpInfo = ir.OpInfo{
 	OpDef: &gen.MergeOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return MergeOp{gen.MergeOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return MergeOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.

@@ -14,9 +14,7 @@ import (
 //	  %0 = spirv.GL.NMin %lhs, %rhs : f32
 //	  return
 //	}
-type GLNMinOp struct {
-	gen.GLNMinOpBase
-}
+type GLNMinOp struct{ Op *ir.Op }
 
 // NewGLNMinOp builds spirv.GL.NMin from its required parts. GLNMinOpArgs takes the rest too.
 func NewGLNMinOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) GLNMinOp {
@@ -25,6 +23,7 @@ func NewGLNMinOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) GLNMinOp {
 
 // GLNMinOpArgs is the parts of spirv.GL.NMin. A result's field is its type. What is optional or inferred may be nil.
 type GLNMinOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -32,21 +31,38 @@ type GLNMinOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GLNMinOpArgs) Build(b *ir.Builder) GLNMinOp {
-	op := b.Create(a.fill(b.Draft(&glnMinOpInfo)))
-	return GLNMinOp{gen.GLNMinOpBase{Op: op}}
-}
-
-func (a GLNMinOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glnMinOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return GLNMinOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLNMinOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.NMin.
+func (op GLNMinOp) OpName() string { return "spirv.GL.NMin" }
+
+// Lhs returns the operand.
+func (op GLNMinOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op GLNMinOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op GLNMinOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op GLNMinOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op GLNMinOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glnMinOpInfo = ir.OpInfo{
 	OpDef: &gen.GLNMinOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLNMinOp{gen.GLNMinOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLNMinOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -68,9 +84,7 @@ var glnMinOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.NMax %lhs, %rhs : f32
 //	  return
 //	}
-type GLNMaxOp struct {
-	gen.GLNMaxOpBase
-}
+type GLNMaxOp struct{ Op *ir.Op }
 
 // NewGLNMaxOp builds spirv.GL.NMax from its required parts. GLNMaxOpArgs takes the rest too.
 func NewGLNMaxOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) GLNMaxOp {
@@ -79,6 +93,7 @@ func NewGLNMaxOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) GLNMaxOp {
 
 // GLNMaxOpArgs is the parts of spirv.GL.NMax. A result's field is its type. What is optional or inferred may be nil.
 type GLNMaxOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -86,21 +101,38 @@ type GLNMaxOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GLNMaxOpArgs) Build(b *ir.Builder) GLNMaxOp {
-	op := b.Create(a.fill(b.Draft(&glnMaxOpInfo)))
-	return GLNMaxOp{gen.GLNMaxOpBase{Op: op}}
-}
-
-func (a GLNMaxOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glnMaxOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return GLNMaxOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLNMaxOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.NMax.
+func (op GLNMaxOp) OpName() string { return "spirv.GL.NMax" }
+
+// Lhs returns the operand.
+func (op GLNMaxOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op GLNMaxOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op GLNMaxOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op GLNMaxOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op GLNMaxOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glnMaxOpInfo = ir.OpInfo{
 	OpDef: &gen.GLNMaxOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLNMaxOp{gen.GLNMaxOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLNMaxOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -122,9 +154,7 @@ var glnMaxOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.NClamp %x, %y, %z : f32
 //	  return
 //	}
-type GLNClampOp struct {
-	gen.GLNClampOpBase
-}
+type GLNClampOp struct{ Op *ir.Op }
 
 // NewGLNClampOp builds spirv.GL.NClamp from its required parts. GLNClampOpArgs takes the rest too.
 func NewGLNClampOp(b *ir.Builder, xValue *ir.Value, y *ir.Value, z *ir.Value) GLNClampOp {
@@ -133,6 +163,7 @@ func NewGLNClampOp(b *ir.Builder, xValue *ir.Value, y *ir.Value, z *ir.Value) GL
 
 // GLNClampOpArgs is the parts of spirv.GL.NClamp. A result's field is its type. What is optional or inferred may be nil.
 type GLNClampOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	X      *ir.Value
 	Y      *ir.Value
@@ -141,22 +172,45 @@ type GLNClampOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GLNClampOpArgs) Build(b *ir.Builder) GLNClampOp {
-	op := b.Create(a.fill(b.Draft(&glnClampOpInfo)))
-	return GLNClampOp{gen.GLNClampOpBase{Op: op}}
-}
-
-func (a GLNClampOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glnClampOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.X)
 	d.Operand(a.Y)
 	d.Operand(a.Z)
-	return d
+	return GLNClampOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLNClampOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.NClamp.
+func (op GLNClampOp) OpName() string { return "spirv.GL.NClamp" }
+
+// X returns the operand.
+func (op GLNClampOp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op GLNClampOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Y returns the operand.
+func (op GLNClampOp) Y() *ir.Value { return op.Op.Operand(1) }
+
+// SetY changes Y.
+func (op GLNClampOp) SetY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Z returns the operand.
+func (op GLNClampOp) Z() *ir.Value { return op.Op.Operand(2) }
+
+// SetZ changes Z.
+func (op GLNClampOp) SetZ(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op GLNClampOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glnClampOpInfo = ir.OpInfo{
 	OpDef: &gen.GLNClampOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLNClampOp{gen.GLNClampOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLNClampOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -179,9 +233,7 @@ var glnClampOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.Step %edge, %x : f32
 //	  return
 //	}
-type GLStepOp struct {
-	gen.GLStepOpBase
-}
+type GLStepOp struct{ Op *ir.Op }
 
 // NewGLStepOp builds spirv.GL.Step from its required parts. GLStepOpArgs takes the rest too.
 func NewGLStepOp(b *ir.Builder, edge *ir.Value, xValue *ir.Value) GLStepOp {
@@ -190,6 +242,7 @@ func NewGLStepOp(b *ir.Builder, edge *ir.Value, xValue *ir.Value) GLStepOp {
 
 // GLStepOpArgs is the parts of spirv.GL.Step. A result's field is its type. What is optional or inferred may be nil.
 type GLStepOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Edge   *ir.Value
 	X      *ir.Value
@@ -197,21 +250,38 @@ type GLStepOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GLStepOpArgs) Build(b *ir.Builder) GLStepOp {
-	op := b.Create(a.fill(b.Draft(&glStepOpInfo)))
-	return GLStepOp{gen.GLStepOpBase{Op: op}}
-}
-
-func (a GLStepOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glStepOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Edge)
 	d.Operand(a.X)
-	return d
+	return GLStepOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLStepOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.Step.
+func (op GLStepOp) OpName() string { return "spirv.GL.Step" }
+
+// Edge returns the operand.
+func (op GLStepOp) Edge() *ir.Value { return op.Op.Operand(0) }
+
+// SetEdge changes Edge.
+func (op GLStepOp) SetEdge(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// X returns the operand.
+func (op GLStepOp) X() *ir.Value { return op.Op.Operand(1) }
+
+// SetX changes X.
+func (op GLStepOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op GLStepOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glStepOpInfo = ir.OpInfo{
 	OpDef: &gen.GLStepOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLStepOp{gen.GLStepOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLStepOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -233,9 +303,7 @@ var glStepOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.SmoothStep %edge0, %edge1, %x : f32
 //	  return
 //	}
-type GLSmoothStepOp struct {
-	gen.GLSmoothStepOpBase
-}
+type GLSmoothStepOp struct{ Op *ir.Op }
 
 // NewGLSmoothStepOp builds spirv.GL.SmoothStep from its required parts. GLSmoothStepOpArgs takes the rest too.
 func NewGLSmoothStepOp(b *ir.Builder, edge0 *ir.Value, edge1 *ir.Value, xValue *ir.Value) GLSmoothStepOp {
@@ -244,6 +312,7 @@ func NewGLSmoothStepOp(b *ir.Builder, edge0 *ir.Value, edge1 *ir.Value, xValue *
 
 // GLSmoothStepOpArgs is the parts of spirv.GL.SmoothStep. A result's field is its type. What is optional or inferred may be nil.
 type GLSmoothStepOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Edge0  *ir.Value
 	Edge1  *ir.Value
@@ -252,22 +321,45 @@ type GLSmoothStepOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GLSmoothStepOpArgs) Build(b *ir.Builder) GLSmoothStepOp {
-	op := b.Create(a.fill(b.Draft(&glSmoothStepOpInfo)))
-	return GLSmoothStepOp{gen.GLSmoothStepOpBase{Op: op}}
-}
-
-func (a GLSmoothStepOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glSmoothStepOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Edge0)
 	d.Operand(a.Edge1)
 	d.Operand(a.X)
-	return d
+	return GLSmoothStepOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLSmoothStepOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.SmoothStep.
+func (op GLSmoothStepOp) OpName() string { return "spirv.GL.SmoothStep" }
+
+// Edge0 returns the operand.
+func (op GLSmoothStepOp) Edge0() *ir.Value { return op.Op.Operand(0) }
+
+// SetEdge0 changes Edge0.
+func (op GLSmoothStepOp) SetEdge0(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Edge1 returns the operand.
+func (op GLSmoothStepOp) Edge1() *ir.Value { return op.Op.Operand(1) }
+
+// SetEdge1 changes Edge1.
+func (op GLSmoothStepOp) SetEdge1(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// X returns the operand.
+func (op GLSmoothStepOp) X() *ir.Value { return op.Op.Operand(2) }
+
+// SetX changes X.
+func (op GLSmoothStepOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op GLSmoothStepOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glSmoothStepOpInfo = ir.OpInfo{
 	OpDef: &gen.GLSmoothStepOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLSmoothStepOp{gen.GLSmoothStepOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLSmoothStepOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -290,9 +382,7 @@ var glSmoothStepOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.FaceForward %n, %i, %nref : f32
 //	  return
 //	}
-type GLFaceForwardOp struct {
-	gen.GLFaceForwardOpBase
-}
+type GLFaceForwardOp struct{ Op *ir.Op }
 
 // NewGLFaceForwardOp builds spirv.GL.FaceForward from its required parts. GLFaceForwardOpArgs takes the rest too.
 func NewGLFaceForwardOp(b *ir.Builder, n *ir.Value, i *ir.Value, nref *ir.Value) GLFaceForwardOp {
@@ -301,6 +391,7 @@ func NewGLFaceForwardOp(b *ir.Builder, n *ir.Value, i *ir.Value, nref *ir.Value)
 
 // GLFaceForwardOpArgs is the parts of spirv.GL.FaceForward. A result's field is its type. What is optional or inferred may be nil.
 type GLFaceForwardOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	N      *ir.Value
 	I      *ir.Value
@@ -309,22 +400,45 @@ type GLFaceForwardOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GLFaceForwardOpArgs) Build(b *ir.Builder) GLFaceForwardOp {
-	op := b.Create(a.fill(b.Draft(&glFaceForwardOpInfo)))
-	return GLFaceForwardOp{gen.GLFaceForwardOpBase{Op: op}}
-}
-
-func (a GLFaceForwardOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glFaceForwardOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.N)
 	d.Operand(a.I)
 	d.Operand(a.Nref)
-	return d
+	return GLFaceForwardOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLFaceForwardOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.FaceForward.
+func (op GLFaceForwardOp) OpName() string { return "spirv.GL.FaceForward" }
+
+// N returns the operand.
+func (op GLFaceForwardOp) N() *ir.Value { return op.Op.Operand(0) }
+
+// SetN changes N.
+func (op GLFaceForwardOp) SetN(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// I returns the operand.
+func (op GLFaceForwardOp) I() *ir.Value { return op.Op.Operand(1) }
+
+// SetI changes I.
+func (op GLFaceForwardOp) SetI(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Nref returns the operand.
+func (op GLFaceForwardOp) Nref() *ir.Value { return op.Op.Operand(2) }
+
+// SetNref changes Nref.
+func (op GLFaceForwardOp) SetNref(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op GLFaceForwardOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glFaceForwardOpInfo = ir.OpInfo{
 	OpDef: &gen.GLFaceForwardOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLFaceForwardOp{gen.GLFaceForwardOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLFaceForwardOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -347,9 +461,7 @@ var glFaceForwardOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.Refract %i, %n, %eta : (f32, f32, f32) -> f32
 //	  return
 //	}
-type GLRefractOp struct {
-	gen.GLRefractOpBase
-}
+type GLRefractOp struct{ Op *ir.Op }
 
 // NewGLRefractOp builds spirv.GL.Refract from its required parts. GLRefractOpArgs takes the rest too.
 func NewGLRefractOp(b *ir.Builder, i *ir.Value, n *ir.Value, eta *ir.Value) GLRefractOp {
@@ -358,6 +470,7 @@ func NewGLRefractOp(b *ir.Builder, i *ir.Value, n *ir.Value, eta *ir.Value) GLRe
 
 // GLRefractOpArgs is the parts of spirv.GL.Refract. A result's field is its type. What is optional or inferred may be nil.
 type GLRefractOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	I      *ir.Value
 	N      *ir.Value
@@ -366,22 +479,45 @@ type GLRefractOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GLRefractOpArgs) Build(b *ir.Builder) GLRefractOp {
-	op := b.Create(a.fill(b.Draft(&glRefractOpInfo)))
-	return GLRefractOp{gen.GLRefractOpBase{Op: op}}
-}
-
-func (a GLRefractOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glRefractOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.I)
 	d.Operand(a.N)
 	d.Operand(a.Eta)
-	return d
+	return GLRefractOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLRefractOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.Refract.
+func (op GLRefractOp) OpName() string { return "spirv.GL.Refract" }
+
+// I returns the operand.
+func (op GLRefractOp) I() *ir.Value { return op.Op.Operand(0) }
+
+// SetI changes I.
+func (op GLRefractOp) SetI(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// N returns the operand.
+func (op GLRefractOp) N() *ir.Value { return op.Op.Operand(1) }
+
+// SetN changes N.
+func (op GLRefractOp) SetN(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Eta returns the operand.
+func (op GLRefractOp) Eta() *ir.Value { return op.Op.Operand(2) }
+
+// SetEta changes Eta.
+func (op GLRefractOp) SetEta(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op GLRefractOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glRefractOpInfo = ir.OpInfo{
 	OpDef: &gen.GLRefractOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLRefractOp{gen.GLRefractOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLRefractOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -404,9 +540,7 @@ var glRefractOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.SAbs %operand : i32
 //	  return
 //	}
-type GLSAbsOp struct {
-	gen.GLSAbsOpBase
-}
+type GLSAbsOp struct{ Op *ir.Op }
 
 // NewGLSAbsOp builds spirv.GL.SAbs from its required parts. GLSAbsOpArgs takes the rest too.
 func NewGLSAbsOp(b *ir.Builder, operand *ir.Value) GLSAbsOp {
@@ -415,26 +549,38 @@ func NewGLSAbsOp(b *ir.Builder, operand *ir.Value) GLSAbsOp {
 
 // GLSAbsOpArgs is the parts of spirv.GL.SAbs. A result's field is its type. What is optional or inferred may be nil.
 type GLSAbsOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLSAbsOpArgs) Build(b *ir.Builder) GLSAbsOp {
-	op := b.Create(a.fill(b.Draft(&glsAbsOpInfo)))
-	return GLSAbsOp{gen.GLSAbsOpBase{Op: op}}
-}
-
-func (a GLSAbsOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glsAbsOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLSAbsOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLSAbsOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.SAbs.
+func (op GLSAbsOp) OpName() string { return "spirv.GL.SAbs" }
+
+// Operand returns the operand.
+func (op GLSAbsOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLSAbsOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLSAbsOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glsAbsOpInfo = ir.OpInfo{
 	OpDef: &gen.GLSAbsOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLSAbsOp{gen.GLSAbsOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLSAbsOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -455,9 +601,7 @@ var glsAbsOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.SSign %operand : i32
 //	  return
 //	}
-type GLSSignOp struct {
-	gen.GLSSignOpBase
-}
+type GLSSignOp struct{ Op *ir.Op }
 
 // NewGLSSignOp builds spirv.GL.SSign from its required parts. GLSSignOpArgs takes the rest too.
 func NewGLSSignOp(b *ir.Builder, operand *ir.Value) GLSSignOp {
@@ -466,26 +610,38 @@ func NewGLSSignOp(b *ir.Builder, operand *ir.Value) GLSSignOp {
 
 // GLSSignOpArgs is the parts of spirv.GL.SSign. A result's field is its type. What is optional or inferred may be nil.
 type GLSSignOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLSSignOpArgs) Build(b *ir.Builder) GLSSignOp {
-	op := b.Create(a.fill(b.Draft(&glsSignOpInfo)))
-	return GLSSignOp{gen.GLSSignOpBase{Op: op}}
-}
-
-func (a GLSSignOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glsSignOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLSSignOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLSSignOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.SSign.
+func (op GLSSignOp) OpName() string { return "spirv.GL.SSign" }
+
+// Operand returns the operand.
+func (op GLSSignOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLSSignOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLSSignOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glsSignOpInfo = ir.OpInfo{
 	OpDef: &gen.GLSSignOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLSSignOp{gen.GLSSignOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLSSignOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -506,9 +662,7 @@ var glsSignOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.FindILsb %operand : i32
 //	  return
 //	}
-type GLFindILsbOp struct {
-	gen.GLFindILsbOpBase
-}
+type GLFindILsbOp struct{ Op *ir.Op }
 
 // NewGLFindILsbOp builds spirv.GL.FindILsb from its required parts. GLFindILsbOpArgs takes the rest too.
 func NewGLFindILsbOp(b *ir.Builder, operand *ir.Value) GLFindILsbOp {
@@ -517,26 +671,38 @@ func NewGLFindILsbOp(b *ir.Builder, operand *ir.Value) GLFindILsbOp {
 
 // GLFindILsbOpArgs is the parts of spirv.GL.FindILsb. A result's field is its type. What is optional or inferred may be nil.
 type GLFindILsbOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLFindILsbOpArgs) Build(b *ir.Builder) GLFindILsbOp {
-	op := b.Create(a.fill(b.Draft(&glFindILsbOpInfo)))
-	return GLFindILsbOp{gen.GLFindILsbOpBase{Op: op}}
-}
-
-func (a GLFindILsbOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glFindILsbOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLFindILsbOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLFindILsbOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.FindILsb.
+func (op GLFindILsbOp) OpName() string { return "spirv.GL.FindILsb" }
+
+// Operand returns the operand.
+func (op GLFindILsbOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLFindILsbOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLFindILsbOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glFindILsbOpInfo = ir.OpInfo{
 	OpDef: &gen.GLFindILsbOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLFindILsbOp{gen.GLFindILsbOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLFindILsbOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -557,9 +723,7 @@ var glFindILsbOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.FindSMsb %operand : i32
 //	  return
 //	}
-type GLFindSMsbOp struct {
-	gen.GLFindSMsbOpBase
-}
+type GLFindSMsbOp struct{ Op *ir.Op }
 
 // NewGLFindSMsbOp builds spirv.GL.FindSMsb from its required parts. GLFindSMsbOpArgs takes the rest too.
 func NewGLFindSMsbOp(b *ir.Builder, operand *ir.Value) GLFindSMsbOp {
@@ -568,26 +732,38 @@ func NewGLFindSMsbOp(b *ir.Builder, operand *ir.Value) GLFindSMsbOp {
 
 // GLFindSMsbOpArgs is the parts of spirv.GL.FindSMsb. A result's field is its type. What is optional or inferred may be nil.
 type GLFindSMsbOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLFindSMsbOpArgs) Build(b *ir.Builder) GLFindSMsbOp {
-	op := b.Create(a.fill(b.Draft(&glFindSMsbOpInfo)))
-	return GLFindSMsbOp{gen.GLFindSMsbOpBase{Op: op}}
-}
-
-func (a GLFindSMsbOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glFindSMsbOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLFindSMsbOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLFindSMsbOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.FindSMsb.
+func (op GLFindSMsbOp) OpName() string { return "spirv.GL.FindSMsb" }
+
+// Operand returns the operand.
+func (op GLFindSMsbOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLFindSMsbOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLFindSMsbOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glFindSMsbOpInfo = ir.OpInfo{
 	OpDef: &gen.GLFindSMsbOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLFindSMsbOp{gen.GLFindSMsbOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLFindSMsbOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -608,9 +784,7 @@ var glFindSMsbOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.FindUMsb %operand : i32
 //	  return
 //	}
-type GLFindUMsbOp struct {
-	gen.GLFindUMsbOpBase
-}
+type GLFindUMsbOp struct{ Op *ir.Op }
 
 // NewGLFindUMsbOp builds spirv.GL.FindUMsb from its required parts. GLFindUMsbOpArgs takes the rest too.
 func NewGLFindUMsbOp(b *ir.Builder, operand *ir.Value) GLFindUMsbOp {
@@ -619,26 +793,38 @@ func NewGLFindUMsbOp(b *ir.Builder, operand *ir.Value) GLFindUMsbOp {
 
 // GLFindUMsbOpArgs is the parts of spirv.GL.FindUMsb. A result's field is its type. What is optional or inferred may be nil.
 type GLFindUMsbOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLFindUMsbOpArgs) Build(b *ir.Builder) GLFindUMsbOp {
-	op := b.Create(a.fill(b.Draft(&glFindUMsbOpInfo)))
-	return GLFindUMsbOp{gen.GLFindUMsbOpBase{Op: op}}
-}
-
-func (a GLFindUMsbOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glFindUMsbOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLFindUMsbOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLFindUMsbOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.FindUMsb.
+func (op GLFindUMsbOp) OpName() string { return "spirv.GL.FindUMsb" }
+
+// Operand returns the operand.
+func (op GLFindUMsbOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLFindUMsbOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLFindUMsbOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glFindUMsbOpInfo = ir.OpInfo{
 	OpDef: &gen.GLFindUMsbOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLFindUMsbOp{gen.GLFindUMsbOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLFindUMsbOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -659,9 +845,7 @@ var glFindUMsbOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.SMin %lhs, %rhs : i32
 //	  return
 //	}
-type GLSMinOp struct {
-	gen.GLSMinOpBase
-}
+type GLSMinOp struct{ Op *ir.Op }
 
 // NewGLSMinOp builds spirv.GL.SMin from its required parts. GLSMinOpArgs takes the rest too.
 func NewGLSMinOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) GLSMinOp {
@@ -670,6 +854,7 @@ func NewGLSMinOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) GLSMinOp {
 
 // GLSMinOpArgs is the parts of spirv.GL.SMin. A result's field is its type. What is optional or inferred may be nil.
 type GLSMinOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -677,21 +862,38 @@ type GLSMinOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GLSMinOpArgs) Build(b *ir.Builder) GLSMinOp {
-	op := b.Create(a.fill(b.Draft(&glsMinOpInfo)))
-	return GLSMinOp{gen.GLSMinOpBase{Op: op}}
-}
-
-func (a GLSMinOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glsMinOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return GLSMinOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLSMinOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.SMin.
+func (op GLSMinOp) OpName() string { return "spirv.GL.SMin" }
+
+// Lhs returns the operand.
+func (op GLSMinOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op GLSMinOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op GLSMinOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op GLSMinOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op GLSMinOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glsMinOpInfo = ir.OpInfo{
 	OpDef: &gen.GLSMinOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLSMinOp{gen.GLSMinOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLSMinOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -713,9 +915,7 @@ var glsMinOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.SMax %lhs, %rhs : i32
 //	  return
 //	}
-type GLSMaxOp struct {
-	gen.GLSMaxOpBase
-}
+type GLSMaxOp struct{ Op *ir.Op }
 
 // NewGLSMaxOp builds spirv.GL.SMax from its required parts. GLSMaxOpArgs takes the rest too.
 func NewGLSMaxOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) GLSMaxOp {
@@ -724,6 +924,7 @@ func NewGLSMaxOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) GLSMaxOp {
 
 // GLSMaxOpArgs is the parts of spirv.GL.SMax. A result's field is its type. What is optional or inferred may be nil.
 type GLSMaxOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -731,21 +932,38 @@ type GLSMaxOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GLSMaxOpArgs) Build(b *ir.Builder) GLSMaxOp {
-	op := b.Create(a.fill(b.Draft(&glsMaxOpInfo)))
-	return GLSMaxOp{gen.GLSMaxOpBase{Op: op}}
-}
-
-func (a GLSMaxOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glsMaxOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return GLSMaxOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLSMaxOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.SMax.
+func (op GLSMaxOp) OpName() string { return "spirv.GL.SMax" }
+
+// Lhs returns the operand.
+func (op GLSMaxOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op GLSMaxOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op GLSMaxOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op GLSMaxOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op GLSMaxOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glsMaxOpInfo = ir.OpInfo{
 	OpDef: &gen.GLSMaxOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLSMaxOp{gen.GLSMaxOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLSMaxOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -767,9 +985,7 @@ var glsMaxOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.UMin %lhs, %rhs : i32
 //	  return
 //	}
-type GLUMinOp struct {
-	gen.GLUMinOpBase
-}
+type GLUMinOp struct{ Op *ir.Op }
 
 // NewGLUMinOp builds spirv.GL.UMin from its required parts. GLUMinOpArgs takes the rest too.
 func NewGLUMinOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) GLUMinOp {
@@ -778,6 +994,7 @@ func NewGLUMinOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) GLUMinOp {
 
 // GLUMinOpArgs is the parts of spirv.GL.UMin. A result's field is its type. What is optional or inferred may be nil.
 type GLUMinOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -785,21 +1002,38 @@ type GLUMinOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GLUMinOpArgs) Build(b *ir.Builder) GLUMinOp {
-	op := b.Create(a.fill(b.Draft(&gluMinOpInfo)))
-	return GLUMinOp{gen.GLUMinOpBase{Op: op}}
-}
-
-func (a GLUMinOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&gluMinOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return GLUMinOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLUMinOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.UMin.
+func (op GLUMinOp) OpName() string { return "spirv.GL.UMin" }
+
+// Lhs returns the operand.
+func (op GLUMinOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op GLUMinOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op GLUMinOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op GLUMinOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op GLUMinOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var gluMinOpInfo = ir.OpInfo{
 	OpDef: &gen.GLUMinOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLUMinOp{gen.GLUMinOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLUMinOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -821,9 +1055,7 @@ var gluMinOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.UMax %lhs, %rhs : i32
 //	  return
 //	}
-type GLUMaxOp struct {
-	gen.GLUMaxOpBase
-}
+type GLUMaxOp struct{ Op *ir.Op }
 
 // NewGLUMaxOp builds spirv.GL.UMax from its required parts. GLUMaxOpArgs takes the rest too.
 func NewGLUMaxOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) GLUMaxOp {
@@ -832,6 +1064,7 @@ func NewGLUMaxOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) GLUMaxOp {
 
 // GLUMaxOpArgs is the parts of spirv.GL.UMax. A result's field is its type. What is optional or inferred may be nil.
 type GLUMaxOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -839,21 +1072,38 @@ type GLUMaxOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GLUMaxOpArgs) Build(b *ir.Builder) GLUMaxOp {
-	op := b.Create(a.fill(b.Draft(&gluMaxOpInfo)))
-	return GLUMaxOp{gen.GLUMaxOpBase{Op: op}}
-}
-
-func (a GLUMaxOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&gluMaxOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return GLUMaxOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLUMaxOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.UMax.
+func (op GLUMaxOp) OpName() string { return "spirv.GL.UMax" }
+
+// Lhs returns the operand.
+func (op GLUMaxOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op GLUMaxOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op GLUMaxOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op GLUMaxOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op GLUMaxOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var gluMaxOpInfo = ir.OpInfo{
 	OpDef: &gen.GLUMaxOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLUMaxOp{gen.GLUMaxOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLUMaxOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -875,9 +1125,7 @@ var gluMaxOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.SClamp %x, %y, %z : i32
 //	  return
 //	}
-type GLSClampOp struct {
-	gen.GLSClampOpBase
-}
+type GLSClampOp struct{ Op *ir.Op }
 
 // NewGLSClampOp builds spirv.GL.SClamp from its required parts. GLSClampOpArgs takes the rest too.
 func NewGLSClampOp(b *ir.Builder, xValue *ir.Value, y *ir.Value, z *ir.Value) GLSClampOp {
@@ -886,6 +1134,7 @@ func NewGLSClampOp(b *ir.Builder, xValue *ir.Value, y *ir.Value, z *ir.Value) GL
 
 // GLSClampOpArgs is the parts of spirv.GL.SClamp. A result's field is its type. What is optional or inferred may be nil.
 type GLSClampOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	X      *ir.Value
 	Y      *ir.Value
@@ -894,22 +1143,45 @@ type GLSClampOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GLSClampOpArgs) Build(b *ir.Builder) GLSClampOp {
-	op := b.Create(a.fill(b.Draft(&glsClampOpInfo)))
-	return GLSClampOp{gen.GLSClampOpBase{Op: op}}
-}
-
-func (a GLSClampOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glsClampOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.X)
 	d.Operand(a.Y)
 	d.Operand(a.Z)
-	return d
+	return GLSClampOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLSClampOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.SClamp.
+func (op GLSClampOp) OpName() string { return "spirv.GL.SClamp" }
+
+// X returns the operand.
+func (op GLSClampOp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op GLSClampOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Y returns the operand.
+func (op GLSClampOp) Y() *ir.Value { return op.Op.Operand(1) }
+
+// SetY changes Y.
+func (op GLSClampOp) SetY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Z returns the operand.
+func (op GLSClampOp) Z() *ir.Value { return op.Op.Operand(2) }
+
+// SetZ changes Z.
+func (op GLSClampOp) SetZ(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op GLSClampOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glsClampOpInfo = ir.OpInfo{
 	OpDef: &gen.GLSClampOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLSClampOp{gen.GLSClampOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLSClampOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -932,9 +1204,7 @@ var glsClampOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.UClamp %x, %y, %z : i32
 //	  return
 //	}
-type GLUClampOp struct {
-	gen.GLUClampOpBase
-}
+type GLUClampOp struct{ Op *ir.Op }
 
 // NewGLUClampOp builds spirv.GL.UClamp from its required parts. GLUClampOpArgs takes the rest too.
 func NewGLUClampOp(b *ir.Builder, xValue *ir.Value, y *ir.Value, z *ir.Value) GLUClampOp {
@@ -943,6 +1213,7 @@ func NewGLUClampOp(b *ir.Builder, xValue *ir.Value, y *ir.Value, z *ir.Value) GL
 
 // GLUClampOpArgs is the parts of spirv.GL.UClamp. A result's field is its type. What is optional or inferred may be nil.
 type GLUClampOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	X      *ir.Value
 	Y      *ir.Value
@@ -951,22 +1222,45 @@ type GLUClampOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GLUClampOpArgs) Build(b *ir.Builder) GLUClampOp {
-	op := b.Create(a.fill(b.Draft(&gluClampOpInfo)))
-	return GLUClampOp{gen.GLUClampOpBase{Op: op}}
-}
-
-func (a GLUClampOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&gluClampOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.X)
 	d.Operand(a.Y)
 	d.Operand(a.Z)
-	return d
+	return GLUClampOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLUClampOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.UClamp.
+func (op GLUClampOp) OpName() string { return "spirv.GL.UClamp" }
+
+// X returns the operand.
+func (op GLUClampOp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op GLUClampOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Y returns the operand.
+func (op GLUClampOp) Y() *ir.Value { return op.Op.Operand(1) }
+
+// SetY changes Y.
+func (op GLUClampOp) SetY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Z returns the operand.
+func (op GLUClampOp) Z() *ir.Value { return op.Op.Operand(2) }
+
+// SetZ changes Z.
+func (op GLUClampOp) SetZ(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op GLUClampOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var gluClampOpInfo = ir.OpInfo{
 	OpDef: &gen.GLUClampOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLUClampOp{gen.GLUClampOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLUClampOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -989,9 +1283,7 @@ var gluClampOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.IMix %x, %y, %a : i32
 //	  return
 //	}
-type GLIMixOp struct {
-	gen.GLIMixOpBase
-}
+type GLIMixOp struct{ Op *ir.Op }
 
 // NewGLIMixOp builds spirv.GL.IMix from its required parts. GLIMixOpArgs takes the rest too.
 func NewGLIMixOp(b *ir.Builder, xValue *ir.Value, y *ir.Value, aValue *ir.Value) GLIMixOp {
@@ -1000,6 +1292,7 @@ func NewGLIMixOp(b *ir.Builder, xValue *ir.Value, y *ir.Value, aValue *ir.Value)
 
 // GLIMixOpArgs is the parts of spirv.GL.IMix. A result's field is its type. What is optional or inferred may be nil.
 type GLIMixOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	X      *ir.Value
 	Y      *ir.Value
@@ -1008,22 +1301,45 @@ type GLIMixOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GLIMixOpArgs) Build(b *ir.Builder) GLIMixOp {
-	op := b.Create(a.fill(b.Draft(&gliMixOpInfo)))
-	return GLIMixOp{gen.GLIMixOpBase{Op: op}}
-}
-
-func (a GLIMixOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&gliMixOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.X)
 	d.Operand(a.Y)
 	d.Operand(a.A)
-	return d
+	return GLIMixOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLIMixOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.IMix.
+func (op GLIMixOp) OpName() string { return "spirv.GL.IMix" }
+
+// X returns the operand.
+func (op GLIMixOp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op GLIMixOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Y returns the operand.
+func (op GLIMixOp) Y() *ir.Value { return op.Op.Operand(1) }
+
+// SetY changes Y.
+func (op GLIMixOp) SetY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// A returns the operand.
+func (op GLIMixOp) A() *ir.Value { return op.Op.Operand(2) }
+
+// SetA changes A.
+func (op GLIMixOp) SetA(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op GLIMixOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var gliMixOpInfo = ir.OpInfo{
 	OpDef: &gen.GLIMixOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLIMixOp{gen.GLIMixOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLIMixOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1046,9 +1362,7 @@ var gliMixOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.Determinant %operand : !spirv.matrix<2 x vector<2xf32>> -> f32
 //	  return
 //	}
-type GLDeterminantOp struct {
-	gen.GLDeterminantOpBase
-}
+type GLDeterminantOp struct{ Op *ir.Op }
 
 // NewGLDeterminantOp builds spirv.GL.Determinant from its required parts. GLDeterminantOpArgs takes the rest too.
 func NewGLDeterminantOp(b *ir.Builder, operand *ir.Value) GLDeterminantOp {
@@ -1057,26 +1371,38 @@ func NewGLDeterminantOp(b *ir.Builder, operand *ir.Value) GLDeterminantOp {
 
 // GLDeterminantOpArgs is the parts of spirv.GL.Determinant. A result's field is its type. What is optional or inferred may be nil.
 type GLDeterminantOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLDeterminantOpArgs) Build(b *ir.Builder) GLDeterminantOp {
-	op := b.Create(a.fill(b.Draft(&glDeterminantOpInfo)))
-	return GLDeterminantOp{gen.GLDeterminantOpBase{Op: op}}
-}
-
-func (a GLDeterminantOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glDeterminantOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLDeterminantOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLDeterminantOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.Determinant.
+func (op GLDeterminantOp) OpName() string { return "spirv.GL.Determinant" }
+
+// Operand returns the operand.
+func (op GLDeterminantOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLDeterminantOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLDeterminantOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glDeterminantOpInfo = ir.OpInfo{
 	OpDef: &gen.GLDeterminantOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLDeterminantOp{gen.GLDeterminantOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLDeterminantOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1097,9 +1423,7 @@ var glDeterminantOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.MatrixInverse %operand : !spirv.matrix<2 x vector<2xf32>>
 //	  return
 //	}
-type GLMatrixInverseOp struct {
-	gen.GLMatrixInverseOpBase
-}
+type GLMatrixInverseOp struct{ Op *ir.Op }
 
 // NewGLMatrixInverseOp builds spirv.GL.MatrixInverse from its required parts. GLMatrixInverseOpArgs takes the rest too.
 func NewGLMatrixInverseOp(b *ir.Builder, operand *ir.Value) GLMatrixInverseOp {
@@ -1108,26 +1432,38 @@ func NewGLMatrixInverseOp(b *ir.Builder, operand *ir.Value) GLMatrixInverseOp {
 
 // GLMatrixInverseOpArgs is the parts of spirv.GL.MatrixInverse. A result's field is its type. What is optional or inferred may be nil.
 type GLMatrixInverseOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLMatrixInverseOpArgs) Build(b *ir.Builder) GLMatrixInverseOp {
-	op := b.Create(a.fill(b.Draft(&glMatrixInverseOpInfo)))
-	return GLMatrixInverseOp{gen.GLMatrixInverseOpBase{Op: op}}
-}
-
-func (a GLMatrixInverseOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glMatrixInverseOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLMatrixInverseOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLMatrixInverseOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.MatrixInverse.
+func (op GLMatrixInverseOp) OpName() string { return "spirv.GL.MatrixInverse" }
+
+// Operand returns the operand.
+func (op GLMatrixInverseOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLMatrixInverseOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLMatrixInverseOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glMatrixInverseOpInfo = ir.OpInfo{
 	OpDef: &gen.GLMatrixInverseOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLMatrixInverseOp{gen.GLMatrixInverseOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLMatrixInverseOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1148,9 +1484,7 @@ var glMatrixInverseOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.Ldexp %x : f32, %exp : i32 -> f32
 //	  return
 //	}
-type GLLdexpOp struct {
-	gen.GLLdexpOpBase
-}
+type GLLdexpOp struct{ Op *ir.Op }
 
 // NewGLLdexpOp builds spirv.GL.Ldexp from its required parts. GLLdexpOpArgs takes the rest too.
 func NewGLLdexpOp(b *ir.Builder, xValue *ir.Value, exp *ir.Value) GLLdexpOp {
@@ -1159,6 +1493,7 @@ func NewGLLdexpOp(b *ir.Builder, xValue *ir.Value, exp *ir.Value) GLLdexpOp {
 
 // GLLdexpOpArgs is the parts of spirv.GL.Ldexp. A result's field is its type. What is optional or inferred may be nil.
 type GLLdexpOpArgs struct {
+	_   ir.Keyed
 	Y   ir.Type
 	X   *ir.Value
 	Exp *ir.Value
@@ -1166,21 +1501,38 @@ type GLLdexpOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GLLdexpOpArgs) Build(b *ir.Builder) GLLdexpOp {
-	op := b.Create(a.fill(b.Draft(&glLdexpOpInfo)))
-	return GLLdexpOp{gen.GLLdexpOpBase{Op: op}}
-}
-
-func (a GLLdexpOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glLdexpOpInfo)
 	d.Result(a.Y)
 	d.Operand(a.X)
 	d.Operand(a.Exp)
-	return d
+	return GLLdexpOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLLdexpOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.Ldexp.
+func (op GLLdexpOp) OpName() string { return "spirv.GL.Ldexp" }
+
+// X returns the operand.
+func (op GLLdexpOp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op GLLdexpOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Exp returns the operand.
+func (op GLLdexpOp) Exp() *ir.Value { return op.Op.Operand(1) }
+
+// SetExp changes Exp.
+func (op GLLdexpOp) SetExp(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Y returns the result.
+func (op GLLdexpOp) Y() *ir.Value { return op.Op.Result(0) }
 
 var glLdexpOpInfo = ir.OpInfo{
 	OpDef: &gen.GLLdexpOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLLdexpOp{gen.GLLdexpOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLLdexpOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1202,9 +1554,7 @@ var glLdexpOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.FrexpStruct %operand : f32 -> !spirv.struct<(f32, i32)>
 //	  return
 //	}
-type GLFrexpStructOp struct {
-	gen.GLFrexpStructOpBase
-}
+type GLFrexpStructOp struct{ Op *ir.Op }
 
 // NewGLFrexpStructOp builds spirv.GL.FrexpStruct from its required parts. GLFrexpStructOpArgs takes the rest too.
 func NewGLFrexpStructOp(b *ir.Builder, result ir.Type, operand *ir.Value) GLFrexpStructOp {
@@ -1213,26 +1563,38 @@ func NewGLFrexpStructOp(b *ir.Builder, result ir.Type, operand *ir.Value) GLFrex
 
 // GLFrexpStructOpArgs is the parts of spirv.GL.FrexpStruct. A result's field is its type. What is optional or inferred may be nil.
 type GLFrexpStructOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLFrexpStructOpArgs) Build(b *ir.Builder) GLFrexpStructOp {
-	op := b.Create(a.fill(b.Draft(&glFrexpStructOpInfo)))
-	return GLFrexpStructOp{gen.GLFrexpStructOpBase{Op: op}}
-}
-
-func (a GLFrexpStructOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glFrexpStructOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLFrexpStructOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLFrexpStructOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.FrexpStruct.
+func (op GLFrexpStructOp) OpName() string { return "spirv.GL.FrexpStruct" }
+
+// Operand returns the operand.
+func (op GLFrexpStructOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLFrexpStructOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLFrexpStructOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glFrexpStructOpInfo = ir.OpInfo{
 	OpDef: &gen.GLFrexpStructOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLFrexpStructOp{gen.GLFrexpStructOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLFrexpStructOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1253,9 +1615,7 @@ var glFrexpStructOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.ModfStruct %operand : f32 -> !spirv.struct<(f32, f32)>
 //	  return
 //	}
-type GLModfStructOp struct {
-	gen.GLModfStructOpBase
-}
+type GLModfStructOp struct{ Op *ir.Op }
 
 // NewGLModfStructOp builds spirv.GL.ModfStruct from its required parts. GLModfStructOpArgs takes the rest too.
 func NewGLModfStructOp(b *ir.Builder, result ir.Type, operand *ir.Value) GLModfStructOp {
@@ -1264,26 +1624,38 @@ func NewGLModfStructOp(b *ir.Builder, result ir.Type, operand *ir.Value) GLModfS
 
 // GLModfStructOpArgs is the parts of spirv.GL.ModfStruct. A result's field is its type. What is optional or inferred may be nil.
 type GLModfStructOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLModfStructOpArgs) Build(b *ir.Builder) GLModfStructOp {
-	op := b.Create(a.fill(b.Draft(&glModfStructOpInfo)))
-	return GLModfStructOp{gen.GLModfStructOpBase{Op: op}}
-}
-
-func (a GLModfStructOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glModfStructOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLModfStructOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLModfStructOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.ModfStruct.
+func (op GLModfStructOp) OpName() string { return "spirv.GL.ModfStruct" }
+
+// Operand returns the operand.
+func (op GLModfStructOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLModfStructOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLModfStructOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glModfStructOpInfo = ir.OpInfo{
 	OpDef: &gen.GLModfStructOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLModfStructOp{gen.GLModfStructOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLModfStructOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1304,9 +1676,7 @@ var glModfStructOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.Modf %x, %whole : (f32, !spirv.ptr<f32, Function>) -> f32
 //	  return
 //	}
-type GLModfOp struct {
-	gen.GLModfOpBase
-}
+type GLModfOp struct{ Op *ir.Op }
 
 // NewGLModfOp builds spirv.GL.Modf from its required parts. GLModfOpArgs takes the rest too.
 func NewGLModfOp(b *ir.Builder, xValue *ir.Value, whole *ir.Value) GLModfOp {
@@ -1315,6 +1685,7 @@ func NewGLModfOp(b *ir.Builder, xValue *ir.Value, whole *ir.Value) GLModfOp {
 
 // GLModfOpArgs is the parts of spirv.GL.Modf. A result's field is its type. What is optional or inferred may be nil.
 type GLModfOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	X      *ir.Value
 	Whole  *ir.Value
@@ -1322,21 +1693,38 @@ type GLModfOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GLModfOpArgs) Build(b *ir.Builder) GLModfOp {
-	op := b.Create(a.fill(b.Draft(&glModfOpInfo)))
-	return GLModfOp{gen.GLModfOpBase{Op: op}}
-}
-
-func (a GLModfOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glModfOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.X)
 	d.Operand(a.Whole)
-	return d
+	return GLModfOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLModfOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.Modf.
+func (op GLModfOp) OpName() string { return "spirv.GL.Modf" }
+
+// X returns the operand.
+func (op GLModfOp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op GLModfOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Whole returns the operand.
+func (op GLModfOp) Whole() *ir.Value { return op.Op.Operand(1) }
+
+// SetWhole changes Whole.
+func (op GLModfOp) SetWhole(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op GLModfOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glModfOpInfo = ir.OpInfo{
 	OpDef: &gen.GLModfOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLModfOp{gen.GLModfOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLModfOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1358,9 +1746,7 @@ var glModfOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.Frexp %x, %exp : (f32, !spirv.ptr<i32, Function>) -> f32
 //	  return
 //	}
-type GLFrexpOp struct {
-	gen.GLFrexpOpBase
-}
+type GLFrexpOp struct{ Op *ir.Op }
 
 // NewGLFrexpOp builds spirv.GL.Frexp from its required parts. GLFrexpOpArgs takes the rest too.
 func NewGLFrexpOp(b *ir.Builder, xValue *ir.Value, exp *ir.Value) GLFrexpOp {
@@ -1369,6 +1755,7 @@ func NewGLFrexpOp(b *ir.Builder, xValue *ir.Value, exp *ir.Value) GLFrexpOp {
 
 // GLFrexpOpArgs is the parts of spirv.GL.Frexp. A result's field is its type. What is optional or inferred may be nil.
 type GLFrexpOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	X      *ir.Value
 	Exp    *ir.Value
@@ -1376,21 +1763,38 @@ type GLFrexpOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GLFrexpOpArgs) Build(b *ir.Builder) GLFrexpOp {
-	op := b.Create(a.fill(b.Draft(&glFrexpOpInfo)))
-	return GLFrexpOp{gen.GLFrexpOpBase{Op: op}}
-}
-
-func (a GLFrexpOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glFrexpOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.X)
 	d.Operand(a.Exp)
-	return d
+	return GLFrexpOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLFrexpOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.Frexp.
+func (op GLFrexpOp) OpName() string { return "spirv.GL.Frexp" }
+
+// X returns the operand.
+func (op GLFrexpOp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op GLFrexpOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Exp returns the operand.
+func (op GLFrexpOp) Exp() *ir.Value { return op.Op.Operand(1) }
+
+// SetExp changes Exp.
+func (op GLFrexpOp) SetExp(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op GLFrexpOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glFrexpOpInfo = ir.OpInfo{
 	OpDef: &gen.GLFrexpOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLFrexpOp{gen.GLFrexpOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLFrexpOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1412,9 +1816,7 @@ var glFrexpOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.PackSnorm4x8 %operand : vector<4xf32> -> i32
 //	  return
 //	}
-type GLPackSnorm4x8Op struct {
-	gen.GLPackSnorm4x8OpBase
-}
+type GLPackSnorm4x8Op struct{ Op *ir.Op }
 
 // NewGLPackSnorm4x8Op builds spirv.GL.PackSnorm4x8 from its required parts. GLPackSnorm4x8OpArgs takes the rest too.
 func NewGLPackSnorm4x8Op(b *ir.Builder, result ir.Type, operand *ir.Value) GLPackSnorm4x8Op {
@@ -1423,26 +1825,38 @@ func NewGLPackSnorm4x8Op(b *ir.Builder, result ir.Type, operand *ir.Value) GLPac
 
 // GLPackSnorm4x8OpArgs is the parts of spirv.GL.PackSnorm4x8. A result's field is its type. What is optional or inferred may be nil.
 type GLPackSnorm4x8OpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLPackSnorm4x8OpArgs) Build(b *ir.Builder) GLPackSnorm4x8Op {
-	op := b.Create(a.fill(b.Draft(&glPackSnorm4x8OpInfo)))
-	return GLPackSnorm4x8Op{gen.GLPackSnorm4x8OpBase{Op: op}}
-}
-
-func (a GLPackSnorm4x8OpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glPackSnorm4x8OpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLPackSnorm4x8Op{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLPackSnorm4x8Op) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.PackSnorm4x8.
+func (op GLPackSnorm4x8Op) OpName() string { return "spirv.GL.PackSnorm4x8" }
+
+// Operand returns the operand.
+func (op GLPackSnorm4x8Op) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLPackSnorm4x8Op) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLPackSnorm4x8Op) Result() *ir.Value { return op.Op.Result(0) }
 
 var glPackSnorm4x8OpInfo = ir.OpInfo{
 	OpDef: &gen.GLPackSnorm4x8OpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLPackSnorm4x8Op{gen.GLPackSnorm4x8OpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLPackSnorm4x8Op{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1463,9 +1877,7 @@ var glPackSnorm4x8OpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.PackHalf2x16 %operand : vector<2xf32> -> i32
 //	  return
 //	}
-type GLPackHalf2x16Op struct {
-	gen.GLPackHalf2x16OpBase
-}
+type GLPackHalf2x16Op struct{ Op *ir.Op }
 
 // NewGLPackHalf2x16Op builds spirv.GL.PackHalf2x16 from its required parts. GLPackHalf2x16OpArgs takes the rest too.
 func NewGLPackHalf2x16Op(b *ir.Builder, result ir.Type, operand *ir.Value) GLPackHalf2x16Op {
@@ -1474,26 +1886,38 @@ func NewGLPackHalf2x16Op(b *ir.Builder, result ir.Type, operand *ir.Value) GLPac
 
 // GLPackHalf2x16OpArgs is the parts of spirv.GL.PackHalf2x16. A result's field is its type. What is optional or inferred may be nil.
 type GLPackHalf2x16OpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLPackHalf2x16OpArgs) Build(b *ir.Builder) GLPackHalf2x16Op {
-	op := b.Create(a.fill(b.Draft(&glPackHalf2x16OpInfo)))
-	return GLPackHalf2x16Op{gen.GLPackHalf2x16OpBase{Op: op}}
-}
-
-func (a GLPackHalf2x16OpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glPackHalf2x16OpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLPackHalf2x16Op{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLPackHalf2x16Op) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.PackHalf2x16.
+func (op GLPackHalf2x16Op) OpName() string { return "spirv.GL.PackHalf2x16" }
+
+// Operand returns the operand.
+func (op GLPackHalf2x16Op) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLPackHalf2x16Op) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLPackHalf2x16Op) Result() *ir.Value { return op.Op.Result(0) }
 
 var glPackHalf2x16OpInfo = ir.OpInfo{
 	OpDef: &gen.GLPackHalf2x16OpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLPackHalf2x16Op{gen.GLPackHalf2x16OpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLPackHalf2x16Op{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1514,9 +1938,7 @@ var glPackHalf2x16OpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.UnpackSnorm4x8 %operand : i32 -> vector<4xf32>
 //	  return
 //	}
-type GLUnpackSnorm4x8Op struct {
-	gen.GLUnpackSnorm4x8OpBase
-}
+type GLUnpackSnorm4x8Op struct{ Op *ir.Op }
 
 // NewGLUnpackSnorm4x8Op builds spirv.GL.UnpackSnorm4x8 from its required parts. GLUnpackSnorm4x8OpArgs takes the rest too.
 func NewGLUnpackSnorm4x8Op(b *ir.Builder, result ir.Type, operand *ir.Value) GLUnpackSnorm4x8Op {
@@ -1525,26 +1947,38 @@ func NewGLUnpackSnorm4x8Op(b *ir.Builder, result ir.Type, operand *ir.Value) GLU
 
 // GLUnpackSnorm4x8OpArgs is the parts of spirv.GL.UnpackSnorm4x8. A result's field is its type. What is optional or inferred may be nil.
 type GLUnpackSnorm4x8OpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLUnpackSnorm4x8OpArgs) Build(b *ir.Builder) GLUnpackSnorm4x8Op {
-	op := b.Create(a.fill(b.Draft(&glUnpackSnorm4x8OpInfo)))
-	return GLUnpackSnorm4x8Op{gen.GLUnpackSnorm4x8OpBase{Op: op}}
-}
-
-func (a GLUnpackSnorm4x8OpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glUnpackSnorm4x8OpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLUnpackSnorm4x8Op{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLUnpackSnorm4x8Op) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.UnpackSnorm4x8.
+func (op GLUnpackSnorm4x8Op) OpName() string { return "spirv.GL.UnpackSnorm4x8" }
+
+// Operand returns the operand.
+func (op GLUnpackSnorm4x8Op) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLUnpackSnorm4x8Op) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLUnpackSnorm4x8Op) Result() *ir.Value { return op.Op.Result(0) }
 
 var glUnpackSnorm4x8OpInfo = ir.OpInfo{
 	OpDef: &gen.GLUnpackSnorm4x8OpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLUnpackSnorm4x8Op{gen.GLUnpackSnorm4x8OpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLUnpackSnorm4x8Op{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1565,9 +1999,7 @@ var glUnpackSnorm4x8OpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.UnpackHalf2x16 %operand : i32 -> vector<2xf32>
 //	  return
 //	}
-type GLUnpackHalf2x16Op struct {
-	gen.GLUnpackHalf2x16OpBase
-}
+type GLUnpackHalf2x16Op struct{ Op *ir.Op }
 
 // NewGLUnpackHalf2x16Op builds spirv.GL.UnpackHalf2x16 from its required parts. GLUnpackHalf2x16OpArgs takes the rest too.
 func NewGLUnpackHalf2x16Op(b *ir.Builder, result ir.Type, operand *ir.Value) GLUnpackHalf2x16Op {
@@ -1576,26 +2008,38 @@ func NewGLUnpackHalf2x16Op(b *ir.Builder, result ir.Type, operand *ir.Value) GLU
 
 // GLUnpackHalf2x16OpArgs is the parts of spirv.GL.UnpackHalf2x16. A result's field is its type. What is optional or inferred may be nil.
 type GLUnpackHalf2x16OpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLUnpackHalf2x16OpArgs) Build(b *ir.Builder) GLUnpackHalf2x16Op {
-	op := b.Create(a.fill(b.Draft(&glUnpackHalf2x16OpInfo)))
-	return GLUnpackHalf2x16Op{gen.GLUnpackHalf2x16OpBase{Op: op}}
-}
-
-func (a GLUnpackHalf2x16OpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glUnpackHalf2x16OpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLUnpackHalf2x16Op{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLUnpackHalf2x16Op) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.UnpackHalf2x16.
+func (op GLUnpackHalf2x16Op) OpName() string { return "spirv.GL.UnpackHalf2x16" }
+
+// Operand returns the operand.
+func (op GLUnpackHalf2x16Op) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLUnpackHalf2x16Op) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLUnpackHalf2x16Op) Result() *ir.Value { return op.Op.Result(0) }
 
 var glUnpackHalf2x16OpInfo = ir.OpInfo{
 	OpDef: &gen.GLUnpackHalf2x16OpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLUnpackHalf2x16Op{gen.GLUnpackHalf2x16OpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLUnpackHalf2x16Op{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1616,9 +2060,7 @@ var glUnpackHalf2x16OpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.PackUnorm4x8 %operand : vector<4xf32> -> i32
 //	  return
 //	}
-type GLPackUnorm4x8Op struct {
-	gen.GLPackUnorm4x8OpBase
-}
+type GLPackUnorm4x8Op struct{ Op *ir.Op }
 
 // NewGLPackUnorm4x8Op builds spirv.GL.PackUnorm4x8 from its required parts. GLPackUnorm4x8OpArgs takes the rest too.
 func NewGLPackUnorm4x8Op(b *ir.Builder, result ir.Type, operand *ir.Value) GLPackUnorm4x8Op {
@@ -1627,26 +2069,38 @@ func NewGLPackUnorm4x8Op(b *ir.Builder, result ir.Type, operand *ir.Value) GLPac
 
 // GLPackUnorm4x8OpArgs is the parts of spirv.GL.PackUnorm4x8. A result's field is its type. What is optional or inferred may be nil.
 type GLPackUnorm4x8OpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLPackUnorm4x8OpArgs) Build(b *ir.Builder) GLPackUnorm4x8Op {
-	op := b.Create(a.fill(b.Draft(&glPackUnorm4x8OpInfo)))
-	return GLPackUnorm4x8Op{gen.GLPackUnorm4x8OpBase{Op: op}}
-}
-
-func (a GLPackUnorm4x8OpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glPackUnorm4x8OpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLPackUnorm4x8Op{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLPackUnorm4x8Op) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.PackUnorm4x8.
+func (op GLPackUnorm4x8Op) OpName() string { return "spirv.GL.PackUnorm4x8" }
+
+// Operand returns the operand.
+func (op GLPackUnorm4x8Op) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLPackUnorm4x8Op) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLPackUnorm4x8Op) Result() *ir.Value { return op.Op.Result(0) }
 
 var glPackUnorm4x8OpInfo = ir.OpInfo{
 	OpDef: &gen.GLPackUnorm4x8OpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLPackUnorm4x8Op{gen.GLPackUnorm4x8OpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLPackUnorm4x8Op{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1667,9 +2121,7 @@ var glPackUnorm4x8OpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.PackSnorm2x16 %operand : vector<2xf32> -> i32
 //	  return
 //	}
-type GLPackSnorm2x16Op struct {
-	gen.GLPackSnorm2x16OpBase
-}
+type GLPackSnorm2x16Op struct{ Op *ir.Op }
 
 // NewGLPackSnorm2x16Op builds spirv.GL.PackSnorm2x16 from its required parts. GLPackSnorm2x16OpArgs takes the rest too.
 func NewGLPackSnorm2x16Op(b *ir.Builder, result ir.Type, operand *ir.Value) GLPackSnorm2x16Op {
@@ -1678,26 +2130,38 @@ func NewGLPackSnorm2x16Op(b *ir.Builder, result ir.Type, operand *ir.Value) GLPa
 
 // GLPackSnorm2x16OpArgs is the parts of spirv.GL.PackSnorm2x16. A result's field is its type. What is optional or inferred may be nil.
 type GLPackSnorm2x16OpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLPackSnorm2x16OpArgs) Build(b *ir.Builder) GLPackSnorm2x16Op {
-	op := b.Create(a.fill(b.Draft(&glPackSnorm2x16OpInfo)))
-	return GLPackSnorm2x16Op{gen.GLPackSnorm2x16OpBase{Op: op}}
-}
-
-func (a GLPackSnorm2x16OpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glPackSnorm2x16OpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLPackSnorm2x16Op{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLPackSnorm2x16Op) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.PackSnorm2x16.
+func (op GLPackSnorm2x16Op) OpName() string { return "spirv.GL.PackSnorm2x16" }
+
+// Operand returns the operand.
+func (op GLPackSnorm2x16Op) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLPackSnorm2x16Op) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLPackSnorm2x16Op) Result() *ir.Value { return op.Op.Result(0) }
 
 var glPackSnorm2x16OpInfo = ir.OpInfo{
 	OpDef: &gen.GLPackSnorm2x16OpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLPackSnorm2x16Op{gen.GLPackSnorm2x16OpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLPackSnorm2x16Op{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1718,9 +2182,7 @@ var glPackSnorm2x16OpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.PackUnorm2x16 %operand : vector<2xf32> -> i32
 //	  return
 //	}
-type GLPackUnorm2x16Op struct {
-	gen.GLPackUnorm2x16OpBase
-}
+type GLPackUnorm2x16Op struct{ Op *ir.Op }
 
 // NewGLPackUnorm2x16Op builds spirv.GL.PackUnorm2x16 from its required parts. GLPackUnorm2x16OpArgs takes the rest too.
 func NewGLPackUnorm2x16Op(b *ir.Builder, result ir.Type, operand *ir.Value) GLPackUnorm2x16Op {
@@ -1729,26 +2191,38 @@ func NewGLPackUnorm2x16Op(b *ir.Builder, result ir.Type, operand *ir.Value) GLPa
 
 // GLPackUnorm2x16OpArgs is the parts of spirv.GL.PackUnorm2x16. A result's field is its type. What is optional or inferred may be nil.
 type GLPackUnorm2x16OpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLPackUnorm2x16OpArgs) Build(b *ir.Builder) GLPackUnorm2x16Op {
-	op := b.Create(a.fill(b.Draft(&glPackUnorm2x16OpInfo)))
-	return GLPackUnorm2x16Op{gen.GLPackUnorm2x16OpBase{Op: op}}
-}
-
-func (a GLPackUnorm2x16OpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glPackUnorm2x16OpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLPackUnorm2x16Op{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLPackUnorm2x16Op) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.PackUnorm2x16.
+func (op GLPackUnorm2x16Op) OpName() string { return "spirv.GL.PackUnorm2x16" }
+
+// Operand returns the operand.
+func (op GLPackUnorm2x16Op) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLPackUnorm2x16Op) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLPackUnorm2x16Op) Result() *ir.Value { return op.Op.Result(0) }
 
 var glPackUnorm2x16OpInfo = ir.OpInfo{
 	OpDef: &gen.GLPackUnorm2x16OpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLPackUnorm2x16Op{gen.GLPackUnorm2x16OpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLPackUnorm2x16Op{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1769,9 +2243,7 @@ var glPackUnorm2x16OpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.UnpackUnorm4x8 %operand : i32 -> vector<4xf32>
 //	  return
 //	}
-type GLUnpackUnorm4x8Op struct {
-	gen.GLUnpackUnorm4x8OpBase
-}
+type GLUnpackUnorm4x8Op struct{ Op *ir.Op }
 
 // NewGLUnpackUnorm4x8Op builds spirv.GL.UnpackUnorm4x8 from its required parts. GLUnpackUnorm4x8OpArgs takes the rest too.
 func NewGLUnpackUnorm4x8Op(b *ir.Builder, result ir.Type, operand *ir.Value) GLUnpackUnorm4x8Op {
@@ -1780,26 +2252,38 @@ func NewGLUnpackUnorm4x8Op(b *ir.Builder, result ir.Type, operand *ir.Value) GLU
 
 // GLUnpackUnorm4x8OpArgs is the parts of spirv.GL.UnpackUnorm4x8. A result's field is its type. What is optional or inferred may be nil.
 type GLUnpackUnorm4x8OpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLUnpackUnorm4x8OpArgs) Build(b *ir.Builder) GLUnpackUnorm4x8Op {
-	op := b.Create(a.fill(b.Draft(&glUnpackUnorm4x8OpInfo)))
-	return GLUnpackUnorm4x8Op{gen.GLUnpackUnorm4x8OpBase{Op: op}}
-}
-
-func (a GLUnpackUnorm4x8OpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glUnpackUnorm4x8OpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLUnpackUnorm4x8Op{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLUnpackUnorm4x8Op) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.UnpackUnorm4x8.
+func (op GLUnpackUnorm4x8Op) OpName() string { return "spirv.GL.UnpackUnorm4x8" }
+
+// Operand returns the operand.
+func (op GLUnpackUnorm4x8Op) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLUnpackUnorm4x8Op) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLUnpackUnorm4x8Op) Result() *ir.Value { return op.Op.Result(0) }
 
 var glUnpackUnorm4x8OpInfo = ir.OpInfo{
 	OpDef: &gen.GLUnpackUnorm4x8OpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLUnpackUnorm4x8Op{gen.GLUnpackUnorm4x8OpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLUnpackUnorm4x8Op{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1820,9 +2304,7 @@ var glUnpackUnorm4x8OpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.UnpackSnorm2x16 %operand : i32 -> vector<2xf32>
 //	  return
 //	}
-type GLUnpackSnorm2x16Op struct {
-	gen.GLUnpackSnorm2x16OpBase
-}
+type GLUnpackSnorm2x16Op struct{ Op *ir.Op }
 
 // NewGLUnpackSnorm2x16Op builds spirv.GL.UnpackSnorm2x16 from its required parts. GLUnpackSnorm2x16OpArgs takes the rest too.
 func NewGLUnpackSnorm2x16Op(b *ir.Builder, result ir.Type, operand *ir.Value) GLUnpackSnorm2x16Op {
@@ -1831,26 +2313,38 @@ func NewGLUnpackSnorm2x16Op(b *ir.Builder, result ir.Type, operand *ir.Value) GL
 
 // GLUnpackSnorm2x16OpArgs is the parts of spirv.GL.UnpackSnorm2x16. A result's field is its type. What is optional or inferred may be nil.
 type GLUnpackSnorm2x16OpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLUnpackSnorm2x16OpArgs) Build(b *ir.Builder) GLUnpackSnorm2x16Op {
-	op := b.Create(a.fill(b.Draft(&glUnpackSnorm2x16OpInfo)))
-	return GLUnpackSnorm2x16Op{gen.GLUnpackSnorm2x16OpBase{Op: op}}
-}
-
-func (a GLUnpackSnorm2x16OpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glUnpackSnorm2x16OpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLUnpackSnorm2x16Op{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLUnpackSnorm2x16Op) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.UnpackSnorm2x16.
+func (op GLUnpackSnorm2x16Op) OpName() string { return "spirv.GL.UnpackSnorm2x16" }
+
+// Operand returns the operand.
+func (op GLUnpackSnorm2x16Op) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLUnpackSnorm2x16Op) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLUnpackSnorm2x16Op) Result() *ir.Value { return op.Op.Result(0) }
 
 var glUnpackSnorm2x16OpInfo = ir.OpInfo{
 	OpDef: &gen.GLUnpackSnorm2x16OpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLUnpackSnorm2x16Op{gen.GLUnpackSnorm2x16OpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLUnpackSnorm2x16Op{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1871,9 +2365,7 @@ var glUnpackSnorm2x16OpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.UnpackUnorm2x16 %operand : i32 -> vector<2xf32>
 //	  return
 //	}
-type GLUnpackUnorm2x16Op struct {
-	gen.GLUnpackUnorm2x16OpBase
-}
+type GLUnpackUnorm2x16Op struct{ Op *ir.Op }
 
 // NewGLUnpackUnorm2x16Op builds spirv.GL.UnpackUnorm2x16 from its required parts. GLUnpackUnorm2x16OpArgs takes the rest too.
 func NewGLUnpackUnorm2x16Op(b *ir.Builder, result ir.Type, operand *ir.Value) GLUnpackUnorm2x16Op {
@@ -1882,26 +2374,38 @@ func NewGLUnpackUnorm2x16Op(b *ir.Builder, result ir.Type, operand *ir.Value) GL
 
 // GLUnpackUnorm2x16OpArgs is the parts of spirv.GL.UnpackUnorm2x16. A result's field is its type. What is optional or inferred may be nil.
 type GLUnpackUnorm2x16OpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLUnpackUnorm2x16OpArgs) Build(b *ir.Builder) GLUnpackUnorm2x16Op {
-	op := b.Create(a.fill(b.Draft(&glUnpackUnorm2x16OpInfo)))
-	return GLUnpackUnorm2x16Op{gen.GLUnpackUnorm2x16OpBase{Op: op}}
-}
-
-func (a GLUnpackUnorm2x16OpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glUnpackUnorm2x16OpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLUnpackUnorm2x16Op{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLUnpackUnorm2x16Op) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.UnpackUnorm2x16.
+func (op GLUnpackUnorm2x16Op) OpName() string { return "spirv.GL.UnpackUnorm2x16" }
+
+// Operand returns the operand.
+func (op GLUnpackUnorm2x16Op) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLUnpackUnorm2x16Op) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLUnpackUnorm2x16Op) Result() *ir.Value { return op.Op.Result(0) }
 
 var glUnpackUnorm2x16OpInfo = ir.OpInfo{
 	OpDef: &gen.GLUnpackUnorm2x16OpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLUnpackUnorm2x16Op{gen.GLUnpackUnorm2x16OpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLUnpackUnorm2x16Op{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1922,9 +2426,7 @@ var glUnpackUnorm2x16OpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.PackDouble2x32 %operand : vector<2xi32> -> f64
 //	  return
 //	}
-type GLPackDouble2x32Op struct {
-	gen.GLPackDouble2x32OpBase
-}
+type GLPackDouble2x32Op struct{ Op *ir.Op }
 
 // NewGLPackDouble2x32Op builds spirv.GL.PackDouble2x32 from its required parts. GLPackDouble2x32OpArgs takes the rest too.
 func NewGLPackDouble2x32Op(b *ir.Builder, operand *ir.Value) GLPackDouble2x32Op {
@@ -1933,26 +2435,38 @@ func NewGLPackDouble2x32Op(b *ir.Builder, operand *ir.Value) GLPackDouble2x32Op 
 
 // GLPackDouble2x32OpArgs is the parts of spirv.GL.PackDouble2x32. A result's field is its type. What is optional or inferred may be nil.
 type GLPackDouble2x32OpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLPackDouble2x32OpArgs) Build(b *ir.Builder) GLPackDouble2x32Op {
-	op := b.Create(a.fill(b.Draft(&glPackDouble2x32OpInfo)))
-	return GLPackDouble2x32Op{gen.GLPackDouble2x32OpBase{Op: op}}
-}
-
-func (a GLPackDouble2x32OpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glPackDouble2x32OpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLPackDouble2x32Op{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLPackDouble2x32Op) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.PackDouble2x32.
+func (op GLPackDouble2x32Op) OpName() string { return "spirv.GL.PackDouble2x32" }
+
+// Operand returns the operand.
+func (op GLPackDouble2x32Op) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLPackDouble2x32Op) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLPackDouble2x32Op) Result() *ir.Value { return op.Op.Result(0) }
 
 var glPackDouble2x32OpInfo = ir.OpInfo{
 	OpDef: &gen.GLPackDouble2x32OpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLPackDouble2x32Op{gen.GLPackDouble2x32OpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLPackDouble2x32Op{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1973,9 +2487,7 @@ var glPackDouble2x32OpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.UnpackDouble2x32 %operand : f64 -> vector<2xi32>
 //	  return
 //	}
-type GLUnpackDouble2x32Op struct {
-	gen.GLUnpackDouble2x32OpBase
-}
+type GLUnpackDouble2x32Op struct{ Op *ir.Op }
 
 // NewGLUnpackDouble2x32Op builds spirv.GL.UnpackDouble2x32 from its required parts. GLUnpackDouble2x32OpArgs takes the rest too.
 func NewGLUnpackDouble2x32Op(b *ir.Builder, result ir.Type, operand *ir.Value) GLUnpackDouble2x32Op {
@@ -1984,26 +2496,38 @@ func NewGLUnpackDouble2x32Op(b *ir.Builder, result ir.Type, operand *ir.Value) G
 
 // GLUnpackDouble2x32OpArgs is the parts of spirv.GL.UnpackDouble2x32. A result's field is its type. What is optional or inferred may be nil.
 type GLUnpackDouble2x32OpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLUnpackDouble2x32OpArgs) Build(b *ir.Builder) GLUnpackDouble2x32Op {
-	op := b.Create(a.fill(b.Draft(&glUnpackDouble2x32OpInfo)))
-	return GLUnpackDouble2x32Op{gen.GLUnpackDouble2x32OpBase{Op: op}}
-}
-
-func (a GLUnpackDouble2x32OpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glUnpackDouble2x32OpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLUnpackDouble2x32Op{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLUnpackDouble2x32Op) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.UnpackDouble2x32.
+func (op GLUnpackDouble2x32Op) OpName() string { return "spirv.GL.UnpackDouble2x32" }
+
+// Operand returns the operand.
+func (op GLUnpackDouble2x32Op) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLUnpackDouble2x32Op) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLUnpackDouble2x32Op) Result() *ir.Value { return op.Op.Result(0) }
 
 var glUnpackDouble2x32OpInfo = ir.OpInfo{
 	OpDef: &gen.GLUnpackDouble2x32OpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLUnpackDouble2x32Op{gen.GLUnpackDouble2x32OpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLUnpackDouble2x32Op{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -2026,9 +2550,7 @@ var glUnpackDouble2x32OpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.InterpolateAtCentroid %interpolant : (!spirv.ptr<f32, Input>) -> f32
 //	  return
 //	}
-type GLInterpolateAtCentroidOp struct {
-	gen.GLInterpolateAtCentroidOpBase
-}
+type GLInterpolateAtCentroidOp struct{ Op *ir.Op }
 
 // NewGLInterpolateAtCentroidOp builds spirv.GL.InterpolateAtCentroid from its required parts. GLInterpolateAtCentroidOpArgs takes the rest too.
 func NewGLInterpolateAtCentroidOp(b *ir.Builder, interpolant *ir.Value) GLInterpolateAtCentroidOp {
@@ -2037,26 +2559,38 @@ func NewGLInterpolateAtCentroidOp(b *ir.Builder, interpolant *ir.Value) GLInterp
 
 // GLInterpolateAtCentroidOpArgs is the parts of spirv.GL.InterpolateAtCentroid. A result's field is its type. What is optional or inferred may be nil.
 type GLInterpolateAtCentroidOpArgs struct {
+	_           ir.Keyed
 	Result      ir.Type
 	Interpolant *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLInterpolateAtCentroidOpArgs) Build(b *ir.Builder) GLInterpolateAtCentroidOp {
-	op := b.Create(a.fill(b.Draft(&glInterpolateAtCentroidOpInfo)))
-	return GLInterpolateAtCentroidOp{gen.GLInterpolateAtCentroidOpBase{Op: op}}
-}
-
-func (a GLInterpolateAtCentroidOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glInterpolateAtCentroidOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Interpolant)
-	return d
+	return GLInterpolateAtCentroidOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLInterpolateAtCentroidOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.InterpolateAtCentroid.
+func (op GLInterpolateAtCentroidOp) OpName() string { return "spirv.GL.InterpolateAtCentroid" }
+
+// Interpolant returns the operand.
+func (op GLInterpolateAtCentroidOp) Interpolant() *ir.Value { return op.Op.Operand(0) }
+
+// SetInterpolant changes Interpolant.
+func (op GLInterpolateAtCentroidOp) SetInterpolant(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLInterpolateAtCentroidOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glInterpolateAtCentroidOpInfo = ir.OpInfo{
 	OpDef: &gen.GLInterpolateAtCentroidOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLInterpolateAtCentroidOp{gen.GLInterpolateAtCentroidOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLInterpolateAtCentroidOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -2079,9 +2613,7 @@ var glInterpolateAtCentroidOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.InterpolateAtSample %interpolant, %sample : (!spirv.ptr<f32, Input>, i32) -> f32
 //	  return
 //	}
-type GLInterpolateAtSampleOp struct {
-	gen.GLInterpolateAtSampleOpBase
-}
+type GLInterpolateAtSampleOp struct{ Op *ir.Op }
 
 // NewGLInterpolateAtSampleOp builds spirv.GL.InterpolateAtSample from its required parts. GLInterpolateAtSampleOpArgs takes the rest too.
 func NewGLInterpolateAtSampleOp(b *ir.Builder, interpolant *ir.Value, sample *ir.Value) GLInterpolateAtSampleOp {
@@ -2090,6 +2622,7 @@ func NewGLInterpolateAtSampleOp(b *ir.Builder, interpolant *ir.Value, sample *ir
 
 // GLInterpolateAtSampleOpArgs is the parts of spirv.GL.InterpolateAtSample. A result's field is its type. What is optional or inferred may be nil.
 type GLInterpolateAtSampleOpArgs struct {
+	_           ir.Keyed
 	Result      ir.Type
 	Interpolant *ir.Value
 	Sample      *ir.Value
@@ -2097,21 +2630,38 @@ type GLInterpolateAtSampleOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GLInterpolateAtSampleOpArgs) Build(b *ir.Builder) GLInterpolateAtSampleOp {
-	op := b.Create(a.fill(b.Draft(&glInterpolateAtSampleOpInfo)))
-	return GLInterpolateAtSampleOp{gen.GLInterpolateAtSampleOpBase{Op: op}}
-}
-
-func (a GLInterpolateAtSampleOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glInterpolateAtSampleOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Interpolant)
 	d.Operand(a.Sample)
-	return d
+	return GLInterpolateAtSampleOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLInterpolateAtSampleOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.InterpolateAtSample.
+func (op GLInterpolateAtSampleOp) OpName() string { return "spirv.GL.InterpolateAtSample" }
+
+// Interpolant returns the operand.
+func (op GLInterpolateAtSampleOp) Interpolant() *ir.Value { return op.Op.Operand(0) }
+
+// SetInterpolant changes Interpolant.
+func (op GLInterpolateAtSampleOp) SetInterpolant(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Sample returns the operand.
+func (op GLInterpolateAtSampleOp) Sample() *ir.Value { return op.Op.Operand(1) }
+
+// SetSample changes Sample.
+func (op GLInterpolateAtSampleOp) SetSample(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op GLInterpolateAtSampleOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glInterpolateAtSampleOpInfo = ir.OpInfo{
 	OpDef: &gen.GLInterpolateAtSampleOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLInterpolateAtSampleOp{gen.GLInterpolateAtSampleOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLInterpolateAtSampleOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.

@@ -14,9 +14,7 @@ import (
 //	  %0 = spirv.GL.InterpolateAtOffset %interpolant, %offset : (!spirv.ptr<f32, Input>, vector<2xf32>) -> f32
 //	  return
 //	}
-type GLInterpolateAtOffsetOp struct {
-	gen.GLInterpolateAtOffsetOpBase
-}
+type GLInterpolateAtOffsetOp struct{ Op *ir.Op }
 
 // NewGLInterpolateAtOffsetOp builds spirv.GL.InterpolateAtOffset from its required parts. GLInterpolateAtOffsetOpArgs takes the rest too.
 func NewGLInterpolateAtOffsetOp(b *ir.Builder, interpolant *ir.Value, offset *ir.Value) GLInterpolateAtOffsetOp {
@@ -25,6 +23,7 @@ func NewGLInterpolateAtOffsetOp(b *ir.Builder, interpolant *ir.Value, offset *ir
 
 // GLInterpolateAtOffsetOpArgs is the parts of spirv.GL.InterpolateAtOffset. A result's field is its type. What is optional or inferred may be nil.
 type GLInterpolateAtOffsetOpArgs struct {
+	_           ir.Keyed
 	Result      ir.Type
 	Interpolant *ir.Value
 	Offset      *ir.Value
@@ -32,21 +31,38 @@ type GLInterpolateAtOffsetOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GLInterpolateAtOffsetOpArgs) Build(b *ir.Builder) GLInterpolateAtOffsetOp {
-	op := b.Create(a.fill(b.Draft(&glInterpolateAtOffsetOpInfo)))
-	return GLInterpolateAtOffsetOp{gen.GLInterpolateAtOffsetOpBase{Op: op}}
-}
-
-func (a GLInterpolateAtOffsetOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glInterpolateAtOffsetOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Interpolant)
 	d.Operand(a.Offset)
-	return d
+	return GLInterpolateAtOffsetOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLInterpolateAtOffsetOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.InterpolateAtOffset.
+func (op GLInterpolateAtOffsetOp) OpName() string { return "spirv.GL.InterpolateAtOffset" }
+
+// Interpolant returns the operand.
+func (op GLInterpolateAtOffsetOp) Interpolant() *ir.Value { return op.Op.Operand(0) }
+
+// SetInterpolant changes Interpolant.
+func (op GLInterpolateAtOffsetOp) SetInterpolant(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Offset returns the operand.
+func (op GLInterpolateAtOffsetOp) Offset() *ir.Value { return op.Op.Operand(1) }
+
+// SetOffset changes Offset.
+func (op GLInterpolateAtOffsetOp) SetOffset(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op GLInterpolateAtOffsetOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glInterpolateAtOffsetOpInfo = ir.OpInfo{
 	OpDef: &gen.GLInterpolateAtOffsetOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLInterpolateAtOffsetOp{gen.GLInterpolateAtOffsetOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLInterpolateAtOffsetOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.

@@ -14,9 +14,7 @@ import (
 //	  %0 = spirv.GL.Round %operand : f32
 //	  return
 //	}
-type GLRoundOp struct {
-	gen.GLRoundOpBase
-}
+type GLRoundOp struct{ Op *ir.Op }
 
 // NewGLRoundOp builds spirv.GL.Round from its required parts. GLRoundOpArgs takes the rest too.
 func NewGLRoundOp(b *ir.Builder, operand *ir.Value) GLRoundOp {
@@ -25,26 +23,38 @@ func NewGLRoundOp(b *ir.Builder, operand *ir.Value) GLRoundOp {
 
 // GLRoundOpArgs is the parts of spirv.GL.Round. A result's field is its type. What is optional or inferred may be nil.
 type GLRoundOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLRoundOpArgs) Build(b *ir.Builder) GLRoundOp {
-	op := b.Create(a.fill(b.Draft(&glRoundOpInfo)))
-	return GLRoundOp{gen.GLRoundOpBase{Op: op}}
-}
-
-func (a GLRoundOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glRoundOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLRoundOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLRoundOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.Round.
+func (op GLRoundOp) OpName() string { return "spirv.GL.Round" }
+
+// Operand returns the operand.
+func (op GLRoundOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLRoundOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLRoundOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glRoundOpInfo = ir.OpInfo{
 	OpDef: &gen.GLRoundOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLRoundOp{gen.GLRoundOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLRoundOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -65,9 +75,7 @@ var glRoundOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.RoundEven %operand : f32
 //	  return
 //	}
-type GLRoundEvenOp struct {
-	gen.GLRoundEvenOpBase
-}
+type GLRoundEvenOp struct{ Op *ir.Op }
 
 // NewGLRoundEvenOp builds spirv.GL.RoundEven from its required parts. GLRoundEvenOpArgs takes the rest too.
 func NewGLRoundEvenOp(b *ir.Builder, operand *ir.Value) GLRoundEvenOp {
@@ -76,26 +84,38 @@ func NewGLRoundEvenOp(b *ir.Builder, operand *ir.Value) GLRoundEvenOp {
 
 // GLRoundEvenOpArgs is the parts of spirv.GL.RoundEven. A result's field is its type. What is optional or inferred may be nil.
 type GLRoundEvenOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLRoundEvenOpArgs) Build(b *ir.Builder) GLRoundEvenOp {
-	op := b.Create(a.fill(b.Draft(&glRoundEvenOpInfo)))
-	return GLRoundEvenOp{gen.GLRoundEvenOpBase{Op: op}}
-}
-
-func (a GLRoundEvenOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glRoundEvenOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLRoundEvenOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLRoundEvenOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.RoundEven.
+func (op GLRoundEvenOp) OpName() string { return "spirv.GL.RoundEven" }
+
+// Operand returns the operand.
+func (op GLRoundEvenOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLRoundEvenOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLRoundEvenOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glRoundEvenOpInfo = ir.OpInfo{
 	OpDef: &gen.GLRoundEvenOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLRoundEvenOp{gen.GLRoundEvenOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLRoundEvenOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -116,9 +136,7 @@ var glRoundEvenOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.Floor %operand : f32
 //	  return
 //	}
-type GLFloorOp struct {
-	gen.GLFloorOpBase
-}
+type GLFloorOp struct{ Op *ir.Op }
 
 // NewGLFloorOp builds spirv.GL.Floor from its required parts. GLFloorOpArgs takes the rest too.
 func NewGLFloorOp(b *ir.Builder, operand *ir.Value) GLFloorOp {
@@ -127,26 +145,38 @@ func NewGLFloorOp(b *ir.Builder, operand *ir.Value) GLFloorOp {
 
 // GLFloorOpArgs is the parts of spirv.GL.Floor. A result's field is its type. What is optional or inferred may be nil.
 type GLFloorOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLFloorOpArgs) Build(b *ir.Builder) GLFloorOp {
-	op := b.Create(a.fill(b.Draft(&glFloorOpInfo)))
-	return GLFloorOp{gen.GLFloorOpBase{Op: op}}
-}
-
-func (a GLFloorOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glFloorOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLFloorOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLFloorOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.Floor.
+func (op GLFloorOp) OpName() string { return "spirv.GL.Floor" }
+
+// Operand returns the operand.
+func (op GLFloorOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLFloorOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLFloorOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glFloorOpInfo = ir.OpInfo{
 	OpDef: &gen.GLFloorOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLFloorOp{gen.GLFloorOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLFloorOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -167,9 +197,7 @@ var glFloorOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.Ceil %operand : f32
 //	  return
 //	}
-type GLCeilOp struct {
-	gen.GLCeilOpBase
-}
+type GLCeilOp struct{ Op *ir.Op }
 
 // NewGLCeilOp builds spirv.GL.Ceil from its required parts. GLCeilOpArgs takes the rest too.
 func NewGLCeilOp(b *ir.Builder, operand *ir.Value) GLCeilOp {
@@ -178,26 +206,38 @@ func NewGLCeilOp(b *ir.Builder, operand *ir.Value) GLCeilOp {
 
 // GLCeilOpArgs is the parts of spirv.GL.Ceil. A result's field is its type. What is optional or inferred may be nil.
 type GLCeilOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLCeilOpArgs) Build(b *ir.Builder) GLCeilOp {
-	op := b.Create(a.fill(b.Draft(&glCeilOpInfo)))
-	return GLCeilOp{gen.GLCeilOpBase{Op: op}}
-}
-
-func (a GLCeilOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glCeilOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLCeilOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLCeilOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.Ceil.
+func (op GLCeilOp) OpName() string { return "spirv.GL.Ceil" }
+
+// Operand returns the operand.
+func (op GLCeilOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLCeilOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLCeilOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glCeilOpInfo = ir.OpInfo{
 	OpDef: &gen.GLCeilOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLCeilOp{gen.GLCeilOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLCeilOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -218,9 +258,7 @@ var glCeilOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.Fract %operand : f32
 //	  return
 //	}
-type GLFractOp struct {
-	gen.GLFractOpBase
-}
+type GLFractOp struct{ Op *ir.Op }
 
 // NewGLFractOp builds spirv.GL.Fract from its required parts. GLFractOpArgs takes the rest too.
 func NewGLFractOp(b *ir.Builder, operand *ir.Value) GLFractOp {
@@ -229,26 +267,38 @@ func NewGLFractOp(b *ir.Builder, operand *ir.Value) GLFractOp {
 
 // GLFractOpArgs is the parts of spirv.GL.Fract. A result's field is its type. What is optional or inferred may be nil.
 type GLFractOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLFractOpArgs) Build(b *ir.Builder) GLFractOp {
-	op := b.Create(a.fill(b.Draft(&glFractOpInfo)))
-	return GLFractOp{gen.GLFractOpBase{Op: op}}
-}
-
-func (a GLFractOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glFractOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLFractOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLFractOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.Fract.
+func (op GLFractOp) OpName() string { return "spirv.GL.Fract" }
+
+// Operand returns the operand.
+func (op GLFractOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLFractOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLFractOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glFractOpInfo = ir.OpInfo{
 	OpDef: &gen.GLFractOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLFractOp{gen.GLFractOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLFractOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -269,9 +319,7 @@ var glFractOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.FAbs %operand : f32
 //	  return
 //	}
-type GLFAbsOp struct {
-	gen.GLFAbsOpBase
-}
+type GLFAbsOp struct{ Op *ir.Op }
 
 // NewGLFAbsOp builds spirv.GL.FAbs from its required parts. GLFAbsOpArgs takes the rest too.
 func NewGLFAbsOp(b *ir.Builder, operand *ir.Value) GLFAbsOp {
@@ -280,26 +328,38 @@ func NewGLFAbsOp(b *ir.Builder, operand *ir.Value) GLFAbsOp {
 
 // GLFAbsOpArgs is the parts of spirv.GL.FAbs. A result's field is its type. What is optional or inferred may be nil.
 type GLFAbsOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLFAbsOpArgs) Build(b *ir.Builder) GLFAbsOp {
-	op := b.Create(a.fill(b.Draft(&glfAbsOpInfo)))
-	return GLFAbsOp{gen.GLFAbsOpBase{Op: op}}
-}
-
-func (a GLFAbsOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glfAbsOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLFAbsOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLFAbsOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.FAbs.
+func (op GLFAbsOp) OpName() string { return "spirv.GL.FAbs" }
+
+// Operand returns the operand.
+func (op GLFAbsOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLFAbsOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLFAbsOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glfAbsOpInfo = ir.OpInfo{
 	OpDef: &gen.GLFAbsOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLFAbsOp{gen.GLFAbsOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLFAbsOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -320,9 +380,7 @@ var glfAbsOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.FSign %operand : f32
 //	  return
 //	}
-type GLFSignOp struct {
-	gen.GLFSignOpBase
-}
+type GLFSignOp struct{ Op *ir.Op }
 
 // NewGLFSignOp builds spirv.GL.FSign from its required parts. GLFSignOpArgs takes the rest too.
 func NewGLFSignOp(b *ir.Builder, operand *ir.Value) GLFSignOp {
@@ -331,26 +389,38 @@ func NewGLFSignOp(b *ir.Builder, operand *ir.Value) GLFSignOp {
 
 // GLFSignOpArgs is the parts of spirv.GL.FSign. A result's field is its type. What is optional or inferred may be nil.
 type GLFSignOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLFSignOpArgs) Build(b *ir.Builder) GLFSignOp {
-	op := b.Create(a.fill(b.Draft(&glfSignOpInfo)))
-	return GLFSignOp{gen.GLFSignOpBase{Op: op}}
-}
-
-func (a GLFSignOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glfSignOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLFSignOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLFSignOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.FSign.
+func (op GLFSignOp) OpName() string { return "spirv.GL.FSign" }
+
+// Operand returns the operand.
+func (op GLFSignOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLFSignOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLFSignOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glfSignOpInfo = ir.OpInfo{
 	OpDef: &gen.GLFSignOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLFSignOp{gen.GLFSignOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLFSignOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -371,9 +441,7 @@ var glfSignOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.Sqrt %operand : f32
 //	  return
 //	}
-type GLSqrtOp struct {
-	gen.GLSqrtOpBase
-}
+type GLSqrtOp struct{ Op *ir.Op }
 
 // NewGLSqrtOp builds spirv.GL.Sqrt from its required parts. GLSqrtOpArgs takes the rest too.
 func NewGLSqrtOp(b *ir.Builder, operand *ir.Value) GLSqrtOp {
@@ -382,26 +450,38 @@ func NewGLSqrtOp(b *ir.Builder, operand *ir.Value) GLSqrtOp {
 
 // GLSqrtOpArgs is the parts of spirv.GL.Sqrt. A result's field is its type. What is optional or inferred may be nil.
 type GLSqrtOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLSqrtOpArgs) Build(b *ir.Builder) GLSqrtOp {
-	op := b.Create(a.fill(b.Draft(&glSqrtOpInfo)))
-	return GLSqrtOp{gen.GLSqrtOpBase{Op: op}}
-}
-
-func (a GLSqrtOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glSqrtOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLSqrtOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLSqrtOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.Sqrt.
+func (op GLSqrtOp) OpName() string { return "spirv.GL.Sqrt" }
+
+// Operand returns the operand.
+func (op GLSqrtOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLSqrtOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLSqrtOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glSqrtOpInfo = ir.OpInfo{
 	OpDef: &gen.GLSqrtOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLSqrtOp{gen.GLSqrtOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLSqrtOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -422,9 +502,7 @@ var glSqrtOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.InverseSqrt %operand : f32
 //	  return
 //	}
-type GLInverseSqrtOp struct {
-	gen.GLInverseSqrtOpBase
-}
+type GLInverseSqrtOp struct{ Op *ir.Op }
 
 // NewGLInverseSqrtOp builds spirv.GL.InverseSqrt from its required parts. GLInverseSqrtOpArgs takes the rest too.
 func NewGLInverseSqrtOp(b *ir.Builder, operand *ir.Value) GLInverseSqrtOp {
@@ -433,26 +511,38 @@ func NewGLInverseSqrtOp(b *ir.Builder, operand *ir.Value) GLInverseSqrtOp {
 
 // GLInverseSqrtOpArgs is the parts of spirv.GL.InverseSqrt. A result's field is its type. What is optional or inferred may be nil.
 type GLInverseSqrtOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLInverseSqrtOpArgs) Build(b *ir.Builder) GLInverseSqrtOp {
-	op := b.Create(a.fill(b.Draft(&glInverseSqrtOpInfo)))
-	return GLInverseSqrtOp{gen.GLInverseSqrtOpBase{Op: op}}
-}
-
-func (a GLInverseSqrtOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glInverseSqrtOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLInverseSqrtOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLInverseSqrtOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.InverseSqrt.
+func (op GLInverseSqrtOp) OpName() string { return "spirv.GL.InverseSqrt" }
+
+// Operand returns the operand.
+func (op GLInverseSqrtOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLInverseSqrtOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLInverseSqrtOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glInverseSqrtOpInfo = ir.OpInfo{
 	OpDef: &gen.GLInverseSqrtOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLInverseSqrtOp{gen.GLInverseSqrtOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLInverseSqrtOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -473,9 +563,7 @@ var glInverseSqrtOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.Normalize %operand : f32
 //	  return
 //	}
-type GLNormalizeOp struct {
-	gen.GLNormalizeOpBase
-}
+type GLNormalizeOp struct{ Op *ir.Op }
 
 // NewGLNormalizeOp builds spirv.GL.Normalize from its required parts. GLNormalizeOpArgs takes the rest too.
 func NewGLNormalizeOp(b *ir.Builder, operand *ir.Value) GLNormalizeOp {
@@ -484,26 +572,38 @@ func NewGLNormalizeOp(b *ir.Builder, operand *ir.Value) GLNormalizeOp {
 
 // GLNormalizeOpArgs is the parts of spirv.GL.Normalize. A result's field is its type. What is optional or inferred may be nil.
 type GLNormalizeOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLNormalizeOpArgs) Build(b *ir.Builder) GLNormalizeOp {
-	op := b.Create(a.fill(b.Draft(&glNormalizeOpInfo)))
-	return GLNormalizeOp{gen.GLNormalizeOpBase{Op: op}}
-}
-
-func (a GLNormalizeOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glNormalizeOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLNormalizeOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLNormalizeOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.Normalize.
+func (op GLNormalizeOp) OpName() string { return "spirv.GL.Normalize" }
+
+// Operand returns the operand.
+func (op GLNormalizeOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLNormalizeOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLNormalizeOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glNormalizeOpInfo = ir.OpInfo{
 	OpDef: &gen.GLNormalizeOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLNormalizeOp{gen.GLNormalizeOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLNormalizeOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -524,9 +624,7 @@ var glNormalizeOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.Sin %operand : f32
 //	  return
 //	}
-type GLSinOp struct {
-	gen.GLSinOpBase
-}
+type GLSinOp struct{ Op *ir.Op }
 
 // NewGLSinOp builds spirv.GL.Sin from its required parts. GLSinOpArgs takes the rest too.
 func NewGLSinOp(b *ir.Builder, operand *ir.Value) GLSinOp {
@@ -535,26 +633,38 @@ func NewGLSinOp(b *ir.Builder, operand *ir.Value) GLSinOp {
 
 // GLSinOpArgs is the parts of spirv.GL.Sin. A result's field is its type. What is optional or inferred may be nil.
 type GLSinOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLSinOpArgs) Build(b *ir.Builder) GLSinOp {
-	op := b.Create(a.fill(b.Draft(&glSinOpInfo)))
-	return GLSinOp{gen.GLSinOpBase{Op: op}}
-}
-
-func (a GLSinOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glSinOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLSinOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLSinOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.Sin.
+func (op GLSinOp) OpName() string { return "spirv.GL.Sin" }
+
+// Operand returns the operand.
+func (op GLSinOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLSinOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLSinOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glSinOpInfo = ir.OpInfo{
 	OpDef: &gen.GLSinOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLSinOp{gen.GLSinOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLSinOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -575,9 +685,7 @@ var glSinOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.Cos %operand : f32
 //	  return
 //	}
-type GLCosOp struct {
-	gen.GLCosOpBase
-}
+type GLCosOp struct{ Op *ir.Op }
 
 // NewGLCosOp builds spirv.GL.Cos from its required parts. GLCosOpArgs takes the rest too.
 func NewGLCosOp(b *ir.Builder, operand *ir.Value) GLCosOp {
@@ -586,26 +694,38 @@ func NewGLCosOp(b *ir.Builder, operand *ir.Value) GLCosOp {
 
 // GLCosOpArgs is the parts of spirv.GL.Cos. A result's field is its type. What is optional or inferred may be nil.
 type GLCosOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLCosOpArgs) Build(b *ir.Builder) GLCosOp {
-	op := b.Create(a.fill(b.Draft(&glCosOpInfo)))
-	return GLCosOp{gen.GLCosOpBase{Op: op}}
-}
-
-func (a GLCosOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glCosOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLCosOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLCosOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.Cos.
+func (op GLCosOp) OpName() string { return "spirv.GL.Cos" }
+
+// Operand returns the operand.
+func (op GLCosOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLCosOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLCosOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glCosOpInfo = ir.OpInfo{
 	OpDef: &gen.GLCosOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLCosOp{gen.GLCosOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLCosOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -626,9 +746,7 @@ var glCosOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.Tan %operand : f32
 //	  return
 //	}
-type GLTanOp struct {
-	gen.GLTanOpBase
-}
+type GLTanOp struct{ Op *ir.Op }
 
 // NewGLTanOp builds spirv.GL.Tan from its required parts. GLTanOpArgs takes the rest too.
 func NewGLTanOp(b *ir.Builder, operand *ir.Value) GLTanOp {
@@ -637,26 +755,38 @@ func NewGLTanOp(b *ir.Builder, operand *ir.Value) GLTanOp {
 
 // GLTanOpArgs is the parts of spirv.GL.Tan. A result's field is its type. What is optional or inferred may be nil.
 type GLTanOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLTanOpArgs) Build(b *ir.Builder) GLTanOp {
-	op := b.Create(a.fill(b.Draft(&glTanOpInfo)))
-	return GLTanOp{gen.GLTanOpBase{Op: op}}
-}
-
-func (a GLTanOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glTanOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLTanOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLTanOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.Tan.
+func (op GLTanOp) OpName() string { return "spirv.GL.Tan" }
+
+// Operand returns the operand.
+func (op GLTanOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLTanOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLTanOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glTanOpInfo = ir.OpInfo{
 	OpDef: &gen.GLTanOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLTanOp{gen.GLTanOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLTanOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -677,9 +807,7 @@ var glTanOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.Asin %operand : f32
 //	  return
 //	}
-type GLAsinOp struct {
-	gen.GLAsinOpBase
-}
+type GLAsinOp struct{ Op *ir.Op }
 
 // NewGLAsinOp builds spirv.GL.Asin from its required parts. GLAsinOpArgs takes the rest too.
 func NewGLAsinOp(b *ir.Builder, operand *ir.Value) GLAsinOp {
@@ -688,26 +816,38 @@ func NewGLAsinOp(b *ir.Builder, operand *ir.Value) GLAsinOp {
 
 // GLAsinOpArgs is the parts of spirv.GL.Asin. A result's field is its type. What is optional or inferred may be nil.
 type GLAsinOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLAsinOpArgs) Build(b *ir.Builder) GLAsinOp {
-	op := b.Create(a.fill(b.Draft(&glAsinOpInfo)))
-	return GLAsinOp{gen.GLAsinOpBase{Op: op}}
-}
-
-func (a GLAsinOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glAsinOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLAsinOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLAsinOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.Asin.
+func (op GLAsinOp) OpName() string { return "spirv.GL.Asin" }
+
+// Operand returns the operand.
+func (op GLAsinOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLAsinOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLAsinOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glAsinOpInfo = ir.OpInfo{
 	OpDef: &gen.GLAsinOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLAsinOp{gen.GLAsinOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLAsinOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -728,9 +868,7 @@ var glAsinOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.Acos %operand : f32
 //	  return
 //	}
-type GLAcosOp struct {
-	gen.GLAcosOpBase
-}
+type GLAcosOp struct{ Op *ir.Op }
 
 // NewGLAcosOp builds spirv.GL.Acos from its required parts. GLAcosOpArgs takes the rest too.
 func NewGLAcosOp(b *ir.Builder, operand *ir.Value) GLAcosOp {
@@ -739,26 +877,38 @@ func NewGLAcosOp(b *ir.Builder, operand *ir.Value) GLAcosOp {
 
 // GLAcosOpArgs is the parts of spirv.GL.Acos. A result's field is its type. What is optional or inferred may be nil.
 type GLAcosOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLAcosOpArgs) Build(b *ir.Builder) GLAcosOp {
-	op := b.Create(a.fill(b.Draft(&glAcosOpInfo)))
-	return GLAcosOp{gen.GLAcosOpBase{Op: op}}
-}
-
-func (a GLAcosOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glAcosOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLAcosOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLAcosOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.Acos.
+func (op GLAcosOp) OpName() string { return "spirv.GL.Acos" }
+
+// Operand returns the operand.
+func (op GLAcosOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLAcosOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLAcosOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glAcosOpInfo = ir.OpInfo{
 	OpDef: &gen.GLAcosOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLAcosOp{gen.GLAcosOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLAcosOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -779,9 +929,7 @@ var glAcosOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.Atan %operand : f32
 //	  return
 //	}
-type GLAtanOp struct {
-	gen.GLAtanOpBase
-}
+type GLAtanOp struct{ Op *ir.Op }
 
 // NewGLAtanOp builds spirv.GL.Atan from its required parts. GLAtanOpArgs takes the rest too.
 func NewGLAtanOp(b *ir.Builder, operand *ir.Value) GLAtanOp {
@@ -790,26 +938,38 @@ func NewGLAtanOp(b *ir.Builder, operand *ir.Value) GLAtanOp {
 
 // GLAtanOpArgs is the parts of spirv.GL.Atan. A result's field is its type. What is optional or inferred may be nil.
 type GLAtanOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLAtanOpArgs) Build(b *ir.Builder) GLAtanOp {
-	op := b.Create(a.fill(b.Draft(&glAtanOpInfo)))
-	return GLAtanOp{gen.GLAtanOpBase{Op: op}}
-}
-
-func (a GLAtanOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glAtanOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLAtanOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLAtanOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.Atan.
+func (op GLAtanOp) OpName() string { return "spirv.GL.Atan" }
+
+// Operand returns the operand.
+func (op GLAtanOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLAtanOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLAtanOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glAtanOpInfo = ir.OpInfo{
 	OpDef: &gen.GLAtanOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLAtanOp{gen.GLAtanOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLAtanOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -830,9 +990,7 @@ var glAtanOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.Sinh %operand : f32
 //	  return
 //	}
-type GLSinhOp struct {
-	gen.GLSinhOpBase
-}
+type GLSinhOp struct{ Op *ir.Op }
 
 // NewGLSinhOp builds spirv.GL.Sinh from its required parts. GLSinhOpArgs takes the rest too.
 func NewGLSinhOp(b *ir.Builder, operand *ir.Value) GLSinhOp {
@@ -841,26 +999,38 @@ func NewGLSinhOp(b *ir.Builder, operand *ir.Value) GLSinhOp {
 
 // GLSinhOpArgs is the parts of spirv.GL.Sinh. A result's field is its type. What is optional or inferred may be nil.
 type GLSinhOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLSinhOpArgs) Build(b *ir.Builder) GLSinhOp {
-	op := b.Create(a.fill(b.Draft(&glSinhOpInfo)))
-	return GLSinhOp{gen.GLSinhOpBase{Op: op}}
-}
-
-func (a GLSinhOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glSinhOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLSinhOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLSinhOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.Sinh.
+func (op GLSinhOp) OpName() string { return "spirv.GL.Sinh" }
+
+// Operand returns the operand.
+func (op GLSinhOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLSinhOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLSinhOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glSinhOpInfo = ir.OpInfo{
 	OpDef: &gen.GLSinhOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLSinhOp{gen.GLSinhOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLSinhOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -881,9 +1051,7 @@ var glSinhOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.Cosh %operand : f32
 //	  return
 //	}
-type GLCoshOp struct {
-	gen.GLCoshOpBase
-}
+type GLCoshOp struct{ Op *ir.Op }
 
 // NewGLCoshOp builds spirv.GL.Cosh from its required parts. GLCoshOpArgs takes the rest too.
 func NewGLCoshOp(b *ir.Builder, operand *ir.Value) GLCoshOp {
@@ -892,26 +1060,38 @@ func NewGLCoshOp(b *ir.Builder, operand *ir.Value) GLCoshOp {
 
 // GLCoshOpArgs is the parts of spirv.GL.Cosh. A result's field is its type. What is optional or inferred may be nil.
 type GLCoshOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLCoshOpArgs) Build(b *ir.Builder) GLCoshOp {
-	op := b.Create(a.fill(b.Draft(&glCoshOpInfo)))
-	return GLCoshOp{gen.GLCoshOpBase{Op: op}}
-}
-
-func (a GLCoshOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glCoshOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLCoshOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLCoshOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.Cosh.
+func (op GLCoshOp) OpName() string { return "spirv.GL.Cosh" }
+
+// Operand returns the operand.
+func (op GLCoshOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLCoshOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLCoshOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glCoshOpInfo = ir.OpInfo{
 	OpDef: &gen.GLCoshOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLCoshOp{gen.GLCoshOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLCoshOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -932,9 +1112,7 @@ var glCoshOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.Tanh %operand : f32
 //	  return
 //	}
-type GLTanhOp struct {
-	gen.GLTanhOpBase
-}
+type GLTanhOp struct{ Op *ir.Op }
 
 // NewGLTanhOp builds spirv.GL.Tanh from its required parts. GLTanhOpArgs takes the rest too.
 func NewGLTanhOp(b *ir.Builder, operand *ir.Value) GLTanhOp {
@@ -943,26 +1121,38 @@ func NewGLTanhOp(b *ir.Builder, operand *ir.Value) GLTanhOp {
 
 // GLTanhOpArgs is the parts of spirv.GL.Tanh. A result's field is its type. What is optional or inferred may be nil.
 type GLTanhOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLTanhOpArgs) Build(b *ir.Builder) GLTanhOp {
-	op := b.Create(a.fill(b.Draft(&glTanhOpInfo)))
-	return GLTanhOp{gen.GLTanhOpBase{Op: op}}
-}
-
-func (a GLTanhOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glTanhOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLTanhOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLTanhOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.Tanh.
+func (op GLTanhOp) OpName() string { return "spirv.GL.Tanh" }
+
+// Operand returns the operand.
+func (op GLTanhOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLTanhOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLTanhOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glTanhOpInfo = ir.OpInfo{
 	OpDef: &gen.GLTanhOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLTanhOp{gen.GLTanhOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLTanhOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -983,9 +1173,7 @@ var glTanhOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.Asinh %operand : f32
 //	  return
 //	}
-type GLAsinhOp struct {
-	gen.GLAsinhOpBase
-}
+type GLAsinhOp struct{ Op *ir.Op }
 
 // NewGLAsinhOp builds spirv.GL.Asinh from its required parts. GLAsinhOpArgs takes the rest too.
 func NewGLAsinhOp(b *ir.Builder, operand *ir.Value) GLAsinhOp {
@@ -994,26 +1182,38 @@ func NewGLAsinhOp(b *ir.Builder, operand *ir.Value) GLAsinhOp {
 
 // GLAsinhOpArgs is the parts of spirv.GL.Asinh. A result's field is its type. What is optional or inferred may be nil.
 type GLAsinhOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLAsinhOpArgs) Build(b *ir.Builder) GLAsinhOp {
-	op := b.Create(a.fill(b.Draft(&glAsinhOpInfo)))
-	return GLAsinhOp{gen.GLAsinhOpBase{Op: op}}
-}
-
-func (a GLAsinhOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glAsinhOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLAsinhOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLAsinhOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.Asinh.
+func (op GLAsinhOp) OpName() string { return "spirv.GL.Asinh" }
+
+// Operand returns the operand.
+func (op GLAsinhOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLAsinhOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLAsinhOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glAsinhOpInfo = ir.OpInfo{
 	OpDef: &gen.GLAsinhOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLAsinhOp{gen.GLAsinhOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLAsinhOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1034,9 +1234,7 @@ var glAsinhOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.Acosh %operand : f32
 //	  return
 //	}
-type GLAcoshOp struct {
-	gen.GLAcoshOpBase
-}
+type GLAcoshOp struct{ Op *ir.Op }
 
 // NewGLAcoshOp builds spirv.GL.Acosh from its required parts. GLAcoshOpArgs takes the rest too.
 func NewGLAcoshOp(b *ir.Builder, operand *ir.Value) GLAcoshOp {
@@ -1045,26 +1243,38 @@ func NewGLAcoshOp(b *ir.Builder, operand *ir.Value) GLAcoshOp {
 
 // GLAcoshOpArgs is the parts of spirv.GL.Acosh. A result's field is its type. What is optional or inferred may be nil.
 type GLAcoshOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLAcoshOpArgs) Build(b *ir.Builder) GLAcoshOp {
-	op := b.Create(a.fill(b.Draft(&glAcoshOpInfo)))
-	return GLAcoshOp{gen.GLAcoshOpBase{Op: op}}
-}
-
-func (a GLAcoshOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glAcoshOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLAcoshOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLAcoshOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.Acosh.
+func (op GLAcoshOp) OpName() string { return "spirv.GL.Acosh" }
+
+// Operand returns the operand.
+func (op GLAcoshOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLAcoshOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLAcoshOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glAcoshOpInfo = ir.OpInfo{
 	OpDef: &gen.GLAcoshOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLAcoshOp{gen.GLAcoshOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLAcoshOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1085,9 +1295,7 @@ var glAcoshOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.Atanh %operand : f32
 //	  return
 //	}
-type GLAtanhOp struct {
-	gen.GLAtanhOpBase
-}
+type GLAtanhOp struct{ Op *ir.Op }
 
 // NewGLAtanhOp builds spirv.GL.Atanh from its required parts. GLAtanhOpArgs takes the rest too.
 func NewGLAtanhOp(b *ir.Builder, operand *ir.Value) GLAtanhOp {
@@ -1096,26 +1304,38 @@ func NewGLAtanhOp(b *ir.Builder, operand *ir.Value) GLAtanhOp {
 
 // GLAtanhOpArgs is the parts of spirv.GL.Atanh. A result's field is its type. What is optional or inferred may be nil.
 type GLAtanhOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLAtanhOpArgs) Build(b *ir.Builder) GLAtanhOp {
-	op := b.Create(a.fill(b.Draft(&glAtanhOpInfo)))
-	return GLAtanhOp{gen.GLAtanhOpBase{Op: op}}
-}
-
-func (a GLAtanhOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glAtanhOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLAtanhOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLAtanhOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.Atanh.
+func (op GLAtanhOp) OpName() string { return "spirv.GL.Atanh" }
+
+// Operand returns the operand.
+func (op GLAtanhOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLAtanhOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLAtanhOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glAtanhOpInfo = ir.OpInfo{
 	OpDef: &gen.GLAtanhOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLAtanhOp{gen.GLAtanhOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLAtanhOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1136,9 +1356,7 @@ var glAtanhOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.Exp %operand : f32
 //	  return
 //	}
-type GLExpOp struct {
-	gen.GLExpOpBase
-}
+type GLExpOp struct{ Op *ir.Op }
 
 // NewGLExpOp builds spirv.GL.Exp from its required parts. GLExpOpArgs takes the rest too.
 func NewGLExpOp(b *ir.Builder, operand *ir.Value) GLExpOp {
@@ -1147,26 +1365,38 @@ func NewGLExpOp(b *ir.Builder, operand *ir.Value) GLExpOp {
 
 // GLExpOpArgs is the parts of spirv.GL.Exp. A result's field is its type. What is optional or inferred may be nil.
 type GLExpOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLExpOpArgs) Build(b *ir.Builder) GLExpOp {
-	op := b.Create(a.fill(b.Draft(&glExpOpInfo)))
-	return GLExpOp{gen.GLExpOpBase{Op: op}}
-}
-
-func (a GLExpOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glExpOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLExpOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLExpOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.Exp.
+func (op GLExpOp) OpName() string { return "spirv.GL.Exp" }
+
+// Operand returns the operand.
+func (op GLExpOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLExpOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLExpOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glExpOpInfo = ir.OpInfo{
 	OpDef: &gen.GLExpOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLExpOp{gen.GLExpOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLExpOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1187,9 +1417,7 @@ var glExpOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.Exp2 %operand : f32
 //	  return
 //	}
-type GLExp2Op struct {
-	gen.GLExp2OpBase
-}
+type GLExp2Op struct{ Op *ir.Op }
 
 // NewGLExp2Op builds spirv.GL.Exp2 from its required parts. GLExp2OpArgs takes the rest too.
 func NewGLExp2Op(b *ir.Builder, operand *ir.Value) GLExp2Op {
@@ -1198,26 +1426,38 @@ func NewGLExp2Op(b *ir.Builder, operand *ir.Value) GLExp2Op {
 
 // GLExp2OpArgs is the parts of spirv.GL.Exp2. A result's field is its type. What is optional or inferred may be nil.
 type GLExp2OpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLExp2OpArgs) Build(b *ir.Builder) GLExp2Op {
-	op := b.Create(a.fill(b.Draft(&glExp2OpInfo)))
-	return GLExp2Op{gen.GLExp2OpBase{Op: op}}
-}
-
-func (a GLExp2OpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glExp2OpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLExp2Op{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLExp2Op) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.Exp2.
+func (op GLExp2Op) OpName() string { return "spirv.GL.Exp2" }
+
+// Operand returns the operand.
+func (op GLExp2Op) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLExp2Op) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLExp2Op) Result() *ir.Value { return op.Op.Result(0) }
 
 var glExp2OpInfo = ir.OpInfo{
 	OpDef: &gen.GLExp2OpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLExp2Op{gen.GLExp2OpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLExp2Op{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1238,9 +1478,7 @@ var glExp2OpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.Log %operand : f32
 //	  return
 //	}
-type GLLogOp struct {
-	gen.GLLogOpBase
-}
+type GLLogOp struct{ Op *ir.Op }
 
 // NewGLLogOp builds spirv.GL.Log from its required parts. GLLogOpArgs takes the rest too.
 func NewGLLogOp(b *ir.Builder, operand *ir.Value) GLLogOp {
@@ -1249,26 +1487,38 @@ func NewGLLogOp(b *ir.Builder, operand *ir.Value) GLLogOp {
 
 // GLLogOpArgs is the parts of spirv.GL.Log. A result's field is its type. What is optional or inferred may be nil.
 type GLLogOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLLogOpArgs) Build(b *ir.Builder) GLLogOp {
-	op := b.Create(a.fill(b.Draft(&glLogOpInfo)))
-	return GLLogOp{gen.GLLogOpBase{Op: op}}
-}
-
-func (a GLLogOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glLogOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLLogOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLLogOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.Log.
+func (op GLLogOp) OpName() string { return "spirv.GL.Log" }
+
+// Operand returns the operand.
+func (op GLLogOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLLogOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLLogOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glLogOpInfo = ir.OpInfo{
 	OpDef: &gen.GLLogOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLLogOp{gen.GLLogOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLLogOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1289,9 +1539,7 @@ var glLogOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.Log2 %operand : f32
 //	  return
 //	}
-type GLLog2Op struct {
-	gen.GLLog2OpBase
-}
+type GLLog2Op struct{ Op *ir.Op }
 
 // NewGLLog2Op builds spirv.GL.Log2 from its required parts. GLLog2OpArgs takes the rest too.
 func NewGLLog2Op(b *ir.Builder, operand *ir.Value) GLLog2Op {
@@ -1300,26 +1548,38 @@ func NewGLLog2Op(b *ir.Builder, operand *ir.Value) GLLog2Op {
 
 // GLLog2OpArgs is the parts of spirv.GL.Log2. A result's field is its type. What is optional or inferred may be nil.
 type GLLog2OpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLLog2OpArgs) Build(b *ir.Builder) GLLog2Op {
-	op := b.Create(a.fill(b.Draft(&glLog2OpInfo)))
-	return GLLog2Op{gen.GLLog2OpBase{Op: op}}
-}
-
-func (a GLLog2OpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glLog2OpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLLog2Op{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLLog2Op) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.Log2.
+func (op GLLog2Op) OpName() string { return "spirv.GL.Log2" }
+
+// Operand returns the operand.
+func (op GLLog2Op) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLLog2Op) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLLog2Op) Result() *ir.Value { return op.Op.Result(0) }
 
 var glLog2OpInfo = ir.OpInfo{
 	OpDef: &gen.GLLog2OpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLLog2Op{gen.GLLog2OpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLLog2Op{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1340,9 +1600,7 @@ var glLog2OpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.Pow %lhs, %rhs : f32
 //	  return
 //	}
-type GLPowOp struct {
-	gen.GLPowOpBase
-}
+type GLPowOp struct{ Op *ir.Op }
 
 // NewGLPowOp builds spirv.GL.Pow from its required parts. GLPowOpArgs takes the rest too.
 func NewGLPowOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) GLPowOp {
@@ -1351,6 +1609,7 @@ func NewGLPowOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) GLPowOp {
 
 // GLPowOpArgs is the parts of spirv.GL.Pow. A result's field is its type. What is optional or inferred may be nil.
 type GLPowOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -1358,21 +1617,38 @@ type GLPowOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GLPowOpArgs) Build(b *ir.Builder) GLPowOp {
-	op := b.Create(a.fill(b.Draft(&glPowOpInfo)))
-	return GLPowOp{gen.GLPowOpBase{Op: op}}
-}
-
-func (a GLPowOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glPowOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return GLPowOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLPowOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.Pow.
+func (op GLPowOp) OpName() string { return "spirv.GL.Pow" }
+
+// Lhs returns the operand.
+func (op GLPowOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op GLPowOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op GLPowOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op GLPowOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op GLPowOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glPowOpInfo = ir.OpInfo{
 	OpDef: &gen.GLPowOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLPowOp{gen.GLPowOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLPowOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1394,9 +1670,7 @@ var glPowOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.FMin %lhs, %rhs : f32
 //	  return
 //	}
-type GLFMinOp struct {
-	gen.GLFMinOpBase
-}
+type GLFMinOp struct{ Op *ir.Op }
 
 // NewGLFMinOp builds spirv.GL.FMin from its required parts. GLFMinOpArgs takes the rest too.
 func NewGLFMinOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) GLFMinOp {
@@ -1405,6 +1679,7 @@ func NewGLFMinOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) GLFMinOp {
 
 // GLFMinOpArgs is the parts of spirv.GL.FMin. A result's field is its type. What is optional or inferred may be nil.
 type GLFMinOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -1412,21 +1687,38 @@ type GLFMinOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GLFMinOpArgs) Build(b *ir.Builder) GLFMinOp {
-	op := b.Create(a.fill(b.Draft(&glfMinOpInfo)))
-	return GLFMinOp{gen.GLFMinOpBase{Op: op}}
-}
-
-func (a GLFMinOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glfMinOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return GLFMinOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLFMinOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.FMin.
+func (op GLFMinOp) OpName() string { return "spirv.GL.FMin" }
+
+// Lhs returns the operand.
+func (op GLFMinOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op GLFMinOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op GLFMinOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op GLFMinOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op GLFMinOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glfMinOpInfo = ir.OpInfo{
 	OpDef: &gen.GLFMinOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLFMinOp{gen.GLFMinOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLFMinOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1448,9 +1740,7 @@ var glfMinOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.FMax %lhs, %rhs : f32
 //	  return
 //	}
-type GLFMaxOp struct {
-	gen.GLFMaxOpBase
-}
+type GLFMaxOp struct{ Op *ir.Op }
 
 // NewGLFMaxOp builds spirv.GL.FMax from its required parts. GLFMaxOpArgs takes the rest too.
 func NewGLFMaxOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) GLFMaxOp {
@@ -1459,6 +1749,7 @@ func NewGLFMaxOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) GLFMaxOp {
 
 // GLFMaxOpArgs is the parts of spirv.GL.FMax. A result's field is its type. What is optional or inferred may be nil.
 type GLFMaxOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -1466,21 +1757,38 @@ type GLFMaxOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GLFMaxOpArgs) Build(b *ir.Builder) GLFMaxOp {
-	op := b.Create(a.fill(b.Draft(&glfMaxOpInfo)))
-	return GLFMaxOp{gen.GLFMaxOpBase{Op: op}}
-}
-
-func (a GLFMaxOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glfMaxOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return GLFMaxOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLFMaxOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.FMax.
+func (op GLFMaxOp) OpName() string { return "spirv.GL.FMax" }
+
+// Lhs returns the operand.
+func (op GLFMaxOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op GLFMaxOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op GLFMaxOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op GLFMaxOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op GLFMaxOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glfMaxOpInfo = ir.OpInfo{
 	OpDef: &gen.GLFMaxOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLFMaxOp{gen.GLFMaxOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLFMaxOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1502,9 +1810,7 @@ var glfMaxOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.Cross %lhs, %rhs : f32
 //	  return
 //	}
-type GLCrossOp struct {
-	gen.GLCrossOpBase
-}
+type GLCrossOp struct{ Op *ir.Op }
 
 // NewGLCrossOp builds spirv.GL.Cross from its required parts. GLCrossOpArgs takes the rest too.
 func NewGLCrossOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) GLCrossOp {
@@ -1513,6 +1819,7 @@ func NewGLCrossOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) GLCrossOp {
 
 // GLCrossOpArgs is the parts of spirv.GL.Cross. A result's field is its type. What is optional or inferred may be nil.
 type GLCrossOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -1520,21 +1827,38 @@ type GLCrossOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GLCrossOpArgs) Build(b *ir.Builder) GLCrossOp {
-	op := b.Create(a.fill(b.Draft(&glCrossOpInfo)))
-	return GLCrossOp{gen.GLCrossOpBase{Op: op}}
-}
-
-func (a GLCrossOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glCrossOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return GLCrossOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLCrossOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.Cross.
+func (op GLCrossOp) OpName() string { return "spirv.GL.Cross" }
+
+// Lhs returns the operand.
+func (op GLCrossOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op GLCrossOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op GLCrossOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op GLCrossOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op GLCrossOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glCrossOpInfo = ir.OpInfo{
 	OpDef: &gen.GLCrossOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLCrossOp{gen.GLCrossOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLCrossOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1556,9 +1880,7 @@ var glCrossOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.Reflect %lhs, %rhs : f32
 //	  return
 //	}
-type GLReflectOp struct {
-	gen.GLReflectOpBase
-}
+type GLReflectOp struct{ Op *ir.Op }
 
 // NewGLReflectOp builds spirv.GL.Reflect from its required parts. GLReflectOpArgs takes the rest too.
 func NewGLReflectOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) GLReflectOp {
@@ -1567,6 +1889,7 @@ func NewGLReflectOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) GLReflectOp {
 
 // GLReflectOpArgs is the parts of spirv.GL.Reflect. A result's field is its type. What is optional or inferred may be nil.
 type GLReflectOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -1574,21 +1897,38 @@ type GLReflectOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GLReflectOpArgs) Build(b *ir.Builder) GLReflectOp {
-	op := b.Create(a.fill(b.Draft(&glReflectOpInfo)))
-	return GLReflectOp{gen.GLReflectOpBase{Op: op}}
-}
-
-func (a GLReflectOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glReflectOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return GLReflectOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLReflectOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.Reflect.
+func (op GLReflectOp) OpName() string { return "spirv.GL.Reflect" }
+
+// Lhs returns the operand.
+func (op GLReflectOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op GLReflectOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op GLReflectOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op GLReflectOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op GLReflectOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glReflectOpInfo = ir.OpInfo{
 	OpDef: &gen.GLReflectOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLReflectOp{gen.GLReflectOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLReflectOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1610,9 +1950,7 @@ var glReflectOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.FClamp %x, %y, %z : f32
 //	  return
 //	}
-type GLFClampOp struct {
-	gen.GLFClampOpBase
-}
+type GLFClampOp struct{ Op *ir.Op }
 
 // NewGLFClampOp builds spirv.GL.FClamp from its required parts. GLFClampOpArgs takes the rest too.
 func NewGLFClampOp(b *ir.Builder, xValue *ir.Value, y *ir.Value, z *ir.Value) GLFClampOp {
@@ -1621,6 +1959,7 @@ func NewGLFClampOp(b *ir.Builder, xValue *ir.Value, y *ir.Value, z *ir.Value) GL
 
 // GLFClampOpArgs is the parts of spirv.GL.FClamp. A result's field is its type. What is optional or inferred may be nil.
 type GLFClampOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	X      *ir.Value
 	Y      *ir.Value
@@ -1629,22 +1968,45 @@ type GLFClampOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GLFClampOpArgs) Build(b *ir.Builder) GLFClampOp {
-	op := b.Create(a.fill(b.Draft(&glfClampOpInfo)))
-	return GLFClampOp{gen.GLFClampOpBase{Op: op}}
-}
-
-func (a GLFClampOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glfClampOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.X)
 	d.Operand(a.Y)
 	d.Operand(a.Z)
-	return d
+	return GLFClampOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLFClampOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.FClamp.
+func (op GLFClampOp) OpName() string { return "spirv.GL.FClamp" }
+
+// X returns the operand.
+func (op GLFClampOp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op GLFClampOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Y returns the operand.
+func (op GLFClampOp) Y() *ir.Value { return op.Op.Operand(1) }
+
+// SetY changes Y.
+func (op GLFClampOp) SetY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Z returns the operand.
+func (op GLFClampOp) Z() *ir.Value { return op.Op.Operand(2) }
+
+// SetZ changes Z.
+func (op GLFClampOp) SetZ(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op GLFClampOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glfClampOpInfo = ir.OpInfo{
 	OpDef: &gen.GLFClampOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLFClampOp{gen.GLFClampOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLFClampOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1667,9 +2029,7 @@ var glfClampOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.Fma %x, %y, %z : f32
 //	  return
 //	}
-type GLFmaOp struct {
-	gen.GLFmaOpBase
-}
+type GLFmaOp struct{ Op *ir.Op }
 
 // NewGLFmaOp builds spirv.GL.Fma from its required parts. GLFmaOpArgs takes the rest too.
 func NewGLFmaOp(b *ir.Builder, xValue *ir.Value, y *ir.Value, z *ir.Value) GLFmaOp {
@@ -1678,6 +2038,7 @@ func NewGLFmaOp(b *ir.Builder, xValue *ir.Value, y *ir.Value, z *ir.Value) GLFma
 
 // GLFmaOpArgs is the parts of spirv.GL.Fma. A result's field is its type. What is optional or inferred may be nil.
 type GLFmaOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	X      *ir.Value
 	Y      *ir.Value
@@ -1686,22 +2047,45 @@ type GLFmaOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GLFmaOpArgs) Build(b *ir.Builder) GLFmaOp {
-	op := b.Create(a.fill(b.Draft(&glFmaOpInfo)))
-	return GLFmaOp{gen.GLFmaOpBase{Op: op}}
-}
-
-func (a GLFmaOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glFmaOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.X)
 	d.Operand(a.Y)
 	d.Operand(a.Z)
-	return d
+	return GLFmaOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLFmaOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.Fma.
+func (op GLFmaOp) OpName() string { return "spirv.GL.Fma" }
+
+// X returns the operand.
+func (op GLFmaOp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op GLFmaOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Y returns the operand.
+func (op GLFmaOp) Y() *ir.Value { return op.Op.Operand(1) }
+
+// SetY changes Y.
+func (op GLFmaOp) SetY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Z returns the operand.
+func (op GLFmaOp) Z() *ir.Value { return op.Op.Operand(2) }
+
+// SetZ changes Z.
+func (op GLFmaOp) SetZ(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op GLFmaOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glFmaOpInfo = ir.OpInfo{
 	OpDef: &gen.GLFmaOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLFmaOp{gen.GLFmaOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLFmaOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1724,9 +2108,7 @@ var glFmaOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.FMix %x : f32, %y : f32, %a : f32 -> f32
 //	  return
 //	}
-type GLFMixOp struct {
-	gen.GLFMixOpBase
-}
+type GLFMixOp struct{ Op *ir.Op }
 
 // NewGLFMixOp builds spirv.GL.FMix from its required parts. GLFMixOpArgs takes the rest too.
 func NewGLFMixOp(b *ir.Builder, xValue *ir.Value, y *ir.Value, aValue *ir.Value) GLFMixOp {
@@ -1735,6 +2117,7 @@ func NewGLFMixOp(b *ir.Builder, xValue *ir.Value, y *ir.Value, aValue *ir.Value)
 
 // GLFMixOpArgs is the parts of spirv.GL.FMix. A result's field is its type. What is optional or inferred may be nil.
 type GLFMixOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	X      *ir.Value
 	Y      *ir.Value
@@ -1743,22 +2126,45 @@ type GLFMixOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GLFMixOpArgs) Build(b *ir.Builder) GLFMixOp {
-	op := b.Create(a.fill(b.Draft(&glfMixOpInfo)))
-	return GLFMixOp{gen.GLFMixOpBase{Op: op}}
-}
-
-func (a GLFMixOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glfMixOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.X)
 	d.Operand(a.Y)
 	d.Operand(a.A)
-	return d
+	return GLFMixOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLFMixOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.FMix.
+func (op GLFMixOp) OpName() string { return "spirv.GL.FMix" }
+
+// X returns the operand.
+func (op GLFMixOp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op GLFMixOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Y returns the operand.
+func (op GLFMixOp) Y() *ir.Value { return op.Op.Operand(1) }
+
+// SetY changes Y.
+func (op GLFMixOp) SetY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// A returns the operand.
+func (op GLFMixOp) A() *ir.Value { return op.Op.Operand(2) }
+
+// SetA changes A.
+func (op GLFMixOp) SetA(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op GLFMixOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glfMixOpInfo = ir.OpInfo{
 	OpDef: &gen.GLFMixOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLFMixOp{gen.GLFMixOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLFMixOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1781,9 +2187,7 @@ var glfMixOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.Length %operand : f32 -> f32
 //	  return
 //	}
-type GLLengthOp struct {
-	gen.GLLengthOpBase
-}
+type GLLengthOp struct{ Op *ir.Op }
 
 // NewGLLengthOp builds spirv.GL.Length from its required parts. GLLengthOpArgs takes the rest too.
 func NewGLLengthOp(b *ir.Builder, operand *ir.Value) GLLengthOp {
@@ -1792,26 +2196,38 @@ func NewGLLengthOp(b *ir.Builder, operand *ir.Value) GLLengthOp {
 
 // GLLengthOpArgs is the parts of spirv.GL.Length. A result's field is its type. What is optional or inferred may be nil.
 type GLLengthOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLLengthOpArgs) Build(b *ir.Builder) GLLengthOp {
-	op := b.Create(a.fill(b.Draft(&glLengthOpInfo)))
-	return GLLengthOp{gen.GLLengthOpBase{Op: op}}
-}
-
-func (a GLLengthOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glLengthOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLLengthOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLLengthOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.Length.
+func (op GLLengthOp) OpName() string { return "spirv.GL.Length" }
+
+// Operand returns the operand.
+func (op GLLengthOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLLengthOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLLengthOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glLengthOpInfo = ir.OpInfo{
 	OpDef: &gen.GLLengthOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLLengthOp{gen.GLLengthOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLLengthOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1832,9 +2248,7 @@ var glLengthOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.Distance %p0, %p1 : f32, f32 -> f32
 //	  return
 //	}
-type GLDistanceOp struct {
-	gen.GLDistanceOpBase
-}
+type GLDistanceOp struct{ Op *ir.Op }
 
 // NewGLDistanceOp builds spirv.GL.Distance from its required parts. GLDistanceOpArgs takes the rest too.
 func NewGLDistanceOp(b *ir.Builder, p0 *ir.Value, p1 *ir.Value) GLDistanceOp {
@@ -1843,6 +2257,7 @@ func NewGLDistanceOp(b *ir.Builder, p0 *ir.Value, p1 *ir.Value) GLDistanceOp {
 
 // GLDistanceOpArgs is the parts of spirv.GL.Distance. A result's field is its type. What is optional or inferred may be nil.
 type GLDistanceOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	P0     *ir.Value
 	P1     *ir.Value
@@ -1850,21 +2265,38 @@ type GLDistanceOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GLDistanceOpArgs) Build(b *ir.Builder) GLDistanceOp {
-	op := b.Create(a.fill(b.Draft(&glDistanceOpInfo)))
-	return GLDistanceOp{gen.GLDistanceOpBase{Op: op}}
-}
-
-func (a GLDistanceOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glDistanceOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.P0)
 	d.Operand(a.P1)
-	return d
+	return GLDistanceOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLDistanceOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.Distance.
+func (op GLDistanceOp) OpName() string { return "spirv.GL.Distance" }
+
+// P0 returns the operand.
+func (op GLDistanceOp) P0() *ir.Value { return op.Op.Operand(0) }
+
+// SetP0 changes P0.
+func (op GLDistanceOp) SetP0(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// P1 returns the operand.
+func (op GLDistanceOp) P1() *ir.Value { return op.Op.Operand(1) }
+
+// SetP1 changes P1.
+func (op GLDistanceOp) SetP1(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op GLDistanceOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glDistanceOpInfo = ir.OpInfo{
 	OpDef: &gen.GLDistanceOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLDistanceOp{gen.GLDistanceOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLDistanceOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1886,9 +2318,7 @@ var glDistanceOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.Trunc %operand : f32
 //	  return
 //	}
-type GLTruncOp struct {
-	gen.GLTruncOpBase
-}
+type GLTruncOp struct{ Op *ir.Op }
 
 // NewGLTruncOp builds spirv.GL.Trunc from its required parts. GLTruncOpArgs takes the rest too.
 func NewGLTruncOp(b *ir.Builder, operand *ir.Value) GLTruncOp {
@@ -1897,26 +2327,38 @@ func NewGLTruncOp(b *ir.Builder, operand *ir.Value) GLTruncOp {
 
 // GLTruncOpArgs is the parts of spirv.GL.Trunc. A result's field is its type. What is optional or inferred may be nil.
 type GLTruncOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLTruncOpArgs) Build(b *ir.Builder) GLTruncOp {
-	op := b.Create(a.fill(b.Draft(&glTruncOpInfo)))
-	return GLTruncOp{gen.GLTruncOpBase{Op: op}}
-}
-
-func (a GLTruncOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glTruncOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLTruncOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLTruncOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.Trunc.
+func (op GLTruncOp) OpName() string { return "spirv.GL.Trunc" }
+
+// Operand returns the operand.
+func (op GLTruncOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLTruncOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLTruncOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glTruncOpInfo = ir.OpInfo{
 	OpDef: &gen.GLTruncOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLTruncOp{gen.GLTruncOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLTruncOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1937,9 +2379,7 @@ var glTruncOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.Radians %operand : f32
 //	  return
 //	}
-type GLRadiansOp struct {
-	gen.GLRadiansOpBase
-}
+type GLRadiansOp struct{ Op *ir.Op }
 
 // NewGLRadiansOp builds spirv.GL.Radians from its required parts. GLRadiansOpArgs takes the rest too.
 func NewGLRadiansOp(b *ir.Builder, operand *ir.Value) GLRadiansOp {
@@ -1948,26 +2388,38 @@ func NewGLRadiansOp(b *ir.Builder, operand *ir.Value) GLRadiansOp {
 
 // GLRadiansOpArgs is the parts of spirv.GL.Radians. A result's field is its type. What is optional or inferred may be nil.
 type GLRadiansOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLRadiansOpArgs) Build(b *ir.Builder) GLRadiansOp {
-	op := b.Create(a.fill(b.Draft(&glRadiansOpInfo)))
-	return GLRadiansOp{gen.GLRadiansOpBase{Op: op}}
-}
-
-func (a GLRadiansOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glRadiansOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLRadiansOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLRadiansOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.Radians.
+func (op GLRadiansOp) OpName() string { return "spirv.GL.Radians" }
+
+// Operand returns the operand.
+func (op GLRadiansOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLRadiansOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLRadiansOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glRadiansOpInfo = ir.OpInfo{
 	OpDef: &gen.GLRadiansOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLRadiansOp{gen.GLRadiansOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLRadiansOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1988,9 +2440,7 @@ var glRadiansOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.Degrees %operand : f32
 //	  return
 //	}
-type GLDegreesOp struct {
-	gen.GLDegreesOpBase
-}
+type GLDegreesOp struct{ Op *ir.Op }
 
 // NewGLDegreesOp builds spirv.GL.Degrees from its required parts. GLDegreesOpArgs takes the rest too.
 func NewGLDegreesOp(b *ir.Builder, operand *ir.Value) GLDegreesOp {
@@ -1999,26 +2449,38 @@ func NewGLDegreesOp(b *ir.Builder, operand *ir.Value) GLDegreesOp {
 
 // GLDegreesOpArgs is the parts of spirv.GL.Degrees. A result's field is its type. What is optional or inferred may be nil.
 type GLDegreesOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GLDegreesOpArgs) Build(b *ir.Builder) GLDegreesOp {
-	op := b.Create(a.fill(b.Draft(&glDegreesOpInfo)))
-	return GLDegreesOp{gen.GLDegreesOpBase{Op: op}}
-}
-
-func (a GLDegreesOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glDegreesOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return GLDegreesOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLDegreesOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.Degrees.
+func (op GLDegreesOp) OpName() string { return "spirv.GL.Degrees" }
+
+// Operand returns the operand.
+func (op GLDegreesOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op GLDegreesOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GLDegreesOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var glDegreesOpInfo = ir.OpInfo{
 	OpDef: &gen.GLDegreesOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLDegreesOp{gen.GLDegreesOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLDegreesOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -2039,9 +2501,7 @@ var glDegreesOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GL.Atan2 %lhs, %rhs : f32
 //	  return
 //	}
-type GLAtan2Op struct {
-	gen.GLAtan2OpBase
-}
+type GLAtan2Op struct{ Op *ir.Op }
 
 // NewGLAtan2Op builds spirv.GL.Atan2 from its required parts. GLAtan2OpArgs takes the rest too.
 func NewGLAtan2Op(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) GLAtan2Op {
@@ -2050,6 +2510,7 @@ func NewGLAtan2Op(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) GLAtan2Op {
 
 // GLAtan2OpArgs is the parts of spirv.GL.Atan2. A result's field is its type. What is optional or inferred may be nil.
 type GLAtan2OpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -2057,21 +2518,38 @@ type GLAtan2OpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GLAtan2OpArgs) Build(b *ir.Builder) GLAtan2Op {
-	op := b.Create(a.fill(b.Draft(&glAtan2OpInfo)))
-	return GLAtan2Op{gen.GLAtan2OpBase{Op: op}}
-}
-
-func (a GLAtan2OpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&glAtan2OpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return GLAtan2Op{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GLAtan2Op) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GL.Atan2.
+func (op GLAtan2Op) OpName() string { return "spirv.GL.Atan2" }
+
+// Lhs returns the operand.
+func (op GLAtan2Op) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// SetLhs changes Lhs.
+func (op GLAtan2Op) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op GLAtan2Op) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// SetRhs changes Rhs.
+func (op GLAtan2Op) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op GLAtan2Op) Result() *ir.Value { return op.Op.Result(0) }
 
 var glAtan2OpInfo = ir.OpInfo{
 	OpDef: &gen.GLAtan2OpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GLAtan2Op{gen.GLAtan2OpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GLAtan2Op{op} },
 }
 
 // Instruction returns the op's encoding and availability.

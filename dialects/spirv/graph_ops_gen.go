@@ -17,11 +17,11 @@ import (
 //	  %w = spirv.ARM.GraphConstant {graph_constant_id = 0 : i32} : !spirv.arm.tensor<2x3xi16>
 //	  spirv.ARM.GraphOutputs %w : !spirv.arm.tensor<2x3xi16>
 //	}
-type GraphARMOp struct {
-	gen.GraphARMOpBase
-}
+type GraphARMOp struct{ Op *ir.Op }
 
-var _ ir.Function = GraphARMOp{}
+func _() {
+	var _ ir.Function = GraphARMOp{}
+}
 
 // NewGraphARMOp builds spirv.ARM.Graph from its required parts. GraphARMOpArgs takes the rest too.
 func NewGraphARMOp(b *ir.Builder, functionType *ir.FunctionType, symName string) GraphARMOp {
@@ -30,6 +30,7 @@ func NewGraphARMOp(b *ir.Builder, functionType *ir.FunctionType, symName string)
 
 // GraphARMOpArgs is the parts of spirv.ARM.Graph. A result's field is its type. What is optional or inferred may be nil.
 type GraphARMOpArgs struct {
+	_            ir.Keyed
 	FunctionType *ir.FunctionType
 	ArgAttrs     *ir.ArrayAttr
 	ResAttrs     *ir.ArrayAttr
@@ -38,28 +39,87 @@ type GraphARMOpArgs struct {
 	Body         *ir.Region
 }
 
-// Build makes the op at b's insertion point.
-func (a GraphARMOpArgs) Build(b *ir.Builder) GraphARMOp {
-	op := b.Create(a.fill(b.Draft(&graphARMOpInfo)))
-	return GraphARMOp{gen.GraphARMOpBase{Op: op}}
-}
-
-func (a GraphARMOpArgs) fill(d *ir.Draft) *ir.Draft {
+func (a GraphARMOpArgs) fill(d *ir.Draft) {
 	d.Slot(0, ir.NewTypeAttr(a.FunctionType))
 	d.Slot(1, ir.Present(a.ArgAttrs))
 	d.Slot(2, ir.Present(a.ResAttrs))
 	d.Slot(3, ir.Present(a.EntryPoint))
 	d.Slot(4, ir.NewString(a.SymName))
 	d.Regions(a.Body)
-	return d
+}
+
+// Build makes the op at b's insertion point.
+func (a GraphARMOpArgs) Build(b *ir.Builder) GraphARMOp {
+	d := b.Draft(&graphARMOpInfo)
+	a.fill(d)
+	return GraphARMOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GraphARMOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ARM.Graph.
+func (op GraphARMOp) OpName() string { return "spirv.ARM.Graph" }
+
+// FunctionType returns the attribute's value.
+func (op GraphARMOp) FunctionType() *ir.FunctionType {
+	return pred.TypeAs[*ir.FunctionType](pred.HeldType(op.Op.Slot(0)))
+}
+
+// FunctionTypeAttr returns FunctionType as an attribute, or nil.
+func (op GraphARMOp) FunctionTypeAttr() *ir.TypeAttr { return pred.As[*ir.TypeAttr](op.Op.Slot(0)) }
+
+// SetFunctionType changes FunctionType.
+func (op GraphARMOp) SetFunctionType(x *ir.FunctionType) { op.Op.SetSlot(0, ir.NewTypeAttr(x)) }
+
+// ArgAttrs returns the attribute's value.
+func (op GraphARMOp) ArgAttrs() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(1)) }
+
+// SetArgAttrs changes ArgAttrs.
+func (op GraphARMOp) SetArgAttrs(x *ir.ArrayAttr) { op.Op.SetSlot(1, ir.Present(x)) }
+
+// ResAttrs returns the attribute's value.
+func (op GraphARMOp) ResAttrs() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(2)) }
+
+// SetResAttrs changes ResAttrs.
+func (op GraphARMOp) SetResAttrs(x *ir.ArrayAttr) { op.Op.SetSlot(2, ir.Present(x)) }
+
+// EntryPoint returns the attribute's value and whether it is there.
+func (op GraphARMOp) EntryPoint() (bool, bool) {
+	return pred.Uint(op.Op.Slot(3)) != 0, op.Op.Slot(3) != nil
+}
+
+// EntryPointAttr returns EntryPoint as an attribute, or nil.
+func (op GraphARMOp) EntryPointAttr() *ir.IntegerAttr { return pred.As[*ir.IntegerAttr](op.Op.Slot(3)) }
+
+// SetEntryPoint changes EntryPoint.
+func (op GraphARMOp) SetEntryPoint(x bool) {
+	op.Op.SetSlot(3, ir.NewInt(ir.I1, pred.If[int64](x, 1, 0)))
+}
+
+// SymName returns the attribute's value.
+func (op GraphARMOp) SymName() string { return pred.Text(op.Op.Slot(4)) }
+
+// SymNameAttr returns SymName as an attribute, or nil.
+func (op GraphARMOp) SymNameAttr() *ir.StringAttr { return pred.As[*ir.StringAttr](op.Op.Slot(4)) }
+
+// SetSymName changes SymName.
+func (op GraphARMOp) SetSymName(x string) { op.Op.SetSlot(4, ir.NewString(x)) }
+
+// Body returns the region.
+func (op GraphARMOp) Body() *ir.Region { return op.Op.Regions()[0] }
+
+// Signature implements ir.Function.
+func (op GraphARMOp) Signature() *ir.FunctionType {
+	return pred.TypeAs[*ir.FunctionType](pred.HeldType(op.Op.Slot(0)))
 }
 
 var graphARMOpInfo = ir.OpInfo{
 	OpDef: &gen.GraphARMOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GraphARMOp{gen.GraphARMOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GraphARMOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(GraphARMOp{gen.GraphARMOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(GraphARMOp{op}).verify(v)
 	},
 	ParseCustom: func(p *ir.Parser, d *ir.Draft) {
 		interface {
@@ -67,7 +127,7 @@ var graphARMOpInfo = ir.OpInfo{
 		}(GraphARMOp{}).parse(p).fill(d)
 	},
 	PrintCustom: func(p *ir.Printer, op *ir.Op) {
-		interface{ print(p *ir.Printer) }(GraphARMOp{gen.GraphARMOpBase{Op: op}}).print(p)
+		interface{ print(p *ir.Printer) }(GraphARMOp{op}).print(p)
 	},
 }
 
@@ -91,9 +151,7 @@ var graphARMOpInstruction = grammar.Instruction{
 //	  %w = spirv.ARM.GraphConstant {graph_constant_id = 0 : i32} : !spirv.arm.tensor<2x3xi16>
 //	  spirv.ARM.GraphOutputs %w : !spirv.arm.tensor<2x3xi16>
 //	}
-type GraphConstantARMOp struct {
-	gen.GraphConstantARMOpBase
-}
+type GraphConstantARMOp struct{ Op *ir.Op }
 
 // NewGraphConstantARMOp builds spirv.ARM.GraphConstant from its required parts. GraphConstantARMOpArgs takes the rest too.
 func NewGraphConstantARMOp(b *ir.Builder, output ir.Type, graphConstantId int64) GraphConstantARMOp {
@@ -102,26 +160,43 @@ func NewGraphConstantARMOp(b *ir.Builder, output ir.Type, graphConstantId int64)
 
 // GraphConstantARMOpArgs is the parts of spirv.ARM.GraphConstant. A result's field is its type. What is optional or inferred may be nil.
 type GraphConstantARMOpArgs struct {
+	_               ir.Keyed
 	Output          ir.Type
 	GraphConstantId int64
 }
 
 // Build makes the op at b's insertion point.
 func (a GraphConstantARMOpArgs) Build(b *ir.Builder) GraphConstantARMOp {
-	op := b.Create(a.fill(b.Draft(&graphConstantARMOpInfo)))
-	return GraphConstantARMOp{gen.GraphConstantARMOpBase{Op: op}}
-}
-
-func (a GraphConstantARMOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&graphConstantARMOpInfo)
 	d.Result(a.Output)
 	d.Slot(0, ir.NewInt(ir.I32, a.GraphConstantId))
-	return d
+	return GraphConstantARMOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GraphConstantARMOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ARM.GraphConstant.
+func (op GraphConstantARMOp) OpName() string { return "spirv.ARM.GraphConstant" }
+
+// Output returns the result.
+func (op GraphConstantARMOp) Output() *ir.Value { return op.Op.Result(0) }
+
+// GraphConstantId returns the attribute's value.
+func (op GraphConstantARMOp) GraphConstantId() int64 { return pred.Int(op.Op.Slot(0)) }
+
+// GraphConstantIdAttr returns GraphConstantId as an attribute, or nil.
+func (op GraphConstantARMOp) GraphConstantIdAttr() *ir.IntegerAttr {
+	return pred.As[*ir.IntegerAttr](op.Op.Slot(0))
+}
+
+// SetGraphConstantId changes GraphConstantId.
+func (op GraphConstantARMOp) SetGraphConstantId(x int64) { op.Op.SetSlot(0, ir.NewInt(ir.I32, x)) }
 
 var graphConstantARMOpInfo = ir.OpInfo{
 	OpDef: &gen.GraphConstantARMOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GraphConstantARMOp{gen.GraphConstantARMOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GraphConstantARMOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -149,9 +224,7 @@ var graphConstantARMOpInstruction = grammar.Instruction{
 //	  %w = spirv.ARM.GraphConstant {graph_constant_id = 0 : i32} : !spirv.arm.tensor<2x3xi16>
 //	  spirv.ARM.GraphOutputs %w : !spirv.arm.tensor<2x3xi16>
 //	}
-type GraphEntryPointARMOp struct {
-	gen.GraphEntryPointARMOpBase
-}
+type GraphEntryPointARMOp struct{ Op *ir.Op }
 
 // NewGraphEntryPointARMOp builds spirv.ARM.GraphEntryPoint from its required parts. GraphEntryPointARMOpArgs takes the rest too.
 func NewGraphEntryPointARMOp(b *ir.Builder, fn string, interfaceValue *ir.ArrayAttr) GraphEntryPointARMOp {
@@ -160,26 +233,48 @@ func NewGraphEntryPointARMOp(b *ir.Builder, fn string, interfaceValue *ir.ArrayA
 
 // GraphEntryPointARMOpArgs is the parts of spirv.ARM.GraphEntryPoint. A result's field is its type. What is optional or inferred may be nil.
 type GraphEntryPointARMOpArgs struct {
+	_         ir.Keyed
 	Fn        string
 	Interface *ir.ArrayAttr
 }
 
 // Build makes the op at b's insertion point.
 func (a GraphEntryPointARMOpArgs) Build(b *ir.Builder) GraphEntryPointARMOp {
-	op := b.Create(a.fill(b.Draft(&graphEntryPointARMOpInfo)))
-	return GraphEntryPointARMOp{gen.GraphEntryPointARMOpBase{Op: op}}
-}
-
-func (a GraphEntryPointARMOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&graphEntryPointARMOpInfo)
 	d.Slot(0, ir.NewSymbolRef(a.Fn))
 	d.Slot(1, ir.Present(a.Interface))
-	return d
+	return GraphEntryPointARMOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GraphEntryPointARMOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ARM.GraphEntryPoint.
+func (op GraphEntryPointARMOp) OpName() string { return "spirv.ARM.GraphEntryPoint" }
+
+// Fn returns the attribute's value.
+func (op GraphEntryPointARMOp) Fn() string { return pred.Text(op.Op.Slot(0)) }
+
+// FnAttr returns Fn as an attribute, or nil.
+func (op GraphEntryPointARMOp) FnAttr() *ir.SymbolRefAttr {
+	return pred.As[*ir.SymbolRefAttr](op.Op.Slot(0))
+}
+
+// SetFn changes Fn.
+func (op GraphEntryPointARMOp) SetFn(x string) { op.Op.SetSlot(0, ir.NewSymbolRef(x)) }
+
+// Interface returns the attribute's value.
+func (op GraphEntryPointARMOp) Interface() *ir.ArrayAttr {
+	return pred.As[*ir.ArrayAttr](op.Op.Slot(1))
+}
+
+// SetInterface changes Interface.
+func (op GraphEntryPointARMOp) SetInterface(x *ir.ArrayAttr) { op.Op.SetSlot(1, ir.Present(x)) }
 
 var graphEntryPointARMOpInfo = ir.OpInfo{
 	OpDef: &gen.GraphEntryPointARMOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GraphEntryPointARMOp{gen.GraphEntryPointARMOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GraphEntryPointARMOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -204,9 +299,7 @@ var graphEntryPointARMOpInstruction = grammar.Instruction{
 //	  %w = spirv.ARM.GraphConstant {graph_constant_id = 0 : i32} : !spirv.arm.tensor<2x3xi16>
 //	  spirv.ARM.GraphOutputs %w : !spirv.arm.tensor<2x3xi16>
 //	}
-type GraphOutputsARMOp struct {
-	gen.GraphOutputsARMOpBase
-}
+type GraphOutputsARMOp struct{ Op *ir.Op }
 
 // NewGraphOutputsARMOp builds spirv.ARM.GraphOutputs from its required parts. GraphOutputsARMOpArgs takes the rest too.
 func NewGraphOutputsARMOp(b *ir.Builder, value ...*ir.Value) GraphOutputsARMOp {
@@ -215,26 +308,35 @@ func NewGraphOutputsARMOp(b *ir.Builder, value ...*ir.Value) GraphOutputsARMOp {
 
 // GraphOutputsARMOpArgs is the parts of spirv.ARM.GraphOutputs. A result's field is its type. What is optional or inferred may be nil.
 type GraphOutputsARMOpArgs struct {
+	_     ir.Keyed
 	Value []*ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GraphOutputsARMOpArgs) Build(b *ir.Builder) GraphOutputsARMOp {
-	op := b.Create(a.fill(b.Draft(&graphOutputsARMOpInfo)))
-	return GraphOutputsARMOp{gen.GraphOutputsARMOpBase{Op: op}}
+	d := b.Draft(&graphOutputsARMOpInfo)
+	d.Operands(a.Value)
+	return GraphOutputsARMOp{b.Create(d)}
 }
 
-func (a GraphOutputsARMOpArgs) fill(d *ir.Draft) *ir.Draft {
-	d.Operands(a.Value)
-	return d
-}
+// Operation returns the op itself.
+func (op GraphOutputsARMOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ARM.GraphOutputs.
+func (op GraphOutputsARMOp) OpName() string { return "spirv.ARM.GraphOutputs" }
+
+// Value returns the operands.
+func (op GraphOutputsARMOp) Value() []*ir.Value { return op.Op.OperandsIn(0) }
+
+// SetValue changes Value.
+func (op GraphOutputsARMOp) SetValue(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
 
 var graphOutputsARMOpInfo = ir.OpInfo{
 	OpDef: &gen.GraphOutputsARMOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GraphOutputsARMOp{gen.GraphOutputsARMOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GraphOutputsARMOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(GraphOutputsARMOp{gen.GraphOutputsARMOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(GraphOutputsARMOp{op}).verify(v)
 	},
 }
 

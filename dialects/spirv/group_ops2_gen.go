@@ -15,9 +15,7 @@ import (
 //	  %0 = spirv.GroupNonUniformUMin <Subgroup> <Reduce> %value : i32 -> i32
 //	  return
 //	}
-type GroupNonUniformUMinOp struct {
-	gen.GroupNonUniformUMinOpBase
-}
+type GroupNonUniformUMinOp struct{ Op *ir.Op }
 
 // NewGroupNonUniformUMinOp builds spirv.GroupNonUniformUMin from its required parts. GroupNonUniformUMinOpArgs takes the rest too.
 func NewGroupNonUniformUMinOp(b *ir.Builder, result ir.Type, executionScope gen.Scope, groupOperation gen.GroupOperation, value *ir.Value, clusterSize *ir.Value) GroupNonUniformUMinOp {
@@ -26,6 +24,7 @@ func NewGroupNonUniformUMinOp(b *ir.Builder, result ir.Type, executionScope gen.
 
 // GroupNonUniformUMinOpArgs is the parts of spirv.GroupNonUniformUMin. A result's field is its type. What is optional or inferred may be nil.
 type GroupNonUniformUMinOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	GroupOperation gen.GroupOperation
@@ -35,23 +34,68 @@ type GroupNonUniformUMinOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupNonUniformUMinOpArgs) Build(b *ir.Builder) GroupNonUniformUMinOp {
-	op := b.Create(a.fill(b.Draft(&groupNonUniformUMinOpInfo)))
-	return GroupNonUniformUMinOp{gen.GroupNonUniformUMinOpBase{Op: op}}
-}
-
-func (a GroupNonUniformUMinOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupNonUniformUMinOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Slot(1, gen.NewGroupOperationAttr(a.GroupOperation))
 	d.Operand(a.Value)
 	d.Operand(a.ClusterSize)
-	return d
+	return GroupNonUniformUMinOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GroupNonUniformUMinOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupNonUniformUMin.
+func (op GroupNonUniformUMinOp) OpName() string { return "spirv.GroupNonUniformUMin" }
+
+// Value returns the operand.
+func (op GroupNonUniformUMinOp) Value() *ir.Value { return op.Op.Operand(0) }
+
+// SetValue changes Value.
+func (op GroupNonUniformUMinOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// ClusterSize returns the operand, or nil.
+func (op GroupNonUniformUMinOp) ClusterSize() *ir.Value { return op.Op.OperandIn(1) }
+
+// SetClusterSize changes ClusterSize.
+func (op GroupNonUniformUMinOp) SetClusterSize(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op GroupNonUniformUMinOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupNonUniformUMinOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupNonUniformUMinOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupNonUniformUMinOp) SetExecutionScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// GroupOperation returns the attribute's value.
+func (op GroupNonUniformUMinOp) GroupOperation() gen.GroupOperation {
+	return pred.Param(op.Op.Slot(1), (*gen.GroupOperationAttr).Value)
+}
+
+// GroupOperationAttr returns GroupOperation as an attribute, or nil.
+func (op GroupNonUniformUMinOp) GroupOperationAttr() *gen.GroupOperationAttr {
+	return pred.As[*gen.GroupOperationAttr](op.Op.Slot(1))
+}
+
+// SetGroupOperation changes GroupOperation.
+func (op GroupNonUniformUMinOp) SetGroupOperation(x gen.GroupOperation) {
+	op.Op.SetSlot(1, gen.NewGroupOperationAttr(x))
 }
 
 var groupNonUniformUMinOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupNonUniformUMinOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GroupNonUniformUMinOp{gen.GroupNonUniformUMinOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GroupNonUniformUMinOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -88,9 +132,7 @@ var groupNonUniformUMinOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GroupNonUniformUMax <Subgroup> <Reduce> %value : i32 -> i32
 //	  return
 //	}
-type GroupNonUniformUMaxOp struct {
-	gen.GroupNonUniformUMaxOpBase
-}
+type GroupNonUniformUMaxOp struct{ Op *ir.Op }
 
 // NewGroupNonUniformUMaxOp builds spirv.GroupNonUniformUMax from its required parts. GroupNonUniformUMaxOpArgs takes the rest too.
 func NewGroupNonUniformUMaxOp(b *ir.Builder, result ir.Type, executionScope gen.Scope, groupOperation gen.GroupOperation, value *ir.Value, clusterSize *ir.Value) GroupNonUniformUMaxOp {
@@ -99,6 +141,7 @@ func NewGroupNonUniformUMaxOp(b *ir.Builder, result ir.Type, executionScope gen.
 
 // GroupNonUniformUMaxOpArgs is the parts of spirv.GroupNonUniformUMax. A result's field is its type. What is optional or inferred may be nil.
 type GroupNonUniformUMaxOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	GroupOperation gen.GroupOperation
@@ -108,23 +151,68 @@ type GroupNonUniformUMaxOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupNonUniformUMaxOpArgs) Build(b *ir.Builder) GroupNonUniformUMaxOp {
-	op := b.Create(a.fill(b.Draft(&groupNonUniformUMaxOpInfo)))
-	return GroupNonUniformUMaxOp{gen.GroupNonUniformUMaxOpBase{Op: op}}
-}
-
-func (a GroupNonUniformUMaxOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupNonUniformUMaxOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Slot(1, gen.NewGroupOperationAttr(a.GroupOperation))
 	d.Operand(a.Value)
 	d.Operand(a.ClusterSize)
-	return d
+	return GroupNonUniformUMaxOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GroupNonUniformUMaxOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupNonUniformUMax.
+func (op GroupNonUniformUMaxOp) OpName() string { return "spirv.GroupNonUniformUMax" }
+
+// Value returns the operand.
+func (op GroupNonUniformUMaxOp) Value() *ir.Value { return op.Op.Operand(0) }
+
+// SetValue changes Value.
+func (op GroupNonUniformUMaxOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// ClusterSize returns the operand, or nil.
+func (op GroupNonUniformUMaxOp) ClusterSize() *ir.Value { return op.Op.OperandIn(1) }
+
+// SetClusterSize changes ClusterSize.
+func (op GroupNonUniformUMaxOp) SetClusterSize(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op GroupNonUniformUMaxOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupNonUniformUMaxOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupNonUniformUMaxOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupNonUniformUMaxOp) SetExecutionScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// GroupOperation returns the attribute's value.
+func (op GroupNonUniformUMaxOp) GroupOperation() gen.GroupOperation {
+	return pred.Param(op.Op.Slot(1), (*gen.GroupOperationAttr).Value)
+}
+
+// GroupOperationAttr returns GroupOperation as an attribute, or nil.
+func (op GroupNonUniformUMaxOp) GroupOperationAttr() *gen.GroupOperationAttr {
+	return pred.As[*gen.GroupOperationAttr](op.Op.Slot(1))
+}
+
+// SetGroupOperation changes GroupOperation.
+func (op GroupNonUniformUMaxOp) SetGroupOperation(x gen.GroupOperation) {
+	op.Op.SetSlot(1, gen.NewGroupOperationAttr(x))
 }
 
 var groupNonUniformUMaxOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupNonUniformUMaxOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GroupNonUniformUMaxOp{gen.GroupNonUniformUMaxOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GroupNonUniformUMaxOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -161,9 +249,7 @@ var groupNonUniformUMaxOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GroupNonUniformBitwiseAnd <Subgroup> <Reduce> %value : i32 -> i32
 //	  return
 //	}
-type GroupNonUniformBitwiseAndOp struct {
-	gen.GroupNonUniformBitwiseAndOpBase
-}
+type GroupNonUniformBitwiseAndOp struct{ Op *ir.Op }
 
 // NewGroupNonUniformBitwiseAndOp builds spirv.GroupNonUniformBitwiseAnd from its required parts. GroupNonUniformBitwiseAndOpArgs takes the rest too.
 func NewGroupNonUniformBitwiseAndOp(b *ir.Builder, result ir.Type, executionScope gen.Scope, groupOperation gen.GroupOperation, value *ir.Value, clusterSize *ir.Value) GroupNonUniformBitwiseAndOp {
@@ -172,6 +258,7 @@ func NewGroupNonUniformBitwiseAndOp(b *ir.Builder, result ir.Type, executionScop
 
 // GroupNonUniformBitwiseAndOpArgs is the parts of spirv.GroupNonUniformBitwiseAnd. A result's field is its type. What is optional or inferred may be nil.
 type GroupNonUniformBitwiseAndOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	GroupOperation gen.GroupOperation
@@ -181,25 +268,70 @@ type GroupNonUniformBitwiseAndOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupNonUniformBitwiseAndOpArgs) Build(b *ir.Builder) GroupNonUniformBitwiseAndOp {
-	op := b.Create(a.fill(b.Draft(&groupNonUniformBitwiseAndOpInfo)))
-	return GroupNonUniformBitwiseAndOp{gen.GroupNonUniformBitwiseAndOpBase{Op: op}}
-}
-
-func (a GroupNonUniformBitwiseAndOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupNonUniformBitwiseAndOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Slot(1, gen.NewGroupOperationAttr(a.GroupOperation))
 	d.Operand(a.Value)
 	d.Operand(a.ClusterSize)
-	return d
+	return GroupNonUniformBitwiseAndOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GroupNonUniformBitwiseAndOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupNonUniformBitwiseAnd.
+func (op GroupNonUniformBitwiseAndOp) OpName() string { return "spirv.GroupNonUniformBitwiseAnd" }
+
+// Value returns the operand.
+func (op GroupNonUniformBitwiseAndOp) Value() *ir.Value { return op.Op.Operand(0) }
+
+// SetValue changes Value.
+func (op GroupNonUniformBitwiseAndOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// ClusterSize returns the operand, or nil.
+func (op GroupNonUniformBitwiseAndOp) ClusterSize() *ir.Value { return op.Op.OperandIn(1) }
+
+// SetClusterSize changes ClusterSize.
+func (op GroupNonUniformBitwiseAndOp) SetClusterSize(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op GroupNonUniformBitwiseAndOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupNonUniformBitwiseAndOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupNonUniformBitwiseAndOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupNonUniformBitwiseAndOp) SetExecutionScope(x gen.Scope) {
+	op.Op.SetSlot(0, gen.NewScopeAttr(x))
+}
+
+// GroupOperation returns the attribute's value.
+func (op GroupNonUniformBitwiseAndOp) GroupOperation() gen.GroupOperation {
+	return pred.Param(op.Op.Slot(1), (*gen.GroupOperationAttr).Value)
+}
+
+// GroupOperationAttr returns GroupOperation as an attribute, or nil.
+func (op GroupNonUniformBitwiseAndOp) GroupOperationAttr() *gen.GroupOperationAttr {
+	return pred.As[*gen.GroupOperationAttr](op.Op.Slot(1))
+}
+
+// SetGroupOperation changes GroupOperation.
+func (op GroupNonUniformBitwiseAndOp) SetGroupOperation(x gen.GroupOperation) {
+	op.Op.SetSlot(1, gen.NewGroupOperationAttr(x))
 }
 
 var groupNonUniformBitwiseAndOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupNonUniformBitwiseAndOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return GroupNonUniformBitwiseAndOp{gen.GroupNonUniformBitwiseAndOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return GroupNonUniformBitwiseAndOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -236,9 +368,7 @@ var groupNonUniformBitwiseAndOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GroupNonUniformBitwiseOr <Subgroup> <Reduce> %value : i32 -> i32
 //	  return
 //	}
-type GroupNonUniformBitwiseOrOp struct {
-	gen.GroupNonUniformBitwiseOrOpBase
-}
+type GroupNonUniformBitwiseOrOp struct{ Op *ir.Op }
 
 // NewGroupNonUniformBitwiseOrOp builds spirv.GroupNonUniformBitwiseOr from its required parts. GroupNonUniformBitwiseOrOpArgs takes the rest too.
 func NewGroupNonUniformBitwiseOrOp(b *ir.Builder, result ir.Type, executionScope gen.Scope, groupOperation gen.GroupOperation, value *ir.Value, clusterSize *ir.Value) GroupNonUniformBitwiseOrOp {
@@ -247,6 +377,7 @@ func NewGroupNonUniformBitwiseOrOp(b *ir.Builder, result ir.Type, executionScope
 
 // GroupNonUniformBitwiseOrOpArgs is the parts of spirv.GroupNonUniformBitwiseOr. A result's field is its type. What is optional or inferred may be nil.
 type GroupNonUniformBitwiseOrOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	GroupOperation gen.GroupOperation
@@ -256,23 +387,70 @@ type GroupNonUniformBitwiseOrOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupNonUniformBitwiseOrOpArgs) Build(b *ir.Builder) GroupNonUniformBitwiseOrOp {
-	op := b.Create(a.fill(b.Draft(&groupNonUniformBitwiseOrOpInfo)))
-	return GroupNonUniformBitwiseOrOp{gen.GroupNonUniformBitwiseOrOpBase{Op: op}}
-}
-
-func (a GroupNonUniformBitwiseOrOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupNonUniformBitwiseOrOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Slot(1, gen.NewGroupOperationAttr(a.GroupOperation))
 	d.Operand(a.Value)
 	d.Operand(a.ClusterSize)
-	return d
+	return GroupNonUniformBitwiseOrOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GroupNonUniformBitwiseOrOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupNonUniformBitwiseOr.
+func (op GroupNonUniformBitwiseOrOp) OpName() string { return "spirv.GroupNonUniformBitwiseOr" }
+
+// Value returns the operand.
+func (op GroupNonUniformBitwiseOrOp) Value() *ir.Value { return op.Op.Operand(0) }
+
+// SetValue changes Value.
+func (op GroupNonUniformBitwiseOrOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// ClusterSize returns the operand, or nil.
+func (op GroupNonUniformBitwiseOrOp) ClusterSize() *ir.Value { return op.Op.OperandIn(1) }
+
+// SetClusterSize changes ClusterSize.
+func (op GroupNonUniformBitwiseOrOp) SetClusterSize(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op GroupNonUniformBitwiseOrOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupNonUniformBitwiseOrOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupNonUniformBitwiseOrOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupNonUniformBitwiseOrOp) SetExecutionScope(x gen.Scope) {
+	op.Op.SetSlot(0, gen.NewScopeAttr(x))
+}
+
+// GroupOperation returns the attribute's value.
+func (op GroupNonUniformBitwiseOrOp) GroupOperation() gen.GroupOperation {
+	return pred.Param(op.Op.Slot(1), (*gen.GroupOperationAttr).Value)
+}
+
+// GroupOperationAttr returns GroupOperation as an attribute, or nil.
+func (op GroupNonUniformBitwiseOrOp) GroupOperationAttr() *gen.GroupOperationAttr {
+	return pred.As[*gen.GroupOperationAttr](op.Op.Slot(1))
+}
+
+// SetGroupOperation changes GroupOperation.
+func (op GroupNonUniformBitwiseOrOp) SetGroupOperation(x gen.GroupOperation) {
+	op.Op.SetSlot(1, gen.NewGroupOperationAttr(x))
 }
 
 var groupNonUniformBitwiseOrOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupNonUniformBitwiseOrOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GroupNonUniformBitwiseOrOp{gen.GroupNonUniformBitwiseOrOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GroupNonUniformBitwiseOrOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -309,9 +487,7 @@ var groupNonUniformBitwiseOrOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GroupNonUniformBitwiseXor <Subgroup> <Reduce> %value : i32 -> i32
 //	  return
 //	}
-type GroupNonUniformBitwiseXorOp struct {
-	gen.GroupNonUniformBitwiseXorOpBase
-}
+type GroupNonUniformBitwiseXorOp struct{ Op *ir.Op }
 
 // NewGroupNonUniformBitwiseXorOp builds spirv.GroupNonUniformBitwiseXor from its required parts. GroupNonUniformBitwiseXorOpArgs takes the rest too.
 func NewGroupNonUniformBitwiseXorOp(b *ir.Builder, result ir.Type, executionScope gen.Scope, groupOperation gen.GroupOperation, value *ir.Value, clusterSize *ir.Value) GroupNonUniformBitwiseXorOp {
@@ -320,6 +496,7 @@ func NewGroupNonUniformBitwiseXorOp(b *ir.Builder, result ir.Type, executionScop
 
 // GroupNonUniformBitwiseXorOpArgs is the parts of spirv.GroupNonUniformBitwiseXor. A result's field is its type. What is optional or inferred may be nil.
 type GroupNonUniformBitwiseXorOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	GroupOperation gen.GroupOperation
@@ -329,25 +506,70 @@ type GroupNonUniformBitwiseXorOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupNonUniformBitwiseXorOpArgs) Build(b *ir.Builder) GroupNonUniformBitwiseXorOp {
-	op := b.Create(a.fill(b.Draft(&groupNonUniformBitwiseXorOpInfo)))
-	return GroupNonUniformBitwiseXorOp{gen.GroupNonUniformBitwiseXorOpBase{Op: op}}
-}
-
-func (a GroupNonUniformBitwiseXorOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupNonUniformBitwiseXorOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Slot(1, gen.NewGroupOperationAttr(a.GroupOperation))
 	d.Operand(a.Value)
 	d.Operand(a.ClusterSize)
-	return d
+	return GroupNonUniformBitwiseXorOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GroupNonUniformBitwiseXorOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupNonUniformBitwiseXor.
+func (op GroupNonUniformBitwiseXorOp) OpName() string { return "spirv.GroupNonUniformBitwiseXor" }
+
+// Value returns the operand.
+func (op GroupNonUniformBitwiseXorOp) Value() *ir.Value { return op.Op.Operand(0) }
+
+// SetValue changes Value.
+func (op GroupNonUniformBitwiseXorOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// ClusterSize returns the operand, or nil.
+func (op GroupNonUniformBitwiseXorOp) ClusterSize() *ir.Value { return op.Op.OperandIn(1) }
+
+// SetClusterSize changes ClusterSize.
+func (op GroupNonUniformBitwiseXorOp) SetClusterSize(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op GroupNonUniformBitwiseXorOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupNonUniformBitwiseXorOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupNonUniformBitwiseXorOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupNonUniformBitwiseXorOp) SetExecutionScope(x gen.Scope) {
+	op.Op.SetSlot(0, gen.NewScopeAttr(x))
+}
+
+// GroupOperation returns the attribute's value.
+func (op GroupNonUniformBitwiseXorOp) GroupOperation() gen.GroupOperation {
+	return pred.Param(op.Op.Slot(1), (*gen.GroupOperationAttr).Value)
+}
+
+// GroupOperationAttr returns GroupOperation as an attribute, or nil.
+func (op GroupNonUniformBitwiseXorOp) GroupOperationAttr() *gen.GroupOperationAttr {
+	return pred.As[*gen.GroupOperationAttr](op.Op.Slot(1))
+}
+
+// SetGroupOperation changes GroupOperation.
+func (op GroupNonUniformBitwiseXorOp) SetGroupOperation(x gen.GroupOperation) {
+	op.Op.SetSlot(1, gen.NewGroupOperationAttr(x))
 }
 
 var groupNonUniformBitwiseXorOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupNonUniformBitwiseXorOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return GroupNonUniformBitwiseXorOp{gen.GroupNonUniformBitwiseXorOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return GroupNonUniformBitwiseXorOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -384,9 +606,7 @@ var groupNonUniformBitwiseXorOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GroupNonUniformFAdd <Subgroup> <Reduce> %value : f32 -> f32
 //	  return
 //	}
-type GroupNonUniformFAddOp struct {
-	gen.GroupNonUniformFAddOpBase
-}
+type GroupNonUniformFAddOp struct{ Op *ir.Op }
 
 // NewGroupNonUniformFAddOp builds spirv.GroupNonUniformFAdd from its required parts. GroupNonUniformFAddOpArgs takes the rest too.
 func NewGroupNonUniformFAddOp(b *ir.Builder, result ir.Type, executionScope gen.Scope, groupOperation gen.GroupOperation, value *ir.Value, clusterSize *ir.Value) GroupNonUniformFAddOp {
@@ -395,6 +615,7 @@ func NewGroupNonUniformFAddOp(b *ir.Builder, result ir.Type, executionScope gen.
 
 // GroupNonUniformFAddOpArgs is the parts of spirv.GroupNonUniformFAdd. A result's field is its type. What is optional or inferred may be nil.
 type GroupNonUniformFAddOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	GroupOperation gen.GroupOperation
@@ -404,23 +625,68 @@ type GroupNonUniformFAddOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupNonUniformFAddOpArgs) Build(b *ir.Builder) GroupNonUniformFAddOp {
-	op := b.Create(a.fill(b.Draft(&groupNonUniformFAddOpInfo)))
-	return GroupNonUniformFAddOp{gen.GroupNonUniformFAddOpBase{Op: op}}
-}
-
-func (a GroupNonUniformFAddOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupNonUniformFAddOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Slot(1, gen.NewGroupOperationAttr(a.GroupOperation))
 	d.Operand(a.Value)
 	d.Operand(a.ClusterSize)
-	return d
+	return GroupNonUniformFAddOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GroupNonUniformFAddOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupNonUniformFAdd.
+func (op GroupNonUniformFAddOp) OpName() string { return "spirv.GroupNonUniformFAdd" }
+
+// Value returns the operand.
+func (op GroupNonUniformFAddOp) Value() *ir.Value { return op.Op.Operand(0) }
+
+// SetValue changes Value.
+func (op GroupNonUniformFAddOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// ClusterSize returns the operand, or nil.
+func (op GroupNonUniformFAddOp) ClusterSize() *ir.Value { return op.Op.OperandIn(1) }
+
+// SetClusterSize changes ClusterSize.
+func (op GroupNonUniformFAddOp) SetClusterSize(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op GroupNonUniformFAddOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupNonUniformFAddOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupNonUniformFAddOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupNonUniformFAddOp) SetExecutionScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// GroupOperation returns the attribute's value.
+func (op GroupNonUniformFAddOp) GroupOperation() gen.GroupOperation {
+	return pred.Param(op.Op.Slot(1), (*gen.GroupOperationAttr).Value)
+}
+
+// GroupOperationAttr returns GroupOperation as an attribute, or nil.
+func (op GroupNonUniformFAddOp) GroupOperationAttr() *gen.GroupOperationAttr {
+	return pred.As[*gen.GroupOperationAttr](op.Op.Slot(1))
+}
+
+// SetGroupOperation changes GroupOperation.
+func (op GroupNonUniformFAddOp) SetGroupOperation(x gen.GroupOperation) {
+	op.Op.SetSlot(1, gen.NewGroupOperationAttr(x))
 }
 
 var groupNonUniformFAddOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupNonUniformFAddOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GroupNonUniformFAddOp{gen.GroupNonUniformFAddOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GroupNonUniformFAddOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -457,9 +723,7 @@ var groupNonUniformFAddOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GroupNonUniformFMul <Subgroup> <Reduce> %value : f32 -> f32
 //	  return
 //	}
-type GroupNonUniformFMulOp struct {
-	gen.GroupNonUniformFMulOpBase
-}
+type GroupNonUniformFMulOp struct{ Op *ir.Op }
 
 // NewGroupNonUniformFMulOp builds spirv.GroupNonUniformFMul from its required parts. GroupNonUniformFMulOpArgs takes the rest too.
 func NewGroupNonUniformFMulOp(b *ir.Builder, result ir.Type, executionScope gen.Scope, groupOperation gen.GroupOperation, value *ir.Value, clusterSize *ir.Value) GroupNonUniformFMulOp {
@@ -468,6 +732,7 @@ func NewGroupNonUniformFMulOp(b *ir.Builder, result ir.Type, executionScope gen.
 
 // GroupNonUniformFMulOpArgs is the parts of spirv.GroupNonUniformFMul. A result's field is its type. What is optional or inferred may be nil.
 type GroupNonUniformFMulOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	GroupOperation gen.GroupOperation
@@ -477,23 +742,68 @@ type GroupNonUniformFMulOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupNonUniformFMulOpArgs) Build(b *ir.Builder) GroupNonUniformFMulOp {
-	op := b.Create(a.fill(b.Draft(&groupNonUniformFMulOpInfo)))
-	return GroupNonUniformFMulOp{gen.GroupNonUniformFMulOpBase{Op: op}}
-}
-
-func (a GroupNonUniformFMulOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupNonUniformFMulOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Slot(1, gen.NewGroupOperationAttr(a.GroupOperation))
 	d.Operand(a.Value)
 	d.Operand(a.ClusterSize)
-	return d
+	return GroupNonUniformFMulOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GroupNonUniformFMulOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupNonUniformFMul.
+func (op GroupNonUniformFMulOp) OpName() string { return "spirv.GroupNonUniformFMul" }
+
+// Value returns the operand.
+func (op GroupNonUniformFMulOp) Value() *ir.Value { return op.Op.Operand(0) }
+
+// SetValue changes Value.
+func (op GroupNonUniformFMulOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// ClusterSize returns the operand, or nil.
+func (op GroupNonUniformFMulOp) ClusterSize() *ir.Value { return op.Op.OperandIn(1) }
+
+// SetClusterSize changes ClusterSize.
+func (op GroupNonUniformFMulOp) SetClusterSize(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op GroupNonUniformFMulOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupNonUniformFMulOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupNonUniformFMulOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupNonUniformFMulOp) SetExecutionScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// GroupOperation returns the attribute's value.
+func (op GroupNonUniformFMulOp) GroupOperation() gen.GroupOperation {
+	return pred.Param(op.Op.Slot(1), (*gen.GroupOperationAttr).Value)
+}
+
+// GroupOperationAttr returns GroupOperation as an attribute, or nil.
+func (op GroupNonUniformFMulOp) GroupOperationAttr() *gen.GroupOperationAttr {
+	return pred.As[*gen.GroupOperationAttr](op.Op.Slot(1))
+}
+
+// SetGroupOperation changes GroupOperation.
+func (op GroupNonUniformFMulOp) SetGroupOperation(x gen.GroupOperation) {
+	op.Op.SetSlot(1, gen.NewGroupOperationAttr(x))
 }
 
 var groupNonUniformFMulOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupNonUniformFMulOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GroupNonUniformFMulOp{gen.GroupNonUniformFMulOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GroupNonUniformFMulOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -530,9 +840,7 @@ var groupNonUniformFMulOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GroupNonUniformFMin <Subgroup> <Reduce> %value : f32 -> f32
 //	  return
 //	}
-type GroupNonUniformFMinOp struct {
-	gen.GroupNonUniformFMinOpBase
-}
+type GroupNonUniformFMinOp struct{ Op *ir.Op }
 
 // NewGroupNonUniformFMinOp builds spirv.GroupNonUniformFMin from its required parts. GroupNonUniformFMinOpArgs takes the rest too.
 func NewGroupNonUniformFMinOp(b *ir.Builder, result ir.Type, executionScope gen.Scope, groupOperation gen.GroupOperation, value *ir.Value, clusterSize *ir.Value) GroupNonUniformFMinOp {
@@ -541,6 +849,7 @@ func NewGroupNonUniformFMinOp(b *ir.Builder, result ir.Type, executionScope gen.
 
 // GroupNonUniformFMinOpArgs is the parts of spirv.GroupNonUniformFMin. A result's field is its type. What is optional or inferred may be nil.
 type GroupNonUniformFMinOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	GroupOperation gen.GroupOperation
@@ -550,23 +859,68 @@ type GroupNonUniformFMinOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupNonUniformFMinOpArgs) Build(b *ir.Builder) GroupNonUniformFMinOp {
-	op := b.Create(a.fill(b.Draft(&groupNonUniformFMinOpInfo)))
-	return GroupNonUniformFMinOp{gen.GroupNonUniformFMinOpBase{Op: op}}
-}
-
-func (a GroupNonUniformFMinOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupNonUniformFMinOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Slot(1, gen.NewGroupOperationAttr(a.GroupOperation))
 	d.Operand(a.Value)
 	d.Operand(a.ClusterSize)
-	return d
+	return GroupNonUniformFMinOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GroupNonUniformFMinOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupNonUniformFMin.
+func (op GroupNonUniformFMinOp) OpName() string { return "spirv.GroupNonUniformFMin" }
+
+// Value returns the operand.
+func (op GroupNonUniformFMinOp) Value() *ir.Value { return op.Op.Operand(0) }
+
+// SetValue changes Value.
+func (op GroupNonUniformFMinOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// ClusterSize returns the operand, or nil.
+func (op GroupNonUniformFMinOp) ClusterSize() *ir.Value { return op.Op.OperandIn(1) }
+
+// SetClusterSize changes ClusterSize.
+func (op GroupNonUniformFMinOp) SetClusterSize(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op GroupNonUniformFMinOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupNonUniformFMinOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupNonUniformFMinOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupNonUniformFMinOp) SetExecutionScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// GroupOperation returns the attribute's value.
+func (op GroupNonUniformFMinOp) GroupOperation() gen.GroupOperation {
+	return pred.Param(op.Op.Slot(1), (*gen.GroupOperationAttr).Value)
+}
+
+// GroupOperationAttr returns GroupOperation as an attribute, or nil.
+func (op GroupNonUniformFMinOp) GroupOperationAttr() *gen.GroupOperationAttr {
+	return pred.As[*gen.GroupOperationAttr](op.Op.Slot(1))
+}
+
+// SetGroupOperation changes GroupOperation.
+func (op GroupNonUniformFMinOp) SetGroupOperation(x gen.GroupOperation) {
+	op.Op.SetSlot(1, gen.NewGroupOperationAttr(x))
 }
 
 var groupNonUniformFMinOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupNonUniformFMinOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GroupNonUniformFMinOp{gen.GroupNonUniformFMinOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GroupNonUniformFMinOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -603,9 +957,7 @@ var groupNonUniformFMinOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GroupNonUniformFMax <Subgroup> <Reduce> %value : f32 -> f32
 //	  return
 //	}
-type GroupNonUniformFMaxOp struct {
-	gen.GroupNonUniformFMaxOpBase
-}
+type GroupNonUniformFMaxOp struct{ Op *ir.Op }
 
 // NewGroupNonUniformFMaxOp builds spirv.GroupNonUniformFMax from its required parts. GroupNonUniformFMaxOpArgs takes the rest too.
 func NewGroupNonUniformFMaxOp(b *ir.Builder, result ir.Type, executionScope gen.Scope, groupOperation gen.GroupOperation, value *ir.Value, clusterSize *ir.Value) GroupNonUniformFMaxOp {
@@ -614,6 +966,7 @@ func NewGroupNonUniformFMaxOp(b *ir.Builder, result ir.Type, executionScope gen.
 
 // GroupNonUniformFMaxOpArgs is the parts of spirv.GroupNonUniformFMax. A result's field is its type. What is optional or inferred may be nil.
 type GroupNonUniformFMaxOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	GroupOperation gen.GroupOperation
@@ -623,23 +976,68 @@ type GroupNonUniformFMaxOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupNonUniformFMaxOpArgs) Build(b *ir.Builder) GroupNonUniformFMaxOp {
-	op := b.Create(a.fill(b.Draft(&groupNonUniformFMaxOpInfo)))
-	return GroupNonUniformFMaxOp{gen.GroupNonUniformFMaxOpBase{Op: op}}
-}
-
-func (a GroupNonUniformFMaxOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupNonUniformFMaxOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Slot(1, gen.NewGroupOperationAttr(a.GroupOperation))
 	d.Operand(a.Value)
 	d.Operand(a.ClusterSize)
-	return d
+	return GroupNonUniformFMaxOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GroupNonUniformFMaxOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupNonUniformFMax.
+func (op GroupNonUniformFMaxOp) OpName() string { return "spirv.GroupNonUniformFMax" }
+
+// Value returns the operand.
+func (op GroupNonUniformFMaxOp) Value() *ir.Value { return op.Op.Operand(0) }
+
+// SetValue changes Value.
+func (op GroupNonUniformFMaxOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// ClusterSize returns the operand, or nil.
+func (op GroupNonUniformFMaxOp) ClusterSize() *ir.Value { return op.Op.OperandIn(1) }
+
+// SetClusterSize changes ClusterSize.
+func (op GroupNonUniformFMaxOp) SetClusterSize(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op GroupNonUniformFMaxOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupNonUniformFMaxOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupNonUniformFMaxOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupNonUniformFMaxOp) SetExecutionScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// GroupOperation returns the attribute's value.
+func (op GroupNonUniformFMaxOp) GroupOperation() gen.GroupOperation {
+	return pred.Param(op.Op.Slot(1), (*gen.GroupOperationAttr).Value)
+}
+
+// GroupOperationAttr returns GroupOperation as an attribute, or nil.
+func (op GroupNonUniformFMaxOp) GroupOperationAttr() *gen.GroupOperationAttr {
+	return pred.As[*gen.GroupOperationAttr](op.Op.Slot(1))
+}
+
+// SetGroupOperation changes GroupOperation.
+func (op GroupNonUniformFMaxOp) SetGroupOperation(x gen.GroupOperation) {
+	op.Op.SetSlot(1, gen.NewGroupOperationAttr(x))
 }
 
 var groupNonUniformFMaxOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupNonUniformFMaxOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GroupNonUniformFMaxOp{gen.GroupNonUniformFMaxOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GroupNonUniformFMaxOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -676,9 +1074,7 @@ var groupNonUniformFMaxOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GroupNonUniformLogicalAnd <Subgroup> <Reduce> %value : i1 -> i1
 //	  return
 //	}
-type GroupNonUniformLogicalAndOp struct {
-	gen.GroupNonUniformLogicalAndOpBase
-}
+type GroupNonUniformLogicalAndOp struct{ Op *ir.Op }
 
 // NewGroupNonUniformLogicalAndOp builds spirv.GroupNonUniformLogicalAnd from its required parts. GroupNonUniformLogicalAndOpArgs takes the rest too.
 func NewGroupNonUniformLogicalAndOp(b *ir.Builder, result ir.Type, executionScope gen.Scope, groupOperation gen.GroupOperation, value *ir.Value, clusterSize *ir.Value) GroupNonUniformLogicalAndOp {
@@ -687,6 +1083,7 @@ func NewGroupNonUniformLogicalAndOp(b *ir.Builder, result ir.Type, executionScop
 
 // GroupNonUniformLogicalAndOpArgs is the parts of spirv.GroupNonUniformLogicalAnd. A result's field is its type. What is optional or inferred may be nil.
 type GroupNonUniformLogicalAndOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	GroupOperation gen.GroupOperation
@@ -696,25 +1093,70 @@ type GroupNonUniformLogicalAndOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupNonUniformLogicalAndOpArgs) Build(b *ir.Builder) GroupNonUniformLogicalAndOp {
-	op := b.Create(a.fill(b.Draft(&groupNonUniformLogicalAndOpInfo)))
-	return GroupNonUniformLogicalAndOp{gen.GroupNonUniformLogicalAndOpBase{Op: op}}
-}
-
-func (a GroupNonUniformLogicalAndOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupNonUniformLogicalAndOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Slot(1, gen.NewGroupOperationAttr(a.GroupOperation))
 	d.Operand(a.Value)
 	d.Operand(a.ClusterSize)
-	return d
+	return GroupNonUniformLogicalAndOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GroupNonUniformLogicalAndOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupNonUniformLogicalAnd.
+func (op GroupNonUniformLogicalAndOp) OpName() string { return "spirv.GroupNonUniformLogicalAnd" }
+
+// Value returns the operand.
+func (op GroupNonUniformLogicalAndOp) Value() *ir.Value { return op.Op.Operand(0) }
+
+// SetValue changes Value.
+func (op GroupNonUniformLogicalAndOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// ClusterSize returns the operand, or nil.
+func (op GroupNonUniformLogicalAndOp) ClusterSize() *ir.Value { return op.Op.OperandIn(1) }
+
+// SetClusterSize changes ClusterSize.
+func (op GroupNonUniformLogicalAndOp) SetClusterSize(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op GroupNonUniformLogicalAndOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupNonUniformLogicalAndOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupNonUniformLogicalAndOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupNonUniformLogicalAndOp) SetExecutionScope(x gen.Scope) {
+	op.Op.SetSlot(0, gen.NewScopeAttr(x))
+}
+
+// GroupOperation returns the attribute's value.
+func (op GroupNonUniformLogicalAndOp) GroupOperation() gen.GroupOperation {
+	return pred.Param(op.Op.Slot(1), (*gen.GroupOperationAttr).Value)
+}
+
+// GroupOperationAttr returns GroupOperation as an attribute, or nil.
+func (op GroupNonUniformLogicalAndOp) GroupOperationAttr() *gen.GroupOperationAttr {
+	return pred.As[*gen.GroupOperationAttr](op.Op.Slot(1))
+}
+
+// SetGroupOperation changes GroupOperation.
+func (op GroupNonUniformLogicalAndOp) SetGroupOperation(x gen.GroupOperation) {
+	op.Op.SetSlot(1, gen.NewGroupOperationAttr(x))
 }
 
 var groupNonUniformLogicalAndOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupNonUniformLogicalAndOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return GroupNonUniformLogicalAndOp{gen.GroupNonUniformLogicalAndOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return GroupNonUniformLogicalAndOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -751,9 +1193,7 @@ var groupNonUniformLogicalAndOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GroupNonUniformLogicalOr <Subgroup> <Reduce> %value : i1 -> i1
 //	  return
 //	}
-type GroupNonUniformLogicalOrOp struct {
-	gen.GroupNonUniformLogicalOrOpBase
-}
+type GroupNonUniformLogicalOrOp struct{ Op *ir.Op }
 
 // NewGroupNonUniformLogicalOrOp builds spirv.GroupNonUniformLogicalOr from its required parts. GroupNonUniformLogicalOrOpArgs takes the rest too.
 func NewGroupNonUniformLogicalOrOp(b *ir.Builder, result ir.Type, executionScope gen.Scope, groupOperation gen.GroupOperation, value *ir.Value, clusterSize *ir.Value) GroupNonUniformLogicalOrOp {
@@ -762,6 +1202,7 @@ func NewGroupNonUniformLogicalOrOp(b *ir.Builder, result ir.Type, executionScope
 
 // GroupNonUniformLogicalOrOpArgs is the parts of spirv.GroupNonUniformLogicalOr. A result's field is its type. What is optional or inferred may be nil.
 type GroupNonUniformLogicalOrOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	GroupOperation gen.GroupOperation
@@ -771,23 +1212,70 @@ type GroupNonUniformLogicalOrOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupNonUniformLogicalOrOpArgs) Build(b *ir.Builder) GroupNonUniformLogicalOrOp {
-	op := b.Create(a.fill(b.Draft(&groupNonUniformLogicalOrOpInfo)))
-	return GroupNonUniformLogicalOrOp{gen.GroupNonUniformLogicalOrOpBase{Op: op}}
-}
-
-func (a GroupNonUniformLogicalOrOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupNonUniformLogicalOrOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Slot(1, gen.NewGroupOperationAttr(a.GroupOperation))
 	d.Operand(a.Value)
 	d.Operand(a.ClusterSize)
-	return d
+	return GroupNonUniformLogicalOrOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GroupNonUniformLogicalOrOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupNonUniformLogicalOr.
+func (op GroupNonUniformLogicalOrOp) OpName() string { return "spirv.GroupNonUniformLogicalOr" }
+
+// Value returns the operand.
+func (op GroupNonUniformLogicalOrOp) Value() *ir.Value { return op.Op.Operand(0) }
+
+// SetValue changes Value.
+func (op GroupNonUniformLogicalOrOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// ClusterSize returns the operand, or nil.
+func (op GroupNonUniformLogicalOrOp) ClusterSize() *ir.Value { return op.Op.OperandIn(1) }
+
+// SetClusterSize changes ClusterSize.
+func (op GroupNonUniformLogicalOrOp) SetClusterSize(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op GroupNonUniformLogicalOrOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupNonUniformLogicalOrOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupNonUniformLogicalOrOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupNonUniformLogicalOrOp) SetExecutionScope(x gen.Scope) {
+	op.Op.SetSlot(0, gen.NewScopeAttr(x))
+}
+
+// GroupOperation returns the attribute's value.
+func (op GroupNonUniformLogicalOrOp) GroupOperation() gen.GroupOperation {
+	return pred.Param(op.Op.Slot(1), (*gen.GroupOperationAttr).Value)
+}
+
+// GroupOperationAttr returns GroupOperation as an attribute, or nil.
+func (op GroupNonUniformLogicalOrOp) GroupOperationAttr() *gen.GroupOperationAttr {
+	return pred.As[*gen.GroupOperationAttr](op.Op.Slot(1))
+}
+
+// SetGroupOperation changes GroupOperation.
+func (op GroupNonUniformLogicalOrOp) SetGroupOperation(x gen.GroupOperation) {
+	op.Op.SetSlot(1, gen.NewGroupOperationAttr(x))
 }
 
 var groupNonUniformLogicalOrOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupNonUniformLogicalOrOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GroupNonUniformLogicalOrOp{gen.GroupNonUniformLogicalOrOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GroupNonUniformLogicalOrOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -824,9 +1312,7 @@ var groupNonUniformLogicalOrOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GroupNonUniformLogicalXor <Subgroup> <Reduce> %value : i1 -> i1
 //	  return
 //	}
-type GroupNonUniformLogicalXorOp struct {
-	gen.GroupNonUniformLogicalXorOpBase
-}
+type GroupNonUniformLogicalXorOp struct{ Op *ir.Op }
 
 // NewGroupNonUniformLogicalXorOp builds spirv.GroupNonUniformLogicalXor from its required parts. GroupNonUniformLogicalXorOpArgs takes the rest too.
 func NewGroupNonUniformLogicalXorOp(b *ir.Builder, result ir.Type, executionScope gen.Scope, groupOperation gen.GroupOperation, value *ir.Value, clusterSize *ir.Value) GroupNonUniformLogicalXorOp {
@@ -835,6 +1321,7 @@ func NewGroupNonUniformLogicalXorOp(b *ir.Builder, result ir.Type, executionScop
 
 // GroupNonUniformLogicalXorOpArgs is the parts of spirv.GroupNonUniformLogicalXor. A result's field is its type. What is optional or inferred may be nil.
 type GroupNonUniformLogicalXorOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	GroupOperation gen.GroupOperation
@@ -844,25 +1331,70 @@ type GroupNonUniformLogicalXorOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupNonUniformLogicalXorOpArgs) Build(b *ir.Builder) GroupNonUniformLogicalXorOp {
-	op := b.Create(a.fill(b.Draft(&groupNonUniformLogicalXorOpInfo)))
-	return GroupNonUniformLogicalXorOp{gen.GroupNonUniformLogicalXorOpBase{Op: op}}
-}
-
-func (a GroupNonUniformLogicalXorOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupNonUniformLogicalXorOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Slot(1, gen.NewGroupOperationAttr(a.GroupOperation))
 	d.Operand(a.Value)
 	d.Operand(a.ClusterSize)
-	return d
+	return GroupNonUniformLogicalXorOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GroupNonUniformLogicalXorOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupNonUniformLogicalXor.
+func (op GroupNonUniformLogicalXorOp) OpName() string { return "spirv.GroupNonUniformLogicalXor" }
+
+// Value returns the operand.
+func (op GroupNonUniformLogicalXorOp) Value() *ir.Value { return op.Op.Operand(0) }
+
+// SetValue changes Value.
+func (op GroupNonUniformLogicalXorOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// ClusterSize returns the operand, or nil.
+func (op GroupNonUniformLogicalXorOp) ClusterSize() *ir.Value { return op.Op.OperandIn(1) }
+
+// SetClusterSize changes ClusterSize.
+func (op GroupNonUniformLogicalXorOp) SetClusterSize(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op GroupNonUniformLogicalXorOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupNonUniformLogicalXorOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupNonUniformLogicalXorOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupNonUniformLogicalXorOp) SetExecutionScope(x gen.Scope) {
+	op.Op.SetSlot(0, gen.NewScopeAttr(x))
+}
+
+// GroupOperation returns the attribute's value.
+func (op GroupNonUniformLogicalXorOp) GroupOperation() gen.GroupOperation {
+	return pred.Param(op.Op.Slot(1), (*gen.GroupOperationAttr).Value)
+}
+
+// GroupOperationAttr returns GroupOperation as an attribute, or nil.
+func (op GroupNonUniformLogicalXorOp) GroupOperationAttr() *gen.GroupOperationAttr {
+	return pred.As[*gen.GroupOperationAttr](op.Op.Slot(1))
+}
+
+// SetGroupOperation changes GroupOperation.
+func (op GroupNonUniformLogicalXorOp) SetGroupOperation(x gen.GroupOperation) {
+	op.Op.SetSlot(1, gen.NewGroupOperationAttr(x))
 }
 
 var groupNonUniformLogicalXorOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupNonUniformLogicalXorOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return GroupNonUniformLogicalXorOp{gen.GroupNonUniformLogicalXorOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return GroupNonUniformLogicalXorOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -899,9 +1431,7 @@ var groupNonUniformLogicalXorOpInstruction = grammar.Instruction{
 //	  %0 = spirv.EXT.GroupNonUniformPartition %value : (i32) -> vector<4xi32>
 //	  return
 //	}
-type EXTGroupNonUniformPartitionOp struct {
-	gen.EXTGroupNonUniformPartitionOpBase
-}
+type EXTGroupNonUniformPartitionOp struct{ Op *ir.Op }
 
 // NewEXTGroupNonUniformPartitionOp builds spirv.EXT.GroupNonUniformPartition from its required parts. EXTGroupNonUniformPartitionOpArgs takes the rest too.
 func NewEXTGroupNonUniformPartitionOp(b *ir.Builder, result ir.Type, value *ir.Value) EXTGroupNonUniformPartitionOp {
@@ -910,28 +1440,38 @@ func NewEXTGroupNonUniformPartitionOp(b *ir.Builder, result ir.Type, value *ir.V
 
 // EXTGroupNonUniformPartitionOpArgs is the parts of spirv.EXT.GroupNonUniformPartition. A result's field is its type. What is optional or inferred may be nil.
 type EXTGroupNonUniformPartitionOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Value  *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a EXTGroupNonUniformPartitionOpArgs) Build(b *ir.Builder) EXTGroupNonUniformPartitionOp {
-	op := b.Create(a.fill(b.Draft(&extGroupNonUniformPartitionOpInfo)))
-	return EXTGroupNonUniformPartitionOp{gen.EXTGroupNonUniformPartitionOpBase{Op: op}}
-}
-
-func (a EXTGroupNonUniformPartitionOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extGroupNonUniformPartitionOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Value)
-	return d
+	return EXTGroupNonUniformPartitionOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op EXTGroupNonUniformPartitionOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.GroupNonUniformPartition.
+func (op EXTGroupNonUniformPartitionOp) OpName() string { return "spirv.EXT.GroupNonUniformPartition" }
+
+// Value returns the operand.
+func (op EXTGroupNonUniformPartitionOp) Value() *ir.Value { return op.Op.Operand(0) }
+
+// SetValue changes Value.
+func (op EXTGroupNonUniformPartitionOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op EXTGroupNonUniformPartitionOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var extGroupNonUniformPartitionOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTGroupNonUniformPartitionOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return EXTGroupNonUniformPartitionOp{gen.EXTGroupNonUniformPartitionOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return EXTGroupNonUniformPartitionOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -953,9 +1493,7 @@ var extGroupNonUniformPartitionOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GroupNonUniformQuadSwap <Subgroup> %value %direction : i32, i32
 //	  return
 //	}
-type GroupNonUniformQuadSwapOp struct {
-	gen.GroupNonUniformQuadSwapOpBase
-}
+type GroupNonUniformQuadSwapOp struct{ Op *ir.Op }
 
 // NewGroupNonUniformQuadSwapOp builds spirv.GroupNonUniformQuadSwap from its required parts. GroupNonUniformQuadSwapOpArgs takes the rest too.
 func NewGroupNonUniformQuadSwapOp(b *ir.Builder, executionScope gen.Scope, value *ir.Value, direction *ir.Value) GroupNonUniformQuadSwapOp {
@@ -964,6 +1502,7 @@ func NewGroupNonUniformQuadSwapOp(b *ir.Builder, executionScope gen.Scope, value
 
 // GroupNonUniformQuadSwapOpArgs is the parts of spirv.GroupNonUniformQuadSwap. A result's field is its type. What is optional or inferred may be nil.
 type GroupNonUniformQuadSwapOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	Value          *ir.Value
@@ -972,22 +1511,54 @@ type GroupNonUniformQuadSwapOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupNonUniformQuadSwapOpArgs) Build(b *ir.Builder) GroupNonUniformQuadSwapOp {
-	op := b.Create(a.fill(b.Draft(&groupNonUniformQuadSwapOpInfo)))
-	return GroupNonUniformQuadSwapOp{gen.GroupNonUniformQuadSwapOpBase{Op: op}}
-}
-
-func (a GroupNonUniformQuadSwapOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupNonUniformQuadSwapOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Operand(a.Value)
 	d.Operand(a.Direction)
-	return d
+	return GroupNonUniformQuadSwapOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GroupNonUniformQuadSwapOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupNonUniformQuadSwap.
+func (op GroupNonUniformQuadSwapOp) OpName() string { return "spirv.GroupNonUniformQuadSwap" }
+
+// Value returns the operand.
+func (op GroupNonUniformQuadSwapOp) Value() *ir.Value { return op.Op.Operand(0) }
+
+// SetValue changes Value.
+func (op GroupNonUniformQuadSwapOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Direction returns the operand.
+func (op GroupNonUniformQuadSwapOp) Direction() *ir.Value { return op.Op.Operand(1) }
+
+// SetDirection changes Direction.
+func (op GroupNonUniformQuadSwapOp) SetDirection(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op GroupNonUniformQuadSwapOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupNonUniformQuadSwapOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupNonUniformQuadSwapOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupNonUniformQuadSwapOp) SetExecutionScope(x gen.Scope) {
+	op.Op.SetSlot(0, gen.NewScopeAttr(x))
 }
 
 var groupNonUniformQuadSwapOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupNonUniformQuadSwapOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GroupNonUniformQuadSwapOp{gen.GroupNonUniformQuadSwapOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GroupNonUniformQuadSwapOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1017,9 +1588,7 @@ var groupNonUniformQuadSwapOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GroupNonUniformQuadBroadcast <Subgroup> %value, %index : i32, i32
 //	  return
 //	}
-type GroupNonUniformQuadBroadcastOp struct {
-	gen.GroupNonUniformQuadBroadcastOpBase
-}
+type GroupNonUniformQuadBroadcastOp struct{ Op *ir.Op }
 
 // NewGroupNonUniformQuadBroadcastOp builds spirv.GroupNonUniformQuadBroadcast from its required parts. GroupNonUniformQuadBroadcastOpArgs takes the rest too.
 func NewGroupNonUniformQuadBroadcastOp(b *ir.Builder, executionScope gen.Scope, value *ir.Value, index *ir.Value) GroupNonUniformQuadBroadcastOp {
@@ -1028,6 +1597,7 @@ func NewGroupNonUniformQuadBroadcastOp(b *ir.Builder, executionScope gen.Scope, 
 
 // GroupNonUniformQuadBroadcastOpArgs is the parts of spirv.GroupNonUniformQuadBroadcast. A result's field is its type. What is optional or inferred may be nil.
 type GroupNonUniformQuadBroadcastOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	Value          *ir.Value
@@ -1036,24 +1606,54 @@ type GroupNonUniformQuadBroadcastOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupNonUniformQuadBroadcastOpArgs) Build(b *ir.Builder) GroupNonUniformQuadBroadcastOp {
-	op := b.Create(a.fill(b.Draft(&groupNonUniformQuadBroadcastOpInfo)))
-	return GroupNonUniformQuadBroadcastOp{gen.GroupNonUniformQuadBroadcastOpBase{Op: op}}
-}
-
-func (a GroupNonUniformQuadBroadcastOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupNonUniformQuadBroadcastOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Operand(a.Value)
 	d.Operand(a.Index)
-	return d
+	return GroupNonUniformQuadBroadcastOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GroupNonUniformQuadBroadcastOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupNonUniformQuadBroadcast.
+func (op GroupNonUniformQuadBroadcastOp) OpName() string { return "spirv.GroupNonUniformQuadBroadcast" }
+
+// Value returns the operand.
+func (op GroupNonUniformQuadBroadcastOp) Value() *ir.Value { return op.Op.Operand(0) }
+
+// SetValue changes Value.
+func (op GroupNonUniformQuadBroadcastOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Index returns the operand.
+func (op GroupNonUniformQuadBroadcastOp) Index() *ir.Value { return op.Op.Operand(1) }
+
+// SetIndex changes Index.
+func (op GroupNonUniformQuadBroadcastOp) SetIndex(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op GroupNonUniformQuadBroadcastOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupNonUniformQuadBroadcastOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupNonUniformQuadBroadcastOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupNonUniformQuadBroadcastOp) SetExecutionScope(x gen.Scope) {
+	op.Op.SetSlot(0, gen.NewScopeAttr(x))
 }
 
 var groupNonUniformQuadBroadcastOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupNonUniformQuadBroadcastOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return GroupNonUniformQuadBroadcastOp{gen.GroupNonUniformQuadBroadcastOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return GroupNonUniformQuadBroadcastOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1083,9 +1683,7 @@ var groupNonUniformQuadBroadcastOpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.GroupNonUniformQuadAll %predicate : (i1) -> i1
 //	  return
 //	}
-type KHRGroupNonUniformQuadAllOp struct {
-	gen.KHRGroupNonUniformQuadAllOpBase
-}
+type KHRGroupNonUniformQuadAllOp struct{ Op *ir.Op }
 
 // NewKHRGroupNonUniformQuadAllOp builds spirv.KHR.GroupNonUniformQuadAll from its required parts. KHRGroupNonUniformQuadAllOpArgs takes the rest too.
 func NewKHRGroupNonUniformQuadAllOp(b *ir.Builder, predicate *ir.Value) KHRGroupNonUniformQuadAllOp {
@@ -1094,28 +1692,38 @@ func NewKHRGroupNonUniformQuadAllOp(b *ir.Builder, predicate *ir.Value) KHRGroup
 
 // KHRGroupNonUniformQuadAllOpArgs is the parts of spirv.KHR.GroupNonUniformQuadAll. A result's field is its type. What is optional or inferred may be nil.
 type KHRGroupNonUniformQuadAllOpArgs struct {
+	_         ir.Keyed
 	Result    ir.Type
 	Predicate *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a KHRGroupNonUniformQuadAllOpArgs) Build(b *ir.Builder) KHRGroupNonUniformQuadAllOp {
-	op := b.Create(a.fill(b.Draft(&khrGroupNonUniformQuadAllOpInfo)))
-	return KHRGroupNonUniformQuadAllOp{gen.KHRGroupNonUniformQuadAllOpBase{Op: op}}
-}
-
-func (a KHRGroupNonUniformQuadAllOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrGroupNonUniformQuadAllOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Predicate)
-	return d
+	return KHRGroupNonUniformQuadAllOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op KHRGroupNonUniformQuadAllOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.GroupNonUniformQuadAll.
+func (op KHRGroupNonUniformQuadAllOp) OpName() string { return "spirv.KHR.GroupNonUniformQuadAll" }
+
+// Predicate returns the operand.
+func (op KHRGroupNonUniformQuadAllOp) Predicate() *ir.Value { return op.Op.Operand(0) }
+
+// SetPredicate changes Predicate.
+func (op KHRGroupNonUniformQuadAllOp) SetPredicate(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op KHRGroupNonUniformQuadAllOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var khrGroupNonUniformQuadAllOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRGroupNonUniformQuadAllOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return KHRGroupNonUniformQuadAllOp{gen.KHRGroupNonUniformQuadAllOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return KHRGroupNonUniformQuadAllOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1137,9 +1745,7 @@ var khrGroupNonUniformQuadAllOpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.GroupNonUniformQuadAny %predicate : (i1) -> i1
 //	  return
 //	}
-type KHRGroupNonUniformQuadAnyOp struct {
-	gen.KHRGroupNonUniformQuadAnyOpBase
-}
+type KHRGroupNonUniformQuadAnyOp struct{ Op *ir.Op }
 
 // NewKHRGroupNonUniformQuadAnyOp builds spirv.KHR.GroupNonUniformQuadAny from its required parts. KHRGroupNonUniformQuadAnyOpArgs takes the rest too.
 func NewKHRGroupNonUniformQuadAnyOp(b *ir.Builder, predicate *ir.Value) KHRGroupNonUniformQuadAnyOp {
@@ -1148,28 +1754,38 @@ func NewKHRGroupNonUniformQuadAnyOp(b *ir.Builder, predicate *ir.Value) KHRGroup
 
 // KHRGroupNonUniformQuadAnyOpArgs is the parts of spirv.KHR.GroupNonUniformQuadAny. A result's field is its type. What is optional or inferred may be nil.
 type KHRGroupNonUniformQuadAnyOpArgs struct {
+	_         ir.Keyed
 	Result    ir.Type
 	Predicate *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a KHRGroupNonUniformQuadAnyOpArgs) Build(b *ir.Builder) KHRGroupNonUniformQuadAnyOp {
-	op := b.Create(a.fill(b.Draft(&khrGroupNonUniformQuadAnyOpInfo)))
-	return KHRGroupNonUniformQuadAnyOp{gen.KHRGroupNonUniformQuadAnyOpBase{Op: op}}
-}
-
-func (a KHRGroupNonUniformQuadAnyOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrGroupNonUniformQuadAnyOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Predicate)
-	return d
+	return KHRGroupNonUniformQuadAnyOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op KHRGroupNonUniformQuadAnyOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.GroupNonUniformQuadAny.
+func (op KHRGroupNonUniformQuadAnyOp) OpName() string { return "spirv.KHR.GroupNonUniformQuadAny" }
+
+// Predicate returns the operand.
+func (op KHRGroupNonUniformQuadAnyOp) Predicate() *ir.Value { return op.Op.Operand(0) }
+
+// SetPredicate changes Predicate.
+func (op KHRGroupNonUniformQuadAnyOp) SetPredicate(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op KHRGroupNonUniformQuadAnyOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var khrGroupNonUniformQuadAnyOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRGroupNonUniformQuadAnyOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return KHRGroupNonUniformQuadAnyOp{gen.KHRGroupNonUniformQuadAnyOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return KHRGroupNonUniformQuadAnyOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1191,9 +1807,7 @@ var khrGroupNonUniformQuadAnyOpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.SubgroupBallot %predicate : vector<4xi32>
 //	  return
 //	}
-type KHRSubgroupBallotOp struct {
-	gen.KHRSubgroupBallotOpBase
-}
+type KHRSubgroupBallotOp struct{ Op *ir.Op }
 
 // NewKHRSubgroupBallotOp builds spirv.KHR.SubgroupBallot from its required parts. KHRSubgroupBallotOpArgs takes the rest too.
 func NewKHRSubgroupBallotOp(b *ir.Builder, result ir.Type, predicate *ir.Value) KHRSubgroupBallotOp {
@@ -1202,26 +1816,38 @@ func NewKHRSubgroupBallotOp(b *ir.Builder, result ir.Type, predicate *ir.Value) 
 
 // KHRSubgroupBallotOpArgs is the parts of spirv.KHR.SubgroupBallot. A result's field is its type. What is optional or inferred may be nil.
 type KHRSubgroupBallotOpArgs struct {
+	_         ir.Keyed
 	Result    ir.Type
 	Predicate *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a KHRSubgroupBallotOpArgs) Build(b *ir.Builder) KHRSubgroupBallotOp {
-	op := b.Create(a.fill(b.Draft(&khrSubgroupBallotOpInfo)))
-	return KHRSubgroupBallotOp{gen.KHRSubgroupBallotOpBase{Op: op}}
-}
-
-func (a KHRSubgroupBallotOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrSubgroupBallotOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Predicate)
-	return d
+	return KHRSubgroupBallotOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op KHRSubgroupBallotOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.SubgroupBallot.
+func (op KHRSubgroupBallotOp) OpName() string { return "spirv.KHR.SubgroupBallot" }
+
+// Predicate returns the operand.
+func (op KHRSubgroupBallotOp) Predicate() *ir.Value { return op.Op.Operand(0) }
+
+// SetPredicate changes Predicate.
+func (op KHRSubgroupBallotOp) SetPredicate(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op KHRSubgroupBallotOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var khrSubgroupBallotOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRSubgroupBallotOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return KHRSubgroupBallotOp{gen.KHRSubgroupBallotOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return KHRSubgroupBallotOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1241,9 +1867,7 @@ var khrSubgroupBallotOpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.SubgroupFirstInvocation %value : (i32) -> i32
 //	  return
 //	}
-type KHRSubgroupFirstInvocationOp struct {
-	gen.KHRSubgroupFirstInvocationOpBase
-}
+type KHRSubgroupFirstInvocationOp struct{ Op *ir.Op }
 
 // NewKHRSubgroupFirstInvocationOp builds spirv.KHR.SubgroupFirstInvocation from its required parts. KHRSubgroupFirstInvocationOpArgs takes the rest too.
 func NewKHRSubgroupFirstInvocationOp(b *ir.Builder, value *ir.Value) KHRSubgroupFirstInvocationOp {
@@ -1252,28 +1876,38 @@ func NewKHRSubgroupFirstInvocationOp(b *ir.Builder, value *ir.Value) KHRSubgroup
 
 // KHRSubgroupFirstInvocationOpArgs is the parts of spirv.KHR.SubgroupFirstInvocation. A result's field is its type. What is optional or inferred may be nil.
 type KHRSubgroupFirstInvocationOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Value  *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a KHRSubgroupFirstInvocationOpArgs) Build(b *ir.Builder) KHRSubgroupFirstInvocationOp {
-	op := b.Create(a.fill(b.Draft(&khrSubgroupFirstInvocationOpInfo)))
-	return KHRSubgroupFirstInvocationOp{gen.KHRSubgroupFirstInvocationOpBase{Op: op}}
-}
-
-func (a KHRSubgroupFirstInvocationOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrSubgroupFirstInvocationOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Value)
-	return d
+	return KHRSubgroupFirstInvocationOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op KHRSubgroupFirstInvocationOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.SubgroupFirstInvocation.
+func (op KHRSubgroupFirstInvocationOp) OpName() string { return "spirv.KHR.SubgroupFirstInvocation" }
+
+// Value returns the operand.
+func (op KHRSubgroupFirstInvocationOp) Value() *ir.Value { return op.Op.Operand(0) }
+
+// SetValue changes Value.
+func (op KHRSubgroupFirstInvocationOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op KHRSubgroupFirstInvocationOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var khrSubgroupFirstInvocationOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRSubgroupFirstInvocationOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return KHRSubgroupFirstInvocationOp{gen.KHRSubgroupFirstInvocationOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return KHRSubgroupFirstInvocationOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1295,9 +1929,7 @@ var khrSubgroupFirstInvocationOpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.SubgroupReadInvocation %value, %index : (i32, i32) -> i32
 //	  return
 //	}
-type KHRSubgroupReadInvocationOp struct {
-	gen.KHRSubgroupReadInvocationOpBase
-}
+type KHRSubgroupReadInvocationOp struct{ Op *ir.Op }
 
 // NewKHRSubgroupReadInvocationOp builds spirv.KHR.SubgroupReadInvocation from its required parts. KHRSubgroupReadInvocationOpArgs takes the rest too.
 func NewKHRSubgroupReadInvocationOp(b *ir.Builder, value *ir.Value, index *ir.Value) KHRSubgroupReadInvocationOp {
@@ -1306,6 +1938,7 @@ func NewKHRSubgroupReadInvocationOp(b *ir.Builder, value *ir.Value, index *ir.Va
 
 // KHRSubgroupReadInvocationOpArgs is the parts of spirv.KHR.SubgroupReadInvocation. A result's field is its type. What is optional or inferred may be nil.
 type KHRSubgroupReadInvocationOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Value  *ir.Value
 	Index  *ir.Value
@@ -1313,23 +1946,38 @@ type KHRSubgroupReadInvocationOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a KHRSubgroupReadInvocationOpArgs) Build(b *ir.Builder) KHRSubgroupReadInvocationOp {
-	op := b.Create(a.fill(b.Draft(&khrSubgroupReadInvocationOpInfo)))
-	return KHRSubgroupReadInvocationOp{gen.KHRSubgroupReadInvocationOpBase{Op: op}}
-}
-
-func (a KHRSubgroupReadInvocationOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrSubgroupReadInvocationOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Value)
 	d.Operand(a.Index)
-	return d
+	return KHRSubgroupReadInvocationOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op KHRSubgroupReadInvocationOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.SubgroupReadInvocation.
+func (op KHRSubgroupReadInvocationOp) OpName() string { return "spirv.KHR.SubgroupReadInvocation" }
+
+// Value returns the operand.
+func (op KHRSubgroupReadInvocationOp) Value() *ir.Value { return op.Op.Operand(0) }
+
+// SetValue changes Value.
+func (op KHRSubgroupReadInvocationOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Index returns the operand.
+func (op KHRSubgroupReadInvocationOp) Index() *ir.Value { return op.Op.Operand(1) }
+
+// SetIndex changes Index.
+func (op KHRSubgroupReadInvocationOp) SetIndex(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op KHRSubgroupReadInvocationOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var khrSubgroupReadInvocationOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRSubgroupReadInvocationOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return KHRSubgroupReadInvocationOp{gen.KHRSubgroupReadInvocationOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return KHRSubgroupReadInvocationOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1352,9 +2000,7 @@ var khrSubgroupReadInvocationOpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.SubgroupAll %predicate : (i1) -> i1
 //	  return
 //	}
-type KHRSubgroupAllOp struct {
-	gen.KHRSubgroupAllOpBase
-}
+type KHRSubgroupAllOp struct{ Op *ir.Op }
 
 // NewKHRSubgroupAllOp builds spirv.KHR.SubgroupAll from its required parts. KHRSubgroupAllOpArgs takes the rest too.
 func NewKHRSubgroupAllOp(b *ir.Builder, predicate *ir.Value) KHRSubgroupAllOp {
@@ -1363,26 +2009,38 @@ func NewKHRSubgroupAllOp(b *ir.Builder, predicate *ir.Value) KHRSubgroupAllOp {
 
 // KHRSubgroupAllOpArgs is the parts of spirv.KHR.SubgroupAll. A result's field is its type. What is optional or inferred may be nil.
 type KHRSubgroupAllOpArgs struct {
+	_         ir.Keyed
 	Result    ir.Type
 	Predicate *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a KHRSubgroupAllOpArgs) Build(b *ir.Builder) KHRSubgroupAllOp {
-	op := b.Create(a.fill(b.Draft(&khrSubgroupAllOpInfo)))
-	return KHRSubgroupAllOp{gen.KHRSubgroupAllOpBase{Op: op}}
-}
-
-func (a KHRSubgroupAllOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrSubgroupAllOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Predicate)
-	return d
+	return KHRSubgroupAllOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op KHRSubgroupAllOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.SubgroupAll.
+func (op KHRSubgroupAllOp) OpName() string { return "spirv.KHR.SubgroupAll" }
+
+// Predicate returns the operand.
+func (op KHRSubgroupAllOp) Predicate() *ir.Value { return op.Op.Operand(0) }
+
+// SetPredicate changes Predicate.
+func (op KHRSubgroupAllOp) SetPredicate(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op KHRSubgroupAllOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var khrSubgroupAllOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRSubgroupAllOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return KHRSubgroupAllOp{gen.KHRSubgroupAllOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return KHRSubgroupAllOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1402,9 +2060,7 @@ var khrSubgroupAllOpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.SubgroupAny %predicate : (i1) -> i1
 //	  return
 //	}
-type KHRSubgroupAnyOp struct {
-	gen.KHRSubgroupAnyOpBase
-}
+type KHRSubgroupAnyOp struct{ Op *ir.Op }
 
 // NewKHRSubgroupAnyOp builds spirv.KHR.SubgroupAny from its required parts. KHRSubgroupAnyOpArgs takes the rest too.
 func NewKHRSubgroupAnyOp(b *ir.Builder, predicate *ir.Value) KHRSubgroupAnyOp {
@@ -1413,26 +2069,38 @@ func NewKHRSubgroupAnyOp(b *ir.Builder, predicate *ir.Value) KHRSubgroupAnyOp {
 
 // KHRSubgroupAnyOpArgs is the parts of spirv.KHR.SubgroupAny. A result's field is its type. What is optional or inferred may be nil.
 type KHRSubgroupAnyOpArgs struct {
+	_         ir.Keyed
 	Result    ir.Type
 	Predicate *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a KHRSubgroupAnyOpArgs) Build(b *ir.Builder) KHRSubgroupAnyOp {
-	op := b.Create(a.fill(b.Draft(&khrSubgroupAnyOpInfo)))
-	return KHRSubgroupAnyOp{gen.KHRSubgroupAnyOpBase{Op: op}}
-}
-
-func (a KHRSubgroupAnyOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrSubgroupAnyOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Predicate)
-	return d
+	return KHRSubgroupAnyOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op KHRSubgroupAnyOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.SubgroupAny.
+func (op KHRSubgroupAnyOp) OpName() string { return "spirv.KHR.SubgroupAny" }
+
+// Predicate returns the operand.
+func (op KHRSubgroupAnyOp) Predicate() *ir.Value { return op.Op.Operand(0) }
+
+// SetPredicate changes Predicate.
+func (op KHRSubgroupAnyOp) SetPredicate(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op KHRSubgroupAnyOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var khrSubgroupAnyOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRSubgroupAnyOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return KHRSubgroupAnyOp{gen.KHRSubgroupAnyOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return KHRSubgroupAnyOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1452,9 +2120,7 @@ var khrSubgroupAnyOpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.SubgroupAllEqual %value : (i32) -> i1
 //	  return
 //	}
-type KHRSubgroupAllEqualOp struct {
-	gen.KHRSubgroupAllEqualOpBase
-}
+type KHRSubgroupAllEqualOp struct{ Op *ir.Op }
 
 // NewKHRSubgroupAllEqualOp builds spirv.KHR.SubgroupAllEqual from its required parts. KHRSubgroupAllEqualOpArgs takes the rest too.
 func NewKHRSubgroupAllEqualOp(b *ir.Builder, value *ir.Value) KHRSubgroupAllEqualOp {
@@ -1463,26 +2129,38 @@ func NewKHRSubgroupAllEqualOp(b *ir.Builder, value *ir.Value) KHRSubgroupAllEqua
 
 // KHRSubgroupAllEqualOpArgs is the parts of spirv.KHR.SubgroupAllEqual. A result's field is its type. What is optional or inferred may be nil.
 type KHRSubgroupAllEqualOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Value  *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a KHRSubgroupAllEqualOpArgs) Build(b *ir.Builder) KHRSubgroupAllEqualOp {
-	op := b.Create(a.fill(b.Draft(&khrSubgroupAllEqualOpInfo)))
-	return KHRSubgroupAllEqualOp{gen.KHRSubgroupAllEqualOpBase{Op: op}}
-}
-
-func (a KHRSubgroupAllEqualOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrSubgroupAllEqualOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Value)
-	return d
+	return KHRSubgroupAllEqualOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op KHRSubgroupAllEqualOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.SubgroupAllEqual.
+func (op KHRSubgroupAllEqualOp) OpName() string { return "spirv.KHR.SubgroupAllEqual" }
+
+// Value returns the operand.
+func (op KHRSubgroupAllEqualOp) Value() *ir.Value { return op.Op.Operand(0) }
+
+// SetValue changes Value.
+func (op KHRSubgroupAllEqualOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op KHRSubgroupAllEqualOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var khrSubgroupAllEqualOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRSubgroupAllEqualOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return KHRSubgroupAllEqualOp{gen.KHRSubgroupAllEqualOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return KHRSubgroupAllEqualOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1504,9 +2182,7 @@ var khrSubgroupAllEqualOpInstruction = grammar.Instruction{
 //	  %0 = spirv.INTEL.SubgroupBlockRead %ptr : !spirv.ptr<i32, Workgroup> -> i32
 //	  return
 //	}
-type INTELSubgroupBlockReadOp struct {
-	gen.INTELSubgroupBlockReadOpBase
-}
+type INTELSubgroupBlockReadOp struct{ Op *ir.Op }
 
 // NewINTELSubgroupBlockReadOp builds spirv.INTEL.SubgroupBlockRead from its required parts. INTELSubgroupBlockReadOpArgs takes the rest too.
 func NewINTELSubgroupBlockReadOp(b *ir.Builder, value ir.Type, ptr *ir.Value) INTELSubgroupBlockReadOp {
@@ -1515,26 +2191,38 @@ func NewINTELSubgroupBlockReadOp(b *ir.Builder, value ir.Type, ptr *ir.Value) IN
 
 // INTELSubgroupBlockReadOpArgs is the parts of spirv.INTEL.SubgroupBlockRead. A result's field is its type. What is optional or inferred may be nil.
 type INTELSubgroupBlockReadOpArgs struct {
+	_     ir.Keyed
 	Value ir.Type
 	Ptr   *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a INTELSubgroupBlockReadOpArgs) Build(b *ir.Builder) INTELSubgroupBlockReadOp {
-	op := b.Create(a.fill(b.Draft(&intelSubgroupBlockReadOpInfo)))
-	return INTELSubgroupBlockReadOp{gen.INTELSubgroupBlockReadOpBase{Op: op}}
-}
-
-func (a INTELSubgroupBlockReadOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&intelSubgroupBlockReadOpInfo)
 	d.Result(a.Value)
 	d.Operand(a.Ptr)
-	return d
+	return INTELSubgroupBlockReadOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op INTELSubgroupBlockReadOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.INTEL.SubgroupBlockRead.
+func (op INTELSubgroupBlockReadOp) OpName() string { return "spirv.INTEL.SubgroupBlockRead" }
+
+// Ptr returns the operand.
+func (op INTELSubgroupBlockReadOp) Ptr() *ir.Value { return op.Op.Operand(0) }
+
+// SetPtr changes Ptr.
+func (op INTELSubgroupBlockReadOp) SetPtr(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Value returns the result.
+func (op INTELSubgroupBlockReadOp) Value() *ir.Value { return op.Op.Result(0) }
 
 var intelSubgroupBlockReadOpInfo = ir.OpInfo{
 	OpDef: &gen.INTELSubgroupBlockReadOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return INTELSubgroupBlockReadOp{gen.INTELSubgroupBlockReadOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return INTELSubgroupBlockReadOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1556,9 +2244,7 @@ var intelSubgroupBlockReadOpInstruction = grammar.Instruction{
 //	  spirv.INTEL.SubgroupBlockWrite "Workgroup" %ptr, %value : i32
 //	  return
 //	}
-type INTELSubgroupBlockWriteOp struct {
-	gen.INTELSubgroupBlockWriteOpBase
-}
+type INTELSubgroupBlockWriteOp struct{ Op *ir.Op }
 
 // NewINTELSubgroupBlockWriteOp builds spirv.INTEL.SubgroupBlockWrite from its required parts. INTELSubgroupBlockWriteOpArgs takes the rest too.
 func NewINTELSubgroupBlockWriteOp(b *ir.Builder, ptr *ir.Value, value *ir.Value) INTELSubgroupBlockWriteOp {
@@ -1567,33 +2253,52 @@ func NewINTELSubgroupBlockWriteOp(b *ir.Builder, ptr *ir.Value, value *ir.Value)
 
 // INTELSubgroupBlockWriteOpArgs is the parts of spirv.INTEL.SubgroupBlockWrite. A result's field is its type. What is optional or inferred may be nil.
 type INTELSubgroupBlockWriteOpArgs struct {
+	_     ir.Keyed
 	Ptr   *ir.Value
 	Value *ir.Value
 }
 
-// Build makes the op at b's insertion point.
-func (a INTELSubgroupBlockWriteOpArgs) Build(b *ir.Builder) INTELSubgroupBlockWriteOp {
-	op := b.Create(a.fill(b.Draft(&intelSubgroupBlockWriteOpInfo)))
-	return INTELSubgroupBlockWriteOp{gen.INTELSubgroupBlockWriteOpBase{Op: op}}
-}
-
-func (a INTELSubgroupBlockWriteOpArgs) fill(d *ir.Draft) *ir.Draft {
+func (a INTELSubgroupBlockWriteOpArgs) fill(d *ir.Draft) {
 	d.Operand(a.Ptr)
 	d.Operand(a.Value)
-	return d
 }
+
+// Build makes the op at b's insertion point.
+func (a INTELSubgroupBlockWriteOpArgs) Build(b *ir.Builder) INTELSubgroupBlockWriteOp {
+	d := b.Draft(&intelSubgroupBlockWriteOpInfo)
+	a.fill(d)
+	return INTELSubgroupBlockWriteOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op INTELSubgroupBlockWriteOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.INTEL.SubgroupBlockWrite.
+func (op INTELSubgroupBlockWriteOp) OpName() string { return "spirv.INTEL.SubgroupBlockWrite" }
+
+// Ptr returns the operand.
+func (op INTELSubgroupBlockWriteOp) Ptr() *ir.Value { return op.Op.Operand(0) }
+
+// SetPtr changes Ptr.
+func (op INTELSubgroupBlockWriteOp) SetPtr(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Value returns the operand.
+func (op INTELSubgroupBlockWriteOp) Value() *ir.Value { return op.Op.Operand(1) }
+
+// SetValue changes Value.
+func (op INTELSubgroupBlockWriteOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
 
 var intelSubgroupBlockWriteOpInfo = ir.OpInfo{
 	OpDef: &gen.INTELSubgroupBlockWriteOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return INTELSubgroupBlockWriteOp{gen.INTELSubgroupBlockWriteOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return INTELSubgroupBlockWriteOp{op} },
 	ParseCustom: func(p *ir.Parser, d *ir.Draft) {
 		interface {
 			parse(p *ir.Parser) (args INTELSubgroupBlockWriteOpArgs)
 		}(INTELSubgroupBlockWriteOp{}).parse(p).fill(d)
 	},
 	PrintCustom: func(p *ir.Printer, op *ir.Op) {
-		interface{ print(p *ir.Printer) }(INTELSubgroupBlockWriteOp{gen.INTELSubgroupBlockWriteOpBase{Op: op}}).print(p)
+		interface{ print(p *ir.Printer) }(INTELSubgroupBlockWriteOp{op}).print(p)
 	},
 }
 

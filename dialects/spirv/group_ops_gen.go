@@ -15,9 +15,7 @@ import (
 //	  %0 = spirv.GroupIAdd <Subgroup> <Reduce> %x : i32
 //	  return
 //	}
-type GroupIAddOp struct {
-	gen.GroupIAddOpBase
-}
+type GroupIAddOp struct{ Op *ir.Op }
 
 // NewGroupIAddOp builds spirv.GroupIAdd from its required parts. GroupIAddOpArgs takes the rest too.
 func NewGroupIAddOp(b *ir.Builder, executionScope gen.Scope, groupOperation gen.GroupOperation, xValue *ir.Value) GroupIAddOp {
@@ -26,6 +24,7 @@ func NewGroupIAddOp(b *ir.Builder, executionScope gen.Scope, groupOperation gen.
 
 // GroupIAddOpArgs is the parts of spirv.GroupIAdd. A result's field is its type. What is optional or inferred may be nil.
 type GroupIAddOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	GroupOperation gen.GroupOperation
@@ -34,22 +33,61 @@ type GroupIAddOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupIAddOpArgs) Build(b *ir.Builder) GroupIAddOp {
-	op := b.Create(a.fill(b.Draft(&groupIAddOpInfo)))
-	return GroupIAddOp{gen.GroupIAddOpBase{Op: op}}
-}
-
-func (a GroupIAddOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupIAddOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Slot(1, gen.NewGroupOperationAttr(a.GroupOperation))
 	d.Operand(a.X)
-	return d
+	return GroupIAddOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GroupIAddOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupIAdd.
+func (op GroupIAddOp) OpName() string { return "spirv.GroupIAdd" }
+
+// X returns the operand.
+func (op GroupIAddOp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op GroupIAddOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GroupIAddOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupIAddOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupIAddOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupIAddOp) SetExecutionScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// GroupOperation returns the attribute's value.
+func (op GroupIAddOp) GroupOperation() gen.GroupOperation {
+	return pred.Param(op.Op.Slot(1), (*gen.GroupOperationAttr).Value)
+}
+
+// GroupOperationAttr returns GroupOperation as an attribute, or nil.
+func (op GroupIAddOp) GroupOperationAttr() *gen.GroupOperationAttr {
+	return pred.As[*gen.GroupOperationAttr](op.Op.Slot(1))
+}
+
+// SetGroupOperation changes GroupOperation.
+func (op GroupIAddOp) SetGroupOperation(x gen.GroupOperation) {
+	op.Op.SetSlot(1, gen.NewGroupOperationAttr(x))
 }
 
 var groupIAddOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupIAddOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GroupIAddOp{gen.GroupIAddOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GroupIAddOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -83,9 +121,7 @@ var groupIAddOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GroupSMin <Subgroup> <Reduce> %x : i32
 //	  return
 //	}
-type GroupSMinOp struct {
-	gen.GroupSMinOpBase
-}
+type GroupSMinOp struct{ Op *ir.Op }
 
 // NewGroupSMinOp builds spirv.GroupSMin from its required parts. GroupSMinOpArgs takes the rest too.
 func NewGroupSMinOp(b *ir.Builder, executionScope gen.Scope, groupOperation gen.GroupOperation, xValue *ir.Value) GroupSMinOp {
@@ -94,6 +130,7 @@ func NewGroupSMinOp(b *ir.Builder, executionScope gen.Scope, groupOperation gen.
 
 // GroupSMinOpArgs is the parts of spirv.GroupSMin. A result's field is its type. What is optional or inferred may be nil.
 type GroupSMinOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	GroupOperation gen.GroupOperation
@@ -102,22 +139,61 @@ type GroupSMinOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupSMinOpArgs) Build(b *ir.Builder) GroupSMinOp {
-	op := b.Create(a.fill(b.Draft(&groupSMinOpInfo)))
-	return GroupSMinOp{gen.GroupSMinOpBase{Op: op}}
-}
-
-func (a GroupSMinOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupSMinOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Slot(1, gen.NewGroupOperationAttr(a.GroupOperation))
 	d.Operand(a.X)
-	return d
+	return GroupSMinOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GroupSMinOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupSMin.
+func (op GroupSMinOp) OpName() string { return "spirv.GroupSMin" }
+
+// X returns the operand.
+func (op GroupSMinOp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op GroupSMinOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GroupSMinOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupSMinOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupSMinOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupSMinOp) SetExecutionScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// GroupOperation returns the attribute's value.
+func (op GroupSMinOp) GroupOperation() gen.GroupOperation {
+	return pred.Param(op.Op.Slot(1), (*gen.GroupOperationAttr).Value)
+}
+
+// GroupOperationAttr returns GroupOperation as an attribute, or nil.
+func (op GroupSMinOp) GroupOperationAttr() *gen.GroupOperationAttr {
+	return pred.As[*gen.GroupOperationAttr](op.Op.Slot(1))
+}
+
+// SetGroupOperation changes GroupOperation.
+func (op GroupSMinOp) SetGroupOperation(x gen.GroupOperation) {
+	op.Op.SetSlot(1, gen.NewGroupOperationAttr(x))
 }
 
 var groupSMinOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupSMinOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GroupSMinOp{gen.GroupSMinOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GroupSMinOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -151,9 +227,7 @@ var groupSMinOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GroupSMax <Subgroup> <Reduce> %x : i32
 //	  return
 //	}
-type GroupSMaxOp struct {
-	gen.GroupSMaxOpBase
-}
+type GroupSMaxOp struct{ Op *ir.Op }
 
 // NewGroupSMaxOp builds spirv.GroupSMax from its required parts. GroupSMaxOpArgs takes the rest too.
 func NewGroupSMaxOp(b *ir.Builder, executionScope gen.Scope, groupOperation gen.GroupOperation, xValue *ir.Value) GroupSMaxOp {
@@ -162,6 +236,7 @@ func NewGroupSMaxOp(b *ir.Builder, executionScope gen.Scope, groupOperation gen.
 
 // GroupSMaxOpArgs is the parts of spirv.GroupSMax. A result's field is its type. What is optional or inferred may be nil.
 type GroupSMaxOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	GroupOperation gen.GroupOperation
@@ -170,22 +245,61 @@ type GroupSMaxOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupSMaxOpArgs) Build(b *ir.Builder) GroupSMaxOp {
-	op := b.Create(a.fill(b.Draft(&groupSMaxOpInfo)))
-	return GroupSMaxOp{gen.GroupSMaxOpBase{Op: op}}
-}
-
-func (a GroupSMaxOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupSMaxOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Slot(1, gen.NewGroupOperationAttr(a.GroupOperation))
 	d.Operand(a.X)
-	return d
+	return GroupSMaxOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GroupSMaxOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupSMax.
+func (op GroupSMaxOp) OpName() string { return "spirv.GroupSMax" }
+
+// X returns the operand.
+func (op GroupSMaxOp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op GroupSMaxOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GroupSMaxOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupSMaxOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupSMaxOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupSMaxOp) SetExecutionScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// GroupOperation returns the attribute's value.
+func (op GroupSMaxOp) GroupOperation() gen.GroupOperation {
+	return pred.Param(op.Op.Slot(1), (*gen.GroupOperationAttr).Value)
+}
+
+// GroupOperationAttr returns GroupOperation as an attribute, or nil.
+func (op GroupSMaxOp) GroupOperationAttr() *gen.GroupOperationAttr {
+	return pred.As[*gen.GroupOperationAttr](op.Op.Slot(1))
+}
+
+// SetGroupOperation changes GroupOperation.
+func (op GroupSMaxOp) SetGroupOperation(x gen.GroupOperation) {
+	op.Op.SetSlot(1, gen.NewGroupOperationAttr(x))
 }
 
 var groupSMaxOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupSMaxOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GroupSMaxOp{gen.GroupSMaxOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GroupSMaxOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -219,9 +333,7 @@ var groupSMaxOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GroupUMin <Subgroup> <Reduce> %x : i32
 //	  return
 //	}
-type GroupUMinOp struct {
-	gen.GroupUMinOpBase
-}
+type GroupUMinOp struct{ Op *ir.Op }
 
 // NewGroupUMinOp builds spirv.GroupUMin from its required parts. GroupUMinOpArgs takes the rest too.
 func NewGroupUMinOp(b *ir.Builder, executionScope gen.Scope, groupOperation gen.GroupOperation, xValue *ir.Value) GroupUMinOp {
@@ -230,6 +342,7 @@ func NewGroupUMinOp(b *ir.Builder, executionScope gen.Scope, groupOperation gen.
 
 // GroupUMinOpArgs is the parts of spirv.GroupUMin. A result's field is its type. What is optional or inferred may be nil.
 type GroupUMinOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	GroupOperation gen.GroupOperation
@@ -238,22 +351,61 @@ type GroupUMinOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupUMinOpArgs) Build(b *ir.Builder) GroupUMinOp {
-	op := b.Create(a.fill(b.Draft(&groupUMinOpInfo)))
-	return GroupUMinOp{gen.GroupUMinOpBase{Op: op}}
-}
-
-func (a GroupUMinOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupUMinOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Slot(1, gen.NewGroupOperationAttr(a.GroupOperation))
 	d.Operand(a.X)
-	return d
+	return GroupUMinOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GroupUMinOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupUMin.
+func (op GroupUMinOp) OpName() string { return "spirv.GroupUMin" }
+
+// X returns the operand.
+func (op GroupUMinOp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op GroupUMinOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GroupUMinOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupUMinOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupUMinOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupUMinOp) SetExecutionScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// GroupOperation returns the attribute's value.
+func (op GroupUMinOp) GroupOperation() gen.GroupOperation {
+	return pred.Param(op.Op.Slot(1), (*gen.GroupOperationAttr).Value)
+}
+
+// GroupOperationAttr returns GroupOperation as an attribute, or nil.
+func (op GroupUMinOp) GroupOperationAttr() *gen.GroupOperationAttr {
+	return pred.As[*gen.GroupOperationAttr](op.Op.Slot(1))
+}
+
+// SetGroupOperation changes GroupOperation.
+func (op GroupUMinOp) SetGroupOperation(x gen.GroupOperation) {
+	op.Op.SetSlot(1, gen.NewGroupOperationAttr(x))
 }
 
 var groupUMinOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupUMinOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GroupUMinOp{gen.GroupUMinOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GroupUMinOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -287,9 +439,7 @@ var groupUMinOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GroupUMax <Subgroup> <Reduce> %x : i32
 //	  return
 //	}
-type GroupUMaxOp struct {
-	gen.GroupUMaxOpBase
-}
+type GroupUMaxOp struct{ Op *ir.Op }
 
 // NewGroupUMaxOp builds spirv.GroupUMax from its required parts. GroupUMaxOpArgs takes the rest too.
 func NewGroupUMaxOp(b *ir.Builder, executionScope gen.Scope, groupOperation gen.GroupOperation, xValue *ir.Value) GroupUMaxOp {
@@ -298,6 +448,7 @@ func NewGroupUMaxOp(b *ir.Builder, executionScope gen.Scope, groupOperation gen.
 
 // GroupUMaxOpArgs is the parts of spirv.GroupUMax. A result's field is its type. What is optional or inferred may be nil.
 type GroupUMaxOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	GroupOperation gen.GroupOperation
@@ -306,22 +457,61 @@ type GroupUMaxOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupUMaxOpArgs) Build(b *ir.Builder) GroupUMaxOp {
-	op := b.Create(a.fill(b.Draft(&groupUMaxOpInfo)))
-	return GroupUMaxOp{gen.GroupUMaxOpBase{Op: op}}
-}
-
-func (a GroupUMaxOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupUMaxOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Slot(1, gen.NewGroupOperationAttr(a.GroupOperation))
 	d.Operand(a.X)
-	return d
+	return GroupUMaxOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GroupUMaxOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupUMax.
+func (op GroupUMaxOp) OpName() string { return "spirv.GroupUMax" }
+
+// X returns the operand.
+func (op GroupUMaxOp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op GroupUMaxOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GroupUMaxOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupUMaxOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupUMaxOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupUMaxOp) SetExecutionScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// GroupOperation returns the attribute's value.
+func (op GroupUMaxOp) GroupOperation() gen.GroupOperation {
+	return pred.Param(op.Op.Slot(1), (*gen.GroupOperationAttr).Value)
+}
+
+// GroupOperationAttr returns GroupOperation as an attribute, or nil.
+func (op GroupUMaxOp) GroupOperationAttr() *gen.GroupOperationAttr {
+	return pred.As[*gen.GroupOperationAttr](op.Op.Slot(1))
+}
+
+// SetGroupOperation changes GroupOperation.
+func (op GroupUMaxOp) SetGroupOperation(x gen.GroupOperation) {
+	op.Op.SetSlot(1, gen.NewGroupOperationAttr(x))
 }
 
 var groupUMaxOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupUMaxOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GroupUMaxOp{gen.GroupUMaxOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GroupUMaxOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -355,9 +545,7 @@ var groupUMaxOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GroupFAdd <Subgroup> <Reduce> %x : f32
 //	  return
 //	}
-type GroupFAddOp struct {
-	gen.GroupFAddOpBase
-}
+type GroupFAddOp struct{ Op *ir.Op }
 
 // NewGroupFAddOp builds spirv.GroupFAdd from its required parts. GroupFAddOpArgs takes the rest too.
 func NewGroupFAddOp(b *ir.Builder, executionScope gen.Scope, groupOperation gen.GroupOperation, xValue *ir.Value) GroupFAddOp {
@@ -366,6 +554,7 @@ func NewGroupFAddOp(b *ir.Builder, executionScope gen.Scope, groupOperation gen.
 
 // GroupFAddOpArgs is the parts of spirv.GroupFAdd. A result's field is its type. What is optional or inferred may be nil.
 type GroupFAddOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	GroupOperation gen.GroupOperation
@@ -374,22 +563,61 @@ type GroupFAddOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupFAddOpArgs) Build(b *ir.Builder) GroupFAddOp {
-	op := b.Create(a.fill(b.Draft(&groupFAddOpInfo)))
-	return GroupFAddOp{gen.GroupFAddOpBase{Op: op}}
-}
-
-func (a GroupFAddOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupFAddOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Slot(1, gen.NewGroupOperationAttr(a.GroupOperation))
 	d.Operand(a.X)
-	return d
+	return GroupFAddOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GroupFAddOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupFAdd.
+func (op GroupFAddOp) OpName() string { return "spirv.GroupFAdd" }
+
+// X returns the operand.
+func (op GroupFAddOp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op GroupFAddOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GroupFAddOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupFAddOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupFAddOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupFAddOp) SetExecutionScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// GroupOperation returns the attribute's value.
+func (op GroupFAddOp) GroupOperation() gen.GroupOperation {
+	return pred.Param(op.Op.Slot(1), (*gen.GroupOperationAttr).Value)
+}
+
+// GroupOperationAttr returns GroupOperation as an attribute, or nil.
+func (op GroupFAddOp) GroupOperationAttr() *gen.GroupOperationAttr {
+	return pred.As[*gen.GroupOperationAttr](op.Op.Slot(1))
+}
+
+// SetGroupOperation changes GroupOperation.
+func (op GroupFAddOp) SetGroupOperation(x gen.GroupOperation) {
+	op.Op.SetSlot(1, gen.NewGroupOperationAttr(x))
 }
 
 var groupFAddOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupFAddOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GroupFAddOp{gen.GroupFAddOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GroupFAddOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -423,9 +651,7 @@ var groupFAddOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GroupFMin <Subgroup> <Reduce> %x : f32
 //	  return
 //	}
-type GroupFMinOp struct {
-	gen.GroupFMinOpBase
-}
+type GroupFMinOp struct{ Op *ir.Op }
 
 // NewGroupFMinOp builds spirv.GroupFMin from its required parts. GroupFMinOpArgs takes the rest too.
 func NewGroupFMinOp(b *ir.Builder, executionScope gen.Scope, groupOperation gen.GroupOperation, xValue *ir.Value) GroupFMinOp {
@@ -434,6 +660,7 @@ func NewGroupFMinOp(b *ir.Builder, executionScope gen.Scope, groupOperation gen.
 
 // GroupFMinOpArgs is the parts of spirv.GroupFMin. A result's field is its type. What is optional or inferred may be nil.
 type GroupFMinOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	GroupOperation gen.GroupOperation
@@ -442,22 +669,61 @@ type GroupFMinOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupFMinOpArgs) Build(b *ir.Builder) GroupFMinOp {
-	op := b.Create(a.fill(b.Draft(&groupFMinOpInfo)))
-	return GroupFMinOp{gen.GroupFMinOpBase{Op: op}}
-}
-
-func (a GroupFMinOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupFMinOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Slot(1, gen.NewGroupOperationAttr(a.GroupOperation))
 	d.Operand(a.X)
-	return d
+	return GroupFMinOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GroupFMinOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupFMin.
+func (op GroupFMinOp) OpName() string { return "spirv.GroupFMin" }
+
+// X returns the operand.
+func (op GroupFMinOp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op GroupFMinOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GroupFMinOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupFMinOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupFMinOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupFMinOp) SetExecutionScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// GroupOperation returns the attribute's value.
+func (op GroupFMinOp) GroupOperation() gen.GroupOperation {
+	return pred.Param(op.Op.Slot(1), (*gen.GroupOperationAttr).Value)
+}
+
+// GroupOperationAttr returns GroupOperation as an attribute, or nil.
+func (op GroupFMinOp) GroupOperationAttr() *gen.GroupOperationAttr {
+	return pred.As[*gen.GroupOperationAttr](op.Op.Slot(1))
+}
+
+// SetGroupOperation changes GroupOperation.
+func (op GroupFMinOp) SetGroupOperation(x gen.GroupOperation) {
+	op.Op.SetSlot(1, gen.NewGroupOperationAttr(x))
 }
 
 var groupFMinOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupFMinOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GroupFMinOp{gen.GroupFMinOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GroupFMinOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -491,9 +757,7 @@ var groupFMinOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GroupFMax <Subgroup> <Reduce> %x : f32
 //	  return
 //	}
-type GroupFMaxOp struct {
-	gen.GroupFMaxOpBase
-}
+type GroupFMaxOp struct{ Op *ir.Op }
 
 // NewGroupFMaxOp builds spirv.GroupFMax from its required parts. GroupFMaxOpArgs takes the rest too.
 func NewGroupFMaxOp(b *ir.Builder, executionScope gen.Scope, groupOperation gen.GroupOperation, xValue *ir.Value) GroupFMaxOp {
@@ -502,6 +766,7 @@ func NewGroupFMaxOp(b *ir.Builder, executionScope gen.Scope, groupOperation gen.
 
 // GroupFMaxOpArgs is the parts of spirv.GroupFMax. A result's field is its type. What is optional or inferred may be nil.
 type GroupFMaxOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	GroupOperation gen.GroupOperation
@@ -510,22 +775,61 @@ type GroupFMaxOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupFMaxOpArgs) Build(b *ir.Builder) GroupFMaxOp {
-	op := b.Create(a.fill(b.Draft(&groupFMaxOpInfo)))
-	return GroupFMaxOp{gen.GroupFMaxOpBase{Op: op}}
-}
-
-func (a GroupFMaxOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupFMaxOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Slot(1, gen.NewGroupOperationAttr(a.GroupOperation))
 	d.Operand(a.X)
-	return d
+	return GroupFMaxOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GroupFMaxOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupFMax.
+func (op GroupFMaxOp) OpName() string { return "spirv.GroupFMax" }
+
+// X returns the operand.
+func (op GroupFMaxOp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op GroupFMaxOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GroupFMaxOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupFMaxOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupFMaxOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupFMaxOp) SetExecutionScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// GroupOperation returns the attribute's value.
+func (op GroupFMaxOp) GroupOperation() gen.GroupOperation {
+	return pred.Param(op.Op.Slot(1), (*gen.GroupOperationAttr).Value)
+}
+
+// GroupOperationAttr returns GroupOperation as an attribute, or nil.
+func (op GroupFMaxOp) GroupOperationAttr() *gen.GroupOperationAttr {
+	return pred.As[*gen.GroupOperationAttr](op.Op.Slot(1))
+}
+
+// SetGroupOperation changes GroupOperation.
+func (op GroupFMaxOp) SetGroupOperation(x gen.GroupOperation) {
+	op.Op.SetSlot(1, gen.NewGroupOperationAttr(x))
 }
 
 var groupFMaxOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupFMaxOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GroupFMaxOp{gen.GroupFMaxOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GroupFMaxOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -559,9 +863,7 @@ var groupFMaxOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GroupBroadcast <Subgroup> %value, %localid : f32, i32
 //	  return
 //	}
-type GroupBroadcastOp struct {
-	gen.GroupBroadcastOpBase
-}
+type GroupBroadcastOp struct{ Op *ir.Op }
 
 // NewGroupBroadcastOp builds spirv.GroupBroadcast from its required parts. GroupBroadcastOpArgs takes the rest too.
 func NewGroupBroadcastOp(b *ir.Builder, executionScope gen.Scope, value *ir.Value, localid *ir.Value) GroupBroadcastOp {
@@ -570,6 +872,7 @@ func NewGroupBroadcastOp(b *ir.Builder, executionScope gen.Scope, value *ir.Valu
 
 // GroupBroadcastOpArgs is the parts of spirv.GroupBroadcast. A result's field is its type. What is optional or inferred may be nil.
 type GroupBroadcastOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	Value          *ir.Value
@@ -578,22 +881,52 @@ type GroupBroadcastOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupBroadcastOpArgs) Build(b *ir.Builder) GroupBroadcastOp {
-	op := b.Create(a.fill(b.Draft(&groupBroadcastOpInfo)))
-	return GroupBroadcastOp{gen.GroupBroadcastOpBase{Op: op}}
-}
-
-func (a GroupBroadcastOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupBroadcastOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Operand(a.Value)
 	d.Operand(a.Localid)
-	return d
+	return GroupBroadcastOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GroupBroadcastOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupBroadcast.
+func (op GroupBroadcastOp) OpName() string { return "spirv.GroupBroadcast" }
+
+// Value returns the operand.
+func (op GroupBroadcastOp) Value() *ir.Value { return op.Op.Operand(0) }
+
+// SetValue changes Value.
+func (op GroupBroadcastOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Localid returns the operand.
+func (op GroupBroadcastOp) Localid() *ir.Value { return op.Op.Operand(1) }
+
+// SetLocalid changes Localid.
+func (op GroupBroadcastOp) SetLocalid(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op GroupBroadcastOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupBroadcastOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupBroadcastOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupBroadcastOp) SetExecutionScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
 
 var groupBroadcastOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupBroadcastOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GroupBroadcastOp{gen.GroupBroadcastOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GroupBroadcastOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -621,9 +954,7 @@ var groupBroadcastOpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.GroupIMul <Subgroup> <Reduce> %x : i32
 //	  return
 //	}
-type GroupIMulKHROp struct {
-	gen.GroupIMulKHROpBase
-}
+type GroupIMulKHROp struct{ Op *ir.Op }
 
 // NewGroupIMulKHROp builds spirv.KHR.GroupIMul from its required parts. GroupIMulKHROpArgs takes the rest too.
 func NewGroupIMulKHROp(b *ir.Builder, executionScope gen.Scope, groupOperation gen.GroupOperation, xValue *ir.Value) GroupIMulKHROp {
@@ -632,6 +963,7 @@ func NewGroupIMulKHROp(b *ir.Builder, executionScope gen.Scope, groupOperation g
 
 // GroupIMulKHROpArgs is the parts of spirv.KHR.GroupIMul. A result's field is its type. What is optional or inferred may be nil.
 type GroupIMulKHROpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	GroupOperation gen.GroupOperation
@@ -640,22 +972,61 @@ type GroupIMulKHROpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupIMulKHROpArgs) Build(b *ir.Builder) GroupIMulKHROp {
-	op := b.Create(a.fill(b.Draft(&groupIMulKHROpInfo)))
-	return GroupIMulKHROp{gen.GroupIMulKHROpBase{Op: op}}
-}
-
-func (a GroupIMulKHROpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupIMulKHROpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Slot(1, gen.NewGroupOperationAttr(a.GroupOperation))
 	d.Operand(a.X)
-	return d
+	return GroupIMulKHROp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GroupIMulKHROp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.GroupIMul.
+func (op GroupIMulKHROp) OpName() string { return "spirv.KHR.GroupIMul" }
+
+// X returns the operand.
+func (op GroupIMulKHROp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op GroupIMulKHROp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GroupIMulKHROp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupIMulKHROp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupIMulKHROp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupIMulKHROp) SetExecutionScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// GroupOperation returns the attribute's value.
+func (op GroupIMulKHROp) GroupOperation() gen.GroupOperation {
+	return pred.Param(op.Op.Slot(1), (*gen.GroupOperationAttr).Value)
+}
+
+// GroupOperationAttr returns GroupOperation as an attribute, or nil.
+func (op GroupIMulKHROp) GroupOperationAttr() *gen.GroupOperationAttr {
+	return pred.As[*gen.GroupOperationAttr](op.Op.Slot(1))
+}
+
+// SetGroupOperation changes GroupOperation.
+func (op GroupIMulKHROp) SetGroupOperation(x gen.GroupOperation) {
+	op.Op.SetSlot(1, gen.NewGroupOperationAttr(x))
 }
 
 var groupIMulKHROpInfo = ir.OpInfo{
 	OpDef: &gen.GroupIMulKHROpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GroupIMulKHROp{gen.GroupIMulKHROpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GroupIMulKHROp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -689,9 +1060,7 @@ var groupIMulKHROpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.GroupFMul <Subgroup> <Reduce> %x : f32
 //	  return
 //	}
-type GroupFMulKHROp struct {
-	gen.GroupFMulKHROpBase
-}
+type GroupFMulKHROp struct{ Op *ir.Op }
 
 // NewGroupFMulKHROp builds spirv.KHR.GroupFMul from its required parts. GroupFMulKHROpArgs takes the rest too.
 func NewGroupFMulKHROp(b *ir.Builder, executionScope gen.Scope, groupOperation gen.GroupOperation, xValue *ir.Value) GroupFMulKHROp {
@@ -700,6 +1069,7 @@ func NewGroupFMulKHROp(b *ir.Builder, executionScope gen.Scope, groupOperation g
 
 // GroupFMulKHROpArgs is the parts of spirv.KHR.GroupFMul. A result's field is its type. What is optional or inferred may be nil.
 type GroupFMulKHROpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	GroupOperation gen.GroupOperation
@@ -708,22 +1078,61 @@ type GroupFMulKHROpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupFMulKHROpArgs) Build(b *ir.Builder) GroupFMulKHROp {
-	op := b.Create(a.fill(b.Draft(&groupFMulKHROpInfo)))
-	return GroupFMulKHROp{gen.GroupFMulKHROpBase{Op: op}}
-}
-
-func (a GroupFMulKHROpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupFMulKHROpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Slot(1, gen.NewGroupOperationAttr(a.GroupOperation))
 	d.Operand(a.X)
-	return d
+	return GroupFMulKHROp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GroupFMulKHROp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.GroupFMul.
+func (op GroupFMulKHROp) OpName() string { return "spirv.KHR.GroupFMul" }
+
+// X returns the operand.
+func (op GroupFMulKHROp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op GroupFMulKHROp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GroupFMulKHROp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupFMulKHROp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupFMulKHROp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupFMulKHROp) SetExecutionScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// GroupOperation returns the attribute's value.
+func (op GroupFMulKHROp) GroupOperation() gen.GroupOperation {
+	return pred.Param(op.Op.Slot(1), (*gen.GroupOperationAttr).Value)
+}
+
+// GroupOperationAttr returns GroupOperation as an attribute, or nil.
+func (op GroupFMulKHROp) GroupOperationAttr() *gen.GroupOperationAttr {
+	return pred.As[*gen.GroupOperationAttr](op.Op.Slot(1))
+}
+
+// SetGroupOperation changes GroupOperation.
+func (op GroupFMulKHROp) SetGroupOperation(x gen.GroupOperation) {
+	op.Op.SetSlot(1, gen.NewGroupOperationAttr(x))
 }
 
 var groupFMulKHROpInfo = ir.OpInfo{
 	OpDef: &gen.GroupFMulKHROpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GroupFMulKHROp{gen.GroupFMulKHROpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GroupFMulKHROp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -757,9 +1166,7 @@ var groupFMulKHROpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.GroupBitwiseAnd <Subgroup> <Reduce> %x : i32
 //	  return
 //	}
-type KHRGroupBitwiseAndOp struct {
-	gen.KHRGroupBitwiseAndOpBase
-}
+type KHRGroupBitwiseAndOp struct{ Op *ir.Op }
 
 // NewKHRGroupBitwiseAndOp builds spirv.KHR.GroupBitwiseAnd from its required parts. KHRGroupBitwiseAndOpArgs takes the rest too.
 func NewKHRGroupBitwiseAndOp(b *ir.Builder, executionScope gen.Scope, groupOperation gen.GroupOperation, xValue *ir.Value) KHRGroupBitwiseAndOp {
@@ -768,6 +1175,7 @@ func NewKHRGroupBitwiseAndOp(b *ir.Builder, executionScope gen.Scope, groupOpera
 
 // KHRGroupBitwiseAndOpArgs is the parts of spirv.KHR.GroupBitwiseAnd. A result's field is its type. What is optional or inferred may be nil.
 type KHRGroupBitwiseAndOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	GroupOperation gen.GroupOperation
@@ -776,22 +1184,61 @@ type KHRGroupBitwiseAndOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a KHRGroupBitwiseAndOpArgs) Build(b *ir.Builder) KHRGroupBitwiseAndOp {
-	op := b.Create(a.fill(b.Draft(&khrGroupBitwiseAndOpInfo)))
-	return KHRGroupBitwiseAndOp{gen.KHRGroupBitwiseAndOpBase{Op: op}}
-}
-
-func (a KHRGroupBitwiseAndOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrGroupBitwiseAndOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Slot(1, gen.NewGroupOperationAttr(a.GroupOperation))
 	d.Operand(a.X)
-	return d
+	return KHRGroupBitwiseAndOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op KHRGroupBitwiseAndOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.GroupBitwiseAnd.
+func (op KHRGroupBitwiseAndOp) OpName() string { return "spirv.KHR.GroupBitwiseAnd" }
+
+// X returns the operand.
+func (op KHRGroupBitwiseAndOp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op KHRGroupBitwiseAndOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op KHRGroupBitwiseAndOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op KHRGroupBitwiseAndOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op KHRGroupBitwiseAndOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op KHRGroupBitwiseAndOp) SetExecutionScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// GroupOperation returns the attribute's value.
+func (op KHRGroupBitwiseAndOp) GroupOperation() gen.GroupOperation {
+	return pred.Param(op.Op.Slot(1), (*gen.GroupOperationAttr).Value)
+}
+
+// GroupOperationAttr returns GroupOperation as an attribute, or nil.
+func (op KHRGroupBitwiseAndOp) GroupOperationAttr() *gen.GroupOperationAttr {
+	return pred.As[*gen.GroupOperationAttr](op.Op.Slot(1))
+}
+
+// SetGroupOperation changes GroupOperation.
+func (op KHRGroupBitwiseAndOp) SetGroupOperation(x gen.GroupOperation) {
+	op.Op.SetSlot(1, gen.NewGroupOperationAttr(x))
 }
 
 var khrGroupBitwiseAndOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRGroupBitwiseAndOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return KHRGroupBitwiseAndOp{gen.KHRGroupBitwiseAndOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return KHRGroupBitwiseAndOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -827,9 +1274,7 @@ var khrGroupBitwiseAndOpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.GroupBitwiseOr <Subgroup> <Reduce> %x : i32
 //	  return
 //	}
-type KHRGroupBitwiseOrOp struct {
-	gen.KHRGroupBitwiseOrOpBase
-}
+type KHRGroupBitwiseOrOp struct{ Op *ir.Op }
 
 // NewKHRGroupBitwiseOrOp builds spirv.KHR.GroupBitwiseOr from its required parts. KHRGroupBitwiseOrOpArgs takes the rest too.
 func NewKHRGroupBitwiseOrOp(b *ir.Builder, executionScope gen.Scope, groupOperation gen.GroupOperation, xValue *ir.Value) KHRGroupBitwiseOrOp {
@@ -838,6 +1283,7 @@ func NewKHRGroupBitwiseOrOp(b *ir.Builder, executionScope gen.Scope, groupOperat
 
 // KHRGroupBitwiseOrOpArgs is the parts of spirv.KHR.GroupBitwiseOr. A result's field is its type. What is optional or inferred may be nil.
 type KHRGroupBitwiseOrOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	GroupOperation gen.GroupOperation
@@ -846,22 +1292,61 @@ type KHRGroupBitwiseOrOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a KHRGroupBitwiseOrOpArgs) Build(b *ir.Builder) KHRGroupBitwiseOrOp {
-	op := b.Create(a.fill(b.Draft(&khrGroupBitwiseOrOpInfo)))
-	return KHRGroupBitwiseOrOp{gen.KHRGroupBitwiseOrOpBase{Op: op}}
-}
-
-func (a KHRGroupBitwiseOrOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrGroupBitwiseOrOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Slot(1, gen.NewGroupOperationAttr(a.GroupOperation))
 	d.Operand(a.X)
-	return d
+	return KHRGroupBitwiseOrOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op KHRGroupBitwiseOrOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.GroupBitwiseOr.
+func (op KHRGroupBitwiseOrOp) OpName() string { return "spirv.KHR.GroupBitwiseOr" }
+
+// X returns the operand.
+func (op KHRGroupBitwiseOrOp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op KHRGroupBitwiseOrOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op KHRGroupBitwiseOrOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op KHRGroupBitwiseOrOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op KHRGroupBitwiseOrOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op KHRGroupBitwiseOrOp) SetExecutionScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// GroupOperation returns the attribute's value.
+func (op KHRGroupBitwiseOrOp) GroupOperation() gen.GroupOperation {
+	return pred.Param(op.Op.Slot(1), (*gen.GroupOperationAttr).Value)
+}
+
+// GroupOperationAttr returns GroupOperation as an attribute, or nil.
+func (op KHRGroupBitwiseOrOp) GroupOperationAttr() *gen.GroupOperationAttr {
+	return pred.As[*gen.GroupOperationAttr](op.Op.Slot(1))
+}
+
+// SetGroupOperation changes GroupOperation.
+func (op KHRGroupBitwiseOrOp) SetGroupOperation(x gen.GroupOperation) {
+	op.Op.SetSlot(1, gen.NewGroupOperationAttr(x))
 }
 
 var khrGroupBitwiseOrOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRGroupBitwiseOrOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return KHRGroupBitwiseOrOp{gen.KHRGroupBitwiseOrOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return KHRGroupBitwiseOrOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -895,9 +1380,7 @@ var khrGroupBitwiseOrOpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.GroupBitwiseXor <Subgroup> <Reduce> %x : i32
 //	  return
 //	}
-type KHRGroupBitwiseXorOp struct {
-	gen.KHRGroupBitwiseXorOpBase
-}
+type KHRGroupBitwiseXorOp struct{ Op *ir.Op }
 
 // NewKHRGroupBitwiseXorOp builds spirv.KHR.GroupBitwiseXor from its required parts. KHRGroupBitwiseXorOpArgs takes the rest too.
 func NewKHRGroupBitwiseXorOp(b *ir.Builder, executionScope gen.Scope, groupOperation gen.GroupOperation, xValue *ir.Value) KHRGroupBitwiseXorOp {
@@ -906,6 +1389,7 @@ func NewKHRGroupBitwiseXorOp(b *ir.Builder, executionScope gen.Scope, groupOpera
 
 // KHRGroupBitwiseXorOpArgs is the parts of spirv.KHR.GroupBitwiseXor. A result's field is its type. What is optional or inferred may be nil.
 type KHRGroupBitwiseXorOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	GroupOperation gen.GroupOperation
@@ -914,22 +1398,61 @@ type KHRGroupBitwiseXorOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a KHRGroupBitwiseXorOpArgs) Build(b *ir.Builder) KHRGroupBitwiseXorOp {
-	op := b.Create(a.fill(b.Draft(&khrGroupBitwiseXorOpInfo)))
-	return KHRGroupBitwiseXorOp{gen.KHRGroupBitwiseXorOpBase{Op: op}}
-}
-
-func (a KHRGroupBitwiseXorOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrGroupBitwiseXorOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Slot(1, gen.NewGroupOperationAttr(a.GroupOperation))
 	d.Operand(a.X)
-	return d
+	return KHRGroupBitwiseXorOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op KHRGroupBitwiseXorOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.GroupBitwiseXor.
+func (op KHRGroupBitwiseXorOp) OpName() string { return "spirv.KHR.GroupBitwiseXor" }
+
+// X returns the operand.
+func (op KHRGroupBitwiseXorOp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op KHRGroupBitwiseXorOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op KHRGroupBitwiseXorOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op KHRGroupBitwiseXorOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op KHRGroupBitwiseXorOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op KHRGroupBitwiseXorOp) SetExecutionScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// GroupOperation returns the attribute's value.
+func (op KHRGroupBitwiseXorOp) GroupOperation() gen.GroupOperation {
+	return pred.Param(op.Op.Slot(1), (*gen.GroupOperationAttr).Value)
+}
+
+// GroupOperationAttr returns GroupOperation as an attribute, or nil.
+func (op KHRGroupBitwiseXorOp) GroupOperationAttr() *gen.GroupOperationAttr {
+	return pred.As[*gen.GroupOperationAttr](op.Op.Slot(1))
+}
+
+// SetGroupOperation changes GroupOperation.
+func (op KHRGroupBitwiseXorOp) SetGroupOperation(x gen.GroupOperation) {
+	op.Op.SetSlot(1, gen.NewGroupOperationAttr(x))
 }
 
 var khrGroupBitwiseXorOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRGroupBitwiseXorOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return KHRGroupBitwiseXorOp{gen.KHRGroupBitwiseXorOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return KHRGroupBitwiseXorOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -965,9 +1488,7 @@ var khrGroupBitwiseXorOpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.GroupLogicalAnd <Subgroup> <Reduce> %x : i1
 //	  return
 //	}
-type KHRGroupLogicalAndOp struct {
-	gen.KHRGroupLogicalAndOpBase
-}
+type KHRGroupLogicalAndOp struct{ Op *ir.Op }
 
 // NewKHRGroupLogicalAndOp builds spirv.KHR.GroupLogicalAnd from its required parts. KHRGroupLogicalAndOpArgs takes the rest too.
 func NewKHRGroupLogicalAndOp(b *ir.Builder, executionScope gen.Scope, groupOperation gen.GroupOperation, xValue *ir.Value) KHRGroupLogicalAndOp {
@@ -976,6 +1497,7 @@ func NewKHRGroupLogicalAndOp(b *ir.Builder, executionScope gen.Scope, groupOpera
 
 // KHRGroupLogicalAndOpArgs is the parts of spirv.KHR.GroupLogicalAnd. A result's field is its type. What is optional or inferred may be nil.
 type KHRGroupLogicalAndOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	GroupOperation gen.GroupOperation
@@ -984,22 +1506,61 @@ type KHRGroupLogicalAndOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a KHRGroupLogicalAndOpArgs) Build(b *ir.Builder) KHRGroupLogicalAndOp {
-	op := b.Create(a.fill(b.Draft(&khrGroupLogicalAndOpInfo)))
-	return KHRGroupLogicalAndOp{gen.KHRGroupLogicalAndOpBase{Op: op}}
-}
-
-func (a KHRGroupLogicalAndOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrGroupLogicalAndOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Slot(1, gen.NewGroupOperationAttr(a.GroupOperation))
 	d.Operand(a.X)
-	return d
+	return KHRGroupLogicalAndOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op KHRGroupLogicalAndOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.GroupLogicalAnd.
+func (op KHRGroupLogicalAndOp) OpName() string { return "spirv.KHR.GroupLogicalAnd" }
+
+// X returns the operand.
+func (op KHRGroupLogicalAndOp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op KHRGroupLogicalAndOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op KHRGroupLogicalAndOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op KHRGroupLogicalAndOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op KHRGroupLogicalAndOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op KHRGroupLogicalAndOp) SetExecutionScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// GroupOperation returns the attribute's value.
+func (op KHRGroupLogicalAndOp) GroupOperation() gen.GroupOperation {
+	return pred.Param(op.Op.Slot(1), (*gen.GroupOperationAttr).Value)
+}
+
+// GroupOperationAttr returns GroupOperation as an attribute, or nil.
+func (op KHRGroupLogicalAndOp) GroupOperationAttr() *gen.GroupOperationAttr {
+	return pred.As[*gen.GroupOperationAttr](op.Op.Slot(1))
+}
+
+// SetGroupOperation changes GroupOperation.
+func (op KHRGroupLogicalAndOp) SetGroupOperation(x gen.GroupOperation) {
+	op.Op.SetSlot(1, gen.NewGroupOperationAttr(x))
 }
 
 var khrGroupLogicalAndOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRGroupLogicalAndOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return KHRGroupLogicalAndOp{gen.KHRGroupLogicalAndOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return KHRGroupLogicalAndOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1035,9 +1596,7 @@ var khrGroupLogicalAndOpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.GroupLogicalOr <Subgroup> <Reduce> %x : i1
 //	  return
 //	}
-type KHRGroupLogicalOrOp struct {
-	gen.KHRGroupLogicalOrOpBase
-}
+type KHRGroupLogicalOrOp struct{ Op *ir.Op }
 
 // NewKHRGroupLogicalOrOp builds spirv.KHR.GroupLogicalOr from its required parts. KHRGroupLogicalOrOpArgs takes the rest too.
 func NewKHRGroupLogicalOrOp(b *ir.Builder, executionScope gen.Scope, groupOperation gen.GroupOperation, xValue *ir.Value) KHRGroupLogicalOrOp {
@@ -1046,6 +1605,7 @@ func NewKHRGroupLogicalOrOp(b *ir.Builder, executionScope gen.Scope, groupOperat
 
 // KHRGroupLogicalOrOpArgs is the parts of spirv.KHR.GroupLogicalOr. A result's field is its type. What is optional or inferred may be nil.
 type KHRGroupLogicalOrOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	GroupOperation gen.GroupOperation
@@ -1054,22 +1614,61 @@ type KHRGroupLogicalOrOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a KHRGroupLogicalOrOpArgs) Build(b *ir.Builder) KHRGroupLogicalOrOp {
-	op := b.Create(a.fill(b.Draft(&khrGroupLogicalOrOpInfo)))
-	return KHRGroupLogicalOrOp{gen.KHRGroupLogicalOrOpBase{Op: op}}
-}
-
-func (a KHRGroupLogicalOrOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrGroupLogicalOrOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Slot(1, gen.NewGroupOperationAttr(a.GroupOperation))
 	d.Operand(a.X)
-	return d
+	return KHRGroupLogicalOrOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op KHRGroupLogicalOrOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.GroupLogicalOr.
+func (op KHRGroupLogicalOrOp) OpName() string { return "spirv.KHR.GroupLogicalOr" }
+
+// X returns the operand.
+func (op KHRGroupLogicalOrOp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op KHRGroupLogicalOrOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op KHRGroupLogicalOrOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op KHRGroupLogicalOrOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op KHRGroupLogicalOrOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op KHRGroupLogicalOrOp) SetExecutionScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// GroupOperation returns the attribute's value.
+func (op KHRGroupLogicalOrOp) GroupOperation() gen.GroupOperation {
+	return pred.Param(op.Op.Slot(1), (*gen.GroupOperationAttr).Value)
+}
+
+// GroupOperationAttr returns GroupOperation as an attribute, or nil.
+func (op KHRGroupLogicalOrOp) GroupOperationAttr() *gen.GroupOperationAttr {
+	return pred.As[*gen.GroupOperationAttr](op.Op.Slot(1))
+}
+
+// SetGroupOperation changes GroupOperation.
+func (op KHRGroupLogicalOrOp) SetGroupOperation(x gen.GroupOperation) {
+	op.Op.SetSlot(1, gen.NewGroupOperationAttr(x))
 }
 
 var khrGroupLogicalOrOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRGroupLogicalOrOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return KHRGroupLogicalOrOp{gen.KHRGroupLogicalOrOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return KHRGroupLogicalOrOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1103,9 +1702,7 @@ var khrGroupLogicalOrOpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.GroupLogicalXor <Subgroup> <Reduce> %x : i1
 //	  return
 //	}
-type KHRGroupLogicalXorOp struct {
-	gen.KHRGroupLogicalXorOpBase
-}
+type KHRGroupLogicalXorOp struct{ Op *ir.Op }
 
 // NewKHRGroupLogicalXorOp builds spirv.KHR.GroupLogicalXor from its required parts. KHRGroupLogicalXorOpArgs takes the rest too.
 func NewKHRGroupLogicalXorOp(b *ir.Builder, executionScope gen.Scope, groupOperation gen.GroupOperation, xValue *ir.Value) KHRGroupLogicalXorOp {
@@ -1114,6 +1711,7 @@ func NewKHRGroupLogicalXorOp(b *ir.Builder, executionScope gen.Scope, groupOpera
 
 // KHRGroupLogicalXorOpArgs is the parts of spirv.KHR.GroupLogicalXor. A result's field is its type. What is optional or inferred may be nil.
 type KHRGroupLogicalXorOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	GroupOperation gen.GroupOperation
@@ -1122,22 +1720,61 @@ type KHRGroupLogicalXorOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a KHRGroupLogicalXorOpArgs) Build(b *ir.Builder) KHRGroupLogicalXorOp {
-	op := b.Create(a.fill(b.Draft(&khrGroupLogicalXorOpInfo)))
-	return KHRGroupLogicalXorOp{gen.KHRGroupLogicalXorOpBase{Op: op}}
-}
-
-func (a KHRGroupLogicalXorOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrGroupLogicalXorOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Slot(1, gen.NewGroupOperationAttr(a.GroupOperation))
 	d.Operand(a.X)
-	return d
+	return KHRGroupLogicalXorOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op KHRGroupLogicalXorOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.GroupLogicalXor.
+func (op KHRGroupLogicalXorOp) OpName() string { return "spirv.KHR.GroupLogicalXor" }
+
+// X returns the operand.
+func (op KHRGroupLogicalXorOp) X() *ir.Value { return op.Op.Operand(0) }
+
+// SetX changes X.
+func (op KHRGroupLogicalXorOp) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op KHRGroupLogicalXorOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op KHRGroupLogicalXorOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op KHRGroupLogicalXorOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op KHRGroupLogicalXorOp) SetExecutionScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// GroupOperation returns the attribute's value.
+func (op KHRGroupLogicalXorOp) GroupOperation() gen.GroupOperation {
+	return pred.Param(op.Op.Slot(1), (*gen.GroupOperationAttr).Value)
+}
+
+// GroupOperationAttr returns GroupOperation as an attribute, or nil.
+func (op KHRGroupLogicalXorOp) GroupOperationAttr() *gen.GroupOperationAttr {
+	return pred.As[*gen.GroupOperationAttr](op.Op.Slot(1))
+}
+
+// SetGroupOperation changes GroupOperation.
+func (op KHRGroupLogicalXorOp) SetGroupOperation(x gen.GroupOperation) {
+	op.Op.SetSlot(1, gen.NewGroupOperationAttr(x))
 }
 
 var khrGroupLogicalXorOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRGroupLogicalXorOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return KHRGroupLogicalXorOp{gen.KHRGroupLogicalXorOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return KHRGroupLogicalXorOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1173,9 +1810,7 @@ var khrGroupLogicalXorOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GroupAll <Subgroup> %predicate : i1
 //	  return
 //	}
-type GroupAllOp struct {
-	gen.GroupAllOpBase
-}
+type GroupAllOp struct{ Op *ir.Op }
 
 // NewGroupAllOp builds spirv.GroupAll from its required parts. GroupAllOpArgs takes the rest too.
 func NewGroupAllOp(b *ir.Builder, executionScope gen.Scope, predicate *ir.Value) GroupAllOp {
@@ -1184,6 +1819,7 @@ func NewGroupAllOp(b *ir.Builder, executionScope gen.Scope, predicate *ir.Value)
 
 // GroupAllOpArgs is the parts of spirv.GroupAll. A result's field is its type. What is optional or inferred may be nil.
 type GroupAllOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	Predicate      *ir.Value
@@ -1191,21 +1827,45 @@ type GroupAllOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupAllOpArgs) Build(b *ir.Builder) GroupAllOp {
-	op := b.Create(a.fill(b.Draft(&groupAllOpInfo)))
-	return GroupAllOp{gen.GroupAllOpBase{Op: op}}
-}
-
-func (a GroupAllOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupAllOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Operand(a.Predicate)
-	return d
+	return GroupAllOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GroupAllOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupAll.
+func (op GroupAllOp) OpName() string { return "spirv.GroupAll" }
+
+// Predicate returns the operand.
+func (op GroupAllOp) Predicate() *ir.Value { return op.Op.Operand(0) }
+
+// SetPredicate changes Predicate.
+func (op GroupAllOp) SetPredicate(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GroupAllOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupAllOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupAllOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupAllOp) SetExecutionScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
 
 var groupAllOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupAllOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GroupAllOp{gen.GroupAllOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GroupAllOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1232,9 +1892,7 @@ var groupAllOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GroupAny <Subgroup> %predicate : i1
 //	  return
 //	}
-type GroupAnyOp struct {
-	gen.GroupAnyOpBase
-}
+type GroupAnyOp struct{ Op *ir.Op }
 
 // NewGroupAnyOp builds spirv.GroupAny from its required parts. GroupAnyOpArgs takes the rest too.
 func NewGroupAnyOp(b *ir.Builder, executionScope gen.Scope, predicate *ir.Value) GroupAnyOp {
@@ -1243,6 +1901,7 @@ func NewGroupAnyOp(b *ir.Builder, executionScope gen.Scope, predicate *ir.Value)
 
 // GroupAnyOpArgs is the parts of spirv.GroupAny. A result's field is its type. What is optional or inferred may be nil.
 type GroupAnyOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	Predicate      *ir.Value
@@ -1250,21 +1909,45 @@ type GroupAnyOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupAnyOpArgs) Build(b *ir.Builder) GroupAnyOp {
-	op := b.Create(a.fill(b.Draft(&groupAnyOpInfo)))
-	return GroupAnyOp{gen.GroupAnyOpBase{Op: op}}
-}
-
-func (a GroupAnyOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupAnyOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Operand(a.Predicate)
-	return d
+	return GroupAnyOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GroupAnyOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupAny.
+func (op GroupAnyOp) OpName() string { return "spirv.GroupAny" }
+
+// Predicate returns the operand.
+func (op GroupAnyOp) Predicate() *ir.Value { return op.Op.Operand(0) }
+
+// SetPredicate changes Predicate.
+func (op GroupAnyOp) SetPredicate(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GroupAnyOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupAnyOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupAnyOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupAnyOp) SetExecutionScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
 
 var groupAnyOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupAnyOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GroupAnyOp{gen.GroupAnyOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GroupAnyOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1291,9 +1974,7 @@ var groupAnyOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GroupNonUniformElect <Subgroup>  : i1
 //	  return
 //	}
-type GroupNonUniformElectOp struct {
-	gen.GroupNonUniformElectOpBase
-}
+type GroupNonUniformElectOp struct{ Op *ir.Op }
 
 // NewGroupNonUniformElectOp builds spirv.GroupNonUniformElect from its required parts. GroupNonUniformElectOpArgs takes the rest too.
 func NewGroupNonUniformElectOp(b *ir.Builder, executionScope gen.Scope) GroupNonUniformElectOp {
@@ -1302,26 +1983,47 @@ func NewGroupNonUniformElectOp(b *ir.Builder, executionScope gen.Scope) GroupNon
 
 // GroupNonUniformElectOpArgs is the parts of spirv.GroupNonUniformElect. A result's field is its type. What is optional or inferred may be nil.
 type GroupNonUniformElectOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 }
 
 // Build makes the op at b's insertion point.
 func (a GroupNonUniformElectOpArgs) Build(b *ir.Builder) GroupNonUniformElectOp {
-	op := b.Create(a.fill(b.Draft(&groupNonUniformElectOpInfo)))
-	return GroupNonUniformElectOp{gen.GroupNonUniformElectOpBase{Op: op}}
-}
-
-func (a GroupNonUniformElectOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupNonUniformElectOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
-	return d
+	return GroupNonUniformElectOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GroupNonUniformElectOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupNonUniformElect.
+func (op GroupNonUniformElectOp) OpName() string { return "spirv.GroupNonUniformElect" }
+
+// Result returns the result.
+func (op GroupNonUniformElectOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupNonUniformElectOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupNonUniformElectOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupNonUniformElectOp) SetExecutionScope(x gen.Scope) {
+	op.Op.SetSlot(0, gen.NewScopeAttr(x))
 }
 
 var groupNonUniformElectOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupNonUniformElectOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GroupNonUniformElectOp{gen.GroupNonUniformElectOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GroupNonUniformElectOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1349,9 +2051,7 @@ var groupNonUniformElectOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GroupNonUniformAll <Subgroup> %predicate : i1
 //	  return
 //	}
-type GroupNonUniformAllOp struct {
-	gen.GroupNonUniformAllOpBase
-}
+type GroupNonUniformAllOp struct{ Op *ir.Op }
 
 // NewGroupNonUniformAllOp builds spirv.GroupNonUniformAll from its required parts. GroupNonUniformAllOpArgs takes the rest too.
 func NewGroupNonUniformAllOp(b *ir.Builder, executionScope gen.Scope, predicate *ir.Value) GroupNonUniformAllOp {
@@ -1360,6 +2060,7 @@ func NewGroupNonUniformAllOp(b *ir.Builder, executionScope gen.Scope, predicate 
 
 // GroupNonUniformAllOpArgs is the parts of spirv.GroupNonUniformAll. A result's field is its type. What is optional or inferred may be nil.
 type GroupNonUniformAllOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	Predicate      *ir.Value
@@ -1367,21 +2068,45 @@ type GroupNonUniformAllOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupNonUniformAllOpArgs) Build(b *ir.Builder) GroupNonUniformAllOp {
-	op := b.Create(a.fill(b.Draft(&groupNonUniformAllOpInfo)))
-	return GroupNonUniformAllOp{gen.GroupNonUniformAllOpBase{Op: op}}
-}
-
-func (a GroupNonUniformAllOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupNonUniformAllOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Operand(a.Predicate)
-	return d
+	return GroupNonUniformAllOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GroupNonUniformAllOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupNonUniformAll.
+func (op GroupNonUniformAllOp) OpName() string { return "spirv.GroupNonUniformAll" }
+
+// Predicate returns the operand.
+func (op GroupNonUniformAllOp) Predicate() *ir.Value { return op.Op.Operand(0) }
+
+// SetPredicate changes Predicate.
+func (op GroupNonUniformAllOp) SetPredicate(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GroupNonUniformAllOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupNonUniformAllOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupNonUniformAllOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupNonUniformAllOp) SetExecutionScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
 
 var groupNonUniformAllOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupNonUniformAllOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GroupNonUniformAllOp{gen.GroupNonUniformAllOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GroupNonUniformAllOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1410,9 +2135,7 @@ var groupNonUniformAllOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GroupNonUniformAny <Subgroup> %predicate : i1
 //	  return
 //	}
-type GroupNonUniformAnyOp struct {
-	gen.GroupNonUniformAnyOpBase
-}
+type GroupNonUniformAnyOp struct{ Op *ir.Op }
 
 // NewGroupNonUniformAnyOp builds spirv.GroupNonUniformAny from its required parts. GroupNonUniformAnyOpArgs takes the rest too.
 func NewGroupNonUniformAnyOp(b *ir.Builder, executionScope gen.Scope, predicate *ir.Value) GroupNonUniformAnyOp {
@@ -1421,6 +2144,7 @@ func NewGroupNonUniformAnyOp(b *ir.Builder, executionScope gen.Scope, predicate 
 
 // GroupNonUniformAnyOpArgs is the parts of spirv.GroupNonUniformAny. A result's field is its type. What is optional or inferred may be nil.
 type GroupNonUniformAnyOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	Predicate      *ir.Value
@@ -1428,21 +2152,45 @@ type GroupNonUniformAnyOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupNonUniformAnyOpArgs) Build(b *ir.Builder) GroupNonUniformAnyOp {
-	op := b.Create(a.fill(b.Draft(&groupNonUniformAnyOpInfo)))
-	return GroupNonUniformAnyOp{gen.GroupNonUniformAnyOpBase{Op: op}}
-}
-
-func (a GroupNonUniformAnyOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupNonUniformAnyOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Operand(a.Predicate)
-	return d
+	return GroupNonUniformAnyOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GroupNonUniformAnyOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupNonUniformAny.
+func (op GroupNonUniformAnyOp) OpName() string { return "spirv.GroupNonUniformAny" }
+
+// Predicate returns the operand.
+func (op GroupNonUniformAnyOp) Predicate() *ir.Value { return op.Op.Operand(0) }
+
+// SetPredicate changes Predicate.
+func (op GroupNonUniformAnyOp) SetPredicate(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GroupNonUniformAnyOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupNonUniformAnyOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupNonUniformAnyOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupNonUniformAnyOp) SetExecutionScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
 
 var groupNonUniformAnyOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupNonUniformAnyOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GroupNonUniformAnyOp{gen.GroupNonUniformAnyOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GroupNonUniformAnyOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1471,9 +2219,7 @@ var groupNonUniformAnyOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GroupNonUniformAllEqual <Subgroup> %value : i32, i1
 //	  return
 //	}
-type GroupNonUniformAllEqualOp struct {
-	gen.GroupNonUniformAllEqualOpBase
-}
+type GroupNonUniformAllEqualOp struct{ Op *ir.Op }
 
 // NewGroupNonUniformAllEqualOp builds spirv.GroupNonUniformAllEqual from its required parts. GroupNonUniformAllEqualOpArgs takes the rest too.
 func NewGroupNonUniformAllEqualOp(b *ir.Builder, executionScope gen.Scope, value *ir.Value) GroupNonUniformAllEqualOp {
@@ -1482,6 +2228,7 @@ func NewGroupNonUniformAllEqualOp(b *ir.Builder, executionScope gen.Scope, value
 
 // GroupNonUniformAllEqualOpArgs is the parts of spirv.GroupNonUniformAllEqual. A result's field is its type. What is optional or inferred may be nil.
 type GroupNonUniformAllEqualOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	Value          *ir.Value
@@ -1489,21 +2236,47 @@ type GroupNonUniformAllEqualOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupNonUniformAllEqualOpArgs) Build(b *ir.Builder) GroupNonUniformAllEqualOp {
-	op := b.Create(a.fill(b.Draft(&groupNonUniformAllEqualOpInfo)))
-	return GroupNonUniformAllEqualOp{gen.GroupNonUniformAllEqualOpBase{Op: op}}
-}
-
-func (a GroupNonUniformAllEqualOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupNonUniformAllEqualOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Operand(a.Value)
-	return d
+	return GroupNonUniformAllEqualOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GroupNonUniformAllEqualOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupNonUniformAllEqual.
+func (op GroupNonUniformAllEqualOp) OpName() string { return "spirv.GroupNonUniformAllEqual" }
+
+// Value returns the operand.
+func (op GroupNonUniformAllEqualOp) Value() *ir.Value { return op.Op.Operand(0) }
+
+// SetValue changes Value.
+func (op GroupNonUniformAllEqualOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GroupNonUniformAllEqualOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupNonUniformAllEqualOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupNonUniformAllEqualOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupNonUniformAllEqualOp) SetExecutionScope(x gen.Scope) {
+	op.Op.SetSlot(0, gen.NewScopeAttr(x))
 }
 
 var groupNonUniformAllEqualOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupNonUniformAllEqualOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GroupNonUniformAllEqualOp{gen.GroupNonUniformAllEqualOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GroupNonUniformAllEqualOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1533,9 +2306,7 @@ var groupNonUniformAllEqualOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GroupNonUniformBroadcast <Subgroup> %value, %first : f32, i32
 //	  return
 //	}
-type GroupNonUniformBroadcastOp struct {
-	gen.GroupNonUniformBroadcastOpBase
-}
+type GroupNonUniformBroadcastOp struct{ Op *ir.Op }
 
 // NewGroupNonUniformBroadcastOp builds spirv.GroupNonUniformBroadcast from its required parts. GroupNonUniformBroadcastOpArgs takes the rest too.
 func NewGroupNonUniformBroadcastOp(b *ir.Builder, executionScope gen.Scope, value *ir.Value, id *ir.Value) GroupNonUniformBroadcastOp {
@@ -1544,6 +2315,7 @@ func NewGroupNonUniformBroadcastOp(b *ir.Builder, executionScope gen.Scope, valu
 
 // GroupNonUniformBroadcastOpArgs is the parts of spirv.GroupNonUniformBroadcast. A result's field is its type. What is optional or inferred may be nil.
 type GroupNonUniformBroadcastOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	Value          *ir.Value
@@ -1552,22 +2324,54 @@ type GroupNonUniformBroadcastOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupNonUniformBroadcastOpArgs) Build(b *ir.Builder) GroupNonUniformBroadcastOp {
-	op := b.Create(a.fill(b.Draft(&groupNonUniformBroadcastOpInfo)))
-	return GroupNonUniformBroadcastOp{gen.GroupNonUniformBroadcastOpBase{Op: op}}
-}
-
-func (a GroupNonUniformBroadcastOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupNonUniformBroadcastOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Operand(a.Value)
 	d.Operand(a.Id)
-	return d
+	return GroupNonUniformBroadcastOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GroupNonUniformBroadcastOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupNonUniformBroadcast.
+func (op GroupNonUniformBroadcastOp) OpName() string { return "spirv.GroupNonUniformBroadcast" }
+
+// Value returns the operand.
+func (op GroupNonUniformBroadcastOp) Value() *ir.Value { return op.Op.Operand(0) }
+
+// SetValue changes Value.
+func (op GroupNonUniformBroadcastOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Id returns the operand.
+func (op GroupNonUniformBroadcastOp) Id() *ir.Value { return op.Op.Operand(1) }
+
+// SetId changes Id.
+func (op GroupNonUniformBroadcastOp) SetId(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op GroupNonUniformBroadcastOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupNonUniformBroadcastOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupNonUniformBroadcastOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupNonUniformBroadcastOp) SetExecutionScope(x gen.Scope) {
+	op.Op.SetSlot(0, gen.NewScopeAttr(x))
 }
 
 var groupNonUniformBroadcastOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupNonUniformBroadcastOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GroupNonUniformBroadcastOp{gen.GroupNonUniformBroadcastOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GroupNonUniformBroadcastOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1597,9 +2401,7 @@ var groupNonUniformBroadcastOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GroupNonUniformBallot <Subgroup> %predicate : vector<4xi32>
 //	  return
 //	}
-type GroupNonUniformBallotOp struct {
-	gen.GroupNonUniformBallotOpBase
-}
+type GroupNonUniformBallotOp struct{ Op *ir.Op }
 
 // NewGroupNonUniformBallotOp builds spirv.GroupNonUniformBallot from its required parts. GroupNonUniformBallotOpArgs takes the rest too.
 func NewGroupNonUniformBallotOp(b *ir.Builder, result ir.Type, executionScope gen.Scope, predicate *ir.Value) GroupNonUniformBallotOp {
@@ -1608,6 +2410,7 @@ func NewGroupNonUniformBallotOp(b *ir.Builder, result ir.Type, executionScope ge
 
 // GroupNonUniformBallotOpArgs is the parts of spirv.GroupNonUniformBallot. A result's field is its type. What is optional or inferred may be nil.
 type GroupNonUniformBallotOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	Predicate      *ir.Value
@@ -1615,21 +2418,47 @@ type GroupNonUniformBallotOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupNonUniformBallotOpArgs) Build(b *ir.Builder) GroupNonUniformBallotOp {
-	op := b.Create(a.fill(b.Draft(&groupNonUniformBallotOpInfo)))
-	return GroupNonUniformBallotOp{gen.GroupNonUniformBallotOpBase{Op: op}}
-}
-
-func (a GroupNonUniformBallotOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupNonUniformBallotOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Operand(a.Predicate)
-	return d
+	return GroupNonUniformBallotOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GroupNonUniformBallotOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupNonUniformBallot.
+func (op GroupNonUniformBallotOp) OpName() string { return "spirv.GroupNonUniformBallot" }
+
+// Predicate returns the operand.
+func (op GroupNonUniformBallotOp) Predicate() *ir.Value { return op.Op.Operand(0) }
+
+// SetPredicate changes Predicate.
+func (op GroupNonUniformBallotOp) SetPredicate(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GroupNonUniformBallotOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupNonUniformBallotOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupNonUniformBallotOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupNonUniformBallotOp) SetExecutionScope(x gen.Scope) {
+	op.Op.SetSlot(0, gen.NewScopeAttr(x))
 }
 
 var groupNonUniformBallotOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupNonUniformBallotOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GroupNonUniformBallotOp{gen.GroupNonUniformBallotOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GroupNonUniformBallotOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1658,9 +2487,7 @@ var groupNonUniformBallotOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GroupNonUniformBallotBitCount <Subgroup> <Reduce> %value : vector<4xi32> -> i32
 //	  return
 //	}
-type GroupNonUniformBallotBitCountOp struct {
-	gen.GroupNonUniformBallotBitCountOpBase
-}
+type GroupNonUniformBallotBitCountOp struct{ Op *ir.Op }
 
 // NewGroupNonUniformBallotBitCountOp builds spirv.GroupNonUniformBallotBitCount from its required parts. GroupNonUniformBallotBitCountOpArgs takes the rest too.
 func NewGroupNonUniformBallotBitCountOp(b *ir.Builder, result ir.Type, executionScope gen.Scope, groupOperation gen.GroupOperation, value *ir.Value) GroupNonUniformBallotBitCountOp {
@@ -1669,6 +2496,7 @@ func NewGroupNonUniformBallotBitCountOp(b *ir.Builder, result ir.Type, execution
 
 // GroupNonUniformBallotBitCountOpArgs is the parts of spirv.GroupNonUniformBallotBitCount. A result's field is its type. What is optional or inferred may be nil.
 type GroupNonUniformBallotBitCountOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	GroupOperation gen.GroupOperation
@@ -1677,24 +2505,65 @@ type GroupNonUniformBallotBitCountOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupNonUniformBallotBitCountOpArgs) Build(b *ir.Builder) GroupNonUniformBallotBitCountOp {
-	op := b.Create(a.fill(b.Draft(&groupNonUniformBallotBitCountOpInfo)))
-	return GroupNonUniformBallotBitCountOp{gen.GroupNonUniformBallotBitCountOpBase{Op: op}}
-}
-
-func (a GroupNonUniformBallotBitCountOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupNonUniformBallotBitCountOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Slot(1, gen.NewGroupOperationAttr(a.GroupOperation))
 	d.Operand(a.Value)
-	return d
+	return GroupNonUniformBallotBitCountOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GroupNonUniformBallotBitCountOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupNonUniformBallotBitCount.
+func (op GroupNonUniformBallotBitCountOp) OpName() string {
+	return "spirv.GroupNonUniformBallotBitCount"
+}
+
+// Value returns the operand.
+func (op GroupNonUniformBallotBitCountOp) Value() *ir.Value { return op.Op.Operand(0) }
+
+// SetValue changes Value.
+func (op GroupNonUniformBallotBitCountOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GroupNonUniformBallotBitCountOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupNonUniformBallotBitCountOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupNonUniformBallotBitCountOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupNonUniformBallotBitCountOp) SetExecutionScope(x gen.Scope) {
+	op.Op.SetSlot(0, gen.NewScopeAttr(x))
+}
+
+// GroupOperation returns the attribute's value.
+func (op GroupNonUniformBallotBitCountOp) GroupOperation() gen.GroupOperation {
+	return pred.Param(op.Op.Slot(1), (*gen.GroupOperationAttr).Value)
+}
+
+// GroupOperationAttr returns GroupOperation as an attribute, or nil.
+func (op GroupNonUniformBallotBitCountOp) GroupOperationAttr() *gen.GroupOperationAttr {
+	return pred.As[*gen.GroupOperationAttr](op.Op.Slot(1))
+}
+
+// SetGroupOperation changes GroupOperation.
+func (op GroupNonUniformBallotBitCountOp) SetGroupOperation(x gen.GroupOperation) {
+	op.Op.SetSlot(1, gen.NewGroupOperationAttr(x))
 }
 
 var groupNonUniformBallotBitCountOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupNonUniformBallotBitCountOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return GroupNonUniformBallotBitCountOp{gen.GroupNonUniformBallotBitCountOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return GroupNonUniformBallotBitCountOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1730,9 +2599,7 @@ var groupNonUniformBallotBitCountOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GroupNonUniformBallotFindLSB <Subgroup> %value : vector<4xi32>, i32
 //	  return
 //	}
-type GroupNonUniformBallotFindLSBOp struct {
-	gen.GroupNonUniformBallotFindLSBOpBase
-}
+type GroupNonUniformBallotFindLSBOp struct{ Op *ir.Op }
 
 // NewGroupNonUniformBallotFindLSBOp builds spirv.GroupNonUniformBallotFindLSB from its required parts. GroupNonUniformBallotFindLSBOpArgs takes the rest too.
 func NewGroupNonUniformBallotFindLSBOp(b *ir.Builder, result ir.Type, executionScope gen.Scope, value *ir.Value) GroupNonUniformBallotFindLSBOp {
@@ -1741,6 +2608,7 @@ func NewGroupNonUniformBallotFindLSBOp(b *ir.Builder, result ir.Type, executionS
 
 // GroupNonUniformBallotFindLSBOpArgs is the parts of spirv.GroupNonUniformBallotFindLSB. A result's field is its type. What is optional or inferred may be nil.
 type GroupNonUniformBallotFindLSBOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	Value          *ir.Value
@@ -1748,23 +2616,47 @@ type GroupNonUniformBallotFindLSBOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupNonUniformBallotFindLSBOpArgs) Build(b *ir.Builder) GroupNonUniformBallotFindLSBOp {
-	op := b.Create(a.fill(b.Draft(&groupNonUniformBallotFindLSBOpInfo)))
-	return GroupNonUniformBallotFindLSBOp{gen.GroupNonUniformBallotFindLSBOpBase{Op: op}}
-}
-
-func (a GroupNonUniformBallotFindLSBOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupNonUniformBallotFindLSBOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Operand(a.Value)
-	return d
+	return GroupNonUniformBallotFindLSBOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GroupNonUniformBallotFindLSBOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupNonUniformBallotFindLSB.
+func (op GroupNonUniformBallotFindLSBOp) OpName() string { return "spirv.GroupNonUniformBallotFindLSB" }
+
+// Value returns the operand.
+func (op GroupNonUniformBallotFindLSBOp) Value() *ir.Value { return op.Op.Operand(0) }
+
+// SetValue changes Value.
+func (op GroupNonUniformBallotFindLSBOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GroupNonUniformBallotFindLSBOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupNonUniformBallotFindLSBOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupNonUniformBallotFindLSBOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupNonUniformBallotFindLSBOp) SetExecutionScope(x gen.Scope) {
+	op.Op.SetSlot(0, gen.NewScopeAttr(x))
 }
 
 var groupNonUniformBallotFindLSBOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupNonUniformBallotFindLSBOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return GroupNonUniformBallotFindLSBOp{gen.GroupNonUniformBallotFindLSBOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return GroupNonUniformBallotFindLSBOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1793,9 +2685,7 @@ var groupNonUniformBallotFindLSBOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GroupNonUniformBallotFindMSB <Subgroup> %value : vector<4xi32>, i32
 //	  return
 //	}
-type GroupNonUniformBallotFindMSBOp struct {
-	gen.GroupNonUniformBallotFindMSBOpBase
-}
+type GroupNonUniformBallotFindMSBOp struct{ Op *ir.Op }
 
 // NewGroupNonUniformBallotFindMSBOp builds spirv.GroupNonUniformBallotFindMSB from its required parts. GroupNonUniformBallotFindMSBOpArgs takes the rest too.
 func NewGroupNonUniformBallotFindMSBOp(b *ir.Builder, result ir.Type, executionScope gen.Scope, value *ir.Value) GroupNonUniformBallotFindMSBOp {
@@ -1804,6 +2694,7 @@ func NewGroupNonUniformBallotFindMSBOp(b *ir.Builder, result ir.Type, executionS
 
 // GroupNonUniformBallotFindMSBOpArgs is the parts of spirv.GroupNonUniformBallotFindMSB. A result's field is its type. What is optional or inferred may be nil.
 type GroupNonUniformBallotFindMSBOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	Value          *ir.Value
@@ -1811,23 +2702,47 @@ type GroupNonUniformBallotFindMSBOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupNonUniformBallotFindMSBOpArgs) Build(b *ir.Builder) GroupNonUniformBallotFindMSBOp {
-	op := b.Create(a.fill(b.Draft(&groupNonUniformBallotFindMSBOpInfo)))
-	return GroupNonUniformBallotFindMSBOp{gen.GroupNonUniformBallotFindMSBOpBase{Op: op}}
-}
-
-func (a GroupNonUniformBallotFindMSBOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupNonUniformBallotFindMSBOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Operand(a.Value)
-	return d
+	return GroupNonUniformBallotFindMSBOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GroupNonUniformBallotFindMSBOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupNonUniformBallotFindMSB.
+func (op GroupNonUniformBallotFindMSBOp) OpName() string { return "spirv.GroupNonUniformBallotFindMSB" }
+
+// Value returns the operand.
+func (op GroupNonUniformBallotFindMSBOp) Value() *ir.Value { return op.Op.Operand(0) }
+
+// SetValue changes Value.
+func (op GroupNonUniformBallotFindMSBOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GroupNonUniformBallotFindMSBOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupNonUniformBallotFindMSBOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupNonUniformBallotFindMSBOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupNonUniformBallotFindMSBOp) SetExecutionScope(x gen.Scope) {
+	op.Op.SetSlot(0, gen.NewScopeAttr(x))
 }
 
 var groupNonUniformBallotFindMSBOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupNonUniformBallotFindMSBOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return GroupNonUniformBallotFindMSBOp{gen.GroupNonUniformBallotFindMSBOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return GroupNonUniformBallotFindMSBOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1856,9 +2771,7 @@ var groupNonUniformBallotFindMSBOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GroupNonUniformBroadcastFirst <Subgroup> %value : i32
 //	  return
 //	}
-type GroupNonUniformBroadcastFirstOp struct {
-	gen.GroupNonUniformBroadcastFirstOpBase
-}
+type GroupNonUniformBroadcastFirstOp struct{ Op *ir.Op }
 
 // NewGroupNonUniformBroadcastFirstOp builds spirv.GroupNonUniformBroadcastFirst from its required parts. GroupNonUniformBroadcastFirstOpArgs takes the rest too.
 func NewGroupNonUniformBroadcastFirstOp(b *ir.Builder, executionScope gen.Scope, value *ir.Value) GroupNonUniformBroadcastFirstOp {
@@ -1867,6 +2780,7 @@ func NewGroupNonUniformBroadcastFirstOp(b *ir.Builder, executionScope gen.Scope,
 
 // GroupNonUniformBroadcastFirstOpArgs is the parts of spirv.GroupNonUniformBroadcastFirst. A result's field is its type. What is optional or inferred may be nil.
 type GroupNonUniformBroadcastFirstOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	Value          *ir.Value
@@ -1874,23 +2788,49 @@ type GroupNonUniformBroadcastFirstOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupNonUniformBroadcastFirstOpArgs) Build(b *ir.Builder) GroupNonUniformBroadcastFirstOp {
-	op := b.Create(a.fill(b.Draft(&groupNonUniformBroadcastFirstOpInfo)))
-	return GroupNonUniformBroadcastFirstOp{gen.GroupNonUniformBroadcastFirstOpBase{Op: op}}
-}
-
-func (a GroupNonUniformBroadcastFirstOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupNonUniformBroadcastFirstOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Operand(a.Value)
-	return d
+	return GroupNonUniformBroadcastFirstOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GroupNonUniformBroadcastFirstOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupNonUniformBroadcastFirst.
+func (op GroupNonUniformBroadcastFirstOp) OpName() string {
+	return "spirv.GroupNonUniformBroadcastFirst"
+}
+
+// Value returns the operand.
+func (op GroupNonUniformBroadcastFirstOp) Value() *ir.Value { return op.Op.Operand(0) }
+
+// SetValue changes Value.
+func (op GroupNonUniformBroadcastFirstOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GroupNonUniformBroadcastFirstOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupNonUniformBroadcastFirstOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupNonUniformBroadcastFirstOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupNonUniformBroadcastFirstOp) SetExecutionScope(x gen.Scope) {
+	op.Op.SetSlot(0, gen.NewScopeAttr(x))
 }
 
 var groupNonUniformBroadcastFirstOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupNonUniformBroadcastFirstOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return GroupNonUniformBroadcastFirstOp{gen.GroupNonUniformBroadcastFirstOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return GroupNonUniformBroadcastFirstOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1919,9 +2859,7 @@ var groupNonUniformBroadcastFirstOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GroupNonUniformInverseBallot <Subgroup> %value : vector<4xi32>
 //	  return
 //	}
-type GroupNonUniformInverseBallotOp struct {
-	gen.GroupNonUniformInverseBallotOpBase
-}
+type GroupNonUniformInverseBallotOp struct{ Op *ir.Op }
 
 // NewGroupNonUniformInverseBallotOp builds spirv.GroupNonUniformInverseBallot from its required parts. GroupNonUniformInverseBallotOpArgs takes the rest too.
 func NewGroupNonUniformInverseBallotOp(b *ir.Builder, executionScope gen.Scope, value *ir.Value) GroupNonUniformInverseBallotOp {
@@ -1930,6 +2868,7 @@ func NewGroupNonUniformInverseBallotOp(b *ir.Builder, executionScope gen.Scope, 
 
 // GroupNonUniformInverseBallotOpArgs is the parts of spirv.GroupNonUniformInverseBallot. A result's field is its type. What is optional or inferred may be nil.
 type GroupNonUniformInverseBallotOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	Value          *ir.Value
@@ -1937,23 +2876,47 @@ type GroupNonUniformInverseBallotOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupNonUniformInverseBallotOpArgs) Build(b *ir.Builder) GroupNonUniformInverseBallotOp {
-	op := b.Create(a.fill(b.Draft(&groupNonUniformInverseBallotOpInfo)))
-	return GroupNonUniformInverseBallotOp{gen.GroupNonUniformInverseBallotOpBase{Op: op}}
-}
-
-func (a GroupNonUniformInverseBallotOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupNonUniformInverseBallotOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Operand(a.Value)
-	return d
+	return GroupNonUniformInverseBallotOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GroupNonUniformInverseBallotOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupNonUniformInverseBallot.
+func (op GroupNonUniformInverseBallotOp) OpName() string { return "spirv.GroupNonUniformInverseBallot" }
+
+// Value returns the operand.
+func (op GroupNonUniformInverseBallotOp) Value() *ir.Value { return op.Op.Operand(0) }
+
+// SetValue changes Value.
+func (op GroupNonUniformInverseBallotOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GroupNonUniformInverseBallotOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupNonUniformInverseBallotOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupNonUniformInverseBallotOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupNonUniformInverseBallotOp) SetExecutionScope(x gen.Scope) {
+	op.Op.SetSlot(0, gen.NewScopeAttr(x))
 }
 
 var groupNonUniformInverseBallotOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupNonUniformInverseBallotOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return GroupNonUniformInverseBallotOp{gen.GroupNonUniformInverseBallotOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return GroupNonUniformInverseBallotOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1982,9 +2945,7 @@ var groupNonUniformInverseBallotOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GroupNonUniformBallotBitExtract <Subgroup> %value, %index : vector<4xi32>, i32
 //	  return
 //	}
-type GroupNonUniformBallotBitExtractOp struct {
-	gen.GroupNonUniformBallotBitExtractOpBase
-}
+type GroupNonUniformBallotBitExtractOp struct{ Op *ir.Op }
 
 // NewGroupNonUniformBallotBitExtractOp builds spirv.GroupNonUniformBallotBitExtract from its required parts. GroupNonUniformBallotBitExtractOpArgs takes the rest too.
 func NewGroupNonUniformBallotBitExtractOp(b *ir.Builder, executionScope gen.Scope, value *ir.Value, index *ir.Value) GroupNonUniformBallotBitExtractOp {
@@ -1993,6 +2954,7 @@ func NewGroupNonUniformBallotBitExtractOp(b *ir.Builder, executionScope gen.Scop
 
 // GroupNonUniformBallotBitExtractOpArgs is the parts of spirv.GroupNonUniformBallotBitExtract. A result's field is its type. What is optional or inferred may be nil.
 type GroupNonUniformBallotBitExtractOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	Value          *ir.Value
@@ -2001,24 +2963,56 @@ type GroupNonUniformBallotBitExtractOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupNonUniformBallotBitExtractOpArgs) Build(b *ir.Builder) GroupNonUniformBallotBitExtractOp {
-	op := b.Create(a.fill(b.Draft(&groupNonUniformBallotBitExtractOpInfo)))
-	return GroupNonUniformBallotBitExtractOp{gen.GroupNonUniformBallotBitExtractOpBase{Op: op}}
-}
-
-func (a GroupNonUniformBallotBitExtractOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupNonUniformBallotBitExtractOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Operand(a.Value)
 	d.Operand(a.Index)
-	return d
+	return GroupNonUniformBallotBitExtractOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GroupNonUniformBallotBitExtractOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupNonUniformBallotBitExtract.
+func (op GroupNonUniformBallotBitExtractOp) OpName() string {
+	return "spirv.GroupNonUniformBallotBitExtract"
+}
+
+// Value returns the operand.
+func (op GroupNonUniformBallotBitExtractOp) Value() *ir.Value { return op.Op.Operand(0) }
+
+// SetValue changes Value.
+func (op GroupNonUniformBallotBitExtractOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Index returns the operand.
+func (op GroupNonUniformBallotBitExtractOp) Index() *ir.Value { return op.Op.Operand(1) }
+
+// SetIndex changes Index.
+func (op GroupNonUniformBallotBitExtractOp) SetIndex(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op GroupNonUniformBallotBitExtractOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupNonUniformBallotBitExtractOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupNonUniformBallotBitExtractOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupNonUniformBallotBitExtractOp) SetExecutionScope(x gen.Scope) {
+	op.Op.SetSlot(0, gen.NewScopeAttr(x))
 }
 
 var groupNonUniformBallotBitExtractOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupNonUniformBallotBitExtractOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return GroupNonUniformBallotBitExtractOp{gen.GroupNonUniformBallotBitExtractOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return GroupNonUniformBallotBitExtractOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -2048,9 +3042,7 @@ var groupNonUniformBallotBitExtractOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GroupNonUniformShuffle <Subgroup> %value, %id : i32, i32
 //	  return
 //	}
-type GroupNonUniformShuffleOp struct {
-	gen.GroupNonUniformShuffleOpBase
-}
+type GroupNonUniformShuffleOp struct{ Op *ir.Op }
 
 // NewGroupNonUniformShuffleOp builds spirv.GroupNonUniformShuffle from its required parts. GroupNonUniformShuffleOpArgs takes the rest too.
 func NewGroupNonUniformShuffleOp(b *ir.Builder, executionScope gen.Scope, value *ir.Value, id *ir.Value) GroupNonUniformShuffleOp {
@@ -2059,6 +3051,7 @@ func NewGroupNonUniformShuffleOp(b *ir.Builder, executionScope gen.Scope, value 
 
 // GroupNonUniformShuffleOpArgs is the parts of spirv.GroupNonUniformShuffle. A result's field is its type. What is optional or inferred may be nil.
 type GroupNonUniformShuffleOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	Value          *ir.Value
@@ -2067,22 +3060,54 @@ type GroupNonUniformShuffleOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupNonUniformShuffleOpArgs) Build(b *ir.Builder) GroupNonUniformShuffleOp {
-	op := b.Create(a.fill(b.Draft(&groupNonUniformShuffleOpInfo)))
-	return GroupNonUniformShuffleOp{gen.GroupNonUniformShuffleOpBase{Op: op}}
-}
-
-func (a GroupNonUniformShuffleOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupNonUniformShuffleOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Operand(a.Value)
 	d.Operand(a.Id)
-	return d
+	return GroupNonUniformShuffleOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GroupNonUniformShuffleOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupNonUniformShuffle.
+func (op GroupNonUniformShuffleOp) OpName() string { return "spirv.GroupNonUniformShuffle" }
+
+// Value returns the operand.
+func (op GroupNonUniformShuffleOp) Value() *ir.Value { return op.Op.Operand(0) }
+
+// SetValue changes Value.
+func (op GroupNonUniformShuffleOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Id returns the operand.
+func (op GroupNonUniformShuffleOp) Id() *ir.Value { return op.Op.Operand(1) }
+
+// SetId changes Id.
+func (op GroupNonUniformShuffleOp) SetId(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op GroupNonUniformShuffleOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupNonUniformShuffleOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupNonUniformShuffleOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupNonUniformShuffleOp) SetExecutionScope(x gen.Scope) {
+	op.Op.SetSlot(0, gen.NewScopeAttr(x))
 }
 
 var groupNonUniformShuffleOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupNonUniformShuffleOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GroupNonUniformShuffleOp{gen.GroupNonUniformShuffleOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GroupNonUniformShuffleOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -2112,9 +3137,7 @@ var groupNonUniformShuffleOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GroupNonUniformShuffleXor <Subgroup> %value, %mask : i32, i32
 //	  return
 //	}
-type GroupNonUniformShuffleXorOp struct {
-	gen.GroupNonUniformShuffleXorOpBase
-}
+type GroupNonUniformShuffleXorOp struct{ Op *ir.Op }
 
 // NewGroupNonUniformShuffleXorOp builds spirv.GroupNonUniformShuffleXor from its required parts. GroupNonUniformShuffleXorOpArgs takes the rest too.
 func NewGroupNonUniformShuffleXorOp(b *ir.Builder, executionScope gen.Scope, value *ir.Value, mask *ir.Value) GroupNonUniformShuffleXorOp {
@@ -2123,6 +3146,7 @@ func NewGroupNonUniformShuffleXorOp(b *ir.Builder, executionScope gen.Scope, val
 
 // GroupNonUniformShuffleXorOpArgs is the parts of spirv.GroupNonUniformShuffleXor. A result's field is its type. What is optional or inferred may be nil.
 type GroupNonUniformShuffleXorOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	Value          *ir.Value
@@ -2131,24 +3155,54 @@ type GroupNonUniformShuffleXorOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupNonUniformShuffleXorOpArgs) Build(b *ir.Builder) GroupNonUniformShuffleXorOp {
-	op := b.Create(a.fill(b.Draft(&groupNonUniformShuffleXorOpInfo)))
-	return GroupNonUniformShuffleXorOp{gen.GroupNonUniformShuffleXorOpBase{Op: op}}
-}
-
-func (a GroupNonUniformShuffleXorOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupNonUniformShuffleXorOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Operand(a.Value)
 	d.Operand(a.Mask)
-	return d
+	return GroupNonUniformShuffleXorOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GroupNonUniformShuffleXorOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupNonUniformShuffleXor.
+func (op GroupNonUniformShuffleXorOp) OpName() string { return "spirv.GroupNonUniformShuffleXor" }
+
+// Value returns the operand.
+func (op GroupNonUniformShuffleXorOp) Value() *ir.Value { return op.Op.Operand(0) }
+
+// SetValue changes Value.
+func (op GroupNonUniformShuffleXorOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Mask returns the operand.
+func (op GroupNonUniformShuffleXorOp) Mask() *ir.Value { return op.Op.Operand(1) }
+
+// SetMask changes Mask.
+func (op GroupNonUniformShuffleXorOp) SetMask(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op GroupNonUniformShuffleXorOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupNonUniformShuffleXorOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupNonUniformShuffleXorOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupNonUniformShuffleXorOp) SetExecutionScope(x gen.Scope) {
+	op.Op.SetSlot(0, gen.NewScopeAttr(x))
 }
 
 var groupNonUniformShuffleXorOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupNonUniformShuffleXorOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return GroupNonUniformShuffleXorOp{gen.GroupNonUniformShuffleXorOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return GroupNonUniformShuffleXorOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -2178,9 +3232,7 @@ var groupNonUniformShuffleXorOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GroupNonUniformShuffleUp <Subgroup> %value, %delta : i32, i32
 //	  return
 //	}
-type GroupNonUniformShuffleUpOp struct {
-	gen.GroupNonUniformShuffleUpOpBase
-}
+type GroupNonUniformShuffleUpOp struct{ Op *ir.Op }
 
 // NewGroupNonUniformShuffleUpOp builds spirv.GroupNonUniformShuffleUp from its required parts. GroupNonUniformShuffleUpOpArgs takes the rest too.
 func NewGroupNonUniformShuffleUpOp(b *ir.Builder, executionScope gen.Scope, value *ir.Value, delta *ir.Value) GroupNonUniformShuffleUpOp {
@@ -2189,6 +3241,7 @@ func NewGroupNonUniformShuffleUpOp(b *ir.Builder, executionScope gen.Scope, valu
 
 // GroupNonUniformShuffleUpOpArgs is the parts of spirv.GroupNonUniformShuffleUp. A result's field is its type. What is optional or inferred may be nil.
 type GroupNonUniformShuffleUpOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	Value          *ir.Value
@@ -2197,22 +3250,54 @@ type GroupNonUniformShuffleUpOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupNonUniformShuffleUpOpArgs) Build(b *ir.Builder) GroupNonUniformShuffleUpOp {
-	op := b.Create(a.fill(b.Draft(&groupNonUniformShuffleUpOpInfo)))
-	return GroupNonUniformShuffleUpOp{gen.GroupNonUniformShuffleUpOpBase{Op: op}}
-}
-
-func (a GroupNonUniformShuffleUpOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupNonUniformShuffleUpOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Operand(a.Value)
 	d.Operand(a.Delta)
-	return d
+	return GroupNonUniformShuffleUpOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GroupNonUniformShuffleUpOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupNonUniformShuffleUp.
+func (op GroupNonUniformShuffleUpOp) OpName() string { return "spirv.GroupNonUniformShuffleUp" }
+
+// Value returns the operand.
+func (op GroupNonUniformShuffleUpOp) Value() *ir.Value { return op.Op.Operand(0) }
+
+// SetValue changes Value.
+func (op GroupNonUniformShuffleUpOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Delta returns the operand.
+func (op GroupNonUniformShuffleUpOp) Delta() *ir.Value { return op.Op.Operand(1) }
+
+// SetDelta changes Delta.
+func (op GroupNonUniformShuffleUpOp) SetDelta(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op GroupNonUniformShuffleUpOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupNonUniformShuffleUpOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupNonUniformShuffleUpOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupNonUniformShuffleUpOp) SetExecutionScope(x gen.Scope) {
+	op.Op.SetSlot(0, gen.NewScopeAttr(x))
 }
 
 var groupNonUniformShuffleUpOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupNonUniformShuffleUpOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GroupNonUniformShuffleUpOp{gen.GroupNonUniformShuffleUpOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GroupNonUniformShuffleUpOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -2242,9 +3327,7 @@ var groupNonUniformShuffleUpOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GroupNonUniformShuffleDown <Subgroup> %value, %delta : i32, i32
 //	  return
 //	}
-type GroupNonUniformShuffleDownOp struct {
-	gen.GroupNonUniformShuffleDownOpBase
-}
+type GroupNonUniformShuffleDownOp struct{ Op *ir.Op }
 
 // NewGroupNonUniformShuffleDownOp builds spirv.GroupNonUniformShuffleDown from its required parts. GroupNonUniformShuffleDownOpArgs takes the rest too.
 func NewGroupNonUniformShuffleDownOp(b *ir.Builder, executionScope gen.Scope, value *ir.Value, delta *ir.Value) GroupNonUniformShuffleDownOp {
@@ -2253,6 +3336,7 @@ func NewGroupNonUniformShuffleDownOp(b *ir.Builder, executionScope gen.Scope, va
 
 // GroupNonUniformShuffleDownOpArgs is the parts of spirv.GroupNonUniformShuffleDown. A result's field is its type. What is optional or inferred may be nil.
 type GroupNonUniformShuffleDownOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	Value          *ir.Value
@@ -2261,24 +3345,54 @@ type GroupNonUniformShuffleDownOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupNonUniformShuffleDownOpArgs) Build(b *ir.Builder) GroupNonUniformShuffleDownOp {
-	op := b.Create(a.fill(b.Draft(&groupNonUniformShuffleDownOpInfo)))
-	return GroupNonUniformShuffleDownOp{gen.GroupNonUniformShuffleDownOpBase{Op: op}}
-}
-
-func (a GroupNonUniformShuffleDownOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupNonUniformShuffleDownOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Operand(a.Value)
 	d.Operand(a.Delta)
-	return d
+	return GroupNonUniformShuffleDownOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GroupNonUniformShuffleDownOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupNonUniformShuffleDown.
+func (op GroupNonUniformShuffleDownOp) OpName() string { return "spirv.GroupNonUniformShuffleDown" }
+
+// Value returns the operand.
+func (op GroupNonUniformShuffleDownOp) Value() *ir.Value { return op.Op.Operand(0) }
+
+// SetValue changes Value.
+func (op GroupNonUniformShuffleDownOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Delta returns the operand.
+func (op GroupNonUniformShuffleDownOp) Delta() *ir.Value { return op.Op.Operand(1) }
+
+// SetDelta changes Delta.
+func (op GroupNonUniformShuffleDownOp) SetDelta(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op GroupNonUniformShuffleDownOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupNonUniformShuffleDownOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupNonUniformShuffleDownOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupNonUniformShuffleDownOp) SetExecutionScope(x gen.Scope) {
+	op.Op.SetSlot(0, gen.NewScopeAttr(x))
 }
 
 var groupNonUniformShuffleDownOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupNonUniformShuffleDownOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return GroupNonUniformShuffleDownOp{gen.GroupNonUniformShuffleDownOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return GroupNonUniformShuffleDownOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -2308,9 +3422,7 @@ var groupNonUniformShuffleDownOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GroupNonUniformRotateKHR <Subgroup> %value, %delta : i32, i32 -> i32
 //	  return
 //	}
-type GroupNonUniformRotateKHROp struct {
-	gen.GroupNonUniformRotateKHROpBase
-}
+type GroupNonUniformRotateKHROp struct{ Op *ir.Op }
 
 // NewGroupNonUniformRotateKHROp builds spirv.GroupNonUniformRotateKHR from its required parts. GroupNonUniformRotateKHROpArgs takes the rest too.
 func NewGroupNonUniformRotateKHROp(b *ir.Builder, executionScope gen.Scope, value *ir.Value, delta *ir.Value, clusterSize *ir.Value) GroupNonUniformRotateKHROp {
@@ -2319,6 +3431,7 @@ func NewGroupNonUniformRotateKHROp(b *ir.Builder, executionScope gen.Scope, valu
 
 // GroupNonUniformRotateKHROpArgs is the parts of spirv.GroupNonUniformRotateKHR. A result's field is its type. What is optional or inferred may be nil.
 type GroupNonUniformRotateKHROpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	Value          *ir.Value
@@ -2328,23 +3441,61 @@ type GroupNonUniformRotateKHROpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupNonUniformRotateKHROpArgs) Build(b *ir.Builder) GroupNonUniformRotateKHROp {
-	op := b.Create(a.fill(b.Draft(&groupNonUniformRotateKHROpInfo)))
-	return GroupNonUniformRotateKHROp{gen.GroupNonUniformRotateKHROpBase{Op: op}}
-}
-
-func (a GroupNonUniformRotateKHROpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupNonUniformRotateKHROpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Operand(a.Value)
 	d.Operand(a.Delta)
 	d.Operand(a.ClusterSize)
-	return d
+	return GroupNonUniformRotateKHROp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GroupNonUniformRotateKHROp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupNonUniformRotateKHR.
+func (op GroupNonUniformRotateKHROp) OpName() string { return "spirv.GroupNonUniformRotateKHR" }
+
+// Value returns the operand.
+func (op GroupNonUniformRotateKHROp) Value() *ir.Value { return op.Op.Operand(0) }
+
+// SetValue changes Value.
+func (op GroupNonUniformRotateKHROp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Delta returns the operand.
+func (op GroupNonUniformRotateKHROp) Delta() *ir.Value { return op.Op.Operand(1) }
+
+// SetDelta changes Delta.
+func (op GroupNonUniformRotateKHROp) SetDelta(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// ClusterSize returns the operand, or nil.
+func (op GroupNonUniformRotateKHROp) ClusterSize() *ir.Value { return op.Op.OperandIn(2) }
+
+// SetClusterSize changes ClusterSize.
+func (op GroupNonUniformRotateKHROp) SetClusterSize(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op GroupNonUniformRotateKHROp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupNonUniformRotateKHROp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupNonUniformRotateKHROp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupNonUniformRotateKHROp) SetExecutionScope(x gen.Scope) {
+	op.Op.SetSlot(0, gen.NewScopeAttr(x))
 }
 
 var groupNonUniformRotateKHROpInfo = ir.OpInfo{
 	OpDef: &gen.GroupNonUniformRotateKHROpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GroupNonUniformRotateKHROp{gen.GroupNonUniformRotateKHROpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GroupNonUniformRotateKHROp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -2375,9 +3526,7 @@ var groupNonUniformRotateKHROpInstruction = grammar.Instruction{
 //	  %0 = spirv.GroupNonUniformIAdd <Subgroup> <Reduce> %value : i32 -> i32
 //	  return
 //	}
-type GroupNonUniformIAddOp struct {
-	gen.GroupNonUniformIAddOpBase
-}
+type GroupNonUniformIAddOp struct{ Op *ir.Op }
 
 // NewGroupNonUniformIAddOp builds spirv.GroupNonUniformIAdd from its required parts. GroupNonUniformIAddOpArgs takes the rest too.
 func NewGroupNonUniformIAddOp(b *ir.Builder, result ir.Type, executionScope gen.Scope, groupOperation gen.GroupOperation, value *ir.Value, clusterSize *ir.Value) GroupNonUniformIAddOp {
@@ -2386,6 +3535,7 @@ func NewGroupNonUniformIAddOp(b *ir.Builder, result ir.Type, executionScope gen.
 
 // GroupNonUniformIAddOpArgs is the parts of spirv.GroupNonUniformIAdd. A result's field is its type. What is optional or inferred may be nil.
 type GroupNonUniformIAddOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	GroupOperation gen.GroupOperation
@@ -2395,23 +3545,68 @@ type GroupNonUniformIAddOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupNonUniformIAddOpArgs) Build(b *ir.Builder) GroupNonUniformIAddOp {
-	op := b.Create(a.fill(b.Draft(&groupNonUniformIAddOpInfo)))
-	return GroupNonUniformIAddOp{gen.GroupNonUniformIAddOpBase{Op: op}}
-}
-
-func (a GroupNonUniformIAddOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupNonUniformIAddOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Slot(1, gen.NewGroupOperationAttr(a.GroupOperation))
 	d.Operand(a.Value)
 	d.Operand(a.ClusterSize)
-	return d
+	return GroupNonUniformIAddOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GroupNonUniformIAddOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupNonUniformIAdd.
+func (op GroupNonUniformIAddOp) OpName() string { return "spirv.GroupNonUniformIAdd" }
+
+// Value returns the operand.
+func (op GroupNonUniformIAddOp) Value() *ir.Value { return op.Op.Operand(0) }
+
+// SetValue changes Value.
+func (op GroupNonUniformIAddOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// ClusterSize returns the operand, or nil.
+func (op GroupNonUniformIAddOp) ClusterSize() *ir.Value { return op.Op.OperandIn(1) }
+
+// SetClusterSize changes ClusterSize.
+func (op GroupNonUniformIAddOp) SetClusterSize(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op GroupNonUniformIAddOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupNonUniformIAddOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupNonUniformIAddOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupNonUniformIAddOp) SetExecutionScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// GroupOperation returns the attribute's value.
+func (op GroupNonUniformIAddOp) GroupOperation() gen.GroupOperation {
+	return pred.Param(op.Op.Slot(1), (*gen.GroupOperationAttr).Value)
+}
+
+// GroupOperationAttr returns GroupOperation as an attribute, or nil.
+func (op GroupNonUniformIAddOp) GroupOperationAttr() *gen.GroupOperationAttr {
+	return pred.As[*gen.GroupOperationAttr](op.Op.Slot(1))
+}
+
+// SetGroupOperation changes GroupOperation.
+func (op GroupNonUniformIAddOp) SetGroupOperation(x gen.GroupOperation) {
+	op.Op.SetSlot(1, gen.NewGroupOperationAttr(x))
 }
 
 var groupNonUniformIAddOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupNonUniformIAddOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GroupNonUniformIAddOp{gen.GroupNonUniformIAddOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GroupNonUniformIAddOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -2448,9 +3643,7 @@ var groupNonUniformIAddOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GroupNonUniformIMul <Subgroup> <Reduce> %value : i32 -> i32
 //	  return
 //	}
-type GroupNonUniformIMulOp struct {
-	gen.GroupNonUniformIMulOpBase
-}
+type GroupNonUniformIMulOp struct{ Op *ir.Op }
 
 // NewGroupNonUniformIMulOp builds spirv.GroupNonUniformIMul from its required parts. GroupNonUniformIMulOpArgs takes the rest too.
 func NewGroupNonUniformIMulOp(b *ir.Builder, result ir.Type, executionScope gen.Scope, groupOperation gen.GroupOperation, value *ir.Value, clusterSize *ir.Value) GroupNonUniformIMulOp {
@@ -2459,6 +3652,7 @@ func NewGroupNonUniformIMulOp(b *ir.Builder, result ir.Type, executionScope gen.
 
 // GroupNonUniformIMulOpArgs is the parts of spirv.GroupNonUniformIMul. A result's field is its type. What is optional or inferred may be nil.
 type GroupNonUniformIMulOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	GroupOperation gen.GroupOperation
@@ -2468,23 +3662,68 @@ type GroupNonUniformIMulOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupNonUniformIMulOpArgs) Build(b *ir.Builder) GroupNonUniformIMulOp {
-	op := b.Create(a.fill(b.Draft(&groupNonUniformIMulOpInfo)))
-	return GroupNonUniformIMulOp{gen.GroupNonUniformIMulOpBase{Op: op}}
-}
-
-func (a GroupNonUniformIMulOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupNonUniformIMulOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Slot(1, gen.NewGroupOperationAttr(a.GroupOperation))
 	d.Operand(a.Value)
 	d.Operand(a.ClusterSize)
-	return d
+	return GroupNonUniformIMulOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GroupNonUniformIMulOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupNonUniformIMul.
+func (op GroupNonUniformIMulOp) OpName() string { return "spirv.GroupNonUniformIMul" }
+
+// Value returns the operand.
+func (op GroupNonUniformIMulOp) Value() *ir.Value { return op.Op.Operand(0) }
+
+// SetValue changes Value.
+func (op GroupNonUniformIMulOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// ClusterSize returns the operand, or nil.
+func (op GroupNonUniformIMulOp) ClusterSize() *ir.Value { return op.Op.OperandIn(1) }
+
+// SetClusterSize changes ClusterSize.
+func (op GroupNonUniformIMulOp) SetClusterSize(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op GroupNonUniformIMulOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupNonUniformIMulOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupNonUniformIMulOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupNonUniformIMulOp) SetExecutionScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// GroupOperation returns the attribute's value.
+func (op GroupNonUniformIMulOp) GroupOperation() gen.GroupOperation {
+	return pred.Param(op.Op.Slot(1), (*gen.GroupOperationAttr).Value)
+}
+
+// GroupOperationAttr returns GroupOperation as an attribute, or nil.
+func (op GroupNonUniformIMulOp) GroupOperationAttr() *gen.GroupOperationAttr {
+	return pred.As[*gen.GroupOperationAttr](op.Op.Slot(1))
+}
+
+// SetGroupOperation changes GroupOperation.
+func (op GroupNonUniformIMulOp) SetGroupOperation(x gen.GroupOperation) {
+	op.Op.SetSlot(1, gen.NewGroupOperationAttr(x))
 }
 
 var groupNonUniformIMulOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupNonUniformIMulOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GroupNonUniformIMulOp{gen.GroupNonUniformIMulOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GroupNonUniformIMulOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -2521,9 +3760,7 @@ var groupNonUniformIMulOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GroupNonUniformSMin <Subgroup> <Reduce> %value : i32 -> i32
 //	  return
 //	}
-type GroupNonUniformSMinOp struct {
-	gen.GroupNonUniformSMinOpBase
-}
+type GroupNonUniformSMinOp struct{ Op *ir.Op }
 
 // NewGroupNonUniformSMinOp builds spirv.GroupNonUniformSMin from its required parts. GroupNonUniformSMinOpArgs takes the rest too.
 func NewGroupNonUniformSMinOp(b *ir.Builder, result ir.Type, executionScope gen.Scope, groupOperation gen.GroupOperation, value *ir.Value, clusterSize *ir.Value) GroupNonUniformSMinOp {
@@ -2532,6 +3769,7 @@ func NewGroupNonUniformSMinOp(b *ir.Builder, result ir.Type, executionScope gen.
 
 // GroupNonUniformSMinOpArgs is the parts of spirv.GroupNonUniformSMin. A result's field is its type. What is optional or inferred may be nil.
 type GroupNonUniformSMinOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	GroupOperation gen.GroupOperation
@@ -2541,23 +3779,68 @@ type GroupNonUniformSMinOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupNonUniformSMinOpArgs) Build(b *ir.Builder) GroupNonUniformSMinOp {
-	op := b.Create(a.fill(b.Draft(&groupNonUniformSMinOpInfo)))
-	return GroupNonUniformSMinOp{gen.GroupNonUniformSMinOpBase{Op: op}}
-}
-
-func (a GroupNonUniformSMinOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupNonUniformSMinOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Slot(1, gen.NewGroupOperationAttr(a.GroupOperation))
 	d.Operand(a.Value)
 	d.Operand(a.ClusterSize)
-	return d
+	return GroupNonUniformSMinOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GroupNonUniformSMinOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupNonUniformSMin.
+func (op GroupNonUniformSMinOp) OpName() string { return "spirv.GroupNonUniformSMin" }
+
+// Value returns the operand.
+func (op GroupNonUniformSMinOp) Value() *ir.Value { return op.Op.Operand(0) }
+
+// SetValue changes Value.
+func (op GroupNonUniformSMinOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// ClusterSize returns the operand, or nil.
+func (op GroupNonUniformSMinOp) ClusterSize() *ir.Value { return op.Op.OperandIn(1) }
+
+// SetClusterSize changes ClusterSize.
+func (op GroupNonUniformSMinOp) SetClusterSize(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op GroupNonUniformSMinOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupNonUniformSMinOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupNonUniformSMinOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupNonUniformSMinOp) SetExecutionScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// GroupOperation returns the attribute's value.
+func (op GroupNonUniformSMinOp) GroupOperation() gen.GroupOperation {
+	return pred.Param(op.Op.Slot(1), (*gen.GroupOperationAttr).Value)
+}
+
+// GroupOperationAttr returns GroupOperation as an attribute, or nil.
+func (op GroupNonUniformSMinOp) GroupOperationAttr() *gen.GroupOperationAttr {
+	return pred.As[*gen.GroupOperationAttr](op.Op.Slot(1))
+}
+
+// SetGroupOperation changes GroupOperation.
+func (op GroupNonUniformSMinOp) SetGroupOperation(x gen.GroupOperation) {
+	op.Op.SetSlot(1, gen.NewGroupOperationAttr(x))
 }
 
 var groupNonUniformSMinOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupNonUniformSMinOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GroupNonUniformSMinOp{gen.GroupNonUniformSMinOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GroupNonUniformSMinOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -2594,9 +3877,7 @@ var groupNonUniformSMinOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GroupNonUniformSMax <Subgroup> <Reduce> %value : i32 -> i32
 //	  return
 //	}
-type GroupNonUniformSMaxOp struct {
-	gen.GroupNonUniformSMaxOpBase
-}
+type GroupNonUniformSMaxOp struct{ Op *ir.Op }
 
 // NewGroupNonUniformSMaxOp builds spirv.GroupNonUniformSMax from its required parts. GroupNonUniformSMaxOpArgs takes the rest too.
 func NewGroupNonUniformSMaxOp(b *ir.Builder, result ir.Type, executionScope gen.Scope, groupOperation gen.GroupOperation, value *ir.Value, clusterSize *ir.Value) GroupNonUniformSMaxOp {
@@ -2605,6 +3886,7 @@ func NewGroupNonUniformSMaxOp(b *ir.Builder, result ir.Type, executionScope gen.
 
 // GroupNonUniformSMaxOpArgs is the parts of spirv.GroupNonUniformSMax. A result's field is its type. What is optional or inferred may be nil.
 type GroupNonUniformSMaxOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	GroupOperation gen.GroupOperation
@@ -2614,23 +3896,68 @@ type GroupNonUniformSMaxOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupNonUniformSMaxOpArgs) Build(b *ir.Builder) GroupNonUniformSMaxOp {
-	op := b.Create(a.fill(b.Draft(&groupNonUniformSMaxOpInfo)))
-	return GroupNonUniformSMaxOp{gen.GroupNonUniformSMaxOpBase{Op: op}}
-}
-
-func (a GroupNonUniformSMaxOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupNonUniformSMaxOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Slot(1, gen.NewGroupOperationAttr(a.GroupOperation))
 	d.Operand(a.Value)
 	d.Operand(a.ClusterSize)
-	return d
+	return GroupNonUniformSMaxOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GroupNonUniformSMaxOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupNonUniformSMax.
+func (op GroupNonUniformSMaxOp) OpName() string { return "spirv.GroupNonUniformSMax" }
+
+// Value returns the operand.
+func (op GroupNonUniformSMaxOp) Value() *ir.Value { return op.Op.Operand(0) }
+
+// SetValue changes Value.
+func (op GroupNonUniformSMaxOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// ClusterSize returns the operand, or nil.
+func (op GroupNonUniformSMaxOp) ClusterSize() *ir.Value { return op.Op.OperandIn(1) }
+
+// SetClusterSize changes ClusterSize.
+func (op GroupNonUniformSMaxOp) SetClusterSize(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op GroupNonUniformSMaxOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupNonUniformSMaxOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupNonUniformSMaxOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupNonUniformSMaxOp) SetExecutionScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
+
+// GroupOperation returns the attribute's value.
+func (op GroupNonUniformSMaxOp) GroupOperation() gen.GroupOperation {
+	return pred.Param(op.Op.Slot(1), (*gen.GroupOperationAttr).Value)
+}
+
+// GroupOperationAttr returns GroupOperation as an attribute, or nil.
+func (op GroupNonUniformSMaxOp) GroupOperationAttr() *gen.GroupOperationAttr {
+	return pred.As[*gen.GroupOperationAttr](op.Op.Slot(1))
+}
+
+// SetGroupOperation changes GroupOperation.
+func (op GroupNonUniformSMaxOp) SetGroupOperation(x gen.GroupOperation) {
+	op.Op.SetSlot(1, gen.NewGroupOperationAttr(x))
 }
 
 var groupNonUniformSMaxOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupNonUniformSMaxOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GroupNonUniformSMaxOp{gen.GroupNonUniformSMaxOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GroupNonUniformSMaxOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.

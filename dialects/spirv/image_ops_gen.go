@@ -15,9 +15,7 @@ import (
 //	  %0 = spirv.SampledImage %image, %sampler : (!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>, !spirv.sampler) -> !spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>>
 //	  return
 //	}
-type SampledImageOp struct {
-	gen.SampledImageOpBase
-}
+type SampledImageOp struct{ Op *ir.Op }
 
 // NewSampledImageOp builds spirv.SampledImage from its required parts. SampledImageOpArgs takes the rest too.
 func NewSampledImageOp(b *ir.Builder, result ir.Type, image *ir.Value, sampler *ir.Value) SampledImageOp {
@@ -26,6 +24,7 @@ func NewSampledImageOp(b *ir.Builder, result ir.Type, image *ir.Value, sampler *
 
 // SampledImageOpArgs is the parts of spirv.SampledImage. A result's field is its type. What is optional or inferred may be nil.
 type SampledImageOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Image   *ir.Value
 	Sampler *ir.Value
@@ -33,21 +32,38 @@ type SampledImageOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a SampledImageOpArgs) Build(b *ir.Builder) SampledImageOp {
-	op := b.Create(a.fill(b.Draft(&sampledImageOpInfo)))
-	return SampledImageOp{gen.SampledImageOpBase{Op: op}}
-}
-
-func (a SampledImageOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&sampledImageOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Image)
 	d.Operand(a.Sampler)
-	return d
+	return SampledImageOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op SampledImageOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.SampledImage.
+func (op SampledImageOp) OpName() string { return "spirv.SampledImage" }
+
+// Image returns the operand.
+func (op SampledImageOp) Image() *ir.Value { return op.Op.Operand(0) }
+
+// SetImage changes Image.
+func (op SampledImageOp) SetImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Sampler returns the operand.
+func (op SampledImageOp) Sampler() *ir.Value { return op.Op.Operand(1) }
+
+// SetSampler changes Sampler.
+func (op SampledImageOp) SetSampler(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op SampledImageOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var sampledImageOpInfo = ir.OpInfo{
 	OpDef: &gen.SampledImageOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return SampledImageOp{gen.SampledImageOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return SampledImageOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -68,9 +84,7 @@ var sampledImageOpInstruction = grammar.Instruction{
 //	  %0 = spirv.Image %sampled_image : !spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>>
 //	  return
 //	}
-type ImageOp struct {
-	gen.ImageOpBase
-}
+type ImageOp struct{ Op *ir.Op }
 
 // NewImageOp builds spirv.Image from its required parts. ImageOpArgs takes the rest too.
 func NewImageOp(b *ir.Builder, sampledImage *ir.Value) ImageOp {
@@ -79,26 +93,38 @@ func NewImageOp(b *ir.Builder, sampledImage *ir.Value) ImageOp {
 
 // ImageOpArgs is the parts of spirv.Image. A result's field is its type. What is optional or inferred may be nil.
 type ImageOpArgs struct {
+	_            ir.Keyed
 	Result       ir.Type
 	SampledImage *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a ImageOpArgs) Build(b *ir.Builder) ImageOp {
-	op := b.Create(a.fill(b.Draft(&imageOpInfo)))
-	return ImageOp{gen.ImageOpBase{Op: op}}
-}
-
-func (a ImageOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&imageOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.SampledImage)
-	return d
+	return ImageOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ImageOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.Image.
+func (op ImageOp) OpName() string { return "spirv.Image" }
+
+// SampledImage returns the operand.
+func (op ImageOp) SampledImage() *ir.Value { return op.Op.Operand(0) }
+
+// SetSampledImage changes SampledImage.
+func (op ImageOp) SetSampledImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op ImageOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var imageOpInfo = ir.OpInfo{
 	OpDef: &gen.ImageOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ImageOp{gen.ImageOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ImageOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -118,9 +144,7 @@ var imageOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ImageSampleImplicitLod %sampled_image, %coordinate : !spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>>, vector<3xf32> -> vector<4xf32>
 //	  return
 //	}
-type ImageSampleImplicitLodOp struct {
-	gen.ImageSampleImplicitLodOpBase
-}
+type ImageSampleImplicitLodOp struct{ Op *ir.Op }
 
 // NewImageSampleImplicitLodOp builds spirv.ImageSampleImplicitLod from its required parts. ImageSampleImplicitLodOpArgs takes the rest too.
 func NewImageSampleImplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, operandArguments ...*ir.Value) ImageSampleImplicitLodOp {
@@ -129,6 +153,7 @@ func NewImageSampleImplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir
 
 // ImageSampleImplicitLodOpArgs is the parts of spirv.ImageSampleImplicitLod. A result's field is its type. What is optional or inferred may be nil.
 type ImageSampleImplicitLodOpArgs struct {
+	_                ir.Keyed
 	Result           ir.Type
 	SampledImage     *ir.Value
 	Coordinate       *ir.Value
@@ -138,23 +163,61 @@ type ImageSampleImplicitLodOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ImageSampleImplicitLodOpArgs) Build(b *ir.Builder) ImageSampleImplicitLodOp {
-	op := b.Create(a.fill(b.Draft(&imageSampleImplicitLodOpInfo)))
-	return ImageSampleImplicitLodOp{gen.ImageSampleImplicitLodOpBase{Op: op}}
-}
-
-func (a ImageSampleImplicitLodOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&imageSampleImplicitLodOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.SampledImage)
 	d.Operand(a.Coordinate)
 	d.Slot(0, ir.Present(a.ImageOperands))
 	d.Operands(a.OperandArguments)
-	return d
+	return ImageSampleImplicitLodOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ImageSampleImplicitLodOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ImageSampleImplicitLod.
+func (op ImageSampleImplicitLodOp) OpName() string { return "spirv.ImageSampleImplicitLod" }
+
+// SampledImage returns the operand.
+func (op ImageSampleImplicitLodOp) SampledImage() *ir.Value { return op.Op.Operand(0) }
+
+// SetSampledImage changes SampledImage.
+func (op ImageSampleImplicitLodOp) SetSampledImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Coordinate returns the operand.
+func (op ImageSampleImplicitLodOp) Coordinate() *ir.Value { return op.Op.Operand(1) }
+
+// SetCoordinate changes Coordinate.
+func (op ImageSampleImplicitLodOp) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// OperandArguments returns the operands.
+func (op ImageSampleImplicitLodOp) OperandArguments() []*ir.Value { return op.Op.OperandsIn(2) }
+
+// SetOperandArguments changes OperandArguments.
+func (op ImageSampleImplicitLodOp) SetOperandArguments(x []*ir.Value) { op.Op.SetOperandsIn(2, x...) }
+
+// Result returns the result.
+func (op ImageSampleImplicitLodOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ImageOperands returns the attribute's value and whether it is there.
+func (op ImageSampleImplicitLodOp) ImageOperands() (gen.ImageOperands, bool) {
+	return pred.Param(op.Op.Slot(0), (*gen.ImageOperandsAttr).Value), op.Op.Slot(0) != nil
+}
+
+// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
+func (op ImageSampleImplicitLodOp) ImageOperandsAttr() *gen.ImageOperandsAttr {
+	return pred.As[*gen.ImageOperandsAttr](op.Op.Slot(0))
+}
+
+// SetImageOperands changes ImageOperands.
+func (op ImageSampleImplicitLodOp) SetImageOperands(x gen.ImageOperands) {
+	op.Op.SetSlot(0, gen.NewImageOperandsAttr(x))
 }
 
 var imageSampleImplicitLodOpInfo = ir.OpInfo{
 	OpDef: &gen.ImageSampleImplicitLodOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ImageSampleImplicitLodOp{gen.ImageSampleImplicitLodOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ImageSampleImplicitLodOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -185,9 +248,7 @@ var imageSampleImplicitLodOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ImageSampleProjDrefImplicitLod %sampled_image, %coordinate, %dref : !spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>>, vector<3xf32>, f32 -> f32
 //	  return
 //	}
-type ImageSampleProjDrefImplicitLodOp struct {
-	gen.ImageSampleProjDrefImplicitLodOpBase
-}
+type ImageSampleProjDrefImplicitLodOp struct{ Op *ir.Op }
 
 // NewImageSampleProjDrefImplicitLodOp builds spirv.ImageSampleProjDrefImplicitLod from its required parts. ImageSampleProjDrefImplicitLodOpArgs takes the rest too.
 func NewImageSampleProjDrefImplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, dref *ir.Value, operandArguments ...*ir.Value) ImageSampleProjDrefImplicitLodOp {
@@ -196,6 +257,7 @@ func NewImageSampleProjDrefImplicitLodOp(b *ir.Builder, result ir.Type, sampledI
 
 // ImageSampleProjDrefImplicitLodOpArgs is the parts of spirv.ImageSampleProjDrefImplicitLod. A result's field is its type. What is optional or inferred may be nil.
 type ImageSampleProjDrefImplicitLodOpArgs struct {
+	_                ir.Keyed
 	Result           ir.Type
 	SampledImage     *ir.Value
 	Coordinate       *ir.Value
@@ -206,26 +268,72 @@ type ImageSampleProjDrefImplicitLodOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ImageSampleProjDrefImplicitLodOpArgs) Build(b *ir.Builder) ImageSampleProjDrefImplicitLodOp {
-	op := b.Create(a.fill(b.Draft(&imageSampleProjDrefImplicitLodOpInfo)))
-	return ImageSampleProjDrefImplicitLodOp{gen.ImageSampleProjDrefImplicitLodOpBase{Op: op}}
-}
-
-func (a ImageSampleProjDrefImplicitLodOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&imageSampleProjDrefImplicitLodOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.SampledImage)
 	d.Operand(a.Coordinate)
 	d.Operand(a.Dref)
 	d.Slot(0, ir.Present(a.ImageOperands))
 	d.Operands(a.OperandArguments)
-	return d
+	return ImageSampleProjDrefImplicitLodOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ImageSampleProjDrefImplicitLodOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ImageSampleProjDrefImplicitLod.
+func (op ImageSampleProjDrefImplicitLodOp) OpName() string {
+	return "spirv.ImageSampleProjDrefImplicitLod"
+}
+
+// SampledImage returns the operand.
+func (op ImageSampleProjDrefImplicitLodOp) SampledImage() *ir.Value { return op.Op.Operand(0) }
+
+// SetSampledImage changes SampledImage.
+func (op ImageSampleProjDrefImplicitLodOp) SetSampledImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Coordinate returns the operand.
+func (op ImageSampleProjDrefImplicitLodOp) Coordinate() *ir.Value { return op.Op.Operand(1) }
+
+// SetCoordinate changes Coordinate.
+func (op ImageSampleProjDrefImplicitLodOp) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Dref returns the operand.
+func (op ImageSampleProjDrefImplicitLodOp) Dref() *ir.Value { return op.Op.Operand(2) }
+
+// SetDref changes Dref.
+func (op ImageSampleProjDrefImplicitLodOp) SetDref(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// OperandArguments returns the operands.
+func (op ImageSampleProjDrefImplicitLodOp) OperandArguments() []*ir.Value { return op.Op.OperandsIn(3) }
+
+// SetOperandArguments changes OperandArguments.
+func (op ImageSampleProjDrefImplicitLodOp) SetOperandArguments(x []*ir.Value) {
+	op.Op.SetOperandsIn(3, x...)
+}
+
+// Result returns the result.
+func (op ImageSampleProjDrefImplicitLodOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ImageOperands returns the attribute's value and whether it is there.
+func (op ImageSampleProjDrefImplicitLodOp) ImageOperands() (gen.ImageOperands, bool) {
+	return pred.Param(op.Op.Slot(0), (*gen.ImageOperandsAttr).Value), op.Op.Slot(0) != nil
+}
+
+// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
+func (op ImageSampleProjDrefImplicitLodOp) ImageOperandsAttr() *gen.ImageOperandsAttr {
+	return pred.As[*gen.ImageOperandsAttr](op.Op.Slot(0))
+}
+
+// SetImageOperands changes ImageOperands.
+func (op ImageSampleProjDrefImplicitLodOp) SetImageOperands(x gen.ImageOperands) {
+	op.Op.SetSlot(0, gen.NewImageOperandsAttr(x))
 }
 
 var imageSampleProjDrefImplicitLodOpInfo = ir.OpInfo{
 	OpDef: &gen.ImageSampleProjDrefImplicitLodOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return ImageSampleProjDrefImplicitLodOp{gen.ImageSampleProjDrefImplicitLodOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return ImageSampleProjDrefImplicitLodOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -257,9 +365,7 @@ var imageSampleProjDrefImplicitLodOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ImageDrefGather %sampled_image, %coordinate, %dref : !spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>>, vector<3xf32>, f32 -> vector<4xf32>
 //	  return
 //	}
-type ImageDrefGatherOp struct {
-	gen.ImageDrefGatherOpBase
-}
+type ImageDrefGatherOp struct{ Op *ir.Op }
 
 // NewImageDrefGatherOp builds spirv.ImageDrefGather from its required parts. ImageDrefGatherOpArgs takes the rest too.
 func NewImageDrefGatherOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, dref *ir.Value, operandArguments ...*ir.Value) ImageDrefGatherOp {
@@ -268,6 +374,7 @@ func NewImageDrefGatherOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value,
 
 // ImageDrefGatherOpArgs is the parts of spirv.ImageDrefGather. A result's field is its type. What is optional or inferred may be nil.
 type ImageDrefGatherOpArgs struct {
+	_                ir.Keyed
 	Result           ir.Type
 	SampledImage     *ir.Value
 	Coordinate       *ir.Value
@@ -278,24 +385,68 @@ type ImageDrefGatherOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ImageDrefGatherOpArgs) Build(b *ir.Builder) ImageDrefGatherOp {
-	op := b.Create(a.fill(b.Draft(&imageDrefGatherOpInfo)))
-	return ImageDrefGatherOp{gen.ImageDrefGatherOpBase{Op: op}}
-}
-
-func (a ImageDrefGatherOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&imageDrefGatherOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.SampledImage)
 	d.Operand(a.Coordinate)
 	d.Operand(a.Dref)
 	d.Slot(0, ir.Present(a.ImageOperands))
 	d.Operands(a.OperandArguments)
-	return d
+	return ImageDrefGatherOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ImageDrefGatherOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ImageDrefGather.
+func (op ImageDrefGatherOp) OpName() string { return "spirv.ImageDrefGather" }
+
+// SampledImage returns the operand.
+func (op ImageDrefGatherOp) SampledImage() *ir.Value { return op.Op.Operand(0) }
+
+// SetSampledImage changes SampledImage.
+func (op ImageDrefGatherOp) SetSampledImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Coordinate returns the operand.
+func (op ImageDrefGatherOp) Coordinate() *ir.Value { return op.Op.Operand(1) }
+
+// SetCoordinate changes Coordinate.
+func (op ImageDrefGatherOp) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Dref returns the operand.
+func (op ImageDrefGatherOp) Dref() *ir.Value { return op.Op.Operand(2) }
+
+// SetDref changes Dref.
+func (op ImageDrefGatherOp) SetDref(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// OperandArguments returns the operands.
+func (op ImageDrefGatherOp) OperandArguments() []*ir.Value { return op.Op.OperandsIn(3) }
+
+// SetOperandArguments changes OperandArguments.
+func (op ImageDrefGatherOp) SetOperandArguments(x []*ir.Value) { op.Op.SetOperandsIn(3, x...) }
+
+// Result returns the result.
+func (op ImageDrefGatherOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ImageOperands returns the attribute's value and whether it is there.
+func (op ImageDrefGatherOp) ImageOperands() (gen.ImageOperands, bool) {
+	return pred.Param(op.Op.Slot(0), (*gen.ImageOperandsAttr).Value), op.Op.Slot(0) != nil
+}
+
+// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
+func (op ImageDrefGatherOp) ImageOperandsAttr() *gen.ImageOperandsAttr {
+	return pred.As[*gen.ImageOperandsAttr](op.Op.Slot(0))
+}
+
+// SetImageOperands changes ImageOperands.
+func (op ImageDrefGatherOp) SetImageOperands(x gen.ImageOperands) {
+	op.Op.SetSlot(0, gen.NewImageOperandsAttr(x))
 }
 
 var imageDrefGatherOpInfo = ir.OpInfo{
 	OpDef: &gen.ImageDrefGatherOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ImageDrefGatherOp{gen.ImageDrefGatherOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ImageDrefGatherOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -326,9 +477,7 @@ var imageDrefGatherOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ImageSampleExplicitLod %sampled_image, %coordinate ["Lod"], %lod : !spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>>, vector<3xf32>, f32 -> vector<4xf32>
 //	  return
 //	}
-type ImageSampleExplicitLodOp struct {
-	gen.ImageSampleExplicitLodOpBase
-}
+type ImageSampleExplicitLodOp struct{ Op *ir.Op }
 
 // NewImageSampleExplicitLodOp builds spirv.ImageSampleExplicitLod from its required parts. ImageSampleExplicitLodOpArgs takes the rest too.
 func NewImageSampleExplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, imageOperands gen.ImageOperands, operandArguments ...*ir.Value) ImageSampleExplicitLodOp {
@@ -337,6 +486,7 @@ func NewImageSampleExplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir
 
 // ImageSampleExplicitLodOpArgs is the parts of spirv.ImageSampleExplicitLod. A result's field is its type. What is optional or inferred may be nil.
 type ImageSampleExplicitLodOpArgs struct {
+	_                ir.Keyed
 	Result           ir.Type
 	SampledImage     *ir.Value
 	Coordinate       *ir.Value
@@ -346,23 +496,61 @@ type ImageSampleExplicitLodOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ImageSampleExplicitLodOpArgs) Build(b *ir.Builder) ImageSampleExplicitLodOp {
-	op := b.Create(a.fill(b.Draft(&imageSampleExplicitLodOpInfo)))
-	return ImageSampleExplicitLodOp{gen.ImageSampleExplicitLodOpBase{Op: op}}
-}
-
-func (a ImageSampleExplicitLodOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&imageSampleExplicitLodOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.SampledImage)
 	d.Operand(a.Coordinate)
 	d.Slot(0, gen.NewImageOperandsAttr(a.ImageOperands))
 	d.Operands(a.OperandArguments)
-	return d
+	return ImageSampleExplicitLodOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ImageSampleExplicitLodOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ImageSampleExplicitLod.
+func (op ImageSampleExplicitLodOp) OpName() string { return "spirv.ImageSampleExplicitLod" }
+
+// SampledImage returns the operand.
+func (op ImageSampleExplicitLodOp) SampledImage() *ir.Value { return op.Op.Operand(0) }
+
+// SetSampledImage changes SampledImage.
+func (op ImageSampleExplicitLodOp) SetSampledImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Coordinate returns the operand.
+func (op ImageSampleExplicitLodOp) Coordinate() *ir.Value { return op.Op.Operand(1) }
+
+// SetCoordinate changes Coordinate.
+func (op ImageSampleExplicitLodOp) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// OperandArguments returns the operands.
+func (op ImageSampleExplicitLodOp) OperandArguments() []*ir.Value { return op.Op.OperandsIn(2) }
+
+// SetOperandArguments changes OperandArguments.
+func (op ImageSampleExplicitLodOp) SetOperandArguments(x []*ir.Value) { op.Op.SetOperandsIn(2, x...) }
+
+// Result returns the result.
+func (op ImageSampleExplicitLodOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ImageOperands returns the attribute's value.
+func (op ImageSampleExplicitLodOp) ImageOperands() gen.ImageOperands {
+	return pred.Param(op.Op.Slot(0), (*gen.ImageOperandsAttr).Value)
+}
+
+// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
+func (op ImageSampleExplicitLodOp) ImageOperandsAttr() *gen.ImageOperandsAttr {
+	return pred.As[*gen.ImageOperandsAttr](op.Op.Slot(0))
+}
+
+// SetImageOperands changes ImageOperands.
+func (op ImageSampleExplicitLodOp) SetImageOperands(x gen.ImageOperands) {
+	op.Op.SetSlot(0, gen.NewImageOperandsAttr(x))
 }
 
 var imageSampleExplicitLodOpInfo = ir.OpInfo{
 	OpDef: &gen.ImageSampleExplicitLodOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ImageSampleExplicitLodOp{gen.ImageSampleExplicitLodOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ImageSampleExplicitLodOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -393,9 +581,7 @@ var imageSampleExplicitLodOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ImageFetch %image, %coordinate : !spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>, vector<2xi32> -> vector<4xf32>
 //	  return
 //	}
-type ImageFetchOp struct {
-	gen.ImageFetchOpBase
-}
+type ImageFetchOp struct{ Op *ir.Op }
 
 // NewImageFetchOp builds spirv.ImageFetch from its required parts. ImageFetchOpArgs takes the rest too.
 func NewImageFetchOp(b *ir.Builder, result ir.Type, image *ir.Value, coordinate *ir.Value, operandArguments ...*ir.Value) ImageFetchOp {
@@ -404,6 +590,7 @@ func NewImageFetchOp(b *ir.Builder, result ir.Type, image *ir.Value, coordinate 
 
 // ImageFetchOpArgs is the parts of spirv.ImageFetch. A result's field is its type. What is optional or inferred may be nil.
 type ImageFetchOpArgs struct {
+	_                ir.Keyed
 	Result           ir.Type
 	Image            *ir.Value
 	Coordinate       *ir.Value
@@ -413,23 +600,61 @@ type ImageFetchOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ImageFetchOpArgs) Build(b *ir.Builder) ImageFetchOp {
-	op := b.Create(a.fill(b.Draft(&imageFetchOpInfo)))
-	return ImageFetchOp{gen.ImageFetchOpBase{Op: op}}
-}
-
-func (a ImageFetchOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&imageFetchOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Image)
 	d.Operand(a.Coordinate)
 	d.Slot(0, ir.Present(a.ImageOperands))
 	d.Operands(a.OperandArguments)
-	return d
+	return ImageFetchOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ImageFetchOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ImageFetch.
+func (op ImageFetchOp) OpName() string { return "spirv.ImageFetch" }
+
+// Image returns the operand.
+func (op ImageFetchOp) Image() *ir.Value { return op.Op.Operand(0) }
+
+// SetImage changes Image.
+func (op ImageFetchOp) SetImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Coordinate returns the operand.
+func (op ImageFetchOp) Coordinate() *ir.Value { return op.Op.Operand(1) }
+
+// SetCoordinate changes Coordinate.
+func (op ImageFetchOp) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// OperandArguments returns the operands.
+func (op ImageFetchOp) OperandArguments() []*ir.Value { return op.Op.OperandsIn(2) }
+
+// SetOperandArguments changes OperandArguments.
+func (op ImageFetchOp) SetOperandArguments(x []*ir.Value) { op.Op.SetOperandsIn(2, x...) }
+
+// Result returns the result.
+func (op ImageFetchOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ImageOperands returns the attribute's value and whether it is there.
+func (op ImageFetchOp) ImageOperands() (gen.ImageOperands, bool) {
+	return pred.Param(op.Op.Slot(0), (*gen.ImageOperandsAttr).Value), op.Op.Slot(0) != nil
+}
+
+// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
+func (op ImageFetchOp) ImageOperandsAttr() *gen.ImageOperandsAttr {
+	return pred.As[*gen.ImageOperandsAttr](op.Op.Slot(0))
+}
+
+// SetImageOperands changes ImageOperands.
+func (op ImageFetchOp) SetImageOperands(x gen.ImageOperands) {
+	op.Op.SetSlot(0, gen.NewImageOperandsAttr(x))
 }
 
 var imageFetchOpInfo = ir.OpInfo{
 	OpDef: &gen.ImageFetchOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ImageFetchOp{gen.ImageFetchOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ImageFetchOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -458,9 +683,7 @@ var imageFetchOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ImageRead %image, %coordinate : !spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NoSampler, Unknown>, vector<2xi32> -> vector<4xf32>
 //	  return
 //	}
-type ImageReadOp struct {
-	gen.ImageReadOpBase
-}
+type ImageReadOp struct{ Op *ir.Op }
 
 // NewImageReadOp builds spirv.ImageRead from its required parts. ImageReadOpArgs takes the rest too.
 func NewImageReadOp(b *ir.Builder, result ir.Type, image *ir.Value, coordinate *ir.Value, operandArguments ...*ir.Value) ImageReadOp {
@@ -469,6 +692,7 @@ func NewImageReadOp(b *ir.Builder, result ir.Type, image *ir.Value, coordinate *
 
 // ImageReadOpArgs is the parts of spirv.ImageRead. A result's field is its type. What is optional or inferred may be nil.
 type ImageReadOpArgs struct {
+	_                ir.Keyed
 	Result           ir.Type
 	Image            *ir.Value
 	Coordinate       *ir.Value
@@ -478,23 +702,61 @@ type ImageReadOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ImageReadOpArgs) Build(b *ir.Builder) ImageReadOp {
-	op := b.Create(a.fill(b.Draft(&imageReadOpInfo)))
-	return ImageReadOp{gen.ImageReadOpBase{Op: op}}
-}
-
-func (a ImageReadOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&imageReadOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Image)
 	d.Operand(a.Coordinate)
 	d.Slot(0, ir.Present(a.ImageOperands))
 	d.Operands(a.OperandArguments)
-	return d
+	return ImageReadOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ImageReadOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ImageRead.
+func (op ImageReadOp) OpName() string { return "spirv.ImageRead" }
+
+// Image returns the operand.
+func (op ImageReadOp) Image() *ir.Value { return op.Op.Operand(0) }
+
+// SetImage changes Image.
+func (op ImageReadOp) SetImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Coordinate returns the operand.
+func (op ImageReadOp) Coordinate() *ir.Value { return op.Op.Operand(1) }
+
+// SetCoordinate changes Coordinate.
+func (op ImageReadOp) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// OperandArguments returns the operands.
+func (op ImageReadOp) OperandArguments() []*ir.Value { return op.Op.OperandsIn(2) }
+
+// SetOperandArguments changes OperandArguments.
+func (op ImageReadOp) SetOperandArguments(x []*ir.Value) { op.Op.SetOperandsIn(2, x...) }
+
+// Result returns the result.
+func (op ImageReadOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ImageOperands returns the attribute's value and whether it is there.
+func (op ImageReadOp) ImageOperands() (gen.ImageOperands, bool) {
+	return pred.Param(op.Op.Slot(0), (*gen.ImageOperandsAttr).Value), op.Op.Slot(0) != nil
+}
+
+// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
+func (op ImageReadOp) ImageOperandsAttr() *gen.ImageOperandsAttr {
+	return pred.As[*gen.ImageOperandsAttr](op.Op.Slot(0))
+}
+
+// SetImageOperands changes ImageOperands.
+func (op ImageReadOp) SetImageOperands(x gen.ImageOperands) {
+	op.Op.SetSlot(0, gen.NewImageOperandsAttr(x))
 }
 
 var imageReadOpInfo = ir.OpInfo{
 	OpDef: &gen.ImageReadOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ImageReadOp{gen.ImageReadOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ImageReadOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -523,9 +785,7 @@ var imageReadOpInstruction = grammar.Instruction{
 //	  spirv.ImageWrite %image, %coordinate, %texel : !spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NoSampler, Unknown>, vector<2xi32>, vector<4xf32>
 //	  return
 //	}
-type ImageWriteOp struct {
-	gen.ImageWriteOpBase
-}
+type ImageWriteOp struct{ Op *ir.Op }
 
 // NewImageWriteOp builds spirv.ImageWrite from its required parts. ImageWriteOpArgs takes the rest too.
 func NewImageWriteOp(b *ir.Builder, image *ir.Value, coordinate *ir.Value, texel *ir.Value, operandArguments ...*ir.Value) ImageWriteOp {
@@ -534,6 +794,7 @@ func NewImageWriteOp(b *ir.Builder, image *ir.Value, coordinate *ir.Value, texel
 
 // ImageWriteOpArgs is the parts of spirv.ImageWrite. A result's field is its type. What is optional or inferred may be nil.
 type ImageWriteOpArgs struct {
+	_                ir.Keyed
 	Image            *ir.Value
 	Coordinate       *ir.Value
 	Texel            *ir.Value
@@ -543,23 +804,64 @@ type ImageWriteOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ImageWriteOpArgs) Build(b *ir.Builder) ImageWriteOp {
-	op := b.Create(a.fill(b.Draft(&imageWriteOpInfo)))
-	return ImageWriteOp{gen.ImageWriteOpBase{Op: op}}
-}
-
-func (a ImageWriteOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&imageWriteOpInfo)
 	d.Operand(a.Image)
 	d.Operand(a.Coordinate)
 	d.Operand(a.Texel)
 	d.Slot(0, ir.Present(a.ImageOperands))
 	d.Operands(a.OperandArguments)
-	return d
+	return ImageWriteOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ImageWriteOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ImageWrite.
+func (op ImageWriteOp) OpName() string { return "spirv.ImageWrite" }
+
+// Image returns the operand.
+func (op ImageWriteOp) Image() *ir.Value { return op.Op.Operand(0) }
+
+// SetImage changes Image.
+func (op ImageWriteOp) SetImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Coordinate returns the operand.
+func (op ImageWriteOp) Coordinate() *ir.Value { return op.Op.Operand(1) }
+
+// SetCoordinate changes Coordinate.
+func (op ImageWriteOp) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Texel returns the operand.
+func (op ImageWriteOp) Texel() *ir.Value { return op.Op.Operand(2) }
+
+// SetTexel changes Texel.
+func (op ImageWriteOp) SetTexel(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// OperandArguments returns the operands.
+func (op ImageWriteOp) OperandArguments() []*ir.Value { return op.Op.OperandsIn(3) }
+
+// SetOperandArguments changes OperandArguments.
+func (op ImageWriteOp) SetOperandArguments(x []*ir.Value) { op.Op.SetOperandsIn(3, x...) }
+
+// ImageOperands returns the attribute's value and whether it is there.
+func (op ImageWriteOp) ImageOperands() (gen.ImageOperands, bool) {
+	return pred.Param(op.Op.Slot(0), (*gen.ImageOperandsAttr).Value), op.Op.Slot(0) != nil
+}
+
+// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
+func (op ImageWriteOp) ImageOperandsAttr() *gen.ImageOperandsAttr {
+	return pred.As[*gen.ImageOperandsAttr](op.Op.Slot(0))
+}
+
+// SetImageOperands changes ImageOperands.
+func (op ImageWriteOp) SetImageOperands(x gen.ImageOperands) {
+	op.Op.SetSlot(0, gen.NewImageOperandsAttr(x))
 }
 
 var imageWriteOpInfo = ir.OpInfo{
 	OpDef: &gen.ImageWriteOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ImageWriteOp{gen.ImageWriteOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ImageWriteOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -589,9 +891,7 @@ var imageWriteOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ImageSampleDrefImplicitLod %sampled_image, %coordinate, %dref : !spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>>, vector<3xf32>, f32 -> f32
 //	  return
 //	}
-type ImageSampleDrefImplicitLodOp struct {
-	gen.ImageSampleDrefImplicitLodOpBase
-}
+type ImageSampleDrefImplicitLodOp struct{ Op *ir.Op }
 
 // NewImageSampleDrefImplicitLodOp builds spirv.ImageSampleDrefImplicitLod from its required parts. ImageSampleDrefImplicitLodOpArgs takes the rest too.
 func NewImageSampleDrefImplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, dref *ir.Value, operandArguments ...*ir.Value) ImageSampleDrefImplicitLodOp {
@@ -600,6 +900,7 @@ func NewImageSampleDrefImplicitLodOp(b *ir.Builder, result ir.Type, sampledImage
 
 // ImageSampleDrefImplicitLodOpArgs is the parts of spirv.ImageSampleDrefImplicitLod. A result's field is its type. What is optional or inferred may be nil.
 type ImageSampleDrefImplicitLodOpArgs struct {
+	_                ir.Keyed
 	Result           ir.Type
 	SampledImage     *ir.Value
 	Coordinate       *ir.Value
@@ -610,26 +911,70 @@ type ImageSampleDrefImplicitLodOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ImageSampleDrefImplicitLodOpArgs) Build(b *ir.Builder) ImageSampleDrefImplicitLodOp {
-	op := b.Create(a.fill(b.Draft(&imageSampleDrefImplicitLodOpInfo)))
-	return ImageSampleDrefImplicitLodOp{gen.ImageSampleDrefImplicitLodOpBase{Op: op}}
-}
-
-func (a ImageSampleDrefImplicitLodOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&imageSampleDrefImplicitLodOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.SampledImage)
 	d.Operand(a.Coordinate)
 	d.Operand(a.Dref)
 	d.Slot(0, ir.Present(a.ImageOperands))
 	d.Operands(a.OperandArguments)
-	return d
+	return ImageSampleDrefImplicitLodOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ImageSampleDrefImplicitLodOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ImageSampleDrefImplicitLod.
+func (op ImageSampleDrefImplicitLodOp) OpName() string { return "spirv.ImageSampleDrefImplicitLod" }
+
+// SampledImage returns the operand.
+func (op ImageSampleDrefImplicitLodOp) SampledImage() *ir.Value { return op.Op.Operand(0) }
+
+// SetSampledImage changes SampledImage.
+func (op ImageSampleDrefImplicitLodOp) SetSampledImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Coordinate returns the operand.
+func (op ImageSampleDrefImplicitLodOp) Coordinate() *ir.Value { return op.Op.Operand(1) }
+
+// SetCoordinate changes Coordinate.
+func (op ImageSampleDrefImplicitLodOp) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Dref returns the operand.
+func (op ImageSampleDrefImplicitLodOp) Dref() *ir.Value { return op.Op.Operand(2) }
+
+// SetDref changes Dref.
+func (op ImageSampleDrefImplicitLodOp) SetDref(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// OperandArguments returns the operands.
+func (op ImageSampleDrefImplicitLodOp) OperandArguments() []*ir.Value { return op.Op.OperandsIn(3) }
+
+// SetOperandArguments changes OperandArguments.
+func (op ImageSampleDrefImplicitLodOp) SetOperandArguments(x []*ir.Value) {
+	op.Op.SetOperandsIn(3, x...)
+}
+
+// Result returns the result.
+func (op ImageSampleDrefImplicitLodOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ImageOperands returns the attribute's value and whether it is there.
+func (op ImageSampleDrefImplicitLodOp) ImageOperands() (gen.ImageOperands, bool) {
+	return pred.Param(op.Op.Slot(0), (*gen.ImageOperandsAttr).Value), op.Op.Slot(0) != nil
+}
+
+// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
+func (op ImageSampleDrefImplicitLodOp) ImageOperandsAttr() *gen.ImageOperandsAttr {
+	return pred.As[*gen.ImageOperandsAttr](op.Op.Slot(0))
+}
+
+// SetImageOperands changes ImageOperands.
+func (op ImageSampleDrefImplicitLodOp) SetImageOperands(x gen.ImageOperands) {
+	op.Op.SetSlot(0, gen.NewImageOperandsAttr(x))
 }
 
 var imageSampleDrefImplicitLodOpInfo = ir.OpInfo{
 	OpDef: &gen.ImageSampleDrefImplicitLodOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return ImageSampleDrefImplicitLodOp{gen.ImageSampleDrefImplicitLodOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return ImageSampleDrefImplicitLodOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -662,9 +1007,7 @@ var imageSampleDrefImplicitLodOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ImageSampleDrefExplicitLod %sampled_image, %coordinate, %dref ["Lod"], %lod : !spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>>, vector<3xf32>, f32, f32 -> f32
 //	  return
 //	}
-type ImageSampleDrefExplicitLodOp struct {
-	gen.ImageSampleDrefExplicitLodOpBase
-}
+type ImageSampleDrefExplicitLodOp struct{ Op *ir.Op }
 
 // NewImageSampleDrefExplicitLodOp builds spirv.ImageSampleDrefExplicitLod from its required parts. ImageSampleDrefExplicitLodOpArgs takes the rest too.
 func NewImageSampleDrefExplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, dref *ir.Value, imageOperands gen.ImageOperands, operandArguments ...*ir.Value) ImageSampleDrefExplicitLodOp {
@@ -673,6 +1016,7 @@ func NewImageSampleDrefExplicitLodOp(b *ir.Builder, result ir.Type, sampledImage
 
 // ImageSampleDrefExplicitLodOpArgs is the parts of spirv.ImageSampleDrefExplicitLod. A result's field is its type. What is optional or inferred may be nil.
 type ImageSampleDrefExplicitLodOpArgs struct {
+	_                ir.Keyed
 	Result           ir.Type
 	SampledImage     *ir.Value
 	Coordinate       *ir.Value
@@ -683,26 +1027,70 @@ type ImageSampleDrefExplicitLodOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ImageSampleDrefExplicitLodOpArgs) Build(b *ir.Builder) ImageSampleDrefExplicitLodOp {
-	op := b.Create(a.fill(b.Draft(&imageSampleDrefExplicitLodOpInfo)))
-	return ImageSampleDrefExplicitLodOp{gen.ImageSampleDrefExplicitLodOpBase{Op: op}}
-}
-
-func (a ImageSampleDrefExplicitLodOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&imageSampleDrefExplicitLodOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.SampledImage)
 	d.Operand(a.Coordinate)
 	d.Operand(a.Dref)
 	d.Slot(0, gen.NewImageOperandsAttr(a.ImageOperands))
 	d.Operands(a.OperandArguments)
-	return d
+	return ImageSampleDrefExplicitLodOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ImageSampleDrefExplicitLodOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ImageSampleDrefExplicitLod.
+func (op ImageSampleDrefExplicitLodOp) OpName() string { return "spirv.ImageSampleDrefExplicitLod" }
+
+// SampledImage returns the operand.
+func (op ImageSampleDrefExplicitLodOp) SampledImage() *ir.Value { return op.Op.Operand(0) }
+
+// SetSampledImage changes SampledImage.
+func (op ImageSampleDrefExplicitLodOp) SetSampledImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Coordinate returns the operand.
+func (op ImageSampleDrefExplicitLodOp) Coordinate() *ir.Value { return op.Op.Operand(1) }
+
+// SetCoordinate changes Coordinate.
+func (op ImageSampleDrefExplicitLodOp) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Dref returns the operand.
+func (op ImageSampleDrefExplicitLodOp) Dref() *ir.Value { return op.Op.Operand(2) }
+
+// SetDref changes Dref.
+func (op ImageSampleDrefExplicitLodOp) SetDref(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// OperandArguments returns the operands.
+func (op ImageSampleDrefExplicitLodOp) OperandArguments() []*ir.Value { return op.Op.OperandsIn(3) }
+
+// SetOperandArguments changes OperandArguments.
+func (op ImageSampleDrefExplicitLodOp) SetOperandArguments(x []*ir.Value) {
+	op.Op.SetOperandsIn(3, x...)
+}
+
+// Result returns the result.
+func (op ImageSampleDrefExplicitLodOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ImageOperands returns the attribute's value.
+func (op ImageSampleDrefExplicitLodOp) ImageOperands() gen.ImageOperands {
+	return pred.Param(op.Op.Slot(0), (*gen.ImageOperandsAttr).Value)
+}
+
+// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
+func (op ImageSampleDrefExplicitLodOp) ImageOperandsAttr() *gen.ImageOperandsAttr {
+	return pred.As[*gen.ImageOperandsAttr](op.Op.Slot(0))
+}
+
+// SetImageOperands changes ImageOperands.
+func (op ImageSampleDrefExplicitLodOp) SetImageOperands(x gen.ImageOperands) {
+	op.Op.SetSlot(0, gen.NewImageOperandsAttr(x))
 }
 
 var imageSampleDrefExplicitLodOpInfo = ir.OpInfo{
 	OpDef: &gen.ImageSampleDrefExplicitLodOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return ImageSampleDrefExplicitLodOp{gen.ImageSampleDrefExplicitLodOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return ImageSampleDrefExplicitLodOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -734,9 +1122,7 @@ var imageSampleDrefExplicitLodOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ImageSampleProjImplicitLod %sampled_image, %coordinate : !spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>>, vector<3xf32> -> vector<4xf32>
 //	  return
 //	}
-type ImageSampleProjImplicitLodOp struct {
-	gen.ImageSampleProjImplicitLodOpBase
-}
+type ImageSampleProjImplicitLodOp struct{ Op *ir.Op }
 
 // NewImageSampleProjImplicitLodOp builds spirv.ImageSampleProjImplicitLod from its required parts. ImageSampleProjImplicitLodOpArgs takes the rest too.
 func NewImageSampleProjImplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, operandArguments ...*ir.Value) ImageSampleProjImplicitLodOp {
@@ -745,6 +1131,7 @@ func NewImageSampleProjImplicitLodOp(b *ir.Builder, result ir.Type, sampledImage
 
 // ImageSampleProjImplicitLodOpArgs is the parts of spirv.ImageSampleProjImplicitLod. A result's field is its type. What is optional or inferred may be nil.
 type ImageSampleProjImplicitLodOpArgs struct {
+	_                ir.Keyed
 	Result           ir.Type
 	SampledImage     *ir.Value
 	Coordinate       *ir.Value
@@ -754,25 +1141,63 @@ type ImageSampleProjImplicitLodOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ImageSampleProjImplicitLodOpArgs) Build(b *ir.Builder) ImageSampleProjImplicitLodOp {
-	op := b.Create(a.fill(b.Draft(&imageSampleProjImplicitLodOpInfo)))
-	return ImageSampleProjImplicitLodOp{gen.ImageSampleProjImplicitLodOpBase{Op: op}}
-}
-
-func (a ImageSampleProjImplicitLodOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&imageSampleProjImplicitLodOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.SampledImage)
 	d.Operand(a.Coordinate)
 	d.Slot(0, ir.Present(a.ImageOperands))
 	d.Operands(a.OperandArguments)
-	return d
+	return ImageSampleProjImplicitLodOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ImageSampleProjImplicitLodOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ImageSampleProjImplicitLod.
+func (op ImageSampleProjImplicitLodOp) OpName() string { return "spirv.ImageSampleProjImplicitLod" }
+
+// SampledImage returns the operand.
+func (op ImageSampleProjImplicitLodOp) SampledImage() *ir.Value { return op.Op.Operand(0) }
+
+// SetSampledImage changes SampledImage.
+func (op ImageSampleProjImplicitLodOp) SetSampledImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Coordinate returns the operand.
+func (op ImageSampleProjImplicitLodOp) Coordinate() *ir.Value { return op.Op.Operand(1) }
+
+// SetCoordinate changes Coordinate.
+func (op ImageSampleProjImplicitLodOp) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// OperandArguments returns the operands.
+func (op ImageSampleProjImplicitLodOp) OperandArguments() []*ir.Value { return op.Op.OperandsIn(2) }
+
+// SetOperandArguments changes OperandArguments.
+func (op ImageSampleProjImplicitLodOp) SetOperandArguments(x []*ir.Value) {
+	op.Op.SetOperandsIn(2, x...)
+}
+
+// Result returns the result.
+func (op ImageSampleProjImplicitLodOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ImageOperands returns the attribute's value and whether it is there.
+func (op ImageSampleProjImplicitLodOp) ImageOperands() (gen.ImageOperands, bool) {
+	return pred.Param(op.Op.Slot(0), (*gen.ImageOperandsAttr).Value), op.Op.Slot(0) != nil
+}
+
+// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
+func (op ImageSampleProjImplicitLodOp) ImageOperandsAttr() *gen.ImageOperandsAttr {
+	return pred.As[*gen.ImageOperandsAttr](op.Op.Slot(0))
+}
+
+// SetImageOperands changes ImageOperands.
+func (op ImageSampleProjImplicitLodOp) SetImageOperands(x gen.ImageOperands) {
+	op.Op.SetSlot(0, gen.NewImageOperandsAttr(x))
 }
 
 var imageSampleProjImplicitLodOpInfo = ir.OpInfo{
 	OpDef: &gen.ImageSampleProjImplicitLodOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return ImageSampleProjImplicitLodOp{gen.ImageSampleProjImplicitLodOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return ImageSampleProjImplicitLodOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -804,9 +1229,7 @@ var imageSampleProjImplicitLodOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ImageSampleProjExplicitLod %sampled_image, %coordinate ["Lod"], %lod : !spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>>, vector<3xf32>, f32 -> vector<4xf32>
 //	  return
 //	}
-type ImageSampleProjExplicitLodOp struct {
-	gen.ImageSampleProjExplicitLodOpBase
-}
+type ImageSampleProjExplicitLodOp struct{ Op *ir.Op }
 
 // NewImageSampleProjExplicitLodOp builds spirv.ImageSampleProjExplicitLod from its required parts. ImageSampleProjExplicitLodOpArgs takes the rest too.
 func NewImageSampleProjExplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, imageOperands gen.ImageOperands, operandArguments ...*ir.Value) ImageSampleProjExplicitLodOp {
@@ -815,6 +1238,7 @@ func NewImageSampleProjExplicitLodOp(b *ir.Builder, result ir.Type, sampledImage
 
 // ImageSampleProjExplicitLodOpArgs is the parts of spirv.ImageSampleProjExplicitLod. A result's field is its type. What is optional or inferred may be nil.
 type ImageSampleProjExplicitLodOpArgs struct {
+	_                ir.Keyed
 	Result           ir.Type
 	SampledImage     *ir.Value
 	Coordinate       *ir.Value
@@ -824,25 +1248,63 @@ type ImageSampleProjExplicitLodOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ImageSampleProjExplicitLodOpArgs) Build(b *ir.Builder) ImageSampleProjExplicitLodOp {
-	op := b.Create(a.fill(b.Draft(&imageSampleProjExplicitLodOpInfo)))
-	return ImageSampleProjExplicitLodOp{gen.ImageSampleProjExplicitLodOpBase{Op: op}}
-}
-
-func (a ImageSampleProjExplicitLodOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&imageSampleProjExplicitLodOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.SampledImage)
 	d.Operand(a.Coordinate)
 	d.Slot(0, gen.NewImageOperandsAttr(a.ImageOperands))
 	d.Operands(a.OperandArguments)
-	return d
+	return ImageSampleProjExplicitLodOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ImageSampleProjExplicitLodOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ImageSampleProjExplicitLod.
+func (op ImageSampleProjExplicitLodOp) OpName() string { return "spirv.ImageSampleProjExplicitLod" }
+
+// SampledImage returns the operand.
+func (op ImageSampleProjExplicitLodOp) SampledImage() *ir.Value { return op.Op.Operand(0) }
+
+// SetSampledImage changes SampledImage.
+func (op ImageSampleProjExplicitLodOp) SetSampledImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Coordinate returns the operand.
+func (op ImageSampleProjExplicitLodOp) Coordinate() *ir.Value { return op.Op.Operand(1) }
+
+// SetCoordinate changes Coordinate.
+func (op ImageSampleProjExplicitLodOp) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// OperandArguments returns the operands.
+func (op ImageSampleProjExplicitLodOp) OperandArguments() []*ir.Value { return op.Op.OperandsIn(2) }
+
+// SetOperandArguments changes OperandArguments.
+func (op ImageSampleProjExplicitLodOp) SetOperandArguments(x []*ir.Value) {
+	op.Op.SetOperandsIn(2, x...)
+}
+
+// Result returns the result.
+func (op ImageSampleProjExplicitLodOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ImageOperands returns the attribute's value.
+func (op ImageSampleProjExplicitLodOp) ImageOperands() gen.ImageOperands {
+	return pred.Param(op.Op.Slot(0), (*gen.ImageOperandsAttr).Value)
+}
+
+// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
+func (op ImageSampleProjExplicitLodOp) ImageOperandsAttr() *gen.ImageOperandsAttr {
+	return pred.As[*gen.ImageOperandsAttr](op.Op.Slot(0))
+}
+
+// SetImageOperands changes ImageOperands.
+func (op ImageSampleProjExplicitLodOp) SetImageOperands(x gen.ImageOperands) {
+	op.Op.SetSlot(0, gen.NewImageOperandsAttr(x))
 }
 
 var imageSampleProjExplicitLodOpInfo = ir.OpInfo{
 	OpDef: &gen.ImageSampleProjExplicitLodOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return ImageSampleProjExplicitLodOp{gen.ImageSampleProjExplicitLodOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return ImageSampleProjExplicitLodOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -874,9 +1336,7 @@ var imageSampleProjExplicitLodOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ImageSampleProjDrefExplicitLod %sampled_image, %coordinate, %dref ["Lod"], %lod : !spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>>, vector<3xf32>, f32, f32 -> f32
 //	  return
 //	}
-type ImageSampleProjDrefExplicitLodOp struct {
-	gen.ImageSampleProjDrefExplicitLodOpBase
-}
+type ImageSampleProjDrefExplicitLodOp struct{ Op *ir.Op }
 
 // NewImageSampleProjDrefExplicitLodOp builds spirv.ImageSampleProjDrefExplicitLod from its required parts. ImageSampleProjDrefExplicitLodOpArgs takes the rest too.
 func NewImageSampleProjDrefExplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, dref *ir.Value, imageOperands gen.ImageOperands, operandArguments ...*ir.Value) ImageSampleProjDrefExplicitLodOp {
@@ -885,6 +1345,7 @@ func NewImageSampleProjDrefExplicitLodOp(b *ir.Builder, result ir.Type, sampledI
 
 // ImageSampleProjDrefExplicitLodOpArgs is the parts of spirv.ImageSampleProjDrefExplicitLod. A result's field is its type. What is optional or inferred may be nil.
 type ImageSampleProjDrefExplicitLodOpArgs struct {
+	_                ir.Keyed
 	Result           ir.Type
 	SampledImage     *ir.Value
 	Coordinate       *ir.Value
@@ -895,26 +1356,72 @@ type ImageSampleProjDrefExplicitLodOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ImageSampleProjDrefExplicitLodOpArgs) Build(b *ir.Builder) ImageSampleProjDrefExplicitLodOp {
-	op := b.Create(a.fill(b.Draft(&imageSampleProjDrefExplicitLodOpInfo)))
-	return ImageSampleProjDrefExplicitLodOp{gen.ImageSampleProjDrefExplicitLodOpBase{Op: op}}
-}
-
-func (a ImageSampleProjDrefExplicitLodOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&imageSampleProjDrefExplicitLodOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.SampledImage)
 	d.Operand(a.Coordinate)
 	d.Operand(a.Dref)
 	d.Slot(0, gen.NewImageOperandsAttr(a.ImageOperands))
 	d.Operands(a.OperandArguments)
-	return d
+	return ImageSampleProjDrefExplicitLodOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ImageSampleProjDrefExplicitLodOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ImageSampleProjDrefExplicitLod.
+func (op ImageSampleProjDrefExplicitLodOp) OpName() string {
+	return "spirv.ImageSampleProjDrefExplicitLod"
+}
+
+// SampledImage returns the operand.
+func (op ImageSampleProjDrefExplicitLodOp) SampledImage() *ir.Value { return op.Op.Operand(0) }
+
+// SetSampledImage changes SampledImage.
+func (op ImageSampleProjDrefExplicitLodOp) SetSampledImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Coordinate returns the operand.
+func (op ImageSampleProjDrefExplicitLodOp) Coordinate() *ir.Value { return op.Op.Operand(1) }
+
+// SetCoordinate changes Coordinate.
+func (op ImageSampleProjDrefExplicitLodOp) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Dref returns the operand.
+func (op ImageSampleProjDrefExplicitLodOp) Dref() *ir.Value { return op.Op.Operand(2) }
+
+// SetDref changes Dref.
+func (op ImageSampleProjDrefExplicitLodOp) SetDref(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// OperandArguments returns the operands.
+func (op ImageSampleProjDrefExplicitLodOp) OperandArguments() []*ir.Value { return op.Op.OperandsIn(3) }
+
+// SetOperandArguments changes OperandArguments.
+func (op ImageSampleProjDrefExplicitLodOp) SetOperandArguments(x []*ir.Value) {
+	op.Op.SetOperandsIn(3, x...)
+}
+
+// Result returns the result.
+func (op ImageSampleProjDrefExplicitLodOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ImageOperands returns the attribute's value.
+func (op ImageSampleProjDrefExplicitLodOp) ImageOperands() gen.ImageOperands {
+	return pred.Param(op.Op.Slot(0), (*gen.ImageOperandsAttr).Value)
+}
+
+// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
+func (op ImageSampleProjDrefExplicitLodOp) ImageOperandsAttr() *gen.ImageOperandsAttr {
+	return pred.As[*gen.ImageOperandsAttr](op.Op.Slot(0))
+}
+
+// SetImageOperands changes ImageOperands.
+func (op ImageSampleProjDrefExplicitLodOp) SetImageOperands(x gen.ImageOperands) {
+	op.Op.SetSlot(0, gen.NewImageOperandsAttr(x))
 }
 
 var imageSampleProjDrefExplicitLodOpInfo = ir.OpInfo{
 	OpDef: &gen.ImageSampleProjDrefExplicitLodOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return ImageSampleProjDrefExplicitLodOp{gen.ImageSampleProjDrefExplicitLodOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return ImageSampleProjDrefExplicitLodOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -946,9 +1453,7 @@ var imageSampleProjDrefExplicitLodOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ImageGather %sampled_image, %coordinate, %component : !spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>>, vector<3xf32>, i32 -> vector<4xf32>
 //	  return
 //	}
-type ImageGatherOp struct {
-	gen.ImageGatherOpBase
-}
+type ImageGatherOp struct{ Op *ir.Op }
 
 // NewImageGatherOp builds spirv.ImageGather from its required parts. ImageGatherOpArgs takes the rest too.
 func NewImageGatherOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, component *ir.Value, operandArguments ...*ir.Value) ImageGatherOp {
@@ -957,6 +1462,7 @@ func NewImageGatherOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coo
 
 // ImageGatherOpArgs is the parts of spirv.ImageGather. A result's field is its type. What is optional or inferred may be nil.
 type ImageGatherOpArgs struct {
+	_                ir.Keyed
 	Result           ir.Type
 	SampledImage     *ir.Value
 	Coordinate       *ir.Value
@@ -967,24 +1473,68 @@ type ImageGatherOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ImageGatherOpArgs) Build(b *ir.Builder) ImageGatherOp {
-	op := b.Create(a.fill(b.Draft(&imageGatherOpInfo)))
-	return ImageGatherOp{gen.ImageGatherOpBase{Op: op}}
-}
-
-func (a ImageGatherOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&imageGatherOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.SampledImage)
 	d.Operand(a.Coordinate)
 	d.Operand(a.Component)
 	d.Slot(0, ir.Present(a.ImageOperands))
 	d.Operands(a.OperandArguments)
-	return d
+	return ImageGatherOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ImageGatherOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ImageGather.
+func (op ImageGatherOp) OpName() string { return "spirv.ImageGather" }
+
+// SampledImage returns the operand.
+func (op ImageGatherOp) SampledImage() *ir.Value { return op.Op.Operand(0) }
+
+// SetSampledImage changes SampledImage.
+func (op ImageGatherOp) SetSampledImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Coordinate returns the operand.
+func (op ImageGatherOp) Coordinate() *ir.Value { return op.Op.Operand(1) }
+
+// SetCoordinate changes Coordinate.
+func (op ImageGatherOp) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Component returns the operand.
+func (op ImageGatherOp) Component() *ir.Value { return op.Op.Operand(2) }
+
+// SetComponent changes Component.
+func (op ImageGatherOp) SetComponent(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// OperandArguments returns the operands.
+func (op ImageGatherOp) OperandArguments() []*ir.Value { return op.Op.OperandsIn(3) }
+
+// SetOperandArguments changes OperandArguments.
+func (op ImageGatherOp) SetOperandArguments(x []*ir.Value) { op.Op.SetOperandsIn(3, x...) }
+
+// Result returns the result.
+func (op ImageGatherOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ImageOperands returns the attribute's value and whether it is there.
+func (op ImageGatherOp) ImageOperands() (gen.ImageOperands, bool) {
+	return pred.Param(op.Op.Slot(0), (*gen.ImageOperandsAttr).Value), op.Op.Slot(0) != nil
+}
+
+// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
+func (op ImageGatherOp) ImageOperandsAttr() *gen.ImageOperandsAttr {
+	return pred.As[*gen.ImageOperandsAttr](op.Op.Slot(0))
+}
+
+// SetImageOperands changes ImageOperands.
+func (op ImageGatherOp) SetImageOperands(x gen.ImageOperands) {
+	op.Op.SetSlot(0, gen.NewImageOperandsAttr(x))
 }
 
 var imageGatherOpInfo = ir.OpInfo{
 	OpDef: &gen.ImageGatherOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ImageGatherOp{gen.ImageGatherOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ImageGatherOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1014,9 +1564,7 @@ var imageGatherOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ImageSparseSampleImplicitLod %sampled_image, %coordinate : !spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>>, vector<3xf32> -> !spirv.struct<(i32, vector<4xf32>)>
 //	  return
 //	}
-type ImageSparseSampleImplicitLodOp struct {
-	gen.ImageSparseSampleImplicitLodOpBase
-}
+type ImageSparseSampleImplicitLodOp struct{ Op *ir.Op }
 
 // NewImageSparseSampleImplicitLodOp builds spirv.ImageSparseSampleImplicitLod from its required parts. ImageSparseSampleImplicitLodOpArgs takes the rest too.
 func NewImageSparseSampleImplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, operandArguments ...*ir.Value) ImageSparseSampleImplicitLodOp {
@@ -1025,6 +1573,7 @@ func NewImageSparseSampleImplicitLodOp(b *ir.Builder, result ir.Type, sampledIma
 
 // ImageSparseSampleImplicitLodOpArgs is the parts of spirv.ImageSparseSampleImplicitLod. A result's field is its type. What is optional or inferred may be nil.
 type ImageSparseSampleImplicitLodOpArgs struct {
+	_                ir.Keyed
 	Result           ir.Type
 	SampledImage     *ir.Value
 	Coordinate       *ir.Value
@@ -1034,25 +1583,63 @@ type ImageSparseSampleImplicitLodOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ImageSparseSampleImplicitLodOpArgs) Build(b *ir.Builder) ImageSparseSampleImplicitLodOp {
-	op := b.Create(a.fill(b.Draft(&imageSparseSampleImplicitLodOpInfo)))
-	return ImageSparseSampleImplicitLodOp{gen.ImageSparseSampleImplicitLodOpBase{Op: op}}
-}
-
-func (a ImageSparseSampleImplicitLodOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&imageSparseSampleImplicitLodOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.SampledImage)
 	d.Operand(a.Coordinate)
 	d.Slot(0, ir.Present(a.ImageOperands))
 	d.Operands(a.OperandArguments)
-	return d
+	return ImageSparseSampleImplicitLodOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ImageSparseSampleImplicitLodOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ImageSparseSampleImplicitLod.
+func (op ImageSparseSampleImplicitLodOp) OpName() string { return "spirv.ImageSparseSampleImplicitLod" }
+
+// SampledImage returns the operand.
+func (op ImageSparseSampleImplicitLodOp) SampledImage() *ir.Value { return op.Op.Operand(0) }
+
+// SetSampledImage changes SampledImage.
+func (op ImageSparseSampleImplicitLodOp) SetSampledImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Coordinate returns the operand.
+func (op ImageSparseSampleImplicitLodOp) Coordinate() *ir.Value { return op.Op.Operand(1) }
+
+// SetCoordinate changes Coordinate.
+func (op ImageSparseSampleImplicitLodOp) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// OperandArguments returns the operands.
+func (op ImageSparseSampleImplicitLodOp) OperandArguments() []*ir.Value { return op.Op.OperandsIn(2) }
+
+// SetOperandArguments changes OperandArguments.
+func (op ImageSparseSampleImplicitLodOp) SetOperandArguments(x []*ir.Value) {
+	op.Op.SetOperandsIn(2, x...)
+}
+
+// Result returns the result.
+func (op ImageSparseSampleImplicitLodOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ImageOperands returns the attribute's value and whether it is there.
+func (op ImageSparseSampleImplicitLodOp) ImageOperands() (gen.ImageOperands, bool) {
+	return pred.Param(op.Op.Slot(0), (*gen.ImageOperandsAttr).Value), op.Op.Slot(0) != nil
+}
+
+// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
+func (op ImageSparseSampleImplicitLodOp) ImageOperandsAttr() *gen.ImageOperandsAttr {
+	return pred.As[*gen.ImageOperandsAttr](op.Op.Slot(0))
+}
+
+// SetImageOperands changes ImageOperands.
+func (op ImageSparseSampleImplicitLodOp) SetImageOperands(x gen.ImageOperands) {
+	op.Op.SetSlot(0, gen.NewImageOperandsAttr(x))
 }
 
 var imageSparseSampleImplicitLodOpInfo = ir.OpInfo{
 	OpDef: &gen.ImageSparseSampleImplicitLodOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return ImageSparseSampleImplicitLodOp{gen.ImageSparseSampleImplicitLodOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return ImageSparseSampleImplicitLodOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1084,9 +1671,7 @@ var imageSparseSampleImplicitLodOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ImageSparseSampleExplicitLod %sampled_image, %coordinate ["Lod"], %lod : !spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>>, vector<3xf32>, f32 -> !spirv.struct<(i32, vector<4xf32>)>
 //	  return
 //	}
-type ImageSparseSampleExplicitLodOp struct {
-	gen.ImageSparseSampleExplicitLodOpBase
-}
+type ImageSparseSampleExplicitLodOp struct{ Op *ir.Op }
 
 // NewImageSparseSampleExplicitLodOp builds spirv.ImageSparseSampleExplicitLod from its required parts. ImageSparseSampleExplicitLodOpArgs takes the rest too.
 func NewImageSparseSampleExplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, imageOperands gen.ImageOperands, operandArguments ...*ir.Value) ImageSparseSampleExplicitLodOp {
@@ -1095,6 +1680,7 @@ func NewImageSparseSampleExplicitLodOp(b *ir.Builder, result ir.Type, sampledIma
 
 // ImageSparseSampleExplicitLodOpArgs is the parts of spirv.ImageSparseSampleExplicitLod. A result's field is its type. What is optional or inferred may be nil.
 type ImageSparseSampleExplicitLodOpArgs struct {
+	_                ir.Keyed
 	Result           ir.Type
 	SampledImage     *ir.Value
 	Coordinate       *ir.Value
@@ -1104,25 +1690,63 @@ type ImageSparseSampleExplicitLodOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ImageSparseSampleExplicitLodOpArgs) Build(b *ir.Builder) ImageSparseSampleExplicitLodOp {
-	op := b.Create(a.fill(b.Draft(&imageSparseSampleExplicitLodOpInfo)))
-	return ImageSparseSampleExplicitLodOp{gen.ImageSparseSampleExplicitLodOpBase{Op: op}}
-}
-
-func (a ImageSparseSampleExplicitLodOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&imageSparseSampleExplicitLodOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.SampledImage)
 	d.Operand(a.Coordinate)
 	d.Slot(0, gen.NewImageOperandsAttr(a.ImageOperands))
 	d.Operands(a.OperandArguments)
-	return d
+	return ImageSparseSampleExplicitLodOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ImageSparseSampleExplicitLodOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ImageSparseSampleExplicitLod.
+func (op ImageSparseSampleExplicitLodOp) OpName() string { return "spirv.ImageSparseSampleExplicitLod" }
+
+// SampledImage returns the operand.
+func (op ImageSparseSampleExplicitLodOp) SampledImage() *ir.Value { return op.Op.Operand(0) }
+
+// SetSampledImage changes SampledImage.
+func (op ImageSparseSampleExplicitLodOp) SetSampledImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Coordinate returns the operand.
+func (op ImageSparseSampleExplicitLodOp) Coordinate() *ir.Value { return op.Op.Operand(1) }
+
+// SetCoordinate changes Coordinate.
+func (op ImageSparseSampleExplicitLodOp) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// OperandArguments returns the operands.
+func (op ImageSparseSampleExplicitLodOp) OperandArguments() []*ir.Value { return op.Op.OperandsIn(2) }
+
+// SetOperandArguments changes OperandArguments.
+func (op ImageSparseSampleExplicitLodOp) SetOperandArguments(x []*ir.Value) {
+	op.Op.SetOperandsIn(2, x...)
+}
+
+// Result returns the result.
+func (op ImageSparseSampleExplicitLodOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ImageOperands returns the attribute's value.
+func (op ImageSparseSampleExplicitLodOp) ImageOperands() gen.ImageOperands {
+	return pred.Param(op.Op.Slot(0), (*gen.ImageOperandsAttr).Value)
+}
+
+// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
+func (op ImageSparseSampleExplicitLodOp) ImageOperandsAttr() *gen.ImageOperandsAttr {
+	return pred.As[*gen.ImageOperandsAttr](op.Op.Slot(0))
+}
+
+// SetImageOperands changes ImageOperands.
+func (op ImageSparseSampleExplicitLodOp) SetImageOperands(x gen.ImageOperands) {
+	op.Op.SetSlot(0, gen.NewImageOperandsAttr(x))
 }
 
 var imageSparseSampleExplicitLodOpInfo = ir.OpInfo{
 	OpDef: &gen.ImageSparseSampleExplicitLodOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return ImageSparseSampleExplicitLodOp{gen.ImageSparseSampleExplicitLodOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return ImageSparseSampleExplicitLodOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1153,9 +1777,7 @@ var imageSparseSampleExplicitLodOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ImageSparseSampleDrefImplicitLod %sampled_image, %coordinate, %dref : !spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>>, vector<3xf32>, f32 -> !spirv.struct<(i32, f32)>
 //	  return
 //	}
-type ImageSparseSampleDrefImplicitLodOp struct {
-	gen.ImageSparseSampleDrefImplicitLodOpBase
-}
+type ImageSparseSampleDrefImplicitLodOp struct{ Op *ir.Op }
 
 // NewImageSparseSampleDrefImplicitLodOp builds spirv.ImageSparseSampleDrefImplicitLod from its required parts. ImageSparseSampleDrefImplicitLodOpArgs takes the rest too.
 func NewImageSparseSampleDrefImplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, dref *ir.Value, operandArguments ...*ir.Value) ImageSparseSampleDrefImplicitLodOp {
@@ -1164,6 +1786,7 @@ func NewImageSparseSampleDrefImplicitLodOp(b *ir.Builder, result ir.Type, sample
 
 // ImageSparseSampleDrefImplicitLodOpArgs is the parts of spirv.ImageSparseSampleDrefImplicitLod. A result's field is its type. What is optional or inferred may be nil.
 type ImageSparseSampleDrefImplicitLodOpArgs struct {
+	_                ir.Keyed
 	Result           ir.Type
 	SampledImage     *ir.Value
 	Coordinate       *ir.Value
@@ -1174,26 +1797,74 @@ type ImageSparseSampleDrefImplicitLodOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ImageSparseSampleDrefImplicitLodOpArgs) Build(b *ir.Builder) ImageSparseSampleDrefImplicitLodOp {
-	op := b.Create(a.fill(b.Draft(&imageSparseSampleDrefImplicitLodOpInfo)))
-	return ImageSparseSampleDrefImplicitLodOp{gen.ImageSparseSampleDrefImplicitLodOpBase{Op: op}}
-}
-
-func (a ImageSparseSampleDrefImplicitLodOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&imageSparseSampleDrefImplicitLodOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.SampledImage)
 	d.Operand(a.Coordinate)
 	d.Operand(a.Dref)
 	d.Slot(0, ir.Present(a.ImageOperands))
 	d.Operands(a.OperandArguments)
-	return d
+	return ImageSparseSampleDrefImplicitLodOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ImageSparseSampleDrefImplicitLodOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ImageSparseSampleDrefImplicitLod.
+func (op ImageSparseSampleDrefImplicitLodOp) OpName() string {
+	return "spirv.ImageSparseSampleDrefImplicitLod"
+}
+
+// SampledImage returns the operand.
+func (op ImageSparseSampleDrefImplicitLodOp) SampledImage() *ir.Value { return op.Op.Operand(0) }
+
+// SetSampledImage changes SampledImage.
+func (op ImageSparseSampleDrefImplicitLodOp) SetSampledImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Coordinate returns the operand.
+func (op ImageSparseSampleDrefImplicitLodOp) Coordinate() *ir.Value { return op.Op.Operand(1) }
+
+// SetCoordinate changes Coordinate.
+func (op ImageSparseSampleDrefImplicitLodOp) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Dref returns the operand.
+func (op ImageSparseSampleDrefImplicitLodOp) Dref() *ir.Value { return op.Op.Operand(2) }
+
+// SetDref changes Dref.
+func (op ImageSparseSampleDrefImplicitLodOp) SetDref(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// OperandArguments returns the operands.
+func (op ImageSparseSampleDrefImplicitLodOp) OperandArguments() []*ir.Value {
+	return op.Op.OperandsIn(3)
+}
+
+// SetOperandArguments changes OperandArguments.
+func (op ImageSparseSampleDrefImplicitLodOp) SetOperandArguments(x []*ir.Value) {
+	op.Op.SetOperandsIn(3, x...)
+}
+
+// Result returns the result.
+func (op ImageSparseSampleDrefImplicitLodOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ImageOperands returns the attribute's value and whether it is there.
+func (op ImageSparseSampleDrefImplicitLodOp) ImageOperands() (gen.ImageOperands, bool) {
+	return pred.Param(op.Op.Slot(0), (*gen.ImageOperandsAttr).Value), op.Op.Slot(0) != nil
+}
+
+// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
+func (op ImageSparseSampleDrefImplicitLodOp) ImageOperandsAttr() *gen.ImageOperandsAttr {
+	return pred.As[*gen.ImageOperandsAttr](op.Op.Slot(0))
+}
+
+// SetImageOperands changes ImageOperands.
+func (op ImageSparseSampleDrefImplicitLodOp) SetImageOperands(x gen.ImageOperands) {
+	op.Op.SetSlot(0, gen.NewImageOperandsAttr(x))
 }
 
 var imageSparseSampleDrefImplicitLodOpInfo = ir.OpInfo{
 	OpDef: &gen.ImageSparseSampleDrefImplicitLodOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return ImageSparseSampleDrefImplicitLodOp{gen.ImageSparseSampleDrefImplicitLodOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return ImageSparseSampleDrefImplicitLodOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1226,9 +1897,7 @@ var imageSparseSampleDrefImplicitLodOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ImageSparseSampleDrefExplicitLod %sampled_image, %coordinate, %dref ["Lod"], %lod : !spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>>, vector<3xf32>, f32, f32 -> !spirv.struct<(i32, f32)>
 //	  return
 //	}
-type ImageSparseSampleDrefExplicitLodOp struct {
-	gen.ImageSparseSampleDrefExplicitLodOpBase
-}
+type ImageSparseSampleDrefExplicitLodOp struct{ Op *ir.Op }
 
 // NewImageSparseSampleDrefExplicitLodOp builds spirv.ImageSparseSampleDrefExplicitLod from its required parts. ImageSparseSampleDrefExplicitLodOpArgs takes the rest too.
 func NewImageSparseSampleDrefExplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, dref *ir.Value, imageOperands gen.ImageOperands, operandArguments ...*ir.Value) ImageSparseSampleDrefExplicitLodOp {
@@ -1237,6 +1906,7 @@ func NewImageSparseSampleDrefExplicitLodOp(b *ir.Builder, result ir.Type, sample
 
 // ImageSparseSampleDrefExplicitLodOpArgs is the parts of spirv.ImageSparseSampleDrefExplicitLod. A result's field is its type. What is optional or inferred may be nil.
 type ImageSparseSampleDrefExplicitLodOpArgs struct {
+	_                ir.Keyed
 	Result           ir.Type
 	SampledImage     *ir.Value
 	Coordinate       *ir.Value
@@ -1247,26 +1917,74 @@ type ImageSparseSampleDrefExplicitLodOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ImageSparseSampleDrefExplicitLodOpArgs) Build(b *ir.Builder) ImageSparseSampleDrefExplicitLodOp {
-	op := b.Create(a.fill(b.Draft(&imageSparseSampleDrefExplicitLodOpInfo)))
-	return ImageSparseSampleDrefExplicitLodOp{gen.ImageSparseSampleDrefExplicitLodOpBase{Op: op}}
-}
-
-func (a ImageSparseSampleDrefExplicitLodOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&imageSparseSampleDrefExplicitLodOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.SampledImage)
 	d.Operand(a.Coordinate)
 	d.Operand(a.Dref)
 	d.Slot(0, gen.NewImageOperandsAttr(a.ImageOperands))
 	d.Operands(a.OperandArguments)
-	return d
+	return ImageSparseSampleDrefExplicitLodOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ImageSparseSampleDrefExplicitLodOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ImageSparseSampleDrefExplicitLod.
+func (op ImageSparseSampleDrefExplicitLodOp) OpName() string {
+	return "spirv.ImageSparseSampleDrefExplicitLod"
+}
+
+// SampledImage returns the operand.
+func (op ImageSparseSampleDrefExplicitLodOp) SampledImage() *ir.Value { return op.Op.Operand(0) }
+
+// SetSampledImage changes SampledImage.
+func (op ImageSparseSampleDrefExplicitLodOp) SetSampledImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Coordinate returns the operand.
+func (op ImageSparseSampleDrefExplicitLodOp) Coordinate() *ir.Value { return op.Op.Operand(1) }
+
+// SetCoordinate changes Coordinate.
+func (op ImageSparseSampleDrefExplicitLodOp) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Dref returns the operand.
+func (op ImageSparseSampleDrefExplicitLodOp) Dref() *ir.Value { return op.Op.Operand(2) }
+
+// SetDref changes Dref.
+func (op ImageSparseSampleDrefExplicitLodOp) SetDref(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// OperandArguments returns the operands.
+func (op ImageSparseSampleDrefExplicitLodOp) OperandArguments() []*ir.Value {
+	return op.Op.OperandsIn(3)
+}
+
+// SetOperandArguments changes OperandArguments.
+func (op ImageSparseSampleDrefExplicitLodOp) SetOperandArguments(x []*ir.Value) {
+	op.Op.SetOperandsIn(3, x...)
+}
+
+// Result returns the result.
+func (op ImageSparseSampleDrefExplicitLodOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ImageOperands returns the attribute's value.
+func (op ImageSparseSampleDrefExplicitLodOp) ImageOperands() gen.ImageOperands {
+	return pred.Param(op.Op.Slot(0), (*gen.ImageOperandsAttr).Value)
+}
+
+// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
+func (op ImageSparseSampleDrefExplicitLodOp) ImageOperandsAttr() *gen.ImageOperandsAttr {
+	return pred.As[*gen.ImageOperandsAttr](op.Op.Slot(0))
+}
+
+// SetImageOperands changes ImageOperands.
+func (op ImageSparseSampleDrefExplicitLodOp) SetImageOperands(x gen.ImageOperands) {
+	op.Op.SetSlot(0, gen.NewImageOperandsAttr(x))
 }
 
 var imageSparseSampleDrefExplicitLodOpInfo = ir.OpInfo{
 	OpDef: &gen.ImageSparseSampleDrefExplicitLodOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return ImageSparseSampleDrefExplicitLodOp{gen.ImageSparseSampleDrefExplicitLodOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return ImageSparseSampleDrefExplicitLodOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1298,9 +2016,7 @@ var imageSparseSampleDrefExplicitLodOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ImageSparseGather %sampled_image, %coordinate, %component : !spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>>, vector<3xf32>, i32 -> !spirv.struct<(i32, vector<4xf32>)>
 //	  return
 //	}
-type ImageSparseGatherOp struct {
-	gen.ImageSparseGatherOpBase
-}
+type ImageSparseGatherOp struct{ Op *ir.Op }
 
 // NewImageSparseGatherOp builds spirv.ImageSparseGather from its required parts. ImageSparseGatherOpArgs takes the rest too.
 func NewImageSparseGatherOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, component *ir.Value, operandArguments ...*ir.Value) ImageSparseGatherOp {
@@ -1309,6 +2025,7 @@ func NewImageSparseGatherOp(b *ir.Builder, result ir.Type, sampledImage *ir.Valu
 
 // ImageSparseGatherOpArgs is the parts of spirv.ImageSparseGather. A result's field is its type. What is optional or inferred may be nil.
 type ImageSparseGatherOpArgs struct {
+	_                ir.Keyed
 	Result           ir.Type
 	SampledImage     *ir.Value
 	Coordinate       *ir.Value
@@ -1319,24 +2036,68 @@ type ImageSparseGatherOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ImageSparseGatherOpArgs) Build(b *ir.Builder) ImageSparseGatherOp {
-	op := b.Create(a.fill(b.Draft(&imageSparseGatherOpInfo)))
-	return ImageSparseGatherOp{gen.ImageSparseGatherOpBase{Op: op}}
-}
-
-func (a ImageSparseGatherOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&imageSparseGatherOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.SampledImage)
 	d.Operand(a.Coordinate)
 	d.Operand(a.Component)
 	d.Slot(0, ir.Present(a.ImageOperands))
 	d.Operands(a.OperandArguments)
-	return d
+	return ImageSparseGatherOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ImageSparseGatherOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ImageSparseGather.
+func (op ImageSparseGatherOp) OpName() string { return "spirv.ImageSparseGather" }
+
+// SampledImage returns the operand.
+func (op ImageSparseGatherOp) SampledImage() *ir.Value { return op.Op.Operand(0) }
+
+// SetSampledImage changes SampledImage.
+func (op ImageSparseGatherOp) SetSampledImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Coordinate returns the operand.
+func (op ImageSparseGatherOp) Coordinate() *ir.Value { return op.Op.Operand(1) }
+
+// SetCoordinate changes Coordinate.
+func (op ImageSparseGatherOp) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Component returns the operand.
+func (op ImageSparseGatherOp) Component() *ir.Value { return op.Op.Operand(2) }
+
+// SetComponent changes Component.
+func (op ImageSparseGatherOp) SetComponent(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// OperandArguments returns the operands.
+func (op ImageSparseGatherOp) OperandArguments() []*ir.Value { return op.Op.OperandsIn(3) }
+
+// SetOperandArguments changes OperandArguments.
+func (op ImageSparseGatherOp) SetOperandArguments(x []*ir.Value) { op.Op.SetOperandsIn(3, x...) }
+
+// Result returns the result.
+func (op ImageSparseGatherOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ImageOperands returns the attribute's value and whether it is there.
+func (op ImageSparseGatherOp) ImageOperands() (gen.ImageOperands, bool) {
+	return pred.Param(op.Op.Slot(0), (*gen.ImageOperandsAttr).Value), op.Op.Slot(0) != nil
+}
+
+// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
+func (op ImageSparseGatherOp) ImageOperandsAttr() *gen.ImageOperandsAttr {
+	return pred.As[*gen.ImageOperandsAttr](op.Op.Slot(0))
+}
+
+// SetImageOperands changes ImageOperands.
+func (op ImageSparseGatherOp) SetImageOperands(x gen.ImageOperands) {
+	op.Op.SetSlot(0, gen.NewImageOperandsAttr(x))
 }
 
 var imageSparseGatherOpInfo = ir.OpInfo{
 	OpDef: &gen.ImageSparseGatherOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ImageSparseGatherOp{gen.ImageSparseGatherOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ImageSparseGatherOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1366,9 +2127,7 @@ var imageSparseGatherOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ImageSparseDrefGather %sampled_image, %coordinate, %dref : !spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>>, vector<3xf32>, f32 -> !spirv.struct<(i32, vector<4xf32>)>
 //	  return
 //	}
-type ImageSparseDrefGatherOp struct {
-	gen.ImageSparseDrefGatherOpBase
-}
+type ImageSparseDrefGatherOp struct{ Op *ir.Op }
 
 // NewImageSparseDrefGatherOp builds spirv.ImageSparseDrefGather from its required parts. ImageSparseDrefGatherOpArgs takes the rest too.
 func NewImageSparseDrefGatherOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, dref *ir.Value, operandArguments ...*ir.Value) ImageSparseDrefGatherOp {
@@ -1377,6 +2136,7 @@ func NewImageSparseDrefGatherOp(b *ir.Builder, result ir.Type, sampledImage *ir.
 
 // ImageSparseDrefGatherOpArgs is the parts of spirv.ImageSparseDrefGather. A result's field is its type. What is optional or inferred may be nil.
 type ImageSparseDrefGatherOpArgs struct {
+	_                ir.Keyed
 	Result           ir.Type
 	SampledImage     *ir.Value
 	Coordinate       *ir.Value
@@ -1387,24 +2147,68 @@ type ImageSparseDrefGatherOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ImageSparseDrefGatherOpArgs) Build(b *ir.Builder) ImageSparseDrefGatherOp {
-	op := b.Create(a.fill(b.Draft(&imageSparseDrefGatherOpInfo)))
-	return ImageSparseDrefGatherOp{gen.ImageSparseDrefGatherOpBase{Op: op}}
-}
-
-func (a ImageSparseDrefGatherOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&imageSparseDrefGatherOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.SampledImage)
 	d.Operand(a.Coordinate)
 	d.Operand(a.Dref)
 	d.Slot(0, ir.Present(a.ImageOperands))
 	d.Operands(a.OperandArguments)
-	return d
+	return ImageSparseDrefGatherOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ImageSparseDrefGatherOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ImageSparseDrefGather.
+func (op ImageSparseDrefGatherOp) OpName() string { return "spirv.ImageSparseDrefGather" }
+
+// SampledImage returns the operand.
+func (op ImageSparseDrefGatherOp) SampledImage() *ir.Value { return op.Op.Operand(0) }
+
+// SetSampledImage changes SampledImage.
+func (op ImageSparseDrefGatherOp) SetSampledImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Coordinate returns the operand.
+func (op ImageSparseDrefGatherOp) Coordinate() *ir.Value { return op.Op.Operand(1) }
+
+// SetCoordinate changes Coordinate.
+func (op ImageSparseDrefGatherOp) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Dref returns the operand.
+func (op ImageSparseDrefGatherOp) Dref() *ir.Value { return op.Op.Operand(2) }
+
+// SetDref changes Dref.
+func (op ImageSparseDrefGatherOp) SetDref(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// OperandArguments returns the operands.
+func (op ImageSparseDrefGatherOp) OperandArguments() []*ir.Value { return op.Op.OperandsIn(3) }
+
+// SetOperandArguments changes OperandArguments.
+func (op ImageSparseDrefGatherOp) SetOperandArguments(x []*ir.Value) { op.Op.SetOperandsIn(3, x...) }
+
+// Result returns the result.
+func (op ImageSparseDrefGatherOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ImageOperands returns the attribute's value and whether it is there.
+func (op ImageSparseDrefGatherOp) ImageOperands() (gen.ImageOperands, bool) {
+	return pred.Param(op.Op.Slot(0), (*gen.ImageOperandsAttr).Value), op.Op.Slot(0) != nil
+}
+
+// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
+func (op ImageSparseDrefGatherOp) ImageOperandsAttr() *gen.ImageOperandsAttr {
+	return pred.As[*gen.ImageOperandsAttr](op.Op.Slot(0))
+}
+
+// SetImageOperands changes ImageOperands.
+func (op ImageSparseDrefGatherOp) SetImageOperands(x gen.ImageOperands) {
+	op.Op.SetSlot(0, gen.NewImageOperandsAttr(x))
 }
 
 var imageSparseDrefGatherOpInfo = ir.OpInfo{
 	OpDef: &gen.ImageSparseDrefGatherOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ImageSparseDrefGatherOp{gen.ImageSparseDrefGatherOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ImageSparseDrefGatherOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1436,9 +2240,7 @@ var imageSparseDrefGatherOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ImageSparseFetch %image, %coordinate : !spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>, vector<2xi32> -> !spirv.struct<(i32, vector<4xf32>)>
 //	  return
 //	}
-type ImageSparseFetchOp struct {
-	gen.ImageSparseFetchOpBase
-}
+type ImageSparseFetchOp struct{ Op *ir.Op }
 
 // NewImageSparseFetchOp builds spirv.ImageSparseFetch from its required parts. ImageSparseFetchOpArgs takes the rest too.
 func NewImageSparseFetchOp(b *ir.Builder, result ir.Type, image *ir.Value, coordinate *ir.Value, operandArguments ...*ir.Value) ImageSparseFetchOp {
@@ -1447,6 +2249,7 @@ func NewImageSparseFetchOp(b *ir.Builder, result ir.Type, image *ir.Value, coord
 
 // ImageSparseFetchOpArgs is the parts of spirv.ImageSparseFetch. A result's field is its type. What is optional or inferred may be nil.
 type ImageSparseFetchOpArgs struct {
+	_                ir.Keyed
 	Result           ir.Type
 	Image            *ir.Value
 	Coordinate       *ir.Value
@@ -1456,23 +2259,61 @@ type ImageSparseFetchOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ImageSparseFetchOpArgs) Build(b *ir.Builder) ImageSparseFetchOp {
-	op := b.Create(a.fill(b.Draft(&imageSparseFetchOpInfo)))
-	return ImageSparseFetchOp{gen.ImageSparseFetchOpBase{Op: op}}
-}
-
-func (a ImageSparseFetchOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&imageSparseFetchOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Image)
 	d.Operand(a.Coordinate)
 	d.Slot(0, ir.Present(a.ImageOperands))
 	d.Operands(a.OperandArguments)
-	return d
+	return ImageSparseFetchOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ImageSparseFetchOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ImageSparseFetch.
+func (op ImageSparseFetchOp) OpName() string { return "spirv.ImageSparseFetch" }
+
+// Image returns the operand.
+func (op ImageSparseFetchOp) Image() *ir.Value { return op.Op.Operand(0) }
+
+// SetImage changes Image.
+func (op ImageSparseFetchOp) SetImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Coordinate returns the operand.
+func (op ImageSparseFetchOp) Coordinate() *ir.Value { return op.Op.Operand(1) }
+
+// SetCoordinate changes Coordinate.
+func (op ImageSparseFetchOp) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// OperandArguments returns the operands.
+func (op ImageSparseFetchOp) OperandArguments() []*ir.Value { return op.Op.OperandsIn(2) }
+
+// SetOperandArguments changes OperandArguments.
+func (op ImageSparseFetchOp) SetOperandArguments(x []*ir.Value) { op.Op.SetOperandsIn(2, x...) }
+
+// Result returns the result.
+func (op ImageSparseFetchOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ImageOperands returns the attribute's value and whether it is there.
+func (op ImageSparseFetchOp) ImageOperands() (gen.ImageOperands, bool) {
+	return pred.Param(op.Op.Slot(0), (*gen.ImageOperandsAttr).Value), op.Op.Slot(0) != nil
+}
+
+// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
+func (op ImageSparseFetchOp) ImageOperandsAttr() *gen.ImageOperandsAttr {
+	return pred.As[*gen.ImageOperandsAttr](op.Op.Slot(0))
+}
+
+// SetImageOperands changes ImageOperands.
+func (op ImageSparseFetchOp) SetImageOperands(x gen.ImageOperands) {
+	op.Op.SetSlot(0, gen.NewImageOperandsAttr(x))
 }
 
 var imageSparseFetchOpInfo = ir.OpInfo{
 	OpDef: &gen.ImageSparseFetchOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ImageSparseFetchOp{gen.ImageSparseFetchOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ImageSparseFetchOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1501,9 +2342,7 @@ var imageSparseFetchOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ImageSparseRead %image, %coordinate : !spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NoSampler, Unknown>, vector<2xi32> -> !spirv.struct<(i32, vector<4xf32>)>
 //	  return
 //	}
-type ImageSparseReadOp struct {
-	gen.ImageSparseReadOpBase
-}
+type ImageSparseReadOp struct{ Op *ir.Op }
 
 // NewImageSparseReadOp builds spirv.ImageSparseRead from its required parts. ImageSparseReadOpArgs takes the rest too.
 func NewImageSparseReadOp(b *ir.Builder, result ir.Type, image *ir.Value, coordinate *ir.Value, operandArguments ...*ir.Value) ImageSparseReadOp {
@@ -1512,6 +2351,7 @@ func NewImageSparseReadOp(b *ir.Builder, result ir.Type, image *ir.Value, coordi
 
 // ImageSparseReadOpArgs is the parts of spirv.ImageSparseRead. A result's field is its type. What is optional or inferred may be nil.
 type ImageSparseReadOpArgs struct {
+	_                ir.Keyed
 	Result           ir.Type
 	Image            *ir.Value
 	Coordinate       *ir.Value
@@ -1521,23 +2361,61 @@ type ImageSparseReadOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ImageSparseReadOpArgs) Build(b *ir.Builder) ImageSparseReadOp {
-	op := b.Create(a.fill(b.Draft(&imageSparseReadOpInfo)))
-	return ImageSparseReadOp{gen.ImageSparseReadOpBase{Op: op}}
-}
-
-func (a ImageSparseReadOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&imageSparseReadOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Image)
 	d.Operand(a.Coordinate)
 	d.Slot(0, ir.Present(a.ImageOperands))
 	d.Operands(a.OperandArguments)
-	return d
+	return ImageSparseReadOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ImageSparseReadOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ImageSparseRead.
+func (op ImageSparseReadOp) OpName() string { return "spirv.ImageSparseRead" }
+
+// Image returns the operand.
+func (op ImageSparseReadOp) Image() *ir.Value { return op.Op.Operand(0) }
+
+// SetImage changes Image.
+func (op ImageSparseReadOp) SetImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Coordinate returns the operand.
+func (op ImageSparseReadOp) Coordinate() *ir.Value { return op.Op.Operand(1) }
+
+// SetCoordinate changes Coordinate.
+func (op ImageSparseReadOp) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// OperandArguments returns the operands.
+func (op ImageSparseReadOp) OperandArguments() []*ir.Value { return op.Op.OperandsIn(2) }
+
+// SetOperandArguments changes OperandArguments.
+func (op ImageSparseReadOp) SetOperandArguments(x []*ir.Value) { op.Op.SetOperandsIn(2, x...) }
+
+// Result returns the result.
+func (op ImageSparseReadOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ImageOperands returns the attribute's value and whether it is there.
+func (op ImageSparseReadOp) ImageOperands() (gen.ImageOperands, bool) {
+	return pred.Param(op.Op.Slot(0), (*gen.ImageOperandsAttr).Value), op.Op.Slot(0) != nil
+}
+
+// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
+func (op ImageSparseReadOp) ImageOperandsAttr() *gen.ImageOperandsAttr {
+	return pred.As[*gen.ImageOperandsAttr](op.Op.Slot(0))
+}
+
+// SetImageOperands changes ImageOperands.
+func (op ImageSparseReadOp) SetImageOperands(x gen.ImageOperands) {
+	op.Op.SetSlot(0, gen.NewImageOperandsAttr(x))
 }
 
 var imageSparseReadOpInfo = ir.OpInfo{
 	OpDef: &gen.ImageSparseReadOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ImageSparseReadOp{gen.ImageSparseReadOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ImageSparseReadOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1566,9 +2444,7 @@ var imageSparseReadOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ImageSparseTexelsResident %code : (i32) -> i1
 //	  return
 //	}
-type ImageSparseTexelsResidentOp struct {
-	gen.ImageSparseTexelsResidentOpBase
-}
+type ImageSparseTexelsResidentOp struct{ Op *ir.Op }
 
 // NewImageSparseTexelsResidentOp builds spirv.ImageSparseTexelsResident from its required parts. ImageSparseTexelsResidentOpArgs takes the rest too.
 func NewImageSparseTexelsResidentOp(b *ir.Builder, code *ir.Value) ImageSparseTexelsResidentOp {
@@ -1577,28 +2453,38 @@ func NewImageSparseTexelsResidentOp(b *ir.Builder, code *ir.Value) ImageSparseTe
 
 // ImageSparseTexelsResidentOpArgs is the parts of spirv.ImageSparseTexelsResident. A result's field is its type. What is optional or inferred may be nil.
 type ImageSparseTexelsResidentOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Code   *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a ImageSparseTexelsResidentOpArgs) Build(b *ir.Builder) ImageSparseTexelsResidentOp {
-	op := b.Create(a.fill(b.Draft(&imageSparseTexelsResidentOpInfo)))
-	return ImageSparseTexelsResidentOp{gen.ImageSparseTexelsResidentOpBase{Op: op}}
-}
-
-func (a ImageSparseTexelsResidentOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&imageSparseTexelsResidentOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Code)
-	return d
+	return ImageSparseTexelsResidentOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ImageSparseTexelsResidentOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ImageSparseTexelsResident.
+func (op ImageSparseTexelsResidentOp) OpName() string { return "spirv.ImageSparseTexelsResident" }
+
+// Code returns the operand.
+func (op ImageSparseTexelsResidentOp) Code() *ir.Value { return op.Op.Operand(0) }
+
+// SetCode changes Code.
+func (op ImageSparseTexelsResidentOp) SetCode(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op ImageSparseTexelsResidentOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var imageSparseTexelsResidentOpInfo = ir.OpInfo{
 	OpDef: &gen.ImageSparseTexelsResidentOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return ImageSparseTexelsResidentOp{gen.ImageSparseTexelsResidentOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return ImageSparseTexelsResidentOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1620,9 +2506,7 @@ var imageSparseTexelsResidentOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ImageSparseSampleProjImplicitLod %sampled_image, %coordinate : !spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>>, vector<3xf32> -> !spirv.struct<(i32, vector<4xf32>)>
 //	  return
 //	}
-type ImageSparseSampleProjImplicitLodOp struct {
-	gen.ImageSparseSampleProjImplicitLodOpBase
-}
+type ImageSparseSampleProjImplicitLodOp struct{ Op *ir.Op }
 
 // NewImageSparseSampleProjImplicitLodOp builds spirv.ImageSparseSampleProjImplicitLod from its required parts. ImageSparseSampleProjImplicitLodOpArgs takes the rest too.
 func NewImageSparseSampleProjImplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, operandArguments ...*ir.Value) ImageSparseSampleProjImplicitLodOp {
@@ -1631,6 +2515,7 @@ func NewImageSparseSampleProjImplicitLodOp(b *ir.Builder, result ir.Type, sample
 
 // ImageSparseSampleProjImplicitLodOpArgs is the parts of spirv.ImageSparseSampleProjImplicitLod. A result's field is its type. What is optional or inferred may be nil.
 type ImageSparseSampleProjImplicitLodOpArgs struct {
+	_                ir.Keyed
 	Result           ir.Type
 	SampledImage     *ir.Value
 	Coordinate       *ir.Value
@@ -1640,25 +2525,67 @@ type ImageSparseSampleProjImplicitLodOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ImageSparseSampleProjImplicitLodOpArgs) Build(b *ir.Builder) ImageSparseSampleProjImplicitLodOp {
-	op := b.Create(a.fill(b.Draft(&imageSparseSampleProjImplicitLodOpInfo)))
-	return ImageSparseSampleProjImplicitLodOp{gen.ImageSparseSampleProjImplicitLodOpBase{Op: op}}
-}
-
-func (a ImageSparseSampleProjImplicitLodOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&imageSparseSampleProjImplicitLodOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.SampledImage)
 	d.Operand(a.Coordinate)
 	d.Slot(0, ir.Present(a.ImageOperands))
 	d.Operands(a.OperandArguments)
-	return d
+	return ImageSparseSampleProjImplicitLodOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ImageSparseSampleProjImplicitLodOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ImageSparseSampleProjImplicitLod.
+func (op ImageSparseSampleProjImplicitLodOp) OpName() string {
+	return "spirv.ImageSparseSampleProjImplicitLod"
+}
+
+// SampledImage returns the operand.
+func (op ImageSparseSampleProjImplicitLodOp) SampledImage() *ir.Value { return op.Op.Operand(0) }
+
+// SetSampledImage changes SampledImage.
+func (op ImageSparseSampleProjImplicitLodOp) SetSampledImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Coordinate returns the operand.
+func (op ImageSparseSampleProjImplicitLodOp) Coordinate() *ir.Value { return op.Op.Operand(1) }
+
+// SetCoordinate changes Coordinate.
+func (op ImageSparseSampleProjImplicitLodOp) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// OperandArguments returns the operands.
+func (op ImageSparseSampleProjImplicitLodOp) OperandArguments() []*ir.Value {
+	return op.Op.OperandsIn(2)
+}
+
+// SetOperandArguments changes OperandArguments.
+func (op ImageSparseSampleProjImplicitLodOp) SetOperandArguments(x []*ir.Value) {
+	op.Op.SetOperandsIn(2, x...)
+}
+
+// Result returns the result.
+func (op ImageSparseSampleProjImplicitLodOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ImageOperands returns the attribute's value and whether it is there.
+func (op ImageSparseSampleProjImplicitLodOp) ImageOperands() (gen.ImageOperands, bool) {
+	return pred.Param(op.Op.Slot(0), (*gen.ImageOperandsAttr).Value), op.Op.Slot(0) != nil
+}
+
+// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
+func (op ImageSparseSampleProjImplicitLodOp) ImageOperandsAttr() *gen.ImageOperandsAttr {
+	return pred.As[*gen.ImageOperandsAttr](op.Op.Slot(0))
+}
+
+// SetImageOperands changes ImageOperands.
+func (op ImageSparseSampleProjImplicitLodOp) SetImageOperands(x gen.ImageOperands) {
+	op.Op.SetSlot(0, gen.NewImageOperandsAttr(x))
 }
 
 var imageSparseSampleProjImplicitLodOpInfo = ir.OpInfo{
 	OpDef: &gen.ImageSparseSampleProjImplicitLodOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return ImageSparseSampleProjImplicitLodOp{gen.ImageSparseSampleProjImplicitLodOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return ImageSparseSampleProjImplicitLodOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1690,9 +2617,7 @@ var imageSparseSampleProjImplicitLodOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ImageSparseSampleProjExplicitLod %sampled_image, %coordinate ["Lod"], %lod : !spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>>, vector<3xf32>, f32 -> !spirv.struct<(i32, vector<4xf32>)>
 //	  return
 //	}
-type ImageSparseSampleProjExplicitLodOp struct {
-	gen.ImageSparseSampleProjExplicitLodOpBase
-}
+type ImageSparseSampleProjExplicitLodOp struct{ Op *ir.Op }
 
 // NewImageSparseSampleProjExplicitLodOp builds spirv.ImageSparseSampleProjExplicitLod from its required parts. ImageSparseSampleProjExplicitLodOpArgs takes the rest too.
 func NewImageSparseSampleProjExplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, imageOperands gen.ImageOperands, operandArguments ...*ir.Value) ImageSparseSampleProjExplicitLodOp {
@@ -1701,6 +2626,7 @@ func NewImageSparseSampleProjExplicitLodOp(b *ir.Builder, result ir.Type, sample
 
 // ImageSparseSampleProjExplicitLodOpArgs is the parts of spirv.ImageSparseSampleProjExplicitLod. A result's field is its type. What is optional or inferred may be nil.
 type ImageSparseSampleProjExplicitLodOpArgs struct {
+	_                ir.Keyed
 	Result           ir.Type
 	SampledImage     *ir.Value
 	Coordinate       *ir.Value
@@ -1710,25 +2636,67 @@ type ImageSparseSampleProjExplicitLodOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ImageSparseSampleProjExplicitLodOpArgs) Build(b *ir.Builder) ImageSparseSampleProjExplicitLodOp {
-	op := b.Create(a.fill(b.Draft(&imageSparseSampleProjExplicitLodOpInfo)))
-	return ImageSparseSampleProjExplicitLodOp{gen.ImageSparseSampleProjExplicitLodOpBase{Op: op}}
-}
-
-func (a ImageSparseSampleProjExplicitLodOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&imageSparseSampleProjExplicitLodOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.SampledImage)
 	d.Operand(a.Coordinate)
 	d.Slot(0, gen.NewImageOperandsAttr(a.ImageOperands))
 	d.Operands(a.OperandArguments)
-	return d
+	return ImageSparseSampleProjExplicitLodOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ImageSparseSampleProjExplicitLodOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ImageSparseSampleProjExplicitLod.
+func (op ImageSparseSampleProjExplicitLodOp) OpName() string {
+	return "spirv.ImageSparseSampleProjExplicitLod"
+}
+
+// SampledImage returns the operand.
+func (op ImageSparseSampleProjExplicitLodOp) SampledImage() *ir.Value { return op.Op.Operand(0) }
+
+// SetSampledImage changes SampledImage.
+func (op ImageSparseSampleProjExplicitLodOp) SetSampledImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Coordinate returns the operand.
+func (op ImageSparseSampleProjExplicitLodOp) Coordinate() *ir.Value { return op.Op.Operand(1) }
+
+// SetCoordinate changes Coordinate.
+func (op ImageSparseSampleProjExplicitLodOp) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// OperandArguments returns the operands.
+func (op ImageSparseSampleProjExplicitLodOp) OperandArguments() []*ir.Value {
+	return op.Op.OperandsIn(2)
+}
+
+// SetOperandArguments changes OperandArguments.
+func (op ImageSparseSampleProjExplicitLodOp) SetOperandArguments(x []*ir.Value) {
+	op.Op.SetOperandsIn(2, x...)
+}
+
+// Result returns the result.
+func (op ImageSparseSampleProjExplicitLodOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ImageOperands returns the attribute's value.
+func (op ImageSparseSampleProjExplicitLodOp) ImageOperands() gen.ImageOperands {
+	return pred.Param(op.Op.Slot(0), (*gen.ImageOperandsAttr).Value)
+}
+
+// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
+func (op ImageSparseSampleProjExplicitLodOp) ImageOperandsAttr() *gen.ImageOperandsAttr {
+	return pred.As[*gen.ImageOperandsAttr](op.Op.Slot(0))
+}
+
+// SetImageOperands changes ImageOperands.
+func (op ImageSparseSampleProjExplicitLodOp) SetImageOperands(x gen.ImageOperands) {
+	op.Op.SetSlot(0, gen.NewImageOperandsAttr(x))
 }
 
 var imageSparseSampleProjExplicitLodOpInfo = ir.OpInfo{
 	OpDef: &gen.ImageSparseSampleProjExplicitLodOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return ImageSparseSampleProjExplicitLodOp{gen.ImageSparseSampleProjExplicitLodOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return ImageSparseSampleProjExplicitLodOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1759,9 +2727,7 @@ var imageSparseSampleProjExplicitLodOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ImageSparseSampleProjDrefImplicitLod %sampled_image, %coordinate, %dref : !spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>>, vector<3xf32>, f32 -> !spirv.struct<(i32, f32)>
 //	  return
 //	}
-type ImageSparseSampleProjDrefImplicitLodOp struct {
-	gen.ImageSparseSampleProjDrefImplicitLodOpBase
-}
+type ImageSparseSampleProjDrefImplicitLodOp struct{ Op *ir.Op }
 
 // NewImageSparseSampleProjDrefImplicitLodOp builds spirv.ImageSparseSampleProjDrefImplicitLod from its required parts. ImageSparseSampleProjDrefImplicitLodOpArgs takes the rest too.
 func NewImageSparseSampleProjDrefImplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, dref *ir.Value, operandArguments ...*ir.Value) ImageSparseSampleProjDrefImplicitLodOp {
@@ -1770,6 +2736,7 @@ func NewImageSparseSampleProjDrefImplicitLodOp(b *ir.Builder, result ir.Type, sa
 
 // ImageSparseSampleProjDrefImplicitLodOpArgs is the parts of spirv.ImageSparseSampleProjDrefImplicitLod. A result's field is its type. What is optional or inferred may be nil.
 type ImageSparseSampleProjDrefImplicitLodOpArgs struct {
+	_                ir.Keyed
 	Result           ir.Type
 	SampledImage     *ir.Value
 	Coordinate       *ir.Value
@@ -1780,26 +2747,78 @@ type ImageSparseSampleProjDrefImplicitLodOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ImageSparseSampleProjDrefImplicitLodOpArgs) Build(b *ir.Builder) ImageSparseSampleProjDrefImplicitLodOp {
-	op := b.Create(a.fill(b.Draft(&imageSparseSampleProjDrefImplicitLodOpInfo)))
-	return ImageSparseSampleProjDrefImplicitLodOp{gen.ImageSparseSampleProjDrefImplicitLodOpBase{Op: op}}
-}
-
-func (a ImageSparseSampleProjDrefImplicitLodOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&imageSparseSampleProjDrefImplicitLodOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.SampledImage)
 	d.Operand(a.Coordinate)
 	d.Operand(a.Dref)
 	d.Slot(0, ir.Present(a.ImageOperands))
 	d.Operands(a.OperandArguments)
-	return d
+	return ImageSparseSampleProjDrefImplicitLodOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ImageSparseSampleProjDrefImplicitLodOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ImageSparseSampleProjDrefImplicitLod.
+func (op ImageSparseSampleProjDrefImplicitLodOp) OpName() string {
+	return "spirv.ImageSparseSampleProjDrefImplicitLod"
+}
+
+// SampledImage returns the operand.
+func (op ImageSparseSampleProjDrefImplicitLodOp) SampledImage() *ir.Value { return op.Op.Operand(0) }
+
+// SetSampledImage changes SampledImage.
+func (op ImageSparseSampleProjDrefImplicitLodOp) SetSampledImage(x *ir.Value) {
+	op.Op.SetOperandsIn(0, x)
+}
+
+// Coordinate returns the operand.
+func (op ImageSparseSampleProjDrefImplicitLodOp) Coordinate() *ir.Value { return op.Op.Operand(1) }
+
+// SetCoordinate changes Coordinate.
+func (op ImageSparseSampleProjDrefImplicitLodOp) SetCoordinate(x *ir.Value) {
+	op.Op.SetOperandsIn(1, x)
+}
+
+// Dref returns the operand.
+func (op ImageSparseSampleProjDrefImplicitLodOp) Dref() *ir.Value { return op.Op.Operand(2) }
+
+// SetDref changes Dref.
+func (op ImageSparseSampleProjDrefImplicitLodOp) SetDref(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// OperandArguments returns the operands.
+func (op ImageSparseSampleProjDrefImplicitLodOp) OperandArguments() []*ir.Value {
+	return op.Op.OperandsIn(3)
+}
+
+// SetOperandArguments changes OperandArguments.
+func (op ImageSparseSampleProjDrefImplicitLodOp) SetOperandArguments(x []*ir.Value) {
+	op.Op.SetOperandsIn(3, x...)
+}
+
+// Result returns the result.
+func (op ImageSparseSampleProjDrefImplicitLodOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ImageOperands returns the attribute's value and whether it is there.
+func (op ImageSparseSampleProjDrefImplicitLodOp) ImageOperands() (gen.ImageOperands, bool) {
+	return pred.Param(op.Op.Slot(0), (*gen.ImageOperandsAttr).Value), op.Op.Slot(0) != nil
+}
+
+// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
+func (op ImageSparseSampleProjDrefImplicitLodOp) ImageOperandsAttr() *gen.ImageOperandsAttr {
+	return pred.As[*gen.ImageOperandsAttr](op.Op.Slot(0))
+}
+
+// SetImageOperands changes ImageOperands.
+func (op ImageSparseSampleProjDrefImplicitLodOp) SetImageOperands(x gen.ImageOperands) {
+	op.Op.SetSlot(0, gen.NewImageOperandsAttr(x))
 }
 
 var imageSparseSampleProjDrefImplicitLodOpInfo = ir.OpInfo{
 	OpDef: &gen.ImageSparseSampleProjDrefImplicitLodOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return ImageSparseSampleProjDrefImplicitLodOp{gen.ImageSparseSampleProjDrefImplicitLodOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return ImageSparseSampleProjDrefImplicitLodOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1832,9 +2851,7 @@ var imageSparseSampleProjDrefImplicitLodOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ImageSparseSampleProjDrefExplicitLod %sampled_image, %coordinate, %dref ["Lod"], %lod : !spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>>, vector<3xf32>, f32, f32 -> !spirv.struct<(i32, f32)>
 //	  return
 //	}
-type ImageSparseSampleProjDrefExplicitLodOp struct {
-	gen.ImageSparseSampleProjDrefExplicitLodOpBase
-}
+type ImageSparseSampleProjDrefExplicitLodOp struct{ Op *ir.Op }
 
 // NewImageSparseSampleProjDrefExplicitLodOp builds spirv.ImageSparseSampleProjDrefExplicitLod from its required parts. ImageSparseSampleProjDrefExplicitLodOpArgs takes the rest too.
 func NewImageSparseSampleProjDrefExplicitLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value, dref *ir.Value, imageOperands gen.ImageOperands, operandArguments ...*ir.Value) ImageSparseSampleProjDrefExplicitLodOp {
@@ -1843,6 +2860,7 @@ func NewImageSparseSampleProjDrefExplicitLodOp(b *ir.Builder, result ir.Type, sa
 
 // ImageSparseSampleProjDrefExplicitLodOpArgs is the parts of spirv.ImageSparseSampleProjDrefExplicitLod. A result's field is its type. What is optional or inferred may be nil.
 type ImageSparseSampleProjDrefExplicitLodOpArgs struct {
+	_                ir.Keyed
 	Result           ir.Type
 	SampledImage     *ir.Value
 	Coordinate       *ir.Value
@@ -1853,26 +2871,78 @@ type ImageSparseSampleProjDrefExplicitLodOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ImageSparseSampleProjDrefExplicitLodOpArgs) Build(b *ir.Builder) ImageSparseSampleProjDrefExplicitLodOp {
-	op := b.Create(a.fill(b.Draft(&imageSparseSampleProjDrefExplicitLodOpInfo)))
-	return ImageSparseSampleProjDrefExplicitLodOp{gen.ImageSparseSampleProjDrefExplicitLodOpBase{Op: op}}
-}
-
-func (a ImageSparseSampleProjDrefExplicitLodOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&imageSparseSampleProjDrefExplicitLodOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.SampledImage)
 	d.Operand(a.Coordinate)
 	d.Operand(a.Dref)
 	d.Slot(0, gen.NewImageOperandsAttr(a.ImageOperands))
 	d.Operands(a.OperandArguments)
-	return d
+	return ImageSparseSampleProjDrefExplicitLodOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ImageSparseSampleProjDrefExplicitLodOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ImageSparseSampleProjDrefExplicitLod.
+func (op ImageSparseSampleProjDrefExplicitLodOp) OpName() string {
+	return "spirv.ImageSparseSampleProjDrefExplicitLod"
+}
+
+// SampledImage returns the operand.
+func (op ImageSparseSampleProjDrefExplicitLodOp) SampledImage() *ir.Value { return op.Op.Operand(0) }
+
+// SetSampledImage changes SampledImage.
+func (op ImageSparseSampleProjDrefExplicitLodOp) SetSampledImage(x *ir.Value) {
+	op.Op.SetOperandsIn(0, x)
+}
+
+// Coordinate returns the operand.
+func (op ImageSparseSampleProjDrefExplicitLodOp) Coordinate() *ir.Value { return op.Op.Operand(1) }
+
+// SetCoordinate changes Coordinate.
+func (op ImageSparseSampleProjDrefExplicitLodOp) SetCoordinate(x *ir.Value) {
+	op.Op.SetOperandsIn(1, x)
+}
+
+// Dref returns the operand.
+func (op ImageSparseSampleProjDrefExplicitLodOp) Dref() *ir.Value { return op.Op.Operand(2) }
+
+// SetDref changes Dref.
+func (op ImageSparseSampleProjDrefExplicitLodOp) SetDref(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// OperandArguments returns the operands.
+func (op ImageSparseSampleProjDrefExplicitLodOp) OperandArguments() []*ir.Value {
+	return op.Op.OperandsIn(3)
+}
+
+// SetOperandArguments changes OperandArguments.
+func (op ImageSparseSampleProjDrefExplicitLodOp) SetOperandArguments(x []*ir.Value) {
+	op.Op.SetOperandsIn(3, x...)
+}
+
+// Result returns the result.
+func (op ImageSparseSampleProjDrefExplicitLodOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ImageOperands returns the attribute's value.
+func (op ImageSparseSampleProjDrefExplicitLodOp) ImageOperands() gen.ImageOperands {
+	return pred.Param(op.Op.Slot(0), (*gen.ImageOperandsAttr).Value)
+}
+
+// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
+func (op ImageSparseSampleProjDrefExplicitLodOp) ImageOperandsAttr() *gen.ImageOperandsAttr {
+	return pred.As[*gen.ImageOperandsAttr](op.Op.Slot(0))
+}
+
+// SetImageOperands changes ImageOperands.
+func (op ImageSparseSampleProjDrefExplicitLodOp) SetImageOperands(x gen.ImageOperands) {
+	op.Op.SetSlot(0, gen.NewImageOperandsAttr(x))
 }
 
 var imageSparseSampleProjDrefExplicitLodOpInfo = ir.OpInfo{
 	OpDef: &gen.ImageSparseSampleProjDrefExplicitLodOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return ImageSparseSampleProjDrefExplicitLodOp{gen.ImageSparseSampleProjDrefExplicitLodOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return ImageSparseSampleProjDrefExplicitLodOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1904,9 +2974,7 @@ var imageSparseSampleProjDrefExplicitLodOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ImageQuerySize %image : !spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NoSampler, Unknown> -> vector<2xi32>
 //	  return
 //	}
-type ImageQuerySizeOp struct {
-	gen.ImageQuerySizeOpBase
-}
+type ImageQuerySizeOp struct{ Op *ir.Op }
 
 // NewImageQuerySizeOp builds spirv.ImageQuerySize from its required parts. ImageQuerySizeOpArgs takes the rest too.
 func NewImageQuerySizeOp(b *ir.Builder, result ir.Type, image *ir.Value) ImageQuerySizeOp {
@@ -1915,26 +2983,38 @@ func NewImageQuerySizeOp(b *ir.Builder, result ir.Type, image *ir.Value) ImageQu
 
 // ImageQuerySizeOpArgs is the parts of spirv.ImageQuerySize. A result's field is its type. What is optional or inferred may be nil.
 type ImageQuerySizeOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Image  *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a ImageQuerySizeOpArgs) Build(b *ir.Builder) ImageQuerySizeOp {
-	op := b.Create(a.fill(b.Draft(&imageQuerySizeOpInfo)))
-	return ImageQuerySizeOp{gen.ImageQuerySizeOpBase{Op: op}}
-}
-
-func (a ImageQuerySizeOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&imageQuerySizeOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Image)
-	return d
+	return ImageQuerySizeOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ImageQuerySizeOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ImageQuerySize.
+func (op ImageQuerySizeOp) OpName() string { return "spirv.ImageQuerySize" }
+
+// Image returns the operand.
+func (op ImageQuerySizeOp) Image() *ir.Value { return op.Op.Operand(0) }
+
+// SetImage changes Image.
+func (op ImageQuerySizeOp) SetImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op ImageQuerySizeOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var imageQuerySizeOpInfo = ir.OpInfo{
 	OpDef: &gen.ImageQuerySizeOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ImageQuerySizeOp{gen.ImageQuerySizeOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ImageQuerySizeOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1954,9 +3034,7 @@ var imageQuerySizeOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ImageQuerySizeLod %image, %lod : (!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>, i32) -> vector<2xi32>
 //	  return
 //	}
-type ImageQuerySizeLodOp struct {
-	gen.ImageQuerySizeLodOpBase
-}
+type ImageQuerySizeLodOp struct{ Op *ir.Op }
 
 // NewImageQuerySizeLodOp builds spirv.ImageQuerySizeLod from its required parts. ImageQuerySizeLodOpArgs takes the rest too.
 func NewImageQuerySizeLodOp(b *ir.Builder, result ir.Type, image *ir.Value, lod *ir.Value) ImageQuerySizeLodOp {
@@ -1965,6 +3043,7 @@ func NewImageQuerySizeLodOp(b *ir.Builder, result ir.Type, image *ir.Value, lod 
 
 // ImageQuerySizeLodOpArgs is the parts of spirv.ImageQuerySizeLod. A result's field is its type. What is optional or inferred may be nil.
 type ImageQuerySizeLodOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Image  *ir.Value
 	Lod    *ir.Value
@@ -1972,21 +3051,38 @@ type ImageQuerySizeLodOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ImageQuerySizeLodOpArgs) Build(b *ir.Builder) ImageQuerySizeLodOp {
-	op := b.Create(a.fill(b.Draft(&imageQuerySizeLodOpInfo)))
-	return ImageQuerySizeLodOp{gen.ImageQuerySizeLodOpBase{Op: op}}
-}
-
-func (a ImageQuerySizeLodOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&imageQuerySizeLodOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Image)
 	d.Operand(a.Lod)
-	return d
+	return ImageQuerySizeLodOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ImageQuerySizeLodOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ImageQuerySizeLod.
+func (op ImageQuerySizeLodOp) OpName() string { return "spirv.ImageQuerySizeLod" }
+
+// Image returns the operand.
+func (op ImageQuerySizeLodOp) Image() *ir.Value { return op.Op.Operand(0) }
+
+// SetImage changes Image.
+func (op ImageQuerySizeLodOp) SetImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Lod returns the operand.
+func (op ImageQuerySizeLodOp) Lod() *ir.Value { return op.Op.Operand(1) }
+
+// SetLod changes Lod.
+func (op ImageQuerySizeLodOp) SetLod(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op ImageQuerySizeLodOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var imageQuerySizeLodOpInfo = ir.OpInfo{
 	OpDef: &gen.ImageQuerySizeLodOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ImageQuerySizeLodOp{gen.ImageQuerySizeLodOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ImageQuerySizeLodOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -2007,9 +3103,7 @@ var imageQuerySizeLodOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ImageQueryLevels %image : !spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown> -> i32
 //	  return
 //	}
-type ImageQueryLevelsOp struct {
-	gen.ImageQueryLevelsOpBase
-}
+type ImageQueryLevelsOp struct{ Op *ir.Op }
 
 // NewImageQueryLevelsOp builds spirv.ImageQueryLevels from its required parts. ImageQueryLevelsOpArgs takes the rest too.
 func NewImageQueryLevelsOp(b *ir.Builder, result ir.Type, image *ir.Value) ImageQueryLevelsOp {
@@ -2018,26 +3112,38 @@ func NewImageQueryLevelsOp(b *ir.Builder, result ir.Type, image *ir.Value) Image
 
 // ImageQueryLevelsOpArgs is the parts of spirv.ImageQueryLevels. A result's field is its type. What is optional or inferred may be nil.
 type ImageQueryLevelsOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Image  *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a ImageQueryLevelsOpArgs) Build(b *ir.Builder) ImageQueryLevelsOp {
-	op := b.Create(a.fill(b.Draft(&imageQueryLevelsOpInfo)))
-	return ImageQueryLevelsOp{gen.ImageQueryLevelsOpBase{Op: op}}
-}
-
-func (a ImageQueryLevelsOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&imageQueryLevelsOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Image)
-	return d
+	return ImageQueryLevelsOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ImageQueryLevelsOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ImageQueryLevels.
+func (op ImageQueryLevelsOp) OpName() string { return "spirv.ImageQueryLevels" }
+
+// Image returns the operand.
+func (op ImageQueryLevelsOp) Image() *ir.Value { return op.Op.Operand(0) }
+
+// SetImage changes Image.
+func (op ImageQueryLevelsOp) SetImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op ImageQueryLevelsOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var imageQueryLevelsOpInfo = ir.OpInfo{
 	OpDef: &gen.ImageQueryLevelsOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ImageQueryLevelsOp{gen.ImageQueryLevelsOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ImageQueryLevelsOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -2057,9 +3163,7 @@ var imageQueryLevelsOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ImageQuerySamples %image : !spirv.image<f32, Dim2D, NoDepth, NonArrayed, MultiSampled, NeedSampler, Unknown> -> i32
 //	  return
 //	}
-type ImageQuerySamplesOp struct {
-	gen.ImageQuerySamplesOpBase
-}
+type ImageQuerySamplesOp struct{ Op *ir.Op }
 
 // NewImageQuerySamplesOp builds spirv.ImageQuerySamples from its required parts. ImageQuerySamplesOpArgs takes the rest too.
 func NewImageQuerySamplesOp(b *ir.Builder, result ir.Type, image *ir.Value) ImageQuerySamplesOp {
@@ -2068,26 +3172,38 @@ func NewImageQuerySamplesOp(b *ir.Builder, result ir.Type, image *ir.Value) Imag
 
 // ImageQuerySamplesOpArgs is the parts of spirv.ImageQuerySamples. A result's field is its type. What is optional or inferred may be nil.
 type ImageQuerySamplesOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Image  *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a ImageQuerySamplesOpArgs) Build(b *ir.Builder) ImageQuerySamplesOp {
-	op := b.Create(a.fill(b.Draft(&imageQuerySamplesOpInfo)))
-	return ImageQuerySamplesOp{gen.ImageQuerySamplesOpBase{Op: op}}
-}
-
-func (a ImageQuerySamplesOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&imageQuerySamplesOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Image)
-	return d
+	return ImageQuerySamplesOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ImageQuerySamplesOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ImageQuerySamples.
+func (op ImageQuerySamplesOp) OpName() string { return "spirv.ImageQuerySamples" }
+
+// Image returns the operand.
+func (op ImageQuerySamplesOp) Image() *ir.Value { return op.Op.Operand(0) }
+
+// SetImage changes Image.
+func (op ImageQuerySamplesOp) SetImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op ImageQuerySamplesOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var imageQuerySamplesOpInfo = ir.OpInfo{
 	OpDef: &gen.ImageQuerySamplesOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ImageQuerySamplesOp{gen.ImageQuerySamplesOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ImageQuerySamplesOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -2107,9 +3223,7 @@ var imageQuerySamplesOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ImageQueryFormat %image : !spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown> -> i32
 //	  return
 //	}
-type ImageQueryFormatOp struct {
-	gen.ImageQueryFormatOpBase
-}
+type ImageQueryFormatOp struct{ Op *ir.Op }
 
 // NewImageQueryFormatOp builds spirv.ImageQueryFormat from its required parts. ImageQueryFormatOpArgs takes the rest too.
 func NewImageQueryFormatOp(b *ir.Builder, result ir.Type, image *ir.Value) ImageQueryFormatOp {
@@ -2118,26 +3232,38 @@ func NewImageQueryFormatOp(b *ir.Builder, result ir.Type, image *ir.Value) Image
 
 // ImageQueryFormatOpArgs is the parts of spirv.ImageQueryFormat. A result's field is its type. What is optional or inferred may be nil.
 type ImageQueryFormatOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Image  *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a ImageQueryFormatOpArgs) Build(b *ir.Builder) ImageQueryFormatOp {
-	op := b.Create(a.fill(b.Draft(&imageQueryFormatOpInfo)))
-	return ImageQueryFormatOp{gen.ImageQueryFormatOpBase{Op: op}}
-}
-
-func (a ImageQueryFormatOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&imageQueryFormatOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Image)
-	return d
+	return ImageQueryFormatOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ImageQueryFormatOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ImageQueryFormat.
+func (op ImageQueryFormatOp) OpName() string { return "spirv.ImageQueryFormat" }
+
+// Image returns the operand.
+func (op ImageQueryFormatOp) Image() *ir.Value { return op.Op.Operand(0) }
+
+// SetImage changes Image.
+func (op ImageQueryFormatOp) SetImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op ImageQueryFormatOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var imageQueryFormatOpInfo = ir.OpInfo{
 	OpDef: &gen.ImageQueryFormatOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ImageQueryFormatOp{gen.ImageQueryFormatOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ImageQueryFormatOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -2157,9 +3283,7 @@ var imageQueryFormatOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ImageQueryOrder %image : !spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown> -> i32
 //	  return
 //	}
-type ImageQueryOrderOp struct {
-	gen.ImageQueryOrderOpBase
-}
+type ImageQueryOrderOp struct{ Op *ir.Op }
 
 // NewImageQueryOrderOp builds spirv.ImageQueryOrder from its required parts. ImageQueryOrderOpArgs takes the rest too.
 func NewImageQueryOrderOp(b *ir.Builder, result ir.Type, image *ir.Value) ImageQueryOrderOp {
@@ -2168,26 +3292,38 @@ func NewImageQueryOrderOp(b *ir.Builder, result ir.Type, image *ir.Value) ImageQ
 
 // ImageQueryOrderOpArgs is the parts of spirv.ImageQueryOrder. A result's field is its type. What is optional or inferred may be nil.
 type ImageQueryOrderOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Image  *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a ImageQueryOrderOpArgs) Build(b *ir.Builder) ImageQueryOrderOp {
-	op := b.Create(a.fill(b.Draft(&imageQueryOrderOpInfo)))
-	return ImageQueryOrderOp{gen.ImageQueryOrderOpBase{Op: op}}
-}
-
-func (a ImageQueryOrderOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&imageQueryOrderOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Image)
-	return d
+	return ImageQueryOrderOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ImageQueryOrderOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ImageQueryOrder.
+func (op ImageQueryOrderOp) OpName() string { return "spirv.ImageQueryOrder" }
+
+// Image returns the operand.
+func (op ImageQueryOrderOp) Image() *ir.Value { return op.Op.Operand(0) }
+
+// SetImage changes Image.
+func (op ImageQueryOrderOp) SetImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op ImageQueryOrderOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var imageQueryOrderOpInfo = ir.OpInfo{
 	OpDef: &gen.ImageQueryOrderOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ImageQueryOrderOp{gen.ImageQueryOrderOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ImageQueryOrderOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -2207,9 +3343,7 @@ var imageQueryOrderOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ImageQueryLod %sampled_image, %coordinate : (!spirv.sampled_image<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Unknown>>, vector<3xf32>) -> vector<2xf32>
 //	  return
 //	}
-type ImageQueryLodOp struct {
-	gen.ImageQueryLodOpBase
-}
+type ImageQueryLodOp struct{ Op *ir.Op }
 
 // NewImageQueryLodOp builds spirv.ImageQueryLod from its required parts. ImageQueryLodOpArgs takes the rest too.
 func NewImageQueryLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, coordinate *ir.Value) ImageQueryLodOp {
@@ -2218,6 +3352,7 @@ func NewImageQueryLodOp(b *ir.Builder, result ir.Type, sampledImage *ir.Value, c
 
 // ImageQueryLodOpArgs is the parts of spirv.ImageQueryLod. A result's field is its type. What is optional or inferred may be nil.
 type ImageQueryLodOpArgs struct {
+	_            ir.Keyed
 	Result       ir.Type
 	SampledImage *ir.Value
 	Coordinate   *ir.Value
@@ -2225,21 +3360,38 @@ type ImageQueryLodOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ImageQueryLodOpArgs) Build(b *ir.Builder) ImageQueryLodOp {
-	op := b.Create(a.fill(b.Draft(&imageQueryLodOpInfo)))
-	return ImageQueryLodOp{gen.ImageQueryLodOpBase{Op: op}}
-}
-
-func (a ImageQueryLodOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&imageQueryLodOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.SampledImage)
 	d.Operand(a.Coordinate)
-	return d
+	return ImageQueryLodOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ImageQueryLodOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ImageQueryLod.
+func (op ImageQueryLodOp) OpName() string { return "spirv.ImageQueryLod" }
+
+// SampledImage returns the operand.
+func (op ImageQueryLodOp) SampledImage() *ir.Value { return op.Op.Operand(0) }
+
+// SetSampledImage changes SampledImage.
+func (op ImageQueryLodOp) SetSampledImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Coordinate returns the operand.
+func (op ImageQueryLodOp) Coordinate() *ir.Value { return op.Op.Operand(1) }
+
+// SetCoordinate changes Coordinate.
+func (op ImageQueryLodOp) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op ImageQueryLodOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var imageQueryLodOpInfo = ir.OpInfo{
 	OpDef: &gen.ImageQueryLodOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ImageQueryLodOp{gen.ImageQueryLodOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ImageQueryLodOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -2260,9 +3412,7 @@ var imageQueryLodOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ImageTexelPointer %image, %coordinate, %sample : (!spirv.ptr<!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NoSampler, Unknown>, UniformConstant>, vector<2xi32>, i32) -> !spirv.ptr<f32, Image>
 //	  return
 //	}
-type ImageTexelPointerOp struct {
-	gen.ImageTexelPointerOpBase
-}
+type ImageTexelPointerOp struct{ Op *ir.Op }
 
 // NewImageTexelPointerOp builds spirv.ImageTexelPointer from its required parts. ImageTexelPointerOpArgs takes the rest too.
 func NewImageTexelPointerOp(b *ir.Builder, result ir.Type, image *ir.Value, coordinate *ir.Value, sample *ir.Value) ImageTexelPointerOp {
@@ -2271,6 +3421,7 @@ func NewImageTexelPointerOp(b *ir.Builder, result ir.Type, image *ir.Value, coor
 
 // ImageTexelPointerOpArgs is the parts of spirv.ImageTexelPointer. A result's field is its type. What is optional or inferred may be nil.
 type ImageTexelPointerOpArgs struct {
+	_          ir.Keyed
 	Result     ir.Type
 	Image      *ir.Value
 	Coordinate *ir.Value
@@ -2279,22 +3430,45 @@ type ImageTexelPointerOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ImageTexelPointerOpArgs) Build(b *ir.Builder) ImageTexelPointerOp {
-	op := b.Create(a.fill(b.Draft(&imageTexelPointerOpInfo)))
-	return ImageTexelPointerOp{gen.ImageTexelPointerOpBase{Op: op}}
-}
-
-func (a ImageTexelPointerOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&imageTexelPointerOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Image)
 	d.Operand(a.Coordinate)
 	d.Operand(a.Sample)
-	return d
+	return ImageTexelPointerOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ImageTexelPointerOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ImageTexelPointer.
+func (op ImageTexelPointerOp) OpName() string { return "spirv.ImageTexelPointer" }
+
+// Image returns the operand.
+func (op ImageTexelPointerOp) Image() *ir.Value { return op.Op.Operand(0) }
+
+// SetImage changes Image.
+func (op ImageTexelPointerOp) SetImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Coordinate returns the operand.
+func (op ImageTexelPointerOp) Coordinate() *ir.Value { return op.Op.Operand(1) }
+
+// SetCoordinate changes Coordinate.
+func (op ImageTexelPointerOp) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Sample returns the operand.
+func (op ImageTexelPointerOp) Sample() *ir.Value { return op.Op.Operand(2) }
+
+// SetSample changes Sample.
+func (op ImageTexelPointerOp) SetSample(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op ImageTexelPointerOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var imageTexelPointerOpInfo = ir.OpInfo{
 	OpDef: &gen.ImageTexelPointerOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ImageTexelPointerOp{gen.ImageTexelPointerOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ImageTexelPointerOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -2316,9 +3490,7 @@ var imageTexelPointerOpInstruction = grammar.Instruction{
 //	  %0 = spirv.EXT.UntypedImageTexelPointer %image, %coordinate, %sample {image_type = !spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NoSampler, Unknown>} : (!spirv.ptr<i32, Workgroup>, vector<2xi32>, i32) -> !spirv.untyped_ptr<Image>
 //	  return
 //	}
-type EXTUntypedImageTexelPointerOp struct {
-	gen.EXTUntypedImageTexelPointerOpBase
-}
+type EXTUntypedImageTexelPointerOp struct{ Op *ir.Op }
 
 // NewEXTUntypedImageTexelPointerOp builds spirv.EXT.UntypedImageTexelPointer from its required parts. EXTUntypedImageTexelPointerOpArgs takes the rest too.
 func NewEXTUntypedImageTexelPointerOp(b *ir.Builder, result ir.Type, imageType ir.Type, image *ir.Value, coordinate *ir.Value, sample *ir.Value) EXTUntypedImageTexelPointerOp {
@@ -2327,6 +3499,7 @@ func NewEXTUntypedImageTexelPointerOp(b *ir.Builder, result ir.Type, imageType i
 
 // EXTUntypedImageTexelPointerOpArgs is the parts of spirv.EXT.UntypedImageTexelPointer. A result's field is its type. What is optional or inferred may be nil.
 type EXTUntypedImageTexelPointerOpArgs struct {
+	_          ir.Keyed
 	Result     ir.Type
 	ImageType  ir.Type
 	Image      *ir.Value
@@ -2336,25 +3509,57 @@ type EXTUntypedImageTexelPointerOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a EXTUntypedImageTexelPointerOpArgs) Build(b *ir.Builder) EXTUntypedImageTexelPointerOp {
-	op := b.Create(a.fill(b.Draft(&extUntypedImageTexelPointerOpInfo)))
-	return EXTUntypedImageTexelPointerOp{gen.EXTUntypedImageTexelPointerOpBase{Op: op}}
-}
-
-func (a EXTUntypedImageTexelPointerOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extUntypedImageTexelPointerOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, ir.NewTypeAttr(a.ImageType))
 	d.Operand(a.Image)
 	d.Operand(a.Coordinate)
 	d.Operand(a.Sample)
-	return d
+	return EXTUntypedImageTexelPointerOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op EXTUntypedImageTexelPointerOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.UntypedImageTexelPointer.
+func (op EXTUntypedImageTexelPointerOp) OpName() string { return "spirv.EXT.UntypedImageTexelPointer" }
+
+// Image returns the operand.
+func (op EXTUntypedImageTexelPointerOp) Image() *ir.Value { return op.Op.Operand(0) }
+
+// SetImage changes Image.
+func (op EXTUntypedImageTexelPointerOp) SetImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Coordinate returns the operand.
+func (op EXTUntypedImageTexelPointerOp) Coordinate() *ir.Value { return op.Op.Operand(1) }
+
+// SetCoordinate changes Coordinate.
+func (op EXTUntypedImageTexelPointerOp) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Sample returns the operand.
+func (op EXTUntypedImageTexelPointerOp) Sample() *ir.Value { return op.Op.Operand(2) }
+
+// SetSample changes Sample.
+func (op EXTUntypedImageTexelPointerOp) SetSample(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op EXTUntypedImageTexelPointerOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ImageType returns the attribute's value.
+func (op EXTUntypedImageTexelPointerOp) ImageType() ir.Type { return pred.HeldType(op.Op.Slot(0)) }
+
+// ImageTypeAttr returns ImageType as an attribute, or nil.
+func (op EXTUntypedImageTexelPointerOp) ImageTypeAttr() *ir.TypeAttr {
+	return pred.As[*ir.TypeAttr](op.Op.Slot(0))
+}
+
+// SetImageType changes ImageType.
+func (op EXTUntypedImageTexelPointerOp) SetImageType(x ir.Type) { op.Op.SetSlot(0, ir.NewTypeAttr(x)) }
 
 var extUntypedImageTexelPointerOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTUntypedImageTexelPointerOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return EXTUntypedImageTexelPointerOp{gen.EXTUntypedImageTexelPointerOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return EXTUntypedImageTexelPointerOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -2379,9 +3584,7 @@ var extUntypedImageTexelPointerOpInstruction = grammar.Instruction{
 //	  %0 = spirv.EXT.ColorAttachmentRead %attachment : (!spirv.image<f32, TileImageDataEXT, NoDepth, NonArrayed, SingleSampled, NoSampler, Unknown>) -> vector<4xf32>
 //	  return
 //	}
-type EXTColorAttachmentReadOp struct {
-	gen.EXTColorAttachmentReadOpBase
-}
+type EXTColorAttachmentReadOp struct{ Op *ir.Op }
 
 // NewEXTColorAttachmentReadOp builds spirv.EXT.ColorAttachmentRead from its required parts. EXTColorAttachmentReadOpArgs takes the rest too.
 func NewEXTColorAttachmentReadOp(b *ir.Builder, result ir.Type, attachment *ir.Value, sample *ir.Value) EXTColorAttachmentReadOp {
@@ -2390,6 +3593,7 @@ func NewEXTColorAttachmentReadOp(b *ir.Builder, result ir.Type, attachment *ir.V
 
 // EXTColorAttachmentReadOpArgs is the parts of spirv.EXT.ColorAttachmentRead. A result's field is its type. What is optional or inferred may be nil.
 type EXTColorAttachmentReadOpArgs struct {
+	_          ir.Keyed
 	Result     ir.Type
 	Attachment *ir.Value
 	Sample     *ir.Value
@@ -2397,21 +3601,38 @@ type EXTColorAttachmentReadOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a EXTColorAttachmentReadOpArgs) Build(b *ir.Builder) EXTColorAttachmentReadOp {
-	op := b.Create(a.fill(b.Draft(&extColorAttachmentReadOpInfo)))
-	return EXTColorAttachmentReadOp{gen.EXTColorAttachmentReadOpBase{Op: op}}
-}
-
-func (a EXTColorAttachmentReadOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extColorAttachmentReadOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Attachment)
 	d.Operand(a.Sample)
-	return d
+	return EXTColorAttachmentReadOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op EXTColorAttachmentReadOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.ColorAttachmentRead.
+func (op EXTColorAttachmentReadOp) OpName() string { return "spirv.EXT.ColorAttachmentRead" }
+
+// Attachment returns the operand.
+func (op EXTColorAttachmentReadOp) Attachment() *ir.Value { return op.Op.Operand(0) }
+
+// SetAttachment changes Attachment.
+func (op EXTColorAttachmentReadOp) SetAttachment(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Sample returns the operand, or nil.
+func (op EXTColorAttachmentReadOp) Sample() *ir.Value { return op.Op.OperandIn(1) }
+
+// SetSample changes Sample.
+func (op EXTColorAttachmentReadOp) SetSample(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op EXTColorAttachmentReadOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var extColorAttachmentReadOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTColorAttachmentReadOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return EXTColorAttachmentReadOp{gen.EXTColorAttachmentReadOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return EXTColorAttachmentReadOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -2434,9 +3655,7 @@ var extColorAttachmentReadOpInstruction = grammar.Instruction{
 //	  %0 = spirv.EXT.DepthAttachmentRead : () -> f32
 //	  return
 //	}
-type EXTDepthAttachmentReadOp struct {
-	gen.EXTDepthAttachmentReadOpBase
-}
+type EXTDepthAttachmentReadOp struct{ Op *ir.Op }
 
 // NewEXTDepthAttachmentReadOp builds spirv.EXT.DepthAttachmentRead from its required parts. EXTDepthAttachmentReadOpArgs takes the rest too.
 func NewEXTDepthAttachmentReadOp(b *ir.Builder, sample *ir.Value) EXTDepthAttachmentReadOp {
@@ -2445,26 +3664,38 @@ func NewEXTDepthAttachmentReadOp(b *ir.Builder, sample *ir.Value) EXTDepthAttach
 
 // EXTDepthAttachmentReadOpArgs is the parts of spirv.EXT.DepthAttachmentRead. A result's field is its type. What is optional or inferred may be nil.
 type EXTDepthAttachmentReadOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Sample *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a EXTDepthAttachmentReadOpArgs) Build(b *ir.Builder) EXTDepthAttachmentReadOp {
-	op := b.Create(a.fill(b.Draft(&extDepthAttachmentReadOpInfo)))
-	return EXTDepthAttachmentReadOp{gen.EXTDepthAttachmentReadOpBase{Op: op}}
-}
-
-func (a EXTDepthAttachmentReadOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extDepthAttachmentReadOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Sample)
-	return d
+	return EXTDepthAttachmentReadOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op EXTDepthAttachmentReadOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.DepthAttachmentRead.
+func (op EXTDepthAttachmentReadOp) OpName() string { return "spirv.EXT.DepthAttachmentRead" }
+
+// Sample returns the operand, or nil.
+func (op EXTDepthAttachmentReadOp) Sample() *ir.Value { return op.Op.OperandIn(0) }
+
+// SetSample changes Sample.
+func (op EXTDepthAttachmentReadOp) SetSample(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op EXTDepthAttachmentReadOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var extDepthAttachmentReadOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTDepthAttachmentReadOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return EXTDepthAttachmentReadOp{gen.EXTDepthAttachmentReadOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return EXTDepthAttachmentReadOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -2486,9 +3717,7 @@ var extDepthAttachmentReadOpInstruction = grammar.Instruction{
 //	  %0 = spirv.EXT.StencilAttachmentRead : () -> i32
 //	  return
 //	}
-type EXTStencilAttachmentReadOp struct {
-	gen.EXTStencilAttachmentReadOpBase
-}
+type EXTStencilAttachmentReadOp struct{ Op *ir.Op }
 
 // NewEXTStencilAttachmentReadOp builds spirv.EXT.StencilAttachmentRead from its required parts. EXTStencilAttachmentReadOpArgs takes the rest too.
 func NewEXTStencilAttachmentReadOp(b *ir.Builder, result ir.Type, sample *ir.Value) EXTStencilAttachmentReadOp {
@@ -2497,26 +3726,38 @@ func NewEXTStencilAttachmentReadOp(b *ir.Builder, result ir.Type, sample *ir.Val
 
 // EXTStencilAttachmentReadOpArgs is the parts of spirv.EXT.StencilAttachmentRead. A result's field is its type. What is optional or inferred may be nil.
 type EXTStencilAttachmentReadOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Sample *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a EXTStencilAttachmentReadOpArgs) Build(b *ir.Builder) EXTStencilAttachmentReadOp {
-	op := b.Create(a.fill(b.Draft(&extStencilAttachmentReadOpInfo)))
-	return EXTStencilAttachmentReadOp{gen.EXTStencilAttachmentReadOpBase{Op: op}}
-}
-
-func (a EXTStencilAttachmentReadOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extStencilAttachmentReadOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Sample)
-	return d
+	return EXTStencilAttachmentReadOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op EXTStencilAttachmentReadOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.StencilAttachmentRead.
+func (op EXTStencilAttachmentReadOp) OpName() string { return "spirv.EXT.StencilAttachmentRead" }
+
+// Sample returns the operand, or nil.
+func (op EXTStencilAttachmentReadOp) Sample() *ir.Value { return op.Op.OperandIn(0) }
+
+// SetSample changes Sample.
+func (op EXTStencilAttachmentReadOp) SetSample(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op EXTStencilAttachmentReadOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var extStencilAttachmentReadOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTStencilAttachmentReadOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return EXTStencilAttachmentReadOp{gen.EXTStencilAttachmentReadOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return EXTStencilAttachmentReadOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.

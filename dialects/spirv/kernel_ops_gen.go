@@ -15,9 +15,7 @@ import (
 //	  %0 = spirv.GroupAsyncCopy <Subgroup> %target, %source, %count, %stride, %event : (!spirv.ptr<f32, Workgroup>, !spirv.ptr<f32, CrossWorkgroup>, i32, i32, !spirv.event) -> !spirv.event
 //	  return
 //	}
-type GroupAsyncCopyOp struct {
-	gen.GroupAsyncCopyOpBase
-}
+type GroupAsyncCopyOp struct{ Op *ir.Op }
 
 // NewGroupAsyncCopyOp builds spirv.GroupAsyncCopy from its required parts. GroupAsyncCopyOpArgs takes the rest too.
 func NewGroupAsyncCopyOp(b *ir.Builder, result ir.Type, executionScope gen.Scope, target *ir.Value, source *ir.Value, count *ir.Value, stride *ir.Value, event *ir.Value) GroupAsyncCopyOp {
@@ -26,6 +24,7 @@ func NewGroupAsyncCopyOp(b *ir.Builder, result ir.Type, executionScope gen.Scope
 
 // GroupAsyncCopyOpArgs is the parts of spirv.GroupAsyncCopy. A result's field is its type. What is optional or inferred may be nil.
 type GroupAsyncCopyOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	ExecutionScope gen.Scope
 	Target         *ir.Value
@@ -37,11 +36,7 @@ type GroupAsyncCopyOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupAsyncCopyOpArgs) Build(b *ir.Builder) GroupAsyncCopyOp {
-	op := b.Create(a.fill(b.Draft(&groupAsyncCopyOpInfo)))
-	return GroupAsyncCopyOp{gen.GroupAsyncCopyOpBase{Op: op}}
-}
-
-func (a GroupAsyncCopyOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupAsyncCopyOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Operand(a.Target)
@@ -49,13 +44,65 @@ func (a GroupAsyncCopyOpArgs) fill(d *ir.Draft) *ir.Draft {
 	d.Operand(a.Count)
 	d.Operand(a.Stride)
 	d.Operand(a.Event)
-	return d
+	return GroupAsyncCopyOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GroupAsyncCopyOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupAsyncCopy.
+func (op GroupAsyncCopyOp) OpName() string { return "spirv.GroupAsyncCopy" }
+
+// Target returns the operand.
+func (op GroupAsyncCopyOp) Target() *ir.Value { return op.Op.Operand(0) }
+
+// SetTarget changes Target.
+func (op GroupAsyncCopyOp) SetTarget(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Source returns the operand.
+func (op GroupAsyncCopyOp) Source() *ir.Value { return op.Op.Operand(1) }
+
+// SetSource changes Source.
+func (op GroupAsyncCopyOp) SetSource(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Count returns the operand.
+func (op GroupAsyncCopyOp) Count() *ir.Value { return op.Op.Operand(2) }
+
+// SetCount changes Count.
+func (op GroupAsyncCopyOp) SetCount(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Stride returns the operand.
+func (op GroupAsyncCopyOp) Stride() *ir.Value { return op.Op.Operand(3) }
+
+// SetStride changes Stride.
+func (op GroupAsyncCopyOp) SetStride(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
+
+// Event returns the operand.
+func (op GroupAsyncCopyOp) Event() *ir.Value { return op.Op.Operand(4) }
+
+// SetEvent changes Event.
+func (op GroupAsyncCopyOp) SetEvent(x *ir.Value) { op.Op.SetOperandsIn(4, x) }
+
+// Result returns the result.
+func (op GroupAsyncCopyOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupAsyncCopyOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupAsyncCopyOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupAsyncCopyOp) SetExecutionScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
 
 var groupAsyncCopyOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupAsyncCopyOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GroupAsyncCopyOp{gen.GroupAsyncCopyOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GroupAsyncCopyOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -86,9 +133,7 @@ var groupAsyncCopyOpInstruction = grammar.Instruction{
 //	  spirv.GroupWaitEvents <Subgroup> %count, %events : (i32, !spirv.ptr<!spirv.event, Function>) -> ()
 //	  return
 //	}
-type GroupWaitEventsOp struct {
-	gen.GroupWaitEventsOpBase
-}
+type GroupWaitEventsOp struct{ Op *ir.Op }
 
 // NewGroupWaitEventsOp builds spirv.GroupWaitEvents from its required parts. GroupWaitEventsOpArgs takes the rest too.
 func NewGroupWaitEventsOp(b *ir.Builder, executionScope gen.Scope, count *ir.Value, events *ir.Value) GroupWaitEventsOp {
@@ -97,6 +142,7 @@ func NewGroupWaitEventsOp(b *ir.Builder, executionScope gen.Scope, count *ir.Val
 
 // GroupWaitEventsOpArgs is the parts of spirv.GroupWaitEvents. A result's field is its type. What is optional or inferred may be nil.
 type GroupWaitEventsOpArgs struct {
+	_              ir.Keyed
 	ExecutionScope gen.Scope
 	Count          *ir.Value
 	Events         *ir.Value
@@ -104,21 +150,48 @@ type GroupWaitEventsOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupWaitEventsOpArgs) Build(b *ir.Builder) GroupWaitEventsOp {
-	op := b.Create(a.fill(b.Draft(&groupWaitEventsOpInfo)))
-	return GroupWaitEventsOp{gen.GroupWaitEventsOpBase{Op: op}}
-}
-
-func (a GroupWaitEventsOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupWaitEventsOpInfo)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Operand(a.Count)
 	d.Operand(a.Events)
-	return d
+	return GroupWaitEventsOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GroupWaitEventsOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupWaitEvents.
+func (op GroupWaitEventsOp) OpName() string { return "spirv.GroupWaitEvents" }
+
+// Count returns the operand.
+func (op GroupWaitEventsOp) Count() *ir.Value { return op.Op.Operand(0) }
+
+// SetCount changes Count.
+func (op GroupWaitEventsOp) SetCount(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Events returns the operand.
+func (op GroupWaitEventsOp) Events() *ir.Value { return op.Op.Operand(1) }
+
+// SetEvents changes Events.
+func (op GroupWaitEventsOp) SetEvents(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupWaitEventsOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupWaitEventsOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupWaitEventsOp) SetExecutionScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
 
 var groupWaitEventsOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupWaitEventsOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GroupWaitEventsOp{gen.GroupWaitEventsOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GroupWaitEventsOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -146,9 +219,7 @@ var groupWaitEventsOpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.UntypedGroupAsyncCopy <Subgroup> %target, %source, %element_size, %count, %stride, %event : (!spirv.ptr<f32, Workgroup>, !spirv.ptr<f32, CrossWorkgroup>, i32, i32, i32, !spirv.event) -> !spirv.event
 //	  return
 //	}
-type KHRUntypedGroupAsyncCopyOp struct {
-	gen.KHRUntypedGroupAsyncCopyOpBase
-}
+type KHRUntypedGroupAsyncCopyOp struct{ Op *ir.Op }
 
 // NewKHRUntypedGroupAsyncCopyOp builds spirv.KHR.UntypedGroupAsyncCopy from its required parts. KHRUntypedGroupAsyncCopyOpArgs takes the rest too.
 func NewKHRUntypedGroupAsyncCopyOp(b *ir.Builder, result ir.Type, executionScope gen.Scope, target *ir.Value, source *ir.Value, elementSize *ir.Value, count *ir.Value, stride *ir.Value, event *ir.Value) KHRUntypedGroupAsyncCopyOp {
@@ -157,6 +228,7 @@ func NewKHRUntypedGroupAsyncCopyOp(b *ir.Builder, result ir.Type, executionScope
 
 // KHRUntypedGroupAsyncCopyOpArgs is the parts of spirv.KHR.UntypedGroupAsyncCopy. A result's field is its type. What is optional or inferred may be nil.
 type KHRUntypedGroupAsyncCopyOpArgs struct {
+	_                  ir.Keyed
 	Result             ir.Type
 	ExecutionScope     gen.Scope
 	Target             *ir.Value
@@ -176,11 +248,7 @@ type KHRUntypedGroupAsyncCopyOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a KHRUntypedGroupAsyncCopyOpArgs) Build(b *ir.Builder) KHRUntypedGroupAsyncCopyOp {
-	op := b.Create(a.fill(b.Draft(&khrUntypedGroupAsyncCopyOpInfo)))
-	return KHRUntypedGroupAsyncCopyOp{gen.KHRUntypedGroupAsyncCopyOpBase{Op: op}}
-}
-
-func (a KHRUntypedGroupAsyncCopyOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrUntypedGroupAsyncCopyOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Operand(a.Target)
@@ -196,15 +264,178 @@ func (a KHRUntypedGroupAsyncCopyOpArgs) fill(d *ir.Draft) *ir.Draft {
 	d.Slot(5, ir.Present(a.SourceMemoryAccess))
 	d.Slot(6, ir.Present(a.SourceAlignment))
 	d.Slot(7, ir.Present(a.SourceVisibleScope))
-	return d
+	return KHRUntypedGroupAsyncCopyOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op KHRUntypedGroupAsyncCopyOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.UntypedGroupAsyncCopy.
+func (op KHRUntypedGroupAsyncCopyOp) OpName() string { return "spirv.KHR.UntypedGroupAsyncCopy" }
+
+// Target returns the operand.
+func (op KHRUntypedGroupAsyncCopyOp) Target() *ir.Value { return op.Op.Operand(0) }
+
+// SetTarget changes Target.
+func (op KHRUntypedGroupAsyncCopyOp) SetTarget(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Source returns the operand.
+func (op KHRUntypedGroupAsyncCopyOp) Source() *ir.Value { return op.Op.Operand(1) }
+
+// SetSource changes Source.
+func (op KHRUntypedGroupAsyncCopyOp) SetSource(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// ElementSize returns the operand.
+func (op KHRUntypedGroupAsyncCopyOp) ElementSize() *ir.Value { return op.Op.Operand(2) }
+
+// SetElementSize changes ElementSize.
+func (op KHRUntypedGroupAsyncCopyOp) SetElementSize(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Count returns the operand.
+func (op KHRUntypedGroupAsyncCopyOp) Count() *ir.Value { return op.Op.Operand(3) }
+
+// SetCount changes Count.
+func (op KHRUntypedGroupAsyncCopyOp) SetCount(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
+
+// Stride returns the operand.
+func (op KHRUntypedGroupAsyncCopyOp) Stride() *ir.Value { return op.Op.Operand(4) }
+
+// SetStride changes Stride.
+func (op KHRUntypedGroupAsyncCopyOp) SetStride(x *ir.Value) { op.Op.SetOperandsIn(4, x) }
+
+// Event returns the operand.
+func (op KHRUntypedGroupAsyncCopyOp) Event() *ir.Value { return op.Op.Operand(5) }
+
+// SetEvent changes Event.
+func (op KHRUntypedGroupAsyncCopyOp) SetEvent(x *ir.Value) { op.Op.SetOperandsIn(5, x) }
+
+// Result returns the result.
+func (op KHRUntypedGroupAsyncCopyOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op KHRUntypedGroupAsyncCopyOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op KHRUntypedGroupAsyncCopyOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op KHRUntypedGroupAsyncCopyOp) SetExecutionScope(x gen.Scope) {
+	op.Op.SetSlot(0, gen.NewScopeAttr(x))
+}
+
+// MemoryAccess returns the attribute's value and whether it is there.
+func (op KHRUntypedGroupAsyncCopyOp) MemoryAccess() (gen.MemoryAccess, bool) {
+	return pred.Param(op.Op.Slot(1), (*gen.MemoryAccessAttr).Value), op.Op.Slot(1) != nil
+}
+
+// MemoryAccessAttr returns MemoryAccess as an attribute, or nil.
+func (op KHRUntypedGroupAsyncCopyOp) MemoryAccessAttr() *gen.MemoryAccessAttr {
+	return pred.As[*gen.MemoryAccessAttr](op.Op.Slot(1))
+}
+
+// SetMemoryAccess changes MemoryAccess.
+func (op KHRUntypedGroupAsyncCopyOp) SetMemoryAccess(x gen.MemoryAccess) {
+	op.Op.SetSlot(1, gen.NewMemoryAccessAttr(x))
+}
+
+// Alignment returns the attribute's value and whether it is there.
+func (op KHRUntypedGroupAsyncCopyOp) Alignment() (int64, bool) {
+	return pred.Int(op.Op.Slot(2)), op.Op.Slot(2) != nil
+}
+
+// AlignmentAttr returns Alignment as an attribute, or nil.
+func (op KHRUntypedGroupAsyncCopyOp) AlignmentAttr() *ir.IntegerAttr {
+	return pred.As[*ir.IntegerAttr](op.Op.Slot(2))
+}
+
+// SetAlignment changes Alignment.
+func (op KHRUntypedGroupAsyncCopyOp) SetAlignment(x int64) { op.Op.SetSlot(2, ir.NewInt(ir.I32, x)) }
+
+// AvailableScope returns the attribute's value and whether it is there.
+func (op KHRUntypedGroupAsyncCopyOp) AvailableScope() (gen.Scope, bool) {
+	return pred.Param(op.Op.Slot(3), (*gen.ScopeAttr).Value), op.Op.Slot(3) != nil
+}
+
+// AvailableScopeAttr returns AvailableScope as an attribute, or nil.
+func (op KHRUntypedGroupAsyncCopyOp) AvailableScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(3))
+}
+
+// SetAvailableScope changes AvailableScope.
+func (op KHRUntypedGroupAsyncCopyOp) SetAvailableScope(x gen.Scope) {
+	op.Op.SetSlot(3, gen.NewScopeAttr(x))
+}
+
+// VisibleScope returns the attribute's value and whether it is there.
+func (op KHRUntypedGroupAsyncCopyOp) VisibleScope() (gen.Scope, bool) {
+	return pred.Param(op.Op.Slot(4), (*gen.ScopeAttr).Value), op.Op.Slot(4) != nil
+}
+
+// VisibleScopeAttr returns VisibleScope as an attribute, or nil.
+func (op KHRUntypedGroupAsyncCopyOp) VisibleScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(4))
+}
+
+// SetVisibleScope changes VisibleScope.
+func (op KHRUntypedGroupAsyncCopyOp) SetVisibleScope(x gen.Scope) {
+	op.Op.SetSlot(4, gen.NewScopeAttr(x))
+}
+
+// SourceMemoryAccess returns the attribute's value and whether it is there.
+func (op KHRUntypedGroupAsyncCopyOp) SourceMemoryAccess() (gen.MemoryAccess, bool) {
+	return pred.Param(op.Op.Slot(5), (*gen.MemoryAccessAttr).Value), op.Op.Slot(5) != nil
+}
+
+// SourceMemoryAccessAttr returns SourceMemoryAccess as an attribute, or nil.
+func (op KHRUntypedGroupAsyncCopyOp) SourceMemoryAccessAttr() *gen.MemoryAccessAttr {
+	return pred.As[*gen.MemoryAccessAttr](op.Op.Slot(5))
+}
+
+// SetSourceMemoryAccess changes SourceMemoryAccess.
+func (op KHRUntypedGroupAsyncCopyOp) SetSourceMemoryAccess(x gen.MemoryAccess) {
+	op.Op.SetSlot(5, gen.NewMemoryAccessAttr(x))
+}
+
+// SourceAlignment returns the attribute's value and whether it is there.
+func (op KHRUntypedGroupAsyncCopyOp) SourceAlignment() (int64, bool) {
+	return pred.Int(op.Op.Slot(6)), op.Op.Slot(6) != nil
+}
+
+// SourceAlignmentAttr returns SourceAlignment as an attribute, or nil.
+func (op KHRUntypedGroupAsyncCopyOp) SourceAlignmentAttr() *ir.IntegerAttr {
+	return pred.As[*ir.IntegerAttr](op.Op.Slot(6))
+}
+
+// SetSourceAlignment changes SourceAlignment.
+func (op KHRUntypedGroupAsyncCopyOp) SetSourceAlignment(x int64) {
+	op.Op.SetSlot(6, ir.NewInt(ir.I32, x))
+}
+
+// SourceVisibleScope returns the attribute's value and whether it is there.
+func (op KHRUntypedGroupAsyncCopyOp) SourceVisibleScope() (gen.Scope, bool) {
+	return pred.Param(op.Op.Slot(7), (*gen.ScopeAttr).Value), op.Op.Slot(7) != nil
+}
+
+// SourceVisibleScopeAttr returns SourceVisibleScope as an attribute, or nil.
+func (op KHRUntypedGroupAsyncCopyOp) SourceVisibleScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(7))
+}
+
+// SetSourceVisibleScope changes SourceVisibleScope.
+func (op KHRUntypedGroupAsyncCopyOp) SetSourceVisibleScope(x gen.Scope) {
+	op.Op.SetSlot(7, gen.NewScopeAttr(x))
 }
 
 var khrUntypedGroupAsyncCopyOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRUntypedGroupAsyncCopyOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return KHRUntypedGroupAsyncCopyOp{gen.KHRUntypedGroupAsyncCopyOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return KHRUntypedGroupAsyncCopyOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(KHRUntypedGroupAsyncCopyOp{gen.KHRUntypedGroupAsyncCopyOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(KHRUntypedGroupAsyncCopyOp{op}).verify(v)
 	},
 }
 
@@ -253,9 +484,7 @@ var khrUntypedGroupAsyncCopyOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ReadPipe %pipe, %pointer, %packet_size, %packet_alignment : (!spirv.pipe<ReadWrite>, !spirv.ptr<f32, Generic>, i32, i32) -> i32
 //	  return
 //	}
-type ReadPipeOp struct {
-	gen.ReadPipeOpBase
-}
+type ReadPipeOp struct{ Op *ir.Op }
 
 // NewReadPipeOp builds spirv.ReadPipe from its required parts. ReadPipeOpArgs takes the rest too.
 func NewReadPipeOp(b *ir.Builder, result ir.Type, pipe *ir.Value, pointer *ir.Value, packetSize *ir.Value, packetAlignment *ir.Value) ReadPipeOp {
@@ -264,6 +493,7 @@ func NewReadPipeOp(b *ir.Builder, result ir.Type, pipe *ir.Value, pointer *ir.Va
 
 // ReadPipeOpArgs is the parts of spirv.ReadPipe. A result's field is its type. What is optional or inferred may be nil.
 type ReadPipeOpArgs struct {
+	_               ir.Keyed
 	Result          ir.Type
 	Pipe            *ir.Value
 	Pointer         *ir.Value
@@ -273,23 +503,52 @@ type ReadPipeOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ReadPipeOpArgs) Build(b *ir.Builder) ReadPipeOp {
-	op := b.Create(a.fill(b.Draft(&readPipeOpInfo)))
-	return ReadPipeOp{gen.ReadPipeOpBase{Op: op}}
-}
-
-func (a ReadPipeOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&readPipeOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Pipe)
 	d.Operand(a.Pointer)
 	d.Operand(a.PacketSize)
 	d.Operand(a.PacketAlignment)
-	return d
+	return ReadPipeOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ReadPipeOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ReadPipe.
+func (op ReadPipeOp) OpName() string { return "spirv.ReadPipe" }
+
+// Pipe returns the operand.
+func (op ReadPipeOp) Pipe() *ir.Value { return op.Op.Operand(0) }
+
+// SetPipe changes Pipe.
+func (op ReadPipeOp) SetPipe(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Pointer returns the operand.
+func (op ReadPipeOp) Pointer() *ir.Value { return op.Op.Operand(1) }
+
+// SetPointer changes Pointer.
+func (op ReadPipeOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// PacketSize returns the operand.
+func (op ReadPipeOp) PacketSize() *ir.Value { return op.Op.Operand(2) }
+
+// SetPacketSize changes PacketSize.
+func (op ReadPipeOp) SetPacketSize(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// PacketAlignment returns the operand.
+func (op ReadPipeOp) PacketAlignment() *ir.Value { return op.Op.Operand(3) }
+
+// SetPacketAlignment changes PacketAlignment.
+func (op ReadPipeOp) SetPacketAlignment(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
+
+// Result returns the result.
+func (op ReadPipeOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var readPipeOpInfo = ir.OpInfo{
 	OpDef: &gen.ReadPipeOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ReadPipeOp{gen.ReadPipeOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ReadPipeOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -312,9 +571,7 @@ var readPipeOpInstruction = grammar.Instruction{
 //	  %0 = spirv.WritePipe %pipe, %pointer, %packet_size, %packet_alignment : (!spirv.pipe<ReadWrite>, !spirv.ptr<f32, Generic>, i32, i32) -> i32
 //	  return
 //	}
-type WritePipeOp struct {
-	gen.WritePipeOpBase
-}
+type WritePipeOp struct{ Op *ir.Op }
 
 // NewWritePipeOp builds spirv.WritePipe from its required parts. WritePipeOpArgs takes the rest too.
 func NewWritePipeOp(b *ir.Builder, result ir.Type, pipe *ir.Value, pointer *ir.Value, packetSize *ir.Value, packetAlignment *ir.Value) WritePipeOp {
@@ -323,6 +580,7 @@ func NewWritePipeOp(b *ir.Builder, result ir.Type, pipe *ir.Value, pointer *ir.V
 
 // WritePipeOpArgs is the parts of spirv.WritePipe. A result's field is its type. What is optional or inferred may be nil.
 type WritePipeOpArgs struct {
+	_               ir.Keyed
 	Result          ir.Type
 	Pipe            *ir.Value
 	Pointer         *ir.Value
@@ -332,23 +590,52 @@ type WritePipeOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a WritePipeOpArgs) Build(b *ir.Builder) WritePipeOp {
-	op := b.Create(a.fill(b.Draft(&writePipeOpInfo)))
-	return WritePipeOp{gen.WritePipeOpBase{Op: op}}
-}
-
-func (a WritePipeOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&writePipeOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Pipe)
 	d.Operand(a.Pointer)
 	d.Operand(a.PacketSize)
 	d.Operand(a.PacketAlignment)
-	return d
+	return WritePipeOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op WritePipeOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.WritePipe.
+func (op WritePipeOp) OpName() string { return "spirv.WritePipe" }
+
+// Pipe returns the operand.
+func (op WritePipeOp) Pipe() *ir.Value { return op.Op.Operand(0) }
+
+// SetPipe changes Pipe.
+func (op WritePipeOp) SetPipe(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Pointer returns the operand.
+func (op WritePipeOp) Pointer() *ir.Value { return op.Op.Operand(1) }
+
+// SetPointer changes Pointer.
+func (op WritePipeOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// PacketSize returns the operand.
+func (op WritePipeOp) PacketSize() *ir.Value { return op.Op.Operand(2) }
+
+// SetPacketSize changes PacketSize.
+func (op WritePipeOp) SetPacketSize(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// PacketAlignment returns the operand.
+func (op WritePipeOp) PacketAlignment() *ir.Value { return op.Op.Operand(3) }
+
+// SetPacketAlignment changes PacketAlignment.
+func (op WritePipeOp) SetPacketAlignment(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
+
+// Result returns the result.
+func (op WritePipeOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var writePipeOpInfo = ir.OpInfo{
 	OpDef: &gen.WritePipeOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return WritePipeOp{gen.WritePipeOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return WritePipeOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -371,9 +658,7 @@ var writePipeOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ReservedReadPipe %pipe, %reservation, %index, %pointer, %packet_size, %packet_alignment : (!spirv.pipe<ReadWrite>, !spirv.reserve_id, i32, !spirv.ptr<f32, Generic>, i32, i32) -> i32
 //	  return
 //	}
-type ReservedReadPipeOp struct {
-	gen.ReservedReadPipeOpBase
-}
+type ReservedReadPipeOp struct{ Op *ir.Op }
 
 // NewReservedReadPipeOp builds spirv.ReservedReadPipe from its required parts. ReservedReadPipeOpArgs takes the rest too.
 func NewReservedReadPipeOp(b *ir.Builder, result ir.Type, pipe *ir.Value, reservation *ir.Value, index *ir.Value, pointer *ir.Value, packetSize *ir.Value, packetAlignment *ir.Value) ReservedReadPipeOp {
@@ -382,6 +667,7 @@ func NewReservedReadPipeOp(b *ir.Builder, result ir.Type, pipe *ir.Value, reserv
 
 // ReservedReadPipeOpArgs is the parts of spirv.ReservedReadPipe. A result's field is its type. What is optional or inferred may be nil.
 type ReservedReadPipeOpArgs struct {
+	_               ir.Keyed
 	Result          ir.Type
 	Pipe            *ir.Value
 	Reservation     *ir.Value
@@ -393,11 +679,7 @@ type ReservedReadPipeOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ReservedReadPipeOpArgs) Build(b *ir.Builder) ReservedReadPipeOp {
-	op := b.Create(a.fill(b.Draft(&reservedReadPipeOpInfo)))
-	return ReservedReadPipeOp{gen.ReservedReadPipeOpBase{Op: op}}
-}
-
-func (a ReservedReadPipeOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&reservedReadPipeOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Pipe)
 	d.Operand(a.Reservation)
@@ -405,13 +687,58 @@ func (a ReservedReadPipeOpArgs) fill(d *ir.Draft) *ir.Draft {
 	d.Operand(a.Pointer)
 	d.Operand(a.PacketSize)
 	d.Operand(a.PacketAlignment)
-	return d
+	return ReservedReadPipeOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ReservedReadPipeOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ReservedReadPipe.
+func (op ReservedReadPipeOp) OpName() string { return "spirv.ReservedReadPipe" }
+
+// Pipe returns the operand.
+func (op ReservedReadPipeOp) Pipe() *ir.Value { return op.Op.Operand(0) }
+
+// SetPipe changes Pipe.
+func (op ReservedReadPipeOp) SetPipe(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Reservation returns the operand.
+func (op ReservedReadPipeOp) Reservation() *ir.Value { return op.Op.Operand(1) }
+
+// SetReservation changes Reservation.
+func (op ReservedReadPipeOp) SetReservation(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Index returns the operand.
+func (op ReservedReadPipeOp) Index() *ir.Value { return op.Op.Operand(2) }
+
+// SetIndex changes Index.
+func (op ReservedReadPipeOp) SetIndex(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Pointer returns the operand.
+func (op ReservedReadPipeOp) Pointer() *ir.Value { return op.Op.Operand(3) }
+
+// SetPointer changes Pointer.
+func (op ReservedReadPipeOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
+
+// PacketSize returns the operand.
+func (op ReservedReadPipeOp) PacketSize() *ir.Value { return op.Op.Operand(4) }
+
+// SetPacketSize changes PacketSize.
+func (op ReservedReadPipeOp) SetPacketSize(x *ir.Value) { op.Op.SetOperandsIn(4, x) }
+
+// PacketAlignment returns the operand.
+func (op ReservedReadPipeOp) PacketAlignment() *ir.Value { return op.Op.Operand(5) }
+
+// SetPacketAlignment changes PacketAlignment.
+func (op ReservedReadPipeOp) SetPacketAlignment(x *ir.Value) { op.Op.SetOperandsIn(5, x) }
+
+// Result returns the result.
+func (op ReservedReadPipeOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var reservedReadPipeOpInfo = ir.OpInfo{
 	OpDef: &gen.ReservedReadPipeOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ReservedReadPipeOp{gen.ReservedReadPipeOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ReservedReadPipeOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -436,9 +763,7 @@ var reservedReadPipeOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ReservedWritePipe %pipe, %reservation, %index, %pointer, %packet_size, %packet_alignment : (!spirv.pipe<ReadWrite>, !spirv.reserve_id, i32, !spirv.ptr<f32, Generic>, i32, i32) -> i32
 //	  return
 //	}
-type ReservedWritePipeOp struct {
-	gen.ReservedWritePipeOpBase
-}
+type ReservedWritePipeOp struct{ Op *ir.Op }
 
 // NewReservedWritePipeOp builds spirv.ReservedWritePipe from its required parts. ReservedWritePipeOpArgs takes the rest too.
 func NewReservedWritePipeOp(b *ir.Builder, result ir.Type, pipe *ir.Value, reservation *ir.Value, index *ir.Value, pointer *ir.Value, packetSize *ir.Value, packetAlignment *ir.Value) ReservedWritePipeOp {
@@ -447,6 +772,7 @@ func NewReservedWritePipeOp(b *ir.Builder, result ir.Type, pipe *ir.Value, reser
 
 // ReservedWritePipeOpArgs is the parts of spirv.ReservedWritePipe. A result's field is its type. What is optional or inferred may be nil.
 type ReservedWritePipeOpArgs struct {
+	_               ir.Keyed
 	Result          ir.Type
 	Pipe            *ir.Value
 	Reservation     *ir.Value
@@ -458,11 +784,7 @@ type ReservedWritePipeOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ReservedWritePipeOpArgs) Build(b *ir.Builder) ReservedWritePipeOp {
-	op := b.Create(a.fill(b.Draft(&reservedWritePipeOpInfo)))
-	return ReservedWritePipeOp{gen.ReservedWritePipeOpBase{Op: op}}
-}
-
-func (a ReservedWritePipeOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&reservedWritePipeOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Pipe)
 	d.Operand(a.Reservation)
@@ -470,13 +792,58 @@ func (a ReservedWritePipeOpArgs) fill(d *ir.Draft) *ir.Draft {
 	d.Operand(a.Pointer)
 	d.Operand(a.PacketSize)
 	d.Operand(a.PacketAlignment)
-	return d
+	return ReservedWritePipeOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ReservedWritePipeOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ReservedWritePipe.
+func (op ReservedWritePipeOp) OpName() string { return "spirv.ReservedWritePipe" }
+
+// Pipe returns the operand.
+func (op ReservedWritePipeOp) Pipe() *ir.Value { return op.Op.Operand(0) }
+
+// SetPipe changes Pipe.
+func (op ReservedWritePipeOp) SetPipe(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Reservation returns the operand.
+func (op ReservedWritePipeOp) Reservation() *ir.Value { return op.Op.Operand(1) }
+
+// SetReservation changes Reservation.
+func (op ReservedWritePipeOp) SetReservation(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Index returns the operand.
+func (op ReservedWritePipeOp) Index() *ir.Value { return op.Op.Operand(2) }
+
+// SetIndex changes Index.
+func (op ReservedWritePipeOp) SetIndex(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Pointer returns the operand.
+func (op ReservedWritePipeOp) Pointer() *ir.Value { return op.Op.Operand(3) }
+
+// SetPointer changes Pointer.
+func (op ReservedWritePipeOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
+
+// PacketSize returns the operand.
+func (op ReservedWritePipeOp) PacketSize() *ir.Value { return op.Op.Operand(4) }
+
+// SetPacketSize changes PacketSize.
+func (op ReservedWritePipeOp) SetPacketSize(x *ir.Value) { op.Op.SetOperandsIn(4, x) }
+
+// PacketAlignment returns the operand.
+func (op ReservedWritePipeOp) PacketAlignment() *ir.Value { return op.Op.Operand(5) }
+
+// SetPacketAlignment changes PacketAlignment.
+func (op ReservedWritePipeOp) SetPacketAlignment(x *ir.Value) { op.Op.SetOperandsIn(5, x) }
+
+// Result returns the result.
+func (op ReservedWritePipeOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var reservedWritePipeOpInfo = ir.OpInfo{
 	OpDef: &gen.ReservedWritePipeOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ReservedWritePipeOp{gen.ReservedWritePipeOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ReservedWritePipeOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -501,9 +868,7 @@ var reservedWritePipeOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ReserveReadPipePackets %pipe, %count, %packet_size, %packet_alignment : (!spirv.pipe<ReadWrite>, i32, i32, i32) -> !spirv.reserve_id
 //	  return
 //	}
-type ReserveReadPipePacketsOp struct {
-	gen.ReserveReadPipePacketsOpBase
-}
+type ReserveReadPipePacketsOp struct{ Op *ir.Op }
 
 // NewReserveReadPipePacketsOp builds spirv.ReserveReadPipePackets from its required parts. ReserveReadPipePacketsOpArgs takes the rest too.
 func NewReserveReadPipePacketsOp(b *ir.Builder, result ir.Type, pipe *ir.Value, count *ir.Value, packetSize *ir.Value, packetAlignment *ir.Value) ReserveReadPipePacketsOp {
@@ -512,6 +877,7 @@ func NewReserveReadPipePacketsOp(b *ir.Builder, result ir.Type, pipe *ir.Value, 
 
 // ReserveReadPipePacketsOpArgs is the parts of spirv.ReserveReadPipePackets. A result's field is its type. What is optional or inferred may be nil.
 type ReserveReadPipePacketsOpArgs struct {
+	_               ir.Keyed
 	Result          ir.Type
 	Pipe            *ir.Value
 	Count           *ir.Value
@@ -521,23 +887,52 @@ type ReserveReadPipePacketsOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ReserveReadPipePacketsOpArgs) Build(b *ir.Builder) ReserveReadPipePacketsOp {
-	op := b.Create(a.fill(b.Draft(&reserveReadPipePacketsOpInfo)))
-	return ReserveReadPipePacketsOp{gen.ReserveReadPipePacketsOpBase{Op: op}}
-}
-
-func (a ReserveReadPipePacketsOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&reserveReadPipePacketsOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Pipe)
 	d.Operand(a.Count)
 	d.Operand(a.PacketSize)
 	d.Operand(a.PacketAlignment)
-	return d
+	return ReserveReadPipePacketsOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ReserveReadPipePacketsOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ReserveReadPipePackets.
+func (op ReserveReadPipePacketsOp) OpName() string { return "spirv.ReserveReadPipePackets" }
+
+// Pipe returns the operand.
+func (op ReserveReadPipePacketsOp) Pipe() *ir.Value { return op.Op.Operand(0) }
+
+// SetPipe changes Pipe.
+func (op ReserveReadPipePacketsOp) SetPipe(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Count returns the operand.
+func (op ReserveReadPipePacketsOp) Count() *ir.Value { return op.Op.Operand(1) }
+
+// SetCount changes Count.
+func (op ReserveReadPipePacketsOp) SetCount(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// PacketSize returns the operand.
+func (op ReserveReadPipePacketsOp) PacketSize() *ir.Value { return op.Op.Operand(2) }
+
+// SetPacketSize changes PacketSize.
+func (op ReserveReadPipePacketsOp) SetPacketSize(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// PacketAlignment returns the operand.
+func (op ReserveReadPipePacketsOp) PacketAlignment() *ir.Value { return op.Op.Operand(3) }
+
+// SetPacketAlignment changes PacketAlignment.
+func (op ReserveReadPipePacketsOp) SetPacketAlignment(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
+
+// Result returns the result.
+func (op ReserveReadPipePacketsOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var reserveReadPipePacketsOpInfo = ir.OpInfo{
 	OpDef: &gen.ReserveReadPipePacketsOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ReserveReadPipePacketsOp{gen.ReserveReadPipePacketsOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ReserveReadPipePacketsOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -562,9 +957,7 @@ var reserveReadPipePacketsOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ReserveWritePipePackets %pipe, %count, %packet_size, %packet_alignment : (!spirv.pipe<ReadWrite>, i32, i32, i32) -> !spirv.reserve_id
 //	  return
 //	}
-type ReserveWritePipePacketsOp struct {
-	gen.ReserveWritePipePacketsOpBase
-}
+type ReserveWritePipePacketsOp struct{ Op *ir.Op }
 
 // NewReserveWritePipePacketsOp builds spirv.ReserveWritePipePackets from its required parts. ReserveWritePipePacketsOpArgs takes the rest too.
 func NewReserveWritePipePacketsOp(b *ir.Builder, result ir.Type, pipe *ir.Value, count *ir.Value, packetSize *ir.Value, packetAlignment *ir.Value) ReserveWritePipePacketsOp {
@@ -573,6 +966,7 @@ func NewReserveWritePipePacketsOp(b *ir.Builder, result ir.Type, pipe *ir.Value,
 
 // ReserveWritePipePacketsOpArgs is the parts of spirv.ReserveWritePipePackets. A result's field is its type. What is optional or inferred may be nil.
 type ReserveWritePipePacketsOpArgs struct {
+	_               ir.Keyed
 	Result          ir.Type
 	Pipe            *ir.Value
 	Count           *ir.Value
@@ -582,23 +976,52 @@ type ReserveWritePipePacketsOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ReserveWritePipePacketsOpArgs) Build(b *ir.Builder) ReserveWritePipePacketsOp {
-	op := b.Create(a.fill(b.Draft(&reserveWritePipePacketsOpInfo)))
-	return ReserveWritePipePacketsOp{gen.ReserveWritePipePacketsOpBase{Op: op}}
-}
-
-func (a ReserveWritePipePacketsOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&reserveWritePipePacketsOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Pipe)
 	d.Operand(a.Count)
 	d.Operand(a.PacketSize)
 	d.Operand(a.PacketAlignment)
-	return d
+	return ReserveWritePipePacketsOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ReserveWritePipePacketsOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ReserveWritePipePackets.
+func (op ReserveWritePipePacketsOp) OpName() string { return "spirv.ReserveWritePipePackets" }
+
+// Pipe returns the operand.
+func (op ReserveWritePipePacketsOp) Pipe() *ir.Value { return op.Op.Operand(0) }
+
+// SetPipe changes Pipe.
+func (op ReserveWritePipePacketsOp) SetPipe(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Count returns the operand.
+func (op ReserveWritePipePacketsOp) Count() *ir.Value { return op.Op.Operand(1) }
+
+// SetCount changes Count.
+func (op ReserveWritePipePacketsOp) SetCount(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// PacketSize returns the operand.
+func (op ReserveWritePipePacketsOp) PacketSize() *ir.Value { return op.Op.Operand(2) }
+
+// SetPacketSize changes PacketSize.
+func (op ReserveWritePipePacketsOp) SetPacketSize(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// PacketAlignment returns the operand.
+func (op ReserveWritePipePacketsOp) PacketAlignment() *ir.Value { return op.Op.Operand(3) }
+
+// SetPacketAlignment changes PacketAlignment.
+func (op ReserveWritePipePacketsOp) SetPacketAlignment(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
+
+// Result returns the result.
+func (op ReserveWritePipePacketsOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var reserveWritePipePacketsOpInfo = ir.OpInfo{
 	OpDef: &gen.ReserveWritePipePacketsOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ReserveWritePipePacketsOp{gen.ReserveWritePipePacketsOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ReserveWritePipePacketsOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -623,9 +1046,7 @@ var reserveWritePipePacketsOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GroupReserveReadPipePackets <Subgroup> %pipe, %count, %packet_size, %packet_alignment : (!spirv.pipe<ReadWrite>, i32, i32, i32) -> !spirv.reserve_id
 //	  return
 //	}
-type GroupReserveReadPipePacketsOp struct {
-	gen.GroupReserveReadPipePacketsOpBase
-}
+type GroupReserveReadPipePacketsOp struct{ Op *ir.Op }
 
 // NewGroupReserveReadPipePacketsOp builds spirv.GroupReserveReadPipePackets from its required parts. GroupReserveReadPipePacketsOpArgs takes the rest too.
 func NewGroupReserveReadPipePacketsOp(b *ir.Builder, result ir.Type, executionScope gen.Scope, pipe *ir.Value, count *ir.Value, packetSize *ir.Value, packetAlignment *ir.Value) GroupReserveReadPipePacketsOp {
@@ -634,6 +1055,7 @@ func NewGroupReserveReadPipePacketsOp(b *ir.Builder, result ir.Type, executionSc
 
 // GroupReserveReadPipePacketsOpArgs is the parts of spirv.GroupReserveReadPipePackets. A result's field is its type. What is optional or inferred may be nil.
 type GroupReserveReadPipePacketsOpArgs struct {
+	_               ir.Keyed
 	Result          ir.Type
 	ExecutionScope  gen.Scope
 	Pipe            *ir.Value
@@ -644,26 +1066,68 @@ type GroupReserveReadPipePacketsOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupReserveReadPipePacketsOpArgs) Build(b *ir.Builder) GroupReserveReadPipePacketsOp {
-	op := b.Create(a.fill(b.Draft(&groupReserveReadPipePacketsOpInfo)))
-	return GroupReserveReadPipePacketsOp{gen.GroupReserveReadPipePacketsOpBase{Op: op}}
-}
-
-func (a GroupReserveReadPipePacketsOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupReserveReadPipePacketsOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Operand(a.Pipe)
 	d.Operand(a.Count)
 	d.Operand(a.PacketSize)
 	d.Operand(a.PacketAlignment)
-	return d
+	return GroupReserveReadPipePacketsOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GroupReserveReadPipePacketsOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupReserveReadPipePackets.
+func (op GroupReserveReadPipePacketsOp) OpName() string { return "spirv.GroupReserveReadPipePackets" }
+
+// Pipe returns the operand.
+func (op GroupReserveReadPipePacketsOp) Pipe() *ir.Value { return op.Op.Operand(0) }
+
+// SetPipe changes Pipe.
+func (op GroupReserveReadPipePacketsOp) SetPipe(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Count returns the operand.
+func (op GroupReserveReadPipePacketsOp) Count() *ir.Value { return op.Op.Operand(1) }
+
+// SetCount changes Count.
+func (op GroupReserveReadPipePacketsOp) SetCount(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// PacketSize returns the operand.
+func (op GroupReserveReadPipePacketsOp) PacketSize() *ir.Value { return op.Op.Operand(2) }
+
+// SetPacketSize changes PacketSize.
+func (op GroupReserveReadPipePacketsOp) SetPacketSize(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// PacketAlignment returns the operand.
+func (op GroupReserveReadPipePacketsOp) PacketAlignment() *ir.Value { return op.Op.Operand(3) }
+
+// SetPacketAlignment changes PacketAlignment.
+func (op GroupReserveReadPipePacketsOp) SetPacketAlignment(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
+
+// Result returns the result.
+func (op GroupReserveReadPipePacketsOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupReserveReadPipePacketsOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupReserveReadPipePacketsOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupReserveReadPipePacketsOp) SetExecutionScope(x gen.Scope) {
+	op.Op.SetSlot(0, gen.NewScopeAttr(x))
 }
 
 var groupReserveReadPipePacketsOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupReserveReadPipePacketsOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return GroupReserveReadPipePacketsOp{gen.GroupReserveReadPipePacketsOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return GroupReserveReadPipePacketsOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -695,9 +1159,7 @@ var groupReserveReadPipePacketsOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GroupReserveWritePipePackets <Subgroup> %pipe, %count, %packet_size, %packet_alignment : (!spirv.pipe<ReadWrite>, i32, i32, i32) -> !spirv.reserve_id
 //	  return
 //	}
-type GroupReserveWritePipePacketsOp struct {
-	gen.GroupReserveWritePipePacketsOpBase
-}
+type GroupReserveWritePipePacketsOp struct{ Op *ir.Op }
 
 // NewGroupReserveWritePipePacketsOp builds spirv.GroupReserveWritePipePackets from its required parts. GroupReserveWritePipePacketsOpArgs takes the rest too.
 func NewGroupReserveWritePipePacketsOp(b *ir.Builder, result ir.Type, executionScope gen.Scope, pipe *ir.Value, count *ir.Value, packetSize *ir.Value, packetAlignment *ir.Value) GroupReserveWritePipePacketsOp {
@@ -706,6 +1168,7 @@ func NewGroupReserveWritePipePacketsOp(b *ir.Builder, result ir.Type, executionS
 
 // GroupReserveWritePipePacketsOpArgs is the parts of spirv.GroupReserveWritePipePackets. A result's field is its type. What is optional or inferred may be nil.
 type GroupReserveWritePipePacketsOpArgs struct {
+	_               ir.Keyed
 	Result          ir.Type
 	ExecutionScope  gen.Scope
 	Pipe            *ir.Value
@@ -716,26 +1179,68 @@ type GroupReserveWritePipePacketsOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupReserveWritePipePacketsOpArgs) Build(b *ir.Builder) GroupReserveWritePipePacketsOp {
-	op := b.Create(a.fill(b.Draft(&groupReserveWritePipePacketsOpInfo)))
-	return GroupReserveWritePipePacketsOp{gen.GroupReserveWritePipePacketsOpBase{Op: op}}
-}
-
-func (a GroupReserveWritePipePacketsOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupReserveWritePipePacketsOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Operand(a.Pipe)
 	d.Operand(a.Count)
 	d.Operand(a.PacketSize)
 	d.Operand(a.PacketAlignment)
-	return d
+	return GroupReserveWritePipePacketsOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GroupReserveWritePipePacketsOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupReserveWritePipePackets.
+func (op GroupReserveWritePipePacketsOp) OpName() string { return "spirv.GroupReserveWritePipePackets" }
+
+// Pipe returns the operand.
+func (op GroupReserveWritePipePacketsOp) Pipe() *ir.Value { return op.Op.Operand(0) }
+
+// SetPipe changes Pipe.
+func (op GroupReserveWritePipePacketsOp) SetPipe(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Count returns the operand.
+func (op GroupReserveWritePipePacketsOp) Count() *ir.Value { return op.Op.Operand(1) }
+
+// SetCount changes Count.
+func (op GroupReserveWritePipePacketsOp) SetCount(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// PacketSize returns the operand.
+func (op GroupReserveWritePipePacketsOp) PacketSize() *ir.Value { return op.Op.Operand(2) }
+
+// SetPacketSize changes PacketSize.
+func (op GroupReserveWritePipePacketsOp) SetPacketSize(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// PacketAlignment returns the operand.
+func (op GroupReserveWritePipePacketsOp) PacketAlignment() *ir.Value { return op.Op.Operand(3) }
+
+// SetPacketAlignment changes PacketAlignment.
+func (op GroupReserveWritePipePacketsOp) SetPacketAlignment(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
+
+// Result returns the result.
+func (op GroupReserveWritePipePacketsOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupReserveWritePipePacketsOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupReserveWritePipePacketsOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupReserveWritePipePacketsOp) SetExecutionScope(x gen.Scope) {
+	op.Op.SetSlot(0, gen.NewScopeAttr(x))
 }
 
 var groupReserveWritePipePacketsOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupReserveWritePipePacketsOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return GroupReserveWritePipePacketsOp{gen.GroupReserveWritePipePacketsOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return GroupReserveWritePipePacketsOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -767,9 +1272,7 @@ var groupReserveWritePipePacketsOpInstruction = grammar.Instruction{
 //	  spirv.CommitReadPipe %pipe, %reservation, %packet_size, %packet_alignment : (!spirv.pipe<ReadWrite>, !spirv.reserve_id, i32, i32) -> ()
 //	  return
 //	}
-type CommitReadPipeOp struct {
-	gen.CommitReadPipeOpBase
-}
+type CommitReadPipeOp struct{ Op *ir.Op }
 
 // NewCommitReadPipeOp builds spirv.CommitReadPipe from its required parts. CommitReadPipeOpArgs takes the rest too.
 func NewCommitReadPipeOp(b *ir.Builder, pipe *ir.Value, reservation *ir.Value, packetSize *ir.Value, packetAlignment *ir.Value) CommitReadPipeOp {
@@ -778,6 +1281,7 @@ func NewCommitReadPipeOp(b *ir.Builder, pipe *ir.Value, reservation *ir.Value, p
 
 // CommitReadPipeOpArgs is the parts of spirv.CommitReadPipe. A result's field is its type. What is optional or inferred may be nil.
 type CommitReadPipeOpArgs struct {
+	_               ir.Keyed
 	Pipe            *ir.Value
 	Reservation     *ir.Value
 	PacketSize      *ir.Value
@@ -786,22 +1290,48 @@ type CommitReadPipeOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CommitReadPipeOpArgs) Build(b *ir.Builder) CommitReadPipeOp {
-	op := b.Create(a.fill(b.Draft(&commitReadPipeOpInfo)))
-	return CommitReadPipeOp{gen.CommitReadPipeOpBase{Op: op}}
-}
-
-func (a CommitReadPipeOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&commitReadPipeOpInfo)
 	d.Operand(a.Pipe)
 	d.Operand(a.Reservation)
 	d.Operand(a.PacketSize)
 	d.Operand(a.PacketAlignment)
-	return d
+	return CommitReadPipeOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CommitReadPipeOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CommitReadPipe.
+func (op CommitReadPipeOp) OpName() string { return "spirv.CommitReadPipe" }
+
+// Pipe returns the operand.
+func (op CommitReadPipeOp) Pipe() *ir.Value { return op.Op.Operand(0) }
+
+// SetPipe changes Pipe.
+func (op CommitReadPipeOp) SetPipe(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Reservation returns the operand.
+func (op CommitReadPipeOp) Reservation() *ir.Value { return op.Op.Operand(1) }
+
+// SetReservation changes Reservation.
+func (op CommitReadPipeOp) SetReservation(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// PacketSize returns the operand.
+func (op CommitReadPipeOp) PacketSize() *ir.Value { return op.Op.Operand(2) }
+
+// SetPacketSize changes PacketSize.
+func (op CommitReadPipeOp) SetPacketSize(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// PacketAlignment returns the operand.
+func (op CommitReadPipeOp) PacketAlignment() *ir.Value { return op.Op.Operand(3) }
+
+// SetPacketAlignment changes PacketAlignment.
+func (op CommitReadPipeOp) SetPacketAlignment(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
 
 var commitReadPipeOpInfo = ir.OpInfo{
 	OpDef: &gen.CommitReadPipeOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CommitReadPipeOp{gen.CommitReadPipeOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CommitReadPipeOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -824,9 +1354,7 @@ var commitReadPipeOpInstruction = grammar.Instruction{
 //	  spirv.CommitWritePipe %pipe, %reservation, %packet_size, %packet_alignment : (!spirv.pipe<ReadWrite>, !spirv.reserve_id, i32, i32) -> ()
 //	  return
 //	}
-type CommitWritePipeOp struct {
-	gen.CommitWritePipeOpBase
-}
+type CommitWritePipeOp struct{ Op *ir.Op }
 
 // NewCommitWritePipeOp builds spirv.CommitWritePipe from its required parts. CommitWritePipeOpArgs takes the rest too.
 func NewCommitWritePipeOp(b *ir.Builder, pipe *ir.Value, reservation *ir.Value, packetSize *ir.Value, packetAlignment *ir.Value) CommitWritePipeOp {
@@ -835,6 +1363,7 @@ func NewCommitWritePipeOp(b *ir.Builder, pipe *ir.Value, reservation *ir.Value, 
 
 // CommitWritePipeOpArgs is the parts of spirv.CommitWritePipe. A result's field is its type. What is optional or inferred may be nil.
 type CommitWritePipeOpArgs struct {
+	_               ir.Keyed
 	Pipe            *ir.Value
 	Reservation     *ir.Value
 	PacketSize      *ir.Value
@@ -843,22 +1372,48 @@ type CommitWritePipeOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CommitWritePipeOpArgs) Build(b *ir.Builder) CommitWritePipeOp {
-	op := b.Create(a.fill(b.Draft(&commitWritePipeOpInfo)))
-	return CommitWritePipeOp{gen.CommitWritePipeOpBase{Op: op}}
-}
-
-func (a CommitWritePipeOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&commitWritePipeOpInfo)
 	d.Operand(a.Pipe)
 	d.Operand(a.Reservation)
 	d.Operand(a.PacketSize)
 	d.Operand(a.PacketAlignment)
-	return d
+	return CommitWritePipeOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CommitWritePipeOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CommitWritePipe.
+func (op CommitWritePipeOp) OpName() string { return "spirv.CommitWritePipe" }
+
+// Pipe returns the operand.
+func (op CommitWritePipeOp) Pipe() *ir.Value { return op.Op.Operand(0) }
+
+// SetPipe changes Pipe.
+func (op CommitWritePipeOp) SetPipe(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Reservation returns the operand.
+func (op CommitWritePipeOp) Reservation() *ir.Value { return op.Op.Operand(1) }
+
+// SetReservation changes Reservation.
+func (op CommitWritePipeOp) SetReservation(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// PacketSize returns the operand.
+func (op CommitWritePipeOp) PacketSize() *ir.Value { return op.Op.Operand(2) }
+
+// SetPacketSize changes PacketSize.
+func (op CommitWritePipeOp) SetPacketSize(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// PacketAlignment returns the operand.
+func (op CommitWritePipeOp) PacketAlignment() *ir.Value { return op.Op.Operand(3) }
+
+// SetPacketAlignment changes PacketAlignment.
+func (op CommitWritePipeOp) SetPacketAlignment(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
 
 var commitWritePipeOpInfo = ir.OpInfo{
 	OpDef: &gen.CommitWritePipeOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CommitWritePipeOp{gen.CommitWritePipeOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CommitWritePipeOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -881,9 +1436,7 @@ var commitWritePipeOpInstruction = grammar.Instruction{
 //	  spirv.GroupCommitReadPipe <Subgroup> %pipe, %reservation, %packet_size, %packet_alignment : (!spirv.pipe<ReadWrite>, !spirv.reserve_id, i32, i32) -> ()
 //	  return
 //	}
-type GroupCommitReadPipeOp struct {
-	gen.GroupCommitReadPipeOpBase
-}
+type GroupCommitReadPipeOp struct{ Op *ir.Op }
 
 // NewGroupCommitReadPipeOp builds spirv.GroupCommitReadPipe from its required parts. GroupCommitReadPipeOpArgs takes the rest too.
 func NewGroupCommitReadPipeOp(b *ir.Builder, executionScope gen.Scope, pipe *ir.Value, reservation *ir.Value, packetSize *ir.Value, packetAlignment *ir.Value) GroupCommitReadPipeOp {
@@ -892,6 +1445,7 @@ func NewGroupCommitReadPipeOp(b *ir.Builder, executionScope gen.Scope, pipe *ir.
 
 // GroupCommitReadPipeOpArgs is the parts of spirv.GroupCommitReadPipe. A result's field is its type. What is optional or inferred may be nil.
 type GroupCommitReadPipeOpArgs struct {
+	_               ir.Keyed
 	ExecutionScope  gen.Scope
 	Pipe            *ir.Value
 	Reservation     *ir.Value
@@ -901,23 +1455,62 @@ type GroupCommitReadPipeOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupCommitReadPipeOpArgs) Build(b *ir.Builder) GroupCommitReadPipeOp {
-	op := b.Create(a.fill(b.Draft(&groupCommitReadPipeOpInfo)))
-	return GroupCommitReadPipeOp{gen.GroupCommitReadPipeOpBase{Op: op}}
-}
-
-func (a GroupCommitReadPipeOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupCommitReadPipeOpInfo)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Operand(a.Pipe)
 	d.Operand(a.Reservation)
 	d.Operand(a.PacketSize)
 	d.Operand(a.PacketAlignment)
-	return d
+	return GroupCommitReadPipeOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GroupCommitReadPipeOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupCommitReadPipe.
+func (op GroupCommitReadPipeOp) OpName() string { return "spirv.GroupCommitReadPipe" }
+
+// Pipe returns the operand.
+func (op GroupCommitReadPipeOp) Pipe() *ir.Value { return op.Op.Operand(0) }
+
+// SetPipe changes Pipe.
+func (op GroupCommitReadPipeOp) SetPipe(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Reservation returns the operand.
+func (op GroupCommitReadPipeOp) Reservation() *ir.Value { return op.Op.Operand(1) }
+
+// SetReservation changes Reservation.
+func (op GroupCommitReadPipeOp) SetReservation(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// PacketSize returns the operand.
+func (op GroupCommitReadPipeOp) PacketSize() *ir.Value { return op.Op.Operand(2) }
+
+// SetPacketSize changes PacketSize.
+func (op GroupCommitReadPipeOp) SetPacketSize(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// PacketAlignment returns the operand.
+func (op GroupCommitReadPipeOp) PacketAlignment() *ir.Value { return op.Op.Operand(3) }
+
+// SetPacketAlignment changes PacketAlignment.
+func (op GroupCommitReadPipeOp) SetPacketAlignment(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupCommitReadPipeOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupCommitReadPipeOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupCommitReadPipeOp) SetExecutionScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
 
 var groupCommitReadPipeOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupCommitReadPipeOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GroupCommitReadPipeOp{gen.GroupCommitReadPipeOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GroupCommitReadPipeOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -949,9 +1542,7 @@ var groupCommitReadPipeOpInstruction = grammar.Instruction{
 //	  spirv.GroupCommitWritePipe <Subgroup> %pipe, %reservation, %packet_size, %packet_alignment : (!spirv.pipe<ReadWrite>, !spirv.reserve_id, i32, i32) -> ()
 //	  return
 //	}
-type GroupCommitWritePipeOp struct {
-	gen.GroupCommitWritePipeOpBase
-}
+type GroupCommitWritePipeOp struct{ Op *ir.Op }
 
 // NewGroupCommitWritePipeOp builds spirv.GroupCommitWritePipe from its required parts. GroupCommitWritePipeOpArgs takes the rest too.
 func NewGroupCommitWritePipeOp(b *ir.Builder, executionScope gen.Scope, pipe *ir.Value, reservation *ir.Value, packetSize *ir.Value, packetAlignment *ir.Value) GroupCommitWritePipeOp {
@@ -960,6 +1551,7 @@ func NewGroupCommitWritePipeOp(b *ir.Builder, executionScope gen.Scope, pipe *ir
 
 // GroupCommitWritePipeOpArgs is the parts of spirv.GroupCommitWritePipe. A result's field is its type. What is optional or inferred may be nil.
 type GroupCommitWritePipeOpArgs struct {
+	_               ir.Keyed
 	ExecutionScope  gen.Scope
 	Pipe            *ir.Value
 	Reservation     *ir.Value
@@ -969,23 +1561,64 @@ type GroupCommitWritePipeOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GroupCommitWritePipeOpArgs) Build(b *ir.Builder) GroupCommitWritePipeOp {
-	op := b.Create(a.fill(b.Draft(&groupCommitWritePipeOpInfo)))
-	return GroupCommitWritePipeOp{gen.GroupCommitWritePipeOpBase{Op: op}}
-}
-
-func (a GroupCommitWritePipeOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&groupCommitWritePipeOpInfo)
 	d.Slot(0, gen.NewScopeAttr(a.ExecutionScope))
 	d.Operand(a.Pipe)
 	d.Operand(a.Reservation)
 	d.Operand(a.PacketSize)
 	d.Operand(a.PacketAlignment)
-	return d
+	return GroupCommitWritePipeOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GroupCommitWritePipeOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GroupCommitWritePipe.
+func (op GroupCommitWritePipeOp) OpName() string { return "spirv.GroupCommitWritePipe" }
+
+// Pipe returns the operand.
+func (op GroupCommitWritePipeOp) Pipe() *ir.Value { return op.Op.Operand(0) }
+
+// SetPipe changes Pipe.
+func (op GroupCommitWritePipeOp) SetPipe(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Reservation returns the operand.
+func (op GroupCommitWritePipeOp) Reservation() *ir.Value { return op.Op.Operand(1) }
+
+// SetReservation changes Reservation.
+func (op GroupCommitWritePipeOp) SetReservation(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// PacketSize returns the operand.
+func (op GroupCommitWritePipeOp) PacketSize() *ir.Value { return op.Op.Operand(2) }
+
+// SetPacketSize changes PacketSize.
+func (op GroupCommitWritePipeOp) SetPacketSize(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// PacketAlignment returns the operand.
+func (op GroupCommitWritePipeOp) PacketAlignment() *ir.Value { return op.Op.Operand(3) }
+
+// SetPacketAlignment changes PacketAlignment.
+func (op GroupCommitWritePipeOp) SetPacketAlignment(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
+
+// ExecutionScope returns the attribute's value.
+func (op GroupCommitWritePipeOp) ExecutionScope() gen.Scope {
+	return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value)
+}
+
+// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
+func (op GroupCommitWritePipeOp) ExecutionScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(0))
+}
+
+// SetExecutionScope changes ExecutionScope.
+func (op GroupCommitWritePipeOp) SetExecutionScope(x gen.Scope) {
+	op.Op.SetSlot(0, gen.NewScopeAttr(x))
 }
 
 var groupCommitWritePipeOpInfo = ir.OpInfo{
 	OpDef: &gen.GroupCommitWritePipeOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GroupCommitWritePipeOp{gen.GroupCommitWritePipeOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GroupCommitWritePipeOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1017,9 +1650,7 @@ var groupCommitWritePipeOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GetNumPipePackets %pipe, %packet_size, %packet_alignment : (!spirv.pipe<ReadWrite>, i32, i32) -> i32
 //	  return
 //	}
-type GetNumPipePacketsOp struct {
-	gen.GetNumPipePacketsOpBase
-}
+type GetNumPipePacketsOp struct{ Op *ir.Op }
 
 // NewGetNumPipePacketsOp builds spirv.GetNumPipePackets from its required parts. GetNumPipePacketsOpArgs takes the rest too.
 func NewGetNumPipePacketsOp(b *ir.Builder, result ir.Type, pipe *ir.Value, packetSize *ir.Value, packetAlignment *ir.Value) GetNumPipePacketsOp {
@@ -1028,6 +1659,7 @@ func NewGetNumPipePacketsOp(b *ir.Builder, result ir.Type, pipe *ir.Value, packe
 
 // GetNumPipePacketsOpArgs is the parts of spirv.GetNumPipePackets. A result's field is its type. What is optional or inferred may be nil.
 type GetNumPipePacketsOpArgs struct {
+	_               ir.Keyed
 	Result          ir.Type
 	Pipe            *ir.Value
 	PacketSize      *ir.Value
@@ -1036,22 +1668,45 @@ type GetNumPipePacketsOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GetNumPipePacketsOpArgs) Build(b *ir.Builder) GetNumPipePacketsOp {
-	op := b.Create(a.fill(b.Draft(&getNumPipePacketsOpInfo)))
-	return GetNumPipePacketsOp{gen.GetNumPipePacketsOpBase{Op: op}}
-}
-
-func (a GetNumPipePacketsOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&getNumPipePacketsOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Pipe)
 	d.Operand(a.PacketSize)
 	d.Operand(a.PacketAlignment)
-	return d
+	return GetNumPipePacketsOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GetNumPipePacketsOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GetNumPipePackets.
+func (op GetNumPipePacketsOp) OpName() string { return "spirv.GetNumPipePackets" }
+
+// Pipe returns the operand.
+func (op GetNumPipePacketsOp) Pipe() *ir.Value { return op.Op.Operand(0) }
+
+// SetPipe changes Pipe.
+func (op GetNumPipePacketsOp) SetPipe(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// PacketSize returns the operand.
+func (op GetNumPipePacketsOp) PacketSize() *ir.Value { return op.Op.Operand(1) }
+
+// SetPacketSize changes PacketSize.
+func (op GetNumPipePacketsOp) SetPacketSize(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// PacketAlignment returns the operand.
+func (op GetNumPipePacketsOp) PacketAlignment() *ir.Value { return op.Op.Operand(2) }
+
+// SetPacketAlignment changes PacketAlignment.
+func (op GetNumPipePacketsOp) SetPacketAlignment(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op GetNumPipePacketsOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var getNumPipePacketsOpInfo = ir.OpInfo{
 	OpDef: &gen.GetNumPipePacketsOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GetNumPipePacketsOp{gen.GetNumPipePacketsOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GetNumPipePacketsOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1073,9 +1728,7 @@ var getNumPipePacketsOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GetMaxPipePackets %pipe, %packet_size, %packet_alignment : (!spirv.pipe<ReadWrite>, i32, i32) -> i32
 //	  return
 //	}
-type GetMaxPipePacketsOp struct {
-	gen.GetMaxPipePacketsOpBase
-}
+type GetMaxPipePacketsOp struct{ Op *ir.Op }
 
 // NewGetMaxPipePacketsOp builds spirv.GetMaxPipePackets from its required parts. GetMaxPipePacketsOpArgs takes the rest too.
 func NewGetMaxPipePacketsOp(b *ir.Builder, result ir.Type, pipe *ir.Value, packetSize *ir.Value, packetAlignment *ir.Value) GetMaxPipePacketsOp {
@@ -1084,6 +1737,7 @@ func NewGetMaxPipePacketsOp(b *ir.Builder, result ir.Type, pipe *ir.Value, packe
 
 // GetMaxPipePacketsOpArgs is the parts of spirv.GetMaxPipePackets. A result's field is its type. What is optional or inferred may be nil.
 type GetMaxPipePacketsOpArgs struct {
+	_               ir.Keyed
 	Result          ir.Type
 	Pipe            *ir.Value
 	PacketSize      *ir.Value
@@ -1092,22 +1746,45 @@ type GetMaxPipePacketsOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GetMaxPipePacketsOpArgs) Build(b *ir.Builder) GetMaxPipePacketsOp {
-	op := b.Create(a.fill(b.Draft(&getMaxPipePacketsOpInfo)))
-	return GetMaxPipePacketsOp{gen.GetMaxPipePacketsOpBase{Op: op}}
-}
-
-func (a GetMaxPipePacketsOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&getMaxPipePacketsOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Pipe)
 	d.Operand(a.PacketSize)
 	d.Operand(a.PacketAlignment)
-	return d
+	return GetMaxPipePacketsOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GetMaxPipePacketsOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GetMaxPipePackets.
+func (op GetMaxPipePacketsOp) OpName() string { return "spirv.GetMaxPipePackets" }
+
+// Pipe returns the operand.
+func (op GetMaxPipePacketsOp) Pipe() *ir.Value { return op.Op.Operand(0) }
+
+// SetPipe changes Pipe.
+func (op GetMaxPipePacketsOp) SetPipe(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// PacketSize returns the operand.
+func (op GetMaxPipePacketsOp) PacketSize() *ir.Value { return op.Op.Operand(1) }
+
+// SetPacketSize changes PacketSize.
+func (op GetMaxPipePacketsOp) SetPacketSize(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// PacketAlignment returns the operand.
+func (op GetMaxPipePacketsOp) PacketAlignment() *ir.Value { return op.Op.Operand(2) }
+
+// SetPacketAlignment changes PacketAlignment.
+func (op GetMaxPipePacketsOp) SetPacketAlignment(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op GetMaxPipePacketsOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var getMaxPipePacketsOpInfo = ir.OpInfo{
 	OpDef: &gen.GetMaxPipePacketsOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GetMaxPipePacketsOp{gen.GetMaxPipePacketsOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GetMaxPipePacketsOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1129,9 +1806,7 @@ var getMaxPipePacketsOpInstruction = grammar.Instruction{
 //	  %0 = spirv.IsValidReserveId %reservation : (!spirv.reserve_id) -> i1
 //	  return
 //	}
-type IsValidReserveIdOp struct {
-	gen.IsValidReserveIdOpBase
-}
+type IsValidReserveIdOp struct{ Op *ir.Op }
 
 // NewIsValidReserveIdOp builds spirv.IsValidReserveId from its required parts. IsValidReserveIdOpArgs takes the rest too.
 func NewIsValidReserveIdOp(b *ir.Builder, reservation *ir.Value) IsValidReserveIdOp {
@@ -1140,26 +1815,38 @@ func NewIsValidReserveIdOp(b *ir.Builder, reservation *ir.Value) IsValidReserveI
 
 // IsValidReserveIdOpArgs is the parts of spirv.IsValidReserveId. A result's field is its type. What is optional or inferred may be nil.
 type IsValidReserveIdOpArgs struct {
+	_           ir.Keyed
 	Result      ir.Type
 	Reservation *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a IsValidReserveIdOpArgs) Build(b *ir.Builder) IsValidReserveIdOp {
-	op := b.Create(a.fill(b.Draft(&isValidReserveIdOpInfo)))
-	return IsValidReserveIdOp{gen.IsValidReserveIdOpBase{Op: op}}
-}
-
-func (a IsValidReserveIdOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&isValidReserveIdOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Reservation)
-	return d
+	return IsValidReserveIdOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op IsValidReserveIdOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.IsValidReserveId.
+func (op IsValidReserveIdOp) OpName() string { return "spirv.IsValidReserveId" }
+
+// Reservation returns the operand.
+func (op IsValidReserveIdOp) Reservation() *ir.Value { return op.Op.Operand(0) }
+
+// SetReservation changes Reservation.
+func (op IsValidReserveIdOp) SetReservation(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op IsValidReserveIdOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var isValidReserveIdOpInfo = ir.OpInfo{
 	OpDef: &gen.IsValidReserveIdOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return IsValidReserveIdOp{gen.IsValidReserveIdOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return IsValidReserveIdOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1179,9 +1866,7 @@ var isValidReserveIdOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ConstantSampler {addressing = #spirv.sampler_addressing_mode<Clamp>, filter = #spirv.sampler_filter_mode<Linear>, normalized = 1 : i32} : () -> !spirv.sampler
 //	  return
 //	}
-type ConstantSamplerOp struct {
-	gen.ConstantSamplerOpBase
-}
+type ConstantSamplerOp struct{ Op *ir.Op }
 
 // NewConstantSamplerOp builds spirv.ConstantSampler from its required parts. ConstantSamplerOpArgs takes the rest too.
 func NewConstantSamplerOp(b *ir.Builder, result ir.Type, addressing gen.SamplerAddressingMode, normalized int64, filter gen.SamplerFilterMode) ConstantSamplerOp {
@@ -1190,6 +1875,7 @@ func NewConstantSamplerOp(b *ir.Builder, result ir.Type, addressing gen.SamplerA
 
 // ConstantSamplerOpArgs is the parts of spirv.ConstantSampler. A result's field is its type. What is optional or inferred may be nil.
 type ConstantSamplerOpArgs struct {
+	_          ir.Keyed
 	Result     ir.Type
 	Addressing gen.SamplerAddressingMode
 	Normalized int64
@@ -1198,22 +1884,68 @@ type ConstantSamplerOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ConstantSamplerOpArgs) Build(b *ir.Builder) ConstantSamplerOp {
-	op := b.Create(a.fill(b.Draft(&constantSamplerOpInfo)))
-	return ConstantSamplerOp{gen.ConstantSamplerOpBase{Op: op}}
-}
-
-func (a ConstantSamplerOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&constantSamplerOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewSamplerAddressingModeAttr(a.Addressing))
 	d.Slot(1, ir.NewInt(ir.I32, a.Normalized))
 	d.Slot(2, gen.NewSamplerFilterModeAttr(a.Filter))
-	return d
+	return ConstantSamplerOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ConstantSamplerOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ConstantSampler.
+func (op ConstantSamplerOp) OpName() string { return "spirv.ConstantSampler" }
+
+// Result returns the result.
+func (op ConstantSamplerOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Addressing returns the attribute's value.
+func (op ConstantSamplerOp) Addressing() gen.SamplerAddressingMode {
+	return pred.Param(op.Op.Slot(0), (*gen.SamplerAddressingModeAttr).Value)
+}
+
+// AddressingAttr returns Addressing as an attribute, or nil.
+func (op ConstantSamplerOp) AddressingAttr() *gen.SamplerAddressingModeAttr {
+	return pred.As[*gen.SamplerAddressingModeAttr](op.Op.Slot(0))
+}
+
+// SetAddressing changes Addressing.
+func (op ConstantSamplerOp) SetAddressing(x gen.SamplerAddressingMode) {
+	op.Op.SetSlot(0, gen.NewSamplerAddressingModeAttr(x))
+}
+
+// Normalized returns the attribute's value.
+func (op ConstantSamplerOp) Normalized() int64 { return pred.Int(op.Op.Slot(1)) }
+
+// NormalizedAttr returns Normalized as an attribute, or nil.
+func (op ConstantSamplerOp) NormalizedAttr() *ir.IntegerAttr {
+	return pred.As[*ir.IntegerAttr](op.Op.Slot(1))
+}
+
+// SetNormalized changes Normalized.
+func (op ConstantSamplerOp) SetNormalized(x int64) { op.Op.SetSlot(1, ir.NewInt(ir.I32, x)) }
+
+// Filter returns the attribute's value.
+func (op ConstantSamplerOp) Filter() gen.SamplerFilterMode {
+	return pred.Param(op.Op.Slot(2), (*gen.SamplerFilterModeAttr).Value)
+}
+
+// FilterAttr returns Filter as an attribute, or nil.
+func (op ConstantSamplerOp) FilterAttr() *gen.SamplerFilterModeAttr {
+	return pred.As[*gen.SamplerFilterModeAttr](op.Op.Slot(2))
+}
+
+// SetFilter changes Filter.
+func (op ConstantSamplerOp) SetFilter(x gen.SamplerFilterMode) {
+	op.Op.SetSlot(2, gen.NewSamplerFilterModeAttr(x))
 }
 
 var constantSamplerOpInfo = ir.OpInfo{
 	OpDef: &gen.ConstantSamplerOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ConstantSamplerOp{gen.ConstantSamplerOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ConstantSamplerOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1255,9 +1987,7 @@ var constantSamplerOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ConstantPipeStorage {capacity = 8 : i32, packet_alignment = 4 : i32, packet_size = 4 : i32} : () -> !spirv.pipe_storage
 //	  return
 //	}
-type ConstantPipeStorageOp struct {
-	gen.ConstantPipeStorageOpBase
-}
+type ConstantPipeStorageOp struct{ Op *ir.Op }
 
 // NewConstantPipeStorageOp builds spirv.ConstantPipeStorage from its required parts. ConstantPipeStorageOpArgs takes the rest too.
 func NewConstantPipeStorageOp(b *ir.Builder, result ir.Type, packetSize int64, packetAlignment int64, capacity int64) ConstantPipeStorageOp {
@@ -1266,6 +1996,7 @@ func NewConstantPipeStorageOp(b *ir.Builder, result ir.Type, packetSize int64, p
 
 // ConstantPipeStorageOpArgs is the parts of spirv.ConstantPipeStorage. A result's field is its type. What is optional or inferred may be nil.
 type ConstantPipeStorageOpArgs struct {
+	_               ir.Keyed
 	Result          ir.Type
 	PacketSize      int64
 	PacketAlignment int64
@@ -1274,22 +2005,60 @@ type ConstantPipeStorageOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ConstantPipeStorageOpArgs) Build(b *ir.Builder) ConstantPipeStorageOp {
-	op := b.Create(a.fill(b.Draft(&constantPipeStorageOpInfo)))
-	return ConstantPipeStorageOp{gen.ConstantPipeStorageOpBase{Op: op}}
-}
-
-func (a ConstantPipeStorageOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&constantPipeStorageOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, ir.NewInt(ir.I32, a.PacketSize))
 	d.Slot(1, ir.NewInt(ir.I32, a.PacketAlignment))
 	d.Slot(2, ir.NewInt(ir.I32, a.Capacity))
-	return d
+	return ConstantPipeStorageOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ConstantPipeStorageOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ConstantPipeStorage.
+func (op ConstantPipeStorageOp) OpName() string { return "spirv.ConstantPipeStorage" }
+
+// Result returns the result.
+func (op ConstantPipeStorageOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// PacketSize returns the attribute's value.
+func (op ConstantPipeStorageOp) PacketSize() int64 { return pred.Int(op.Op.Slot(0)) }
+
+// PacketSizeAttr returns PacketSize as an attribute, or nil.
+func (op ConstantPipeStorageOp) PacketSizeAttr() *ir.IntegerAttr {
+	return pred.As[*ir.IntegerAttr](op.Op.Slot(0))
+}
+
+// SetPacketSize changes PacketSize.
+func (op ConstantPipeStorageOp) SetPacketSize(x int64) { op.Op.SetSlot(0, ir.NewInt(ir.I32, x)) }
+
+// PacketAlignment returns the attribute's value.
+func (op ConstantPipeStorageOp) PacketAlignment() int64 { return pred.Int(op.Op.Slot(1)) }
+
+// PacketAlignmentAttr returns PacketAlignment as an attribute, or nil.
+func (op ConstantPipeStorageOp) PacketAlignmentAttr() *ir.IntegerAttr {
+	return pred.As[*ir.IntegerAttr](op.Op.Slot(1))
+}
+
+// SetPacketAlignment changes PacketAlignment.
+func (op ConstantPipeStorageOp) SetPacketAlignment(x int64) { op.Op.SetSlot(1, ir.NewInt(ir.I32, x)) }
+
+// Capacity returns the attribute's value.
+func (op ConstantPipeStorageOp) Capacity() int64 { return pred.Int(op.Op.Slot(2)) }
+
+// CapacityAttr returns Capacity as an attribute, or nil.
+func (op ConstantPipeStorageOp) CapacityAttr() *ir.IntegerAttr {
+	return pred.As[*ir.IntegerAttr](op.Op.Slot(2))
+}
+
+// SetCapacity changes Capacity.
+func (op ConstantPipeStorageOp) SetCapacity(x int64) { op.Op.SetSlot(2, ir.NewInt(ir.I32, x)) }
 
 var constantPipeStorageOpInfo = ir.OpInfo{
 	OpDef: &gen.ConstantPipeStorageOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ConstantPipeStorageOp{gen.ConstantPipeStorageOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ConstantPipeStorageOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1329,9 +2098,7 @@ var constantPipeStorageOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CreatePipeFromPipeStorage %storage : (!spirv.pipe_storage) -> !spirv.pipe<ReadWrite>
 //	  return
 //	}
-type CreatePipeFromPipeStorageOp struct {
-	gen.CreatePipeFromPipeStorageOpBase
-}
+type CreatePipeFromPipeStorageOp struct{ Op *ir.Op }
 
 // NewCreatePipeFromPipeStorageOp builds spirv.CreatePipeFromPipeStorage from its required parts. CreatePipeFromPipeStorageOpArgs takes the rest too.
 func NewCreatePipeFromPipeStorageOp(b *ir.Builder, result ir.Type, storage *ir.Value) CreatePipeFromPipeStorageOp {
@@ -1340,28 +2107,38 @@ func NewCreatePipeFromPipeStorageOp(b *ir.Builder, result ir.Type, storage *ir.V
 
 // CreatePipeFromPipeStorageOpArgs is the parts of spirv.CreatePipeFromPipeStorage. A result's field is its type. What is optional or inferred may be nil.
 type CreatePipeFromPipeStorageOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Storage *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a CreatePipeFromPipeStorageOpArgs) Build(b *ir.Builder) CreatePipeFromPipeStorageOp {
-	op := b.Create(a.fill(b.Draft(&createPipeFromPipeStorageOpInfo)))
-	return CreatePipeFromPipeStorageOp{gen.CreatePipeFromPipeStorageOpBase{Op: op}}
-}
-
-func (a CreatePipeFromPipeStorageOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&createPipeFromPipeStorageOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Storage)
-	return d
+	return CreatePipeFromPipeStorageOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CreatePipeFromPipeStorageOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CreatePipeFromPipeStorage.
+func (op CreatePipeFromPipeStorageOp) OpName() string { return "spirv.CreatePipeFromPipeStorage" }
+
+// Storage returns the operand.
+func (op CreatePipeFromPipeStorageOp) Storage() *ir.Value { return op.Op.Operand(0) }
+
+// SetStorage changes Storage.
+func (op CreatePipeFromPipeStorageOp) SetStorage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op CreatePipeFromPipeStorageOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var createPipeFromPipeStorageOpInfo = ir.OpInfo{
 	OpDef: &gen.CreatePipeFromPipeStorageOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return CreatePipeFromPipeStorageOp{gen.CreatePipeFromPipeStorageOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return CreatePipeFromPipeStorageOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1383,9 +2160,7 @@ var createPipeFromPipeStorageOpInstruction = grammar.Instruction{
 //	  %0 = spirv.CreateUserEvent : () -> !spirv.device_event
 //	  return
 //	}
-type CreateUserEventOp struct {
-	gen.CreateUserEventOpBase
-}
+type CreateUserEventOp struct{ Op *ir.Op }
 
 // NewCreateUserEventOp builds spirv.CreateUserEvent from its required parts. CreateUserEventOpArgs takes the rest too.
 func NewCreateUserEventOp(b *ir.Builder, result ir.Type) CreateUserEventOp {
@@ -1394,24 +2169,30 @@ func NewCreateUserEventOp(b *ir.Builder, result ir.Type) CreateUserEventOp {
 
 // CreateUserEventOpArgs is the parts of spirv.CreateUserEvent. A result's field is its type. What is optional or inferred may be nil.
 type CreateUserEventOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 }
 
 // Build makes the op at b's insertion point.
 func (a CreateUserEventOpArgs) Build(b *ir.Builder) CreateUserEventOp {
-	op := b.Create(a.fill(b.Draft(&createUserEventOpInfo)))
-	return CreateUserEventOp{gen.CreateUserEventOpBase{Op: op}}
+	d := b.Draft(&createUserEventOpInfo)
+	d.Result(a.Result)
+	return CreateUserEventOp{b.Create(d)}
 }
 
-func (a CreateUserEventOpArgs) fill(d *ir.Draft) *ir.Draft {
-	d.Result(a.Result)
-	return d
-}
+// Operation returns the op itself.
+func (op CreateUserEventOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CreateUserEvent.
+func (op CreateUserEventOp) OpName() string { return "spirv.CreateUserEvent" }
+
+// Result returns the result.
+func (op CreateUserEventOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var createUserEventOpInfo = ir.OpInfo{
 	OpDef: &gen.CreateUserEventOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CreateUserEventOp{gen.CreateUserEventOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CreateUserEventOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1428,9 +2209,7 @@ var createUserEventOpInstruction = grammar.Instruction{
 //	  spirv.RetainEvent %event : (!spirv.device_event) -> ()
 //	  return
 //	}
-type RetainEventOp struct {
-	gen.RetainEventOpBase
-}
+type RetainEventOp struct{ Op *ir.Op }
 
 // NewRetainEventOp builds spirv.RetainEvent from its required parts. RetainEventOpArgs takes the rest too.
 func NewRetainEventOp(b *ir.Builder, event *ir.Value) RetainEventOp {
@@ -1439,24 +2218,33 @@ func NewRetainEventOp(b *ir.Builder, event *ir.Value) RetainEventOp {
 
 // RetainEventOpArgs is the parts of spirv.RetainEvent. A result's field is its type. What is optional or inferred may be nil.
 type RetainEventOpArgs struct {
+	_     ir.Keyed
 	Event *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a RetainEventOpArgs) Build(b *ir.Builder) RetainEventOp {
-	op := b.Create(a.fill(b.Draft(&retainEventOpInfo)))
-	return RetainEventOp{gen.RetainEventOpBase{Op: op}}
+	d := b.Draft(&retainEventOpInfo)
+	d.Operand(a.Event)
+	return RetainEventOp{b.Create(d)}
 }
 
-func (a RetainEventOpArgs) fill(d *ir.Draft) *ir.Draft {
-	d.Operand(a.Event)
-	return d
-}
+// Operation returns the op itself.
+func (op RetainEventOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.RetainEvent.
+func (op RetainEventOp) OpName() string { return "spirv.RetainEvent" }
+
+// Event returns the operand.
+func (op RetainEventOp) Event() *ir.Value { return op.Op.Operand(0) }
+
+// SetEvent changes Event.
+func (op RetainEventOp) SetEvent(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
 
 var retainEventOpInfo = ir.OpInfo{
 	OpDef: &gen.RetainEventOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return RetainEventOp{gen.RetainEventOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return RetainEventOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1476,9 +2264,7 @@ var retainEventOpInstruction = grammar.Instruction{
 //	  spirv.ReleaseEvent %event : (!spirv.device_event) -> ()
 //	  return
 //	}
-type ReleaseEventOp struct {
-	gen.ReleaseEventOpBase
-}
+type ReleaseEventOp struct{ Op *ir.Op }
 
 // NewReleaseEventOp builds spirv.ReleaseEvent from its required parts. ReleaseEventOpArgs takes the rest too.
 func NewReleaseEventOp(b *ir.Builder, event *ir.Value) ReleaseEventOp {
@@ -1487,24 +2273,33 @@ func NewReleaseEventOp(b *ir.Builder, event *ir.Value) ReleaseEventOp {
 
 // ReleaseEventOpArgs is the parts of spirv.ReleaseEvent. A result's field is its type. What is optional or inferred may be nil.
 type ReleaseEventOpArgs struct {
+	_     ir.Keyed
 	Event *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a ReleaseEventOpArgs) Build(b *ir.Builder) ReleaseEventOp {
-	op := b.Create(a.fill(b.Draft(&releaseEventOpInfo)))
-	return ReleaseEventOp{gen.ReleaseEventOpBase{Op: op}}
+	d := b.Draft(&releaseEventOpInfo)
+	d.Operand(a.Event)
+	return ReleaseEventOp{b.Create(d)}
 }
 
-func (a ReleaseEventOpArgs) fill(d *ir.Draft) *ir.Draft {
-	d.Operand(a.Event)
-	return d
-}
+// Operation returns the op itself.
+func (op ReleaseEventOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ReleaseEvent.
+func (op ReleaseEventOp) OpName() string { return "spirv.ReleaseEvent" }
+
+// Event returns the operand.
+func (op ReleaseEventOp) Event() *ir.Value { return op.Op.Operand(0) }
+
+// SetEvent changes Event.
+func (op ReleaseEventOp) SetEvent(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
 
 var releaseEventOpInfo = ir.OpInfo{
 	OpDef: &gen.ReleaseEventOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ReleaseEventOp{gen.ReleaseEventOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ReleaseEventOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1524,9 +2319,7 @@ var releaseEventOpInstruction = grammar.Instruction{
 //	  %0 = spirv.IsValidEvent %event : (!spirv.device_event) -> i1
 //	  return
 //	}
-type IsValidEventOp struct {
-	gen.IsValidEventOpBase
-}
+type IsValidEventOp struct{ Op *ir.Op }
 
 // NewIsValidEventOp builds spirv.IsValidEvent from its required parts. IsValidEventOpArgs takes the rest too.
 func NewIsValidEventOp(b *ir.Builder, event *ir.Value) IsValidEventOp {
@@ -1535,26 +2328,38 @@ func NewIsValidEventOp(b *ir.Builder, event *ir.Value) IsValidEventOp {
 
 // IsValidEventOpArgs is the parts of spirv.IsValidEvent. A result's field is its type. What is optional or inferred may be nil.
 type IsValidEventOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Event  *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a IsValidEventOpArgs) Build(b *ir.Builder) IsValidEventOp {
-	op := b.Create(a.fill(b.Draft(&isValidEventOpInfo)))
-	return IsValidEventOp{gen.IsValidEventOpBase{Op: op}}
-}
-
-func (a IsValidEventOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&isValidEventOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Event)
-	return d
+	return IsValidEventOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op IsValidEventOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.IsValidEvent.
+func (op IsValidEventOp) OpName() string { return "spirv.IsValidEvent" }
+
+// Event returns the operand.
+func (op IsValidEventOp) Event() *ir.Value { return op.Op.Operand(0) }
+
+// SetEvent changes Event.
+func (op IsValidEventOp) SetEvent(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op IsValidEventOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var isValidEventOpInfo = ir.OpInfo{
 	OpDef: &gen.IsValidEventOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return IsValidEventOp{gen.IsValidEventOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return IsValidEventOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1574,9 +2379,7 @@ var isValidEventOpInstruction = grammar.Instruction{
 //	  spirv.SetUserEventStatus %event, %status : (!spirv.device_event, i32) -> ()
 //	  return
 //	}
-type SetUserEventStatusOp struct {
-	gen.SetUserEventStatusOpBase
-}
+type SetUserEventStatusOp struct{ Op *ir.Op }
 
 // NewSetUserEventStatusOp builds spirv.SetUserEventStatus from its required parts. SetUserEventStatusOpArgs takes the rest too.
 func NewSetUserEventStatusOp(b *ir.Builder, event *ir.Value, status *ir.Value) SetUserEventStatusOp {
@@ -1585,26 +2388,41 @@ func NewSetUserEventStatusOp(b *ir.Builder, event *ir.Value, status *ir.Value) S
 
 // SetUserEventStatusOpArgs is the parts of spirv.SetUserEventStatus. A result's field is its type. What is optional or inferred may be nil.
 type SetUserEventStatusOpArgs struct {
+	_      ir.Keyed
 	Event  *ir.Value
 	Status *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a SetUserEventStatusOpArgs) Build(b *ir.Builder) SetUserEventStatusOp {
-	op := b.Create(a.fill(b.Draft(&setUserEventStatusOpInfo)))
-	return SetUserEventStatusOp{gen.SetUserEventStatusOpBase{Op: op}}
-}
-
-func (a SetUserEventStatusOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&setUserEventStatusOpInfo)
 	d.Operand(a.Event)
 	d.Operand(a.Status)
-	return d
+	return SetUserEventStatusOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op SetUserEventStatusOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.SetUserEventStatus.
+func (op SetUserEventStatusOp) OpName() string { return "spirv.SetUserEventStatus" }
+
+// Event returns the operand.
+func (op SetUserEventStatusOp) Event() *ir.Value { return op.Op.Operand(0) }
+
+// SetEvent changes Event.
+func (op SetUserEventStatusOp) SetEvent(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Status returns the operand.
+func (op SetUserEventStatusOp) Status() *ir.Value { return op.Op.Operand(1) }
+
+// SetStatus changes Status.
+func (op SetUserEventStatusOp) SetStatus(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
 
 var setUserEventStatusOpInfo = ir.OpInfo{
 	OpDef: &gen.SetUserEventStatusOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return SetUserEventStatusOp{gen.SetUserEventStatusOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return SetUserEventStatusOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1627,9 +2445,7 @@ var setUserEventStatusOpInstruction = grammar.Instruction{
 //	  spirv.CaptureEventProfilingInfo %event, %info, %pointer : (!spirv.device_event, i32, !spirv.ptr<f32, CrossWorkgroup>) -> ()
 //	  return
 //	}
-type CaptureEventProfilingInfoOp struct {
-	gen.CaptureEventProfilingInfoOpBase
-}
+type CaptureEventProfilingInfoOp struct{ Op *ir.Op }
 
 // NewCaptureEventProfilingInfoOp builds spirv.CaptureEventProfilingInfo from its required parts. CaptureEventProfilingInfoOpArgs takes the rest too.
 func NewCaptureEventProfilingInfoOp(b *ir.Builder, event *ir.Value, info *ir.Value, pointer *ir.Value) CaptureEventProfilingInfoOp {
@@ -1638,6 +2454,7 @@ func NewCaptureEventProfilingInfoOp(b *ir.Builder, event *ir.Value, info *ir.Val
 
 // CaptureEventProfilingInfoOpArgs is the parts of spirv.CaptureEventProfilingInfo. A result's field is its type. What is optional or inferred may be nil.
 type CaptureEventProfilingInfoOpArgs struct {
+	_       ir.Keyed
 	Event   *ir.Value
 	Info    *ir.Value
 	Pointer *ir.Value
@@ -1645,23 +2462,41 @@ type CaptureEventProfilingInfoOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CaptureEventProfilingInfoOpArgs) Build(b *ir.Builder) CaptureEventProfilingInfoOp {
-	op := b.Create(a.fill(b.Draft(&captureEventProfilingInfoOpInfo)))
-	return CaptureEventProfilingInfoOp{gen.CaptureEventProfilingInfoOpBase{Op: op}}
-}
-
-func (a CaptureEventProfilingInfoOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&captureEventProfilingInfoOpInfo)
 	d.Operand(a.Event)
 	d.Operand(a.Info)
 	d.Operand(a.Pointer)
-	return d
+	return CaptureEventProfilingInfoOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CaptureEventProfilingInfoOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CaptureEventProfilingInfo.
+func (op CaptureEventProfilingInfoOp) OpName() string { return "spirv.CaptureEventProfilingInfo" }
+
+// Event returns the operand.
+func (op CaptureEventProfilingInfoOp) Event() *ir.Value { return op.Op.Operand(0) }
+
+// SetEvent changes Event.
+func (op CaptureEventProfilingInfoOp) SetEvent(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Info returns the operand.
+func (op CaptureEventProfilingInfoOp) Info() *ir.Value { return op.Op.Operand(1) }
+
+// SetInfo changes Info.
+func (op CaptureEventProfilingInfoOp) SetInfo(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Pointer returns the operand.
+func (op CaptureEventProfilingInfoOp) Pointer() *ir.Value { return op.Op.Operand(2) }
+
+// SetPointer changes Pointer.
+func (op CaptureEventProfilingInfoOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
 
 var captureEventProfilingInfoOpInfo = ir.OpInfo{
 	OpDef: &gen.CaptureEventProfilingInfoOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return CaptureEventProfilingInfoOp{gen.CaptureEventProfilingInfoOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return CaptureEventProfilingInfoOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1685,9 +2520,7 @@ var captureEventProfilingInfoOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GetDefaultQueue : () -> !spirv.queue
 //	  return
 //	}
-type GetDefaultQueueOp struct {
-	gen.GetDefaultQueueOpBase
-}
+type GetDefaultQueueOp struct{ Op *ir.Op }
 
 // NewGetDefaultQueueOp builds spirv.GetDefaultQueue from its required parts. GetDefaultQueueOpArgs takes the rest too.
 func NewGetDefaultQueueOp(b *ir.Builder, result ir.Type) GetDefaultQueueOp {
@@ -1696,24 +2529,30 @@ func NewGetDefaultQueueOp(b *ir.Builder, result ir.Type) GetDefaultQueueOp {
 
 // GetDefaultQueueOpArgs is the parts of spirv.GetDefaultQueue. A result's field is its type. What is optional or inferred may be nil.
 type GetDefaultQueueOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 }
 
 // Build makes the op at b's insertion point.
 func (a GetDefaultQueueOpArgs) Build(b *ir.Builder) GetDefaultQueueOp {
-	op := b.Create(a.fill(b.Draft(&getDefaultQueueOpInfo)))
-	return GetDefaultQueueOp{gen.GetDefaultQueueOpBase{Op: op}}
+	d := b.Draft(&getDefaultQueueOpInfo)
+	d.Result(a.Result)
+	return GetDefaultQueueOp{b.Create(d)}
 }
 
-func (a GetDefaultQueueOpArgs) fill(d *ir.Draft) *ir.Draft {
-	d.Result(a.Result)
-	return d
-}
+// Operation returns the op itself.
+func (op GetDefaultQueueOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GetDefaultQueue.
+func (op GetDefaultQueueOp) OpName() string { return "spirv.GetDefaultQueue" }
+
+// Result returns the result.
+func (op GetDefaultQueueOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var getDefaultQueueOpInfo = ir.OpInfo{
 	OpDef: &gen.GetDefaultQueueOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GetDefaultQueueOp{gen.GetDefaultQueueOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GetDefaultQueueOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1730,9 +2569,7 @@ var getDefaultQueueOpInstruction = grammar.Instruction{
 //	  %0 = spirv.EnqueueMarker %queue, %event_count, %wait_events, %new_event : (!spirv.queue, i32, !spirv.ptr<!spirv.device_event, Generic>, !spirv.ptr<!spirv.device_event, Generic>) -> i32
 //	  return
 //	}
-type EnqueueMarkerOp struct {
-	gen.EnqueueMarkerOpBase
-}
+type EnqueueMarkerOp struct{ Op *ir.Op }
 
 // NewEnqueueMarkerOp builds spirv.EnqueueMarker from its required parts. EnqueueMarkerOpArgs takes the rest too.
 func NewEnqueueMarkerOp(b *ir.Builder, result ir.Type, queue *ir.Value, eventCount *ir.Value, waitEvents *ir.Value, newEvent *ir.Value) EnqueueMarkerOp {
@@ -1741,6 +2578,7 @@ func NewEnqueueMarkerOp(b *ir.Builder, result ir.Type, queue *ir.Value, eventCou
 
 // EnqueueMarkerOpArgs is the parts of spirv.EnqueueMarker. A result's field is its type. What is optional or inferred may be nil.
 type EnqueueMarkerOpArgs struct {
+	_          ir.Keyed
 	Result     ir.Type
 	Queue      *ir.Value
 	EventCount *ir.Value
@@ -1750,23 +2588,52 @@ type EnqueueMarkerOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a EnqueueMarkerOpArgs) Build(b *ir.Builder) EnqueueMarkerOp {
-	op := b.Create(a.fill(b.Draft(&enqueueMarkerOpInfo)))
-	return EnqueueMarkerOp{gen.EnqueueMarkerOpBase{Op: op}}
-}
-
-func (a EnqueueMarkerOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&enqueueMarkerOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Queue)
 	d.Operand(a.EventCount)
 	d.Operand(a.WaitEvents)
 	d.Operand(a.NewEvent)
-	return d
+	return EnqueueMarkerOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op EnqueueMarkerOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EnqueueMarker.
+func (op EnqueueMarkerOp) OpName() string { return "spirv.EnqueueMarker" }
+
+// Queue returns the operand.
+func (op EnqueueMarkerOp) Queue() *ir.Value { return op.Op.Operand(0) }
+
+// SetQueue changes Queue.
+func (op EnqueueMarkerOp) SetQueue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// EventCount returns the operand.
+func (op EnqueueMarkerOp) EventCount() *ir.Value { return op.Op.Operand(1) }
+
+// SetEventCount changes EventCount.
+func (op EnqueueMarkerOp) SetEventCount(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// WaitEvents returns the operand.
+func (op EnqueueMarkerOp) WaitEvents() *ir.Value { return op.Op.Operand(2) }
+
+// SetWaitEvents changes WaitEvents.
+func (op EnqueueMarkerOp) SetWaitEvents(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// NewEvent returns the operand.
+func (op EnqueueMarkerOp) NewEvent() *ir.Value { return op.Op.Operand(3) }
+
+// SetNewEvent changes NewEvent.
+func (op EnqueueMarkerOp) SetNewEvent(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
+
+// Result returns the result.
+func (op EnqueueMarkerOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var enqueueMarkerOpInfo = ir.OpInfo{
 	OpDef: &gen.EnqueueMarkerOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return EnqueueMarkerOp{gen.EnqueueMarkerOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return EnqueueMarkerOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1789,9 +2656,7 @@ var enqueueMarkerOpInstruction = grammar.Instruction{
 //	  %0 = spirv.BuildNDRange %global_size, %local_size, %global_offset : (i32, i32, i32) -> !spirv.struct<(i32, i32)>
 //	  return
 //	}
-type BuildNDRangeOp struct {
-	gen.BuildNDRangeOpBase
-}
+type BuildNDRangeOp struct{ Op *ir.Op }
 
 // NewBuildNDRangeOp builds spirv.BuildNDRange from its required parts. BuildNDRangeOpArgs takes the rest too.
 func NewBuildNDRangeOp(b *ir.Builder, result ir.Type, globalSize *ir.Value, localSize *ir.Value, globalOffset *ir.Value) BuildNDRangeOp {
@@ -1800,6 +2665,7 @@ func NewBuildNDRangeOp(b *ir.Builder, result ir.Type, globalSize *ir.Value, loca
 
 // BuildNDRangeOpArgs is the parts of spirv.BuildNDRange. A result's field is its type. What is optional or inferred may be nil.
 type BuildNDRangeOpArgs struct {
+	_            ir.Keyed
 	Result       ir.Type
 	GlobalSize   *ir.Value
 	LocalSize    *ir.Value
@@ -1808,22 +2674,45 @@ type BuildNDRangeOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a BuildNDRangeOpArgs) Build(b *ir.Builder) BuildNDRangeOp {
-	op := b.Create(a.fill(b.Draft(&buildNDRangeOpInfo)))
-	return BuildNDRangeOp{gen.BuildNDRangeOpBase{Op: op}}
-}
-
-func (a BuildNDRangeOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&buildNDRangeOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.GlobalSize)
 	d.Operand(a.LocalSize)
 	d.Operand(a.GlobalOffset)
-	return d
+	return BuildNDRangeOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op BuildNDRangeOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.BuildNDRange.
+func (op BuildNDRangeOp) OpName() string { return "spirv.BuildNDRange" }
+
+// GlobalSize returns the operand.
+func (op BuildNDRangeOp) GlobalSize() *ir.Value { return op.Op.Operand(0) }
+
+// SetGlobalSize changes GlobalSize.
+func (op BuildNDRangeOp) SetGlobalSize(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// LocalSize returns the operand.
+func (op BuildNDRangeOp) LocalSize() *ir.Value { return op.Op.Operand(1) }
+
+// SetLocalSize changes LocalSize.
+func (op BuildNDRangeOp) SetLocalSize(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// GlobalOffset returns the operand.
+func (op BuildNDRangeOp) GlobalOffset() *ir.Value { return op.Op.Operand(2) }
+
+// SetGlobalOffset changes GlobalOffset.
+func (op BuildNDRangeOp) SetGlobalOffset(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op BuildNDRangeOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var buildNDRangeOpInfo = ir.OpInfo{
 	OpDef: &gen.BuildNDRangeOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return BuildNDRangeOp{gen.BuildNDRangeOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return BuildNDRangeOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1845,9 +2734,7 @@ var buildNDRangeOpInstruction = grammar.Instruction{
 //	  %0 = spirv.EnqueueKernel %queue, %flags, %range, %event_count, %wait_events, %new_event, %param, %param_size, %param_alignment {invoke = @f} : (!spirv.queue, i32, !spirv.struct<(i32, i32)>, i32, !spirv.ptr<!spirv.device_event, Generic>, !spirv.ptr<!spirv.device_event, Generic>, !spirv.ptr<i32, Workgroup>, i32, i32) -> i32
 //	  return
 //	}
-type EnqueueKernelOp struct {
-	gen.EnqueueKernelOpBase
-}
+type EnqueueKernelOp struct{ Op *ir.Op }
 
 // NewEnqueueKernelOp builds spirv.EnqueueKernel from its required parts. EnqueueKernelOpArgs takes the rest too.
 func NewEnqueueKernelOp(b *ir.Builder, result ir.Type, queue *ir.Value, flags *ir.Value, rangeValue *ir.Value, eventCount *ir.Value, waitEvents *ir.Value, newEvent *ir.Value, invoke string, param *ir.Value, paramSize *ir.Value, paramAlignment *ir.Value, localSizes ...*ir.Value) EnqueueKernelOp {
@@ -1856,6 +2743,7 @@ func NewEnqueueKernelOp(b *ir.Builder, result ir.Type, queue *ir.Value, flags *i
 
 // EnqueueKernelOpArgs is the parts of spirv.EnqueueKernel. A result's field is its type. What is optional or inferred may be nil.
 type EnqueueKernelOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	Queue          *ir.Value
 	Flags          *ir.Value
@@ -1872,11 +2760,7 @@ type EnqueueKernelOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a EnqueueKernelOpArgs) Build(b *ir.Builder) EnqueueKernelOp {
-	op := b.Create(a.fill(b.Draft(&enqueueKernelOpInfo)))
-	return EnqueueKernelOp{gen.EnqueueKernelOpBase{Op: op}}
-}
-
-func (a EnqueueKernelOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&enqueueKernelOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Queue)
 	d.Operand(a.Flags)
@@ -1889,13 +2773,93 @@ func (a EnqueueKernelOpArgs) fill(d *ir.Draft) *ir.Draft {
 	d.Operand(a.ParamSize)
 	d.Operand(a.ParamAlignment)
 	d.Operands(a.LocalSizes)
-	return d
+	return EnqueueKernelOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op EnqueueKernelOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EnqueueKernel.
+func (op EnqueueKernelOp) OpName() string { return "spirv.EnqueueKernel" }
+
+// Queue returns the operand.
+func (op EnqueueKernelOp) Queue() *ir.Value { return op.Op.Operand(0) }
+
+// SetQueue changes Queue.
+func (op EnqueueKernelOp) SetQueue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Flags returns the operand.
+func (op EnqueueKernelOp) Flags() *ir.Value { return op.Op.Operand(1) }
+
+// SetFlags changes Flags.
+func (op EnqueueKernelOp) SetFlags(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Range returns the operand.
+func (op EnqueueKernelOp) Range() *ir.Value { return op.Op.Operand(2) }
+
+// SetRange changes Range.
+func (op EnqueueKernelOp) SetRange(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// EventCount returns the operand.
+func (op EnqueueKernelOp) EventCount() *ir.Value { return op.Op.Operand(3) }
+
+// SetEventCount changes EventCount.
+func (op EnqueueKernelOp) SetEventCount(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
+
+// WaitEvents returns the operand.
+func (op EnqueueKernelOp) WaitEvents() *ir.Value { return op.Op.Operand(4) }
+
+// SetWaitEvents changes WaitEvents.
+func (op EnqueueKernelOp) SetWaitEvents(x *ir.Value) { op.Op.SetOperandsIn(4, x) }
+
+// NewEvent returns the operand.
+func (op EnqueueKernelOp) NewEvent() *ir.Value { return op.Op.Operand(5) }
+
+// SetNewEvent changes NewEvent.
+func (op EnqueueKernelOp) SetNewEvent(x *ir.Value) { op.Op.SetOperandsIn(5, x) }
+
+// Param returns the operand.
+func (op EnqueueKernelOp) Param() *ir.Value { return op.Op.Operand(6) }
+
+// SetParam changes Param.
+func (op EnqueueKernelOp) SetParam(x *ir.Value) { op.Op.SetOperandsIn(6, x) }
+
+// ParamSize returns the operand.
+func (op EnqueueKernelOp) ParamSize() *ir.Value { return op.Op.Operand(7) }
+
+// SetParamSize changes ParamSize.
+func (op EnqueueKernelOp) SetParamSize(x *ir.Value) { op.Op.SetOperandsIn(7, x) }
+
+// ParamAlignment returns the operand.
+func (op EnqueueKernelOp) ParamAlignment() *ir.Value { return op.Op.Operand(8) }
+
+// SetParamAlignment changes ParamAlignment.
+func (op EnqueueKernelOp) SetParamAlignment(x *ir.Value) { op.Op.SetOperandsIn(8, x) }
+
+// LocalSizes returns the operands.
+func (op EnqueueKernelOp) LocalSizes() []*ir.Value { return op.Op.OperandsIn(9) }
+
+// SetLocalSizes changes LocalSizes.
+func (op EnqueueKernelOp) SetLocalSizes(x []*ir.Value) { op.Op.SetOperandsIn(9, x...) }
+
+// Result returns the result.
+func (op EnqueueKernelOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Invoke returns the attribute's value.
+func (op EnqueueKernelOp) Invoke() string { return pred.Text(op.Op.Slot(0)) }
+
+// InvokeAttr returns Invoke as an attribute, or nil.
+func (op EnqueueKernelOp) InvokeAttr() *ir.SymbolRefAttr {
+	return pred.As[*ir.SymbolRefAttr](op.Op.Slot(0))
+}
+
+// SetInvoke changes Invoke.
+func (op EnqueueKernelOp) SetInvoke(x string) { op.Op.SetSlot(0, ir.NewSymbolRef(x)) }
 
 var enqueueKernelOpInfo = ir.OpInfo{
 	OpDef: &gen.EnqueueKernelOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return EnqueueKernelOp{gen.EnqueueKernelOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return EnqueueKernelOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1925,9 +2889,7 @@ var enqueueKernelOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GetKernelNDrangeSubGroupCount %range, %param, %param_size, %param_alignment {invoke = @f} : (!spirv.struct<(i32, i32)>, !spirv.ptr<i32, Workgroup>, i32, i32) -> i32
 //	  return
 //	}
-type GetKernelNDrangeSubGroupCountOp struct {
-	gen.GetKernelNDrangeSubGroupCountOpBase
-}
+type GetKernelNDrangeSubGroupCountOp struct{ Op *ir.Op }
 
 // NewGetKernelNDrangeSubGroupCountOp builds spirv.GetKernelNDrangeSubGroupCount from its required parts. GetKernelNDrangeSubGroupCountOpArgs takes the rest too.
 func NewGetKernelNDrangeSubGroupCountOp(b *ir.Builder, result ir.Type, rangeValue *ir.Value, invoke string, param *ir.Value, paramSize *ir.Value, paramAlignment *ir.Value) GetKernelNDrangeSubGroupCountOp {
@@ -1936,6 +2898,7 @@ func NewGetKernelNDrangeSubGroupCountOp(b *ir.Builder, result ir.Type, rangeValu
 
 // GetKernelNDrangeSubGroupCountOpArgs is the parts of spirv.GetKernelNDrangeSubGroupCount. A result's field is its type. What is optional or inferred may be nil.
 type GetKernelNDrangeSubGroupCountOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	Range          *ir.Value
 	Invoke         string
@@ -1946,26 +2909,66 @@ type GetKernelNDrangeSubGroupCountOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GetKernelNDrangeSubGroupCountOpArgs) Build(b *ir.Builder) GetKernelNDrangeSubGroupCountOp {
-	op := b.Create(a.fill(b.Draft(&getKernelNDrangeSubGroupCountOpInfo)))
-	return GetKernelNDrangeSubGroupCountOp{gen.GetKernelNDrangeSubGroupCountOpBase{Op: op}}
-}
-
-func (a GetKernelNDrangeSubGroupCountOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&getKernelNDrangeSubGroupCountOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Range)
 	d.Slot(0, ir.NewSymbolRef(a.Invoke))
 	d.Operand(a.Param)
 	d.Operand(a.ParamSize)
 	d.Operand(a.ParamAlignment)
-	return d
+	return GetKernelNDrangeSubGroupCountOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GetKernelNDrangeSubGroupCountOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GetKernelNDrangeSubGroupCount.
+func (op GetKernelNDrangeSubGroupCountOp) OpName() string {
+	return "spirv.GetKernelNDrangeSubGroupCount"
+}
+
+// Range returns the operand.
+func (op GetKernelNDrangeSubGroupCountOp) Range() *ir.Value { return op.Op.Operand(0) }
+
+// SetRange changes Range.
+func (op GetKernelNDrangeSubGroupCountOp) SetRange(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Param returns the operand.
+func (op GetKernelNDrangeSubGroupCountOp) Param() *ir.Value { return op.Op.Operand(1) }
+
+// SetParam changes Param.
+func (op GetKernelNDrangeSubGroupCountOp) SetParam(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// ParamSize returns the operand.
+func (op GetKernelNDrangeSubGroupCountOp) ParamSize() *ir.Value { return op.Op.Operand(2) }
+
+// SetParamSize changes ParamSize.
+func (op GetKernelNDrangeSubGroupCountOp) SetParamSize(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// ParamAlignment returns the operand.
+func (op GetKernelNDrangeSubGroupCountOp) ParamAlignment() *ir.Value { return op.Op.Operand(3) }
+
+// SetParamAlignment changes ParamAlignment.
+func (op GetKernelNDrangeSubGroupCountOp) SetParamAlignment(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
+
+// Result returns the result.
+func (op GetKernelNDrangeSubGroupCountOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Invoke returns the attribute's value.
+func (op GetKernelNDrangeSubGroupCountOp) Invoke() string { return pred.Text(op.Op.Slot(0)) }
+
+// InvokeAttr returns Invoke as an attribute, or nil.
+func (op GetKernelNDrangeSubGroupCountOp) InvokeAttr() *ir.SymbolRefAttr {
+	return pred.As[*ir.SymbolRefAttr](op.Op.Slot(0))
+}
+
+// SetInvoke changes Invoke.
+func (op GetKernelNDrangeSubGroupCountOp) SetInvoke(x string) { op.Op.SetSlot(0, ir.NewSymbolRef(x)) }
 
 var getKernelNDrangeSubGroupCountOpInfo = ir.OpInfo{
 	OpDef: &gen.GetKernelNDrangeSubGroupCountOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return GetKernelNDrangeSubGroupCountOp{gen.GetKernelNDrangeSubGroupCountOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return GetKernelNDrangeSubGroupCountOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1991,9 +2994,7 @@ var getKernelNDrangeSubGroupCountOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GetKernelNDrangeMaxSubGroupSize %range, %param, %param_size, %param_alignment {invoke = @f} : (!spirv.struct<(i32, i32)>, !spirv.ptr<i32, Workgroup>, i32, i32) -> i32
 //	  return
 //	}
-type GetKernelNDrangeMaxSubGroupSizeOp struct {
-	gen.GetKernelNDrangeMaxSubGroupSizeOpBase
-}
+type GetKernelNDrangeMaxSubGroupSizeOp struct{ Op *ir.Op }
 
 // NewGetKernelNDrangeMaxSubGroupSizeOp builds spirv.GetKernelNDrangeMaxSubGroupSize from its required parts. GetKernelNDrangeMaxSubGroupSizeOpArgs takes the rest too.
 func NewGetKernelNDrangeMaxSubGroupSizeOp(b *ir.Builder, result ir.Type, rangeValue *ir.Value, invoke string, param *ir.Value, paramSize *ir.Value, paramAlignment *ir.Value) GetKernelNDrangeMaxSubGroupSizeOp {
@@ -2002,6 +3003,7 @@ func NewGetKernelNDrangeMaxSubGroupSizeOp(b *ir.Builder, result ir.Type, rangeVa
 
 // GetKernelNDrangeMaxSubGroupSizeOpArgs is the parts of spirv.GetKernelNDrangeMaxSubGroupSize. A result's field is its type. What is optional or inferred may be nil.
 type GetKernelNDrangeMaxSubGroupSizeOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	Range          *ir.Value
 	Invoke         string
@@ -2012,26 +3014,66 @@ type GetKernelNDrangeMaxSubGroupSizeOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GetKernelNDrangeMaxSubGroupSizeOpArgs) Build(b *ir.Builder) GetKernelNDrangeMaxSubGroupSizeOp {
-	op := b.Create(a.fill(b.Draft(&getKernelNDrangeMaxSubGroupSizeOpInfo)))
-	return GetKernelNDrangeMaxSubGroupSizeOp{gen.GetKernelNDrangeMaxSubGroupSizeOpBase{Op: op}}
-}
-
-func (a GetKernelNDrangeMaxSubGroupSizeOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&getKernelNDrangeMaxSubGroupSizeOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Range)
 	d.Slot(0, ir.NewSymbolRef(a.Invoke))
 	d.Operand(a.Param)
 	d.Operand(a.ParamSize)
 	d.Operand(a.ParamAlignment)
-	return d
+	return GetKernelNDrangeMaxSubGroupSizeOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GetKernelNDrangeMaxSubGroupSizeOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GetKernelNDrangeMaxSubGroupSize.
+func (op GetKernelNDrangeMaxSubGroupSizeOp) OpName() string {
+	return "spirv.GetKernelNDrangeMaxSubGroupSize"
+}
+
+// Range returns the operand.
+func (op GetKernelNDrangeMaxSubGroupSizeOp) Range() *ir.Value { return op.Op.Operand(0) }
+
+// SetRange changes Range.
+func (op GetKernelNDrangeMaxSubGroupSizeOp) SetRange(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Param returns the operand.
+func (op GetKernelNDrangeMaxSubGroupSizeOp) Param() *ir.Value { return op.Op.Operand(1) }
+
+// SetParam changes Param.
+func (op GetKernelNDrangeMaxSubGroupSizeOp) SetParam(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// ParamSize returns the operand.
+func (op GetKernelNDrangeMaxSubGroupSizeOp) ParamSize() *ir.Value { return op.Op.Operand(2) }
+
+// SetParamSize changes ParamSize.
+func (op GetKernelNDrangeMaxSubGroupSizeOp) SetParamSize(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// ParamAlignment returns the operand.
+func (op GetKernelNDrangeMaxSubGroupSizeOp) ParamAlignment() *ir.Value { return op.Op.Operand(3) }
+
+// SetParamAlignment changes ParamAlignment.
+func (op GetKernelNDrangeMaxSubGroupSizeOp) SetParamAlignment(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
+
+// Result returns the result.
+func (op GetKernelNDrangeMaxSubGroupSizeOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Invoke returns the attribute's value.
+func (op GetKernelNDrangeMaxSubGroupSizeOp) Invoke() string { return pred.Text(op.Op.Slot(0)) }
+
+// InvokeAttr returns Invoke as an attribute, or nil.
+func (op GetKernelNDrangeMaxSubGroupSizeOp) InvokeAttr() *ir.SymbolRefAttr {
+	return pred.As[*ir.SymbolRefAttr](op.Op.Slot(0))
+}
+
+// SetInvoke changes Invoke.
+func (op GetKernelNDrangeMaxSubGroupSizeOp) SetInvoke(x string) { op.Op.SetSlot(0, ir.NewSymbolRef(x)) }
 
 var getKernelNDrangeMaxSubGroupSizeOpInfo = ir.OpInfo{
 	OpDef: &gen.GetKernelNDrangeMaxSubGroupSizeOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return GetKernelNDrangeMaxSubGroupSizeOp{gen.GetKernelNDrangeMaxSubGroupSizeOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return GetKernelNDrangeMaxSubGroupSizeOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -2057,9 +3099,7 @@ var getKernelNDrangeMaxSubGroupSizeOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GetKernelWorkGroupSize %param, %param_size, %param_alignment {invoke = @f} : (!spirv.ptr<i32, Workgroup>, i32, i32) -> i32
 //	  return
 //	}
-type GetKernelWorkGroupSizeOp struct {
-	gen.GetKernelWorkGroupSizeOpBase
-}
+type GetKernelWorkGroupSizeOp struct{ Op *ir.Op }
 
 // NewGetKernelWorkGroupSizeOp builds spirv.GetKernelWorkGroupSize from its required parts. GetKernelWorkGroupSizeOpArgs takes the rest too.
 func NewGetKernelWorkGroupSizeOp(b *ir.Builder, result ir.Type, invoke string, param *ir.Value, paramSize *ir.Value, paramAlignment *ir.Value) GetKernelWorkGroupSizeOp {
@@ -2068,6 +3108,7 @@ func NewGetKernelWorkGroupSizeOp(b *ir.Builder, result ir.Type, invoke string, p
 
 // GetKernelWorkGroupSizeOpArgs is the parts of spirv.GetKernelWorkGroupSize. A result's field is its type. What is optional or inferred may be nil.
 type GetKernelWorkGroupSizeOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	Invoke         string
 	Param          *ir.Value
@@ -2077,23 +3118,57 @@ type GetKernelWorkGroupSizeOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GetKernelWorkGroupSizeOpArgs) Build(b *ir.Builder) GetKernelWorkGroupSizeOp {
-	op := b.Create(a.fill(b.Draft(&getKernelWorkGroupSizeOpInfo)))
-	return GetKernelWorkGroupSizeOp{gen.GetKernelWorkGroupSizeOpBase{Op: op}}
-}
-
-func (a GetKernelWorkGroupSizeOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&getKernelWorkGroupSizeOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, ir.NewSymbolRef(a.Invoke))
 	d.Operand(a.Param)
 	d.Operand(a.ParamSize)
 	d.Operand(a.ParamAlignment)
-	return d
+	return GetKernelWorkGroupSizeOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GetKernelWorkGroupSizeOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GetKernelWorkGroupSize.
+func (op GetKernelWorkGroupSizeOp) OpName() string { return "spirv.GetKernelWorkGroupSize" }
+
+// Param returns the operand.
+func (op GetKernelWorkGroupSizeOp) Param() *ir.Value { return op.Op.Operand(0) }
+
+// SetParam changes Param.
+func (op GetKernelWorkGroupSizeOp) SetParam(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// ParamSize returns the operand.
+func (op GetKernelWorkGroupSizeOp) ParamSize() *ir.Value { return op.Op.Operand(1) }
+
+// SetParamSize changes ParamSize.
+func (op GetKernelWorkGroupSizeOp) SetParamSize(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// ParamAlignment returns the operand.
+func (op GetKernelWorkGroupSizeOp) ParamAlignment() *ir.Value { return op.Op.Operand(2) }
+
+// SetParamAlignment changes ParamAlignment.
+func (op GetKernelWorkGroupSizeOp) SetParamAlignment(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op GetKernelWorkGroupSizeOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Invoke returns the attribute's value.
+func (op GetKernelWorkGroupSizeOp) Invoke() string { return pred.Text(op.Op.Slot(0)) }
+
+// InvokeAttr returns Invoke as an attribute, or nil.
+func (op GetKernelWorkGroupSizeOp) InvokeAttr() *ir.SymbolRefAttr {
+	return pred.As[*ir.SymbolRefAttr](op.Op.Slot(0))
+}
+
+// SetInvoke changes Invoke.
+func (op GetKernelWorkGroupSizeOp) SetInvoke(x string) { op.Op.SetSlot(0, ir.NewSymbolRef(x)) }
 
 var getKernelWorkGroupSizeOpInfo = ir.OpInfo{
 	OpDef: &gen.GetKernelWorkGroupSizeOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GetKernelWorkGroupSizeOp{gen.GetKernelWorkGroupSizeOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GetKernelWorkGroupSizeOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -2118,9 +3193,7 @@ var getKernelWorkGroupSizeOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GetKernelPreferredWorkGroupSizeMultiple %param, %param_size, %param_alignment {invoke = @f} : (!spirv.ptr<i32, Workgroup>, i32, i32) -> i32
 //	  return
 //	}
-type GetKernelPreferredWorkGroupSizeMultipleOp struct {
-	gen.GetKernelPreferredWorkGroupSizeMultipleOpBase
-}
+type GetKernelPreferredWorkGroupSizeMultipleOp struct{ Op *ir.Op }
 
 // NewGetKernelPreferredWorkGroupSizeMultipleOp builds spirv.GetKernelPreferredWorkGroupSizeMultiple from its required parts. GetKernelPreferredWorkGroupSizeMultipleOpArgs takes the rest too.
 func NewGetKernelPreferredWorkGroupSizeMultipleOp(b *ir.Builder, result ir.Type, invoke string, param *ir.Value, paramSize *ir.Value, paramAlignment *ir.Value) GetKernelPreferredWorkGroupSizeMultipleOp {
@@ -2129,6 +3202,7 @@ func NewGetKernelPreferredWorkGroupSizeMultipleOp(b *ir.Builder, result ir.Type,
 
 // GetKernelPreferredWorkGroupSizeMultipleOpArgs is the parts of spirv.GetKernelPreferredWorkGroupSizeMultiple. A result's field is its type. What is optional or inferred may be nil.
 type GetKernelPreferredWorkGroupSizeMultipleOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	Invoke         string
 	Param          *ir.Value
@@ -2138,25 +3212,67 @@ type GetKernelPreferredWorkGroupSizeMultipleOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GetKernelPreferredWorkGroupSizeMultipleOpArgs) Build(b *ir.Builder) GetKernelPreferredWorkGroupSizeMultipleOp {
-	op := b.Create(a.fill(b.Draft(&getKernelPreferredWorkGroupSizeMultipleOpInfo)))
-	return GetKernelPreferredWorkGroupSizeMultipleOp{gen.GetKernelPreferredWorkGroupSizeMultipleOpBase{Op: op}}
-}
-
-func (a GetKernelPreferredWorkGroupSizeMultipleOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&getKernelPreferredWorkGroupSizeMultipleOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, ir.NewSymbolRef(a.Invoke))
 	d.Operand(a.Param)
 	d.Operand(a.ParamSize)
 	d.Operand(a.ParamAlignment)
-	return d
+	return GetKernelPreferredWorkGroupSizeMultipleOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GetKernelPreferredWorkGroupSizeMultipleOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GetKernelPreferredWorkGroupSizeMultiple.
+func (op GetKernelPreferredWorkGroupSizeMultipleOp) OpName() string {
+	return "spirv.GetKernelPreferredWorkGroupSizeMultiple"
+}
+
+// Param returns the operand.
+func (op GetKernelPreferredWorkGroupSizeMultipleOp) Param() *ir.Value { return op.Op.Operand(0) }
+
+// SetParam changes Param.
+func (op GetKernelPreferredWorkGroupSizeMultipleOp) SetParam(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// ParamSize returns the operand.
+func (op GetKernelPreferredWorkGroupSizeMultipleOp) ParamSize() *ir.Value { return op.Op.Operand(1) }
+
+// SetParamSize changes ParamSize.
+func (op GetKernelPreferredWorkGroupSizeMultipleOp) SetParamSize(x *ir.Value) {
+	op.Op.SetOperandsIn(1, x)
+}
+
+// ParamAlignment returns the operand.
+func (op GetKernelPreferredWorkGroupSizeMultipleOp) ParamAlignment() *ir.Value {
+	return op.Op.Operand(2)
+}
+
+// SetParamAlignment changes ParamAlignment.
+func (op GetKernelPreferredWorkGroupSizeMultipleOp) SetParamAlignment(x *ir.Value) {
+	op.Op.SetOperandsIn(2, x)
+}
+
+// Result returns the result.
+func (op GetKernelPreferredWorkGroupSizeMultipleOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Invoke returns the attribute's value.
+func (op GetKernelPreferredWorkGroupSizeMultipleOp) Invoke() string { return pred.Text(op.Op.Slot(0)) }
+
+// InvokeAttr returns Invoke as an attribute, or nil.
+func (op GetKernelPreferredWorkGroupSizeMultipleOp) InvokeAttr() *ir.SymbolRefAttr {
+	return pred.As[*ir.SymbolRefAttr](op.Op.Slot(0))
+}
+
+// SetInvoke changes Invoke.
+func (op GetKernelPreferredWorkGroupSizeMultipleOp) SetInvoke(x string) {
+	op.Op.SetSlot(0, ir.NewSymbolRef(x))
 }
 
 var getKernelPreferredWorkGroupSizeMultipleOpInfo = ir.OpInfo{
 	OpDef: &gen.GetKernelPreferredWorkGroupSizeMultipleOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return GetKernelPreferredWorkGroupSizeMultipleOp{gen.GetKernelPreferredWorkGroupSizeMultipleOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return GetKernelPreferredWorkGroupSizeMultipleOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -2181,9 +3297,7 @@ var getKernelPreferredWorkGroupSizeMultipleOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GetKernelMaxNumSubgroups %param, %param_size, %param_alignment {invoke = @f} : (!spirv.ptr<i32, Workgroup>, i32, i32) -> i32
 //	  return
 //	}
-type GetKernelMaxNumSubgroupsOp struct {
-	gen.GetKernelMaxNumSubgroupsOpBase
-}
+type GetKernelMaxNumSubgroupsOp struct{ Op *ir.Op }
 
 // NewGetKernelMaxNumSubgroupsOp builds spirv.GetKernelMaxNumSubgroups from its required parts. GetKernelMaxNumSubgroupsOpArgs takes the rest too.
 func NewGetKernelMaxNumSubgroupsOp(b *ir.Builder, result ir.Type, invoke string, param *ir.Value, paramSize *ir.Value, paramAlignment *ir.Value) GetKernelMaxNumSubgroupsOp {
@@ -2192,6 +3306,7 @@ func NewGetKernelMaxNumSubgroupsOp(b *ir.Builder, result ir.Type, invoke string,
 
 // GetKernelMaxNumSubgroupsOpArgs is the parts of spirv.GetKernelMaxNumSubgroups. A result's field is its type. What is optional or inferred may be nil.
 type GetKernelMaxNumSubgroupsOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	Invoke         string
 	Param          *ir.Value
@@ -2201,23 +3316,57 @@ type GetKernelMaxNumSubgroupsOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GetKernelMaxNumSubgroupsOpArgs) Build(b *ir.Builder) GetKernelMaxNumSubgroupsOp {
-	op := b.Create(a.fill(b.Draft(&getKernelMaxNumSubgroupsOpInfo)))
-	return GetKernelMaxNumSubgroupsOp{gen.GetKernelMaxNumSubgroupsOpBase{Op: op}}
-}
-
-func (a GetKernelMaxNumSubgroupsOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&getKernelMaxNumSubgroupsOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, ir.NewSymbolRef(a.Invoke))
 	d.Operand(a.Param)
 	d.Operand(a.ParamSize)
 	d.Operand(a.ParamAlignment)
-	return d
+	return GetKernelMaxNumSubgroupsOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GetKernelMaxNumSubgroupsOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GetKernelMaxNumSubgroups.
+func (op GetKernelMaxNumSubgroupsOp) OpName() string { return "spirv.GetKernelMaxNumSubgroups" }
+
+// Param returns the operand.
+func (op GetKernelMaxNumSubgroupsOp) Param() *ir.Value { return op.Op.Operand(0) }
+
+// SetParam changes Param.
+func (op GetKernelMaxNumSubgroupsOp) SetParam(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// ParamSize returns the operand.
+func (op GetKernelMaxNumSubgroupsOp) ParamSize() *ir.Value { return op.Op.Operand(1) }
+
+// SetParamSize changes ParamSize.
+func (op GetKernelMaxNumSubgroupsOp) SetParamSize(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// ParamAlignment returns the operand.
+func (op GetKernelMaxNumSubgroupsOp) ParamAlignment() *ir.Value { return op.Op.Operand(2) }
+
+// SetParamAlignment changes ParamAlignment.
+func (op GetKernelMaxNumSubgroupsOp) SetParamAlignment(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op GetKernelMaxNumSubgroupsOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Invoke returns the attribute's value.
+func (op GetKernelMaxNumSubgroupsOp) Invoke() string { return pred.Text(op.Op.Slot(0)) }
+
+// InvokeAttr returns Invoke as an attribute, or nil.
+func (op GetKernelMaxNumSubgroupsOp) InvokeAttr() *ir.SymbolRefAttr {
+	return pred.As[*ir.SymbolRefAttr](op.Op.Slot(0))
+}
+
+// SetInvoke changes Invoke.
+func (op GetKernelMaxNumSubgroupsOp) SetInvoke(x string) { op.Op.SetSlot(0, ir.NewSymbolRef(x)) }
 
 var getKernelMaxNumSubgroupsOpInfo = ir.OpInfo{
 	OpDef: &gen.GetKernelMaxNumSubgroupsOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GetKernelMaxNumSubgroupsOp{gen.GetKernelMaxNumSubgroupsOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GetKernelMaxNumSubgroupsOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -2242,9 +3391,7 @@ var getKernelMaxNumSubgroupsOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GetKernelLocalSizeForSubgroupCount %subgroup_count, %param, %param_size, %param_alignment {invoke = @f} : (i32, !spirv.ptr<i32, Workgroup>, i32, i32) -> i32
 //	  return
 //	}
-type GetKernelLocalSizeForSubgroupCountOp struct {
-	gen.GetKernelLocalSizeForSubgroupCountOpBase
-}
+type GetKernelLocalSizeForSubgroupCountOp struct{ Op *ir.Op }
 
 // NewGetKernelLocalSizeForSubgroupCountOp builds spirv.GetKernelLocalSizeForSubgroupCount from its required parts. GetKernelLocalSizeForSubgroupCountOpArgs takes the rest too.
 func NewGetKernelLocalSizeForSubgroupCountOp(b *ir.Builder, result ir.Type, subgroupCount *ir.Value, invoke string, param *ir.Value, paramSize *ir.Value, paramAlignment *ir.Value) GetKernelLocalSizeForSubgroupCountOp {
@@ -2253,6 +3400,7 @@ func NewGetKernelLocalSizeForSubgroupCountOp(b *ir.Builder, result ir.Type, subg
 
 // GetKernelLocalSizeForSubgroupCountOpArgs is the parts of spirv.GetKernelLocalSizeForSubgroupCount. A result's field is its type. What is optional or inferred may be nil.
 type GetKernelLocalSizeForSubgroupCountOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	SubgroupCount  *ir.Value
 	Invoke         string
@@ -2263,26 +3411,72 @@ type GetKernelLocalSizeForSubgroupCountOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a GetKernelLocalSizeForSubgroupCountOpArgs) Build(b *ir.Builder) GetKernelLocalSizeForSubgroupCountOp {
-	op := b.Create(a.fill(b.Draft(&getKernelLocalSizeForSubgroupCountOpInfo)))
-	return GetKernelLocalSizeForSubgroupCountOp{gen.GetKernelLocalSizeForSubgroupCountOpBase{Op: op}}
-}
-
-func (a GetKernelLocalSizeForSubgroupCountOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&getKernelLocalSizeForSubgroupCountOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.SubgroupCount)
 	d.Slot(0, ir.NewSymbolRef(a.Invoke))
 	d.Operand(a.Param)
 	d.Operand(a.ParamSize)
 	d.Operand(a.ParamAlignment)
-	return d
+	return GetKernelLocalSizeForSubgroupCountOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GetKernelLocalSizeForSubgroupCountOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GetKernelLocalSizeForSubgroupCount.
+func (op GetKernelLocalSizeForSubgroupCountOp) OpName() string {
+	return "spirv.GetKernelLocalSizeForSubgroupCount"
+}
+
+// SubgroupCount returns the operand.
+func (op GetKernelLocalSizeForSubgroupCountOp) SubgroupCount() *ir.Value { return op.Op.Operand(0) }
+
+// SetSubgroupCount changes SubgroupCount.
+func (op GetKernelLocalSizeForSubgroupCountOp) SetSubgroupCount(x *ir.Value) {
+	op.Op.SetOperandsIn(0, x)
+}
+
+// Param returns the operand.
+func (op GetKernelLocalSizeForSubgroupCountOp) Param() *ir.Value { return op.Op.Operand(1) }
+
+// SetParam changes Param.
+func (op GetKernelLocalSizeForSubgroupCountOp) SetParam(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// ParamSize returns the operand.
+func (op GetKernelLocalSizeForSubgroupCountOp) ParamSize() *ir.Value { return op.Op.Operand(2) }
+
+// SetParamSize changes ParamSize.
+func (op GetKernelLocalSizeForSubgroupCountOp) SetParamSize(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// ParamAlignment returns the operand.
+func (op GetKernelLocalSizeForSubgroupCountOp) ParamAlignment() *ir.Value { return op.Op.Operand(3) }
+
+// SetParamAlignment changes ParamAlignment.
+func (op GetKernelLocalSizeForSubgroupCountOp) SetParamAlignment(x *ir.Value) {
+	op.Op.SetOperandsIn(3, x)
+}
+
+// Result returns the result.
+func (op GetKernelLocalSizeForSubgroupCountOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Invoke returns the attribute's value.
+func (op GetKernelLocalSizeForSubgroupCountOp) Invoke() string { return pred.Text(op.Op.Slot(0)) }
+
+// InvokeAttr returns Invoke as an attribute, or nil.
+func (op GetKernelLocalSizeForSubgroupCountOp) InvokeAttr() *ir.SymbolRefAttr {
+	return pred.As[*ir.SymbolRefAttr](op.Op.Slot(0))
+}
+
+// SetInvoke changes Invoke.
+func (op GetKernelLocalSizeForSubgroupCountOp) SetInvoke(x string) {
+	op.Op.SetSlot(0, ir.NewSymbolRef(x))
 }
 
 var getKernelLocalSizeForSubgroupCountOpInfo = ir.OpInfo{
 	OpDef: &gen.GetKernelLocalSizeForSubgroupCountOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return GetKernelLocalSizeForSubgroupCountOp{gen.GetKernelLocalSizeForSubgroupCountOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return GetKernelLocalSizeForSubgroupCountOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.

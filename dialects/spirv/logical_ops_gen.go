@@ -14,9 +14,7 @@ import (
 //	  %0 = spirv.IEqual %operand1, %operand2 : i32
 //	  return
 //	}
-type IEqualOp struct {
-	gen.IEqualOpBase
-}
+type IEqualOp struct{ Op *ir.Op }
 
 // NewIEqualOp builds spirv.IEqual from its required parts. IEqualOpArgs takes the rest too.
 func NewIEqualOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) IEqualOp {
@@ -25,6 +23,7 @@ func NewIEqualOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) IEqualOp
 
 // IEqualOpArgs is the parts of spirv.IEqual. A result's field is its type. What is optional or inferred may be nil.
 type IEqualOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -32,23 +31,40 @@ type IEqualOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a IEqualOpArgs) Build(b *ir.Builder) IEqualOp {
-	op := b.Create(a.fill(b.Draft(&iEqualOpInfo)))
-	return IEqualOp{gen.IEqualOpBase{Op: op}}
-}
-
-func (a IEqualOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&iEqualOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return IEqualOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op IEqualOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.IEqual.
+func (op IEqualOp) OpName() string { return "spirv.IEqual" }
+
+// Operand1 returns the operand.
+func (op IEqualOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op IEqualOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op IEqualOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op IEqualOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op IEqualOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var iEqualOpInfo = ir.OpInfo{
 	OpDef: &gen.IEqualOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return IEqualOp{gen.IEqualOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return IEqualOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(IEqualOp{gen.IEqualOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(IEqualOp{op}).fold()
 	},
 }
 
@@ -70,9 +86,7 @@ var iEqualOpInstruction = grammar.Instruction{
 //	  %0 = spirv.INotEqual %operand1, %operand2 : i32
 //	  return
 //	}
-type INotEqualOp struct {
-	gen.INotEqualOpBase
-}
+type INotEqualOp struct{ Op *ir.Op }
 
 // NewINotEqualOp builds spirv.INotEqual from its required parts. INotEqualOpArgs takes the rest too.
 func NewINotEqualOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) INotEqualOp {
@@ -81,6 +95,7 @@ func NewINotEqualOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) INotE
 
 // INotEqualOpArgs is the parts of spirv.INotEqual. A result's field is its type. What is optional or inferred may be nil.
 type INotEqualOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -88,23 +103,40 @@ type INotEqualOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a INotEqualOpArgs) Build(b *ir.Builder) INotEqualOp {
-	op := b.Create(a.fill(b.Draft(&iNotEqualOpInfo)))
-	return INotEqualOp{gen.INotEqualOpBase{Op: op}}
-}
-
-func (a INotEqualOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&iNotEqualOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return INotEqualOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op INotEqualOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.INotEqual.
+func (op INotEqualOp) OpName() string { return "spirv.INotEqual" }
+
+// Operand1 returns the operand.
+func (op INotEqualOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op INotEqualOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op INotEqualOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op INotEqualOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op INotEqualOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var iNotEqualOpInfo = ir.OpInfo{
 	OpDef: &gen.INotEqualOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return INotEqualOp{gen.INotEqualOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return INotEqualOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(INotEqualOp{gen.INotEqualOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(INotEqualOp{op}).fold()
 	},
 }
 
@@ -126,9 +158,7 @@ var iNotEqualOpInstruction = grammar.Instruction{
 //	  %0 = spirv.SLessThan %operand1, %operand2 : i32
 //	  return
 //	}
-type SLessThanOp struct {
-	gen.SLessThanOpBase
-}
+type SLessThanOp struct{ Op *ir.Op }
 
 // NewSLessThanOp builds spirv.SLessThan from its required parts. SLessThanOpArgs takes the rest too.
 func NewSLessThanOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) SLessThanOp {
@@ -137,6 +167,7 @@ func NewSLessThanOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) SLess
 
 // SLessThanOpArgs is the parts of spirv.SLessThan. A result's field is its type. What is optional or inferred may be nil.
 type SLessThanOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -144,23 +175,40 @@ type SLessThanOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a SLessThanOpArgs) Build(b *ir.Builder) SLessThanOp {
-	op := b.Create(a.fill(b.Draft(&sLessThanOpInfo)))
-	return SLessThanOp{gen.SLessThanOpBase{Op: op}}
-}
-
-func (a SLessThanOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&sLessThanOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return SLessThanOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op SLessThanOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.SLessThan.
+func (op SLessThanOp) OpName() string { return "spirv.SLessThan" }
+
+// Operand1 returns the operand.
+func (op SLessThanOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op SLessThanOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op SLessThanOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op SLessThanOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op SLessThanOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var sLessThanOpInfo = ir.OpInfo{
 	OpDef: &gen.SLessThanOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return SLessThanOp{gen.SLessThanOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return SLessThanOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(SLessThanOp{gen.SLessThanOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(SLessThanOp{op}).fold()
 	},
 }
 
@@ -182,9 +230,7 @@ var sLessThanOpInstruction = grammar.Instruction{
 //	  %0 = spirv.SLessThanEqual %operand1, %operand2 : i32
 //	  return
 //	}
-type SLessThanEqualOp struct {
-	gen.SLessThanEqualOpBase
-}
+type SLessThanEqualOp struct{ Op *ir.Op }
 
 // NewSLessThanEqualOp builds spirv.SLessThanEqual from its required parts. SLessThanEqualOpArgs takes the rest too.
 func NewSLessThanEqualOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) SLessThanEqualOp {
@@ -193,6 +239,7 @@ func NewSLessThanEqualOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) 
 
 // SLessThanEqualOpArgs is the parts of spirv.SLessThanEqual. A result's field is its type. What is optional or inferred may be nil.
 type SLessThanEqualOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -200,23 +247,40 @@ type SLessThanEqualOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a SLessThanEqualOpArgs) Build(b *ir.Builder) SLessThanEqualOp {
-	op := b.Create(a.fill(b.Draft(&sLessThanEqualOpInfo)))
-	return SLessThanEqualOp{gen.SLessThanEqualOpBase{Op: op}}
-}
-
-func (a SLessThanEqualOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&sLessThanEqualOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return SLessThanEqualOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op SLessThanEqualOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.SLessThanEqual.
+func (op SLessThanEqualOp) OpName() string { return "spirv.SLessThanEqual" }
+
+// Operand1 returns the operand.
+func (op SLessThanEqualOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op SLessThanEqualOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op SLessThanEqualOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op SLessThanEqualOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op SLessThanEqualOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var sLessThanEqualOpInfo = ir.OpInfo{
 	OpDef: &gen.SLessThanEqualOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return SLessThanEqualOp{gen.SLessThanEqualOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return SLessThanEqualOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(SLessThanEqualOp{gen.SLessThanEqualOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(SLessThanEqualOp{op}).fold()
 	},
 }
 
@@ -238,9 +302,7 @@ var sLessThanEqualOpInstruction = grammar.Instruction{
 //	  %0 = spirv.SGreaterThan %operand1, %operand2 : i32
 //	  return
 //	}
-type SGreaterThanOp struct {
-	gen.SGreaterThanOpBase
-}
+type SGreaterThanOp struct{ Op *ir.Op }
 
 // NewSGreaterThanOp builds spirv.SGreaterThan from its required parts. SGreaterThanOpArgs takes the rest too.
 func NewSGreaterThanOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) SGreaterThanOp {
@@ -249,6 +311,7 @@ func NewSGreaterThanOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) SG
 
 // SGreaterThanOpArgs is the parts of spirv.SGreaterThan. A result's field is its type. What is optional or inferred may be nil.
 type SGreaterThanOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -256,23 +319,40 @@ type SGreaterThanOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a SGreaterThanOpArgs) Build(b *ir.Builder) SGreaterThanOp {
-	op := b.Create(a.fill(b.Draft(&sGreaterThanOpInfo)))
-	return SGreaterThanOp{gen.SGreaterThanOpBase{Op: op}}
-}
-
-func (a SGreaterThanOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&sGreaterThanOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return SGreaterThanOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op SGreaterThanOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.SGreaterThan.
+func (op SGreaterThanOp) OpName() string { return "spirv.SGreaterThan" }
+
+// Operand1 returns the operand.
+func (op SGreaterThanOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op SGreaterThanOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op SGreaterThanOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op SGreaterThanOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op SGreaterThanOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var sGreaterThanOpInfo = ir.OpInfo{
 	OpDef: &gen.SGreaterThanOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return SGreaterThanOp{gen.SGreaterThanOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return SGreaterThanOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(SGreaterThanOp{gen.SGreaterThanOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(SGreaterThanOp{op}).fold()
 	},
 }
 
@@ -294,9 +374,7 @@ var sGreaterThanOpInstruction = grammar.Instruction{
 //	  %0 = spirv.SGreaterThanEqual %operand1, %operand2 : i32
 //	  return
 //	}
-type SGreaterThanEqualOp struct {
-	gen.SGreaterThanEqualOpBase
-}
+type SGreaterThanEqualOp struct{ Op *ir.Op }
 
 // NewSGreaterThanEqualOp builds spirv.SGreaterThanEqual from its required parts. SGreaterThanEqualOpArgs takes the rest too.
 func NewSGreaterThanEqualOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) SGreaterThanEqualOp {
@@ -305,6 +383,7 @@ func NewSGreaterThanEqualOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Valu
 
 // SGreaterThanEqualOpArgs is the parts of spirv.SGreaterThanEqual. A result's field is its type. What is optional or inferred may be nil.
 type SGreaterThanEqualOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -312,23 +391,40 @@ type SGreaterThanEqualOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a SGreaterThanEqualOpArgs) Build(b *ir.Builder) SGreaterThanEqualOp {
-	op := b.Create(a.fill(b.Draft(&sGreaterThanEqualOpInfo)))
-	return SGreaterThanEqualOp{gen.SGreaterThanEqualOpBase{Op: op}}
-}
-
-func (a SGreaterThanEqualOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&sGreaterThanEqualOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return SGreaterThanEqualOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op SGreaterThanEqualOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.SGreaterThanEqual.
+func (op SGreaterThanEqualOp) OpName() string { return "spirv.SGreaterThanEqual" }
+
+// Operand1 returns the operand.
+func (op SGreaterThanEqualOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op SGreaterThanEqualOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op SGreaterThanEqualOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op SGreaterThanEqualOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op SGreaterThanEqualOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var sGreaterThanEqualOpInfo = ir.OpInfo{
 	OpDef: &gen.SGreaterThanEqualOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return SGreaterThanEqualOp{gen.SGreaterThanEqualOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return SGreaterThanEqualOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(SGreaterThanEqualOp{gen.SGreaterThanEqualOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(SGreaterThanEqualOp{op}).fold()
 	},
 }
 
@@ -350,9 +446,7 @@ var sGreaterThanEqualOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ULessThan %operand1, %operand2 : i32
 //	  return
 //	}
-type ULessThanOp struct {
-	gen.ULessThanOpBase
-}
+type ULessThanOp struct{ Op *ir.Op }
 
 // NewULessThanOp builds spirv.ULessThan from its required parts. ULessThanOpArgs takes the rest too.
 func NewULessThanOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) ULessThanOp {
@@ -361,6 +455,7 @@ func NewULessThanOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) ULess
 
 // ULessThanOpArgs is the parts of spirv.ULessThan. A result's field is its type. What is optional or inferred may be nil.
 type ULessThanOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -368,23 +463,40 @@ type ULessThanOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ULessThanOpArgs) Build(b *ir.Builder) ULessThanOp {
-	op := b.Create(a.fill(b.Draft(&uLessThanOpInfo)))
-	return ULessThanOp{gen.ULessThanOpBase{Op: op}}
-}
-
-func (a ULessThanOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&uLessThanOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return ULessThanOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ULessThanOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ULessThan.
+func (op ULessThanOp) OpName() string { return "spirv.ULessThan" }
+
+// Operand1 returns the operand.
+func (op ULessThanOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op ULessThanOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op ULessThanOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op ULessThanOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op ULessThanOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var uLessThanOpInfo = ir.OpInfo{
 	OpDef: &gen.ULessThanOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ULessThanOp{gen.ULessThanOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ULessThanOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(ULessThanOp{gen.ULessThanOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(ULessThanOp{op}).fold()
 	},
 }
 
@@ -406,9 +518,7 @@ var uLessThanOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ULessThanEqual %operand1, %operand2 : i32
 //	  return
 //	}
-type ULessThanEqualOp struct {
-	gen.ULessThanEqualOpBase
-}
+type ULessThanEqualOp struct{ Op *ir.Op }
 
 // NewULessThanEqualOp builds spirv.ULessThanEqual from its required parts. ULessThanEqualOpArgs takes the rest too.
 func NewULessThanEqualOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) ULessThanEqualOp {
@@ -417,6 +527,7 @@ func NewULessThanEqualOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) 
 
 // ULessThanEqualOpArgs is the parts of spirv.ULessThanEqual. A result's field is its type. What is optional or inferred may be nil.
 type ULessThanEqualOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -424,23 +535,40 @@ type ULessThanEqualOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ULessThanEqualOpArgs) Build(b *ir.Builder) ULessThanEqualOp {
-	op := b.Create(a.fill(b.Draft(&uLessThanEqualOpInfo)))
-	return ULessThanEqualOp{gen.ULessThanEqualOpBase{Op: op}}
-}
-
-func (a ULessThanEqualOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&uLessThanEqualOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return ULessThanEqualOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ULessThanEqualOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ULessThanEqual.
+func (op ULessThanEqualOp) OpName() string { return "spirv.ULessThanEqual" }
+
+// Operand1 returns the operand.
+func (op ULessThanEqualOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op ULessThanEqualOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op ULessThanEqualOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op ULessThanEqualOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op ULessThanEqualOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var uLessThanEqualOpInfo = ir.OpInfo{
 	OpDef: &gen.ULessThanEqualOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ULessThanEqualOp{gen.ULessThanEqualOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ULessThanEqualOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(ULessThanEqualOp{gen.ULessThanEqualOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(ULessThanEqualOp{op}).fold()
 	},
 }
 
@@ -462,9 +590,7 @@ var uLessThanEqualOpInstruction = grammar.Instruction{
 //	  %0 = spirv.UGreaterThan %operand1, %operand2 : i32
 //	  return
 //	}
-type UGreaterThanOp struct {
-	gen.UGreaterThanOpBase
-}
+type UGreaterThanOp struct{ Op *ir.Op }
 
 // NewUGreaterThanOp builds spirv.UGreaterThan from its required parts. UGreaterThanOpArgs takes the rest too.
 func NewUGreaterThanOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) UGreaterThanOp {
@@ -473,6 +599,7 @@ func NewUGreaterThanOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) UG
 
 // UGreaterThanOpArgs is the parts of spirv.UGreaterThan. A result's field is its type. What is optional or inferred may be nil.
 type UGreaterThanOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -480,23 +607,40 @@ type UGreaterThanOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a UGreaterThanOpArgs) Build(b *ir.Builder) UGreaterThanOp {
-	op := b.Create(a.fill(b.Draft(&uGreaterThanOpInfo)))
-	return UGreaterThanOp{gen.UGreaterThanOpBase{Op: op}}
-}
-
-func (a UGreaterThanOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&uGreaterThanOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return UGreaterThanOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op UGreaterThanOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.UGreaterThan.
+func (op UGreaterThanOp) OpName() string { return "spirv.UGreaterThan" }
+
+// Operand1 returns the operand.
+func (op UGreaterThanOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op UGreaterThanOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op UGreaterThanOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op UGreaterThanOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op UGreaterThanOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var uGreaterThanOpInfo = ir.OpInfo{
 	OpDef: &gen.UGreaterThanOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return UGreaterThanOp{gen.UGreaterThanOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return UGreaterThanOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(UGreaterThanOp{gen.UGreaterThanOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(UGreaterThanOp{op}).fold()
 	},
 }
 
@@ -518,9 +662,7 @@ var uGreaterThanOpInstruction = grammar.Instruction{
 //	  %0 = spirv.UGreaterThanEqual %operand1, %operand2 : i32
 //	  return
 //	}
-type UGreaterThanEqualOp struct {
-	gen.UGreaterThanEqualOpBase
-}
+type UGreaterThanEqualOp struct{ Op *ir.Op }
 
 // NewUGreaterThanEqualOp builds spirv.UGreaterThanEqual from its required parts. UGreaterThanEqualOpArgs takes the rest too.
 func NewUGreaterThanEqualOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) UGreaterThanEqualOp {
@@ -529,6 +671,7 @@ func NewUGreaterThanEqualOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Valu
 
 // UGreaterThanEqualOpArgs is the parts of spirv.UGreaterThanEqual. A result's field is its type. What is optional or inferred may be nil.
 type UGreaterThanEqualOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -536,23 +679,40 @@ type UGreaterThanEqualOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a UGreaterThanEqualOpArgs) Build(b *ir.Builder) UGreaterThanEqualOp {
-	op := b.Create(a.fill(b.Draft(&uGreaterThanEqualOpInfo)))
-	return UGreaterThanEqualOp{gen.UGreaterThanEqualOpBase{Op: op}}
-}
-
-func (a UGreaterThanEqualOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&uGreaterThanEqualOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return UGreaterThanEqualOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op UGreaterThanEqualOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.UGreaterThanEqual.
+func (op UGreaterThanEqualOp) OpName() string { return "spirv.UGreaterThanEqual" }
+
+// Operand1 returns the operand.
+func (op UGreaterThanEqualOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op UGreaterThanEqualOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op UGreaterThanEqualOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op UGreaterThanEqualOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op UGreaterThanEqualOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var uGreaterThanEqualOpInfo = ir.OpInfo{
 	OpDef: &gen.UGreaterThanEqualOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return UGreaterThanEqualOp{gen.UGreaterThanEqualOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return UGreaterThanEqualOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(UGreaterThanEqualOp{gen.UGreaterThanEqualOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(UGreaterThanEqualOp{op}).fold()
 	},
 }
 
@@ -574,9 +734,7 @@ var uGreaterThanEqualOpInstruction = grammar.Instruction{
 //	  %0 = spirv.LogicalAnd %operand1, %operand2 : i1
 //	  return
 //	}
-type LogicalAndOp struct {
-	gen.LogicalAndOpBase
-}
+type LogicalAndOp struct{ Op *ir.Op }
 
 // NewLogicalAndOp builds spirv.LogicalAnd from its required parts. LogicalAndOpArgs takes the rest too.
 func NewLogicalAndOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) LogicalAndOp {
@@ -585,6 +743,7 @@ func NewLogicalAndOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) Logi
 
 // LogicalAndOpArgs is the parts of spirv.LogicalAnd. A result's field is its type. What is optional or inferred may be nil.
 type LogicalAndOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -592,23 +751,40 @@ type LogicalAndOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a LogicalAndOpArgs) Build(b *ir.Builder) LogicalAndOp {
-	op := b.Create(a.fill(b.Draft(&logicalAndOpInfo)))
-	return LogicalAndOp{gen.LogicalAndOpBase{Op: op}}
-}
-
-func (a LogicalAndOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&logicalAndOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return LogicalAndOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op LogicalAndOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.LogicalAnd.
+func (op LogicalAndOp) OpName() string { return "spirv.LogicalAnd" }
+
+// Operand1 returns the operand.
+func (op LogicalAndOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op LogicalAndOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op LogicalAndOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op LogicalAndOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op LogicalAndOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var logicalAndOpInfo = ir.OpInfo{
 	OpDef: &gen.LogicalAndOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return LogicalAndOp{gen.LogicalAndOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return LogicalAndOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(LogicalAndOp{gen.LogicalAndOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(LogicalAndOp{op}).fold()
 	},
 }
 
@@ -630,9 +806,7 @@ var logicalAndOpInstruction = grammar.Instruction{
 //	  %0 = spirv.LogicalOr %operand1, %operand2 : i1
 //	  return
 //	}
-type LogicalOrOp struct {
-	gen.LogicalOrOpBase
-}
+type LogicalOrOp struct{ Op *ir.Op }
 
 // NewLogicalOrOp builds spirv.LogicalOr from its required parts. LogicalOrOpArgs takes the rest too.
 func NewLogicalOrOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) LogicalOrOp {
@@ -641,6 +815,7 @@ func NewLogicalOrOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) Logic
 
 // LogicalOrOpArgs is the parts of spirv.LogicalOr. A result's field is its type. What is optional or inferred may be nil.
 type LogicalOrOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -648,23 +823,40 @@ type LogicalOrOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a LogicalOrOpArgs) Build(b *ir.Builder) LogicalOrOp {
-	op := b.Create(a.fill(b.Draft(&logicalOrOpInfo)))
-	return LogicalOrOp{gen.LogicalOrOpBase{Op: op}}
-}
-
-func (a LogicalOrOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&logicalOrOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return LogicalOrOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op LogicalOrOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.LogicalOr.
+func (op LogicalOrOp) OpName() string { return "spirv.LogicalOr" }
+
+// Operand1 returns the operand.
+func (op LogicalOrOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op LogicalOrOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op LogicalOrOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op LogicalOrOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op LogicalOrOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var logicalOrOpInfo = ir.OpInfo{
 	OpDef: &gen.LogicalOrOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return LogicalOrOp{gen.LogicalOrOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return LogicalOrOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(LogicalOrOp{gen.LogicalOrOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(LogicalOrOp{op}).fold()
 	},
 }
 
@@ -686,9 +878,7 @@ var logicalOrOpInstruction = grammar.Instruction{
 //	  %0 = spirv.LogicalEqual %operand1, %operand2 : i1
 //	  return
 //	}
-type LogicalEqualOp struct {
-	gen.LogicalEqualOpBase
-}
+type LogicalEqualOp struct{ Op *ir.Op }
 
 // NewLogicalEqualOp builds spirv.LogicalEqual from its required parts. LogicalEqualOpArgs takes the rest too.
 func NewLogicalEqualOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) LogicalEqualOp {
@@ -697,6 +887,7 @@ func NewLogicalEqualOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) Lo
 
 // LogicalEqualOpArgs is the parts of spirv.LogicalEqual. A result's field is its type. What is optional or inferred may be nil.
 type LogicalEqualOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -704,23 +895,40 @@ type LogicalEqualOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a LogicalEqualOpArgs) Build(b *ir.Builder) LogicalEqualOp {
-	op := b.Create(a.fill(b.Draft(&logicalEqualOpInfo)))
-	return LogicalEqualOp{gen.LogicalEqualOpBase{Op: op}}
-}
-
-func (a LogicalEqualOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&logicalEqualOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return LogicalEqualOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op LogicalEqualOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.LogicalEqual.
+func (op LogicalEqualOp) OpName() string { return "spirv.LogicalEqual" }
+
+// Operand1 returns the operand.
+func (op LogicalEqualOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op LogicalEqualOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op LogicalEqualOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op LogicalEqualOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op LogicalEqualOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var logicalEqualOpInfo = ir.OpInfo{
 	OpDef: &gen.LogicalEqualOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return LogicalEqualOp{gen.LogicalEqualOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return LogicalEqualOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(LogicalEqualOp{gen.LogicalEqualOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(LogicalEqualOp{op}).fold()
 	},
 }
 
@@ -742,9 +950,7 @@ var logicalEqualOpInstruction = grammar.Instruction{
 //	  %0 = spirv.LogicalNotEqual %operand1, %operand2 : i1
 //	  return
 //	}
-type LogicalNotEqualOp struct {
-	gen.LogicalNotEqualOpBase
-}
+type LogicalNotEqualOp struct{ Op *ir.Op }
 
 // NewLogicalNotEqualOp builds spirv.LogicalNotEqual from its required parts. LogicalNotEqualOpArgs takes the rest too.
 func NewLogicalNotEqualOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) LogicalNotEqualOp {
@@ -753,6 +959,7 @@ func NewLogicalNotEqualOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value)
 
 // LogicalNotEqualOpArgs is the parts of spirv.LogicalNotEqual. A result's field is its type. What is optional or inferred may be nil.
 type LogicalNotEqualOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -760,23 +967,40 @@ type LogicalNotEqualOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a LogicalNotEqualOpArgs) Build(b *ir.Builder) LogicalNotEqualOp {
-	op := b.Create(a.fill(b.Draft(&logicalNotEqualOpInfo)))
-	return LogicalNotEqualOp{gen.LogicalNotEqualOpBase{Op: op}}
-}
-
-func (a LogicalNotEqualOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&logicalNotEqualOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return LogicalNotEqualOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op LogicalNotEqualOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.LogicalNotEqual.
+func (op LogicalNotEqualOp) OpName() string { return "spirv.LogicalNotEqual" }
+
+// Operand1 returns the operand.
+func (op LogicalNotEqualOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op LogicalNotEqualOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op LogicalNotEqualOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op LogicalNotEqualOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op LogicalNotEqualOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var logicalNotEqualOpInfo = ir.OpInfo{
 	OpDef: &gen.LogicalNotEqualOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return LogicalNotEqualOp{gen.LogicalNotEqualOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return LogicalNotEqualOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(LogicalNotEqualOp{gen.LogicalNotEqualOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(LogicalNotEqualOp{op}).fold()
 	},
 }
 
@@ -798,9 +1022,7 @@ var logicalNotEqualOpInstruction = grammar.Instruction{
 //	  %0 = spirv.FOrdEqual %operand1, %operand2 : f32
 //	  return
 //	}
-type FOrdEqualOp struct {
-	gen.FOrdEqualOpBase
-}
+type FOrdEqualOp struct{ Op *ir.Op }
 
 // NewFOrdEqualOp builds spirv.FOrdEqual from its required parts. FOrdEqualOpArgs takes the rest too.
 func NewFOrdEqualOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) FOrdEqualOp {
@@ -809,6 +1031,7 @@ func NewFOrdEqualOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) FOrdE
 
 // FOrdEqualOpArgs is the parts of spirv.FOrdEqual. A result's field is its type. What is optional or inferred may be nil.
 type FOrdEqualOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -816,21 +1039,38 @@ type FOrdEqualOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a FOrdEqualOpArgs) Build(b *ir.Builder) FOrdEqualOp {
-	op := b.Create(a.fill(b.Draft(&fOrdEqualOpInfo)))
-	return FOrdEqualOp{gen.FOrdEqualOpBase{Op: op}}
-}
-
-func (a FOrdEqualOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&fOrdEqualOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return FOrdEqualOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op FOrdEqualOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.FOrdEqual.
+func (op FOrdEqualOp) OpName() string { return "spirv.FOrdEqual" }
+
+// Operand1 returns the operand.
+func (op FOrdEqualOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op FOrdEqualOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op FOrdEqualOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op FOrdEqualOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op FOrdEqualOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var fOrdEqualOpInfo = ir.OpInfo{
 	OpDef: &gen.FOrdEqualOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return FOrdEqualOp{gen.FOrdEqualOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return FOrdEqualOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -851,9 +1091,7 @@ var fOrdEqualOpInstruction = grammar.Instruction{
 //	  %0 = spirv.FOrdNotEqual %operand1, %operand2 : f32
 //	  return
 //	}
-type FOrdNotEqualOp struct {
-	gen.FOrdNotEqualOpBase
-}
+type FOrdNotEqualOp struct{ Op *ir.Op }
 
 // NewFOrdNotEqualOp builds spirv.FOrdNotEqual from its required parts. FOrdNotEqualOpArgs takes the rest too.
 func NewFOrdNotEqualOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) FOrdNotEqualOp {
@@ -862,6 +1100,7 @@ func NewFOrdNotEqualOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) FO
 
 // FOrdNotEqualOpArgs is the parts of spirv.FOrdNotEqual. A result's field is its type. What is optional or inferred may be nil.
 type FOrdNotEqualOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -869,21 +1108,38 @@ type FOrdNotEqualOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a FOrdNotEqualOpArgs) Build(b *ir.Builder) FOrdNotEqualOp {
-	op := b.Create(a.fill(b.Draft(&fOrdNotEqualOpInfo)))
-	return FOrdNotEqualOp{gen.FOrdNotEqualOpBase{Op: op}}
-}
-
-func (a FOrdNotEqualOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&fOrdNotEqualOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return FOrdNotEqualOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op FOrdNotEqualOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.FOrdNotEqual.
+func (op FOrdNotEqualOp) OpName() string { return "spirv.FOrdNotEqual" }
+
+// Operand1 returns the operand.
+func (op FOrdNotEqualOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op FOrdNotEqualOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op FOrdNotEqualOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op FOrdNotEqualOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op FOrdNotEqualOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var fOrdNotEqualOpInfo = ir.OpInfo{
 	OpDef: &gen.FOrdNotEqualOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return FOrdNotEqualOp{gen.FOrdNotEqualOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return FOrdNotEqualOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -904,9 +1160,7 @@ var fOrdNotEqualOpInstruction = grammar.Instruction{
 //	  %0 = spirv.FUnordEqual %operand1, %operand2 : f32
 //	  return
 //	}
-type FUnordEqualOp struct {
-	gen.FUnordEqualOpBase
-}
+type FUnordEqualOp struct{ Op *ir.Op }
 
 // NewFUnordEqualOp builds spirv.FUnordEqual from its required parts. FUnordEqualOpArgs takes the rest too.
 func NewFUnordEqualOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) FUnordEqualOp {
@@ -915,6 +1169,7 @@ func NewFUnordEqualOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) FUn
 
 // FUnordEqualOpArgs is the parts of spirv.FUnordEqual. A result's field is its type. What is optional or inferred may be nil.
 type FUnordEqualOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -922,21 +1177,38 @@ type FUnordEqualOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a FUnordEqualOpArgs) Build(b *ir.Builder) FUnordEqualOp {
-	op := b.Create(a.fill(b.Draft(&fUnordEqualOpInfo)))
-	return FUnordEqualOp{gen.FUnordEqualOpBase{Op: op}}
-}
-
-func (a FUnordEqualOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&fUnordEqualOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return FUnordEqualOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op FUnordEqualOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.FUnordEqual.
+func (op FUnordEqualOp) OpName() string { return "spirv.FUnordEqual" }
+
+// Operand1 returns the operand.
+func (op FUnordEqualOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op FUnordEqualOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op FUnordEqualOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op FUnordEqualOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op FUnordEqualOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var fUnordEqualOpInfo = ir.OpInfo{
 	OpDef: &gen.FUnordEqualOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return FUnordEqualOp{gen.FUnordEqualOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return FUnordEqualOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -957,9 +1229,7 @@ var fUnordEqualOpInstruction = grammar.Instruction{
 //	  %0 = spirv.FUnordNotEqual %operand1, %operand2 : f32
 //	  return
 //	}
-type FUnordNotEqualOp struct {
-	gen.FUnordNotEqualOpBase
-}
+type FUnordNotEqualOp struct{ Op *ir.Op }
 
 // NewFUnordNotEqualOp builds spirv.FUnordNotEqual from its required parts. FUnordNotEqualOpArgs takes the rest too.
 func NewFUnordNotEqualOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) FUnordNotEqualOp {
@@ -968,6 +1238,7 @@ func NewFUnordNotEqualOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) 
 
 // FUnordNotEqualOpArgs is the parts of spirv.FUnordNotEqual. A result's field is its type. What is optional or inferred may be nil.
 type FUnordNotEqualOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -975,21 +1246,38 @@ type FUnordNotEqualOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a FUnordNotEqualOpArgs) Build(b *ir.Builder) FUnordNotEqualOp {
-	op := b.Create(a.fill(b.Draft(&fUnordNotEqualOpInfo)))
-	return FUnordNotEqualOp{gen.FUnordNotEqualOpBase{Op: op}}
-}
-
-func (a FUnordNotEqualOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&fUnordNotEqualOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return FUnordNotEqualOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op FUnordNotEqualOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.FUnordNotEqual.
+func (op FUnordNotEqualOp) OpName() string { return "spirv.FUnordNotEqual" }
+
+// Operand1 returns the operand.
+func (op FUnordNotEqualOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op FUnordNotEqualOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op FUnordNotEqualOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op FUnordNotEqualOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op FUnordNotEqualOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var fUnordNotEqualOpInfo = ir.OpInfo{
 	OpDef: &gen.FUnordNotEqualOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return FUnordNotEqualOp{gen.FUnordNotEqualOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return FUnordNotEqualOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1010,9 +1298,7 @@ var fUnordNotEqualOpInstruction = grammar.Instruction{
 //	  %0 = spirv.FOrdLessThan %operand1, %operand2 : f32
 //	  return
 //	}
-type FOrdLessThanOp struct {
-	gen.FOrdLessThanOpBase
-}
+type FOrdLessThanOp struct{ Op *ir.Op }
 
 // NewFOrdLessThanOp builds spirv.FOrdLessThan from its required parts. FOrdLessThanOpArgs takes the rest too.
 func NewFOrdLessThanOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) FOrdLessThanOp {
@@ -1021,6 +1307,7 @@ func NewFOrdLessThanOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) FO
 
 // FOrdLessThanOpArgs is the parts of spirv.FOrdLessThan. A result's field is its type. What is optional or inferred may be nil.
 type FOrdLessThanOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -1028,21 +1315,38 @@ type FOrdLessThanOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a FOrdLessThanOpArgs) Build(b *ir.Builder) FOrdLessThanOp {
-	op := b.Create(a.fill(b.Draft(&fOrdLessThanOpInfo)))
-	return FOrdLessThanOp{gen.FOrdLessThanOpBase{Op: op}}
-}
-
-func (a FOrdLessThanOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&fOrdLessThanOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return FOrdLessThanOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op FOrdLessThanOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.FOrdLessThan.
+func (op FOrdLessThanOp) OpName() string { return "spirv.FOrdLessThan" }
+
+// Operand1 returns the operand.
+func (op FOrdLessThanOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op FOrdLessThanOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op FOrdLessThanOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op FOrdLessThanOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op FOrdLessThanOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var fOrdLessThanOpInfo = ir.OpInfo{
 	OpDef: &gen.FOrdLessThanOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return FOrdLessThanOp{gen.FOrdLessThanOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return FOrdLessThanOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1063,9 +1367,7 @@ var fOrdLessThanOpInstruction = grammar.Instruction{
 //	  %0 = spirv.FOrdLessThanEqual %operand1, %operand2 : f32
 //	  return
 //	}
-type FOrdLessThanEqualOp struct {
-	gen.FOrdLessThanEqualOpBase
-}
+type FOrdLessThanEqualOp struct{ Op *ir.Op }
 
 // NewFOrdLessThanEqualOp builds spirv.FOrdLessThanEqual from its required parts. FOrdLessThanEqualOpArgs takes the rest too.
 func NewFOrdLessThanEqualOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) FOrdLessThanEqualOp {
@@ -1074,6 +1376,7 @@ func NewFOrdLessThanEqualOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Valu
 
 // FOrdLessThanEqualOpArgs is the parts of spirv.FOrdLessThanEqual. A result's field is its type. What is optional or inferred may be nil.
 type FOrdLessThanEqualOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -1081,21 +1384,38 @@ type FOrdLessThanEqualOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a FOrdLessThanEqualOpArgs) Build(b *ir.Builder) FOrdLessThanEqualOp {
-	op := b.Create(a.fill(b.Draft(&fOrdLessThanEqualOpInfo)))
-	return FOrdLessThanEqualOp{gen.FOrdLessThanEqualOpBase{Op: op}}
-}
-
-func (a FOrdLessThanEqualOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&fOrdLessThanEqualOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return FOrdLessThanEqualOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op FOrdLessThanEqualOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.FOrdLessThanEqual.
+func (op FOrdLessThanEqualOp) OpName() string { return "spirv.FOrdLessThanEqual" }
+
+// Operand1 returns the operand.
+func (op FOrdLessThanEqualOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op FOrdLessThanEqualOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op FOrdLessThanEqualOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op FOrdLessThanEqualOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op FOrdLessThanEqualOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var fOrdLessThanEqualOpInfo = ir.OpInfo{
 	OpDef: &gen.FOrdLessThanEqualOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return FOrdLessThanEqualOp{gen.FOrdLessThanEqualOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return FOrdLessThanEqualOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1116,9 +1436,7 @@ var fOrdLessThanEqualOpInstruction = grammar.Instruction{
 //	  %0 = spirv.FOrdGreaterThan %operand1, %operand2 : f32
 //	  return
 //	}
-type FOrdGreaterThanOp struct {
-	gen.FOrdGreaterThanOpBase
-}
+type FOrdGreaterThanOp struct{ Op *ir.Op }
 
 // NewFOrdGreaterThanOp builds spirv.FOrdGreaterThan from its required parts. FOrdGreaterThanOpArgs takes the rest too.
 func NewFOrdGreaterThanOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) FOrdGreaterThanOp {
@@ -1127,6 +1445,7 @@ func NewFOrdGreaterThanOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value)
 
 // FOrdGreaterThanOpArgs is the parts of spirv.FOrdGreaterThan. A result's field is its type. What is optional or inferred may be nil.
 type FOrdGreaterThanOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -1134,21 +1453,38 @@ type FOrdGreaterThanOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a FOrdGreaterThanOpArgs) Build(b *ir.Builder) FOrdGreaterThanOp {
-	op := b.Create(a.fill(b.Draft(&fOrdGreaterThanOpInfo)))
-	return FOrdGreaterThanOp{gen.FOrdGreaterThanOpBase{Op: op}}
-}
-
-func (a FOrdGreaterThanOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&fOrdGreaterThanOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return FOrdGreaterThanOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op FOrdGreaterThanOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.FOrdGreaterThan.
+func (op FOrdGreaterThanOp) OpName() string { return "spirv.FOrdGreaterThan" }
+
+// Operand1 returns the operand.
+func (op FOrdGreaterThanOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op FOrdGreaterThanOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op FOrdGreaterThanOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op FOrdGreaterThanOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op FOrdGreaterThanOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var fOrdGreaterThanOpInfo = ir.OpInfo{
 	OpDef: &gen.FOrdGreaterThanOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return FOrdGreaterThanOp{gen.FOrdGreaterThanOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return FOrdGreaterThanOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1169,9 +1505,7 @@ var fOrdGreaterThanOpInstruction = grammar.Instruction{
 //	  %0 = spirv.FOrdGreaterThanEqual %operand1, %operand2 : f32
 //	  return
 //	}
-type FOrdGreaterThanEqualOp struct {
-	gen.FOrdGreaterThanEqualOpBase
-}
+type FOrdGreaterThanEqualOp struct{ Op *ir.Op }
 
 // NewFOrdGreaterThanEqualOp builds spirv.FOrdGreaterThanEqual from its required parts. FOrdGreaterThanEqualOpArgs takes the rest too.
 func NewFOrdGreaterThanEqualOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) FOrdGreaterThanEqualOp {
@@ -1180,6 +1514,7 @@ func NewFOrdGreaterThanEqualOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.V
 
 // FOrdGreaterThanEqualOpArgs is the parts of spirv.FOrdGreaterThanEqual. A result's field is its type. What is optional or inferred may be nil.
 type FOrdGreaterThanEqualOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -1187,21 +1522,38 @@ type FOrdGreaterThanEqualOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a FOrdGreaterThanEqualOpArgs) Build(b *ir.Builder) FOrdGreaterThanEqualOp {
-	op := b.Create(a.fill(b.Draft(&fOrdGreaterThanEqualOpInfo)))
-	return FOrdGreaterThanEqualOp{gen.FOrdGreaterThanEqualOpBase{Op: op}}
-}
-
-func (a FOrdGreaterThanEqualOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&fOrdGreaterThanEqualOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return FOrdGreaterThanEqualOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op FOrdGreaterThanEqualOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.FOrdGreaterThanEqual.
+func (op FOrdGreaterThanEqualOp) OpName() string { return "spirv.FOrdGreaterThanEqual" }
+
+// Operand1 returns the operand.
+func (op FOrdGreaterThanEqualOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op FOrdGreaterThanEqualOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op FOrdGreaterThanEqualOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op FOrdGreaterThanEqualOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op FOrdGreaterThanEqualOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var fOrdGreaterThanEqualOpInfo = ir.OpInfo{
 	OpDef: &gen.FOrdGreaterThanEqualOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return FOrdGreaterThanEqualOp{gen.FOrdGreaterThanEqualOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return FOrdGreaterThanEqualOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1224,9 +1576,7 @@ var fOrdGreaterThanEqualOpInstruction = grammar.Instruction{
 //	  %0 = spirv.FUnordLessThan %operand1, %operand2 : f32
 //	  return
 //	}
-type FUnordLessThanOp struct {
-	gen.FUnordLessThanOpBase
-}
+type FUnordLessThanOp struct{ Op *ir.Op }
 
 // NewFUnordLessThanOp builds spirv.FUnordLessThan from its required parts. FUnordLessThanOpArgs takes the rest too.
 func NewFUnordLessThanOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) FUnordLessThanOp {
@@ -1235,6 +1585,7 @@ func NewFUnordLessThanOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) 
 
 // FUnordLessThanOpArgs is the parts of spirv.FUnordLessThan. A result's field is its type. What is optional or inferred may be nil.
 type FUnordLessThanOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -1242,21 +1593,38 @@ type FUnordLessThanOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a FUnordLessThanOpArgs) Build(b *ir.Builder) FUnordLessThanOp {
-	op := b.Create(a.fill(b.Draft(&fUnordLessThanOpInfo)))
-	return FUnordLessThanOp{gen.FUnordLessThanOpBase{Op: op}}
-}
-
-func (a FUnordLessThanOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&fUnordLessThanOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return FUnordLessThanOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op FUnordLessThanOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.FUnordLessThan.
+func (op FUnordLessThanOp) OpName() string { return "spirv.FUnordLessThan" }
+
+// Operand1 returns the operand.
+func (op FUnordLessThanOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op FUnordLessThanOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op FUnordLessThanOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op FUnordLessThanOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op FUnordLessThanOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var fUnordLessThanOpInfo = ir.OpInfo{
 	OpDef: &gen.FUnordLessThanOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return FUnordLessThanOp{gen.FUnordLessThanOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return FUnordLessThanOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1277,9 +1645,7 @@ var fUnordLessThanOpInstruction = grammar.Instruction{
 //	  %0 = spirv.FUnordLessThanEqual %operand1, %operand2 : f32
 //	  return
 //	}
-type FUnordLessThanEqualOp struct {
-	gen.FUnordLessThanEqualOpBase
-}
+type FUnordLessThanEqualOp struct{ Op *ir.Op }
 
 // NewFUnordLessThanEqualOp builds spirv.FUnordLessThanEqual from its required parts. FUnordLessThanEqualOpArgs takes the rest too.
 func NewFUnordLessThanEqualOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) FUnordLessThanEqualOp {
@@ -1288,6 +1654,7 @@ func NewFUnordLessThanEqualOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Va
 
 // FUnordLessThanEqualOpArgs is the parts of spirv.FUnordLessThanEqual. A result's field is its type. What is optional or inferred may be nil.
 type FUnordLessThanEqualOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -1295,21 +1662,38 @@ type FUnordLessThanEqualOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a FUnordLessThanEqualOpArgs) Build(b *ir.Builder) FUnordLessThanEqualOp {
-	op := b.Create(a.fill(b.Draft(&fUnordLessThanEqualOpInfo)))
-	return FUnordLessThanEqualOp{gen.FUnordLessThanEqualOpBase{Op: op}}
-}
-
-func (a FUnordLessThanEqualOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&fUnordLessThanEqualOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return FUnordLessThanEqualOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op FUnordLessThanEqualOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.FUnordLessThanEqual.
+func (op FUnordLessThanEqualOp) OpName() string { return "spirv.FUnordLessThanEqual" }
+
+// Operand1 returns the operand.
+func (op FUnordLessThanEqualOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op FUnordLessThanEqualOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op FUnordLessThanEqualOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op FUnordLessThanEqualOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op FUnordLessThanEqualOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var fUnordLessThanEqualOpInfo = ir.OpInfo{
 	OpDef: &gen.FUnordLessThanEqualOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return FUnordLessThanEqualOp{gen.FUnordLessThanEqualOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return FUnordLessThanEqualOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1332,9 +1716,7 @@ var fUnordLessThanEqualOpInstruction = grammar.Instruction{
 //	  %0 = spirv.FUnordGreaterThan %operand1, %operand2 : f32
 //	  return
 //	}
-type FUnordGreaterThanOp struct {
-	gen.FUnordGreaterThanOpBase
-}
+type FUnordGreaterThanOp struct{ Op *ir.Op }
 
 // NewFUnordGreaterThanOp builds spirv.FUnordGreaterThan from its required parts. FUnordGreaterThanOpArgs takes the rest too.
 func NewFUnordGreaterThanOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) FUnordGreaterThanOp {
@@ -1343,6 +1725,7 @@ func NewFUnordGreaterThanOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Valu
 
 // FUnordGreaterThanOpArgs is the parts of spirv.FUnordGreaterThan. A result's field is its type. What is optional or inferred may be nil.
 type FUnordGreaterThanOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -1350,21 +1733,38 @@ type FUnordGreaterThanOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a FUnordGreaterThanOpArgs) Build(b *ir.Builder) FUnordGreaterThanOp {
-	op := b.Create(a.fill(b.Draft(&fUnordGreaterThanOpInfo)))
-	return FUnordGreaterThanOp{gen.FUnordGreaterThanOpBase{Op: op}}
-}
-
-func (a FUnordGreaterThanOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&fUnordGreaterThanOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return FUnordGreaterThanOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op FUnordGreaterThanOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.FUnordGreaterThan.
+func (op FUnordGreaterThanOp) OpName() string { return "spirv.FUnordGreaterThan" }
+
+// Operand1 returns the operand.
+func (op FUnordGreaterThanOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op FUnordGreaterThanOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op FUnordGreaterThanOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op FUnordGreaterThanOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op FUnordGreaterThanOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var fUnordGreaterThanOpInfo = ir.OpInfo{
 	OpDef: &gen.FUnordGreaterThanOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return FUnordGreaterThanOp{gen.FUnordGreaterThanOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return FUnordGreaterThanOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1385,9 +1785,7 @@ var fUnordGreaterThanOpInstruction = grammar.Instruction{
 //	  %0 = spirv.FUnordGreaterThanEqual %operand1, %operand2 : f32
 //	  return
 //	}
-type FUnordGreaterThanEqualOp struct {
-	gen.FUnordGreaterThanEqualOpBase
-}
+type FUnordGreaterThanEqualOp struct{ Op *ir.Op }
 
 // NewFUnordGreaterThanEqualOp builds spirv.FUnordGreaterThanEqual from its required parts. FUnordGreaterThanEqualOpArgs takes the rest too.
 func NewFUnordGreaterThanEqualOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) FUnordGreaterThanEqualOp {
@@ -1396,6 +1794,7 @@ func NewFUnordGreaterThanEqualOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir
 
 // FUnordGreaterThanEqualOpArgs is the parts of spirv.FUnordGreaterThanEqual. A result's field is its type. What is optional or inferred may be nil.
 type FUnordGreaterThanEqualOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -1403,21 +1802,38 @@ type FUnordGreaterThanEqualOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a FUnordGreaterThanEqualOpArgs) Build(b *ir.Builder) FUnordGreaterThanEqualOp {
-	op := b.Create(a.fill(b.Draft(&fUnordGreaterThanEqualOpInfo)))
-	return FUnordGreaterThanEqualOp{gen.FUnordGreaterThanEqualOpBase{Op: op}}
-}
-
-func (a FUnordGreaterThanEqualOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&fUnordGreaterThanEqualOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return FUnordGreaterThanEqualOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op FUnordGreaterThanEqualOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.FUnordGreaterThanEqual.
+func (op FUnordGreaterThanEqualOp) OpName() string { return "spirv.FUnordGreaterThanEqual" }
+
+// Operand1 returns the operand.
+func (op FUnordGreaterThanEqualOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op FUnordGreaterThanEqualOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op FUnordGreaterThanEqualOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op FUnordGreaterThanEqualOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op FUnordGreaterThanEqualOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var fUnordGreaterThanEqualOpInfo = ir.OpInfo{
 	OpDef: &gen.FUnordGreaterThanEqualOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return FUnordGreaterThanEqualOp{gen.FUnordGreaterThanEqualOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return FUnordGreaterThanEqualOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1440,9 +1856,7 @@ var fUnordGreaterThanEqualOpInstruction = grammar.Instruction{
 //	  %0 = spirv.IsNan %operand : f32
 //	  return
 //	}
-type IsNanOp struct {
-	gen.IsNanOpBase
-}
+type IsNanOp struct{ Op *ir.Op }
 
 // NewIsNanOp builds spirv.IsNan from its required parts. IsNanOpArgs takes the rest too.
 func NewIsNanOp(b *ir.Builder, operand *ir.Value) IsNanOp {
@@ -1451,26 +1865,38 @@ func NewIsNanOp(b *ir.Builder, operand *ir.Value) IsNanOp {
 
 // IsNanOpArgs is the parts of spirv.IsNan. A result's field is its type. What is optional or inferred may be nil.
 type IsNanOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a IsNanOpArgs) Build(b *ir.Builder) IsNanOp {
-	op := b.Create(a.fill(b.Draft(&isNanOpInfo)))
-	return IsNanOp{gen.IsNanOpBase{Op: op}}
-}
-
-func (a IsNanOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&isNanOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return IsNanOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op IsNanOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.IsNan.
+func (op IsNanOp) OpName() string { return "spirv.IsNan" }
+
+// Operand returns the operand.
+func (op IsNanOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op IsNanOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op IsNanOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var isNanOpInfo = ir.OpInfo{
 	OpDef: &gen.IsNanOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return IsNanOp{gen.IsNanOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return IsNanOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1490,9 +1916,7 @@ var isNanOpInstruction = grammar.Instruction{
 //	  %0 = spirv.IsInf %operand : f32
 //	  return
 //	}
-type IsInfOp struct {
-	gen.IsInfOpBase
-}
+type IsInfOp struct{ Op *ir.Op }
 
 // NewIsInfOp builds spirv.IsInf from its required parts. IsInfOpArgs takes the rest too.
 func NewIsInfOp(b *ir.Builder, operand *ir.Value) IsInfOp {
@@ -1501,26 +1925,38 @@ func NewIsInfOp(b *ir.Builder, operand *ir.Value) IsInfOp {
 
 // IsInfOpArgs is the parts of spirv.IsInf. A result's field is its type. What is optional or inferred may be nil.
 type IsInfOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a IsInfOpArgs) Build(b *ir.Builder) IsInfOp {
-	op := b.Create(a.fill(b.Draft(&isInfOpInfo)))
-	return IsInfOp{gen.IsInfOpBase{Op: op}}
-}
-
-func (a IsInfOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&isInfOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return IsInfOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op IsInfOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.IsInf.
+func (op IsInfOp) OpName() string { return "spirv.IsInf" }
+
+// Operand returns the operand.
+func (op IsInfOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op IsInfOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op IsInfOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var isInfOpInfo = ir.OpInfo{
 	OpDef: &gen.IsInfOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return IsInfOp{gen.IsInfOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return IsInfOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1540,9 +1976,7 @@ var isInfOpInstruction = grammar.Instruction{
 //	  %0 = spirv.Ordered %operand1, %operand2 : f32
 //	  return
 //	}
-type OrderedOp struct {
-	gen.OrderedOpBase
-}
+type OrderedOp struct{ Op *ir.Op }
 
 // NewOrderedOp builds spirv.Ordered from its required parts. OrderedOpArgs takes the rest too.
 func NewOrderedOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) OrderedOp {
@@ -1551,6 +1985,7 @@ func NewOrderedOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) Ordered
 
 // OrderedOpArgs is the parts of spirv.Ordered. A result's field is its type. What is optional or inferred may be nil.
 type OrderedOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -1558,21 +1993,38 @@ type OrderedOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a OrderedOpArgs) Build(b *ir.Builder) OrderedOp {
-	op := b.Create(a.fill(b.Draft(&orderedOpInfo)))
-	return OrderedOp{gen.OrderedOpBase{Op: op}}
-}
-
-func (a OrderedOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&orderedOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return OrderedOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op OrderedOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.Ordered.
+func (op OrderedOp) OpName() string { return "spirv.Ordered" }
+
+// Operand1 returns the operand.
+func (op OrderedOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op OrderedOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op OrderedOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op OrderedOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op OrderedOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var orderedOpInfo = ir.OpInfo{
 	OpDef: &gen.OrderedOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return OrderedOp{gen.OrderedOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return OrderedOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1593,9 +2045,7 @@ var orderedOpInstruction = grammar.Instruction{
 //	  %0 = spirv.Unordered %operand1, %operand2 : f32
 //	  return
 //	}
-type UnorderedOp struct {
-	gen.UnorderedOpBase
-}
+type UnorderedOp struct{ Op *ir.Op }
 
 // NewUnorderedOp builds spirv.Unordered from its required parts. UnorderedOpArgs takes the rest too.
 func NewUnorderedOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) UnorderedOp {
@@ -1604,6 +2054,7 @@ func NewUnorderedOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) Unord
 
 // UnorderedOpArgs is the parts of spirv.Unordered. A result's field is its type. What is optional or inferred may be nil.
 type UnorderedOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -1611,21 +2062,38 @@ type UnorderedOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a UnorderedOpArgs) Build(b *ir.Builder) UnorderedOp {
-	op := b.Create(a.fill(b.Draft(&unorderedOpInfo)))
-	return UnorderedOp{gen.UnorderedOpBase{Op: op}}
-}
-
-func (a UnorderedOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&unorderedOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return UnorderedOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op UnorderedOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.Unordered.
+func (op UnorderedOp) OpName() string { return "spirv.Unordered" }
+
+// Operand1 returns the operand.
+func (op UnorderedOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op UnorderedOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op UnorderedOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op UnorderedOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op UnorderedOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var unorderedOpInfo = ir.OpInfo{
 	OpDef: &gen.UnorderedOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return UnorderedOp{gen.UnorderedOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return UnorderedOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1646,9 +2114,7 @@ var unorderedOpInstruction = grammar.Instruction{
 //	  %0 = spirv.IsFinite %operand : f32
 //	  return
 //	}
-type IsFiniteOp struct {
-	gen.IsFiniteOpBase
-}
+type IsFiniteOp struct{ Op *ir.Op }
 
 // NewIsFiniteOp builds spirv.IsFinite from its required parts. IsFiniteOpArgs takes the rest too.
 func NewIsFiniteOp(b *ir.Builder, operand *ir.Value) IsFiniteOp {
@@ -1657,26 +2123,38 @@ func NewIsFiniteOp(b *ir.Builder, operand *ir.Value) IsFiniteOp {
 
 // IsFiniteOpArgs is the parts of spirv.IsFinite. A result's field is its type. What is optional or inferred may be nil.
 type IsFiniteOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a IsFiniteOpArgs) Build(b *ir.Builder) IsFiniteOp {
-	op := b.Create(a.fill(b.Draft(&isFiniteOpInfo)))
-	return IsFiniteOp{gen.IsFiniteOpBase{Op: op}}
-}
-
-func (a IsFiniteOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&isFiniteOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return IsFiniteOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op IsFiniteOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.IsFinite.
+func (op IsFiniteOp) OpName() string { return "spirv.IsFinite" }
+
+// Operand returns the operand.
+func (op IsFiniteOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op IsFiniteOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op IsFiniteOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var isFiniteOpInfo = ir.OpInfo{
 	OpDef: &gen.IsFiniteOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return IsFiniteOp{gen.IsFiniteOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return IsFiniteOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1696,9 +2174,7 @@ var isFiniteOpInstruction = grammar.Instruction{
 //	  %0 = spirv.LessOrGreater %operand1, %operand2 : f32
 //	  return
 //	}
-type LessOrGreaterOp struct {
-	gen.LessOrGreaterOpBase
-}
+type LessOrGreaterOp struct{ Op *ir.Op }
 
 // NewLessOrGreaterOp builds spirv.LessOrGreater from its required parts. LessOrGreaterOpArgs takes the rest too.
 func NewLessOrGreaterOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) LessOrGreaterOp {
@@ -1707,6 +2183,7 @@ func NewLessOrGreaterOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) L
 
 // LessOrGreaterOpArgs is the parts of spirv.LessOrGreater. A result's field is its type. What is optional or inferred may be nil.
 type LessOrGreaterOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -1714,21 +2191,38 @@ type LessOrGreaterOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a LessOrGreaterOpArgs) Build(b *ir.Builder) LessOrGreaterOp {
-	op := b.Create(a.fill(b.Draft(&lessOrGreaterOpInfo)))
-	return LessOrGreaterOp{gen.LessOrGreaterOpBase{Op: op}}
-}
-
-func (a LessOrGreaterOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&lessOrGreaterOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return LessOrGreaterOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op LessOrGreaterOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.LessOrGreater.
+func (op LessOrGreaterOp) OpName() string { return "spirv.LessOrGreater" }
+
+// Operand1 returns the operand.
+func (op LessOrGreaterOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op LessOrGreaterOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op LessOrGreaterOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op LessOrGreaterOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op LessOrGreaterOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var lessOrGreaterOpInfo = ir.OpInfo{
 	OpDef: &gen.LessOrGreaterOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return LessOrGreaterOp{gen.LessOrGreaterOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return LessOrGreaterOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1749,9 +2243,7 @@ var lessOrGreaterOpInstruction = grammar.Instruction{
 //	  %0 = spirv.IsNormal %operand : f32
 //	  return
 //	}
-type IsNormalOp struct {
-	gen.IsNormalOpBase
-}
+type IsNormalOp struct{ Op *ir.Op }
 
 // NewIsNormalOp builds spirv.IsNormal from its required parts. IsNormalOpArgs takes the rest too.
 func NewIsNormalOp(b *ir.Builder, operand *ir.Value) IsNormalOp {
@@ -1760,26 +2252,38 @@ func NewIsNormalOp(b *ir.Builder, operand *ir.Value) IsNormalOp {
 
 // IsNormalOpArgs is the parts of spirv.IsNormal. A result's field is its type. What is optional or inferred may be nil.
 type IsNormalOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a IsNormalOpArgs) Build(b *ir.Builder) IsNormalOp {
-	op := b.Create(a.fill(b.Draft(&isNormalOpInfo)))
-	return IsNormalOp{gen.IsNormalOpBase{Op: op}}
-}
-
-func (a IsNormalOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&isNormalOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return IsNormalOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op IsNormalOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.IsNormal.
+func (op IsNormalOp) OpName() string { return "spirv.IsNormal" }
+
+// Operand returns the operand.
+func (op IsNormalOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op IsNormalOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op IsNormalOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var isNormalOpInfo = ir.OpInfo{
 	OpDef: &gen.IsNormalOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return IsNormalOp{gen.IsNormalOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return IsNormalOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1799,9 +2303,7 @@ var isNormalOpInstruction = grammar.Instruction{
 //	  %0 = spirv.SignBitSet %operand : f32
 //	  return
 //	}
-type SignBitSetOp struct {
-	gen.SignBitSetOpBase
-}
+type SignBitSetOp struct{ Op *ir.Op }
 
 // NewSignBitSetOp builds spirv.SignBitSet from its required parts. SignBitSetOpArgs takes the rest too.
 func NewSignBitSetOp(b *ir.Builder, operand *ir.Value) SignBitSetOp {
@@ -1810,26 +2312,38 @@ func NewSignBitSetOp(b *ir.Builder, operand *ir.Value) SignBitSetOp {
 
 // SignBitSetOpArgs is the parts of spirv.SignBitSet. A result's field is its type. What is optional or inferred may be nil.
 type SignBitSetOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a SignBitSetOpArgs) Build(b *ir.Builder) SignBitSetOp {
-	op := b.Create(a.fill(b.Draft(&signBitSetOpInfo)))
-	return SignBitSetOp{gen.SignBitSetOpBase{Op: op}}
-}
-
-func (a SignBitSetOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&signBitSetOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return SignBitSetOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op SignBitSetOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.SignBitSet.
+func (op SignBitSetOp) OpName() string { return "spirv.SignBitSet" }
+
+// Operand returns the operand.
+func (op SignBitSetOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op SignBitSetOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op SignBitSetOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var signBitSetOpInfo = ir.OpInfo{
 	OpDef: &gen.SignBitSetOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return SignBitSetOp{gen.SignBitSetOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return SignBitSetOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1849,9 +2363,7 @@ var signBitSetOpInstruction = grammar.Instruction{
 //	  %0 = spirv.LogicalNot %operand : i1
 //	  return
 //	}
-type LogicalNotOp struct {
-	gen.LogicalNotOpBase
-}
+type LogicalNotOp struct{ Op *ir.Op }
 
 // NewLogicalNotOp builds spirv.LogicalNot from its required parts. LogicalNotOpArgs takes the rest too.
 func NewLogicalNotOp(b *ir.Builder, operand *ir.Value) LogicalNotOp {
@@ -1860,28 +2372,40 @@ func NewLogicalNotOp(b *ir.Builder, operand *ir.Value) LogicalNotOp {
 
 // LogicalNotOpArgs is the parts of spirv.LogicalNot. A result's field is its type. What is optional or inferred may be nil.
 type LogicalNotOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a LogicalNotOpArgs) Build(b *ir.Builder) LogicalNotOp {
-	op := b.Create(a.fill(b.Draft(&logicalNotOpInfo)))
-	return LogicalNotOp{gen.LogicalNotOpBase{Op: op}}
-}
-
-func (a LogicalNotOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&logicalNotOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return LogicalNotOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op LogicalNotOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.LogicalNot.
+func (op LogicalNotOp) OpName() string { return "spirv.LogicalNot" }
+
+// Operand returns the operand.
+func (op LogicalNotOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op LogicalNotOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op LogicalNotOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var logicalNotOpInfo = ir.OpInfo{
 	OpDef: &gen.LogicalNotOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return LogicalNotOp{gen.LogicalNotOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return LogicalNotOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(LogicalNotOp{gen.LogicalNotOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(LogicalNotOp{op}).fold()
 	},
 	Patterns: func() []ir.Pattern {
 		return interface{ patterns() []ir.Pattern }(LogicalNotOp{}).patterns()
@@ -1905,9 +2429,7 @@ var logicalNotOpInstruction = grammar.Instruction{
 //	  %0 = spirv.Any %vector : vector<2xi1>
 //	  return
 //	}
-type AnyOp struct {
-	gen.AnyOpBase
-}
+type AnyOp struct{ Op *ir.Op }
 
 // NewAnyOp builds spirv.Any from its required parts. AnyOpArgs takes the rest too.
 func NewAnyOp(b *ir.Builder, vector *ir.Value) AnyOp {
@@ -1916,26 +2438,38 @@ func NewAnyOp(b *ir.Builder, vector *ir.Value) AnyOp {
 
 // AnyOpArgs is the parts of spirv.Any. A result's field is its type. What is optional or inferred may be nil.
 type AnyOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Vector *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a AnyOpArgs) Build(b *ir.Builder) AnyOp {
-	op := b.Create(a.fill(b.Draft(&anyOpInfo)))
-	return AnyOp{gen.AnyOpBase{Op: op}}
-}
-
-func (a AnyOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&anyOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Vector)
-	return d
+	return AnyOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op AnyOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.Any.
+func (op AnyOp) OpName() string { return "spirv.Any" }
+
+// Vector returns the operand.
+func (op AnyOp) Vector() *ir.Value { return op.Op.Operand(0) }
+
+// SetVector changes Vector.
+func (op AnyOp) SetVector(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op AnyOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var anyOpInfo = ir.OpInfo{
 	OpDef: &gen.AnyOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return AnyOp{gen.AnyOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return AnyOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1955,9 +2489,7 @@ var anyOpInstruction = grammar.Instruction{
 //	  %0 = spirv.All %vector : vector<2xi1>
 //	  return
 //	}
-type AllOp struct {
-	gen.AllOpBase
-}
+type AllOp struct{ Op *ir.Op }
 
 // NewAllOp builds spirv.All from its required parts. AllOpArgs takes the rest too.
 func NewAllOp(b *ir.Builder, vector *ir.Value) AllOp {
@@ -1966,26 +2498,38 @@ func NewAllOp(b *ir.Builder, vector *ir.Value) AllOp {
 
 // AllOpArgs is the parts of spirv.All. A result's field is its type. What is optional or inferred may be nil.
 type AllOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Vector *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a AllOpArgs) Build(b *ir.Builder) AllOp {
-	op := b.Create(a.fill(b.Draft(&allOpInfo)))
-	return AllOp{gen.AllOpBase{Op: op}}
-}
-
-func (a AllOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&allOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Vector)
-	return d
+	return AllOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op AllOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.All.
+func (op AllOp) OpName() string { return "spirv.All" }
+
+// Vector returns the operand.
+func (op AllOp) Vector() *ir.Value { return op.Op.Operand(0) }
+
+// SetVector changes Vector.
+func (op AllOp) SetVector(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op AllOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var allOpInfo = ir.OpInfo{
 	OpDef: &gen.AllOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return AllOp{gen.AllOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return AllOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -2005,9 +2549,7 @@ var allOpInstruction = grammar.Instruction{
 //	  %0 = spirv.Select %condition, %true_value, %false_value : i1, i32
 //	  return
 //	}
-type SelectOp struct {
-	gen.SelectOpBase
-}
+type SelectOp struct{ Op *ir.Op }
 
 // NewSelectOp builds spirv.Select from its required parts. SelectOpArgs takes the rest too.
 func NewSelectOp(b *ir.Builder, condition *ir.Value, trueValue *ir.Value, falseValue *ir.Value) SelectOp {
@@ -2016,6 +2558,7 @@ func NewSelectOp(b *ir.Builder, condition *ir.Value, trueValue *ir.Value, falseV
 
 // SelectOpArgs is the parts of spirv.Select. A result's field is its type. What is optional or inferred may be nil.
 type SelectOpArgs struct {
+	_          ir.Keyed
 	Result     ir.Type
 	Condition  *ir.Value
 	TrueValue  *ir.Value
@@ -2024,24 +2567,47 @@ type SelectOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a SelectOpArgs) Build(b *ir.Builder) SelectOp {
-	op := b.Create(a.fill(b.Draft(&selectOpInfo)))
-	return SelectOp{gen.SelectOpBase{Op: op}}
-}
-
-func (a SelectOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&selectOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Condition)
 	d.Operand(a.TrueValue)
 	d.Operand(a.FalseValue)
-	return d
+	return SelectOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op SelectOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.Select.
+func (op SelectOp) OpName() string { return "spirv.Select" }
+
+// Condition returns the operand.
+func (op SelectOp) Condition() *ir.Value { return op.Op.Operand(0) }
+
+// SetCondition changes Condition.
+func (op SelectOp) SetCondition(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// TrueValue returns the operand.
+func (op SelectOp) TrueValue() *ir.Value { return op.Op.Operand(1) }
+
+// SetTrueValue changes TrueValue.
+func (op SelectOp) SetTrueValue(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// FalseValue returns the operand.
+func (op SelectOp) FalseValue() *ir.Value { return op.Op.Operand(2) }
+
+// SetFalseValue changes FalseValue.
+func (op SelectOp) SetFalseValue(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op SelectOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var selectOpInfo = ir.OpInfo{
 	OpDef: &gen.SelectOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return SelectOp{gen.SelectOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return SelectOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(SelectOp{gen.SelectOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(SelectOp{op}).fold()
 	},
 }
 
@@ -2064,9 +2630,7 @@ var selectOpInstruction = grammar.Instruction{
 //	  spirv.KHR.AssumeTrue %condition
 //	  return
 //	}
-type KHRAssumeTrueOp struct {
-	gen.KHRAssumeTrueOpBase
-}
+type KHRAssumeTrueOp struct{ Op *ir.Op }
 
 // NewKHRAssumeTrueOp builds spirv.KHR.AssumeTrue from its required parts. KHRAssumeTrueOpArgs takes the rest too.
 func NewKHRAssumeTrueOp(b *ir.Builder, condition *ir.Value) KHRAssumeTrueOp {
@@ -2075,24 +2639,33 @@ func NewKHRAssumeTrueOp(b *ir.Builder, condition *ir.Value) KHRAssumeTrueOp {
 
 // KHRAssumeTrueOpArgs is the parts of spirv.KHR.AssumeTrue. A result's field is its type. What is optional or inferred may be nil.
 type KHRAssumeTrueOpArgs struct {
+	_         ir.Keyed
 	Condition *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a KHRAssumeTrueOpArgs) Build(b *ir.Builder) KHRAssumeTrueOp {
-	op := b.Create(a.fill(b.Draft(&khrAssumeTrueOpInfo)))
-	return KHRAssumeTrueOp{gen.KHRAssumeTrueOpBase{Op: op}}
+	d := b.Draft(&khrAssumeTrueOpInfo)
+	d.Operand(a.Condition)
+	return KHRAssumeTrueOp{b.Create(d)}
 }
 
-func (a KHRAssumeTrueOpArgs) fill(d *ir.Draft) *ir.Draft {
-	d.Operand(a.Condition)
-	return d
-}
+// Operation returns the op itself.
+func (op KHRAssumeTrueOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.AssumeTrue.
+func (op KHRAssumeTrueOp) OpName() string { return "spirv.KHR.AssumeTrue" }
+
+// Condition returns the operand.
+func (op KHRAssumeTrueOp) Condition() *ir.Value { return op.Op.Operand(0) }
+
+// SetCondition changes Condition.
+func (op KHRAssumeTrueOp) SetCondition(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
 
 var khrAssumeTrueOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRAssumeTrueOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return KHRAssumeTrueOp{gen.KHRAssumeTrueOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return KHRAssumeTrueOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -2112,9 +2685,7 @@ var khrAssumeTrueOpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.Expect %value, %expected : i32
 //	  return
 //	}
-type KHRExpectOp struct {
-	gen.KHRExpectOpBase
-}
+type KHRExpectOp struct{ Op *ir.Op }
 
 // NewKHRExpectOp builds spirv.KHR.Expect from its required parts. KHRExpectOpArgs takes the rest too.
 func NewKHRExpectOp(b *ir.Builder, value *ir.Value, expected *ir.Value) KHRExpectOp {
@@ -2123,6 +2694,7 @@ func NewKHRExpectOp(b *ir.Builder, value *ir.Value, expected *ir.Value) KHRExpec
 
 // KHRExpectOpArgs is the parts of spirv.KHR.Expect. A result's field is its type. What is optional or inferred may be nil.
 type KHRExpectOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Value    *ir.Value
 	Expected *ir.Value
@@ -2130,21 +2702,38 @@ type KHRExpectOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a KHRExpectOpArgs) Build(b *ir.Builder) KHRExpectOp {
-	op := b.Create(a.fill(b.Draft(&khrExpectOpInfo)))
-	return KHRExpectOp{gen.KHRExpectOpBase{Op: op}}
-}
-
-func (a KHRExpectOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrExpectOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Value)
 	d.Operand(a.Expected)
-	return d
+	return KHRExpectOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op KHRExpectOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.Expect.
+func (op KHRExpectOp) OpName() string { return "spirv.KHR.Expect" }
+
+// Value returns the operand.
+func (op KHRExpectOp) Value() *ir.Value { return op.Op.Operand(0) }
+
+// SetValue changes Value.
+func (op KHRExpectOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Expected returns the operand.
+func (op KHRExpectOp) Expected() *ir.Value { return op.Op.Operand(1) }
+
+// SetExpected changes Expected.
+func (op KHRExpectOp) SetExpected(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op KHRExpectOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var khrExpectOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRExpectOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return KHRExpectOp{gen.KHRExpectOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return KHRExpectOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.

@@ -15,9 +15,7 @@ import (
 //	  %0 = spirv.MatrixTimesMatrix %leftmatrix, %rightmatrix : !spirv.matrix<2 x vector<2xf32>>, !spirv.matrix<2 x vector<2xf32>> -> !spirv.matrix<2 x vector<2xf32>>
 //	  return
 //	}
-type MatrixTimesMatrixOp struct {
-	gen.MatrixTimesMatrixOpBase
-}
+type MatrixTimesMatrixOp struct{ Op *ir.Op }
 
 // NewMatrixTimesMatrixOp builds spirv.MatrixTimesMatrix from its required parts. MatrixTimesMatrixOpArgs takes the rest too.
 func NewMatrixTimesMatrixOp(b *ir.Builder, result ir.Type, leftmatrix *ir.Value, rightmatrix *ir.Value) MatrixTimesMatrixOp {
@@ -26,6 +24,7 @@ func NewMatrixTimesMatrixOp(b *ir.Builder, result ir.Type, leftmatrix *ir.Value,
 
 // MatrixTimesMatrixOpArgs is the parts of spirv.MatrixTimesMatrix. A result's field is its type. What is optional or inferred may be nil.
 type MatrixTimesMatrixOpArgs struct {
+	_           ir.Keyed
 	Result      ir.Type
 	Leftmatrix  *ir.Value
 	Rightmatrix *ir.Value
@@ -33,21 +32,38 @@ type MatrixTimesMatrixOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a MatrixTimesMatrixOpArgs) Build(b *ir.Builder) MatrixTimesMatrixOp {
-	op := b.Create(a.fill(b.Draft(&matrixTimesMatrixOpInfo)))
-	return MatrixTimesMatrixOp{gen.MatrixTimesMatrixOpBase{Op: op}}
-}
-
-func (a MatrixTimesMatrixOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&matrixTimesMatrixOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Leftmatrix)
 	d.Operand(a.Rightmatrix)
-	return d
+	return MatrixTimesMatrixOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op MatrixTimesMatrixOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.MatrixTimesMatrix.
+func (op MatrixTimesMatrixOp) OpName() string { return "spirv.MatrixTimesMatrix" }
+
+// Leftmatrix returns the operand.
+func (op MatrixTimesMatrixOp) Leftmatrix() *ir.Value { return op.Op.Operand(0) }
+
+// SetLeftmatrix changes Leftmatrix.
+func (op MatrixTimesMatrixOp) SetLeftmatrix(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rightmatrix returns the operand.
+func (op MatrixTimesMatrixOp) Rightmatrix() *ir.Value { return op.Op.Operand(1) }
+
+// SetRightmatrix changes Rightmatrix.
+func (op MatrixTimesMatrixOp) SetRightmatrix(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op MatrixTimesMatrixOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var matrixTimesMatrixOpInfo = ir.OpInfo{
 	OpDef: &gen.MatrixTimesMatrixOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return MatrixTimesMatrixOp{gen.MatrixTimesMatrixOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return MatrixTimesMatrixOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -68,9 +84,7 @@ var matrixTimesMatrixOpInstruction = grammar.Instruction{
 //	  %0 = spirv.MatrixTimesVector %matrix, %vector : !spirv.matrix<2 x vector<2xf32>>, vector<2xf32> -> vector<2xf32>
 //	  return
 //	}
-type MatrixTimesVectorOp struct {
-	gen.MatrixTimesVectorOpBase
-}
+type MatrixTimesVectorOp struct{ Op *ir.Op }
 
 // NewMatrixTimesVectorOp builds spirv.MatrixTimesVector from its required parts. MatrixTimesVectorOpArgs takes the rest too.
 func NewMatrixTimesVectorOp(b *ir.Builder, result ir.Type, matrix *ir.Value, vector *ir.Value) MatrixTimesVectorOp {
@@ -79,6 +93,7 @@ func NewMatrixTimesVectorOp(b *ir.Builder, result ir.Type, matrix *ir.Value, vec
 
 // MatrixTimesVectorOpArgs is the parts of spirv.MatrixTimesVector. A result's field is its type. What is optional or inferred may be nil.
 type MatrixTimesVectorOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Matrix *ir.Value
 	Vector *ir.Value
@@ -86,21 +101,38 @@ type MatrixTimesVectorOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a MatrixTimesVectorOpArgs) Build(b *ir.Builder) MatrixTimesVectorOp {
-	op := b.Create(a.fill(b.Draft(&matrixTimesVectorOpInfo)))
-	return MatrixTimesVectorOp{gen.MatrixTimesVectorOpBase{Op: op}}
-}
-
-func (a MatrixTimesVectorOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&matrixTimesVectorOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Matrix)
 	d.Operand(a.Vector)
-	return d
+	return MatrixTimesVectorOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op MatrixTimesVectorOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.MatrixTimesVector.
+func (op MatrixTimesVectorOp) OpName() string { return "spirv.MatrixTimesVector" }
+
+// Matrix returns the operand.
+func (op MatrixTimesVectorOp) Matrix() *ir.Value { return op.Op.Operand(0) }
+
+// SetMatrix changes Matrix.
+func (op MatrixTimesVectorOp) SetMatrix(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Vector returns the operand.
+func (op MatrixTimesVectorOp) Vector() *ir.Value { return op.Op.Operand(1) }
+
+// SetVector changes Vector.
+func (op MatrixTimesVectorOp) SetVector(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op MatrixTimesVectorOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var matrixTimesVectorOpInfo = ir.OpInfo{
 	OpDef: &gen.MatrixTimesVectorOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return MatrixTimesVectorOp{gen.MatrixTimesVectorOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return MatrixTimesVectorOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -121,9 +153,7 @@ var matrixTimesVectorOpInstruction = grammar.Instruction{
 //	  %0 = spirv.VectorTimesMatrix %vector, %matrix : vector<2xf32>, !spirv.matrix<2 x vector<2xf32>> -> vector<2xf32>
 //	  return
 //	}
-type VectorTimesMatrixOp struct {
-	gen.VectorTimesMatrixOpBase
-}
+type VectorTimesMatrixOp struct{ Op *ir.Op }
 
 // NewVectorTimesMatrixOp builds spirv.VectorTimesMatrix from its required parts. VectorTimesMatrixOpArgs takes the rest too.
 func NewVectorTimesMatrixOp(b *ir.Builder, result ir.Type, vector *ir.Value, matrix *ir.Value) VectorTimesMatrixOp {
@@ -132,6 +162,7 @@ func NewVectorTimesMatrixOp(b *ir.Builder, result ir.Type, vector *ir.Value, mat
 
 // VectorTimesMatrixOpArgs is the parts of spirv.VectorTimesMatrix. A result's field is its type. What is optional or inferred may be nil.
 type VectorTimesMatrixOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Vector *ir.Value
 	Matrix *ir.Value
@@ -139,21 +170,38 @@ type VectorTimesMatrixOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a VectorTimesMatrixOpArgs) Build(b *ir.Builder) VectorTimesMatrixOp {
-	op := b.Create(a.fill(b.Draft(&vectorTimesMatrixOpInfo)))
-	return VectorTimesMatrixOp{gen.VectorTimesMatrixOpBase{Op: op}}
-}
-
-func (a VectorTimesMatrixOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&vectorTimesMatrixOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Vector)
 	d.Operand(a.Matrix)
-	return d
+	return VectorTimesMatrixOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op VectorTimesMatrixOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.VectorTimesMatrix.
+func (op VectorTimesMatrixOp) OpName() string { return "spirv.VectorTimesMatrix" }
+
+// Vector returns the operand.
+func (op VectorTimesMatrixOp) Vector() *ir.Value { return op.Op.Operand(0) }
+
+// SetVector changes Vector.
+func (op VectorTimesMatrixOp) SetVector(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Matrix returns the operand.
+func (op VectorTimesMatrixOp) Matrix() *ir.Value { return op.Op.Operand(1) }
+
+// SetMatrix changes Matrix.
+func (op VectorTimesMatrixOp) SetMatrix(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op VectorTimesMatrixOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var vectorTimesMatrixOpInfo = ir.OpInfo{
 	OpDef: &gen.VectorTimesMatrixOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return VectorTimesMatrixOp{gen.VectorTimesMatrixOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return VectorTimesMatrixOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -174,9 +222,7 @@ var vectorTimesMatrixOpInstruction = grammar.Instruction{
 //	  %0 = spirv.MatrixTimesScalar %matrix, %scalar : !spirv.matrix<2 x vector<2xf32>>, f32
 //	  return
 //	}
-type MatrixTimesScalarOp struct {
-	gen.MatrixTimesScalarOpBase
-}
+type MatrixTimesScalarOp struct{ Op *ir.Op }
 
 // NewMatrixTimesScalarOp builds spirv.MatrixTimesScalar from its required parts. MatrixTimesScalarOpArgs takes the rest too.
 func NewMatrixTimesScalarOp(b *ir.Builder, matrix *ir.Value, scalar *ir.Value) MatrixTimesScalarOp {
@@ -185,6 +231,7 @@ func NewMatrixTimesScalarOp(b *ir.Builder, matrix *ir.Value, scalar *ir.Value) M
 
 // MatrixTimesScalarOpArgs is the parts of spirv.MatrixTimesScalar. A result's field is its type. What is optional or inferred may be nil.
 type MatrixTimesScalarOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Matrix *ir.Value
 	Scalar *ir.Value
@@ -192,21 +239,38 @@ type MatrixTimesScalarOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a MatrixTimesScalarOpArgs) Build(b *ir.Builder) MatrixTimesScalarOp {
-	op := b.Create(a.fill(b.Draft(&matrixTimesScalarOpInfo)))
-	return MatrixTimesScalarOp{gen.MatrixTimesScalarOpBase{Op: op}}
-}
-
-func (a MatrixTimesScalarOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&matrixTimesScalarOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Matrix)
 	d.Operand(a.Scalar)
-	return d
+	return MatrixTimesScalarOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op MatrixTimesScalarOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.MatrixTimesScalar.
+func (op MatrixTimesScalarOp) OpName() string { return "spirv.MatrixTimesScalar" }
+
+// Matrix returns the operand.
+func (op MatrixTimesScalarOp) Matrix() *ir.Value { return op.Op.Operand(0) }
+
+// SetMatrix changes Matrix.
+func (op MatrixTimesScalarOp) SetMatrix(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Scalar returns the operand.
+func (op MatrixTimesScalarOp) Scalar() *ir.Value { return op.Op.Operand(1) }
+
+// SetScalar changes Scalar.
+func (op MatrixTimesScalarOp) SetScalar(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op MatrixTimesScalarOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var matrixTimesScalarOpInfo = ir.OpInfo{
 	OpDef: &gen.MatrixTimesScalarOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return MatrixTimesScalarOp{gen.MatrixTimesScalarOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return MatrixTimesScalarOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -227,9 +291,7 @@ var matrixTimesScalarOpInstruction = grammar.Instruction{
 //	  %0 = spirv.Transpose %matrix : !spirv.matrix<2 x vector<2xf32>> -> !spirv.matrix<2 x vector<2xf32>>
 //	  return
 //	}
-type TransposeOp struct {
-	gen.TransposeOpBase
-}
+type TransposeOp struct{ Op *ir.Op }
 
 // NewTransposeOp builds spirv.Transpose from its required parts. TransposeOpArgs takes the rest too.
 func NewTransposeOp(b *ir.Builder, result ir.Type, matrix *ir.Value) TransposeOp {
@@ -238,26 +300,38 @@ func NewTransposeOp(b *ir.Builder, result ir.Type, matrix *ir.Value) TransposeOp
 
 // TransposeOpArgs is the parts of spirv.Transpose. A result's field is its type. What is optional or inferred may be nil.
 type TransposeOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Matrix *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a TransposeOpArgs) Build(b *ir.Builder) TransposeOp {
-	op := b.Create(a.fill(b.Draft(&transposeOpInfo)))
-	return TransposeOp{gen.TransposeOpBase{Op: op}}
-}
-
-func (a TransposeOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&transposeOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Matrix)
-	return d
+	return TransposeOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op TransposeOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.Transpose.
+func (op TransposeOp) OpName() string { return "spirv.Transpose" }
+
+// Matrix returns the operand.
+func (op TransposeOp) Matrix() *ir.Value { return op.Op.Operand(0) }
+
+// SetMatrix changes Matrix.
+func (op TransposeOp) SetMatrix(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op TransposeOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var transposeOpInfo = ir.OpInfo{
 	OpDef: &gen.TransposeOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return TransposeOp{gen.TransposeOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return TransposeOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -277,9 +351,7 @@ var transposeOpInstruction = grammar.Instruction{
 //	  %0 = spirv.OuterProduct %vector1, %vector2 : vector<2xf32>, vector<2xf32> -> !spirv.matrix<2 x vector<2xf32>>
 //	  return
 //	}
-type OuterProductOp struct {
-	gen.OuterProductOpBase
-}
+type OuterProductOp struct{ Op *ir.Op }
 
 // NewOuterProductOp builds spirv.OuterProduct from its required parts. OuterProductOpArgs takes the rest too.
 func NewOuterProductOp(b *ir.Builder, result ir.Type, vector1 *ir.Value, vector2 *ir.Value) OuterProductOp {
@@ -288,6 +360,7 @@ func NewOuterProductOp(b *ir.Builder, result ir.Type, vector1 *ir.Value, vector2
 
 // OuterProductOpArgs is the parts of spirv.OuterProduct. A result's field is its type. What is optional or inferred may be nil.
 type OuterProductOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Vector1 *ir.Value
 	Vector2 *ir.Value
@@ -295,21 +368,38 @@ type OuterProductOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a OuterProductOpArgs) Build(b *ir.Builder) OuterProductOp {
-	op := b.Create(a.fill(b.Draft(&outerProductOpInfo)))
-	return OuterProductOp{gen.OuterProductOpBase{Op: op}}
-}
-
-func (a OuterProductOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&outerProductOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Vector1)
 	d.Operand(a.Vector2)
-	return d
+	return OuterProductOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op OuterProductOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.OuterProduct.
+func (op OuterProductOp) OpName() string { return "spirv.OuterProduct" }
+
+// Vector1 returns the operand.
+func (op OuterProductOp) Vector1() *ir.Value { return op.Op.Operand(0) }
+
+// SetVector1 changes Vector1.
+func (op OuterProductOp) SetVector1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Vector2 returns the operand.
+func (op OuterProductOp) Vector2() *ir.Value { return op.Op.Operand(1) }
+
+// SetVector2 changes Vector2.
+func (op OuterProductOp) SetVector2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op OuterProductOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var outerProductOpInfo = ir.OpInfo{
 	OpDef: &gen.OuterProductOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return OuterProductOp{gen.OuterProductOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return OuterProductOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -330,9 +420,7 @@ var outerProductOpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.CooperativeMatrixLoad %pointer, %stride, <RowMajor> : !spirv.ptr<i32, StorageBuffer>, i32 -> !spirv.coopmatrix<8x8xf32, Subgroup, MatrixAcc>
 //	  return
 //	}
-type KHRCooperativeMatrixLoadOp struct {
-	gen.KHRCooperativeMatrixLoadOpBase
-}
+type KHRCooperativeMatrixLoadOp struct{ Op *ir.Op }
 
 // NewKHRCooperativeMatrixLoadOp builds spirv.KHR.CooperativeMatrixLoad from its required parts. KHRCooperativeMatrixLoadOpArgs takes the rest too.
 func NewKHRCooperativeMatrixLoadOp(b *ir.Builder, result ir.Type, pointer *ir.Value, matrixLayout gen.CooperativeMatrixLayoutKHR, stride *ir.Value) KHRCooperativeMatrixLoadOp {
@@ -341,6 +429,7 @@ func NewKHRCooperativeMatrixLoadOp(b *ir.Builder, result ir.Type, pointer *ir.Va
 
 // KHRCooperativeMatrixLoadOpArgs is the parts of spirv.KHR.CooperativeMatrixLoad. A result's field is its type. What is optional or inferred may be nil.
 type KHRCooperativeMatrixLoadOpArgs struct {
+	_             ir.Keyed
 	Result        ir.Type
 	Pointer       *ir.Value
 	MatrixLayout  gen.CooperativeMatrixLayoutKHR
@@ -351,26 +440,86 @@ type KHRCooperativeMatrixLoadOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a KHRCooperativeMatrixLoadOpArgs) Build(b *ir.Builder) KHRCooperativeMatrixLoadOp {
-	op := b.Create(a.fill(b.Draft(&khrCooperativeMatrixLoadOpInfo)))
-	return KHRCooperativeMatrixLoadOp{gen.KHRCooperativeMatrixLoadOpBase{Op: op}}
-}
-
-func (a KHRCooperativeMatrixLoadOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrCooperativeMatrixLoadOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Pointer)
 	d.Slot(0, gen.NewCooperativeMatrixLayoutKHRAttr(a.MatrixLayout))
 	d.Operand(a.Stride)
 	d.Slot(1, ir.Present(a.MemoryOperand))
 	d.Slot(2, ir.Present(a.Alignment))
-	return d
+	return KHRCooperativeMatrixLoadOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op KHRCooperativeMatrixLoadOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.CooperativeMatrixLoad.
+func (op KHRCooperativeMatrixLoadOp) OpName() string { return "spirv.KHR.CooperativeMatrixLoad" }
+
+// Pointer returns the operand.
+func (op KHRCooperativeMatrixLoadOp) Pointer() *ir.Value { return op.Op.Operand(0) }
+
+// SetPointer changes Pointer.
+func (op KHRCooperativeMatrixLoadOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Stride returns the operand.
+func (op KHRCooperativeMatrixLoadOp) Stride() *ir.Value { return op.Op.Operand(1) }
+
+// SetStride changes Stride.
+func (op KHRCooperativeMatrixLoadOp) SetStride(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op KHRCooperativeMatrixLoadOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// MatrixLayout returns the attribute's value.
+func (op KHRCooperativeMatrixLoadOp) MatrixLayout() gen.CooperativeMatrixLayoutKHR {
+	return pred.Param(op.Op.Slot(0), (*gen.CooperativeMatrixLayoutKHRAttr).Value)
+}
+
+// MatrixLayoutAttr returns MatrixLayout as an attribute, or nil.
+func (op KHRCooperativeMatrixLoadOp) MatrixLayoutAttr() *gen.CooperativeMatrixLayoutKHRAttr {
+	return pred.As[*gen.CooperativeMatrixLayoutKHRAttr](op.Op.Slot(0))
+}
+
+// SetMatrixLayout changes MatrixLayout.
+func (op KHRCooperativeMatrixLoadOp) SetMatrixLayout(x gen.CooperativeMatrixLayoutKHR) {
+	op.Op.SetSlot(0, gen.NewCooperativeMatrixLayoutKHRAttr(x))
+}
+
+// MemoryOperand returns the attribute's value and whether it is there.
+func (op KHRCooperativeMatrixLoadOp) MemoryOperand() (gen.MemoryAccess, bool) {
+	return pred.Param(op.Op.Slot(1), (*gen.MemoryAccessAttr).Value), op.Op.Slot(1) != nil
+}
+
+// MemoryOperandAttr returns MemoryOperand as an attribute, or nil.
+func (op KHRCooperativeMatrixLoadOp) MemoryOperandAttr() *gen.MemoryAccessAttr {
+	return pred.As[*gen.MemoryAccessAttr](op.Op.Slot(1))
+}
+
+// SetMemoryOperand changes MemoryOperand.
+func (op KHRCooperativeMatrixLoadOp) SetMemoryOperand(x gen.MemoryAccess) {
+	op.Op.SetSlot(1, gen.NewMemoryAccessAttr(x))
+}
+
+// Alignment returns the attribute's value and whether it is there.
+func (op KHRCooperativeMatrixLoadOp) Alignment() (int64, bool) {
+	return pred.Int(op.Op.Slot(2)), op.Op.Slot(2) != nil
+}
+
+// AlignmentAttr returns Alignment as an attribute, or nil.
+func (op KHRCooperativeMatrixLoadOp) AlignmentAttr() *ir.IntegerAttr {
+	return pred.As[*ir.IntegerAttr](op.Op.Slot(2))
+}
+
+// SetAlignment changes Alignment.
+func (op KHRCooperativeMatrixLoadOp) SetAlignment(x int64) { op.Op.SetSlot(2, ir.NewInt(ir.I32, x)) }
 
 var khrCooperativeMatrixLoadOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRCooperativeMatrixLoadOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return KHRCooperativeMatrixLoadOp{gen.KHRCooperativeMatrixLoadOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return KHRCooperativeMatrixLoadOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(KHRCooperativeMatrixLoadOp{gen.KHRCooperativeMatrixLoadOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(KHRCooperativeMatrixLoadOp{op}).verify(v)
 	},
 }
 
@@ -410,9 +559,7 @@ var khrCooperativeMatrixLoadOpInstruction = grammar.Instruction{
 //	  spirv.KHR.CooperativeMatrixStore %pointer, %object, %stride, <RowMajor> : !spirv.ptr<i32, StorageBuffer>, !spirv.coopmatrix<8x8xf32, Subgroup, MatrixAcc>, i32
 //	  return
 //	}
-type KHRCooperativeMatrixStoreOp struct {
-	gen.KHRCooperativeMatrixStoreOpBase
-}
+type KHRCooperativeMatrixStoreOp struct{ Op *ir.Op }
 
 // NewKHRCooperativeMatrixStoreOp builds spirv.KHR.CooperativeMatrixStore from its required parts. KHRCooperativeMatrixStoreOpArgs takes the rest too.
 func NewKHRCooperativeMatrixStoreOp(b *ir.Builder, pointer *ir.Value, object *ir.Value, matrixLayout gen.CooperativeMatrixLayoutKHR, stride *ir.Value) KHRCooperativeMatrixStoreOp {
@@ -421,6 +568,7 @@ func NewKHRCooperativeMatrixStoreOp(b *ir.Builder, pointer *ir.Value, object *ir
 
 // KHRCooperativeMatrixStoreOpArgs is the parts of spirv.KHR.CooperativeMatrixStore. A result's field is its type. What is optional or inferred may be nil.
 type KHRCooperativeMatrixStoreOpArgs struct {
+	_             ir.Keyed
 	Pointer       *ir.Value
 	Object        *ir.Value
 	MatrixLayout  gen.CooperativeMatrixLayoutKHR
@@ -431,28 +579,89 @@ type KHRCooperativeMatrixStoreOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a KHRCooperativeMatrixStoreOpArgs) Build(b *ir.Builder) KHRCooperativeMatrixStoreOp {
-	op := b.Create(a.fill(b.Draft(&khrCooperativeMatrixStoreOpInfo)))
-	return KHRCooperativeMatrixStoreOp{gen.KHRCooperativeMatrixStoreOpBase{Op: op}}
-}
-
-func (a KHRCooperativeMatrixStoreOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrCooperativeMatrixStoreOpInfo)
 	d.Operand(a.Pointer)
 	d.Operand(a.Object)
 	d.Slot(0, gen.NewCooperativeMatrixLayoutKHRAttr(a.MatrixLayout))
 	d.Operand(a.Stride)
 	d.Slot(1, ir.Present(a.MemoryOperand))
 	d.Slot(2, ir.Present(a.Alignment))
-	return d
+	return KHRCooperativeMatrixStoreOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op KHRCooperativeMatrixStoreOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.CooperativeMatrixStore.
+func (op KHRCooperativeMatrixStoreOp) OpName() string { return "spirv.KHR.CooperativeMatrixStore" }
+
+// Pointer returns the operand.
+func (op KHRCooperativeMatrixStoreOp) Pointer() *ir.Value { return op.Op.Operand(0) }
+
+// SetPointer changes Pointer.
+func (op KHRCooperativeMatrixStoreOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Object returns the operand.
+func (op KHRCooperativeMatrixStoreOp) Object() *ir.Value { return op.Op.Operand(1) }
+
+// SetObject changes Object.
+func (op KHRCooperativeMatrixStoreOp) SetObject(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Stride returns the operand.
+func (op KHRCooperativeMatrixStoreOp) Stride() *ir.Value { return op.Op.Operand(2) }
+
+// SetStride changes Stride.
+func (op KHRCooperativeMatrixStoreOp) SetStride(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// MatrixLayout returns the attribute's value.
+func (op KHRCooperativeMatrixStoreOp) MatrixLayout() gen.CooperativeMatrixLayoutKHR {
+	return pred.Param(op.Op.Slot(0), (*gen.CooperativeMatrixLayoutKHRAttr).Value)
+}
+
+// MatrixLayoutAttr returns MatrixLayout as an attribute, or nil.
+func (op KHRCooperativeMatrixStoreOp) MatrixLayoutAttr() *gen.CooperativeMatrixLayoutKHRAttr {
+	return pred.As[*gen.CooperativeMatrixLayoutKHRAttr](op.Op.Slot(0))
+}
+
+// SetMatrixLayout changes MatrixLayout.
+func (op KHRCooperativeMatrixStoreOp) SetMatrixLayout(x gen.CooperativeMatrixLayoutKHR) {
+	op.Op.SetSlot(0, gen.NewCooperativeMatrixLayoutKHRAttr(x))
+}
+
+// MemoryOperand returns the attribute's value and whether it is there.
+func (op KHRCooperativeMatrixStoreOp) MemoryOperand() (gen.MemoryAccess, bool) {
+	return pred.Param(op.Op.Slot(1), (*gen.MemoryAccessAttr).Value), op.Op.Slot(1) != nil
+}
+
+// MemoryOperandAttr returns MemoryOperand as an attribute, or nil.
+func (op KHRCooperativeMatrixStoreOp) MemoryOperandAttr() *gen.MemoryAccessAttr {
+	return pred.As[*gen.MemoryAccessAttr](op.Op.Slot(1))
+}
+
+// SetMemoryOperand changes MemoryOperand.
+func (op KHRCooperativeMatrixStoreOp) SetMemoryOperand(x gen.MemoryAccess) {
+	op.Op.SetSlot(1, gen.NewMemoryAccessAttr(x))
+}
+
+// Alignment returns the attribute's value and whether it is there.
+func (op KHRCooperativeMatrixStoreOp) Alignment() (int64, bool) {
+	return pred.Int(op.Op.Slot(2)), op.Op.Slot(2) != nil
+}
+
+// AlignmentAttr returns Alignment as an attribute, or nil.
+func (op KHRCooperativeMatrixStoreOp) AlignmentAttr() *ir.IntegerAttr {
+	return pred.As[*ir.IntegerAttr](op.Op.Slot(2))
+}
+
+// SetAlignment changes Alignment.
+func (op KHRCooperativeMatrixStoreOp) SetAlignment(x int64) { op.Op.SetSlot(2, ir.NewInt(ir.I32, x)) }
 
 var khrCooperativeMatrixStoreOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRCooperativeMatrixStoreOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return KHRCooperativeMatrixStoreOp{gen.KHRCooperativeMatrixStoreOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return KHRCooperativeMatrixStoreOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(KHRCooperativeMatrixStoreOp{gen.KHRCooperativeMatrixStoreOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(KHRCooperativeMatrixStoreOp{op}).verify(v)
 	},
 }
 
@@ -493,9 +702,7 @@ var khrCooperativeMatrixStoreOpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.CooperativeMatrixMulAdd %a, %b, %c : !spirv.coopmatrix<8x8xf32, Subgroup, MatrixA>, !spirv.coopmatrix<8x8xf32, Subgroup, MatrixB> -> !spirv.coopmatrix<8x8xf32, Subgroup, MatrixAcc>
 //	  return
 //	}
-type KHRCooperativeMatrixMulAddOp struct {
-	gen.KHRCooperativeMatrixMulAddOpBase
-}
+type KHRCooperativeMatrixMulAddOp struct{ Op *ir.Op }
 
 // NewKHRCooperativeMatrixMulAddOp builds spirv.KHR.CooperativeMatrixMulAdd from its required parts. KHRCooperativeMatrixMulAddOpArgs takes the rest too.
 func NewKHRCooperativeMatrixMulAddOp(b *ir.Builder, aValue *ir.Value, bValue *ir.Value, c *ir.Value) KHRCooperativeMatrixMulAddOp {
@@ -504,6 +711,7 @@ func NewKHRCooperativeMatrixMulAddOp(b *ir.Builder, aValue *ir.Value, bValue *ir
 
 // KHRCooperativeMatrixMulAddOpArgs is the parts of spirv.KHR.CooperativeMatrixMulAdd. A result's field is its type. What is optional or inferred may be nil.
 type KHRCooperativeMatrixMulAddOpArgs struct {
+	_              ir.Keyed
 	Result         ir.Type
 	A              *ir.Value
 	B              *ir.Value
@@ -513,27 +721,63 @@ type KHRCooperativeMatrixMulAddOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a KHRCooperativeMatrixMulAddOpArgs) Build(b *ir.Builder) KHRCooperativeMatrixMulAddOp {
-	op := b.Create(a.fill(b.Draft(&khrCooperativeMatrixMulAddOpInfo)))
-	return KHRCooperativeMatrixMulAddOp{gen.KHRCooperativeMatrixMulAddOpBase{Op: op}}
-}
-
-func (a KHRCooperativeMatrixMulAddOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrCooperativeMatrixMulAddOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.A)
 	d.Operand(a.B)
 	d.Operand(a.C)
 	d.Slot(0, ir.Present(a.MatrixOperands))
-	return d
+	return KHRCooperativeMatrixMulAddOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op KHRCooperativeMatrixMulAddOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.CooperativeMatrixMulAdd.
+func (op KHRCooperativeMatrixMulAddOp) OpName() string { return "spirv.KHR.CooperativeMatrixMulAdd" }
+
+// A returns the operand.
+func (op KHRCooperativeMatrixMulAddOp) A() *ir.Value { return op.Op.Operand(0) }
+
+// SetA changes A.
+func (op KHRCooperativeMatrixMulAddOp) SetA(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// B returns the operand.
+func (op KHRCooperativeMatrixMulAddOp) B() *ir.Value { return op.Op.Operand(1) }
+
+// SetB changes B.
+func (op KHRCooperativeMatrixMulAddOp) SetB(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// C returns the operand.
+func (op KHRCooperativeMatrixMulAddOp) C() *ir.Value { return op.Op.Operand(2) }
+
+// SetC changes C.
+func (op KHRCooperativeMatrixMulAddOp) SetC(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Result returns the result.
+func (op KHRCooperativeMatrixMulAddOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// MatrixOperands returns the attribute's value and whether it is there.
+func (op KHRCooperativeMatrixMulAddOp) MatrixOperands() (gen.CooperativeMatrixOperandsKHR, bool) {
+	return pred.Param(op.Op.Slot(0), (*gen.CooperativeMatrixOperandsKHRAttr).Value), op.Op.Slot(0) != nil
+}
+
+// MatrixOperandsAttr returns MatrixOperands as an attribute, or nil.
+func (op KHRCooperativeMatrixMulAddOp) MatrixOperandsAttr() *gen.CooperativeMatrixOperandsKHRAttr {
+	return pred.As[*gen.CooperativeMatrixOperandsKHRAttr](op.Op.Slot(0))
+}
+
+// SetMatrixOperands changes MatrixOperands.
+func (op KHRCooperativeMatrixMulAddOp) SetMatrixOperands(x gen.CooperativeMatrixOperandsKHR) {
+	op.Op.SetSlot(0, gen.NewCooperativeMatrixOperandsKHRAttr(x))
 }
 
 var khrCooperativeMatrixMulAddOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRCooperativeMatrixMulAddOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return KHRCooperativeMatrixMulAddOp{gen.KHRCooperativeMatrixMulAddOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return KHRCooperativeMatrixMulAddOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(KHRCooperativeMatrixMulAddOp{gen.KHRCooperativeMatrixMulAddOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(KHRCooperativeMatrixMulAddOp{op}).verify(v)
 	},
 }
 
@@ -569,9 +813,7 @@ var khrCooperativeMatrixMulAddOpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.CooperativeMatrixLength : !spirv.coopmatrix<8x8xf32, Subgroup, MatrixAcc>
 //	  return
 //	}
-type KHRCooperativeMatrixLengthOp struct {
-	gen.KHRCooperativeMatrixLengthOpBase
-}
+type KHRCooperativeMatrixLengthOp struct{ Op *ir.Op }
 
 // NewKHRCooperativeMatrixLengthOp builds spirv.KHR.CooperativeMatrixLength from its required parts. KHRCooperativeMatrixLengthOpArgs takes the rest too.
 func NewKHRCooperativeMatrixLengthOp(b *ir.Builder, cooperativeMatrixType ir.Type) KHRCooperativeMatrixLengthOp {
@@ -580,28 +822,47 @@ func NewKHRCooperativeMatrixLengthOp(b *ir.Builder, cooperativeMatrixType ir.Typ
 
 // KHRCooperativeMatrixLengthOpArgs is the parts of spirv.KHR.CooperativeMatrixLength. A result's field is its type. What is optional or inferred may be nil.
 type KHRCooperativeMatrixLengthOpArgs struct {
+	_                     ir.Keyed
 	Result                ir.Type
 	CooperativeMatrixType ir.Type
 }
 
 // Build makes the op at b's insertion point.
 func (a KHRCooperativeMatrixLengthOpArgs) Build(b *ir.Builder) KHRCooperativeMatrixLengthOp {
-	op := b.Create(a.fill(b.Draft(&khrCooperativeMatrixLengthOpInfo)))
-	return KHRCooperativeMatrixLengthOp{gen.KHRCooperativeMatrixLengthOpBase{Op: op}}
-}
-
-func (a KHRCooperativeMatrixLengthOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrCooperativeMatrixLengthOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, ir.NewTypeAttr(a.CooperativeMatrixType))
-	return d
+	return KHRCooperativeMatrixLengthOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op KHRCooperativeMatrixLengthOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.CooperativeMatrixLength.
+func (op KHRCooperativeMatrixLengthOp) OpName() string { return "spirv.KHR.CooperativeMatrixLength" }
+
+// Result returns the result.
+func (op KHRCooperativeMatrixLengthOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// CooperativeMatrixType returns the attribute's value.
+func (op KHRCooperativeMatrixLengthOp) CooperativeMatrixType() ir.Type {
+	return pred.HeldType(op.Op.Slot(0))
+}
+
+// CooperativeMatrixTypeAttr returns CooperativeMatrixType as an attribute, or nil.
+func (op KHRCooperativeMatrixLengthOp) CooperativeMatrixTypeAttr() *ir.TypeAttr {
+	return pred.As[*ir.TypeAttr](op.Op.Slot(0))
+}
+
+// SetCooperativeMatrixType changes CooperativeMatrixType.
+func (op KHRCooperativeMatrixLengthOp) SetCooperativeMatrixType(x ir.Type) {
+	op.Op.SetSlot(0, ir.NewTypeAttr(x))
 }
 
 var khrCooperativeMatrixLengthOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRCooperativeMatrixLengthOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return KHRCooperativeMatrixLengthOp{gen.KHRCooperativeMatrixLengthOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return KHRCooperativeMatrixLengthOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.

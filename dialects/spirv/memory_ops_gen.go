@@ -15,9 +15,7 @@ import (
 //
 //	%zero = spirv.Constant 0 : i32
 //	%p = spirv.Variable init(%zero) : !spirv.ptr<i32, Function>
-type VariableOp struct {
-	gen.VariableOpBase
-}
+type VariableOp struct{ Op *ir.Op }
 
 // NewVariableOp builds spirv.Variable from its required parts. VariableOpArgs takes the rest too.
 func NewVariableOp(b *ir.Builder, pointer ir.Type, storageClass gen.StorageClass, initializer *ir.Value) VariableOp {
@@ -26,30 +24,61 @@ func NewVariableOp(b *ir.Builder, pointer ir.Type, storageClass gen.StorageClass
 
 // VariableOpArgs is the parts of spirv.Variable. A result's field is its type. What is optional or inferred may be nil.
 type VariableOpArgs struct {
+	_            ir.Keyed
 	Pointer      ir.Type
 	StorageClass gen.StorageClass
 	Initializer  *ir.Value
 }
 
-// Build makes the op at b's insertion point.
-func (a VariableOpArgs) Build(b *ir.Builder) VariableOp {
-	op := b.Create(a.fill(b.Draft(&variableOpInfo)))
-	return VariableOp{gen.VariableOpBase{Op: op}}
-}
-
-func (a VariableOpArgs) fill(d *ir.Draft) *ir.Draft {
+func (a VariableOpArgs) fill(d *ir.Draft) {
 	d.Result(a.Pointer)
 	d.Slot(0, gen.NewStorageClassAttr(a.StorageClass))
 	d.Operand(a.Initializer)
-	return d
+}
+
+// Build makes the op at b's insertion point.
+func (a VariableOpArgs) Build(b *ir.Builder) VariableOp {
+	d := b.Draft(&variableOpInfo)
+	a.fill(d)
+	return VariableOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op VariableOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.Variable.
+func (op VariableOp) OpName() string { return "spirv.Variable" }
+
+// Initializer returns the operand, or nil.
+func (op VariableOp) Initializer() *ir.Value { return op.Op.OperandIn(0) }
+
+// SetInitializer changes Initializer.
+func (op VariableOp) SetInitializer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Pointer returns the result.
+func (op VariableOp) Pointer() *ir.Value { return op.Op.Result(0) }
+
+// StorageClass returns the attribute's value.
+func (op VariableOp) StorageClass() gen.StorageClass {
+	return pred.Param(op.Op.Slot(0), (*gen.StorageClassAttr).Value)
+}
+
+// StorageClassAttr returns StorageClass as an attribute, or nil.
+func (op VariableOp) StorageClassAttr() *gen.StorageClassAttr {
+	return pred.As[*gen.StorageClassAttr](op.Op.Slot(0))
+}
+
+// SetStorageClass changes StorageClass.
+func (op VariableOp) SetStorageClass(x gen.StorageClass) {
+	op.Op.SetSlot(0, gen.NewStorageClassAttr(x))
 }
 
 var variableOpInfo = ir.OpInfo{
 	OpDef: &gen.VariableOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return VariableOp{gen.VariableOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return VariableOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(VariableOp{gen.VariableOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(VariableOp{op}).verify(v)
 	},
 	ParseCustom: func(p *ir.Parser, d *ir.Draft) {
 		interface {
@@ -57,7 +86,7 @@ var variableOpInfo = ir.OpInfo{
 		}(VariableOp{}).parse(p).fill(d)
 	},
 	PrintCustom: func(p *ir.Printer, op *ir.Op) {
-		interface{ print(p *ir.Printer) }(VariableOp{gen.VariableOpBase{Op: op}}).print(p)
+		interface{ print(p *ir.Printer) }(VariableOp{op}).print(p)
 	},
 }
 
@@ -82,9 +111,7 @@ var variableOpInstruction = grammar.Instruction{
 // KHRUntypedVariableOp is spirv.KHR.UntypedVariable: declares a variable of a function, and gives an untyped pointer to it.
 //
 //	%p = spirv.KHR.UntypedVariable <Function> f32 : !spirv.untyped_ptr<Function>
-type KHRUntypedVariableOp struct {
-	gen.KHRUntypedVariableOpBase
-}
+type KHRUntypedVariableOp struct{ Op *ir.Op }
 
 // NewKHRUntypedVariableOp builds spirv.KHR.UntypedVariable from its required parts. KHRUntypedVariableOpArgs takes the rest too.
 func NewKHRUntypedVariableOp(b *ir.Builder, pointer ir.Type, storageClass gen.StorageClass, dataType ir.Type, initializer *ir.Value) KHRUntypedVariableOp {
@@ -93,6 +120,7 @@ func NewKHRUntypedVariableOp(b *ir.Builder, pointer ir.Type, storageClass gen.St
 
 // KHRUntypedVariableOpArgs is the parts of spirv.KHR.UntypedVariable. A result's field is its type. What is optional or inferred may be nil.
 type KHRUntypedVariableOpArgs struct {
+	_            ir.Keyed
 	Pointer      ir.Type
 	StorageClass gen.StorageClass
 	DataType     ir.Type
@@ -101,24 +129,61 @@ type KHRUntypedVariableOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a KHRUntypedVariableOpArgs) Build(b *ir.Builder) KHRUntypedVariableOp {
-	op := b.Create(a.fill(b.Draft(&khrUntypedVariableOpInfo)))
-	return KHRUntypedVariableOp{gen.KHRUntypedVariableOpBase{Op: op}}
-}
-
-func (a KHRUntypedVariableOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrUntypedVariableOpInfo)
 	d.Result(a.Pointer)
 	d.Slot(0, gen.NewStorageClassAttr(a.StorageClass))
 	d.Slot(1, ir.NewTypeAttr(a.DataType))
 	d.Operand(a.Initializer)
-	return d
+	return KHRUntypedVariableOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op KHRUntypedVariableOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.UntypedVariable.
+func (op KHRUntypedVariableOp) OpName() string { return "spirv.KHR.UntypedVariable" }
+
+// Initializer returns the operand, or nil.
+func (op KHRUntypedVariableOp) Initializer() *ir.Value { return op.Op.OperandIn(0) }
+
+// SetInitializer changes Initializer.
+func (op KHRUntypedVariableOp) SetInitializer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Pointer returns the result.
+func (op KHRUntypedVariableOp) Pointer() *ir.Value { return op.Op.Result(0) }
+
+// StorageClass returns the attribute's value.
+func (op KHRUntypedVariableOp) StorageClass() gen.StorageClass {
+	return pred.Param(op.Op.Slot(0), (*gen.StorageClassAttr).Value)
+}
+
+// StorageClassAttr returns StorageClass as an attribute, or nil.
+func (op KHRUntypedVariableOp) StorageClassAttr() *gen.StorageClassAttr {
+	return pred.As[*gen.StorageClassAttr](op.Op.Slot(0))
+}
+
+// SetStorageClass changes StorageClass.
+func (op KHRUntypedVariableOp) SetStorageClass(x gen.StorageClass) {
+	op.Op.SetSlot(0, gen.NewStorageClassAttr(x))
+}
+
+// DataType returns the attribute's value.
+func (op KHRUntypedVariableOp) DataType() ir.Type { return pred.HeldType(op.Op.Slot(1)) }
+
+// DataTypeAttr returns DataType as an attribute, or nil.
+func (op KHRUntypedVariableOp) DataTypeAttr() *ir.TypeAttr {
+	return pred.As[*ir.TypeAttr](op.Op.Slot(1))
+}
+
+// SetDataType changes DataType.
+func (op KHRUntypedVariableOp) SetDataType(x ir.Type) { op.Op.SetSlot(1, ir.NewTypeAttr(x)) }
 
 var khrUntypedVariableOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRUntypedVariableOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return KHRUntypedVariableOp{gen.KHRUntypedVariableOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return KHRUntypedVariableOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(KHRUntypedVariableOp{gen.KHRUntypedVariableOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(KHRUntypedVariableOp{op}).verify(v)
 	},
 }
 
@@ -147,9 +212,7 @@ var khrUntypedVariableOpInstruction = grammar.Instruction{
 //
 //	%p = spirv.Variable : !spirv.ptr<f32, Function>
 //	%x = spirv.Load "Function" %p ["Volatile|Aligned", 4] : f32
-type LoadOp struct {
-	gen.LoadOpBase
-}
+type LoadOp struct{ Op *ir.Op }
 
 // NewLoadOp builds spirv.Load from its required parts. LoadOpArgs takes the rest too.
 func NewLoadOp(b *ir.Builder, value ir.Type, ptr *ir.Value) LoadOp {
@@ -158,6 +221,7 @@ func NewLoadOp(b *ir.Builder, value ir.Type, ptr *ir.Value) LoadOp {
 
 // LoadOpArgs is the parts of spirv.Load. A result's field is its type. What is optional or inferred may be nil.
 type LoadOpArgs struct {
+	_            ir.Keyed
 	Value        ir.Type
 	Ptr          *ir.Value
 	MemoryAccess *gen.MemoryAccessAttr
@@ -165,27 +229,75 @@ type LoadOpArgs struct {
 	VisibleScope *gen.ScopeAttr
 }
 
-// Build makes the op at b's insertion point.
-func (a LoadOpArgs) Build(b *ir.Builder) LoadOp {
-	op := b.Create(a.fill(b.Draft(&loadOpInfo)))
-	return LoadOp{gen.LoadOpBase{Op: op}}
-}
-
-func (a LoadOpArgs) fill(d *ir.Draft) *ir.Draft {
+func (a LoadOpArgs) fill(d *ir.Draft) {
 	d.Result(a.Value)
 	d.Operand(a.Ptr)
 	d.Slot(0, ir.Present(a.MemoryAccess))
 	d.Slot(1, ir.Present(a.Alignment))
 	d.Slot(2, ir.Present(a.VisibleScope))
-	return d
 }
+
+// Build makes the op at b's insertion point.
+func (a LoadOpArgs) Build(b *ir.Builder) LoadOp {
+	d := b.Draft(&loadOpInfo)
+	a.fill(d)
+	return LoadOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op LoadOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.Load.
+func (op LoadOp) OpName() string { return "spirv.Load" }
+
+// Ptr returns the operand.
+func (op LoadOp) Ptr() *ir.Value { return op.Op.Operand(0) }
+
+// SetPtr changes Ptr.
+func (op LoadOp) SetPtr(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Value returns the result.
+func (op LoadOp) Value() *ir.Value { return op.Op.Result(0) }
+
+// MemoryAccess returns the attribute's value and whether it is there.
+func (op LoadOp) MemoryAccess() (gen.MemoryAccess, bool) {
+	return pred.Param(op.Op.Slot(0), (*gen.MemoryAccessAttr).Value), op.Op.Slot(0) != nil
+}
+
+// MemoryAccessAttr returns MemoryAccess as an attribute, or nil.
+func (op LoadOp) MemoryAccessAttr() *gen.MemoryAccessAttr {
+	return pred.As[*gen.MemoryAccessAttr](op.Op.Slot(0))
+}
+
+// SetMemoryAccess changes MemoryAccess.
+func (op LoadOp) SetMemoryAccess(x gen.MemoryAccess) { op.Op.SetSlot(0, gen.NewMemoryAccessAttr(x)) }
+
+// Alignment returns the attribute's value and whether it is there.
+func (op LoadOp) Alignment() (int64, bool) { return pred.Int(op.Op.Slot(1)), op.Op.Slot(1) != nil }
+
+// AlignmentAttr returns Alignment as an attribute, or nil.
+func (op LoadOp) AlignmentAttr() *ir.IntegerAttr { return pred.As[*ir.IntegerAttr](op.Op.Slot(1)) }
+
+// SetAlignment changes Alignment.
+func (op LoadOp) SetAlignment(x int64) { op.Op.SetSlot(1, ir.NewInt(ir.I32, x)) }
+
+// VisibleScope returns the attribute's value and whether it is there.
+func (op LoadOp) VisibleScope() (gen.Scope, bool) {
+	return pred.Param(op.Op.Slot(2), (*gen.ScopeAttr).Value), op.Op.Slot(2) != nil
+}
+
+// VisibleScopeAttr returns VisibleScope as an attribute, or nil.
+func (op LoadOp) VisibleScopeAttr() *gen.ScopeAttr { return pred.As[*gen.ScopeAttr](op.Op.Slot(2)) }
+
+// SetVisibleScope changes VisibleScope.
+func (op LoadOp) SetVisibleScope(x gen.Scope) { op.Op.SetSlot(2, gen.NewScopeAttr(x)) }
 
 var loadOpInfo = ir.OpInfo{
 	OpDef: &gen.LoadOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return LoadOp{gen.LoadOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return LoadOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(LoadOp{gen.LoadOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(LoadOp{op}).verify(v)
 	},
 	ParseCustom: func(p *ir.Parser, d *ir.Draft) {
 		interface {
@@ -193,7 +305,7 @@ var loadOpInfo = ir.OpInfo{
 		}(LoadOp{}).parse(p).fill(d)
 	},
 	PrintCustom: func(p *ir.Printer, op *ir.Op) {
-		interface{ print(p *ir.Printer) }(LoadOp{gen.LoadOpBase{Op: op}}).print(p)
+		interface{ print(p *ir.Printer) }(LoadOp{op}).print(p)
 	},
 }
 
@@ -220,9 +332,7 @@ var loadOpInstruction = grammar.Instruction{
 //	%p = spirv.Variable : !spirv.ptr<f32, Function>
 //	%x = spirv.Constant 1.0 : f32
 //	spirv.Store "Function" %p, %x : f32
-type StoreOp struct {
-	gen.StoreOpBase
-}
+type StoreOp struct{ Op *ir.Op }
 
 // NewStoreOp builds spirv.Store from its required parts. StoreOpArgs takes the rest too.
 func NewStoreOp(b *ir.Builder, ptr *ir.Value, value *ir.Value) StoreOp {
@@ -231,6 +341,7 @@ func NewStoreOp(b *ir.Builder, ptr *ir.Value, value *ir.Value) StoreOp {
 
 // StoreOpArgs is the parts of spirv.Store. A result's field is its type. What is optional or inferred may be nil.
 type StoreOpArgs struct {
+	_              ir.Keyed
 	Ptr            *ir.Value
 	Value          *ir.Value
 	MemoryAccess   *gen.MemoryAccessAttr
@@ -238,27 +349,78 @@ type StoreOpArgs struct {
 	AvailableScope *gen.ScopeAttr
 }
 
-// Build makes the op at b's insertion point.
-func (a StoreOpArgs) Build(b *ir.Builder) StoreOp {
-	op := b.Create(a.fill(b.Draft(&storeOpInfo)))
-	return StoreOp{gen.StoreOpBase{Op: op}}
-}
-
-func (a StoreOpArgs) fill(d *ir.Draft) *ir.Draft {
+func (a StoreOpArgs) fill(d *ir.Draft) {
 	d.Operand(a.Ptr)
 	d.Operand(a.Value)
 	d.Slot(0, ir.Present(a.MemoryAccess))
 	d.Slot(1, ir.Present(a.Alignment))
 	d.Slot(2, ir.Present(a.AvailableScope))
-	return d
 }
+
+// Build makes the op at b's insertion point.
+func (a StoreOpArgs) Build(b *ir.Builder) StoreOp {
+	d := b.Draft(&storeOpInfo)
+	a.fill(d)
+	return StoreOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op StoreOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.Store.
+func (op StoreOp) OpName() string { return "spirv.Store" }
+
+// Ptr returns the operand.
+func (op StoreOp) Ptr() *ir.Value { return op.Op.Operand(0) }
+
+// SetPtr changes Ptr.
+func (op StoreOp) SetPtr(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Value returns the operand.
+func (op StoreOp) Value() *ir.Value { return op.Op.Operand(1) }
+
+// SetValue changes Value.
+func (op StoreOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// MemoryAccess returns the attribute's value and whether it is there.
+func (op StoreOp) MemoryAccess() (gen.MemoryAccess, bool) {
+	return pred.Param(op.Op.Slot(0), (*gen.MemoryAccessAttr).Value), op.Op.Slot(0) != nil
+}
+
+// MemoryAccessAttr returns MemoryAccess as an attribute, or nil.
+func (op StoreOp) MemoryAccessAttr() *gen.MemoryAccessAttr {
+	return pred.As[*gen.MemoryAccessAttr](op.Op.Slot(0))
+}
+
+// SetMemoryAccess changes MemoryAccess.
+func (op StoreOp) SetMemoryAccess(x gen.MemoryAccess) { op.Op.SetSlot(0, gen.NewMemoryAccessAttr(x)) }
+
+// Alignment returns the attribute's value and whether it is there.
+func (op StoreOp) Alignment() (int64, bool) { return pred.Int(op.Op.Slot(1)), op.Op.Slot(1) != nil }
+
+// AlignmentAttr returns Alignment as an attribute, or nil.
+func (op StoreOp) AlignmentAttr() *ir.IntegerAttr { return pred.As[*ir.IntegerAttr](op.Op.Slot(1)) }
+
+// SetAlignment changes Alignment.
+func (op StoreOp) SetAlignment(x int64) { op.Op.SetSlot(1, ir.NewInt(ir.I32, x)) }
+
+// AvailableScope returns the attribute's value and whether it is there.
+func (op StoreOp) AvailableScope() (gen.Scope, bool) {
+	return pred.Param(op.Op.Slot(2), (*gen.ScopeAttr).Value), op.Op.Slot(2) != nil
+}
+
+// AvailableScopeAttr returns AvailableScope as an attribute, or nil.
+func (op StoreOp) AvailableScopeAttr() *gen.ScopeAttr { return pred.As[*gen.ScopeAttr](op.Op.Slot(2)) }
+
+// SetAvailableScope changes AvailableScope.
+func (op StoreOp) SetAvailableScope(x gen.Scope) { op.Op.SetSlot(2, gen.NewScopeAttr(x)) }
 
 var storeOpInfo = ir.OpInfo{
 	OpDef: &gen.StoreOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return StoreOp{gen.StoreOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return StoreOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(StoreOp{gen.StoreOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(StoreOp{op}).verify(v)
 	},
 	ParseCustom: func(p *ir.Parser, d *ir.Draft) {
 		interface {
@@ -266,7 +428,7 @@ var storeOpInfo = ir.OpInfo{
 		}(StoreOp{}).parse(p).fill(d)
 	},
 	PrintCustom: func(p *ir.Printer, op *ir.Op) {
-		interface{ print(p *ir.Printer) }(StoreOp{gen.StoreOpBase{Op: op}}).print(p)
+		interface{ print(p *ir.Printer) }(StoreOp{op}).print(p)
 	},
 }
 
@@ -296,9 +458,7 @@ var storeOpInstruction = grammar.Instruction{
 //	%to = spirv.Variable : !spirv.ptr<f32, Function>
 //	%from = spirv.Variable : !spirv.ptr<f32, Function>
 //	spirv.CopyMemory "Function" %to, "Function" %from ["Aligned", 4], ["Volatile"] : f32
-type CopyMemoryOp struct {
-	gen.CopyMemoryOpBase
-}
+type CopyMemoryOp struct{ Op *ir.Op }
 
 // NewCopyMemoryOp builds spirv.CopyMemory from its required parts. CopyMemoryOpArgs takes the rest too.
 func NewCopyMemoryOp(b *ir.Builder, target *ir.Value, source *ir.Value) CopyMemoryOp {
@@ -307,6 +467,7 @@ func NewCopyMemoryOp(b *ir.Builder, target *ir.Value, source *ir.Value) CopyMemo
 
 // CopyMemoryOpArgs is the parts of spirv.CopyMemory. A result's field is its type. What is optional or inferred may be nil.
 type CopyMemoryOpArgs struct {
+	_                  ir.Keyed
 	Target             *ir.Value
 	Source             *ir.Value
 	MemoryAccess       *gen.MemoryAccessAttr
@@ -318,13 +479,7 @@ type CopyMemoryOpArgs struct {
 	SourceVisibleScope *gen.ScopeAttr
 }
 
-// Build makes the op at b's insertion point.
-func (a CopyMemoryOpArgs) Build(b *ir.Builder) CopyMemoryOp {
-	op := b.Create(a.fill(b.Draft(&copyMemoryOpInfo)))
-	return CopyMemoryOp{gen.CopyMemoryOpBase{Op: op}}
-}
-
-func (a CopyMemoryOpArgs) fill(d *ir.Draft) *ir.Draft {
+func (a CopyMemoryOpArgs) fill(d *ir.Draft) {
 	d.Operand(a.Target)
 	d.Operand(a.Source)
 	d.Slot(0, ir.Present(a.MemoryAccess))
@@ -334,15 +489,134 @@ func (a CopyMemoryOpArgs) fill(d *ir.Draft) *ir.Draft {
 	d.Slot(4, ir.Present(a.SourceMemoryAccess))
 	d.Slot(5, ir.Present(a.SourceAlignment))
 	d.Slot(6, ir.Present(a.SourceVisibleScope))
-	return d
 }
+
+// Build makes the op at b's insertion point.
+func (a CopyMemoryOpArgs) Build(b *ir.Builder) CopyMemoryOp {
+	d := b.Draft(&copyMemoryOpInfo)
+	a.fill(d)
+	return CopyMemoryOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op CopyMemoryOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CopyMemory.
+func (op CopyMemoryOp) OpName() string { return "spirv.CopyMemory" }
+
+// Target returns the operand.
+func (op CopyMemoryOp) Target() *ir.Value { return op.Op.Operand(0) }
+
+// SetTarget changes Target.
+func (op CopyMemoryOp) SetTarget(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Source returns the operand.
+func (op CopyMemoryOp) Source() *ir.Value { return op.Op.Operand(1) }
+
+// SetSource changes Source.
+func (op CopyMemoryOp) SetSource(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// MemoryAccess returns the attribute's value and whether it is there.
+func (op CopyMemoryOp) MemoryAccess() (gen.MemoryAccess, bool) {
+	return pred.Param(op.Op.Slot(0), (*gen.MemoryAccessAttr).Value), op.Op.Slot(0) != nil
+}
+
+// MemoryAccessAttr returns MemoryAccess as an attribute, or nil.
+func (op CopyMemoryOp) MemoryAccessAttr() *gen.MemoryAccessAttr {
+	return pred.As[*gen.MemoryAccessAttr](op.Op.Slot(0))
+}
+
+// SetMemoryAccess changes MemoryAccess.
+func (op CopyMemoryOp) SetMemoryAccess(x gen.MemoryAccess) {
+	op.Op.SetSlot(0, gen.NewMemoryAccessAttr(x))
+}
+
+// Alignment returns the attribute's value and whether it is there.
+func (op CopyMemoryOp) Alignment() (int64, bool) {
+	return pred.Int(op.Op.Slot(1)), op.Op.Slot(1) != nil
+}
+
+// AlignmentAttr returns Alignment as an attribute, or nil.
+func (op CopyMemoryOp) AlignmentAttr() *ir.IntegerAttr {
+	return pred.As[*ir.IntegerAttr](op.Op.Slot(1))
+}
+
+// SetAlignment changes Alignment.
+func (op CopyMemoryOp) SetAlignment(x int64) { op.Op.SetSlot(1, ir.NewInt(ir.I32, x)) }
+
+// AvailableScope returns the attribute's value and whether it is there.
+func (op CopyMemoryOp) AvailableScope() (gen.Scope, bool) {
+	return pred.Param(op.Op.Slot(2), (*gen.ScopeAttr).Value), op.Op.Slot(2) != nil
+}
+
+// AvailableScopeAttr returns AvailableScope as an attribute, or nil.
+func (op CopyMemoryOp) AvailableScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(2))
+}
+
+// SetAvailableScope changes AvailableScope.
+func (op CopyMemoryOp) SetAvailableScope(x gen.Scope) { op.Op.SetSlot(2, gen.NewScopeAttr(x)) }
+
+// VisibleScope returns the attribute's value and whether it is there.
+func (op CopyMemoryOp) VisibleScope() (gen.Scope, bool) {
+	return pred.Param(op.Op.Slot(3), (*gen.ScopeAttr).Value), op.Op.Slot(3) != nil
+}
+
+// VisibleScopeAttr returns VisibleScope as an attribute, or nil.
+func (op CopyMemoryOp) VisibleScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(3))
+}
+
+// SetVisibleScope changes VisibleScope.
+func (op CopyMemoryOp) SetVisibleScope(x gen.Scope) { op.Op.SetSlot(3, gen.NewScopeAttr(x)) }
+
+// SourceMemoryAccess returns the attribute's value and whether it is there.
+func (op CopyMemoryOp) SourceMemoryAccess() (gen.MemoryAccess, bool) {
+	return pred.Param(op.Op.Slot(4), (*gen.MemoryAccessAttr).Value), op.Op.Slot(4) != nil
+}
+
+// SourceMemoryAccessAttr returns SourceMemoryAccess as an attribute, or nil.
+func (op CopyMemoryOp) SourceMemoryAccessAttr() *gen.MemoryAccessAttr {
+	return pred.As[*gen.MemoryAccessAttr](op.Op.Slot(4))
+}
+
+// SetSourceMemoryAccess changes SourceMemoryAccess.
+func (op CopyMemoryOp) SetSourceMemoryAccess(x gen.MemoryAccess) {
+	op.Op.SetSlot(4, gen.NewMemoryAccessAttr(x))
+}
+
+// SourceAlignment returns the attribute's value and whether it is there.
+func (op CopyMemoryOp) SourceAlignment() (int64, bool) {
+	return pred.Int(op.Op.Slot(5)), op.Op.Slot(5) != nil
+}
+
+// SourceAlignmentAttr returns SourceAlignment as an attribute, or nil.
+func (op CopyMemoryOp) SourceAlignmentAttr() *ir.IntegerAttr {
+	return pred.As[*ir.IntegerAttr](op.Op.Slot(5))
+}
+
+// SetSourceAlignment changes SourceAlignment.
+func (op CopyMemoryOp) SetSourceAlignment(x int64) { op.Op.SetSlot(5, ir.NewInt(ir.I32, x)) }
+
+// SourceVisibleScope returns the attribute's value and whether it is there.
+func (op CopyMemoryOp) SourceVisibleScope() (gen.Scope, bool) {
+	return pred.Param(op.Op.Slot(6), (*gen.ScopeAttr).Value), op.Op.Slot(6) != nil
+}
+
+// SourceVisibleScopeAttr returns SourceVisibleScope as an attribute, or nil.
+func (op CopyMemoryOp) SourceVisibleScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(6))
+}
+
+// SetSourceVisibleScope changes SourceVisibleScope.
+func (op CopyMemoryOp) SetSourceVisibleScope(x gen.Scope) { op.Op.SetSlot(6, gen.NewScopeAttr(x)) }
 
 var copyMemoryOpInfo = ir.OpInfo{
 	OpDef: &gen.CopyMemoryOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CopyMemoryOp{gen.CopyMemoryOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CopyMemoryOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(CopyMemoryOp{gen.CopyMemoryOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(CopyMemoryOp{op}).verify(v)
 	},
 	ParseCustom: func(p *ir.Parser, d *ir.Draft) {
 		interface {
@@ -350,7 +624,7 @@ var copyMemoryOpInfo = ir.OpInfo{
 		}(CopyMemoryOp{}).parse(p).fill(d)
 	},
 	PrintCustom: func(p *ir.Printer, op *ir.Op) {
-		interface{ print(p *ir.Printer) }(CopyMemoryOp{gen.CopyMemoryOpBase{Op: op}}).print(p)
+		interface{ print(p *ir.Printer) }(CopyMemoryOp{op}).print(p)
 	},
 }
 
@@ -387,9 +661,7 @@ var copyMemoryOpInstruction = grammar.Instruction{
 //	%p = spirv.Variable : !spirv.ptr<!spirv.struct<(i32, f32)>, Function>
 //	%one = spirv.Constant 1 : i32
 //	%q = spirv.AccessChain %p[%one] : !spirv.ptr<!spirv.struct<(i32, f32)>, Function>, i32 -> !spirv.ptr<f32, Function>
-type AccessChainOp struct {
-	gen.AccessChainOpBase
-}
+type AccessChainOp struct{ Op *ir.Op }
 
 // NewAccessChainOp builds spirv.AccessChain from its required parts. AccessChainOpArgs takes the rest too.
 func NewAccessChainOp(b *ir.Builder, componentPtr ir.Type, basePtr *ir.Value, indices ...*ir.Value) AccessChainOp {
@@ -398,6 +670,7 @@ func NewAccessChainOp(b *ir.Builder, componentPtr ir.Type, basePtr *ir.Value, in
 
 // AccessChainOpArgs is the parts of spirv.AccessChain. A result's field is its type. What is optional or inferred may be nil.
 type AccessChainOpArgs struct {
+	_            ir.Keyed
 	ComponentPtr ir.Type
 	BasePtr      *ir.Value
 	Indices      []*ir.Value
@@ -405,27 +678,44 @@ type AccessChainOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a AccessChainOpArgs) Build(b *ir.Builder) AccessChainOp {
-	op := b.Create(a.fill(b.Draft(&accessChainOpInfo)))
-	return AccessChainOp{gen.AccessChainOpBase{Op: op}}
-}
-
-func (a AccessChainOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&accessChainOpInfo)
 	d.Result(a.ComponentPtr)
 	d.Operand(a.BasePtr)
 	d.Operands(a.Indices)
-	return d
+	return AccessChainOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op AccessChainOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.AccessChain.
+func (op AccessChainOp) OpName() string { return "spirv.AccessChain" }
+
+// BasePtr returns the operand.
+func (op AccessChainOp) BasePtr() *ir.Value { return op.Op.Operand(0) }
+
+// SetBasePtr changes BasePtr.
+func (op AccessChainOp) SetBasePtr(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Indices returns the operands.
+func (op AccessChainOp) Indices() []*ir.Value { return op.Op.OperandsIn(1) }
+
+// SetIndices changes Indices.
+func (op AccessChainOp) SetIndices(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
+
+// ComponentPtr returns the result.
+func (op AccessChainOp) ComponentPtr() *ir.Value { return op.Op.Result(0) }
 
 var accessChainOpInfo = ir.OpInfo{
 	OpDef: &gen.AccessChainOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return AccessChainOp{gen.AccessChainOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return AccessChainOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(AccessChainOp{gen.AccessChainOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(AccessChainOp{op}).verify(v)
 	},
 	Patterns: func() []ir.Pattern {
 		return append([]ir.Pattern{}, ir.Pattern{Name: "spirv.AccessChain canonicalize", Root: "spirv.AccessChain", Apply: func(b *ir.Builder, op *ir.Op) bool {
-			return interface{ canonicalize(b *ir.Builder) bool }(AccessChainOp{gen.AccessChainOpBase{Op: op}}).canonicalize(b)
+			return interface{ canonicalize(b *ir.Builder) bool }(AccessChainOp{op}).canonicalize(b)
 		}})
 	},
 }
@@ -449,9 +739,7 @@ var accessChainOpInstruction = grammar.Instruction{
 //	%p = spirv.Variable : !spirv.ptr<!spirv.struct<(i32, f32)>, Function>
 //	%one = spirv.Constant 1 : i32
 //	%q = spirv.InBoundsAccessChain %p[%one] : !spirv.ptr<!spirv.struct<(i32, f32)>, Function>, i32 -> !spirv.ptr<f32, Function>
-type InBoundsAccessChainOp struct {
-	gen.InBoundsAccessChainOpBase
-}
+type InBoundsAccessChainOp struct{ Op *ir.Op }
 
 // NewInBoundsAccessChainOp builds spirv.InBoundsAccessChain from its required parts. InBoundsAccessChainOpArgs takes the rest too.
 func NewInBoundsAccessChainOp(b *ir.Builder, componentPtr ir.Type, basePtr *ir.Value, indices ...*ir.Value) InBoundsAccessChainOp {
@@ -460,6 +748,7 @@ func NewInBoundsAccessChainOp(b *ir.Builder, componentPtr ir.Type, basePtr *ir.V
 
 // InBoundsAccessChainOpArgs is the parts of spirv.InBoundsAccessChain. A result's field is its type. What is optional or inferred may be nil.
 type InBoundsAccessChainOpArgs struct {
+	_            ir.Keyed
 	ComponentPtr ir.Type
 	BasePtr      *ir.Value
 	Indices      []*ir.Value
@@ -467,23 +756,40 @@ type InBoundsAccessChainOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a InBoundsAccessChainOpArgs) Build(b *ir.Builder) InBoundsAccessChainOp {
-	op := b.Create(a.fill(b.Draft(&inBoundsAccessChainOpInfo)))
-	return InBoundsAccessChainOp{gen.InBoundsAccessChainOpBase{Op: op}}
-}
-
-func (a InBoundsAccessChainOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&inBoundsAccessChainOpInfo)
 	d.Result(a.ComponentPtr)
 	d.Operand(a.BasePtr)
 	d.Operands(a.Indices)
-	return d
+	return InBoundsAccessChainOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op InBoundsAccessChainOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.InBoundsAccessChain.
+func (op InBoundsAccessChainOp) OpName() string { return "spirv.InBoundsAccessChain" }
+
+// BasePtr returns the operand.
+func (op InBoundsAccessChainOp) BasePtr() *ir.Value { return op.Op.Operand(0) }
+
+// SetBasePtr changes BasePtr.
+func (op InBoundsAccessChainOp) SetBasePtr(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Indices returns the operands.
+func (op InBoundsAccessChainOp) Indices() []*ir.Value { return op.Op.OperandsIn(1) }
+
+// SetIndices changes Indices.
+func (op InBoundsAccessChainOp) SetIndices(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
+
+// ComponentPtr returns the result.
+func (op InBoundsAccessChainOp) ComponentPtr() *ir.Value { return op.Op.Result(0) }
 
 var inBoundsAccessChainOpInfo = ir.OpInfo{
 	OpDef: &gen.InBoundsAccessChainOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return InBoundsAccessChainOp{gen.InBoundsAccessChainOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return InBoundsAccessChainOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(InBoundsAccessChainOp{gen.InBoundsAccessChainOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(InBoundsAccessChainOp{op}).verify(v)
 	},
 }
 
@@ -509,9 +815,7 @@ var inBoundsAccessChainOpInstruction = grammar.Instruction{
 //	  %q = spirv.PtrAccessChain %p[%n] : !spirv.ptr<f32, CrossWorkgroup>, i64 -> !spirv.ptr<f32, CrossWorkgroup>
 //	  return
 //	}
-type PtrAccessChainOp struct {
-	gen.PtrAccessChainOpBase
-}
+type PtrAccessChainOp struct{ Op *ir.Op }
 
 // NewPtrAccessChainOp builds spirv.PtrAccessChain from its required parts. PtrAccessChainOpArgs takes the rest too.
 func NewPtrAccessChainOp(b *ir.Builder, result ir.Type, basePtr *ir.Value, element *ir.Value, indices ...*ir.Value) PtrAccessChainOp {
@@ -520,6 +824,7 @@ func NewPtrAccessChainOp(b *ir.Builder, result ir.Type, basePtr *ir.Value, eleme
 
 // PtrAccessChainOpArgs is the parts of spirv.PtrAccessChain. A result's field is its type. What is optional or inferred may be nil.
 type PtrAccessChainOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	BasePtr *ir.Value
 	Element *ir.Value
@@ -528,24 +833,52 @@ type PtrAccessChainOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a PtrAccessChainOpArgs) Build(b *ir.Builder) PtrAccessChainOp {
-	op := b.Create(a.fill(b.Draft(&ptrAccessChainOpInfo)))
-	return PtrAccessChainOp{gen.PtrAccessChainOpBase{Op: op}}
-}
-
-func (a PtrAccessChainOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&ptrAccessChainOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.BasePtr)
 	d.Operand(a.Element)
 	d.Operands(a.Indices)
-	return d
+	return PtrAccessChainOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op PtrAccessChainOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.PtrAccessChain.
+func (op PtrAccessChainOp) OpName() string { return "spirv.PtrAccessChain" }
+
+// BasePtr returns the operand.
+func (op PtrAccessChainOp) BasePtr() *ir.Value { return op.Op.Operand(0) }
+
+// SetBasePtr changes BasePtr.
+func (op PtrAccessChainOp) SetBasePtr(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Element returns the operand.
+func (op PtrAccessChainOp) Element() *ir.Value { return op.Op.Operand(1) }
+
+// ElementType returns the type of Element.
+func (op PtrAccessChainOp) ElementType() *ir.IntegerType {
+	return pred.TypeAs[*ir.IntegerType](op.Op.Operand(1).Type())
+}
+
+// SetElement changes Element.
+func (op PtrAccessChainOp) SetElement(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Indices returns the operands.
+func (op PtrAccessChainOp) Indices() []*ir.Value { return op.Op.OperandsIn(2) }
+
+// SetIndices changes Indices.
+func (op PtrAccessChainOp) SetIndices(x []*ir.Value) { op.Op.SetOperandsIn(2, x...) }
+
+// Result returns the result.
+func (op PtrAccessChainOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var ptrAccessChainOpInfo = ir.OpInfo{
 	OpDef: &gen.PtrAccessChainOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return PtrAccessChainOp{gen.PtrAccessChainOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return PtrAccessChainOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(PtrAccessChainOp{gen.PtrAccessChainOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(PtrAccessChainOp{op}).verify(v)
 	},
 }
 
@@ -570,9 +903,7 @@ var ptrAccessChainOpInstruction = grammar.Instruction{
 //	  %q = spirv.InBoundsPtrAccessChain %p[%n] : !spirv.ptr<f32, CrossWorkgroup>, i64 -> !spirv.ptr<f32, CrossWorkgroup>
 //	  return
 //	}
-type InBoundsPtrAccessChainOp struct {
-	gen.InBoundsPtrAccessChainOpBase
-}
+type InBoundsPtrAccessChainOp struct{ Op *ir.Op }
 
 // NewInBoundsPtrAccessChainOp builds spirv.InBoundsPtrAccessChain from its required parts. InBoundsPtrAccessChainOpArgs takes the rest too.
 func NewInBoundsPtrAccessChainOp(b *ir.Builder, result ir.Type, basePtr *ir.Value, element *ir.Value, indices ...*ir.Value) InBoundsPtrAccessChainOp {
@@ -581,6 +912,7 @@ func NewInBoundsPtrAccessChainOp(b *ir.Builder, result ir.Type, basePtr *ir.Valu
 
 // InBoundsPtrAccessChainOpArgs is the parts of spirv.InBoundsPtrAccessChain. A result's field is its type. What is optional or inferred may be nil.
 type InBoundsPtrAccessChainOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	BasePtr *ir.Value
 	Element *ir.Value
@@ -589,24 +921,52 @@ type InBoundsPtrAccessChainOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a InBoundsPtrAccessChainOpArgs) Build(b *ir.Builder) InBoundsPtrAccessChainOp {
-	op := b.Create(a.fill(b.Draft(&inBoundsPtrAccessChainOpInfo)))
-	return InBoundsPtrAccessChainOp{gen.InBoundsPtrAccessChainOpBase{Op: op}}
-}
-
-func (a InBoundsPtrAccessChainOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&inBoundsPtrAccessChainOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.BasePtr)
 	d.Operand(a.Element)
 	d.Operands(a.Indices)
-	return d
+	return InBoundsPtrAccessChainOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op InBoundsPtrAccessChainOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.InBoundsPtrAccessChain.
+func (op InBoundsPtrAccessChainOp) OpName() string { return "spirv.InBoundsPtrAccessChain" }
+
+// BasePtr returns the operand.
+func (op InBoundsPtrAccessChainOp) BasePtr() *ir.Value { return op.Op.Operand(0) }
+
+// SetBasePtr changes BasePtr.
+func (op InBoundsPtrAccessChainOp) SetBasePtr(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Element returns the operand.
+func (op InBoundsPtrAccessChainOp) Element() *ir.Value { return op.Op.Operand(1) }
+
+// ElementType returns the type of Element.
+func (op InBoundsPtrAccessChainOp) ElementType() *ir.IntegerType {
+	return pred.TypeAs[*ir.IntegerType](op.Op.Operand(1).Type())
+}
+
+// SetElement changes Element.
+func (op InBoundsPtrAccessChainOp) SetElement(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Indices returns the operands.
+func (op InBoundsPtrAccessChainOp) Indices() []*ir.Value { return op.Op.OperandsIn(2) }
+
+// SetIndices changes Indices.
+func (op InBoundsPtrAccessChainOp) SetIndices(x []*ir.Value) { op.Op.SetOperandsIn(2, x...) }
+
+// Result returns the result.
+func (op InBoundsPtrAccessChainOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var inBoundsPtrAccessChainOpInfo = ir.OpInfo{
 	OpDef: &gen.InBoundsPtrAccessChainOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return InBoundsPtrAccessChainOp{gen.InBoundsPtrAccessChainOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return InBoundsPtrAccessChainOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(InBoundsPtrAccessChainOp{gen.InBoundsPtrAccessChainOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(InBoundsPtrAccessChainOp{op}).verify(v)
 	},
 }
 
@@ -633,9 +993,7 @@ var inBoundsPtrAccessChainOpInstruction = grammar.Instruction{
 //	  %n = spirv.ConvertPtrToU %p : !spirv.ptr<f32, CrossWorkgroup> to i64
 //	  return %n : i64
 //	}
-type ConvertPtrToUOp struct {
-	gen.ConvertPtrToUOpBase
-}
+type ConvertPtrToUOp struct{ Op *ir.Op }
 
 // NewConvertPtrToUOp builds spirv.ConvertPtrToU from its required parts. ConvertPtrToUOpArgs takes the rest too.
 func NewConvertPtrToUOp(b *ir.Builder, result ir.Type, pointer *ir.Value) ConvertPtrToUOp {
@@ -644,28 +1002,40 @@ func NewConvertPtrToUOp(b *ir.Builder, result ir.Type, pointer *ir.Value) Conver
 
 // ConvertPtrToUOpArgs is the parts of spirv.ConvertPtrToU. A result's field is its type. What is optional or inferred may be nil.
 type ConvertPtrToUOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Pointer *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a ConvertPtrToUOpArgs) Build(b *ir.Builder) ConvertPtrToUOp {
-	op := b.Create(a.fill(b.Draft(&convertPtrToUOpInfo)))
-	return ConvertPtrToUOp{gen.ConvertPtrToUOpBase{Op: op}}
-}
-
-func (a ConvertPtrToUOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&convertPtrToUOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Pointer)
-	return d
+	return ConvertPtrToUOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ConvertPtrToUOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ConvertPtrToU.
+func (op ConvertPtrToUOp) OpName() string { return "spirv.ConvertPtrToU" }
+
+// Pointer returns the operand.
+func (op ConvertPtrToUOp) Pointer() *ir.Value { return op.Op.Operand(0) }
+
+// SetPointer changes Pointer.
+func (op ConvertPtrToUOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op ConvertPtrToUOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var convertPtrToUOpInfo = ir.OpInfo{
 	OpDef: &gen.ConvertPtrToUOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ConvertPtrToUOp{gen.ConvertPtrToUOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ConvertPtrToUOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(ConvertPtrToUOp{gen.ConvertPtrToUOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(ConvertPtrToUOp{op}).verify(v)
 	},
 }
 
@@ -686,9 +1056,7 @@ var convertPtrToUOpInstruction = grammar.Instruction{
 //
 //	%n = spirv.Constant 4096 : i64
 //	%p = spirv.ConvertUToPtr %n : i64 to !spirv.ptr<f32, PhysicalStorageBuffer>
-type ConvertUToPtrOp struct {
-	gen.ConvertUToPtrOpBase
-}
+type ConvertUToPtrOp struct{ Op *ir.Op }
 
 // NewConvertUToPtrOp builds spirv.ConvertUToPtr from its required parts. ConvertUToPtrOpArgs takes the rest too.
 func NewConvertUToPtrOp(b *ir.Builder, result ir.Type, operand *ir.Value) ConvertUToPtrOp {
@@ -697,28 +1065,40 @@ func NewConvertUToPtrOp(b *ir.Builder, result ir.Type, operand *ir.Value) Conver
 
 // ConvertUToPtrOpArgs is the parts of spirv.ConvertUToPtr. A result's field is its type. What is optional or inferred may be nil.
 type ConvertUToPtrOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a ConvertUToPtrOpArgs) Build(b *ir.Builder) ConvertUToPtrOp {
-	op := b.Create(a.fill(b.Draft(&convertUToPtrOpInfo)))
-	return ConvertUToPtrOp{gen.ConvertUToPtrOpBase{Op: op}}
-}
-
-func (a ConvertUToPtrOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&convertUToPtrOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return ConvertUToPtrOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ConvertUToPtrOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ConvertUToPtr.
+func (op ConvertUToPtrOp) OpName() string { return "spirv.ConvertUToPtr" }
+
+// Operand returns the operand.
+func (op ConvertUToPtrOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op ConvertUToPtrOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op ConvertUToPtrOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var convertUToPtrOpInfo = ir.OpInfo{
 	OpDef: &gen.ConvertUToPtrOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ConvertUToPtrOp{gen.ConvertUToPtrOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ConvertUToPtrOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(ConvertUToPtrOp{gen.ConvertUToPtrOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(ConvertUToPtrOp{op}).verify(v)
 	},
 }
 

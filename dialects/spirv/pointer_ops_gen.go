@@ -15,9 +15,7 @@ import (
 //	  %0 = spirv.PtrEqual %operand1, %operand2 : (!spirv.ptr<i32, Workgroup>, !spirv.ptr<i32, Workgroup>) -> i1
 //	  return
 //	}
-type PtrEqualOp struct {
-	gen.PtrEqualOpBase
-}
+type PtrEqualOp struct{ Op *ir.Op }
 
 // NewPtrEqualOp builds spirv.PtrEqual from its required parts. PtrEqualOpArgs takes the rest too.
 func NewPtrEqualOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) PtrEqualOp {
@@ -26,6 +24,7 @@ func NewPtrEqualOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) PtrEqu
 
 // PtrEqualOpArgs is the parts of spirv.PtrEqual. A result's field is its type. What is optional or inferred may be nil.
 type PtrEqualOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -33,21 +32,38 @@ type PtrEqualOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a PtrEqualOpArgs) Build(b *ir.Builder) PtrEqualOp {
-	op := b.Create(a.fill(b.Draft(&ptrEqualOpInfo)))
-	return PtrEqualOp{gen.PtrEqualOpBase{Op: op}}
-}
-
-func (a PtrEqualOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&ptrEqualOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return PtrEqualOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op PtrEqualOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.PtrEqual.
+func (op PtrEqualOp) OpName() string { return "spirv.PtrEqual" }
+
+// Operand1 returns the operand.
+func (op PtrEqualOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op PtrEqualOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op PtrEqualOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op PtrEqualOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op PtrEqualOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var ptrEqualOpInfo = ir.OpInfo{
 	OpDef: &gen.PtrEqualOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return PtrEqualOp{gen.PtrEqualOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return PtrEqualOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -68,9 +84,7 @@ var ptrEqualOpInstruction = grammar.Instruction{
 //	  %0 = spirv.PtrNotEqual %operand1, %operand2 : (!spirv.ptr<i32, Workgroup>, !spirv.ptr<i32, Workgroup>) -> i1
 //	  return
 //	}
-type PtrNotEqualOp struct {
-	gen.PtrNotEqualOpBase
-}
+type PtrNotEqualOp struct{ Op *ir.Op }
 
 // NewPtrNotEqualOp builds spirv.PtrNotEqual from its required parts. PtrNotEqualOpArgs takes the rest too.
 func NewPtrNotEqualOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) PtrNotEqualOp {
@@ -79,6 +93,7 @@ func NewPtrNotEqualOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) Ptr
 
 // PtrNotEqualOpArgs is the parts of spirv.PtrNotEqual. A result's field is its type. What is optional or inferred may be nil.
 type PtrNotEqualOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -86,21 +101,38 @@ type PtrNotEqualOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a PtrNotEqualOpArgs) Build(b *ir.Builder) PtrNotEqualOp {
-	op := b.Create(a.fill(b.Draft(&ptrNotEqualOpInfo)))
-	return PtrNotEqualOp{gen.PtrNotEqualOpBase{Op: op}}
-}
-
-func (a PtrNotEqualOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&ptrNotEqualOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return PtrNotEqualOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op PtrNotEqualOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.PtrNotEqual.
+func (op PtrNotEqualOp) OpName() string { return "spirv.PtrNotEqual" }
+
+// Operand1 returns the operand.
+func (op PtrNotEqualOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op PtrNotEqualOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op PtrNotEqualOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op PtrNotEqualOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op PtrNotEqualOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var ptrNotEqualOpInfo = ir.OpInfo{
 	OpDef: &gen.PtrNotEqualOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return PtrNotEqualOp{gen.PtrNotEqualOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return PtrNotEqualOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -121,9 +153,7 @@ var ptrNotEqualOpInstruction = grammar.Instruction{
 //	  %0 = spirv.PtrDiff %operand1, %operand2 : (!spirv.ptr<i32, Workgroup>, !spirv.ptr<i32, Workgroup>) -> i32
 //	  return
 //	}
-type PtrDiffOp struct {
-	gen.PtrDiffOpBase
-}
+type PtrDiffOp struct{ Op *ir.Op }
 
 // NewPtrDiffOp builds spirv.PtrDiff from its required parts. PtrDiffOpArgs takes the rest too.
 func NewPtrDiffOp(b *ir.Builder, result ir.Type, operand1 *ir.Value, operand2 *ir.Value) PtrDiffOp {
@@ -132,6 +162,7 @@ func NewPtrDiffOp(b *ir.Builder, result ir.Type, operand1 *ir.Value, operand2 *i
 
 // PtrDiffOpArgs is the parts of spirv.PtrDiff. A result's field is its type. What is optional or inferred may be nil.
 type PtrDiffOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	Operand1 *ir.Value
 	Operand2 *ir.Value
@@ -139,21 +170,38 @@ type PtrDiffOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a PtrDiffOpArgs) Build(b *ir.Builder) PtrDiffOp {
-	op := b.Create(a.fill(b.Draft(&ptrDiffOpInfo)))
-	return PtrDiffOp{gen.PtrDiffOpBase{Op: op}}
-}
-
-func (a PtrDiffOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&ptrDiffOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand1)
 	d.Operand(a.Operand2)
-	return d
+	return PtrDiffOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op PtrDiffOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.PtrDiff.
+func (op PtrDiffOp) OpName() string { return "spirv.PtrDiff" }
+
+// Operand1 returns the operand.
+func (op PtrDiffOp) Operand1() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand1 changes Operand1.
+func (op PtrDiffOp) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Operand2 returns the operand.
+func (op PtrDiffOp) Operand2() *ir.Value { return op.Op.Operand(1) }
+
+// SetOperand2 changes Operand2.
+func (op PtrDiffOp) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op PtrDiffOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var ptrDiffOpInfo = ir.OpInfo{
 	OpDef: &gen.PtrDiffOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return PtrDiffOp{gen.PtrDiffOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return PtrDiffOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -174,9 +222,7 @@ var ptrDiffOpInstruction = grammar.Instruction{
 //	  %0 = spirv.SizeOf %pointer : (!spirv.ptr<i32, Workgroup>) -> i32
 //	  return
 //	}
-type SizeOfOp struct {
-	gen.SizeOfOpBase
-}
+type SizeOfOp struct{ Op *ir.Op }
 
 // NewSizeOfOp builds spirv.SizeOf from its required parts. SizeOfOpArgs takes the rest too.
 func NewSizeOfOp(b *ir.Builder, result ir.Type, pointer *ir.Value) SizeOfOp {
@@ -185,26 +231,38 @@ func NewSizeOfOp(b *ir.Builder, result ir.Type, pointer *ir.Value) SizeOfOp {
 
 // SizeOfOpArgs is the parts of spirv.SizeOf. A result's field is its type. What is optional or inferred may be nil.
 type SizeOfOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Pointer *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a SizeOfOpArgs) Build(b *ir.Builder) SizeOfOp {
-	op := b.Create(a.fill(b.Draft(&sizeOfOpInfo)))
-	return SizeOfOp{gen.SizeOfOpBase{Op: op}}
-}
-
-func (a SizeOfOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&sizeOfOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Pointer)
-	return d
+	return SizeOfOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op SizeOfOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.SizeOf.
+func (op SizeOfOp) OpName() string { return "spirv.SizeOf" }
+
+// Pointer returns the operand.
+func (op SizeOfOp) Pointer() *ir.Value { return op.Op.Operand(0) }
+
+// SetPointer changes Pointer.
+func (op SizeOfOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op SizeOfOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var sizeOfOpInfo = ir.OpInfo{
 	OpDef: &gen.SizeOfOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return SizeOfOp{gen.SizeOfOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return SizeOfOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -224,9 +282,7 @@ var sizeOfOpInstruction = grammar.Instruction{
 //	  %0 = spirv.GenericPtrMemSemantics %pointer : (!spirv.ptr<f32, Generic>) -> i32
 //	  return
 //	}
-type GenericPtrMemSemanticsOp struct {
-	gen.GenericPtrMemSemanticsOpBase
-}
+type GenericPtrMemSemanticsOp struct{ Op *ir.Op }
 
 // NewGenericPtrMemSemanticsOp builds spirv.GenericPtrMemSemantics from its required parts. GenericPtrMemSemanticsOpArgs takes the rest too.
 func NewGenericPtrMemSemanticsOp(b *ir.Builder, result ir.Type, pointer *ir.Value) GenericPtrMemSemanticsOp {
@@ -235,26 +291,38 @@ func NewGenericPtrMemSemanticsOp(b *ir.Builder, result ir.Type, pointer *ir.Valu
 
 // GenericPtrMemSemanticsOpArgs is the parts of spirv.GenericPtrMemSemantics. A result's field is its type. What is optional or inferred may be nil.
 type GenericPtrMemSemanticsOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Pointer *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a GenericPtrMemSemanticsOpArgs) Build(b *ir.Builder) GenericPtrMemSemanticsOp {
-	op := b.Create(a.fill(b.Draft(&genericPtrMemSemanticsOpInfo)))
-	return GenericPtrMemSemanticsOp{gen.GenericPtrMemSemanticsOpBase{Op: op}}
-}
-
-func (a GenericPtrMemSemanticsOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&genericPtrMemSemanticsOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Pointer)
-	return d
+	return GenericPtrMemSemanticsOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op GenericPtrMemSemanticsOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GenericPtrMemSemantics.
+func (op GenericPtrMemSemanticsOp) OpName() string { return "spirv.GenericPtrMemSemantics" }
+
+// Pointer returns the operand.
+func (op GenericPtrMemSemanticsOp) Pointer() *ir.Value { return op.Op.Operand(0) }
+
+// SetPointer changes Pointer.
+func (op GenericPtrMemSemanticsOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op GenericPtrMemSemanticsOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var genericPtrMemSemanticsOpInfo = ir.OpInfo{
 	OpDef: &gen.GenericPtrMemSemanticsOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GenericPtrMemSemanticsOp{gen.GenericPtrMemSemanticsOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GenericPtrMemSemanticsOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -276,9 +344,7 @@ var genericPtrMemSemanticsOpInstruction = grammar.Instruction{
 //	  spirv.LifetimeStart %pointer {size = 0 : i32} : (!spirv.ptr<f32, Function>) -> ()
 //	  return
 //	}
-type LifetimeStartOp struct {
-	gen.LifetimeStartOpBase
-}
+type LifetimeStartOp struct{ Op *ir.Op }
 
 // NewLifetimeStartOp builds spirv.LifetimeStart from its required parts. LifetimeStartOpArgs takes the rest too.
 func NewLifetimeStartOp(b *ir.Builder, pointer *ir.Value, size int64) LifetimeStartOp {
@@ -287,26 +353,44 @@ func NewLifetimeStartOp(b *ir.Builder, pointer *ir.Value, size int64) LifetimeSt
 
 // LifetimeStartOpArgs is the parts of spirv.LifetimeStart. A result's field is its type. What is optional or inferred may be nil.
 type LifetimeStartOpArgs struct {
+	_       ir.Keyed
 	Pointer *ir.Value
 	Size    int64
 }
 
 // Build makes the op at b's insertion point.
 func (a LifetimeStartOpArgs) Build(b *ir.Builder) LifetimeStartOp {
-	op := b.Create(a.fill(b.Draft(&lifetimeStartOpInfo)))
-	return LifetimeStartOp{gen.LifetimeStartOpBase{Op: op}}
-}
-
-func (a LifetimeStartOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&lifetimeStartOpInfo)
 	d.Operand(a.Pointer)
 	d.Slot(0, ir.NewInt(ir.I32, a.Size))
-	return d
+	return LifetimeStartOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op LifetimeStartOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.LifetimeStart.
+func (op LifetimeStartOp) OpName() string { return "spirv.LifetimeStart" }
+
+// Pointer returns the operand.
+func (op LifetimeStartOp) Pointer() *ir.Value { return op.Op.Operand(0) }
+
+// SetPointer changes Pointer.
+func (op LifetimeStartOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Size returns the attribute's value.
+func (op LifetimeStartOp) Size() int64 { return pred.Int(op.Op.Slot(0)) }
+
+// SizeAttr returns Size as an attribute, or nil.
+func (op LifetimeStartOp) SizeAttr() *ir.IntegerAttr { return pred.As[*ir.IntegerAttr](op.Op.Slot(0)) }
+
+// SetSize changes Size.
+func (op LifetimeStartOp) SetSize(x int64) { op.Op.SetSlot(0, ir.NewInt(ir.I32, x)) }
 
 var lifetimeStartOpInfo = ir.OpInfo{
 	OpDef: &gen.LifetimeStartOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return LifetimeStartOp{gen.LifetimeStartOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return LifetimeStartOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -332,9 +416,7 @@ var lifetimeStartOpInstruction = grammar.Instruction{
 //	  spirv.LifetimeStop %pointer {size = 0 : i32} : (!spirv.ptr<f32, Function>) -> ()
 //	  return
 //	}
-type LifetimeStopOp struct {
-	gen.LifetimeStopOpBase
-}
+type LifetimeStopOp struct{ Op *ir.Op }
 
 // NewLifetimeStopOp builds spirv.LifetimeStop from its required parts. LifetimeStopOpArgs takes the rest too.
 func NewLifetimeStopOp(b *ir.Builder, pointer *ir.Value, size int64) LifetimeStopOp {
@@ -343,26 +425,44 @@ func NewLifetimeStopOp(b *ir.Builder, pointer *ir.Value, size int64) LifetimeSto
 
 // LifetimeStopOpArgs is the parts of spirv.LifetimeStop. A result's field is its type. What is optional or inferred may be nil.
 type LifetimeStopOpArgs struct {
+	_       ir.Keyed
 	Pointer *ir.Value
 	Size    int64
 }
 
 // Build makes the op at b's insertion point.
 func (a LifetimeStopOpArgs) Build(b *ir.Builder) LifetimeStopOp {
-	op := b.Create(a.fill(b.Draft(&lifetimeStopOpInfo)))
-	return LifetimeStopOp{gen.LifetimeStopOpBase{Op: op}}
-}
-
-func (a LifetimeStopOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&lifetimeStopOpInfo)
 	d.Operand(a.Pointer)
 	d.Slot(0, ir.NewInt(ir.I32, a.Size))
-	return d
+	return LifetimeStopOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op LifetimeStopOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.LifetimeStop.
+func (op LifetimeStopOp) OpName() string { return "spirv.LifetimeStop" }
+
+// Pointer returns the operand.
+func (op LifetimeStopOp) Pointer() *ir.Value { return op.Op.Operand(0) }
+
+// SetPointer changes Pointer.
+func (op LifetimeStopOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Size returns the attribute's value.
+func (op LifetimeStopOp) Size() int64 { return pred.Int(op.Op.Slot(0)) }
+
+// SizeAttr returns Size as an attribute, or nil.
+func (op LifetimeStopOp) SizeAttr() *ir.IntegerAttr { return pred.As[*ir.IntegerAttr](op.Op.Slot(0)) }
+
+// SetSize changes Size.
+func (op LifetimeStopOp) SetSize(x int64) { op.Op.SetSlot(0, ir.NewInt(ir.I32, x)) }
 
 var lifetimeStopOpInfo = ir.OpInfo{
 	OpDef: &gen.LifetimeStopOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return LifetimeStopOp{gen.LifetimeStopOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return LifetimeStopOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -388,9 +488,7 @@ var lifetimeStopOpInstruction = grammar.Instruction{
 //	  spirv.CopyMemorySized %target, %source, %size : (!spirv.ptr<i32, Workgroup>, !spirv.ptr<i32, Workgroup>, i32) -> ()
 //	  return
 //	}
-type CopyMemorySizedOp struct {
-	gen.CopyMemorySizedOpBase
-}
+type CopyMemorySizedOp struct{ Op *ir.Op }
 
 // NewCopyMemorySizedOp builds spirv.CopyMemorySized from its required parts. CopyMemorySizedOpArgs takes the rest too.
 func NewCopyMemorySizedOp(b *ir.Builder, target *ir.Value, source *ir.Value, size *ir.Value) CopyMemorySizedOp {
@@ -399,6 +497,7 @@ func NewCopyMemorySizedOp(b *ir.Builder, target *ir.Value, source *ir.Value, siz
 
 // CopyMemorySizedOpArgs is the parts of spirv.CopyMemorySized. A result's field is its type. What is optional or inferred may be nil.
 type CopyMemorySizedOpArgs struct {
+	_                  ir.Keyed
 	Target             *ir.Value
 	Source             *ir.Value
 	Size               *ir.Value
@@ -413,11 +512,7 @@ type CopyMemorySizedOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a CopyMemorySizedOpArgs) Build(b *ir.Builder) CopyMemorySizedOp {
-	op := b.Create(a.fill(b.Draft(&copyMemorySizedOpInfo)))
-	return CopyMemorySizedOp{gen.CopyMemorySizedOpBase{Op: op}}
-}
-
-func (a CopyMemorySizedOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&copyMemorySizedOpInfo)
 	d.Operand(a.Target)
 	d.Operand(a.Source)
 	d.Operand(a.Size)
@@ -428,15 +523,134 @@ func (a CopyMemorySizedOpArgs) fill(d *ir.Draft) *ir.Draft {
 	d.Slot(4, ir.Present(a.SourceMemoryAccess))
 	d.Slot(5, ir.Present(a.SourceAlignment))
 	d.Slot(6, ir.Present(a.SourceVisibleScope))
-	return d
+	return CopyMemorySizedOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op CopyMemorySizedOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.CopyMemorySized.
+func (op CopyMemorySizedOp) OpName() string { return "spirv.CopyMemorySized" }
+
+// Target returns the operand.
+func (op CopyMemorySizedOp) Target() *ir.Value { return op.Op.Operand(0) }
+
+// SetTarget changes Target.
+func (op CopyMemorySizedOp) SetTarget(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Source returns the operand.
+func (op CopyMemorySizedOp) Source() *ir.Value { return op.Op.Operand(1) }
+
+// SetSource changes Source.
+func (op CopyMemorySizedOp) SetSource(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Size returns the operand.
+func (op CopyMemorySizedOp) Size() *ir.Value { return op.Op.Operand(2) }
+
+// SetSize changes Size.
+func (op CopyMemorySizedOp) SetSize(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// MemoryAccess returns the attribute's value and whether it is there.
+func (op CopyMemorySizedOp) MemoryAccess() (gen.MemoryAccess, bool) {
+	return pred.Param(op.Op.Slot(0), (*gen.MemoryAccessAttr).Value), op.Op.Slot(0) != nil
+}
+
+// MemoryAccessAttr returns MemoryAccess as an attribute, or nil.
+func (op CopyMemorySizedOp) MemoryAccessAttr() *gen.MemoryAccessAttr {
+	return pred.As[*gen.MemoryAccessAttr](op.Op.Slot(0))
+}
+
+// SetMemoryAccess changes MemoryAccess.
+func (op CopyMemorySizedOp) SetMemoryAccess(x gen.MemoryAccess) {
+	op.Op.SetSlot(0, gen.NewMemoryAccessAttr(x))
+}
+
+// Alignment returns the attribute's value and whether it is there.
+func (op CopyMemorySizedOp) Alignment() (int64, bool) {
+	return pred.Int(op.Op.Slot(1)), op.Op.Slot(1) != nil
+}
+
+// AlignmentAttr returns Alignment as an attribute, or nil.
+func (op CopyMemorySizedOp) AlignmentAttr() *ir.IntegerAttr {
+	return pred.As[*ir.IntegerAttr](op.Op.Slot(1))
+}
+
+// SetAlignment changes Alignment.
+func (op CopyMemorySizedOp) SetAlignment(x int64) { op.Op.SetSlot(1, ir.NewInt(ir.I32, x)) }
+
+// AvailableScope returns the attribute's value and whether it is there.
+func (op CopyMemorySizedOp) AvailableScope() (gen.Scope, bool) {
+	return pred.Param(op.Op.Slot(2), (*gen.ScopeAttr).Value), op.Op.Slot(2) != nil
+}
+
+// AvailableScopeAttr returns AvailableScope as an attribute, or nil.
+func (op CopyMemorySizedOp) AvailableScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(2))
+}
+
+// SetAvailableScope changes AvailableScope.
+func (op CopyMemorySizedOp) SetAvailableScope(x gen.Scope) { op.Op.SetSlot(2, gen.NewScopeAttr(x)) }
+
+// VisibleScope returns the attribute's value and whether it is there.
+func (op CopyMemorySizedOp) VisibleScope() (gen.Scope, bool) {
+	return pred.Param(op.Op.Slot(3), (*gen.ScopeAttr).Value), op.Op.Slot(3) != nil
+}
+
+// VisibleScopeAttr returns VisibleScope as an attribute, or nil.
+func (op CopyMemorySizedOp) VisibleScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(3))
+}
+
+// SetVisibleScope changes VisibleScope.
+func (op CopyMemorySizedOp) SetVisibleScope(x gen.Scope) { op.Op.SetSlot(3, gen.NewScopeAttr(x)) }
+
+// SourceMemoryAccess returns the attribute's value and whether it is there.
+func (op CopyMemorySizedOp) SourceMemoryAccess() (gen.MemoryAccess, bool) {
+	return pred.Param(op.Op.Slot(4), (*gen.MemoryAccessAttr).Value), op.Op.Slot(4) != nil
+}
+
+// SourceMemoryAccessAttr returns SourceMemoryAccess as an attribute, or nil.
+func (op CopyMemorySizedOp) SourceMemoryAccessAttr() *gen.MemoryAccessAttr {
+	return pred.As[*gen.MemoryAccessAttr](op.Op.Slot(4))
+}
+
+// SetSourceMemoryAccess changes SourceMemoryAccess.
+func (op CopyMemorySizedOp) SetSourceMemoryAccess(x gen.MemoryAccess) {
+	op.Op.SetSlot(4, gen.NewMemoryAccessAttr(x))
+}
+
+// SourceAlignment returns the attribute's value and whether it is there.
+func (op CopyMemorySizedOp) SourceAlignment() (int64, bool) {
+	return pred.Int(op.Op.Slot(5)), op.Op.Slot(5) != nil
+}
+
+// SourceAlignmentAttr returns SourceAlignment as an attribute, or nil.
+func (op CopyMemorySizedOp) SourceAlignmentAttr() *ir.IntegerAttr {
+	return pred.As[*ir.IntegerAttr](op.Op.Slot(5))
+}
+
+// SetSourceAlignment changes SourceAlignment.
+func (op CopyMemorySizedOp) SetSourceAlignment(x int64) { op.Op.SetSlot(5, ir.NewInt(ir.I32, x)) }
+
+// SourceVisibleScope returns the attribute's value and whether it is there.
+func (op CopyMemorySizedOp) SourceVisibleScope() (gen.Scope, bool) {
+	return pred.Param(op.Op.Slot(6), (*gen.ScopeAttr).Value), op.Op.Slot(6) != nil
+}
+
+// SourceVisibleScopeAttr returns SourceVisibleScope as an attribute, or nil.
+func (op CopyMemorySizedOp) SourceVisibleScopeAttr() *gen.ScopeAttr {
+	return pred.As[*gen.ScopeAttr](op.Op.Slot(6))
+}
+
+// SetSourceVisibleScope changes SourceVisibleScope.
+func (op CopyMemorySizedOp) SetSourceVisibleScope(x gen.Scope) { op.Op.SetSlot(6, gen.NewScopeAttr(x)) }
 
 var copyMemorySizedOpInfo = ir.OpInfo{
 	OpDef: &gen.CopyMemorySizedOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return CopyMemorySizedOp{gen.CopyMemorySizedOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return CopyMemorySizedOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(CopyMemorySizedOp{gen.CopyMemorySizedOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(CopyMemorySizedOp{op}).verify(v)
 	},
 }
 
@@ -473,9 +687,7 @@ var copyMemorySizedOpInstruction = grammar.Instruction{
 //	  %0 = spirv.ArrayLength %structure {array_member = 0 : i32} : (!spirv.ptr<!spirv.struct<(!spirv.rtarray<f32>)>, StorageBuffer>) -> i32
 //	  return
 //	}
-type ArrayLengthOp struct {
-	gen.ArrayLengthOpBase
-}
+type ArrayLengthOp struct{ Op *ir.Op }
 
 // NewArrayLengthOp builds spirv.ArrayLength from its required parts. ArrayLengthOpArgs takes the rest too.
 func NewArrayLengthOp(b *ir.Builder, result ir.Type, structure *ir.Value, arrayMember int64) ArrayLengthOp {
@@ -484,6 +696,7 @@ func NewArrayLengthOp(b *ir.Builder, result ir.Type, structure *ir.Value, arrayM
 
 // ArrayLengthOpArgs is the parts of spirv.ArrayLength. A result's field is its type. What is optional or inferred may be nil.
 type ArrayLengthOpArgs struct {
+	_           ir.Keyed
 	Result      ir.Type
 	Structure   *ir.Value
 	ArrayMember int64
@@ -491,21 +704,43 @@ type ArrayLengthOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ArrayLengthOpArgs) Build(b *ir.Builder) ArrayLengthOp {
-	op := b.Create(a.fill(b.Draft(&arrayLengthOpInfo)))
-	return ArrayLengthOp{gen.ArrayLengthOpBase{Op: op}}
-}
-
-func (a ArrayLengthOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&arrayLengthOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Structure)
 	d.Slot(0, ir.NewInt(ir.I32, a.ArrayMember))
-	return d
+	return ArrayLengthOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ArrayLengthOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ArrayLength.
+func (op ArrayLengthOp) OpName() string { return "spirv.ArrayLength" }
+
+// Structure returns the operand.
+func (op ArrayLengthOp) Structure() *ir.Value { return op.Op.Operand(0) }
+
+// SetStructure changes Structure.
+func (op ArrayLengthOp) SetStructure(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op ArrayLengthOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ArrayMember returns the attribute's value.
+func (op ArrayLengthOp) ArrayMember() int64 { return pred.Int(op.Op.Slot(0)) }
+
+// ArrayMemberAttr returns ArrayMember as an attribute, or nil.
+func (op ArrayLengthOp) ArrayMemberAttr() *ir.IntegerAttr {
+	return pred.As[*ir.IntegerAttr](op.Op.Slot(0))
+}
+
+// SetArrayMember changes ArrayMember.
+func (op ArrayLengthOp) SetArrayMember(x int64) { op.Op.SetSlot(0, ir.NewInt(ir.I32, x)) }
 
 var arrayLengthOpInfo = ir.OpInfo{
 	OpDef: &gen.ArrayLengthOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ArrayLengthOp{gen.ArrayLengthOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ArrayLengthOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -531,9 +766,7 @@ var arrayLengthOpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.UntypedArrayLength %pointer {array_member = 0 : i32, structure = !spirv.struct<(!spirv.rtarray<f32>)>} : (!spirv.untyped_ptr<StorageBuffer>) -> i32
 //	  return
 //	}
-type KHRUntypedArrayLengthOp struct {
-	gen.KHRUntypedArrayLengthOpBase
-}
+type KHRUntypedArrayLengthOp struct{ Op *ir.Op }
 
 // NewKHRUntypedArrayLengthOp builds spirv.KHR.UntypedArrayLength from its required parts. KHRUntypedArrayLengthOpArgs takes the rest too.
 func NewKHRUntypedArrayLengthOp(b *ir.Builder, result ir.Type, structure ir.Type, pointer *ir.Value, arrayMember int64) KHRUntypedArrayLengthOp {
@@ -542,6 +775,7 @@ func NewKHRUntypedArrayLengthOp(b *ir.Builder, result ir.Type, structure ir.Type
 
 // KHRUntypedArrayLengthOpArgs is the parts of spirv.KHR.UntypedArrayLength. A result's field is its type. What is optional or inferred may be nil.
 type KHRUntypedArrayLengthOpArgs struct {
+	_           ir.Keyed
 	Result      ir.Type
 	Structure   ir.Type
 	Pointer     *ir.Value
@@ -550,22 +784,55 @@ type KHRUntypedArrayLengthOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a KHRUntypedArrayLengthOpArgs) Build(b *ir.Builder) KHRUntypedArrayLengthOp {
-	op := b.Create(a.fill(b.Draft(&khrUntypedArrayLengthOpInfo)))
-	return KHRUntypedArrayLengthOp{gen.KHRUntypedArrayLengthOpBase{Op: op}}
-}
-
-func (a KHRUntypedArrayLengthOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrUntypedArrayLengthOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, ir.NewTypeAttr(a.Structure))
 	d.Operand(a.Pointer)
 	d.Slot(1, ir.NewInt(ir.I32, a.ArrayMember))
-	return d
+	return KHRUntypedArrayLengthOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op KHRUntypedArrayLengthOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.UntypedArrayLength.
+func (op KHRUntypedArrayLengthOp) OpName() string { return "spirv.KHR.UntypedArrayLength" }
+
+// Pointer returns the operand.
+func (op KHRUntypedArrayLengthOp) Pointer() *ir.Value { return op.Op.Operand(0) }
+
+// SetPointer changes Pointer.
+func (op KHRUntypedArrayLengthOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op KHRUntypedArrayLengthOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Structure returns the attribute's value.
+func (op KHRUntypedArrayLengthOp) Structure() ir.Type { return pred.HeldType(op.Op.Slot(0)) }
+
+// StructureAttr returns Structure as an attribute, or nil.
+func (op KHRUntypedArrayLengthOp) StructureAttr() *ir.TypeAttr {
+	return pred.As[*ir.TypeAttr](op.Op.Slot(0))
+}
+
+// SetStructure changes Structure.
+func (op KHRUntypedArrayLengthOp) SetStructure(x ir.Type) { op.Op.SetSlot(0, ir.NewTypeAttr(x)) }
+
+// ArrayMember returns the attribute's value.
+func (op KHRUntypedArrayLengthOp) ArrayMember() int64 { return pred.Int(op.Op.Slot(1)) }
+
+// ArrayMemberAttr returns ArrayMember as an attribute, or nil.
+func (op KHRUntypedArrayLengthOp) ArrayMemberAttr() *ir.IntegerAttr {
+	return pred.As[*ir.IntegerAttr](op.Op.Slot(1))
+}
+
+// SetArrayMember changes ArrayMember.
+func (op KHRUntypedArrayLengthOp) SetArrayMember(x int64) { op.Op.SetSlot(1, ir.NewInt(ir.I32, x)) }
 
 var khrUntypedArrayLengthOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRUntypedArrayLengthOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return KHRUntypedArrayLengthOp{gen.KHRUntypedArrayLengthOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return KHRUntypedArrayLengthOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -594,9 +861,7 @@ var khrUntypedArrayLengthOpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.UntypedAccessChain %base {base_type = vector<4xf32>} : (!spirv.untyped_ptr<StorageBuffer>) -> !spirv.untyped_ptr<StorageBuffer>
 //	  return
 //	}
-type KHRUntypedAccessChainOp struct {
-	gen.KHRUntypedAccessChainOpBase
-}
+type KHRUntypedAccessChainOp struct{ Op *ir.Op }
 
 // NewKHRUntypedAccessChainOp builds spirv.KHR.UntypedAccessChain from its required parts. KHRUntypedAccessChainOpArgs takes the rest too.
 func NewKHRUntypedAccessChainOp(b *ir.Builder, result ir.Type, baseType ir.Type, base *ir.Value, indices ...*ir.Value) KHRUntypedAccessChainOp {
@@ -605,6 +870,7 @@ func NewKHRUntypedAccessChainOp(b *ir.Builder, result ir.Type, baseType ir.Type,
 
 // KHRUntypedAccessChainOpArgs is the parts of spirv.KHR.UntypedAccessChain. A result's field is its type. What is optional or inferred may be nil.
 type KHRUntypedAccessChainOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	BaseType ir.Type
 	Base     *ir.Value
@@ -613,22 +879,50 @@ type KHRUntypedAccessChainOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a KHRUntypedAccessChainOpArgs) Build(b *ir.Builder) KHRUntypedAccessChainOp {
-	op := b.Create(a.fill(b.Draft(&khrUntypedAccessChainOpInfo)))
-	return KHRUntypedAccessChainOp{gen.KHRUntypedAccessChainOpBase{Op: op}}
-}
-
-func (a KHRUntypedAccessChainOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrUntypedAccessChainOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, ir.NewTypeAttr(a.BaseType))
 	d.Operand(a.Base)
 	d.Operands(a.Indices)
-	return d
+	return KHRUntypedAccessChainOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op KHRUntypedAccessChainOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.UntypedAccessChain.
+func (op KHRUntypedAccessChainOp) OpName() string { return "spirv.KHR.UntypedAccessChain" }
+
+// Base returns the operand.
+func (op KHRUntypedAccessChainOp) Base() *ir.Value { return op.Op.Operand(0) }
+
+// SetBase changes Base.
+func (op KHRUntypedAccessChainOp) SetBase(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Indices returns the operands.
+func (op KHRUntypedAccessChainOp) Indices() []*ir.Value { return op.Op.OperandsIn(1) }
+
+// SetIndices changes Indices.
+func (op KHRUntypedAccessChainOp) SetIndices(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
+
+// Result returns the result.
+func (op KHRUntypedAccessChainOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// BaseType returns the attribute's value.
+func (op KHRUntypedAccessChainOp) BaseType() ir.Type { return pred.HeldType(op.Op.Slot(0)) }
+
+// BaseTypeAttr returns BaseType as an attribute, or nil.
+func (op KHRUntypedAccessChainOp) BaseTypeAttr() *ir.TypeAttr {
+	return pred.As[*ir.TypeAttr](op.Op.Slot(0))
+}
+
+// SetBaseType changes BaseType.
+func (op KHRUntypedAccessChainOp) SetBaseType(x ir.Type) { op.Op.SetSlot(0, ir.NewTypeAttr(x)) }
 
 var khrUntypedAccessChainOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRUntypedAccessChainOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return KHRUntypedAccessChainOp{gen.KHRUntypedAccessChainOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return KHRUntypedAccessChainOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -652,9 +946,7 @@ var khrUntypedAccessChainOpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.UntypedInBoundsAccessChain %base {base_type = vector<4xf32>} : (!spirv.untyped_ptr<StorageBuffer>) -> !spirv.untyped_ptr<StorageBuffer>
 //	  return
 //	}
-type KHRUntypedInBoundsAccessChainOp struct {
-	gen.KHRUntypedInBoundsAccessChainOpBase
-}
+type KHRUntypedInBoundsAccessChainOp struct{ Op *ir.Op }
 
 // NewKHRUntypedInBoundsAccessChainOp builds spirv.KHR.UntypedInBoundsAccessChain from its required parts. KHRUntypedInBoundsAccessChainOpArgs takes the rest too.
 func NewKHRUntypedInBoundsAccessChainOp(b *ir.Builder, result ir.Type, baseType ir.Type, base *ir.Value, indices ...*ir.Value) KHRUntypedInBoundsAccessChainOp {
@@ -663,6 +955,7 @@ func NewKHRUntypedInBoundsAccessChainOp(b *ir.Builder, result ir.Type, baseType 
 
 // KHRUntypedInBoundsAccessChainOpArgs is the parts of spirv.KHR.UntypedInBoundsAccessChain. A result's field is its type. What is optional or inferred may be nil.
 type KHRUntypedInBoundsAccessChainOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	BaseType ir.Type
 	Base     *ir.Value
@@ -671,24 +964,52 @@ type KHRUntypedInBoundsAccessChainOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a KHRUntypedInBoundsAccessChainOpArgs) Build(b *ir.Builder) KHRUntypedInBoundsAccessChainOp {
-	op := b.Create(a.fill(b.Draft(&khrUntypedInBoundsAccessChainOpInfo)))
-	return KHRUntypedInBoundsAccessChainOp{gen.KHRUntypedInBoundsAccessChainOpBase{Op: op}}
-}
-
-func (a KHRUntypedInBoundsAccessChainOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrUntypedInBoundsAccessChainOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, ir.NewTypeAttr(a.BaseType))
 	d.Operand(a.Base)
 	d.Operands(a.Indices)
-	return d
+	return KHRUntypedInBoundsAccessChainOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op KHRUntypedInBoundsAccessChainOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.UntypedInBoundsAccessChain.
+func (op KHRUntypedInBoundsAccessChainOp) OpName() string {
+	return "spirv.KHR.UntypedInBoundsAccessChain"
+}
+
+// Base returns the operand.
+func (op KHRUntypedInBoundsAccessChainOp) Base() *ir.Value { return op.Op.Operand(0) }
+
+// SetBase changes Base.
+func (op KHRUntypedInBoundsAccessChainOp) SetBase(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Indices returns the operands.
+func (op KHRUntypedInBoundsAccessChainOp) Indices() []*ir.Value { return op.Op.OperandsIn(1) }
+
+// SetIndices changes Indices.
+func (op KHRUntypedInBoundsAccessChainOp) SetIndices(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
+
+// Result returns the result.
+func (op KHRUntypedInBoundsAccessChainOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// BaseType returns the attribute's value.
+func (op KHRUntypedInBoundsAccessChainOp) BaseType() ir.Type { return pred.HeldType(op.Op.Slot(0)) }
+
+// BaseTypeAttr returns BaseType as an attribute, or nil.
+func (op KHRUntypedInBoundsAccessChainOp) BaseTypeAttr() *ir.TypeAttr {
+	return pred.As[*ir.TypeAttr](op.Op.Slot(0))
+}
+
+// SetBaseType changes BaseType.
+func (op KHRUntypedInBoundsAccessChainOp) SetBaseType(x ir.Type) { op.Op.SetSlot(0, ir.NewTypeAttr(x)) }
 
 var khrUntypedInBoundsAccessChainOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRUntypedInBoundsAccessChainOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return KHRUntypedInBoundsAccessChainOp{gen.KHRUntypedInBoundsAccessChainOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return KHRUntypedInBoundsAccessChainOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -712,9 +1033,7 @@ var khrUntypedInBoundsAccessChainOpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.UntypedPtrAccessChain %base, %element {base_type = vector<4xf32>} : (!spirv.untyped_ptr<StorageBuffer>, i32) -> !spirv.untyped_ptr<StorageBuffer>
 //	  return
 //	}
-type KHRUntypedPtrAccessChainOp struct {
-	gen.KHRUntypedPtrAccessChainOpBase
-}
+type KHRUntypedPtrAccessChainOp struct{ Op *ir.Op }
 
 // NewKHRUntypedPtrAccessChainOp builds spirv.KHR.UntypedPtrAccessChain from its required parts. KHRUntypedPtrAccessChainOpArgs takes the rest too.
 func NewKHRUntypedPtrAccessChainOp(b *ir.Builder, result ir.Type, baseType ir.Type, base *ir.Value, element *ir.Value, indices ...*ir.Value) KHRUntypedPtrAccessChainOp {
@@ -723,6 +1042,7 @@ func NewKHRUntypedPtrAccessChainOp(b *ir.Builder, result ir.Type, baseType ir.Ty
 
 // KHRUntypedPtrAccessChainOpArgs is the parts of spirv.KHR.UntypedPtrAccessChain. A result's field is its type. What is optional or inferred may be nil.
 type KHRUntypedPtrAccessChainOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	BaseType ir.Type
 	Base     *ir.Value
@@ -732,23 +1052,57 @@ type KHRUntypedPtrAccessChainOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a KHRUntypedPtrAccessChainOpArgs) Build(b *ir.Builder) KHRUntypedPtrAccessChainOp {
-	op := b.Create(a.fill(b.Draft(&khrUntypedPtrAccessChainOpInfo)))
-	return KHRUntypedPtrAccessChainOp{gen.KHRUntypedPtrAccessChainOpBase{Op: op}}
-}
-
-func (a KHRUntypedPtrAccessChainOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrUntypedPtrAccessChainOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, ir.NewTypeAttr(a.BaseType))
 	d.Operand(a.Base)
 	d.Operand(a.Element)
 	d.Operands(a.Indices)
-	return d
+	return KHRUntypedPtrAccessChainOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op KHRUntypedPtrAccessChainOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.UntypedPtrAccessChain.
+func (op KHRUntypedPtrAccessChainOp) OpName() string { return "spirv.KHR.UntypedPtrAccessChain" }
+
+// Base returns the operand.
+func (op KHRUntypedPtrAccessChainOp) Base() *ir.Value { return op.Op.Operand(0) }
+
+// SetBase changes Base.
+func (op KHRUntypedPtrAccessChainOp) SetBase(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Element returns the operand.
+func (op KHRUntypedPtrAccessChainOp) Element() *ir.Value { return op.Op.Operand(1) }
+
+// SetElement changes Element.
+func (op KHRUntypedPtrAccessChainOp) SetElement(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Indices returns the operands.
+func (op KHRUntypedPtrAccessChainOp) Indices() []*ir.Value { return op.Op.OperandsIn(2) }
+
+// SetIndices changes Indices.
+func (op KHRUntypedPtrAccessChainOp) SetIndices(x []*ir.Value) { op.Op.SetOperandsIn(2, x...) }
+
+// Result returns the result.
+func (op KHRUntypedPtrAccessChainOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// BaseType returns the attribute's value.
+func (op KHRUntypedPtrAccessChainOp) BaseType() ir.Type { return pred.HeldType(op.Op.Slot(0)) }
+
+// BaseTypeAttr returns BaseType as an attribute, or nil.
+func (op KHRUntypedPtrAccessChainOp) BaseTypeAttr() *ir.TypeAttr {
+	return pred.As[*ir.TypeAttr](op.Op.Slot(0))
+}
+
+// SetBaseType changes BaseType.
+func (op KHRUntypedPtrAccessChainOp) SetBaseType(x ir.Type) { op.Op.SetSlot(0, ir.NewTypeAttr(x)) }
 
 var khrUntypedPtrAccessChainOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRUntypedPtrAccessChainOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return KHRUntypedPtrAccessChainOp{gen.KHRUntypedPtrAccessChainOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return KHRUntypedPtrAccessChainOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -773,9 +1127,7 @@ var khrUntypedPtrAccessChainOpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.UntypedInBoundsPtrAccessChain %base, %element {base_type = vector<4xf32>} : (!spirv.untyped_ptr<StorageBuffer>, i32) -> !spirv.untyped_ptr<StorageBuffer>
 //	  return
 //	}
-type KHRUntypedInBoundsPtrAccessChainOp struct {
-	gen.KHRUntypedInBoundsPtrAccessChainOpBase
-}
+type KHRUntypedInBoundsPtrAccessChainOp struct{ Op *ir.Op }
 
 // NewKHRUntypedInBoundsPtrAccessChainOp builds spirv.KHR.UntypedInBoundsPtrAccessChain from its required parts. KHRUntypedInBoundsPtrAccessChainOpArgs takes the rest too.
 func NewKHRUntypedInBoundsPtrAccessChainOp(b *ir.Builder, result ir.Type, baseType ir.Type, base *ir.Value, element *ir.Value, indices ...*ir.Value) KHRUntypedInBoundsPtrAccessChainOp {
@@ -784,6 +1136,7 @@ func NewKHRUntypedInBoundsPtrAccessChainOp(b *ir.Builder, result ir.Type, baseTy
 
 // KHRUntypedInBoundsPtrAccessChainOpArgs is the parts of spirv.KHR.UntypedInBoundsPtrAccessChain. A result's field is its type. What is optional or inferred may be nil.
 type KHRUntypedInBoundsPtrAccessChainOpArgs struct {
+	_        ir.Keyed
 	Result   ir.Type
 	BaseType ir.Type
 	Base     *ir.Value
@@ -793,25 +1146,61 @@ type KHRUntypedInBoundsPtrAccessChainOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a KHRUntypedInBoundsPtrAccessChainOpArgs) Build(b *ir.Builder) KHRUntypedInBoundsPtrAccessChainOp {
-	op := b.Create(a.fill(b.Draft(&khrUntypedInBoundsPtrAccessChainOpInfo)))
-	return KHRUntypedInBoundsPtrAccessChainOp{gen.KHRUntypedInBoundsPtrAccessChainOpBase{Op: op}}
-}
-
-func (a KHRUntypedInBoundsPtrAccessChainOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrUntypedInBoundsPtrAccessChainOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, ir.NewTypeAttr(a.BaseType))
 	d.Operand(a.Base)
 	d.Operand(a.Element)
 	d.Operands(a.Indices)
-	return d
+	return KHRUntypedInBoundsPtrAccessChainOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op KHRUntypedInBoundsPtrAccessChainOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.UntypedInBoundsPtrAccessChain.
+func (op KHRUntypedInBoundsPtrAccessChainOp) OpName() string {
+	return "spirv.KHR.UntypedInBoundsPtrAccessChain"
+}
+
+// Base returns the operand.
+func (op KHRUntypedInBoundsPtrAccessChainOp) Base() *ir.Value { return op.Op.Operand(0) }
+
+// SetBase changes Base.
+func (op KHRUntypedInBoundsPtrAccessChainOp) SetBase(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Element returns the operand.
+func (op KHRUntypedInBoundsPtrAccessChainOp) Element() *ir.Value { return op.Op.Operand(1) }
+
+// SetElement changes Element.
+func (op KHRUntypedInBoundsPtrAccessChainOp) SetElement(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Indices returns the operands.
+func (op KHRUntypedInBoundsPtrAccessChainOp) Indices() []*ir.Value { return op.Op.OperandsIn(2) }
+
+// SetIndices changes Indices.
+func (op KHRUntypedInBoundsPtrAccessChainOp) SetIndices(x []*ir.Value) { op.Op.SetOperandsIn(2, x...) }
+
+// Result returns the result.
+func (op KHRUntypedInBoundsPtrAccessChainOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// BaseType returns the attribute's value.
+func (op KHRUntypedInBoundsPtrAccessChainOp) BaseType() ir.Type { return pred.HeldType(op.Op.Slot(0)) }
+
+// BaseTypeAttr returns BaseType as an attribute, or nil.
+func (op KHRUntypedInBoundsPtrAccessChainOp) BaseTypeAttr() *ir.TypeAttr {
+	return pred.As[*ir.TypeAttr](op.Op.Slot(0))
+}
+
+// SetBaseType changes BaseType.
+func (op KHRUntypedInBoundsPtrAccessChainOp) SetBaseType(x ir.Type) {
+	op.Op.SetSlot(0, ir.NewTypeAttr(x))
 }
 
 var khrUntypedInBoundsPtrAccessChainOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRUntypedInBoundsPtrAccessChainOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return KHRUntypedInBoundsPtrAccessChainOp{gen.KHRUntypedInBoundsPtrAccessChainOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return KHRUntypedInBoundsPtrAccessChainOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -836,9 +1225,7 @@ var khrUntypedInBoundsPtrAccessChainOpInstruction = grammar.Instruction{
 //	  spirv.KHR.UntypedPrefetch %pointer, %size : (!spirv.ptr<f32, CrossWorkgroup>, i32) -> ()
 //	  return
 //	}
-type KHRUntypedPrefetchOp struct {
-	gen.KHRUntypedPrefetchOpBase
-}
+type KHRUntypedPrefetchOp struct{ Op *ir.Op }
 
 // NewKHRUntypedPrefetchOp builds spirv.KHR.UntypedPrefetch from its required parts. KHRUntypedPrefetchOpArgs takes the rest too.
 func NewKHRUntypedPrefetchOp(b *ir.Builder, pointer *ir.Value, size *ir.Value, hints ...*ir.Value) KHRUntypedPrefetchOp {
@@ -847,6 +1234,7 @@ func NewKHRUntypedPrefetchOp(b *ir.Builder, pointer *ir.Value, size *ir.Value, h
 
 // KHRUntypedPrefetchOpArgs is the parts of spirv.KHR.UntypedPrefetch. A result's field is its type. What is optional or inferred may be nil.
 type KHRUntypedPrefetchOpArgs struct {
+	_       ir.Keyed
 	Pointer *ir.Value
 	Size    *ir.Value
 	Hints   []*ir.Value
@@ -854,21 +1242,41 @@ type KHRUntypedPrefetchOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a KHRUntypedPrefetchOpArgs) Build(b *ir.Builder) KHRUntypedPrefetchOp {
-	op := b.Create(a.fill(b.Draft(&khrUntypedPrefetchOpInfo)))
-	return KHRUntypedPrefetchOp{gen.KHRUntypedPrefetchOpBase{Op: op}}
-}
-
-func (a KHRUntypedPrefetchOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrUntypedPrefetchOpInfo)
 	d.Operand(a.Pointer)
 	d.Operand(a.Size)
 	d.Operands(a.Hints)
-	return d
+	return KHRUntypedPrefetchOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op KHRUntypedPrefetchOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.UntypedPrefetch.
+func (op KHRUntypedPrefetchOp) OpName() string { return "spirv.KHR.UntypedPrefetch" }
+
+// Pointer returns the operand.
+func (op KHRUntypedPrefetchOp) Pointer() *ir.Value { return op.Op.Operand(0) }
+
+// SetPointer changes Pointer.
+func (op KHRUntypedPrefetchOp) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Size returns the operand.
+func (op KHRUntypedPrefetchOp) Size() *ir.Value { return op.Op.Operand(1) }
+
+// SetSize changes Size.
+func (op KHRUntypedPrefetchOp) SetSize(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Hints returns the operands.
+func (op KHRUntypedPrefetchOp) Hints() []*ir.Value { return op.Op.OperandsIn(2) }
+
+// SetHints changes Hints.
+func (op KHRUntypedPrefetchOp) SetHints(x []*ir.Value) { op.Op.SetOperandsIn(2, x...) }
 
 var khrUntypedPrefetchOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRUntypedPrefetchOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return KHRUntypedPrefetchOp{gen.KHRUntypedPrefetchOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return KHRUntypedPrefetchOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -892,9 +1300,7 @@ var khrUntypedPrefetchOpInstruction = grammar.Instruction{
 //	  %0 = spirv.EXT.BufferPointer %buffer : (!spirv.untyped_ptr<StorageBuffer>) -> !spirv.untyped_ptr<StorageBuffer>
 //	  return
 //	}
-type EXTBufferPointerOp struct {
-	gen.EXTBufferPointerOpBase
-}
+type EXTBufferPointerOp struct{ Op *ir.Op }
 
 // NewEXTBufferPointerOp builds spirv.EXT.BufferPointer from its required parts. EXTBufferPointerOpArgs takes the rest too.
 func NewEXTBufferPointerOp(b *ir.Builder, result ir.Type, buffer *ir.Value) EXTBufferPointerOp {
@@ -903,26 +1309,38 @@ func NewEXTBufferPointerOp(b *ir.Builder, result ir.Type, buffer *ir.Value) EXTB
 
 // EXTBufferPointerOpArgs is the parts of spirv.EXT.BufferPointer. A result's field is its type. What is optional or inferred may be nil.
 type EXTBufferPointerOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Buffer *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a EXTBufferPointerOpArgs) Build(b *ir.Builder) EXTBufferPointerOp {
-	op := b.Create(a.fill(b.Draft(&extBufferPointerOpInfo)))
-	return EXTBufferPointerOp{gen.EXTBufferPointerOpBase{Op: op}}
-}
-
-func (a EXTBufferPointerOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extBufferPointerOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Buffer)
-	return d
+	return EXTBufferPointerOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op EXTBufferPointerOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.BufferPointer.
+func (op EXTBufferPointerOp) OpName() string { return "spirv.EXT.BufferPointer" }
+
+// Buffer returns the operand.
+func (op EXTBufferPointerOp) Buffer() *ir.Value { return op.Op.Operand(0) }
+
+// SetBuffer changes Buffer.
+func (op EXTBufferPointerOp) SetBuffer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op EXTBufferPointerOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var extBufferPointerOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTBufferPointerOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return EXTBufferPointerOp{gen.EXTBufferPointerOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return EXTBufferPointerOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.

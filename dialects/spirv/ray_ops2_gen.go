@@ -14,9 +14,7 @@ import (
 //	  spirv.EXT.HitObjectSetShaderBindingTableRecordIndex %hit, %table_index : (!spirv.ptr<!spirv.hit_object, Function>, i32) -> ()
 //	  return
 //	}
-type EXTHitObjectSetShaderBindingTableRecordIndexOp struct {
-	gen.EXTHitObjectSetShaderBindingTableRecordIndexOpBase
-}
+type EXTHitObjectSetShaderBindingTableRecordIndexOp struct{ Op *ir.Op }
 
 // NewEXTHitObjectSetShaderBindingTableRecordIndexOp builds spirv.EXT.HitObjectSetShaderBindingTableRecordIndex from its required parts. EXTHitObjectSetShaderBindingTableRecordIndexOpArgs takes the rest too.
 func NewEXTHitObjectSetShaderBindingTableRecordIndexOp(b *ir.Builder, hit *ir.Value, tableIndex *ir.Value) EXTHitObjectSetShaderBindingTableRecordIndexOp {
@@ -25,28 +23,49 @@ func NewEXTHitObjectSetShaderBindingTableRecordIndexOp(b *ir.Builder, hit *ir.Va
 
 // EXTHitObjectSetShaderBindingTableRecordIndexOpArgs is the parts of spirv.EXT.HitObjectSetShaderBindingTableRecordIndex. A result's field is its type. What is optional or inferred may be nil.
 type EXTHitObjectSetShaderBindingTableRecordIndexOpArgs struct {
+	_          ir.Keyed
 	Hit        *ir.Value
 	TableIndex *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a EXTHitObjectSetShaderBindingTableRecordIndexOpArgs) Build(b *ir.Builder) EXTHitObjectSetShaderBindingTableRecordIndexOp {
-	op := b.Create(a.fill(b.Draft(&extHitObjectSetShaderBindingTableRecordIndexOpInfo)))
-	return EXTHitObjectSetShaderBindingTableRecordIndexOp{gen.EXTHitObjectSetShaderBindingTableRecordIndexOpBase{Op: op}}
-}
-
-func (a EXTHitObjectSetShaderBindingTableRecordIndexOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extHitObjectSetShaderBindingTableRecordIndexOpInfo)
 	d.Operand(a.Hit)
 	d.Operand(a.TableIndex)
-	return d
+	return EXTHitObjectSetShaderBindingTableRecordIndexOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op EXTHitObjectSetShaderBindingTableRecordIndexOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.HitObjectSetShaderBindingTableRecordIndex.
+func (op EXTHitObjectSetShaderBindingTableRecordIndexOp) OpName() string {
+	return "spirv.EXT.HitObjectSetShaderBindingTableRecordIndex"
+}
+
+// Hit returns the operand.
+func (op EXTHitObjectSetShaderBindingTableRecordIndexOp) Hit() *ir.Value { return op.Op.Operand(0) }
+
+// SetHit changes Hit.
+func (op EXTHitObjectSetShaderBindingTableRecordIndexOp) SetHit(x *ir.Value) {
+	op.Op.SetOperandsIn(0, x)
+}
+
+// TableIndex returns the operand.
+func (op EXTHitObjectSetShaderBindingTableRecordIndexOp) TableIndex() *ir.Value {
+	return op.Op.Operand(1)
+}
+
+// SetTableIndex changes TableIndex.
+func (op EXTHitObjectSetShaderBindingTableRecordIndexOp) SetTableIndex(x *ir.Value) {
+	op.Op.SetOperandsIn(1, x)
 }
 
 var extHitObjectSetShaderBindingTableRecordIndexOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTHitObjectSetShaderBindingTableRecordIndexOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return EXTHitObjectSetShaderBindingTableRecordIndexOp{gen.EXTHitObjectSetShaderBindingTableRecordIndexOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return EXTHitObjectSetShaderBindingTableRecordIndexOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -69,9 +88,7 @@ var extHitObjectSetShaderBindingTableRecordIndexOpInstruction = grammar.Instruct
 //	  spirv.EXT.ReorderThreadWithHint %hint, %bits : (i32, i32) -> ()
 //	  return
 //	}
-type EXTReorderThreadWithHintOp struct {
-	gen.EXTReorderThreadWithHintOpBase
-}
+type EXTReorderThreadWithHintOp struct{ Op *ir.Op }
 
 // NewEXTReorderThreadWithHintOp builds spirv.EXT.ReorderThreadWithHint from its required parts. EXTReorderThreadWithHintOpArgs takes the rest too.
 func NewEXTReorderThreadWithHintOp(b *ir.Builder, hint *ir.Value, bits *ir.Value) EXTReorderThreadWithHintOp {
@@ -80,26 +97,41 @@ func NewEXTReorderThreadWithHintOp(b *ir.Builder, hint *ir.Value, bits *ir.Value
 
 // EXTReorderThreadWithHintOpArgs is the parts of spirv.EXT.ReorderThreadWithHint. A result's field is its type. What is optional or inferred may be nil.
 type EXTReorderThreadWithHintOpArgs struct {
+	_    ir.Keyed
 	Hint *ir.Value
 	Bits *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a EXTReorderThreadWithHintOpArgs) Build(b *ir.Builder) EXTReorderThreadWithHintOp {
-	op := b.Create(a.fill(b.Draft(&extReorderThreadWithHintOpInfo)))
-	return EXTReorderThreadWithHintOp{gen.EXTReorderThreadWithHintOpBase{Op: op}}
-}
-
-func (a EXTReorderThreadWithHintOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extReorderThreadWithHintOpInfo)
 	d.Operand(a.Hint)
 	d.Operand(a.Bits)
-	return d
+	return EXTReorderThreadWithHintOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op EXTReorderThreadWithHintOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.ReorderThreadWithHint.
+func (op EXTReorderThreadWithHintOp) OpName() string { return "spirv.EXT.ReorderThreadWithHint" }
+
+// Hint returns the operand.
+func (op EXTReorderThreadWithHintOp) Hint() *ir.Value { return op.Op.Operand(0) }
+
+// SetHint changes Hint.
+func (op EXTReorderThreadWithHintOp) SetHint(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Bits returns the operand.
+func (op EXTReorderThreadWithHintOp) Bits() *ir.Value { return op.Op.Operand(1) }
+
+// SetBits changes Bits.
+func (op EXTReorderThreadWithHintOp) SetBits(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
 
 var extReorderThreadWithHintOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTReorderThreadWithHintOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return EXTReorderThreadWithHintOp{gen.EXTReorderThreadWithHintOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return EXTReorderThreadWithHintOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -122,9 +154,7 @@ var extReorderThreadWithHintOpInstruction = grammar.Instruction{
 //	  spirv.EXT.ReorderThreadWithHitObject %hit : (!spirv.ptr<!spirv.hit_object, Function>) -> ()
 //	  return
 //	}
-type EXTReorderThreadWithHitObjectOp struct {
-	gen.EXTReorderThreadWithHitObjectOpBase
-}
+type EXTReorderThreadWithHitObjectOp struct{ Op *ir.Op }
 
 // NewEXTReorderThreadWithHitObjectOp builds spirv.EXT.ReorderThreadWithHitObject from its required parts. EXTReorderThreadWithHitObjectOpArgs takes the rest too.
 func NewEXTReorderThreadWithHitObjectOp(b *ir.Builder, hit *ir.Value, hintAndBits ...*ir.Value) EXTReorderThreadWithHitObjectOp {
@@ -133,28 +163,43 @@ func NewEXTReorderThreadWithHitObjectOp(b *ir.Builder, hit *ir.Value, hintAndBit
 
 // EXTReorderThreadWithHitObjectOpArgs is the parts of spirv.EXT.ReorderThreadWithHitObject. A result's field is its type. What is optional or inferred may be nil.
 type EXTReorderThreadWithHitObjectOpArgs struct {
+	_           ir.Keyed
 	Hit         *ir.Value
 	HintAndBits []*ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a EXTReorderThreadWithHitObjectOpArgs) Build(b *ir.Builder) EXTReorderThreadWithHitObjectOp {
-	op := b.Create(a.fill(b.Draft(&extReorderThreadWithHitObjectOpInfo)))
-	return EXTReorderThreadWithHitObjectOp{gen.EXTReorderThreadWithHitObjectOpBase{Op: op}}
-}
-
-func (a EXTReorderThreadWithHitObjectOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extReorderThreadWithHitObjectOpInfo)
 	d.Operand(a.Hit)
 	d.Operands(a.HintAndBits)
-	return d
+	return EXTReorderThreadWithHitObjectOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op EXTReorderThreadWithHitObjectOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.ReorderThreadWithHitObject.
+func (op EXTReorderThreadWithHitObjectOp) OpName() string {
+	return "spirv.EXT.ReorderThreadWithHitObject"
+}
+
+// Hit returns the operand.
+func (op EXTReorderThreadWithHitObjectOp) Hit() *ir.Value { return op.Op.Operand(0) }
+
+// SetHit changes Hit.
+func (op EXTReorderThreadWithHitObjectOp) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// HintAndBits returns the operands.
+func (op EXTReorderThreadWithHitObjectOp) HintAndBits() []*ir.Value { return op.Op.OperandsIn(1) }
+
+// SetHintAndBits changes HintAndBits.
+func (op EXTReorderThreadWithHitObjectOp) SetHintAndBits(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
 
 var extReorderThreadWithHitObjectOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTReorderThreadWithHitObjectOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return EXTReorderThreadWithHitObjectOp{gen.EXTReorderThreadWithHitObjectOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return EXTReorderThreadWithHitObjectOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -177,9 +222,7 @@ var extReorderThreadWithHitObjectOpInstruction = grammar.Instruction{
 //	  spirv.EXT.HitObjectReorderExecuteShader %hit, %payload : (!spirv.ptr<!spirv.hit_object, Function>, !spirv.ptr<f32, RayPayloadKHR>) -> ()
 //	  return
 //	}
-type EXTHitObjectReorderExecuteShaderOp struct {
-	gen.EXTHitObjectReorderExecuteShaderOpBase
-}
+type EXTHitObjectReorderExecuteShaderOp struct{ Op *ir.Op }
 
 // NewEXTHitObjectReorderExecuteShaderOp builds spirv.EXT.HitObjectReorderExecuteShader from its required parts. EXTHitObjectReorderExecuteShaderOpArgs takes the rest too.
 func NewEXTHitObjectReorderExecuteShaderOp(b *ir.Builder, hit *ir.Value, payload *ir.Value, hintAndBits ...*ir.Value) EXTHitObjectReorderExecuteShaderOp {
@@ -188,6 +231,7 @@ func NewEXTHitObjectReorderExecuteShaderOp(b *ir.Builder, hit *ir.Value, payload
 
 // EXTHitObjectReorderExecuteShaderOpArgs is the parts of spirv.EXT.HitObjectReorderExecuteShader. A result's field is its type. What is optional or inferred may be nil.
 type EXTHitObjectReorderExecuteShaderOpArgs struct {
+	_           ir.Keyed
 	Hit         *ir.Value
 	Payload     *ir.Value
 	HintAndBits []*ir.Value
@@ -195,23 +239,45 @@ type EXTHitObjectReorderExecuteShaderOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a EXTHitObjectReorderExecuteShaderOpArgs) Build(b *ir.Builder) EXTHitObjectReorderExecuteShaderOp {
-	op := b.Create(a.fill(b.Draft(&extHitObjectReorderExecuteShaderOpInfo)))
-	return EXTHitObjectReorderExecuteShaderOp{gen.EXTHitObjectReorderExecuteShaderOpBase{Op: op}}
-}
-
-func (a EXTHitObjectReorderExecuteShaderOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extHitObjectReorderExecuteShaderOpInfo)
 	d.Operand(a.Hit)
 	d.Operand(a.Payload)
 	d.Operands(a.HintAndBits)
-	return d
+	return EXTHitObjectReorderExecuteShaderOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op EXTHitObjectReorderExecuteShaderOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.HitObjectReorderExecuteShader.
+func (op EXTHitObjectReorderExecuteShaderOp) OpName() string {
+	return "spirv.EXT.HitObjectReorderExecuteShader"
+}
+
+// Hit returns the operand.
+func (op EXTHitObjectReorderExecuteShaderOp) Hit() *ir.Value { return op.Op.Operand(0) }
+
+// SetHit changes Hit.
+func (op EXTHitObjectReorderExecuteShaderOp) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Payload returns the operand.
+func (op EXTHitObjectReorderExecuteShaderOp) Payload() *ir.Value { return op.Op.Operand(1) }
+
+// SetPayload changes Payload.
+func (op EXTHitObjectReorderExecuteShaderOp) SetPayload(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// HintAndBits returns the operands.
+func (op EXTHitObjectReorderExecuteShaderOp) HintAndBits() []*ir.Value { return op.Op.OperandsIn(2) }
+
+// SetHintAndBits changes HintAndBits.
+func (op EXTHitObjectReorderExecuteShaderOp) SetHintAndBits(x []*ir.Value) {
+	op.Op.SetOperandsIn(2, x...)
 }
 
 var extHitObjectReorderExecuteShaderOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTHitObjectReorderExecuteShaderOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return EXTHitObjectReorderExecuteShaderOp{gen.EXTHitObjectReorderExecuteShaderOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return EXTHitObjectReorderExecuteShaderOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -235,9 +301,7 @@ var extHitObjectReorderExecuteShaderOpInstruction = grammar.Instruction{
 //	  spirv.EXT.HitObjectTraceReorderExecute %hit, %scene, %ray_flags, %cull_mask, %table_offset, %table_stride, %miss_index, %origin, %t_min, %direction, %t_max, %payload : (!spirv.ptr<!spirv.hit_object, Function>, !spirv.acceleration_structure, i32, i32, i32, i32, i32, vector<3xf32>, f32, vector<3xf32>, f32, !spirv.ptr<f32, RayPayloadKHR>) -> ()
 //	  return
 //	}
-type EXTHitObjectTraceReorderExecuteOp struct {
-	gen.EXTHitObjectTraceReorderExecuteOpBase
-}
+type EXTHitObjectTraceReorderExecuteOp struct{ Op *ir.Op }
 
 // NewEXTHitObjectTraceReorderExecuteOp builds spirv.EXT.HitObjectTraceReorderExecute from its required parts. EXTHitObjectTraceReorderExecuteOpArgs takes the rest too.
 func NewEXTHitObjectTraceReorderExecuteOp(b *ir.Builder, hit *ir.Value, scene *ir.Value, rayFlags *ir.Value, cullMask *ir.Value, tableOffset *ir.Value, tableStride *ir.Value, missIndex *ir.Value, origin *ir.Value, tMin *ir.Value, direction *ir.Value, tMax *ir.Value, payload *ir.Value, hintAndBits ...*ir.Value) EXTHitObjectTraceReorderExecuteOp {
@@ -246,6 +310,7 @@ func NewEXTHitObjectTraceReorderExecuteOp(b *ir.Builder, hit *ir.Value, scene *i
 
 // EXTHitObjectTraceReorderExecuteOpArgs is the parts of spirv.EXT.HitObjectTraceReorderExecute. A result's field is its type. What is optional or inferred may be nil.
 type EXTHitObjectTraceReorderExecuteOpArgs struct {
+	_           ir.Keyed
 	Hit         *ir.Value
 	Scene       *ir.Value
 	RayFlags    *ir.Value
@@ -263,11 +328,7 @@ type EXTHitObjectTraceReorderExecuteOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a EXTHitObjectTraceReorderExecuteOpArgs) Build(b *ir.Builder) EXTHitObjectTraceReorderExecuteOp {
-	op := b.Create(a.fill(b.Draft(&extHitObjectTraceReorderExecuteOpInfo)))
-	return EXTHitObjectTraceReorderExecuteOp{gen.EXTHitObjectTraceReorderExecuteOpBase{Op: op}}
-}
-
-func (a EXTHitObjectTraceReorderExecuteOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extHitObjectTraceReorderExecuteOpInfo)
 	d.Operand(a.Hit)
 	d.Operand(a.Scene)
 	d.Operand(a.RayFlags)
@@ -281,15 +342,101 @@ func (a EXTHitObjectTraceReorderExecuteOpArgs) fill(d *ir.Draft) *ir.Draft {
 	d.Operand(a.TMax)
 	d.Operand(a.Payload)
 	d.Operands(a.HintAndBits)
-	return d
+	return EXTHitObjectTraceReorderExecuteOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op EXTHitObjectTraceReorderExecuteOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.HitObjectTraceReorderExecute.
+func (op EXTHitObjectTraceReorderExecuteOp) OpName() string {
+	return "spirv.EXT.HitObjectTraceReorderExecute"
+}
+
+// Hit returns the operand.
+func (op EXTHitObjectTraceReorderExecuteOp) Hit() *ir.Value { return op.Op.Operand(0) }
+
+// SetHit changes Hit.
+func (op EXTHitObjectTraceReorderExecuteOp) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Scene returns the operand.
+func (op EXTHitObjectTraceReorderExecuteOp) Scene() *ir.Value { return op.Op.Operand(1) }
+
+// SetScene changes Scene.
+func (op EXTHitObjectTraceReorderExecuteOp) SetScene(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// RayFlags returns the operand.
+func (op EXTHitObjectTraceReorderExecuteOp) RayFlags() *ir.Value { return op.Op.Operand(2) }
+
+// SetRayFlags changes RayFlags.
+func (op EXTHitObjectTraceReorderExecuteOp) SetRayFlags(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// CullMask returns the operand.
+func (op EXTHitObjectTraceReorderExecuteOp) CullMask() *ir.Value { return op.Op.Operand(3) }
+
+// SetCullMask changes CullMask.
+func (op EXTHitObjectTraceReorderExecuteOp) SetCullMask(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
+
+// TableOffset returns the operand.
+func (op EXTHitObjectTraceReorderExecuteOp) TableOffset() *ir.Value { return op.Op.Operand(4) }
+
+// SetTableOffset changes TableOffset.
+func (op EXTHitObjectTraceReorderExecuteOp) SetTableOffset(x *ir.Value) { op.Op.SetOperandsIn(4, x) }
+
+// TableStride returns the operand.
+func (op EXTHitObjectTraceReorderExecuteOp) TableStride() *ir.Value { return op.Op.Operand(5) }
+
+// SetTableStride changes TableStride.
+func (op EXTHitObjectTraceReorderExecuteOp) SetTableStride(x *ir.Value) { op.Op.SetOperandsIn(5, x) }
+
+// MissIndex returns the operand.
+func (op EXTHitObjectTraceReorderExecuteOp) MissIndex() *ir.Value { return op.Op.Operand(6) }
+
+// SetMissIndex changes MissIndex.
+func (op EXTHitObjectTraceReorderExecuteOp) SetMissIndex(x *ir.Value) { op.Op.SetOperandsIn(6, x) }
+
+// Origin returns the operand.
+func (op EXTHitObjectTraceReorderExecuteOp) Origin() *ir.Value { return op.Op.Operand(7) }
+
+// SetOrigin changes Origin.
+func (op EXTHitObjectTraceReorderExecuteOp) SetOrigin(x *ir.Value) { op.Op.SetOperandsIn(7, x) }
+
+// TMin returns the operand.
+func (op EXTHitObjectTraceReorderExecuteOp) TMin() *ir.Value { return op.Op.Operand(8) }
+
+// SetTMin changes TMin.
+func (op EXTHitObjectTraceReorderExecuteOp) SetTMin(x *ir.Value) { op.Op.SetOperandsIn(8, x) }
+
+// Direction returns the operand.
+func (op EXTHitObjectTraceReorderExecuteOp) Direction() *ir.Value { return op.Op.Operand(9) }
+
+// SetDirection changes Direction.
+func (op EXTHitObjectTraceReorderExecuteOp) SetDirection(x *ir.Value) { op.Op.SetOperandsIn(9, x) }
+
+// TMax returns the operand.
+func (op EXTHitObjectTraceReorderExecuteOp) TMax() *ir.Value { return op.Op.Operand(10) }
+
+// SetTMax changes TMax.
+func (op EXTHitObjectTraceReorderExecuteOp) SetTMax(x *ir.Value) { op.Op.SetOperandsIn(10, x) }
+
+// Payload returns the operand.
+func (op EXTHitObjectTraceReorderExecuteOp) Payload() *ir.Value { return op.Op.Operand(11) }
+
+// SetPayload changes Payload.
+func (op EXTHitObjectTraceReorderExecuteOp) SetPayload(x *ir.Value) { op.Op.SetOperandsIn(11, x) }
+
+// HintAndBits returns the operands.
+func (op EXTHitObjectTraceReorderExecuteOp) HintAndBits() []*ir.Value { return op.Op.OperandsIn(12) }
+
+// SetHintAndBits changes HintAndBits.
+func (op EXTHitObjectTraceReorderExecuteOp) SetHintAndBits(x []*ir.Value) {
+	op.Op.SetOperandsIn(12, x...)
 }
 
 var extHitObjectTraceReorderExecuteOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTHitObjectTraceReorderExecuteOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return EXTHitObjectTraceReorderExecuteOp{gen.EXTHitObjectTraceReorderExecuteOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return EXTHitObjectTraceReorderExecuteOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -323,9 +470,7 @@ var extHitObjectTraceReorderExecuteOpInstruction = grammar.Instruction{
 //	  %0 = spirv.EXT.HitObjectIsEmpty %hit : (!spirv.ptr<!spirv.hit_object, Function>) -> i1
 //	  return
 //	}
-type EXTHitObjectIsEmptyOp struct {
-	gen.EXTHitObjectIsEmptyOpBase
-}
+type EXTHitObjectIsEmptyOp struct{ Op *ir.Op }
 
 // NewEXTHitObjectIsEmptyOp builds spirv.EXT.HitObjectIsEmpty from its required parts. EXTHitObjectIsEmptyOpArgs takes the rest too.
 func NewEXTHitObjectIsEmptyOp(b *ir.Builder, hit *ir.Value) EXTHitObjectIsEmptyOp {
@@ -334,26 +479,38 @@ func NewEXTHitObjectIsEmptyOp(b *ir.Builder, hit *ir.Value) EXTHitObjectIsEmptyO
 
 // EXTHitObjectIsEmptyOpArgs is the parts of spirv.EXT.HitObjectIsEmpty. A result's field is its type. What is optional or inferred may be nil.
 type EXTHitObjectIsEmptyOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Hit    *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a EXTHitObjectIsEmptyOpArgs) Build(b *ir.Builder) EXTHitObjectIsEmptyOp {
-	op := b.Create(a.fill(b.Draft(&extHitObjectIsEmptyOpInfo)))
-	return EXTHitObjectIsEmptyOp{gen.EXTHitObjectIsEmptyOpBase{Op: op}}
-}
-
-func (a EXTHitObjectIsEmptyOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extHitObjectIsEmptyOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Hit)
-	return d
+	return EXTHitObjectIsEmptyOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op EXTHitObjectIsEmptyOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.HitObjectIsEmpty.
+func (op EXTHitObjectIsEmptyOp) OpName() string { return "spirv.EXT.HitObjectIsEmpty" }
+
+// Hit returns the operand.
+func (op EXTHitObjectIsEmptyOp) Hit() *ir.Value { return op.Op.Operand(0) }
+
+// SetHit changes Hit.
+func (op EXTHitObjectIsEmptyOp) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op EXTHitObjectIsEmptyOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var extHitObjectIsEmptyOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTHitObjectIsEmptyOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return EXTHitObjectIsEmptyOp{gen.EXTHitObjectIsEmptyOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return EXTHitObjectIsEmptyOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -375,9 +532,7 @@ var extHitObjectIsEmptyOpInstruction = grammar.Instruction{
 //	  %0 = spirv.EXT.HitObjectIsHit %hit : (!spirv.ptr<!spirv.hit_object, Function>) -> i1
 //	  return
 //	}
-type EXTHitObjectIsHitOp struct {
-	gen.EXTHitObjectIsHitOpBase
-}
+type EXTHitObjectIsHitOp struct{ Op *ir.Op }
 
 // NewEXTHitObjectIsHitOp builds spirv.EXT.HitObjectIsHit from its required parts. EXTHitObjectIsHitOpArgs takes the rest too.
 func NewEXTHitObjectIsHitOp(b *ir.Builder, hit *ir.Value) EXTHitObjectIsHitOp {
@@ -386,26 +541,38 @@ func NewEXTHitObjectIsHitOp(b *ir.Builder, hit *ir.Value) EXTHitObjectIsHitOp {
 
 // EXTHitObjectIsHitOpArgs is the parts of spirv.EXT.HitObjectIsHit. A result's field is its type. What is optional or inferred may be nil.
 type EXTHitObjectIsHitOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Hit    *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a EXTHitObjectIsHitOpArgs) Build(b *ir.Builder) EXTHitObjectIsHitOp {
-	op := b.Create(a.fill(b.Draft(&extHitObjectIsHitOpInfo)))
-	return EXTHitObjectIsHitOp{gen.EXTHitObjectIsHitOpBase{Op: op}}
-}
-
-func (a EXTHitObjectIsHitOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extHitObjectIsHitOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Hit)
-	return d
+	return EXTHitObjectIsHitOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op EXTHitObjectIsHitOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.HitObjectIsHit.
+func (op EXTHitObjectIsHitOp) OpName() string { return "spirv.EXT.HitObjectIsHit" }
+
+// Hit returns the operand.
+func (op EXTHitObjectIsHitOp) Hit() *ir.Value { return op.Op.Operand(0) }
+
+// SetHit changes Hit.
+func (op EXTHitObjectIsHitOp) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op EXTHitObjectIsHitOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var extHitObjectIsHitOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTHitObjectIsHitOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return EXTHitObjectIsHitOp{gen.EXTHitObjectIsHitOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return EXTHitObjectIsHitOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -425,9 +592,7 @@ var extHitObjectIsHitOpInstruction = grammar.Instruction{
 //	  %0 = spirv.EXT.HitObjectIsMiss %hit : (!spirv.ptr<!spirv.hit_object, Function>) -> i1
 //	  return
 //	}
-type EXTHitObjectIsMissOp struct {
-	gen.EXTHitObjectIsMissOpBase
-}
+type EXTHitObjectIsMissOp struct{ Op *ir.Op }
 
 // NewEXTHitObjectIsMissOp builds spirv.EXT.HitObjectIsMiss from its required parts. EXTHitObjectIsMissOpArgs takes the rest too.
 func NewEXTHitObjectIsMissOp(b *ir.Builder, hit *ir.Value) EXTHitObjectIsMissOp {
@@ -436,26 +601,38 @@ func NewEXTHitObjectIsMissOp(b *ir.Builder, hit *ir.Value) EXTHitObjectIsMissOp 
 
 // EXTHitObjectIsMissOpArgs is the parts of spirv.EXT.HitObjectIsMiss. A result's field is its type. What is optional or inferred may be nil.
 type EXTHitObjectIsMissOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Hit    *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a EXTHitObjectIsMissOpArgs) Build(b *ir.Builder) EXTHitObjectIsMissOp {
-	op := b.Create(a.fill(b.Draft(&extHitObjectIsMissOpInfo)))
-	return EXTHitObjectIsMissOp{gen.EXTHitObjectIsMissOpBase{Op: op}}
-}
-
-func (a EXTHitObjectIsMissOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extHitObjectIsMissOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Hit)
-	return d
+	return EXTHitObjectIsMissOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op EXTHitObjectIsMissOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.HitObjectIsMiss.
+func (op EXTHitObjectIsMissOp) OpName() string { return "spirv.EXT.HitObjectIsMiss" }
+
+// Hit returns the operand.
+func (op EXTHitObjectIsMissOp) Hit() *ir.Value { return op.Op.Operand(0) }
+
+// SetHit changes Hit.
+func (op EXTHitObjectIsMissOp) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op EXTHitObjectIsMissOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var extHitObjectIsMissOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTHitObjectIsMissOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return EXTHitObjectIsMissOp{gen.EXTHitObjectIsMissOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return EXTHitObjectIsMissOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -477,9 +654,7 @@ var extHitObjectIsMissOpInstruction = grammar.Instruction{
 //	  %0 = spirv.EXT.HitObjectGetRayFlags %hit : (!spirv.ptr<!spirv.hit_object, Function>) -> i32
 //	  return
 //	}
-type EXTHitObjectGetRayFlagsOp struct {
-	gen.EXTHitObjectGetRayFlagsOpBase
-}
+type EXTHitObjectGetRayFlagsOp struct{ Op *ir.Op }
 
 // NewEXTHitObjectGetRayFlagsOp builds spirv.EXT.HitObjectGetRayFlags from its required parts. EXTHitObjectGetRayFlagsOpArgs takes the rest too.
 func NewEXTHitObjectGetRayFlagsOp(b *ir.Builder, result ir.Type, hit *ir.Value) EXTHitObjectGetRayFlagsOp {
@@ -488,26 +663,38 @@ func NewEXTHitObjectGetRayFlagsOp(b *ir.Builder, result ir.Type, hit *ir.Value) 
 
 // EXTHitObjectGetRayFlagsOpArgs is the parts of spirv.EXT.HitObjectGetRayFlags. A result's field is its type. What is optional or inferred may be nil.
 type EXTHitObjectGetRayFlagsOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Hit    *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a EXTHitObjectGetRayFlagsOpArgs) Build(b *ir.Builder) EXTHitObjectGetRayFlagsOp {
-	op := b.Create(a.fill(b.Draft(&extHitObjectGetRayFlagsOpInfo)))
-	return EXTHitObjectGetRayFlagsOp{gen.EXTHitObjectGetRayFlagsOpBase{Op: op}}
-}
-
-func (a EXTHitObjectGetRayFlagsOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extHitObjectGetRayFlagsOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Hit)
-	return d
+	return EXTHitObjectGetRayFlagsOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op EXTHitObjectGetRayFlagsOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.HitObjectGetRayFlags.
+func (op EXTHitObjectGetRayFlagsOp) OpName() string { return "spirv.EXT.HitObjectGetRayFlags" }
+
+// Hit returns the operand.
+func (op EXTHitObjectGetRayFlagsOp) Hit() *ir.Value { return op.Op.Operand(0) }
+
+// SetHit changes Hit.
+func (op EXTHitObjectGetRayFlagsOp) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op EXTHitObjectGetRayFlagsOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var extHitObjectGetRayFlagsOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTHitObjectGetRayFlagsOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return EXTHitObjectGetRayFlagsOp{gen.EXTHitObjectGetRayFlagsOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return EXTHitObjectGetRayFlagsOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -529,9 +716,7 @@ var extHitObjectGetRayFlagsOpInstruction = grammar.Instruction{
 //	  %0 = spirv.EXT.HitObjectGetHitKind %hit : (!spirv.ptr<!spirv.hit_object, Function>) -> i32
 //	  return
 //	}
-type EXTHitObjectGetHitKindOp struct {
-	gen.EXTHitObjectGetHitKindOpBase
-}
+type EXTHitObjectGetHitKindOp struct{ Op *ir.Op }
 
 // NewEXTHitObjectGetHitKindOp builds spirv.EXT.HitObjectGetHitKind from its required parts. EXTHitObjectGetHitKindOpArgs takes the rest too.
 func NewEXTHitObjectGetHitKindOp(b *ir.Builder, result ir.Type, hit *ir.Value) EXTHitObjectGetHitKindOp {
@@ -540,26 +725,38 @@ func NewEXTHitObjectGetHitKindOp(b *ir.Builder, result ir.Type, hit *ir.Value) E
 
 // EXTHitObjectGetHitKindOpArgs is the parts of spirv.EXT.HitObjectGetHitKind. A result's field is its type. What is optional or inferred may be nil.
 type EXTHitObjectGetHitKindOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Hit    *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a EXTHitObjectGetHitKindOpArgs) Build(b *ir.Builder) EXTHitObjectGetHitKindOp {
-	op := b.Create(a.fill(b.Draft(&extHitObjectGetHitKindOpInfo)))
-	return EXTHitObjectGetHitKindOp{gen.EXTHitObjectGetHitKindOpBase{Op: op}}
-}
-
-func (a EXTHitObjectGetHitKindOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extHitObjectGetHitKindOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Hit)
-	return d
+	return EXTHitObjectGetHitKindOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op EXTHitObjectGetHitKindOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.HitObjectGetHitKind.
+func (op EXTHitObjectGetHitKindOp) OpName() string { return "spirv.EXT.HitObjectGetHitKind" }
+
+// Hit returns the operand.
+func (op EXTHitObjectGetHitKindOp) Hit() *ir.Value { return op.Op.Operand(0) }
+
+// SetHit changes Hit.
+func (op EXTHitObjectGetHitKindOp) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op EXTHitObjectGetHitKindOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var extHitObjectGetHitKindOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTHitObjectGetHitKindOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return EXTHitObjectGetHitKindOp{gen.EXTHitObjectGetHitKindOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return EXTHitObjectGetHitKindOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -581,9 +778,7 @@ var extHitObjectGetHitKindOpInstruction = grammar.Instruction{
 //	  %0 = spirv.EXT.HitObjectGetPrimitiveIndex %hit : (!spirv.ptr<!spirv.hit_object, Function>) -> i32
 //	  return
 //	}
-type EXTHitObjectGetPrimitiveIndexOp struct {
-	gen.EXTHitObjectGetPrimitiveIndexOpBase
-}
+type EXTHitObjectGetPrimitiveIndexOp struct{ Op *ir.Op }
 
 // NewEXTHitObjectGetPrimitiveIndexOp builds spirv.EXT.HitObjectGetPrimitiveIndex from its required parts. EXTHitObjectGetPrimitiveIndexOpArgs takes the rest too.
 func NewEXTHitObjectGetPrimitiveIndexOp(b *ir.Builder, result ir.Type, hit *ir.Value) EXTHitObjectGetPrimitiveIndexOp {
@@ -592,28 +787,40 @@ func NewEXTHitObjectGetPrimitiveIndexOp(b *ir.Builder, result ir.Type, hit *ir.V
 
 // EXTHitObjectGetPrimitiveIndexOpArgs is the parts of spirv.EXT.HitObjectGetPrimitiveIndex. A result's field is its type. What is optional or inferred may be nil.
 type EXTHitObjectGetPrimitiveIndexOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Hit    *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a EXTHitObjectGetPrimitiveIndexOpArgs) Build(b *ir.Builder) EXTHitObjectGetPrimitiveIndexOp {
-	op := b.Create(a.fill(b.Draft(&extHitObjectGetPrimitiveIndexOpInfo)))
-	return EXTHitObjectGetPrimitiveIndexOp{gen.EXTHitObjectGetPrimitiveIndexOpBase{Op: op}}
-}
-
-func (a EXTHitObjectGetPrimitiveIndexOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extHitObjectGetPrimitiveIndexOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Hit)
-	return d
+	return EXTHitObjectGetPrimitiveIndexOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op EXTHitObjectGetPrimitiveIndexOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.HitObjectGetPrimitiveIndex.
+func (op EXTHitObjectGetPrimitiveIndexOp) OpName() string {
+	return "spirv.EXT.HitObjectGetPrimitiveIndex"
+}
+
+// Hit returns the operand.
+func (op EXTHitObjectGetPrimitiveIndexOp) Hit() *ir.Value { return op.Op.Operand(0) }
+
+// SetHit changes Hit.
+func (op EXTHitObjectGetPrimitiveIndexOp) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op EXTHitObjectGetPrimitiveIndexOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var extHitObjectGetPrimitiveIndexOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTHitObjectGetPrimitiveIndexOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return EXTHitObjectGetPrimitiveIndexOp{gen.EXTHitObjectGetPrimitiveIndexOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return EXTHitObjectGetPrimitiveIndexOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -635,9 +842,7 @@ var extHitObjectGetPrimitiveIndexOpInstruction = grammar.Instruction{
 //	  %0 = spirv.EXT.HitObjectGetGeometryIndex %hit : (!spirv.ptr<!spirv.hit_object, Function>) -> i32
 //	  return
 //	}
-type EXTHitObjectGetGeometryIndexOp struct {
-	gen.EXTHitObjectGetGeometryIndexOpBase
-}
+type EXTHitObjectGetGeometryIndexOp struct{ Op *ir.Op }
 
 // NewEXTHitObjectGetGeometryIndexOp builds spirv.EXT.HitObjectGetGeometryIndex from its required parts. EXTHitObjectGetGeometryIndexOpArgs takes the rest too.
 func NewEXTHitObjectGetGeometryIndexOp(b *ir.Builder, result ir.Type, hit *ir.Value) EXTHitObjectGetGeometryIndexOp {
@@ -646,28 +851,40 @@ func NewEXTHitObjectGetGeometryIndexOp(b *ir.Builder, result ir.Type, hit *ir.Va
 
 // EXTHitObjectGetGeometryIndexOpArgs is the parts of spirv.EXT.HitObjectGetGeometryIndex. A result's field is its type. What is optional or inferred may be nil.
 type EXTHitObjectGetGeometryIndexOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Hit    *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a EXTHitObjectGetGeometryIndexOpArgs) Build(b *ir.Builder) EXTHitObjectGetGeometryIndexOp {
-	op := b.Create(a.fill(b.Draft(&extHitObjectGetGeometryIndexOpInfo)))
-	return EXTHitObjectGetGeometryIndexOp{gen.EXTHitObjectGetGeometryIndexOpBase{Op: op}}
-}
-
-func (a EXTHitObjectGetGeometryIndexOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extHitObjectGetGeometryIndexOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Hit)
-	return d
+	return EXTHitObjectGetGeometryIndexOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op EXTHitObjectGetGeometryIndexOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.HitObjectGetGeometryIndex.
+func (op EXTHitObjectGetGeometryIndexOp) OpName() string {
+	return "spirv.EXT.HitObjectGetGeometryIndex"
+}
+
+// Hit returns the operand.
+func (op EXTHitObjectGetGeometryIndexOp) Hit() *ir.Value { return op.Op.Operand(0) }
+
+// SetHit changes Hit.
+func (op EXTHitObjectGetGeometryIndexOp) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op EXTHitObjectGetGeometryIndexOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var extHitObjectGetGeometryIndexOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTHitObjectGetGeometryIndexOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return EXTHitObjectGetGeometryIndexOp{gen.EXTHitObjectGetGeometryIndexOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return EXTHitObjectGetGeometryIndexOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -689,9 +906,7 @@ var extHitObjectGetGeometryIndexOpInstruction = grammar.Instruction{
 //	  %0 = spirv.EXT.HitObjectGetInstanceId %hit : (!spirv.ptr<!spirv.hit_object, Function>) -> i32
 //	  return
 //	}
-type EXTHitObjectGetInstanceIdOp struct {
-	gen.EXTHitObjectGetInstanceIdOpBase
-}
+type EXTHitObjectGetInstanceIdOp struct{ Op *ir.Op }
 
 // NewEXTHitObjectGetInstanceIdOp builds spirv.EXT.HitObjectGetInstanceId from its required parts. EXTHitObjectGetInstanceIdOpArgs takes the rest too.
 func NewEXTHitObjectGetInstanceIdOp(b *ir.Builder, result ir.Type, hit *ir.Value) EXTHitObjectGetInstanceIdOp {
@@ -700,28 +915,38 @@ func NewEXTHitObjectGetInstanceIdOp(b *ir.Builder, result ir.Type, hit *ir.Value
 
 // EXTHitObjectGetInstanceIdOpArgs is the parts of spirv.EXT.HitObjectGetInstanceId. A result's field is its type. What is optional or inferred may be nil.
 type EXTHitObjectGetInstanceIdOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Hit    *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a EXTHitObjectGetInstanceIdOpArgs) Build(b *ir.Builder) EXTHitObjectGetInstanceIdOp {
-	op := b.Create(a.fill(b.Draft(&extHitObjectGetInstanceIdOpInfo)))
-	return EXTHitObjectGetInstanceIdOp{gen.EXTHitObjectGetInstanceIdOpBase{Op: op}}
-}
-
-func (a EXTHitObjectGetInstanceIdOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extHitObjectGetInstanceIdOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Hit)
-	return d
+	return EXTHitObjectGetInstanceIdOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op EXTHitObjectGetInstanceIdOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.HitObjectGetInstanceId.
+func (op EXTHitObjectGetInstanceIdOp) OpName() string { return "spirv.EXT.HitObjectGetInstanceId" }
+
+// Hit returns the operand.
+func (op EXTHitObjectGetInstanceIdOp) Hit() *ir.Value { return op.Op.Operand(0) }
+
+// SetHit changes Hit.
+func (op EXTHitObjectGetInstanceIdOp) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op EXTHitObjectGetInstanceIdOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var extHitObjectGetInstanceIdOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTHitObjectGetInstanceIdOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return EXTHitObjectGetInstanceIdOp{gen.EXTHitObjectGetInstanceIdOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return EXTHitObjectGetInstanceIdOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -743,9 +968,7 @@ var extHitObjectGetInstanceIdOpInstruction = grammar.Instruction{
 //	  %0 = spirv.EXT.HitObjectGetInstanceCustomIndex %hit : (!spirv.ptr<!spirv.hit_object, Function>) -> i32
 //	  return
 //	}
-type EXTHitObjectGetInstanceCustomIndexOp struct {
-	gen.EXTHitObjectGetInstanceCustomIndexOpBase
-}
+type EXTHitObjectGetInstanceCustomIndexOp struct{ Op *ir.Op }
 
 // NewEXTHitObjectGetInstanceCustomIndexOp builds spirv.EXT.HitObjectGetInstanceCustomIndex from its required parts. EXTHitObjectGetInstanceCustomIndexOpArgs takes the rest too.
 func NewEXTHitObjectGetInstanceCustomIndexOp(b *ir.Builder, result ir.Type, hit *ir.Value) EXTHitObjectGetInstanceCustomIndexOp {
@@ -754,28 +977,40 @@ func NewEXTHitObjectGetInstanceCustomIndexOp(b *ir.Builder, result ir.Type, hit 
 
 // EXTHitObjectGetInstanceCustomIndexOpArgs is the parts of spirv.EXT.HitObjectGetInstanceCustomIndex. A result's field is its type. What is optional or inferred may be nil.
 type EXTHitObjectGetInstanceCustomIndexOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Hit    *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a EXTHitObjectGetInstanceCustomIndexOpArgs) Build(b *ir.Builder) EXTHitObjectGetInstanceCustomIndexOp {
-	op := b.Create(a.fill(b.Draft(&extHitObjectGetInstanceCustomIndexOpInfo)))
-	return EXTHitObjectGetInstanceCustomIndexOp{gen.EXTHitObjectGetInstanceCustomIndexOpBase{Op: op}}
-}
-
-func (a EXTHitObjectGetInstanceCustomIndexOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extHitObjectGetInstanceCustomIndexOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Hit)
-	return d
+	return EXTHitObjectGetInstanceCustomIndexOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op EXTHitObjectGetInstanceCustomIndexOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.HitObjectGetInstanceCustomIndex.
+func (op EXTHitObjectGetInstanceCustomIndexOp) OpName() string {
+	return "spirv.EXT.HitObjectGetInstanceCustomIndex"
+}
+
+// Hit returns the operand.
+func (op EXTHitObjectGetInstanceCustomIndexOp) Hit() *ir.Value { return op.Op.Operand(0) }
+
+// SetHit changes Hit.
+func (op EXTHitObjectGetInstanceCustomIndexOp) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op EXTHitObjectGetInstanceCustomIndexOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var extHitObjectGetInstanceCustomIndexOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTHitObjectGetInstanceCustomIndexOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return EXTHitObjectGetInstanceCustomIndexOp{gen.EXTHitObjectGetInstanceCustomIndexOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return EXTHitObjectGetInstanceCustomIndexOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -797,9 +1032,7 @@ var extHitObjectGetInstanceCustomIndexOpInstruction = grammar.Instruction{
 //	  %0 = spirv.EXT.HitObjectGetShaderBindingTableRecordIndex %hit : (!spirv.ptr<!spirv.hit_object, Function>) -> i32
 //	  return
 //	}
-type EXTHitObjectGetShaderBindingTableRecordIndexOp struct {
-	gen.EXTHitObjectGetShaderBindingTableRecordIndexOpBase
-}
+type EXTHitObjectGetShaderBindingTableRecordIndexOp struct{ Op *ir.Op }
 
 // NewEXTHitObjectGetShaderBindingTableRecordIndexOp builds spirv.EXT.HitObjectGetShaderBindingTableRecordIndex from its required parts. EXTHitObjectGetShaderBindingTableRecordIndexOpArgs takes the rest too.
 func NewEXTHitObjectGetShaderBindingTableRecordIndexOp(b *ir.Builder, result ir.Type, hit *ir.Value) EXTHitObjectGetShaderBindingTableRecordIndexOp {
@@ -808,28 +1041,42 @@ func NewEXTHitObjectGetShaderBindingTableRecordIndexOp(b *ir.Builder, result ir.
 
 // EXTHitObjectGetShaderBindingTableRecordIndexOpArgs is the parts of spirv.EXT.HitObjectGetShaderBindingTableRecordIndex. A result's field is its type. What is optional or inferred may be nil.
 type EXTHitObjectGetShaderBindingTableRecordIndexOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Hit    *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a EXTHitObjectGetShaderBindingTableRecordIndexOpArgs) Build(b *ir.Builder) EXTHitObjectGetShaderBindingTableRecordIndexOp {
-	op := b.Create(a.fill(b.Draft(&extHitObjectGetShaderBindingTableRecordIndexOpInfo)))
-	return EXTHitObjectGetShaderBindingTableRecordIndexOp{gen.EXTHitObjectGetShaderBindingTableRecordIndexOpBase{Op: op}}
-}
-
-func (a EXTHitObjectGetShaderBindingTableRecordIndexOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extHitObjectGetShaderBindingTableRecordIndexOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Hit)
-	return d
+	return EXTHitObjectGetShaderBindingTableRecordIndexOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op EXTHitObjectGetShaderBindingTableRecordIndexOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.HitObjectGetShaderBindingTableRecordIndex.
+func (op EXTHitObjectGetShaderBindingTableRecordIndexOp) OpName() string {
+	return "spirv.EXT.HitObjectGetShaderBindingTableRecordIndex"
+}
+
+// Hit returns the operand.
+func (op EXTHitObjectGetShaderBindingTableRecordIndexOp) Hit() *ir.Value { return op.Op.Operand(0) }
+
+// SetHit changes Hit.
+func (op EXTHitObjectGetShaderBindingTableRecordIndexOp) SetHit(x *ir.Value) {
+	op.Op.SetOperandsIn(0, x)
+}
+
+// Result returns the result.
+func (op EXTHitObjectGetShaderBindingTableRecordIndexOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var extHitObjectGetShaderBindingTableRecordIndexOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTHitObjectGetShaderBindingTableRecordIndexOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return EXTHitObjectGetShaderBindingTableRecordIndexOp{gen.EXTHitObjectGetShaderBindingTableRecordIndexOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return EXTHitObjectGetShaderBindingTableRecordIndexOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -851,9 +1098,7 @@ var extHitObjectGetShaderBindingTableRecordIndexOpInstruction = grammar.Instruct
 //	  %0 = spirv.EXT.HitObjectGetRayTMin %hit : (!spirv.ptr<!spirv.hit_object, Function>) -> f32
 //	  return
 //	}
-type EXTHitObjectGetRayTMinOp struct {
-	gen.EXTHitObjectGetRayTMinOpBase
-}
+type EXTHitObjectGetRayTMinOp struct{ Op *ir.Op }
 
 // NewEXTHitObjectGetRayTMinOp builds spirv.EXT.HitObjectGetRayTMin from its required parts. EXTHitObjectGetRayTMinOpArgs takes the rest too.
 func NewEXTHitObjectGetRayTMinOp(b *ir.Builder, hit *ir.Value) EXTHitObjectGetRayTMinOp {
@@ -862,26 +1107,38 @@ func NewEXTHitObjectGetRayTMinOp(b *ir.Builder, hit *ir.Value) EXTHitObjectGetRa
 
 // EXTHitObjectGetRayTMinOpArgs is the parts of spirv.EXT.HitObjectGetRayTMin. A result's field is its type. What is optional or inferred may be nil.
 type EXTHitObjectGetRayTMinOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Hit    *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a EXTHitObjectGetRayTMinOpArgs) Build(b *ir.Builder) EXTHitObjectGetRayTMinOp {
-	op := b.Create(a.fill(b.Draft(&extHitObjectGetRayTMinOpInfo)))
-	return EXTHitObjectGetRayTMinOp{gen.EXTHitObjectGetRayTMinOpBase{Op: op}}
-}
-
-func (a EXTHitObjectGetRayTMinOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extHitObjectGetRayTMinOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Hit)
-	return d
+	return EXTHitObjectGetRayTMinOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op EXTHitObjectGetRayTMinOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.HitObjectGetRayTMin.
+func (op EXTHitObjectGetRayTMinOp) OpName() string { return "spirv.EXT.HitObjectGetRayTMin" }
+
+// Hit returns the operand.
+func (op EXTHitObjectGetRayTMinOp) Hit() *ir.Value { return op.Op.Operand(0) }
+
+// SetHit changes Hit.
+func (op EXTHitObjectGetRayTMinOp) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op EXTHitObjectGetRayTMinOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var extHitObjectGetRayTMinOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTHitObjectGetRayTMinOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return EXTHitObjectGetRayTMinOp{gen.EXTHitObjectGetRayTMinOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return EXTHitObjectGetRayTMinOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -903,9 +1160,7 @@ var extHitObjectGetRayTMinOpInstruction = grammar.Instruction{
 //	  %0 = spirv.EXT.HitObjectGetRayTMax %hit : (!spirv.ptr<!spirv.hit_object, Function>) -> f32
 //	  return
 //	}
-type EXTHitObjectGetRayTMaxOp struct {
-	gen.EXTHitObjectGetRayTMaxOpBase
-}
+type EXTHitObjectGetRayTMaxOp struct{ Op *ir.Op }
 
 // NewEXTHitObjectGetRayTMaxOp builds spirv.EXT.HitObjectGetRayTMax from its required parts. EXTHitObjectGetRayTMaxOpArgs takes the rest too.
 func NewEXTHitObjectGetRayTMaxOp(b *ir.Builder, hit *ir.Value) EXTHitObjectGetRayTMaxOp {
@@ -914,26 +1169,38 @@ func NewEXTHitObjectGetRayTMaxOp(b *ir.Builder, hit *ir.Value) EXTHitObjectGetRa
 
 // EXTHitObjectGetRayTMaxOpArgs is the parts of spirv.EXT.HitObjectGetRayTMax. A result's field is its type. What is optional or inferred may be nil.
 type EXTHitObjectGetRayTMaxOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Hit    *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a EXTHitObjectGetRayTMaxOpArgs) Build(b *ir.Builder) EXTHitObjectGetRayTMaxOp {
-	op := b.Create(a.fill(b.Draft(&extHitObjectGetRayTMaxOpInfo)))
-	return EXTHitObjectGetRayTMaxOp{gen.EXTHitObjectGetRayTMaxOpBase{Op: op}}
-}
-
-func (a EXTHitObjectGetRayTMaxOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extHitObjectGetRayTMaxOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Hit)
-	return d
+	return EXTHitObjectGetRayTMaxOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op EXTHitObjectGetRayTMaxOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.HitObjectGetRayTMax.
+func (op EXTHitObjectGetRayTMaxOp) OpName() string { return "spirv.EXT.HitObjectGetRayTMax" }
+
+// Hit returns the operand.
+func (op EXTHitObjectGetRayTMaxOp) Hit() *ir.Value { return op.Op.Operand(0) }
+
+// SetHit changes Hit.
+func (op EXTHitObjectGetRayTMaxOp) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op EXTHitObjectGetRayTMaxOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var extHitObjectGetRayTMaxOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTHitObjectGetRayTMaxOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return EXTHitObjectGetRayTMaxOp{gen.EXTHitObjectGetRayTMaxOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return EXTHitObjectGetRayTMaxOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -955,9 +1222,7 @@ var extHitObjectGetRayTMaxOpInstruction = grammar.Instruction{
 //	  %0 = spirv.EXT.HitObjectGetWorldRayOrigin %hit : (!spirv.ptr<!spirv.hit_object, Function>) -> vector<3xf32>
 //	  return
 //	}
-type EXTHitObjectGetWorldRayOriginOp struct {
-	gen.EXTHitObjectGetWorldRayOriginOpBase
-}
+type EXTHitObjectGetWorldRayOriginOp struct{ Op *ir.Op }
 
 // NewEXTHitObjectGetWorldRayOriginOp builds spirv.EXT.HitObjectGetWorldRayOrigin from its required parts. EXTHitObjectGetWorldRayOriginOpArgs takes the rest too.
 func NewEXTHitObjectGetWorldRayOriginOp(b *ir.Builder, result ir.Type, hit *ir.Value) EXTHitObjectGetWorldRayOriginOp {
@@ -966,28 +1231,40 @@ func NewEXTHitObjectGetWorldRayOriginOp(b *ir.Builder, result ir.Type, hit *ir.V
 
 // EXTHitObjectGetWorldRayOriginOpArgs is the parts of spirv.EXT.HitObjectGetWorldRayOrigin. A result's field is its type. What is optional or inferred may be nil.
 type EXTHitObjectGetWorldRayOriginOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Hit    *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a EXTHitObjectGetWorldRayOriginOpArgs) Build(b *ir.Builder) EXTHitObjectGetWorldRayOriginOp {
-	op := b.Create(a.fill(b.Draft(&extHitObjectGetWorldRayOriginOpInfo)))
-	return EXTHitObjectGetWorldRayOriginOp{gen.EXTHitObjectGetWorldRayOriginOpBase{Op: op}}
-}
-
-func (a EXTHitObjectGetWorldRayOriginOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extHitObjectGetWorldRayOriginOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Hit)
-	return d
+	return EXTHitObjectGetWorldRayOriginOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op EXTHitObjectGetWorldRayOriginOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.HitObjectGetWorldRayOrigin.
+func (op EXTHitObjectGetWorldRayOriginOp) OpName() string {
+	return "spirv.EXT.HitObjectGetWorldRayOrigin"
+}
+
+// Hit returns the operand.
+func (op EXTHitObjectGetWorldRayOriginOp) Hit() *ir.Value { return op.Op.Operand(0) }
+
+// SetHit changes Hit.
+func (op EXTHitObjectGetWorldRayOriginOp) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op EXTHitObjectGetWorldRayOriginOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var extHitObjectGetWorldRayOriginOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTHitObjectGetWorldRayOriginOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return EXTHitObjectGetWorldRayOriginOp{gen.EXTHitObjectGetWorldRayOriginOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return EXTHitObjectGetWorldRayOriginOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1009,9 +1286,7 @@ var extHitObjectGetWorldRayOriginOpInstruction = grammar.Instruction{
 //	  %0 = spirv.EXT.HitObjectGetWorldRayDirection %hit : (!spirv.ptr<!spirv.hit_object, Function>) -> vector<3xf32>
 //	  return
 //	}
-type EXTHitObjectGetWorldRayDirectionOp struct {
-	gen.EXTHitObjectGetWorldRayDirectionOpBase
-}
+type EXTHitObjectGetWorldRayDirectionOp struct{ Op *ir.Op }
 
 // NewEXTHitObjectGetWorldRayDirectionOp builds spirv.EXT.HitObjectGetWorldRayDirection from its required parts. EXTHitObjectGetWorldRayDirectionOpArgs takes the rest too.
 func NewEXTHitObjectGetWorldRayDirectionOp(b *ir.Builder, result ir.Type, hit *ir.Value) EXTHitObjectGetWorldRayDirectionOp {
@@ -1020,28 +1295,40 @@ func NewEXTHitObjectGetWorldRayDirectionOp(b *ir.Builder, result ir.Type, hit *i
 
 // EXTHitObjectGetWorldRayDirectionOpArgs is the parts of spirv.EXT.HitObjectGetWorldRayDirection. A result's field is its type. What is optional or inferred may be nil.
 type EXTHitObjectGetWorldRayDirectionOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Hit    *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a EXTHitObjectGetWorldRayDirectionOpArgs) Build(b *ir.Builder) EXTHitObjectGetWorldRayDirectionOp {
-	op := b.Create(a.fill(b.Draft(&extHitObjectGetWorldRayDirectionOpInfo)))
-	return EXTHitObjectGetWorldRayDirectionOp{gen.EXTHitObjectGetWorldRayDirectionOpBase{Op: op}}
-}
-
-func (a EXTHitObjectGetWorldRayDirectionOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extHitObjectGetWorldRayDirectionOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Hit)
-	return d
+	return EXTHitObjectGetWorldRayDirectionOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op EXTHitObjectGetWorldRayDirectionOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.HitObjectGetWorldRayDirection.
+func (op EXTHitObjectGetWorldRayDirectionOp) OpName() string {
+	return "spirv.EXT.HitObjectGetWorldRayDirection"
+}
+
+// Hit returns the operand.
+func (op EXTHitObjectGetWorldRayDirectionOp) Hit() *ir.Value { return op.Op.Operand(0) }
+
+// SetHit changes Hit.
+func (op EXTHitObjectGetWorldRayDirectionOp) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op EXTHitObjectGetWorldRayDirectionOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var extHitObjectGetWorldRayDirectionOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTHitObjectGetWorldRayDirectionOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return EXTHitObjectGetWorldRayDirectionOp{gen.EXTHitObjectGetWorldRayDirectionOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return EXTHitObjectGetWorldRayDirectionOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1063,9 +1350,7 @@ var extHitObjectGetWorldRayDirectionOpInstruction = grammar.Instruction{
 //	  %0 = spirv.EXT.HitObjectGetObjectRayOrigin %hit : (!spirv.ptr<!spirv.hit_object, Function>) -> vector<3xf32>
 //	  return
 //	}
-type EXTHitObjectGetObjectRayOriginOp struct {
-	gen.EXTHitObjectGetObjectRayOriginOpBase
-}
+type EXTHitObjectGetObjectRayOriginOp struct{ Op *ir.Op }
 
 // NewEXTHitObjectGetObjectRayOriginOp builds spirv.EXT.HitObjectGetObjectRayOrigin from its required parts. EXTHitObjectGetObjectRayOriginOpArgs takes the rest too.
 func NewEXTHitObjectGetObjectRayOriginOp(b *ir.Builder, result ir.Type, hit *ir.Value) EXTHitObjectGetObjectRayOriginOp {
@@ -1074,28 +1359,40 @@ func NewEXTHitObjectGetObjectRayOriginOp(b *ir.Builder, result ir.Type, hit *ir.
 
 // EXTHitObjectGetObjectRayOriginOpArgs is the parts of spirv.EXT.HitObjectGetObjectRayOrigin. A result's field is its type. What is optional or inferred may be nil.
 type EXTHitObjectGetObjectRayOriginOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Hit    *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a EXTHitObjectGetObjectRayOriginOpArgs) Build(b *ir.Builder) EXTHitObjectGetObjectRayOriginOp {
-	op := b.Create(a.fill(b.Draft(&extHitObjectGetObjectRayOriginOpInfo)))
-	return EXTHitObjectGetObjectRayOriginOp{gen.EXTHitObjectGetObjectRayOriginOpBase{Op: op}}
-}
-
-func (a EXTHitObjectGetObjectRayOriginOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extHitObjectGetObjectRayOriginOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Hit)
-	return d
+	return EXTHitObjectGetObjectRayOriginOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op EXTHitObjectGetObjectRayOriginOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.HitObjectGetObjectRayOrigin.
+func (op EXTHitObjectGetObjectRayOriginOp) OpName() string {
+	return "spirv.EXT.HitObjectGetObjectRayOrigin"
+}
+
+// Hit returns the operand.
+func (op EXTHitObjectGetObjectRayOriginOp) Hit() *ir.Value { return op.Op.Operand(0) }
+
+// SetHit changes Hit.
+func (op EXTHitObjectGetObjectRayOriginOp) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op EXTHitObjectGetObjectRayOriginOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var extHitObjectGetObjectRayOriginOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTHitObjectGetObjectRayOriginOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return EXTHitObjectGetObjectRayOriginOp{gen.EXTHitObjectGetObjectRayOriginOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return EXTHitObjectGetObjectRayOriginOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1117,9 +1414,7 @@ var extHitObjectGetObjectRayOriginOpInstruction = grammar.Instruction{
 //	  %0 = spirv.EXT.HitObjectGetObjectRayDirection %hit : (!spirv.ptr<!spirv.hit_object, Function>) -> vector<3xf32>
 //	  return
 //	}
-type EXTHitObjectGetObjectRayDirectionOp struct {
-	gen.EXTHitObjectGetObjectRayDirectionOpBase
-}
+type EXTHitObjectGetObjectRayDirectionOp struct{ Op *ir.Op }
 
 // NewEXTHitObjectGetObjectRayDirectionOp builds spirv.EXT.HitObjectGetObjectRayDirection from its required parts. EXTHitObjectGetObjectRayDirectionOpArgs takes the rest too.
 func NewEXTHitObjectGetObjectRayDirectionOp(b *ir.Builder, result ir.Type, hit *ir.Value) EXTHitObjectGetObjectRayDirectionOp {
@@ -1128,28 +1423,40 @@ func NewEXTHitObjectGetObjectRayDirectionOp(b *ir.Builder, result ir.Type, hit *
 
 // EXTHitObjectGetObjectRayDirectionOpArgs is the parts of spirv.EXT.HitObjectGetObjectRayDirection. A result's field is its type. What is optional or inferred may be nil.
 type EXTHitObjectGetObjectRayDirectionOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Hit    *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a EXTHitObjectGetObjectRayDirectionOpArgs) Build(b *ir.Builder) EXTHitObjectGetObjectRayDirectionOp {
-	op := b.Create(a.fill(b.Draft(&extHitObjectGetObjectRayDirectionOpInfo)))
-	return EXTHitObjectGetObjectRayDirectionOp{gen.EXTHitObjectGetObjectRayDirectionOpBase{Op: op}}
-}
-
-func (a EXTHitObjectGetObjectRayDirectionOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extHitObjectGetObjectRayDirectionOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Hit)
-	return d
+	return EXTHitObjectGetObjectRayDirectionOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op EXTHitObjectGetObjectRayDirectionOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.HitObjectGetObjectRayDirection.
+func (op EXTHitObjectGetObjectRayDirectionOp) OpName() string {
+	return "spirv.EXT.HitObjectGetObjectRayDirection"
+}
+
+// Hit returns the operand.
+func (op EXTHitObjectGetObjectRayDirectionOp) Hit() *ir.Value { return op.Op.Operand(0) }
+
+// SetHit changes Hit.
+func (op EXTHitObjectGetObjectRayDirectionOp) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op EXTHitObjectGetObjectRayDirectionOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var extHitObjectGetObjectRayDirectionOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTHitObjectGetObjectRayDirectionOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return EXTHitObjectGetObjectRayDirectionOp{gen.EXTHitObjectGetObjectRayDirectionOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return EXTHitObjectGetObjectRayDirectionOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1171,9 +1478,7 @@ var extHitObjectGetObjectRayDirectionOpInstruction = grammar.Instruction{
 //	  %0 = spirv.EXT.HitObjectGetObjectToWorld %hit : (!spirv.ptr<!spirv.hit_object, Function>) -> !spirv.matrix<4 x vector<3xf32>>
 //	  return
 //	}
-type EXTHitObjectGetObjectToWorldOp struct {
-	gen.EXTHitObjectGetObjectToWorldOpBase
-}
+type EXTHitObjectGetObjectToWorldOp struct{ Op *ir.Op }
 
 // NewEXTHitObjectGetObjectToWorldOp builds spirv.EXT.HitObjectGetObjectToWorld from its required parts. EXTHitObjectGetObjectToWorldOpArgs takes the rest too.
 func NewEXTHitObjectGetObjectToWorldOp(b *ir.Builder, result ir.Type, hit *ir.Value) EXTHitObjectGetObjectToWorldOp {
@@ -1182,28 +1487,40 @@ func NewEXTHitObjectGetObjectToWorldOp(b *ir.Builder, result ir.Type, hit *ir.Va
 
 // EXTHitObjectGetObjectToWorldOpArgs is the parts of spirv.EXT.HitObjectGetObjectToWorld. A result's field is its type. What is optional or inferred may be nil.
 type EXTHitObjectGetObjectToWorldOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Hit    *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a EXTHitObjectGetObjectToWorldOpArgs) Build(b *ir.Builder) EXTHitObjectGetObjectToWorldOp {
-	op := b.Create(a.fill(b.Draft(&extHitObjectGetObjectToWorldOpInfo)))
-	return EXTHitObjectGetObjectToWorldOp{gen.EXTHitObjectGetObjectToWorldOpBase{Op: op}}
-}
-
-func (a EXTHitObjectGetObjectToWorldOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extHitObjectGetObjectToWorldOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Hit)
-	return d
+	return EXTHitObjectGetObjectToWorldOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op EXTHitObjectGetObjectToWorldOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.HitObjectGetObjectToWorld.
+func (op EXTHitObjectGetObjectToWorldOp) OpName() string {
+	return "spirv.EXT.HitObjectGetObjectToWorld"
+}
+
+// Hit returns the operand.
+func (op EXTHitObjectGetObjectToWorldOp) Hit() *ir.Value { return op.Op.Operand(0) }
+
+// SetHit changes Hit.
+func (op EXTHitObjectGetObjectToWorldOp) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op EXTHitObjectGetObjectToWorldOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var extHitObjectGetObjectToWorldOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTHitObjectGetObjectToWorldOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return EXTHitObjectGetObjectToWorldOp{gen.EXTHitObjectGetObjectToWorldOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return EXTHitObjectGetObjectToWorldOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1225,9 +1542,7 @@ var extHitObjectGetObjectToWorldOpInstruction = grammar.Instruction{
 //	  %0 = spirv.EXT.HitObjectGetWorldToObject %hit : (!spirv.ptr<!spirv.hit_object, Function>) -> !spirv.matrix<4 x vector<3xf32>>
 //	  return
 //	}
-type EXTHitObjectGetWorldToObjectOp struct {
-	gen.EXTHitObjectGetWorldToObjectOpBase
-}
+type EXTHitObjectGetWorldToObjectOp struct{ Op *ir.Op }
 
 // NewEXTHitObjectGetWorldToObjectOp builds spirv.EXT.HitObjectGetWorldToObject from its required parts. EXTHitObjectGetWorldToObjectOpArgs takes the rest too.
 func NewEXTHitObjectGetWorldToObjectOp(b *ir.Builder, result ir.Type, hit *ir.Value) EXTHitObjectGetWorldToObjectOp {
@@ -1236,28 +1551,40 @@ func NewEXTHitObjectGetWorldToObjectOp(b *ir.Builder, result ir.Type, hit *ir.Va
 
 // EXTHitObjectGetWorldToObjectOpArgs is the parts of spirv.EXT.HitObjectGetWorldToObject. A result's field is its type. What is optional or inferred may be nil.
 type EXTHitObjectGetWorldToObjectOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Hit    *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a EXTHitObjectGetWorldToObjectOpArgs) Build(b *ir.Builder) EXTHitObjectGetWorldToObjectOp {
-	op := b.Create(a.fill(b.Draft(&extHitObjectGetWorldToObjectOpInfo)))
-	return EXTHitObjectGetWorldToObjectOp{gen.EXTHitObjectGetWorldToObjectOpBase{Op: op}}
-}
-
-func (a EXTHitObjectGetWorldToObjectOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extHitObjectGetWorldToObjectOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Hit)
-	return d
+	return EXTHitObjectGetWorldToObjectOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op EXTHitObjectGetWorldToObjectOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.HitObjectGetWorldToObject.
+func (op EXTHitObjectGetWorldToObjectOp) OpName() string {
+	return "spirv.EXT.HitObjectGetWorldToObject"
+}
+
+// Hit returns the operand.
+func (op EXTHitObjectGetWorldToObjectOp) Hit() *ir.Value { return op.Op.Operand(0) }
+
+// SetHit changes Hit.
+func (op EXTHitObjectGetWorldToObjectOp) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op EXTHitObjectGetWorldToObjectOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var extHitObjectGetWorldToObjectOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTHitObjectGetWorldToObjectOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return EXTHitObjectGetWorldToObjectOp{gen.EXTHitObjectGetWorldToObjectOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return EXTHitObjectGetWorldToObjectOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1279,9 +1606,7 @@ var extHitObjectGetWorldToObjectOpInstruction = grammar.Instruction{
 //	  %0 = spirv.EXT.HitObjectGetIntersectionTriangleVertexPositions %hit : (!spirv.ptr<!spirv.hit_object, Function>) -> !spirv.array<3 x vector<3xf32>>
 //	  return
 //	}
-type EXTHitObjectGetIntersectionTriangleVertexPositionsOp struct {
-	gen.EXTHitObjectGetIntersectionTriangleVertexPositionsOpBase
-}
+type EXTHitObjectGetIntersectionTriangleVertexPositionsOp struct{ Op *ir.Op }
 
 // NewEXTHitObjectGetIntersectionTriangleVertexPositionsOp builds spirv.EXT.HitObjectGetIntersectionTriangleVertexPositions from its required parts. EXTHitObjectGetIntersectionTriangleVertexPositionsOpArgs takes the rest too.
 func NewEXTHitObjectGetIntersectionTriangleVertexPositionsOp(b *ir.Builder, result ir.Type, hit *ir.Value) EXTHitObjectGetIntersectionTriangleVertexPositionsOp {
@@ -1290,28 +1615,46 @@ func NewEXTHitObjectGetIntersectionTriangleVertexPositionsOp(b *ir.Builder, resu
 
 // EXTHitObjectGetIntersectionTriangleVertexPositionsOpArgs is the parts of spirv.EXT.HitObjectGetIntersectionTriangleVertexPositions. A result's field is its type. What is optional or inferred may be nil.
 type EXTHitObjectGetIntersectionTriangleVertexPositionsOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Hit    *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a EXTHitObjectGetIntersectionTriangleVertexPositionsOpArgs) Build(b *ir.Builder) EXTHitObjectGetIntersectionTriangleVertexPositionsOp {
-	op := b.Create(a.fill(b.Draft(&extHitObjectGetIntersectionTriangleVertexPositionsOpInfo)))
-	return EXTHitObjectGetIntersectionTriangleVertexPositionsOp{gen.EXTHitObjectGetIntersectionTriangleVertexPositionsOpBase{Op: op}}
-}
-
-func (a EXTHitObjectGetIntersectionTriangleVertexPositionsOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extHitObjectGetIntersectionTriangleVertexPositionsOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Hit)
-	return d
+	return EXTHitObjectGetIntersectionTriangleVertexPositionsOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op EXTHitObjectGetIntersectionTriangleVertexPositionsOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.HitObjectGetIntersectionTriangleVertexPositions.
+func (op EXTHitObjectGetIntersectionTriangleVertexPositionsOp) OpName() string {
+	return "spirv.EXT.HitObjectGetIntersectionTriangleVertexPositions"
+}
+
+// Hit returns the operand.
+func (op EXTHitObjectGetIntersectionTriangleVertexPositionsOp) Hit() *ir.Value {
+	return op.Op.Operand(0)
+}
+
+// SetHit changes Hit.
+func (op EXTHitObjectGetIntersectionTriangleVertexPositionsOp) SetHit(x *ir.Value) {
+	op.Op.SetOperandsIn(0, x)
+}
+
+// Result returns the result.
+func (op EXTHitObjectGetIntersectionTriangleVertexPositionsOp) Result() *ir.Value {
+	return op.Op.Result(0)
 }
 
 var extHitObjectGetIntersectionTriangleVertexPositionsOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTHitObjectGetIntersectionTriangleVertexPositionsOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return EXTHitObjectGetIntersectionTriangleVertexPositionsOp{gen.EXTHitObjectGetIntersectionTriangleVertexPositionsOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return EXTHitObjectGetIntersectionTriangleVertexPositionsOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1333,9 +1676,7 @@ var extHitObjectGetIntersectionTriangleVertexPositionsOpInstruction = grammar.In
 //	  %0 = spirv.EXT.HitObjectGetShaderRecordBufferHandle %hit : (!spirv.ptr<!spirv.hit_object, Function>) -> vector<2xi32>
 //	  return
 //	}
-type EXTHitObjectGetShaderRecordBufferHandleOp struct {
-	gen.EXTHitObjectGetShaderRecordBufferHandleOpBase
-}
+type EXTHitObjectGetShaderRecordBufferHandleOp struct{ Op *ir.Op }
 
 // NewEXTHitObjectGetShaderRecordBufferHandleOp builds spirv.EXT.HitObjectGetShaderRecordBufferHandle from its required parts. EXTHitObjectGetShaderRecordBufferHandleOpArgs takes the rest too.
 func NewEXTHitObjectGetShaderRecordBufferHandleOp(b *ir.Builder, result ir.Type, hit *ir.Value) EXTHitObjectGetShaderRecordBufferHandleOp {
@@ -1344,28 +1685,40 @@ func NewEXTHitObjectGetShaderRecordBufferHandleOp(b *ir.Builder, result ir.Type,
 
 // EXTHitObjectGetShaderRecordBufferHandleOpArgs is the parts of spirv.EXT.HitObjectGetShaderRecordBufferHandle. A result's field is its type. What is optional or inferred may be nil.
 type EXTHitObjectGetShaderRecordBufferHandleOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Hit    *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a EXTHitObjectGetShaderRecordBufferHandleOpArgs) Build(b *ir.Builder) EXTHitObjectGetShaderRecordBufferHandleOp {
-	op := b.Create(a.fill(b.Draft(&extHitObjectGetShaderRecordBufferHandleOpInfo)))
-	return EXTHitObjectGetShaderRecordBufferHandleOp{gen.EXTHitObjectGetShaderRecordBufferHandleOpBase{Op: op}}
-}
-
-func (a EXTHitObjectGetShaderRecordBufferHandleOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extHitObjectGetShaderRecordBufferHandleOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Hit)
-	return d
+	return EXTHitObjectGetShaderRecordBufferHandleOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op EXTHitObjectGetShaderRecordBufferHandleOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.HitObjectGetShaderRecordBufferHandle.
+func (op EXTHitObjectGetShaderRecordBufferHandleOp) OpName() string {
+	return "spirv.EXT.HitObjectGetShaderRecordBufferHandle"
+}
+
+// Hit returns the operand.
+func (op EXTHitObjectGetShaderRecordBufferHandleOp) Hit() *ir.Value { return op.Op.Operand(0) }
+
+// SetHit changes Hit.
+func (op EXTHitObjectGetShaderRecordBufferHandleOp) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op EXTHitObjectGetShaderRecordBufferHandleOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var extHitObjectGetShaderRecordBufferHandleOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTHitObjectGetShaderRecordBufferHandleOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return EXTHitObjectGetShaderRecordBufferHandleOp{gen.EXTHitObjectGetShaderRecordBufferHandleOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return EXTHitObjectGetShaderRecordBufferHandleOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1387,9 +1740,7 @@ var extHitObjectGetShaderRecordBufferHandleOpInstruction = grammar.Instruction{
 //	  spirv.EXT.HitObjectRecordMissMotion %hit, %ray_flags, %miss_index, %origin, %t_min, %direction, %t_max, %time : (!spirv.ptr<!spirv.hit_object, Function>, i32, i32, vector<3xf32>, f32, vector<3xf32>, f32, f32) -> ()
 //	  return
 //	}
-type EXTHitObjectRecordMissMotionOp struct {
-	gen.EXTHitObjectRecordMissMotionOpBase
-}
+type EXTHitObjectRecordMissMotionOp struct{ Op *ir.Op }
 
 // NewEXTHitObjectRecordMissMotionOp builds spirv.EXT.HitObjectRecordMissMotion from its required parts. EXTHitObjectRecordMissMotionOpArgs takes the rest too.
 func NewEXTHitObjectRecordMissMotionOp(b *ir.Builder, hit *ir.Value, rayFlags *ir.Value, missIndex *ir.Value, origin *ir.Value, tMin *ir.Value, direction *ir.Value, tMax *ir.Value, time *ir.Value) EXTHitObjectRecordMissMotionOp {
@@ -1398,6 +1749,7 @@ func NewEXTHitObjectRecordMissMotionOp(b *ir.Builder, hit *ir.Value, rayFlags *i
 
 // EXTHitObjectRecordMissMotionOpArgs is the parts of spirv.EXT.HitObjectRecordMissMotion. A result's field is its type. What is optional or inferred may be nil.
 type EXTHitObjectRecordMissMotionOpArgs struct {
+	_         ir.Keyed
 	Hit       *ir.Value
 	RayFlags  *ir.Value
 	MissIndex *ir.Value
@@ -1410,11 +1762,7 @@ type EXTHitObjectRecordMissMotionOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a EXTHitObjectRecordMissMotionOpArgs) Build(b *ir.Builder) EXTHitObjectRecordMissMotionOp {
-	op := b.Create(a.fill(b.Draft(&extHitObjectRecordMissMotionOpInfo)))
-	return EXTHitObjectRecordMissMotionOp{gen.EXTHitObjectRecordMissMotionOpBase{Op: op}}
-}
-
-func (a EXTHitObjectRecordMissMotionOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extHitObjectRecordMissMotionOpInfo)
 	d.Operand(a.Hit)
 	d.Operand(a.RayFlags)
 	d.Operand(a.MissIndex)
@@ -1423,15 +1771,69 @@ func (a EXTHitObjectRecordMissMotionOpArgs) fill(d *ir.Draft) *ir.Draft {
 	d.Operand(a.Direction)
 	d.Operand(a.TMax)
 	d.Operand(a.Time)
-	return d
+	return EXTHitObjectRecordMissMotionOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op EXTHitObjectRecordMissMotionOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.HitObjectRecordMissMotion.
+func (op EXTHitObjectRecordMissMotionOp) OpName() string {
+	return "spirv.EXT.HitObjectRecordMissMotion"
+}
+
+// Hit returns the operand.
+func (op EXTHitObjectRecordMissMotionOp) Hit() *ir.Value { return op.Op.Operand(0) }
+
+// SetHit changes Hit.
+func (op EXTHitObjectRecordMissMotionOp) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// RayFlags returns the operand.
+func (op EXTHitObjectRecordMissMotionOp) RayFlags() *ir.Value { return op.Op.Operand(1) }
+
+// SetRayFlags changes RayFlags.
+func (op EXTHitObjectRecordMissMotionOp) SetRayFlags(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// MissIndex returns the operand.
+func (op EXTHitObjectRecordMissMotionOp) MissIndex() *ir.Value { return op.Op.Operand(2) }
+
+// SetMissIndex changes MissIndex.
+func (op EXTHitObjectRecordMissMotionOp) SetMissIndex(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Origin returns the operand.
+func (op EXTHitObjectRecordMissMotionOp) Origin() *ir.Value { return op.Op.Operand(3) }
+
+// SetOrigin changes Origin.
+func (op EXTHitObjectRecordMissMotionOp) SetOrigin(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
+
+// TMin returns the operand.
+func (op EXTHitObjectRecordMissMotionOp) TMin() *ir.Value { return op.Op.Operand(4) }
+
+// SetTMin changes TMin.
+func (op EXTHitObjectRecordMissMotionOp) SetTMin(x *ir.Value) { op.Op.SetOperandsIn(4, x) }
+
+// Direction returns the operand.
+func (op EXTHitObjectRecordMissMotionOp) Direction() *ir.Value { return op.Op.Operand(5) }
+
+// SetDirection changes Direction.
+func (op EXTHitObjectRecordMissMotionOp) SetDirection(x *ir.Value) { op.Op.SetOperandsIn(5, x) }
+
+// TMax returns the operand.
+func (op EXTHitObjectRecordMissMotionOp) TMax() *ir.Value { return op.Op.Operand(6) }
+
+// SetTMax changes TMax.
+func (op EXTHitObjectRecordMissMotionOp) SetTMax(x *ir.Value) { op.Op.SetOperandsIn(6, x) }
+
+// Time returns the operand.
+func (op EXTHitObjectRecordMissMotionOp) Time() *ir.Value { return op.Op.Operand(7) }
+
+// SetTime changes Time.
+func (op EXTHitObjectRecordMissMotionOp) SetTime(x *ir.Value) { op.Op.SetOperandsIn(7, x) }
 
 var extHitObjectRecordMissMotionOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTHitObjectRecordMissMotionOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return EXTHitObjectRecordMissMotionOp{gen.EXTHitObjectRecordMissMotionOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return EXTHitObjectRecordMissMotionOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1460,9 +1862,7 @@ var extHitObjectRecordMissMotionOpInstruction = grammar.Instruction{
 //	  spirv.EXT.HitObjectTraceRayMotion %hit, %scene, %ray_flags, %cull_mask, %table_offset, %table_stride, %miss_index, %origin, %t_min, %direction, %t_max, %time, %payload : (!spirv.ptr<!spirv.hit_object, Function>, !spirv.acceleration_structure, i32, i32, i32, i32, i32, vector<3xf32>, f32, vector<3xf32>, f32, f32, !spirv.ptr<f32, RayPayloadKHR>) -> ()
 //	  return
 //	}
-type EXTHitObjectTraceRayMotionOp struct {
-	gen.EXTHitObjectTraceRayMotionOpBase
-}
+type EXTHitObjectTraceRayMotionOp struct{ Op *ir.Op }
 
 // NewEXTHitObjectTraceRayMotionOp builds spirv.EXT.HitObjectTraceRayMotion from its required parts. EXTHitObjectTraceRayMotionOpArgs takes the rest too.
 func NewEXTHitObjectTraceRayMotionOp(b *ir.Builder, hit *ir.Value, scene *ir.Value, rayFlags *ir.Value, cullMask *ir.Value, tableOffset *ir.Value, tableStride *ir.Value, missIndex *ir.Value, origin *ir.Value, tMin *ir.Value, direction *ir.Value, tMax *ir.Value, time *ir.Value, payload *ir.Value) EXTHitObjectTraceRayMotionOp {
@@ -1471,6 +1871,7 @@ func NewEXTHitObjectTraceRayMotionOp(b *ir.Builder, hit *ir.Value, scene *ir.Val
 
 // EXTHitObjectTraceRayMotionOpArgs is the parts of spirv.EXT.HitObjectTraceRayMotion. A result's field is its type. What is optional or inferred may be nil.
 type EXTHitObjectTraceRayMotionOpArgs struct {
+	_           ir.Keyed
 	Hit         *ir.Value
 	Scene       *ir.Value
 	RayFlags    *ir.Value
@@ -1488,11 +1889,7 @@ type EXTHitObjectTraceRayMotionOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a EXTHitObjectTraceRayMotionOpArgs) Build(b *ir.Builder) EXTHitObjectTraceRayMotionOp {
-	op := b.Create(a.fill(b.Draft(&extHitObjectTraceRayMotionOpInfo)))
-	return EXTHitObjectTraceRayMotionOp{gen.EXTHitObjectTraceRayMotionOpBase{Op: op}}
-}
-
-func (a EXTHitObjectTraceRayMotionOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extHitObjectTraceRayMotionOpInfo)
 	d.Operand(a.Hit)
 	d.Operand(a.Scene)
 	d.Operand(a.RayFlags)
@@ -1506,15 +1903,97 @@ func (a EXTHitObjectTraceRayMotionOpArgs) fill(d *ir.Draft) *ir.Draft {
 	d.Operand(a.TMax)
 	d.Operand(a.Time)
 	d.Operand(a.Payload)
-	return d
+	return EXTHitObjectTraceRayMotionOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op EXTHitObjectTraceRayMotionOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.HitObjectTraceRayMotion.
+func (op EXTHitObjectTraceRayMotionOp) OpName() string { return "spirv.EXT.HitObjectTraceRayMotion" }
+
+// Hit returns the operand.
+func (op EXTHitObjectTraceRayMotionOp) Hit() *ir.Value { return op.Op.Operand(0) }
+
+// SetHit changes Hit.
+func (op EXTHitObjectTraceRayMotionOp) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Scene returns the operand.
+func (op EXTHitObjectTraceRayMotionOp) Scene() *ir.Value { return op.Op.Operand(1) }
+
+// SetScene changes Scene.
+func (op EXTHitObjectTraceRayMotionOp) SetScene(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// RayFlags returns the operand.
+func (op EXTHitObjectTraceRayMotionOp) RayFlags() *ir.Value { return op.Op.Operand(2) }
+
+// SetRayFlags changes RayFlags.
+func (op EXTHitObjectTraceRayMotionOp) SetRayFlags(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// CullMask returns the operand.
+func (op EXTHitObjectTraceRayMotionOp) CullMask() *ir.Value { return op.Op.Operand(3) }
+
+// SetCullMask changes CullMask.
+func (op EXTHitObjectTraceRayMotionOp) SetCullMask(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
+
+// TableOffset returns the operand.
+func (op EXTHitObjectTraceRayMotionOp) TableOffset() *ir.Value { return op.Op.Operand(4) }
+
+// SetTableOffset changes TableOffset.
+func (op EXTHitObjectTraceRayMotionOp) SetTableOffset(x *ir.Value) { op.Op.SetOperandsIn(4, x) }
+
+// TableStride returns the operand.
+func (op EXTHitObjectTraceRayMotionOp) TableStride() *ir.Value { return op.Op.Operand(5) }
+
+// SetTableStride changes TableStride.
+func (op EXTHitObjectTraceRayMotionOp) SetTableStride(x *ir.Value) { op.Op.SetOperandsIn(5, x) }
+
+// MissIndex returns the operand.
+func (op EXTHitObjectTraceRayMotionOp) MissIndex() *ir.Value { return op.Op.Operand(6) }
+
+// SetMissIndex changes MissIndex.
+func (op EXTHitObjectTraceRayMotionOp) SetMissIndex(x *ir.Value) { op.Op.SetOperandsIn(6, x) }
+
+// Origin returns the operand.
+func (op EXTHitObjectTraceRayMotionOp) Origin() *ir.Value { return op.Op.Operand(7) }
+
+// SetOrigin changes Origin.
+func (op EXTHitObjectTraceRayMotionOp) SetOrigin(x *ir.Value) { op.Op.SetOperandsIn(7, x) }
+
+// TMin returns the operand.
+func (op EXTHitObjectTraceRayMotionOp) TMin() *ir.Value { return op.Op.Operand(8) }
+
+// SetTMin changes TMin.
+func (op EXTHitObjectTraceRayMotionOp) SetTMin(x *ir.Value) { op.Op.SetOperandsIn(8, x) }
+
+// Direction returns the operand.
+func (op EXTHitObjectTraceRayMotionOp) Direction() *ir.Value { return op.Op.Operand(9) }
+
+// SetDirection changes Direction.
+func (op EXTHitObjectTraceRayMotionOp) SetDirection(x *ir.Value) { op.Op.SetOperandsIn(9, x) }
+
+// TMax returns the operand.
+func (op EXTHitObjectTraceRayMotionOp) TMax() *ir.Value { return op.Op.Operand(10) }
+
+// SetTMax changes TMax.
+func (op EXTHitObjectTraceRayMotionOp) SetTMax(x *ir.Value) { op.Op.SetOperandsIn(10, x) }
+
+// Time returns the operand.
+func (op EXTHitObjectTraceRayMotionOp) Time() *ir.Value { return op.Op.Operand(11) }
+
+// SetTime changes Time.
+func (op EXTHitObjectTraceRayMotionOp) SetTime(x *ir.Value) { op.Op.SetOperandsIn(11, x) }
+
+// Payload returns the operand.
+func (op EXTHitObjectTraceRayMotionOp) Payload() *ir.Value { return op.Op.Operand(12) }
+
+// SetPayload changes Payload.
+func (op EXTHitObjectTraceRayMotionOp) SetPayload(x *ir.Value) { op.Op.SetOperandsIn(12, x) }
 
 var extHitObjectTraceRayMotionOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTHitObjectTraceRayMotionOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return EXTHitObjectTraceRayMotionOp{gen.EXTHitObjectTraceRayMotionOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return EXTHitObjectTraceRayMotionOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1548,9 +2027,7 @@ var extHitObjectTraceRayMotionOpInstruction = grammar.Instruction{
 //	  spirv.EXT.HitObjectTraceMotionReorderExecute %hit, %scene, %ray_flags, %cull_mask, %table_offset, %table_stride, %miss_index, %origin, %t_min, %direction, %t_max, %time, %payload : (!spirv.ptr<!spirv.hit_object, Function>, !spirv.acceleration_structure, i32, i32, i32, i32, i32, vector<3xf32>, f32, vector<3xf32>, f32, f32, !spirv.ptr<f32, RayPayloadKHR>) -> ()
 //	  return
 //	}
-type EXTHitObjectTraceMotionReorderExecuteOp struct {
-	gen.EXTHitObjectTraceMotionReorderExecuteOpBase
-}
+type EXTHitObjectTraceMotionReorderExecuteOp struct{ Op *ir.Op }
 
 // NewEXTHitObjectTraceMotionReorderExecuteOp builds spirv.EXT.HitObjectTraceMotionReorderExecute from its required parts. EXTHitObjectTraceMotionReorderExecuteOpArgs takes the rest too.
 func NewEXTHitObjectTraceMotionReorderExecuteOp(b *ir.Builder, hit *ir.Value, scene *ir.Value, rayFlags *ir.Value, cullMask *ir.Value, tableOffset *ir.Value, tableStride *ir.Value, missIndex *ir.Value, origin *ir.Value, tMin *ir.Value, direction *ir.Value, tMax *ir.Value, time *ir.Value, payload *ir.Value, hintAndBits ...*ir.Value) EXTHitObjectTraceMotionReorderExecuteOp {
@@ -1559,6 +2036,7 @@ func NewEXTHitObjectTraceMotionReorderExecuteOp(b *ir.Builder, hit *ir.Value, sc
 
 // EXTHitObjectTraceMotionReorderExecuteOpArgs is the parts of spirv.EXT.HitObjectTraceMotionReorderExecute. A result's field is its type. What is optional or inferred may be nil.
 type EXTHitObjectTraceMotionReorderExecuteOpArgs struct {
+	_           ir.Keyed
 	Hit         *ir.Value
 	Scene       *ir.Value
 	RayFlags    *ir.Value
@@ -1577,11 +2055,7 @@ type EXTHitObjectTraceMotionReorderExecuteOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a EXTHitObjectTraceMotionReorderExecuteOpArgs) Build(b *ir.Builder) EXTHitObjectTraceMotionReorderExecuteOp {
-	op := b.Create(a.fill(b.Draft(&extHitObjectTraceMotionReorderExecuteOpInfo)))
-	return EXTHitObjectTraceMotionReorderExecuteOp{gen.EXTHitObjectTraceMotionReorderExecuteOpBase{Op: op}}
-}
-
-func (a EXTHitObjectTraceMotionReorderExecuteOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extHitObjectTraceMotionReorderExecuteOpInfo)
 	d.Operand(a.Hit)
 	d.Operand(a.Scene)
 	d.Operand(a.RayFlags)
@@ -1596,15 +2070,117 @@ func (a EXTHitObjectTraceMotionReorderExecuteOpArgs) fill(d *ir.Draft) *ir.Draft
 	d.Operand(a.Time)
 	d.Operand(a.Payload)
 	d.Operands(a.HintAndBits)
-	return d
+	return EXTHitObjectTraceMotionReorderExecuteOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op EXTHitObjectTraceMotionReorderExecuteOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.HitObjectTraceMotionReorderExecute.
+func (op EXTHitObjectTraceMotionReorderExecuteOp) OpName() string {
+	return "spirv.EXT.HitObjectTraceMotionReorderExecute"
+}
+
+// Hit returns the operand.
+func (op EXTHitObjectTraceMotionReorderExecuteOp) Hit() *ir.Value { return op.Op.Operand(0) }
+
+// SetHit changes Hit.
+func (op EXTHitObjectTraceMotionReorderExecuteOp) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Scene returns the operand.
+func (op EXTHitObjectTraceMotionReorderExecuteOp) Scene() *ir.Value { return op.Op.Operand(1) }
+
+// SetScene changes Scene.
+func (op EXTHitObjectTraceMotionReorderExecuteOp) SetScene(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// RayFlags returns the operand.
+func (op EXTHitObjectTraceMotionReorderExecuteOp) RayFlags() *ir.Value { return op.Op.Operand(2) }
+
+// SetRayFlags changes RayFlags.
+func (op EXTHitObjectTraceMotionReorderExecuteOp) SetRayFlags(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// CullMask returns the operand.
+func (op EXTHitObjectTraceMotionReorderExecuteOp) CullMask() *ir.Value { return op.Op.Operand(3) }
+
+// SetCullMask changes CullMask.
+func (op EXTHitObjectTraceMotionReorderExecuteOp) SetCullMask(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
+
+// TableOffset returns the operand.
+func (op EXTHitObjectTraceMotionReorderExecuteOp) TableOffset() *ir.Value { return op.Op.Operand(4) }
+
+// SetTableOffset changes TableOffset.
+func (op EXTHitObjectTraceMotionReorderExecuteOp) SetTableOffset(x *ir.Value) {
+	op.Op.SetOperandsIn(4, x)
+}
+
+// TableStride returns the operand.
+func (op EXTHitObjectTraceMotionReorderExecuteOp) TableStride() *ir.Value { return op.Op.Operand(5) }
+
+// SetTableStride changes TableStride.
+func (op EXTHitObjectTraceMotionReorderExecuteOp) SetTableStride(x *ir.Value) {
+	op.Op.SetOperandsIn(5, x)
+}
+
+// MissIndex returns the operand.
+func (op EXTHitObjectTraceMotionReorderExecuteOp) MissIndex() *ir.Value { return op.Op.Operand(6) }
+
+// SetMissIndex changes MissIndex.
+func (op EXTHitObjectTraceMotionReorderExecuteOp) SetMissIndex(x *ir.Value) {
+	op.Op.SetOperandsIn(6, x)
+}
+
+// Origin returns the operand.
+func (op EXTHitObjectTraceMotionReorderExecuteOp) Origin() *ir.Value { return op.Op.Operand(7) }
+
+// SetOrigin changes Origin.
+func (op EXTHitObjectTraceMotionReorderExecuteOp) SetOrigin(x *ir.Value) { op.Op.SetOperandsIn(7, x) }
+
+// TMin returns the operand.
+func (op EXTHitObjectTraceMotionReorderExecuteOp) TMin() *ir.Value { return op.Op.Operand(8) }
+
+// SetTMin changes TMin.
+func (op EXTHitObjectTraceMotionReorderExecuteOp) SetTMin(x *ir.Value) { op.Op.SetOperandsIn(8, x) }
+
+// Direction returns the operand.
+func (op EXTHitObjectTraceMotionReorderExecuteOp) Direction() *ir.Value { return op.Op.Operand(9) }
+
+// SetDirection changes Direction.
+func (op EXTHitObjectTraceMotionReorderExecuteOp) SetDirection(x *ir.Value) {
+	op.Op.SetOperandsIn(9, x)
+}
+
+// TMax returns the operand.
+func (op EXTHitObjectTraceMotionReorderExecuteOp) TMax() *ir.Value { return op.Op.Operand(10) }
+
+// SetTMax changes TMax.
+func (op EXTHitObjectTraceMotionReorderExecuteOp) SetTMax(x *ir.Value) { op.Op.SetOperandsIn(10, x) }
+
+// Time returns the operand.
+func (op EXTHitObjectTraceMotionReorderExecuteOp) Time() *ir.Value { return op.Op.Operand(11) }
+
+// SetTime changes Time.
+func (op EXTHitObjectTraceMotionReorderExecuteOp) SetTime(x *ir.Value) { op.Op.SetOperandsIn(11, x) }
+
+// Payload returns the operand.
+func (op EXTHitObjectTraceMotionReorderExecuteOp) Payload() *ir.Value { return op.Op.Operand(12) }
+
+// SetPayload changes Payload.
+func (op EXTHitObjectTraceMotionReorderExecuteOp) SetPayload(x *ir.Value) { op.Op.SetOperandsIn(12, x) }
+
+// HintAndBits returns the operands.
+func (op EXTHitObjectTraceMotionReorderExecuteOp) HintAndBits() []*ir.Value {
+	return op.Op.OperandsIn(13)
+}
+
+// SetHintAndBits changes HintAndBits.
+func (op EXTHitObjectTraceMotionReorderExecuteOp) SetHintAndBits(x []*ir.Value) {
+	op.Op.SetOperandsIn(13, x...)
 }
 
 var extHitObjectTraceMotionReorderExecuteOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTHitObjectTraceMotionReorderExecuteOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return EXTHitObjectTraceMotionReorderExecuteOp{gen.EXTHitObjectTraceMotionReorderExecuteOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return EXTHitObjectTraceMotionReorderExecuteOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1639,9 +2215,7 @@ var extHitObjectTraceMotionReorderExecuteOpInstruction = grammar.Instruction{
 //	  %0 = spirv.EXT.HitObjectGetCurrentTime %hit : (!spirv.ptr<!spirv.hit_object, Function>) -> f32
 //	  return
 //	}
-type EXTHitObjectGetCurrentTimeOp struct {
-	gen.EXTHitObjectGetCurrentTimeOpBase
-}
+type EXTHitObjectGetCurrentTimeOp struct{ Op *ir.Op }
 
 // NewEXTHitObjectGetCurrentTimeOp builds spirv.EXT.HitObjectGetCurrentTime from its required parts. EXTHitObjectGetCurrentTimeOpArgs takes the rest too.
 func NewEXTHitObjectGetCurrentTimeOp(b *ir.Builder, hit *ir.Value) EXTHitObjectGetCurrentTimeOp {
@@ -1650,28 +2224,38 @@ func NewEXTHitObjectGetCurrentTimeOp(b *ir.Builder, hit *ir.Value) EXTHitObjectG
 
 // EXTHitObjectGetCurrentTimeOpArgs is the parts of spirv.EXT.HitObjectGetCurrentTime. A result's field is its type. What is optional or inferred may be nil.
 type EXTHitObjectGetCurrentTimeOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Hit    *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a EXTHitObjectGetCurrentTimeOpArgs) Build(b *ir.Builder) EXTHitObjectGetCurrentTimeOp {
-	op := b.Create(a.fill(b.Draft(&extHitObjectGetCurrentTimeOpInfo)))
-	return EXTHitObjectGetCurrentTimeOp{gen.EXTHitObjectGetCurrentTimeOpBase{Op: op}}
-}
-
-func (a EXTHitObjectGetCurrentTimeOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extHitObjectGetCurrentTimeOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Hit)
-	return d
+	return EXTHitObjectGetCurrentTimeOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op EXTHitObjectGetCurrentTimeOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.HitObjectGetCurrentTime.
+func (op EXTHitObjectGetCurrentTimeOp) OpName() string { return "spirv.EXT.HitObjectGetCurrentTime" }
+
+// Hit returns the operand.
+func (op EXTHitObjectGetCurrentTimeOp) Hit() *ir.Value { return op.Op.Operand(0) }
+
+// SetHit changes Hit.
+func (op EXTHitObjectGetCurrentTimeOp) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op EXTHitObjectGetCurrentTimeOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var extHitObjectGetCurrentTimeOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTHitObjectGetCurrentTimeOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return EXTHitObjectGetCurrentTimeOp{gen.EXTHitObjectGetCurrentTimeOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return EXTHitObjectGetCurrentTimeOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.

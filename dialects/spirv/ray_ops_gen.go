@@ -14,9 +14,7 @@ import (
 //	  spirv.KHR.TraceRay %scene, %ray_flags, %cull_mask, %table_offset, %table_stride, %miss_index, %origin, %t_min, %direction, %t_max, %payload : (!spirv.acceleration_structure, i32, i32, i32, i32, i32, vector<3xf32>, f32, vector<3xf32>, f32, !spirv.ptr<f32, RayPayloadKHR>) -> ()
 //	  return
 //	}
-type KHRTraceRayOp struct {
-	gen.KHRTraceRayOpBase
-}
+type KHRTraceRayOp struct{ Op *ir.Op }
 
 // NewKHRTraceRayOp builds spirv.KHR.TraceRay from its required parts. KHRTraceRayOpArgs takes the rest too.
 func NewKHRTraceRayOp(b *ir.Builder, scene *ir.Value, rayFlags *ir.Value, cullMask *ir.Value, tableOffset *ir.Value, tableStride *ir.Value, missIndex *ir.Value, origin *ir.Value, tMin *ir.Value, direction *ir.Value, tMax *ir.Value, payload *ir.Value) KHRTraceRayOp {
@@ -25,6 +23,7 @@ func NewKHRTraceRayOp(b *ir.Builder, scene *ir.Value, rayFlags *ir.Value, cullMa
 
 // KHRTraceRayOpArgs is the parts of spirv.KHR.TraceRay. A result's field is its type. What is optional or inferred may be nil.
 type KHRTraceRayOpArgs struct {
+	_           ir.Keyed
 	Scene       *ir.Value
 	RayFlags    *ir.Value
 	CullMask    *ir.Value
@@ -40,11 +39,7 @@ type KHRTraceRayOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a KHRTraceRayOpArgs) Build(b *ir.Builder) KHRTraceRayOp {
-	op := b.Create(a.fill(b.Draft(&khrTraceRayOpInfo)))
-	return KHRTraceRayOp{gen.KHRTraceRayOpBase{Op: op}}
-}
-
-func (a KHRTraceRayOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrTraceRayOpInfo)
 	d.Operand(a.Scene)
 	d.Operand(a.RayFlags)
 	d.Operand(a.CullMask)
@@ -56,13 +51,85 @@ func (a KHRTraceRayOpArgs) fill(d *ir.Draft) *ir.Draft {
 	d.Operand(a.Direction)
 	d.Operand(a.TMax)
 	d.Operand(a.Payload)
-	return d
+	return KHRTraceRayOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op KHRTraceRayOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.TraceRay.
+func (op KHRTraceRayOp) OpName() string { return "spirv.KHR.TraceRay" }
+
+// Scene returns the operand.
+func (op KHRTraceRayOp) Scene() *ir.Value { return op.Op.Operand(0) }
+
+// SetScene changes Scene.
+func (op KHRTraceRayOp) SetScene(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// RayFlags returns the operand.
+func (op KHRTraceRayOp) RayFlags() *ir.Value { return op.Op.Operand(1) }
+
+// SetRayFlags changes RayFlags.
+func (op KHRTraceRayOp) SetRayFlags(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// CullMask returns the operand.
+func (op KHRTraceRayOp) CullMask() *ir.Value { return op.Op.Operand(2) }
+
+// SetCullMask changes CullMask.
+func (op KHRTraceRayOp) SetCullMask(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// TableOffset returns the operand.
+func (op KHRTraceRayOp) TableOffset() *ir.Value { return op.Op.Operand(3) }
+
+// SetTableOffset changes TableOffset.
+func (op KHRTraceRayOp) SetTableOffset(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
+
+// TableStride returns the operand.
+func (op KHRTraceRayOp) TableStride() *ir.Value { return op.Op.Operand(4) }
+
+// SetTableStride changes TableStride.
+func (op KHRTraceRayOp) SetTableStride(x *ir.Value) { op.Op.SetOperandsIn(4, x) }
+
+// MissIndex returns the operand.
+func (op KHRTraceRayOp) MissIndex() *ir.Value { return op.Op.Operand(5) }
+
+// SetMissIndex changes MissIndex.
+func (op KHRTraceRayOp) SetMissIndex(x *ir.Value) { op.Op.SetOperandsIn(5, x) }
+
+// Origin returns the operand.
+func (op KHRTraceRayOp) Origin() *ir.Value { return op.Op.Operand(6) }
+
+// SetOrigin changes Origin.
+func (op KHRTraceRayOp) SetOrigin(x *ir.Value) { op.Op.SetOperandsIn(6, x) }
+
+// TMin returns the operand.
+func (op KHRTraceRayOp) TMin() *ir.Value { return op.Op.Operand(7) }
+
+// SetTMin changes TMin.
+func (op KHRTraceRayOp) SetTMin(x *ir.Value) { op.Op.SetOperandsIn(7, x) }
+
+// Direction returns the operand.
+func (op KHRTraceRayOp) Direction() *ir.Value { return op.Op.Operand(8) }
+
+// SetDirection changes Direction.
+func (op KHRTraceRayOp) SetDirection(x *ir.Value) { op.Op.SetOperandsIn(8, x) }
+
+// TMax returns the operand.
+func (op KHRTraceRayOp) TMax() *ir.Value { return op.Op.Operand(9) }
+
+// SetTMax changes TMax.
+func (op KHRTraceRayOp) SetTMax(x *ir.Value) { op.Op.SetOperandsIn(9, x) }
+
+// Payload returns the operand.
+func (op KHRTraceRayOp) Payload() *ir.Value { return op.Op.Operand(10) }
+
+// SetPayload changes Payload.
+func (op KHRTraceRayOp) SetPayload(x *ir.Value) { op.Op.SetOperandsIn(10, x) }
 
 var khrTraceRayOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRTraceRayOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return KHRTraceRayOp{gen.KHRTraceRayOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return KHRTraceRayOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -92,9 +159,7 @@ var khrTraceRayOpInstruction = grammar.Instruction{
 //	  spirv.KHR.ExecuteCallable %table_index, %data : (i32, !spirv.ptr<f32, CallableDataKHR>) -> ()
 //	  return
 //	}
-type KHRExecuteCallableOp struct {
-	gen.KHRExecuteCallableOpBase
-}
+type KHRExecuteCallableOp struct{ Op *ir.Op }
 
 // NewKHRExecuteCallableOp builds spirv.KHR.ExecuteCallable from its required parts. KHRExecuteCallableOpArgs takes the rest too.
 func NewKHRExecuteCallableOp(b *ir.Builder, tableIndex *ir.Value, data *ir.Value) KHRExecuteCallableOp {
@@ -103,26 +168,41 @@ func NewKHRExecuteCallableOp(b *ir.Builder, tableIndex *ir.Value, data *ir.Value
 
 // KHRExecuteCallableOpArgs is the parts of spirv.KHR.ExecuteCallable. A result's field is its type. What is optional or inferred may be nil.
 type KHRExecuteCallableOpArgs struct {
+	_          ir.Keyed
 	TableIndex *ir.Value
 	Data       *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a KHRExecuteCallableOpArgs) Build(b *ir.Builder) KHRExecuteCallableOp {
-	op := b.Create(a.fill(b.Draft(&khrExecuteCallableOpInfo)))
-	return KHRExecuteCallableOp{gen.KHRExecuteCallableOpBase{Op: op}}
-}
-
-func (a KHRExecuteCallableOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrExecuteCallableOpInfo)
 	d.Operand(a.TableIndex)
 	d.Operand(a.Data)
-	return d
+	return KHRExecuteCallableOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op KHRExecuteCallableOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.ExecuteCallable.
+func (op KHRExecuteCallableOp) OpName() string { return "spirv.KHR.ExecuteCallable" }
+
+// TableIndex returns the operand.
+func (op KHRExecuteCallableOp) TableIndex() *ir.Value { return op.Op.Operand(0) }
+
+// SetTableIndex changes TableIndex.
+func (op KHRExecuteCallableOp) SetTableIndex(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Data returns the operand.
+func (op KHRExecuteCallableOp) Data() *ir.Value { return op.Op.Operand(1) }
+
+// SetData changes Data.
+func (op KHRExecuteCallableOp) SetData(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
 
 var khrExecuteCallableOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRExecuteCallableOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return KHRExecuteCallableOp{gen.KHRExecuteCallableOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return KHRExecuteCallableOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -144,9 +224,7 @@ var khrExecuteCallableOpInstruction = grammar.Instruction{
 //	func.func @f() {
 //	  spirv.KHR.IgnoreIntersection
 //	}
-type KHRIgnoreIntersectionOp struct {
-	gen.KHRIgnoreIntersectionOpBase
-}
+type KHRIgnoreIntersectionOp struct{ Op *ir.Op }
 
 // NewKHRIgnoreIntersectionOp builds spirv.KHR.IgnoreIntersection from its required parts. KHRIgnoreIntersectionOpArgs takes the rest too.
 func NewKHRIgnoreIntersectionOp(b *ir.Builder) KHRIgnoreIntersectionOp {
@@ -154,22 +232,26 @@ func NewKHRIgnoreIntersectionOp(b *ir.Builder) KHRIgnoreIntersectionOp {
 }
 
 // KHRIgnoreIntersectionOpArgs is the parts of spirv.KHR.IgnoreIntersection. A result's field is its type. What is optional or inferred may be nil.
-type KHRIgnoreIntersectionOpArgs struct{}
+type KHRIgnoreIntersectionOpArgs struct {
+	_ ir.Keyed
+}
 
 // Build makes the op at b's insertion point.
 func (a KHRIgnoreIntersectionOpArgs) Build(b *ir.Builder) KHRIgnoreIntersectionOp {
-	op := b.Create(a.fill(b.Draft(&khrIgnoreIntersectionOpInfo)))
-	return KHRIgnoreIntersectionOp{gen.KHRIgnoreIntersectionOpBase{Op: op}}
+	d := b.Draft(&khrIgnoreIntersectionOpInfo)
+	return KHRIgnoreIntersectionOp{b.Create(d)}
 }
 
-func (a KHRIgnoreIntersectionOpArgs) fill(d *ir.Draft) *ir.Draft {
-	return d
-}
+// Operation returns the op itself.
+func (op KHRIgnoreIntersectionOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.IgnoreIntersection.
+func (op KHRIgnoreIntersectionOp) OpName() string { return "spirv.KHR.IgnoreIntersection" }
 
 var khrIgnoreIntersectionOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRIgnoreIntersectionOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return KHRIgnoreIntersectionOp{gen.KHRIgnoreIntersectionOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return KHRIgnoreIntersectionOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -187,9 +269,7 @@ var khrIgnoreIntersectionOpInstruction = grammar.Instruction{
 //	func.func @f() {
 //	  spirv.KHR.TerminateRay
 //	}
-type KHRTerminateRayOp struct {
-	gen.KHRTerminateRayOpBase
-}
+type KHRTerminateRayOp struct{ Op *ir.Op }
 
 // NewKHRTerminateRayOp builds spirv.KHR.TerminateRay from its required parts. KHRTerminateRayOpArgs takes the rest too.
 func NewKHRTerminateRayOp(b *ir.Builder) KHRTerminateRayOp {
@@ -197,22 +277,26 @@ func NewKHRTerminateRayOp(b *ir.Builder) KHRTerminateRayOp {
 }
 
 // KHRTerminateRayOpArgs is the parts of spirv.KHR.TerminateRay. A result's field is its type. What is optional or inferred may be nil.
-type KHRTerminateRayOpArgs struct{}
+type KHRTerminateRayOpArgs struct {
+	_ ir.Keyed
+}
 
 // Build makes the op at b's insertion point.
 func (a KHRTerminateRayOpArgs) Build(b *ir.Builder) KHRTerminateRayOp {
-	op := b.Create(a.fill(b.Draft(&khrTerminateRayOpInfo)))
-	return KHRTerminateRayOp{gen.KHRTerminateRayOpBase{Op: op}}
+	d := b.Draft(&khrTerminateRayOpInfo)
+	return KHRTerminateRayOp{b.Create(d)}
 }
 
-func (a KHRTerminateRayOpArgs) fill(d *ir.Draft) *ir.Draft {
-	return d
-}
+// Operation returns the op itself.
+func (op KHRTerminateRayOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.TerminateRay.
+func (op KHRTerminateRayOp) OpName() string { return "spirv.KHR.TerminateRay" }
 
 var khrTerminateRayOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRTerminateRayOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return KHRTerminateRayOp{gen.KHRTerminateRayOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return KHRTerminateRayOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -229,9 +313,7 @@ var khrTerminateRayOpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.ReportIntersection %t, %hit_kind : (f32, i32) -> i1
 //	  return
 //	}
-type KHRReportIntersectionOp struct {
-	gen.KHRReportIntersectionOpBase
-}
+type KHRReportIntersectionOp struct{ Op *ir.Op }
 
 // NewKHRReportIntersectionOp builds spirv.KHR.ReportIntersection from its required parts. KHRReportIntersectionOpArgs takes the rest too.
 func NewKHRReportIntersectionOp(b *ir.Builder, tValue *ir.Value, hitKind *ir.Value) KHRReportIntersectionOp {
@@ -240,6 +322,7 @@ func NewKHRReportIntersectionOp(b *ir.Builder, tValue *ir.Value, hitKind *ir.Val
 
 // KHRReportIntersectionOpArgs is the parts of spirv.KHR.ReportIntersection. A result's field is its type. What is optional or inferred may be nil.
 type KHRReportIntersectionOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	T       *ir.Value
 	HitKind *ir.Value
@@ -247,21 +330,38 @@ type KHRReportIntersectionOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a KHRReportIntersectionOpArgs) Build(b *ir.Builder) KHRReportIntersectionOp {
-	op := b.Create(a.fill(b.Draft(&khrReportIntersectionOpInfo)))
-	return KHRReportIntersectionOp{gen.KHRReportIntersectionOpBase{Op: op}}
-}
-
-func (a KHRReportIntersectionOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrReportIntersectionOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.T)
 	d.Operand(a.HitKind)
-	return d
+	return KHRReportIntersectionOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op KHRReportIntersectionOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.ReportIntersection.
+func (op KHRReportIntersectionOp) OpName() string { return "spirv.KHR.ReportIntersection" }
+
+// T returns the operand.
+func (op KHRReportIntersectionOp) T() *ir.Value { return op.Op.Operand(0) }
+
+// SetT changes T.
+func (op KHRReportIntersectionOp) SetT(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// HitKind returns the operand.
+func (op KHRReportIntersectionOp) HitKind() *ir.Value { return op.Op.Operand(1) }
+
+// SetHitKind changes HitKind.
+func (op KHRReportIntersectionOp) SetHitKind(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op KHRReportIntersectionOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var khrReportIntersectionOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRReportIntersectionOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return KHRReportIntersectionOp{gen.KHRReportIntersectionOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return KHRReportIntersectionOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -284,9 +384,7 @@ var khrReportIntersectionOpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.ConvertUToAccelerationStructure %address : (i64) -> !spirv.acceleration_structure
 //	  return
 //	}
-type KHRConvertUToAccelerationStructureOp struct {
-	gen.KHRConvertUToAccelerationStructureOpBase
-}
+type KHRConvertUToAccelerationStructureOp struct{ Op *ir.Op }
 
 // NewKHRConvertUToAccelerationStructureOp builds spirv.KHR.ConvertUToAccelerationStructure from its required parts. KHRConvertUToAccelerationStructureOpArgs takes the rest too.
 func NewKHRConvertUToAccelerationStructureOp(b *ir.Builder, result ir.Type, address *ir.Value) KHRConvertUToAccelerationStructureOp {
@@ -295,28 +393,40 @@ func NewKHRConvertUToAccelerationStructureOp(b *ir.Builder, result ir.Type, addr
 
 // KHRConvertUToAccelerationStructureOpArgs is the parts of spirv.KHR.ConvertUToAccelerationStructure. A result's field is its type. What is optional or inferred may be nil.
 type KHRConvertUToAccelerationStructureOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Address *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a KHRConvertUToAccelerationStructureOpArgs) Build(b *ir.Builder) KHRConvertUToAccelerationStructureOp {
-	op := b.Create(a.fill(b.Draft(&khrConvertUToAccelerationStructureOpInfo)))
-	return KHRConvertUToAccelerationStructureOp{gen.KHRConvertUToAccelerationStructureOpBase{Op: op}}
-}
-
-func (a KHRConvertUToAccelerationStructureOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrConvertUToAccelerationStructureOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Address)
-	return d
+	return KHRConvertUToAccelerationStructureOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op KHRConvertUToAccelerationStructureOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.ConvertUToAccelerationStructure.
+func (op KHRConvertUToAccelerationStructureOp) OpName() string {
+	return "spirv.KHR.ConvertUToAccelerationStructure"
+}
+
+// Address returns the operand.
+func (op KHRConvertUToAccelerationStructureOp) Address() *ir.Value { return op.Op.Operand(0) }
+
+// SetAddress changes Address.
+func (op KHRConvertUToAccelerationStructureOp) SetAddress(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op KHRConvertUToAccelerationStructureOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var khrConvertUToAccelerationStructureOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRConvertUToAccelerationStructureOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return KHRConvertUToAccelerationStructureOp{gen.KHRConvertUToAccelerationStructureOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return KHRConvertUToAccelerationStructureOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -338,9 +448,7 @@ var khrConvertUToAccelerationStructureOpInstruction = grammar.Instruction{
 //	  spirv.NV.Trace %scene, %ray_flags, %cull_mask, %table_offset, %table_stride, %miss_index, %origin, %t_min, %direction, %t_max, %payload_location : (!spirv.acceleration_structure, i32, i32, i32, i32, i32, vector<3xf32>, f32, vector<3xf32>, f32, i32) -> ()
 //	  return
 //	}
-type NVTraceOp struct {
-	gen.NVTraceOpBase
-}
+type NVTraceOp struct{ Op *ir.Op }
 
 // NewNVTraceOp builds spirv.NV.Trace from its required parts. NVTraceOpArgs takes the rest too.
 func NewNVTraceOp(b *ir.Builder, scene *ir.Value, rayFlags *ir.Value, cullMask *ir.Value, tableOffset *ir.Value, tableStride *ir.Value, missIndex *ir.Value, origin *ir.Value, tMin *ir.Value, direction *ir.Value, tMax *ir.Value, payloadLocation *ir.Value) NVTraceOp {
@@ -349,6 +457,7 @@ func NewNVTraceOp(b *ir.Builder, scene *ir.Value, rayFlags *ir.Value, cullMask *
 
 // NVTraceOpArgs is the parts of spirv.NV.Trace. A result's field is its type. What is optional or inferred may be nil.
 type NVTraceOpArgs struct {
+	_               ir.Keyed
 	Scene           *ir.Value
 	RayFlags        *ir.Value
 	CullMask        *ir.Value
@@ -364,11 +473,7 @@ type NVTraceOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a NVTraceOpArgs) Build(b *ir.Builder) NVTraceOp {
-	op := b.Create(a.fill(b.Draft(&nvTraceOpInfo)))
-	return NVTraceOp{gen.NVTraceOpBase{Op: op}}
-}
-
-func (a NVTraceOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&nvTraceOpInfo)
 	d.Operand(a.Scene)
 	d.Operand(a.RayFlags)
 	d.Operand(a.CullMask)
@@ -380,13 +485,85 @@ func (a NVTraceOpArgs) fill(d *ir.Draft) *ir.Draft {
 	d.Operand(a.Direction)
 	d.Operand(a.TMax)
 	d.Operand(a.PayloadLocation)
-	return d
+	return NVTraceOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op NVTraceOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.NV.Trace.
+func (op NVTraceOp) OpName() string { return "spirv.NV.Trace" }
+
+// Scene returns the operand.
+func (op NVTraceOp) Scene() *ir.Value { return op.Op.Operand(0) }
+
+// SetScene changes Scene.
+func (op NVTraceOp) SetScene(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// RayFlags returns the operand.
+func (op NVTraceOp) RayFlags() *ir.Value { return op.Op.Operand(1) }
+
+// SetRayFlags changes RayFlags.
+func (op NVTraceOp) SetRayFlags(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// CullMask returns the operand.
+func (op NVTraceOp) CullMask() *ir.Value { return op.Op.Operand(2) }
+
+// SetCullMask changes CullMask.
+func (op NVTraceOp) SetCullMask(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// TableOffset returns the operand.
+func (op NVTraceOp) TableOffset() *ir.Value { return op.Op.Operand(3) }
+
+// SetTableOffset changes TableOffset.
+func (op NVTraceOp) SetTableOffset(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
+
+// TableStride returns the operand.
+func (op NVTraceOp) TableStride() *ir.Value { return op.Op.Operand(4) }
+
+// SetTableStride changes TableStride.
+func (op NVTraceOp) SetTableStride(x *ir.Value) { op.Op.SetOperandsIn(4, x) }
+
+// MissIndex returns the operand.
+func (op NVTraceOp) MissIndex() *ir.Value { return op.Op.Operand(5) }
+
+// SetMissIndex changes MissIndex.
+func (op NVTraceOp) SetMissIndex(x *ir.Value) { op.Op.SetOperandsIn(5, x) }
+
+// Origin returns the operand.
+func (op NVTraceOp) Origin() *ir.Value { return op.Op.Operand(6) }
+
+// SetOrigin changes Origin.
+func (op NVTraceOp) SetOrigin(x *ir.Value) { op.Op.SetOperandsIn(6, x) }
+
+// TMin returns the operand.
+func (op NVTraceOp) TMin() *ir.Value { return op.Op.Operand(7) }
+
+// SetTMin changes TMin.
+func (op NVTraceOp) SetTMin(x *ir.Value) { op.Op.SetOperandsIn(7, x) }
+
+// Direction returns the operand.
+func (op NVTraceOp) Direction() *ir.Value { return op.Op.Operand(8) }
+
+// SetDirection changes Direction.
+func (op NVTraceOp) SetDirection(x *ir.Value) { op.Op.SetOperandsIn(8, x) }
+
+// TMax returns the operand.
+func (op NVTraceOp) TMax() *ir.Value { return op.Op.Operand(9) }
+
+// SetTMax changes TMax.
+func (op NVTraceOp) SetTMax(x *ir.Value) { op.Op.SetOperandsIn(9, x) }
+
+// PayloadLocation returns the operand.
+func (op NVTraceOp) PayloadLocation() *ir.Value { return op.Op.Operand(10) }
+
+// SetPayloadLocation changes PayloadLocation.
+func (op NVTraceOp) SetPayloadLocation(x *ir.Value) { op.Op.SetOperandsIn(10, x) }
 
 var nvTraceOpInfo = ir.OpInfo{
 	OpDef: &gen.NVTraceOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return NVTraceOp{gen.NVTraceOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return NVTraceOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -416,9 +593,7 @@ var nvTraceOpInstruction = grammar.Instruction{
 //	  spirv.NV.ExecuteCallable %table_index, %data_location : (i32, i32) -> ()
 //	  return
 //	}
-type NVExecuteCallableOp struct {
-	gen.NVExecuteCallableOpBase
-}
+type NVExecuteCallableOp struct{ Op *ir.Op }
 
 // NewNVExecuteCallableOp builds spirv.NV.ExecuteCallable from its required parts. NVExecuteCallableOpArgs takes the rest too.
 func NewNVExecuteCallableOp(b *ir.Builder, tableIndex *ir.Value, dataLocation *ir.Value) NVExecuteCallableOp {
@@ -427,26 +602,41 @@ func NewNVExecuteCallableOp(b *ir.Builder, tableIndex *ir.Value, dataLocation *i
 
 // NVExecuteCallableOpArgs is the parts of spirv.NV.ExecuteCallable. A result's field is its type. What is optional or inferred may be nil.
 type NVExecuteCallableOpArgs struct {
+	_            ir.Keyed
 	TableIndex   *ir.Value
 	DataLocation *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a NVExecuteCallableOpArgs) Build(b *ir.Builder) NVExecuteCallableOp {
-	op := b.Create(a.fill(b.Draft(&nvExecuteCallableOpInfo)))
-	return NVExecuteCallableOp{gen.NVExecuteCallableOpBase{Op: op}}
-}
-
-func (a NVExecuteCallableOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&nvExecuteCallableOpInfo)
 	d.Operand(a.TableIndex)
 	d.Operand(a.DataLocation)
-	return d
+	return NVExecuteCallableOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op NVExecuteCallableOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.NV.ExecuteCallable.
+func (op NVExecuteCallableOp) OpName() string { return "spirv.NV.ExecuteCallable" }
+
+// TableIndex returns the operand.
+func (op NVExecuteCallableOp) TableIndex() *ir.Value { return op.Op.Operand(0) }
+
+// SetTableIndex changes TableIndex.
+func (op NVExecuteCallableOp) SetTableIndex(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// DataLocation returns the operand.
+func (op NVExecuteCallableOp) DataLocation() *ir.Value { return op.Op.Operand(1) }
+
+// SetDataLocation changes DataLocation.
+func (op NVExecuteCallableOp) SetDataLocation(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
 
 var nvExecuteCallableOpInfo = ir.OpInfo{
 	OpDef: &gen.NVExecuteCallableOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return NVExecuteCallableOp{gen.NVExecuteCallableOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return NVExecuteCallableOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -467,9 +657,7 @@ var nvExecuteCallableOpInstruction = grammar.Instruction{
 //	  spirv.NV.IgnoreIntersection
 //	  return
 //	}
-type NVIgnoreIntersectionOp struct {
-	gen.NVIgnoreIntersectionOpBase
-}
+type NVIgnoreIntersectionOp struct{ Op *ir.Op }
 
 // NewNVIgnoreIntersectionOp builds spirv.NV.IgnoreIntersection from its required parts. NVIgnoreIntersectionOpArgs takes the rest too.
 func NewNVIgnoreIntersectionOp(b *ir.Builder) NVIgnoreIntersectionOp {
@@ -477,22 +665,26 @@ func NewNVIgnoreIntersectionOp(b *ir.Builder) NVIgnoreIntersectionOp {
 }
 
 // NVIgnoreIntersectionOpArgs is the parts of spirv.NV.IgnoreIntersection. A result's field is its type. What is optional or inferred may be nil.
-type NVIgnoreIntersectionOpArgs struct{}
+type NVIgnoreIntersectionOpArgs struct {
+	_ ir.Keyed
+}
 
 // Build makes the op at b's insertion point.
 func (a NVIgnoreIntersectionOpArgs) Build(b *ir.Builder) NVIgnoreIntersectionOp {
-	op := b.Create(a.fill(b.Draft(&nvIgnoreIntersectionOpInfo)))
-	return NVIgnoreIntersectionOp{gen.NVIgnoreIntersectionOpBase{Op: op}}
+	d := b.Draft(&nvIgnoreIntersectionOpInfo)
+	return NVIgnoreIntersectionOp{b.Create(d)}
 }
 
-func (a NVIgnoreIntersectionOpArgs) fill(d *ir.Draft) *ir.Draft {
-	return d
-}
+// Operation returns the op itself.
+func (op NVIgnoreIntersectionOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.NV.IgnoreIntersection.
+func (op NVIgnoreIntersectionOp) OpName() string { return "spirv.NV.IgnoreIntersection" }
 
 var nvIgnoreIntersectionOpInfo = ir.OpInfo{
 	OpDef: &gen.NVIgnoreIntersectionOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return NVIgnoreIntersectionOp{gen.NVIgnoreIntersectionOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return NVIgnoreIntersectionOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -511,9 +703,7 @@ var nvIgnoreIntersectionOpInstruction = grammar.Instruction{
 //	  spirv.NV.TerminateRay
 //	  return
 //	}
-type NVTerminateRayOp struct {
-	gen.NVTerminateRayOpBase
-}
+type NVTerminateRayOp struct{ Op *ir.Op }
 
 // NewNVTerminateRayOp builds spirv.NV.TerminateRay from its required parts. NVTerminateRayOpArgs takes the rest too.
 func NewNVTerminateRayOp(b *ir.Builder) NVTerminateRayOp {
@@ -521,22 +711,26 @@ func NewNVTerminateRayOp(b *ir.Builder) NVTerminateRayOp {
 }
 
 // NVTerminateRayOpArgs is the parts of spirv.NV.TerminateRay. A result's field is its type. What is optional or inferred may be nil.
-type NVTerminateRayOpArgs struct{}
+type NVTerminateRayOpArgs struct {
+	_ ir.Keyed
+}
 
 // Build makes the op at b's insertion point.
 func (a NVTerminateRayOpArgs) Build(b *ir.Builder) NVTerminateRayOp {
-	op := b.Create(a.fill(b.Draft(&nvTerminateRayOpInfo)))
-	return NVTerminateRayOp{gen.NVTerminateRayOpBase{Op: op}}
+	d := b.Draft(&nvTerminateRayOpInfo)
+	return NVTerminateRayOp{b.Create(d)}
 }
 
-func (a NVTerminateRayOpArgs) fill(d *ir.Draft) *ir.Draft {
-	return d
-}
+// Operation returns the op itself.
+func (op NVTerminateRayOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.NV.TerminateRay.
+func (op NVTerminateRayOp) OpName() string { return "spirv.NV.TerminateRay" }
 
 var nvTerminateRayOpInfo = ir.OpInfo{
 	OpDef: &gen.NVTerminateRayOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return NVTerminateRayOp{gen.NVTerminateRayOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return NVTerminateRayOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -553,9 +747,7 @@ var nvTerminateRayOpInstruction = grammar.Instruction{
 //	  spirv.KHR.RayQueryInitialize %query, %scene, %ray_flags, %cull_mask, %origin, %t_min, %direction, %t_max : (!spirv.ptr<!spirv.ray_query, Function>, !spirv.acceleration_structure, i32, i32, vector<3xf32>, f32, vector<3xf32>, f32) -> ()
 //	  return
 //	}
-type KHRRayQueryInitializeOp struct {
-	gen.KHRRayQueryInitializeOpBase
-}
+type KHRRayQueryInitializeOp struct{ Op *ir.Op }
 
 // NewKHRRayQueryInitializeOp builds spirv.KHR.RayQueryInitialize from its required parts. KHRRayQueryInitializeOpArgs takes the rest too.
 func NewKHRRayQueryInitializeOp(b *ir.Builder, query *ir.Value, scene *ir.Value, rayFlags *ir.Value, cullMask *ir.Value, origin *ir.Value, tMin *ir.Value, direction *ir.Value, tMax *ir.Value) KHRRayQueryInitializeOp {
@@ -564,6 +756,7 @@ func NewKHRRayQueryInitializeOp(b *ir.Builder, query *ir.Value, scene *ir.Value,
 
 // KHRRayQueryInitializeOpArgs is the parts of spirv.KHR.RayQueryInitialize. A result's field is its type. What is optional or inferred may be nil.
 type KHRRayQueryInitializeOpArgs struct {
+	_         ir.Keyed
 	Query     *ir.Value
 	Scene     *ir.Value
 	RayFlags  *ir.Value
@@ -576,11 +769,7 @@ type KHRRayQueryInitializeOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a KHRRayQueryInitializeOpArgs) Build(b *ir.Builder) KHRRayQueryInitializeOp {
-	op := b.Create(a.fill(b.Draft(&khrRayQueryInitializeOpInfo)))
-	return KHRRayQueryInitializeOp{gen.KHRRayQueryInitializeOpBase{Op: op}}
-}
-
-func (a KHRRayQueryInitializeOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrRayQueryInitializeOpInfo)
 	d.Operand(a.Query)
 	d.Operand(a.Scene)
 	d.Operand(a.RayFlags)
@@ -589,13 +778,67 @@ func (a KHRRayQueryInitializeOpArgs) fill(d *ir.Draft) *ir.Draft {
 	d.Operand(a.TMin)
 	d.Operand(a.Direction)
 	d.Operand(a.TMax)
-	return d
+	return KHRRayQueryInitializeOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op KHRRayQueryInitializeOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.RayQueryInitialize.
+func (op KHRRayQueryInitializeOp) OpName() string { return "spirv.KHR.RayQueryInitialize" }
+
+// Query returns the operand.
+func (op KHRRayQueryInitializeOp) Query() *ir.Value { return op.Op.Operand(0) }
+
+// SetQuery changes Query.
+func (op KHRRayQueryInitializeOp) SetQuery(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Scene returns the operand.
+func (op KHRRayQueryInitializeOp) Scene() *ir.Value { return op.Op.Operand(1) }
+
+// SetScene changes Scene.
+func (op KHRRayQueryInitializeOp) SetScene(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// RayFlags returns the operand.
+func (op KHRRayQueryInitializeOp) RayFlags() *ir.Value { return op.Op.Operand(2) }
+
+// SetRayFlags changes RayFlags.
+func (op KHRRayQueryInitializeOp) SetRayFlags(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// CullMask returns the operand.
+func (op KHRRayQueryInitializeOp) CullMask() *ir.Value { return op.Op.Operand(3) }
+
+// SetCullMask changes CullMask.
+func (op KHRRayQueryInitializeOp) SetCullMask(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
+
+// Origin returns the operand.
+func (op KHRRayQueryInitializeOp) Origin() *ir.Value { return op.Op.Operand(4) }
+
+// SetOrigin changes Origin.
+func (op KHRRayQueryInitializeOp) SetOrigin(x *ir.Value) { op.Op.SetOperandsIn(4, x) }
+
+// TMin returns the operand.
+func (op KHRRayQueryInitializeOp) TMin() *ir.Value { return op.Op.Operand(5) }
+
+// SetTMin changes TMin.
+func (op KHRRayQueryInitializeOp) SetTMin(x *ir.Value) { op.Op.SetOperandsIn(5, x) }
+
+// Direction returns the operand.
+func (op KHRRayQueryInitializeOp) Direction() *ir.Value { return op.Op.Operand(6) }
+
+// SetDirection changes Direction.
+func (op KHRRayQueryInitializeOp) SetDirection(x *ir.Value) { op.Op.SetOperandsIn(6, x) }
+
+// TMax returns the operand.
+func (op KHRRayQueryInitializeOp) TMax() *ir.Value { return op.Op.Operand(7) }
+
+// SetTMax changes TMax.
+func (op KHRRayQueryInitializeOp) SetTMax(x *ir.Value) { op.Op.SetOperandsIn(7, x) }
 
 var khrRayQueryInitializeOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRRayQueryInitializeOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return KHRRayQueryInitializeOp{gen.KHRRayQueryInitializeOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return KHRRayQueryInitializeOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -624,9 +867,7 @@ var khrRayQueryInitializeOpInstruction = grammar.Instruction{
 //	  spirv.KHR.RayQueryTerminate %query : (!spirv.ptr<!spirv.ray_query, Function>) -> ()
 //	  return
 //	}
-type KHRRayQueryTerminateOp struct {
-	gen.KHRRayQueryTerminateOpBase
-}
+type KHRRayQueryTerminateOp struct{ Op *ir.Op }
 
 // NewKHRRayQueryTerminateOp builds spirv.KHR.RayQueryTerminate from its required parts. KHRRayQueryTerminateOpArgs takes the rest too.
 func NewKHRRayQueryTerminateOp(b *ir.Builder, query *ir.Value) KHRRayQueryTerminateOp {
@@ -635,24 +876,33 @@ func NewKHRRayQueryTerminateOp(b *ir.Builder, query *ir.Value) KHRRayQueryTermin
 
 // KHRRayQueryTerminateOpArgs is the parts of spirv.KHR.RayQueryTerminate. A result's field is its type. What is optional or inferred may be nil.
 type KHRRayQueryTerminateOpArgs struct {
+	_     ir.Keyed
 	Query *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a KHRRayQueryTerminateOpArgs) Build(b *ir.Builder) KHRRayQueryTerminateOp {
-	op := b.Create(a.fill(b.Draft(&khrRayQueryTerminateOpInfo)))
-	return KHRRayQueryTerminateOp{gen.KHRRayQueryTerminateOpBase{Op: op}}
+	d := b.Draft(&khrRayQueryTerminateOpInfo)
+	d.Operand(a.Query)
+	return KHRRayQueryTerminateOp{b.Create(d)}
 }
 
-func (a KHRRayQueryTerminateOpArgs) fill(d *ir.Draft) *ir.Draft {
-	d.Operand(a.Query)
-	return d
-}
+// Operation returns the op itself.
+func (op KHRRayQueryTerminateOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.RayQueryTerminate.
+func (op KHRRayQueryTerminateOp) OpName() string { return "spirv.KHR.RayQueryTerminate" }
+
+// Query returns the operand.
+func (op KHRRayQueryTerminateOp) Query() *ir.Value { return op.Op.Operand(0) }
+
+// SetQuery changes Query.
+func (op KHRRayQueryTerminateOp) SetQuery(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
 
 var khrRayQueryTerminateOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRRayQueryTerminateOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return KHRRayQueryTerminateOp{gen.KHRRayQueryTerminateOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return KHRRayQueryTerminateOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -674,9 +924,7 @@ var khrRayQueryTerminateOpInstruction = grammar.Instruction{
 //	  spirv.KHR.RayQueryConfirmIntersection %query : (!spirv.ptr<!spirv.ray_query, Function>) -> ()
 //	  return
 //	}
-type KHRRayQueryConfirmIntersectionOp struct {
-	gen.KHRRayQueryConfirmIntersectionOpBase
-}
+type KHRRayQueryConfirmIntersectionOp struct{ Op *ir.Op }
 
 // NewKHRRayQueryConfirmIntersectionOp builds spirv.KHR.RayQueryConfirmIntersection from its required parts. KHRRayQueryConfirmIntersectionOpArgs takes the rest too.
 func NewKHRRayQueryConfirmIntersectionOp(b *ir.Builder, query *ir.Value) KHRRayQueryConfirmIntersectionOp {
@@ -685,26 +933,35 @@ func NewKHRRayQueryConfirmIntersectionOp(b *ir.Builder, query *ir.Value) KHRRayQ
 
 // KHRRayQueryConfirmIntersectionOpArgs is the parts of spirv.KHR.RayQueryConfirmIntersection. A result's field is its type. What is optional or inferred may be nil.
 type KHRRayQueryConfirmIntersectionOpArgs struct {
+	_     ir.Keyed
 	Query *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a KHRRayQueryConfirmIntersectionOpArgs) Build(b *ir.Builder) KHRRayQueryConfirmIntersectionOp {
-	op := b.Create(a.fill(b.Draft(&khrRayQueryConfirmIntersectionOpInfo)))
-	return KHRRayQueryConfirmIntersectionOp{gen.KHRRayQueryConfirmIntersectionOpBase{Op: op}}
+	d := b.Draft(&khrRayQueryConfirmIntersectionOpInfo)
+	d.Operand(a.Query)
+	return KHRRayQueryConfirmIntersectionOp{b.Create(d)}
 }
 
-func (a KHRRayQueryConfirmIntersectionOpArgs) fill(d *ir.Draft) *ir.Draft {
-	d.Operand(a.Query)
-	return d
+// Operation returns the op itself.
+func (op KHRRayQueryConfirmIntersectionOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.RayQueryConfirmIntersection.
+func (op KHRRayQueryConfirmIntersectionOp) OpName() string {
+	return "spirv.KHR.RayQueryConfirmIntersection"
 }
+
+// Query returns the operand.
+func (op KHRRayQueryConfirmIntersectionOp) Query() *ir.Value { return op.Op.Operand(0) }
+
+// SetQuery changes Query.
+func (op KHRRayQueryConfirmIntersectionOp) SetQuery(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
 
 var khrRayQueryConfirmIntersectionOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRRayQueryConfirmIntersectionOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return KHRRayQueryConfirmIntersectionOp{gen.KHRRayQueryConfirmIntersectionOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return KHRRayQueryConfirmIntersectionOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -726,9 +983,7 @@ var khrRayQueryConfirmIntersectionOpInstruction = grammar.Instruction{
 //	  spirv.KHR.RayQueryGenerateIntersection %query, %t : (!spirv.ptr<!spirv.ray_query, Function>, f32) -> ()
 //	  return
 //	}
-type KHRRayQueryGenerateIntersectionOp struct {
-	gen.KHRRayQueryGenerateIntersectionOpBase
-}
+type KHRRayQueryGenerateIntersectionOp struct{ Op *ir.Op }
 
 // NewKHRRayQueryGenerateIntersectionOp builds spirv.KHR.RayQueryGenerateIntersection from its required parts. KHRRayQueryGenerateIntersectionOpArgs takes the rest too.
 func NewKHRRayQueryGenerateIntersectionOp(b *ir.Builder, query *ir.Value, tValue *ir.Value) KHRRayQueryGenerateIntersectionOp {
@@ -737,28 +992,43 @@ func NewKHRRayQueryGenerateIntersectionOp(b *ir.Builder, query *ir.Value, tValue
 
 // KHRRayQueryGenerateIntersectionOpArgs is the parts of spirv.KHR.RayQueryGenerateIntersection. A result's field is its type. What is optional or inferred may be nil.
 type KHRRayQueryGenerateIntersectionOpArgs struct {
+	_     ir.Keyed
 	Query *ir.Value
 	T     *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a KHRRayQueryGenerateIntersectionOpArgs) Build(b *ir.Builder) KHRRayQueryGenerateIntersectionOp {
-	op := b.Create(a.fill(b.Draft(&khrRayQueryGenerateIntersectionOpInfo)))
-	return KHRRayQueryGenerateIntersectionOp{gen.KHRRayQueryGenerateIntersectionOpBase{Op: op}}
-}
-
-func (a KHRRayQueryGenerateIntersectionOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrRayQueryGenerateIntersectionOpInfo)
 	d.Operand(a.Query)
 	d.Operand(a.T)
-	return d
+	return KHRRayQueryGenerateIntersectionOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op KHRRayQueryGenerateIntersectionOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.RayQueryGenerateIntersection.
+func (op KHRRayQueryGenerateIntersectionOp) OpName() string {
+	return "spirv.KHR.RayQueryGenerateIntersection"
+}
+
+// Query returns the operand.
+func (op KHRRayQueryGenerateIntersectionOp) Query() *ir.Value { return op.Op.Operand(0) }
+
+// SetQuery changes Query.
+func (op KHRRayQueryGenerateIntersectionOp) SetQuery(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// T returns the operand.
+func (op KHRRayQueryGenerateIntersectionOp) T() *ir.Value { return op.Op.Operand(1) }
+
+// SetT changes T.
+func (op KHRRayQueryGenerateIntersectionOp) SetT(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
 
 var khrRayQueryGenerateIntersectionOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRRayQueryGenerateIntersectionOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return KHRRayQueryGenerateIntersectionOp{gen.KHRRayQueryGenerateIntersectionOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return KHRRayQueryGenerateIntersectionOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -781,9 +1051,7 @@ var khrRayQueryGenerateIntersectionOpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.RayQueryProceed %query : (!spirv.ptr<!spirv.ray_query, Function>) -> i1
 //	  return
 //	}
-type KHRRayQueryProceedOp struct {
-	gen.KHRRayQueryProceedOpBase
-}
+type KHRRayQueryProceedOp struct{ Op *ir.Op }
 
 // NewKHRRayQueryProceedOp builds spirv.KHR.RayQueryProceed from its required parts. KHRRayQueryProceedOpArgs takes the rest too.
 func NewKHRRayQueryProceedOp(b *ir.Builder, query *ir.Value) KHRRayQueryProceedOp {
@@ -792,26 +1060,38 @@ func NewKHRRayQueryProceedOp(b *ir.Builder, query *ir.Value) KHRRayQueryProceedO
 
 // KHRRayQueryProceedOpArgs is the parts of spirv.KHR.RayQueryProceed. A result's field is its type. What is optional or inferred may be nil.
 type KHRRayQueryProceedOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Query  *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a KHRRayQueryProceedOpArgs) Build(b *ir.Builder) KHRRayQueryProceedOp {
-	op := b.Create(a.fill(b.Draft(&khrRayQueryProceedOpInfo)))
-	return KHRRayQueryProceedOp{gen.KHRRayQueryProceedOpBase{Op: op}}
-}
-
-func (a KHRRayQueryProceedOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrRayQueryProceedOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Query)
-	return d
+	return KHRRayQueryProceedOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op KHRRayQueryProceedOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.RayQueryProceed.
+func (op KHRRayQueryProceedOp) OpName() string { return "spirv.KHR.RayQueryProceed" }
+
+// Query returns the operand.
+func (op KHRRayQueryProceedOp) Query() *ir.Value { return op.Op.Operand(0) }
+
+// SetQuery changes Query.
+func (op KHRRayQueryProceedOp) SetQuery(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op KHRRayQueryProceedOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var khrRayQueryProceedOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRRayQueryProceedOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return KHRRayQueryProceedOp{gen.KHRRayQueryProceedOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return KHRRayQueryProceedOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -833,9 +1113,7 @@ var khrRayQueryProceedOpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.RayQueryGetIntersectionCandidateAABBOpaque %query : (!spirv.ptr<!spirv.ray_query, Function>) -> i1
 //	  return
 //	}
-type KHRRayQueryGetIntersectionCandidateAABBOpaqueOp struct {
-	gen.KHRRayQueryGetIntersectionCandidateAABBOpaqueOpBase
-}
+type KHRRayQueryGetIntersectionCandidateAABBOpaqueOp struct{ Op *ir.Op }
 
 // NewKHRRayQueryGetIntersectionCandidateAABBOpaqueOp builds spirv.KHR.RayQueryGetIntersectionCandidateAABBOpaque from its required parts. KHRRayQueryGetIntersectionCandidateAABBOpaqueOpArgs takes the rest too.
 func NewKHRRayQueryGetIntersectionCandidateAABBOpaqueOp(b *ir.Builder, query *ir.Value) KHRRayQueryGetIntersectionCandidateAABBOpaqueOp {
@@ -844,28 +1122,42 @@ func NewKHRRayQueryGetIntersectionCandidateAABBOpaqueOp(b *ir.Builder, query *ir
 
 // KHRRayQueryGetIntersectionCandidateAABBOpaqueOpArgs is the parts of spirv.KHR.RayQueryGetIntersectionCandidateAABBOpaque. A result's field is its type. What is optional or inferred may be nil.
 type KHRRayQueryGetIntersectionCandidateAABBOpaqueOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Query  *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a KHRRayQueryGetIntersectionCandidateAABBOpaqueOpArgs) Build(b *ir.Builder) KHRRayQueryGetIntersectionCandidateAABBOpaqueOp {
-	op := b.Create(a.fill(b.Draft(&khrRayQueryGetIntersectionCandidateAABBOpaqueOpInfo)))
-	return KHRRayQueryGetIntersectionCandidateAABBOpaqueOp{gen.KHRRayQueryGetIntersectionCandidateAABBOpaqueOpBase{Op: op}}
-}
-
-func (a KHRRayQueryGetIntersectionCandidateAABBOpaqueOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrRayQueryGetIntersectionCandidateAABBOpaqueOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Query)
-	return d
+	return KHRRayQueryGetIntersectionCandidateAABBOpaqueOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op KHRRayQueryGetIntersectionCandidateAABBOpaqueOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.RayQueryGetIntersectionCandidateAABBOpaque.
+func (op KHRRayQueryGetIntersectionCandidateAABBOpaqueOp) OpName() string {
+	return "spirv.KHR.RayQueryGetIntersectionCandidateAABBOpaque"
+}
+
+// Query returns the operand.
+func (op KHRRayQueryGetIntersectionCandidateAABBOpaqueOp) Query() *ir.Value { return op.Op.Operand(0) }
+
+// SetQuery changes Query.
+func (op KHRRayQueryGetIntersectionCandidateAABBOpaqueOp) SetQuery(x *ir.Value) {
+	op.Op.SetOperandsIn(0, x)
+}
+
+// Result returns the result.
+func (op KHRRayQueryGetIntersectionCandidateAABBOpaqueOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var khrRayQueryGetIntersectionCandidateAABBOpaqueOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRRayQueryGetIntersectionCandidateAABBOpaqueOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return KHRRayQueryGetIntersectionCandidateAABBOpaqueOp{gen.KHRRayQueryGetIntersectionCandidateAABBOpaqueOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return KHRRayQueryGetIntersectionCandidateAABBOpaqueOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -887,9 +1179,7 @@ var khrRayQueryGetIntersectionCandidateAABBOpaqueOpInstruction = grammar.Instruc
 //	  %0 = spirv.KHR.RayQueryGetRayTMin %query : (!spirv.ptr<!spirv.ray_query, Function>) -> f32
 //	  return
 //	}
-type KHRRayQueryGetRayTMinOp struct {
-	gen.KHRRayQueryGetRayTMinOpBase
-}
+type KHRRayQueryGetRayTMinOp struct{ Op *ir.Op }
 
 // NewKHRRayQueryGetRayTMinOp builds spirv.KHR.RayQueryGetRayTMin from its required parts. KHRRayQueryGetRayTMinOpArgs takes the rest too.
 func NewKHRRayQueryGetRayTMinOp(b *ir.Builder, query *ir.Value) KHRRayQueryGetRayTMinOp {
@@ -898,26 +1188,38 @@ func NewKHRRayQueryGetRayTMinOp(b *ir.Builder, query *ir.Value) KHRRayQueryGetRa
 
 // KHRRayQueryGetRayTMinOpArgs is the parts of spirv.KHR.RayQueryGetRayTMin. A result's field is its type. What is optional or inferred may be nil.
 type KHRRayQueryGetRayTMinOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Query  *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a KHRRayQueryGetRayTMinOpArgs) Build(b *ir.Builder) KHRRayQueryGetRayTMinOp {
-	op := b.Create(a.fill(b.Draft(&khrRayQueryGetRayTMinOpInfo)))
-	return KHRRayQueryGetRayTMinOp{gen.KHRRayQueryGetRayTMinOpBase{Op: op}}
-}
-
-func (a KHRRayQueryGetRayTMinOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrRayQueryGetRayTMinOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Query)
-	return d
+	return KHRRayQueryGetRayTMinOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op KHRRayQueryGetRayTMinOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.RayQueryGetRayTMin.
+func (op KHRRayQueryGetRayTMinOp) OpName() string { return "spirv.KHR.RayQueryGetRayTMin" }
+
+// Query returns the operand.
+func (op KHRRayQueryGetRayTMinOp) Query() *ir.Value { return op.Op.Operand(0) }
+
+// SetQuery changes Query.
+func (op KHRRayQueryGetRayTMinOp) SetQuery(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op KHRRayQueryGetRayTMinOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var khrRayQueryGetRayTMinOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRRayQueryGetRayTMinOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return KHRRayQueryGetRayTMinOp{gen.KHRRayQueryGetRayTMinOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return KHRRayQueryGetRayTMinOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -939,9 +1241,7 @@ var khrRayQueryGetRayTMinOpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.RayQueryGetRayFlags %query : (!spirv.ptr<!spirv.ray_query, Function>) -> i32
 //	  return
 //	}
-type KHRRayQueryGetRayFlagsOp struct {
-	gen.KHRRayQueryGetRayFlagsOpBase
-}
+type KHRRayQueryGetRayFlagsOp struct{ Op *ir.Op }
 
 // NewKHRRayQueryGetRayFlagsOp builds spirv.KHR.RayQueryGetRayFlags from its required parts. KHRRayQueryGetRayFlagsOpArgs takes the rest too.
 func NewKHRRayQueryGetRayFlagsOp(b *ir.Builder, result ir.Type, query *ir.Value) KHRRayQueryGetRayFlagsOp {
@@ -950,26 +1250,38 @@ func NewKHRRayQueryGetRayFlagsOp(b *ir.Builder, result ir.Type, query *ir.Value)
 
 // KHRRayQueryGetRayFlagsOpArgs is the parts of spirv.KHR.RayQueryGetRayFlags. A result's field is its type. What is optional or inferred may be nil.
 type KHRRayQueryGetRayFlagsOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Query  *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a KHRRayQueryGetRayFlagsOpArgs) Build(b *ir.Builder) KHRRayQueryGetRayFlagsOp {
-	op := b.Create(a.fill(b.Draft(&khrRayQueryGetRayFlagsOpInfo)))
-	return KHRRayQueryGetRayFlagsOp{gen.KHRRayQueryGetRayFlagsOpBase{Op: op}}
-}
-
-func (a KHRRayQueryGetRayFlagsOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrRayQueryGetRayFlagsOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Query)
-	return d
+	return KHRRayQueryGetRayFlagsOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op KHRRayQueryGetRayFlagsOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.RayQueryGetRayFlags.
+func (op KHRRayQueryGetRayFlagsOp) OpName() string { return "spirv.KHR.RayQueryGetRayFlags" }
+
+// Query returns the operand.
+func (op KHRRayQueryGetRayFlagsOp) Query() *ir.Value { return op.Op.Operand(0) }
+
+// SetQuery changes Query.
+func (op KHRRayQueryGetRayFlagsOp) SetQuery(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op KHRRayQueryGetRayFlagsOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var khrRayQueryGetRayFlagsOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRRayQueryGetRayFlagsOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return KHRRayQueryGetRayFlagsOp{gen.KHRRayQueryGetRayFlagsOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return KHRRayQueryGetRayFlagsOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -991,9 +1303,7 @@ var khrRayQueryGetRayFlagsOpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.RayQueryGetWorldRayOrigin %query : (!spirv.ptr<!spirv.ray_query, Function>) -> vector<3xf32>
 //	  return
 //	}
-type KHRRayQueryGetWorldRayOriginOp struct {
-	gen.KHRRayQueryGetWorldRayOriginOpBase
-}
+type KHRRayQueryGetWorldRayOriginOp struct{ Op *ir.Op }
 
 // NewKHRRayQueryGetWorldRayOriginOp builds spirv.KHR.RayQueryGetWorldRayOrigin from its required parts. KHRRayQueryGetWorldRayOriginOpArgs takes the rest too.
 func NewKHRRayQueryGetWorldRayOriginOp(b *ir.Builder, result ir.Type, query *ir.Value) KHRRayQueryGetWorldRayOriginOp {
@@ -1002,28 +1312,40 @@ func NewKHRRayQueryGetWorldRayOriginOp(b *ir.Builder, result ir.Type, query *ir.
 
 // KHRRayQueryGetWorldRayOriginOpArgs is the parts of spirv.KHR.RayQueryGetWorldRayOrigin. A result's field is its type. What is optional or inferred may be nil.
 type KHRRayQueryGetWorldRayOriginOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Query  *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a KHRRayQueryGetWorldRayOriginOpArgs) Build(b *ir.Builder) KHRRayQueryGetWorldRayOriginOp {
-	op := b.Create(a.fill(b.Draft(&khrRayQueryGetWorldRayOriginOpInfo)))
-	return KHRRayQueryGetWorldRayOriginOp{gen.KHRRayQueryGetWorldRayOriginOpBase{Op: op}}
-}
-
-func (a KHRRayQueryGetWorldRayOriginOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrRayQueryGetWorldRayOriginOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Query)
-	return d
+	return KHRRayQueryGetWorldRayOriginOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op KHRRayQueryGetWorldRayOriginOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.RayQueryGetWorldRayOrigin.
+func (op KHRRayQueryGetWorldRayOriginOp) OpName() string {
+	return "spirv.KHR.RayQueryGetWorldRayOrigin"
+}
+
+// Query returns the operand.
+func (op KHRRayQueryGetWorldRayOriginOp) Query() *ir.Value { return op.Op.Operand(0) }
+
+// SetQuery changes Query.
+func (op KHRRayQueryGetWorldRayOriginOp) SetQuery(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op KHRRayQueryGetWorldRayOriginOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var khrRayQueryGetWorldRayOriginOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRRayQueryGetWorldRayOriginOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return KHRRayQueryGetWorldRayOriginOp{gen.KHRRayQueryGetWorldRayOriginOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return KHRRayQueryGetWorldRayOriginOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1045,9 +1367,7 @@ var khrRayQueryGetWorldRayOriginOpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.RayQueryGetWorldRayDirection %query : (!spirv.ptr<!spirv.ray_query, Function>) -> vector<3xf32>
 //	  return
 //	}
-type KHRRayQueryGetWorldRayDirectionOp struct {
-	gen.KHRRayQueryGetWorldRayDirectionOpBase
-}
+type KHRRayQueryGetWorldRayDirectionOp struct{ Op *ir.Op }
 
 // NewKHRRayQueryGetWorldRayDirectionOp builds spirv.KHR.RayQueryGetWorldRayDirection from its required parts. KHRRayQueryGetWorldRayDirectionOpArgs takes the rest too.
 func NewKHRRayQueryGetWorldRayDirectionOp(b *ir.Builder, result ir.Type, query *ir.Value) KHRRayQueryGetWorldRayDirectionOp {
@@ -1056,28 +1376,40 @@ func NewKHRRayQueryGetWorldRayDirectionOp(b *ir.Builder, result ir.Type, query *
 
 // KHRRayQueryGetWorldRayDirectionOpArgs is the parts of spirv.KHR.RayQueryGetWorldRayDirection. A result's field is its type. What is optional or inferred may be nil.
 type KHRRayQueryGetWorldRayDirectionOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Query  *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a KHRRayQueryGetWorldRayDirectionOpArgs) Build(b *ir.Builder) KHRRayQueryGetWorldRayDirectionOp {
-	op := b.Create(a.fill(b.Draft(&khrRayQueryGetWorldRayDirectionOpInfo)))
-	return KHRRayQueryGetWorldRayDirectionOp{gen.KHRRayQueryGetWorldRayDirectionOpBase{Op: op}}
-}
-
-func (a KHRRayQueryGetWorldRayDirectionOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrRayQueryGetWorldRayDirectionOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Query)
-	return d
+	return KHRRayQueryGetWorldRayDirectionOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op KHRRayQueryGetWorldRayDirectionOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.RayQueryGetWorldRayDirection.
+func (op KHRRayQueryGetWorldRayDirectionOp) OpName() string {
+	return "spirv.KHR.RayQueryGetWorldRayDirection"
+}
+
+// Query returns the operand.
+func (op KHRRayQueryGetWorldRayDirectionOp) Query() *ir.Value { return op.Op.Operand(0) }
+
+// SetQuery changes Query.
+func (op KHRRayQueryGetWorldRayDirectionOp) SetQuery(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op KHRRayQueryGetWorldRayDirectionOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var khrRayQueryGetWorldRayDirectionOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRRayQueryGetWorldRayDirectionOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return KHRRayQueryGetWorldRayDirectionOp{gen.KHRRayQueryGetWorldRayDirectionOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return KHRRayQueryGetWorldRayDirectionOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1099,9 +1431,7 @@ var khrRayQueryGetWorldRayDirectionOpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.RayQueryGetIntersectionType %query, %intersection : (!spirv.ptr<!spirv.ray_query, Function>, i32) -> i32
 //	  return
 //	}
-type KHRRayQueryGetIntersectionTypeOp struct {
-	gen.KHRRayQueryGetIntersectionTypeOpBase
-}
+type KHRRayQueryGetIntersectionTypeOp struct{ Op *ir.Op }
 
 // NewKHRRayQueryGetIntersectionTypeOp builds spirv.KHR.RayQueryGetIntersectionType from its required parts. KHRRayQueryGetIntersectionTypeOpArgs takes the rest too.
 func NewKHRRayQueryGetIntersectionTypeOp(b *ir.Builder, result ir.Type, query *ir.Value, intersection *ir.Value) KHRRayQueryGetIntersectionTypeOp {
@@ -1110,6 +1440,7 @@ func NewKHRRayQueryGetIntersectionTypeOp(b *ir.Builder, result ir.Type, query *i
 
 // KHRRayQueryGetIntersectionTypeOpArgs is the parts of spirv.KHR.RayQueryGetIntersectionType. A result's field is its type. What is optional or inferred may be nil.
 type KHRRayQueryGetIntersectionTypeOpArgs struct {
+	_            ir.Keyed
 	Result       ir.Type
 	Query        *ir.Value
 	Intersection *ir.Value
@@ -1117,23 +1448,40 @@ type KHRRayQueryGetIntersectionTypeOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a KHRRayQueryGetIntersectionTypeOpArgs) Build(b *ir.Builder) KHRRayQueryGetIntersectionTypeOp {
-	op := b.Create(a.fill(b.Draft(&khrRayQueryGetIntersectionTypeOpInfo)))
-	return KHRRayQueryGetIntersectionTypeOp{gen.KHRRayQueryGetIntersectionTypeOpBase{Op: op}}
-}
-
-func (a KHRRayQueryGetIntersectionTypeOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrRayQueryGetIntersectionTypeOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Query)
 	d.Operand(a.Intersection)
-	return d
+	return KHRRayQueryGetIntersectionTypeOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op KHRRayQueryGetIntersectionTypeOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.RayQueryGetIntersectionType.
+func (op KHRRayQueryGetIntersectionTypeOp) OpName() string {
+	return "spirv.KHR.RayQueryGetIntersectionType"
+}
+
+// Query returns the operand.
+func (op KHRRayQueryGetIntersectionTypeOp) Query() *ir.Value { return op.Op.Operand(0) }
+
+// SetQuery changes Query.
+func (op KHRRayQueryGetIntersectionTypeOp) SetQuery(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Intersection returns the operand.
+func (op KHRRayQueryGetIntersectionTypeOp) Intersection() *ir.Value { return op.Op.Operand(1) }
+
+// SetIntersection changes Intersection.
+func (op KHRRayQueryGetIntersectionTypeOp) SetIntersection(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op KHRRayQueryGetIntersectionTypeOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var khrRayQueryGetIntersectionTypeOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRRayQueryGetIntersectionTypeOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return KHRRayQueryGetIntersectionTypeOp{gen.KHRRayQueryGetIntersectionTypeOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return KHRRayQueryGetIntersectionTypeOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1156,9 +1504,7 @@ var khrRayQueryGetIntersectionTypeOpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.RayQueryGetIntersectionInstanceCustomIndex %query, %intersection : (!spirv.ptr<!spirv.ray_query, Function>, i32) -> i32
 //	  return
 //	}
-type KHRRayQueryGetIntersectionInstanceCustomIndexOp struct {
-	gen.KHRRayQueryGetIntersectionInstanceCustomIndexOpBase
-}
+type KHRRayQueryGetIntersectionInstanceCustomIndexOp struct{ Op *ir.Op }
 
 // NewKHRRayQueryGetIntersectionInstanceCustomIndexOp builds spirv.KHR.RayQueryGetIntersectionInstanceCustomIndex from its required parts. KHRRayQueryGetIntersectionInstanceCustomIndexOpArgs takes the rest too.
 func NewKHRRayQueryGetIntersectionInstanceCustomIndexOp(b *ir.Builder, result ir.Type, query *ir.Value, intersection *ir.Value) KHRRayQueryGetIntersectionInstanceCustomIndexOp {
@@ -1167,6 +1513,7 @@ func NewKHRRayQueryGetIntersectionInstanceCustomIndexOp(b *ir.Builder, result ir
 
 // KHRRayQueryGetIntersectionInstanceCustomIndexOpArgs is the parts of spirv.KHR.RayQueryGetIntersectionInstanceCustomIndex. A result's field is its type. What is optional or inferred may be nil.
 type KHRRayQueryGetIntersectionInstanceCustomIndexOpArgs struct {
+	_            ir.Keyed
 	Result       ir.Type
 	Query        *ir.Value
 	Intersection *ir.Value
@@ -1174,23 +1521,46 @@ type KHRRayQueryGetIntersectionInstanceCustomIndexOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a KHRRayQueryGetIntersectionInstanceCustomIndexOpArgs) Build(b *ir.Builder) KHRRayQueryGetIntersectionInstanceCustomIndexOp {
-	op := b.Create(a.fill(b.Draft(&khrRayQueryGetIntersectionInstanceCustomIndexOpInfo)))
-	return KHRRayQueryGetIntersectionInstanceCustomIndexOp{gen.KHRRayQueryGetIntersectionInstanceCustomIndexOpBase{Op: op}}
-}
-
-func (a KHRRayQueryGetIntersectionInstanceCustomIndexOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrRayQueryGetIntersectionInstanceCustomIndexOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Query)
 	d.Operand(a.Intersection)
-	return d
+	return KHRRayQueryGetIntersectionInstanceCustomIndexOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op KHRRayQueryGetIntersectionInstanceCustomIndexOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.RayQueryGetIntersectionInstanceCustomIndex.
+func (op KHRRayQueryGetIntersectionInstanceCustomIndexOp) OpName() string {
+	return "spirv.KHR.RayQueryGetIntersectionInstanceCustomIndex"
+}
+
+// Query returns the operand.
+func (op KHRRayQueryGetIntersectionInstanceCustomIndexOp) Query() *ir.Value { return op.Op.Operand(0) }
+
+// SetQuery changes Query.
+func (op KHRRayQueryGetIntersectionInstanceCustomIndexOp) SetQuery(x *ir.Value) {
+	op.Op.SetOperandsIn(0, x)
+}
+
+// Intersection returns the operand.
+func (op KHRRayQueryGetIntersectionInstanceCustomIndexOp) Intersection() *ir.Value {
+	return op.Op.Operand(1)
+}
+
+// SetIntersection changes Intersection.
+func (op KHRRayQueryGetIntersectionInstanceCustomIndexOp) SetIntersection(x *ir.Value) {
+	op.Op.SetOperandsIn(1, x)
+}
+
+// Result returns the result.
+func (op KHRRayQueryGetIntersectionInstanceCustomIndexOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var khrRayQueryGetIntersectionInstanceCustomIndexOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRRayQueryGetIntersectionInstanceCustomIndexOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return KHRRayQueryGetIntersectionInstanceCustomIndexOp{gen.KHRRayQueryGetIntersectionInstanceCustomIndexOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return KHRRayQueryGetIntersectionInstanceCustomIndexOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1213,9 +1583,7 @@ var khrRayQueryGetIntersectionInstanceCustomIndexOpInstruction = grammar.Instruc
 //	  %0 = spirv.KHR.RayQueryGetIntersectionInstanceId %query, %intersection : (!spirv.ptr<!spirv.ray_query, Function>, i32) -> i32
 //	  return
 //	}
-type KHRRayQueryGetIntersectionInstanceIdOp struct {
-	gen.KHRRayQueryGetIntersectionInstanceIdOpBase
-}
+type KHRRayQueryGetIntersectionInstanceIdOp struct{ Op *ir.Op }
 
 // NewKHRRayQueryGetIntersectionInstanceIdOp builds spirv.KHR.RayQueryGetIntersectionInstanceId from its required parts. KHRRayQueryGetIntersectionInstanceIdOpArgs takes the rest too.
 func NewKHRRayQueryGetIntersectionInstanceIdOp(b *ir.Builder, result ir.Type, query *ir.Value, intersection *ir.Value) KHRRayQueryGetIntersectionInstanceIdOp {
@@ -1224,6 +1592,7 @@ func NewKHRRayQueryGetIntersectionInstanceIdOp(b *ir.Builder, result ir.Type, qu
 
 // KHRRayQueryGetIntersectionInstanceIdOpArgs is the parts of spirv.KHR.RayQueryGetIntersectionInstanceId. A result's field is its type. What is optional or inferred may be nil.
 type KHRRayQueryGetIntersectionInstanceIdOpArgs struct {
+	_            ir.Keyed
 	Result       ir.Type
 	Query        *ir.Value
 	Intersection *ir.Value
@@ -1231,23 +1600,42 @@ type KHRRayQueryGetIntersectionInstanceIdOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a KHRRayQueryGetIntersectionInstanceIdOpArgs) Build(b *ir.Builder) KHRRayQueryGetIntersectionInstanceIdOp {
-	op := b.Create(a.fill(b.Draft(&khrRayQueryGetIntersectionInstanceIdOpInfo)))
-	return KHRRayQueryGetIntersectionInstanceIdOp{gen.KHRRayQueryGetIntersectionInstanceIdOpBase{Op: op}}
-}
-
-func (a KHRRayQueryGetIntersectionInstanceIdOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrRayQueryGetIntersectionInstanceIdOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Query)
 	d.Operand(a.Intersection)
-	return d
+	return KHRRayQueryGetIntersectionInstanceIdOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op KHRRayQueryGetIntersectionInstanceIdOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.RayQueryGetIntersectionInstanceId.
+func (op KHRRayQueryGetIntersectionInstanceIdOp) OpName() string {
+	return "spirv.KHR.RayQueryGetIntersectionInstanceId"
+}
+
+// Query returns the operand.
+func (op KHRRayQueryGetIntersectionInstanceIdOp) Query() *ir.Value { return op.Op.Operand(0) }
+
+// SetQuery changes Query.
+func (op KHRRayQueryGetIntersectionInstanceIdOp) SetQuery(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Intersection returns the operand.
+func (op KHRRayQueryGetIntersectionInstanceIdOp) Intersection() *ir.Value { return op.Op.Operand(1) }
+
+// SetIntersection changes Intersection.
+func (op KHRRayQueryGetIntersectionInstanceIdOp) SetIntersection(x *ir.Value) {
+	op.Op.SetOperandsIn(1, x)
+}
+
+// Result returns the result.
+func (op KHRRayQueryGetIntersectionInstanceIdOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var khrRayQueryGetIntersectionInstanceIdOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRRayQueryGetIntersectionInstanceIdOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return KHRRayQueryGetIntersectionInstanceIdOp{gen.KHRRayQueryGetIntersectionInstanceIdOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return KHRRayQueryGetIntersectionInstanceIdOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1270,9 +1658,7 @@ var khrRayQueryGetIntersectionInstanceIdOpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.RayQueryGetIntersectionInstanceShaderBindingTableRecordOffset %query, %intersection : (!spirv.ptr<!spirv.ray_query, Function>, i32) -> i32
 //	  return
 //	}
-type KHRRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetOp struct {
-	gen.KHRRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetOpBase
-}
+type KHRRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetOp struct{ Op *ir.Op }
 
 // NewKHRRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetOp builds spirv.KHR.RayQueryGetIntersectionInstanceShaderBindingTableRecordOffset from its required parts. KHRRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetOpArgs takes the rest too.
 func NewKHRRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetOp(b *ir.Builder, result ir.Type, query *ir.Value, intersection *ir.Value) KHRRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetOp {
@@ -1281,6 +1667,7 @@ func NewKHRRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetOp(b *ir
 
 // KHRRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetOpArgs is the parts of spirv.KHR.RayQueryGetIntersectionInstanceShaderBindingTableRecordOffset. A result's field is its type. What is optional or inferred may be nil.
 type KHRRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetOpArgs struct {
+	_            ir.Keyed
 	Result       ir.Type
 	Query        *ir.Value
 	Intersection *ir.Value
@@ -1288,23 +1675,52 @@ type KHRRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetOpArgs stru
 
 // Build makes the op at b's insertion point.
 func (a KHRRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetOpArgs) Build(b *ir.Builder) KHRRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetOp {
-	op := b.Create(a.fill(b.Draft(&khrRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetOpInfo)))
-	return KHRRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetOp{gen.KHRRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetOpBase{Op: op}}
-}
-
-func (a KHRRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Query)
 	d.Operand(a.Intersection)
-	return d
+	return KHRRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op KHRRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetOp) Operation() *ir.Op {
+	return op.Op
+}
+
+// OpName returns spirv.KHR.RayQueryGetIntersectionInstanceShaderBindingTableRecordOffset.
+func (op KHRRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetOp) OpName() string {
+	return "spirv.KHR.RayQueryGetIntersectionInstanceShaderBindingTableRecordOffset"
+}
+
+// Query returns the operand.
+func (op KHRRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetOp) Query() *ir.Value {
+	return op.Op.Operand(0)
+}
+
+// SetQuery changes Query.
+func (op KHRRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetOp) SetQuery(x *ir.Value) {
+	op.Op.SetOperandsIn(0, x)
+}
+
+// Intersection returns the operand.
+func (op KHRRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetOp) Intersection() *ir.Value {
+	return op.Op.Operand(1)
+}
+
+// SetIntersection changes Intersection.
+func (op KHRRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetOp) SetIntersection(x *ir.Value) {
+	op.Op.SetOperandsIn(1, x)
+}
+
+// Result returns the result.
+func (op KHRRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetOp) Result() *ir.Value {
+	return op.Op.Result(0)
 }
 
 var khrRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return KHRRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetOp{gen.KHRRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return KHRRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1327,9 +1743,7 @@ var khrRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetOpInstructio
 //	  %0 = spirv.KHR.RayQueryGetIntersectionGeometryIndex %query, %intersection : (!spirv.ptr<!spirv.ray_query, Function>, i32) -> i32
 //	  return
 //	}
-type KHRRayQueryGetIntersectionGeometryIndexOp struct {
-	gen.KHRRayQueryGetIntersectionGeometryIndexOpBase
-}
+type KHRRayQueryGetIntersectionGeometryIndexOp struct{ Op *ir.Op }
 
 // NewKHRRayQueryGetIntersectionGeometryIndexOp builds spirv.KHR.RayQueryGetIntersectionGeometryIndex from its required parts. KHRRayQueryGetIntersectionGeometryIndexOpArgs takes the rest too.
 func NewKHRRayQueryGetIntersectionGeometryIndexOp(b *ir.Builder, result ir.Type, query *ir.Value, intersection *ir.Value) KHRRayQueryGetIntersectionGeometryIndexOp {
@@ -1338,6 +1752,7 @@ func NewKHRRayQueryGetIntersectionGeometryIndexOp(b *ir.Builder, result ir.Type,
 
 // KHRRayQueryGetIntersectionGeometryIndexOpArgs is the parts of spirv.KHR.RayQueryGetIntersectionGeometryIndex. A result's field is its type. What is optional or inferred may be nil.
 type KHRRayQueryGetIntersectionGeometryIndexOpArgs struct {
+	_            ir.Keyed
 	Result       ir.Type
 	Query        *ir.Value
 	Intersection *ir.Value
@@ -1345,23 +1760,42 @@ type KHRRayQueryGetIntersectionGeometryIndexOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a KHRRayQueryGetIntersectionGeometryIndexOpArgs) Build(b *ir.Builder) KHRRayQueryGetIntersectionGeometryIndexOp {
-	op := b.Create(a.fill(b.Draft(&khrRayQueryGetIntersectionGeometryIndexOpInfo)))
-	return KHRRayQueryGetIntersectionGeometryIndexOp{gen.KHRRayQueryGetIntersectionGeometryIndexOpBase{Op: op}}
-}
-
-func (a KHRRayQueryGetIntersectionGeometryIndexOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrRayQueryGetIntersectionGeometryIndexOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Query)
 	d.Operand(a.Intersection)
-	return d
+	return KHRRayQueryGetIntersectionGeometryIndexOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op KHRRayQueryGetIntersectionGeometryIndexOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.RayQueryGetIntersectionGeometryIndex.
+func (op KHRRayQueryGetIntersectionGeometryIndexOp) OpName() string {
+	return "spirv.KHR.RayQueryGetIntersectionGeometryIndex"
+}
+
+// Query returns the operand.
+func (op KHRRayQueryGetIntersectionGeometryIndexOp) Query() *ir.Value { return op.Op.Operand(0) }
+
+// SetQuery changes Query.
+func (op KHRRayQueryGetIntersectionGeometryIndexOp) SetQuery(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Intersection returns the operand.
+func (op KHRRayQueryGetIntersectionGeometryIndexOp) Intersection() *ir.Value { return op.Op.Operand(1) }
+
+// SetIntersection changes Intersection.
+func (op KHRRayQueryGetIntersectionGeometryIndexOp) SetIntersection(x *ir.Value) {
+	op.Op.SetOperandsIn(1, x)
+}
+
+// Result returns the result.
+func (op KHRRayQueryGetIntersectionGeometryIndexOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var khrRayQueryGetIntersectionGeometryIndexOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRRayQueryGetIntersectionGeometryIndexOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return KHRRayQueryGetIntersectionGeometryIndexOp{gen.KHRRayQueryGetIntersectionGeometryIndexOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return KHRRayQueryGetIntersectionGeometryIndexOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1384,9 +1818,7 @@ var khrRayQueryGetIntersectionGeometryIndexOpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.RayQueryGetIntersectionPrimitiveIndex %query, %intersection : (!spirv.ptr<!spirv.ray_query, Function>, i32) -> i32
 //	  return
 //	}
-type KHRRayQueryGetIntersectionPrimitiveIndexOp struct {
-	gen.KHRRayQueryGetIntersectionPrimitiveIndexOpBase
-}
+type KHRRayQueryGetIntersectionPrimitiveIndexOp struct{ Op *ir.Op }
 
 // NewKHRRayQueryGetIntersectionPrimitiveIndexOp builds spirv.KHR.RayQueryGetIntersectionPrimitiveIndex from its required parts. KHRRayQueryGetIntersectionPrimitiveIndexOpArgs takes the rest too.
 func NewKHRRayQueryGetIntersectionPrimitiveIndexOp(b *ir.Builder, result ir.Type, query *ir.Value, intersection *ir.Value) KHRRayQueryGetIntersectionPrimitiveIndexOp {
@@ -1395,6 +1827,7 @@ func NewKHRRayQueryGetIntersectionPrimitiveIndexOp(b *ir.Builder, result ir.Type
 
 // KHRRayQueryGetIntersectionPrimitiveIndexOpArgs is the parts of spirv.KHR.RayQueryGetIntersectionPrimitiveIndex. A result's field is its type. What is optional or inferred may be nil.
 type KHRRayQueryGetIntersectionPrimitiveIndexOpArgs struct {
+	_            ir.Keyed
 	Result       ir.Type
 	Query        *ir.Value
 	Intersection *ir.Value
@@ -1402,23 +1835,44 @@ type KHRRayQueryGetIntersectionPrimitiveIndexOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a KHRRayQueryGetIntersectionPrimitiveIndexOpArgs) Build(b *ir.Builder) KHRRayQueryGetIntersectionPrimitiveIndexOp {
-	op := b.Create(a.fill(b.Draft(&khrRayQueryGetIntersectionPrimitiveIndexOpInfo)))
-	return KHRRayQueryGetIntersectionPrimitiveIndexOp{gen.KHRRayQueryGetIntersectionPrimitiveIndexOpBase{Op: op}}
-}
-
-func (a KHRRayQueryGetIntersectionPrimitiveIndexOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrRayQueryGetIntersectionPrimitiveIndexOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Query)
 	d.Operand(a.Intersection)
-	return d
+	return KHRRayQueryGetIntersectionPrimitiveIndexOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op KHRRayQueryGetIntersectionPrimitiveIndexOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.RayQueryGetIntersectionPrimitiveIndex.
+func (op KHRRayQueryGetIntersectionPrimitiveIndexOp) OpName() string {
+	return "spirv.KHR.RayQueryGetIntersectionPrimitiveIndex"
+}
+
+// Query returns the operand.
+func (op KHRRayQueryGetIntersectionPrimitiveIndexOp) Query() *ir.Value { return op.Op.Operand(0) }
+
+// SetQuery changes Query.
+func (op KHRRayQueryGetIntersectionPrimitiveIndexOp) SetQuery(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Intersection returns the operand.
+func (op KHRRayQueryGetIntersectionPrimitiveIndexOp) Intersection() *ir.Value {
+	return op.Op.Operand(1)
+}
+
+// SetIntersection changes Intersection.
+func (op KHRRayQueryGetIntersectionPrimitiveIndexOp) SetIntersection(x *ir.Value) {
+	op.Op.SetOperandsIn(1, x)
+}
+
+// Result returns the result.
+func (op KHRRayQueryGetIntersectionPrimitiveIndexOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var khrRayQueryGetIntersectionPrimitiveIndexOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRRayQueryGetIntersectionPrimitiveIndexOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return KHRRayQueryGetIntersectionPrimitiveIndexOp{gen.KHRRayQueryGetIntersectionPrimitiveIndexOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return KHRRayQueryGetIntersectionPrimitiveIndexOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1441,9 +1895,7 @@ var khrRayQueryGetIntersectionPrimitiveIndexOpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.RayQueryGetIntersectionT %query, %intersection : (!spirv.ptr<!spirv.ray_query, Function>, i32) -> f32
 //	  return
 //	}
-type KHRRayQueryGetIntersectionTOp struct {
-	gen.KHRRayQueryGetIntersectionTOpBase
-}
+type KHRRayQueryGetIntersectionTOp struct{ Op *ir.Op }
 
 // NewKHRRayQueryGetIntersectionTOp builds spirv.KHR.RayQueryGetIntersectionT from its required parts. KHRRayQueryGetIntersectionTOpArgs takes the rest too.
 func NewKHRRayQueryGetIntersectionTOp(b *ir.Builder, query *ir.Value, intersection *ir.Value) KHRRayQueryGetIntersectionTOp {
@@ -1452,6 +1904,7 @@ func NewKHRRayQueryGetIntersectionTOp(b *ir.Builder, query *ir.Value, intersecti
 
 // KHRRayQueryGetIntersectionTOpArgs is the parts of spirv.KHR.RayQueryGetIntersectionT. A result's field is its type. What is optional or inferred may be nil.
 type KHRRayQueryGetIntersectionTOpArgs struct {
+	_            ir.Keyed
 	Result       ir.Type
 	Query        *ir.Value
 	Intersection *ir.Value
@@ -1459,23 +1912,38 @@ type KHRRayQueryGetIntersectionTOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a KHRRayQueryGetIntersectionTOpArgs) Build(b *ir.Builder) KHRRayQueryGetIntersectionTOp {
-	op := b.Create(a.fill(b.Draft(&khrRayQueryGetIntersectionTOpInfo)))
-	return KHRRayQueryGetIntersectionTOp{gen.KHRRayQueryGetIntersectionTOpBase{Op: op}}
-}
-
-func (a KHRRayQueryGetIntersectionTOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrRayQueryGetIntersectionTOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Query)
 	d.Operand(a.Intersection)
-	return d
+	return KHRRayQueryGetIntersectionTOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op KHRRayQueryGetIntersectionTOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.RayQueryGetIntersectionT.
+func (op KHRRayQueryGetIntersectionTOp) OpName() string { return "spirv.KHR.RayQueryGetIntersectionT" }
+
+// Query returns the operand.
+func (op KHRRayQueryGetIntersectionTOp) Query() *ir.Value { return op.Op.Operand(0) }
+
+// SetQuery changes Query.
+func (op KHRRayQueryGetIntersectionTOp) SetQuery(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Intersection returns the operand.
+func (op KHRRayQueryGetIntersectionTOp) Intersection() *ir.Value { return op.Op.Operand(1) }
+
+// SetIntersection changes Intersection.
+func (op KHRRayQueryGetIntersectionTOp) SetIntersection(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op KHRRayQueryGetIntersectionTOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var khrRayQueryGetIntersectionTOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRRayQueryGetIntersectionTOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return KHRRayQueryGetIntersectionTOp{gen.KHRRayQueryGetIntersectionTOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return KHRRayQueryGetIntersectionTOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1498,9 +1966,7 @@ var khrRayQueryGetIntersectionTOpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.RayQueryGetIntersectionBarycentrics %query, %intersection : (!spirv.ptr<!spirv.ray_query, Function>, i32) -> vector<2xf32>
 //	  return
 //	}
-type KHRRayQueryGetIntersectionBarycentricsOp struct {
-	gen.KHRRayQueryGetIntersectionBarycentricsOpBase
-}
+type KHRRayQueryGetIntersectionBarycentricsOp struct{ Op *ir.Op }
 
 // NewKHRRayQueryGetIntersectionBarycentricsOp builds spirv.KHR.RayQueryGetIntersectionBarycentrics from its required parts. KHRRayQueryGetIntersectionBarycentricsOpArgs takes the rest too.
 func NewKHRRayQueryGetIntersectionBarycentricsOp(b *ir.Builder, result ir.Type, query *ir.Value, intersection *ir.Value) KHRRayQueryGetIntersectionBarycentricsOp {
@@ -1509,6 +1975,7 @@ func NewKHRRayQueryGetIntersectionBarycentricsOp(b *ir.Builder, result ir.Type, 
 
 // KHRRayQueryGetIntersectionBarycentricsOpArgs is the parts of spirv.KHR.RayQueryGetIntersectionBarycentrics. A result's field is its type. What is optional or inferred may be nil.
 type KHRRayQueryGetIntersectionBarycentricsOpArgs struct {
+	_            ir.Keyed
 	Result       ir.Type
 	Query        *ir.Value
 	Intersection *ir.Value
@@ -1516,23 +1983,42 @@ type KHRRayQueryGetIntersectionBarycentricsOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a KHRRayQueryGetIntersectionBarycentricsOpArgs) Build(b *ir.Builder) KHRRayQueryGetIntersectionBarycentricsOp {
-	op := b.Create(a.fill(b.Draft(&khrRayQueryGetIntersectionBarycentricsOpInfo)))
-	return KHRRayQueryGetIntersectionBarycentricsOp{gen.KHRRayQueryGetIntersectionBarycentricsOpBase{Op: op}}
-}
-
-func (a KHRRayQueryGetIntersectionBarycentricsOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrRayQueryGetIntersectionBarycentricsOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Query)
 	d.Operand(a.Intersection)
-	return d
+	return KHRRayQueryGetIntersectionBarycentricsOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op KHRRayQueryGetIntersectionBarycentricsOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.RayQueryGetIntersectionBarycentrics.
+func (op KHRRayQueryGetIntersectionBarycentricsOp) OpName() string {
+	return "spirv.KHR.RayQueryGetIntersectionBarycentrics"
+}
+
+// Query returns the operand.
+func (op KHRRayQueryGetIntersectionBarycentricsOp) Query() *ir.Value { return op.Op.Operand(0) }
+
+// SetQuery changes Query.
+func (op KHRRayQueryGetIntersectionBarycentricsOp) SetQuery(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Intersection returns the operand.
+func (op KHRRayQueryGetIntersectionBarycentricsOp) Intersection() *ir.Value { return op.Op.Operand(1) }
+
+// SetIntersection changes Intersection.
+func (op KHRRayQueryGetIntersectionBarycentricsOp) SetIntersection(x *ir.Value) {
+	op.Op.SetOperandsIn(1, x)
+}
+
+// Result returns the result.
+func (op KHRRayQueryGetIntersectionBarycentricsOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var khrRayQueryGetIntersectionBarycentricsOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRRayQueryGetIntersectionBarycentricsOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return KHRRayQueryGetIntersectionBarycentricsOp{gen.KHRRayQueryGetIntersectionBarycentricsOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return KHRRayQueryGetIntersectionBarycentricsOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1555,9 +2041,7 @@ var khrRayQueryGetIntersectionBarycentricsOpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.RayQueryGetIntersectionFrontFace %query, %intersection : (!spirv.ptr<!spirv.ray_query, Function>, i32) -> i1
 //	  return
 //	}
-type KHRRayQueryGetIntersectionFrontFaceOp struct {
-	gen.KHRRayQueryGetIntersectionFrontFaceOpBase
-}
+type KHRRayQueryGetIntersectionFrontFaceOp struct{ Op *ir.Op }
 
 // NewKHRRayQueryGetIntersectionFrontFaceOp builds spirv.KHR.RayQueryGetIntersectionFrontFace from its required parts. KHRRayQueryGetIntersectionFrontFaceOpArgs takes the rest too.
 func NewKHRRayQueryGetIntersectionFrontFaceOp(b *ir.Builder, query *ir.Value, intersection *ir.Value) KHRRayQueryGetIntersectionFrontFaceOp {
@@ -1566,6 +2050,7 @@ func NewKHRRayQueryGetIntersectionFrontFaceOp(b *ir.Builder, query *ir.Value, in
 
 // KHRRayQueryGetIntersectionFrontFaceOpArgs is the parts of spirv.KHR.RayQueryGetIntersectionFrontFace. A result's field is its type. What is optional or inferred may be nil.
 type KHRRayQueryGetIntersectionFrontFaceOpArgs struct {
+	_            ir.Keyed
 	Result       ir.Type
 	Query        *ir.Value
 	Intersection *ir.Value
@@ -1573,23 +2058,42 @@ type KHRRayQueryGetIntersectionFrontFaceOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a KHRRayQueryGetIntersectionFrontFaceOpArgs) Build(b *ir.Builder) KHRRayQueryGetIntersectionFrontFaceOp {
-	op := b.Create(a.fill(b.Draft(&khrRayQueryGetIntersectionFrontFaceOpInfo)))
-	return KHRRayQueryGetIntersectionFrontFaceOp{gen.KHRRayQueryGetIntersectionFrontFaceOpBase{Op: op}}
-}
-
-func (a KHRRayQueryGetIntersectionFrontFaceOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrRayQueryGetIntersectionFrontFaceOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Query)
 	d.Operand(a.Intersection)
-	return d
+	return KHRRayQueryGetIntersectionFrontFaceOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op KHRRayQueryGetIntersectionFrontFaceOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.RayQueryGetIntersectionFrontFace.
+func (op KHRRayQueryGetIntersectionFrontFaceOp) OpName() string {
+	return "spirv.KHR.RayQueryGetIntersectionFrontFace"
+}
+
+// Query returns the operand.
+func (op KHRRayQueryGetIntersectionFrontFaceOp) Query() *ir.Value { return op.Op.Operand(0) }
+
+// SetQuery changes Query.
+func (op KHRRayQueryGetIntersectionFrontFaceOp) SetQuery(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Intersection returns the operand.
+func (op KHRRayQueryGetIntersectionFrontFaceOp) Intersection() *ir.Value { return op.Op.Operand(1) }
+
+// SetIntersection changes Intersection.
+func (op KHRRayQueryGetIntersectionFrontFaceOp) SetIntersection(x *ir.Value) {
+	op.Op.SetOperandsIn(1, x)
+}
+
+// Result returns the result.
+func (op KHRRayQueryGetIntersectionFrontFaceOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var khrRayQueryGetIntersectionFrontFaceOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRRayQueryGetIntersectionFrontFaceOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return KHRRayQueryGetIntersectionFrontFaceOp{gen.KHRRayQueryGetIntersectionFrontFaceOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return KHRRayQueryGetIntersectionFrontFaceOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1612,9 +2116,7 @@ var khrRayQueryGetIntersectionFrontFaceOpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.RayQueryGetIntersectionObjectRayOrigin %query, %intersection : (!spirv.ptr<!spirv.ray_query, Function>, i32) -> vector<3xf32>
 //	  return
 //	}
-type KHRRayQueryGetIntersectionObjectRayOriginOp struct {
-	gen.KHRRayQueryGetIntersectionObjectRayOriginOpBase
-}
+type KHRRayQueryGetIntersectionObjectRayOriginOp struct{ Op *ir.Op }
 
 // NewKHRRayQueryGetIntersectionObjectRayOriginOp builds spirv.KHR.RayQueryGetIntersectionObjectRayOrigin from its required parts. KHRRayQueryGetIntersectionObjectRayOriginOpArgs takes the rest too.
 func NewKHRRayQueryGetIntersectionObjectRayOriginOp(b *ir.Builder, result ir.Type, query *ir.Value, intersection *ir.Value) KHRRayQueryGetIntersectionObjectRayOriginOp {
@@ -1623,6 +2125,7 @@ func NewKHRRayQueryGetIntersectionObjectRayOriginOp(b *ir.Builder, result ir.Typ
 
 // KHRRayQueryGetIntersectionObjectRayOriginOpArgs is the parts of spirv.KHR.RayQueryGetIntersectionObjectRayOrigin. A result's field is its type. What is optional or inferred may be nil.
 type KHRRayQueryGetIntersectionObjectRayOriginOpArgs struct {
+	_            ir.Keyed
 	Result       ir.Type
 	Query        *ir.Value
 	Intersection *ir.Value
@@ -1630,23 +2133,46 @@ type KHRRayQueryGetIntersectionObjectRayOriginOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a KHRRayQueryGetIntersectionObjectRayOriginOpArgs) Build(b *ir.Builder) KHRRayQueryGetIntersectionObjectRayOriginOp {
-	op := b.Create(a.fill(b.Draft(&khrRayQueryGetIntersectionObjectRayOriginOpInfo)))
-	return KHRRayQueryGetIntersectionObjectRayOriginOp{gen.KHRRayQueryGetIntersectionObjectRayOriginOpBase{Op: op}}
-}
-
-func (a KHRRayQueryGetIntersectionObjectRayOriginOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrRayQueryGetIntersectionObjectRayOriginOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Query)
 	d.Operand(a.Intersection)
-	return d
+	return KHRRayQueryGetIntersectionObjectRayOriginOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op KHRRayQueryGetIntersectionObjectRayOriginOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.RayQueryGetIntersectionObjectRayOrigin.
+func (op KHRRayQueryGetIntersectionObjectRayOriginOp) OpName() string {
+	return "spirv.KHR.RayQueryGetIntersectionObjectRayOrigin"
+}
+
+// Query returns the operand.
+func (op KHRRayQueryGetIntersectionObjectRayOriginOp) Query() *ir.Value { return op.Op.Operand(0) }
+
+// SetQuery changes Query.
+func (op KHRRayQueryGetIntersectionObjectRayOriginOp) SetQuery(x *ir.Value) {
+	op.Op.SetOperandsIn(0, x)
+}
+
+// Intersection returns the operand.
+func (op KHRRayQueryGetIntersectionObjectRayOriginOp) Intersection() *ir.Value {
+	return op.Op.Operand(1)
+}
+
+// SetIntersection changes Intersection.
+func (op KHRRayQueryGetIntersectionObjectRayOriginOp) SetIntersection(x *ir.Value) {
+	op.Op.SetOperandsIn(1, x)
+}
+
+// Result returns the result.
+func (op KHRRayQueryGetIntersectionObjectRayOriginOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var khrRayQueryGetIntersectionObjectRayOriginOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRRayQueryGetIntersectionObjectRayOriginOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return KHRRayQueryGetIntersectionObjectRayOriginOp{gen.KHRRayQueryGetIntersectionObjectRayOriginOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return KHRRayQueryGetIntersectionObjectRayOriginOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1669,9 +2195,7 @@ var khrRayQueryGetIntersectionObjectRayOriginOpInstruction = grammar.Instruction
 //	  %0 = spirv.KHR.RayQueryGetIntersectionObjectRayDirection %query, %intersection : (!spirv.ptr<!spirv.ray_query, Function>, i32) -> vector<3xf32>
 //	  return
 //	}
-type KHRRayQueryGetIntersectionObjectRayDirectionOp struct {
-	gen.KHRRayQueryGetIntersectionObjectRayDirectionOpBase
-}
+type KHRRayQueryGetIntersectionObjectRayDirectionOp struct{ Op *ir.Op }
 
 // NewKHRRayQueryGetIntersectionObjectRayDirectionOp builds spirv.KHR.RayQueryGetIntersectionObjectRayDirection from its required parts. KHRRayQueryGetIntersectionObjectRayDirectionOpArgs takes the rest too.
 func NewKHRRayQueryGetIntersectionObjectRayDirectionOp(b *ir.Builder, result ir.Type, query *ir.Value, intersection *ir.Value) KHRRayQueryGetIntersectionObjectRayDirectionOp {
@@ -1680,6 +2204,7 @@ func NewKHRRayQueryGetIntersectionObjectRayDirectionOp(b *ir.Builder, result ir.
 
 // KHRRayQueryGetIntersectionObjectRayDirectionOpArgs is the parts of spirv.KHR.RayQueryGetIntersectionObjectRayDirection. A result's field is its type. What is optional or inferred may be nil.
 type KHRRayQueryGetIntersectionObjectRayDirectionOpArgs struct {
+	_            ir.Keyed
 	Result       ir.Type
 	Query        *ir.Value
 	Intersection *ir.Value
@@ -1687,23 +2212,46 @@ type KHRRayQueryGetIntersectionObjectRayDirectionOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a KHRRayQueryGetIntersectionObjectRayDirectionOpArgs) Build(b *ir.Builder) KHRRayQueryGetIntersectionObjectRayDirectionOp {
-	op := b.Create(a.fill(b.Draft(&khrRayQueryGetIntersectionObjectRayDirectionOpInfo)))
-	return KHRRayQueryGetIntersectionObjectRayDirectionOp{gen.KHRRayQueryGetIntersectionObjectRayDirectionOpBase{Op: op}}
-}
-
-func (a KHRRayQueryGetIntersectionObjectRayDirectionOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrRayQueryGetIntersectionObjectRayDirectionOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Query)
 	d.Operand(a.Intersection)
-	return d
+	return KHRRayQueryGetIntersectionObjectRayDirectionOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op KHRRayQueryGetIntersectionObjectRayDirectionOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.RayQueryGetIntersectionObjectRayDirection.
+func (op KHRRayQueryGetIntersectionObjectRayDirectionOp) OpName() string {
+	return "spirv.KHR.RayQueryGetIntersectionObjectRayDirection"
+}
+
+// Query returns the operand.
+func (op KHRRayQueryGetIntersectionObjectRayDirectionOp) Query() *ir.Value { return op.Op.Operand(0) }
+
+// SetQuery changes Query.
+func (op KHRRayQueryGetIntersectionObjectRayDirectionOp) SetQuery(x *ir.Value) {
+	op.Op.SetOperandsIn(0, x)
+}
+
+// Intersection returns the operand.
+func (op KHRRayQueryGetIntersectionObjectRayDirectionOp) Intersection() *ir.Value {
+	return op.Op.Operand(1)
+}
+
+// SetIntersection changes Intersection.
+func (op KHRRayQueryGetIntersectionObjectRayDirectionOp) SetIntersection(x *ir.Value) {
+	op.Op.SetOperandsIn(1, x)
+}
+
+// Result returns the result.
+func (op KHRRayQueryGetIntersectionObjectRayDirectionOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var khrRayQueryGetIntersectionObjectRayDirectionOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRRayQueryGetIntersectionObjectRayDirectionOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return KHRRayQueryGetIntersectionObjectRayDirectionOp{gen.KHRRayQueryGetIntersectionObjectRayDirectionOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return KHRRayQueryGetIntersectionObjectRayDirectionOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1726,9 +2274,7 @@ var khrRayQueryGetIntersectionObjectRayDirectionOpInstruction = grammar.Instruct
 //	  %0 = spirv.KHR.RayQueryGetIntersectionObjectToWorld %query, %intersection : (!spirv.ptr<!spirv.ray_query, Function>, i32) -> !spirv.matrix<4 x vector<3xf32>>
 //	  return
 //	}
-type KHRRayQueryGetIntersectionObjectToWorldOp struct {
-	gen.KHRRayQueryGetIntersectionObjectToWorldOpBase
-}
+type KHRRayQueryGetIntersectionObjectToWorldOp struct{ Op *ir.Op }
 
 // NewKHRRayQueryGetIntersectionObjectToWorldOp builds spirv.KHR.RayQueryGetIntersectionObjectToWorld from its required parts. KHRRayQueryGetIntersectionObjectToWorldOpArgs takes the rest too.
 func NewKHRRayQueryGetIntersectionObjectToWorldOp(b *ir.Builder, result ir.Type, query *ir.Value, intersection *ir.Value) KHRRayQueryGetIntersectionObjectToWorldOp {
@@ -1737,6 +2283,7 @@ func NewKHRRayQueryGetIntersectionObjectToWorldOp(b *ir.Builder, result ir.Type,
 
 // KHRRayQueryGetIntersectionObjectToWorldOpArgs is the parts of spirv.KHR.RayQueryGetIntersectionObjectToWorld. A result's field is its type. What is optional or inferred may be nil.
 type KHRRayQueryGetIntersectionObjectToWorldOpArgs struct {
+	_            ir.Keyed
 	Result       ir.Type
 	Query        *ir.Value
 	Intersection *ir.Value
@@ -1744,23 +2291,42 @@ type KHRRayQueryGetIntersectionObjectToWorldOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a KHRRayQueryGetIntersectionObjectToWorldOpArgs) Build(b *ir.Builder) KHRRayQueryGetIntersectionObjectToWorldOp {
-	op := b.Create(a.fill(b.Draft(&khrRayQueryGetIntersectionObjectToWorldOpInfo)))
-	return KHRRayQueryGetIntersectionObjectToWorldOp{gen.KHRRayQueryGetIntersectionObjectToWorldOpBase{Op: op}}
-}
-
-func (a KHRRayQueryGetIntersectionObjectToWorldOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrRayQueryGetIntersectionObjectToWorldOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Query)
 	d.Operand(a.Intersection)
-	return d
+	return KHRRayQueryGetIntersectionObjectToWorldOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op KHRRayQueryGetIntersectionObjectToWorldOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.RayQueryGetIntersectionObjectToWorld.
+func (op KHRRayQueryGetIntersectionObjectToWorldOp) OpName() string {
+	return "spirv.KHR.RayQueryGetIntersectionObjectToWorld"
+}
+
+// Query returns the operand.
+func (op KHRRayQueryGetIntersectionObjectToWorldOp) Query() *ir.Value { return op.Op.Operand(0) }
+
+// SetQuery changes Query.
+func (op KHRRayQueryGetIntersectionObjectToWorldOp) SetQuery(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Intersection returns the operand.
+func (op KHRRayQueryGetIntersectionObjectToWorldOp) Intersection() *ir.Value { return op.Op.Operand(1) }
+
+// SetIntersection changes Intersection.
+func (op KHRRayQueryGetIntersectionObjectToWorldOp) SetIntersection(x *ir.Value) {
+	op.Op.SetOperandsIn(1, x)
+}
+
+// Result returns the result.
+func (op KHRRayQueryGetIntersectionObjectToWorldOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var khrRayQueryGetIntersectionObjectToWorldOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRRayQueryGetIntersectionObjectToWorldOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return KHRRayQueryGetIntersectionObjectToWorldOp{gen.KHRRayQueryGetIntersectionObjectToWorldOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return KHRRayQueryGetIntersectionObjectToWorldOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1783,9 +2349,7 @@ var khrRayQueryGetIntersectionObjectToWorldOpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.RayQueryGetIntersectionWorldToObject %query, %intersection : (!spirv.ptr<!spirv.ray_query, Function>, i32) -> !spirv.matrix<4 x vector<3xf32>>
 //	  return
 //	}
-type KHRRayQueryGetIntersectionWorldToObjectOp struct {
-	gen.KHRRayQueryGetIntersectionWorldToObjectOpBase
-}
+type KHRRayQueryGetIntersectionWorldToObjectOp struct{ Op *ir.Op }
 
 // NewKHRRayQueryGetIntersectionWorldToObjectOp builds spirv.KHR.RayQueryGetIntersectionWorldToObject from its required parts. KHRRayQueryGetIntersectionWorldToObjectOpArgs takes the rest too.
 func NewKHRRayQueryGetIntersectionWorldToObjectOp(b *ir.Builder, result ir.Type, query *ir.Value, intersection *ir.Value) KHRRayQueryGetIntersectionWorldToObjectOp {
@@ -1794,6 +2358,7 @@ func NewKHRRayQueryGetIntersectionWorldToObjectOp(b *ir.Builder, result ir.Type,
 
 // KHRRayQueryGetIntersectionWorldToObjectOpArgs is the parts of spirv.KHR.RayQueryGetIntersectionWorldToObject. A result's field is its type. What is optional or inferred may be nil.
 type KHRRayQueryGetIntersectionWorldToObjectOpArgs struct {
+	_            ir.Keyed
 	Result       ir.Type
 	Query        *ir.Value
 	Intersection *ir.Value
@@ -1801,23 +2366,42 @@ type KHRRayQueryGetIntersectionWorldToObjectOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a KHRRayQueryGetIntersectionWorldToObjectOpArgs) Build(b *ir.Builder) KHRRayQueryGetIntersectionWorldToObjectOp {
-	op := b.Create(a.fill(b.Draft(&khrRayQueryGetIntersectionWorldToObjectOpInfo)))
-	return KHRRayQueryGetIntersectionWorldToObjectOp{gen.KHRRayQueryGetIntersectionWorldToObjectOpBase{Op: op}}
-}
-
-func (a KHRRayQueryGetIntersectionWorldToObjectOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrRayQueryGetIntersectionWorldToObjectOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Query)
 	d.Operand(a.Intersection)
-	return d
+	return KHRRayQueryGetIntersectionWorldToObjectOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op KHRRayQueryGetIntersectionWorldToObjectOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.RayQueryGetIntersectionWorldToObject.
+func (op KHRRayQueryGetIntersectionWorldToObjectOp) OpName() string {
+	return "spirv.KHR.RayQueryGetIntersectionWorldToObject"
+}
+
+// Query returns the operand.
+func (op KHRRayQueryGetIntersectionWorldToObjectOp) Query() *ir.Value { return op.Op.Operand(0) }
+
+// SetQuery changes Query.
+func (op KHRRayQueryGetIntersectionWorldToObjectOp) SetQuery(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Intersection returns the operand.
+func (op KHRRayQueryGetIntersectionWorldToObjectOp) Intersection() *ir.Value { return op.Op.Operand(1) }
+
+// SetIntersection changes Intersection.
+func (op KHRRayQueryGetIntersectionWorldToObjectOp) SetIntersection(x *ir.Value) {
+	op.Op.SetOperandsIn(1, x)
+}
+
+// Result returns the result.
+func (op KHRRayQueryGetIntersectionWorldToObjectOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var khrRayQueryGetIntersectionWorldToObjectOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRRayQueryGetIntersectionWorldToObjectOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return KHRRayQueryGetIntersectionWorldToObjectOp{gen.KHRRayQueryGetIntersectionWorldToObjectOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return KHRRayQueryGetIntersectionWorldToObjectOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1840,9 +2424,7 @@ var khrRayQueryGetIntersectionWorldToObjectOpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.RayQueryGetIntersectionTriangleVertexPositions %query, %intersection : (!spirv.ptr<!spirv.ray_query, Function>, i32) -> !spirv.array<3 x vector<3xf32>>
 //	  return
 //	}
-type KHRRayQueryGetIntersectionTriangleVertexPositionsOp struct {
-	gen.KHRRayQueryGetIntersectionTriangleVertexPositionsOpBase
-}
+type KHRRayQueryGetIntersectionTriangleVertexPositionsOp struct{ Op *ir.Op }
 
 // NewKHRRayQueryGetIntersectionTriangleVertexPositionsOp builds spirv.KHR.RayQueryGetIntersectionTriangleVertexPositions from its required parts. KHRRayQueryGetIntersectionTriangleVertexPositionsOpArgs takes the rest too.
 func NewKHRRayQueryGetIntersectionTriangleVertexPositionsOp(b *ir.Builder, result ir.Type, query *ir.Value, intersection *ir.Value) KHRRayQueryGetIntersectionTriangleVertexPositionsOp {
@@ -1851,6 +2433,7 @@ func NewKHRRayQueryGetIntersectionTriangleVertexPositionsOp(b *ir.Builder, resul
 
 // KHRRayQueryGetIntersectionTriangleVertexPositionsOpArgs is the parts of spirv.KHR.RayQueryGetIntersectionTriangleVertexPositions. A result's field is its type. What is optional or inferred may be nil.
 type KHRRayQueryGetIntersectionTriangleVertexPositionsOpArgs struct {
+	_            ir.Keyed
 	Result       ir.Type
 	Query        *ir.Value
 	Intersection *ir.Value
@@ -1858,23 +2441,50 @@ type KHRRayQueryGetIntersectionTriangleVertexPositionsOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a KHRRayQueryGetIntersectionTriangleVertexPositionsOpArgs) Build(b *ir.Builder) KHRRayQueryGetIntersectionTriangleVertexPositionsOp {
-	op := b.Create(a.fill(b.Draft(&khrRayQueryGetIntersectionTriangleVertexPositionsOpInfo)))
-	return KHRRayQueryGetIntersectionTriangleVertexPositionsOp{gen.KHRRayQueryGetIntersectionTriangleVertexPositionsOpBase{Op: op}}
-}
-
-func (a KHRRayQueryGetIntersectionTriangleVertexPositionsOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrRayQueryGetIntersectionTriangleVertexPositionsOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Query)
 	d.Operand(a.Intersection)
-	return d
+	return KHRRayQueryGetIntersectionTriangleVertexPositionsOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op KHRRayQueryGetIntersectionTriangleVertexPositionsOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.RayQueryGetIntersectionTriangleVertexPositions.
+func (op KHRRayQueryGetIntersectionTriangleVertexPositionsOp) OpName() string {
+	return "spirv.KHR.RayQueryGetIntersectionTriangleVertexPositions"
+}
+
+// Query returns the operand.
+func (op KHRRayQueryGetIntersectionTriangleVertexPositionsOp) Query() *ir.Value {
+	return op.Op.Operand(0)
+}
+
+// SetQuery changes Query.
+func (op KHRRayQueryGetIntersectionTriangleVertexPositionsOp) SetQuery(x *ir.Value) {
+	op.Op.SetOperandsIn(0, x)
+}
+
+// Intersection returns the operand.
+func (op KHRRayQueryGetIntersectionTriangleVertexPositionsOp) Intersection() *ir.Value {
+	return op.Op.Operand(1)
+}
+
+// SetIntersection changes Intersection.
+func (op KHRRayQueryGetIntersectionTriangleVertexPositionsOp) SetIntersection(x *ir.Value) {
+	op.Op.SetOperandsIn(1, x)
+}
+
+// Result returns the result.
+func (op KHRRayQueryGetIntersectionTriangleVertexPositionsOp) Result() *ir.Value {
+	return op.Op.Result(0)
 }
 
 var khrRayQueryGetIntersectionTriangleVertexPositionsOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRRayQueryGetIntersectionTriangleVertexPositionsOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return KHRRayQueryGetIntersectionTriangleVertexPositionsOp{gen.KHRRayQueryGetIntersectionTriangleVertexPositionsOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return KHRRayQueryGetIntersectionTriangleVertexPositionsOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1897,9 +2507,7 @@ var khrRayQueryGetIntersectionTriangleVertexPositionsOpInstruction = grammar.Ins
 //	  spirv.EXT.HitObjectRecordEmpty %hit : (!spirv.ptr<!spirv.hit_object, Function>) -> ()
 //	  return
 //	}
-type EXTHitObjectRecordEmptyOp struct {
-	gen.EXTHitObjectRecordEmptyOpBase
-}
+type EXTHitObjectRecordEmptyOp struct{ Op *ir.Op }
 
 // NewEXTHitObjectRecordEmptyOp builds spirv.EXT.HitObjectRecordEmpty from its required parts. EXTHitObjectRecordEmptyOpArgs takes the rest too.
 func NewEXTHitObjectRecordEmptyOp(b *ir.Builder, hit *ir.Value) EXTHitObjectRecordEmptyOp {
@@ -1908,24 +2516,33 @@ func NewEXTHitObjectRecordEmptyOp(b *ir.Builder, hit *ir.Value) EXTHitObjectReco
 
 // EXTHitObjectRecordEmptyOpArgs is the parts of spirv.EXT.HitObjectRecordEmpty. A result's field is its type. What is optional or inferred may be nil.
 type EXTHitObjectRecordEmptyOpArgs struct {
+	_   ir.Keyed
 	Hit *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a EXTHitObjectRecordEmptyOpArgs) Build(b *ir.Builder) EXTHitObjectRecordEmptyOp {
-	op := b.Create(a.fill(b.Draft(&extHitObjectRecordEmptyOpInfo)))
-	return EXTHitObjectRecordEmptyOp{gen.EXTHitObjectRecordEmptyOpBase{Op: op}}
+	d := b.Draft(&extHitObjectRecordEmptyOpInfo)
+	d.Operand(a.Hit)
+	return EXTHitObjectRecordEmptyOp{b.Create(d)}
 }
 
-func (a EXTHitObjectRecordEmptyOpArgs) fill(d *ir.Draft) *ir.Draft {
-	d.Operand(a.Hit)
-	return d
-}
+// Operation returns the op itself.
+func (op EXTHitObjectRecordEmptyOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.HitObjectRecordEmpty.
+func (op EXTHitObjectRecordEmptyOp) OpName() string { return "spirv.EXT.HitObjectRecordEmpty" }
+
+// Hit returns the operand.
+func (op EXTHitObjectRecordEmptyOp) Hit() *ir.Value { return op.Op.Operand(0) }
+
+// SetHit changes Hit.
+func (op EXTHitObjectRecordEmptyOp) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
 
 var extHitObjectRecordEmptyOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTHitObjectRecordEmptyOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return EXTHitObjectRecordEmptyOp{gen.EXTHitObjectRecordEmptyOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return EXTHitObjectRecordEmptyOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1947,9 +2564,7 @@ var extHitObjectRecordEmptyOpInstruction = grammar.Instruction{
 //	  spirv.EXT.HitObjectRecordFromQuery %hit, %query, %table_index, %hit_attributes : (!spirv.ptr<!spirv.hit_object, Function>, !spirv.ptr<!spirv.ray_query, Function>, i32, !spirv.ptr<f32, HitObjectAttributeEXT>) -> ()
 //	  return
 //	}
-type EXTHitObjectRecordFromQueryOp struct {
-	gen.EXTHitObjectRecordFromQueryOpBase
-}
+type EXTHitObjectRecordFromQueryOp struct{ Op *ir.Op }
 
 // NewEXTHitObjectRecordFromQueryOp builds spirv.EXT.HitObjectRecordFromQuery from its required parts. EXTHitObjectRecordFromQueryOpArgs takes the rest too.
 func NewEXTHitObjectRecordFromQueryOp(b *ir.Builder, hit *ir.Value, query *ir.Value, tableIndex *ir.Value, hitAttributes *ir.Value) EXTHitObjectRecordFromQueryOp {
@@ -1958,6 +2573,7 @@ func NewEXTHitObjectRecordFromQueryOp(b *ir.Builder, hit *ir.Value, query *ir.Va
 
 // EXTHitObjectRecordFromQueryOpArgs is the parts of spirv.EXT.HitObjectRecordFromQuery. A result's field is its type. What is optional or inferred may be nil.
 type EXTHitObjectRecordFromQueryOpArgs struct {
+	_             ir.Keyed
 	Hit           *ir.Value
 	Query         *ir.Value
 	TableIndex    *ir.Value
@@ -1966,24 +2582,48 @@ type EXTHitObjectRecordFromQueryOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a EXTHitObjectRecordFromQueryOpArgs) Build(b *ir.Builder) EXTHitObjectRecordFromQueryOp {
-	op := b.Create(a.fill(b.Draft(&extHitObjectRecordFromQueryOpInfo)))
-	return EXTHitObjectRecordFromQueryOp{gen.EXTHitObjectRecordFromQueryOpBase{Op: op}}
-}
-
-func (a EXTHitObjectRecordFromQueryOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extHitObjectRecordFromQueryOpInfo)
 	d.Operand(a.Hit)
 	d.Operand(a.Query)
 	d.Operand(a.TableIndex)
 	d.Operand(a.HitAttributes)
-	return d
+	return EXTHitObjectRecordFromQueryOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op EXTHitObjectRecordFromQueryOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.HitObjectRecordFromQuery.
+func (op EXTHitObjectRecordFromQueryOp) OpName() string { return "spirv.EXT.HitObjectRecordFromQuery" }
+
+// Hit returns the operand.
+func (op EXTHitObjectRecordFromQueryOp) Hit() *ir.Value { return op.Op.Operand(0) }
+
+// SetHit changes Hit.
+func (op EXTHitObjectRecordFromQueryOp) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Query returns the operand.
+func (op EXTHitObjectRecordFromQueryOp) Query() *ir.Value { return op.Op.Operand(1) }
+
+// SetQuery changes Query.
+func (op EXTHitObjectRecordFromQueryOp) SetQuery(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// TableIndex returns the operand.
+func (op EXTHitObjectRecordFromQueryOp) TableIndex() *ir.Value { return op.Op.Operand(2) }
+
+// SetTableIndex changes TableIndex.
+func (op EXTHitObjectRecordFromQueryOp) SetTableIndex(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// HitAttributes returns the operand.
+func (op EXTHitObjectRecordFromQueryOp) HitAttributes() *ir.Value { return op.Op.Operand(3) }
+
+// SetHitAttributes changes HitAttributes.
+func (op EXTHitObjectRecordFromQueryOp) SetHitAttributes(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
 
 var extHitObjectRecordFromQueryOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTHitObjectRecordFromQueryOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return EXTHitObjectRecordFromQueryOp{gen.EXTHitObjectRecordFromQueryOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return EXTHitObjectRecordFromQueryOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -2008,9 +2648,7 @@ var extHitObjectRecordFromQueryOpInstruction = grammar.Instruction{
 //	  spirv.EXT.HitObjectRecordMiss %hit, %ray_flags, %miss_index, %origin, %t_min, %direction, %t_max : (!spirv.ptr<!spirv.hit_object, Function>, i32, i32, vector<3xf32>, f32, vector<3xf32>, f32) -> ()
 //	  return
 //	}
-type EXTHitObjectRecordMissOp struct {
-	gen.EXTHitObjectRecordMissOpBase
-}
+type EXTHitObjectRecordMissOp struct{ Op *ir.Op }
 
 // NewEXTHitObjectRecordMissOp builds spirv.EXT.HitObjectRecordMiss from its required parts. EXTHitObjectRecordMissOpArgs takes the rest too.
 func NewEXTHitObjectRecordMissOp(b *ir.Builder, hit *ir.Value, rayFlags *ir.Value, missIndex *ir.Value, origin *ir.Value, tMin *ir.Value, direction *ir.Value, tMax *ir.Value) EXTHitObjectRecordMissOp {
@@ -2019,6 +2657,7 @@ func NewEXTHitObjectRecordMissOp(b *ir.Builder, hit *ir.Value, rayFlags *ir.Valu
 
 // EXTHitObjectRecordMissOpArgs is the parts of spirv.EXT.HitObjectRecordMiss. A result's field is its type. What is optional or inferred may be nil.
 type EXTHitObjectRecordMissOpArgs struct {
+	_         ir.Keyed
 	Hit       *ir.Value
 	RayFlags  *ir.Value
 	MissIndex *ir.Value
@@ -2030,11 +2669,7 @@ type EXTHitObjectRecordMissOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a EXTHitObjectRecordMissOpArgs) Build(b *ir.Builder) EXTHitObjectRecordMissOp {
-	op := b.Create(a.fill(b.Draft(&extHitObjectRecordMissOpInfo)))
-	return EXTHitObjectRecordMissOp{gen.EXTHitObjectRecordMissOpBase{Op: op}}
-}
-
-func (a EXTHitObjectRecordMissOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extHitObjectRecordMissOpInfo)
 	d.Operand(a.Hit)
 	d.Operand(a.RayFlags)
 	d.Operand(a.MissIndex)
@@ -2042,13 +2677,61 @@ func (a EXTHitObjectRecordMissOpArgs) fill(d *ir.Draft) *ir.Draft {
 	d.Operand(a.TMin)
 	d.Operand(a.Direction)
 	d.Operand(a.TMax)
-	return d
+	return EXTHitObjectRecordMissOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op EXTHitObjectRecordMissOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.HitObjectRecordMiss.
+func (op EXTHitObjectRecordMissOp) OpName() string { return "spirv.EXT.HitObjectRecordMiss" }
+
+// Hit returns the operand.
+func (op EXTHitObjectRecordMissOp) Hit() *ir.Value { return op.Op.Operand(0) }
+
+// SetHit changes Hit.
+func (op EXTHitObjectRecordMissOp) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// RayFlags returns the operand.
+func (op EXTHitObjectRecordMissOp) RayFlags() *ir.Value { return op.Op.Operand(1) }
+
+// SetRayFlags changes RayFlags.
+func (op EXTHitObjectRecordMissOp) SetRayFlags(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// MissIndex returns the operand.
+func (op EXTHitObjectRecordMissOp) MissIndex() *ir.Value { return op.Op.Operand(2) }
+
+// SetMissIndex changes MissIndex.
+func (op EXTHitObjectRecordMissOp) SetMissIndex(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Origin returns the operand.
+func (op EXTHitObjectRecordMissOp) Origin() *ir.Value { return op.Op.Operand(3) }
+
+// SetOrigin changes Origin.
+func (op EXTHitObjectRecordMissOp) SetOrigin(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
+
+// TMin returns the operand.
+func (op EXTHitObjectRecordMissOp) TMin() *ir.Value { return op.Op.Operand(4) }
+
+// SetTMin changes TMin.
+func (op EXTHitObjectRecordMissOp) SetTMin(x *ir.Value) { op.Op.SetOperandsIn(4, x) }
+
+// Direction returns the operand.
+func (op EXTHitObjectRecordMissOp) Direction() *ir.Value { return op.Op.Operand(5) }
+
+// SetDirection changes Direction.
+func (op EXTHitObjectRecordMissOp) SetDirection(x *ir.Value) { op.Op.SetOperandsIn(5, x) }
+
+// TMax returns the operand.
+func (op EXTHitObjectRecordMissOp) TMax() *ir.Value { return op.Op.Operand(6) }
+
+// SetTMax changes TMax.
+func (op EXTHitObjectRecordMissOp) SetTMax(x *ir.Value) { op.Op.SetOperandsIn(6, x) }
 
 var extHitObjectRecordMissOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTHitObjectRecordMissOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return EXTHitObjectRecordMissOp{gen.EXTHitObjectRecordMissOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return EXTHitObjectRecordMissOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -2076,9 +2759,7 @@ var extHitObjectRecordMissOpInstruction = grammar.Instruction{
 //	  spirv.EXT.HitObjectTraceRay %hit, %scene, %ray_flags, %cull_mask, %table_offset, %table_stride, %miss_index, %origin, %t_min, %direction, %t_max, %payload : (!spirv.ptr<!spirv.hit_object, Function>, !spirv.acceleration_structure, i32, i32, i32, i32, i32, vector<3xf32>, f32, vector<3xf32>, f32, !spirv.ptr<f32, RayPayloadKHR>) -> ()
 //	  return
 //	}
-type EXTHitObjectTraceRayOp struct {
-	gen.EXTHitObjectTraceRayOpBase
-}
+type EXTHitObjectTraceRayOp struct{ Op *ir.Op }
 
 // NewEXTHitObjectTraceRayOp builds spirv.EXT.HitObjectTraceRay from its required parts. EXTHitObjectTraceRayOpArgs takes the rest too.
 func NewEXTHitObjectTraceRayOp(b *ir.Builder, hit *ir.Value, scene *ir.Value, rayFlags *ir.Value, cullMask *ir.Value, tableOffset *ir.Value, tableStride *ir.Value, missIndex *ir.Value, origin *ir.Value, tMin *ir.Value, direction *ir.Value, tMax *ir.Value, payload *ir.Value) EXTHitObjectTraceRayOp {
@@ -2087,6 +2768,7 @@ func NewEXTHitObjectTraceRayOp(b *ir.Builder, hit *ir.Value, scene *ir.Value, ra
 
 // EXTHitObjectTraceRayOpArgs is the parts of spirv.EXT.HitObjectTraceRay. A result's field is its type. What is optional or inferred may be nil.
 type EXTHitObjectTraceRayOpArgs struct {
+	_           ir.Keyed
 	Hit         *ir.Value
 	Scene       *ir.Value
 	RayFlags    *ir.Value
@@ -2103,11 +2785,7 @@ type EXTHitObjectTraceRayOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a EXTHitObjectTraceRayOpArgs) Build(b *ir.Builder) EXTHitObjectTraceRayOp {
-	op := b.Create(a.fill(b.Draft(&extHitObjectTraceRayOpInfo)))
-	return EXTHitObjectTraceRayOp{gen.EXTHitObjectTraceRayOpBase{Op: op}}
-}
-
-func (a EXTHitObjectTraceRayOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extHitObjectTraceRayOpInfo)
 	d.Operand(a.Hit)
 	d.Operand(a.Scene)
 	d.Operand(a.RayFlags)
@@ -2120,13 +2798,91 @@ func (a EXTHitObjectTraceRayOpArgs) fill(d *ir.Draft) *ir.Draft {
 	d.Operand(a.Direction)
 	d.Operand(a.TMax)
 	d.Operand(a.Payload)
-	return d
+	return EXTHitObjectTraceRayOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op EXTHitObjectTraceRayOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.HitObjectTraceRay.
+func (op EXTHitObjectTraceRayOp) OpName() string { return "spirv.EXT.HitObjectTraceRay" }
+
+// Hit returns the operand.
+func (op EXTHitObjectTraceRayOp) Hit() *ir.Value { return op.Op.Operand(0) }
+
+// SetHit changes Hit.
+func (op EXTHitObjectTraceRayOp) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Scene returns the operand.
+func (op EXTHitObjectTraceRayOp) Scene() *ir.Value { return op.Op.Operand(1) }
+
+// SetScene changes Scene.
+func (op EXTHitObjectTraceRayOp) SetScene(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// RayFlags returns the operand.
+func (op EXTHitObjectTraceRayOp) RayFlags() *ir.Value { return op.Op.Operand(2) }
+
+// SetRayFlags changes RayFlags.
+func (op EXTHitObjectTraceRayOp) SetRayFlags(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// CullMask returns the operand.
+func (op EXTHitObjectTraceRayOp) CullMask() *ir.Value { return op.Op.Operand(3) }
+
+// SetCullMask changes CullMask.
+func (op EXTHitObjectTraceRayOp) SetCullMask(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
+
+// TableOffset returns the operand.
+func (op EXTHitObjectTraceRayOp) TableOffset() *ir.Value { return op.Op.Operand(4) }
+
+// SetTableOffset changes TableOffset.
+func (op EXTHitObjectTraceRayOp) SetTableOffset(x *ir.Value) { op.Op.SetOperandsIn(4, x) }
+
+// TableStride returns the operand.
+func (op EXTHitObjectTraceRayOp) TableStride() *ir.Value { return op.Op.Operand(5) }
+
+// SetTableStride changes TableStride.
+func (op EXTHitObjectTraceRayOp) SetTableStride(x *ir.Value) { op.Op.SetOperandsIn(5, x) }
+
+// MissIndex returns the operand.
+func (op EXTHitObjectTraceRayOp) MissIndex() *ir.Value { return op.Op.Operand(6) }
+
+// SetMissIndex changes MissIndex.
+func (op EXTHitObjectTraceRayOp) SetMissIndex(x *ir.Value) { op.Op.SetOperandsIn(6, x) }
+
+// Origin returns the operand.
+func (op EXTHitObjectTraceRayOp) Origin() *ir.Value { return op.Op.Operand(7) }
+
+// SetOrigin changes Origin.
+func (op EXTHitObjectTraceRayOp) SetOrigin(x *ir.Value) { op.Op.SetOperandsIn(7, x) }
+
+// TMin returns the operand.
+func (op EXTHitObjectTraceRayOp) TMin() *ir.Value { return op.Op.Operand(8) }
+
+// SetTMin changes TMin.
+func (op EXTHitObjectTraceRayOp) SetTMin(x *ir.Value) { op.Op.SetOperandsIn(8, x) }
+
+// Direction returns the operand.
+func (op EXTHitObjectTraceRayOp) Direction() *ir.Value { return op.Op.Operand(9) }
+
+// SetDirection changes Direction.
+func (op EXTHitObjectTraceRayOp) SetDirection(x *ir.Value) { op.Op.SetOperandsIn(9, x) }
+
+// TMax returns the operand.
+func (op EXTHitObjectTraceRayOp) TMax() *ir.Value { return op.Op.Operand(10) }
+
+// SetTMax changes TMax.
+func (op EXTHitObjectTraceRayOp) SetTMax(x *ir.Value) { op.Op.SetOperandsIn(10, x) }
+
+// Payload returns the operand.
+func (op EXTHitObjectTraceRayOp) Payload() *ir.Value { return op.Op.Operand(11) }
+
+// SetPayload changes Payload.
+func (op EXTHitObjectTraceRayOp) SetPayload(x *ir.Value) { op.Op.SetOperandsIn(11, x) }
 
 var extHitObjectTraceRayOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTHitObjectTraceRayOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return EXTHitObjectTraceRayOp{gen.EXTHitObjectTraceRayOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return EXTHitObjectTraceRayOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -2159,9 +2915,7 @@ var extHitObjectTraceRayOpInstruction = grammar.Instruction{
 //	  spirv.EXT.HitObjectExecuteShader %hit, %payload : (!spirv.ptr<!spirv.hit_object, Function>, !spirv.ptr<f32, RayPayloadKHR>) -> ()
 //	  return
 //	}
-type EXTHitObjectExecuteShaderOp struct {
-	gen.EXTHitObjectExecuteShaderOpBase
-}
+type EXTHitObjectExecuteShaderOp struct{ Op *ir.Op }
 
 // NewEXTHitObjectExecuteShaderOp builds spirv.EXT.HitObjectExecuteShader from its required parts. EXTHitObjectExecuteShaderOpArgs takes the rest too.
 func NewEXTHitObjectExecuteShaderOp(b *ir.Builder, hit *ir.Value, payload *ir.Value) EXTHitObjectExecuteShaderOp {
@@ -2170,28 +2924,41 @@ func NewEXTHitObjectExecuteShaderOp(b *ir.Builder, hit *ir.Value, payload *ir.Va
 
 // EXTHitObjectExecuteShaderOpArgs is the parts of spirv.EXT.HitObjectExecuteShader. A result's field is its type. What is optional or inferred may be nil.
 type EXTHitObjectExecuteShaderOpArgs struct {
+	_       ir.Keyed
 	Hit     *ir.Value
 	Payload *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a EXTHitObjectExecuteShaderOpArgs) Build(b *ir.Builder) EXTHitObjectExecuteShaderOp {
-	op := b.Create(a.fill(b.Draft(&extHitObjectExecuteShaderOpInfo)))
-	return EXTHitObjectExecuteShaderOp{gen.EXTHitObjectExecuteShaderOpBase{Op: op}}
-}
-
-func (a EXTHitObjectExecuteShaderOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extHitObjectExecuteShaderOpInfo)
 	d.Operand(a.Hit)
 	d.Operand(a.Payload)
-	return d
+	return EXTHitObjectExecuteShaderOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op EXTHitObjectExecuteShaderOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.HitObjectExecuteShader.
+func (op EXTHitObjectExecuteShaderOp) OpName() string { return "spirv.EXT.HitObjectExecuteShader" }
+
+// Hit returns the operand.
+func (op EXTHitObjectExecuteShaderOp) Hit() *ir.Value { return op.Op.Operand(0) }
+
+// SetHit changes Hit.
+func (op EXTHitObjectExecuteShaderOp) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Payload returns the operand.
+func (op EXTHitObjectExecuteShaderOp) Payload() *ir.Value { return op.Op.Operand(1) }
+
+// SetPayload changes Payload.
+func (op EXTHitObjectExecuteShaderOp) SetPayload(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
 
 var extHitObjectExecuteShaderOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTHitObjectExecuteShaderOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return EXTHitObjectExecuteShaderOp{gen.EXTHitObjectExecuteShaderOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return EXTHitObjectExecuteShaderOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -2214,9 +2981,7 @@ var extHitObjectExecuteShaderOpInstruction = grammar.Instruction{
 //	  spirv.EXT.HitObjectGetAttributes %hit, %hit_attributes : (!spirv.ptr<!spirv.hit_object, Function>, !spirv.ptr<f32, HitObjectAttributeEXT>) -> ()
 //	  return
 //	}
-type EXTHitObjectGetAttributesOp struct {
-	gen.EXTHitObjectGetAttributesOpBase
-}
+type EXTHitObjectGetAttributesOp struct{ Op *ir.Op }
 
 // NewEXTHitObjectGetAttributesOp builds spirv.EXT.HitObjectGetAttributes from its required parts. EXTHitObjectGetAttributesOpArgs takes the rest too.
 func NewEXTHitObjectGetAttributesOp(b *ir.Builder, hit *ir.Value, hitAttributes *ir.Value) EXTHitObjectGetAttributesOp {
@@ -2225,28 +2990,41 @@ func NewEXTHitObjectGetAttributesOp(b *ir.Builder, hit *ir.Value, hitAttributes 
 
 // EXTHitObjectGetAttributesOpArgs is the parts of spirv.EXT.HitObjectGetAttributes. A result's field is its type. What is optional or inferred may be nil.
 type EXTHitObjectGetAttributesOpArgs struct {
+	_             ir.Keyed
 	Hit           *ir.Value
 	HitAttributes *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a EXTHitObjectGetAttributesOpArgs) Build(b *ir.Builder) EXTHitObjectGetAttributesOp {
-	op := b.Create(a.fill(b.Draft(&extHitObjectGetAttributesOpInfo)))
-	return EXTHitObjectGetAttributesOp{gen.EXTHitObjectGetAttributesOpBase{Op: op}}
-}
-
-func (a EXTHitObjectGetAttributesOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extHitObjectGetAttributesOpInfo)
 	d.Operand(a.Hit)
 	d.Operand(a.HitAttributes)
-	return d
+	return EXTHitObjectGetAttributesOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op EXTHitObjectGetAttributesOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.HitObjectGetAttributes.
+func (op EXTHitObjectGetAttributesOp) OpName() string { return "spirv.EXT.HitObjectGetAttributes" }
+
+// Hit returns the operand.
+func (op EXTHitObjectGetAttributesOp) Hit() *ir.Value { return op.Op.Operand(0) }
+
+// SetHit changes Hit.
+func (op EXTHitObjectGetAttributesOp) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// HitAttributes returns the operand.
+func (op EXTHitObjectGetAttributesOp) HitAttributes() *ir.Value { return op.Op.Operand(1) }
+
+// SetHitAttributes changes HitAttributes.
+func (op EXTHitObjectGetAttributesOp) SetHitAttributes(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
 
 var extHitObjectGetAttributesOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTHitObjectGetAttributesOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return EXTHitObjectGetAttributesOp{gen.EXTHitObjectGetAttributesOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return EXTHitObjectGetAttributesOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.

@@ -15,9 +15,7 @@ import (
 //	  %0 = spirv.DPdx %operand : f32
 //	  return
 //	}
-type DPdxOp struct {
-	gen.DPdxOpBase
-}
+type DPdxOp struct{ Op *ir.Op }
 
 // NewDPdxOp builds spirv.DPdx from its required parts. DPdxOpArgs takes the rest too.
 func NewDPdxOp(b *ir.Builder, operand *ir.Value) DPdxOp {
@@ -26,26 +24,38 @@ func NewDPdxOp(b *ir.Builder, operand *ir.Value) DPdxOp {
 
 // DPdxOpArgs is the parts of spirv.DPdx. A result's field is its type. What is optional or inferred may be nil.
 type DPdxOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a DPdxOpArgs) Build(b *ir.Builder) DPdxOp {
-	op := b.Create(a.fill(b.Draft(&dPdxOpInfo)))
-	return DPdxOp{gen.DPdxOpBase{Op: op}}
-}
-
-func (a DPdxOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&dPdxOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return DPdxOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op DPdxOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.DPdx.
+func (op DPdxOp) OpName() string { return "spirv.DPdx" }
+
+// Operand returns the operand.
+func (op DPdxOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op DPdxOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op DPdxOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var dPdxOpInfo = ir.OpInfo{
 	OpDef: &gen.DPdxOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return DPdxOp{gen.DPdxOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return DPdxOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -65,9 +75,7 @@ var dPdxOpInstruction = grammar.Instruction{
 //	  %0 = spirv.DPdy %operand : f32
 //	  return
 //	}
-type DPdyOp struct {
-	gen.DPdyOpBase
-}
+type DPdyOp struct{ Op *ir.Op }
 
 // NewDPdyOp builds spirv.DPdy from its required parts. DPdyOpArgs takes the rest too.
 func NewDPdyOp(b *ir.Builder, operand *ir.Value) DPdyOp {
@@ -76,26 +84,38 @@ func NewDPdyOp(b *ir.Builder, operand *ir.Value) DPdyOp {
 
 // DPdyOpArgs is the parts of spirv.DPdy. A result's field is its type. What is optional or inferred may be nil.
 type DPdyOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a DPdyOpArgs) Build(b *ir.Builder) DPdyOp {
-	op := b.Create(a.fill(b.Draft(&dPdyOpInfo)))
-	return DPdyOp{gen.DPdyOpBase{Op: op}}
-}
-
-func (a DPdyOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&dPdyOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return DPdyOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op DPdyOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.DPdy.
+func (op DPdyOp) OpName() string { return "spirv.DPdy" }
+
+// Operand returns the operand.
+func (op DPdyOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op DPdyOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op DPdyOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var dPdyOpInfo = ir.OpInfo{
 	OpDef: &gen.DPdyOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return DPdyOp{gen.DPdyOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return DPdyOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -115,9 +135,7 @@ var dPdyOpInstruction = grammar.Instruction{
 //	  %0 = spirv.Fwidth %operand : f32
 //	  return
 //	}
-type FwidthOp struct {
-	gen.FwidthOpBase
-}
+type FwidthOp struct{ Op *ir.Op }
 
 // NewFwidthOp builds spirv.Fwidth from its required parts. FwidthOpArgs takes the rest too.
 func NewFwidthOp(b *ir.Builder, operand *ir.Value) FwidthOp {
@@ -126,26 +144,38 @@ func NewFwidthOp(b *ir.Builder, operand *ir.Value) FwidthOp {
 
 // FwidthOpArgs is the parts of spirv.Fwidth. A result's field is its type. What is optional or inferred may be nil.
 type FwidthOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a FwidthOpArgs) Build(b *ir.Builder) FwidthOp {
-	op := b.Create(a.fill(b.Draft(&fwidthOpInfo)))
-	return FwidthOp{gen.FwidthOpBase{Op: op}}
-}
-
-func (a FwidthOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&fwidthOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return FwidthOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op FwidthOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.Fwidth.
+func (op FwidthOp) OpName() string { return "spirv.Fwidth" }
+
+// Operand returns the operand.
+func (op FwidthOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op FwidthOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op FwidthOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var fwidthOpInfo = ir.OpInfo{
 	OpDef: &gen.FwidthOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return FwidthOp{gen.FwidthOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return FwidthOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -165,9 +195,7 @@ var fwidthOpInstruction = grammar.Instruction{
 //	  %0 = spirv.DPdxFine %operand : f32
 //	  return
 //	}
-type DPdxFineOp struct {
-	gen.DPdxFineOpBase
-}
+type DPdxFineOp struct{ Op *ir.Op }
 
 // NewDPdxFineOp builds spirv.DPdxFine from its required parts. DPdxFineOpArgs takes the rest too.
 func NewDPdxFineOp(b *ir.Builder, operand *ir.Value) DPdxFineOp {
@@ -176,26 +204,38 @@ func NewDPdxFineOp(b *ir.Builder, operand *ir.Value) DPdxFineOp {
 
 // DPdxFineOpArgs is the parts of spirv.DPdxFine. A result's field is its type. What is optional or inferred may be nil.
 type DPdxFineOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a DPdxFineOpArgs) Build(b *ir.Builder) DPdxFineOp {
-	op := b.Create(a.fill(b.Draft(&dPdxFineOpInfo)))
-	return DPdxFineOp{gen.DPdxFineOpBase{Op: op}}
-}
-
-func (a DPdxFineOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&dPdxFineOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return DPdxFineOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op DPdxFineOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.DPdxFine.
+func (op DPdxFineOp) OpName() string { return "spirv.DPdxFine" }
+
+// Operand returns the operand.
+func (op DPdxFineOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op DPdxFineOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op DPdxFineOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var dPdxFineOpInfo = ir.OpInfo{
 	OpDef: &gen.DPdxFineOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return DPdxFineOp{gen.DPdxFineOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return DPdxFineOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -215,9 +255,7 @@ var dPdxFineOpInstruction = grammar.Instruction{
 //	  %0 = spirv.DPdyFine %operand : f32
 //	  return
 //	}
-type DPdyFineOp struct {
-	gen.DPdyFineOpBase
-}
+type DPdyFineOp struct{ Op *ir.Op }
 
 // NewDPdyFineOp builds spirv.DPdyFine from its required parts. DPdyFineOpArgs takes the rest too.
 func NewDPdyFineOp(b *ir.Builder, operand *ir.Value) DPdyFineOp {
@@ -226,26 +264,38 @@ func NewDPdyFineOp(b *ir.Builder, operand *ir.Value) DPdyFineOp {
 
 // DPdyFineOpArgs is the parts of spirv.DPdyFine. A result's field is its type. What is optional or inferred may be nil.
 type DPdyFineOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a DPdyFineOpArgs) Build(b *ir.Builder) DPdyFineOp {
-	op := b.Create(a.fill(b.Draft(&dPdyFineOpInfo)))
-	return DPdyFineOp{gen.DPdyFineOpBase{Op: op}}
-}
-
-func (a DPdyFineOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&dPdyFineOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return DPdyFineOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op DPdyFineOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.DPdyFine.
+func (op DPdyFineOp) OpName() string { return "spirv.DPdyFine" }
+
+// Operand returns the operand.
+func (op DPdyFineOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op DPdyFineOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op DPdyFineOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var dPdyFineOpInfo = ir.OpInfo{
 	OpDef: &gen.DPdyFineOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return DPdyFineOp{gen.DPdyFineOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return DPdyFineOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -265,9 +315,7 @@ var dPdyFineOpInstruction = grammar.Instruction{
 //	  %0 = spirv.FwidthFine %operand : f32
 //	  return
 //	}
-type FwidthFineOp struct {
-	gen.FwidthFineOpBase
-}
+type FwidthFineOp struct{ Op *ir.Op }
 
 // NewFwidthFineOp builds spirv.FwidthFine from its required parts. FwidthFineOpArgs takes the rest too.
 func NewFwidthFineOp(b *ir.Builder, operand *ir.Value) FwidthFineOp {
@@ -276,26 +324,38 @@ func NewFwidthFineOp(b *ir.Builder, operand *ir.Value) FwidthFineOp {
 
 // FwidthFineOpArgs is the parts of spirv.FwidthFine. A result's field is its type. What is optional or inferred may be nil.
 type FwidthFineOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a FwidthFineOpArgs) Build(b *ir.Builder) FwidthFineOp {
-	op := b.Create(a.fill(b.Draft(&fwidthFineOpInfo)))
-	return FwidthFineOp{gen.FwidthFineOpBase{Op: op}}
-}
-
-func (a FwidthFineOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&fwidthFineOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return FwidthFineOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op FwidthFineOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.FwidthFine.
+func (op FwidthFineOp) OpName() string { return "spirv.FwidthFine" }
+
+// Operand returns the operand.
+func (op FwidthFineOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op FwidthFineOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op FwidthFineOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var fwidthFineOpInfo = ir.OpInfo{
 	OpDef: &gen.FwidthFineOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return FwidthFineOp{gen.FwidthFineOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return FwidthFineOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -315,9 +375,7 @@ var fwidthFineOpInstruction = grammar.Instruction{
 //	  %0 = spirv.DPdxCoarse %operand : f32
 //	  return
 //	}
-type DPdxCoarseOp struct {
-	gen.DPdxCoarseOpBase
-}
+type DPdxCoarseOp struct{ Op *ir.Op }
 
 // NewDPdxCoarseOp builds spirv.DPdxCoarse from its required parts. DPdxCoarseOpArgs takes the rest too.
 func NewDPdxCoarseOp(b *ir.Builder, operand *ir.Value) DPdxCoarseOp {
@@ -326,26 +384,38 @@ func NewDPdxCoarseOp(b *ir.Builder, operand *ir.Value) DPdxCoarseOp {
 
 // DPdxCoarseOpArgs is the parts of spirv.DPdxCoarse. A result's field is its type. What is optional or inferred may be nil.
 type DPdxCoarseOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a DPdxCoarseOpArgs) Build(b *ir.Builder) DPdxCoarseOp {
-	op := b.Create(a.fill(b.Draft(&dPdxCoarseOpInfo)))
-	return DPdxCoarseOp{gen.DPdxCoarseOpBase{Op: op}}
-}
-
-func (a DPdxCoarseOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&dPdxCoarseOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return DPdxCoarseOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op DPdxCoarseOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.DPdxCoarse.
+func (op DPdxCoarseOp) OpName() string { return "spirv.DPdxCoarse" }
+
+// Operand returns the operand.
+func (op DPdxCoarseOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op DPdxCoarseOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op DPdxCoarseOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var dPdxCoarseOpInfo = ir.OpInfo{
 	OpDef: &gen.DPdxCoarseOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return DPdxCoarseOp{gen.DPdxCoarseOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return DPdxCoarseOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -365,9 +435,7 @@ var dPdxCoarseOpInstruction = grammar.Instruction{
 //	  %0 = spirv.DPdyCoarse %operand : f32
 //	  return
 //	}
-type DPdyCoarseOp struct {
-	gen.DPdyCoarseOpBase
-}
+type DPdyCoarseOp struct{ Op *ir.Op }
 
 // NewDPdyCoarseOp builds spirv.DPdyCoarse from its required parts. DPdyCoarseOpArgs takes the rest too.
 func NewDPdyCoarseOp(b *ir.Builder, operand *ir.Value) DPdyCoarseOp {
@@ -376,26 +444,38 @@ func NewDPdyCoarseOp(b *ir.Builder, operand *ir.Value) DPdyCoarseOp {
 
 // DPdyCoarseOpArgs is the parts of spirv.DPdyCoarse. A result's field is its type. What is optional or inferred may be nil.
 type DPdyCoarseOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a DPdyCoarseOpArgs) Build(b *ir.Builder) DPdyCoarseOp {
-	op := b.Create(a.fill(b.Draft(&dPdyCoarseOpInfo)))
-	return DPdyCoarseOp{gen.DPdyCoarseOpBase{Op: op}}
-}
-
-func (a DPdyCoarseOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&dPdyCoarseOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return DPdyCoarseOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op DPdyCoarseOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.DPdyCoarse.
+func (op DPdyCoarseOp) OpName() string { return "spirv.DPdyCoarse" }
+
+// Operand returns the operand.
+func (op DPdyCoarseOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op DPdyCoarseOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op DPdyCoarseOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var dPdyCoarseOpInfo = ir.OpInfo{
 	OpDef: &gen.DPdyCoarseOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return DPdyCoarseOp{gen.DPdyCoarseOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return DPdyCoarseOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -415,9 +495,7 @@ var dPdyCoarseOpInstruction = grammar.Instruction{
 //	  %0 = spirv.FwidthCoarse %operand : f32
 //	  return
 //	}
-type FwidthCoarseOp struct {
-	gen.FwidthCoarseOpBase
-}
+type FwidthCoarseOp struct{ Op *ir.Op }
 
 // NewFwidthCoarseOp builds spirv.FwidthCoarse from its required parts. FwidthCoarseOpArgs takes the rest too.
 func NewFwidthCoarseOp(b *ir.Builder, operand *ir.Value) FwidthCoarseOp {
@@ -426,26 +504,38 @@ func NewFwidthCoarseOp(b *ir.Builder, operand *ir.Value) FwidthCoarseOp {
 
 // FwidthCoarseOpArgs is the parts of spirv.FwidthCoarse. A result's field is its type. What is optional or inferred may be nil.
 type FwidthCoarseOpArgs struct {
+	_       ir.Keyed
 	Result  ir.Type
 	Operand *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a FwidthCoarseOpArgs) Build(b *ir.Builder) FwidthCoarseOp {
-	op := b.Create(a.fill(b.Draft(&fwidthCoarseOpInfo)))
-	return FwidthCoarseOp{gen.FwidthCoarseOpBase{Op: op}}
-}
-
-func (a FwidthCoarseOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&fwidthCoarseOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Operand)
-	return d
+	return FwidthCoarseOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op FwidthCoarseOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.FwidthCoarse.
+func (op FwidthCoarseOp) OpName() string { return "spirv.FwidthCoarse" }
+
+// Operand returns the operand.
+func (op FwidthCoarseOp) Operand() *ir.Value { return op.Op.Operand(0) }
+
+// SetOperand changes Operand.
+func (op FwidthCoarseOp) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op FwidthCoarseOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var fwidthCoarseOpInfo = ir.OpInfo{
 	OpDef: &gen.FwidthCoarseOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return FwidthCoarseOp{gen.FwidthCoarseOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return FwidthCoarseOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -464,9 +554,7 @@ var fwidthCoarseOpInstruction = grammar.Instruction{
 //	func.func @f() {
 //	  spirv.TerminateInvocation
 //	}
-type TerminateInvocationOp struct {
-	gen.TerminateInvocationOpBase
-}
+type TerminateInvocationOp struct{ Op *ir.Op }
 
 // NewTerminateInvocationOp builds spirv.TerminateInvocation from its required parts. TerminateInvocationOpArgs takes the rest too.
 func NewTerminateInvocationOp(b *ir.Builder) TerminateInvocationOp {
@@ -474,22 +562,26 @@ func NewTerminateInvocationOp(b *ir.Builder) TerminateInvocationOp {
 }
 
 // TerminateInvocationOpArgs is the parts of spirv.TerminateInvocation. A result's field is its type. What is optional or inferred may be nil.
-type TerminateInvocationOpArgs struct{}
+type TerminateInvocationOpArgs struct {
+	_ ir.Keyed
+}
 
 // Build makes the op at b's insertion point.
 func (a TerminateInvocationOpArgs) Build(b *ir.Builder) TerminateInvocationOp {
-	op := b.Create(a.fill(b.Draft(&terminateInvocationOpInfo)))
-	return TerminateInvocationOp{gen.TerminateInvocationOpBase{Op: op}}
+	d := b.Draft(&terminateInvocationOpInfo)
+	return TerminateInvocationOp{b.Create(d)}
 }
 
-func (a TerminateInvocationOpArgs) fill(d *ir.Draft) *ir.Draft {
-	return d
-}
+// Operation returns the op itself.
+func (op TerminateInvocationOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.TerminateInvocation.
+func (op TerminateInvocationOp) OpName() string { return "spirv.TerminateInvocation" }
 
 var terminateInvocationOpInfo = ir.OpInfo{
 	OpDef: &gen.TerminateInvocationOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return TerminateInvocationOp{gen.TerminateInvocationOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return TerminateInvocationOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -508,9 +600,7 @@ var terminateInvocationOpInstruction = grammar.Instruction{
 //	  spirv.DemoteToHelperInvocation
 //	  return
 //	}
-type DemoteToHelperInvocationOp struct {
-	gen.DemoteToHelperInvocationOpBase
-}
+type DemoteToHelperInvocationOp struct{ Op *ir.Op }
 
 // NewDemoteToHelperInvocationOp builds spirv.DemoteToHelperInvocation from its required parts. DemoteToHelperInvocationOpArgs takes the rest too.
 func NewDemoteToHelperInvocationOp(b *ir.Builder) DemoteToHelperInvocationOp {
@@ -518,22 +608,26 @@ func NewDemoteToHelperInvocationOp(b *ir.Builder) DemoteToHelperInvocationOp {
 }
 
 // DemoteToHelperInvocationOpArgs is the parts of spirv.DemoteToHelperInvocation. A result's field is its type. What is optional or inferred may be nil.
-type DemoteToHelperInvocationOpArgs struct{}
+type DemoteToHelperInvocationOpArgs struct {
+	_ ir.Keyed
+}
 
 // Build makes the op at b's insertion point.
 func (a DemoteToHelperInvocationOpArgs) Build(b *ir.Builder) DemoteToHelperInvocationOp {
-	op := b.Create(a.fill(b.Draft(&demoteToHelperInvocationOpInfo)))
-	return DemoteToHelperInvocationOp{gen.DemoteToHelperInvocationOpBase{Op: op}}
+	d := b.Draft(&demoteToHelperInvocationOpInfo)
+	return DemoteToHelperInvocationOp{b.Create(d)}
 }
 
-func (a DemoteToHelperInvocationOpArgs) fill(d *ir.Draft) *ir.Draft {
-	return d
-}
+// Operation returns the op itself.
+func (op DemoteToHelperInvocationOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.DemoteToHelperInvocation.
+func (op DemoteToHelperInvocationOp) OpName() string { return "spirv.DemoteToHelperInvocation" }
 
 var demoteToHelperInvocationOpInfo = ir.OpInfo{
 	OpDef: &gen.DemoteToHelperInvocationOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return DemoteToHelperInvocationOp{gen.DemoteToHelperInvocationOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return DemoteToHelperInvocationOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -552,9 +646,7 @@ var demoteToHelperInvocationOpInstruction = grammar.Instruction{
 //	  spirv.EXT.BeginInvocationInterlock
 //	  return
 //	}
-type EXTBeginInvocationInterlockOp struct {
-	gen.EXTBeginInvocationInterlockOpBase
-}
+type EXTBeginInvocationInterlockOp struct{ Op *ir.Op }
 
 // NewEXTBeginInvocationInterlockOp builds spirv.EXT.BeginInvocationInterlock from its required parts. EXTBeginInvocationInterlockOpArgs takes the rest too.
 func NewEXTBeginInvocationInterlockOp(b *ir.Builder) EXTBeginInvocationInterlockOp {
@@ -562,24 +654,26 @@ func NewEXTBeginInvocationInterlockOp(b *ir.Builder) EXTBeginInvocationInterlock
 }
 
 // EXTBeginInvocationInterlockOpArgs is the parts of spirv.EXT.BeginInvocationInterlock. A result's field is its type. What is optional or inferred may be nil.
-type EXTBeginInvocationInterlockOpArgs struct{}
+type EXTBeginInvocationInterlockOpArgs struct {
+	_ ir.Keyed
+}
 
 // Build makes the op at b's insertion point.
 func (a EXTBeginInvocationInterlockOpArgs) Build(b *ir.Builder) EXTBeginInvocationInterlockOp {
-	op := b.Create(a.fill(b.Draft(&extBeginInvocationInterlockOpInfo)))
-	return EXTBeginInvocationInterlockOp{gen.EXTBeginInvocationInterlockOpBase{Op: op}}
+	d := b.Draft(&extBeginInvocationInterlockOpInfo)
+	return EXTBeginInvocationInterlockOp{b.Create(d)}
 }
 
-func (a EXTBeginInvocationInterlockOpArgs) fill(d *ir.Draft) *ir.Draft {
-	return d
-}
+// Operation returns the op itself.
+func (op EXTBeginInvocationInterlockOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.BeginInvocationInterlock.
+func (op EXTBeginInvocationInterlockOp) OpName() string { return "spirv.EXT.BeginInvocationInterlock" }
 
 var extBeginInvocationInterlockOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTBeginInvocationInterlockOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return EXTBeginInvocationInterlockOp{gen.EXTBeginInvocationInterlockOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return EXTBeginInvocationInterlockOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -598,9 +692,7 @@ var extBeginInvocationInterlockOpInstruction = grammar.Instruction{
 //	  spirv.EXT.EndInvocationInterlock
 //	  return
 //	}
-type EXTEndInvocationInterlockOp struct {
-	gen.EXTEndInvocationInterlockOpBase
-}
+type EXTEndInvocationInterlockOp struct{ Op *ir.Op }
 
 // NewEXTEndInvocationInterlockOp builds spirv.EXT.EndInvocationInterlock from its required parts. EXTEndInvocationInterlockOpArgs takes the rest too.
 func NewEXTEndInvocationInterlockOp(b *ir.Builder) EXTEndInvocationInterlockOp {
@@ -608,24 +700,26 @@ func NewEXTEndInvocationInterlockOp(b *ir.Builder) EXTEndInvocationInterlockOp {
 }
 
 // EXTEndInvocationInterlockOpArgs is the parts of spirv.EXT.EndInvocationInterlock. A result's field is its type. What is optional or inferred may be nil.
-type EXTEndInvocationInterlockOpArgs struct{}
+type EXTEndInvocationInterlockOpArgs struct {
+	_ ir.Keyed
+}
 
 // Build makes the op at b's insertion point.
 func (a EXTEndInvocationInterlockOpArgs) Build(b *ir.Builder) EXTEndInvocationInterlockOp {
-	op := b.Create(a.fill(b.Draft(&extEndInvocationInterlockOpInfo)))
-	return EXTEndInvocationInterlockOp{gen.EXTEndInvocationInterlockOpBase{Op: op}}
+	d := b.Draft(&extEndInvocationInterlockOpInfo)
+	return EXTEndInvocationInterlockOp{b.Create(d)}
 }
 
-func (a EXTEndInvocationInterlockOpArgs) fill(d *ir.Draft) *ir.Draft {
-	return d
-}
+// Operation returns the op itself.
+func (op EXTEndInvocationInterlockOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.EndInvocationInterlock.
+func (op EXTEndInvocationInterlockOp) OpName() string { return "spirv.EXT.EndInvocationInterlock" }
 
 var extEndInvocationInterlockOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTEndInvocationInterlockOpDef,
 	Hooks: hooks{},
-	View: func(op *ir.Op) ir.View {
-		return EXTEndInvocationInterlockOp{gen.EXTEndInvocationInterlockOpBase{Op: op}}
-	},
+	View:  func(op *ir.Op) ir.View { return EXTEndInvocationInterlockOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -644,9 +738,7 @@ var extEndInvocationInterlockOpInstruction = grammar.Instruction{
 //	  %0 = spirv.EXT.IsHelperInvocation : () -> i1
 //	  return
 //	}
-type EXTIsHelperInvocationOp struct {
-	gen.EXTIsHelperInvocationOpBase
-}
+type EXTIsHelperInvocationOp struct{ Op *ir.Op }
 
 // NewEXTIsHelperInvocationOp builds spirv.EXT.IsHelperInvocation from its required parts. EXTIsHelperInvocationOpArgs takes the rest too.
 func NewEXTIsHelperInvocationOp(b *ir.Builder) EXTIsHelperInvocationOp {
@@ -655,24 +747,30 @@ func NewEXTIsHelperInvocationOp(b *ir.Builder) EXTIsHelperInvocationOp {
 
 // EXTIsHelperInvocationOpArgs is the parts of spirv.EXT.IsHelperInvocation. A result's field is its type. What is optional or inferred may be nil.
 type EXTIsHelperInvocationOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 }
 
 // Build makes the op at b's insertion point.
 func (a EXTIsHelperInvocationOpArgs) Build(b *ir.Builder) EXTIsHelperInvocationOp {
-	op := b.Create(a.fill(b.Draft(&extIsHelperInvocationOpInfo)))
-	return EXTIsHelperInvocationOp{gen.EXTIsHelperInvocationOpBase{Op: op}}
+	d := b.Draft(&extIsHelperInvocationOpInfo)
+	d.Result(a.Result)
+	return EXTIsHelperInvocationOp{b.Create(d)}
 }
 
-func (a EXTIsHelperInvocationOpArgs) fill(d *ir.Draft) *ir.Draft {
-	d.Result(a.Result)
-	return d
-}
+// Operation returns the op itself.
+func (op EXTIsHelperInvocationOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.IsHelperInvocation.
+func (op EXTIsHelperInvocationOp) OpName() string { return "spirv.EXT.IsHelperInvocation" }
+
+// Result returns the result.
+func (op EXTIsHelperInvocationOp) Result() *ir.Value { return op.Op.Result(0) }
 
 var extIsHelperInvocationOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTIsHelperInvocationOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return EXTIsHelperInvocationOp{gen.EXTIsHelperInvocationOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return EXTIsHelperInvocationOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -691,9 +789,7 @@ var extIsHelperInvocationOpInstruction = grammar.Instruction{
 //	  spirv.EmitVertex
 //	  return
 //	}
-type EmitVertexOp struct {
-	gen.EmitVertexOpBase
-}
+type EmitVertexOp struct{ Op *ir.Op }
 
 // NewEmitVertexOp builds spirv.EmitVertex from its required parts. EmitVertexOpArgs takes the rest too.
 func NewEmitVertexOp(b *ir.Builder) EmitVertexOp {
@@ -701,22 +797,26 @@ func NewEmitVertexOp(b *ir.Builder) EmitVertexOp {
 }
 
 // EmitVertexOpArgs is the parts of spirv.EmitVertex. A result's field is its type. What is optional or inferred may be nil.
-type EmitVertexOpArgs struct{}
+type EmitVertexOpArgs struct {
+	_ ir.Keyed
+}
 
 // Build makes the op at b's insertion point.
 func (a EmitVertexOpArgs) Build(b *ir.Builder) EmitVertexOp {
-	op := b.Create(a.fill(b.Draft(&emitVertexOpInfo)))
-	return EmitVertexOp{gen.EmitVertexOpBase{Op: op}}
+	d := b.Draft(&emitVertexOpInfo)
+	return EmitVertexOp{b.Create(d)}
 }
 
-func (a EmitVertexOpArgs) fill(d *ir.Draft) *ir.Draft {
-	return d
-}
+// Operation returns the op itself.
+func (op EmitVertexOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EmitVertex.
+func (op EmitVertexOp) OpName() string { return "spirv.EmitVertex" }
 
 var emitVertexOpInfo = ir.OpInfo{
 	OpDef: &gen.EmitVertexOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return EmitVertexOp{gen.EmitVertexOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return EmitVertexOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -733,9 +833,7 @@ var emitVertexOpInstruction = grammar.Instruction{
 //	  spirv.EndPrimitive
 //	  return
 //	}
-type EndPrimitiveOp struct {
-	gen.EndPrimitiveOpBase
-}
+type EndPrimitiveOp struct{ Op *ir.Op }
 
 // NewEndPrimitiveOp builds spirv.EndPrimitive from its required parts. EndPrimitiveOpArgs takes the rest too.
 func NewEndPrimitiveOp(b *ir.Builder) EndPrimitiveOp {
@@ -743,22 +841,26 @@ func NewEndPrimitiveOp(b *ir.Builder) EndPrimitiveOp {
 }
 
 // EndPrimitiveOpArgs is the parts of spirv.EndPrimitive. A result's field is its type. What is optional or inferred may be nil.
-type EndPrimitiveOpArgs struct{}
+type EndPrimitiveOpArgs struct {
+	_ ir.Keyed
+}
 
 // Build makes the op at b's insertion point.
 func (a EndPrimitiveOpArgs) Build(b *ir.Builder) EndPrimitiveOp {
-	op := b.Create(a.fill(b.Draft(&endPrimitiveOpInfo)))
-	return EndPrimitiveOp{gen.EndPrimitiveOpBase{Op: op}}
+	d := b.Draft(&endPrimitiveOpInfo)
+	return EndPrimitiveOp{b.Create(d)}
 }
 
-func (a EndPrimitiveOpArgs) fill(d *ir.Draft) *ir.Draft {
-	return d
-}
+// Operation returns the op itself.
+func (op EndPrimitiveOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EndPrimitive.
+func (op EndPrimitiveOp) OpName() string { return "spirv.EndPrimitive" }
 
 var endPrimitiveOpInfo = ir.OpInfo{
 	OpDef: &gen.EndPrimitiveOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return EndPrimitiveOp{gen.EndPrimitiveOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return EndPrimitiveOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -775,9 +877,7 @@ var endPrimitiveOpInstruction = grammar.Instruction{
 //	  spirv.EmitStreamVertex %stream : (i32) -> ()
 //	  return
 //	}
-type EmitStreamVertexOp struct {
-	gen.EmitStreamVertexOpBase
-}
+type EmitStreamVertexOp struct{ Op *ir.Op }
 
 // NewEmitStreamVertexOp builds spirv.EmitStreamVertex from its required parts. EmitStreamVertexOpArgs takes the rest too.
 func NewEmitStreamVertexOp(b *ir.Builder, stream *ir.Value) EmitStreamVertexOp {
@@ -786,24 +886,33 @@ func NewEmitStreamVertexOp(b *ir.Builder, stream *ir.Value) EmitStreamVertexOp {
 
 // EmitStreamVertexOpArgs is the parts of spirv.EmitStreamVertex. A result's field is its type. What is optional or inferred may be nil.
 type EmitStreamVertexOpArgs struct {
+	_      ir.Keyed
 	Stream *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a EmitStreamVertexOpArgs) Build(b *ir.Builder) EmitStreamVertexOp {
-	op := b.Create(a.fill(b.Draft(&emitStreamVertexOpInfo)))
-	return EmitStreamVertexOp{gen.EmitStreamVertexOpBase{Op: op}}
+	d := b.Draft(&emitStreamVertexOpInfo)
+	d.Operand(a.Stream)
+	return EmitStreamVertexOp{b.Create(d)}
 }
 
-func (a EmitStreamVertexOpArgs) fill(d *ir.Draft) *ir.Draft {
-	d.Operand(a.Stream)
-	return d
-}
+// Operation returns the op itself.
+func (op EmitStreamVertexOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EmitStreamVertex.
+func (op EmitStreamVertexOp) OpName() string { return "spirv.EmitStreamVertex" }
+
+// Stream returns the operand.
+func (op EmitStreamVertexOp) Stream() *ir.Value { return op.Op.Operand(0) }
+
+// SetStream changes Stream.
+func (op EmitStreamVertexOp) SetStream(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
 
 var emitStreamVertexOpInfo = ir.OpInfo{
 	OpDef: &gen.EmitStreamVertexOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return EmitStreamVertexOp{gen.EmitStreamVertexOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return EmitStreamVertexOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -823,9 +932,7 @@ var emitStreamVertexOpInstruction = grammar.Instruction{
 //	  spirv.EndStreamPrimitive %stream : (i32) -> ()
 //	  return
 //	}
-type EndStreamPrimitiveOp struct {
-	gen.EndStreamPrimitiveOpBase
-}
+type EndStreamPrimitiveOp struct{ Op *ir.Op }
 
 // NewEndStreamPrimitiveOp builds spirv.EndStreamPrimitive from its required parts. EndStreamPrimitiveOpArgs takes the rest too.
 func NewEndStreamPrimitiveOp(b *ir.Builder, stream *ir.Value) EndStreamPrimitiveOp {
@@ -834,24 +941,33 @@ func NewEndStreamPrimitiveOp(b *ir.Builder, stream *ir.Value) EndStreamPrimitive
 
 // EndStreamPrimitiveOpArgs is the parts of spirv.EndStreamPrimitive. A result's field is its type. What is optional or inferred may be nil.
 type EndStreamPrimitiveOpArgs struct {
+	_      ir.Keyed
 	Stream *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a EndStreamPrimitiveOpArgs) Build(b *ir.Builder) EndStreamPrimitiveOp {
-	op := b.Create(a.fill(b.Draft(&endStreamPrimitiveOpInfo)))
-	return EndStreamPrimitiveOp{gen.EndStreamPrimitiveOpBase{Op: op}}
+	d := b.Draft(&endStreamPrimitiveOpInfo)
+	d.Operand(a.Stream)
+	return EndStreamPrimitiveOp{b.Create(d)}
 }
 
-func (a EndStreamPrimitiveOpArgs) fill(d *ir.Draft) *ir.Draft {
-	d.Operand(a.Stream)
-	return d
-}
+// Operation returns the op itself.
+func (op EndStreamPrimitiveOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EndStreamPrimitive.
+func (op EndStreamPrimitiveOp) OpName() string { return "spirv.EndStreamPrimitive" }
+
+// Stream returns the operand.
+func (op EndStreamPrimitiveOp) Stream() *ir.Value { return op.Op.Operand(0) }
+
+// SetStream changes Stream.
+func (op EndStreamPrimitiveOp) SetStream(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
 
 var endStreamPrimitiveOpInfo = ir.OpInfo{
 	OpDef: &gen.EndStreamPrimitiveOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return EndStreamPrimitiveOp{gen.EndStreamPrimitiveOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return EndStreamPrimitiveOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -872,9 +988,7 @@ var endStreamPrimitiveOpInstruction = grammar.Instruction{
 //	func.func @f(%group_count_x: i32, %group_count_y: i32, %group_count_z: i32) {
 //	  spirv.EXT.EmitMeshTasks %group_count_x, %group_count_y, %group_count_z : i32, i32, i32
 //	}
-type EXTEmitMeshTasksOp struct {
-	gen.EXTEmitMeshTasksOpBase
-}
+type EXTEmitMeshTasksOp struct{ Op *ir.Op }
 
 // NewEXTEmitMeshTasksOp builds spirv.EXT.EmitMeshTasks from its required parts. EXTEmitMeshTasksOpArgs takes the rest too.
 func NewEXTEmitMeshTasksOp(b *ir.Builder, groupCountX *ir.Value, groupCountY *ir.Value, groupCountZ *ir.Value, payload *ir.Value) EXTEmitMeshTasksOp {
@@ -883,6 +997,7 @@ func NewEXTEmitMeshTasksOp(b *ir.Builder, groupCountX *ir.Value, groupCountY *ir
 
 // EXTEmitMeshTasksOpArgs is the parts of spirv.EXT.EmitMeshTasks. A result's field is its type. What is optional or inferred may be nil.
 type EXTEmitMeshTasksOpArgs struct {
+	_           ir.Keyed
 	GroupCountX *ir.Value
 	GroupCountY *ir.Value
 	GroupCountZ *ir.Value
@@ -891,22 +1006,48 @@ type EXTEmitMeshTasksOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a EXTEmitMeshTasksOpArgs) Build(b *ir.Builder) EXTEmitMeshTasksOp {
-	op := b.Create(a.fill(b.Draft(&extEmitMeshTasksOpInfo)))
-	return EXTEmitMeshTasksOp{gen.EXTEmitMeshTasksOpBase{Op: op}}
-}
-
-func (a EXTEmitMeshTasksOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extEmitMeshTasksOpInfo)
 	d.Operand(a.GroupCountX)
 	d.Operand(a.GroupCountY)
 	d.Operand(a.GroupCountZ)
 	d.Operand(a.Payload)
-	return d
+	return EXTEmitMeshTasksOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op EXTEmitMeshTasksOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.EmitMeshTasks.
+func (op EXTEmitMeshTasksOp) OpName() string { return "spirv.EXT.EmitMeshTasks" }
+
+// GroupCountX returns the operand.
+func (op EXTEmitMeshTasksOp) GroupCountX() *ir.Value { return op.Op.Operand(0) }
+
+// SetGroupCountX changes GroupCountX.
+func (op EXTEmitMeshTasksOp) SetGroupCountX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// GroupCountY returns the operand.
+func (op EXTEmitMeshTasksOp) GroupCountY() *ir.Value { return op.Op.Operand(1) }
+
+// SetGroupCountY changes GroupCountY.
+func (op EXTEmitMeshTasksOp) SetGroupCountY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// GroupCountZ returns the operand.
+func (op EXTEmitMeshTasksOp) GroupCountZ() *ir.Value { return op.Op.Operand(2) }
+
+// SetGroupCountZ changes GroupCountZ.
+func (op EXTEmitMeshTasksOp) SetGroupCountZ(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// Payload returns the operand, or nil.
+func (op EXTEmitMeshTasksOp) Payload() *ir.Value { return op.Op.OperandIn(3) }
+
+// SetPayload changes Payload.
+func (op EXTEmitMeshTasksOp) SetPayload(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
 
 var extEmitMeshTasksOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTEmitMeshTasksOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return EXTEmitMeshTasksOp{gen.EXTEmitMeshTasksOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return EXTEmitMeshTasksOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -929,9 +1070,7 @@ var extEmitMeshTasksOpInstruction = grammar.Instruction{
 //	  spirv.EXT.SetMeshOutputs %vertex_count, %primitive_count : i32, i32
 //	  return
 //	}
-type EXTSetMeshOutputsOp struct {
-	gen.EXTSetMeshOutputsOpBase
-}
+type EXTSetMeshOutputsOp struct{ Op *ir.Op }
 
 // NewEXTSetMeshOutputsOp builds spirv.EXT.SetMeshOutputs from its required parts. EXTSetMeshOutputsOpArgs takes the rest too.
 func NewEXTSetMeshOutputsOp(b *ir.Builder, vertexCount *ir.Value, primitiveCount *ir.Value) EXTSetMeshOutputsOp {
@@ -940,26 +1079,41 @@ func NewEXTSetMeshOutputsOp(b *ir.Builder, vertexCount *ir.Value, primitiveCount
 
 // EXTSetMeshOutputsOpArgs is the parts of spirv.EXT.SetMeshOutputs. A result's field is its type. What is optional or inferred may be nil.
 type EXTSetMeshOutputsOpArgs struct {
+	_              ir.Keyed
 	VertexCount    *ir.Value
 	PrimitiveCount *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a EXTSetMeshOutputsOpArgs) Build(b *ir.Builder) EXTSetMeshOutputsOp {
-	op := b.Create(a.fill(b.Draft(&extSetMeshOutputsOpInfo)))
-	return EXTSetMeshOutputsOp{gen.EXTSetMeshOutputsOpBase{Op: op}}
-}
-
-func (a EXTSetMeshOutputsOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&extSetMeshOutputsOpInfo)
 	d.Operand(a.VertexCount)
 	d.Operand(a.PrimitiveCount)
-	return d
+	return EXTSetMeshOutputsOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op EXTSetMeshOutputsOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EXT.SetMeshOutputs.
+func (op EXTSetMeshOutputsOp) OpName() string { return "spirv.EXT.SetMeshOutputs" }
+
+// VertexCount returns the operand.
+func (op EXTSetMeshOutputsOp) VertexCount() *ir.Value { return op.Op.Operand(0) }
+
+// SetVertexCount changes VertexCount.
+func (op EXTSetMeshOutputsOp) SetVertexCount(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// PrimitiveCount returns the operand.
+func (op EXTSetMeshOutputsOp) PrimitiveCount() *ir.Value { return op.Op.Operand(1) }
+
+// SetPrimitiveCount changes PrimitiveCount.
+func (op EXTSetMeshOutputsOp) SetPrimitiveCount(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
 
 var extSetMeshOutputsOpInfo = ir.OpInfo{
 	OpDef: &gen.EXTSetMeshOutputsOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return EXTSetMeshOutputsOp{gen.EXTSetMeshOutputsOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return EXTSetMeshOutputsOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -980,9 +1134,7 @@ var extSetMeshOutputsOpInstruction = grammar.Instruction{
 //	  %0 = spirv.KHR.ReadClock <Subgroup>  : () -> i64
 //	  return
 //	}
-type KHRReadClockOp struct {
-	gen.KHRReadClockOpBase
-}
+type KHRReadClockOp struct{ Op *ir.Op }
 
 // NewKHRReadClockOp builds spirv.KHR.ReadClock from its required parts. KHRReadClockOpArgs takes the rest too.
 func NewKHRReadClockOp(b *ir.Builder, result ir.Type, scope gen.Scope) KHRReadClockOp {
@@ -991,26 +1143,41 @@ func NewKHRReadClockOp(b *ir.Builder, result ir.Type, scope gen.Scope) KHRReadCl
 
 // KHRReadClockOpArgs is the parts of spirv.KHR.ReadClock. A result's field is its type. What is optional or inferred may be nil.
 type KHRReadClockOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Scope  gen.Scope
 }
 
 // Build makes the op at b's insertion point.
 func (a KHRReadClockOpArgs) Build(b *ir.Builder) KHRReadClockOp {
-	op := b.Create(a.fill(b.Draft(&khrReadClockOpInfo)))
-	return KHRReadClockOp{gen.KHRReadClockOpBase{Op: op}}
-}
-
-func (a KHRReadClockOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrReadClockOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, gen.NewScopeAttr(a.Scope))
-	return d
+	return KHRReadClockOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op KHRReadClockOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.ReadClock.
+func (op KHRReadClockOp) OpName() string { return "spirv.KHR.ReadClock" }
+
+// Result returns the result.
+func (op KHRReadClockOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Scope returns the attribute's value.
+func (op KHRReadClockOp) Scope() gen.Scope { return pred.Param(op.Op.Slot(0), (*gen.ScopeAttr).Value) }
+
+// ScopeAttr returns Scope as an attribute, or nil.
+func (op KHRReadClockOp) ScopeAttr() *gen.ScopeAttr { return pred.As[*gen.ScopeAttr](op.Op.Slot(0)) }
+
+// SetScope changes Scope.
+func (op KHRReadClockOp) SetScope(x gen.Scope) { op.Op.SetSlot(0, gen.NewScopeAttr(x)) }
 
 var khrReadClockOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRReadClockOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return KHRReadClockOp{gen.KHRReadClockOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return KHRReadClockOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -1035,9 +1202,7 @@ var khrReadClockOpInstruction = grammar.Instruction{
 //	func.func @f(%message: f32) {
 //	  spirv.KHR.Abort %message {message_type = f32} : (f32) -> ()
 //	}
-type KHRAbortOp struct {
-	gen.KHRAbortOpBase
-}
+type KHRAbortOp struct{ Op *ir.Op }
 
 // NewKHRAbortOp builds spirv.KHR.Abort from its required parts. KHRAbortOpArgs takes the rest too.
 func NewKHRAbortOp(b *ir.Builder, messageType ir.Type, message *ir.Value) KHRAbortOp {
@@ -1046,26 +1211,44 @@ func NewKHRAbortOp(b *ir.Builder, messageType ir.Type, message *ir.Value) KHRAbo
 
 // KHRAbortOpArgs is the parts of spirv.KHR.Abort. A result's field is its type. What is optional or inferred may be nil.
 type KHRAbortOpArgs struct {
+	_           ir.Keyed
 	MessageType ir.Type
 	Message     *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a KHRAbortOpArgs) Build(b *ir.Builder) KHRAbortOp {
-	op := b.Create(a.fill(b.Draft(&khrAbortOpInfo)))
-	return KHRAbortOp{gen.KHRAbortOpBase{Op: op}}
-}
-
-func (a KHRAbortOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&khrAbortOpInfo)
 	d.Slot(0, ir.NewTypeAttr(a.MessageType))
 	d.Operand(a.Message)
-	return d
+	return KHRAbortOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op KHRAbortOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.KHR.Abort.
+func (op KHRAbortOp) OpName() string { return "spirv.KHR.Abort" }
+
+// Message returns the operand.
+func (op KHRAbortOp) Message() *ir.Value { return op.Op.Operand(0) }
+
+// SetMessage changes Message.
+func (op KHRAbortOp) SetMessage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// MessageType returns the attribute's value.
+func (op KHRAbortOp) MessageType() ir.Type { return pred.HeldType(op.Op.Slot(0)) }
+
+// MessageTypeAttr returns MessageType as an attribute, or nil.
+func (op KHRAbortOp) MessageTypeAttr() *ir.TypeAttr { return pred.As[*ir.TypeAttr](op.Op.Slot(0)) }
+
+// SetMessageType changes MessageType.
+func (op KHRAbortOp) SetMessageType(x ir.Type) { op.Op.SetSlot(0, ir.NewTypeAttr(x)) }
 
 var khrAbortOpInfo = ir.OpInfo{
 	OpDef: &gen.KHRAbortOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return KHRAbortOp{gen.KHRAbortOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return KHRAbortOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.

@@ -16,9 +16,7 @@ import (
 //
 //	spirv.module @empty Logical GLSL450 requires #spirv.vce<v1.0, [Shader], []> {
 //	}
-type ModuleOp struct {
-	gen.ModuleOpBase
-}
+type ModuleOp struct{ Op *ir.Op }
 
 // NewModuleOp builds spirv.module from its required parts. ModuleOpArgs takes the rest too.
 func NewModuleOp(b *ir.Builder, addressingModel gen.AddressingModel, memoryModel gen.MemoryModel) ModuleOp {
@@ -27,6 +25,7 @@ func NewModuleOp(b *ir.Builder, addressingModel gen.AddressingModel, memoryModel
 
 // ModuleOpArgs is the parts of spirv.module. A result's field is its type. What is optional or inferred may be nil.
 type ModuleOpArgs struct {
+	_               ir.Keyed
 	AddressingModel gen.AddressingModel
 	MemoryModel     gen.MemoryModel
 	VceTriple       *gen.VerCapExtAttr
@@ -34,27 +33,79 @@ type ModuleOpArgs struct {
 	Body            *ir.Region
 }
 
-// Build makes the op at b's insertion point.
-func (a ModuleOpArgs) Build(b *ir.Builder) ModuleOp {
-	op := b.Create(a.fill(b.Draft(&moduleOpInfo)))
-	return ModuleOp{gen.ModuleOpBase{Op: op}}
-}
-
-func (a ModuleOpArgs) fill(d *ir.Draft) *ir.Draft {
+func (a ModuleOpArgs) fill(d *ir.Draft) {
 	d.Slot(0, gen.NewAddressingModelAttr(a.AddressingModel))
 	d.Slot(1, gen.NewMemoryModelAttr(a.MemoryModel))
 	d.Slot(2, ir.Present(a.VceTriple))
 	d.Slot(3, ir.Present(a.SymName))
 	d.Regions(a.Body)
-	return d
 }
+
+// Build makes the op at b's insertion point.
+func (a ModuleOpArgs) Build(b *ir.Builder) ModuleOp {
+	d := b.Draft(&moduleOpInfo)
+	a.fill(d)
+	return ModuleOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ModuleOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.module.
+func (op ModuleOp) OpName() string { return "spirv.module" }
+
+// AddressingModel returns the attribute's value.
+func (op ModuleOp) AddressingModel() gen.AddressingModel {
+	return pred.Param(op.Op.Slot(0), (*gen.AddressingModelAttr).Value)
+}
+
+// AddressingModelAttr returns AddressingModel as an attribute, or nil.
+func (op ModuleOp) AddressingModelAttr() *gen.AddressingModelAttr {
+	return pred.As[*gen.AddressingModelAttr](op.Op.Slot(0))
+}
+
+// SetAddressingModel changes AddressingModel.
+func (op ModuleOp) SetAddressingModel(x gen.AddressingModel) {
+	op.Op.SetSlot(0, gen.NewAddressingModelAttr(x))
+}
+
+// MemoryModel returns the attribute's value.
+func (op ModuleOp) MemoryModel() gen.MemoryModel {
+	return pred.Param(op.Op.Slot(1), (*gen.MemoryModelAttr).Value)
+}
+
+// MemoryModelAttr returns MemoryModel as an attribute, or nil.
+func (op ModuleOp) MemoryModelAttr() *gen.MemoryModelAttr {
+	return pred.As[*gen.MemoryModelAttr](op.Op.Slot(1))
+}
+
+// SetMemoryModel changes MemoryModel.
+func (op ModuleOp) SetMemoryModel(x gen.MemoryModel) { op.Op.SetSlot(1, gen.NewMemoryModelAttr(x)) }
+
+// VceTriple returns the attribute's value.
+func (op ModuleOp) VceTriple() *gen.VerCapExtAttr { return pred.As[*gen.VerCapExtAttr](op.Op.Slot(2)) }
+
+// SetVceTriple changes VceTriple.
+func (op ModuleOp) SetVceTriple(x *gen.VerCapExtAttr) { op.Op.SetSlot(2, ir.Present(x)) }
+
+// SymName returns the attribute's value and whether it is there.
+func (op ModuleOp) SymName() (string, bool) { return pred.Text(op.Op.Slot(3)), op.Op.Slot(3) != nil }
+
+// SymNameAttr returns SymName as an attribute, or nil.
+func (op ModuleOp) SymNameAttr() *ir.StringAttr { return pred.As[*ir.StringAttr](op.Op.Slot(3)) }
+
+// SetSymName changes SymName.
+func (op ModuleOp) SetSymName(x string) { op.Op.SetSlot(3, ir.NewString(x)) }
+
+// Body returns the region.
+func (op ModuleOp) Body() *ir.Region { return op.Op.Regions()[0] }
 
 var moduleOpInfo = ir.OpInfo{
 	OpDef: &gen.ModuleOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ModuleOp{gen.ModuleOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ModuleOp{op} },
 	VerifyRegions: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verifyRegions(v *ir.Verifier) error }(ModuleOp{gen.ModuleOpBase{Op: op}}).verifyRegions(v)
+		return interface{ verifyRegions(v *ir.Verifier) error }(ModuleOp{op}).verifyRegions(v)
 	},
 	ParseCustom: func(p *ir.Parser, d *ir.Draft) {
 		interface {
@@ -62,7 +113,7 @@ var moduleOpInfo = ir.OpInfo{
 		}(ModuleOp{}).parse(p).fill(d)
 	},
 	PrintCustom: func(p *ir.Printer, op *ir.Op) {
-		interface{ print(p *ir.Printer) }(ModuleOp{gen.ModuleOpBase{Op: op}}).print(p)
+		interface{ print(p *ir.Printer) }(ModuleOp{op}).print(p)
 	},
 }
 
@@ -98,11 +149,11 @@ var moduleOpInstruction = grammar.Instruction{
 //	spirv.func @same(%x: i32) -> i32 "Inline|Pure" {
 //	  spirv.ReturnValue %x : i32
 //	}
-type FuncOp struct {
-	gen.FuncOpBase
-}
+type FuncOp struct{ Op *ir.Op }
 
-var _ ir.Function = FuncOp{}
+func _() {
+	var _ ir.Function = FuncOp{}
+}
 
 // NewFuncOp builds spirv.func from its required parts. FuncOpArgs takes the rest too.
 func NewFuncOp(b *ir.Builder, functionType *ir.FunctionType, symName string, functionControl gen.FunctionControl) FuncOp {
@@ -111,6 +162,7 @@ func NewFuncOp(b *ir.Builder, functionType *ir.FunctionType, symName string, fun
 
 // FuncOpArgs is the parts of spirv.func. A result's field is its type. What is optional or inferred may be nil.
 type FuncOpArgs struct {
+	_                 ir.Keyed
 	FunctionType      *ir.FunctionType
 	ArgAttrs          *ir.ArrayAttr
 	ResAttrs          *ir.ArrayAttr
@@ -120,13 +172,7 @@ type FuncOpArgs struct {
 	Body              *ir.Region
 }
 
-// Build makes the op at b's insertion point.
-func (a FuncOpArgs) Build(b *ir.Builder) FuncOp {
-	op := b.Create(a.fill(b.Draft(&funcOpInfo)))
-	return FuncOp{gen.FuncOpBase{Op: op}}
-}
-
-func (a FuncOpArgs) fill(d *ir.Draft) *ir.Draft {
+func (a FuncOpArgs) fill(d *ir.Draft) {
 	d.Slot(0, ir.NewTypeAttr(a.FunctionType))
 	d.Slot(1, ir.Present(a.ArgAttrs))
 	d.Slot(2, ir.Present(a.ResAttrs))
@@ -134,15 +180,90 @@ func (a FuncOpArgs) fill(d *ir.Draft) *ir.Draft {
 	d.Slot(4, gen.NewFunctionControlAttr(a.FunctionControl))
 	d.Slot(5, ir.Present(a.LinkageAttributes))
 	d.Regions(a.Body)
-	return d
+}
+
+// Build makes the op at b's insertion point.
+func (a FuncOpArgs) Build(b *ir.Builder) FuncOp {
+	d := b.Draft(&funcOpInfo)
+	a.fill(d)
+	return FuncOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op FuncOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.func.
+func (op FuncOp) OpName() string { return "spirv.func" }
+
+// FunctionType returns the attribute's value.
+func (op FuncOp) FunctionType() *ir.FunctionType {
+	return pred.TypeAs[*ir.FunctionType](pred.HeldType(op.Op.Slot(0)))
+}
+
+// FunctionTypeAttr returns FunctionType as an attribute, or nil.
+func (op FuncOp) FunctionTypeAttr() *ir.TypeAttr { return pred.As[*ir.TypeAttr](op.Op.Slot(0)) }
+
+// SetFunctionType changes FunctionType.
+func (op FuncOp) SetFunctionType(x *ir.FunctionType) { op.Op.SetSlot(0, ir.NewTypeAttr(x)) }
+
+// ArgAttrs returns the attribute's value.
+func (op FuncOp) ArgAttrs() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(1)) }
+
+// SetArgAttrs changes ArgAttrs.
+func (op FuncOp) SetArgAttrs(x *ir.ArrayAttr) { op.Op.SetSlot(1, ir.Present(x)) }
+
+// ResAttrs returns the attribute's value.
+func (op FuncOp) ResAttrs() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(2)) }
+
+// SetResAttrs changes ResAttrs.
+func (op FuncOp) SetResAttrs(x *ir.ArrayAttr) { op.Op.SetSlot(2, ir.Present(x)) }
+
+// SymName returns the attribute's value.
+func (op FuncOp) SymName() string { return pred.Text(op.Op.Slot(3)) }
+
+// SymNameAttr returns SymName as an attribute, or nil.
+func (op FuncOp) SymNameAttr() *ir.StringAttr { return pred.As[*ir.StringAttr](op.Op.Slot(3)) }
+
+// SetSymName changes SymName.
+func (op FuncOp) SetSymName(x string) { op.Op.SetSlot(3, ir.NewString(x)) }
+
+// FunctionControl returns the attribute's value.
+func (op FuncOp) FunctionControl() gen.FunctionControl {
+	return pred.Param(op.Op.Slot(4), (*gen.FunctionControlAttr).Value)
+}
+
+// FunctionControlAttr returns FunctionControl as an attribute, or nil.
+func (op FuncOp) FunctionControlAttr() *gen.FunctionControlAttr {
+	return pred.As[*gen.FunctionControlAttr](op.Op.Slot(4))
+}
+
+// SetFunctionControl changes FunctionControl.
+func (op FuncOp) SetFunctionControl(x gen.FunctionControl) {
+	op.Op.SetSlot(4, gen.NewFunctionControlAttr(x))
+}
+
+// LinkageAttributes returns the attribute's value.
+func (op FuncOp) LinkageAttributes() *gen.LinkageAttributesAttr {
+	return pred.As[*gen.LinkageAttributesAttr](op.Op.Slot(5))
+}
+
+// SetLinkageAttributes changes LinkageAttributes.
+func (op FuncOp) SetLinkageAttributes(x *gen.LinkageAttributesAttr) { op.Op.SetSlot(5, ir.Present(x)) }
+
+// Body returns the region.
+func (op FuncOp) Body() *ir.Region { return op.Op.Regions()[0] }
+
+// Signature implements ir.Function.
+func (op FuncOp) Signature() *ir.FunctionType {
+	return pred.TypeAs[*ir.FunctionType](pred.HeldType(op.Op.Slot(0)))
 }
 
 var funcOpInfo = ir.OpInfo{
 	OpDef: &gen.FuncOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return FuncOp{gen.FuncOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return FuncOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(FuncOp{gen.FuncOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(FuncOp{op}).verify(v)
 	},
 	ParseCustom: func(p *ir.Parser, d *ir.Draft) {
 		interface {
@@ -150,7 +271,7 @@ var funcOpInfo = ir.OpInfo{
 		}(FuncOp{}).parse(p).fill(d)
 	},
 	PrintCustom: func(p *ir.Printer, op *ir.Op) {
-		interface{ print(p *ir.Printer) }(FuncOp{gen.FuncOpBase{Op: op}}).print(p)
+		interface{ print(p *ir.Printer) }(FuncOp{op}).print(p)
 	},
 }
 
@@ -184,9 +305,7 @@ var funcOpInstruction = grammar.Instruction{
 //	  }
 //	  spirv.EntryPoint "Fragment" @shade, @colour as "main"
 //	}
-type EntryPointOp struct {
-	gen.EntryPointOpBase
-}
+type EntryPointOp struct{ Op *ir.Op }
 
 // NewEntryPointOp builds spirv.EntryPoint from its required parts. EntryPointOpArgs takes the rest too.
 func NewEntryPointOp(b *ir.Builder, executionModel gen.ExecutionModel, fn string, interfaceValue *ir.ArrayAttr) EntryPointOp {
@@ -195,6 +314,7 @@ func NewEntryPointOp(b *ir.Builder, executionModel gen.ExecutionModel, fn string
 
 // EntryPointOpArgs is the parts of spirv.EntryPoint. A result's field is its type. What is optional or inferred may be nil.
 type EntryPointOpArgs struct {
+	_              ir.Keyed
 	ExecutionModel gen.ExecutionModel
 	Fn             string
 	Interface      *ir.ArrayAttr
@@ -203,24 +323,67 @@ type EntryPointOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a EntryPointOpArgs) Build(b *ir.Builder) EntryPointOp {
-	op := b.Create(a.fill(b.Draft(&entryPointOpInfo)))
-	return EntryPointOp{gen.EntryPointOpBase{Op: op}}
-}
-
-func (a EntryPointOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&entryPointOpInfo)
 	d.Slot(0, gen.NewExecutionModelAttr(a.ExecutionModel))
 	d.Slot(1, ir.NewSymbolRef(a.Fn))
 	d.Slot(2, ir.Present(a.Interface))
 	d.Slot(3, ir.Present(a.EntryName))
-	return d
+	return EntryPointOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op EntryPointOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.EntryPoint.
+func (op EntryPointOp) OpName() string { return "spirv.EntryPoint" }
+
+// ExecutionModel returns the attribute's value.
+func (op EntryPointOp) ExecutionModel() gen.ExecutionModel {
+	return pred.Param(op.Op.Slot(0), (*gen.ExecutionModelAttr).Value)
+}
+
+// ExecutionModelAttr returns ExecutionModel as an attribute, or nil.
+func (op EntryPointOp) ExecutionModelAttr() *gen.ExecutionModelAttr {
+	return pred.As[*gen.ExecutionModelAttr](op.Op.Slot(0))
+}
+
+// SetExecutionModel changes ExecutionModel.
+func (op EntryPointOp) SetExecutionModel(x gen.ExecutionModel) {
+	op.Op.SetSlot(0, gen.NewExecutionModelAttr(x))
+}
+
+// Fn returns the attribute's value.
+func (op EntryPointOp) Fn() string { return pred.Text(op.Op.Slot(1)) }
+
+// FnAttr returns Fn as an attribute, or nil.
+func (op EntryPointOp) FnAttr() *ir.SymbolRefAttr { return pred.As[*ir.SymbolRefAttr](op.Op.Slot(1)) }
+
+// SetFn changes Fn.
+func (op EntryPointOp) SetFn(x string) { op.Op.SetSlot(1, ir.NewSymbolRef(x)) }
+
+// Interface returns the attribute's value.
+func (op EntryPointOp) Interface() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(2)) }
+
+// SetInterface changes Interface.
+func (op EntryPointOp) SetInterface(x *ir.ArrayAttr) { op.Op.SetSlot(2, ir.Present(x)) }
+
+// EntryName returns the attribute's value and whether it is there.
+func (op EntryPointOp) EntryName() (string, bool) {
+	return pred.Text(op.Op.Slot(3)), op.Op.Slot(3) != nil
+}
+
+// EntryNameAttr returns EntryName as an attribute, or nil.
+func (op EntryPointOp) EntryNameAttr() *ir.StringAttr { return pred.As[*ir.StringAttr](op.Op.Slot(3)) }
+
+// SetEntryName changes EntryName.
+func (op EntryPointOp) SetEntryName(x string) { op.Op.SetSlot(3, ir.NewString(x)) }
 
 var entryPointOpInfo = ir.OpInfo{
 	OpDef: &gen.EntryPointOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return EntryPointOp{gen.EntryPointOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return EntryPointOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(EntryPointOp{gen.EntryPointOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(EntryPointOp{op}).verify(v)
 	},
 }
 
@@ -253,9 +416,7 @@ var entryPointOpInstruction = grammar.Instruction{
 //	  spirv.EntryPoint "GLCompute" @main
 //	  spirv.ExecutionMode @main "LocalSize", 8, 8, 1
 //	}
-type ExecutionModeOp struct {
-	gen.ExecutionModeOpBase
-}
+type ExecutionModeOp struct{ Op *ir.Op }
 
 // NewExecutionModeOp builds spirv.ExecutionMode from its required parts. ExecutionModeOpArgs takes the rest too.
 func NewExecutionModeOp(b *ir.Builder, fn string, executionMode gen.ExecutionMode, values *ir.ArrayAttr) ExecutionModeOp {
@@ -264,6 +425,7 @@ func NewExecutionModeOp(b *ir.Builder, fn string, executionMode gen.ExecutionMod
 
 // ExecutionModeOpArgs is the parts of spirv.ExecutionMode. A result's field is its type. What is optional or inferred may be nil.
 type ExecutionModeOpArgs struct {
+	_             ir.Keyed
 	Fn            string
 	ExecutionMode gen.ExecutionMode
 	Values        *ir.ArrayAttr
@@ -271,21 +433,55 @@ type ExecutionModeOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a ExecutionModeOpArgs) Build(b *ir.Builder) ExecutionModeOp {
-	op := b.Create(a.fill(b.Draft(&executionModeOpInfo)))
-	return ExecutionModeOp{gen.ExecutionModeOpBase{Op: op}}
-}
-
-func (a ExecutionModeOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&executionModeOpInfo)
 	d.Slot(0, ir.NewSymbolRef(a.Fn))
 	d.Slot(1, gen.NewExecutionModeAttr(a.ExecutionMode))
 	d.Slot(2, ir.Present(a.Values))
-	return d
+	return ExecutionModeOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ExecutionModeOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.ExecutionMode.
+func (op ExecutionModeOp) OpName() string { return "spirv.ExecutionMode" }
+
+// Fn returns the attribute's value.
+func (op ExecutionModeOp) Fn() string { return pred.Text(op.Op.Slot(0)) }
+
+// FnAttr returns Fn as an attribute, or nil.
+func (op ExecutionModeOp) FnAttr() *ir.SymbolRefAttr {
+	return pred.As[*ir.SymbolRefAttr](op.Op.Slot(0))
+}
+
+// SetFn changes Fn.
+func (op ExecutionModeOp) SetFn(x string) { op.Op.SetSlot(0, ir.NewSymbolRef(x)) }
+
+// ExecutionMode returns the attribute's value.
+func (op ExecutionModeOp) ExecutionMode() gen.ExecutionMode {
+	return pred.Param(op.Op.Slot(1), (*gen.ExecutionModeAttr).Value)
+}
+
+// ExecutionModeAttr returns ExecutionMode as an attribute, or nil.
+func (op ExecutionModeOp) ExecutionModeAttr() *gen.ExecutionModeAttr {
+	return pred.As[*gen.ExecutionModeAttr](op.Op.Slot(1))
+}
+
+// SetExecutionMode changes ExecutionMode.
+func (op ExecutionModeOp) SetExecutionMode(x gen.ExecutionMode) {
+	op.Op.SetSlot(1, gen.NewExecutionModeAttr(x))
+}
+
+// Values returns the attribute's value.
+func (op ExecutionModeOp) Values() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(2)) }
+
+// SetValues changes Values.
+func (op ExecutionModeOp) SetValues(x *ir.ArrayAttr) { op.Op.SetSlot(2, ir.Present(x)) }
 
 var executionModeOpInfo = ir.OpInfo{
 	OpDef: &gen.ExecutionModeOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ExecutionModeOp{gen.ExecutionModeOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ExecutionModeOp{op} },
 }
 
 // Instruction returns the op's encoding and availability.
@@ -314,9 +510,7 @@ var executionModeOpInstruction = grammar.Instruction{
 //
 //	spirv.GlobalVariable @data bind(0, 1) : !spirv.ptr<!spirv.struct<(f32 [0]), Block>, StorageBuffer>
 //	spirv.GlobalVariable @id built_in("GlobalInvocationId") : !spirv.ptr<vector<3xi32>, Input>
-type GlobalVariableOp struct {
-	gen.GlobalVariableOpBase
-}
+type GlobalVariableOp struct{ Op *ir.Op }
 
 // NewGlobalVariableOp builds spirv.GlobalVariable from its required parts. GlobalVariableOpArgs takes the rest too.
 func NewGlobalVariableOp(b *ir.Builder, typeValue ir.Type, symName string) GlobalVariableOp {
@@ -325,6 +519,7 @@ func NewGlobalVariableOp(b *ir.Builder, typeValue ir.Type, symName string) Globa
 
 // GlobalVariableOpArgs is the parts of spirv.GlobalVariable. A result's field is its type. What is optional or inferred may be nil.
 type GlobalVariableOpArgs struct {
+	_                 ir.Keyed
 	Type              ir.Type
 	SymName           string
 	Initializer       *ir.SymbolRefAttr
@@ -336,13 +531,7 @@ type GlobalVariableOpArgs struct {
 	DataType          *ir.TypeAttr
 }
 
-// Build makes the op at b's insertion point.
-func (a GlobalVariableOpArgs) Build(b *ir.Builder) GlobalVariableOp {
-	op := b.Create(a.fill(b.Draft(&globalVariableOpInfo)))
-	return GlobalVariableOp{gen.GlobalVariableOpBase{Op: op}}
-}
-
-func (a GlobalVariableOpArgs) fill(d *ir.Draft) *ir.Draft {
+func (a GlobalVariableOpArgs) fill(d *ir.Draft) {
 	d.Slot(0, ir.NewTypeAttr(a.Type))
 	d.Slot(1, ir.NewString(a.SymName))
 	d.Slot(2, ir.Present(a.Initializer))
@@ -352,15 +541,133 @@ func (a GlobalVariableOpArgs) fill(d *ir.Draft) *ir.Draft {
 	d.Slot(6, ir.Present(a.BuiltIn))
 	d.Slot(7, ir.Present(a.LinkageAttributes))
 	d.Slot(8, ir.Present(a.DataType))
-	return d
 }
+
+// Build makes the op at b's insertion point.
+func (a GlobalVariableOpArgs) Build(b *ir.Builder) GlobalVariableOp {
+	d := b.Draft(&globalVariableOpInfo)
+	a.fill(d)
+	return GlobalVariableOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op GlobalVariableOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.GlobalVariable.
+func (op GlobalVariableOp) OpName() string { return "spirv.GlobalVariable" }
+
+// Type returns the attribute's value.
+func (op GlobalVariableOp) Type() ir.Type { return pred.HeldType(op.Op.Slot(0)) }
+
+// TypeAttr returns Type as an attribute, or nil.
+func (op GlobalVariableOp) TypeAttr() *ir.TypeAttr { return pred.As[*ir.TypeAttr](op.Op.Slot(0)) }
+
+// SetType changes Type.
+func (op GlobalVariableOp) SetType(x ir.Type) { op.Op.SetSlot(0, ir.NewTypeAttr(x)) }
+
+// SymName returns the attribute's value.
+func (op GlobalVariableOp) SymName() string { return pred.Text(op.Op.Slot(1)) }
+
+// SymNameAttr returns SymName as an attribute, or nil.
+func (op GlobalVariableOp) SymNameAttr() *ir.StringAttr {
+	return pred.As[*ir.StringAttr](op.Op.Slot(1))
+}
+
+// SetSymName changes SymName.
+func (op GlobalVariableOp) SetSymName(x string) { op.Op.SetSlot(1, ir.NewString(x)) }
+
+// Initializer returns the attribute's value and whether it is there.
+func (op GlobalVariableOp) Initializer() (string, bool) {
+	return pred.Text(op.Op.Slot(2)), op.Op.Slot(2) != nil
+}
+
+// InitializerAttr returns Initializer as an attribute, or nil.
+func (op GlobalVariableOp) InitializerAttr() *ir.SymbolRefAttr {
+	return pred.As[*ir.SymbolRefAttr](op.Op.Slot(2))
+}
+
+// SetInitializer changes Initializer.
+func (op GlobalVariableOp) SetInitializer(x string) { op.Op.SetSlot(2, ir.NewSymbolRef(x)) }
+
+// Location returns the attribute's value and whether it is there.
+func (op GlobalVariableOp) Location() (int64, bool) {
+	return pred.Int(op.Op.Slot(3)), op.Op.Slot(3) != nil
+}
+
+// LocationAttr returns Location as an attribute, or nil.
+func (op GlobalVariableOp) LocationAttr() *ir.IntegerAttr {
+	return pred.As[*ir.IntegerAttr](op.Op.Slot(3))
+}
+
+// SetLocation changes Location.
+func (op GlobalVariableOp) SetLocation(x int64) { op.Op.SetSlot(3, ir.NewInt(ir.I32, x)) }
+
+// Binding returns the attribute's value and whether it is there.
+func (op GlobalVariableOp) Binding() (int64, bool) {
+	return pred.Int(op.Op.Slot(4)), op.Op.Slot(4) != nil
+}
+
+// BindingAttr returns Binding as an attribute, or nil.
+func (op GlobalVariableOp) BindingAttr() *ir.IntegerAttr {
+	return pred.As[*ir.IntegerAttr](op.Op.Slot(4))
+}
+
+// SetBinding changes Binding.
+func (op GlobalVariableOp) SetBinding(x int64) { op.Op.SetSlot(4, ir.NewInt(ir.I32, x)) }
+
+// DescriptorSet returns the attribute's value and whether it is there.
+func (op GlobalVariableOp) DescriptorSet() (int64, bool) {
+	return pred.Int(op.Op.Slot(5)), op.Op.Slot(5) != nil
+}
+
+// DescriptorSetAttr returns DescriptorSet as an attribute, or nil.
+func (op GlobalVariableOp) DescriptorSetAttr() *ir.IntegerAttr {
+	return pred.As[*ir.IntegerAttr](op.Op.Slot(5))
+}
+
+// SetDescriptorSet changes DescriptorSet.
+func (op GlobalVariableOp) SetDescriptorSet(x int64) { op.Op.SetSlot(5, ir.NewInt(ir.I32, x)) }
+
+// BuiltIn returns the attribute's value and whether it is there.
+func (op GlobalVariableOp) BuiltIn() (string, bool) {
+	return pred.Text(op.Op.Slot(6)), op.Op.Slot(6) != nil
+}
+
+// BuiltInAttr returns BuiltIn as an attribute, or nil.
+func (op GlobalVariableOp) BuiltInAttr() *ir.StringAttr {
+	return pred.As[*ir.StringAttr](op.Op.Slot(6))
+}
+
+// SetBuiltIn changes BuiltIn.
+func (op GlobalVariableOp) SetBuiltIn(x string) { op.Op.SetSlot(6, ir.NewString(x)) }
+
+// LinkageAttributes returns the attribute's value.
+func (op GlobalVariableOp) LinkageAttributes() *gen.LinkageAttributesAttr {
+	return pred.As[*gen.LinkageAttributesAttr](op.Op.Slot(7))
+}
+
+// SetLinkageAttributes changes LinkageAttributes.
+func (op GlobalVariableOp) SetLinkageAttributes(x *gen.LinkageAttributesAttr) {
+	op.Op.SetSlot(7, ir.Present(x))
+}
+
+// DataType returns the attribute's value and whether it is there.
+func (op GlobalVariableOp) DataType() (ir.Type, bool) {
+	return pred.HeldType(op.Op.Slot(8)), op.Op.Slot(8) != nil
+}
+
+// DataTypeAttr returns DataType as an attribute, or nil.
+func (op GlobalVariableOp) DataTypeAttr() *ir.TypeAttr { return pred.As[*ir.TypeAttr](op.Op.Slot(8)) }
+
+// SetDataType changes DataType.
+func (op GlobalVariableOp) SetDataType(x ir.Type) { op.Op.SetSlot(8, ir.NewTypeAttr(x)) }
 
 var globalVariableOpInfo = ir.OpInfo{
 	OpDef: &gen.GlobalVariableOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return GlobalVariableOp{gen.GlobalVariableOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return GlobalVariableOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(GlobalVariableOp{gen.GlobalVariableOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(GlobalVariableOp{op}).verify(v)
 	},
 	ParseCustom: func(p *ir.Parser, d *ir.Draft) {
 		interface {
@@ -368,7 +675,7 @@ var globalVariableOpInfo = ir.OpInfo{
 		}(GlobalVariableOp{}).parse(p).fill(d)
 	},
 	PrintCustom: func(p *ir.Printer, op *ir.Op) {
-		interface{ print(p *ir.Printer) }(GlobalVariableOp{gen.GlobalVariableOpBase{Op: op}}).print(p)
+		interface{ print(p *ir.Printer) }(GlobalVariableOp{op}).print(p)
 	},
 }
 
@@ -412,9 +719,7 @@ var globalVariableOpInstruction = grammar.Instruction{
 //	  %p = spirv.mlir.addressof @x : !spirv.ptr<f32, Private>
 //	  spirv.Return
 //	}
-type AddressOfOp struct {
-	gen.AddressOfOpBase
-}
+type AddressOfOp struct{ Op *ir.Op }
 
 // NewAddressOfOp builds spirv.mlir.addressof from its required parts. AddressOfOpArgs takes the rest too.
 func NewAddressOfOp(b *ir.Builder, pointer ir.Type, variable string) AddressOfOp {
@@ -423,28 +728,45 @@ func NewAddressOfOp(b *ir.Builder, pointer ir.Type, variable string) AddressOfOp
 
 // AddressOfOpArgs is the parts of spirv.mlir.addressof. A result's field is its type. What is optional or inferred may be nil.
 type AddressOfOpArgs struct {
+	_        ir.Keyed
 	Pointer  ir.Type
 	Variable string
 }
 
 // Build makes the op at b's insertion point.
 func (a AddressOfOpArgs) Build(b *ir.Builder) AddressOfOp {
-	op := b.Create(a.fill(b.Draft(&addressOfOpInfo)))
-	return AddressOfOp{gen.AddressOfOpBase{Op: op}}
-}
-
-func (a AddressOfOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&addressOfOpInfo)
 	d.Result(a.Pointer)
 	d.Slot(0, ir.NewSymbolRef(a.Variable))
-	return d
+	return AddressOfOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op AddressOfOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns spirv.mlir.addressof.
+func (op AddressOfOp) OpName() string { return "spirv.mlir.addressof" }
+
+// Pointer returns the result.
+func (op AddressOfOp) Pointer() *ir.Value { return op.Op.Result(0) }
+
+// Variable returns the attribute's value.
+func (op AddressOfOp) Variable() string { return pred.Text(op.Op.Slot(0)) }
+
+// VariableAttr returns Variable as an attribute, or nil.
+func (op AddressOfOp) VariableAttr() *ir.SymbolRefAttr {
+	return pred.As[*ir.SymbolRefAttr](op.Op.Slot(0))
+}
+
+// SetVariable changes Variable.
+func (op AddressOfOp) SetVariable(x string) { op.Op.SetSlot(0, ir.NewSymbolRef(x)) }
 
 var addressOfOpInfo = ir.OpInfo{
 	OpDef: &gen.AddressOfOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return AddressOfOp{gen.AddressOfOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return AddressOfOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(AddressOfOp{gen.AddressOfOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(AddressOfOp{op}).verify(v)
 	},
 }
 

@@ -12,9 +12,7 @@ import (
 // A rewrite may put any value of the type in its place.
 //
 //	%0 = ub.poison : vector<4xf32>
-type PoisonOp struct {
-	gen.PoisonOpBase
-}
+type PoisonOp struct{ Op *ir.Op }
 
 // NewPoisonOp builds ub.poison from its required parts. PoisonOpArgs takes the rest too.
 func NewPoisonOp(b *ir.Builder, result ir.Type) PoisonOp {
@@ -23,28 +21,40 @@ func NewPoisonOp(b *ir.Builder, result ir.Type) PoisonOp {
 
 // PoisonOpArgs is the parts of ub.poison. A result's field is its type. What is optional or inferred may be nil.
 type PoisonOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Value  ir.Attribute
 }
 
 // Build makes the op at b's insertion point.
 func (a PoisonOpArgs) Build(b *ir.Builder) PoisonOp {
-	op := b.Create(a.fill(b.Draft(&poisonOpInfo)))
-	return PoisonOp{gen.PoisonOpBase{Op: op}}
-}
-
-func (a PoisonOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&poisonOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, ir.Present(a.Value))
-	return d
+	return PoisonOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op PoisonOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns ub.poison.
+func (op PoisonOp) OpName() string { return "ub.poison" }
+
+// Result returns the result.
+func (op PoisonOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Value returns the attribute's value.
+func (op PoisonOp) Value() ir.Attribute { return op.Op.SlotOrDefault(0) }
+
+// SetValue changes Value.
+func (op PoisonOp) SetValue(x ir.Attribute) { op.Op.SetSlot(0, x) }
 
 var poisonOpInfo = ir.OpInfo{
 	OpDef: &gen.PoisonOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return PoisonOp{gen.PoisonOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return PoisonOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(PoisonOp{gen.PoisonOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(PoisonOp{op}).fold()
 	},
 }
 
@@ -53,9 +63,7 @@ var poisonOpInfo = ir.OpInfo{
 //	func.func @f() {
 //	  ub.unreachable
 //	}
-type UnreachableOp struct {
-	gen.UnreachableOpBase
-}
+type UnreachableOp struct{ Op *ir.Op }
 
 // NewUnreachableOp builds ub.unreachable from its required parts. UnreachableOpArgs takes the rest too.
 func NewUnreachableOp(b *ir.Builder) UnreachableOp {
@@ -63,20 +71,24 @@ func NewUnreachableOp(b *ir.Builder) UnreachableOp {
 }
 
 // UnreachableOpArgs is the parts of ub.unreachable. A result's field is its type. What is optional or inferred may be nil.
-type UnreachableOpArgs struct{}
+type UnreachableOpArgs struct {
+	_ ir.Keyed
+}
 
 // Build makes the op at b's insertion point.
 func (a UnreachableOpArgs) Build(b *ir.Builder) UnreachableOp {
-	op := b.Create(a.fill(b.Draft(&unreachableOpInfo)))
-	return UnreachableOp{gen.UnreachableOpBase{Op: op}}
+	d := b.Draft(&unreachableOpInfo)
+	return UnreachableOp{b.Create(d)}
 }
 
-func (a UnreachableOpArgs) fill(d *ir.Draft) *ir.Draft {
-	return d
-}
+// Operation returns the op itself.
+func (op UnreachableOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns ub.unreachable.
+func (op UnreachableOp) OpName() string { return "ub.unreachable" }
 
 var unreachableOpInfo = ir.OpInfo{
 	OpDef: &gen.UnreachableOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return UnreachableOp{gen.UnreachableOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return UnreachableOp{op} },
 }

@@ -7,26 +7,6 @@ import (
 	"github.com/odsgen/odsgen/ir/pred"
 )
 
-// ExtSIOpBase has the accessors of arith.extsi.
-type ExtSIOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ExtSIOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.extsi.
-func (op ExtSIOpBase) OpName() string { return "arith.extsi" }
-
-// In returns the operand.
-func (op ExtSIOpBase) In() *ir.Value { return op.Op.Operand(0) }
-
-// SetIn changes In.
-func (op ExtSIOpBase) SetIn(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Out returns the result.
-func (op ExtSIOpBase) Out() *ir.Value { return op.Op.Result(0) }
-
 // ExtSIOpDef is the definition of arith.extsi.
 var ExtSIOpDef = ir.OpDef{
 	Name:     "arith.extsi",
@@ -36,41 +16,6 @@ var ExtSIOpDef = ir.OpDef{
 	Checks:   []*ir.Constraint[*ir.Op]{&arithKeepsTensorSizesCheckRule},
 	Parse:    parseExtUIOp,
 	Print:    printExtUIOp,
-}
-
-// TruncIOpBase has the accessors of arith.trunci.
-type TruncIOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op TruncIOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.trunci.
-func (op TruncIOpBase) OpName() string { return "arith.trunci" }
-
-// In returns the operand.
-func (op TruncIOpBase) In() *ir.Value { return op.Op.Operand(0) }
-
-// SetIn changes In.
-func (op TruncIOpBase) SetIn(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Out returns the result.
-func (op TruncIOpBase) Out() *ir.Value { return op.Op.Result(0) }
-
-// OverflowFlags returns the attribute's value.
-func (op TruncIOpBase) OverflowFlags() IntegerOverflowFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*IntegerOverflowFlagsAttr).Value)
-}
-
-// OverflowFlagsAttr returns OverflowFlags as an attribute, or nil.
-func (op TruncIOpBase) OverflowFlagsAttr() *IntegerOverflowFlagsAttr {
-	return pred.As[*IntegerOverflowFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetOverflowFlags changes OverflowFlags.
-func (op TruncIOpBase) SetOverflowFlags(x IntegerOverflowFlags) {
-	op.Op.SetSlot(0, NewIntegerOverflowFlagsAttr(x))
 }
 
 // TruncIOpDef is the definition of arith.trunci.
@@ -84,52 +29,6 @@ var TruncIOpDef = ir.OpDef{
 	Parse:    parseTruncIOp,
 	Print:    printTruncIOp,
 }
-
-// TruncFOpBase has the accessors of arith.truncf.
-type TruncFOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op TruncFOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.truncf.
-func (op TruncFOpBase) OpName() string { return "arith.truncf" }
-
-// In returns the operand.
-func (op TruncFOpBase) In() *ir.Value { return op.Op.Operand(0) }
-
-// SetIn changes In.
-func (op TruncFOpBase) SetIn(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Out returns the result.
-func (op TruncFOpBase) Out() *ir.Value { return op.Op.Result(0) }
-
-// Roundingmode returns the attribute's value and whether it is there.
-func (op TruncFOpBase) Roundingmode() (RoundingMode, bool) {
-	return RoundingMode(pred.Uint(op.Op.Slot(0))), op.Op.Slot(0) != nil
-}
-
-// RoundingmodeAttr returns Roundingmode as an attribute, or nil.
-func (op TruncFOpBase) RoundingmodeAttr() *ir.IntegerAttr {
-	return pred.As[*ir.IntegerAttr](op.Op.Slot(0))
-}
-
-// SetRoundingmode changes Roundingmode.
-func (op TruncFOpBase) SetRoundingmode(x RoundingMode) { op.Op.SetSlot(0, ir.NewInt(ir.I32, int64(x))) }
-
-// Fastmath returns the attribute's value and whether it is there.
-func (op TruncFOpBase) Fastmath() (FastMathFlags, bool) {
-	return pred.Param(op.Op.Slot(1), (*FastMathFlagsAttr).Value), op.Op.Slot(1) != nil
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op TruncFOpBase) FastmathAttr() *FastMathFlagsAttr {
-	return pred.As[*FastMathFlagsAttr](op.Op.Slot(1))
-}
-
-// SetFastmath changes Fastmath.
-func (op TruncFOpBase) SetFastmath(x FastMathFlags) { op.Op.SetSlot(1, NewFastMathFlagsAttr(x)) }
 
 // TruncFOpDef is the definition of arith.truncf.
 var TruncFOpDef = ir.OpDef{
@@ -146,26 +45,6 @@ var TruncFOpDef = ir.OpDef{
 	Print:  printTruncFOp,
 }
 
-// IndexCastOpBase has the accessors of arith.index_cast.
-type IndexCastOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op IndexCastOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.index_cast.
-func (op IndexCastOpBase) OpName() string { return "arith.index_cast" }
-
-// In returns the operand.
-func (op IndexCastOpBase) In() *ir.Value { return op.Op.Operand(0) }
-
-// SetIn changes In.
-func (op IndexCastOpBase) SetIn(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Out returns the result.
-func (op IndexCastOpBase) Out() *ir.Value { return op.Op.Result(0) }
-
 // IndexCastOpDef is the definition of arith.index_cast.
 var IndexCastOpDef = ir.OpDef{
 	Name:     "arith.index_cast",
@@ -176,26 +55,6 @@ var IndexCastOpDef = ir.OpDef{
 	Parse:    parseExtUIOp,
 	Print:    printExtUIOp,
 }
-
-// IndexCastUIOpBase has the accessors of arith.index_castui.
-type IndexCastUIOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op IndexCastUIOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.index_castui.
-func (op IndexCastUIOpBase) OpName() string { return "arith.index_castui" }
-
-// In returns the operand.
-func (op IndexCastUIOpBase) In() *ir.Value { return op.Op.Operand(0) }
-
-// SetIn changes In.
-func (op IndexCastUIOpBase) SetIn(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Out returns the result.
-func (op IndexCastUIOpBase) Out() *ir.Value { return op.Op.Result(0) }
 
 // IndexCastUIOpDef is the definition of arith.index_castui.
 var IndexCastUIOpDef = ir.OpDef{
@@ -208,26 +67,6 @@ var IndexCastUIOpDef = ir.OpDef{
 	Print:    printExtUIOp,
 }
 
-// BitcastOpBase has the accessors of arith.bitcast.
-type BitcastOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op BitcastOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.bitcast.
-func (op BitcastOpBase) OpName() string { return "arith.bitcast" }
-
-// In returns the operand.
-func (op BitcastOpBase) In() *ir.Value { return op.Op.Operand(0) }
-
-// SetIn changes In.
-func (op BitcastOpBase) SetIn(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Out returns the result.
-func (op BitcastOpBase) Out() *ir.Value { return op.Op.Result(0) }
-
 // BitcastOpDef is the definition of arith.bitcast.
 var BitcastOpDef = ir.OpDef{
 	Name:     "arith.bitcast",
@@ -238,45 +77,6 @@ var BitcastOpDef = ir.OpDef{
 	Parse:    parseExtUIOp,
 	Print:    printExtUIOp,
 }
-
-// ScalingExtFOpBase has the accessors of arith.scaling_extf.
-type ScalingExtFOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ScalingExtFOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.scaling_extf.
-func (op ScalingExtFOpBase) OpName() string { return "arith.scaling_extf" }
-
-// In returns the operand.
-func (op ScalingExtFOpBase) In() *ir.Value { return op.Op.Operand(0) }
-
-// SetIn changes In.
-func (op ScalingExtFOpBase) SetIn(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Scale returns the operand.
-func (op ScalingExtFOpBase) Scale() *ir.Value { return op.Op.Operand(1) }
-
-// SetScale changes Scale.
-func (op ScalingExtFOpBase) SetScale(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Out returns the result.
-func (op ScalingExtFOpBase) Out() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value and whether it is there.
-func (op ScalingExtFOpBase) Fastmath() (FastMathFlags, bool) {
-	return pred.Param(op.Op.Slot(0), (*FastMathFlagsAttr).Value), op.Op.Slot(0) != nil
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op ScalingExtFOpBase) FastmathAttr() *FastMathFlagsAttr {
-	return pred.As[*FastMathFlagsAttr](op.Op.Slot(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op ScalingExtFOpBase) SetFastmath(x FastMathFlags) { op.Op.SetSlot(0, NewFastMathFlagsAttr(x)) }
 
 // ScalingExtFOpDef is the definition of arith.scaling_extf.
 var ScalingExtFOpDef = ir.OpDef{
@@ -292,60 +92,6 @@ var ScalingExtFOpDef = ir.OpDef{
 	Parse:   parseScalingExtFOp,
 	Print:   printScalingExtFOp,
 }
-
-// ScalingTruncFOpBase has the accessors of arith.scaling_truncf.
-type ScalingTruncFOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ScalingTruncFOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.scaling_truncf.
-func (op ScalingTruncFOpBase) OpName() string { return "arith.scaling_truncf" }
-
-// In returns the operand.
-func (op ScalingTruncFOpBase) In() *ir.Value { return op.Op.Operand(0) }
-
-// SetIn changes In.
-func (op ScalingTruncFOpBase) SetIn(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Scale returns the operand.
-func (op ScalingTruncFOpBase) Scale() *ir.Value { return op.Op.Operand(1) }
-
-// SetScale changes Scale.
-func (op ScalingTruncFOpBase) SetScale(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Out returns the result.
-func (op ScalingTruncFOpBase) Out() *ir.Value { return op.Op.Result(0) }
-
-// Roundingmode returns the attribute's value and whether it is there.
-func (op ScalingTruncFOpBase) Roundingmode() (RoundingMode, bool) {
-	return RoundingMode(pred.Uint(op.Op.Slot(0))), op.Op.Slot(0) != nil
-}
-
-// RoundingmodeAttr returns Roundingmode as an attribute, or nil.
-func (op ScalingTruncFOpBase) RoundingmodeAttr() *ir.IntegerAttr {
-	return pred.As[*ir.IntegerAttr](op.Op.Slot(0))
-}
-
-// SetRoundingmode changes Roundingmode.
-func (op ScalingTruncFOpBase) SetRoundingmode(x RoundingMode) {
-	op.Op.SetSlot(0, ir.NewInt(ir.I32, int64(x)))
-}
-
-// Fastmath returns the attribute's value and whether it is there.
-func (op ScalingTruncFOpBase) Fastmath() (FastMathFlags, bool) {
-	return pred.Param(op.Op.Slot(1), (*FastMathFlagsAttr).Value), op.Op.Slot(1) != nil
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op ScalingTruncFOpBase) FastmathAttr() *FastMathFlagsAttr {
-	return pred.As[*FastMathFlagsAttr](op.Op.Slot(1))
-}
-
-// SetFastmath changes Fastmath.
-func (op ScalingTruncFOpBase) SetFastmath(x FastMathFlags) { op.Op.SetSlot(1, NewFastMathFlagsAttr(x)) }
 
 // ScalingTruncFOpDef is the definition of arith.scaling_truncf.
 var ScalingTruncFOpDef = ir.OpDef{
@@ -365,41 +111,6 @@ var ScalingTruncFOpDef = ir.OpDef{
 	Print:  printScalingTruncFOp,
 }
 
-// CmpIOpBase has the accessors of arith.cmpi.
-type CmpIOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CmpIOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.cmpi.
-func (op CmpIOpBase) OpName() string { return "arith.cmpi" }
-
-// Lhs returns the operand.
-func (op CmpIOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CmpIOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CmpIOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CmpIOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CmpIOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Predicate returns the attribute's value.
-func (op CmpIOpBase) Predicate() CmpIPredicate { return CmpIPredicate(pred.Uint(op.Op.Slot(0))) }
-
-// PredicateAttr returns Predicate as an attribute, or nil.
-func (op CmpIOpBase) PredicateAttr() *ir.IntegerAttr { return pred.As[*ir.IntegerAttr](op.Op.Slot(0)) }
-
-// SetPredicate changes Predicate.
-func (op CmpIOpBase) SetPredicate(x CmpIPredicate) { op.Op.SetSlot(0, ir.NewInt(ir.I64, int64(x))) }
-
 // CmpIOpDef is the definition of arith.cmpi.
 var CmpIOpDef = ir.OpDef{
 	Name:   "arith.cmpi",
@@ -417,54 +128,6 @@ var CmpIOpDef = ir.OpDef{
 	Parse: parseCmpIOp,
 	Print: printCmpIOp,
 }
-
-// CmpFOpBase has the accessors of arith.cmpf.
-type CmpFOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CmpFOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.cmpf.
-func (op CmpFOpBase) OpName() string { return "arith.cmpf" }
-
-// Lhs returns the operand.
-func (op CmpFOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CmpFOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CmpFOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CmpFOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CmpFOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Predicate returns the attribute's value.
-func (op CmpFOpBase) Predicate() CmpFPredicate { return CmpFPredicate(pred.Uint(op.Op.Slot(0))) }
-
-// PredicateAttr returns Predicate as an attribute, or nil.
-func (op CmpFOpBase) PredicateAttr() *ir.IntegerAttr { return pred.As[*ir.IntegerAttr](op.Op.Slot(0)) }
-
-// SetPredicate changes Predicate.
-func (op CmpFOpBase) SetPredicate(x CmpFPredicate) { op.Op.SetSlot(0, ir.NewInt(ir.I64, int64(x))) }
-
-// Fastmath returns the attribute's value.
-func (op CmpFOpBase) Fastmath() FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(1), (*FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op CmpFOpBase) FastmathAttr() *FastMathFlagsAttr {
-	return pred.As[*FastMathFlagsAttr](op.Op.SlotOrDefault(1))
-}
-
-// SetFastmath changes Fastmath.
-func (op CmpFOpBase) SetFastmath(x FastMathFlags) { op.Op.SetSlot(1, NewFastMathFlagsAttr(x)) }
 
 // CmpFOpDef is the definition of arith.cmpf.
 var CmpFOpDef = ir.OpDef{
@@ -486,38 +149,6 @@ var CmpFOpDef = ir.OpDef{
 	Parse: parseCmpFOp,
 	Print: printCmpFOp,
 }
-
-// SelectOpBase has the accessors of arith.select.
-type SelectOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op SelectOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.select.
-func (op SelectOpBase) OpName() string { return "arith.select" }
-
-// Condition returns the operand.
-func (op SelectOpBase) Condition() *ir.Value { return op.Op.Operand(0) }
-
-// SetCondition changes Condition.
-func (op SelectOpBase) SetCondition(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// TrueValue returns the operand.
-func (op SelectOpBase) TrueValue() *ir.Value { return op.Op.Operand(1) }
-
-// SetTrueValue changes TrueValue.
-func (op SelectOpBase) SetTrueValue(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// FalseValue returns the operand.
-func (op SelectOpBase) FalseValue() *ir.Value { return op.Op.Operand(2) }
-
-// SetFalseValue changes FalseValue.
-func (op SelectOpBase) SetFalseValue(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op SelectOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // SelectOpDef is the definition of arith.select.
 var SelectOpDef = ir.OpDef{

@@ -7,26 +7,6 @@ import (
 	"github.com/odsgen/odsgen/ir/pred"
 )
 
-// ConstantOpBase has the accessors of arith.constant.
-type ConstantOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ConstantOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.constant.
-func (op ConstantOpBase) OpName() string { return "arith.constant" }
-
-// Result returns the result.
-func (op ConstantOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Value returns the attribute's value.
-func (op ConstantOpBase) Value() ir.TypedAttr { return pred.As[ir.TypedAttr](op.Op.Slot(0)) }
-
-// SetValue changes Value.
-func (op ConstantOpBase) SetValue(x ir.TypedAttr) { op.Op.SetSlot(0, ir.Present(x)) }
-
 // ConstantOpDef is the definition of arith.constant.
 var ConstantOpDef = ir.OpDef{
 	Name:    "arith.constant",
@@ -41,47 +21,6 @@ var ConstantOpDef = ir.OpDef{
 	Print: printConstantOp,
 }
 
-// AddIOpBase has the accessors of arith.addi.
-type AddIOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op AddIOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.addi.
-func (op AddIOpBase) OpName() string { return "arith.addi" }
-
-// Lhs returns the operand.
-func (op AddIOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op AddIOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op AddIOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op AddIOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op AddIOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// OverflowFlags returns the attribute's value.
-func (op AddIOpBase) OverflowFlags() IntegerOverflowFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*IntegerOverflowFlagsAttr).Value)
-}
-
-// OverflowFlagsAttr returns OverflowFlags as an attribute, or nil.
-func (op AddIOpBase) OverflowFlagsAttr() *IntegerOverflowFlagsAttr {
-	return pred.As[*IntegerOverflowFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetOverflowFlags changes OverflowFlags.
-func (op AddIOpBase) SetOverflowFlags(x IntegerOverflowFlags) {
-	op.Op.SetSlot(0, NewIntegerOverflowFlagsAttr(x))
-}
-
 // AddIOpDef is the definition of arith.addi.
 var AddIOpDef = ir.OpDef{
 	Name:   "arith.addi",
@@ -93,52 +32,9 @@ var AddIOpDef = ir.OpDef{
 	Results: []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "overflowFlags", Value: &arithIntegerOverflowAttrAttrRule, Default: func() ir.Attribute { return NewIntegerOverflowFlagsAttr(IntegerOverflowFlagsNone) }}},
 	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAddIOp,
-	Print: printAddIOp,
-}
-
-// SubIOpBase has the accessors of arith.subi.
-type SubIOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op SubIOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.subi.
-func (op SubIOpBase) OpName() string { return "arith.subi" }
-
-// Lhs returns the operand.
-func (op SubIOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op SubIOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op SubIOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op SubIOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op SubIOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// OverflowFlags returns the attribute's value.
-func (op SubIOpBase) OverflowFlags() IntegerOverflowFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*IntegerOverflowFlagsAttr).Value)
-}
-
-// OverflowFlagsAttr returns OverflowFlags as an attribute, or nil.
-func (op SubIOpBase) OverflowFlagsAttr() *IntegerOverflowFlagsAttr {
-	return pred.As[*IntegerOverflowFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetOverflowFlags changes OverflowFlags.
-func (op SubIOpBase) SetOverflowFlags(x IntegerOverflowFlags) {
-	op.Op.SetSlot(0, NewIntegerOverflowFlagsAttr(x))
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseAddIOp,
+	Print:   printAddIOp,
 }
 
 // SubIOpDef is the definition of arith.subi.
@@ -152,52 +48,9 @@ var SubIOpDef = ir.OpDef{
 	Results: []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "overflowFlags", Value: &arithIntegerOverflowAttrAttrRule, Default: func() ir.Attribute { return NewIntegerOverflowFlagsAttr(IntegerOverflowFlagsNone) }}},
 	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAddIOp,
-	Print: printAddIOp,
-}
-
-// MulIOpBase has the accessors of arith.muli.
-type MulIOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op MulIOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.muli.
-func (op MulIOpBase) OpName() string { return "arith.muli" }
-
-// Lhs returns the operand.
-func (op MulIOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op MulIOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op MulIOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op MulIOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op MulIOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// OverflowFlags returns the attribute's value.
-func (op MulIOpBase) OverflowFlags() IntegerOverflowFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*IntegerOverflowFlagsAttr).Value)
-}
-
-// OverflowFlagsAttr returns OverflowFlags as an attribute, or nil.
-func (op MulIOpBase) OverflowFlagsAttr() *IntegerOverflowFlagsAttr {
-	return pred.As[*IntegerOverflowFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetOverflowFlags changes OverflowFlags.
-func (op MulIOpBase) SetOverflowFlags(x IntegerOverflowFlags) {
-	op.Op.SetSlot(0, NewIntegerOverflowFlagsAttr(x))
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseAddIOp,
+	Print:   printAddIOp,
 }
 
 // MulIOpDef is the definition of arith.muli.
@@ -211,38 +64,10 @@ var MulIOpDef = ir.OpDef{
 	Results: []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "overflowFlags", Value: &arithIntegerOverflowAttrAttrRule, Default: func() ir.Attribute { return NewIntegerOverflowFlagsAttr(IntegerOverflowFlagsNone) }}},
 	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAddIOp,
-	Print: printAddIOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseAddIOp,
+	Print:   printAddIOp,
 }
-
-// AndIOpBase has the accessors of arith.andi.
-type AndIOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op AndIOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.andi.
-func (op AndIOpBase) OpName() string { return "arith.andi" }
-
-// Lhs returns the operand.
-func (op AndIOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op AndIOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op AndIOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op AndIOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op AndIOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // AndIOpDef is the definition of arith.andi.
 var AndIOpDef = ir.OpDef{
@@ -254,38 +79,10 @@ var AndIOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAndIOp,
-	Print: printAndIOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseAndIOp,
+	Print:   printAndIOp,
 }
-
-// OrIOpBase has the accessors of arith.ori.
-type OrIOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op OrIOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.ori.
-func (op OrIOpBase) OpName() string { return "arith.ori" }
-
-// Lhs returns the operand.
-func (op OrIOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op OrIOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op OrIOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op OrIOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op OrIOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // OrIOpDef is the definition of arith.ori.
 var OrIOpDef = ir.OpDef{
@@ -297,38 +94,10 @@ var OrIOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAndIOp,
-	Print: printAndIOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseAndIOp,
+	Print:   printAndIOp,
 }
-
-// XOrIOpBase has the accessors of arith.xori.
-type XOrIOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op XOrIOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.xori.
-func (op XOrIOpBase) OpName() string { return "arith.xori" }
-
-// Lhs returns the operand.
-func (op XOrIOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op XOrIOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op XOrIOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op XOrIOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op XOrIOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // XOrIOpDef is the definition of arith.xori.
 var XOrIOpDef = ir.OpDef{
@@ -340,52 +109,9 @@ var XOrIOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAndIOp,
-	Print: printAndIOp,
-}
-
-// ShLIOpBase has the accessors of arith.shli.
-type ShLIOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ShLIOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.shli.
-func (op ShLIOpBase) OpName() string { return "arith.shli" }
-
-// Lhs returns the operand.
-func (op ShLIOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op ShLIOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op ShLIOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op ShLIOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op ShLIOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// OverflowFlags returns the attribute's value.
-func (op ShLIOpBase) OverflowFlags() IntegerOverflowFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*IntegerOverflowFlagsAttr).Value)
-}
-
-// OverflowFlagsAttr returns OverflowFlags as an attribute, or nil.
-func (op ShLIOpBase) OverflowFlagsAttr() *IntegerOverflowFlagsAttr {
-	return pred.As[*IntegerOverflowFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetOverflowFlags changes OverflowFlags.
-func (op ShLIOpBase) SetOverflowFlags(x IntegerOverflowFlags) {
-	op.Op.SetSlot(0, NewIntegerOverflowFlagsAttr(x))
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseAndIOp,
+	Print:   printAndIOp,
 }
 
 // ShLIOpDef is the definition of arith.shli.
@@ -399,44 +125,10 @@ var ShLIOpDef = ir.OpDef{
 	Results: []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "overflowFlags", Value: &arithIntegerOverflowAttrAttrRule, Default: func() ir.Attribute { return NewIntegerOverflowFlagsAttr(IntegerOverflowFlagsNone) }}},
 	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAddIOp,
-	Print: printAddIOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseAddIOp,
+	Print:   printAddIOp,
 }
-
-// ShRUIOpBase has the accessors of arith.shrui.
-type ShRUIOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ShRUIOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.shrui.
-func (op ShRUIOpBase) OpName() string { return "arith.shrui" }
-
-// Lhs returns the operand.
-func (op ShRUIOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op ShRUIOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op ShRUIOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op ShRUIOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op ShRUIOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// IsExact returns the attribute's value.
-func (op ShRUIOpBase) IsExact() bool { return op.Op.Slot(0) != nil }
-
-// SetIsExact changes IsExact.
-func (op ShRUIOpBase) SetIsExact(x bool) { op.Op.SetSlot(0, ir.Flag(x)) }
 
 // ShRUIOpDef is the definition of arith.shrui.
 var ShRUIOpDef = ir.OpDef{
@@ -449,44 +141,10 @@ var ShRUIOpDef = ir.OpDef{
 	Results: []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "isExact", Value: &unitAttrAttrRule, Optional: true}},
 	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseShRUIOp,
-	Print: printShRUIOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseShRUIOp,
+	Print:   printShRUIOp,
 }
-
-// ShRSIOpBase has the accessors of arith.shrsi.
-type ShRSIOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ShRSIOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.shrsi.
-func (op ShRSIOpBase) OpName() string { return "arith.shrsi" }
-
-// Lhs returns the operand.
-func (op ShRSIOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op ShRSIOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op ShRSIOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op ShRSIOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op ShRSIOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// IsExact returns the attribute's value.
-func (op ShRSIOpBase) IsExact() bool { return op.Op.Slot(0) != nil }
-
-// SetIsExact changes IsExact.
-func (op ShRSIOpBase) SetIsExact(x bool) { op.Op.SetSlot(0, ir.Flag(x)) }
 
 // ShRSIOpDef is the definition of arith.shrsi.
 var ShRSIOpDef = ir.OpDef{
@@ -499,44 +157,10 @@ var ShRSIOpDef = ir.OpDef{
 	Results: []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "isExact", Value: &unitAttrAttrRule, Optional: true}},
 	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseShRUIOp,
-	Print: printShRUIOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseShRUIOp,
+	Print:   printShRUIOp,
 }
-
-// DivUIOpBase has the accessors of arith.divui.
-type DivUIOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op DivUIOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.divui.
-func (op DivUIOpBase) OpName() string { return "arith.divui" }
-
-// Lhs returns the operand.
-func (op DivUIOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op DivUIOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op DivUIOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op DivUIOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op DivUIOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// IsExact returns the attribute's value.
-func (op DivUIOpBase) IsExact() bool { return op.Op.Slot(0) != nil }
-
-// SetIsExact changes IsExact.
-func (op DivUIOpBase) SetIsExact(x bool) { op.Op.SetSlot(0, ir.Flag(x)) }
 
 // DivUIOpDef is the definition of arith.divui.
 var DivUIOpDef = ir.OpDef{
@@ -549,44 +173,10 @@ var DivUIOpDef = ir.OpDef{
 	Results: []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "isExact", Value: &unitAttrAttrRule, Optional: true}},
 	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseShRUIOp,
-	Print: printShRUIOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseShRUIOp,
+	Print:   printShRUIOp,
 }
-
-// DivSIOpBase has the accessors of arith.divsi.
-type DivSIOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op DivSIOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.divsi.
-func (op DivSIOpBase) OpName() string { return "arith.divsi" }
-
-// Lhs returns the operand.
-func (op DivSIOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op DivSIOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op DivSIOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op DivSIOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op DivSIOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// IsExact returns the attribute's value.
-func (op DivSIOpBase) IsExact() bool { return op.Op.Slot(0) != nil }
-
-// SetIsExact changes IsExact.
-func (op DivSIOpBase) SetIsExact(x bool) { op.Op.SetSlot(0, ir.Flag(x)) }
 
 // DivSIOpDef is the definition of arith.divsi.
 var DivSIOpDef = ir.OpDef{
@@ -599,38 +189,10 @@ var DivSIOpDef = ir.OpDef{
 	Results: []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "isExact", Value: &unitAttrAttrRule, Optional: true}},
 	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseShRUIOp,
-	Print: printShRUIOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseShRUIOp,
+	Print:   printShRUIOp,
 }
-
-// CeilDivUIOpBase has the accessors of arith.ceildivui.
-type CeilDivUIOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CeilDivUIOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.ceildivui.
-func (op CeilDivUIOpBase) OpName() string { return "arith.ceildivui" }
-
-// Lhs returns the operand.
-func (op CeilDivUIOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CeilDivUIOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CeilDivUIOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CeilDivUIOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CeilDivUIOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CeilDivUIOpDef is the definition of arith.ceildivui.
 var CeilDivUIOpDef = ir.OpDef{
@@ -642,38 +204,10 @@ var CeilDivUIOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAndIOp,
-	Print: printAndIOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseAndIOp,
+	Print:   printAndIOp,
 }
-
-// CeilDivSIOpBase has the accessors of arith.ceildivsi.
-type CeilDivSIOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CeilDivSIOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.ceildivsi.
-func (op CeilDivSIOpBase) OpName() string { return "arith.ceildivsi" }
-
-// Lhs returns the operand.
-func (op CeilDivSIOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CeilDivSIOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CeilDivSIOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CeilDivSIOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CeilDivSIOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CeilDivSIOpDef is the definition of arith.ceildivsi.
 var CeilDivSIOpDef = ir.OpDef{
@@ -685,38 +219,10 @@ var CeilDivSIOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAndIOp,
-	Print: printAndIOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseAndIOp,
+	Print:   printAndIOp,
 }
-
-// FloorDivSIOpBase has the accessors of arith.floordivsi.
-type FloorDivSIOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op FloorDivSIOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.floordivsi.
-func (op FloorDivSIOpBase) OpName() string { return "arith.floordivsi" }
-
-// Lhs returns the operand.
-func (op FloorDivSIOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op FloorDivSIOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op FloorDivSIOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op FloorDivSIOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op FloorDivSIOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // FloorDivSIOpDef is the definition of arith.floordivsi.
 var FloorDivSIOpDef = ir.OpDef{
@@ -728,38 +234,10 @@ var FloorDivSIOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAndIOp,
-	Print: printAndIOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseAndIOp,
+	Print:   printAndIOp,
 }
-
-// RemUIOpBase has the accessors of arith.remui.
-type RemUIOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op RemUIOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.remui.
-func (op RemUIOpBase) OpName() string { return "arith.remui" }
-
-// Lhs returns the operand.
-func (op RemUIOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op RemUIOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op RemUIOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op RemUIOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op RemUIOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // RemUIOpDef is the definition of arith.remui.
 var RemUIOpDef = ir.OpDef{
@@ -771,38 +249,10 @@ var RemUIOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAndIOp,
-	Print: printAndIOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseAndIOp,
+	Print:   printAndIOp,
 }
-
-// RemSIOpBase has the accessors of arith.remsi.
-type RemSIOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op RemSIOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.remsi.
-func (op RemSIOpBase) OpName() string { return "arith.remsi" }
-
-// Lhs returns the operand.
-func (op RemSIOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op RemSIOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op RemSIOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op RemSIOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op RemSIOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // RemSIOpDef is the definition of arith.remsi.
 var RemSIOpDef = ir.OpDef{
@@ -814,38 +264,10 @@ var RemSIOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAndIOp,
-	Print: printAndIOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseAndIOp,
+	Print:   printAndIOp,
 }
-
-// MaxSIOpBase has the accessors of arith.maxsi.
-type MaxSIOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op MaxSIOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.maxsi.
-func (op MaxSIOpBase) OpName() string { return "arith.maxsi" }
-
-// Lhs returns the operand.
-func (op MaxSIOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op MaxSIOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op MaxSIOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op MaxSIOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op MaxSIOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // MaxSIOpDef is the definition of arith.maxsi.
 var MaxSIOpDef = ir.OpDef{
@@ -857,38 +279,10 @@ var MaxSIOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAndIOp,
-	Print: printAndIOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseAndIOp,
+	Print:   printAndIOp,
 }
-
-// MaxUIOpBase has the accessors of arith.maxui.
-type MaxUIOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op MaxUIOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.maxui.
-func (op MaxUIOpBase) OpName() string { return "arith.maxui" }
-
-// Lhs returns the operand.
-func (op MaxUIOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op MaxUIOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op MaxUIOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op MaxUIOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op MaxUIOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // MaxUIOpDef is the definition of arith.maxui.
 var MaxUIOpDef = ir.OpDef{
@@ -900,38 +294,10 @@ var MaxUIOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAndIOp,
-	Print: printAndIOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseAndIOp,
+	Print:   printAndIOp,
 }
-
-// MinSIOpBase has the accessors of arith.minsi.
-type MinSIOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op MinSIOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.minsi.
-func (op MinSIOpBase) OpName() string { return "arith.minsi" }
-
-// Lhs returns the operand.
-func (op MinSIOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op MinSIOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op MinSIOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op MinSIOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op MinSIOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // MinSIOpDef is the definition of arith.minsi.
 var MinSIOpDef = ir.OpDef{
@@ -943,38 +309,10 @@ var MinSIOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAndIOp,
-	Print: printAndIOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseAndIOp,
+	Print:   printAndIOp,
 }
-
-// MinUIOpBase has the accessors of arith.minui.
-type MinUIOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op MinUIOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.minui.
-func (op MinUIOpBase) OpName() string { return "arith.minui" }
-
-// Lhs returns the operand.
-func (op MinUIOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op MinUIOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op MinUIOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op MinUIOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op MinUIOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // MinUIOpDef is the definition of arith.minui.
 var MinUIOpDef = ir.OpDef{
@@ -986,41 +324,10 @@ var MinUIOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAndIOp,
-	Print: printAndIOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseAndIOp,
+	Print:   printAndIOp,
 }
-
-// AddUIExtendedOpBase has the accessors of arith.addui_extended.
-type AddUIExtendedOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op AddUIExtendedOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.addui_extended.
-func (op AddUIExtendedOpBase) OpName() string { return "arith.addui_extended" }
-
-// Lhs returns the operand.
-func (op AddUIExtendedOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op AddUIExtendedOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op AddUIExtendedOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op AddUIExtendedOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Sum returns the result.
-func (op AddUIExtendedOpBase) Sum() *ir.Value { return op.Op.Result(0) }
-
-// Overflow returns the result.
-func (op AddUIExtendedOpBase) Overflow() *ir.Value { return op.Op.Result(1) }
 
 // AddUIExtendedOpDef is the definition of arith.addui_extended.
 var AddUIExtendedOpDef = ir.OpDef{
@@ -1047,35 +354,6 @@ var AddUIExtendedOpDef = ir.OpDef{
 	Print: printAddUIExtendedOp,
 }
 
-// MulSIExtendedOpBase has the accessors of arith.mulsi_extended.
-type MulSIExtendedOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op MulSIExtendedOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.mulsi_extended.
-func (op MulSIExtendedOpBase) OpName() string { return "arith.mulsi_extended" }
-
-// Lhs returns the operand.
-func (op MulSIExtendedOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op MulSIExtendedOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op MulSIExtendedOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op MulSIExtendedOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Low returns the result.
-func (op MulSIExtendedOpBase) Low() *ir.Value { return op.Op.Result(0) }
-
-// High returns the result.
-func (op MulSIExtendedOpBase) High() *ir.Value { return op.Op.Result(1) }
-
 // MulSIExtendedOpDef is the definition of arith.mulsi_extended.
 var MulSIExtendedOpDef = ir.OpDef{
 	Name:   "arith.mulsi_extended",
@@ -1097,35 +375,6 @@ var MulSIExtendedOpDef = ir.OpDef{
 	Parse: parseMulSIExtendedOp,
 	Print: printMulSIExtendedOp,
 }
-
-// MulUIExtendedOpBase has the accessors of arith.mului_extended.
-type MulUIExtendedOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op MulUIExtendedOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.mului_extended.
-func (op MulUIExtendedOpBase) OpName() string { return "arith.mului_extended" }
-
-// Lhs returns the operand.
-func (op MulUIExtendedOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op MulUIExtendedOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op MulUIExtendedOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op MulUIExtendedOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Low returns the result.
-func (op MulUIExtendedOpBase) Low() *ir.Value { return op.Op.Result(0) }
-
-// High returns the result.
-func (op MulUIExtendedOpBase) High() *ir.Value { return op.Op.Result(1) }
 
 // MulUIExtendedOpDef is the definition of arith.mului_extended.
 var MulUIExtendedOpDef = ir.OpDef{
@@ -1149,39 +398,6 @@ var MulUIExtendedOpDef = ir.OpDef{
 	Print: printMulSIExtendedOp,
 }
 
-// NegFOpBase has the accessors of arith.negf.
-type NegFOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op NegFOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.negf.
-func (op NegFOpBase) OpName() string { return "arith.negf" }
-
-// Operand returns the operand.
-func (op NegFOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op NegFOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op NegFOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op NegFOpBase) Fastmath() FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op NegFOpBase) FastmathAttr() *FastMathFlagsAttr {
-	return pred.As[*FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op NegFOpBase) SetFastmath(x FastMathFlags) { op.Op.SetSlot(0, NewFastMathFlagsAttr(x)) }
-
 // NegFOpDef is the definition of arith.negf.
 var NegFOpDef = ir.OpDef{
 	Name:     "arith.negf",
@@ -1190,51 +406,10 @@ var NegFOpDef = ir.OpDef{
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return NewFastMathFlagsAttr(FastMathFlagsNone) }}},
 	Checks:   []*ir.Constraint[*ir.Op]{&arithNegFOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseNegFOp,
-	Print: printNegFOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseNegFOp,
+	Print:    printNegFOp,
 }
-
-// AddFOpBase has the accessors of arith.addf.
-type AddFOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op AddFOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.addf.
-func (op AddFOpBase) OpName() string { return "arith.addf" }
-
-// Lhs returns the operand.
-func (op AddFOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op AddFOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op AddFOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op AddFOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op AddFOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op AddFOpBase) Fastmath() FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op AddFOpBase) FastmathAttr() *FastMathFlagsAttr {
-	return pred.As[*FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op AddFOpBase) SetFastmath(x FastMathFlags) { op.Op.SetSlot(0, NewFastMathFlagsAttr(x)) }
 
 // AddFOpDef is the definition of arith.addf.
 var AddFOpDef = ir.OpDef{
@@ -1247,51 +422,10 @@ var AddFOpDef = ir.OpDef{
 	Results: []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return NewFastMathFlagsAttr(FastMathFlagsNone) }}},
 	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAddFOp,
-	Print: printAddFOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseAddFOp,
+	Print:   printAddFOp,
 }
-
-// SubFOpBase has the accessors of arith.subf.
-type SubFOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op SubFOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.subf.
-func (op SubFOpBase) OpName() string { return "arith.subf" }
-
-// Lhs returns the operand.
-func (op SubFOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op SubFOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op SubFOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op SubFOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op SubFOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op SubFOpBase) Fastmath() FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op SubFOpBase) FastmathAttr() *FastMathFlagsAttr {
-	return pred.As[*FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op SubFOpBase) SetFastmath(x FastMathFlags) { op.Op.SetSlot(0, NewFastMathFlagsAttr(x)) }
 
 // SubFOpDef is the definition of arith.subf.
 var SubFOpDef = ir.OpDef{
@@ -1304,51 +438,10 @@ var SubFOpDef = ir.OpDef{
 	Results: []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return NewFastMathFlagsAttr(FastMathFlagsNone) }}},
 	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAddFOp,
-	Print: printAddFOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseAddFOp,
+	Print:   printAddFOp,
 }
-
-// MulFOpBase has the accessors of arith.mulf.
-type MulFOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op MulFOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.mulf.
-func (op MulFOpBase) OpName() string { return "arith.mulf" }
-
-// Lhs returns the operand.
-func (op MulFOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op MulFOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op MulFOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op MulFOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op MulFOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op MulFOpBase) Fastmath() FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op MulFOpBase) FastmathAttr() *FastMathFlagsAttr {
-	return pred.As[*FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op MulFOpBase) SetFastmath(x FastMathFlags) { op.Op.SetSlot(0, NewFastMathFlagsAttr(x)) }
 
 // MulFOpDef is the definition of arith.mulf.
 var MulFOpDef = ir.OpDef{
@@ -1361,51 +454,10 @@ var MulFOpDef = ir.OpDef{
 	Results: []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return NewFastMathFlagsAttr(FastMathFlagsNone) }}},
 	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAddFOp,
-	Print: printAddFOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseAddFOp,
+	Print:   printAddFOp,
 }
-
-// DivFOpBase has the accessors of arith.divf.
-type DivFOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op DivFOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.divf.
-func (op DivFOpBase) OpName() string { return "arith.divf" }
-
-// Lhs returns the operand.
-func (op DivFOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op DivFOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op DivFOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op DivFOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op DivFOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op DivFOpBase) Fastmath() FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op DivFOpBase) FastmathAttr() *FastMathFlagsAttr {
-	return pred.As[*FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op DivFOpBase) SetFastmath(x FastMathFlags) { op.Op.SetSlot(0, NewFastMathFlagsAttr(x)) }
 
 // DivFOpDef is the definition of arith.divf.
 var DivFOpDef = ir.OpDef{
@@ -1418,51 +470,10 @@ var DivFOpDef = ir.OpDef{
 	Results: []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return NewFastMathFlagsAttr(FastMathFlagsNone) }}},
 	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAddFOp,
-	Print: printAddFOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseAddFOp,
+	Print:   printAddFOp,
 }
-
-// RemFOpBase has the accessors of arith.remf.
-type RemFOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op RemFOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.remf.
-func (op RemFOpBase) OpName() string { return "arith.remf" }
-
-// Lhs returns the operand.
-func (op RemFOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op RemFOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op RemFOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op RemFOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op RemFOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op RemFOpBase) Fastmath() FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op RemFOpBase) FastmathAttr() *FastMathFlagsAttr {
-	return pred.As[*FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op RemFOpBase) SetFastmath(x FastMathFlags) { op.Op.SetSlot(0, NewFastMathFlagsAttr(x)) }
 
 // RemFOpDef is the definition of arith.remf.
 var RemFOpDef = ir.OpDef{
@@ -1475,51 +486,10 @@ var RemFOpDef = ir.OpDef{
 	Results: []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return NewFastMathFlagsAttr(FastMathFlagsNone) }}},
 	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAddFOp,
-	Print: printAddFOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseAddFOp,
+	Print:   printAddFOp,
 }
-
-// MaximumFOpBase has the accessors of arith.maximumf.
-type MaximumFOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op MaximumFOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.maximumf.
-func (op MaximumFOpBase) OpName() string { return "arith.maximumf" }
-
-// Lhs returns the operand.
-func (op MaximumFOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op MaximumFOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op MaximumFOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op MaximumFOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op MaximumFOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op MaximumFOpBase) Fastmath() FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op MaximumFOpBase) FastmathAttr() *FastMathFlagsAttr {
-	return pred.As[*FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op MaximumFOpBase) SetFastmath(x FastMathFlags) { op.Op.SetSlot(0, NewFastMathFlagsAttr(x)) }
 
 // MaximumFOpDef is the definition of arith.maximumf.
 var MaximumFOpDef = ir.OpDef{
@@ -1532,51 +502,10 @@ var MaximumFOpDef = ir.OpDef{
 	Results: []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return NewFastMathFlagsAttr(FastMathFlagsNone) }}},
 	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAddFOp,
-	Print: printAddFOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseAddFOp,
+	Print:   printAddFOp,
 }
-
-// MinimumFOpBase has the accessors of arith.minimumf.
-type MinimumFOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op MinimumFOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.minimumf.
-func (op MinimumFOpBase) OpName() string { return "arith.minimumf" }
-
-// Lhs returns the operand.
-func (op MinimumFOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op MinimumFOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op MinimumFOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op MinimumFOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op MinimumFOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op MinimumFOpBase) Fastmath() FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op MinimumFOpBase) FastmathAttr() *FastMathFlagsAttr {
-	return pred.As[*FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op MinimumFOpBase) SetFastmath(x FastMathFlags) { op.Op.SetSlot(0, NewFastMathFlagsAttr(x)) }
 
 // MinimumFOpDef is the definition of arith.minimumf.
 var MinimumFOpDef = ir.OpDef{
@@ -1589,51 +518,10 @@ var MinimumFOpDef = ir.OpDef{
 	Results: []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return NewFastMathFlagsAttr(FastMathFlagsNone) }}},
 	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAddFOp,
-	Print: printAddFOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseAddFOp,
+	Print:   printAddFOp,
 }
-
-// MaxNumFOpBase has the accessors of arith.maxnumf.
-type MaxNumFOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op MaxNumFOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.maxnumf.
-func (op MaxNumFOpBase) OpName() string { return "arith.maxnumf" }
-
-// Lhs returns the operand.
-func (op MaxNumFOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op MaxNumFOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op MaxNumFOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op MaxNumFOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op MaxNumFOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op MaxNumFOpBase) Fastmath() FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op MaxNumFOpBase) FastmathAttr() *FastMathFlagsAttr {
-	return pred.As[*FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op MaxNumFOpBase) SetFastmath(x FastMathFlags) { op.Op.SetSlot(0, NewFastMathFlagsAttr(x)) }
 
 // MaxNumFOpDef is the definition of arith.maxnumf.
 var MaxNumFOpDef = ir.OpDef{
@@ -1646,51 +534,10 @@ var MaxNumFOpDef = ir.OpDef{
 	Results: []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return NewFastMathFlagsAttr(FastMathFlagsNone) }}},
 	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAddFOp,
-	Print: printAddFOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseAddFOp,
+	Print:   printAddFOp,
 }
-
-// MinNumFOpBase has the accessors of arith.minnumf.
-type MinNumFOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op MinNumFOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.minnumf.
-func (op MinNumFOpBase) OpName() string { return "arith.minnumf" }
-
-// Lhs returns the operand.
-func (op MinNumFOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op MinNumFOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op MinNumFOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op MinNumFOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op MinNumFOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op MinNumFOpBase) Fastmath() FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op MinNumFOpBase) FastmathAttr() *FastMathFlagsAttr {
-	return pred.As[*FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op MinNumFOpBase) SetFastmath(x FastMathFlags) { op.Op.SetSlot(0, NewFastMathFlagsAttr(x)) }
 
 // MinNumFOpDef is the definition of arith.minnumf.
 var MinNumFOpDef = ir.OpDef{
@@ -1703,32 +550,10 @@ var MinNumFOpDef = ir.OpDef{
 	Results: []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return NewFastMathFlagsAttr(FastMathFlagsNone) }}},
 	Checks:  []*ir.Constraint[*ir.Op]{&arithAddIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAddFOp,
-	Print: printAddFOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseAddFOp,
+	Print:   printAddFOp,
 }
-
-// ExtUIOpBase has the accessors of arith.extui.
-type ExtUIOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ExtUIOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.extui.
-func (op ExtUIOpBase) OpName() string { return "arith.extui" }
-
-// In returns the operand.
-func (op ExtUIOpBase) In() *ir.Value { return op.Op.Operand(0) }
-
-// SetIn changes In.
-func (op ExtUIOpBase) SetIn(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Out returns the result.
-func (op ExtUIOpBase) Out() *ir.Value { return op.Op.Result(0) }
 
 // ExtUIOpDef is the definition of arith.extui.
 var ExtUIOpDef = ir.OpDef{
@@ -1740,39 +565,6 @@ var ExtUIOpDef = ir.OpDef{
 	Parse:    parseExtUIOp,
 	Print:    printExtUIOp,
 }
-
-// ExtFOpBase has the accessors of arith.extf.
-type ExtFOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ExtFOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.extf.
-func (op ExtFOpBase) OpName() string { return "arith.extf" }
-
-// In returns the operand.
-func (op ExtFOpBase) In() *ir.Value { return op.Op.Operand(0) }
-
-// SetIn changes In.
-func (op ExtFOpBase) SetIn(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Out returns the result.
-func (op ExtFOpBase) Out() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value and whether it is there.
-func (op ExtFOpBase) Fastmath() (FastMathFlags, bool) {
-	return pred.Param(op.Op.Slot(0), (*FastMathFlagsAttr).Value), op.Op.Slot(0) != nil
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op ExtFOpBase) FastmathAttr() *FastMathFlagsAttr {
-	return pred.As[*FastMathFlagsAttr](op.Op.Slot(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op ExtFOpBase) SetFastmath(x FastMathFlags) { op.Op.SetSlot(0, NewFastMathFlagsAttr(x)) }
 
 // ExtFOpDef is the definition of arith.extf.
 var ExtFOpDef = ir.OpDef{
@@ -1786,26 +578,6 @@ var ExtFOpDef = ir.OpDef{
 	Print:    printExtFOp,
 }
 
-// UIToFPOpBase has the accessors of arith.uitofp.
-type UIToFPOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op UIToFPOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.uitofp.
-func (op UIToFPOpBase) OpName() string { return "arith.uitofp" }
-
-// In returns the operand.
-func (op UIToFPOpBase) In() *ir.Value { return op.Op.Operand(0) }
-
-// SetIn changes In.
-func (op UIToFPOpBase) SetIn(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Out returns the result.
-func (op UIToFPOpBase) Out() *ir.Value { return op.Op.Result(0) }
-
 // UIToFPOpDef is the definition of arith.uitofp.
 var UIToFPOpDef = ir.OpDef{
 	Name:     "arith.uitofp",
@@ -1816,26 +588,6 @@ var UIToFPOpDef = ir.OpDef{
 	Parse:    parseExtUIOp,
 	Print:    printExtUIOp,
 }
-
-// SIToFPOpBase has the accessors of arith.sitofp.
-type SIToFPOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op SIToFPOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.sitofp.
-func (op SIToFPOpBase) OpName() string { return "arith.sitofp" }
-
-// In returns the operand.
-func (op SIToFPOpBase) In() *ir.Value { return op.Op.Operand(0) }
-
-// SetIn changes In.
-func (op SIToFPOpBase) SetIn(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Out returns the result.
-func (op SIToFPOpBase) Out() *ir.Value { return op.Op.Result(0) }
 
 // SIToFPOpDef is the definition of arith.sitofp.
 var SIToFPOpDef = ir.OpDef{
@@ -1848,26 +600,6 @@ var SIToFPOpDef = ir.OpDef{
 	Print:    printExtUIOp,
 }
 
-// FPToUIOpBase has the accessors of arith.fptoui.
-type FPToUIOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op FPToUIOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.fptoui.
-func (op FPToUIOpBase) OpName() string { return "arith.fptoui" }
-
-// In returns the operand.
-func (op FPToUIOpBase) In() *ir.Value { return op.Op.Operand(0) }
-
-// SetIn changes In.
-func (op FPToUIOpBase) SetIn(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Out returns the result.
-func (op FPToUIOpBase) Out() *ir.Value { return op.Op.Result(0) }
-
 // FPToUIOpDef is the definition of arith.fptoui.
 var FPToUIOpDef = ir.OpDef{
 	Name:     "arith.fptoui",
@@ -1878,26 +610,6 @@ var FPToUIOpDef = ir.OpDef{
 	Parse:    parseExtUIOp,
 	Print:    printExtUIOp,
 }
-
-// FPToSIOpBase has the accessors of arith.fptosi.
-type FPToSIOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op FPToSIOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns arith.fptosi.
-func (op FPToSIOpBase) OpName() string { return "arith.fptosi" }
-
-// In returns the operand.
-func (op FPToSIOpBase) In() *ir.Value { return op.Op.Operand(0) }
-
-// SetIn changes In.
-func (op FPToSIOpBase) SetIn(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Out returns the result.
-func (op FPToSIOpBase) Out() *ir.Value { return op.Op.Result(0) }
 
 // FPToSIOpDef is the definition of arith.fptosi.
 var FPToSIOpDef = ir.OpDef{

@@ -2,48 +2,7 @@
 
 package builtin
 
-import (
-	"github.com/odsgen/odsgen/ir"
-	"github.com/odsgen/odsgen/ir/pred"
-)
-
-// ModuleOpBase has the accessors of builtin.module.
-type ModuleOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ModuleOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns builtin.module.
-func (op ModuleOpBase) OpName() string { return "builtin.module" }
-
-// SymName returns the attribute's value and whether it is there.
-func (op ModuleOpBase) SymName() (string, bool) {
-	return pred.Text(op.Op.Slot(0)), op.Op.Slot(0) != nil
-}
-
-// SymNameAttr returns SymName as an attribute, or nil.
-func (op ModuleOpBase) SymNameAttr() *ir.StringAttr { return pred.As[*ir.StringAttr](op.Op.Slot(0)) }
-
-// SetSymName changes SymName.
-func (op ModuleOpBase) SetSymName(x string) { op.Op.SetSlot(0, ir.NewString(x)) }
-
-// SymVisibility returns the attribute's value and whether it is there.
-func (op ModuleOpBase) SymVisibility() (string, bool) {
-	return pred.Text(op.Op.Slot(1)), op.Op.Slot(1) != nil
-}
-
-// SymVisibilityAttr returns SymVisibility as an attribute, or nil.
-func (op ModuleOpBase) SymVisibilityAttr() *ir.StringAttr {
-	return pred.As[*ir.StringAttr](op.Op.Slot(1))
-}
-
-// SetSymVisibility changes SymVisibility.
-func (op ModuleOpBase) SetSymVisibility(x string) { op.Op.SetSlot(1, ir.NewString(x)) }
-
-// Body returns the region.
-func (op ModuleOpBase) Body() *ir.Region { return op.Op.Regions()[0] }
+import "github.com/odsgen/odsgen/ir"
 
 // ModuleOpDef is the definition of builtin.module.
 var ModuleOpDef = ir.OpDef{
@@ -58,26 +17,6 @@ var ModuleOpDef = ir.OpDef{
 	Parse:          parseModuleOp,
 	Print:          printModuleOp,
 }
-
-// UnrealizedConversionCastOpBase has the accessors of builtin.unrealized_conversion_cast.
-type UnrealizedConversionCastOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op UnrealizedConversionCastOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns builtin.unrealized_conversion_cast.
-func (op UnrealizedConversionCastOpBase) OpName() string { return "builtin.unrealized_conversion_cast" }
-
-// Inputs returns the operands.
-func (op UnrealizedConversionCastOpBase) Inputs() []*ir.Value { return op.Op.OperandsIn(0) }
-
-// SetInputs changes Inputs.
-func (op UnrealizedConversionCastOpBase) SetInputs(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
-
-// Outputs returns the results.
-func (op UnrealizedConversionCastOpBase) Outputs() []*ir.Value { return op.Op.ResultsIn(0) }
 
 // UnrealizedConversionCastOpDef is the definition of builtin.unrealized_conversion_cast.
 var UnrealizedConversionCastOpDef = ir.OpDef{

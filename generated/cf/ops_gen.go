@@ -2,36 +2,7 @@
 
 package cf
 
-import (
-	"github.com/odsgen/odsgen/ir"
-	"github.com/odsgen/odsgen/ir/pred"
-)
-
-// AssertOpBase has the accessors of cf.assert.
-type AssertOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op AssertOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns cf.assert.
-func (op AssertOpBase) OpName() string { return "cf.assert" }
-
-// Arg returns the operand.
-func (op AssertOpBase) Arg() *ir.Value { return op.Op.Operand(0) }
-
-// SetArg changes Arg.
-func (op AssertOpBase) SetArg(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Msg returns the attribute's value.
-func (op AssertOpBase) Msg() string { return pred.Text(op.Op.Slot(0)) }
-
-// MsgAttr returns Msg as an attribute, or nil.
-func (op AssertOpBase) MsgAttr() *ir.StringAttr { return pred.As[*ir.StringAttr](op.Op.Slot(0)) }
-
-// SetMsg changes Msg.
-func (op AssertOpBase) SetMsg(x string) { op.Op.SetSlot(0, ir.NewString(x)) }
+import "github.com/odsgen/odsgen/ir"
 
 // AssertOpDef is the definition of cf.assert.
 var AssertOpDef = ir.OpDef{
@@ -44,26 +15,6 @@ var AssertOpDef = ir.OpDef{
 	Print:    printAssertOp,
 }
 
-// BranchOpBase has the accessors of cf.br.
-type BranchOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op BranchOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns cf.br.
-func (op BranchOpBase) OpName() string { return "cf.br" }
-
-// DestOperands returns the operands.
-func (op BranchOpBase) DestOperands() []*ir.Value { return op.Op.OperandsIn(0) }
-
-// SetDestOperands changes DestOperands.
-func (op BranchOpBase) SetDestOperands(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
-
-// Dest returns the successor.
-func (op BranchOpBase) Dest() *ir.Block { return op.Op.Successors()[0] }
-
 // BranchOpDef is the definition of cf.br.
 var BranchOpDef = ir.OpDef{
 	Name:       "cf.br",
@@ -73,54 +24,6 @@ var BranchOpDef = ir.OpDef{
 	Parse:      parseBranchOp,
 	Print:      printBranchOp,
 }
-
-// CondBranchOpBase has the accessors of cf.cond_br.
-type CondBranchOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CondBranchOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns cf.cond_br.
-func (op CondBranchOpBase) OpName() string { return "cf.cond_br" }
-
-// Condition returns the operand.
-func (op CondBranchOpBase) Condition() *ir.Value { return op.Op.Operand(0) }
-
-// SetCondition changes Condition.
-func (op CondBranchOpBase) SetCondition(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// TrueDestOperands returns the operands.
-func (op CondBranchOpBase) TrueDestOperands() []*ir.Value { return op.Op.OperandsIn(1) }
-
-// SetTrueDestOperands changes TrueDestOperands.
-func (op CondBranchOpBase) SetTrueDestOperands(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
-
-// FalseDestOperands returns the operands.
-func (op CondBranchOpBase) FalseDestOperands() []*ir.Value { return op.Op.OperandsIn(2) }
-
-// SetFalseDestOperands changes FalseDestOperands.
-func (op CondBranchOpBase) SetFalseDestOperands(x []*ir.Value) { op.Op.SetOperandsIn(2, x...) }
-
-// BranchWeights returns the attribute's value and whether it is there.
-func (op CondBranchOpBase) BranchWeights() ([]int32, bool) {
-	return ir.Numbers[int32](pred.As[*ir.DenseArrayAttr](op.Op.Slot(0))), op.Op.Slot(0) != nil
-}
-
-// BranchWeightsAttr returns BranchWeights as an attribute, or nil.
-func (op CondBranchOpBase) BranchWeightsAttr() *ir.DenseArrayAttr {
-	return pred.As[*ir.DenseArrayAttr](op.Op.Slot(0))
-}
-
-// SetBranchWeights changes BranchWeights.
-func (op CondBranchOpBase) SetBranchWeights(x []int32) { op.Op.SetSlot(0, ir.NewDenseArray(ir.I32, x)) }
-
-// TrueDest returns the successor.
-func (op CondBranchOpBase) TrueDest() *ir.Block { return op.Op.Successors()[0] }
-
-// FalseDest returns the successor.
-func (op CondBranchOpBase) FalseDest() *ir.Block { return op.Op.Successors()[1] }
 
 // CondBranchOpDef is the definition of cf.cond_br.
 var CondBranchOpDef = ir.OpDef{
@@ -142,62 +45,6 @@ var CondBranchOpDef = ir.OpDef{
 	Parse: parseCondBranchOp,
 	Print: printCondBranchOp,
 }
-
-// SwitchOpBase has the accessors of cf.switch.
-type SwitchOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op SwitchOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns cf.switch.
-func (op SwitchOpBase) OpName() string { return "cf.switch" }
-
-// Flag returns the operand.
-func (op SwitchOpBase) Flag() *ir.Value { return op.Op.Operand(0) }
-
-// FlagType returns the type of Flag.
-func (op SwitchOpBase) FlagType() *ir.IntegerType {
-	return pred.TypeAs[*ir.IntegerType](op.Op.Operand(0).Type())
-}
-
-// SetFlag changes Flag.
-func (op SwitchOpBase) SetFlag(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// DefaultOperands returns the operands.
-func (op SwitchOpBase) DefaultOperands() []*ir.Value { return op.Op.OperandsIn(1) }
-
-// SetDefaultOperands changes DefaultOperands.
-func (op SwitchOpBase) SetDefaultOperands(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
-
-// CaseOperands returns the operand lists.
-func (op SwitchOpBase) CaseOperands() [][]*ir.Value { return op.Op.OperandListsIn(2) }
-
-// SetCaseOperands changes CaseOperands.
-func (op SwitchOpBase) SetCaseOperands(x [][]*ir.Value) { op.Op.SetOperandListsIn(2, x) }
-
-// CaseValues returns the attribute's value.
-func (op SwitchOpBase) CaseValues() *ir.DenseAttr { return pred.As[*ir.DenseAttr](op.Op.Slot(0)) }
-
-// SetCaseValues changes CaseValues.
-func (op SwitchOpBase) SetCaseValues(x *ir.DenseAttr) { op.Op.SetSlot(0, ir.Present(x)) }
-
-// CaseOperandSegments returns the attribute's value.
-func (op SwitchOpBase) CaseOperandSegments() []int32 {
-	return ir.Numbers[int32](pred.As[*ir.DenseArrayAttr](op.Op.Slot(1)))
-}
-
-// CaseOperandSegmentsAttr returns CaseOperandSegments as an attribute, or nil.
-func (op SwitchOpBase) CaseOperandSegmentsAttr() *ir.DenseArrayAttr {
-	return pred.As[*ir.DenseArrayAttr](op.Op.Slot(1))
-}
-
-// DefaultDestination returns the successor.
-func (op SwitchOpBase) DefaultDestination() *ir.Block { return op.Op.Successors()[0] }
-
-// CaseDestinations returns the successor.
-func (op SwitchOpBase) CaseDestinations() []*ir.Block { return op.Op.Successors()[1:] }
 
 // SwitchOpDef is the definition of cf.switch.
 var SwitchOpDef = ir.OpDef{

@@ -2,80 +2,7 @@
 
 package funcs
 
-import (
-	"github.com/odsgen/odsgen/ir"
-	"github.com/odsgen/odsgen/ir/pred"
-)
-
-// FuncOpBase has the accessors of func.func.
-type FuncOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op FuncOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns func.func.
-func (op FuncOpBase) OpName() string { return "func.func" }
-
-// SymName returns the attribute's value.
-func (op FuncOpBase) SymName() string { return pred.Text(op.Op.Slot(0)) }
-
-// SymNameAttr returns SymName as an attribute, or nil.
-func (op FuncOpBase) SymNameAttr() *ir.StringAttr { return pred.As[*ir.StringAttr](op.Op.Slot(0)) }
-
-// SetSymName changes SymName.
-func (op FuncOpBase) SetSymName(x string) { op.Op.SetSlot(0, ir.NewString(x)) }
-
-// FunctionType returns the attribute's value.
-func (op FuncOpBase) FunctionType() *ir.FunctionType {
-	return pred.TypeAs[*ir.FunctionType](pred.HeldType(op.Op.Slot(1)))
-}
-
-// FunctionTypeAttr returns FunctionType as an attribute, or nil.
-func (op FuncOpBase) FunctionTypeAttr() *ir.TypeAttr { return pred.As[*ir.TypeAttr](op.Op.Slot(1)) }
-
-// SetFunctionType changes FunctionType.
-func (op FuncOpBase) SetFunctionType(x *ir.FunctionType) { op.Op.SetSlot(1, ir.NewTypeAttr(x)) }
-
-// SymVisibility returns the attribute's value and whether it is there.
-func (op FuncOpBase) SymVisibility() (string, bool) {
-	return pred.Text(op.Op.Slot(2)), op.Op.Slot(2) != nil
-}
-
-// SymVisibilityAttr returns SymVisibility as an attribute, or nil.
-func (op FuncOpBase) SymVisibilityAttr() *ir.StringAttr {
-	return pred.As[*ir.StringAttr](op.Op.Slot(2))
-}
-
-// SetSymVisibility changes SymVisibility.
-func (op FuncOpBase) SetSymVisibility(x string) { op.Op.SetSlot(2, ir.NewString(x)) }
-
-// ArgAttrs returns the attribute's value.
-func (op FuncOpBase) ArgAttrs() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(3)) }
-
-// SetArgAttrs changes ArgAttrs.
-func (op FuncOpBase) SetArgAttrs(x *ir.ArrayAttr) { op.Op.SetSlot(3, ir.Present(x)) }
-
-// ResAttrs returns the attribute's value.
-func (op FuncOpBase) ResAttrs() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(4)) }
-
-// SetResAttrs changes ResAttrs.
-func (op FuncOpBase) SetResAttrs(x *ir.ArrayAttr) { op.Op.SetSlot(4, ir.Present(x)) }
-
-// NoInline returns the attribute's value.
-func (op FuncOpBase) NoInline() bool { return op.Op.Slot(5) != nil }
-
-// SetNoInline changes NoInline.
-func (op FuncOpBase) SetNoInline(x bool) { op.Op.SetSlot(5, ir.Flag(x)) }
-
-// Body returns the region.
-func (op FuncOpBase) Body() *ir.Region { return op.Op.Regions()[0] }
-
-// Signature implements ir.Function.
-func (op FuncOpBase) Signature() *ir.FunctionType {
-	return pred.TypeAs[*ir.FunctionType](pred.HeldType(op.Op.Slot(1)))
-}
+import "github.com/odsgen/odsgen/ir"
 
 // FuncOpDef is the definition of func.func.
 var FuncOpDef = ir.OpDef{
@@ -93,23 +20,6 @@ var FuncOpDef = ir.OpDef{
 	DefaultDialect: "func",
 }
 
-// ReturnOpBase has the accessors of func.return.
-type ReturnOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ReturnOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns func.return.
-func (op ReturnOpBase) OpName() string { return "func.return" }
-
-// Operands returns the operands.
-func (op ReturnOpBase) Operands() []*ir.Value { return op.Op.OperandsIn(0) }
-
-// SetOperands changes Operands.
-func (op ReturnOpBase) SetOperands(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
-
 // ReturnOpDef is the definition of func.return.
 var ReturnOpDef = ir.OpDef{
 	Name:     "func.return",
@@ -119,53 +29,6 @@ var ReturnOpDef = ir.OpDef{
 	Parse:    parseReturnOp,
 	Print:    printReturnOp,
 }
-
-// CallOpBase has the accessors of func.call.
-type CallOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CallOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns func.call.
-func (op CallOpBase) OpName() string { return "func.call" }
-
-// Operands returns the operands.
-func (op CallOpBase) Operands() []*ir.Value { return op.Op.OperandsIn(0) }
-
-// SetOperands changes Operands.
-func (op CallOpBase) SetOperands(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
-
-// Results returns the results.
-func (op CallOpBase) Results() []*ir.Value { return op.Op.ResultsIn(0) }
-
-// Callee returns the attribute's value.
-func (op CallOpBase) Callee() string { return pred.Text(op.Op.Slot(0)) }
-
-// CalleeAttr returns Callee as an attribute, or nil.
-func (op CallOpBase) CalleeAttr() *ir.SymbolRefAttr { return pred.As[*ir.SymbolRefAttr](op.Op.Slot(0)) }
-
-// SetCallee changes Callee.
-func (op CallOpBase) SetCallee(x string) { op.Op.SetSlot(0, ir.NewSymbolRef(x)) }
-
-// ArgAttrs returns the attribute's value.
-func (op CallOpBase) ArgAttrs() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(1)) }
-
-// SetArgAttrs changes ArgAttrs.
-func (op CallOpBase) SetArgAttrs(x *ir.ArrayAttr) { op.Op.SetSlot(1, ir.Present(x)) }
-
-// ResAttrs returns the attribute's value.
-func (op CallOpBase) ResAttrs() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(2)) }
-
-// SetResAttrs changes ResAttrs.
-func (op CallOpBase) SetResAttrs(x *ir.ArrayAttr) { op.Op.SetSlot(2, ir.Present(x)) }
-
-// NoInline returns the attribute's value.
-func (op CallOpBase) NoInline() bool { return op.Op.Slot(3) != nil }
-
-// SetNoInline changes NoInline.
-func (op CallOpBase) SetNoInline(x bool) { op.Op.SetSlot(3, ir.Flag(x)) }
 
 // CallOpDef is the definition of func.call.
 var CallOpDef = ir.OpDef{
@@ -181,49 +44,6 @@ var CallOpDef = ir.OpDef{
 	Parse: parseCallOp,
 	Print: printCallOp,
 }
-
-// CallIndirectOpBase has the accessors of func.call_indirect.
-type CallIndirectOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CallIndirectOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns func.call_indirect.
-func (op CallIndirectOpBase) OpName() string { return "func.call_indirect" }
-
-// Callee returns the operand.
-func (op CallIndirectOpBase) Callee() *ir.Value { return op.Op.Operand(0) }
-
-// CalleeType returns the type of Callee.
-func (op CallIndirectOpBase) CalleeType() *ir.FunctionType {
-	return pred.TypeAs[*ir.FunctionType](op.Op.Operand(0).Type())
-}
-
-// SetCallee changes Callee.
-func (op CallIndirectOpBase) SetCallee(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// CalleeOperands returns the operands.
-func (op CallIndirectOpBase) CalleeOperands() []*ir.Value { return op.Op.OperandsIn(1) }
-
-// SetCalleeOperands changes CalleeOperands.
-func (op CallIndirectOpBase) SetCalleeOperands(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
-
-// Results returns the results.
-func (op CallIndirectOpBase) Results() []*ir.Value { return op.Op.ResultsIn(0) }
-
-// ArgAttrs returns the attribute's value.
-func (op CallIndirectOpBase) ArgAttrs() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(0)) }
-
-// SetArgAttrs changes ArgAttrs.
-func (op CallIndirectOpBase) SetArgAttrs(x *ir.ArrayAttr) { op.Op.SetSlot(0, ir.Present(x)) }
-
-// ResAttrs returns the attribute's value.
-func (op CallIndirectOpBase) ResAttrs() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(1)) }
-
-// SetResAttrs changes ResAttrs.
-func (op CallIndirectOpBase) SetResAttrs(x *ir.ArrayAttr) { op.Op.SetSlot(1, ir.Present(x)) }
 
 // CallIndirectOpDef is the definition of func.call_indirect.
 var CallIndirectOpDef = ir.OpDef{
@@ -244,31 +64,6 @@ var CallIndirectOpDef = ir.OpDef{
 	Parse: parseCallIndirectOp,
 	Print: printCallIndirectOp,
 }
-
-// ConstantOpBase has the accessors of func.constant.
-type ConstantOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ConstantOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns func.constant.
-func (op ConstantOpBase) OpName() string { return "func.constant" }
-
-// Result returns the result.
-func (op ConstantOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Value returns the attribute's value.
-func (op ConstantOpBase) Value() string { return pred.Text(op.Op.Slot(0)) }
-
-// ValueAttr returns Value as an attribute, or nil.
-func (op ConstantOpBase) ValueAttr() *ir.SymbolRefAttr {
-	return pred.As[*ir.SymbolRefAttr](op.Op.Slot(0))
-}
-
-// SetValue changes Value.
-func (op ConstantOpBase) SetValue(x string) { op.Op.SetSlot(0, ir.NewSymbolRef(x)) }
 
 // ConstantOpDef is the definition of func.constant.
 var ConstantOpDef = ir.OpDef{

@@ -2,45 +2,7 @@
 
 package gpu
 
-import (
-	"github.com/odsgen/odsgen/ir"
-	"github.com/odsgen/odsgen/ir/pred"
-)
-
-// GPUModuleOpBase has the accessors of gpu.module.
-type GPUModuleOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GPUModuleOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns gpu.module.
-func (op GPUModuleOpBase) OpName() string { return "gpu.module" }
-
-// SymName returns the attribute's value.
-func (op GPUModuleOpBase) SymName() string { return pred.Text(op.Op.Slot(0)) }
-
-// SymNameAttr returns SymName as an attribute, or nil.
-func (op GPUModuleOpBase) SymNameAttr() *ir.StringAttr { return pred.As[*ir.StringAttr](op.Op.Slot(0)) }
-
-// SetSymName changes SymName.
-func (op GPUModuleOpBase) SetSymName(x string) { op.Op.SetSlot(0, ir.NewString(x)) }
-
-// Targets returns the attribute's value.
-func (op GPUModuleOpBase) Targets() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(1)) }
-
-// SetTargets changes Targets.
-func (op GPUModuleOpBase) SetTargets(x *ir.ArrayAttr) { op.Op.SetSlot(1, ir.Present(x)) }
-
-// OffloadingHandler returns the attribute's value.
-func (op GPUModuleOpBase) OffloadingHandler() ir.Attribute { return op.Op.Slot(2) }
-
-// SetOffloadingHandler changes OffloadingHandler.
-func (op GPUModuleOpBase) SetOffloadingHandler(x ir.Attribute) { op.Op.SetSlot(2, x) }
-
-// BodyRegion returns the region.
-func (op GPUModuleOpBase) BodyRegion() *ir.Region { return op.Op.Regions()[0] }
+import "github.com/odsgen/odsgen/ir"
 
 // GPUModuleOpDef is the definition of gpu.module.
 var GPUModuleOpDef = ir.OpDef{
@@ -54,103 +16,6 @@ var GPUModuleOpDef = ir.OpDef{
 	Regions: []ir.RegionDef{{Name: "bodyRegion", Shape: &gpugpuModuleOpRegionRule}},
 	Parse:   parseGPUModuleOp,
 	Print:   printGPUModuleOp,
-}
-
-// GPUFuncOpBase has the accessors of gpu.func.
-type GPUFuncOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GPUFuncOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns gpu.func.
-func (op GPUFuncOpBase) OpName() string { return "gpu.func" }
-
-// FunctionType returns the attribute's value.
-func (op GPUFuncOpBase) FunctionType() *ir.FunctionType {
-	return pred.TypeAs[*ir.FunctionType](pred.HeldType(op.Op.Slot(0)))
-}
-
-// FunctionTypeAttr returns FunctionType as an attribute, or nil.
-func (op GPUFuncOpBase) FunctionTypeAttr() *ir.TypeAttr { return pred.As[*ir.TypeAttr](op.Op.Slot(0)) }
-
-// SetFunctionType changes FunctionType.
-func (op GPUFuncOpBase) SetFunctionType(x *ir.FunctionType) { op.Op.SetSlot(0, ir.NewTypeAttr(x)) }
-
-// ArgAttrs returns the attribute's value.
-func (op GPUFuncOpBase) ArgAttrs() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(1)) }
-
-// SetArgAttrs changes ArgAttrs.
-func (op GPUFuncOpBase) SetArgAttrs(x *ir.ArrayAttr) { op.Op.SetSlot(1, ir.Present(x)) }
-
-// ResAttrs returns the attribute's value.
-func (op GPUFuncOpBase) ResAttrs() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(2)) }
-
-// SetResAttrs changes ResAttrs.
-func (op GPUFuncOpBase) SetResAttrs(x *ir.ArrayAttr) { op.Op.SetSlot(2, ir.Present(x)) }
-
-// WorkgroupAttribAttrs returns the attribute's value.
-func (op GPUFuncOpBase) WorkgroupAttribAttrs() *ir.ArrayAttr {
-	return pred.As[*ir.ArrayAttr](op.Op.Slot(3))
-}
-
-// SetWorkgroupAttribAttrs changes WorkgroupAttribAttrs.
-func (op GPUFuncOpBase) SetWorkgroupAttribAttrs(x *ir.ArrayAttr) { op.Op.SetSlot(3, ir.Present(x)) }
-
-// PrivateAttribAttrs returns the attribute's value.
-func (op GPUFuncOpBase) PrivateAttribAttrs() *ir.ArrayAttr {
-	return pred.As[*ir.ArrayAttr](op.Op.Slot(4))
-}
-
-// SetPrivateAttribAttrs changes PrivateAttribAttrs.
-func (op GPUFuncOpBase) SetPrivateAttribAttrs(x *ir.ArrayAttr) { op.Op.SetSlot(4, ir.Present(x)) }
-
-// KnownBlockSize returns the attribute's value and whether it is there.
-func (op GPUFuncOpBase) KnownBlockSize() ([]int32, bool) {
-	return ir.Numbers[int32](pred.As[*ir.DenseArrayAttr](op.Op.Slot(5))), op.Op.Slot(5) != nil
-}
-
-// KnownBlockSizeAttr returns KnownBlockSize as an attribute, or nil.
-func (op GPUFuncOpBase) KnownBlockSizeAttr() *ir.DenseArrayAttr {
-	return pred.As[*ir.DenseArrayAttr](op.Op.Slot(5))
-}
-
-// SetKnownBlockSize changes KnownBlockSize.
-func (op GPUFuncOpBase) SetKnownBlockSize(x []int32) { op.Op.SetSlot(5, ir.NewDenseArray(ir.I32, x)) }
-
-// KnownGridSize returns the attribute's value and whether it is there.
-func (op GPUFuncOpBase) KnownGridSize() ([]int32, bool) {
-	return ir.Numbers[int32](pred.As[*ir.DenseArrayAttr](op.Op.Slot(6))), op.Op.Slot(6) != nil
-}
-
-// KnownGridSizeAttr returns KnownGridSize as an attribute, or nil.
-func (op GPUFuncOpBase) KnownGridSizeAttr() *ir.DenseArrayAttr {
-	return pred.As[*ir.DenseArrayAttr](op.Op.Slot(6))
-}
-
-// SetKnownGridSize changes KnownGridSize.
-func (op GPUFuncOpBase) SetKnownGridSize(x []int32) { op.Op.SetSlot(6, ir.NewDenseArray(ir.I32, x)) }
-
-// KnownClusterSize returns the attribute's value and whether it is there.
-func (op GPUFuncOpBase) KnownClusterSize() ([]int32, bool) {
-	return ir.Numbers[int32](pred.As[*ir.DenseArrayAttr](op.Op.Slot(7))), op.Op.Slot(7) != nil
-}
-
-// KnownClusterSizeAttr returns KnownClusterSize as an attribute, or nil.
-func (op GPUFuncOpBase) KnownClusterSizeAttr() *ir.DenseArrayAttr {
-	return pred.As[*ir.DenseArrayAttr](op.Op.Slot(7))
-}
-
-// SetKnownClusterSize changes KnownClusterSize.
-func (op GPUFuncOpBase) SetKnownClusterSize(x []int32) { op.Op.SetSlot(7, ir.NewDenseArray(ir.I32, x)) }
-
-// Body returns the region.
-func (op GPUFuncOpBase) Body() *ir.Region { return op.Op.Regions()[0] }
-
-// Signature implements ir.Function.
-func (op GPUFuncOpBase) Signature() *ir.FunctionType {
-	return pred.TypeAs[*ir.FunctionType](pred.HeldType(op.Op.Slot(0)))
 }
 
 // GPUFuncOpDef is the definition of gpu.func.
@@ -171,23 +36,6 @@ var GPUFuncOpDef = ir.OpDef{
 	Parents: []string{"gpu.module"},
 }
 
-// ReturnOpBase has the accessors of gpu.return.
-type ReturnOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ReturnOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns gpu.return.
-func (op ReturnOpBase) OpName() string { return "gpu.return" }
-
-// Operands returns the operands.
-func (op ReturnOpBase) Operands() []*ir.Value { return op.Op.OperandsIn(0) }
-
-// SetOperands changes Operands.
-func (op ReturnOpBase) SetOperands(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
-
 // ReturnOpDef is the definition of gpu.return.
 var ReturnOpDef = ir.OpDef{
 	Name:     "gpu.return",
@@ -197,46 +45,6 @@ var ReturnOpDef = ir.OpDef{
 	Parse:    parseReturnOp,
 	Print:    printReturnOp,
 }
-
-// ThreadIdOpBase has the accessors of gpu.thread_id.
-type ThreadIdOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ThreadIdOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns gpu.thread_id.
-func (op ThreadIdOpBase) OpName() string { return "gpu.thread_id" }
-
-// Result returns the result.
-func (op ThreadIdOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Dimension returns the attribute's value.
-func (op ThreadIdOpBase) Dimension() Dimension {
-	return pred.Param(op.Op.Slot(0), (*DimensionAttr).Value)
-}
-
-// DimensionAttr returns Dimension as an attribute, or nil.
-func (op ThreadIdOpBase) DimensionAttr() *DimensionAttr {
-	return pred.As[*DimensionAttr](op.Op.Slot(0))
-}
-
-// SetDimension changes Dimension.
-func (op ThreadIdOpBase) SetDimension(x Dimension) { op.Op.SetSlot(0, NewDimensionAttr(x)) }
-
-// UpperBound returns the attribute's value and whether it is there.
-func (op ThreadIdOpBase) UpperBound() (int64, bool) {
-	return pred.Int(op.Op.Slot(1)), op.Op.Slot(1) != nil
-}
-
-// UpperBoundAttr returns UpperBound as an attribute, or nil.
-func (op ThreadIdOpBase) UpperBoundAttr() *ir.IntegerAttr {
-	return pred.As[*ir.IntegerAttr](op.Op.Slot(1))
-}
-
-// SetUpperBound changes UpperBound.
-func (op ThreadIdOpBase) SetUpperBound(x int64) { op.Op.SetSlot(1, ir.NewInt(ir.Index, x)) }
 
 // ThreadIdOpDef is the definition of gpu.thread_id.
 var ThreadIdOpDef = ir.OpDef{
@@ -254,44 +62,6 @@ var ThreadIdOpDef = ir.OpDef{
 	Print: printThreadIdOp,
 }
 
-// BlockIdOpBase has the accessors of gpu.block_id.
-type BlockIdOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op BlockIdOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns gpu.block_id.
-func (op BlockIdOpBase) OpName() string { return "gpu.block_id" }
-
-// Result returns the result.
-func (op BlockIdOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Dimension returns the attribute's value.
-func (op BlockIdOpBase) Dimension() Dimension {
-	return pred.Param(op.Op.Slot(0), (*DimensionAttr).Value)
-}
-
-// DimensionAttr returns Dimension as an attribute, or nil.
-func (op BlockIdOpBase) DimensionAttr() *DimensionAttr { return pred.As[*DimensionAttr](op.Op.Slot(0)) }
-
-// SetDimension changes Dimension.
-func (op BlockIdOpBase) SetDimension(x Dimension) { op.Op.SetSlot(0, NewDimensionAttr(x)) }
-
-// UpperBound returns the attribute's value and whether it is there.
-func (op BlockIdOpBase) UpperBound() (int64, bool) {
-	return pred.Int(op.Op.Slot(1)), op.Op.Slot(1) != nil
-}
-
-// UpperBoundAttr returns UpperBound as an attribute, or nil.
-func (op BlockIdOpBase) UpperBoundAttr() *ir.IntegerAttr {
-	return pred.As[*ir.IntegerAttr](op.Op.Slot(1))
-}
-
-// SetUpperBound changes UpperBound.
-func (op BlockIdOpBase) SetUpperBound(x int64) { op.Op.SetSlot(1, ir.NewInt(ir.Index, x)) }
-
 // BlockIdOpDef is the definition of gpu.block_id.
 var BlockIdOpDef = ir.OpDef{
 	Name:    "gpu.block_id",
@@ -307,46 +77,6 @@ var BlockIdOpDef = ir.OpDef{
 	Parse: parseThreadIdOp,
 	Print: printThreadIdOp,
 }
-
-// BlockDimOpBase has the accessors of gpu.block_dim.
-type BlockDimOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op BlockDimOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns gpu.block_dim.
-func (op BlockDimOpBase) OpName() string { return "gpu.block_dim" }
-
-// Result returns the result.
-func (op BlockDimOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Dimension returns the attribute's value.
-func (op BlockDimOpBase) Dimension() Dimension {
-	return pred.Param(op.Op.Slot(0), (*DimensionAttr).Value)
-}
-
-// DimensionAttr returns Dimension as an attribute, or nil.
-func (op BlockDimOpBase) DimensionAttr() *DimensionAttr {
-	return pred.As[*DimensionAttr](op.Op.Slot(0))
-}
-
-// SetDimension changes Dimension.
-func (op BlockDimOpBase) SetDimension(x Dimension) { op.Op.SetSlot(0, NewDimensionAttr(x)) }
-
-// UpperBound returns the attribute's value and whether it is there.
-func (op BlockDimOpBase) UpperBound() (int64, bool) {
-	return pred.Int(op.Op.Slot(1)), op.Op.Slot(1) != nil
-}
-
-// UpperBoundAttr returns UpperBound as an attribute, or nil.
-func (op BlockDimOpBase) UpperBoundAttr() *ir.IntegerAttr {
-	return pred.As[*ir.IntegerAttr](op.Op.Slot(1))
-}
-
-// SetUpperBound changes UpperBound.
-func (op BlockDimOpBase) SetUpperBound(x int64) { op.Op.SetSlot(1, ir.NewInt(ir.Index, x)) }
 
 // BlockDimOpDef is the definition of gpu.block_dim.
 var BlockDimOpDef = ir.OpDef{
@@ -364,44 +94,6 @@ var BlockDimOpDef = ir.OpDef{
 	Print: printThreadIdOp,
 }
 
-// GridDimOpBase has the accessors of gpu.grid_dim.
-type GridDimOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GridDimOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns gpu.grid_dim.
-func (op GridDimOpBase) OpName() string { return "gpu.grid_dim" }
-
-// Result returns the result.
-func (op GridDimOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Dimension returns the attribute's value.
-func (op GridDimOpBase) Dimension() Dimension {
-	return pred.Param(op.Op.Slot(0), (*DimensionAttr).Value)
-}
-
-// DimensionAttr returns Dimension as an attribute, or nil.
-func (op GridDimOpBase) DimensionAttr() *DimensionAttr { return pred.As[*DimensionAttr](op.Op.Slot(0)) }
-
-// SetDimension changes Dimension.
-func (op GridDimOpBase) SetDimension(x Dimension) { op.Op.SetSlot(0, NewDimensionAttr(x)) }
-
-// UpperBound returns the attribute's value and whether it is there.
-func (op GridDimOpBase) UpperBound() (int64, bool) {
-	return pred.Int(op.Op.Slot(1)), op.Op.Slot(1) != nil
-}
-
-// UpperBoundAttr returns UpperBound as an attribute, or nil.
-func (op GridDimOpBase) UpperBoundAttr() *ir.IntegerAttr {
-	return pred.As[*ir.IntegerAttr](op.Op.Slot(1))
-}
-
-// SetUpperBound changes UpperBound.
-func (op GridDimOpBase) SetUpperBound(x int64) { op.Op.SetSlot(1, ir.NewInt(ir.Index, x)) }
-
 // GridDimOpDef is the definition of gpu.grid_dim.
 var GridDimOpDef = ir.OpDef{
 	Name:    "gpu.grid_dim",
@@ -418,46 +110,6 @@ var GridDimOpDef = ir.OpDef{
 	Print: printThreadIdOp,
 }
 
-// GlobalIdOpBase has the accessors of gpu.global_id.
-type GlobalIdOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GlobalIdOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns gpu.global_id.
-func (op GlobalIdOpBase) OpName() string { return "gpu.global_id" }
-
-// Result returns the result.
-func (op GlobalIdOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Dimension returns the attribute's value.
-func (op GlobalIdOpBase) Dimension() Dimension {
-	return pred.Param(op.Op.Slot(0), (*DimensionAttr).Value)
-}
-
-// DimensionAttr returns Dimension as an attribute, or nil.
-func (op GlobalIdOpBase) DimensionAttr() *DimensionAttr {
-	return pred.As[*DimensionAttr](op.Op.Slot(0))
-}
-
-// SetDimension changes Dimension.
-func (op GlobalIdOpBase) SetDimension(x Dimension) { op.Op.SetSlot(0, NewDimensionAttr(x)) }
-
-// UpperBound returns the attribute's value and whether it is there.
-func (op GlobalIdOpBase) UpperBound() (int64, bool) {
-	return pred.Int(op.Op.Slot(1)), op.Op.Slot(1) != nil
-}
-
-// UpperBoundAttr returns UpperBound as an attribute, or nil.
-func (op GlobalIdOpBase) UpperBoundAttr() *ir.IntegerAttr {
-	return pred.As[*ir.IntegerAttr](op.Op.Slot(1))
-}
-
-// SetUpperBound changes UpperBound.
-func (op GlobalIdOpBase) SetUpperBound(x int64) { op.Op.SetSlot(1, ir.NewInt(ir.Index, x)) }
-
 // GlobalIdOpDef is the definition of gpu.global_id.
 var GlobalIdOpDef = ir.OpDef{
 	Name:    "gpu.global_id",
@@ -473,17 +125,6 @@ var GlobalIdOpDef = ir.OpDef{
 	Parse: parseThreadIdOp,
 	Print: printThreadIdOp,
 }
-
-// BarrierOpBase has the accessors of gpu.barrier.
-type BarrierOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op BarrierOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns gpu.barrier.
-func (op BarrierOpBase) OpName() string { return "gpu.barrier" }
 
 // BarrierOpDef is the definition of gpu.barrier.
 var BarrierOpDef = ir.OpDef{

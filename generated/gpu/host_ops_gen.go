@@ -2,110 +2,7 @@
 
 package gpu
 
-import (
-	"github.com/odsgen/odsgen/ir"
-	"github.com/odsgen/odsgen/ir/pred"
-)
-
-// LaunchFuncOpBase has the accessors of gpu.launch_func.
-type LaunchFuncOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op LaunchFuncOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns gpu.launch_func.
-func (op LaunchFuncOpBase) OpName() string { return "gpu.launch_func" }
-
-// AsyncDependencies returns the operands.
-func (op LaunchFuncOpBase) AsyncDependencies() []*ir.Value { return op.Op.OperandsIn(0) }
-
-// SetAsyncDependencies changes AsyncDependencies.
-func (op LaunchFuncOpBase) SetAsyncDependencies(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
-
-// GridSizeX returns the operand.
-func (op LaunchFuncOpBase) GridSizeX() *ir.Value { return op.Op.OperandIn(1) }
-
-// SetGridSizeX changes GridSizeX.
-func (op LaunchFuncOpBase) SetGridSizeX(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// GridSizeY returns the operand.
-func (op LaunchFuncOpBase) GridSizeY() *ir.Value { return op.Op.OperandIn(2) }
-
-// SetGridSizeY changes GridSizeY.
-func (op LaunchFuncOpBase) SetGridSizeY(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// GridSizeZ returns the operand.
-func (op LaunchFuncOpBase) GridSizeZ() *ir.Value { return op.Op.OperandIn(3) }
-
-// SetGridSizeZ changes GridSizeZ.
-func (op LaunchFuncOpBase) SetGridSizeZ(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
-
-// BlockSizeX returns the operand.
-func (op LaunchFuncOpBase) BlockSizeX() *ir.Value { return op.Op.OperandIn(4) }
-
-// SetBlockSizeX changes BlockSizeX.
-func (op LaunchFuncOpBase) SetBlockSizeX(x *ir.Value) { op.Op.SetOperandsIn(4, x) }
-
-// BlockSizeY returns the operand.
-func (op LaunchFuncOpBase) BlockSizeY() *ir.Value { return op.Op.OperandIn(5) }
-
-// SetBlockSizeY changes BlockSizeY.
-func (op LaunchFuncOpBase) SetBlockSizeY(x *ir.Value) { op.Op.SetOperandsIn(5, x) }
-
-// BlockSizeZ returns the operand.
-func (op LaunchFuncOpBase) BlockSizeZ() *ir.Value { return op.Op.OperandIn(6) }
-
-// SetBlockSizeZ changes BlockSizeZ.
-func (op LaunchFuncOpBase) SetBlockSizeZ(x *ir.Value) { op.Op.SetOperandsIn(6, x) }
-
-// ClusterSizeX returns the operand, or nil.
-func (op LaunchFuncOpBase) ClusterSizeX() *ir.Value { return op.Op.OperandIn(7) }
-
-// SetClusterSizeX changes ClusterSizeX.
-func (op LaunchFuncOpBase) SetClusterSizeX(x *ir.Value) { op.Op.SetOperandsIn(7, x) }
-
-// ClusterSizeY returns the operand, or nil.
-func (op LaunchFuncOpBase) ClusterSizeY() *ir.Value { return op.Op.OperandIn(8) }
-
-// SetClusterSizeY changes ClusterSizeY.
-func (op LaunchFuncOpBase) SetClusterSizeY(x *ir.Value) { op.Op.SetOperandsIn(8, x) }
-
-// ClusterSizeZ returns the operand, or nil.
-func (op LaunchFuncOpBase) ClusterSizeZ() *ir.Value { return op.Op.OperandIn(9) }
-
-// SetClusterSizeZ changes ClusterSizeZ.
-func (op LaunchFuncOpBase) SetClusterSizeZ(x *ir.Value) { op.Op.SetOperandsIn(9, x) }
-
-// DynamicSharedMemorySize returns the operand, or nil.
-func (op LaunchFuncOpBase) DynamicSharedMemorySize() *ir.Value { return op.Op.OperandIn(10) }
-
-// SetDynamicSharedMemorySize changes DynamicSharedMemorySize.
-func (op LaunchFuncOpBase) SetDynamicSharedMemorySize(x *ir.Value) { op.Op.SetOperandsIn(10, x) }
-
-// KernelOperands returns the operands.
-func (op LaunchFuncOpBase) KernelOperands() []*ir.Value { return op.Op.OperandsIn(11) }
-
-// SetKernelOperands changes KernelOperands.
-func (op LaunchFuncOpBase) SetKernelOperands(x []*ir.Value) { op.Op.SetOperandsIn(11, x...) }
-
-// AsyncObject returns the operand, or nil.
-func (op LaunchFuncOpBase) AsyncObject() *ir.Value { return op.Op.OperandIn(12) }
-
-// SetAsyncObject changes AsyncObject.
-func (op LaunchFuncOpBase) SetAsyncObject(x *ir.Value) { op.Op.SetOperandsIn(12, x) }
-
-// AsyncToken returns the result, or nil.
-func (op LaunchFuncOpBase) AsyncToken() *ir.Value { return op.Op.ResultIn(0) }
-
-// Kernel returns the attribute's value.
-func (op LaunchFuncOpBase) Kernel() *ir.SymbolRefAttr {
-	return pred.As[*ir.SymbolRefAttr](op.Op.Slot(0))
-}
-
-// SetKernel changes Kernel.
-func (op LaunchFuncOpBase) SetKernel(x *ir.SymbolRefAttr) { op.Op.SetSlot(0, ir.Present(x)) }
+import "github.com/odsgen/odsgen/ir"
 
 // LaunchFuncOpDef is the definition of gpu.launch_func.
 var LaunchFuncOpDef = ir.OpDef{
@@ -136,26 +33,6 @@ var LaunchFuncOpDef = ir.OpDef{
 	Print:  printLaunchFuncOp,
 }
 
-// WaitOpBase has the accessors of gpu.wait.
-type WaitOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op WaitOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns gpu.wait.
-func (op WaitOpBase) OpName() string { return "gpu.wait" }
-
-// AsyncDependencies returns the operands.
-func (op WaitOpBase) AsyncDependencies() []*ir.Value { return op.Op.OperandsIn(0) }
-
-// SetAsyncDependencies changes AsyncDependencies.
-func (op WaitOpBase) SetAsyncDependencies(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
-
-// AsyncToken returns the result, or nil.
-func (op WaitOpBase) AsyncToken() *ir.Value { return op.Op.ResultIn(0) }
-
 // WaitOpDef is the definition of gpu.wait.
 var WaitOpDef = ir.OpDef{
 	Name:     "gpu.wait",
@@ -164,52 +41,6 @@ var WaitOpDef = ir.OpDef{
 	Parse:    parseWaitOp,
 	Print:    printWaitOp,
 }
-
-// AllocOpBase has the accessors of gpu.alloc.
-type AllocOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op AllocOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns gpu.alloc.
-func (op AllocOpBase) OpName() string { return "gpu.alloc" }
-
-// AsyncDependencies returns the operands.
-func (op AllocOpBase) AsyncDependencies() []*ir.Value { return op.Op.OperandsIn(0) }
-
-// SetAsyncDependencies changes AsyncDependencies.
-func (op AllocOpBase) SetAsyncDependencies(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
-
-// DynamicSizes returns the operands.
-func (op AllocOpBase) DynamicSizes() []*ir.Value { return op.Op.OperandsIn(1) }
-
-// SetDynamicSizes changes DynamicSizes.
-func (op AllocOpBase) SetDynamicSizes(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
-
-// SymbolOperands returns the operands.
-func (op AllocOpBase) SymbolOperands() []*ir.Value { return op.Op.OperandsIn(2) }
-
-// SetSymbolOperands changes SymbolOperands.
-func (op AllocOpBase) SetSymbolOperands(x []*ir.Value) { op.Op.SetOperandsIn(2, x...) }
-
-// Memref returns the result.
-func (op AllocOpBase) Memref() *ir.Value { return op.Op.Result(0) }
-
-// MemrefType returns the type of Memref.
-func (op AllocOpBase) MemrefType() *ir.MemRefType {
-	return pred.TypeAs[*ir.MemRefType](op.Op.Result(0).Type())
-}
-
-// AsyncToken returns the result, or nil.
-func (op AllocOpBase) AsyncToken() *ir.Value { return op.Op.ResultIn(1) }
-
-// HostShared returns the attribute's value.
-func (op AllocOpBase) HostShared() bool { return op.Op.Slot(0) != nil }
-
-// SetHostShared changes HostShared.
-func (op AllocOpBase) SetHostShared(x bool) { op.Op.SetSlot(0, ir.Flag(x)) }
 
 // AllocOpDef is the definition of gpu.alloc.
 var AllocOpDef = ir.OpDef{
@@ -234,37 +65,6 @@ var AllocOpDef = ir.OpDef{
 	Print:       printAllocOp,
 }
 
-// DeallocOpBase has the accessors of gpu.dealloc.
-type DeallocOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op DeallocOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns gpu.dealloc.
-func (op DeallocOpBase) OpName() string { return "gpu.dealloc" }
-
-// AsyncDependencies returns the operands.
-func (op DeallocOpBase) AsyncDependencies() []*ir.Value { return op.Op.OperandsIn(0) }
-
-// SetAsyncDependencies changes AsyncDependencies.
-func (op DeallocOpBase) SetAsyncDependencies(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
-
-// Memref returns the operand.
-func (op DeallocOpBase) Memref() *ir.Value { return op.Op.OperandIn(1) }
-
-// MemrefType returns the type of Memref.
-func (op DeallocOpBase) MemrefType() *ir.MemRefType {
-	return pred.TypeAs[*ir.MemRefType](op.Op.OperandIn(1).Type())
-}
-
-// SetMemref changes Memref.
-func (op DeallocOpBase) SetMemref(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// AsyncToken returns the result, or nil.
-func (op DeallocOpBase) AsyncToken() *ir.Value { return op.Op.ResultIn(0) }
-
 // DeallocOpDef is the definition of gpu.dealloc.
 var DeallocOpDef = ir.OpDef{
 	Name:   "gpu.dealloc",
@@ -278,48 +78,6 @@ var DeallocOpDef = ir.OpDef{
 	Parse:   parseDeallocOp,
 	Print:   printDeallocOp,
 }
-
-// MemcpyOpBase has the accessors of gpu.memcpy.
-type MemcpyOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op MemcpyOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns gpu.memcpy.
-func (op MemcpyOpBase) OpName() string { return "gpu.memcpy" }
-
-// AsyncDependencies returns the operands.
-func (op MemcpyOpBase) AsyncDependencies() []*ir.Value { return op.Op.OperandsIn(0) }
-
-// SetAsyncDependencies changes AsyncDependencies.
-func (op MemcpyOpBase) SetAsyncDependencies(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
-
-// Dst returns the operand.
-func (op MemcpyOpBase) Dst() *ir.Value { return op.Op.OperandIn(1) }
-
-// DstType returns the type of Dst.
-func (op MemcpyOpBase) DstType() *ir.MemRefType {
-	return pred.TypeAs[*ir.MemRefType](op.Op.OperandIn(1).Type())
-}
-
-// SetDst changes Dst.
-func (op MemcpyOpBase) SetDst(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Src returns the operand.
-func (op MemcpyOpBase) Src() *ir.Value { return op.Op.OperandIn(2) }
-
-// SrcType returns the type of Src.
-func (op MemcpyOpBase) SrcType() *ir.MemRefType {
-	return pred.TypeAs[*ir.MemRefType](op.Op.OperandIn(2).Type())
-}
-
-// SetSrc changes Src.
-func (op MemcpyOpBase) SetSrc(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// AsyncToken returns the result, or nil.
-func (op MemcpyOpBase) AsyncToken() *ir.Value { return op.Op.ResultIn(0) }
 
 // MemcpyOpDef is the definition of gpu.memcpy.
 var MemcpyOpDef = ir.OpDef{
@@ -339,43 +97,6 @@ var MemcpyOpDef = ir.OpDef{
 	Parse:  parseMemcpyOp,
 	Print:  printMemcpyOp,
 }
-
-// MemsetOpBase has the accessors of gpu.memset.
-type MemsetOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op MemsetOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns gpu.memset.
-func (op MemsetOpBase) OpName() string { return "gpu.memset" }
-
-// AsyncDependencies returns the operands.
-func (op MemsetOpBase) AsyncDependencies() []*ir.Value { return op.Op.OperandsIn(0) }
-
-// SetAsyncDependencies changes AsyncDependencies.
-func (op MemsetOpBase) SetAsyncDependencies(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
-
-// Dst returns the operand.
-func (op MemsetOpBase) Dst() *ir.Value { return op.Op.OperandIn(1) }
-
-// DstType returns the type of Dst.
-func (op MemsetOpBase) DstType() *ir.MemRefType {
-	return pred.TypeAs[*ir.MemRefType](op.Op.OperandIn(1).Type())
-}
-
-// SetDst changes Dst.
-func (op MemsetOpBase) SetDst(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Value returns the operand.
-func (op MemsetOpBase) Value() *ir.Value { return op.Op.OperandIn(2) }
-
-// SetValue changes Value.
-func (op MemsetOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// AsyncToken returns the result, or nil.
-func (op MemsetOpBase) AsyncToken() *ir.Value { return op.Op.ResultIn(0) }
 
 // MemsetOpDef is the definition of gpu.memset.
 var MemsetOpDef = ir.OpDef{

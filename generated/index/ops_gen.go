@@ -2,36 +2,7 @@
 
 package index
 
-import (
-	"github.com/odsgen/odsgen/ir"
-	"github.com/odsgen/odsgen/ir/pred"
-)
-
-// AddOpBase has the accessors of index.add.
-type AddOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op AddOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns index.add.
-func (op AddOpBase) OpName() string { return "index.add" }
-
-// Lhs returns the operand.
-func (op AddOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op AddOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op AddOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op AddOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op AddOpBase) Result() *ir.Value { return op.Op.Result(0) }
+import "github.com/odsgen/odsgen/ir"
 
 // AddOpDef is the definition of index.add.
 var AddOpDef = ir.OpDef{
@@ -49,32 +20,6 @@ var AddOpDef = ir.OpDef{
 	Print: printAddOp,
 }
 
-// SubOpBase has the accessors of index.sub.
-type SubOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op SubOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns index.sub.
-func (op SubOpBase) OpName() string { return "index.sub" }
-
-// Lhs returns the operand.
-func (op SubOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op SubOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op SubOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op SubOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op SubOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // SubOpDef is the definition of index.sub.
 var SubOpDef = ir.OpDef{
 	Name:   "index.sub",
@@ -90,32 +35,6 @@ var SubOpDef = ir.OpDef{
 	Parse: parseAddOp,
 	Print: printAddOp,
 }
-
-// MulOpBase has the accessors of index.mul.
-type MulOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op MulOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns index.mul.
-func (op MulOpBase) OpName() string { return "index.mul" }
-
-// Lhs returns the operand.
-func (op MulOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op MulOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op MulOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op MulOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op MulOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // MulOpDef is the definition of index.mul.
 var MulOpDef = ir.OpDef{
@@ -133,32 +52,6 @@ var MulOpDef = ir.OpDef{
 	Print: printAddOp,
 }
 
-// DivSOpBase has the accessors of index.divs.
-type DivSOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op DivSOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns index.divs.
-func (op DivSOpBase) OpName() string { return "index.divs" }
-
-// Lhs returns the operand.
-func (op DivSOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op DivSOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op DivSOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op DivSOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op DivSOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // DivSOpDef is the definition of index.divs.
 var DivSOpDef = ir.OpDef{
 	Name:   "index.divs",
@@ -174,32 +67,6 @@ var DivSOpDef = ir.OpDef{
 	Parse: parseAddOp,
 	Print: printAddOp,
 }
-
-// DivUOpBase has the accessors of index.divu.
-type DivUOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op DivUOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns index.divu.
-func (op DivUOpBase) OpName() string { return "index.divu" }
-
-// Lhs returns the operand.
-func (op DivUOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op DivUOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op DivUOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op DivUOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op DivUOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // DivUOpDef is the definition of index.divu.
 var DivUOpDef = ir.OpDef{
@@ -217,32 +84,6 @@ var DivUOpDef = ir.OpDef{
 	Print: printAddOp,
 }
 
-// CeilDivSOpBase has the accessors of index.ceildivs.
-type CeilDivSOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CeilDivSOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns index.ceildivs.
-func (op CeilDivSOpBase) OpName() string { return "index.ceildivs" }
-
-// Lhs returns the operand.
-func (op CeilDivSOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CeilDivSOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CeilDivSOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CeilDivSOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CeilDivSOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // CeilDivSOpDef is the definition of index.ceildivs.
 var CeilDivSOpDef = ir.OpDef{
 	Name:   "index.ceildivs",
@@ -258,32 +99,6 @@ var CeilDivSOpDef = ir.OpDef{
 	Parse: parseAddOp,
 	Print: printAddOp,
 }
-
-// CeilDivUOpBase has the accessors of index.ceildivu.
-type CeilDivUOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CeilDivUOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns index.ceildivu.
-func (op CeilDivUOpBase) OpName() string { return "index.ceildivu" }
-
-// Lhs returns the operand.
-func (op CeilDivUOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CeilDivUOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CeilDivUOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CeilDivUOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CeilDivUOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CeilDivUOpDef is the definition of index.ceildivu.
 var CeilDivUOpDef = ir.OpDef{
@@ -301,32 +116,6 @@ var CeilDivUOpDef = ir.OpDef{
 	Print: printAddOp,
 }
 
-// FloorDivSOpBase has the accessors of index.floordivs.
-type FloorDivSOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op FloorDivSOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns index.floordivs.
-func (op FloorDivSOpBase) OpName() string { return "index.floordivs" }
-
-// Lhs returns the operand.
-func (op FloorDivSOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op FloorDivSOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op FloorDivSOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op FloorDivSOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op FloorDivSOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // FloorDivSOpDef is the definition of index.floordivs.
 var FloorDivSOpDef = ir.OpDef{
 	Name:   "index.floordivs",
@@ -342,32 +131,6 @@ var FloorDivSOpDef = ir.OpDef{
 	Parse: parseAddOp,
 	Print: printAddOp,
 }
-
-// RemSOpBase has the accessors of index.rems.
-type RemSOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op RemSOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns index.rems.
-func (op RemSOpBase) OpName() string { return "index.rems" }
-
-// Lhs returns the operand.
-func (op RemSOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op RemSOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op RemSOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op RemSOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op RemSOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // RemSOpDef is the definition of index.rems.
 var RemSOpDef = ir.OpDef{
@@ -385,32 +148,6 @@ var RemSOpDef = ir.OpDef{
 	Print: printAddOp,
 }
 
-// RemUOpBase has the accessors of index.remu.
-type RemUOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op RemUOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns index.remu.
-func (op RemUOpBase) OpName() string { return "index.remu" }
-
-// Lhs returns the operand.
-func (op RemUOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op RemUOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op RemUOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op RemUOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op RemUOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // RemUOpDef is the definition of index.remu.
 var RemUOpDef = ir.OpDef{
 	Name:   "index.remu",
@@ -426,32 +163,6 @@ var RemUOpDef = ir.OpDef{
 	Parse: parseAddOp,
 	Print: printAddOp,
 }
-
-// MaxSOpBase has the accessors of index.maxs.
-type MaxSOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op MaxSOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns index.maxs.
-func (op MaxSOpBase) OpName() string { return "index.maxs" }
-
-// Lhs returns the operand.
-func (op MaxSOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op MaxSOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op MaxSOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op MaxSOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op MaxSOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // MaxSOpDef is the definition of index.maxs.
 var MaxSOpDef = ir.OpDef{
@@ -469,32 +180,6 @@ var MaxSOpDef = ir.OpDef{
 	Print: printAddOp,
 }
 
-// MaxUOpBase has the accessors of index.maxu.
-type MaxUOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op MaxUOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns index.maxu.
-func (op MaxUOpBase) OpName() string { return "index.maxu" }
-
-// Lhs returns the operand.
-func (op MaxUOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op MaxUOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op MaxUOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op MaxUOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op MaxUOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // MaxUOpDef is the definition of index.maxu.
 var MaxUOpDef = ir.OpDef{
 	Name:   "index.maxu",
@@ -510,32 +195,6 @@ var MaxUOpDef = ir.OpDef{
 	Parse: parseAddOp,
 	Print: printAddOp,
 }
-
-// MinSOpBase has the accessors of index.mins.
-type MinSOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op MinSOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns index.mins.
-func (op MinSOpBase) OpName() string { return "index.mins" }
-
-// Lhs returns the operand.
-func (op MinSOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op MinSOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op MinSOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op MinSOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op MinSOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // MinSOpDef is the definition of index.mins.
 var MinSOpDef = ir.OpDef{
@@ -553,32 +212,6 @@ var MinSOpDef = ir.OpDef{
 	Print: printAddOp,
 }
 
-// MinUOpBase has the accessors of index.minu.
-type MinUOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op MinUOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns index.minu.
-func (op MinUOpBase) OpName() string { return "index.minu" }
-
-// Lhs returns the operand.
-func (op MinUOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op MinUOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op MinUOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op MinUOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op MinUOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // MinUOpDef is the definition of index.minu.
 var MinUOpDef = ir.OpDef{
 	Name:   "index.minu",
@@ -594,32 +227,6 @@ var MinUOpDef = ir.OpDef{
 	Parse: parseAddOp,
 	Print: printAddOp,
 }
-
-// AndOpBase has the accessors of index.and.
-type AndOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op AndOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns index.and.
-func (op AndOpBase) OpName() string { return "index.and" }
-
-// Lhs returns the operand.
-func (op AndOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op AndOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op AndOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op AndOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op AndOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // AndOpDef is the definition of index.and.
 var AndOpDef = ir.OpDef{
@@ -637,32 +244,6 @@ var AndOpDef = ir.OpDef{
 	Print: printAddOp,
 }
 
-// OrOpBase has the accessors of index.or.
-type OrOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op OrOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns index.or.
-func (op OrOpBase) OpName() string { return "index.or" }
-
-// Lhs returns the operand.
-func (op OrOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op OrOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op OrOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op OrOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op OrOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // OrOpDef is the definition of index.or.
 var OrOpDef = ir.OpDef{
 	Name:   "index.or",
@@ -678,32 +259,6 @@ var OrOpDef = ir.OpDef{
 	Parse: parseAddOp,
 	Print: printAddOp,
 }
-
-// XOrOpBase has the accessors of index.xor.
-type XOrOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op XOrOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns index.xor.
-func (op XOrOpBase) OpName() string { return "index.xor" }
-
-// Lhs returns the operand.
-func (op XOrOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op XOrOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op XOrOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op XOrOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op XOrOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // XOrOpDef is the definition of index.xor.
 var XOrOpDef = ir.OpDef{
@@ -721,32 +276,6 @@ var XOrOpDef = ir.OpDef{
 	Print: printAddOp,
 }
 
-// ShlOpBase has the accessors of index.shl.
-type ShlOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ShlOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns index.shl.
-func (op ShlOpBase) OpName() string { return "index.shl" }
-
-// Lhs returns the operand.
-func (op ShlOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op ShlOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op ShlOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op ShlOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op ShlOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // ShlOpDef is the definition of index.shl.
 var ShlOpDef = ir.OpDef{
 	Name:   "index.shl",
@@ -762,32 +291,6 @@ var ShlOpDef = ir.OpDef{
 	Parse: parseAddOp,
 	Print: printAddOp,
 }
-
-// ShrSOpBase has the accessors of index.shrs.
-type ShrSOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ShrSOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns index.shrs.
-func (op ShrSOpBase) OpName() string { return "index.shrs" }
-
-// Lhs returns the operand.
-func (op ShrSOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op ShrSOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op ShrSOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op ShrSOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op ShrSOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // ShrSOpDef is the definition of index.shrs.
 var ShrSOpDef = ir.OpDef{
@@ -805,32 +308,6 @@ var ShrSOpDef = ir.OpDef{
 	Print: printAddOp,
 }
 
-// ShrUOpBase has the accessors of index.shru.
-type ShrUOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ShrUOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns index.shru.
-func (op ShrUOpBase) OpName() string { return "index.shru" }
-
-// Lhs returns the operand.
-func (op ShrUOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op ShrUOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op ShrUOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op ShrUOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op ShrUOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // ShrUOpDef is the definition of index.shru.
 var ShrUOpDef = ir.OpDef{
 	Name:   "index.shru",
@@ -847,26 +324,6 @@ var ShrUOpDef = ir.OpDef{
 	Print: printAddOp,
 }
 
-// CastSOpBase has the accessors of index.casts.
-type CastSOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CastSOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns index.casts.
-func (op CastSOpBase) OpName() string { return "index.casts" }
-
-// Input returns the operand.
-func (op CastSOpBase) Input() *ir.Value { return op.Op.Operand(0) }
-
-// SetInput changes Input.
-func (op CastSOpBase) SetInput(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Output returns the result.
-func (op CastSOpBase) Output() *ir.Value { return op.Op.Result(0) }
-
 // CastSOpDef is the definition of index.casts.
 var CastSOpDef = ir.OpDef{
 	Name:     "index.casts",
@@ -877,26 +334,6 @@ var CastSOpDef = ir.OpDef{
 	Print:    printCastSOp,
 }
 
-// CastUOpBase has the accessors of index.castu.
-type CastUOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CastUOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns index.castu.
-func (op CastUOpBase) OpName() string { return "index.castu" }
-
-// Input returns the operand.
-func (op CastUOpBase) Input() *ir.Value { return op.Op.Operand(0) }
-
-// SetInput changes Input.
-func (op CastUOpBase) SetInput(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Output returns the result.
-func (op CastUOpBase) Output() *ir.Value { return op.Op.Result(0) }
-
 // CastUOpDef is the definition of index.castu.
 var CastUOpDef = ir.OpDef{
 	Name:     "index.castu",
@@ -906,45 +343,6 @@ var CastUOpDef = ir.OpDef{
 	Parse:    parseCastSOp,
 	Print:    printCastSOp,
 }
-
-// CmpOpBase has the accessors of index.cmp.
-type CmpOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CmpOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns index.cmp.
-func (op CmpOpBase) OpName() string { return "index.cmp" }
-
-// Lhs returns the operand.
-func (op CmpOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CmpOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CmpOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CmpOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CmpOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Pred returns the attribute's value.
-func (op CmpOpBase) Pred() IndexCmpPredicate {
-	return pred.Param(op.Op.Slot(0), (*IndexCmpPredicateAttr).Value)
-}
-
-// PredAttr returns Pred as an attribute, or nil.
-func (op CmpOpBase) PredAttr() *IndexCmpPredicateAttr {
-	return pred.As[*IndexCmpPredicateAttr](op.Op.Slot(0))
-}
-
-// SetPred changes Pred.
-func (op CmpOpBase) SetPred(x IndexCmpPredicate) { op.Op.SetSlot(0, NewIndexCmpPredicateAttr(x)) }
 
 // CmpOpDef is the definition of index.cmp.
 var CmpOpDef = ir.OpDef{
@@ -963,20 +361,6 @@ var CmpOpDef = ir.OpDef{
 	Print: printCmpOp,
 }
 
-// SizeOfOpBase has the accessors of index.sizeof.
-type SizeOfOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op SizeOfOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns index.sizeof.
-func (op SizeOfOpBase) OpName() string { return "index.sizeof" }
-
-// Result returns the result.
-func (op SizeOfOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // SizeOfOpDef is the definition of index.sizeof.
 var SizeOfOpDef = ir.OpDef{
 	Name:    "index.sizeof",
@@ -989,29 +373,6 @@ var SizeOfOpDef = ir.OpDef{
 	Print: printSizeOfOp,
 }
 
-// ConstantOpBase has the accessors of index.constant.
-type ConstantOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ConstantOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns index.constant.
-func (op ConstantOpBase) OpName() string { return "index.constant" }
-
-// Result returns the result.
-func (op ConstantOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Value returns the attribute's value.
-func (op ConstantOpBase) Value() int64 { return pred.Int(op.Op.Slot(0)) }
-
-// ValueAttr returns Value as an attribute, or nil.
-func (op ConstantOpBase) ValueAttr() *ir.IntegerAttr { return pred.As[*ir.IntegerAttr](op.Op.Slot(0)) }
-
-// SetValue changes Value.
-func (op ConstantOpBase) SetValue(x int64) { op.Op.SetSlot(0, ir.NewInt(ir.Index, x)) }
-
 // ConstantOpDef is the definition of index.constant.
 var ConstantOpDef = ir.OpDef{
 	Name:    "index.constant",
@@ -1023,33 +384,6 @@ var ConstantOpDef = ir.OpDef{
 	},
 	Parse: parseConstantOp,
 	Print: printConstantOp,
-}
-
-// BoolConstantOpBase has the accessors of index.bool.constant.
-type BoolConstantOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op BoolConstantOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns index.bool.constant.
-func (op BoolConstantOpBase) OpName() string { return "index.bool.constant" }
-
-// Result returns the result.
-func (op BoolConstantOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Value returns the attribute's value.
-func (op BoolConstantOpBase) Value() bool { return pred.Uint(op.Op.Slot(0)) != 0 }
-
-// ValueAttr returns Value as an attribute, or nil.
-func (op BoolConstantOpBase) ValueAttr() *ir.IntegerAttr {
-	return pred.As[*ir.IntegerAttr](op.Op.Slot(0))
-}
-
-// SetValue changes Value.
-func (op BoolConstantOpBase) SetValue(x bool) {
-	op.Op.SetSlot(0, ir.NewInt(ir.I1, pred.If[int64](x, 1, 0)))
 }
 
 // BoolConstantOpDef is the definition of index.bool.constant.

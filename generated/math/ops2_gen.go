@@ -8,41 +8,6 @@ import (
 	"github.com/odsgen/odsgen/ir/pred"
 )
 
-// CbrtOpBase has the accessors of math.cbrt.
-type CbrtOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CbrtOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns math.cbrt.
-func (op CbrtOpBase) OpName() string { return "math.cbrt" }
-
-// Operand returns the operand.
-func (op CbrtOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CbrtOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CbrtOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op CbrtOpBase) Fastmath() arithgen.FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op CbrtOpBase) FastmathAttr() *arithgen.FastMathFlagsAttr {
-	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op CbrtOpBase) SetFastmath(x arithgen.FastMathFlags) {
-	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
-}
-
 // CbrtOpDef is the definition of math.cbrt.
 var CbrtOpDef = ir.OpDef{
 	Name:     "math.cbrt",
@@ -51,46 +16,9 @@ var CbrtOpDef = ir.OpDef{
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
 	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAbsFOp,
-	Print: printAbsFOp,
-}
-
-// RsqrtOpBase has the accessors of math.rsqrt.
-type RsqrtOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op RsqrtOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns math.rsqrt.
-func (op RsqrtOpBase) OpName() string { return "math.rsqrt" }
-
-// Operand returns the operand.
-func (op RsqrtOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op RsqrtOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op RsqrtOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op RsqrtOpBase) Fastmath() arithgen.FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op RsqrtOpBase) FastmathAttr() *arithgen.FastMathFlagsAttr {
-	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op RsqrtOpBase) SetFastmath(x arithgen.FastMathFlags) {
-	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseAbsFOp,
+	Print:    printAbsFOp,
 }
 
 // RsqrtOpDef is the definition of math.rsqrt.
@@ -101,58 +29,9 @@ var RsqrtOpDef = ir.OpDef{
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
 	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAbsFOp,
-	Print: printAbsFOp,
-}
-
-// FmaOpBase has the accessors of math.fma.
-type FmaOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op FmaOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns math.fma.
-func (op FmaOpBase) OpName() string { return "math.fma" }
-
-// A returns the operand.
-func (op FmaOpBase) A() *ir.Value { return op.Op.Operand(0) }
-
-// SetA changes A.
-func (op FmaOpBase) SetA(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// B returns the operand.
-func (op FmaOpBase) B() *ir.Value { return op.Op.Operand(1) }
-
-// SetB changes B.
-func (op FmaOpBase) SetB(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// C returns the operand.
-func (op FmaOpBase) C() *ir.Value { return op.Op.Operand(2) }
-
-// SetC changes C.
-func (op FmaOpBase) SetC(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op FmaOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op FmaOpBase) Fastmath() arithgen.FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op FmaOpBase) FastmathAttr() *arithgen.FastMathFlagsAttr {
-	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op FmaOpBase) SetFastmath(x arithgen.FastMathFlags) {
-	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseAbsFOp,
+	Print:    printAbsFOp,
 }
 
 // FmaOpDef is the definition of math.fma.
@@ -167,58 +46,9 @@ var FmaOpDef = ir.OpDef{
 	Results: []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
 	Checks:  []*ir.Constraint[*ir.Op]{&mathFmaOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseFmaOp,
-	Print: printFmaOp,
-}
-
-// ClampFOpBase has the accessors of math.clampf.
-type ClampFOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ClampFOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns math.clampf.
-func (op ClampFOpBase) OpName() string { return "math.clampf" }
-
-// Value returns the operand.
-func (op ClampFOpBase) Value() *ir.Value { return op.Op.Operand(0) }
-
-// SetValue changes Value.
-func (op ClampFOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Min returns the operand.
-func (op ClampFOpBase) Min() *ir.Value { return op.Op.Operand(1) }
-
-// SetMin changes Min.
-func (op ClampFOpBase) SetMin(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Max returns the operand.
-func (op ClampFOpBase) Max() *ir.Value { return op.Op.Operand(2) }
-
-// SetMax changes Max.
-func (op ClampFOpBase) SetMax(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op ClampFOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op ClampFOpBase) Fastmath() arithgen.FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op ClampFOpBase) FastmathAttr() *arithgen.FastMathFlagsAttr {
-	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op ClampFOpBase) SetFastmath(x arithgen.FastMathFlags) {
-	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseFmaOp,
+	Print:   printFmaOp,
 }
 
 // ClampFOpDef is the definition of math.clampf.
@@ -233,49 +63,9 @@ var ClampFOpDef = ir.OpDef{
 	Results: []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
 	Checks:  []*ir.Constraint[*ir.Op]{&mathClampFOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseClampFOp,
-	Print: printClampFOp,
-}
-
-// SincosOpBase has the accessors of math.sincos.
-type SincosOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op SincosOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns math.sincos.
-func (op SincosOpBase) OpName() string { return "math.sincos" }
-
-// Operand returns the operand.
-func (op SincosOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op SincosOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Sin returns the result.
-func (op SincosOpBase) Sin() *ir.Value { return op.Op.Result(0) }
-
-// Cos returns the result.
-func (op SincosOpBase) Cos() *ir.Value { return op.Op.Result(1) }
-
-// Fastmath returns the attribute's value.
-func (op SincosOpBase) Fastmath() arithgen.FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op SincosOpBase) FastmathAttr() *arithgen.FastMathFlagsAttr {
-	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op SincosOpBase) SetFastmath(x arithgen.FastMathFlags) {
-	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseClampFOp,
+	Print:   printClampFOp,
 }
 
 // SincosOpDef is the definition of math.sincos.
@@ -298,47 +88,6 @@ var SincosOpDef = ir.OpDef{
 	Print: printSincosOp,
 }
 
-// FPowIOpBase has the accessors of math.fpowi.
-type FPowIOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op FPowIOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns math.fpowi.
-func (op FPowIOpBase) OpName() string { return "math.fpowi" }
-
-// Lhs returns the operand.
-func (op FPowIOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op FPowIOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op FPowIOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op FPowIOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op FPowIOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op FPowIOpBase) Fastmath() arithgen.FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op FPowIOpBase) FastmathAttr() *arithgen.FastMathFlagsAttr {
-	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op FPowIOpBase) SetFastmath(x arithgen.FastMathFlags) {
-	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
-}
-
 // FPowIOpDef is the definition of math.fpowi.
 var FPowIOpDef = ir.OpDef{
 	Name:   "math.fpowi",
@@ -350,9 +99,7 @@ var FPowIOpDef = ir.OpDef{
 	Results: []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
 	Checks:  []*ir.Constraint[*ir.Op]{&mathFPowIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseFPowIOp,
-	Print: printFPowIOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseFPowIOp,
+	Print:   printFPowIOp,
 }

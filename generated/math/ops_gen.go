@@ -8,26 +8,6 @@ import (
 	"github.com/odsgen/odsgen/ir/pred"
 )
 
-// AbsIOpBase has the accessors of math.absi.
-type AbsIOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op AbsIOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns math.absi.
-func (op AbsIOpBase) OpName() string { return "math.absi" }
-
-// Operand returns the operand.
-func (op AbsIOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op AbsIOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op AbsIOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // AbsIOpDef is the definition of math.absi.
 var AbsIOpDef = ir.OpDef{
 	Name:     "math.absi",
@@ -35,32 +15,10 @@ var AbsIOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &signlessIntegerOrIndexLikeTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAbsIOp,
-	Print: printAbsIOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseAbsIOp,
+	Print:    printAbsIOp,
 }
-
-// CountLeadingZerosOpBase has the accessors of math.ctlz.
-type CountLeadingZerosOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CountLeadingZerosOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns math.ctlz.
-func (op CountLeadingZerosOpBase) OpName() string { return "math.ctlz" }
-
-// Operand returns the operand.
-func (op CountLeadingZerosOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CountLeadingZerosOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CountLeadingZerosOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CountLeadingZerosOpDef is the definition of math.ctlz.
 var CountLeadingZerosOpDef = ir.OpDef{
@@ -69,32 +27,10 @@ var CountLeadingZerosOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &signlessIntegerOrIndexLikeTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAbsIOp,
-	Print: printAbsIOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseAbsIOp,
+	Print:    printAbsIOp,
 }
-
-// CountTrailingZerosOpBase has the accessors of math.cttz.
-type CountTrailingZerosOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CountTrailingZerosOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns math.cttz.
-func (op CountTrailingZerosOpBase) OpName() string { return "math.cttz" }
-
-// Operand returns the operand.
-func (op CountTrailingZerosOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CountTrailingZerosOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CountTrailingZerosOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CountTrailingZerosOpDef is the definition of math.cttz.
 var CountTrailingZerosOpDef = ir.OpDef{
@@ -103,32 +39,10 @@ var CountTrailingZerosOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &signlessIntegerOrIndexLikeTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAbsIOp,
-	Print: printAbsIOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseAbsIOp,
+	Print:    printAbsIOp,
 }
-
-// CtPopOpBase has the accessors of math.ctpop.
-type CtPopOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CtPopOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns math.ctpop.
-func (op CtPopOpBase) OpName() string { return "math.ctpop" }
-
-// Operand returns the operand.
-func (op CtPopOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CtPopOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CtPopOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CtPopOpDef is the definition of math.ctpop.
 var CtPopOpDef = ir.OpDef{
@@ -137,38 +51,10 @@ var CtPopOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &signlessIntegerOrIndexLikeTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAbsIOp,
-	Print: printAbsIOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseAbsIOp,
+	Print:    printAbsIOp,
 }
-
-// IPowIOpBase has the accessors of math.ipowi.
-type IPowIOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op IPowIOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns math.ipowi.
-func (op IPowIOpBase) OpName() string { return "math.ipowi" }
-
-// Lhs returns the operand.
-func (op IPowIOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op IPowIOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op IPowIOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op IPowIOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op IPowIOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // IPowIOpDef is the definition of math.ipowi.
 var IPowIOpDef = ir.OpDef{
@@ -180,46 +66,9 @@ var IPowIOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &signlessIntegerOrIndexLikeTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&mathIPowIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseIPowIOp,
-	Print: printIPowIOp,
-}
-
-// AbsFOpBase has the accessors of math.absf.
-type AbsFOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op AbsFOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns math.absf.
-func (op AbsFOpBase) OpName() string { return "math.absf" }
-
-// Operand returns the operand.
-func (op AbsFOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op AbsFOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op AbsFOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op AbsFOpBase) Fastmath() arithgen.FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op AbsFOpBase) FastmathAttr() *arithgen.FastMathFlagsAttr {
-	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op AbsFOpBase) SetFastmath(x arithgen.FastMathFlags) {
-	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseIPowIOp,
+	Print:   printIPowIOp,
 }
 
 // AbsFOpDef is the definition of math.absf.
@@ -230,52 +79,9 @@ var AbsFOpDef = ir.OpDef{
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
 	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAbsFOp,
-	Print: printAbsFOp,
-}
-
-// CopySignOpBase has the accessors of math.copysign.
-type CopySignOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CopySignOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns math.copysign.
-func (op CopySignOpBase) OpName() string { return "math.copysign" }
-
-// Lhs returns the operand.
-func (op CopySignOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CopySignOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CopySignOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CopySignOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CopySignOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op CopySignOpBase) Fastmath() arithgen.FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op CopySignOpBase) FastmathAttr() *arithgen.FastMathFlagsAttr {
-	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op CopySignOpBase) SetFastmath(x arithgen.FastMathFlags) {
-	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseAbsFOp,
+	Print:    printAbsFOp,
 }
 
 // CopySignOpDef is the definition of math.copysign.
@@ -289,46 +95,9 @@ var CopySignOpDef = ir.OpDef{
 	Results: []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
 	Checks:  []*ir.Constraint[*ir.Op]{&mathIPowIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseCopySignOp,
-	Print: printCopySignOp,
-}
-
-// CeilOpBase has the accessors of math.ceil.
-type CeilOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CeilOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns math.ceil.
-func (op CeilOpBase) OpName() string { return "math.ceil" }
-
-// Operand returns the operand.
-func (op CeilOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CeilOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CeilOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op CeilOpBase) Fastmath() arithgen.FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op CeilOpBase) FastmathAttr() *arithgen.FastMathFlagsAttr {
-	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op CeilOpBase) SetFastmath(x arithgen.FastMathFlags) {
-	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseCopySignOp,
+	Print:   printCopySignOp,
 }
 
 // CeilOpDef is the definition of math.ceil.
@@ -339,46 +108,9 @@ var CeilOpDef = ir.OpDef{
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
 	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAbsFOp,
-	Print: printAbsFOp,
-}
-
-// FloorOpBase has the accessors of math.floor.
-type FloorOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op FloorOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns math.floor.
-func (op FloorOpBase) OpName() string { return "math.floor" }
-
-// Operand returns the operand.
-func (op FloorOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op FloorOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op FloorOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op FloorOpBase) Fastmath() arithgen.FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op FloorOpBase) FastmathAttr() *arithgen.FastMathFlagsAttr {
-	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op FloorOpBase) SetFastmath(x arithgen.FastMathFlags) {
-	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseAbsFOp,
+	Print:    printAbsFOp,
 }
 
 // FloorOpDef is the definition of math.floor.
@@ -389,46 +121,9 @@ var FloorOpDef = ir.OpDef{
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
 	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAbsFOp,
-	Print: printAbsFOp,
-}
-
-// TruncOpBase has the accessors of math.trunc.
-type TruncOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op TruncOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns math.trunc.
-func (op TruncOpBase) OpName() string { return "math.trunc" }
-
-// Operand returns the operand.
-func (op TruncOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op TruncOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op TruncOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op TruncOpBase) Fastmath() arithgen.FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op TruncOpBase) FastmathAttr() *arithgen.FastMathFlagsAttr {
-	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op TruncOpBase) SetFastmath(x arithgen.FastMathFlags) {
-	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseAbsFOp,
+	Print:    printAbsFOp,
 }
 
 // TruncOpDef is the definition of math.trunc.
@@ -439,46 +134,9 @@ var TruncOpDef = ir.OpDef{
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
 	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAbsFOp,
-	Print: printAbsFOp,
-}
-
-// RoundOpBase has the accessors of math.round.
-type RoundOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op RoundOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns math.round.
-func (op RoundOpBase) OpName() string { return "math.round" }
-
-// Operand returns the operand.
-func (op RoundOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op RoundOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op RoundOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op RoundOpBase) Fastmath() arithgen.FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op RoundOpBase) FastmathAttr() *arithgen.FastMathFlagsAttr {
-	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op RoundOpBase) SetFastmath(x arithgen.FastMathFlags) {
-	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseAbsFOp,
+	Print:    printAbsFOp,
 }
 
 // RoundOpDef is the definition of math.round.
@@ -489,46 +147,9 @@ var RoundOpDef = ir.OpDef{
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
 	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAbsFOp,
-	Print: printAbsFOp,
-}
-
-// RoundEvenOpBase has the accessors of math.roundeven.
-type RoundEvenOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op RoundEvenOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns math.roundeven.
-func (op RoundEvenOpBase) OpName() string { return "math.roundeven" }
-
-// Operand returns the operand.
-func (op RoundEvenOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op RoundEvenOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op RoundEvenOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op RoundEvenOpBase) Fastmath() arithgen.FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op RoundEvenOpBase) FastmathAttr() *arithgen.FastMathFlagsAttr {
-	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op RoundEvenOpBase) SetFastmath(x arithgen.FastMathFlags) {
-	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseAbsFOp,
+	Print:    printAbsFOp,
 }
 
 // RoundEvenOpDef is the definition of math.roundeven.
@@ -539,46 +160,9 @@ var RoundEvenOpDef = ir.OpDef{
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
 	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAbsFOp,
-	Print: printAbsFOp,
-}
-
-// SqrtOpBase has the accessors of math.sqrt.
-type SqrtOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op SqrtOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns math.sqrt.
-func (op SqrtOpBase) OpName() string { return "math.sqrt" }
-
-// Operand returns the operand.
-func (op SqrtOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op SqrtOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op SqrtOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op SqrtOpBase) Fastmath() arithgen.FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op SqrtOpBase) FastmathAttr() *arithgen.FastMathFlagsAttr {
-	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op SqrtOpBase) SetFastmath(x arithgen.FastMathFlags) {
-	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseAbsFOp,
+	Print:    printAbsFOp,
 }
 
 // SqrtOpDef is the definition of math.sqrt.
@@ -589,52 +173,9 @@ var SqrtOpDef = ir.OpDef{
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
 	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAbsFOp,
-	Print: printAbsFOp,
-}
-
-// PowFOpBase has the accessors of math.powf.
-type PowFOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op PowFOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns math.powf.
-func (op PowFOpBase) OpName() string { return "math.powf" }
-
-// Lhs returns the operand.
-func (op PowFOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op PowFOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op PowFOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op PowFOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op PowFOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op PowFOpBase) Fastmath() arithgen.FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op PowFOpBase) FastmathAttr() *arithgen.FastMathFlagsAttr {
-	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op PowFOpBase) SetFastmath(x arithgen.FastMathFlags) {
-	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseAbsFOp,
+	Print:    printAbsFOp,
 }
 
 // PowFOpDef is the definition of math.powf.
@@ -648,46 +189,9 @@ var PowFOpDef = ir.OpDef{
 	Results: []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
 	Checks:  []*ir.Constraint[*ir.Op]{&mathIPowIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseCopySignOp,
-	Print: printCopySignOp,
-}
-
-// ExpOpBase has the accessors of math.exp.
-type ExpOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ExpOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns math.exp.
-func (op ExpOpBase) OpName() string { return "math.exp" }
-
-// Operand returns the operand.
-func (op ExpOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op ExpOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op ExpOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op ExpOpBase) Fastmath() arithgen.FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op ExpOpBase) FastmathAttr() *arithgen.FastMathFlagsAttr {
-	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op ExpOpBase) SetFastmath(x arithgen.FastMathFlags) {
-	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseCopySignOp,
+	Print:   printCopySignOp,
 }
 
 // ExpOpDef is the definition of math.exp.
@@ -698,46 +202,9 @@ var ExpOpDef = ir.OpDef{
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
 	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAbsFOp,
-	Print: printAbsFOp,
-}
-
-// Exp2OpBase has the accessors of math.exp2.
-type Exp2OpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op Exp2OpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns math.exp2.
-func (op Exp2OpBase) OpName() string { return "math.exp2" }
-
-// Operand returns the operand.
-func (op Exp2OpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op Exp2OpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op Exp2OpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op Exp2OpBase) Fastmath() arithgen.FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op Exp2OpBase) FastmathAttr() *arithgen.FastMathFlagsAttr {
-	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op Exp2OpBase) SetFastmath(x arithgen.FastMathFlags) {
-	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseAbsFOp,
+	Print:    printAbsFOp,
 }
 
 // Exp2OpDef is the definition of math.exp2.
@@ -748,46 +215,9 @@ var Exp2OpDef = ir.OpDef{
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
 	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAbsFOp,
-	Print: printAbsFOp,
-}
-
-// ExpM1OpBase has the accessors of math.expm1.
-type ExpM1OpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ExpM1OpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns math.expm1.
-func (op ExpM1OpBase) OpName() string { return "math.expm1" }
-
-// Operand returns the operand.
-func (op ExpM1OpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op ExpM1OpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op ExpM1OpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op ExpM1OpBase) Fastmath() arithgen.FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op ExpM1OpBase) FastmathAttr() *arithgen.FastMathFlagsAttr {
-	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op ExpM1OpBase) SetFastmath(x arithgen.FastMathFlags) {
-	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseAbsFOp,
+	Print:    printAbsFOp,
 }
 
 // ExpM1OpDef is the definition of math.expm1.
@@ -798,46 +228,9 @@ var ExpM1OpDef = ir.OpDef{
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
 	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAbsFOp,
-	Print: printAbsFOp,
-}
-
-// LogOpBase has the accessors of math.log.
-type LogOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op LogOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns math.log.
-func (op LogOpBase) OpName() string { return "math.log" }
-
-// Operand returns the operand.
-func (op LogOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op LogOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op LogOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op LogOpBase) Fastmath() arithgen.FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op LogOpBase) FastmathAttr() *arithgen.FastMathFlagsAttr {
-	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op LogOpBase) SetFastmath(x arithgen.FastMathFlags) {
-	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseAbsFOp,
+	Print:    printAbsFOp,
 }
 
 // LogOpDef is the definition of math.log.
@@ -848,46 +241,9 @@ var LogOpDef = ir.OpDef{
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
 	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAbsFOp,
-	Print: printAbsFOp,
-}
-
-// Log2OpBase has the accessors of math.log2.
-type Log2OpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op Log2OpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns math.log2.
-func (op Log2OpBase) OpName() string { return "math.log2" }
-
-// Operand returns the operand.
-func (op Log2OpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op Log2OpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op Log2OpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op Log2OpBase) Fastmath() arithgen.FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op Log2OpBase) FastmathAttr() *arithgen.FastMathFlagsAttr {
-	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op Log2OpBase) SetFastmath(x arithgen.FastMathFlags) {
-	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseAbsFOp,
+	Print:    printAbsFOp,
 }
 
 // Log2OpDef is the definition of math.log2.
@@ -898,46 +254,9 @@ var Log2OpDef = ir.OpDef{
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
 	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAbsFOp,
-	Print: printAbsFOp,
-}
-
-// Log10OpBase has the accessors of math.log10.
-type Log10OpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op Log10OpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns math.log10.
-func (op Log10OpBase) OpName() string { return "math.log10" }
-
-// Operand returns the operand.
-func (op Log10OpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op Log10OpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op Log10OpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op Log10OpBase) Fastmath() arithgen.FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op Log10OpBase) FastmathAttr() *arithgen.FastMathFlagsAttr {
-	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op Log10OpBase) SetFastmath(x arithgen.FastMathFlags) {
-	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseAbsFOp,
+	Print:    printAbsFOp,
 }
 
 // Log10OpDef is the definition of math.log10.
@@ -948,46 +267,9 @@ var Log10OpDef = ir.OpDef{
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
 	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAbsFOp,
-	Print: printAbsFOp,
-}
-
-// Log1pOpBase has the accessors of math.log1p.
-type Log1pOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op Log1pOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns math.log1p.
-func (op Log1pOpBase) OpName() string { return "math.log1p" }
-
-// Operand returns the operand.
-func (op Log1pOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op Log1pOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op Log1pOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op Log1pOpBase) Fastmath() arithgen.FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op Log1pOpBase) FastmathAttr() *arithgen.FastMathFlagsAttr {
-	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op Log1pOpBase) SetFastmath(x arithgen.FastMathFlags) {
-	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseAbsFOp,
+	Print:    printAbsFOp,
 }
 
 // Log1pOpDef is the definition of math.log1p.
@@ -998,46 +280,9 @@ var Log1pOpDef = ir.OpDef{
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
 	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAbsFOp,
-	Print: printAbsFOp,
-}
-
-// ErfOpBase has the accessors of math.erf.
-type ErfOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ErfOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns math.erf.
-func (op ErfOpBase) OpName() string { return "math.erf" }
-
-// Operand returns the operand.
-func (op ErfOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op ErfOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op ErfOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op ErfOpBase) Fastmath() arithgen.FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op ErfOpBase) FastmathAttr() *arithgen.FastMathFlagsAttr {
-	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op ErfOpBase) SetFastmath(x arithgen.FastMathFlags) {
-	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseAbsFOp,
+	Print:    printAbsFOp,
 }
 
 // ErfOpDef is the definition of math.erf.
@@ -1048,46 +293,9 @@ var ErfOpDef = ir.OpDef{
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
 	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAbsFOp,
-	Print: printAbsFOp,
-}
-
-// ErfcOpBase has the accessors of math.erfc.
-type ErfcOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ErfcOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns math.erfc.
-func (op ErfcOpBase) OpName() string { return "math.erfc" }
-
-// Operand returns the operand.
-func (op ErfcOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op ErfcOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op ErfcOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op ErfcOpBase) Fastmath() arithgen.FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op ErfcOpBase) FastmathAttr() *arithgen.FastMathFlagsAttr {
-	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op ErfcOpBase) SetFastmath(x arithgen.FastMathFlags) {
-	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseAbsFOp,
+	Print:    printAbsFOp,
 }
 
 // ErfcOpDef is the definition of math.erfc.
@@ -1098,46 +306,9 @@ var ErfcOpDef = ir.OpDef{
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
 	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAbsFOp,
-	Print: printAbsFOp,
-}
-
-// SinOpBase has the accessors of math.sin.
-type SinOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op SinOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns math.sin.
-func (op SinOpBase) OpName() string { return "math.sin" }
-
-// Operand returns the operand.
-func (op SinOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op SinOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op SinOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op SinOpBase) Fastmath() arithgen.FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op SinOpBase) FastmathAttr() *arithgen.FastMathFlagsAttr {
-	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op SinOpBase) SetFastmath(x arithgen.FastMathFlags) {
-	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseAbsFOp,
+	Print:    printAbsFOp,
 }
 
 // SinOpDef is the definition of math.sin.
@@ -1148,46 +319,9 @@ var SinOpDef = ir.OpDef{
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
 	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAbsFOp,
-	Print: printAbsFOp,
-}
-
-// CosOpBase has the accessors of math.cos.
-type CosOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CosOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns math.cos.
-func (op CosOpBase) OpName() string { return "math.cos" }
-
-// Operand returns the operand.
-func (op CosOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CosOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CosOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op CosOpBase) Fastmath() arithgen.FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op CosOpBase) FastmathAttr() *arithgen.FastMathFlagsAttr {
-	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op CosOpBase) SetFastmath(x arithgen.FastMathFlags) {
-	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseAbsFOp,
+	Print:    printAbsFOp,
 }
 
 // CosOpDef is the definition of math.cos.
@@ -1198,46 +332,9 @@ var CosOpDef = ir.OpDef{
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
 	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAbsFOp,
-	Print: printAbsFOp,
-}
-
-// TanOpBase has the accessors of math.tan.
-type TanOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op TanOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns math.tan.
-func (op TanOpBase) OpName() string { return "math.tan" }
-
-// Operand returns the operand.
-func (op TanOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op TanOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op TanOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op TanOpBase) Fastmath() arithgen.FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op TanOpBase) FastmathAttr() *arithgen.FastMathFlagsAttr {
-	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op TanOpBase) SetFastmath(x arithgen.FastMathFlags) {
-	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseAbsFOp,
+	Print:    printAbsFOp,
 }
 
 // TanOpDef is the definition of math.tan.
@@ -1248,46 +345,9 @@ var TanOpDef = ir.OpDef{
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
 	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAbsFOp,
-	Print: printAbsFOp,
-}
-
-// AsinOpBase has the accessors of math.asin.
-type AsinOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op AsinOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns math.asin.
-func (op AsinOpBase) OpName() string { return "math.asin" }
-
-// Operand returns the operand.
-func (op AsinOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op AsinOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op AsinOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op AsinOpBase) Fastmath() arithgen.FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op AsinOpBase) FastmathAttr() *arithgen.FastMathFlagsAttr {
-	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op AsinOpBase) SetFastmath(x arithgen.FastMathFlags) {
-	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseAbsFOp,
+	Print:    printAbsFOp,
 }
 
 // AsinOpDef is the definition of math.asin.
@@ -1298,46 +358,9 @@ var AsinOpDef = ir.OpDef{
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
 	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAbsFOp,
-	Print: printAbsFOp,
-}
-
-// AcosOpBase has the accessors of math.acos.
-type AcosOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op AcosOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns math.acos.
-func (op AcosOpBase) OpName() string { return "math.acos" }
-
-// Operand returns the operand.
-func (op AcosOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op AcosOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op AcosOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op AcosOpBase) Fastmath() arithgen.FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op AcosOpBase) FastmathAttr() *arithgen.FastMathFlagsAttr {
-	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op AcosOpBase) SetFastmath(x arithgen.FastMathFlags) {
-	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseAbsFOp,
+	Print:    printAbsFOp,
 }
 
 // AcosOpDef is the definition of math.acos.
@@ -1348,46 +371,9 @@ var AcosOpDef = ir.OpDef{
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
 	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAbsFOp,
-	Print: printAbsFOp,
-}
-
-// AtanOpBase has the accessors of math.atan.
-type AtanOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op AtanOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns math.atan.
-func (op AtanOpBase) OpName() string { return "math.atan" }
-
-// Operand returns the operand.
-func (op AtanOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op AtanOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op AtanOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op AtanOpBase) Fastmath() arithgen.FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op AtanOpBase) FastmathAttr() *arithgen.FastMathFlagsAttr {
-	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op AtanOpBase) SetFastmath(x arithgen.FastMathFlags) {
-	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseAbsFOp,
+	Print:    printAbsFOp,
 }
 
 // AtanOpDef is the definition of math.atan.
@@ -1398,52 +384,9 @@ var AtanOpDef = ir.OpDef{
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
 	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAbsFOp,
-	Print: printAbsFOp,
-}
-
-// Atan2OpBase has the accessors of math.atan2.
-type Atan2OpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op Atan2OpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns math.atan2.
-func (op Atan2OpBase) OpName() string { return "math.atan2" }
-
-// Lhs returns the operand.
-func (op Atan2OpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op Atan2OpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op Atan2OpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op Atan2OpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op Atan2OpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op Atan2OpBase) Fastmath() arithgen.FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op Atan2OpBase) FastmathAttr() *arithgen.FastMathFlagsAttr {
-	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op Atan2OpBase) SetFastmath(x arithgen.FastMathFlags) {
-	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseAbsFOp,
+	Print:    printAbsFOp,
 }
 
 // Atan2OpDef is the definition of math.atan2.
@@ -1457,46 +400,9 @@ var Atan2OpDef = ir.OpDef{
 	Results: []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
 	Checks:  []*ir.Constraint[*ir.Op]{&mathIPowIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseCopySignOp,
-	Print: printCopySignOp,
-}
-
-// SinhOpBase has the accessors of math.sinh.
-type SinhOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op SinhOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns math.sinh.
-func (op SinhOpBase) OpName() string { return "math.sinh" }
-
-// Operand returns the operand.
-func (op SinhOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op SinhOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op SinhOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op SinhOpBase) Fastmath() arithgen.FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op SinhOpBase) FastmathAttr() *arithgen.FastMathFlagsAttr {
-	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op SinhOpBase) SetFastmath(x arithgen.FastMathFlags) {
-	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseCopySignOp,
+	Print:   printCopySignOp,
 }
 
 // SinhOpDef is the definition of math.sinh.
@@ -1507,46 +413,9 @@ var SinhOpDef = ir.OpDef{
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
 	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAbsFOp,
-	Print: printAbsFOp,
-}
-
-// CoshOpBase has the accessors of math.cosh.
-type CoshOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CoshOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns math.cosh.
-func (op CoshOpBase) OpName() string { return "math.cosh" }
-
-// Operand returns the operand.
-func (op CoshOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CoshOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CoshOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op CoshOpBase) Fastmath() arithgen.FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op CoshOpBase) FastmathAttr() *arithgen.FastMathFlagsAttr {
-	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op CoshOpBase) SetFastmath(x arithgen.FastMathFlags) {
-	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseAbsFOp,
+	Print:    printAbsFOp,
 }
 
 // CoshOpDef is the definition of math.cosh.
@@ -1557,46 +426,9 @@ var CoshOpDef = ir.OpDef{
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
 	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAbsFOp,
-	Print: printAbsFOp,
-}
-
-// TanhOpBase has the accessors of math.tanh.
-type TanhOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op TanhOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns math.tanh.
-func (op TanhOpBase) OpName() string { return "math.tanh" }
-
-// Operand returns the operand.
-func (op TanhOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op TanhOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op TanhOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op TanhOpBase) Fastmath() arithgen.FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op TanhOpBase) FastmathAttr() *arithgen.FastMathFlagsAttr {
-	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op TanhOpBase) SetFastmath(x arithgen.FastMathFlags) {
-	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseAbsFOp,
+	Print:    printAbsFOp,
 }
 
 // TanhOpDef is the definition of math.tanh.
@@ -1607,46 +439,9 @@ var TanhOpDef = ir.OpDef{
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
 	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAbsFOp,
-	Print: printAbsFOp,
-}
-
-// AsinhOpBase has the accessors of math.asinh.
-type AsinhOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op AsinhOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns math.asinh.
-func (op AsinhOpBase) OpName() string { return "math.asinh" }
-
-// Operand returns the operand.
-func (op AsinhOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op AsinhOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op AsinhOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op AsinhOpBase) Fastmath() arithgen.FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op AsinhOpBase) FastmathAttr() *arithgen.FastMathFlagsAttr {
-	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op AsinhOpBase) SetFastmath(x arithgen.FastMathFlags) {
-	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseAbsFOp,
+	Print:    printAbsFOp,
 }
 
 // AsinhOpDef is the definition of math.asinh.
@@ -1657,46 +452,9 @@ var AsinhOpDef = ir.OpDef{
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
 	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAbsFOp,
-	Print: printAbsFOp,
-}
-
-// AcoshOpBase has the accessors of math.acosh.
-type AcoshOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op AcoshOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns math.acosh.
-func (op AcoshOpBase) OpName() string { return "math.acosh" }
-
-// Operand returns the operand.
-func (op AcoshOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op AcoshOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op AcoshOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op AcoshOpBase) Fastmath() arithgen.FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op AcoshOpBase) FastmathAttr() *arithgen.FastMathFlagsAttr {
-	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op AcoshOpBase) SetFastmath(x arithgen.FastMathFlags) {
-	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseAbsFOp,
+	Print:    printAbsFOp,
 }
 
 // AcoshOpDef is the definition of math.acosh.
@@ -1707,46 +465,9 @@ var AcoshOpDef = ir.OpDef{
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
 	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAbsFOp,
-	Print: printAbsFOp,
-}
-
-// AtanhOpBase has the accessors of math.atanh.
-type AtanhOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op AtanhOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns math.atanh.
-func (op AtanhOpBase) OpName() string { return "math.atanh" }
-
-// Operand returns the operand.
-func (op AtanhOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op AtanhOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op AtanhOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op AtanhOpBase) Fastmath() arithgen.FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op AtanhOpBase) FastmathAttr() *arithgen.FastMathFlagsAttr {
-	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op AtanhOpBase) SetFastmath(x arithgen.FastMathFlags) {
-	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseAbsFOp,
+	Print:    printAbsFOp,
 }
 
 // AtanhOpDef is the definition of math.atanh.
@@ -1757,46 +478,9 @@ var AtanhOpDef = ir.OpDef{
 	Results:  []ir.ValueDef{{Name: "result", Type: &floatLikeTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "fastmath", Value: &arithFastMathAttrAttrRule, Default: func() ir.Attribute { return arithgen.NewFastMathFlagsAttr(arithgen.FastMathFlagsNone) }}},
 	Checks:   []*ir.Constraint[*ir.Op]{&mathAbsIOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAbsFOp,
-	Print: printAbsFOp,
-}
-
-// IsFiniteOpBase has the accessors of math.isfinite.
-type IsFiniteOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op IsFiniteOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns math.isfinite.
-func (op IsFiniteOpBase) OpName() string { return "math.isfinite" }
-
-// Operand returns the operand.
-func (op IsFiniteOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op IsFiniteOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op IsFiniteOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op IsFiniteOpBase) Fastmath() arithgen.FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op IsFiniteOpBase) FastmathAttr() *arithgen.FastMathFlagsAttr {
-	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op IsFiniteOpBase) SetFastmath(x arithgen.FastMathFlags) {
-	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseAbsFOp,
+	Print:    printAbsFOp,
 }
 
 // IsFiniteOpDef is the definition of math.isfinite.
@@ -1814,41 +498,6 @@ var IsFiniteOpDef = ir.OpDef{
 	Print: printIsFiniteOp,
 }
 
-// IsInfOpBase has the accessors of math.isinf.
-type IsInfOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op IsInfOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns math.isinf.
-func (op IsInfOpBase) OpName() string { return "math.isinf" }
-
-// Operand returns the operand.
-func (op IsInfOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op IsInfOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op IsInfOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op IsInfOpBase) Fastmath() arithgen.FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op IsInfOpBase) FastmathAttr() *arithgen.FastMathFlagsAttr {
-	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op IsInfOpBase) SetFastmath(x arithgen.FastMathFlags) {
-	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
-}
-
 // IsInfOpDef is the definition of math.isinf.
 var IsInfOpDef = ir.OpDef{
 	Name:     "math.isinf",
@@ -1864,41 +513,6 @@ var IsInfOpDef = ir.OpDef{
 	Print: printIsFiniteOp,
 }
 
-// IsNaNOpBase has the accessors of math.isnan.
-type IsNaNOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op IsNaNOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns math.isnan.
-func (op IsNaNOpBase) OpName() string { return "math.isnan" }
-
-// Operand returns the operand.
-func (op IsNaNOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op IsNaNOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op IsNaNOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op IsNaNOpBase) Fastmath() arithgen.FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op IsNaNOpBase) FastmathAttr() *arithgen.FastMathFlagsAttr {
-	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op IsNaNOpBase) SetFastmath(x arithgen.FastMathFlags) {
-	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
-}
-
 // IsNaNOpDef is the definition of math.isnan.
 var IsNaNOpDef = ir.OpDef{
 	Name:     "math.isnan",
@@ -1912,41 +526,6 @@ var IsNaNOpDef = ir.OpDef{
 	},
 	Parse: parseIsFiniteOp,
 	Print: printIsFiniteOp,
-}
-
-// IsNormalOpBase has the accessors of math.isnormal.
-type IsNormalOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op IsNormalOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns math.isnormal.
-func (op IsNormalOpBase) OpName() string { return "math.isnormal" }
-
-// Operand returns the operand.
-func (op IsNormalOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op IsNormalOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op IsNormalOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Fastmath returns the attribute's value.
-func (op IsNormalOpBase) Fastmath() arithgen.FastMathFlags {
-	return pred.Param(op.Op.SlotOrDefault(0), (*arithgen.FastMathFlagsAttr).Value)
-}
-
-// FastmathAttr returns Fastmath as an attribute, or nil.
-func (op IsNormalOpBase) FastmathAttr() *arithgen.FastMathFlagsAttr {
-	return pred.As[*arithgen.FastMathFlagsAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetFastmath changes Fastmath.
-func (op IsNormalOpBase) SetFastmath(x arithgen.FastMathFlags) {
-	op.Op.SetSlot(0, arithgen.NewFastMathFlagsAttr(x))
 }
 
 // IsNormalOpDef is the definition of math.isnormal.

@@ -3,63 +3,9 @@
 package memref
 
 import (
-	arithgen "github.com/odsgen/odsgen/generated/arith"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/pred"
 )
-
-// LoadOpBase has the accessors of memref.load.
-type LoadOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op LoadOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns memref.load.
-func (op LoadOpBase) OpName() string { return "memref.load" }
-
-// Memref returns the operand.
-func (op LoadOpBase) Memref() *ir.Value { return op.Op.Operand(0) }
-
-// MemrefType returns the type of Memref.
-func (op LoadOpBase) MemrefType() *ir.MemRefType {
-	return pred.TypeAs[*ir.MemRefType](op.Op.Operand(0).Type())
-}
-
-// SetMemref changes Memref.
-func (op LoadOpBase) SetMemref(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Indices returns the operands.
-func (op LoadOpBase) Indices() []*ir.Value { return op.Op.OperandsIn(1) }
-
-// SetIndices changes Indices.
-func (op LoadOpBase) SetIndices(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
-
-// Result returns the result.
-func (op LoadOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Nontemporal returns the attribute's value.
-func (op LoadOpBase) Nontemporal() bool { return pred.Uint(op.Op.SlotOrDefault(0)) != 0 }
-
-// NontemporalAttr returns Nontemporal as an attribute, or nil.
-func (op LoadOpBase) NontemporalAttr() *ir.IntegerAttr {
-	return pred.As[*ir.IntegerAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetNontemporal changes Nontemporal.
-func (op LoadOpBase) SetNontemporal(x bool) {
-	op.Op.SetSlot(0, ir.NewInt(ir.I1, pred.If[int64](x, 1, 0)))
-}
-
-// Alignment returns the attribute's value and whether it is there.
-func (op LoadOpBase) Alignment() (int64, bool) { return pred.Int(op.Op.Slot(1)), op.Op.Slot(1) != nil }
-
-// AlignmentAttr returns Alignment as an attribute, or nil.
-func (op LoadOpBase) AlignmentAttr() *ir.IntegerAttr { return pred.As[*ir.IntegerAttr](op.Op.Slot(1)) }
-
-// SetAlignment changes Alignment.
-func (op LoadOpBase) SetAlignment(x int64) { op.Op.SetSlot(1, ir.NewInt(ir.I64, x)) }
 
 // LoadOpDef is the definition of memref.load.
 var LoadOpDef = ir.OpDef{
@@ -83,62 +29,6 @@ var LoadOpDef = ir.OpDef{
 	Print: printLoadOp,
 }
 
-// StoreOpBase has the accessors of memref.store.
-type StoreOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op StoreOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns memref.store.
-func (op StoreOpBase) OpName() string { return "memref.store" }
-
-// Value returns the operand.
-func (op StoreOpBase) Value() *ir.Value { return op.Op.Operand(0) }
-
-// SetValue changes Value.
-func (op StoreOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Memref returns the operand.
-func (op StoreOpBase) Memref() *ir.Value { return op.Op.Operand(1) }
-
-// MemrefType returns the type of Memref.
-func (op StoreOpBase) MemrefType() *ir.MemRefType {
-	return pred.TypeAs[*ir.MemRefType](op.Op.Operand(1).Type())
-}
-
-// SetMemref changes Memref.
-func (op StoreOpBase) SetMemref(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Indices returns the operands.
-func (op StoreOpBase) Indices() []*ir.Value { return op.Op.OperandsIn(2) }
-
-// SetIndices changes Indices.
-func (op StoreOpBase) SetIndices(x []*ir.Value) { op.Op.SetOperandsIn(2, x...) }
-
-// Nontemporal returns the attribute's value.
-func (op StoreOpBase) Nontemporal() bool { return pred.Uint(op.Op.SlotOrDefault(0)) != 0 }
-
-// NontemporalAttr returns Nontemporal as an attribute, or nil.
-func (op StoreOpBase) NontemporalAttr() *ir.IntegerAttr {
-	return pred.As[*ir.IntegerAttr](op.Op.SlotOrDefault(0))
-}
-
-// SetNontemporal changes Nontemporal.
-func (op StoreOpBase) SetNontemporal(x bool) {
-	op.Op.SetSlot(0, ir.NewInt(ir.I1, pred.If[int64](x, 1, 0)))
-}
-
-// Alignment returns the attribute's value and whether it is there.
-func (op StoreOpBase) Alignment() (int64, bool) { return pred.Int(op.Op.Slot(1)), op.Op.Slot(1) != nil }
-
-// AlignmentAttr returns Alignment as an attribute, or nil.
-func (op StoreOpBase) AlignmentAttr() *ir.IntegerAttr { return pred.As[*ir.IntegerAttr](op.Op.Slot(1)) }
-
-// SetAlignment changes Alignment.
-func (op StoreOpBase) SetAlignment(x int64) { op.Op.SetSlot(1, ir.NewInt(ir.I64, x)) }
-
 // StoreOpDef is the definition of memref.store.
 var StoreOpDef = ir.OpDef{
 	Name:   "memref.store",
@@ -158,39 +48,6 @@ var StoreOpDef = ir.OpDef{
 	Print:   printStoreOp,
 }
 
-// CopyOpBase has the accessors of memref.copy.
-type CopyOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CopyOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns memref.copy.
-func (op CopyOpBase) OpName() string { return "memref.copy" }
-
-// Source returns the operand.
-func (op CopyOpBase) Source() *ir.Value { return op.Op.Operand(0) }
-
-// SourceType returns the type of Source.
-func (op CopyOpBase) SourceType() ir.BaseMemRefType {
-	return pred.TypeAs[ir.BaseMemRefType](op.Op.Operand(0).Type())
-}
-
-// SetSource changes Source.
-func (op CopyOpBase) SetSource(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Target returns the operand.
-func (op CopyOpBase) Target() *ir.Value { return op.Op.Operand(1) }
-
-// TargetType returns the type of Target.
-func (op CopyOpBase) TargetType() ir.BaseMemRefType {
-	return pred.TypeAs[ir.BaseMemRefType](op.Op.Operand(1).Type())
-}
-
-// SetTarget changes Target.
-func (op CopyOpBase) SetTarget(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
 // CopyOpDef is the definition of memref.copy.
 var CopyOpDef = ir.OpDef{
 	Name:   "memref.copy",
@@ -205,71 +62,6 @@ var CopyOpDef = ir.OpDef{
 	},
 	Parse: parseCopyOp,
 	Print: printCopyOp,
-}
-
-// PrefetchOpBase has the accessors of memref.prefetch.
-type PrefetchOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op PrefetchOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns memref.prefetch.
-func (op PrefetchOpBase) OpName() string { return "memref.prefetch" }
-
-// Memref returns the operand.
-func (op PrefetchOpBase) Memref() *ir.Value { return op.Op.Operand(0) }
-
-// MemrefType returns the type of Memref.
-func (op PrefetchOpBase) MemrefType() *ir.MemRefType {
-	return pred.TypeAs[*ir.MemRefType](op.Op.Operand(0).Type())
-}
-
-// SetMemref changes Memref.
-func (op PrefetchOpBase) SetMemref(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Indices returns the operands.
-func (op PrefetchOpBase) Indices() []*ir.Value { return op.Op.OperandsIn(1) }
-
-// SetIndices changes Indices.
-func (op PrefetchOpBase) SetIndices(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
-
-// IsWrite returns the attribute's value.
-func (op PrefetchOpBase) IsWrite() bool { return pred.Uint(op.Op.Slot(0)) != 0 }
-
-// IsWriteAttr returns IsWrite as an attribute, or nil.
-func (op PrefetchOpBase) IsWriteAttr() *ir.IntegerAttr {
-	return pred.As[*ir.IntegerAttr](op.Op.Slot(0))
-}
-
-// SetIsWrite changes IsWrite.
-func (op PrefetchOpBase) SetIsWrite(x bool) {
-	op.Op.SetSlot(0, ir.NewInt(ir.I1, pred.If[int64](x, 1, 0)))
-}
-
-// LocalityHint returns the attribute's value.
-func (op PrefetchOpBase) LocalityHint() int64 { return pred.Int(op.Op.Slot(1)) }
-
-// LocalityHintAttr returns LocalityHint as an attribute, or nil.
-func (op PrefetchOpBase) LocalityHintAttr() *ir.IntegerAttr {
-	return pred.As[*ir.IntegerAttr](op.Op.Slot(1))
-}
-
-// SetLocalityHint changes LocalityHint.
-func (op PrefetchOpBase) SetLocalityHint(x int64) { op.Op.SetSlot(1, ir.NewInt(ir.I32, x)) }
-
-// IsDataCache returns the attribute's value.
-func (op PrefetchOpBase) IsDataCache() bool { return pred.Uint(op.Op.Slot(2)) != 0 }
-
-// IsDataCacheAttr returns IsDataCache as an attribute, or nil.
-func (op PrefetchOpBase) IsDataCacheAttr() *ir.IntegerAttr {
-	return pred.As[*ir.IntegerAttr](op.Op.Slot(2))
-}
-
-// SetIsDataCache changes IsDataCache.
-func (op PrefetchOpBase) SetIsDataCache(x bool) {
-	op.Op.SetSlot(2, ir.NewInt(ir.I1, pred.If[int64](x, 1, 0)))
 }
 
 // PrefetchOpDef is the definition of memref.prefetch.
@@ -288,56 +80,6 @@ var PrefetchOpDef = ir.OpDef{
 	Effects: []ir.EffectDef{{Kind: ir.Writes, Operand: 1}},
 	Parse:   parsePrefetchOp,
 	Print:   printPrefetchOp,
-}
-
-// AtomicRMWOpBase has the accessors of memref.atomic_rmw.
-type AtomicRMWOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op AtomicRMWOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns memref.atomic_rmw.
-func (op AtomicRMWOpBase) OpName() string { return "memref.atomic_rmw" }
-
-// Value returns the operand.
-func (op AtomicRMWOpBase) Value() *ir.Value { return op.Op.Operand(0) }
-
-// SetValue changes Value.
-func (op AtomicRMWOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Memref returns the operand.
-func (op AtomicRMWOpBase) Memref() *ir.Value { return op.Op.Operand(1) }
-
-// MemrefType returns the type of Memref.
-func (op AtomicRMWOpBase) MemrefType() *ir.MemRefType {
-	return pred.TypeAs[*ir.MemRefType](op.Op.Operand(1).Type())
-}
-
-// SetMemref changes Memref.
-func (op AtomicRMWOpBase) SetMemref(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Indices returns the operands.
-func (op AtomicRMWOpBase) Indices() []*ir.Value { return op.Op.OperandsIn(2) }
-
-// SetIndices changes Indices.
-func (op AtomicRMWOpBase) SetIndices(x []*ir.Value) { op.Op.SetOperandsIn(2, x...) }
-
-// Result returns the result.
-func (op AtomicRMWOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Kind returns the attribute's value.
-func (op AtomicRMWOpBase) Kind() arithgen.AtomicRMWKind {
-	return arithgen.AtomicRMWKind(pred.Uint(op.Op.Slot(0)))
-}
-
-// KindAttr returns Kind as an attribute, or nil.
-func (op AtomicRMWOpBase) KindAttr() *ir.IntegerAttr { return pred.As[*ir.IntegerAttr](op.Op.Slot(0)) }
-
-// SetKind changes Kind.
-func (op AtomicRMWOpBase) SetKind(x arithgen.AtomicRMWKind) {
-	op.Op.SetSlot(0, ir.NewInt(ir.I64, int64(x)))
 }
 
 // AtomicRMWOpDef is the definition of memref.atomic_rmw.
@@ -359,46 +101,10 @@ var AtomicRMWOpDef = ir.OpDef{
 		&memRefAtomicRMWOpCheckRule,
 		&memRefStoreOpCheckRule,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseAtomicRMWOp,
 	Print: printAtomicRMWOp,
 }
-
-// GenericAtomicRMWOpBase has the accessors of memref.generic_atomic_rmw.
-type GenericAtomicRMWOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GenericAtomicRMWOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns memref.generic_atomic_rmw.
-func (op GenericAtomicRMWOpBase) OpName() string { return "memref.generic_atomic_rmw" }
-
-// Memref returns the operand.
-func (op GenericAtomicRMWOpBase) Memref() *ir.Value { return op.Op.Operand(0) }
-
-// MemrefType returns the type of Memref.
-func (op GenericAtomicRMWOpBase) MemrefType() *ir.MemRefType {
-	return pred.TypeAs[*ir.MemRefType](op.Op.Operand(0).Type())
-}
-
-// SetMemref changes Memref.
-func (op GenericAtomicRMWOpBase) SetMemref(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Indices returns the operands.
-func (op GenericAtomicRMWOpBase) Indices() []*ir.Value { return op.Op.OperandsIn(1) }
-
-// SetIndices changes Indices.
-func (op GenericAtomicRMWOpBase) SetIndices(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
-
-// Result returns the result.
-func (op GenericAtomicRMWOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// AtomicBody returns the region.
-func (op GenericAtomicRMWOpBase) AtomicBody() *ir.Region { return op.Op.Regions()[0] }
 
 // GenericAtomicRMWOpDef is the definition of memref.generic_atomic_rmw.
 var GenericAtomicRMWOpDef = ir.OpDef{
@@ -423,23 +129,6 @@ var GenericAtomicRMWOpDef = ir.OpDef{
 	Print: printGenericAtomicRMWOp,
 }
 
-// AtomicYieldOpBase has the accessors of memref.atomic_yield.
-type AtomicYieldOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op AtomicYieldOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns memref.atomic_yield.
-func (op AtomicYieldOpBase) OpName() string { return "memref.atomic_yield" }
-
-// Result returns the operand.
-func (op AtomicYieldOpBase) Result() *ir.Value { return op.Op.Operand(0) }
-
-// SetResult changes Result.
-func (op AtomicYieldOpBase) SetResult(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
 // AtomicYieldOpDef is the definition of memref.atomic_yield.
 var AtomicYieldOpDef = ir.OpDef{
 	Name:     "memref.atomic_yield",
@@ -450,62 +139,11 @@ var AtomicYieldOpDef = ir.OpDef{
 	Print:    printAtomicYieldOp,
 }
 
-// DmaStartOpBase has the accessors of memref.dma_start.
-type DmaStartOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op DmaStartOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns memref.dma_start.
-func (op DmaStartOpBase) OpName() string { return "memref.dma_start" }
-
-// Operands returns the operands.
-func (op DmaStartOpBase) Operands() []*ir.Value { return op.Op.OperandsIn(0) }
-
-// SetOperands changes Operands.
-func (op DmaStartOpBase) SetOperands(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
-
 // DmaStartOpDef is the definition of memref.dma_start.
 var DmaStartOpDef = ir.OpDef{
 	Name:     "memref.dma_start",
 	Operands: []ir.ValueDef{{Name: "operands", Arity: ir.Variadic}},
 }
-
-// DmaWaitOpBase has the accessors of memref.dma_wait.
-type DmaWaitOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op DmaWaitOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns memref.dma_wait.
-func (op DmaWaitOpBase) OpName() string { return "memref.dma_wait" }
-
-// TagMemRef returns the operand.
-func (op DmaWaitOpBase) TagMemRef() *ir.Value { return op.Op.Operand(0) }
-
-// TagMemRefType returns the type of TagMemRef.
-func (op DmaWaitOpBase) TagMemRefType() *ir.MemRefType {
-	return pred.TypeAs[*ir.MemRefType](op.Op.Operand(0).Type())
-}
-
-// SetTagMemRef changes TagMemRef.
-func (op DmaWaitOpBase) SetTagMemRef(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// TagIndices returns the operands.
-func (op DmaWaitOpBase) TagIndices() []*ir.Value { return op.Op.OperandsIn(1) }
-
-// SetTagIndices changes TagIndices.
-func (op DmaWaitOpBase) SetTagIndices(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
-
-// NumElements returns the operand.
-func (op DmaWaitOpBase) NumElements() *ir.Value { return op.Op.OperandIn(2) }
-
-// SetNumElements changes NumElements.
-func (op DmaWaitOpBase) SetNumElements(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
 
 // DmaWaitOpDef is the definition of memref.dma_wait.
 var DmaWaitOpDef = ir.OpDef{

@@ -2,50 +2,7 @@
 
 package memref
 
-import (
-	"github.com/odsgen/odsgen/ir"
-	"github.com/odsgen/odsgen/ir/pred"
-)
-
-// AllocOpBase has the accessors of memref.alloc.
-type AllocOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op AllocOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns memref.alloc.
-func (op AllocOpBase) OpName() string { return "memref.alloc" }
-
-// DynamicSizes returns the operands.
-func (op AllocOpBase) DynamicSizes() []*ir.Value { return op.Op.OperandsIn(0) }
-
-// SetDynamicSizes changes DynamicSizes.
-func (op AllocOpBase) SetDynamicSizes(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
-
-// SymbolOperands returns the operands.
-func (op AllocOpBase) SymbolOperands() []*ir.Value { return op.Op.OperandsIn(1) }
-
-// SetSymbolOperands changes SymbolOperands.
-func (op AllocOpBase) SetSymbolOperands(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
-
-// Memref returns the result.
-func (op AllocOpBase) Memref() *ir.Value { return op.Op.Result(0) }
-
-// MemrefType returns the type of Memref.
-func (op AllocOpBase) MemrefType() *ir.MemRefType {
-	return pred.TypeAs[*ir.MemRefType](op.Op.Result(0).Type())
-}
-
-// Alignment returns the attribute's value and whether it is there.
-func (op AllocOpBase) Alignment() (int64, bool) { return pred.Int(op.Op.Slot(0)), op.Op.Slot(0) != nil }
-
-// AlignmentAttr returns Alignment as an attribute, or nil.
-func (op AllocOpBase) AlignmentAttr() *ir.IntegerAttr { return pred.As[*ir.IntegerAttr](op.Op.Slot(0)) }
-
-// SetAlignment changes Alignment.
-func (op AllocOpBase) SetAlignment(x int64) { op.Op.SetSlot(0, ir.NewInt(ir.I64, x)) }
+import "github.com/odsgen/odsgen/ir"
 
 // AllocOpDef is the definition of memref.alloc.
 var AllocOpDef = ir.OpDef{
@@ -66,50 +23,6 @@ var AllocOpDef = ir.OpDef{
 	Print:       printAllocOp,
 }
 
-// AllocaOpBase has the accessors of memref.alloca.
-type AllocaOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op AllocaOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns memref.alloca.
-func (op AllocaOpBase) OpName() string { return "memref.alloca" }
-
-// DynamicSizes returns the operands.
-func (op AllocaOpBase) DynamicSizes() []*ir.Value { return op.Op.OperandsIn(0) }
-
-// SetDynamicSizes changes DynamicSizes.
-func (op AllocaOpBase) SetDynamicSizes(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
-
-// SymbolOperands returns the operands.
-func (op AllocaOpBase) SymbolOperands() []*ir.Value { return op.Op.OperandsIn(1) }
-
-// SetSymbolOperands changes SymbolOperands.
-func (op AllocaOpBase) SetSymbolOperands(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
-
-// Memref returns the result.
-func (op AllocaOpBase) Memref() *ir.Value { return op.Op.Result(0) }
-
-// MemrefType returns the type of Memref.
-func (op AllocaOpBase) MemrefType() *ir.MemRefType {
-	return pred.TypeAs[*ir.MemRefType](op.Op.Result(0).Type())
-}
-
-// Alignment returns the attribute's value and whether it is there.
-func (op AllocaOpBase) Alignment() (int64, bool) {
-	return pred.Int(op.Op.Slot(0)), op.Op.Slot(0) != nil
-}
-
-// AlignmentAttr returns Alignment as an attribute, or nil.
-func (op AllocaOpBase) AlignmentAttr() *ir.IntegerAttr {
-	return pred.As[*ir.IntegerAttr](op.Op.Slot(0))
-}
-
-// SetAlignment changes Alignment.
-func (op AllocaOpBase) SetAlignment(x int64) { op.Op.SetSlot(0, ir.NewInt(ir.I64, x)) }
-
 // AllocaOpDef is the definition of memref.alloca.
 var AllocaOpDef = ir.OpDef{
 	Name:   "memref.alloca",
@@ -129,55 +42,6 @@ var AllocaOpDef = ir.OpDef{
 	Print:       printAllocOp,
 }
 
-// ReallocOpBase has the accessors of memref.realloc.
-type ReallocOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ReallocOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns memref.realloc.
-func (op ReallocOpBase) OpName() string { return "memref.realloc" }
-
-// Source returns the operand.
-func (op ReallocOpBase) Source() *ir.Value { return op.Op.Operand(0) }
-
-// SourceType returns the type of Source.
-func (op ReallocOpBase) SourceType() *ir.MemRefType {
-	return pred.TypeAs[*ir.MemRefType](op.Op.Operand(0).Type())
-}
-
-// SetSource changes Source.
-func (op ReallocOpBase) SetSource(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// DynamicResultSize returns the operand, or nil.
-func (op ReallocOpBase) DynamicResultSize() *ir.Value { return op.Op.OperandIn(1) }
-
-// SetDynamicResultSize changes DynamicResultSize.
-func (op ReallocOpBase) SetDynamicResultSize(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op ReallocOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ResultType returns the type of Result.
-func (op ReallocOpBase) ResultType() *ir.MemRefType {
-	return pred.TypeAs[*ir.MemRefType](op.Op.Result(0).Type())
-}
-
-// Alignment returns the attribute's value and whether it is there.
-func (op ReallocOpBase) Alignment() (int64, bool) {
-	return pred.Int(op.Op.Slot(0)), op.Op.Slot(0) != nil
-}
-
-// AlignmentAttr returns Alignment as an attribute, or nil.
-func (op ReallocOpBase) AlignmentAttr() *ir.IntegerAttr {
-	return pred.As[*ir.IntegerAttr](op.Op.Slot(0))
-}
-
-// SetAlignment changes Alignment.
-func (op ReallocOpBase) SetAlignment(x int64) { op.Op.SetSlot(0, ir.NewInt(ir.I64, x)) }
-
 // ReallocOpDef is the definition of memref.realloc.
 var ReallocOpDef = ir.OpDef{
 	Name:   "memref.realloc",
@@ -196,28 +60,6 @@ var ReallocOpDef = ir.OpDef{
 	Print: printReallocOp,
 }
 
-// DeallocOpBase has the accessors of memref.dealloc.
-type DeallocOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op DeallocOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns memref.dealloc.
-func (op DeallocOpBase) OpName() string { return "memref.dealloc" }
-
-// Memref returns the operand.
-func (op DeallocOpBase) Memref() *ir.Value { return op.Op.Operand(0) }
-
-// MemrefType returns the type of Memref.
-func (op DeallocOpBase) MemrefType() ir.BaseMemRefType {
-	return pred.TypeAs[ir.BaseMemRefType](op.Op.Operand(0).Type())
-}
-
-// SetMemref changes Memref.
-func (op DeallocOpBase) SetMemref(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
 // DeallocOpDef is the definition of memref.dealloc.
 var DeallocOpDef = ir.OpDef{
 	Name:     "memref.dealloc",
@@ -227,23 +69,6 @@ var DeallocOpDef = ir.OpDef{
 	Parse:    parseAtomicYieldOp,
 	Print:    printAtomicYieldOp,
 }
-
-// AllocaScopeOpBase has the accessors of memref.alloca_scope.
-type AllocaScopeOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op AllocaScopeOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns memref.alloca_scope.
-func (op AllocaScopeOpBase) OpName() string { return "memref.alloca_scope" }
-
-// Results returns the results.
-func (op AllocaScopeOpBase) Results() []*ir.Value { return op.Op.ResultsIn(0) }
-
-// BodyRegion returns the region.
-func (op AllocaScopeOpBase) BodyRegion() *ir.Region { return op.Op.Regions()[0] }
 
 // AllocaScopeOpDef is the definition of memref.alloca_scope.
 var AllocaScopeOpDef = ir.OpDef{
@@ -256,23 +81,6 @@ var AllocaScopeOpDef = ir.OpDef{
 	Print:              printAllocaScopeOp,
 }
 
-// AllocaScopeReturnOpBase has the accessors of memref.alloca_scope.return.
-type AllocaScopeReturnOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op AllocaScopeReturnOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns memref.alloca_scope.return.
-func (op AllocaScopeReturnOpBase) OpName() string { return "memref.alloca_scope.return" }
-
-// Results returns the operands.
-func (op AllocaScopeReturnOpBase) Results() []*ir.Value { return op.Op.OperandsIn(0) }
-
-// SetResults changes Results.
-func (op AllocaScopeReturnOpBase) SetResults(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
-
 // AllocaScopeReturnOpDef is the definition of memref.alloca_scope.return.
 var AllocaScopeReturnOpDef = ir.OpDef{
 	Name:     "memref.alloca_scope.return",
@@ -282,75 +90,6 @@ var AllocaScopeReturnOpDef = ir.OpDef{
 	Parse:    parseAllocaScopeReturnOp,
 	Print:    printAllocaScopeReturnOp,
 }
-
-// GlobalOpBase has the accessors of memref.global.
-type GlobalOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GlobalOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns memref.global.
-func (op GlobalOpBase) OpName() string { return "memref.global" }
-
-// SymName returns the attribute's value.
-func (op GlobalOpBase) SymName() string { return pred.Text(op.Op.Slot(0)) }
-
-// SymNameAttr returns SymName as an attribute, or nil.
-func (op GlobalOpBase) SymNameAttr() *ir.StringAttr { return pred.As[*ir.StringAttr](op.Op.Slot(0)) }
-
-// SetSymName changes SymName.
-func (op GlobalOpBase) SetSymName(x string) { op.Op.SetSlot(0, ir.NewString(x)) }
-
-// SymVisibility returns the attribute's value and whether it is there.
-func (op GlobalOpBase) SymVisibility() (string, bool) {
-	return pred.Text(op.Op.Slot(1)), op.Op.Slot(1) != nil
-}
-
-// SymVisibilityAttr returns SymVisibility as an attribute, or nil.
-func (op GlobalOpBase) SymVisibilityAttr() *ir.StringAttr {
-	return pred.As[*ir.StringAttr](op.Op.Slot(1))
-}
-
-// SetSymVisibility changes SymVisibility.
-func (op GlobalOpBase) SetSymVisibility(x string) { op.Op.SetSlot(1, ir.NewString(x)) }
-
-// Type returns the attribute's value.
-func (op GlobalOpBase) Type() *ir.MemRefType {
-	return pred.TypeAs[*ir.MemRefType](pred.HeldType(op.Op.Slot(2)))
-}
-
-// TypeAttr returns Type as an attribute, or nil.
-func (op GlobalOpBase) TypeAttr() *ir.TypeAttr { return pred.As[*ir.TypeAttr](op.Op.Slot(2)) }
-
-// SetType changes Type.
-func (op GlobalOpBase) SetType(x *ir.MemRefType) { op.Op.SetSlot(2, ir.NewTypeAttr(x)) }
-
-// InitialValue returns the attribute's value.
-func (op GlobalOpBase) InitialValue() ir.Attribute { return op.Op.Slot(3) }
-
-// SetInitialValue changes InitialValue.
-func (op GlobalOpBase) SetInitialValue(x ir.Attribute) { op.Op.SetSlot(3, x) }
-
-// Constant returns the attribute's value.
-func (op GlobalOpBase) Constant() bool { return op.Op.Slot(4) != nil }
-
-// SetConstant changes Constant.
-func (op GlobalOpBase) SetConstant(x bool) { op.Op.SetSlot(4, ir.Flag(x)) }
-
-// Alignment returns the attribute's value and whether it is there.
-func (op GlobalOpBase) Alignment() (int64, bool) {
-	return pred.Int(op.Op.Slot(5)), op.Op.Slot(5) != nil
-}
-
-// AlignmentAttr returns Alignment as an attribute, or nil.
-func (op GlobalOpBase) AlignmentAttr() *ir.IntegerAttr {
-	return pred.As[*ir.IntegerAttr](op.Op.Slot(5))
-}
-
-// SetAlignment changes Alignment.
-func (op GlobalOpBase) SetAlignment(x int64) { op.Op.SetSlot(5, ir.NewInt(ir.I64, x)) }
 
 // GlobalOpDef is the definition of memref.global.
 var GlobalOpDef = ir.OpDef{
@@ -367,36 +106,6 @@ var GlobalOpDef = ir.OpDef{
 	Parse: parseGlobalOp,
 	Print: printGlobalOp,
 }
-
-// GetGlobalOpBase has the accessors of memref.get_global.
-type GetGlobalOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GetGlobalOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns memref.get_global.
-func (op GetGlobalOpBase) OpName() string { return "memref.get_global" }
-
-// Result returns the result.
-func (op GetGlobalOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ResultType returns the type of Result.
-func (op GetGlobalOpBase) ResultType() *ir.MemRefType {
-	return pred.TypeAs[*ir.MemRefType](op.Op.Result(0).Type())
-}
-
-// Name returns the attribute's value.
-func (op GetGlobalOpBase) Name() string { return pred.Text(op.Op.Slot(0)) }
-
-// NameAttr returns Name as an attribute, or nil.
-func (op GetGlobalOpBase) NameAttr() *ir.SymbolRefAttr {
-	return pred.As[*ir.SymbolRefAttr](op.Op.Slot(0))
-}
-
-// SetName changes Name.
-func (op GetGlobalOpBase) SetName(x string) { op.Op.SetSlot(0, ir.NewSymbolRef(x)) }
 
 // GetGlobalOpDef is the definition of memref.get_global.
 var GetGlobalOpDef = ir.OpDef{

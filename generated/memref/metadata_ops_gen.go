@@ -7,32 +7,6 @@ import (
 	"github.com/odsgen/odsgen/ir/pred"
 )
 
-// DimOpBase has the accessors of memref.dim.
-type DimOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op DimOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns memref.dim.
-func (op DimOpBase) OpName() string { return "memref.dim" }
-
-// Source returns the operand.
-func (op DimOpBase) Source() *ir.Value { return op.Op.Operand(0) }
-
-// SetSource changes Source.
-func (op DimOpBase) SetSource(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Index returns the operand.
-func (op DimOpBase) Index() *ir.Value { return op.Op.Operand(1) }
-
-// SetIndex changes Index.
-func (op DimOpBase) SetIndex(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op DimOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // DimOpDef is the definition of memref.dim.
 var DimOpDef = ir.OpDef{
 	Name:   "memref.dim",
@@ -50,31 +24,6 @@ var DimOpDef = ir.OpDef{
 	Print: printDimOp,
 }
 
-// RankOpBase has the accessors of memref.rank.
-type RankOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op RankOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns memref.rank.
-func (op RankOpBase) OpName() string { return "memref.rank" }
-
-// Memref returns the operand.
-func (op RankOpBase) Memref() *ir.Value { return op.Op.Operand(0) }
-
-// MemrefType returns the type of Memref.
-func (op RankOpBase) MemrefType() ir.BaseMemRefType {
-	return pred.TypeAs[ir.BaseMemRefType](op.Op.Operand(0).Type())
-}
-
-// SetMemref changes Memref.
-func (op RankOpBase) SetMemref(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op RankOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // RankOpDef is the definition of memref.rank.
 var RankOpDef = ir.OpDef{
 	Name:     "memref.rank",
@@ -87,33 +36,6 @@ var RankOpDef = ir.OpDef{
 	Parse: parseRankOp,
 	Print: printRankOp,
 }
-
-// ExtractAlignedPointerAsIndexOpBase has the accessors of memref.extract_aligned_pointer_as_index.
-type ExtractAlignedPointerAsIndexOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ExtractAlignedPointerAsIndexOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns memref.extract_aligned_pointer_as_index.
-func (op ExtractAlignedPointerAsIndexOpBase) OpName() string {
-	return "memref.extract_aligned_pointer_as_index"
-}
-
-// Source returns the operand.
-func (op ExtractAlignedPointerAsIndexOpBase) Source() *ir.Value { return op.Op.Operand(0) }
-
-// SourceType returns the type of Source.
-func (op ExtractAlignedPointerAsIndexOpBase) SourceType() ir.BaseMemRefType {
-	return pred.TypeAs[ir.BaseMemRefType](op.Op.Operand(0).Type())
-}
-
-// SetSource changes Source.
-func (op ExtractAlignedPointerAsIndexOpBase) SetSource(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// AlignedPointer returns the result.
-func (op ExtractAlignedPointerAsIndexOpBase) AlignedPointer() *ir.Value { return op.Op.Result(0) }
 
 // ExtractAlignedPointerAsIndexOpDef is the definition of memref.extract_aligned_pointer_as_index.
 var ExtractAlignedPointerAsIndexOpDef = ir.OpDef{
@@ -128,45 +50,6 @@ var ExtractAlignedPointerAsIndexOpDef = ir.OpDef{
 	Parse: parseExtractAlignedPointerAsIndexOp,
 	Print: printExtractAlignedPointerAsIndexOp,
 }
-
-// ExtractStridedMetadataOpBase has the accessors of memref.extract_strided_metadata.
-type ExtractStridedMetadataOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ExtractStridedMetadataOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns memref.extract_strided_metadata.
-func (op ExtractStridedMetadataOpBase) OpName() string { return "memref.extract_strided_metadata" }
-
-// Source returns the operand.
-func (op ExtractStridedMetadataOpBase) Source() *ir.Value { return op.Op.Operand(0) }
-
-// SourceType returns the type of Source.
-func (op ExtractStridedMetadataOpBase) SourceType() *ir.MemRefType {
-	return pred.TypeAs[*ir.MemRefType](op.Op.Operand(0).Type())
-}
-
-// SetSource changes Source.
-func (op ExtractStridedMetadataOpBase) SetSource(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// BaseBuffer returns the result.
-func (op ExtractStridedMetadataOpBase) BaseBuffer() *ir.Value { return op.Op.Result(0) }
-
-// BaseBufferType returns the type of BaseBuffer.
-func (op ExtractStridedMetadataOpBase) BaseBufferType() *ir.MemRefType {
-	return pred.TypeAs[*ir.MemRefType](op.Op.Result(0).Type())
-}
-
-// Offset returns the result.
-func (op ExtractStridedMetadataOpBase) Offset() *ir.Value { return op.Op.Result(1) }
-
-// Sizes returns the results.
-func (op ExtractStridedMetadataOpBase) Sizes() []*ir.Value { return op.Op.ResultsIn(2) }
-
-// Strides returns the results.
-func (op ExtractStridedMetadataOpBase) Strides() []*ir.Value { return op.Op.ResultsIn(3) }
 
 // ExtractStridedMetadataOpDef is the definition of memref.extract_strided_metadata.
 var ExtractStridedMetadataOpDef = ir.OpDef{
@@ -184,47 +67,6 @@ var ExtractStridedMetadataOpDef = ir.OpDef{
 	Print:       printExtractAlignedPointerAsIndexOp,
 }
 
-// AssumeAlignmentOpBase has the accessors of memref.assume_alignment.
-type AssumeAlignmentOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op AssumeAlignmentOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns memref.assume_alignment.
-func (op AssumeAlignmentOpBase) OpName() string { return "memref.assume_alignment" }
-
-// Memref returns the operand.
-func (op AssumeAlignmentOpBase) Memref() *ir.Value { return op.Op.Operand(0) }
-
-// MemrefType returns the type of Memref.
-func (op AssumeAlignmentOpBase) MemrefType() *ir.MemRefType {
-	return pred.TypeAs[*ir.MemRefType](op.Op.Operand(0).Type())
-}
-
-// SetMemref changes Memref.
-func (op AssumeAlignmentOpBase) SetMemref(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op AssumeAlignmentOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ResultType returns the type of Result.
-func (op AssumeAlignmentOpBase) ResultType() *ir.MemRefType {
-	return pred.TypeAs[*ir.MemRefType](op.Op.Result(0).Type())
-}
-
-// Alignment returns the attribute's value.
-func (op AssumeAlignmentOpBase) Alignment() int64 { return pred.Int(op.Op.Slot(0)) }
-
-// AlignmentAttr returns Alignment as an attribute, or nil.
-func (op AssumeAlignmentOpBase) AlignmentAttr() *ir.IntegerAttr {
-	return pred.As[*ir.IntegerAttr](op.Op.Slot(0))
-}
-
-// SetAlignment changes Alignment.
-func (op AssumeAlignmentOpBase) SetAlignment(x int64) { op.Op.SetSlot(0, ir.NewInt(ir.I32, x)) }
-
 // AssumeAlignmentOpDef is the definition of memref.assume_alignment.
 var AssumeAlignmentOpDef = ir.OpDef{
 	Name:        "memref.assume_alignment",
@@ -234,32 +76,10 @@ var AssumeAlignmentOpDef = ir.OpDef{
 	Attrs:       []ir.AttrDef{{Name: "alignment", Value: &i32AttrAttrRule2}},
 	Checks:      []*ir.Constraint[*ir.Op]{&memRefAssumeAlignmentOpCheckRule},
 	ResultNames: []string{"assume_align"},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAssumeAlignmentOp,
-	Print: printAssumeAlignmentOp,
+	Infer:       pred.InferFromFirstOperand,
+	Parse:       parseAssumeAlignmentOp,
+	Print:       printAssumeAlignmentOp,
 }
-
-// DistinctObjectsOpBase has the accessors of memref.distinct_objects.
-type DistinctObjectsOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op DistinctObjectsOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns memref.distinct_objects.
-func (op DistinctObjectsOpBase) OpName() string { return "memref.distinct_objects" }
-
-// Operands returns the operands.
-func (op DistinctObjectsOpBase) Operands() []*ir.Value { return op.Op.OperandsIn(0) }
-
-// SetOperands changes Operands.
-func (op DistinctObjectsOpBase) SetOperands(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
-
-// Results returns the results.
-func (op DistinctObjectsOpBase) Results() []*ir.Value { return op.Op.ResultsIn(0) }
 
 // DistinctObjectsOpDef is the definition of memref.distinct_objects.
 var DistinctObjectsOpDef = ir.OpDef{

@@ -2,40 +2,7 @@
 
 package memref
 
-import (
-	"github.com/odsgen/odsgen/ir"
-	"github.com/odsgen/odsgen/ir/pred"
-)
-
-// CastOpBase has the accessors of memref.cast.
-type CastOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CastOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns memref.cast.
-func (op CastOpBase) OpName() string { return "memref.cast" }
-
-// Source returns the operand.
-func (op CastOpBase) Source() *ir.Value { return op.Op.Operand(0) }
-
-// SourceType returns the type of Source.
-func (op CastOpBase) SourceType() ir.BaseMemRefType {
-	return pred.TypeAs[ir.BaseMemRefType](op.Op.Operand(0).Type())
-}
-
-// SetSource changes Source.
-func (op CastOpBase) SetSource(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Dest returns the result.
-func (op CastOpBase) Dest() *ir.Value { return op.Op.Result(0) }
-
-// DestType returns the type of Dest.
-func (op CastOpBase) DestType() ir.BaseMemRefType {
-	return pred.TypeAs[ir.BaseMemRefType](op.Op.Result(0).Type())
-}
+import "github.com/odsgen/odsgen/ir"
 
 // CastOpDef is the definition of memref.cast.
 var CastOpDef = ir.OpDef{
@@ -48,36 +15,6 @@ var CastOpDef = ir.OpDef{
 	Print:       printCastOp,
 }
 
-// MemorySpaceCastOpBase has the accessors of memref.memory_space_cast.
-type MemorySpaceCastOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op MemorySpaceCastOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns memref.memory_space_cast.
-func (op MemorySpaceCastOpBase) OpName() string { return "memref.memory_space_cast" }
-
-// Source returns the operand.
-func (op MemorySpaceCastOpBase) Source() *ir.Value { return op.Op.Operand(0) }
-
-// SourceType returns the type of Source.
-func (op MemorySpaceCastOpBase) SourceType() ir.BaseMemRefType {
-	return pred.TypeAs[ir.BaseMemRefType](op.Op.Operand(0).Type())
-}
-
-// SetSource changes Source.
-func (op MemorySpaceCastOpBase) SetSource(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Dest returns the result.
-func (op MemorySpaceCastOpBase) Dest() *ir.Value { return op.Op.Result(0) }
-
-// DestType returns the type of Dest.
-func (op MemorySpaceCastOpBase) DestType() ir.BaseMemRefType {
-	return pred.TypeAs[ir.BaseMemRefType](op.Op.Result(0).Type())
-}
-
 // MemorySpaceCastOpDef is the definition of memref.memory_space_cast.
 var MemorySpaceCastOpDef = ir.OpDef{
 	Name:        "memref.memory_space_cast",
@@ -87,93 +24,6 @@ var MemorySpaceCastOpDef = ir.OpDef{
 	ResultNames: []string{"memspacecast"},
 	Parse:       parseCastOp,
 	Print:       printCastOp,
-}
-
-// ReinterpretCastOpBase has the accessors of memref.reinterpret_cast.
-type ReinterpretCastOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ReinterpretCastOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns memref.reinterpret_cast.
-func (op ReinterpretCastOpBase) OpName() string { return "memref.reinterpret_cast" }
-
-// Source returns the operand.
-func (op ReinterpretCastOpBase) Source() *ir.Value { return op.Op.Operand(0) }
-
-// SourceType returns the type of Source.
-func (op ReinterpretCastOpBase) SourceType() ir.BaseMemRefType {
-	return pred.TypeAs[ir.BaseMemRefType](op.Op.Operand(0).Type())
-}
-
-// SetSource changes Source.
-func (op ReinterpretCastOpBase) SetSource(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Offsets returns the operands.
-func (op ReinterpretCastOpBase) Offsets() []*ir.Value { return op.Op.OperandsIn(1) }
-
-// SetOffsets changes Offsets.
-func (op ReinterpretCastOpBase) SetOffsets(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
-
-// Sizes returns the operands.
-func (op ReinterpretCastOpBase) Sizes() []*ir.Value { return op.Op.OperandsIn(2) }
-
-// SetSizes changes Sizes.
-func (op ReinterpretCastOpBase) SetSizes(x []*ir.Value) { op.Op.SetOperandsIn(2, x...) }
-
-// Strides returns the operands.
-func (op ReinterpretCastOpBase) Strides() []*ir.Value { return op.Op.OperandsIn(3) }
-
-// SetStrides changes Strides.
-func (op ReinterpretCastOpBase) SetStrides(x []*ir.Value) { op.Op.SetOperandsIn(3, x...) }
-
-// Result returns the result.
-func (op ReinterpretCastOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ResultType returns the type of Result.
-func (op ReinterpretCastOpBase) ResultType() *ir.MemRefType {
-	return pred.TypeAs[*ir.MemRefType](op.Op.Result(0).Type())
-}
-
-// StaticOffsets returns the attribute's value.
-func (op ReinterpretCastOpBase) StaticOffsets() []int64 { return pred.Ints(op.Op.Slot(0)) }
-
-// StaticOffsetsAttr returns StaticOffsets as an attribute, or nil.
-func (op ReinterpretCastOpBase) StaticOffsetsAttr() *ir.DenseArrayAttr {
-	return pred.As[*ir.DenseArrayAttr](op.Op.Slot(0))
-}
-
-// SetStaticOffsets changes StaticOffsets.
-func (op ReinterpretCastOpBase) SetStaticOffsets(x []int64) {
-	op.Op.SetSlot(0, ir.NewDenseArray(ir.I64, x))
-}
-
-// StaticSizes returns the attribute's value.
-func (op ReinterpretCastOpBase) StaticSizes() []int64 { return pred.Ints(op.Op.Slot(1)) }
-
-// StaticSizesAttr returns StaticSizes as an attribute, or nil.
-func (op ReinterpretCastOpBase) StaticSizesAttr() *ir.DenseArrayAttr {
-	return pred.As[*ir.DenseArrayAttr](op.Op.Slot(1))
-}
-
-// SetStaticSizes changes StaticSizes.
-func (op ReinterpretCastOpBase) SetStaticSizes(x []int64) {
-	op.Op.SetSlot(1, ir.NewDenseArray(ir.I64, x))
-}
-
-// StaticStrides returns the attribute's value.
-func (op ReinterpretCastOpBase) StaticStrides() []int64 { return pred.Ints(op.Op.Slot(2)) }
-
-// StaticStridesAttr returns StaticStrides as an attribute, or nil.
-func (op ReinterpretCastOpBase) StaticStridesAttr() *ir.DenseArrayAttr {
-	return pred.As[*ir.DenseArrayAttr](op.Op.Slot(2))
-}
-
-// SetStaticStrides changes StaticStrides.
-func (op ReinterpretCastOpBase) SetStaticStrides(x []int64) {
-	op.Op.SetSlot(2, ir.NewDenseArray(ir.I64, x))
 }
 
 // ReinterpretCastOpDef is the definition of memref.reinterpret_cast.
@@ -198,87 +48,6 @@ var ReinterpretCastOpDef = ir.OpDef{
 	Print:       printReinterpretCastOp,
 }
 
-// SubViewOpBase has the accessors of memref.subview.
-type SubViewOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op SubViewOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns memref.subview.
-func (op SubViewOpBase) OpName() string { return "memref.subview" }
-
-// Source returns the operand.
-func (op SubViewOpBase) Source() *ir.Value { return op.Op.Operand(0) }
-
-// SourceType returns the type of Source.
-func (op SubViewOpBase) SourceType() *ir.MemRefType {
-	return pred.TypeAs[*ir.MemRefType](op.Op.Operand(0).Type())
-}
-
-// SetSource changes Source.
-func (op SubViewOpBase) SetSource(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Offsets returns the operands.
-func (op SubViewOpBase) Offsets() []*ir.Value { return op.Op.OperandsIn(1) }
-
-// SetOffsets changes Offsets.
-func (op SubViewOpBase) SetOffsets(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
-
-// Sizes returns the operands.
-func (op SubViewOpBase) Sizes() []*ir.Value { return op.Op.OperandsIn(2) }
-
-// SetSizes changes Sizes.
-func (op SubViewOpBase) SetSizes(x []*ir.Value) { op.Op.SetOperandsIn(2, x...) }
-
-// Strides returns the operands.
-func (op SubViewOpBase) Strides() []*ir.Value { return op.Op.OperandsIn(3) }
-
-// SetStrides changes Strides.
-func (op SubViewOpBase) SetStrides(x []*ir.Value) { op.Op.SetOperandsIn(3, x...) }
-
-// Result returns the result.
-func (op SubViewOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ResultType returns the type of Result.
-func (op SubViewOpBase) ResultType() *ir.MemRefType {
-	return pred.TypeAs[*ir.MemRefType](op.Op.Result(0).Type())
-}
-
-// StaticOffsets returns the attribute's value.
-func (op SubViewOpBase) StaticOffsets() []int64 { return pred.Ints(op.Op.Slot(0)) }
-
-// StaticOffsetsAttr returns StaticOffsets as an attribute, or nil.
-func (op SubViewOpBase) StaticOffsetsAttr() *ir.DenseArrayAttr {
-	return pred.As[*ir.DenseArrayAttr](op.Op.Slot(0))
-}
-
-// SetStaticOffsets changes StaticOffsets.
-func (op SubViewOpBase) SetStaticOffsets(x []int64) { op.Op.SetSlot(0, ir.NewDenseArray(ir.I64, x)) }
-
-// StaticSizes returns the attribute's value.
-func (op SubViewOpBase) StaticSizes() []int64 { return pred.Ints(op.Op.Slot(1)) }
-
-// StaticSizesAttr returns StaticSizes as an attribute, or nil.
-func (op SubViewOpBase) StaticSizesAttr() *ir.DenseArrayAttr {
-	return pred.As[*ir.DenseArrayAttr](op.Op.Slot(1))
-}
-
-// SetStaticSizes changes StaticSizes.
-func (op SubViewOpBase) SetStaticSizes(x []int64) { op.Op.SetSlot(1, ir.NewDenseArray(ir.I64, x)) }
-
-// StaticStrides returns the attribute's value.
-func (op SubViewOpBase) StaticStrides() []int64 { return pred.Ints(op.Op.Slot(2)) }
-
-// StaticStridesAttr returns StaticStrides as an attribute, or nil.
-func (op SubViewOpBase) StaticStridesAttr() *ir.DenseArrayAttr {
-	return pred.As[*ir.DenseArrayAttr](op.Op.Slot(2))
-}
-
-// SetStaticStrides changes StaticStrides.
-func (op SubViewOpBase) SetStaticStrides(x []int64) { op.Op.SetSlot(2, ir.NewDenseArray(ir.I64, x)) }
-
 // SubViewOpDef is the definition of memref.subview.
 var SubViewOpDef = ir.OpDef{
 	Name:   "memref.subview",
@@ -301,44 +70,6 @@ var SubViewOpDef = ir.OpDef{
 	Print:       printSubViewOp,
 }
 
-// TransposeOpBase has the accessors of memref.transpose.
-type TransposeOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op TransposeOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns memref.transpose.
-func (op TransposeOpBase) OpName() string { return "memref.transpose" }
-
-// In returns the operand.
-func (op TransposeOpBase) In() *ir.Value { return op.Op.Operand(0) }
-
-// InType returns the type of In.
-func (op TransposeOpBase) InType() *ir.MemRefType {
-	return pred.TypeAs[*ir.MemRefType](op.Op.Operand(0).Type())
-}
-
-// SetIn changes In.
-func (op TransposeOpBase) SetIn(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op TransposeOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ResultType returns the type of Result.
-func (op TransposeOpBase) ResultType() *ir.MemRefType {
-	return pred.TypeAs[*ir.MemRefType](op.Op.Result(0).Type())
-}
-
-// Permutation returns the attribute's value.
-func (op TransposeOpBase) Permutation() *ir.AffineMapAttr {
-	return pred.As[*ir.AffineMapAttr](op.Op.Slot(0))
-}
-
-// SetPermutation changes Permutation.
-func (op TransposeOpBase) SetPermutation(x *ir.AffineMapAttr) { op.Op.SetSlot(0, ir.Present(x)) }
-
 // TransposeOpDef is the definition of memref.transpose.
 var TransposeOpDef = ir.OpDef{
 	Name:        "memref.transpose",
@@ -349,48 +80,6 @@ var TransposeOpDef = ir.OpDef{
 	ResultNames: []string{"transpose"},
 	Parse:       parseTransposeOp,
 	Print:       printTransposeOp,
-}
-
-// ViewOpBase has the accessors of memref.view.
-type ViewOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ViewOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns memref.view.
-func (op ViewOpBase) OpName() string { return "memref.view" }
-
-// Source returns the operand.
-func (op ViewOpBase) Source() *ir.Value { return op.Op.Operand(0) }
-
-// SourceType returns the type of Source.
-func (op ViewOpBase) SourceType() *ir.MemRefType {
-	return pred.TypeAs[*ir.MemRefType](op.Op.Operand(0).Type())
-}
-
-// SetSource changes Source.
-func (op ViewOpBase) SetSource(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// ByteShift returns the operand.
-func (op ViewOpBase) ByteShift() *ir.Value { return op.Op.Operand(1) }
-
-// SetByteShift changes ByteShift.
-func (op ViewOpBase) SetByteShift(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Sizes returns the operands.
-func (op ViewOpBase) Sizes() []*ir.Value { return op.Op.OperandsIn(2) }
-
-// SetSizes changes Sizes.
-func (op ViewOpBase) SetSizes(x []*ir.Value) { op.Op.SetOperandsIn(2, x...) }
-
-// Result returns the result.
-func (op ViewOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ResultType returns the type of Result.
-func (op ViewOpBase) ResultType() *ir.MemRefType {
-	return pred.TypeAs[*ir.MemRefType](op.Op.Result(0).Type())
 }
 
 // ViewOpDef is the definition of memref.view.
@@ -408,47 +97,6 @@ var ViewOpDef = ir.OpDef{
 	Print:       printViewOp,
 }
 
-// ReshapeOpBase has the accessors of memref.reshape.
-type ReshapeOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ReshapeOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns memref.reshape.
-func (op ReshapeOpBase) OpName() string { return "memref.reshape" }
-
-// Source returns the operand.
-func (op ReshapeOpBase) Source() *ir.Value { return op.Op.Operand(0) }
-
-// SourceType returns the type of Source.
-func (op ReshapeOpBase) SourceType() ir.BaseMemRefType {
-	return pred.TypeAs[ir.BaseMemRefType](op.Op.Operand(0).Type())
-}
-
-// SetSource changes Source.
-func (op ReshapeOpBase) SetSource(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Shape returns the operand.
-func (op ReshapeOpBase) Shape() *ir.Value { return op.Op.Operand(1) }
-
-// ShapeType returns the type of Shape.
-func (op ReshapeOpBase) ShapeType() *ir.MemRefType {
-	return pred.TypeAs[*ir.MemRefType](op.Op.Operand(1).Type())
-}
-
-// SetShape changes Shape.
-func (op ReshapeOpBase) SetShape(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op ReshapeOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ResultType returns the type of Result.
-func (op ReshapeOpBase) ResultType() ir.BaseMemRefType {
-	return pred.TypeAs[ir.BaseMemRefType](op.Op.Result(0).Type())
-}
-
 // ReshapeOpDef is the definition of memref.reshape.
 var ReshapeOpDef = ir.OpDef{
 	Name:   "memref.reshape",
@@ -462,63 +110,6 @@ var ReshapeOpDef = ir.OpDef{
 	ResultNames: []string{"reshape"},
 	Parse:       parseReshapeOp,
 	Print:       printReshapeOp,
-}
-
-// ExpandShapeOpBase has the accessors of memref.expand_shape.
-type ExpandShapeOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ExpandShapeOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns memref.expand_shape.
-func (op ExpandShapeOpBase) OpName() string { return "memref.expand_shape" }
-
-// Src returns the operand.
-func (op ExpandShapeOpBase) Src() *ir.Value { return op.Op.Operand(0) }
-
-// SrcType returns the type of Src.
-func (op ExpandShapeOpBase) SrcType() *ir.MemRefType {
-	return pred.TypeAs[*ir.MemRefType](op.Op.Operand(0).Type())
-}
-
-// SetSrc changes Src.
-func (op ExpandShapeOpBase) SetSrc(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// OutputShape returns the operands.
-func (op ExpandShapeOpBase) OutputShape() []*ir.Value { return op.Op.OperandsIn(1) }
-
-// SetOutputShape changes OutputShape.
-func (op ExpandShapeOpBase) SetOutputShape(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
-
-// Result returns the result.
-func (op ExpandShapeOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ResultType returns the type of Result.
-func (op ExpandShapeOpBase) ResultType() *ir.MemRefType {
-	return pred.TypeAs[*ir.MemRefType](op.Op.Result(0).Type())
-}
-
-// Reassociation returns the attribute's value.
-func (op ExpandShapeOpBase) Reassociation() *ir.ArrayAttr {
-	return pred.As[*ir.ArrayAttr](op.Op.Slot(0))
-}
-
-// SetReassociation changes Reassociation.
-func (op ExpandShapeOpBase) SetReassociation(x *ir.ArrayAttr) { op.Op.SetSlot(0, ir.Present(x)) }
-
-// StaticOutputShape returns the attribute's value.
-func (op ExpandShapeOpBase) StaticOutputShape() []int64 { return pred.Ints(op.Op.Slot(1)) }
-
-// StaticOutputShapeAttr returns StaticOutputShape as an attribute, or nil.
-func (op ExpandShapeOpBase) StaticOutputShapeAttr() *ir.DenseArrayAttr {
-	return pred.As[*ir.DenseArrayAttr](op.Op.Slot(1))
-}
-
-// SetStaticOutputShape changes StaticOutputShape.
-func (op ExpandShapeOpBase) SetStaticOutputShape(x []int64) {
-	op.Op.SetSlot(1, ir.NewDenseArray(ir.I64, x))
 }
 
 // ExpandShapeOpDef is the definition of memref.expand_shape.
@@ -538,44 +129,6 @@ var ExpandShapeOpDef = ir.OpDef{
 	Parse:       parseExpandShapeOp,
 	Print:       printExpandShapeOp,
 }
-
-// CollapseShapeOpBase has the accessors of memref.collapse_shape.
-type CollapseShapeOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CollapseShapeOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns memref.collapse_shape.
-func (op CollapseShapeOpBase) OpName() string { return "memref.collapse_shape" }
-
-// Src returns the operand.
-func (op CollapseShapeOpBase) Src() *ir.Value { return op.Op.Operand(0) }
-
-// SrcType returns the type of Src.
-func (op CollapseShapeOpBase) SrcType() *ir.MemRefType {
-	return pred.TypeAs[*ir.MemRefType](op.Op.Operand(0).Type())
-}
-
-// SetSrc changes Src.
-func (op CollapseShapeOpBase) SetSrc(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CollapseShapeOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ResultType returns the type of Result.
-func (op CollapseShapeOpBase) ResultType() *ir.MemRefType {
-	return pred.TypeAs[*ir.MemRefType](op.Op.Result(0).Type())
-}
-
-// Reassociation returns the attribute's value.
-func (op CollapseShapeOpBase) Reassociation() *ir.ArrayAttr {
-	return pred.As[*ir.ArrayAttr](op.Op.Slot(0))
-}
-
-// SetReassociation changes Reassociation.
-func (op CollapseShapeOpBase) SetReassociation(x *ir.ArrayAttr) { op.Op.SetSlot(0, ir.Present(x)) }
 
 // CollapseShapeOpDef is the definition of memref.collapse_shape.
 var CollapseShapeOpDef = ir.OpDef{

@@ -2,27 +2,7 @@
 
 package scf
 
-import (
-	"github.com/odsgen/odsgen/ir"
-	"github.com/odsgen/odsgen/ir/pred"
-)
-
-// YieldOpBase has the accessors of scf.yield.
-type YieldOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op YieldOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns scf.yield.
-func (op YieldOpBase) OpName() string { return "scf.yield" }
-
-// Results returns the operands.
-func (op YieldOpBase) Results() []*ir.Value { return op.Op.OperandsIn(0) }
-
-// SetResults changes Results.
-func (op YieldOpBase) SetResults(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
+import "github.com/odsgen/odsgen/ir"
 
 // YieldOpDef is the definition of scf.yield.
 var YieldOpDef = ir.OpDef{
@@ -34,29 +14,6 @@ var YieldOpDef = ir.OpDef{
 	Print:    printYieldOp,
 }
 
-// ExecuteRegionOpBase has the accessors of scf.execute_region.
-type ExecuteRegionOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ExecuteRegionOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns scf.execute_region.
-func (op ExecuteRegionOpBase) OpName() string { return "scf.execute_region" }
-
-// Results returns the results.
-func (op ExecuteRegionOpBase) Results() []*ir.Value { return op.Op.ResultsIn(0) }
-
-// NoInline returns the attribute's value.
-func (op ExecuteRegionOpBase) NoInline() bool { return op.Op.Slot(0) != nil }
-
-// SetNoInline changes NoInline.
-func (op ExecuteRegionOpBase) SetNoInline(x bool) { op.Op.SetSlot(0, ir.Flag(x)) }
-
-// Region returns the region.
-func (op ExecuteRegionOpBase) Region() *ir.Region { return op.Op.Regions()[0] }
-
 // ExecuteRegionOpDef is the definition of scf.execute_region.
 var ExecuteRegionOpDef = ir.OpDef{
 	Name:    "scf.execute_region",
@@ -65,32 +22,6 @@ var ExecuteRegionOpDef = ir.OpDef{
 	Attrs:   []ir.AttrDef{{Name: "no_inline", Value: &unitAttrAttrRule, Optional: true}},
 	Regions: []ir.RegionDef{{Name: "region"}},
 }
-
-// IfOpBase has the accessors of scf.if.
-type IfOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op IfOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns scf.if.
-func (op IfOpBase) OpName() string { return "scf.if" }
-
-// Condition returns the operand.
-func (op IfOpBase) Condition() *ir.Value { return op.Op.Operand(0) }
-
-// SetCondition changes Condition.
-func (op IfOpBase) SetCondition(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Results returns the results.
-func (op IfOpBase) Results() []*ir.Value { return op.Op.ResultsIn(0) }
-
-// ThenRegion returns the region.
-func (op IfOpBase) ThenRegion() *ir.Region { return op.Op.Regions()[0] }
-
-// ElseRegion returns the region.
-func (op IfOpBase) ElseRegion() *ir.Region { return op.Op.Regions()[1] }
 
 // IfOpDef is the definition of scf.if.
 var IfOpDef = ir.OpDef{
@@ -104,43 +35,6 @@ var IfOpDef = ir.OpDef{
 	},
 	ImplicitTerminator: "scf.yield",
 }
-
-// IndexSwitchOpBase has the accessors of scf.index_switch.
-type IndexSwitchOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op IndexSwitchOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns scf.index_switch.
-func (op IndexSwitchOpBase) OpName() string { return "scf.index_switch" }
-
-// Arg returns the operand.
-func (op IndexSwitchOpBase) Arg() *ir.Value { return op.Op.Operand(0) }
-
-// SetArg changes Arg.
-func (op IndexSwitchOpBase) SetArg(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Results returns the results.
-func (op IndexSwitchOpBase) Results() []*ir.Value { return op.Op.ResultsIn(0) }
-
-// Cases returns the attribute's value.
-func (op IndexSwitchOpBase) Cases() []int64 { return pred.Ints(op.Op.Slot(0)) }
-
-// CasesAttr returns Cases as an attribute, or nil.
-func (op IndexSwitchOpBase) CasesAttr() *ir.DenseArrayAttr {
-	return pred.As[*ir.DenseArrayAttr](op.Op.Slot(0))
-}
-
-// SetCases changes Cases.
-func (op IndexSwitchOpBase) SetCases(x []int64) { op.Op.SetSlot(0, ir.NewDenseArray(ir.I64, x)) }
-
-// DefaultRegion returns the region.
-func (op IndexSwitchOpBase) DefaultRegion() *ir.Region { return op.Op.Regions()[0] }
-
-// CaseRegions returns the region.
-func (op IndexSwitchOpBase) CaseRegions() []*ir.Region { return op.Op.Regions()[1:] }
 
 // IndexSwitchOpDef is the definition of scf.index_switch.
 var IndexSwitchOpDef = ir.OpDef{
@@ -157,53 +51,6 @@ var IndexSwitchOpDef = ir.OpDef{
 	Parse:              parseIndexSwitchOp,
 	Print:              printIndexSwitchOp,
 }
-
-// ForOpBase has the accessors of scf.for.
-type ForOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ForOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns scf.for.
-func (op ForOpBase) OpName() string { return "scf.for" }
-
-// LowerBound returns the operand.
-func (op ForOpBase) LowerBound() *ir.Value { return op.Op.Operand(0) }
-
-// SetLowerBound changes LowerBound.
-func (op ForOpBase) SetLowerBound(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// UpperBound returns the operand.
-func (op ForOpBase) UpperBound() *ir.Value { return op.Op.Operand(1) }
-
-// SetUpperBound changes UpperBound.
-func (op ForOpBase) SetUpperBound(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Step returns the operand.
-func (op ForOpBase) Step() *ir.Value { return op.Op.Operand(2) }
-
-// SetStep changes Step.
-func (op ForOpBase) SetStep(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// InitArgs returns the operands.
-func (op ForOpBase) InitArgs() []*ir.Value { return op.Op.OperandsIn(3) }
-
-// SetInitArgs changes InitArgs.
-func (op ForOpBase) SetInitArgs(x []*ir.Value) { op.Op.SetOperandsIn(3, x...) }
-
-// Results returns the results.
-func (op ForOpBase) Results() []*ir.Value { return op.Op.ResultsIn(0) }
-
-// UnsignedCmp returns the attribute's value.
-func (op ForOpBase) UnsignedCmp() bool { return op.Op.Slot(0) != nil }
-
-// SetUnsignedCmp changes UnsignedCmp.
-func (op ForOpBase) SetUnsignedCmp(x bool) { op.Op.SetSlot(0, ir.Flag(x)) }
-
-// Region returns the region.
-func (op ForOpBase) Region() *ir.Region { return op.Op.Regions()[0] }
 
 // ForOpDef is the definition of scf.for.
 var ForOpDef = ir.OpDef{
@@ -222,32 +69,6 @@ var ForOpDef = ir.OpDef{
 	ImplicitTerminator: "scf.yield",
 }
 
-// WhileOpBase has the accessors of scf.while.
-type WhileOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op WhileOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns scf.while.
-func (op WhileOpBase) OpName() string { return "scf.while" }
-
-// Inits returns the operands.
-func (op WhileOpBase) Inits() []*ir.Value { return op.Op.OperandsIn(0) }
-
-// SetInits changes Inits.
-func (op WhileOpBase) SetInits(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
-
-// Results returns the results.
-func (op WhileOpBase) Results() []*ir.Value { return op.Op.ResultsIn(0) }
-
-// Before returns the region.
-func (op WhileOpBase) Before() *ir.Region { return op.Op.Regions()[0] }
-
-// After returns the region.
-func (op WhileOpBase) After() *ir.Region { return op.Op.Regions()[1] }
-
 // WhileOpDef is the definition of scf.while.
 var WhileOpDef = ir.OpDef{
 	Name:     "scf.while",
@@ -259,29 +80,6 @@ var WhileOpDef = ir.OpDef{
 		{Name: "after", Shape: &scfIfOpRegionRule},
 	},
 }
-
-// ConditionOpBase has the accessors of scf.condition.
-type ConditionOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ConditionOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns scf.condition.
-func (op ConditionOpBase) OpName() string { return "scf.condition" }
-
-// Condition returns the operand.
-func (op ConditionOpBase) Condition() *ir.Value { return op.Op.Operand(0) }
-
-// SetCondition changes Condition.
-func (op ConditionOpBase) SetCondition(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Args returns the operands.
-func (op ConditionOpBase) Args() []*ir.Value { return op.Op.OperandsIn(1) }
-
-// SetArgs changes Args.
-func (op ConditionOpBase) SetArgs(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
 
 // ConditionOpDef is the definition of scf.condition.
 var ConditionOpDef = ir.OpDef{
@@ -295,47 +93,6 @@ var ConditionOpDef = ir.OpDef{
 	Parse:   parseConditionOp,
 	Print:   printConditionOp,
 }
-
-// ParallelOpBase has the accessors of scf.parallel.
-type ParallelOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ParallelOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns scf.parallel.
-func (op ParallelOpBase) OpName() string { return "scf.parallel" }
-
-// LowerBound returns the operands.
-func (op ParallelOpBase) LowerBound() []*ir.Value { return op.Op.OperandsIn(0) }
-
-// SetLowerBound changes LowerBound.
-func (op ParallelOpBase) SetLowerBound(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
-
-// UpperBound returns the operands.
-func (op ParallelOpBase) UpperBound() []*ir.Value { return op.Op.OperandsIn(1) }
-
-// SetUpperBound changes UpperBound.
-func (op ParallelOpBase) SetUpperBound(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
-
-// Step returns the operands.
-func (op ParallelOpBase) Step() []*ir.Value { return op.Op.OperandsIn(2) }
-
-// SetStep changes Step.
-func (op ParallelOpBase) SetStep(x []*ir.Value) { op.Op.SetOperandsIn(2, x...) }
-
-// InitVals returns the operands.
-func (op ParallelOpBase) InitVals() []*ir.Value { return op.Op.OperandsIn(3) }
-
-// SetInitVals changes InitVals.
-func (op ParallelOpBase) SetInitVals(x []*ir.Value) { op.Op.SetOperandsIn(3, x...) }
-
-// Results returns the results.
-func (op ParallelOpBase) Results() []*ir.Value { return op.Op.ResultsIn(0) }
-
-// Region returns the region.
-func (op ParallelOpBase) Region() *ir.Region { return op.Op.Regions()[0] }
 
 // ParallelOpDef is the definition of scf.parallel.
 var ParallelOpDef = ir.OpDef{
@@ -353,26 +110,6 @@ var ParallelOpDef = ir.OpDef{
 	ImplicitTerminator: "scf.reduce",
 }
 
-// ReduceOpBase has the accessors of scf.reduce.
-type ReduceOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ReduceOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns scf.reduce.
-func (op ReduceOpBase) OpName() string { return "scf.reduce" }
-
-// Operands returns the operands.
-func (op ReduceOpBase) Operands() []*ir.Value { return op.Op.OperandsIn(0) }
-
-// SetOperands changes Operands.
-func (op ReduceOpBase) SetOperands(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
-
-// Reductions returns the region.
-func (op ReduceOpBase) Reductions() []*ir.Region { return op.Op.Regions()[0:] }
-
 // ReduceOpDef is the definition of scf.reduce.
 var ReduceOpDef = ir.OpDef{
 	Name:     "scf.reduce",
@@ -384,23 +121,6 @@ var ReduceOpDef = ir.OpDef{
 	Print:    printReduceOp,
 }
 
-// ReduceReturnOpBase has the accessors of scf.reduce.return.
-type ReduceReturnOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ReduceReturnOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns scf.reduce.return.
-func (op ReduceReturnOpBase) OpName() string { return "scf.reduce.return" }
-
-// Result returns the operand.
-func (op ReduceReturnOpBase) Result() *ir.Value { return op.Op.Operand(0) }
-
-// SetResult changes Result.
-func (op ReduceReturnOpBase) SetResult(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
 // ReduceReturnOpDef is the definition of scf.reduce.return.
 var ReduceReturnOpDef = ir.OpDef{
 	Name:     "scf.reduce.return",
@@ -410,86 +130,6 @@ var ReduceReturnOpDef = ir.OpDef{
 	Parse:    parseReduceReturnOp,
 	Print:    printReduceReturnOp,
 }
-
-// ForallOpBase has the accessors of scf.forall.
-type ForallOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ForallOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns scf.forall.
-func (op ForallOpBase) OpName() string { return "scf.forall" }
-
-// DynamicLowerBound returns the operands.
-func (op ForallOpBase) DynamicLowerBound() []*ir.Value { return op.Op.OperandsIn(0) }
-
-// SetDynamicLowerBound changes DynamicLowerBound.
-func (op ForallOpBase) SetDynamicLowerBound(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
-
-// DynamicUpperBound returns the operands.
-func (op ForallOpBase) DynamicUpperBound() []*ir.Value { return op.Op.OperandsIn(1) }
-
-// SetDynamicUpperBound changes DynamicUpperBound.
-func (op ForallOpBase) SetDynamicUpperBound(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
-
-// DynamicStep returns the operands.
-func (op ForallOpBase) DynamicStep() []*ir.Value { return op.Op.OperandsIn(2) }
-
-// SetDynamicStep changes DynamicStep.
-func (op ForallOpBase) SetDynamicStep(x []*ir.Value) { op.Op.SetOperandsIn(2, x...) }
-
-// Outputs returns the operands.
-func (op ForallOpBase) Outputs() []*ir.Value { return op.Op.OperandsIn(3) }
-
-// SetOutputs changes Outputs.
-func (op ForallOpBase) SetOutputs(x []*ir.Value) { op.Op.SetOperandsIn(3, x...) }
-
-// Results returns the results.
-func (op ForallOpBase) Results() []*ir.Value { return op.Op.ResultsIn(0) }
-
-// StaticLowerBound returns the attribute's value.
-func (op ForallOpBase) StaticLowerBound() []int64 { return pred.Ints(op.Op.Slot(0)) }
-
-// StaticLowerBoundAttr returns StaticLowerBound as an attribute, or nil.
-func (op ForallOpBase) StaticLowerBoundAttr() *ir.DenseArrayAttr {
-	return pred.As[*ir.DenseArrayAttr](op.Op.Slot(0))
-}
-
-// SetStaticLowerBound changes StaticLowerBound.
-func (op ForallOpBase) SetStaticLowerBound(x []int64) { op.Op.SetSlot(0, ir.NewDenseArray(ir.I64, x)) }
-
-// StaticUpperBound returns the attribute's value.
-func (op ForallOpBase) StaticUpperBound() []int64 { return pred.Ints(op.Op.Slot(1)) }
-
-// StaticUpperBoundAttr returns StaticUpperBound as an attribute, or nil.
-func (op ForallOpBase) StaticUpperBoundAttr() *ir.DenseArrayAttr {
-	return pred.As[*ir.DenseArrayAttr](op.Op.Slot(1))
-}
-
-// SetStaticUpperBound changes StaticUpperBound.
-func (op ForallOpBase) SetStaticUpperBound(x []int64) { op.Op.SetSlot(1, ir.NewDenseArray(ir.I64, x)) }
-
-// StaticStep returns the attribute's value.
-func (op ForallOpBase) StaticStep() []int64 { return pred.Ints(op.Op.Slot(2)) }
-
-// StaticStepAttr returns StaticStep as an attribute, or nil.
-func (op ForallOpBase) StaticStepAttr() *ir.DenseArrayAttr {
-	return pred.As[*ir.DenseArrayAttr](op.Op.Slot(2))
-}
-
-// SetStaticStep changes StaticStep.
-func (op ForallOpBase) SetStaticStep(x []int64) { op.Op.SetSlot(2, ir.NewDenseArray(ir.I64, x)) }
-
-// Mapping returns the attribute's value.
-func (op ForallOpBase) Mapping() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(3)) }
-
-// SetMapping changes Mapping.
-func (op ForallOpBase) SetMapping(x *ir.ArrayAttr) { op.Op.SetSlot(3, ir.Present(x)) }
-
-// Region returns the region.
-func (op ForallOpBase) Region() *ir.Region { return op.Op.Regions()[0] }
 
 // ForallOpDef is the definition of scf.forall.
 var ForallOpDef = ir.OpDef{
@@ -512,20 +152,6 @@ var ForallOpDef = ir.OpDef{
 	Regions:            []ir.RegionDef{{Name: "region", Shape: &scfIfOpRegionRule}},
 	ImplicitTerminator: "scf.forall.in_parallel",
 }
-
-// InParallelOpBase has the accessors of scf.forall.in_parallel.
-type InParallelOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op InParallelOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns scf.forall.in_parallel.
-func (op InParallelOpBase) OpName() string { return "scf.forall.in_parallel" }
-
-// Region returns the region.
-func (op InParallelOpBase) Region() *ir.Region { return op.Op.Regions()[0] }
 
 // InParallelOpDef is the definition of scf.forall.in_parallel.
 var InParallelOpDef = ir.OpDef{

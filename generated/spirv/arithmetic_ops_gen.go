@@ -7,32 +7,6 @@ import (
 	"github.com/odsgen/odsgen/ir/pred"
 )
 
-// IAddOpBase has the accessors of spirv.IAdd.
-type IAddOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op IAddOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.IAdd.
-func (op IAddOpBase) OpName() string { return "spirv.IAdd" }
-
-// Operand1 returns the operand.
-func (op IAddOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op IAddOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op IAddOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op IAddOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op IAddOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // IAddOpDef is the definition of spirv.IAdd.
 var IAddOpDef = ir.OpDef{
 	Name:   "spirv.IAdd",
@@ -46,38 +20,10 @@ var IAddOpDef = ir.OpDef{
 		&spirviAddOpCheckRule,
 		&spirviAddOpCheckRule2,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseIAddOp,
 	Print: printIAddOp,
 }
-
-// IMulOpBase has the accessors of spirv.IMul.
-type IMulOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op IMulOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.IMul.
-func (op IMulOpBase) OpName() string { return "spirv.IMul" }
-
-// Operand1 returns the operand.
-func (op IMulOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op IMulOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op IMulOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op IMulOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op IMulOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // IMulOpDef is the definition of spirv.IMul.
 var IMulOpDef = ir.OpDef{
@@ -92,38 +38,10 @@ var IMulOpDef = ir.OpDef{
 		&spirviAddOpCheckRule,
 		&spirviAddOpCheckRule2,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseIAddOp,
 	Print: printIAddOp,
 }
-
-// ISubOpBase has the accessors of spirv.ISub.
-type ISubOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ISubOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ISub.
-func (op ISubOpBase) OpName() string { return "spirv.ISub" }
-
-// Operand1 returns the operand.
-func (op ISubOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op ISubOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op ISubOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op ISubOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op ISubOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // ISubOpDef is the definition of spirv.ISub.
 var ISubOpDef = ir.OpDef{
@@ -138,38 +56,10 @@ var ISubOpDef = ir.OpDef{
 		&spirviAddOpCheckRule,
 		&spirviAddOpCheckRule2,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseIAddOp,
 	Print: printIAddOp,
 }
-
-// SDivOpBase has the accessors of spirv.SDiv.
-type SDivOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op SDivOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.SDiv.
-func (op SDivOpBase) OpName() string { return "spirv.SDiv" }
-
-// Operand1 returns the operand.
-func (op SDivOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op SDivOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op SDivOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op SDivOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op SDivOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // SDivOpDef is the definition of spirv.SDiv.
 var SDivOpDef = ir.OpDef{
@@ -184,38 +74,10 @@ var SDivOpDef = ir.OpDef{
 		&spirviAddOpCheckRule,
 		&spirviAddOpCheckRule2,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseIAddOp,
 	Print: printIAddOp,
 }
-
-// UDivOpBase has the accessors of spirv.UDiv.
-type UDivOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op UDivOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.UDiv.
-func (op UDivOpBase) OpName() string { return "spirv.UDiv" }
-
-// Operand1 returns the operand.
-func (op UDivOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op UDivOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op UDivOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op UDivOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op UDivOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // UDivOpDef is the definition of spirv.UDiv.
 var UDivOpDef = ir.OpDef{
@@ -227,38 +89,10 @@ var UDivOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spirviAddOpTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvuDivOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// SRemOpBase has the accessors of spirv.SRem.
-type SRemOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op SRemOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.SRem.
-func (op SRemOpBase) OpName() string { return "spirv.SRem" }
-
-// Operand1 returns the operand.
-func (op SRemOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op SRemOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op SRemOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op SRemOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op SRemOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // SRemOpDef is the definition of spirv.SRem.
 var SRemOpDef = ir.OpDef{
@@ -273,38 +107,10 @@ var SRemOpDef = ir.OpDef{
 		&spirviAddOpCheckRule,
 		&spirviAddOpCheckRule2,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseIAddOp,
 	Print: printIAddOp,
 }
-
-// SModOpBase has the accessors of spirv.SMod.
-type SModOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op SModOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.SMod.
-func (op SModOpBase) OpName() string { return "spirv.SMod" }
-
-// Operand1 returns the operand.
-func (op SModOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op SModOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op SModOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op SModOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op SModOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // SModOpDef is the definition of spirv.SMod.
 var SModOpDef = ir.OpDef{
@@ -319,32 +125,10 @@ var SModOpDef = ir.OpDef{
 		&spirviAddOpCheckRule,
 		&spirviAddOpCheckRule2,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseIAddOp,
 	Print: printIAddOp,
 }
-
-// SNegateOpBase has the accessors of spirv.SNegate.
-type SNegateOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op SNegateOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.SNegate.
-func (op SNegateOpBase) OpName() string { return "spirv.SNegate" }
-
-// Operand returns the operand.
-func (op SNegateOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op SNegateOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op SNegateOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // SNegateOpDef is the definition of spirv.SNegate.
 var SNegateOpDef = ir.OpDef{
@@ -353,38 +137,10 @@ var SNegateOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spirviAddOpTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spirviAddOpTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvsNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseSNegateOp,
-	Print: printSNegateOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseSNegateOp,
+	Print:    printSNegateOp,
 }
-
-// UModOpBase has the accessors of spirv.UMod.
-type UModOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op UModOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.UMod.
-func (op UModOpBase) OpName() string { return "spirv.UMod" }
-
-// Operand1 returns the operand.
-func (op UModOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op UModOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op UModOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op UModOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op UModOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // UModOpDef is the definition of spirv.UMod.
 var UModOpDef = ir.OpDef{
@@ -396,38 +152,10 @@ var UModOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvuDivOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// FAddOpBase has the accessors of spirv.FAdd.
-type FAddOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op FAddOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.FAdd.
-func (op FAddOpBase) OpName() string { return "spirv.FAdd" }
-
-// Operand1 returns the operand.
-func (op FAddOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op FAddOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op FAddOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op FAddOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op FAddOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // FAddOpDef is the definition of spirv.FAdd.
 var FAddOpDef = ir.OpDef{
@@ -439,38 +167,10 @@ var FAddOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spirvfAddOpTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvuDivOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// FMulOpBase has the accessors of spirv.FMul.
-type FMulOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op FMulOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.FMul.
-func (op FMulOpBase) OpName() string { return "spirv.FMul" }
-
-// Operand1 returns the operand.
-func (op FMulOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op FMulOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op FMulOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op FMulOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op FMulOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // FMulOpDef is the definition of spirv.FMul.
 var FMulOpDef = ir.OpDef{
@@ -482,38 +182,10 @@ var FMulOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spirvfAddOpTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvuDivOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// FSubOpBase has the accessors of spirv.FSub.
-type FSubOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op FSubOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.FSub.
-func (op FSubOpBase) OpName() string { return "spirv.FSub" }
-
-// Operand1 returns the operand.
-func (op FSubOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op FSubOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op FSubOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op FSubOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op FSubOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // FSubOpDef is the definition of spirv.FSub.
 var FSubOpDef = ir.OpDef{
@@ -525,38 +197,10 @@ var FSubOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spirvfAddOpTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvuDivOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// FDivOpBase has the accessors of spirv.FDiv.
-type FDivOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op FDivOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.FDiv.
-func (op FDivOpBase) OpName() string { return "spirv.FDiv" }
-
-// Operand1 returns the operand.
-func (op FDivOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op FDivOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op FDivOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op FDivOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op FDivOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // FDivOpDef is the definition of spirv.FDiv.
 var FDivOpDef = ir.OpDef{
@@ -568,38 +212,10 @@ var FDivOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spirvfAddOpTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvuDivOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// FRemOpBase has the accessors of spirv.FRem.
-type FRemOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op FRemOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.FRem.
-func (op FRemOpBase) OpName() string { return "spirv.FRem" }
-
-// Operand1 returns the operand.
-func (op FRemOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op FRemOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op FRemOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op FRemOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op FRemOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // FRemOpDef is the definition of spirv.FRem.
 var FRemOpDef = ir.OpDef{
@@ -611,38 +227,10 @@ var FRemOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvuDivOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// FModOpBase has the accessors of spirv.FMod.
-type FModOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op FModOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.FMod.
-func (op FModOpBase) OpName() string { return "spirv.FMod" }
-
-// Operand1 returns the operand.
-func (op FModOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op FModOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op FModOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op FModOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op FModOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // FModOpDef is the definition of spirv.FMod.
 var FModOpDef = ir.OpDef{
@@ -654,32 +242,10 @@ var FModOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvuDivOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// FNegateOpBase has the accessors of spirv.FNegate.
-type FNegateOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op FNegateOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.FNegate.
-func (op FNegateOpBase) OpName() string { return "spirv.FNegate" }
-
-// Operand returns the operand.
-func (op FNegateOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op FNegateOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op FNegateOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // FNegateOpDef is the definition of spirv.FNegate.
 var FNegateOpDef = ir.OpDef{
@@ -688,44 +254,10 @@ var FNegateOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spirvfAddOpTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spirvfAddOpTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseFNegateOp,
-	Print: printFNegateOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseFNegateOp,
+	Print:    printFNegateOp,
 }
-
-// KHRFmaOpBase has the accessors of spirv.KHR.Fma.
-type KHRFmaOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRFmaOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.Fma.
-func (op KHRFmaOpBase) OpName() string { return "spirv.KHR.Fma" }
-
-// Operand1 returns the operand.
-func (op KHRFmaOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op KHRFmaOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op KHRFmaOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op KHRFmaOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Operand3 returns the operand.
-func (op KHRFmaOpBase) Operand3() *ir.Value { return op.Op.Operand(2) }
-
-// SetOperand3 changes Operand3.
-func (op KHRFmaOpBase) SetOperand3(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op KHRFmaOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // KHRFmaOpDef is the definition of spirv.KHR.Fma.
 var KHRFmaOpDef = ir.OpDef{
@@ -738,32 +270,10 @@ var KHRFmaOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvkhrFmaOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseKHRFmaOp,
-	Print: printKHRFmaOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseKHRFmaOp,
+	Print:   printKHRFmaOp,
 }
-
-// EXTArithmeticFenceOpBase has the accessors of spirv.EXT.ArithmeticFence.
-type EXTArithmeticFenceOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTArithmeticFenceOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.ArithmeticFence.
-func (op EXTArithmeticFenceOpBase) OpName() string { return "spirv.EXT.ArithmeticFence" }
-
-// Target returns the operand.
-func (op EXTArithmeticFenceOpBase) Target() *ir.Value { return op.Op.Operand(0) }
-
-// SetTarget changes Target.
-func (op EXTArithmeticFenceOpBase) SetTarget(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op EXTArithmeticFenceOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // EXTArithmeticFenceOpDef is the definition of spirv.EXT.ArithmeticFence.
 var EXTArithmeticFenceOpDef = ir.OpDef{
@@ -772,38 +282,10 @@ var EXTArithmeticFenceOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "target", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvextArithmeticFenceOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseFNegateOp,
-	Print: printFNegateOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseFNegateOp,
+	Print:    printFNegateOp,
 }
-
-// IAddCarryOpBase has the accessors of spirv.IAddCarry.
-type IAddCarryOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op IAddCarryOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.IAddCarry.
-func (op IAddCarryOpBase) OpName() string { return "spirv.IAddCarry" }
-
-// Operand1 returns the operand.
-func (op IAddCarryOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op IAddCarryOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op IAddCarryOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op IAddCarryOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op IAddCarryOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // IAddCarryOpDef is the definition of spirv.IAddCarry.
 var IAddCarryOpDef = ir.OpDef{
@@ -822,32 +304,6 @@ var IAddCarryOpDef = ir.OpDef{
 	Print: printIAddCarryOp,
 }
 
-// SMulExtendedOpBase has the accessors of spirv.SMulExtended.
-type SMulExtendedOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op SMulExtendedOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.SMulExtended.
-func (op SMulExtendedOpBase) OpName() string { return "spirv.SMulExtended" }
-
-// Operand1 returns the operand.
-func (op SMulExtendedOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op SMulExtendedOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op SMulExtendedOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op SMulExtendedOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op SMulExtendedOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // SMulExtendedOpDef is the definition of spirv.SMulExtended.
 var SMulExtendedOpDef = ir.OpDef{
 	Name:   "spirv.SMulExtended",
@@ -864,32 +320,6 @@ var SMulExtendedOpDef = ir.OpDef{
 	Parse: parseIAddCarryOp,
 	Print: printIAddCarryOp,
 }
-
-// UMulExtendedOpBase has the accessors of spirv.UMulExtended.
-type UMulExtendedOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op UMulExtendedOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.UMulExtended.
-func (op UMulExtendedOpBase) OpName() string { return "spirv.UMulExtended" }
-
-// Operand1 returns the operand.
-func (op UMulExtendedOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op UMulExtendedOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op UMulExtendedOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op UMulExtendedOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op UMulExtendedOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // UMulExtendedOpDef is the definition of spirv.UMulExtended.
 var UMulExtendedOpDef = ir.OpDef{
@@ -908,32 +338,6 @@ var UMulExtendedOpDef = ir.OpDef{
 	Print: printIAddCarryOp,
 }
 
-// ISubBorrowOpBase has the accessors of spirv.ISubBorrow.
-type ISubBorrowOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ISubBorrowOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ISubBorrow.
-func (op ISubBorrowOpBase) OpName() string { return "spirv.ISubBorrow" }
-
-// Operand1 returns the operand.
-func (op ISubBorrowOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op ISubBorrowOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op ISubBorrowOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op ISubBorrowOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op ISubBorrowOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // ISubBorrowOpDef is the definition of spirv.ISubBorrow.
 var ISubBorrowOpDef = ir.OpDef{
 	Name:   "spirv.ISubBorrow",
@@ -951,32 +355,6 @@ var ISubBorrowOpDef = ir.OpDef{
 	Print: printIAddCarryOp,
 }
 
-// VectorTimesScalarOpBase has the accessors of spirv.VectorTimesScalar.
-type VectorTimesScalarOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op VectorTimesScalarOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.VectorTimesScalar.
-func (op VectorTimesScalarOpBase) OpName() string { return "spirv.VectorTimesScalar" }
-
-// Vector returns the operand.
-func (op VectorTimesScalarOpBase) Vector() *ir.Value { return op.Op.Operand(0) }
-
-// SetVector changes Vector.
-func (op VectorTimesScalarOpBase) SetVector(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Scalar returns the operand.
-func (op VectorTimesScalarOpBase) Scalar() *ir.Value { return op.Op.Operand(1) }
-
-// SetScalar changes Scalar.
-func (op VectorTimesScalarOpBase) SetScalar(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op VectorTimesScalarOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // VectorTimesScalarOpDef is the definition of spirv.VectorTimesScalar.
 var VectorTimesScalarOpDef = ir.OpDef{
 	Name:   "spirv.VectorTimesScalar",
@@ -990,38 +368,10 @@ var VectorTimesScalarOpDef = ir.OpDef{
 		&spirvVectorTimesScalarOpCheckRule,
 		&spirvVectorTimesScalarOpCheckRule2,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseVectorTimesScalarOp,
 	Print: printVectorTimesScalarOp,
 }
-
-// DotOpBase has the accessors of spirv.Dot.
-type DotOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op DotOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.Dot.
-func (op DotOpBase) OpName() string { return "spirv.Dot" }
-
-// Vector1 returns the operand.
-func (op DotOpBase) Vector1() *ir.Value { return op.Op.Operand(0) }
-
-// SetVector1 changes Vector1.
-func (op DotOpBase) SetVector1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Vector2 returns the operand.
-func (op DotOpBase) Vector2() *ir.Value { return op.Op.Operand(1) }
-
-// SetVector2 changes Vector2.
-func (op DotOpBase) SetVector2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op DotOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // DotOpDef is the definition of spirv.Dot.
 var DotOpDef = ir.OpDef{
@@ -1043,45 +393,6 @@ var DotOpDef = ir.OpDef{
 	Print: printDotOp,
 }
 
-// SDotOpBase has the accessors of spirv.SDot.
-type SDotOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op SDotOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.SDot.
-func (op SDotOpBase) OpName() string { return "spirv.SDot" }
-
-// Vector1 returns the operand.
-func (op SDotOpBase) Vector1() *ir.Value { return op.Op.Operand(0) }
-
-// SetVector1 changes Vector1.
-func (op SDotOpBase) SetVector1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Vector2 returns the operand.
-func (op SDotOpBase) Vector2() *ir.Value { return op.Op.Operand(1) }
-
-// SetVector2 changes Vector2.
-func (op SDotOpBase) SetVector2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op SDotOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Format returns the attribute's value and whether it is there.
-func (op SDotOpBase) Format() (PackedVectorFormat, bool) {
-	return pred.Param(op.Op.Slot(0), (*PackedVectorFormatAttr).Value), op.Op.Slot(0) != nil
-}
-
-// FormatAttr returns Format as an attribute, or nil.
-func (op SDotOpBase) FormatAttr() *PackedVectorFormatAttr {
-	return pred.As[*PackedVectorFormatAttr](op.Op.Slot(0))
-}
-
-// SetFormat changes Format.
-func (op SDotOpBase) SetFormat(x PackedVectorFormat) { op.Op.SetSlot(0, NewPackedVectorFormatAttr(x)) }
-
 // SDotOpDef is the definition of spirv.SDot.
 var SDotOpDef = ir.OpDef{
 	Name:   "spirv.SDot",
@@ -1100,45 +411,6 @@ var SDotOpDef = ir.OpDef{
 	Parse: parseSDotOp,
 	Print: printSDotOp,
 }
-
-// UDotOpBase has the accessors of spirv.UDot.
-type UDotOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op UDotOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.UDot.
-func (op UDotOpBase) OpName() string { return "spirv.UDot" }
-
-// Vector1 returns the operand.
-func (op UDotOpBase) Vector1() *ir.Value { return op.Op.Operand(0) }
-
-// SetVector1 changes Vector1.
-func (op UDotOpBase) SetVector1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Vector2 returns the operand.
-func (op UDotOpBase) Vector2() *ir.Value { return op.Op.Operand(1) }
-
-// SetVector2 changes Vector2.
-func (op UDotOpBase) SetVector2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op UDotOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Format returns the attribute's value and whether it is there.
-func (op UDotOpBase) Format() (PackedVectorFormat, bool) {
-	return pred.Param(op.Op.Slot(0), (*PackedVectorFormatAttr).Value), op.Op.Slot(0) != nil
-}
-
-// FormatAttr returns Format as an attribute, or nil.
-func (op UDotOpBase) FormatAttr() *PackedVectorFormatAttr {
-	return pred.As[*PackedVectorFormatAttr](op.Op.Slot(0))
-}
-
-// SetFormat changes Format.
-func (op UDotOpBase) SetFormat(x PackedVectorFormat) { op.Op.SetSlot(0, NewPackedVectorFormatAttr(x)) }
 
 // UDotOpDef is the definition of spirv.UDot.
 var UDotOpDef = ir.OpDef{
@@ -1159,45 +431,6 @@ var UDotOpDef = ir.OpDef{
 	Print: printSDotOp,
 }
 
-// SUDotOpBase has the accessors of spirv.SUDot.
-type SUDotOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op SUDotOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.SUDot.
-func (op SUDotOpBase) OpName() string { return "spirv.SUDot" }
-
-// Vector1 returns the operand.
-func (op SUDotOpBase) Vector1() *ir.Value { return op.Op.Operand(0) }
-
-// SetVector1 changes Vector1.
-func (op SUDotOpBase) SetVector1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Vector2 returns the operand.
-func (op SUDotOpBase) Vector2() *ir.Value { return op.Op.Operand(1) }
-
-// SetVector2 changes Vector2.
-func (op SUDotOpBase) SetVector2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op SUDotOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Format returns the attribute's value and whether it is there.
-func (op SUDotOpBase) Format() (PackedVectorFormat, bool) {
-	return pred.Param(op.Op.Slot(0), (*PackedVectorFormatAttr).Value), op.Op.Slot(0) != nil
-}
-
-// FormatAttr returns Format as an attribute, or nil.
-func (op SUDotOpBase) FormatAttr() *PackedVectorFormatAttr {
-	return pred.As[*PackedVectorFormatAttr](op.Op.Slot(0))
-}
-
-// SetFormat changes Format.
-func (op SUDotOpBase) SetFormat(x PackedVectorFormat) { op.Op.SetSlot(0, NewPackedVectorFormatAttr(x)) }
-
 // SUDotOpDef is the definition of spirv.SUDot.
 var SUDotOpDef = ir.OpDef{
 	Name:   "spirv.SUDot",
@@ -1215,53 +448,6 @@ var SUDotOpDef = ir.OpDef{
 	},
 	Parse: parseSDotOp,
 	Print: printSDotOp,
-}
-
-// SDotAccSatOpBase has the accessors of spirv.SDotAccSat.
-type SDotAccSatOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op SDotAccSatOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.SDotAccSat.
-func (op SDotAccSatOpBase) OpName() string { return "spirv.SDotAccSat" }
-
-// Vector1 returns the operand.
-func (op SDotAccSatOpBase) Vector1() *ir.Value { return op.Op.Operand(0) }
-
-// SetVector1 changes Vector1.
-func (op SDotAccSatOpBase) SetVector1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Vector2 returns the operand.
-func (op SDotAccSatOpBase) Vector2() *ir.Value { return op.Op.Operand(1) }
-
-// SetVector2 changes Vector2.
-func (op SDotAccSatOpBase) SetVector2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Accumulator returns the operand.
-func (op SDotAccSatOpBase) Accumulator() *ir.Value { return op.Op.Operand(2) }
-
-// SetAccumulator changes Accumulator.
-func (op SDotAccSatOpBase) SetAccumulator(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op SDotAccSatOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Format returns the attribute's value and whether it is there.
-func (op SDotAccSatOpBase) Format() (PackedVectorFormat, bool) {
-	return pred.Param(op.Op.Slot(0), (*PackedVectorFormatAttr).Value), op.Op.Slot(0) != nil
-}
-
-// FormatAttr returns Format as an attribute, or nil.
-func (op SDotAccSatOpBase) FormatAttr() *PackedVectorFormatAttr {
-	return pred.As[*PackedVectorFormatAttr](op.Op.Slot(0))
-}
-
-// SetFormat changes Format.
-func (op SDotAccSatOpBase) SetFormat(x PackedVectorFormat) {
-	op.Op.SetSlot(0, NewPackedVectorFormatAttr(x))
 }
 
 // SDotAccSatOpDef is the definition of spirv.SDotAccSat.
@@ -1288,53 +474,6 @@ var SDotAccSatOpDef = ir.OpDef{
 	Print: printSDotAccSatOp,
 }
 
-// UDotAccSatOpBase has the accessors of spirv.UDotAccSat.
-type UDotAccSatOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op UDotAccSatOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.UDotAccSat.
-func (op UDotAccSatOpBase) OpName() string { return "spirv.UDotAccSat" }
-
-// Vector1 returns the operand.
-func (op UDotAccSatOpBase) Vector1() *ir.Value { return op.Op.Operand(0) }
-
-// SetVector1 changes Vector1.
-func (op UDotAccSatOpBase) SetVector1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Vector2 returns the operand.
-func (op UDotAccSatOpBase) Vector2() *ir.Value { return op.Op.Operand(1) }
-
-// SetVector2 changes Vector2.
-func (op UDotAccSatOpBase) SetVector2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Accumulator returns the operand.
-func (op UDotAccSatOpBase) Accumulator() *ir.Value { return op.Op.Operand(2) }
-
-// SetAccumulator changes Accumulator.
-func (op UDotAccSatOpBase) SetAccumulator(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op UDotAccSatOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Format returns the attribute's value and whether it is there.
-func (op UDotAccSatOpBase) Format() (PackedVectorFormat, bool) {
-	return pred.Param(op.Op.Slot(0), (*PackedVectorFormatAttr).Value), op.Op.Slot(0) != nil
-}
-
-// FormatAttr returns Format as an attribute, or nil.
-func (op UDotAccSatOpBase) FormatAttr() *PackedVectorFormatAttr {
-	return pred.As[*PackedVectorFormatAttr](op.Op.Slot(0))
-}
-
-// SetFormat changes Format.
-func (op UDotAccSatOpBase) SetFormat(x PackedVectorFormat) {
-	op.Op.SetSlot(0, NewPackedVectorFormatAttr(x))
-}
-
 // UDotAccSatOpDef is the definition of spirv.UDotAccSat.
 var UDotAccSatOpDef = ir.OpDef{
 	Name:   "spirv.UDotAccSat",
@@ -1357,53 +496,6 @@ var UDotAccSatOpDef = ir.OpDef{
 	},
 	Parse: parseSDotAccSatOp,
 	Print: printSDotAccSatOp,
-}
-
-// SUDotAccSatOpBase has the accessors of spirv.SUDotAccSat.
-type SUDotAccSatOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op SUDotAccSatOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.SUDotAccSat.
-func (op SUDotAccSatOpBase) OpName() string { return "spirv.SUDotAccSat" }
-
-// Vector1 returns the operand.
-func (op SUDotAccSatOpBase) Vector1() *ir.Value { return op.Op.Operand(0) }
-
-// SetVector1 changes Vector1.
-func (op SUDotAccSatOpBase) SetVector1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Vector2 returns the operand.
-func (op SUDotAccSatOpBase) Vector2() *ir.Value { return op.Op.Operand(1) }
-
-// SetVector2 changes Vector2.
-func (op SUDotAccSatOpBase) SetVector2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Accumulator returns the operand.
-func (op SUDotAccSatOpBase) Accumulator() *ir.Value { return op.Op.Operand(2) }
-
-// SetAccumulator changes Accumulator.
-func (op SUDotAccSatOpBase) SetAccumulator(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op SUDotAccSatOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Format returns the attribute's value and whether it is there.
-func (op SUDotAccSatOpBase) Format() (PackedVectorFormat, bool) {
-	return pred.Param(op.Op.Slot(0), (*PackedVectorFormatAttr).Value), op.Op.Slot(0) != nil
-}
-
-// FormatAttr returns Format as an attribute, or nil.
-func (op SUDotAccSatOpBase) FormatAttr() *PackedVectorFormatAttr {
-	return pred.As[*PackedVectorFormatAttr](op.Op.Slot(0))
-}
-
-// SetFormat changes Format.
-func (op SUDotAccSatOpBase) SetFormat(x PackedVectorFormat) {
-	op.Op.SetSlot(0, NewPackedVectorFormatAttr(x))
 }
 
 // SUDotAccSatOpDef is the definition of spirv.SUDotAccSat.

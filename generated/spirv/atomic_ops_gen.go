@@ -7,56 +7,6 @@ import (
 	"github.com/odsgen/odsgen/ir/pred"
 )
 
-// AtomicIAddOpBase has the accessors of spirv.AtomicIAdd.
-type AtomicIAddOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op AtomicIAddOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.AtomicIAdd.
-func (op AtomicIAddOpBase) OpName() string { return "spirv.AtomicIAdd" }
-
-// Pointer returns the operand.
-func (op AtomicIAddOpBase) Pointer() *ir.Value { return op.Op.Operand(0) }
-
-// SetPointer changes Pointer.
-func (op AtomicIAddOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Value returns the operand.
-func (op AtomicIAddOpBase) Value() *ir.Value { return op.Op.Operand(1) }
-
-// SetValue changes Value.
-func (op AtomicIAddOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op AtomicIAddOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// MemoryScope returns the attribute's value.
-func (op AtomicIAddOpBase) MemoryScope() Scope { return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value) }
-
-// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
-func (op AtomicIAddOpBase) MemoryScopeAttr() *ScopeAttr { return pred.As[*ScopeAttr](op.Op.Slot(0)) }
-
-// SetMemoryScope changes MemoryScope.
-func (op AtomicIAddOpBase) SetMemoryScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// Semantics returns the attribute's value.
-func (op AtomicIAddOpBase) Semantics() MemorySemantics {
-	return pred.Param(op.Op.Slot(1), (*MemorySemanticsAttr).Value)
-}
-
-// SemanticsAttr returns Semantics as an attribute, or nil.
-func (op AtomicIAddOpBase) SemanticsAttr() *MemorySemanticsAttr {
-	return pred.As[*MemorySemanticsAttr](op.Op.Slot(1))
-}
-
-// SetSemantics changes Semantics.
-func (op AtomicIAddOpBase) SetSemantics(x MemorySemantics) {
-	op.Op.SetSlot(1, NewMemorySemanticsAttr(x))
-}
-
 // AtomicIAddOpDef is the definition of spirv.AtomicIAdd.
 var AtomicIAddOpDef = ir.OpDef{
 	Name: "spirv.AtomicIAdd",
@@ -79,56 +29,6 @@ var AtomicIAddOpDef = ir.OpDef{
 	},
 	Parse: parseAtomicIAddOp,
 	Print: printAtomicIAddOp,
-}
-
-// AtomicISubOpBase has the accessors of spirv.AtomicISub.
-type AtomicISubOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op AtomicISubOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.AtomicISub.
-func (op AtomicISubOpBase) OpName() string { return "spirv.AtomicISub" }
-
-// Pointer returns the operand.
-func (op AtomicISubOpBase) Pointer() *ir.Value { return op.Op.Operand(0) }
-
-// SetPointer changes Pointer.
-func (op AtomicISubOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Value returns the operand.
-func (op AtomicISubOpBase) Value() *ir.Value { return op.Op.Operand(1) }
-
-// SetValue changes Value.
-func (op AtomicISubOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op AtomicISubOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// MemoryScope returns the attribute's value.
-func (op AtomicISubOpBase) MemoryScope() Scope { return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value) }
-
-// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
-func (op AtomicISubOpBase) MemoryScopeAttr() *ScopeAttr { return pred.As[*ScopeAttr](op.Op.Slot(0)) }
-
-// SetMemoryScope changes MemoryScope.
-func (op AtomicISubOpBase) SetMemoryScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// Semantics returns the attribute's value.
-func (op AtomicISubOpBase) Semantics() MemorySemantics {
-	return pred.Param(op.Op.Slot(1), (*MemorySemanticsAttr).Value)
-}
-
-// SemanticsAttr returns Semantics as an attribute, or nil.
-func (op AtomicISubOpBase) SemanticsAttr() *MemorySemanticsAttr {
-	return pred.As[*MemorySemanticsAttr](op.Op.Slot(1))
-}
-
-// SetSemantics changes Semantics.
-func (op AtomicISubOpBase) SetSemantics(x MemorySemantics) {
-	op.Op.SetSlot(1, NewMemorySemanticsAttr(x))
 }
 
 // AtomicISubOpDef is the definition of spirv.AtomicISub.
@@ -155,56 +55,6 @@ var AtomicISubOpDef = ir.OpDef{
 	Print: printAtomicIAddOp,
 }
 
-// AtomicAndOpBase has the accessors of spirv.AtomicAnd.
-type AtomicAndOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op AtomicAndOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.AtomicAnd.
-func (op AtomicAndOpBase) OpName() string { return "spirv.AtomicAnd" }
-
-// Pointer returns the operand.
-func (op AtomicAndOpBase) Pointer() *ir.Value { return op.Op.Operand(0) }
-
-// SetPointer changes Pointer.
-func (op AtomicAndOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Value returns the operand.
-func (op AtomicAndOpBase) Value() *ir.Value { return op.Op.Operand(1) }
-
-// SetValue changes Value.
-func (op AtomicAndOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op AtomicAndOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// MemoryScope returns the attribute's value.
-func (op AtomicAndOpBase) MemoryScope() Scope { return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value) }
-
-// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
-func (op AtomicAndOpBase) MemoryScopeAttr() *ScopeAttr { return pred.As[*ScopeAttr](op.Op.Slot(0)) }
-
-// SetMemoryScope changes MemoryScope.
-func (op AtomicAndOpBase) SetMemoryScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// Semantics returns the attribute's value.
-func (op AtomicAndOpBase) Semantics() MemorySemantics {
-	return pred.Param(op.Op.Slot(1), (*MemorySemanticsAttr).Value)
-}
-
-// SemanticsAttr returns Semantics as an attribute, or nil.
-func (op AtomicAndOpBase) SemanticsAttr() *MemorySemanticsAttr {
-	return pred.As[*MemorySemanticsAttr](op.Op.Slot(1))
-}
-
-// SetSemantics changes Semantics.
-func (op AtomicAndOpBase) SetSemantics(x MemorySemantics) {
-	op.Op.SetSlot(1, NewMemorySemanticsAttr(x))
-}
-
 // AtomicAndOpDef is the definition of spirv.AtomicAnd.
 var AtomicAndOpDef = ir.OpDef{
 	Name: "spirv.AtomicAnd",
@@ -229,54 +79,6 @@ var AtomicAndOpDef = ir.OpDef{
 	Print: printAtomicIAddOp,
 }
 
-// AtomicOrOpBase has the accessors of spirv.AtomicOr.
-type AtomicOrOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op AtomicOrOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.AtomicOr.
-func (op AtomicOrOpBase) OpName() string { return "spirv.AtomicOr" }
-
-// Pointer returns the operand.
-func (op AtomicOrOpBase) Pointer() *ir.Value { return op.Op.Operand(0) }
-
-// SetPointer changes Pointer.
-func (op AtomicOrOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Value returns the operand.
-func (op AtomicOrOpBase) Value() *ir.Value { return op.Op.Operand(1) }
-
-// SetValue changes Value.
-func (op AtomicOrOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op AtomicOrOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// MemoryScope returns the attribute's value.
-func (op AtomicOrOpBase) MemoryScope() Scope { return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value) }
-
-// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
-func (op AtomicOrOpBase) MemoryScopeAttr() *ScopeAttr { return pred.As[*ScopeAttr](op.Op.Slot(0)) }
-
-// SetMemoryScope changes MemoryScope.
-func (op AtomicOrOpBase) SetMemoryScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// Semantics returns the attribute's value.
-func (op AtomicOrOpBase) Semantics() MemorySemantics {
-	return pred.Param(op.Op.Slot(1), (*MemorySemanticsAttr).Value)
-}
-
-// SemanticsAttr returns Semantics as an attribute, or nil.
-func (op AtomicOrOpBase) SemanticsAttr() *MemorySemanticsAttr {
-	return pred.As[*MemorySemanticsAttr](op.Op.Slot(1))
-}
-
-// SetSemantics changes Semantics.
-func (op AtomicOrOpBase) SetSemantics(x MemorySemantics) { op.Op.SetSlot(1, NewMemorySemanticsAttr(x)) }
-
 // AtomicOrOpDef is the definition of spirv.AtomicOr.
 var AtomicOrOpDef = ir.OpDef{
 	Name: "spirv.AtomicOr",
@@ -299,56 +101,6 @@ var AtomicOrOpDef = ir.OpDef{
 	},
 	Parse: parseAtomicIAddOp,
 	Print: printAtomicIAddOp,
-}
-
-// AtomicXorOpBase has the accessors of spirv.AtomicXor.
-type AtomicXorOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op AtomicXorOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.AtomicXor.
-func (op AtomicXorOpBase) OpName() string { return "spirv.AtomicXor" }
-
-// Pointer returns the operand.
-func (op AtomicXorOpBase) Pointer() *ir.Value { return op.Op.Operand(0) }
-
-// SetPointer changes Pointer.
-func (op AtomicXorOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Value returns the operand.
-func (op AtomicXorOpBase) Value() *ir.Value { return op.Op.Operand(1) }
-
-// SetValue changes Value.
-func (op AtomicXorOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op AtomicXorOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// MemoryScope returns the attribute's value.
-func (op AtomicXorOpBase) MemoryScope() Scope { return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value) }
-
-// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
-func (op AtomicXorOpBase) MemoryScopeAttr() *ScopeAttr { return pred.As[*ScopeAttr](op.Op.Slot(0)) }
-
-// SetMemoryScope changes MemoryScope.
-func (op AtomicXorOpBase) SetMemoryScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// Semantics returns the attribute's value.
-func (op AtomicXorOpBase) Semantics() MemorySemantics {
-	return pred.Param(op.Op.Slot(1), (*MemorySemanticsAttr).Value)
-}
-
-// SemanticsAttr returns Semantics as an attribute, or nil.
-func (op AtomicXorOpBase) SemanticsAttr() *MemorySemanticsAttr {
-	return pred.As[*MemorySemanticsAttr](op.Op.Slot(1))
-}
-
-// SetSemantics changes Semantics.
-func (op AtomicXorOpBase) SetSemantics(x MemorySemantics) {
-	op.Op.SetSlot(1, NewMemorySemanticsAttr(x))
 }
 
 // AtomicXorOpDef is the definition of spirv.AtomicXor.
@@ -375,56 +127,6 @@ var AtomicXorOpDef = ir.OpDef{
 	Print: printAtomicIAddOp,
 }
 
-// AtomicSMinOpBase has the accessors of spirv.AtomicSMin.
-type AtomicSMinOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op AtomicSMinOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.AtomicSMin.
-func (op AtomicSMinOpBase) OpName() string { return "spirv.AtomicSMin" }
-
-// Pointer returns the operand.
-func (op AtomicSMinOpBase) Pointer() *ir.Value { return op.Op.Operand(0) }
-
-// SetPointer changes Pointer.
-func (op AtomicSMinOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Value returns the operand.
-func (op AtomicSMinOpBase) Value() *ir.Value { return op.Op.Operand(1) }
-
-// SetValue changes Value.
-func (op AtomicSMinOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op AtomicSMinOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// MemoryScope returns the attribute's value.
-func (op AtomicSMinOpBase) MemoryScope() Scope { return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value) }
-
-// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
-func (op AtomicSMinOpBase) MemoryScopeAttr() *ScopeAttr { return pred.As[*ScopeAttr](op.Op.Slot(0)) }
-
-// SetMemoryScope changes MemoryScope.
-func (op AtomicSMinOpBase) SetMemoryScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// Semantics returns the attribute's value.
-func (op AtomicSMinOpBase) Semantics() MemorySemantics {
-	return pred.Param(op.Op.Slot(1), (*MemorySemanticsAttr).Value)
-}
-
-// SemanticsAttr returns Semantics as an attribute, or nil.
-func (op AtomicSMinOpBase) SemanticsAttr() *MemorySemanticsAttr {
-	return pred.As[*MemorySemanticsAttr](op.Op.Slot(1))
-}
-
-// SetSemantics changes Semantics.
-func (op AtomicSMinOpBase) SetSemantics(x MemorySemantics) {
-	op.Op.SetSlot(1, NewMemorySemanticsAttr(x))
-}
-
 // AtomicSMinOpDef is the definition of spirv.AtomicSMin.
 var AtomicSMinOpDef = ir.OpDef{
 	Name: "spirv.AtomicSMin",
@@ -447,56 +149,6 @@ var AtomicSMinOpDef = ir.OpDef{
 	},
 	Parse: parseAtomicIAddOp,
 	Print: printAtomicIAddOp,
-}
-
-// AtomicSMaxOpBase has the accessors of spirv.AtomicSMax.
-type AtomicSMaxOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op AtomicSMaxOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.AtomicSMax.
-func (op AtomicSMaxOpBase) OpName() string { return "spirv.AtomicSMax" }
-
-// Pointer returns the operand.
-func (op AtomicSMaxOpBase) Pointer() *ir.Value { return op.Op.Operand(0) }
-
-// SetPointer changes Pointer.
-func (op AtomicSMaxOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Value returns the operand.
-func (op AtomicSMaxOpBase) Value() *ir.Value { return op.Op.Operand(1) }
-
-// SetValue changes Value.
-func (op AtomicSMaxOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op AtomicSMaxOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// MemoryScope returns the attribute's value.
-func (op AtomicSMaxOpBase) MemoryScope() Scope { return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value) }
-
-// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
-func (op AtomicSMaxOpBase) MemoryScopeAttr() *ScopeAttr { return pred.As[*ScopeAttr](op.Op.Slot(0)) }
-
-// SetMemoryScope changes MemoryScope.
-func (op AtomicSMaxOpBase) SetMemoryScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// Semantics returns the attribute's value.
-func (op AtomicSMaxOpBase) Semantics() MemorySemantics {
-	return pred.Param(op.Op.Slot(1), (*MemorySemanticsAttr).Value)
-}
-
-// SemanticsAttr returns Semantics as an attribute, or nil.
-func (op AtomicSMaxOpBase) SemanticsAttr() *MemorySemanticsAttr {
-	return pred.As[*MemorySemanticsAttr](op.Op.Slot(1))
-}
-
-// SetSemantics changes Semantics.
-func (op AtomicSMaxOpBase) SetSemantics(x MemorySemantics) {
-	op.Op.SetSlot(1, NewMemorySemanticsAttr(x))
 }
 
 // AtomicSMaxOpDef is the definition of spirv.AtomicSMax.
@@ -523,56 +175,6 @@ var AtomicSMaxOpDef = ir.OpDef{
 	Print: printAtomicIAddOp,
 }
 
-// AtomicUMinOpBase has the accessors of spirv.AtomicUMin.
-type AtomicUMinOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op AtomicUMinOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.AtomicUMin.
-func (op AtomicUMinOpBase) OpName() string { return "spirv.AtomicUMin" }
-
-// Pointer returns the operand.
-func (op AtomicUMinOpBase) Pointer() *ir.Value { return op.Op.Operand(0) }
-
-// SetPointer changes Pointer.
-func (op AtomicUMinOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Value returns the operand.
-func (op AtomicUMinOpBase) Value() *ir.Value { return op.Op.Operand(1) }
-
-// SetValue changes Value.
-func (op AtomicUMinOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op AtomicUMinOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// MemoryScope returns the attribute's value.
-func (op AtomicUMinOpBase) MemoryScope() Scope { return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value) }
-
-// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
-func (op AtomicUMinOpBase) MemoryScopeAttr() *ScopeAttr { return pred.As[*ScopeAttr](op.Op.Slot(0)) }
-
-// SetMemoryScope changes MemoryScope.
-func (op AtomicUMinOpBase) SetMemoryScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// Semantics returns the attribute's value.
-func (op AtomicUMinOpBase) Semantics() MemorySemantics {
-	return pred.Param(op.Op.Slot(1), (*MemorySemanticsAttr).Value)
-}
-
-// SemanticsAttr returns Semantics as an attribute, or nil.
-func (op AtomicUMinOpBase) SemanticsAttr() *MemorySemanticsAttr {
-	return pred.As[*MemorySemanticsAttr](op.Op.Slot(1))
-}
-
-// SetSemantics changes Semantics.
-func (op AtomicUMinOpBase) SetSemantics(x MemorySemantics) {
-	op.Op.SetSlot(1, NewMemorySemanticsAttr(x))
-}
-
 // AtomicUMinOpDef is the definition of spirv.AtomicUMin.
 var AtomicUMinOpDef = ir.OpDef{
 	Name: "spirv.AtomicUMin",
@@ -595,56 +197,6 @@ var AtomicUMinOpDef = ir.OpDef{
 	},
 	Parse: parseAtomicIAddOp,
 	Print: printAtomicIAddOp,
-}
-
-// AtomicUMaxOpBase has the accessors of spirv.AtomicUMax.
-type AtomicUMaxOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op AtomicUMaxOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.AtomicUMax.
-func (op AtomicUMaxOpBase) OpName() string { return "spirv.AtomicUMax" }
-
-// Pointer returns the operand.
-func (op AtomicUMaxOpBase) Pointer() *ir.Value { return op.Op.Operand(0) }
-
-// SetPointer changes Pointer.
-func (op AtomicUMaxOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Value returns the operand.
-func (op AtomicUMaxOpBase) Value() *ir.Value { return op.Op.Operand(1) }
-
-// SetValue changes Value.
-func (op AtomicUMaxOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op AtomicUMaxOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// MemoryScope returns the attribute's value.
-func (op AtomicUMaxOpBase) MemoryScope() Scope { return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value) }
-
-// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
-func (op AtomicUMaxOpBase) MemoryScopeAttr() *ScopeAttr { return pred.As[*ScopeAttr](op.Op.Slot(0)) }
-
-// SetMemoryScope changes MemoryScope.
-func (op AtomicUMaxOpBase) SetMemoryScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// Semantics returns the attribute's value.
-func (op AtomicUMaxOpBase) Semantics() MemorySemantics {
-	return pred.Param(op.Op.Slot(1), (*MemorySemanticsAttr).Value)
-}
-
-// SemanticsAttr returns Semantics as an attribute, or nil.
-func (op AtomicUMaxOpBase) SemanticsAttr() *MemorySemanticsAttr {
-	return pred.As[*MemorySemanticsAttr](op.Op.Slot(1))
-}
-
-// SetSemantics changes Semantics.
-func (op AtomicUMaxOpBase) SetSemantics(x MemorySemantics) {
-	op.Op.SetSlot(1, NewMemorySemanticsAttr(x))
 }
 
 // AtomicUMaxOpDef is the definition of spirv.AtomicUMax.
@@ -671,54 +223,6 @@ var AtomicUMaxOpDef = ir.OpDef{
 	Print: printAtomicIAddOp,
 }
 
-// AtomicIIncrementOpBase has the accessors of spirv.AtomicIIncrement.
-type AtomicIIncrementOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op AtomicIIncrementOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.AtomicIIncrement.
-func (op AtomicIIncrementOpBase) OpName() string { return "spirv.AtomicIIncrement" }
-
-// Pointer returns the operand.
-func (op AtomicIIncrementOpBase) Pointer() *ir.Value { return op.Op.Operand(0) }
-
-// SetPointer changes Pointer.
-func (op AtomicIIncrementOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op AtomicIIncrementOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// MemoryScope returns the attribute's value.
-func (op AtomicIIncrementOpBase) MemoryScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
-func (op AtomicIIncrementOpBase) MemoryScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetMemoryScope changes MemoryScope.
-func (op AtomicIIncrementOpBase) SetMemoryScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// Semantics returns the attribute's value.
-func (op AtomicIIncrementOpBase) Semantics() MemorySemantics {
-	return pred.Param(op.Op.Slot(1), (*MemorySemanticsAttr).Value)
-}
-
-// SemanticsAttr returns Semantics as an attribute, or nil.
-func (op AtomicIIncrementOpBase) SemanticsAttr() *MemorySemanticsAttr {
-	return pred.As[*MemorySemanticsAttr](op.Op.Slot(1))
-}
-
-// SetSemantics changes Semantics.
-func (op AtomicIIncrementOpBase) SetSemantics(x MemorySemantics) {
-	op.Op.SetSlot(1, NewMemorySemanticsAttr(x))
-}
-
 // AtomicIIncrementOpDef is the definition of spirv.AtomicIIncrement.
 var AtomicIIncrementOpDef = ir.OpDef{
 	Name:     "spirv.AtomicIIncrement",
@@ -739,54 +243,6 @@ var AtomicIIncrementOpDef = ir.OpDef{
 	Print: printAtomicIIncrementOp,
 }
 
-// AtomicIDecrementOpBase has the accessors of spirv.AtomicIDecrement.
-type AtomicIDecrementOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op AtomicIDecrementOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.AtomicIDecrement.
-func (op AtomicIDecrementOpBase) OpName() string { return "spirv.AtomicIDecrement" }
-
-// Pointer returns the operand.
-func (op AtomicIDecrementOpBase) Pointer() *ir.Value { return op.Op.Operand(0) }
-
-// SetPointer changes Pointer.
-func (op AtomicIDecrementOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op AtomicIDecrementOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// MemoryScope returns the attribute's value.
-func (op AtomicIDecrementOpBase) MemoryScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
-func (op AtomicIDecrementOpBase) MemoryScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetMemoryScope changes MemoryScope.
-func (op AtomicIDecrementOpBase) SetMemoryScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// Semantics returns the attribute's value.
-func (op AtomicIDecrementOpBase) Semantics() MemorySemantics {
-	return pred.Param(op.Op.Slot(1), (*MemorySemanticsAttr).Value)
-}
-
-// SemanticsAttr returns Semantics as an attribute, or nil.
-func (op AtomicIDecrementOpBase) SemanticsAttr() *MemorySemanticsAttr {
-	return pred.As[*MemorySemanticsAttr](op.Op.Slot(1))
-}
-
-// SetSemantics changes Semantics.
-func (op AtomicIDecrementOpBase) SetSemantics(x MemorySemantics) {
-	op.Op.SetSlot(1, NewMemorySemanticsAttr(x))
-}
-
 // AtomicIDecrementOpDef is the definition of spirv.AtomicIDecrement.
 var AtomicIDecrementOpDef = ir.OpDef{
 	Name:     "spirv.AtomicIDecrement",
@@ -805,60 +261,6 @@ var AtomicIDecrementOpDef = ir.OpDef{
 	},
 	Parse: parseAtomicIIncrementOp,
 	Print: printAtomicIIncrementOp,
-}
-
-// AtomicExchangeOpBase has the accessors of spirv.AtomicExchange.
-type AtomicExchangeOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op AtomicExchangeOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.AtomicExchange.
-func (op AtomicExchangeOpBase) OpName() string { return "spirv.AtomicExchange" }
-
-// Pointer returns the operand.
-func (op AtomicExchangeOpBase) Pointer() *ir.Value { return op.Op.Operand(0) }
-
-// SetPointer changes Pointer.
-func (op AtomicExchangeOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Value returns the operand.
-func (op AtomicExchangeOpBase) Value() *ir.Value { return op.Op.Operand(1) }
-
-// SetValue changes Value.
-func (op AtomicExchangeOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op AtomicExchangeOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// MemoryScope returns the attribute's value.
-func (op AtomicExchangeOpBase) MemoryScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
-func (op AtomicExchangeOpBase) MemoryScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetMemoryScope changes MemoryScope.
-func (op AtomicExchangeOpBase) SetMemoryScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// Semantics returns the attribute's value.
-func (op AtomicExchangeOpBase) Semantics() MemorySemantics {
-	return pred.Param(op.Op.Slot(1), (*MemorySemanticsAttr).Value)
-}
-
-// SemanticsAttr returns Semantics as an attribute, or nil.
-func (op AtomicExchangeOpBase) SemanticsAttr() *MemorySemanticsAttr {
-	return pred.As[*MemorySemanticsAttr](op.Op.Slot(1))
-}
-
-// SetSemantics changes Semantics.
-func (op AtomicExchangeOpBase) SetSemantics(x MemorySemantics) {
-	op.Op.SetSlot(1, NewMemorySemanticsAttr(x))
 }
 
 // AtomicExchangeOpDef is the definition of spirv.AtomicExchange.
@@ -883,81 +285,6 @@ var AtomicExchangeOpDef = ir.OpDef{
 	},
 	Parse: parseAtomicIAddOp,
 	Print: printAtomicIAddOp,
-}
-
-// AtomicCompareExchangeOpBase has the accessors of spirv.AtomicCompareExchange.
-type AtomicCompareExchangeOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op AtomicCompareExchangeOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.AtomicCompareExchange.
-func (op AtomicCompareExchangeOpBase) OpName() string { return "spirv.AtomicCompareExchange" }
-
-// Pointer returns the operand.
-func (op AtomicCompareExchangeOpBase) Pointer() *ir.Value { return op.Op.Operand(0) }
-
-// SetPointer changes Pointer.
-func (op AtomicCompareExchangeOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Value returns the operand.
-func (op AtomicCompareExchangeOpBase) Value() *ir.Value { return op.Op.Operand(1) }
-
-// SetValue changes Value.
-func (op AtomicCompareExchangeOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Comparator returns the operand.
-func (op AtomicCompareExchangeOpBase) Comparator() *ir.Value { return op.Op.Operand(2) }
-
-// SetComparator changes Comparator.
-func (op AtomicCompareExchangeOpBase) SetComparator(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op AtomicCompareExchangeOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// MemoryScope returns the attribute's value.
-func (op AtomicCompareExchangeOpBase) MemoryScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
-func (op AtomicCompareExchangeOpBase) MemoryScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetMemoryScope changes MemoryScope.
-func (op AtomicCompareExchangeOpBase) SetMemoryScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// EqualSemantics returns the attribute's value.
-func (op AtomicCompareExchangeOpBase) EqualSemantics() MemorySemantics {
-	return pred.Param(op.Op.Slot(1), (*MemorySemanticsAttr).Value)
-}
-
-// EqualSemanticsAttr returns EqualSemantics as an attribute, or nil.
-func (op AtomicCompareExchangeOpBase) EqualSemanticsAttr() *MemorySemanticsAttr {
-	return pred.As[*MemorySemanticsAttr](op.Op.Slot(1))
-}
-
-// SetEqualSemantics changes EqualSemantics.
-func (op AtomicCompareExchangeOpBase) SetEqualSemantics(x MemorySemantics) {
-	op.Op.SetSlot(1, NewMemorySemanticsAttr(x))
-}
-
-// UnequalSemantics returns the attribute's value.
-func (op AtomicCompareExchangeOpBase) UnequalSemantics() MemorySemantics {
-	return pred.Param(op.Op.Slot(2), (*MemorySemanticsAttr).Value)
-}
-
-// UnequalSemanticsAttr returns UnequalSemantics as an attribute, or nil.
-func (op AtomicCompareExchangeOpBase) UnequalSemanticsAttr() *MemorySemanticsAttr {
-	return pred.As[*MemorySemanticsAttr](op.Op.Slot(2))
-}
-
-// SetUnequalSemantics changes UnequalSemantics.
-func (op AtomicCompareExchangeOpBase) SetUnequalSemantics(x MemorySemantics) {
-	op.Op.SetSlot(2, NewMemorySemanticsAttr(x))
 }
 
 // AtomicCompareExchangeOpDef is the definition of spirv.AtomicCompareExchange.
@@ -988,81 +315,6 @@ var AtomicCompareExchangeOpDef = ir.OpDef{
 	Print: printAtomicCompareExchangeOp,
 }
 
-// AtomicCompareExchangeWeakOpBase has the accessors of spirv.AtomicCompareExchangeWeak.
-type AtomicCompareExchangeWeakOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op AtomicCompareExchangeWeakOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.AtomicCompareExchangeWeak.
-func (op AtomicCompareExchangeWeakOpBase) OpName() string { return "spirv.AtomicCompareExchangeWeak" }
-
-// Pointer returns the operand.
-func (op AtomicCompareExchangeWeakOpBase) Pointer() *ir.Value { return op.Op.Operand(0) }
-
-// SetPointer changes Pointer.
-func (op AtomicCompareExchangeWeakOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Value returns the operand.
-func (op AtomicCompareExchangeWeakOpBase) Value() *ir.Value { return op.Op.Operand(1) }
-
-// SetValue changes Value.
-func (op AtomicCompareExchangeWeakOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Comparator returns the operand.
-func (op AtomicCompareExchangeWeakOpBase) Comparator() *ir.Value { return op.Op.Operand(2) }
-
-// SetComparator changes Comparator.
-func (op AtomicCompareExchangeWeakOpBase) SetComparator(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op AtomicCompareExchangeWeakOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// MemoryScope returns the attribute's value.
-func (op AtomicCompareExchangeWeakOpBase) MemoryScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
-func (op AtomicCompareExchangeWeakOpBase) MemoryScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetMemoryScope changes MemoryScope.
-func (op AtomicCompareExchangeWeakOpBase) SetMemoryScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// EqualSemantics returns the attribute's value.
-func (op AtomicCompareExchangeWeakOpBase) EqualSemantics() MemorySemantics {
-	return pred.Param(op.Op.Slot(1), (*MemorySemanticsAttr).Value)
-}
-
-// EqualSemanticsAttr returns EqualSemantics as an attribute, or nil.
-func (op AtomicCompareExchangeWeakOpBase) EqualSemanticsAttr() *MemorySemanticsAttr {
-	return pred.As[*MemorySemanticsAttr](op.Op.Slot(1))
-}
-
-// SetEqualSemantics changes EqualSemantics.
-func (op AtomicCompareExchangeWeakOpBase) SetEqualSemantics(x MemorySemantics) {
-	op.Op.SetSlot(1, NewMemorySemanticsAttr(x))
-}
-
-// UnequalSemantics returns the attribute's value.
-func (op AtomicCompareExchangeWeakOpBase) UnequalSemantics() MemorySemantics {
-	return pred.Param(op.Op.Slot(2), (*MemorySemanticsAttr).Value)
-}
-
-// UnequalSemanticsAttr returns UnequalSemantics as an attribute, or nil.
-func (op AtomicCompareExchangeWeakOpBase) UnequalSemanticsAttr() *MemorySemanticsAttr {
-	return pred.As[*MemorySemanticsAttr](op.Op.Slot(2))
-}
-
-// SetUnequalSemantics changes UnequalSemantics.
-func (op AtomicCompareExchangeWeakOpBase) SetUnequalSemantics(x MemorySemantics) {
-	op.Op.SetSlot(2, NewMemorySemanticsAttr(x))
-}
-
 // AtomicCompareExchangeWeakOpDef is the definition of spirv.AtomicCompareExchangeWeak.
 var AtomicCompareExchangeWeakOpDef = ir.OpDef{
 	Name: "spirv.AtomicCompareExchangeWeak",
@@ -1091,50 +343,6 @@ var AtomicCompareExchangeWeakOpDef = ir.OpDef{
 	Print: printAtomicCompareExchangeOp,
 }
 
-// AtomicLoadOpBase has the accessors of spirv.AtomicLoad.
-type AtomicLoadOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op AtomicLoadOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.AtomicLoad.
-func (op AtomicLoadOpBase) OpName() string { return "spirv.AtomicLoad" }
-
-// Pointer returns the operand.
-func (op AtomicLoadOpBase) Pointer() *ir.Value { return op.Op.Operand(0) }
-
-// SetPointer changes Pointer.
-func (op AtomicLoadOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op AtomicLoadOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// MemoryScope returns the attribute's value.
-func (op AtomicLoadOpBase) MemoryScope() Scope { return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value) }
-
-// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
-func (op AtomicLoadOpBase) MemoryScopeAttr() *ScopeAttr { return pred.As[*ScopeAttr](op.Op.Slot(0)) }
-
-// SetMemoryScope changes MemoryScope.
-func (op AtomicLoadOpBase) SetMemoryScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// Semantics returns the attribute's value.
-func (op AtomicLoadOpBase) Semantics() MemorySemantics {
-	return pred.Param(op.Op.Slot(1), (*MemorySemanticsAttr).Value)
-}
-
-// SemanticsAttr returns Semantics as an attribute, or nil.
-func (op AtomicLoadOpBase) SemanticsAttr() *MemorySemanticsAttr {
-	return pred.As[*MemorySemanticsAttr](op.Op.Slot(1))
-}
-
-// SetSemantics changes Semantics.
-func (op AtomicLoadOpBase) SetSemantics(x MemorySemantics) {
-	op.Op.SetSlot(1, NewMemorySemanticsAttr(x))
-}
-
 // AtomicLoadOpDef is the definition of spirv.AtomicLoad.
 var AtomicLoadOpDef = ir.OpDef{
 	Name:     "spirv.AtomicLoad",
@@ -1156,53 +364,6 @@ var AtomicLoadOpDef = ir.OpDef{
 	Print: printAtomicIIncrementOp,
 }
 
-// AtomicStoreOpBase has the accessors of spirv.AtomicStore.
-type AtomicStoreOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op AtomicStoreOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.AtomicStore.
-func (op AtomicStoreOpBase) OpName() string { return "spirv.AtomicStore" }
-
-// Pointer returns the operand.
-func (op AtomicStoreOpBase) Pointer() *ir.Value { return op.Op.Operand(0) }
-
-// SetPointer changes Pointer.
-func (op AtomicStoreOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Value returns the operand.
-func (op AtomicStoreOpBase) Value() *ir.Value { return op.Op.Operand(1) }
-
-// SetValue changes Value.
-func (op AtomicStoreOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// MemoryScope returns the attribute's value.
-func (op AtomicStoreOpBase) MemoryScope() Scope { return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value) }
-
-// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
-func (op AtomicStoreOpBase) MemoryScopeAttr() *ScopeAttr { return pred.As[*ScopeAttr](op.Op.Slot(0)) }
-
-// SetMemoryScope changes MemoryScope.
-func (op AtomicStoreOpBase) SetMemoryScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// Semantics returns the attribute's value.
-func (op AtomicStoreOpBase) Semantics() MemorySemantics {
-	return pred.Param(op.Op.Slot(1), (*MemorySemanticsAttr).Value)
-}
-
-// SemanticsAttr returns Semantics as an attribute, or nil.
-func (op AtomicStoreOpBase) SemanticsAttr() *MemorySemanticsAttr {
-	return pred.As[*MemorySemanticsAttr](op.Op.Slot(1))
-}
-
-// SetSemantics changes Semantics.
-func (op AtomicStoreOpBase) SetSemantics(x MemorySemantics) {
-	op.Op.SetSlot(1, NewMemorySemanticsAttr(x))
-}
-
 // AtomicStoreOpDef is the definition of spirv.AtomicStore.
 var AtomicStoreOpDef = ir.OpDef{
 	Name:   "spirv.AtomicStore",
@@ -1221,58 +382,6 @@ var AtomicStoreOpDef = ir.OpDef{
 	},
 	Parse: parseAtomicStoreOp,
 	Print: printAtomicStoreOp,
-}
-
-// EXTAtomicFAddOpBase has the accessors of spirv.EXT.AtomicFAdd.
-type EXTAtomicFAddOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTAtomicFAddOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.AtomicFAdd.
-func (op EXTAtomicFAddOpBase) OpName() string { return "spirv.EXT.AtomicFAdd" }
-
-// Pointer returns the operand.
-func (op EXTAtomicFAddOpBase) Pointer() *ir.Value { return op.Op.Operand(0) }
-
-// SetPointer changes Pointer.
-func (op EXTAtomicFAddOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Value returns the operand.
-func (op EXTAtomicFAddOpBase) Value() *ir.Value { return op.Op.Operand(1) }
-
-// SetValue changes Value.
-func (op EXTAtomicFAddOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op EXTAtomicFAddOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// MemoryScope returns the attribute's value.
-func (op EXTAtomicFAddOpBase) MemoryScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
-func (op EXTAtomicFAddOpBase) MemoryScopeAttr() *ScopeAttr { return pred.As[*ScopeAttr](op.Op.Slot(0)) }
-
-// SetMemoryScope changes MemoryScope.
-func (op EXTAtomicFAddOpBase) SetMemoryScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// Semantics returns the attribute's value.
-func (op EXTAtomicFAddOpBase) Semantics() MemorySemantics {
-	return pred.Param(op.Op.Slot(1), (*MemorySemanticsAttr).Value)
-}
-
-// SemanticsAttr returns Semantics as an attribute, or nil.
-func (op EXTAtomicFAddOpBase) SemanticsAttr() *MemorySemanticsAttr {
-	return pred.As[*MemorySemanticsAttr](op.Op.Slot(1))
-}
-
-// SetSemantics changes Semantics.
-func (op EXTAtomicFAddOpBase) SetSemantics(x MemorySemantics) {
-	op.Op.SetSlot(1, NewMemorySemanticsAttr(x))
 }
 
 // EXTAtomicFAddOpDef is the definition of spirv.EXT.AtomicFAdd.
@@ -1297,58 +406,6 @@ var EXTAtomicFAddOpDef = ir.OpDef{
 	},
 	Parse: parseAtomicIAddOp,
 	Print: printAtomicIAddOp,
-}
-
-// EXTAtomicFMinOpBase has the accessors of spirv.EXT.AtomicFMin.
-type EXTAtomicFMinOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTAtomicFMinOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.AtomicFMin.
-func (op EXTAtomicFMinOpBase) OpName() string { return "spirv.EXT.AtomicFMin" }
-
-// Pointer returns the operand.
-func (op EXTAtomicFMinOpBase) Pointer() *ir.Value { return op.Op.Operand(0) }
-
-// SetPointer changes Pointer.
-func (op EXTAtomicFMinOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Value returns the operand.
-func (op EXTAtomicFMinOpBase) Value() *ir.Value { return op.Op.Operand(1) }
-
-// SetValue changes Value.
-func (op EXTAtomicFMinOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op EXTAtomicFMinOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// MemoryScope returns the attribute's value.
-func (op EXTAtomicFMinOpBase) MemoryScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
-func (op EXTAtomicFMinOpBase) MemoryScopeAttr() *ScopeAttr { return pred.As[*ScopeAttr](op.Op.Slot(0)) }
-
-// SetMemoryScope changes MemoryScope.
-func (op EXTAtomicFMinOpBase) SetMemoryScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// Semantics returns the attribute's value.
-func (op EXTAtomicFMinOpBase) Semantics() MemorySemantics {
-	return pred.Param(op.Op.Slot(1), (*MemorySemanticsAttr).Value)
-}
-
-// SemanticsAttr returns Semantics as an attribute, or nil.
-func (op EXTAtomicFMinOpBase) SemanticsAttr() *MemorySemanticsAttr {
-	return pred.As[*MemorySemanticsAttr](op.Op.Slot(1))
-}
-
-// SetSemantics changes Semantics.
-func (op EXTAtomicFMinOpBase) SetSemantics(x MemorySemantics) {
-	op.Op.SetSlot(1, NewMemorySemanticsAttr(x))
 }
 
 // EXTAtomicFMinOpDef is the definition of spirv.EXT.AtomicFMin.
@@ -1376,58 +433,6 @@ var EXTAtomicFMinOpDef = ir.OpDef{
 	Print: printAtomicIAddOp,
 }
 
-// EXTAtomicFMaxOpBase has the accessors of spirv.EXT.AtomicFMax.
-type EXTAtomicFMaxOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTAtomicFMaxOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.AtomicFMax.
-func (op EXTAtomicFMaxOpBase) OpName() string { return "spirv.EXT.AtomicFMax" }
-
-// Pointer returns the operand.
-func (op EXTAtomicFMaxOpBase) Pointer() *ir.Value { return op.Op.Operand(0) }
-
-// SetPointer changes Pointer.
-func (op EXTAtomicFMaxOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Value returns the operand.
-func (op EXTAtomicFMaxOpBase) Value() *ir.Value { return op.Op.Operand(1) }
-
-// SetValue changes Value.
-func (op EXTAtomicFMaxOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op EXTAtomicFMaxOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// MemoryScope returns the attribute's value.
-func (op EXTAtomicFMaxOpBase) MemoryScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
-func (op EXTAtomicFMaxOpBase) MemoryScopeAttr() *ScopeAttr { return pred.As[*ScopeAttr](op.Op.Slot(0)) }
-
-// SetMemoryScope changes MemoryScope.
-func (op EXTAtomicFMaxOpBase) SetMemoryScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// Semantics returns the attribute's value.
-func (op EXTAtomicFMaxOpBase) Semantics() MemorySemantics {
-	return pred.Param(op.Op.Slot(1), (*MemorySemanticsAttr).Value)
-}
-
-// SemanticsAttr returns Semantics as an attribute, or nil.
-func (op EXTAtomicFMaxOpBase) SemanticsAttr() *MemorySemanticsAttr {
-	return pred.As[*MemorySemanticsAttr](op.Op.Slot(1))
-}
-
-// SetSemantics changes Semantics.
-func (op EXTAtomicFMaxOpBase) SetSemantics(x MemorySemantics) {
-	op.Op.SetSlot(1, NewMemorySemanticsAttr(x))
-}
-
 // EXTAtomicFMaxOpDef is the definition of spirv.EXT.AtomicFMax.
 var EXTAtomicFMaxOpDef = ir.OpDef{
 	Name:   "spirv.EXT.AtomicFMax",
@@ -1453,54 +458,6 @@ var EXTAtomicFMaxOpDef = ir.OpDef{
 	Print: printAtomicIAddOp,
 }
 
-// AtomicFlagTestAndSetOpBase has the accessors of spirv.AtomicFlagTestAndSet.
-type AtomicFlagTestAndSetOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op AtomicFlagTestAndSetOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.AtomicFlagTestAndSet.
-func (op AtomicFlagTestAndSetOpBase) OpName() string { return "spirv.AtomicFlagTestAndSet" }
-
-// Pointer returns the operand.
-func (op AtomicFlagTestAndSetOpBase) Pointer() *ir.Value { return op.Op.Operand(0) }
-
-// SetPointer changes Pointer.
-func (op AtomicFlagTestAndSetOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op AtomicFlagTestAndSetOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// MemoryScope returns the attribute's value.
-func (op AtomicFlagTestAndSetOpBase) MemoryScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
-func (op AtomicFlagTestAndSetOpBase) MemoryScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetMemoryScope changes MemoryScope.
-func (op AtomicFlagTestAndSetOpBase) SetMemoryScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// Semantics returns the attribute's value.
-func (op AtomicFlagTestAndSetOpBase) Semantics() MemorySemantics {
-	return pred.Param(op.Op.Slot(1), (*MemorySemanticsAttr).Value)
-}
-
-// SemanticsAttr returns Semantics as an attribute, or nil.
-func (op AtomicFlagTestAndSetOpBase) SemanticsAttr() *MemorySemanticsAttr {
-	return pred.As[*MemorySemanticsAttr](op.Op.Slot(1))
-}
-
-// SetSemantics changes Semantics.
-func (op AtomicFlagTestAndSetOpBase) SetSemantics(x MemorySemantics) {
-	op.Op.SetSlot(1, NewMemorySemanticsAttr(x))
-}
-
 // AtomicFlagTestAndSetOpDef is the definition of spirv.AtomicFlagTestAndSet.
 var AtomicFlagTestAndSetOpDef = ir.OpDef{
 	Name:     "spirv.AtomicFlagTestAndSet",
@@ -1519,51 +476,6 @@ var AtomicFlagTestAndSetOpDef = ir.OpDef{
 	Print: printAtomicFlagTestAndSetOp,
 }
 
-// AtomicFlagClearOpBase has the accessors of spirv.AtomicFlagClear.
-type AtomicFlagClearOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op AtomicFlagClearOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.AtomicFlagClear.
-func (op AtomicFlagClearOpBase) OpName() string { return "spirv.AtomicFlagClear" }
-
-// Pointer returns the operand.
-func (op AtomicFlagClearOpBase) Pointer() *ir.Value { return op.Op.Operand(0) }
-
-// SetPointer changes Pointer.
-func (op AtomicFlagClearOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// MemoryScope returns the attribute's value.
-func (op AtomicFlagClearOpBase) MemoryScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
-func (op AtomicFlagClearOpBase) MemoryScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetMemoryScope changes MemoryScope.
-func (op AtomicFlagClearOpBase) SetMemoryScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// Semantics returns the attribute's value.
-func (op AtomicFlagClearOpBase) Semantics() MemorySemantics {
-	return pred.Param(op.Op.Slot(1), (*MemorySemanticsAttr).Value)
-}
-
-// SemanticsAttr returns Semantics as an attribute, or nil.
-func (op AtomicFlagClearOpBase) SemanticsAttr() *MemorySemanticsAttr {
-	return pred.As[*MemorySemanticsAttr](op.Op.Slot(1))
-}
-
-// SetSemantics changes Semantics.
-func (op AtomicFlagClearOpBase) SetSemantics(x MemorySemantics) {
-	op.Op.SetSlot(1, NewMemorySemanticsAttr(x))
-}
-
 // AtomicFlagClearOpDef is the definition of spirv.AtomicFlagClear.
 var AtomicFlagClearOpDef = ir.OpDef{
 	Name:     "spirv.AtomicFlagClear",
@@ -1576,58 +488,6 @@ var AtomicFlagClearOpDef = ir.OpDef{
 	Checks: []*ir.Constraint[*ir.Op]{&spirvAtomicIAddOpCheckRule3},
 	Parse:  parseAtomicFlagClearOp,
 	Print:  printAtomicFlagClearOp,
-}
-
-// ControlBarrierOpBase has the accessors of spirv.ControlBarrier.
-type ControlBarrierOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ControlBarrierOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ControlBarrier.
-func (op ControlBarrierOpBase) OpName() string { return "spirv.ControlBarrier" }
-
-// ExecutionScope returns the attribute's value.
-func (op ControlBarrierOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op ControlBarrierOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op ControlBarrierOpBase) SetExecutionScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// MemoryScope returns the attribute's value.
-func (op ControlBarrierOpBase) MemoryScope() Scope {
-	return pred.Param(op.Op.Slot(1), (*ScopeAttr).Value)
-}
-
-// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
-func (op ControlBarrierOpBase) MemoryScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(1))
-}
-
-// SetMemoryScope changes MemoryScope.
-func (op ControlBarrierOpBase) SetMemoryScope(x Scope) { op.Op.SetSlot(1, NewScopeAttr(x)) }
-
-// MemorySemantics returns the attribute's value.
-func (op ControlBarrierOpBase) MemorySemantics() MemorySemantics {
-	return pred.Param(op.Op.Slot(2), (*MemorySemanticsAttr).Value)
-}
-
-// MemorySemanticsAttr returns MemorySemantics as an attribute, or nil.
-func (op ControlBarrierOpBase) MemorySemanticsAttr() *MemorySemanticsAttr {
-	return pred.As[*MemorySemanticsAttr](op.Op.Slot(2))
-}
-
-// SetMemorySemantics changes MemorySemantics.
-func (op ControlBarrierOpBase) SetMemorySemantics(x MemorySemantics) {
-	op.Op.SetSlot(2, NewMemorySemanticsAttr(x))
 }
 
 // ControlBarrierOpDef is the definition of spirv.ControlBarrier.
@@ -1643,43 +503,6 @@ var ControlBarrierOpDef = ir.OpDef{
 	Print:  printControlBarrierOp,
 }
 
-// MemoryBarrierOpBase has the accessors of spirv.MemoryBarrier.
-type MemoryBarrierOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op MemoryBarrierOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.MemoryBarrier.
-func (op MemoryBarrierOpBase) OpName() string { return "spirv.MemoryBarrier" }
-
-// MemoryScope returns the attribute's value.
-func (op MemoryBarrierOpBase) MemoryScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
-func (op MemoryBarrierOpBase) MemoryScopeAttr() *ScopeAttr { return pred.As[*ScopeAttr](op.Op.Slot(0)) }
-
-// SetMemoryScope changes MemoryScope.
-func (op MemoryBarrierOpBase) SetMemoryScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// MemorySemantics returns the attribute's value.
-func (op MemoryBarrierOpBase) MemorySemantics() MemorySemantics {
-	return pred.Param(op.Op.Slot(1), (*MemorySemanticsAttr).Value)
-}
-
-// MemorySemanticsAttr returns MemorySemantics as an attribute, or nil.
-func (op MemoryBarrierOpBase) MemorySemanticsAttr() *MemorySemanticsAttr {
-	return pred.As[*MemorySemanticsAttr](op.Op.Slot(1))
-}
-
-// SetMemorySemantics changes MemorySemantics.
-func (op MemoryBarrierOpBase) SetMemorySemantics(x MemorySemantics) {
-	op.Op.SetSlot(1, NewMemorySemanticsAttr(x))
-}
-
 // MemoryBarrierOpDef is the definition of spirv.MemoryBarrier.
 var MemoryBarrierOpDef = ir.OpDef{
 	Name: "spirv.MemoryBarrier",
@@ -1690,60 +513,6 @@ var MemoryBarrierOpDef = ir.OpDef{
 	Checks: []*ir.Constraint[*ir.Op]{&spirvControlBarrierOpCheckRule},
 	Parse:  parseMemoryBarrierOp,
 	Print:  printMemoryBarrierOp,
-}
-
-// INTELControlBarrierArriveOpBase has the accessors of spirv.INTEL.ControlBarrierArrive.
-type INTELControlBarrierArriveOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op INTELControlBarrierArriveOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.INTEL.ControlBarrierArrive.
-func (op INTELControlBarrierArriveOpBase) OpName() string { return "spirv.INTEL.ControlBarrierArrive" }
-
-// ExecutionScope returns the attribute's value.
-func (op INTELControlBarrierArriveOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op INTELControlBarrierArriveOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op INTELControlBarrierArriveOpBase) SetExecutionScope(x Scope) {
-	op.Op.SetSlot(0, NewScopeAttr(x))
-}
-
-// MemoryScope returns the attribute's value.
-func (op INTELControlBarrierArriveOpBase) MemoryScope() Scope {
-	return pred.Param(op.Op.Slot(1), (*ScopeAttr).Value)
-}
-
-// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
-func (op INTELControlBarrierArriveOpBase) MemoryScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(1))
-}
-
-// SetMemoryScope changes MemoryScope.
-func (op INTELControlBarrierArriveOpBase) SetMemoryScope(x Scope) { op.Op.SetSlot(1, NewScopeAttr(x)) }
-
-// MemorySemantics returns the attribute's value.
-func (op INTELControlBarrierArriveOpBase) MemorySemantics() MemorySemantics {
-	return pred.Param(op.Op.Slot(2), (*MemorySemanticsAttr).Value)
-}
-
-// MemorySemanticsAttr returns MemorySemantics as an attribute, or nil.
-func (op INTELControlBarrierArriveOpBase) MemorySemanticsAttr() *MemorySemanticsAttr {
-	return pred.As[*MemorySemanticsAttr](op.Op.Slot(2))
-}
-
-// SetMemorySemantics changes MemorySemantics.
-func (op INTELControlBarrierArriveOpBase) SetMemorySemantics(x MemorySemantics) {
-	op.Op.SetSlot(2, NewMemorySemanticsAttr(x))
 }
 
 // INTELControlBarrierArriveOpDef is the definition of spirv.INTEL.ControlBarrierArrive.
@@ -1758,58 +527,6 @@ var INTELControlBarrierArriveOpDef = ir.OpDef{
 	Print: printINTELControlBarrierArriveOp,
 }
 
-// INTELControlBarrierWaitOpBase has the accessors of spirv.INTEL.ControlBarrierWait.
-type INTELControlBarrierWaitOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op INTELControlBarrierWaitOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.INTEL.ControlBarrierWait.
-func (op INTELControlBarrierWaitOpBase) OpName() string { return "spirv.INTEL.ControlBarrierWait" }
-
-// ExecutionScope returns the attribute's value.
-func (op INTELControlBarrierWaitOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op INTELControlBarrierWaitOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op INTELControlBarrierWaitOpBase) SetExecutionScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// MemoryScope returns the attribute's value.
-func (op INTELControlBarrierWaitOpBase) MemoryScope() Scope {
-	return pred.Param(op.Op.Slot(1), (*ScopeAttr).Value)
-}
-
-// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
-func (op INTELControlBarrierWaitOpBase) MemoryScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(1))
-}
-
-// SetMemoryScope changes MemoryScope.
-func (op INTELControlBarrierWaitOpBase) SetMemoryScope(x Scope) { op.Op.SetSlot(1, NewScopeAttr(x)) }
-
-// MemorySemantics returns the attribute's value.
-func (op INTELControlBarrierWaitOpBase) MemorySemantics() MemorySemantics {
-	return pred.Param(op.Op.Slot(2), (*MemorySemanticsAttr).Value)
-}
-
-// MemorySemanticsAttr returns MemorySemantics as an attribute, or nil.
-func (op INTELControlBarrierWaitOpBase) MemorySemanticsAttr() *MemorySemanticsAttr {
-	return pred.As[*MemorySemanticsAttr](op.Op.Slot(2))
-}
-
-// SetMemorySemantics changes MemorySemantics.
-func (op INTELControlBarrierWaitOpBase) SetMemorySemantics(x MemorySemantics) {
-	op.Op.SetSlot(2, NewMemorySemanticsAttr(x))
-}
-
 // INTELControlBarrierWaitOpDef is the definition of spirv.INTEL.ControlBarrierWait.
 var INTELControlBarrierWaitOpDef = ir.OpDef{
 	Name: "spirv.INTEL.ControlBarrierWait",
@@ -1822,26 +539,6 @@ var INTELControlBarrierWaitOpDef = ir.OpDef{
 	Print: printINTELControlBarrierArriveOp,
 }
 
-// NamedBarrierInitializeOpBase has the accessors of spirv.NamedBarrierInitialize.
-type NamedBarrierInitializeOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op NamedBarrierInitializeOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.NamedBarrierInitialize.
-func (op NamedBarrierInitializeOpBase) OpName() string { return "spirv.NamedBarrierInitialize" }
-
-// SubgroupCount returns the operand.
-func (op NamedBarrierInitializeOpBase) SubgroupCount() *ir.Value { return op.Op.Operand(0) }
-
-// SetSubgroupCount changes SubgroupCount.
-func (op NamedBarrierInitializeOpBase) SetSubgroupCount(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op NamedBarrierInitializeOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // NamedBarrierInitializeOpDef is the definition of spirv.NamedBarrierInitialize.
 var NamedBarrierInitializeOpDef = ir.OpDef{
 	Name:     "spirv.NamedBarrierInitialize",
@@ -1850,51 +547,6 @@ var NamedBarrierInitializeOpDef = ir.OpDef{
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvNamedBarrierTypeRule}},
 	Parse:    parseVectorTimesScalarOp,
 	Print:    printVectorTimesScalarOp,
-}
-
-// MemoryNamedBarrierOpBase has the accessors of spirv.MemoryNamedBarrier.
-type MemoryNamedBarrierOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op MemoryNamedBarrierOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.MemoryNamedBarrier.
-func (op MemoryNamedBarrierOpBase) OpName() string { return "spirv.MemoryNamedBarrier" }
-
-// Barrier returns the operand.
-func (op MemoryNamedBarrierOpBase) Barrier() *ir.Value { return op.Op.Operand(0) }
-
-// SetBarrier changes Barrier.
-func (op MemoryNamedBarrierOpBase) SetBarrier(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// MemoryScope returns the attribute's value.
-func (op MemoryNamedBarrierOpBase) MemoryScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// MemoryScopeAttr returns MemoryScope as an attribute, or nil.
-func (op MemoryNamedBarrierOpBase) MemoryScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetMemoryScope changes MemoryScope.
-func (op MemoryNamedBarrierOpBase) SetMemoryScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// MemorySemantics returns the attribute's value.
-func (op MemoryNamedBarrierOpBase) MemorySemantics() MemorySemantics {
-	return pred.Param(op.Op.Slot(1), (*MemorySemanticsAttr).Value)
-}
-
-// MemorySemanticsAttr returns MemorySemantics as an attribute, or nil.
-func (op MemoryNamedBarrierOpBase) MemorySemanticsAttr() *MemorySemanticsAttr {
-	return pred.As[*MemorySemanticsAttr](op.Op.Slot(1))
-}
-
-// SetMemorySemantics changes MemorySemantics.
-func (op MemoryNamedBarrierOpBase) SetMemorySemantics(x MemorySemantics) {
-	op.Op.SetSlot(1, NewMemorySemanticsAttr(x))
 }
 
 // MemoryNamedBarrierOpDef is the definition of spirv.MemoryNamedBarrier.

@@ -2,30 +2,7 @@
 
 package spirv
 
-import (
-	"github.com/odsgen/odsgen/ir"
-	"github.com/odsgen/odsgen/ir/pred"
-)
-
-// LabelOpBase has the accessors of spirv.mlir.label.
-type LabelOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op LabelOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.mlir.label.
-func (op LabelOpBase) OpName() string { return "spirv.mlir.label" }
-
-// Number returns the attribute's value.
-func (op LabelOpBase) Number() int64 { return pred.Int(op.Op.Slot(0)) }
-
-// NumberAttr returns Number as an attribute, or nil.
-func (op LabelOpBase) NumberAttr() *ir.IntegerAttr { return pred.As[*ir.IntegerAttr](op.Op.Slot(0)) }
-
-// SetNumber changes Number.
-func (op LabelOpBase) SetNumber(x int64) { op.Op.SetSlot(0, ir.NewInt(ir.I32, x)) }
+import "github.com/odsgen/odsgen/ir"
 
 // LabelOpDef is the definition of spirv.mlir.label.
 var LabelOpDef = ir.OpDef{
@@ -34,43 +11,6 @@ var LabelOpDef = ir.OpDef{
 	Attrs:  []ir.AttrDef{{Name: "number", Value: &i32AttrAttrRule}},
 	Parse:  parseLabelOp,
 	Print:  printLabelOp,
-}
-
-// SelectionMergeOpBase has the accessors of spirv.SelectionMerge.
-type SelectionMergeOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op SelectionMergeOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.SelectionMerge.
-func (op SelectionMergeOpBase) OpName() string { return "spirv.SelectionMerge" }
-
-// Merge returns the attribute's value.
-func (op SelectionMergeOpBase) Merge() int64 { return pred.Int(op.Op.Slot(0)) }
-
-// MergeAttr returns Merge as an attribute, or nil.
-func (op SelectionMergeOpBase) MergeAttr() *ir.IntegerAttr {
-	return pred.As[*ir.IntegerAttr](op.Op.Slot(0))
-}
-
-// SetMerge changes Merge.
-func (op SelectionMergeOpBase) SetMerge(x int64) { op.Op.SetSlot(0, ir.NewInt(ir.I32, x)) }
-
-// Control returns the attribute's value.
-func (op SelectionMergeOpBase) Control() SelectionControl {
-	return pred.Param(op.Op.Slot(1), (*SelectionControlAttr).Value)
-}
-
-// ControlAttr returns Control as an attribute, or nil.
-func (op SelectionMergeOpBase) ControlAttr() *SelectionControlAttr {
-	return pred.As[*SelectionControlAttr](op.Op.Slot(1))
-}
-
-// SetControl changes Control.
-func (op SelectionMergeOpBase) SetControl(x SelectionControl) {
-	op.Op.SetSlot(1, NewSelectionControlAttr(x))
 }
 
 // SelectionMergeOpDef is the definition of spirv.SelectionMerge.
@@ -84,56 +24,6 @@ var SelectionMergeOpDef = ir.OpDef{
 	Parse: parseSelectionMergeOp,
 	Print: printSelectionMergeOp,
 }
-
-// LoopMergeOpBase has the accessors of spirv.LoopMerge.
-type LoopMergeOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op LoopMergeOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.LoopMerge.
-func (op LoopMergeOpBase) OpName() string { return "spirv.LoopMerge" }
-
-// Merge returns the attribute's value.
-func (op LoopMergeOpBase) Merge() int64 { return pred.Int(op.Op.Slot(0)) }
-
-// MergeAttr returns Merge as an attribute, or nil.
-func (op LoopMergeOpBase) MergeAttr() *ir.IntegerAttr { return pred.As[*ir.IntegerAttr](op.Op.Slot(0)) }
-
-// SetMerge changes Merge.
-func (op LoopMergeOpBase) SetMerge(x int64) { op.Op.SetSlot(0, ir.NewInt(ir.I32, x)) }
-
-// ContinueTarget returns the attribute's value.
-func (op LoopMergeOpBase) ContinueTarget() int64 { return pred.Int(op.Op.Slot(1)) }
-
-// ContinueTargetAttr returns ContinueTarget as an attribute, or nil.
-func (op LoopMergeOpBase) ContinueTargetAttr() *ir.IntegerAttr {
-	return pred.As[*ir.IntegerAttr](op.Op.Slot(1))
-}
-
-// SetContinueTarget changes ContinueTarget.
-func (op LoopMergeOpBase) SetContinueTarget(x int64) { op.Op.SetSlot(1, ir.NewInt(ir.I32, x)) }
-
-// Control returns the attribute's value.
-func (op LoopMergeOpBase) Control() LoopControl {
-	return pred.Param(op.Op.Slot(2), (*LoopControlAttr).Value)
-}
-
-// ControlAttr returns Control as an attribute, or nil.
-func (op LoopMergeOpBase) ControlAttr() *LoopControlAttr {
-	return pred.As[*LoopControlAttr](op.Op.Slot(2))
-}
-
-// SetControl changes Control.
-func (op LoopMergeOpBase) SetControl(x LoopControl) { op.Op.SetSlot(2, NewLoopControlAttr(x)) }
-
-// Parameters returns the attribute's value.
-func (op LoopMergeOpBase) Parameters() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(3)) }
-
-// SetParameters changes Parameters.
-func (op LoopMergeOpBase) SetParameters(x *ir.ArrayAttr) { op.Op.SetSlot(3, ir.Present(x)) }
 
 // LoopMergeOpDef is the definition of spirv.LoopMerge.
 var LoopMergeOpDef = ir.OpDef{
@@ -149,20 +39,6 @@ var LoopMergeOpDef = ir.OpDef{
 	Print: printLoopMergeOp,
 }
 
-// ConstantNullOpBase has the accessors of spirv.ConstantNull.
-type ConstantNullOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ConstantNullOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ConstantNull.
-func (op ConstantNullOpBase) OpName() string { return "spirv.ConstantNull" }
-
-// Result returns the result.
-func (op ConstantNullOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // ConstantNullOpDef is the definition of spirv.ConstantNull.
 var ConstantNullOpDef = ir.OpDef{
 	Name:    "spirv.ConstantNull",
@@ -171,43 +47,6 @@ var ConstantNullOpDef = ir.OpDef{
 	Parse:   parseConstantNullOp,
 	Print:   printConstantNullOp,
 }
-
-// GlobalConstantOpBase has the accessors of spirv.GlobalConstant.
-type GlobalConstantOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GlobalConstantOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GlobalConstant.
-func (op GlobalConstantOpBase) OpName() string { return "spirv.GlobalConstant" }
-
-// SymName returns the attribute's value.
-func (op GlobalConstantOpBase) SymName() string { return pred.Text(op.Op.Slot(0)) }
-
-// SymNameAttr returns SymName as an attribute, or nil.
-func (op GlobalConstantOpBase) SymNameAttr() *ir.StringAttr {
-	return pred.As[*ir.StringAttr](op.Op.Slot(0))
-}
-
-// SetSymName changes SymName.
-func (op GlobalConstantOpBase) SetSymName(x string) { op.Op.SetSlot(0, ir.NewString(x)) }
-
-// Type returns the attribute's value.
-func (op GlobalConstantOpBase) Type() ir.Type { return pred.HeldType(op.Op.Slot(1)) }
-
-// TypeAttr returns Type as an attribute, or nil.
-func (op GlobalConstantOpBase) TypeAttr() *ir.TypeAttr { return pred.As[*ir.TypeAttr](op.Op.Slot(1)) }
-
-// SetType changes Type.
-func (op GlobalConstantOpBase) SetType(x ir.Type) { op.Op.SetSlot(1, ir.NewTypeAttr(x)) }
-
-// Value returns the attribute's value.
-func (op GlobalConstantOpBase) Value() ir.Attribute { return op.Op.Slot(2) }
-
-// SetValue changes Value.
-func (op GlobalConstantOpBase) SetValue(x ir.Attribute) { op.Op.SetSlot(2, x) }
 
 // GlobalConstantOpDef is the definition of spirv.GlobalConstant.
 var GlobalConstantOpDef = ir.OpDef{
@@ -222,66 +61,6 @@ var GlobalConstantOpDef = ir.OpDef{
 	Parse:   parseGlobalConstantOp,
 	Print:   printGlobalConstantOp,
 }
-
-// GlobalSpecConstantOpBase has the accessors of spirv.GlobalSpecConstantOp.
-type GlobalSpecConstantOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GlobalSpecConstantOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GlobalSpecConstantOp.
-func (op GlobalSpecConstantOpBase) OpName() string { return "spirv.GlobalSpecConstantOp" }
-
-// SymName returns the attribute's value.
-func (op GlobalSpecConstantOpBase) SymName() string { return pred.Text(op.Op.Slot(0)) }
-
-// SymNameAttr returns SymName as an attribute, or nil.
-func (op GlobalSpecConstantOpBase) SymNameAttr() *ir.StringAttr {
-	return pred.As[*ir.StringAttr](op.Op.Slot(0))
-}
-
-// SetSymName changes SymName.
-func (op GlobalSpecConstantOpBase) SetSymName(x string) { op.Op.SetSlot(0, ir.NewString(x)) }
-
-// Computes returns the attribute's value.
-func (op GlobalSpecConstantOpBase) Computes() string { return pred.Text(op.Op.Slot(1)) }
-
-// ComputesAttr returns Computes as an attribute, or nil.
-func (op GlobalSpecConstantOpBase) ComputesAttr() *ir.StringAttr {
-	return pred.As[*ir.StringAttr](op.Op.Slot(1))
-}
-
-// SetComputes changes Computes.
-func (op GlobalSpecConstantOpBase) SetComputes(x string) { op.Op.SetSlot(1, ir.NewString(x)) }
-
-// Arguments returns the attribute's value.
-func (op GlobalSpecConstantOpBase) Arguments() *ir.ArrayAttr {
-	return pred.As[*ir.ArrayAttr](op.Op.Slot(2))
-}
-
-// SetArguments changes Arguments.
-func (op GlobalSpecConstantOpBase) SetArguments(x *ir.ArrayAttr) { op.Op.SetSlot(2, ir.Present(x)) }
-
-// Literals returns the attribute's value.
-func (op GlobalSpecConstantOpBase) Literals() *ir.ArrayAttr {
-	return pred.As[*ir.ArrayAttr](op.Op.Slot(3))
-}
-
-// SetLiterals changes Literals.
-func (op GlobalSpecConstantOpBase) SetLiterals(x *ir.ArrayAttr) { op.Op.SetSlot(3, ir.Present(x)) }
-
-// Type returns the attribute's value.
-func (op GlobalSpecConstantOpBase) Type() ir.Type { return pred.HeldType(op.Op.Slot(4)) }
-
-// TypeAttr returns Type as an attribute, or nil.
-func (op GlobalSpecConstantOpBase) TypeAttr() *ir.TypeAttr {
-	return pred.As[*ir.TypeAttr](op.Op.Slot(4))
-}
-
-// SetType changes Type.
-func (op GlobalSpecConstantOpBase) SetType(x ir.Type) { op.Op.SetSlot(4, ir.NewTypeAttr(x)) }
 
 // GlobalSpecConstantOpDef is the definition of spirv.GlobalSpecConstantOp.
 var GlobalSpecConstantOpDef = ir.OpDef{
@@ -299,40 +78,6 @@ var GlobalSpecConstantOpDef = ir.OpDef{
 	Print:   printGlobalSpecConstantOp,
 }
 
-// GlobalValueOpBase has the accessors of spirv.GlobalValue.
-type GlobalValueOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GlobalValueOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GlobalValue.
-func (op GlobalValueOpBase) OpName() string { return "spirv.GlobalValue" }
-
-// SymName returns the attribute's value.
-func (op GlobalValueOpBase) SymName() string { return pred.Text(op.Op.Slot(0)) }
-
-// SymNameAttr returns SymName as an attribute, or nil.
-func (op GlobalValueOpBase) SymNameAttr() *ir.StringAttr {
-	return pred.As[*ir.StringAttr](op.Op.Slot(0))
-}
-
-// SetSymName changes SymName.
-func (op GlobalValueOpBase) SetSymName(x string) { op.Op.SetSlot(0, ir.NewString(x)) }
-
-// Type returns the attribute's value.
-func (op GlobalValueOpBase) Type() ir.Type { return pred.HeldType(op.Op.Slot(1)) }
-
-// TypeAttr returns Type as an attribute, or nil.
-func (op GlobalValueOpBase) TypeAttr() *ir.TypeAttr { return pred.As[*ir.TypeAttr](op.Op.Slot(1)) }
-
-// SetType changes Type.
-func (op GlobalValueOpBase) SetType(x ir.Type) { op.Op.SetSlot(1, ir.NewTypeAttr(x)) }
-
-// Body returns the region.
-func (op GlobalValueOpBase) Body() *ir.Region { return op.Op.Regions()[0] }
-
 // GlobalValueOpDef is the definition of spirv.GlobalValue.
 var GlobalValueOpDef = ir.OpDef{
 	Name:   "spirv.GlobalValue",
@@ -347,26 +92,6 @@ var GlobalValueOpDef = ir.OpDef{
 	Print:   printGlobalValueOp,
 }
 
-// DeclareTypeOpBase has the accessors of spirv.mlir.declare_type.
-type DeclareTypeOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op DeclareTypeOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.mlir.declare_type.
-func (op DeclareTypeOpBase) OpName() string { return "spirv.mlir.declare_type" }
-
-// Type returns the attribute's value.
-func (op DeclareTypeOpBase) Type() ir.Type { return pred.HeldType(op.Op.Slot(0)) }
-
-// TypeAttr returns Type as an attribute, or nil.
-func (op DeclareTypeOpBase) TypeAttr() *ir.TypeAttr { return pred.As[*ir.TypeAttr](op.Op.Slot(0)) }
-
-// SetType changes Type.
-func (op DeclareTypeOpBase) SetType(x ir.Type) { op.Op.SetSlot(0, ir.NewTypeAttr(x)) }
-
 // DeclareTypeOpDef is the definition of spirv.mlir.declare_type.
 var DeclareTypeOpDef = ir.OpDef{
 	Name:    "spirv.mlir.declare_type",
@@ -376,51 +101,6 @@ var DeclareTypeOpDef = ir.OpDef{
 	Parse:   parseDeclareTypeOp,
 	Print:   printDeclareTypeOp,
 }
-
-// ExecutionModeIdOpBase has the accessors of spirv.ExecutionModeId.
-type ExecutionModeIdOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ExecutionModeIdOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ExecutionModeId.
-func (op ExecutionModeIdOpBase) OpName() string { return "spirv.ExecutionModeId" }
-
-// Fn returns the attribute's value.
-func (op ExecutionModeIdOpBase) Fn() string { return pred.Text(op.Op.Slot(0)) }
-
-// FnAttr returns Fn as an attribute, or nil.
-func (op ExecutionModeIdOpBase) FnAttr() *ir.SymbolRefAttr {
-	return pred.As[*ir.SymbolRefAttr](op.Op.Slot(0))
-}
-
-// SetFn changes Fn.
-func (op ExecutionModeIdOpBase) SetFn(x string) { op.Op.SetSlot(0, ir.NewSymbolRef(x)) }
-
-// ExecutionMode returns the attribute's value.
-func (op ExecutionModeIdOpBase) ExecutionMode() ExecutionMode {
-	return pred.Param(op.Op.Slot(1), (*ExecutionModeAttr).Value)
-}
-
-// ExecutionModeAttr returns ExecutionMode as an attribute, or nil.
-func (op ExecutionModeIdOpBase) ExecutionModeAttr() *ExecutionModeAttr {
-	return pred.As[*ExecutionModeAttr](op.Op.Slot(1))
-}
-
-// SetExecutionMode changes ExecutionMode.
-func (op ExecutionModeIdOpBase) SetExecutionMode(x ExecutionMode) {
-	op.Op.SetSlot(1, NewExecutionModeAttr(x))
-}
-
-// Arguments returns the attribute's value.
-func (op ExecutionModeIdOpBase) Arguments() *ir.ArrayAttr {
-	return pred.As[*ir.ArrayAttr](op.Op.Slot(2))
-}
-
-// SetArguments changes Arguments.
-func (op ExecutionModeIdOpBase) SetArguments(x *ir.ArrayAttr) { op.Op.SetSlot(2, ir.Present(x)) }
 
 // ExecutionModeIdOpDef is the definition of spirv.ExecutionModeId.
 var ExecutionModeIdOpDef = ir.OpDef{
@@ -436,52 +116,6 @@ var ExecutionModeIdOpDef = ir.OpDef{
 	Print:   printExecutionModeIdOp,
 }
 
-// NonSemanticOpBase has the accessors of spirv.NonSemantic.
-type NonSemanticOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op NonSemanticOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.NonSemantic.
-func (op NonSemanticOpBase) OpName() string { return "spirv.NonSemantic" }
-
-// Values returns the operands.
-func (op NonSemanticOpBase) Values() []*ir.Value { return op.Op.OperandsIn(0) }
-
-// SetValues changes Values.
-func (op NonSemanticOpBase) SetValues(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
-
-// Result returns the result, or nil.
-func (op NonSemanticOpBase) Result() *ir.Value { return op.Op.ResultIn(0) }
-
-// Set returns the attribute's value.
-func (op NonSemanticOpBase) Set() string { return pred.Text(op.Op.Slot(0)) }
-
-// SetAttr returns Set as an attribute, or nil.
-func (op NonSemanticOpBase) SetAttr() *ir.StringAttr { return pred.As[*ir.StringAttr](op.Op.Slot(0)) }
-
-// SetSet changes Set.
-func (op NonSemanticOpBase) SetSet(x string) { op.Op.SetSlot(0, ir.NewString(x)) }
-
-// Number returns the attribute's value.
-func (op NonSemanticOpBase) Number() int64 { return pred.Int(op.Op.Slot(1)) }
-
-// NumberAttr returns Number as an attribute, or nil.
-func (op NonSemanticOpBase) NumberAttr() *ir.IntegerAttr {
-	return pred.As[*ir.IntegerAttr](op.Op.Slot(1))
-}
-
-// SetNumber changes Number.
-func (op NonSemanticOpBase) SetNumber(x int64) { op.Op.SetSlot(1, ir.NewInt(ir.I32, x)) }
-
-// Arguments returns the attribute's value.
-func (op NonSemanticOpBase) Arguments() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(2)) }
-
-// SetArguments changes Arguments.
-func (op NonSemanticOpBase) SetArguments(x *ir.ArrayAttr) { op.Op.SetSlot(2, ir.Present(x)) }
-
 // NonSemanticOpDef is the definition of spirv.NonSemantic.
 var NonSemanticOpDef = ir.OpDef{
 	Name:     "spirv.NonSemantic",
@@ -496,71 +130,6 @@ var NonSemanticOpDef = ir.OpDef{
 	Parse: parseNonSemanticOp,
 	Print: printNonSemanticOp,
 }
-
-// GlobalNonSemanticOpBase has the accessors of spirv.GlobalNonSemantic.
-type GlobalNonSemanticOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GlobalNonSemanticOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GlobalNonSemantic.
-func (op GlobalNonSemanticOpBase) OpName() string { return "spirv.GlobalNonSemantic" }
-
-// SymName returns the attribute's value.
-func (op GlobalNonSemanticOpBase) SymName() string { return pred.Text(op.Op.Slot(0)) }
-
-// SymNameAttr returns SymName as an attribute, or nil.
-func (op GlobalNonSemanticOpBase) SymNameAttr() *ir.StringAttr {
-	return pred.As[*ir.StringAttr](op.Op.Slot(0))
-}
-
-// SetSymName changes SymName.
-func (op GlobalNonSemanticOpBase) SetSymName(x string) { op.Op.SetSlot(0, ir.NewString(x)) }
-
-// Set returns the attribute's value.
-func (op GlobalNonSemanticOpBase) Set() string { return pred.Text(op.Op.Slot(1)) }
-
-// SetAttr returns Set as an attribute, or nil.
-func (op GlobalNonSemanticOpBase) SetAttr() *ir.StringAttr {
-	return pred.As[*ir.StringAttr](op.Op.Slot(1))
-}
-
-// SetSet changes Set.
-func (op GlobalNonSemanticOpBase) SetSet(x string) { op.Op.SetSlot(1, ir.NewString(x)) }
-
-// Number returns the attribute's value.
-func (op GlobalNonSemanticOpBase) Number() int64 { return pred.Int(op.Op.Slot(2)) }
-
-// NumberAttr returns Number as an attribute, or nil.
-func (op GlobalNonSemanticOpBase) NumberAttr() *ir.IntegerAttr {
-	return pred.As[*ir.IntegerAttr](op.Op.Slot(2))
-}
-
-// SetNumber changes Number.
-func (op GlobalNonSemanticOpBase) SetNumber(x int64) { op.Op.SetSlot(2, ir.NewInt(ir.I32, x)) }
-
-// Arguments returns the attribute's value.
-func (op GlobalNonSemanticOpBase) Arguments() *ir.ArrayAttr {
-	return pred.As[*ir.ArrayAttr](op.Op.Slot(3))
-}
-
-// SetArguments changes Arguments.
-func (op GlobalNonSemanticOpBase) SetArguments(x *ir.ArrayAttr) { op.Op.SetSlot(3, ir.Present(x)) }
-
-// Type returns the attribute's value and whether it is there.
-func (op GlobalNonSemanticOpBase) Type() (ir.Type, bool) {
-	return pred.HeldType(op.Op.Slot(4)), op.Op.Slot(4) != nil
-}
-
-// TypeAttr returns Type as an attribute, or nil.
-func (op GlobalNonSemanticOpBase) TypeAttr() *ir.TypeAttr {
-	return pred.As[*ir.TypeAttr](op.Op.Slot(4))
-}
-
-// SetType changes Type.
-func (op GlobalNonSemanticOpBase) SetType(x ir.Type) { op.Op.SetSlot(4, ir.NewTypeAttr(x)) }
 
 // GlobalNonSemanticOpDef is the definition of spirv.GlobalNonSemantic.
 var GlobalNonSemanticOpDef = ir.OpDef{

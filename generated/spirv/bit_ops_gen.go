@@ -7,32 +7,6 @@ import (
 	"github.com/odsgen/odsgen/ir/pred"
 )
 
-// BitwiseAndOpBase has the accessors of spirv.BitwiseAnd.
-type BitwiseAndOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op BitwiseAndOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.BitwiseAnd.
-func (op BitwiseAndOpBase) OpName() string { return "spirv.BitwiseAnd" }
-
-// Operand1 returns the operand.
-func (op BitwiseAndOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op BitwiseAndOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op BitwiseAndOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op BitwiseAndOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op BitwiseAndOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // BitwiseAndOpDef is the definition of spirv.BitwiseAnd.
 var BitwiseAndOpDef = ir.OpDef{
 	Name:   "spirv.BitwiseAnd",
@@ -46,38 +20,10 @@ var BitwiseAndOpDef = ir.OpDef{
 		&spirviAddOpCheckRule,
 		&spirviAddOpCheckRule2,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseIAddOp,
 	Print: printIAddOp,
 }
-
-// BitwiseOrOpBase has the accessors of spirv.BitwiseOr.
-type BitwiseOrOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op BitwiseOrOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.BitwiseOr.
-func (op BitwiseOrOpBase) OpName() string { return "spirv.BitwiseOr" }
-
-// Operand1 returns the operand.
-func (op BitwiseOrOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op BitwiseOrOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op BitwiseOrOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op BitwiseOrOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op BitwiseOrOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // BitwiseOrOpDef is the definition of spirv.BitwiseOr.
 var BitwiseOrOpDef = ir.OpDef{
@@ -92,38 +38,10 @@ var BitwiseOrOpDef = ir.OpDef{
 		&spirviAddOpCheckRule,
 		&spirviAddOpCheckRule2,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseIAddOp,
 	Print: printIAddOp,
 }
-
-// BitwiseXorOpBase has the accessors of spirv.BitwiseXor.
-type BitwiseXorOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op BitwiseXorOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.BitwiseXor.
-func (op BitwiseXorOpBase) OpName() string { return "spirv.BitwiseXor" }
-
-// Operand1 returns the operand.
-func (op BitwiseXorOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op BitwiseXorOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op BitwiseXorOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op BitwiseXorOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op BitwiseXorOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // BitwiseXorOpDef is the definition of spirv.BitwiseXor.
 var BitwiseXorOpDef = ir.OpDef{
@@ -138,32 +56,10 @@ var BitwiseXorOpDef = ir.OpDef{
 		&spirviAddOpCheckRule,
 		&spirviAddOpCheckRule2,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseIAddOp,
 	Print: printIAddOp,
 }
-
-// NotOpBase has the accessors of spirv.Not.
-type NotOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op NotOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.Not.
-func (op NotOpBase) OpName() string { return "spirv.Not" }
-
-// Operand returns the operand.
-func (op NotOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op NotOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op NotOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // NotOpDef is the definition of spirv.Not.
 var NotOpDef = ir.OpDef{
@@ -172,32 +68,10 @@ var NotOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvIntsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvsNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseNotOp,
-	Print: printNotOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseNotOp,
+	Print:    printNotOp,
 }
-
-// BitReverseOpBase has the accessors of spirv.BitReverse.
-type BitReverseOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op BitReverseOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.BitReverse.
-func (op BitReverseOpBase) OpName() string { return "spirv.BitReverse" }
-
-// Operand returns the operand.
-func (op BitReverseOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op BitReverseOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op BitReverseOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // BitReverseOpDef is the definition of spirv.BitReverse.
 var BitReverseOpDef = ir.OpDef{
@@ -206,32 +80,10 @@ var BitReverseOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvIntsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// BitCountOpBase has the accessors of spirv.BitCount.
-type BitCountOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op BitCountOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.BitCount.
-func (op BitCountOpBase) OpName() string { return "spirv.BitCount" }
-
-// Operand returns the operand.
-func (op BitCountOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op BitCountOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op BitCountOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // BitCountOpDef is the definition of spirv.BitCount.
 var BitCountOpDef = ir.OpDef{
@@ -240,38 +92,10 @@ var BitCountOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvIntsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvBitCountOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseNotOp,
-	Print: printNotOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseNotOp,
+	Print:    printNotOp,
 }
-
-// ShiftLeftLogicalOpBase has the accessors of spirv.ShiftLeftLogical.
-type ShiftLeftLogicalOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ShiftLeftLogicalOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ShiftLeftLogical.
-func (op ShiftLeftLogicalOpBase) OpName() string { return "spirv.ShiftLeftLogical" }
-
-// Operand1 returns the operand.
-func (op ShiftLeftLogicalOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op ShiftLeftLogicalOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op ShiftLeftLogicalOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op ShiftLeftLogicalOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op ShiftLeftLogicalOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // ShiftLeftLogicalOpDef is the definition of spirv.ShiftLeftLogical.
 var ShiftLeftLogicalOpDef = ir.OpDef{
@@ -286,38 +110,10 @@ var ShiftLeftLogicalOpDef = ir.OpDef{
 		&spirvShiftLeftLogicalOpCheckRule,
 		&spirviAddOpCheckRule2,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseShiftLeftLogicalOp,
 	Print: printShiftLeftLogicalOp,
 }
-
-// ShiftRightLogicalOpBase has the accessors of spirv.ShiftRightLogical.
-type ShiftRightLogicalOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ShiftRightLogicalOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ShiftRightLogical.
-func (op ShiftRightLogicalOpBase) OpName() string { return "spirv.ShiftRightLogical" }
-
-// Operand1 returns the operand.
-func (op ShiftRightLogicalOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op ShiftRightLogicalOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op ShiftRightLogicalOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op ShiftRightLogicalOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op ShiftRightLogicalOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // ShiftRightLogicalOpDef is the definition of spirv.ShiftRightLogical.
 var ShiftRightLogicalOpDef = ir.OpDef{
@@ -332,38 +128,10 @@ var ShiftRightLogicalOpDef = ir.OpDef{
 		&spirvShiftLeftLogicalOpCheckRule,
 		&spirviAddOpCheckRule2,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseShiftLeftLogicalOp,
 	Print: printShiftLeftLogicalOp,
 }
-
-// ShiftRightArithmeticOpBase has the accessors of spirv.ShiftRightArithmetic.
-type ShiftRightArithmeticOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ShiftRightArithmeticOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ShiftRightArithmetic.
-func (op ShiftRightArithmeticOpBase) OpName() string { return "spirv.ShiftRightArithmetic" }
-
-// Operand1 returns the operand.
-func (op ShiftRightArithmeticOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op ShiftRightArithmeticOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op ShiftRightArithmeticOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op ShiftRightArithmeticOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op ShiftRightArithmeticOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // ShiftRightArithmeticOpDef is the definition of spirv.ShiftRightArithmetic.
 var ShiftRightArithmeticOpDef = ir.OpDef{
@@ -378,50 +146,10 @@ var ShiftRightArithmeticOpDef = ir.OpDef{
 		&spirvShiftLeftLogicalOpCheckRule,
 		&spirviAddOpCheckRule2,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseShiftLeftLogicalOp,
 	Print: printShiftLeftLogicalOp,
 }
-
-// BitFieldInsertOpBase has the accessors of spirv.BitFieldInsert.
-type BitFieldInsertOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op BitFieldInsertOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.BitFieldInsert.
-func (op BitFieldInsertOpBase) OpName() string { return "spirv.BitFieldInsert" }
-
-// Base returns the operand.
-func (op BitFieldInsertOpBase) Base() *ir.Value { return op.Op.Operand(0) }
-
-// SetBase changes Base.
-func (op BitFieldInsertOpBase) SetBase(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Insert returns the operand.
-func (op BitFieldInsertOpBase) Insert() *ir.Value { return op.Op.Operand(1) }
-
-// SetInsert changes Insert.
-func (op BitFieldInsertOpBase) SetInsert(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Offset returns the operand.
-func (op BitFieldInsertOpBase) Offset() *ir.Value { return op.Op.Operand(2) }
-
-// SetOffset changes Offset.
-func (op BitFieldInsertOpBase) SetOffset(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Count returns the operand.
-func (op BitFieldInsertOpBase) Count() *ir.Value { return op.Op.Operand(3) }
-
-// SetCount changes Count.
-func (op BitFieldInsertOpBase) SetCount(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
-
-// Result returns the result.
-func (op BitFieldInsertOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // BitFieldInsertOpDef is the definition of spirv.BitFieldInsert.
 var BitFieldInsertOpDef = ir.OpDef{
@@ -435,44 +163,10 @@ var BitFieldInsertOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvBitFieldInsertOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitFieldInsertOp,
-	Print: printBitFieldInsertOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseBitFieldInsertOp,
+	Print:   printBitFieldInsertOp,
 }
-
-// BitFieldSExtractOpBase has the accessors of spirv.BitFieldSExtract.
-type BitFieldSExtractOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op BitFieldSExtractOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.BitFieldSExtract.
-func (op BitFieldSExtractOpBase) OpName() string { return "spirv.BitFieldSExtract" }
-
-// Base returns the operand.
-func (op BitFieldSExtractOpBase) Base() *ir.Value { return op.Op.Operand(0) }
-
-// SetBase changes Base.
-func (op BitFieldSExtractOpBase) SetBase(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Offset returns the operand.
-func (op BitFieldSExtractOpBase) Offset() *ir.Value { return op.Op.Operand(1) }
-
-// SetOffset changes Offset.
-func (op BitFieldSExtractOpBase) SetOffset(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Count returns the operand.
-func (op BitFieldSExtractOpBase) Count() *ir.Value { return op.Op.Operand(2) }
-
-// SetCount changes Count.
-func (op BitFieldSExtractOpBase) SetCount(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op BitFieldSExtractOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // BitFieldSExtractOpDef is the definition of spirv.BitFieldSExtract.
 var BitFieldSExtractOpDef = ir.OpDef{
@@ -485,44 +179,10 @@ var BitFieldSExtractOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvBitFieldSExtractOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitFieldSExtractOp,
-	Print: printBitFieldSExtractOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseBitFieldSExtractOp,
+	Print:   printBitFieldSExtractOp,
 }
-
-// BitFieldUExtractOpBase has the accessors of spirv.BitFieldUExtract.
-type BitFieldUExtractOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op BitFieldUExtractOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.BitFieldUExtract.
-func (op BitFieldUExtractOpBase) OpName() string { return "spirv.BitFieldUExtract" }
-
-// Base returns the operand.
-func (op BitFieldUExtractOpBase) Base() *ir.Value { return op.Op.Operand(0) }
-
-// SetBase changes Base.
-func (op BitFieldUExtractOpBase) SetBase(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Offset returns the operand.
-func (op BitFieldUExtractOpBase) Offset() *ir.Value { return op.Op.Operand(1) }
-
-// SetOffset changes Offset.
-func (op BitFieldUExtractOpBase) SetOffset(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Count returns the operand.
-func (op BitFieldUExtractOpBase) Count() *ir.Value { return op.Op.Operand(2) }
-
-// SetCount changes Count.
-func (op BitFieldUExtractOpBase) SetCount(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op BitFieldUExtractOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // BitFieldUExtractOpDef is the definition of spirv.BitFieldUExtract.
 var BitFieldUExtractOpDef = ir.OpDef{
@@ -535,9 +195,7 @@ var BitFieldUExtractOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvBitFieldSExtractOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitFieldSExtractOp,
-	Print: printBitFieldSExtractOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseBitFieldSExtractOp,
+	Print:   printBitFieldSExtractOp,
 }

@@ -7,26 +7,6 @@ import (
 	"github.com/odsgen/odsgen/ir/pred"
 )
 
-// ConvertFToSOpBase has the accessors of spirv.ConvertFToS.
-type ConvertFToSOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ConvertFToSOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ConvertFToS.
-func (op ConvertFToSOpBase) OpName() string { return "spirv.ConvertFToS" }
-
-// Operand returns the operand.
-func (op ConvertFToSOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op ConvertFToSOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op ConvertFToSOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // ConvertFToSOpDef is the definition of spirv.ConvertFToS.
 var ConvertFToSOpDef = ir.OpDef{
 	Name:     "spirv.ConvertFToS",
@@ -37,26 +17,6 @@ var ConvertFToSOpDef = ir.OpDef{
 	Parse:    parseConvertPtrToUOp,
 	Print:    printConvertPtrToUOp,
 }
-
-// ConvertFToUOpBase has the accessors of spirv.ConvertFToU.
-type ConvertFToUOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ConvertFToUOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ConvertFToU.
-func (op ConvertFToUOpBase) OpName() string { return "spirv.ConvertFToU" }
-
-// Operand returns the operand.
-func (op ConvertFToUOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op ConvertFToUOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op ConvertFToUOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // ConvertFToUOpDef is the definition of spirv.ConvertFToU.
 var ConvertFToUOpDef = ir.OpDef{
@@ -69,26 +29,6 @@ var ConvertFToUOpDef = ir.OpDef{
 	Print:    printConvertPtrToUOp,
 }
 
-// ConvertSToFOpBase has the accessors of spirv.ConvertSToF.
-type ConvertSToFOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ConvertSToFOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ConvertSToF.
-func (op ConvertSToFOpBase) OpName() string { return "spirv.ConvertSToF" }
-
-// Operand returns the operand.
-func (op ConvertSToFOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op ConvertSToFOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op ConvertSToFOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // ConvertSToFOpDef is the definition of spirv.ConvertSToF.
 var ConvertSToFOpDef = ir.OpDef{
 	Name:     "spirv.ConvertSToF",
@@ -100,26 +40,6 @@ var ConvertSToFOpDef = ir.OpDef{
 	Print:    printConvertPtrToUOp,
 }
 
-// ConvertUToFOpBase has the accessors of spirv.ConvertUToF.
-type ConvertUToFOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ConvertUToFOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ConvertUToF.
-func (op ConvertUToFOpBase) OpName() string { return "spirv.ConvertUToF" }
-
-// Operand returns the operand.
-func (op ConvertUToFOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op ConvertUToFOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op ConvertUToFOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // ConvertUToFOpDef is the definition of spirv.ConvertUToF.
 var ConvertUToFOpDef = ir.OpDef{
 	Name:     "spirv.ConvertUToF",
@@ -130,26 +50,6 @@ var ConvertUToFOpDef = ir.OpDef{
 	Parse:    parseConvertPtrToUOp,
 	Print:    printConvertPtrToUOp,
 }
-
-// SConvertOpBase has the accessors of spirv.SConvert.
-type SConvertOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op SConvertOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.SConvert.
-func (op SConvertOpBase) OpName() string { return "spirv.SConvert" }
-
-// Operand returns the operand.
-func (op SConvertOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op SConvertOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op SConvertOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // SConvertOpDef is the definition of spirv.SConvert.
 var SConvertOpDef = ir.OpDef{
@@ -165,26 +65,6 @@ var SConvertOpDef = ir.OpDef{
 	Print: printConvertPtrToUOp,
 }
 
-// UConvertOpBase has the accessors of spirv.UConvert.
-type UConvertOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op UConvertOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.UConvert.
-func (op UConvertOpBase) OpName() string { return "spirv.UConvert" }
-
-// Operand returns the operand.
-func (op UConvertOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op UConvertOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op UConvertOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // UConvertOpDef is the definition of spirv.UConvert.
 var UConvertOpDef = ir.OpDef{
 	Name:     "spirv.UConvert",
@@ -198,26 +78,6 @@ var UConvertOpDef = ir.OpDef{
 	Parse: parseConvertPtrToUOp,
 	Print: printConvertPtrToUOp,
 }
-
-// FConvertOpBase has the accessors of spirv.FConvert.
-type FConvertOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op FConvertOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.FConvert.
-func (op FConvertOpBase) OpName() string { return "spirv.FConvert" }
-
-// Operand returns the operand.
-func (op FConvertOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op FConvertOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op FConvertOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // FConvertOpDef is the definition of spirv.FConvert.
 var FConvertOpDef = ir.OpDef{
@@ -233,26 +93,6 @@ var FConvertOpDef = ir.OpDef{
 	Print: printConvertPtrToUOp,
 }
 
-// SatConvertSToUOpBase has the accessors of spirv.SatConvertSToU.
-type SatConvertSToUOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op SatConvertSToUOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.SatConvertSToU.
-func (op SatConvertSToUOpBase) OpName() string { return "spirv.SatConvertSToU" }
-
-// Operand returns the operand.
-func (op SatConvertSToUOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op SatConvertSToUOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op SatConvertSToUOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // SatConvertSToUOpDef is the definition of spirv.SatConvertSToU.
 var SatConvertSToUOpDef = ir.OpDef{
 	Name:     "spirv.SatConvertSToU",
@@ -263,26 +103,6 @@ var SatConvertSToUOpDef = ir.OpDef{
 	Parse:    parseConvertPtrToUOp,
 	Print:    printConvertPtrToUOp,
 }
-
-// SatConvertUToSOpBase has the accessors of spirv.SatConvertUToS.
-type SatConvertUToSOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op SatConvertUToSOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.SatConvertUToS.
-func (op SatConvertUToSOpBase) OpName() string { return "spirv.SatConvertUToS" }
-
-// Operand returns the operand.
-func (op SatConvertUToSOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op SatConvertUToSOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op SatConvertUToSOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // SatConvertUToSOpDef is the definition of spirv.SatConvertUToS.
 var SatConvertUToSOpDef = ir.OpDef{
@@ -295,26 +115,6 @@ var SatConvertUToSOpDef = ir.OpDef{
 	Print:    printConvertPtrToUOp,
 }
 
-// QuantizeToF16OpBase has the accessors of spirv.QuantizeToF16.
-type QuantizeToF16OpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op QuantizeToF16OpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.QuantizeToF16.
-func (op QuantizeToF16OpBase) OpName() string { return "spirv.QuantizeToF16" }
-
-// Operand returns the operand.
-func (op QuantizeToF16OpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op QuantizeToF16OpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op QuantizeToF16OpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // QuantizeToF16OpDef is the definition of spirv.QuantizeToF16.
 var QuantizeToF16OpDef = ir.OpDef{
 	Name:     "spirv.QuantizeToF16",
@@ -322,32 +122,10 @@ var QuantizeToF16OpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloats32TypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloats32TypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// INTELConvertFToBF16OpBase has the accessors of spirv.INTEL.ConvertFToBF16.
-type INTELConvertFToBF16OpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op INTELConvertFToBF16OpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.INTEL.ConvertFToBF16.
-func (op INTELConvertFToBF16OpBase) OpName() string { return "spirv.INTEL.ConvertFToBF16" }
-
-// Operand returns the operand.
-func (op INTELConvertFToBF16OpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op INTELConvertFToBF16OpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op INTELConvertFToBF16OpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // INTELConvertFToBF16OpDef is the definition of spirv.INTEL.ConvertFToBF16.
 var INTELConvertFToBF16OpDef = ir.OpDef{
@@ -359,26 +137,6 @@ var INTELConvertFToBF16OpDef = ir.OpDef{
 	Print:    printConvertPtrToUOp,
 }
 
-// INTELConvertBF16ToFOpBase has the accessors of spirv.INTEL.ConvertBF16ToF.
-type INTELConvertBF16ToFOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op INTELConvertBF16ToFOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.INTEL.ConvertBF16ToF.
-func (op INTELConvertBF16ToFOpBase) OpName() string { return "spirv.INTEL.ConvertBF16ToF" }
-
-// Operand returns the operand.
-func (op INTELConvertBF16ToFOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op INTELConvertBF16ToFOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op INTELConvertBF16ToFOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // INTELConvertBF16ToFOpDef is the definition of spirv.INTEL.ConvertBF16ToF.
 var INTELConvertBF16ToFOpDef = ir.OpDef{
 	Name:     "spirv.INTEL.ConvertBF16ToF",
@@ -388,26 +146,6 @@ var INTELConvertBF16ToFOpDef = ir.OpDef{
 	Parse:    parseConvertPtrToUOp,
 	Print:    printConvertPtrToUOp,
 }
-
-// INTELRoundFToTF32OpBase has the accessors of spirv.INTEL.RoundFToTF32.
-type INTELRoundFToTF32OpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op INTELRoundFToTF32OpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.INTEL.RoundFToTF32.
-func (op INTELRoundFToTF32OpBase) OpName() string { return "spirv.INTEL.RoundFToTF32" }
-
-// Operand returns the operand.
-func (op INTELRoundFToTF32OpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op INTELRoundFToTF32OpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op INTELRoundFToTF32OpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // INTELRoundFToTF32OpDef is the definition of spirv.INTEL.RoundFToTF32.
 var INTELRoundFToTF32OpDef = ir.OpDef{
@@ -419,26 +157,6 @@ var INTELRoundFToTF32OpDef = ir.OpDef{
 	Print:    printConvertPtrToUOp,
 }
 
-// BitcastOpBase has the accessors of spirv.Bitcast.
-type BitcastOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op BitcastOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.Bitcast.
-func (op BitcastOpBase) OpName() string { return "spirv.Bitcast" }
-
-// Operand returns the operand.
-func (op BitcastOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op BitcastOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op BitcastOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // BitcastOpDef is the definition of spirv.Bitcast.
 var BitcastOpDef = ir.OpDef{
 	Name:     "spirv.Bitcast",
@@ -448,26 +166,6 @@ var BitcastOpDef = ir.OpDef{
 	Parse:    parseConvertPtrToUOp,
 	Print:    printConvertPtrToUOp,
 }
-
-// PtrCastToGenericOpBase has the accessors of spirv.PtrCastToGeneric.
-type PtrCastToGenericOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op PtrCastToGenericOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.PtrCastToGeneric.
-func (op PtrCastToGenericOpBase) OpName() string { return "spirv.PtrCastToGeneric" }
-
-// Pointer returns the operand.
-func (op PtrCastToGenericOpBase) Pointer() *ir.Value { return op.Op.Operand(0) }
-
-// SetPointer changes Pointer.
-func (op PtrCastToGenericOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op PtrCastToGenericOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // PtrCastToGenericOpDef is the definition of spirv.PtrCastToGeneric.
 var PtrCastToGenericOpDef = ir.OpDef{
@@ -480,26 +178,6 @@ var PtrCastToGenericOpDef = ir.OpDef{
 	Print:    printConvertPtrToUOp,
 }
 
-// GenericCastToPtrOpBase has the accessors of spirv.GenericCastToPtr.
-type GenericCastToPtrOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GenericCastToPtrOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GenericCastToPtr.
-func (op GenericCastToPtrOpBase) OpName() string { return "spirv.GenericCastToPtr" }
-
-// Pointer returns the operand.
-func (op GenericCastToPtrOpBase) Pointer() *ir.Value { return op.Op.Operand(0) }
-
-// SetPointer changes Pointer.
-func (op GenericCastToPtrOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GenericCastToPtrOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // GenericCastToPtrOpDef is the definition of spirv.GenericCastToPtr.
 var GenericCastToPtrOpDef = ir.OpDef{
 	Name:     "spirv.GenericCastToPtr",
@@ -510,26 +188,6 @@ var GenericCastToPtrOpDef = ir.OpDef{
 	Parse:    parseConvertPtrToUOp,
 	Print:    printConvertPtrToUOp,
 }
-
-// GenericCastToPtrExplicitOpBase has the accessors of spirv.GenericCastToPtrExplicit.
-type GenericCastToPtrExplicitOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GenericCastToPtrExplicitOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GenericCastToPtrExplicit.
-func (op GenericCastToPtrExplicitOpBase) OpName() string { return "spirv.GenericCastToPtrExplicit" }
-
-// Pointer returns the operand.
-func (op GenericCastToPtrExplicitOpBase) Pointer() *ir.Value { return op.Op.Operand(0) }
-
-// SetPointer changes Pointer.
-func (op GenericCastToPtrExplicitOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GenericCastToPtrExplicitOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GenericCastToPtrExplicitOpDef is the definition of spirv.GenericCastToPtrExplicit.
 var GenericCastToPtrExplicitOpDef = ir.OpDef{

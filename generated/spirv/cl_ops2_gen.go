@@ -7,26 +7,6 @@ import (
 	"github.com/odsgen/odsgen/ir/pred"
 )
 
-// CLLog2OpBase has the accessors of spirv.CL.log2.
-type CLLog2OpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLLog2OpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.log2.
-func (op CLLog2OpBase) OpName() string { return "spirv.CL.log2" }
-
-// Operand returns the operand.
-func (op CLLog2OpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLLog2OpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLLog2OpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // CLLog2OpDef is the definition of spirv.CL.log2.
 var CLLog2OpDef = ir.OpDef{
 	Name:     "spirv.CL.log2",
@@ -34,32 +14,10 @@ var CLLog2OpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLLog10OpBase has the accessors of spirv.CL.log10.
-type CLLog10OpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLLog10OpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.log10.
-func (op CLLog10OpBase) OpName() string { return "spirv.CL.log10" }
-
-// Operand returns the operand.
-func (op CLLog10OpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLLog10OpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLLog10OpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLLog10OpDef is the definition of spirv.CL.log10.
 var CLLog10OpDef = ir.OpDef{
@@ -68,32 +26,10 @@ var CLLog10OpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLLog1pOpBase has the accessors of spirv.CL.log1p.
-type CLLog1pOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLLog1pOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.log1p.
-func (op CLLog1pOpBase) OpName() string { return "spirv.CL.log1p" }
-
-// Operand returns the operand.
-func (op CLLog1pOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLLog1pOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLLog1pOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLLog1pOpDef is the definition of spirv.CL.log1p.
 var CLLog1pOpDef = ir.OpDef{
@@ -102,32 +38,10 @@ var CLLog1pOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLLogbOpBase has the accessors of spirv.CL.logb.
-type CLLogbOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLLogbOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.logb.
-func (op CLLogbOpBase) OpName() string { return "spirv.CL.logb" }
-
-// Operand returns the operand.
-func (op CLLogbOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLLogbOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLLogbOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLLogbOpDef is the definition of spirv.CL.logb.
 var CLLogbOpDef = ir.OpDef{
@@ -136,32 +50,10 @@ var CLLogbOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLSignOpBase has the accessors of spirv.CL.sign.
-type CLSignOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLSignOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.sign.
-func (op CLSignOpBase) OpName() string { return "spirv.CL.sign" }
-
-// Operand returns the operand.
-func (op CLSignOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLSignOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLSignOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLSignOpDef is the definition of spirv.CL.sign.
 var CLSignOpDef = ir.OpDef{
@@ -170,32 +62,10 @@ var CLSignOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLLgammaOpBase has the accessors of spirv.CL.lgamma.
-type CLLgammaOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLLgammaOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.lgamma.
-func (op CLLgammaOpBase) OpName() string { return "spirv.CL.lgamma" }
-
-// Operand returns the operand.
-func (op CLLgammaOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLLgammaOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLLgammaOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLLgammaOpDef is the definition of spirv.CL.lgamma.
 var CLLgammaOpDef = ir.OpDef{
@@ -204,32 +74,10 @@ var CLLgammaOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLTgammaOpBase has the accessors of spirv.CL.tgamma.
-type CLTgammaOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLTgammaOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.tgamma.
-func (op CLTgammaOpBase) OpName() string { return "spirv.CL.tgamma" }
-
-// Operand returns the operand.
-func (op CLTgammaOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLTgammaOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLTgammaOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLTgammaOpDef is the definition of spirv.CL.tgamma.
 var CLTgammaOpDef = ir.OpDef{
@@ -238,32 +86,10 @@ var CLTgammaOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLDegreesOpBase has the accessors of spirv.CL.degrees.
-type CLDegreesOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLDegreesOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.degrees.
-func (op CLDegreesOpBase) OpName() string { return "spirv.CL.degrees" }
-
-// Operand returns the operand.
-func (op CLDegreesOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLDegreesOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLDegreesOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLDegreesOpDef is the definition of spirv.CL.degrees.
 var CLDegreesOpDef = ir.OpDef{
@@ -272,32 +98,10 @@ var CLDegreesOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLRadiansOpBase has the accessors of spirv.CL.radians.
-type CLRadiansOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLRadiansOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.radians.
-func (op CLRadiansOpBase) OpName() string { return "spirv.CL.radians" }
-
-// Operand returns the operand.
-func (op CLRadiansOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLRadiansOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLRadiansOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLRadiansOpDef is the definition of spirv.CL.radians.
 var CLRadiansOpDef = ir.OpDef{
@@ -306,38 +110,10 @@ var CLRadiansOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLAtan2piOpBase has the accessors of spirv.CL.atan2pi.
-type CLAtan2piOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLAtan2piOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.atan2pi.
-func (op CLAtan2piOpBase) OpName() string { return "spirv.CL.atan2pi" }
-
-// Lhs returns the operand.
-func (op CLAtan2piOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CLAtan2piOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CLAtan2piOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CLAtan2piOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLAtan2piOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLAtan2piOpDef is the definition of spirv.CL.atan2pi.
 var CLAtan2piOpDef = ir.OpDef{
@@ -349,38 +125,10 @@ var CLAtan2piOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// CLCopysignOpBase has the accessors of spirv.CL.copysign.
-type CLCopysignOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLCopysignOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.copysign.
-func (op CLCopysignOpBase) OpName() string { return "spirv.CL.copysign" }
-
-// Lhs returns the operand.
-func (op CLCopysignOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CLCopysignOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CLCopysignOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CLCopysignOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLCopysignOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLCopysignOpDef is the definition of spirv.CL.copysign.
 var CLCopysignOpDef = ir.OpDef{
@@ -392,38 +140,10 @@ var CLCopysignOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// CLFdimOpBase has the accessors of spirv.CL.fdim.
-type CLFdimOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLFdimOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.fdim.
-func (op CLFdimOpBase) OpName() string { return "spirv.CL.fdim" }
-
-// Lhs returns the operand.
-func (op CLFdimOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CLFdimOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CLFdimOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CLFdimOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLFdimOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLFdimOpDef is the definition of spirv.CL.fdim.
 var CLFdimOpDef = ir.OpDef{
@@ -435,38 +155,10 @@ var CLFdimOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// CLFmaxCommonOpBase has the accessors of spirv.CL.fmax_common.
-type CLFmaxCommonOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLFmaxCommonOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.fmax_common.
-func (op CLFmaxCommonOpBase) OpName() string { return "spirv.CL.fmax_common" }
-
-// Lhs returns the operand.
-func (op CLFmaxCommonOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CLFmaxCommonOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CLFmaxCommonOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CLFmaxCommonOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLFmaxCommonOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLFmaxCommonOpDef is the definition of spirv.CL.fmax_common.
 var CLFmaxCommonOpDef = ir.OpDef{
@@ -478,38 +170,10 @@ var CLFmaxCommonOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// CLFminCommonOpBase has the accessors of spirv.CL.fmin_common.
-type CLFminCommonOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLFminCommonOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.fmin_common.
-func (op CLFminCommonOpBase) OpName() string { return "spirv.CL.fmin_common" }
-
-// Lhs returns the operand.
-func (op CLFminCommonOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CLFminCommonOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CLFminCommonOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CLFminCommonOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLFminCommonOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLFminCommonOpDef is the definition of spirv.CL.fmin_common.
 var CLFminCommonOpDef = ir.OpDef{
@@ -521,38 +185,10 @@ var CLFminCommonOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// CLFmodOpBase has the accessors of spirv.CL.fmod.
-type CLFmodOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLFmodOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.fmod.
-func (op CLFmodOpBase) OpName() string { return "spirv.CL.fmod" }
-
-// Lhs returns the operand.
-func (op CLFmodOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CLFmodOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CLFmodOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CLFmodOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLFmodOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLFmodOpDef is the definition of spirv.CL.fmod.
 var CLFmodOpDef = ir.OpDef{
@@ -564,38 +200,10 @@ var CLFmodOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// CLRemainderOpBase has the accessors of spirv.CL.remainder.
-type CLRemainderOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLRemainderOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.remainder.
-func (op CLRemainderOpBase) OpName() string { return "spirv.CL.remainder" }
-
-// Lhs returns the operand.
-func (op CLRemainderOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CLRemainderOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CLRemainderOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CLRemainderOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLRemainderOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLRemainderOpDef is the definition of spirv.CL.remainder.
 var CLRemainderOpDef = ir.OpDef{
@@ -607,38 +215,10 @@ var CLRemainderOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// CLHypotOpBase has the accessors of spirv.CL.hypot.
-type CLHypotOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLHypotOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.hypot.
-func (op CLHypotOpBase) OpName() string { return "spirv.CL.hypot" }
-
-// Lhs returns the operand.
-func (op CLHypotOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CLHypotOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CLHypotOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CLHypotOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLHypotOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLHypotOpDef is the definition of spirv.CL.hypot.
 var CLHypotOpDef = ir.OpDef{
@@ -650,38 +230,10 @@ var CLHypotOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// CLMaxmagOpBase has the accessors of spirv.CL.maxmag.
-type CLMaxmagOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLMaxmagOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.maxmag.
-func (op CLMaxmagOpBase) OpName() string { return "spirv.CL.maxmag" }
-
-// Lhs returns the operand.
-func (op CLMaxmagOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CLMaxmagOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CLMaxmagOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CLMaxmagOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLMaxmagOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLMaxmagOpDef is the definition of spirv.CL.maxmag.
 var CLMaxmagOpDef = ir.OpDef{
@@ -693,38 +245,10 @@ var CLMaxmagOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// CLMinmagOpBase has the accessors of spirv.CL.minmag.
-type CLMinmagOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLMinmagOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.minmag.
-func (op CLMinmagOpBase) OpName() string { return "spirv.CL.minmag" }
-
-// Lhs returns the operand.
-func (op CLMinmagOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CLMinmagOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CLMinmagOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CLMinmagOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLMinmagOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLMinmagOpDef is the definition of spirv.CL.minmag.
 var CLMinmagOpDef = ir.OpDef{
@@ -736,38 +260,10 @@ var CLMinmagOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// CLNextafterOpBase has the accessors of spirv.CL.nextafter.
-type CLNextafterOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLNextafterOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.nextafter.
-func (op CLNextafterOpBase) OpName() string { return "spirv.CL.nextafter" }
-
-// Lhs returns the operand.
-func (op CLNextafterOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CLNextafterOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CLNextafterOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CLNextafterOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLNextafterOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLNextafterOpDef is the definition of spirv.CL.nextafter.
 var CLNextafterOpDef = ir.OpDef{
@@ -779,38 +275,10 @@ var CLNextafterOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// CLPowrOpBase has the accessors of spirv.CL.powr.
-type CLPowrOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLPowrOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.powr.
-func (op CLPowrOpBase) OpName() string { return "spirv.CL.powr" }
-
-// Lhs returns the operand.
-func (op CLPowrOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CLPowrOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CLPowrOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CLPowrOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLPowrOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLPowrOpDef is the definition of spirv.CL.powr.
 var CLPowrOpDef = ir.OpDef{
@@ -822,38 +290,10 @@ var CLPowrOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// CLStepOpBase has the accessors of spirv.CL.step.
-type CLStepOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLStepOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.step.
-func (op CLStepOpBase) OpName() string { return "spirv.CL.step" }
-
-// Lhs returns the operand.
-func (op CLStepOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CLStepOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CLStepOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CLStepOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLStepOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLStepOpDef is the definition of spirv.CL.step.
 var CLStepOpDef = ir.OpDef{
@@ -865,44 +305,10 @@ var CLStepOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// CLMadOpBase has the accessors of spirv.CL.mad.
-type CLMadOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLMadOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.mad.
-func (op CLMadOpBase) OpName() string { return "spirv.CL.mad" }
-
-// X returns the operand.
-func (op CLMadOpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op CLMadOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Y returns the operand.
-func (op CLMadOpBase) Y() *ir.Value { return op.Op.Operand(1) }
-
-// SetY changes Y.
-func (op CLMadOpBase) SetY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Z returns the operand.
-func (op CLMadOpBase) Z() *ir.Value { return op.Op.Operand(2) }
-
-// SetZ changes Z.
-func (op CLMadOpBase) SetZ(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op CLMadOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLMadOpDef is the definition of spirv.CL.mad.
 var CLMadOpDef = ir.OpDef{
@@ -915,44 +321,10 @@ var CLMadOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclFmaOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseKHRFmaOp,
-	Print: printKHRFmaOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseKHRFmaOp,
+	Print:   printKHRFmaOp,
 }
-
-// CLFclampOpBase has the accessors of spirv.CL.fclamp.
-type CLFclampOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLFclampOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.fclamp.
-func (op CLFclampOpBase) OpName() string { return "spirv.CL.fclamp" }
-
-// X returns the operand.
-func (op CLFclampOpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op CLFclampOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Y returns the operand.
-func (op CLFclampOpBase) Y() *ir.Value { return op.Op.Operand(1) }
-
-// SetY changes Y.
-func (op CLFclampOpBase) SetY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Z returns the operand.
-func (op CLFclampOpBase) Z() *ir.Value { return op.Op.Operand(2) }
-
-// SetZ changes Z.
-func (op CLFclampOpBase) SetZ(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op CLFclampOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLFclampOpDef is the definition of spirv.CL.fclamp.
 var CLFclampOpDef = ir.OpDef{
@@ -965,44 +337,10 @@ var CLFclampOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclFmaOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseKHRFmaOp,
-	Print: printKHRFmaOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseKHRFmaOp,
+	Print:   printKHRFmaOp,
 }
-
-// CLSmoothstepOpBase has the accessors of spirv.CL.smoothstep.
-type CLSmoothstepOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLSmoothstepOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.smoothstep.
-func (op CLSmoothstepOpBase) OpName() string { return "spirv.CL.smoothstep" }
-
-// X returns the operand.
-func (op CLSmoothstepOpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op CLSmoothstepOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Y returns the operand.
-func (op CLSmoothstepOpBase) Y() *ir.Value { return op.Op.Operand(1) }
-
-// SetY changes Y.
-func (op CLSmoothstepOpBase) SetY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Z returns the operand.
-func (op CLSmoothstepOpBase) Z() *ir.Value { return op.Op.Operand(2) }
-
-// SetZ changes Z.
-func (op CLSmoothstepOpBase) SetZ(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op CLSmoothstepOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLSmoothstepOpDef is the definition of spirv.CL.smoothstep.
 var CLSmoothstepOpDef = ir.OpDef{
@@ -1015,32 +353,10 @@ var CLSmoothstepOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclFmaOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseKHRFmaOp,
-	Print: printKHRFmaOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseKHRFmaOp,
+	Print:   printKHRFmaOp,
 }
-
-// CLHalfCosOpBase has the accessors of spirv.CL.half_cos.
-type CLHalfCosOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLHalfCosOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.half_cos.
-func (op CLHalfCosOpBase) OpName() string { return "spirv.CL.half_cos" }
-
-// Operand returns the operand.
-func (op CLHalfCosOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLHalfCosOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLHalfCosOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLHalfCosOpDef is the definition of spirv.CL.half_cos.
 var CLHalfCosOpDef = ir.OpDef{
@@ -1049,32 +365,10 @@ var CLHalfCosOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloats32TypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloats32TypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLHalfSinOpBase has the accessors of spirv.CL.half_sin.
-type CLHalfSinOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLHalfSinOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.half_sin.
-func (op CLHalfSinOpBase) OpName() string { return "spirv.CL.half_sin" }
-
-// Operand returns the operand.
-func (op CLHalfSinOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLHalfSinOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLHalfSinOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLHalfSinOpDef is the definition of spirv.CL.half_sin.
 var CLHalfSinOpDef = ir.OpDef{
@@ -1083,32 +377,10 @@ var CLHalfSinOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloats32TypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloats32TypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLHalfTanOpBase has the accessors of spirv.CL.half_tan.
-type CLHalfTanOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLHalfTanOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.half_tan.
-func (op CLHalfTanOpBase) OpName() string { return "spirv.CL.half_tan" }
-
-// Operand returns the operand.
-func (op CLHalfTanOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLHalfTanOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLHalfTanOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLHalfTanOpDef is the definition of spirv.CL.half_tan.
 var CLHalfTanOpDef = ir.OpDef{
@@ -1117,32 +389,10 @@ var CLHalfTanOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloats32TypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloats32TypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLHalfExpOpBase has the accessors of spirv.CL.half_exp.
-type CLHalfExpOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLHalfExpOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.half_exp.
-func (op CLHalfExpOpBase) OpName() string { return "spirv.CL.half_exp" }
-
-// Operand returns the operand.
-func (op CLHalfExpOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLHalfExpOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLHalfExpOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLHalfExpOpDef is the definition of spirv.CL.half_exp.
 var CLHalfExpOpDef = ir.OpDef{
@@ -1151,32 +401,10 @@ var CLHalfExpOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloats32TypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloats32TypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLHalfExp2OpBase has the accessors of spirv.CL.half_exp2.
-type CLHalfExp2OpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLHalfExp2OpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.half_exp2.
-func (op CLHalfExp2OpBase) OpName() string { return "spirv.CL.half_exp2" }
-
-// Operand returns the operand.
-func (op CLHalfExp2OpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLHalfExp2OpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLHalfExp2OpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLHalfExp2OpDef is the definition of spirv.CL.half_exp2.
 var CLHalfExp2OpDef = ir.OpDef{
@@ -1185,32 +413,10 @@ var CLHalfExp2OpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloats32TypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloats32TypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLHalfExp10OpBase has the accessors of spirv.CL.half_exp10.
-type CLHalfExp10OpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLHalfExp10OpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.half_exp10.
-func (op CLHalfExp10OpBase) OpName() string { return "spirv.CL.half_exp10" }
-
-// Operand returns the operand.
-func (op CLHalfExp10OpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLHalfExp10OpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLHalfExp10OpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLHalfExp10OpDef is the definition of spirv.CL.half_exp10.
 var CLHalfExp10OpDef = ir.OpDef{
@@ -1219,32 +425,10 @@ var CLHalfExp10OpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloats32TypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloats32TypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLHalfLogOpBase has the accessors of spirv.CL.half_log.
-type CLHalfLogOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLHalfLogOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.half_log.
-func (op CLHalfLogOpBase) OpName() string { return "spirv.CL.half_log" }
-
-// Operand returns the operand.
-func (op CLHalfLogOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLHalfLogOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLHalfLogOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLHalfLogOpDef is the definition of spirv.CL.half_log.
 var CLHalfLogOpDef = ir.OpDef{
@@ -1253,32 +437,10 @@ var CLHalfLogOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloats32TypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloats32TypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLHalfLog2OpBase has the accessors of spirv.CL.half_log2.
-type CLHalfLog2OpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLHalfLog2OpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.half_log2.
-func (op CLHalfLog2OpBase) OpName() string { return "spirv.CL.half_log2" }
-
-// Operand returns the operand.
-func (op CLHalfLog2OpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLHalfLog2OpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLHalfLog2OpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLHalfLog2OpDef is the definition of spirv.CL.half_log2.
 var CLHalfLog2OpDef = ir.OpDef{
@@ -1287,32 +449,10 @@ var CLHalfLog2OpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloats32TypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloats32TypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLHalfLog10OpBase has the accessors of spirv.CL.half_log10.
-type CLHalfLog10OpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLHalfLog10OpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.half_log10.
-func (op CLHalfLog10OpBase) OpName() string { return "spirv.CL.half_log10" }
-
-// Operand returns the operand.
-func (op CLHalfLog10OpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLHalfLog10OpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLHalfLog10OpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLHalfLog10OpDef is the definition of spirv.CL.half_log10.
 var CLHalfLog10OpDef = ir.OpDef{
@@ -1321,32 +461,10 @@ var CLHalfLog10OpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloats32TypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloats32TypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLHalfRecipOpBase has the accessors of spirv.CL.half_recip.
-type CLHalfRecipOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLHalfRecipOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.half_recip.
-func (op CLHalfRecipOpBase) OpName() string { return "spirv.CL.half_recip" }
-
-// Operand returns the operand.
-func (op CLHalfRecipOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLHalfRecipOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLHalfRecipOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLHalfRecipOpDef is the definition of spirv.CL.half_recip.
 var CLHalfRecipOpDef = ir.OpDef{
@@ -1355,32 +473,10 @@ var CLHalfRecipOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloats32TypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloats32TypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLHalfRsqrtOpBase has the accessors of spirv.CL.half_rsqrt.
-type CLHalfRsqrtOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLHalfRsqrtOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.half_rsqrt.
-func (op CLHalfRsqrtOpBase) OpName() string { return "spirv.CL.half_rsqrt" }
-
-// Operand returns the operand.
-func (op CLHalfRsqrtOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLHalfRsqrtOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLHalfRsqrtOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLHalfRsqrtOpDef is the definition of spirv.CL.half_rsqrt.
 var CLHalfRsqrtOpDef = ir.OpDef{
@@ -1389,32 +485,10 @@ var CLHalfRsqrtOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloats32TypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloats32TypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLHalfSqrtOpBase has the accessors of spirv.CL.half_sqrt.
-type CLHalfSqrtOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLHalfSqrtOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.half_sqrt.
-func (op CLHalfSqrtOpBase) OpName() string { return "spirv.CL.half_sqrt" }
-
-// Operand returns the operand.
-func (op CLHalfSqrtOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLHalfSqrtOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLHalfSqrtOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLHalfSqrtOpDef is the definition of spirv.CL.half_sqrt.
 var CLHalfSqrtOpDef = ir.OpDef{
@@ -1423,38 +497,10 @@ var CLHalfSqrtOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloats32TypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloats32TypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLHalfDivideOpBase has the accessors of spirv.CL.half_divide.
-type CLHalfDivideOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLHalfDivideOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.half_divide.
-func (op CLHalfDivideOpBase) OpName() string { return "spirv.CL.half_divide" }
-
-// Lhs returns the operand.
-func (op CLHalfDivideOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CLHalfDivideOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CLHalfDivideOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CLHalfDivideOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLHalfDivideOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLHalfDivideOpDef is the definition of spirv.CL.half_divide.
 var CLHalfDivideOpDef = ir.OpDef{
@@ -1466,38 +512,10 @@ var CLHalfDivideOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloats32TypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// CLHalfPowrOpBase has the accessors of spirv.CL.half_powr.
-type CLHalfPowrOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLHalfPowrOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.half_powr.
-func (op CLHalfPowrOpBase) OpName() string { return "spirv.CL.half_powr" }
-
-// Lhs returns the operand.
-func (op CLHalfPowrOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CLHalfPowrOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CLHalfPowrOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CLHalfPowrOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLHalfPowrOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLHalfPowrOpDef is the definition of spirv.CL.half_powr.
 var CLHalfPowrOpDef = ir.OpDef{
@@ -1509,32 +527,10 @@ var CLHalfPowrOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloats32TypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// CLNativeCosOpBase has the accessors of spirv.CL.native_cos.
-type CLNativeCosOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLNativeCosOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.native_cos.
-func (op CLNativeCosOpBase) OpName() string { return "spirv.CL.native_cos" }
-
-// Operand returns the operand.
-func (op CLNativeCosOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLNativeCosOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLNativeCosOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLNativeCosOpDef is the definition of spirv.CL.native_cos.
 var CLNativeCosOpDef = ir.OpDef{
@@ -1543,9 +539,7 @@ var CLNativeCosOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }

@@ -7,26 +7,6 @@ import (
 	"github.com/odsgen/odsgen/ir/pred"
 )
 
-// CLNativeSinOpBase has the accessors of spirv.CL.native_sin.
-type CLNativeSinOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLNativeSinOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.native_sin.
-func (op CLNativeSinOpBase) OpName() string { return "spirv.CL.native_sin" }
-
-// Operand returns the operand.
-func (op CLNativeSinOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLNativeSinOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLNativeSinOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // CLNativeSinOpDef is the definition of spirv.CL.native_sin.
 var CLNativeSinOpDef = ir.OpDef{
 	Name:     "spirv.CL.native_sin",
@@ -34,32 +14,10 @@ var CLNativeSinOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLNativeTanOpBase has the accessors of spirv.CL.native_tan.
-type CLNativeTanOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLNativeTanOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.native_tan.
-func (op CLNativeTanOpBase) OpName() string { return "spirv.CL.native_tan" }
-
-// Operand returns the operand.
-func (op CLNativeTanOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLNativeTanOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLNativeTanOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLNativeTanOpDef is the definition of spirv.CL.native_tan.
 var CLNativeTanOpDef = ir.OpDef{
@@ -68,32 +26,10 @@ var CLNativeTanOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLNativeExpOpBase has the accessors of spirv.CL.native_exp.
-type CLNativeExpOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLNativeExpOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.native_exp.
-func (op CLNativeExpOpBase) OpName() string { return "spirv.CL.native_exp" }
-
-// Operand returns the operand.
-func (op CLNativeExpOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLNativeExpOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLNativeExpOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLNativeExpOpDef is the definition of spirv.CL.native_exp.
 var CLNativeExpOpDef = ir.OpDef{
@@ -102,32 +38,10 @@ var CLNativeExpOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLNativeExp2OpBase has the accessors of spirv.CL.native_exp2.
-type CLNativeExp2OpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLNativeExp2OpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.native_exp2.
-func (op CLNativeExp2OpBase) OpName() string { return "spirv.CL.native_exp2" }
-
-// Operand returns the operand.
-func (op CLNativeExp2OpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLNativeExp2OpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLNativeExp2OpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLNativeExp2OpDef is the definition of spirv.CL.native_exp2.
 var CLNativeExp2OpDef = ir.OpDef{
@@ -136,32 +50,10 @@ var CLNativeExp2OpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLNativeExp10OpBase has the accessors of spirv.CL.native_exp10.
-type CLNativeExp10OpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLNativeExp10OpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.native_exp10.
-func (op CLNativeExp10OpBase) OpName() string { return "spirv.CL.native_exp10" }
-
-// Operand returns the operand.
-func (op CLNativeExp10OpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLNativeExp10OpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLNativeExp10OpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLNativeExp10OpDef is the definition of spirv.CL.native_exp10.
 var CLNativeExp10OpDef = ir.OpDef{
@@ -170,32 +62,10 @@ var CLNativeExp10OpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLNativeLogOpBase has the accessors of spirv.CL.native_log.
-type CLNativeLogOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLNativeLogOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.native_log.
-func (op CLNativeLogOpBase) OpName() string { return "spirv.CL.native_log" }
-
-// Operand returns the operand.
-func (op CLNativeLogOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLNativeLogOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLNativeLogOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLNativeLogOpDef is the definition of spirv.CL.native_log.
 var CLNativeLogOpDef = ir.OpDef{
@@ -204,32 +74,10 @@ var CLNativeLogOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLNativeLog2OpBase has the accessors of spirv.CL.native_log2.
-type CLNativeLog2OpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLNativeLog2OpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.native_log2.
-func (op CLNativeLog2OpBase) OpName() string { return "spirv.CL.native_log2" }
-
-// Operand returns the operand.
-func (op CLNativeLog2OpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLNativeLog2OpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLNativeLog2OpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLNativeLog2OpDef is the definition of spirv.CL.native_log2.
 var CLNativeLog2OpDef = ir.OpDef{
@@ -238,32 +86,10 @@ var CLNativeLog2OpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLNativeLog10OpBase has the accessors of spirv.CL.native_log10.
-type CLNativeLog10OpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLNativeLog10OpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.native_log10.
-func (op CLNativeLog10OpBase) OpName() string { return "spirv.CL.native_log10" }
-
-// Operand returns the operand.
-func (op CLNativeLog10OpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLNativeLog10OpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLNativeLog10OpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLNativeLog10OpDef is the definition of spirv.CL.native_log10.
 var CLNativeLog10OpDef = ir.OpDef{
@@ -272,32 +98,10 @@ var CLNativeLog10OpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLNativeRecipOpBase has the accessors of spirv.CL.native_recip.
-type CLNativeRecipOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLNativeRecipOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.native_recip.
-func (op CLNativeRecipOpBase) OpName() string { return "spirv.CL.native_recip" }
-
-// Operand returns the operand.
-func (op CLNativeRecipOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLNativeRecipOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLNativeRecipOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLNativeRecipOpDef is the definition of spirv.CL.native_recip.
 var CLNativeRecipOpDef = ir.OpDef{
@@ -306,32 +110,10 @@ var CLNativeRecipOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLNativeRsqrtOpBase has the accessors of spirv.CL.native_rsqrt.
-type CLNativeRsqrtOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLNativeRsqrtOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.native_rsqrt.
-func (op CLNativeRsqrtOpBase) OpName() string { return "spirv.CL.native_rsqrt" }
-
-// Operand returns the operand.
-func (op CLNativeRsqrtOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLNativeRsqrtOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLNativeRsqrtOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLNativeRsqrtOpDef is the definition of spirv.CL.native_rsqrt.
 var CLNativeRsqrtOpDef = ir.OpDef{
@@ -340,32 +122,10 @@ var CLNativeRsqrtOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLNativeSqrtOpBase has the accessors of spirv.CL.native_sqrt.
-type CLNativeSqrtOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLNativeSqrtOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.native_sqrt.
-func (op CLNativeSqrtOpBase) OpName() string { return "spirv.CL.native_sqrt" }
-
-// Operand returns the operand.
-func (op CLNativeSqrtOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLNativeSqrtOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLNativeSqrtOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLNativeSqrtOpDef is the definition of spirv.CL.native_sqrt.
 var CLNativeSqrtOpDef = ir.OpDef{
@@ -374,38 +134,10 @@ var CLNativeSqrtOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLNativeDivideOpBase has the accessors of spirv.CL.native_divide.
-type CLNativeDivideOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLNativeDivideOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.native_divide.
-func (op CLNativeDivideOpBase) OpName() string { return "spirv.CL.native_divide" }
-
-// Lhs returns the operand.
-func (op CLNativeDivideOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CLNativeDivideOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CLNativeDivideOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CLNativeDivideOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLNativeDivideOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLNativeDivideOpDef is the definition of spirv.CL.native_divide.
 var CLNativeDivideOpDef = ir.OpDef{
@@ -417,38 +149,10 @@ var CLNativeDivideOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// CLNativePowrOpBase has the accessors of spirv.CL.native_powr.
-type CLNativePowrOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLNativePowrOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.native_powr.
-func (op CLNativePowrOpBase) OpName() string { return "spirv.CL.native_powr" }
-
-// Lhs returns the operand.
-func (op CLNativePowrOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CLNativePowrOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CLNativePowrOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CLNativePowrOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLNativePowrOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLNativePowrOpDef is the definition of spirv.CL.native_powr.
 var CLNativePowrOpDef = ir.OpDef{
@@ -460,38 +164,10 @@ var CLNativePowrOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// CLLdexpOpBase has the accessors of spirv.CL.ldexp.
-type CLLdexpOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLLdexpOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.ldexp.
-func (op CLLdexpOpBase) OpName() string { return "spirv.CL.ldexp" }
-
-// X returns the operand.
-func (op CLLdexpOpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op CLLdexpOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// N returns the operand.
-func (op CLLdexpOpBase) N() *ir.Value { return op.Op.Operand(1) }
-
-// SetN changes N.
-func (op CLLdexpOpBase) SetN(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLLdexpOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLLdexpOpDef is the definition of spirv.CL.ldexp.
 var CLLdexpOpDef = ir.OpDef{
@@ -506,38 +182,10 @@ var CLLdexpOpDef = ir.OpDef{
 		&spirvclLdexpOpCheckRule,
 		&spirvclLdexpOpCheckRule2,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseVectorTimesScalarOp,
 	Print: printVectorTimesScalarOp,
 }
-
-// CLPownOpBase has the accessors of spirv.CL.pown.
-type CLPownOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLPownOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.pown.
-func (op CLPownOpBase) OpName() string { return "spirv.CL.pown" }
-
-// X returns the operand.
-func (op CLPownOpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op CLPownOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// N returns the operand.
-func (op CLPownOpBase) N() *ir.Value { return op.Op.Operand(1) }
-
-// SetN changes N.
-func (op CLPownOpBase) SetN(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLPownOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLPownOpDef is the definition of spirv.CL.pown.
 var CLPownOpDef = ir.OpDef{
@@ -552,38 +200,10 @@ var CLPownOpDef = ir.OpDef{
 		&spirvclLdexpOpCheckRule,
 		&spirvclLdexpOpCheckRule2,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseVectorTimesScalarOp,
 	Print: printVectorTimesScalarOp,
 }
-
-// CLRootnOpBase has the accessors of spirv.CL.rootn.
-type CLRootnOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLRootnOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.rootn.
-func (op CLRootnOpBase) OpName() string { return "spirv.CL.rootn" }
-
-// X returns the operand.
-func (op CLRootnOpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op CLRootnOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// N returns the operand.
-func (op CLRootnOpBase) N() *ir.Value { return op.Op.Operand(1) }
-
-// SetN changes N.
-func (op CLRootnOpBase) SetN(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLRootnOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLRootnOpDef is the definition of spirv.CL.rootn.
 var CLRootnOpDef = ir.OpDef{
@@ -598,32 +218,10 @@ var CLRootnOpDef = ir.OpDef{
 		&spirvclLdexpOpCheckRule,
 		&spirvclLdexpOpCheckRule2,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseVectorTimesScalarOp,
 	Print: printVectorTimesScalarOp,
 }
-
-// CLIlogbOpBase has the accessors of spirv.CL.ilogb.
-type CLIlogbOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLIlogbOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.ilogb.
-func (op CLIlogbOpBase) OpName() string { return "spirv.CL.ilogb" }
-
-// X returns the operand.
-func (op CLIlogbOpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op CLIlogbOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLIlogbOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLIlogbOpDef is the definition of spirv.CL.ilogb.
 var CLIlogbOpDef = ir.OpDef{
@@ -635,26 +233,6 @@ var CLIlogbOpDef = ir.OpDef{
 	Parse:    parseVectorTimesScalarOp,
 	Print:    printVectorTimesScalarOp,
 }
-
-// CLNanOpBase has the accessors of spirv.CL.nan.
-type CLNanOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLNanOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.nan.
-func (op CLNanOpBase) OpName() string { return "spirv.CL.nan" }
-
-// Code returns the operand.
-func (op CLNanOpBase) Code() *ir.Value { return op.Op.Operand(0) }
-
-// SetCode changes Code.
-func (op CLNanOpBase) SetCode(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLNanOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLNanOpDef is the definition of spirv.CL.nan.
 var CLNanOpDef = ir.OpDef{
@@ -670,32 +248,6 @@ var CLNanOpDef = ir.OpDef{
 	Print: printVectorTimesScalarOp,
 }
 
-// CLFractOpBase has the accessors of spirv.CL.fract.
-type CLFractOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLFractOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.fract.
-func (op CLFractOpBase) OpName() string { return "spirv.CL.fract" }
-
-// X returns the operand.
-func (op CLFractOpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op CLFractOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Pointer returns the operand.
-func (op CLFractOpBase) Pointer() *ir.Value { return op.Op.Operand(1) }
-
-// SetPointer changes Pointer.
-func (op CLFractOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLFractOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // CLFractOpDef is the definition of spirv.CL.fract.
 var CLFractOpDef = ir.OpDef{
 	Name:   "spirv.CL.fract",
@@ -709,38 +261,10 @@ var CLFractOpDef = ir.OpDef{
 		&spirvclLdexpOpCheckRule,
 		&spirvclFractOpCheckRule,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseVectorTimesScalarOp,
 	Print: printVectorTimesScalarOp,
 }
-
-// CLModfOpBase has the accessors of spirv.CL.modf.
-type CLModfOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLModfOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.modf.
-func (op CLModfOpBase) OpName() string { return "spirv.CL.modf" }
-
-// X returns the operand.
-func (op CLModfOpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op CLModfOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Pointer returns the operand.
-func (op CLModfOpBase) Pointer() *ir.Value { return op.Op.Operand(1) }
-
-// SetPointer changes Pointer.
-func (op CLModfOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLModfOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLModfOpDef is the definition of spirv.CL.modf.
 var CLModfOpDef = ir.OpDef{
@@ -755,38 +279,10 @@ var CLModfOpDef = ir.OpDef{
 		&spirvclLdexpOpCheckRule,
 		&spirvclFractOpCheckRule,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseVectorTimesScalarOp,
 	Print: printVectorTimesScalarOp,
 }
-
-// CLSincosOpBase has the accessors of spirv.CL.sincos.
-type CLSincosOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLSincosOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.sincos.
-func (op CLSincosOpBase) OpName() string { return "spirv.CL.sincos" }
-
-// X returns the operand.
-func (op CLSincosOpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op CLSincosOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Pointer returns the operand.
-func (op CLSincosOpBase) Pointer() *ir.Value { return op.Op.Operand(1) }
-
-// SetPointer changes Pointer.
-func (op CLSincosOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLSincosOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLSincosOpDef is the definition of spirv.CL.sincos.
 var CLSincosOpDef = ir.OpDef{
@@ -801,38 +297,10 @@ var CLSincosOpDef = ir.OpDef{
 		&spirvclLdexpOpCheckRule,
 		&spirvclFractOpCheckRule,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseVectorTimesScalarOp,
 	Print: printVectorTimesScalarOp,
 }
-
-// CLFrexpOpBase has the accessors of spirv.CL.frexp.
-type CLFrexpOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLFrexpOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.frexp.
-func (op CLFrexpOpBase) OpName() string { return "spirv.CL.frexp" }
-
-// X returns the operand.
-func (op CLFrexpOpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op CLFrexpOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Pointer returns the operand.
-func (op CLFrexpOpBase) Pointer() *ir.Value { return op.Op.Operand(1) }
-
-// SetPointer changes Pointer.
-func (op CLFrexpOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLFrexpOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLFrexpOpDef is the definition of spirv.CL.frexp.
 var CLFrexpOpDef = ir.OpDef{
@@ -847,38 +315,10 @@ var CLFrexpOpDef = ir.OpDef{
 		&spirvclLdexpOpCheckRule,
 		&spirvclFrexpOpCheckRule,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseVectorTimesScalarOp,
 	Print: printVectorTimesScalarOp,
 }
-
-// CLLgammaROpBase has the accessors of spirv.CL.lgamma_r.
-type CLLgammaROpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLLgammaROpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.lgamma_r.
-func (op CLLgammaROpBase) OpName() string { return "spirv.CL.lgamma_r" }
-
-// X returns the operand.
-func (op CLLgammaROpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op CLLgammaROpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Pointer returns the operand.
-func (op CLLgammaROpBase) Pointer() *ir.Value { return op.Op.Operand(1) }
-
-// SetPointer changes Pointer.
-func (op CLLgammaROpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLLgammaROpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLLgammaROpDef is the definition of spirv.CL.lgamma_r.
 var CLLgammaROpDef = ir.OpDef{
@@ -893,44 +333,10 @@ var CLLgammaROpDef = ir.OpDef{
 		&spirvclLdexpOpCheckRule,
 		&spirvclFrexpOpCheckRule,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseVectorTimesScalarOp,
 	Print: printVectorTimesScalarOp,
 }
-
-// CLRemquoOpBase has the accessors of spirv.CL.remquo.
-type CLRemquoOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLRemquoOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.remquo.
-func (op CLRemquoOpBase) OpName() string { return "spirv.CL.remquo" }
-
-// X returns the operand.
-func (op CLRemquoOpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op CLRemquoOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Y returns the operand.
-func (op CLRemquoOpBase) Y() *ir.Value { return op.Op.Operand(1) }
-
-// SetY changes Y.
-func (op CLRemquoOpBase) SetY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Pointer returns the operand.
-func (op CLRemquoOpBase) Pointer() *ir.Value { return op.Op.Operand(2) }
-
-// SetPointer changes Pointer.
-func (op CLRemquoOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op CLRemquoOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLRemquoOpDef is the definition of spirv.CL.remquo.
 var CLRemquoOpDef = ir.OpDef{
@@ -946,38 +352,10 @@ var CLRemquoOpDef = ir.OpDef{
 		&spirvclRemquoOpCheckRule,
 		&spirvclRemquoOpCheckRule2,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseVectorTimesScalarOp,
 	Print: printVectorTimesScalarOp,
 }
-
-// CLCrossOpBase has the accessors of spirv.CL.cross.
-type CLCrossOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLCrossOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.cross.
-func (op CLCrossOpBase) OpName() string { return "spirv.CL.cross" }
-
-// Lhs returns the operand.
-func (op CLCrossOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CLCrossOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CLCrossOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CLCrossOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLCrossOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLCrossOpDef is the definition of spirv.CL.cross.
 var CLCrossOpDef = ir.OpDef{
@@ -989,32 +367,10 @@ var CLCrossOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spirvclCrossOpTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// CLNormalizeOpBase has the accessors of spirv.CL.normalize.
-type CLNormalizeOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLNormalizeOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.normalize.
-func (op CLNormalizeOpBase) OpName() string { return "spirv.CL.normalize" }
-
-// Operand returns the operand.
-func (op CLNormalizeOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLNormalizeOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLNormalizeOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLNormalizeOpDef is the definition of spirv.CL.normalize.
 var CLNormalizeOpDef = ir.OpDef{
@@ -1023,32 +379,10 @@ var CLNormalizeOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvPointTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvPointTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLFastNormalizeOpBase has the accessors of spirv.CL.fast_normalize.
-type CLFastNormalizeOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLFastNormalizeOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.fast_normalize.
-func (op CLFastNormalizeOpBase) OpName() string { return "spirv.CL.fast_normalize" }
-
-// Operand returns the operand.
-func (op CLFastNormalizeOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLFastNormalizeOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLFastNormalizeOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLFastNormalizeOpDef is the definition of spirv.CL.fast_normalize.
 var CLFastNormalizeOpDef = ir.OpDef{
@@ -1057,32 +391,10 @@ var CLFastNormalizeOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvPointTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvPointTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLLengthOpBase has the accessors of spirv.CL.length.
-type CLLengthOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLLengthOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.length.
-func (op CLLengthOpBase) OpName() string { return "spirv.CL.length" }
-
-// P returns the operand.
-func (op CLLengthOpBase) P() *ir.Value { return op.Op.Operand(0) }
-
-// SetP changes P.
-func (op CLLengthOpBase) SetP(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLLengthOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLLengthOpDef is the definition of spirv.CL.length.
 var CLLengthOpDef = ir.OpDef{
@@ -1098,26 +410,6 @@ var CLLengthOpDef = ir.OpDef{
 	Print: printVectorTimesScalarOp,
 }
 
-// CLFastLengthOpBase has the accessors of spirv.CL.fast_length.
-type CLFastLengthOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLFastLengthOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.fast_length.
-func (op CLFastLengthOpBase) OpName() string { return "spirv.CL.fast_length" }
-
-// P returns the operand.
-func (op CLFastLengthOpBase) P() *ir.Value { return op.Op.Operand(0) }
-
-// SetP changes P.
-func (op CLFastLengthOpBase) SetP(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLFastLengthOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // CLFastLengthOpDef is the definition of spirv.CL.fast_length.
 var CLFastLengthOpDef = ir.OpDef{
 	Name:     "spirv.CL.fast_length",
@@ -1131,32 +423,6 @@ var CLFastLengthOpDef = ir.OpDef{
 	Parse: parseVectorTimesScalarOp,
 	Print: printVectorTimesScalarOp,
 }
-
-// CLDistanceOpBase has the accessors of spirv.CL.distance.
-type CLDistanceOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLDistanceOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.distance.
-func (op CLDistanceOpBase) OpName() string { return "spirv.CL.distance" }
-
-// P0 returns the operand.
-func (op CLDistanceOpBase) P0() *ir.Value { return op.Op.Operand(0) }
-
-// SetP0 changes P0.
-func (op CLDistanceOpBase) SetP0(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// P1 returns the operand.
-func (op CLDistanceOpBase) P1() *ir.Value { return op.Op.Operand(1) }
-
-// SetP1 changes P1.
-func (op CLDistanceOpBase) SetP1(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLDistanceOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLDistanceOpDef is the definition of spirv.CL.distance.
 var CLDistanceOpDef = ir.OpDef{
@@ -1178,32 +444,6 @@ var CLDistanceOpDef = ir.OpDef{
 	Print: printVectorTimesScalarOp,
 }
 
-// CLFastDistanceOpBase has the accessors of spirv.CL.fast_distance.
-type CLFastDistanceOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLFastDistanceOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.fast_distance.
-func (op CLFastDistanceOpBase) OpName() string { return "spirv.CL.fast_distance" }
-
-// P0 returns the operand.
-func (op CLFastDistanceOpBase) P0() *ir.Value { return op.Op.Operand(0) }
-
-// SetP0 changes P0.
-func (op CLFastDistanceOpBase) SetP0(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// P1 returns the operand.
-func (op CLFastDistanceOpBase) P1() *ir.Value { return op.Op.Operand(1) }
-
-// SetP1 changes P1.
-func (op CLFastDistanceOpBase) SetP1(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLFastDistanceOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // CLFastDistanceOpDef is the definition of spirv.CL.fast_distance.
 var CLFastDistanceOpDef = ir.OpDef{
 	Name:   "spirv.CL.fast_distance",
@@ -1224,26 +464,6 @@ var CLFastDistanceOpDef = ir.OpDef{
 	Print: printVectorTimesScalarOp,
 }
 
-// CLSAbsOpBase has the accessors of spirv.CL.s_abs.
-type CLSAbsOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLSAbsOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.s_abs.
-func (op CLSAbsOpBase) OpName() string { return "spirv.CL.s_abs" }
-
-// Operand returns the operand.
-func (op CLSAbsOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLSAbsOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLSAbsOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // CLSAbsOpDef is the definition of spirv.CL.s_abs.
 var CLSAbsOpDef = ir.OpDef{
 	Name:     "spirv.CL.s_abs",
@@ -1251,38 +471,10 @@ var CLSAbsOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvIntsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLSMaxOpBase has the accessors of spirv.CL.s_max.
-type CLSMaxOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLSMaxOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.s_max.
-func (op CLSMaxOpBase) OpName() string { return "spirv.CL.s_max" }
-
-// Lhs returns the operand.
-func (op CLSMaxOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CLSMaxOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CLSMaxOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CLSMaxOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLSMaxOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLSMaxOpDef is the definition of spirv.CL.s_max.
 var CLSMaxOpDef = ir.OpDef{
@@ -1294,38 +486,10 @@ var CLSMaxOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// CLUMaxOpBase has the accessors of spirv.CL.u_max.
-type CLUMaxOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLUMaxOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.u_max.
-func (op CLUMaxOpBase) OpName() string { return "spirv.CL.u_max" }
-
-// Lhs returns the operand.
-func (op CLUMaxOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CLUMaxOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CLUMaxOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CLUMaxOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLUMaxOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLUMaxOpDef is the definition of spirv.CL.u_max.
 var CLUMaxOpDef = ir.OpDef{
@@ -1337,38 +501,10 @@ var CLUMaxOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// CLSMinOpBase has the accessors of spirv.CL.s_min.
-type CLSMinOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLSMinOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.s_min.
-func (op CLSMinOpBase) OpName() string { return "spirv.CL.s_min" }
-
-// Lhs returns the operand.
-func (op CLSMinOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CLSMinOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CLSMinOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CLSMinOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLSMinOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLSMinOpDef is the definition of spirv.CL.s_min.
 var CLSMinOpDef = ir.OpDef{
@@ -1380,38 +516,10 @@ var CLSMinOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// CLUMinOpBase has the accessors of spirv.CL.u_min.
-type CLUMinOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLUMinOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.u_min.
-func (op CLUMinOpBase) OpName() string { return "spirv.CL.u_min" }
-
-// Lhs returns the operand.
-func (op CLUMinOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CLUMinOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CLUMinOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CLUMinOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLUMinOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLUMinOpDef is the definition of spirv.CL.u_min.
 var CLUMinOpDef = ir.OpDef{
@@ -1423,32 +531,10 @@ var CLUMinOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// CLUAbsOpBase has the accessors of spirv.CL.u_abs.
-type CLUAbsOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLUAbsOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.u_abs.
-func (op CLUAbsOpBase) OpName() string { return "spirv.CL.u_abs" }
-
-// Operand returns the operand.
-func (op CLUAbsOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLUAbsOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLUAbsOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLUAbsOpDef is the definition of spirv.CL.u_abs.
 var CLUAbsOpDef = ir.OpDef{
@@ -1457,32 +543,10 @@ var CLUAbsOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvIntsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLClzOpBase has the accessors of spirv.CL.clz.
-type CLClzOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLClzOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.clz.
-func (op CLClzOpBase) OpName() string { return "spirv.CL.clz" }
-
-// Operand returns the operand.
-func (op CLClzOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLClzOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLClzOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLClzOpDef is the definition of spirv.CL.clz.
 var CLClzOpDef = ir.OpDef{
@@ -1491,32 +555,10 @@ var CLClzOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvIntsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLCtzOpBase has the accessors of spirv.CL.ctz.
-type CLCtzOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLCtzOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.ctz.
-func (op CLCtzOpBase) OpName() string { return "spirv.CL.ctz" }
-
-// Operand returns the operand.
-func (op CLCtzOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLCtzOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLCtzOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLCtzOpDef is the definition of spirv.CL.ctz.
 var CLCtzOpDef = ir.OpDef{
@@ -1525,32 +567,10 @@ var CLCtzOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvIntsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLPopcountOpBase has the accessors of spirv.CL.popcount.
-type CLPopcountOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLPopcountOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.popcount.
-func (op CLPopcountOpBase) OpName() string { return "spirv.CL.popcount" }
-
-// Operand returns the operand.
-func (op CLPopcountOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLPopcountOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLPopcountOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLPopcountOpDef is the definition of spirv.CL.popcount.
 var CLPopcountOpDef = ir.OpDef{
@@ -1559,9 +579,7 @@ var CLPopcountOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvIntsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }

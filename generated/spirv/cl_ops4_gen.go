@@ -7,32 +7,6 @@ import (
 	"github.com/odsgen/odsgen/ir/pred"
 )
 
-// CLSAbsDiffOpBase has the accessors of spirv.CL.s_abs_diff.
-type CLSAbsDiffOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLSAbsDiffOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.s_abs_diff.
-func (op CLSAbsDiffOpBase) OpName() string { return "spirv.CL.s_abs_diff" }
-
-// Lhs returns the operand.
-func (op CLSAbsDiffOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CLSAbsDiffOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CLSAbsDiffOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CLSAbsDiffOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLSAbsDiffOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // CLSAbsDiffOpDef is the definition of spirv.CL.s_abs_diff.
 var CLSAbsDiffOpDef = ir.OpDef{
 	Name:   "spirv.CL.s_abs_diff",
@@ -43,38 +17,10 @@ var CLSAbsDiffOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// CLUAbsDiffOpBase has the accessors of spirv.CL.u_abs_diff.
-type CLUAbsDiffOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLUAbsDiffOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.u_abs_diff.
-func (op CLUAbsDiffOpBase) OpName() string { return "spirv.CL.u_abs_diff" }
-
-// Lhs returns the operand.
-func (op CLUAbsDiffOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CLUAbsDiffOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CLUAbsDiffOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CLUAbsDiffOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLUAbsDiffOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLUAbsDiffOpDef is the definition of spirv.CL.u_abs_diff.
 var CLUAbsDiffOpDef = ir.OpDef{
@@ -86,38 +32,10 @@ var CLUAbsDiffOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// CLSAddSatOpBase has the accessors of spirv.CL.s_add_sat.
-type CLSAddSatOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLSAddSatOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.s_add_sat.
-func (op CLSAddSatOpBase) OpName() string { return "spirv.CL.s_add_sat" }
-
-// Lhs returns the operand.
-func (op CLSAddSatOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CLSAddSatOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CLSAddSatOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CLSAddSatOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLSAddSatOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLSAddSatOpDef is the definition of spirv.CL.s_add_sat.
 var CLSAddSatOpDef = ir.OpDef{
@@ -129,38 +47,10 @@ var CLSAddSatOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// CLUAddSatOpBase has the accessors of spirv.CL.u_add_sat.
-type CLUAddSatOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLUAddSatOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.u_add_sat.
-func (op CLUAddSatOpBase) OpName() string { return "spirv.CL.u_add_sat" }
-
-// Lhs returns the operand.
-func (op CLUAddSatOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CLUAddSatOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CLUAddSatOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CLUAddSatOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLUAddSatOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLUAddSatOpDef is the definition of spirv.CL.u_add_sat.
 var CLUAddSatOpDef = ir.OpDef{
@@ -172,38 +62,10 @@ var CLUAddSatOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// CLSSubSatOpBase has the accessors of spirv.CL.s_sub_sat.
-type CLSSubSatOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLSSubSatOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.s_sub_sat.
-func (op CLSSubSatOpBase) OpName() string { return "spirv.CL.s_sub_sat" }
-
-// Lhs returns the operand.
-func (op CLSSubSatOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CLSSubSatOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CLSSubSatOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CLSSubSatOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLSSubSatOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLSSubSatOpDef is the definition of spirv.CL.s_sub_sat.
 var CLSSubSatOpDef = ir.OpDef{
@@ -215,38 +77,10 @@ var CLSSubSatOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// CLUSubSatOpBase has the accessors of spirv.CL.u_sub_sat.
-type CLUSubSatOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLUSubSatOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.u_sub_sat.
-func (op CLUSubSatOpBase) OpName() string { return "spirv.CL.u_sub_sat" }
-
-// Lhs returns the operand.
-func (op CLUSubSatOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CLUSubSatOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CLUSubSatOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CLUSubSatOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLUSubSatOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLUSubSatOpDef is the definition of spirv.CL.u_sub_sat.
 var CLUSubSatOpDef = ir.OpDef{
@@ -258,38 +92,10 @@ var CLUSubSatOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// CLSHaddOpBase has the accessors of spirv.CL.s_hadd.
-type CLSHaddOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLSHaddOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.s_hadd.
-func (op CLSHaddOpBase) OpName() string { return "spirv.CL.s_hadd" }
-
-// Lhs returns the operand.
-func (op CLSHaddOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CLSHaddOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CLSHaddOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CLSHaddOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLSHaddOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLSHaddOpDef is the definition of spirv.CL.s_hadd.
 var CLSHaddOpDef = ir.OpDef{
@@ -301,38 +107,10 @@ var CLSHaddOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// CLUHaddOpBase has the accessors of spirv.CL.u_hadd.
-type CLUHaddOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLUHaddOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.u_hadd.
-func (op CLUHaddOpBase) OpName() string { return "spirv.CL.u_hadd" }
-
-// Lhs returns the operand.
-func (op CLUHaddOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CLUHaddOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CLUHaddOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CLUHaddOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLUHaddOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLUHaddOpDef is the definition of spirv.CL.u_hadd.
 var CLUHaddOpDef = ir.OpDef{
@@ -344,38 +122,10 @@ var CLUHaddOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// CLSRhaddOpBase has the accessors of spirv.CL.s_rhadd.
-type CLSRhaddOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLSRhaddOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.s_rhadd.
-func (op CLSRhaddOpBase) OpName() string { return "spirv.CL.s_rhadd" }
-
-// Lhs returns the operand.
-func (op CLSRhaddOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CLSRhaddOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CLSRhaddOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CLSRhaddOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLSRhaddOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLSRhaddOpDef is the definition of spirv.CL.s_rhadd.
 var CLSRhaddOpDef = ir.OpDef{
@@ -387,38 +137,10 @@ var CLSRhaddOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// CLURhaddOpBase has the accessors of spirv.CL.u_rhadd.
-type CLURhaddOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLURhaddOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.u_rhadd.
-func (op CLURhaddOpBase) OpName() string { return "spirv.CL.u_rhadd" }
-
-// Lhs returns the operand.
-func (op CLURhaddOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CLURhaddOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CLURhaddOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CLURhaddOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLURhaddOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLURhaddOpDef is the definition of spirv.CL.u_rhadd.
 var CLURhaddOpDef = ir.OpDef{
@@ -430,38 +152,10 @@ var CLURhaddOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// CLSMulHiOpBase has the accessors of spirv.CL.s_mul_hi.
-type CLSMulHiOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLSMulHiOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.s_mul_hi.
-func (op CLSMulHiOpBase) OpName() string { return "spirv.CL.s_mul_hi" }
-
-// Lhs returns the operand.
-func (op CLSMulHiOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CLSMulHiOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CLSMulHiOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CLSMulHiOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLSMulHiOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLSMulHiOpDef is the definition of spirv.CL.s_mul_hi.
 var CLSMulHiOpDef = ir.OpDef{
@@ -473,38 +167,10 @@ var CLSMulHiOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// CLUMulHiOpBase has the accessors of spirv.CL.u_mul_hi.
-type CLUMulHiOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLUMulHiOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.u_mul_hi.
-func (op CLUMulHiOpBase) OpName() string { return "spirv.CL.u_mul_hi" }
-
-// Lhs returns the operand.
-func (op CLUMulHiOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CLUMulHiOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CLUMulHiOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CLUMulHiOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLUMulHiOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLUMulHiOpDef is the definition of spirv.CL.u_mul_hi.
 var CLUMulHiOpDef = ir.OpDef{
@@ -516,38 +182,10 @@ var CLUMulHiOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// CLRotateOpBase has the accessors of spirv.CL.rotate.
-type CLRotateOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLRotateOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.rotate.
-func (op CLRotateOpBase) OpName() string { return "spirv.CL.rotate" }
-
-// Lhs returns the operand.
-func (op CLRotateOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CLRotateOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CLRotateOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CLRotateOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLRotateOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLRotateOpDef is the definition of spirv.CL.rotate.
 var CLRotateOpDef = ir.OpDef{
@@ -559,44 +197,10 @@ var CLRotateOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// CLSClampOpBase has the accessors of spirv.CL.s_clamp.
-type CLSClampOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLSClampOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.s_clamp.
-func (op CLSClampOpBase) OpName() string { return "spirv.CL.s_clamp" }
-
-// X returns the operand.
-func (op CLSClampOpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op CLSClampOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Y returns the operand.
-func (op CLSClampOpBase) Y() *ir.Value { return op.Op.Operand(1) }
-
-// SetY changes Y.
-func (op CLSClampOpBase) SetY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Z returns the operand.
-func (op CLSClampOpBase) Z() *ir.Value { return op.Op.Operand(2) }
-
-// SetZ changes Z.
-func (op CLSClampOpBase) SetZ(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op CLSClampOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLSClampOpDef is the definition of spirv.CL.s_clamp.
 var CLSClampOpDef = ir.OpDef{
@@ -609,44 +213,10 @@ var CLSClampOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclFmaOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseKHRFmaOp,
-	Print: printKHRFmaOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseKHRFmaOp,
+	Print:   printKHRFmaOp,
 }
-
-// CLUClampOpBase has the accessors of spirv.CL.u_clamp.
-type CLUClampOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLUClampOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.u_clamp.
-func (op CLUClampOpBase) OpName() string { return "spirv.CL.u_clamp" }
-
-// X returns the operand.
-func (op CLUClampOpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op CLUClampOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Y returns the operand.
-func (op CLUClampOpBase) Y() *ir.Value { return op.Op.Operand(1) }
-
-// SetY changes Y.
-func (op CLUClampOpBase) SetY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Z returns the operand.
-func (op CLUClampOpBase) Z() *ir.Value { return op.Op.Operand(2) }
-
-// SetZ changes Z.
-func (op CLUClampOpBase) SetZ(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op CLUClampOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLUClampOpDef is the definition of spirv.CL.u_clamp.
 var CLUClampOpDef = ir.OpDef{
@@ -659,44 +229,10 @@ var CLUClampOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclFmaOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseKHRFmaOp,
-	Print: printKHRFmaOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseKHRFmaOp,
+	Print:   printKHRFmaOp,
 }
-
-// CLSMadHiOpBase has the accessors of spirv.CL.s_mad_hi.
-type CLSMadHiOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLSMadHiOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.s_mad_hi.
-func (op CLSMadHiOpBase) OpName() string { return "spirv.CL.s_mad_hi" }
-
-// X returns the operand.
-func (op CLSMadHiOpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op CLSMadHiOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Y returns the operand.
-func (op CLSMadHiOpBase) Y() *ir.Value { return op.Op.Operand(1) }
-
-// SetY changes Y.
-func (op CLSMadHiOpBase) SetY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Z returns the operand.
-func (op CLSMadHiOpBase) Z() *ir.Value { return op.Op.Operand(2) }
-
-// SetZ changes Z.
-func (op CLSMadHiOpBase) SetZ(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op CLSMadHiOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLSMadHiOpDef is the definition of spirv.CL.s_mad_hi.
 var CLSMadHiOpDef = ir.OpDef{
@@ -709,44 +245,10 @@ var CLSMadHiOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclFmaOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseKHRFmaOp,
-	Print: printKHRFmaOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseKHRFmaOp,
+	Print:   printKHRFmaOp,
 }
-
-// CLUMadHiOpBase has the accessors of spirv.CL.u_mad_hi.
-type CLUMadHiOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLUMadHiOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.u_mad_hi.
-func (op CLUMadHiOpBase) OpName() string { return "spirv.CL.u_mad_hi" }
-
-// X returns the operand.
-func (op CLUMadHiOpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op CLUMadHiOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Y returns the operand.
-func (op CLUMadHiOpBase) Y() *ir.Value { return op.Op.Operand(1) }
-
-// SetY changes Y.
-func (op CLUMadHiOpBase) SetY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Z returns the operand.
-func (op CLUMadHiOpBase) Z() *ir.Value { return op.Op.Operand(2) }
-
-// SetZ changes Z.
-func (op CLUMadHiOpBase) SetZ(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op CLUMadHiOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLUMadHiOpDef is the definition of spirv.CL.u_mad_hi.
 var CLUMadHiOpDef = ir.OpDef{
@@ -759,44 +261,10 @@ var CLUMadHiOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclFmaOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseKHRFmaOp,
-	Print: printKHRFmaOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseKHRFmaOp,
+	Print:   printKHRFmaOp,
 }
-
-// CLSMadSatOpBase has the accessors of spirv.CL.s_mad_sat.
-type CLSMadSatOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLSMadSatOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.s_mad_sat.
-func (op CLSMadSatOpBase) OpName() string { return "spirv.CL.s_mad_sat" }
-
-// X returns the operand.
-func (op CLSMadSatOpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op CLSMadSatOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Y returns the operand.
-func (op CLSMadSatOpBase) Y() *ir.Value { return op.Op.Operand(1) }
-
-// SetY changes Y.
-func (op CLSMadSatOpBase) SetY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Z returns the operand.
-func (op CLSMadSatOpBase) Z() *ir.Value { return op.Op.Operand(2) }
-
-// SetZ changes Z.
-func (op CLSMadSatOpBase) SetZ(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op CLSMadSatOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLSMadSatOpDef is the definition of spirv.CL.s_mad_sat.
 var CLSMadSatOpDef = ir.OpDef{
@@ -809,44 +277,10 @@ var CLSMadSatOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclFmaOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseKHRFmaOp,
-	Print: printKHRFmaOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseKHRFmaOp,
+	Print:   printKHRFmaOp,
 }
-
-// CLUMadSatOpBase has the accessors of spirv.CL.u_mad_sat.
-type CLUMadSatOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLUMadSatOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.u_mad_sat.
-func (op CLUMadSatOpBase) OpName() string { return "spirv.CL.u_mad_sat" }
-
-// X returns the operand.
-func (op CLUMadSatOpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op CLUMadSatOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Y returns the operand.
-func (op CLUMadSatOpBase) Y() *ir.Value { return op.Op.Operand(1) }
-
-// SetY changes Y.
-func (op CLUMadSatOpBase) SetY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Z returns the operand.
-func (op CLUMadSatOpBase) Z() *ir.Value { return op.Op.Operand(2) }
-
-// SetZ changes Z.
-func (op CLUMadSatOpBase) SetZ(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op CLUMadSatOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLUMadSatOpDef is the definition of spirv.CL.u_mad_sat.
 var CLUMadSatOpDef = ir.OpDef{
@@ -859,38 +293,10 @@ var CLUMadSatOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclFmaOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseKHRFmaOp,
-	Print: printKHRFmaOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseKHRFmaOp,
+	Print:   printKHRFmaOp,
 }
-
-// CLSMul24OpBase has the accessors of spirv.CL.s_mul24.
-type CLSMul24OpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLSMul24OpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.s_mul24.
-func (op CLSMul24OpBase) OpName() string { return "spirv.CL.s_mul24" }
-
-// Lhs returns the operand.
-func (op CLSMul24OpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CLSMul24OpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CLSMul24OpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CLSMul24OpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLSMul24OpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLSMul24OpDef is the definition of spirv.CL.s_mul24.
 var CLSMul24OpDef = ir.OpDef{
@@ -902,38 +308,10 @@ var CLSMul24OpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvInts32TypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// CLUMul24OpBase has the accessors of spirv.CL.u_mul24.
-type CLUMul24OpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLUMul24OpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.u_mul24.
-func (op CLUMul24OpBase) OpName() string { return "spirv.CL.u_mul24" }
-
-// Lhs returns the operand.
-func (op CLUMul24OpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CLUMul24OpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CLUMul24OpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CLUMul24OpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLUMul24OpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLUMul24OpDef is the definition of spirv.CL.u_mul24.
 var CLUMul24OpDef = ir.OpDef{
@@ -945,44 +323,10 @@ var CLUMul24OpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvInts32TypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// CLSMad24OpBase has the accessors of spirv.CL.s_mad24.
-type CLSMad24OpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLSMad24OpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.s_mad24.
-func (op CLSMad24OpBase) OpName() string { return "spirv.CL.s_mad24" }
-
-// X returns the operand.
-func (op CLSMad24OpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op CLSMad24OpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Y returns the operand.
-func (op CLSMad24OpBase) Y() *ir.Value { return op.Op.Operand(1) }
-
-// SetY changes Y.
-func (op CLSMad24OpBase) SetY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Z returns the operand.
-func (op CLSMad24OpBase) Z() *ir.Value { return op.Op.Operand(2) }
-
-// SetZ changes Z.
-func (op CLSMad24OpBase) SetZ(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op CLSMad24OpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLSMad24OpDef is the definition of spirv.CL.s_mad24.
 var CLSMad24OpDef = ir.OpDef{
@@ -995,44 +339,10 @@ var CLSMad24OpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvInts32TypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclFmaOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseKHRFmaOp,
-	Print: printKHRFmaOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseKHRFmaOp,
+	Print:   printKHRFmaOp,
 }
-
-// CLUMad24OpBase has the accessors of spirv.CL.u_mad24.
-type CLUMad24OpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLUMad24OpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.u_mad24.
-func (op CLUMad24OpBase) OpName() string { return "spirv.CL.u_mad24" }
-
-// X returns the operand.
-func (op CLUMad24OpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op CLUMad24OpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Y returns the operand.
-func (op CLUMad24OpBase) Y() *ir.Value { return op.Op.Operand(1) }
-
-// SetY changes Y.
-func (op CLUMad24OpBase) SetY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Z returns the operand.
-func (op CLUMad24OpBase) Z() *ir.Value { return op.Op.Operand(2) }
-
-// SetZ changes Z.
-func (op CLUMad24OpBase) SetZ(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op CLUMad24OpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLUMad24OpDef is the definition of spirv.CL.u_mad24.
 var CLUMad24OpDef = ir.OpDef{
@@ -1045,38 +355,10 @@ var CLUMad24OpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvInts32TypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclFmaOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseKHRFmaOp,
-	Print: printKHRFmaOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseKHRFmaOp,
+	Print:   printKHRFmaOp,
 }
-
-// CLSUpsampleOpBase has the accessors of spirv.CL.s_upsample.
-type CLSUpsampleOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLSUpsampleOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.s_upsample.
-func (op CLSUpsampleOpBase) OpName() string { return "spirv.CL.s_upsample" }
-
-// Hi returns the operand.
-func (op CLSUpsampleOpBase) Hi() *ir.Value { return op.Op.Operand(0) }
-
-// SetHi changes Hi.
-func (op CLSUpsampleOpBase) SetHi(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Lo returns the operand.
-func (op CLSUpsampleOpBase) Lo() *ir.Value { return op.Op.Operand(1) }
-
-// SetLo changes Lo.
-func (op CLSUpsampleOpBase) SetLo(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLSUpsampleOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLSUpsampleOpDef is the definition of spirv.CL.s_upsample.
 var CLSUpsampleOpDef = ir.OpDef{
@@ -1095,32 +377,6 @@ var CLSUpsampleOpDef = ir.OpDef{
 	Print: printVectorTimesScalarOp,
 }
 
-// CLUUpsampleOpBase has the accessors of spirv.CL.u_upsample.
-type CLUUpsampleOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLUUpsampleOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.u_upsample.
-func (op CLUUpsampleOpBase) OpName() string { return "spirv.CL.u_upsample" }
-
-// Hi returns the operand.
-func (op CLUUpsampleOpBase) Hi() *ir.Value { return op.Op.Operand(0) }
-
-// SetHi changes Hi.
-func (op CLUUpsampleOpBase) SetHi(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Lo returns the operand.
-func (op CLUUpsampleOpBase) Lo() *ir.Value { return op.Op.Operand(1) }
-
-// SetLo changes Lo.
-func (op CLUUpsampleOpBase) SetLo(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLUUpsampleOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // CLUUpsampleOpDef is the definition of spirv.CL.u_upsample.
 var CLUUpsampleOpDef = ir.OpDef{
 	Name:   "spirv.CL.u_upsample",
@@ -1138,38 +394,6 @@ var CLUUpsampleOpDef = ir.OpDef{
 	Print: printVectorTimesScalarOp,
 }
 
-// CLBitselectOpBase has the accessors of spirv.CL.bitselect.
-type CLBitselectOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLBitselectOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.bitselect.
-func (op CLBitselectOpBase) OpName() string { return "spirv.CL.bitselect" }
-
-// X returns the operand.
-func (op CLBitselectOpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op CLBitselectOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Y returns the operand.
-func (op CLBitselectOpBase) Y() *ir.Value { return op.Op.Operand(1) }
-
-// SetY changes Y.
-func (op CLBitselectOpBase) SetY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Z returns the operand.
-func (op CLBitselectOpBase) Z() *ir.Value { return op.Op.Operand(2) }
-
-// SetZ changes Z.
-func (op CLBitselectOpBase) SetZ(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op CLBitselectOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // CLBitselectOpDef is the definition of spirv.CL.bitselect.
 var CLBitselectOpDef = ir.OpDef{
 	Name:   "spirv.CL.bitselect",
@@ -1181,44 +405,10 @@ var CLBitselectOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvNumbersTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclFmaOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseKHRFmaOp,
-	Print: printKHRFmaOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseKHRFmaOp,
+	Print:   printKHRFmaOp,
 }
-
-// CLSelectOpBase has the accessors of spirv.CL.select.
-type CLSelectOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLSelectOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.select.
-func (op CLSelectOpBase) OpName() string { return "spirv.CL.select" }
-
-// A returns the operand.
-func (op CLSelectOpBase) A() *ir.Value { return op.Op.Operand(0) }
-
-// SetA changes A.
-func (op CLSelectOpBase) SetA(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// B returns the operand.
-func (op CLSelectOpBase) B() *ir.Value { return op.Op.Operand(1) }
-
-// SetB changes B.
-func (op CLSelectOpBase) SetB(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// C returns the operand.
-func (op CLSelectOpBase) C() *ir.Value { return op.Op.Operand(2) }
-
-// SetC changes C.
-func (op CLSelectOpBase) SetC(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op CLSelectOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLSelectOpDef is the definition of spirv.CL.select.
 var CLSelectOpDef = ir.OpDef{
@@ -1235,38 +425,10 @@ var CLSelectOpDef = ir.OpDef{
 		&spirvclSelectOpCheckRule2,
 		&spirvclSelectOpCheckRule3,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseVectorTimesScalarOp,
 	Print: printVectorTimesScalarOp,
 }
-
-// CLShuffleOpBase has the accessors of spirv.CL.shuffle.
-type CLShuffleOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLShuffleOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.shuffle.
-func (op CLShuffleOpBase) OpName() string { return "spirv.CL.shuffle" }
-
-// X returns the operand.
-func (op CLShuffleOpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op CLShuffleOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Mask returns the operand.
-func (op CLShuffleOpBase) Mask() *ir.Value { return op.Op.Operand(1) }
-
-// SetMask changes Mask.
-func (op CLShuffleOpBase) SetMask(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLShuffleOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLShuffleOpDef is the definition of spirv.CL.shuffle.
 var CLShuffleOpDef = ir.OpDef{
@@ -1285,38 +447,6 @@ var CLShuffleOpDef = ir.OpDef{
 	Parse: parseVectorTimesScalarOp,
 	Print: printVectorTimesScalarOp,
 }
-
-// CLShuffle2OpBase has the accessors of spirv.CL.shuffle2.
-type CLShuffle2OpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLShuffle2OpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.shuffle2.
-func (op CLShuffle2OpBase) OpName() string { return "spirv.CL.shuffle2" }
-
-// X returns the operand.
-func (op CLShuffle2OpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op CLShuffle2OpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Y returns the operand.
-func (op CLShuffle2OpBase) Y() *ir.Value { return op.Op.Operand(1) }
-
-// SetY changes Y.
-func (op CLShuffle2OpBase) SetY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Mask returns the operand.
-func (op CLShuffle2OpBase) Mask() *ir.Value { return op.Op.Operand(2) }
-
-// SetMask changes Mask.
-func (op CLShuffle2OpBase) SetMask(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op CLShuffle2OpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLShuffle2OpDef is the definition of spirv.CL.shuffle2.
 var CLShuffle2OpDef = ir.OpDef{
@@ -1338,41 +468,6 @@ var CLShuffle2OpDef = ir.OpDef{
 	Print: printVectorTimesScalarOp,
 }
 
-// CLVloadnOpBase has the accessors of spirv.CL.vloadn.
-type CLVloadnOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLVloadnOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.vloadn.
-func (op CLVloadnOpBase) OpName() string { return "spirv.CL.vloadn" }
-
-// Offset returns the operand.
-func (op CLVloadnOpBase) Offset() *ir.Value { return op.Op.Operand(0) }
-
-// SetOffset changes Offset.
-func (op CLVloadnOpBase) SetOffset(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Pointer returns the operand.
-func (op CLVloadnOpBase) Pointer() *ir.Value { return op.Op.Operand(1) }
-
-// SetPointer changes Pointer.
-func (op CLVloadnOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLVloadnOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// N returns the attribute's value.
-func (op CLVloadnOpBase) N() int64 { return pred.Int(op.Op.Slot(0)) }
-
-// NAttr returns N as an attribute, or nil.
-func (op CLVloadnOpBase) NAttr() *ir.IntegerAttr { return pred.As[*ir.IntegerAttr](op.Op.Slot(0)) }
-
-// SetN changes N.
-func (op CLVloadnOpBase) SetN(x int64) { op.Op.SetSlot(0, ir.NewInt(ir.I32, x)) }
-
 // CLVloadnOpDef is the definition of spirv.CL.vloadn.
 var CLVloadnOpDef = ir.OpDef{
 	Name:   "spirv.CL.vloadn",
@@ -1391,41 +486,6 @@ var CLVloadnOpDef = ir.OpDef{
 	Print: printVectorTimesScalarOp,
 }
 
-// CLVloadHalfnOpBase has the accessors of spirv.CL.vload_halfn.
-type CLVloadHalfnOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLVloadHalfnOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.vload_halfn.
-func (op CLVloadHalfnOpBase) OpName() string { return "spirv.CL.vload_halfn" }
-
-// Offset returns the operand.
-func (op CLVloadHalfnOpBase) Offset() *ir.Value { return op.Op.Operand(0) }
-
-// SetOffset changes Offset.
-func (op CLVloadHalfnOpBase) SetOffset(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Pointer returns the operand.
-func (op CLVloadHalfnOpBase) Pointer() *ir.Value { return op.Op.Operand(1) }
-
-// SetPointer changes Pointer.
-func (op CLVloadHalfnOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLVloadHalfnOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// N returns the attribute's value.
-func (op CLVloadHalfnOpBase) N() int64 { return pred.Int(op.Op.Slot(0)) }
-
-// NAttr returns N as an attribute, or nil.
-func (op CLVloadHalfnOpBase) NAttr() *ir.IntegerAttr { return pred.As[*ir.IntegerAttr](op.Op.Slot(0)) }
-
-// SetN changes N.
-func (op CLVloadHalfnOpBase) SetN(x int64) { op.Op.SetSlot(0, ir.NewInt(ir.I32, x)) }
-
 // CLVloadHalfnOpDef is the definition of spirv.CL.vload_halfn.
 var CLVloadHalfnOpDef = ir.OpDef{
 	Name:   "spirv.CL.vload_halfn",
@@ -1440,41 +500,6 @@ var CLVloadHalfnOpDef = ir.OpDef{
 	Parse:   parseVectorTimesScalarOp,
 	Print:   printVectorTimesScalarOp,
 }
-
-// CLVloadaHalfnOpBase has the accessors of spirv.CL.vloada_halfn.
-type CLVloadaHalfnOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLVloadaHalfnOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.vloada_halfn.
-func (op CLVloadaHalfnOpBase) OpName() string { return "spirv.CL.vloada_halfn" }
-
-// Offset returns the operand.
-func (op CLVloadaHalfnOpBase) Offset() *ir.Value { return op.Op.Operand(0) }
-
-// SetOffset changes Offset.
-func (op CLVloadaHalfnOpBase) SetOffset(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Pointer returns the operand.
-func (op CLVloadaHalfnOpBase) Pointer() *ir.Value { return op.Op.Operand(1) }
-
-// SetPointer changes Pointer.
-func (op CLVloadaHalfnOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLVloadaHalfnOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// N returns the attribute's value.
-func (op CLVloadaHalfnOpBase) N() int64 { return pred.Int(op.Op.Slot(0)) }
-
-// NAttr returns N as an attribute, or nil.
-func (op CLVloadaHalfnOpBase) NAttr() *ir.IntegerAttr { return pred.As[*ir.IntegerAttr](op.Op.Slot(0)) }
-
-// SetN changes N.
-func (op CLVloadaHalfnOpBase) SetN(x int64) { op.Op.SetSlot(0, ir.NewInt(ir.I32, x)) }
 
 // CLVloadaHalfnOpDef is the definition of spirv.CL.vloada_halfn.
 var CLVloadaHalfnOpDef = ir.OpDef{
@@ -1491,32 +516,6 @@ var CLVloadaHalfnOpDef = ir.OpDef{
 	Print:   printVectorTimesScalarOp,
 }
 
-// CLVloadHalfOpBase has the accessors of spirv.CL.vload_half.
-type CLVloadHalfOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLVloadHalfOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.vload_half.
-func (op CLVloadHalfOpBase) OpName() string { return "spirv.CL.vload_half" }
-
-// Offset returns the operand.
-func (op CLVloadHalfOpBase) Offset() *ir.Value { return op.Op.Operand(0) }
-
-// SetOffset changes Offset.
-func (op CLVloadHalfOpBase) SetOffset(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Pointer returns the operand.
-func (op CLVloadHalfOpBase) Pointer() *ir.Value { return op.Op.Operand(1) }
-
-// SetPointer changes Pointer.
-func (op CLVloadHalfOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLVloadHalfOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // CLVloadHalfOpDef is the definition of spirv.CL.vload_half.
 var CLVloadHalfOpDef = ir.OpDef{
 	Name:   "spirv.CL.vload_half",
@@ -1529,35 +528,6 @@ var CLVloadHalfOpDef = ir.OpDef{
 	Parse:   parseVectorTimesScalarOp,
 	Print:   printVectorTimesScalarOp,
 }
-
-// CLVstorenOpBase has the accessors of spirv.CL.vstoren.
-type CLVstorenOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLVstorenOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.vstoren.
-func (op CLVstorenOpBase) OpName() string { return "spirv.CL.vstoren" }
-
-// Data returns the operand.
-func (op CLVstorenOpBase) Data() *ir.Value { return op.Op.Operand(0) }
-
-// SetData changes Data.
-func (op CLVstorenOpBase) SetData(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Offset returns the operand.
-func (op CLVstorenOpBase) Offset() *ir.Value { return op.Op.Operand(1) }
-
-// SetOffset changes Offset.
-func (op CLVstorenOpBase) SetOffset(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Pointer returns the operand.
-func (op CLVstorenOpBase) Pointer() *ir.Value { return op.Op.Operand(2) }
-
-// SetPointer changes Pointer.
-func (op CLVstorenOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
 
 // CLVstorenOpDef is the definition of spirv.CL.vstoren.
 var CLVstorenOpDef = ir.OpDef{
@@ -1573,35 +543,6 @@ var CLVstorenOpDef = ir.OpDef{
 	Print:  printVectorTimesScalarOp,
 }
 
-// CLVstoreHalfOpBase has the accessors of spirv.CL.vstore_half.
-type CLVstoreHalfOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLVstoreHalfOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.vstore_half.
-func (op CLVstoreHalfOpBase) OpName() string { return "spirv.CL.vstore_half" }
-
-// Data returns the operand.
-func (op CLVstoreHalfOpBase) Data() *ir.Value { return op.Op.Operand(0) }
-
-// SetData changes Data.
-func (op CLVstoreHalfOpBase) SetData(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Offset returns the operand.
-func (op CLVstoreHalfOpBase) Offset() *ir.Value { return op.Op.Operand(1) }
-
-// SetOffset changes Offset.
-func (op CLVstoreHalfOpBase) SetOffset(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Pointer returns the operand.
-func (op CLVstoreHalfOpBase) Pointer() *ir.Value { return op.Op.Operand(2) }
-
-// SetPointer changes Pointer.
-func (op CLVstoreHalfOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
 // CLVstoreHalfOpDef is the definition of spirv.CL.vstore_half.
 var CLVstoreHalfOpDef = ir.OpDef{
 	Name:   "spirv.CL.vstore_half",
@@ -1614,35 +555,6 @@ var CLVstoreHalfOpDef = ir.OpDef{
 	Parse: parseVectorTimesScalarOp,
 	Print: printVectorTimesScalarOp,
 }
-
-// CLVstoreHalfnOpBase has the accessors of spirv.CL.vstore_halfn.
-type CLVstoreHalfnOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLVstoreHalfnOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.vstore_halfn.
-func (op CLVstoreHalfnOpBase) OpName() string { return "spirv.CL.vstore_halfn" }
-
-// Data returns the operand.
-func (op CLVstoreHalfnOpBase) Data() *ir.Value { return op.Op.Operand(0) }
-
-// SetData changes Data.
-func (op CLVstoreHalfnOpBase) SetData(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Offset returns the operand.
-func (op CLVstoreHalfnOpBase) Offset() *ir.Value { return op.Op.Operand(1) }
-
-// SetOffset changes Offset.
-func (op CLVstoreHalfnOpBase) SetOffset(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Pointer returns the operand.
-func (op CLVstoreHalfnOpBase) Pointer() *ir.Value { return op.Op.Operand(2) }
-
-// SetPointer changes Pointer.
-func (op CLVstoreHalfnOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
 
 // CLVstoreHalfnOpDef is the definition of spirv.CL.vstore_halfn.
 var CLVstoreHalfnOpDef = ir.OpDef{
@@ -1657,35 +569,6 @@ var CLVstoreHalfnOpDef = ir.OpDef{
 	Print: printVectorTimesScalarOp,
 }
 
-// CLVstoreaHalfnOpBase has the accessors of spirv.CL.vstorea_halfn.
-type CLVstoreaHalfnOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLVstoreaHalfnOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.vstorea_halfn.
-func (op CLVstoreaHalfnOpBase) OpName() string { return "spirv.CL.vstorea_halfn" }
-
-// Data returns the operand.
-func (op CLVstoreaHalfnOpBase) Data() *ir.Value { return op.Op.Operand(0) }
-
-// SetData changes Data.
-func (op CLVstoreaHalfnOpBase) SetData(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Offset returns the operand.
-func (op CLVstoreaHalfnOpBase) Offset() *ir.Value { return op.Op.Operand(1) }
-
-// SetOffset changes Offset.
-func (op CLVstoreaHalfnOpBase) SetOffset(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Pointer returns the operand.
-func (op CLVstoreaHalfnOpBase) Pointer() *ir.Value { return op.Op.Operand(2) }
-
-// SetPointer changes Pointer.
-func (op CLVstoreaHalfnOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
 // CLVstoreaHalfnOpDef is the definition of spirv.CL.vstorea_halfn.
 var CLVstoreaHalfnOpDef = ir.OpDef{
 	Name:   "spirv.CL.vstorea_halfn",
@@ -1698,48 +581,6 @@ var CLVstoreaHalfnOpDef = ir.OpDef{
 	Parse: parseVectorTimesScalarOp,
 	Print: printVectorTimesScalarOp,
 }
-
-// CLVstoreHalfROpBase has the accessors of spirv.CL.vstore_half_r.
-type CLVstoreHalfROpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLVstoreHalfROpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.vstore_half_r.
-func (op CLVstoreHalfROpBase) OpName() string { return "spirv.CL.vstore_half_r" }
-
-// Data returns the operand.
-func (op CLVstoreHalfROpBase) Data() *ir.Value { return op.Op.Operand(0) }
-
-// SetData changes Data.
-func (op CLVstoreHalfROpBase) SetData(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Offset returns the operand.
-func (op CLVstoreHalfROpBase) Offset() *ir.Value { return op.Op.Operand(1) }
-
-// SetOffset changes Offset.
-func (op CLVstoreHalfROpBase) SetOffset(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Pointer returns the operand.
-func (op CLVstoreHalfROpBase) Pointer() *ir.Value { return op.Op.Operand(2) }
-
-// SetPointer changes Pointer.
-func (op CLVstoreHalfROpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Mode returns the attribute's value.
-func (op CLVstoreHalfROpBase) Mode() FPRoundingMode {
-	return pred.Param(op.Op.Slot(0), (*FPRoundingModeAttr).Value)
-}
-
-// ModeAttr returns Mode as an attribute, or nil.
-func (op CLVstoreHalfROpBase) ModeAttr() *FPRoundingModeAttr {
-	return pred.As[*FPRoundingModeAttr](op.Op.Slot(0))
-}
-
-// SetMode changes Mode.
-func (op CLVstoreHalfROpBase) SetMode(x FPRoundingMode) { op.Op.SetSlot(0, NewFPRoundingModeAttr(x)) }
 
 // CLVstoreHalfROpDef is the definition of spirv.CL.vstore_half_r.
 var CLVstoreHalfROpDef = ir.OpDef{
@@ -1755,48 +596,6 @@ var CLVstoreHalfROpDef = ir.OpDef{
 	Print: printCLVstoreHalfROp,
 }
 
-// CLVstoreHalfnROpBase has the accessors of spirv.CL.vstore_halfn_r.
-type CLVstoreHalfnROpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLVstoreHalfnROpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.vstore_halfn_r.
-func (op CLVstoreHalfnROpBase) OpName() string { return "spirv.CL.vstore_halfn_r" }
-
-// Data returns the operand.
-func (op CLVstoreHalfnROpBase) Data() *ir.Value { return op.Op.Operand(0) }
-
-// SetData changes Data.
-func (op CLVstoreHalfnROpBase) SetData(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Offset returns the operand.
-func (op CLVstoreHalfnROpBase) Offset() *ir.Value { return op.Op.Operand(1) }
-
-// SetOffset changes Offset.
-func (op CLVstoreHalfnROpBase) SetOffset(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Pointer returns the operand.
-func (op CLVstoreHalfnROpBase) Pointer() *ir.Value { return op.Op.Operand(2) }
-
-// SetPointer changes Pointer.
-func (op CLVstoreHalfnROpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Mode returns the attribute's value.
-func (op CLVstoreHalfnROpBase) Mode() FPRoundingMode {
-	return pred.Param(op.Op.Slot(0), (*FPRoundingModeAttr).Value)
-}
-
-// ModeAttr returns Mode as an attribute, or nil.
-func (op CLVstoreHalfnROpBase) ModeAttr() *FPRoundingModeAttr {
-	return pred.As[*FPRoundingModeAttr](op.Op.Slot(0))
-}
-
-// SetMode changes Mode.
-func (op CLVstoreHalfnROpBase) SetMode(x FPRoundingMode) { op.Op.SetSlot(0, NewFPRoundingModeAttr(x)) }
-
 // CLVstoreHalfnROpDef is the definition of spirv.CL.vstore_halfn_r.
 var CLVstoreHalfnROpDef = ir.OpDef{
 	Name:   "spirv.CL.vstore_halfn_r",
@@ -1810,48 +609,6 @@ var CLVstoreHalfnROpDef = ir.OpDef{
 	Parse: parseCLVstoreHalfROp,
 	Print: printCLVstoreHalfROp,
 }
-
-// CLVstoreaHalfnROpBase has the accessors of spirv.CL.vstorea_halfn_r.
-type CLVstoreaHalfnROpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLVstoreaHalfnROpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.vstorea_halfn_r.
-func (op CLVstoreaHalfnROpBase) OpName() string { return "spirv.CL.vstorea_halfn_r" }
-
-// Data returns the operand.
-func (op CLVstoreaHalfnROpBase) Data() *ir.Value { return op.Op.Operand(0) }
-
-// SetData changes Data.
-func (op CLVstoreaHalfnROpBase) SetData(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Offset returns the operand.
-func (op CLVstoreaHalfnROpBase) Offset() *ir.Value { return op.Op.Operand(1) }
-
-// SetOffset changes Offset.
-func (op CLVstoreaHalfnROpBase) SetOffset(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Pointer returns the operand.
-func (op CLVstoreaHalfnROpBase) Pointer() *ir.Value { return op.Op.Operand(2) }
-
-// SetPointer changes Pointer.
-func (op CLVstoreaHalfnROpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Mode returns the attribute's value.
-func (op CLVstoreaHalfnROpBase) Mode() FPRoundingMode {
-	return pred.Param(op.Op.Slot(0), (*FPRoundingModeAttr).Value)
-}
-
-// ModeAttr returns Mode as an attribute, or nil.
-func (op CLVstoreaHalfnROpBase) ModeAttr() *FPRoundingModeAttr {
-	return pred.As[*FPRoundingModeAttr](op.Op.Slot(0))
-}
-
-// SetMode changes Mode.
-func (op CLVstoreaHalfnROpBase) SetMode(x FPRoundingMode) { op.Op.SetSlot(0, NewFPRoundingModeAttr(x)) }
 
 // CLVstoreaHalfnROpDef is the definition of spirv.CL.vstorea_halfn_r.
 var CLVstoreaHalfnROpDef = ir.OpDef{

@@ -4,29 +4,6 @@ package spirv
 
 import "github.com/odsgen/odsgen/ir"
 
-// CLPrefetchOpBase has the accessors of spirv.CL.prefetch.
-type CLPrefetchOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLPrefetchOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.prefetch.
-func (op CLPrefetchOpBase) OpName() string { return "spirv.CL.prefetch" }
-
-// Pointer returns the operand.
-func (op CLPrefetchOpBase) Pointer() *ir.Value { return op.Op.Operand(0) }
-
-// SetPointer changes Pointer.
-func (op CLPrefetchOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Count returns the operand.
-func (op CLPrefetchOpBase) Count() *ir.Value { return op.Op.Operand(1) }
-
-// SetCount changes Count.
-func (op CLPrefetchOpBase) SetCount(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
 // CLPrefetchOpDef is the definition of spirv.CL.prefetch.
 var CLPrefetchOpDef = ir.OpDef{
 	Name:   "spirv.CL.prefetch",
@@ -38,32 +15,6 @@ var CLPrefetchOpDef = ir.OpDef{
 	Parse: parseVectorTimesScalarOp,
 	Print: printVectorTimesScalarOp,
 }
-
-// CLPrintfOpBase has the accessors of spirv.CL.printf.
-type CLPrintfOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLPrintfOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.printf.
-func (op CLPrintfOpBase) OpName() string { return "spirv.CL.printf" }
-
-// Format returns the operand.
-func (op CLPrintfOpBase) Format() *ir.Value { return op.Op.Operand(0) }
-
-// SetFormat changes Format.
-func (op CLPrintfOpBase) SetFormat(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Arguments returns the operands.
-func (op CLPrintfOpBase) Arguments() []*ir.Value { return op.Op.OperandsIn(1) }
-
-// SetArguments changes Arguments.
-func (op CLPrintfOpBase) SetArguments(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
-
-// Result returns the result.
-func (op CLPrintfOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLPrintfOpDef is the definition of spirv.CL.printf.
 var CLPrintfOpDef = ir.OpDef{

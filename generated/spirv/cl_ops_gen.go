@@ -7,26 +7,6 @@ import (
 	"github.com/odsgen/odsgen/ir/pred"
 )
 
-// CLSinOpBase has the accessors of spirv.CL.sin.
-type CLSinOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLSinOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.sin.
-func (op CLSinOpBase) OpName() string { return "spirv.CL.sin" }
-
-// Operand returns the operand.
-func (op CLSinOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLSinOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLSinOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // CLSinOpDef is the definition of spirv.CL.sin.
 var CLSinOpDef = ir.OpDef{
 	Name:     "spirv.CL.sin",
@@ -34,32 +14,10 @@ var CLSinOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLCosOpBase has the accessors of spirv.CL.cos.
-type CLCosOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLCosOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.cos.
-func (op CLCosOpBase) OpName() string { return "spirv.CL.cos" }
-
-// Operand returns the operand.
-func (op CLCosOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLCosOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLCosOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLCosOpDef is the definition of spirv.CL.cos.
 var CLCosOpDef = ir.OpDef{
@@ -68,32 +26,10 @@ var CLCosOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLTanOpBase has the accessors of spirv.CL.tan.
-type CLTanOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLTanOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.tan.
-func (op CLTanOpBase) OpName() string { return "spirv.CL.tan" }
-
-// Operand returns the operand.
-func (op CLTanOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLTanOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLTanOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLTanOpDef is the definition of spirv.CL.tan.
 var CLTanOpDef = ir.OpDef{
@@ -102,32 +38,10 @@ var CLTanOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLAsinOpBase has the accessors of spirv.CL.asin.
-type CLAsinOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLAsinOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.asin.
-func (op CLAsinOpBase) OpName() string { return "spirv.CL.asin" }
-
-// Operand returns the operand.
-func (op CLAsinOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLAsinOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLAsinOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLAsinOpDef is the definition of spirv.CL.asin.
 var CLAsinOpDef = ir.OpDef{
@@ -136,32 +50,10 @@ var CLAsinOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLAcosOpBase has the accessors of spirv.CL.acos.
-type CLAcosOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLAcosOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.acos.
-func (op CLAcosOpBase) OpName() string { return "spirv.CL.acos" }
-
-// Operand returns the operand.
-func (op CLAcosOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLAcosOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLAcosOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLAcosOpDef is the definition of spirv.CL.acos.
 var CLAcosOpDef = ir.OpDef{
@@ -170,32 +62,10 @@ var CLAcosOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLAtanOpBase has the accessors of spirv.CL.atan.
-type CLAtanOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLAtanOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.atan.
-func (op CLAtanOpBase) OpName() string { return "spirv.CL.atan" }
-
-// Operand returns the operand.
-func (op CLAtanOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLAtanOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLAtanOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLAtanOpDef is the definition of spirv.CL.atan.
 var CLAtanOpDef = ir.OpDef{
@@ -204,32 +74,10 @@ var CLAtanOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLSinhOpBase has the accessors of spirv.CL.sinh.
-type CLSinhOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLSinhOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.sinh.
-func (op CLSinhOpBase) OpName() string { return "spirv.CL.sinh" }
-
-// Operand returns the operand.
-func (op CLSinhOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLSinhOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLSinhOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLSinhOpDef is the definition of spirv.CL.sinh.
 var CLSinhOpDef = ir.OpDef{
@@ -238,32 +86,10 @@ var CLSinhOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLCoshOpBase has the accessors of spirv.CL.cosh.
-type CLCoshOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLCoshOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.cosh.
-func (op CLCoshOpBase) OpName() string { return "spirv.CL.cosh" }
-
-// Operand returns the operand.
-func (op CLCoshOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLCoshOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLCoshOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLCoshOpDef is the definition of spirv.CL.cosh.
 var CLCoshOpDef = ir.OpDef{
@@ -272,32 +98,10 @@ var CLCoshOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLTanhOpBase has the accessors of spirv.CL.tanh.
-type CLTanhOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLTanhOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.tanh.
-func (op CLTanhOpBase) OpName() string { return "spirv.CL.tanh" }
-
-// Operand returns the operand.
-func (op CLTanhOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLTanhOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLTanhOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLTanhOpDef is the definition of spirv.CL.tanh.
 var CLTanhOpDef = ir.OpDef{
@@ -306,32 +110,10 @@ var CLTanhOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLAsinhOpBase has the accessors of spirv.CL.asinh.
-type CLAsinhOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLAsinhOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.asinh.
-func (op CLAsinhOpBase) OpName() string { return "spirv.CL.asinh" }
-
-// Operand returns the operand.
-func (op CLAsinhOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLAsinhOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLAsinhOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLAsinhOpDef is the definition of spirv.CL.asinh.
 var CLAsinhOpDef = ir.OpDef{
@@ -340,32 +122,10 @@ var CLAsinhOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLAcoshOpBase has the accessors of spirv.CL.acosh.
-type CLAcoshOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLAcoshOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.acosh.
-func (op CLAcoshOpBase) OpName() string { return "spirv.CL.acosh" }
-
-// Operand returns the operand.
-func (op CLAcoshOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLAcoshOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLAcoshOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLAcoshOpDef is the definition of spirv.CL.acosh.
 var CLAcoshOpDef = ir.OpDef{
@@ -374,32 +134,10 @@ var CLAcoshOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLAtanhOpBase has the accessors of spirv.CL.atanh.
-type CLAtanhOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLAtanhOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.atanh.
-func (op CLAtanhOpBase) OpName() string { return "spirv.CL.atanh" }
-
-// Operand returns the operand.
-func (op CLAtanhOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLAtanhOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLAtanhOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLAtanhOpDef is the definition of spirv.CL.atanh.
 var CLAtanhOpDef = ir.OpDef{
@@ -408,32 +146,10 @@ var CLAtanhOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLSqrtOpBase has the accessors of spirv.CL.sqrt.
-type CLSqrtOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLSqrtOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.sqrt.
-func (op CLSqrtOpBase) OpName() string { return "spirv.CL.sqrt" }
-
-// Operand returns the operand.
-func (op CLSqrtOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLSqrtOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLSqrtOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLSqrtOpDef is the definition of spirv.CL.sqrt.
 var CLSqrtOpDef = ir.OpDef{
@@ -442,32 +158,10 @@ var CLSqrtOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLRsqrtOpBase has the accessors of spirv.CL.rsqrt.
-type CLRsqrtOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLRsqrtOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.rsqrt.
-func (op CLRsqrtOpBase) OpName() string { return "spirv.CL.rsqrt" }
-
-// Operand returns the operand.
-func (op CLRsqrtOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLRsqrtOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLRsqrtOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLRsqrtOpDef is the definition of spirv.CL.rsqrt.
 var CLRsqrtOpDef = ir.OpDef{
@@ -476,32 +170,10 @@ var CLRsqrtOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLCeilOpBase has the accessors of spirv.CL.ceil.
-type CLCeilOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLCeilOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.ceil.
-func (op CLCeilOpBase) OpName() string { return "spirv.CL.ceil" }
-
-// Operand returns the operand.
-func (op CLCeilOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLCeilOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLCeilOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLCeilOpDef is the definition of spirv.CL.ceil.
 var CLCeilOpDef = ir.OpDef{
@@ -510,32 +182,10 @@ var CLCeilOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLFloorOpBase has the accessors of spirv.CL.floor.
-type CLFloorOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLFloorOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.floor.
-func (op CLFloorOpBase) OpName() string { return "spirv.CL.floor" }
-
-// Operand returns the operand.
-func (op CLFloorOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLFloorOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLFloorOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLFloorOpDef is the definition of spirv.CL.floor.
 var CLFloorOpDef = ir.OpDef{
@@ -544,32 +194,10 @@ var CLFloorOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLRintOpBase has the accessors of spirv.CL.rint.
-type CLRintOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLRintOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.rint.
-func (op CLRintOpBase) OpName() string { return "spirv.CL.rint" }
-
-// Operand returns the operand.
-func (op CLRintOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLRintOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLRintOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLRintOpDef is the definition of spirv.CL.rint.
 var CLRintOpDef = ir.OpDef{
@@ -578,32 +206,10 @@ var CLRintOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLRoundOpBase has the accessors of spirv.CL.round.
-type CLRoundOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLRoundOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.round.
-func (op CLRoundOpBase) OpName() string { return "spirv.CL.round" }
-
-// Operand returns the operand.
-func (op CLRoundOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLRoundOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLRoundOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLRoundOpDef is the definition of spirv.CL.round.
 var CLRoundOpDef = ir.OpDef{
@@ -612,32 +218,10 @@ var CLRoundOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLErfOpBase has the accessors of spirv.CL.erf.
-type CLErfOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLErfOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.erf.
-func (op CLErfOpBase) OpName() string { return "spirv.CL.erf" }
-
-// Operand returns the operand.
-func (op CLErfOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLErfOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLErfOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLErfOpDef is the definition of spirv.CL.erf.
 var CLErfOpDef = ir.OpDef{
@@ -646,32 +230,10 @@ var CLErfOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLExpOpBase has the accessors of spirv.CL.exp.
-type CLExpOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLExpOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.exp.
-func (op CLExpOpBase) OpName() string { return "spirv.CL.exp" }
-
-// Operand returns the operand.
-func (op CLExpOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLExpOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLExpOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLExpOpDef is the definition of spirv.CL.exp.
 var CLExpOpDef = ir.OpDef{
@@ -680,32 +242,10 @@ var CLExpOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLLogOpBase has the accessors of spirv.CL.log.
-type CLLogOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLLogOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.log.
-func (op CLLogOpBase) OpName() string { return "spirv.CL.log" }
-
-// Operand returns the operand.
-func (op CLLogOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLLogOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLLogOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLLogOpDef is the definition of spirv.CL.log.
 var CLLogOpDef = ir.OpDef{
@@ -714,32 +254,10 @@ var CLLogOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLFAbsOpBase has the accessors of spirv.CL.fabs.
-type CLFAbsOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLFAbsOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.fabs.
-func (op CLFAbsOpBase) OpName() string { return "spirv.CL.fabs" }
-
-// Operand returns the operand.
-func (op CLFAbsOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLFAbsOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLFAbsOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLFAbsOpDef is the definition of spirv.CL.fabs.
 var CLFAbsOpDef = ir.OpDef{
@@ -748,38 +266,10 @@ var CLFAbsOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLAtan2OpBase has the accessors of spirv.CL.atan2.
-type CLAtan2OpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLAtan2OpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.atan2.
-func (op CLAtan2OpBase) OpName() string { return "spirv.CL.atan2" }
-
-// Lhs returns the operand.
-func (op CLAtan2OpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CLAtan2OpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CLAtan2OpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CLAtan2OpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLAtan2OpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLAtan2OpDef is the definition of spirv.CL.atan2.
 var CLAtan2OpDef = ir.OpDef{
@@ -791,38 +281,10 @@ var CLAtan2OpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// CLFMaxOpBase has the accessors of spirv.CL.fmax.
-type CLFMaxOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLFMaxOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.fmax.
-func (op CLFMaxOpBase) OpName() string { return "spirv.CL.fmax" }
-
-// Lhs returns the operand.
-func (op CLFMaxOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CLFMaxOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CLFMaxOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CLFMaxOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLFMaxOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLFMaxOpDef is the definition of spirv.CL.fmax.
 var CLFMaxOpDef = ir.OpDef{
@@ -834,38 +296,10 @@ var CLFMaxOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// CLFMinOpBase has the accessors of spirv.CL.fmin.
-type CLFMinOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLFMinOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.fmin.
-func (op CLFMinOpBase) OpName() string { return "spirv.CL.fmin" }
-
-// Lhs returns the operand.
-func (op CLFMinOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CLFMinOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CLFMinOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CLFMinOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLFMinOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLFMinOpDef is the definition of spirv.CL.fmin.
 var CLFMinOpDef = ir.OpDef{
@@ -877,38 +311,10 @@ var CLFMinOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// CLPowOpBase has the accessors of spirv.CL.pow.
-type CLPowOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLPowOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.pow.
-func (op CLPowOpBase) OpName() string { return "spirv.CL.pow" }
-
-// Lhs returns the operand.
-func (op CLPowOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op CLPowOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op CLPowOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op CLPowOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CLPowOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLPowOpDef is the definition of spirv.CL.pow.
 var CLPowOpDef = ir.OpDef{
@@ -920,44 +326,10 @@ var CLPowOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// CLFmaOpBase has the accessors of spirv.CL.fma.
-type CLFmaOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLFmaOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.fma.
-func (op CLFmaOpBase) OpName() string { return "spirv.CL.fma" }
-
-// X returns the operand.
-func (op CLFmaOpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op CLFmaOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Y returns the operand.
-func (op CLFmaOpBase) Y() *ir.Value { return op.Op.Operand(1) }
-
-// SetY changes Y.
-func (op CLFmaOpBase) SetY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Z returns the operand.
-func (op CLFmaOpBase) Z() *ir.Value { return op.Op.Operand(2) }
-
-// SetZ changes Z.
-func (op CLFmaOpBase) SetZ(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op CLFmaOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLFmaOpDef is the definition of spirv.CL.fma.
 var CLFmaOpDef = ir.OpDef{
@@ -970,44 +342,10 @@ var CLFmaOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclFmaOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseKHRFmaOp,
-	Print: printKHRFmaOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseKHRFmaOp,
+	Print:   printKHRFmaOp,
 }
-
-// CLMixOpBase has the accessors of spirv.CL.mix.
-type CLMixOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLMixOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.mix.
-func (op CLMixOpBase) OpName() string { return "spirv.CL.mix" }
-
-// X returns the operand.
-func (op CLMixOpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op CLMixOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Y returns the operand.
-func (op CLMixOpBase) Y() *ir.Value { return op.Op.Operand(1) }
-
-// SetY changes Y.
-func (op CLMixOpBase) SetY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Z returns the operand.
-func (op CLMixOpBase) Z() *ir.Value { return op.Op.Operand(2) }
-
-// SetZ changes Z.
-func (op CLMixOpBase) SetZ(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op CLMixOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLMixOpDef is the definition of spirv.CL.mix.
 var CLMixOpDef = ir.OpDef{
@@ -1020,32 +358,10 @@ var CLMixOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclFmaOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseKHRFmaOp,
-	Print: printKHRFmaOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseKHRFmaOp,
+	Print:   printKHRFmaOp,
 }
-
-// CLSinpiOpBase has the accessors of spirv.CL.sinpi.
-type CLSinpiOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLSinpiOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.sinpi.
-func (op CLSinpiOpBase) OpName() string { return "spirv.CL.sinpi" }
-
-// Operand returns the operand.
-func (op CLSinpiOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLSinpiOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLSinpiOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLSinpiOpDef is the definition of spirv.CL.sinpi.
 var CLSinpiOpDef = ir.OpDef{
@@ -1054,32 +370,10 @@ var CLSinpiOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLCospiOpBase has the accessors of spirv.CL.cospi.
-type CLCospiOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLCospiOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.cospi.
-func (op CLCospiOpBase) OpName() string { return "spirv.CL.cospi" }
-
-// Operand returns the operand.
-func (op CLCospiOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLCospiOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLCospiOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLCospiOpDef is the definition of spirv.CL.cospi.
 var CLCospiOpDef = ir.OpDef{
@@ -1088,32 +382,10 @@ var CLCospiOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLTanpiOpBase has the accessors of spirv.CL.tanpi.
-type CLTanpiOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLTanpiOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.tanpi.
-func (op CLTanpiOpBase) OpName() string { return "spirv.CL.tanpi" }
-
-// Operand returns the operand.
-func (op CLTanpiOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLTanpiOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLTanpiOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLTanpiOpDef is the definition of spirv.CL.tanpi.
 var CLTanpiOpDef = ir.OpDef{
@@ -1122,32 +394,10 @@ var CLTanpiOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLAsinpiOpBase has the accessors of spirv.CL.asinpi.
-type CLAsinpiOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLAsinpiOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.asinpi.
-func (op CLAsinpiOpBase) OpName() string { return "spirv.CL.asinpi" }
-
-// Operand returns the operand.
-func (op CLAsinpiOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLAsinpiOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLAsinpiOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLAsinpiOpDef is the definition of spirv.CL.asinpi.
 var CLAsinpiOpDef = ir.OpDef{
@@ -1156,32 +406,10 @@ var CLAsinpiOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLAcospiOpBase has the accessors of spirv.CL.acospi.
-type CLAcospiOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLAcospiOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.acospi.
-func (op CLAcospiOpBase) OpName() string { return "spirv.CL.acospi" }
-
-// Operand returns the operand.
-func (op CLAcospiOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLAcospiOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLAcospiOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLAcospiOpDef is the definition of spirv.CL.acospi.
 var CLAcospiOpDef = ir.OpDef{
@@ -1190,32 +418,10 @@ var CLAcospiOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLAtanpiOpBase has the accessors of spirv.CL.atanpi.
-type CLAtanpiOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLAtanpiOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.atanpi.
-func (op CLAtanpiOpBase) OpName() string { return "spirv.CL.atanpi" }
-
-// Operand returns the operand.
-func (op CLAtanpiOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLAtanpiOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLAtanpiOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLAtanpiOpDef is the definition of spirv.CL.atanpi.
 var CLAtanpiOpDef = ir.OpDef{
@@ -1224,32 +430,10 @@ var CLAtanpiOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLCbrtOpBase has the accessors of spirv.CL.cbrt.
-type CLCbrtOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLCbrtOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.cbrt.
-func (op CLCbrtOpBase) OpName() string { return "spirv.CL.cbrt" }
-
-// Operand returns the operand.
-func (op CLCbrtOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLCbrtOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLCbrtOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLCbrtOpDef is the definition of spirv.CL.cbrt.
 var CLCbrtOpDef = ir.OpDef{
@@ -1258,32 +442,10 @@ var CLCbrtOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLTruncOpBase has the accessors of spirv.CL.trunc.
-type CLTruncOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLTruncOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.trunc.
-func (op CLTruncOpBase) OpName() string { return "spirv.CL.trunc" }
-
-// Operand returns the operand.
-func (op CLTruncOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLTruncOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLTruncOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLTruncOpDef is the definition of spirv.CL.trunc.
 var CLTruncOpDef = ir.OpDef{
@@ -1292,32 +454,10 @@ var CLTruncOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLErfcOpBase has the accessors of spirv.CL.erfc.
-type CLErfcOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLErfcOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.erfc.
-func (op CLErfcOpBase) OpName() string { return "spirv.CL.erfc" }
-
-// Operand returns the operand.
-func (op CLErfcOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLErfcOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLErfcOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLErfcOpDef is the definition of spirv.CL.erfc.
 var CLErfcOpDef = ir.OpDef{
@@ -1326,32 +466,10 @@ var CLErfcOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLExp2OpBase has the accessors of spirv.CL.exp2.
-type CLExp2OpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLExp2OpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.exp2.
-func (op CLExp2OpBase) OpName() string { return "spirv.CL.exp2" }
-
-// Operand returns the operand.
-func (op CLExp2OpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLExp2OpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLExp2OpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLExp2OpDef is the definition of spirv.CL.exp2.
 var CLExp2OpDef = ir.OpDef{
@@ -1360,32 +478,10 @@ var CLExp2OpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLExp10OpBase has the accessors of spirv.CL.exp10.
-type CLExp10OpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLExp10OpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.exp10.
-func (op CLExp10OpBase) OpName() string { return "spirv.CL.exp10" }
-
-// Operand returns the operand.
-func (op CLExp10OpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLExp10OpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLExp10OpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLExp10OpDef is the definition of spirv.CL.exp10.
 var CLExp10OpDef = ir.OpDef{
@@ -1394,32 +490,10 @@ var CLExp10OpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// CLExpm1OpBase has the accessors of spirv.CL.expm1.
-type CLExpm1OpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CLExpm1OpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CL.expm1.
-func (op CLExpm1OpBase) OpName() string { return "spirv.CL.expm1" }
-
-// Operand returns the operand.
-func (op CLExpm1OpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CLExpm1OpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CLExpm1OpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CLExpm1OpDef is the definition of spirv.CL.expm1.
 var CLExpm1OpDef = ir.OpDef{
@@ -1428,9 +502,7 @@ var CLExpm1OpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }

@@ -7,17 +7,6 @@ import (
 	"github.com/odsgen/odsgen/ir/pred"
 )
 
-// NopOpBase has the accessors of spirv.Nop.
-type NopOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op NopOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.Nop.
-func (op NopOpBase) OpName() string { return "spirv.Nop" }
-
 // NopOpDef is the definition of spirv.Nop.
 var NopOpDef = ir.OpDef{
 	Name:   "spirv.Nop",
@@ -26,26 +15,6 @@ var NopOpDef = ir.OpDef{
 	Print:  printReturnOp,
 }
 
-// CopyObjectOpBase has the accessors of spirv.CopyObject.
-type CopyObjectOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CopyObjectOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CopyObject.
-func (op CopyObjectOpBase) OpName() string { return "spirv.CopyObject" }
-
-// Operand returns the operand.
-func (op CopyObjectOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CopyObjectOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CopyObjectOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // CopyObjectOpDef is the definition of spirv.CopyObject.
 var CopyObjectOpDef = ir.OpDef{
 	Name:     "spirv.CopyObject",
@@ -53,26 +22,10 @@ var CopyObjectOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spirvTypeTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spirvTypeTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseFNegateOp,
-	Print: printFNegateOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseFNegateOp,
+	Print:    printFNegateOp,
 }
-
-// UndefOpBase has the accessors of spirv.Undef.
-type UndefOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op UndefOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.Undef.
-func (op UndefOpBase) OpName() string { return "spirv.Undef" }
-
-// Result returns the result.
-func (op UndefOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // UndefOpDef is the definition of spirv.Undef.
 var UndefOpDef = ir.OpDef{
@@ -82,32 +35,6 @@ var UndefOpDef = ir.OpDef{
 	Parse:   parseConstantNullOp,
 	Print:   printConstantNullOp,
 }
-
-// VectorExtractDynamicOpBase has the accessors of spirv.VectorExtractDynamic.
-type VectorExtractDynamicOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op VectorExtractDynamicOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.VectorExtractDynamic.
-func (op VectorExtractDynamicOpBase) OpName() string { return "spirv.VectorExtractDynamic" }
-
-// Vector returns the operand.
-func (op VectorExtractDynamicOpBase) Vector() *ir.Value { return op.Op.Operand(0) }
-
-// SetVector changes Vector.
-func (op VectorExtractDynamicOpBase) SetVector(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Index returns the operand.
-func (op VectorExtractDynamicOpBase) Index() *ir.Value { return op.Op.Operand(1) }
-
-// SetIndex changes Index.
-func (op VectorExtractDynamicOpBase) SetIndex(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op VectorExtractDynamicOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // VectorExtractDynamicOpDef is the definition of spirv.VectorExtractDynamic.
 var VectorExtractDynamicOpDef = ir.OpDef{
@@ -126,38 +53,6 @@ var VectorExtractDynamicOpDef = ir.OpDef{
 	Print: printVectorExtractDynamicOp,
 }
 
-// VectorInsertDynamicOpBase has the accessors of spirv.VectorInsertDynamic.
-type VectorInsertDynamicOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op VectorInsertDynamicOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.VectorInsertDynamic.
-func (op VectorInsertDynamicOpBase) OpName() string { return "spirv.VectorInsertDynamic" }
-
-// Vector returns the operand.
-func (op VectorInsertDynamicOpBase) Vector() *ir.Value { return op.Op.Operand(0) }
-
-// SetVector changes Vector.
-func (op VectorInsertDynamicOpBase) SetVector(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Component returns the operand.
-func (op VectorInsertDynamicOpBase) Component() *ir.Value { return op.Op.Operand(1) }
-
-// SetComponent changes Component.
-func (op VectorInsertDynamicOpBase) SetComponent(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Index returns the operand.
-func (op VectorInsertDynamicOpBase) Index() *ir.Value { return op.Op.Operand(2) }
-
-// SetIndex changes Index.
-func (op VectorInsertDynamicOpBase) SetIndex(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op VectorInsertDynamicOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // VectorInsertDynamicOpDef is the definition of spirv.VectorInsertDynamic.
 var VectorInsertDynamicOpDef = ir.OpDef{
 	Name:   "spirv.VectorInsertDynamic",
@@ -172,26 +67,10 @@ var VectorInsertDynamicOpDef = ir.OpDef{
 		&spirvVectorInsertDynamicOpCheckRule,
 		&spirvVectorTimesScalarOpCheckRule,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseVectorInsertDynamicOp,
 	Print: printVectorInsertDynamicOp,
 }
-
-// KHRPoisonOpBase has the accessors of spirv.KHR.Poison.
-type KHRPoisonOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRPoisonOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.Poison.
-func (op KHRPoisonOpBase) OpName() string { return "spirv.KHR.Poison" }
-
-// Result returns the result.
-func (op KHRPoisonOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // KHRPoisonOpDef is the definition of spirv.KHR.Poison.
 var KHRPoisonOpDef = ir.OpDef{
@@ -202,26 +81,6 @@ var KHRPoisonOpDef = ir.OpDef{
 	Print:   printConstantNullOp,
 }
 
-// KHRFreezeOpBase has the accessors of spirv.KHR.Freeze.
-type KHRFreezeOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRFreezeOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.Freeze.
-func (op KHRFreezeOpBase) OpName() string { return "spirv.KHR.Freeze" }
-
-// Value returns the operand.
-func (op KHRFreezeOpBase) Value() *ir.Value { return op.Op.Operand(0) }
-
-// SetValue changes Value.
-func (op KHRFreezeOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op KHRFreezeOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // KHRFreezeOpDef is the definition of spirv.KHR.Freeze.
 var KHRFreezeOpDef = ir.OpDef{
 	Name:     "spirv.KHR.Freeze",
@@ -229,37 +88,10 @@ var KHRFreezeOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "value", Type: &spirvTypeTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spirvTypeTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvkhrFreezeOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseFNegateOp,
-	Print: printFNegateOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseFNegateOp,
+	Print:    printFNegateOp,
 }
-
-// EXTConstantSizeOfOpBase has the accessors of spirv.EXT.ConstantSizeOf.
-type EXTConstantSizeOfOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTConstantSizeOfOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.ConstantSizeOf.
-func (op EXTConstantSizeOfOpBase) OpName() string { return "spirv.EXT.ConstantSizeOf" }
-
-// Result returns the result.
-func (op EXTConstantSizeOfOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Descriptor returns the attribute's value.
-func (op EXTConstantSizeOfOpBase) Descriptor() ir.Type { return pred.HeldType(op.Op.Slot(0)) }
-
-// DescriptorAttr returns Descriptor as an attribute, or nil.
-func (op EXTConstantSizeOfOpBase) DescriptorAttr() *ir.TypeAttr {
-	return pred.As[*ir.TypeAttr](op.Op.Slot(0))
-}
-
-// SetDescriptor changes Descriptor.
-func (op EXTConstantSizeOfOpBase) SetDescriptor(x ir.Type) { op.Op.SetSlot(0, ir.NewTypeAttr(x)) }
 
 // EXTConstantSizeOfOpDef is the definition of spirv.EXT.ConstantSizeOf.
 var EXTConstantSizeOfOpDef = ir.OpDef{
@@ -270,26 +102,6 @@ var EXTConstantSizeOfOpDef = ir.OpDef{
 	Parse:   parseEXTConstantSizeOfOp,
 	Print:   printEXTConstantSizeOfOp,
 }
-
-// KHRConstantDataOpBase has the accessors of spirv.KHR.ConstantData.
-type KHRConstantDataOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRConstantDataOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.ConstantData.
-func (op KHRConstantDataOpBase) OpName() string { return "spirv.KHR.ConstantData" }
-
-// Result returns the result.
-func (op KHRConstantDataOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Data returns the attribute's value.
-func (op KHRConstantDataOpBase) Data() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(0)) }
-
-// SetData changes Data.
-func (op KHRConstantDataOpBase) SetData(x *ir.ArrayAttr) { op.Op.SetSlot(0, ir.Present(x)) }
 
 // KHRConstantDataOpDef is the definition of spirv.KHR.ConstantData.
 var KHRConstantDataOpDef = ir.OpDef{
@@ -302,28 +114,6 @@ var KHRConstantDataOpDef = ir.OpDef{
 	Print:   printEXTConstantSizeOfOp,
 }
 
-// KHRSpecConstantDataOpBase has the accessors of spirv.KHR.SpecConstantData.
-type KHRSpecConstantDataOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRSpecConstantDataOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.SpecConstantData.
-func (op KHRSpecConstantDataOpBase) OpName() string { return "spirv.KHR.SpecConstantData" }
-
-// Result returns the result.
-func (op KHRSpecConstantDataOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Data returns the attribute's value.
-func (op KHRSpecConstantDataOpBase) Data() *ir.ArrayAttr {
-	return pred.As[*ir.ArrayAttr](op.Op.Slot(0))
-}
-
-// SetData changes Data.
-func (op KHRSpecConstantDataOpBase) SetData(x *ir.ArrayAttr) { op.Op.SetSlot(0, ir.Present(x)) }
-
 // KHRSpecConstantDataOpDef is the definition of spirv.KHR.SpecConstantData.
 var KHRSpecConstantDataOpDef = ir.OpDef{
 	Name:    "spirv.KHR.SpecConstantData",
@@ -334,26 +124,6 @@ var KHRSpecConstantDataOpDef = ir.OpDef{
 	Parse:   parseEXTConstantSizeOfOp,
 	Print:   printEXTConstantSizeOfOp,
 }
-
-// CopyLogicalOpBase has the accessors of spirv.CopyLogical.
-type CopyLogicalOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CopyLogicalOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CopyLogical.
-func (op CopyLogicalOpBase) OpName() string { return "spirv.CopyLogical" }
-
-// Operand returns the operand.
-func (op CopyLogicalOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op CopyLogicalOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CopyLogicalOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // CopyLogicalOpDef is the definition of spirv.CopyLogical.
 var CopyLogicalOpDef = ir.OpDef{
@@ -366,26 +136,6 @@ var CopyLogicalOpDef = ir.OpDef{
 	Print:    printVectorTimesScalarOp,
 }
 
-// CompositeConstructOpBase has the accessors of spirv.CompositeConstruct.
-type CompositeConstructOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CompositeConstructOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CompositeConstruct.
-func (op CompositeConstructOpBase) OpName() string { return "spirv.CompositeConstruct" }
-
-// Constituents returns the operands.
-func (op CompositeConstructOpBase) Constituents() []*ir.Value { return op.Op.OperandsIn(0) }
-
-// SetConstituents changes Constituents.
-func (op CompositeConstructOpBase) SetConstituents(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
-
-// Result returns the result.
-func (op CompositeConstructOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // CompositeConstructOpDef is the definition of spirv.CompositeConstruct.
 var CompositeConstructOpDef = ir.OpDef{
 	Name:     "spirv.CompositeConstruct",
@@ -395,38 +145,6 @@ var CompositeConstructOpDef = ir.OpDef{
 	Parse:    parseVectorTimesScalarOp,
 	Print:    printVectorTimesScalarOp,
 }
-
-// CompositeInsertOpBase has the accessors of spirv.CompositeInsert.
-type CompositeInsertOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CompositeInsertOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CompositeInsert.
-func (op CompositeInsertOpBase) OpName() string { return "spirv.CompositeInsert" }
-
-// Object returns the operand.
-func (op CompositeInsertOpBase) Object() *ir.Value { return op.Op.Operand(0) }
-
-// SetObject changes Object.
-func (op CompositeInsertOpBase) SetObject(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Composite returns the operand.
-func (op CompositeInsertOpBase) Composite() *ir.Value { return op.Op.Operand(1) }
-
-// SetComposite changes Composite.
-func (op CompositeInsertOpBase) SetComposite(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op CompositeInsertOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Indices returns the attribute's value.
-func (op CompositeInsertOpBase) Indices() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(0)) }
-
-// SetIndices changes Indices.
-func (op CompositeInsertOpBase) SetIndices(x *ir.ArrayAttr) { op.Op.SetSlot(0, ir.Present(x)) }
 
 // CompositeInsertOpDef is the definition of spirv.CompositeInsert.
 var CompositeInsertOpDef = ir.OpDef{
@@ -446,40 +164,6 @@ var CompositeInsertOpDef = ir.OpDef{
 	Print: printCompositeInsertOp,
 }
 
-// VectorShuffleOpBase has the accessors of spirv.VectorShuffle.
-type VectorShuffleOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op VectorShuffleOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.VectorShuffle.
-func (op VectorShuffleOpBase) OpName() string { return "spirv.VectorShuffle" }
-
-// Vector1 returns the operand.
-func (op VectorShuffleOpBase) Vector1() *ir.Value { return op.Op.Operand(0) }
-
-// SetVector1 changes Vector1.
-func (op VectorShuffleOpBase) SetVector1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Vector2 returns the operand.
-func (op VectorShuffleOpBase) Vector2() *ir.Value { return op.Op.Operand(1) }
-
-// SetVector2 changes Vector2.
-func (op VectorShuffleOpBase) SetVector2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op VectorShuffleOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Components returns the attribute's value.
-func (op VectorShuffleOpBase) Components() *ir.ArrayAttr {
-	return pred.As[*ir.ArrayAttr](op.Op.Slot(0))
-}
-
-// SetComponents changes Components.
-func (op VectorShuffleOpBase) SetComponents(x *ir.ArrayAttr) { op.Op.SetSlot(0, ir.Present(x)) }
-
 // VectorShuffleOpDef is the definition of spirv.VectorShuffle.
 var VectorShuffleOpDef = ir.OpDef{
 	Name:   "spirv.VectorShuffle",
@@ -495,28 +179,6 @@ var VectorShuffleOpDef = ir.OpDef{
 	Print:   printVectorShuffleOp,
 }
 
-// EXTCompositeConstructReplicateOpBase has the accessors of spirv.EXT.CompositeConstructReplicate.
-type EXTCompositeConstructReplicateOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTCompositeConstructReplicateOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.CompositeConstructReplicate.
-func (op EXTCompositeConstructReplicateOpBase) OpName() string {
-	return "spirv.EXT.CompositeConstructReplicate"
-}
-
-// Value returns the operand.
-func (op EXTCompositeConstructReplicateOpBase) Value() *ir.Value { return op.Op.Operand(0) }
-
-// SetValue changes Value.
-func (op EXTCompositeConstructReplicateOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op EXTCompositeConstructReplicateOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // EXTCompositeConstructReplicateOpDef is the definition of spirv.EXT.CompositeConstructReplicate.
 var EXTCompositeConstructReplicateOpDef = ir.OpDef{
 	Name:     "spirv.EXT.CompositeConstructReplicate",
@@ -527,34 +189,6 @@ var EXTCompositeConstructReplicateOpDef = ir.OpDef{
 	Parse:    parseVectorTimesScalarOp,
 	Print:    printVectorTimesScalarOp,
 }
-
-// CompositeExtractOpBase has the accessors of spirv.CompositeExtract.
-type CompositeExtractOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CompositeExtractOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CompositeExtract.
-func (op CompositeExtractOpBase) OpName() string { return "spirv.CompositeExtract" }
-
-// Composite returns the operand.
-func (op CompositeExtractOpBase) Composite() *ir.Value { return op.Op.Operand(0) }
-
-// SetComposite changes Composite.
-func (op CompositeExtractOpBase) SetComposite(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Component returns the result.
-func (op CompositeExtractOpBase) Component() *ir.Value { return op.Op.Result(0) }
-
-// Indices returns the attribute's value.
-func (op CompositeExtractOpBase) Indices() *ir.ArrayAttr {
-	return pred.As[*ir.ArrayAttr](op.Op.Slot(0))
-}
-
-// SetIndices changes Indices.
-func (op CompositeExtractOpBase) SetIndices(x *ir.ArrayAttr) { op.Op.SetSlot(0, ir.Present(x)) }
 
 // CompositeExtractOpDef is the definition of spirv.CompositeExtract.
 var CompositeExtractOpDef = ir.OpDef{

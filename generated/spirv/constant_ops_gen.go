@@ -2,30 +2,7 @@
 
 package spirv
 
-import (
-	"github.com/odsgen/odsgen/ir"
-	"github.com/odsgen/odsgen/ir/pred"
-)
-
-// ConstantOpBase has the accessors of spirv.Constant.
-type ConstantOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ConstantOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.Constant.
-func (op ConstantOpBase) OpName() string { return "spirv.Constant" }
-
-// Constant returns the result.
-func (op ConstantOpBase) Constant() *ir.Value { return op.Op.Result(0) }
-
-// Value returns the attribute's value.
-func (op ConstantOpBase) Value() ir.Attribute { return op.Op.Slot(0) }
-
-// SetValue changes Value.
-func (op ConstantOpBase) SetValue(x ir.Attribute) { op.Op.SetSlot(0, x) }
+import "github.com/odsgen/odsgen/ir"
 
 // ConstantOpDef is the definition of spirv.Constant.
 var ConstantOpDef = ir.OpDef{
@@ -34,28 +11,6 @@ var ConstantOpDef = ir.OpDef{
 	Results: []ir.ValueDef{{Name: "constant", Type: &spirvTypeTypeRule}},
 	Attrs:   []ir.AttrDef{{Name: "value"}},
 }
-
-// EXTConstantCompositeReplicateOpBase has the accessors of spirv.EXT.ConstantCompositeReplicate.
-type EXTConstantCompositeReplicateOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTConstantCompositeReplicateOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.ConstantCompositeReplicate.
-func (op EXTConstantCompositeReplicateOpBase) OpName() string {
-	return "spirv.EXT.ConstantCompositeReplicate"
-}
-
-// ReplicatedConstant returns the result.
-func (op EXTConstantCompositeReplicateOpBase) ReplicatedConstant() *ir.Value { return op.Op.Result(0) }
-
-// Value returns the attribute's value.
-func (op EXTConstantCompositeReplicateOpBase) Value() ir.Attribute { return op.Op.Slot(0) }
-
-// SetValue changes Value.
-func (op EXTConstantCompositeReplicateOpBase) SetValue(x ir.Attribute) { op.Op.SetSlot(0, x) }
 
 // EXTConstantCompositeReplicateOpDef is the definition of spirv.EXT.ConstantCompositeReplicate.
 var EXTConstantCompositeReplicateOpDef = ir.OpDef{
@@ -67,34 +22,6 @@ var EXTConstantCompositeReplicateOpDef = ir.OpDef{
 	Print:   printEXTConstantCompositeReplicateOp,
 }
 
-// SpecConstantOpBase has the accessors of spirv.SpecConstant.
-type SpecConstantOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op SpecConstantOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.SpecConstant.
-func (op SpecConstantOpBase) OpName() string { return "spirv.SpecConstant" }
-
-// SymName returns the attribute's value.
-func (op SpecConstantOpBase) SymName() string { return pred.Text(op.Op.Slot(0)) }
-
-// SymNameAttr returns SymName as an attribute, or nil.
-func (op SpecConstantOpBase) SymNameAttr() *ir.StringAttr {
-	return pred.As[*ir.StringAttr](op.Op.Slot(0))
-}
-
-// SetSymName changes SymName.
-func (op SpecConstantOpBase) SetSymName(x string) { op.Op.SetSlot(0, ir.NewString(x)) }
-
-// DefaultValue returns the attribute's value.
-func (op SpecConstantOpBase) DefaultValue() ir.TypedAttr { return pred.As[ir.TypedAttr](op.Op.Slot(1)) }
-
-// SetDefaultValue changes DefaultValue.
-func (op SpecConstantOpBase) SetDefaultValue(x ir.TypedAttr) { op.Op.SetSlot(1, ir.Present(x)) }
-
 // SpecConstantOpDef is the definition of spirv.SpecConstant.
 var SpecConstantOpDef = ir.OpDef{
 	Name:   "spirv.SpecConstant",
@@ -104,49 +31,6 @@ var SpecConstantOpDef = ir.OpDef{
 		{Name: "default_value", Value: &typedAttrInterfaceAttrRule},
 	},
 	Checks: []*ir.Constraint[*ir.Op]{&inModuleScopeCheckRule},
-}
-
-// SpecConstantCompositeOpBase has the accessors of spirv.SpecConstantComposite.
-type SpecConstantCompositeOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op SpecConstantCompositeOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.SpecConstantComposite.
-func (op SpecConstantCompositeOpBase) OpName() string { return "spirv.SpecConstantComposite" }
-
-// Type returns the attribute's value.
-func (op SpecConstantCompositeOpBase) Type() ir.Type { return pred.HeldType(op.Op.Slot(0)) }
-
-// TypeAttr returns Type as an attribute, or nil.
-func (op SpecConstantCompositeOpBase) TypeAttr() *ir.TypeAttr {
-	return pred.As[*ir.TypeAttr](op.Op.Slot(0))
-}
-
-// SetType changes Type.
-func (op SpecConstantCompositeOpBase) SetType(x ir.Type) { op.Op.SetSlot(0, ir.NewTypeAttr(x)) }
-
-// SymName returns the attribute's value.
-func (op SpecConstantCompositeOpBase) SymName() string { return pred.Text(op.Op.Slot(1)) }
-
-// SymNameAttr returns SymName as an attribute, or nil.
-func (op SpecConstantCompositeOpBase) SymNameAttr() *ir.StringAttr {
-	return pred.As[*ir.StringAttr](op.Op.Slot(1))
-}
-
-// SetSymName changes SymName.
-func (op SpecConstantCompositeOpBase) SetSymName(x string) { op.Op.SetSlot(1, ir.NewString(x)) }
-
-// Constituents returns the attribute's value.
-func (op SpecConstantCompositeOpBase) Constituents() *ir.ArrayAttr {
-	return pred.As[*ir.ArrayAttr](op.Op.Slot(2))
-}
-
-// SetConstituents changes Constituents.
-func (op SpecConstantCompositeOpBase) SetConstituents(x *ir.ArrayAttr) {
-	op.Op.SetSlot(2, ir.Present(x))
 }
 
 // SpecConstantCompositeOpDef is the definition of spirv.SpecConstantComposite.
@@ -163,55 +47,6 @@ var SpecConstantCompositeOpDef = ir.OpDef{
 	Print:  printSpecConstantCompositeOp,
 }
 
-// EXTSpecConstantCompositeReplicateOpBase has the accessors of spirv.EXT.SpecConstantCompositeReplicate.
-type EXTSpecConstantCompositeReplicateOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTSpecConstantCompositeReplicateOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.SpecConstantCompositeReplicate.
-func (op EXTSpecConstantCompositeReplicateOpBase) OpName() string {
-	return "spirv.EXT.SpecConstantCompositeReplicate"
-}
-
-// Type returns the attribute's value.
-func (op EXTSpecConstantCompositeReplicateOpBase) Type() ir.Type { return pred.HeldType(op.Op.Slot(0)) }
-
-// TypeAttr returns Type as an attribute, or nil.
-func (op EXTSpecConstantCompositeReplicateOpBase) TypeAttr() *ir.TypeAttr {
-	return pred.As[*ir.TypeAttr](op.Op.Slot(0))
-}
-
-// SetType changes Type.
-func (op EXTSpecConstantCompositeReplicateOpBase) SetType(x ir.Type) {
-	op.Op.SetSlot(0, ir.NewTypeAttr(x))
-}
-
-// SymName returns the attribute's value.
-func (op EXTSpecConstantCompositeReplicateOpBase) SymName() string { return pred.Text(op.Op.Slot(1)) }
-
-// SymNameAttr returns SymName as an attribute, or nil.
-func (op EXTSpecConstantCompositeReplicateOpBase) SymNameAttr() *ir.StringAttr {
-	return pred.As[*ir.StringAttr](op.Op.Slot(1))
-}
-
-// SetSymName changes SymName.
-func (op EXTSpecConstantCompositeReplicateOpBase) SetSymName(x string) {
-	op.Op.SetSlot(1, ir.NewString(x))
-}
-
-// Constituent returns the attribute's value.
-func (op EXTSpecConstantCompositeReplicateOpBase) Constituent() *ir.SymbolRefAttr {
-	return pred.As[*ir.SymbolRefAttr](op.Op.Slot(2))
-}
-
-// SetConstituent changes Constituent.
-func (op EXTSpecConstantCompositeReplicateOpBase) SetConstituent(x *ir.SymbolRefAttr) {
-	op.Op.SetSlot(2, ir.Present(x))
-}
-
 // EXTSpecConstantCompositeReplicateOpDef is the definition of spirv.EXT.SpecConstantCompositeReplicate.
 var EXTSpecConstantCompositeReplicateOpDef = ir.OpDef{
 	Name:   "spirv.EXT.SpecConstantCompositeReplicate",
@@ -226,31 +61,6 @@ var EXTSpecConstantCompositeReplicateOpDef = ir.OpDef{
 	Print:  printEXTSpecConstantCompositeReplicateOp,
 }
 
-// ReferenceOfOpBase has the accessors of spirv.mlir.referenceof.
-type ReferenceOfOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ReferenceOfOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.mlir.referenceof.
-func (op ReferenceOfOpBase) OpName() string { return "spirv.mlir.referenceof" }
-
-// Reference returns the result.
-func (op ReferenceOfOpBase) Reference() *ir.Value { return op.Op.Result(0) }
-
-// SpecConst returns the attribute's value.
-func (op ReferenceOfOpBase) SpecConst() string { return pred.Text(op.Op.Slot(0)) }
-
-// SpecConstAttr returns SpecConst as an attribute, or nil.
-func (op ReferenceOfOpBase) SpecConstAttr() *ir.SymbolRefAttr {
-	return pred.As[*ir.SymbolRefAttr](op.Op.Slot(0))
-}
-
-// SetSpecConst changes SpecConst.
-func (op ReferenceOfOpBase) SetSpecConst(x string) { op.Op.SetSlot(0, ir.NewSymbolRef(x)) }
-
 // ReferenceOfOpDef is the definition of spirv.mlir.referenceof.
 var ReferenceOfOpDef = ir.OpDef{
 	Name:    "spirv.mlir.referenceof",
@@ -261,23 +71,6 @@ var ReferenceOfOpDef = ir.OpDef{
 	Print:   printReferenceOfOp,
 }
 
-// SpecConstantOperationOpBase has the accessors of spirv.SpecConstantOperation.
-type SpecConstantOperationOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op SpecConstantOperationOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.SpecConstantOperation.
-func (op SpecConstantOperationOpBase) OpName() string { return "spirv.SpecConstantOperation" }
-
-// Result returns the result.
-func (op SpecConstantOperationOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Body returns the region.
-func (op SpecConstantOperationOpBase) Body() *ir.Region { return op.Op.Regions()[0] }
-
 // SpecConstantOperationOpDef is the definition of spirv.SpecConstantOperation.
 var SpecConstantOperationOpDef = ir.OpDef{
 	Name:               "spirv.SpecConstantOperation",
@@ -287,23 +80,6 @@ var SpecConstantOperationOpDef = ir.OpDef{
 	Checks:             []*ir.Constraint[*ir.Op]{&inFunctionScopeCheckRule},
 	ImplicitTerminator: "spirv.mlir.yield",
 }
-
-// YieldOpBase has the accessors of spirv.mlir.yield.
-type YieldOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op YieldOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.mlir.yield.
-func (op YieldOpBase) OpName() string { return "spirv.mlir.yield" }
-
-// Operand returns the operand.
-func (op YieldOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op YieldOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
 
 // YieldOpDef is the definition of spirv.mlir.yield.
 var YieldOpDef = ir.OpDef{

@@ -2,30 +2,7 @@
 
 package spirv
 
-import (
-	"github.com/odsgen/odsgen/ir"
-	"github.com/odsgen/odsgen/ir/pred"
-)
-
-// BranchOpBase has the accessors of spirv.Branch.
-type BranchOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op BranchOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.Branch.
-func (op BranchOpBase) OpName() string { return "spirv.Branch" }
-
-// TargetOperands returns the operands.
-func (op BranchOpBase) TargetOperands() []*ir.Value { return op.Op.OperandsIn(0) }
-
-// SetTargetOperands changes TargetOperands.
-func (op BranchOpBase) SetTargetOperands(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
-
-// Target returns the successor.
-func (op BranchOpBase) Target() *ir.Block { return op.Op.Successors()[0] }
+import "github.com/odsgen/odsgen/ir"
 
 // BranchOpDef is the definition of spirv.Branch.
 var BranchOpDef = ir.OpDef{
@@ -37,49 +14,6 @@ var BranchOpDef = ir.OpDef{
 	Parse:      parseBranchOp,
 	Print:      printBranchOp,
 }
-
-// BranchConditionalOpBase has the accessors of spirv.BranchConditional.
-type BranchConditionalOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op BranchConditionalOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.BranchConditional.
-func (op BranchConditionalOpBase) OpName() string { return "spirv.BranchConditional" }
-
-// Condition returns the operand.
-func (op BranchConditionalOpBase) Condition() *ir.Value { return op.Op.Operand(0) }
-
-// SetCondition changes Condition.
-func (op BranchConditionalOpBase) SetCondition(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// TrueTargetOperands returns the operands.
-func (op BranchConditionalOpBase) TrueTargetOperands() []*ir.Value { return op.Op.OperandsIn(1) }
-
-// SetTrueTargetOperands changes TrueTargetOperands.
-func (op BranchConditionalOpBase) SetTrueTargetOperands(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
-
-// FalseTargetOperands returns the operands.
-func (op BranchConditionalOpBase) FalseTargetOperands() []*ir.Value { return op.Op.OperandsIn(2) }
-
-// SetFalseTargetOperands changes FalseTargetOperands.
-func (op BranchConditionalOpBase) SetFalseTargetOperands(x []*ir.Value) { op.Op.SetOperandsIn(2, x...) }
-
-// BranchWeights returns the attribute's value.
-func (op BranchConditionalOpBase) BranchWeights() *ir.ArrayAttr {
-	return pred.As[*ir.ArrayAttr](op.Op.Slot(0))
-}
-
-// SetBranchWeights changes BranchWeights.
-func (op BranchConditionalOpBase) SetBranchWeights(x *ir.ArrayAttr) { op.Op.SetSlot(0, ir.Present(x)) }
-
-// TrueTarget returns the successor.
-func (op BranchConditionalOpBase) TrueTarget() *ir.Block { return op.Op.Successors()[0] }
-
-// FalseTarget returns the successor.
-func (op BranchConditionalOpBase) FalseTarget() *ir.Block { return op.Op.Successors()[1] }
 
 // BranchConditionalOpDef is the definition of spirv.BranchConditional.
 var BranchConditionalOpDef = ir.OpDef{
@@ -103,62 +37,6 @@ var BranchConditionalOpDef = ir.OpDef{
 	Print:  printBranchConditionalOp,
 }
 
-// SwitchOpBase has the accessors of spirv.Switch.
-type SwitchOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op SwitchOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.Switch.
-func (op SwitchOpBase) OpName() string { return "spirv.Switch" }
-
-// Selector returns the operand.
-func (op SwitchOpBase) Selector() *ir.Value { return op.Op.Operand(0) }
-
-// SelectorType returns the type of Selector.
-func (op SwitchOpBase) SelectorType() *ir.IntegerType {
-	return pred.TypeAs[*ir.IntegerType](op.Op.Operand(0).Type())
-}
-
-// SetSelector changes Selector.
-func (op SwitchOpBase) SetSelector(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// DefaultOperands returns the operands.
-func (op SwitchOpBase) DefaultOperands() []*ir.Value { return op.Op.OperandsIn(1) }
-
-// SetDefaultOperands changes DefaultOperands.
-func (op SwitchOpBase) SetDefaultOperands(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
-
-// TargetOperands returns the operand lists.
-func (op SwitchOpBase) TargetOperands() [][]*ir.Value { return op.Op.OperandListsIn(2) }
-
-// SetTargetOperands changes TargetOperands.
-func (op SwitchOpBase) SetTargetOperands(x [][]*ir.Value) { op.Op.SetOperandListsIn(2, x) }
-
-// Literals returns the attribute's value.
-func (op SwitchOpBase) Literals() *ir.DenseAttr { return pred.As[*ir.DenseAttr](op.Op.Slot(0)) }
-
-// SetLiterals changes Literals.
-func (op SwitchOpBase) SetLiterals(x *ir.DenseAttr) { op.Op.SetSlot(0, ir.Present(x)) }
-
-// CaseOperandSegments returns the attribute's value.
-func (op SwitchOpBase) CaseOperandSegments() []int32 {
-	return ir.Numbers[int32](pred.As[*ir.DenseArrayAttr](op.Op.Slot(1)))
-}
-
-// CaseOperandSegmentsAttr returns CaseOperandSegments as an attribute, or nil.
-func (op SwitchOpBase) CaseOperandSegmentsAttr() *ir.DenseArrayAttr {
-	return pred.As[*ir.DenseArrayAttr](op.Op.Slot(1))
-}
-
-// DefaultTarget returns the successor.
-func (op SwitchOpBase) DefaultTarget() *ir.Block { return op.Op.Successors()[0] }
-
-// Targets returns the successor.
-func (op SwitchOpBase) Targets() []*ir.Block { return op.Op.Successors()[1:] }
-
 // SwitchOpDef is the definition of spirv.Switch.
 var SwitchOpDef = ir.OpDef{
 	Name:   "spirv.Switch",
@@ -180,49 +58,6 @@ var SwitchOpDef = ir.OpDef{
 	Checks: []*ir.Constraint[*ir.Op]{&inFunctionScopeCheckRule},
 }
 
-// FunctionCallOpBase has the accessors of spirv.FunctionCall.
-type FunctionCallOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op FunctionCallOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.FunctionCall.
-func (op FunctionCallOpBase) OpName() string { return "spirv.FunctionCall" }
-
-// Arguments returns the operands.
-func (op FunctionCallOpBase) Arguments() []*ir.Value { return op.Op.OperandsIn(0) }
-
-// SetArguments changes Arguments.
-func (op FunctionCallOpBase) SetArguments(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
-
-// ReturnValue returns the result, or nil.
-func (op FunctionCallOpBase) ReturnValue() *ir.Value { return op.Op.ResultIn(0) }
-
-// Callee returns the attribute's value.
-func (op FunctionCallOpBase) Callee() string { return pred.Text(op.Op.Slot(0)) }
-
-// CalleeAttr returns Callee as an attribute, or nil.
-func (op FunctionCallOpBase) CalleeAttr() *ir.SymbolRefAttr {
-	return pred.As[*ir.SymbolRefAttr](op.Op.Slot(0))
-}
-
-// SetCallee changes Callee.
-func (op FunctionCallOpBase) SetCallee(x string) { op.Op.SetSlot(0, ir.NewSymbolRef(x)) }
-
-// ArgAttrs returns the attribute's value.
-func (op FunctionCallOpBase) ArgAttrs() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(1)) }
-
-// SetArgAttrs changes ArgAttrs.
-func (op FunctionCallOpBase) SetArgAttrs(x *ir.ArrayAttr) { op.Op.SetSlot(1, ir.Present(x)) }
-
-// ResAttrs returns the attribute's value.
-func (op FunctionCallOpBase) ResAttrs() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(2)) }
-
-// SetResAttrs changes ResAttrs.
-func (op FunctionCallOpBase) SetResAttrs(x *ir.ArrayAttr) { op.Op.SetSlot(2, ir.Present(x)) }
-
 // FunctionCallOpDef is the definition of spirv.FunctionCall.
 var FunctionCallOpDef = ir.OpDef{
 	Name:     "spirv.FunctionCall",
@@ -238,17 +73,6 @@ var FunctionCallOpDef = ir.OpDef{
 	Print:  printFunctionCallOp,
 }
 
-// ReturnOpBase has the accessors of spirv.Return.
-type ReturnOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ReturnOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.Return.
-func (op ReturnOpBase) OpName() string { return "spirv.Return" }
-
 // ReturnOpDef is the definition of spirv.Return.
 var ReturnOpDef = ir.OpDef{
 	Name:   "spirv.Return",
@@ -258,17 +82,6 @@ var ReturnOpDef = ir.OpDef{
 	Print:  printReturnOp,
 }
 
-// KillOpBase has the accessors of spirv.Kill.
-type KillOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KillOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.Kill.
-func (op KillOpBase) OpName() string { return "spirv.Kill" }
-
 // KillOpDef is the definition of spirv.Kill.
 var KillOpDef = ir.OpDef{
 	Name:   "spirv.Kill",
@@ -276,17 +89,6 @@ var KillOpDef = ir.OpDef{
 	Parse:  parseReturnOp,
 	Print:  printReturnOp,
 }
-
-// UnreachableOpBase has the accessors of spirv.Unreachable.
-type UnreachableOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op UnreachableOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.Unreachable.
-func (op UnreachableOpBase) OpName() string { return "spirv.Unreachable" }
 
 // UnreachableOpDef is the definition of spirv.Unreachable.
 var UnreachableOpDef = ir.OpDef{
@@ -296,23 +98,6 @@ var UnreachableOpDef = ir.OpDef{
 	Parse:  parseReturnOp,
 	Print:  printReturnOp,
 }
-
-// ReturnValueOpBase has the accessors of spirv.ReturnValue.
-type ReturnValueOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ReturnValueOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ReturnValue.
-func (op ReturnValueOpBase) OpName() string { return "spirv.ReturnValue" }
-
-// Value returns the operand.
-func (op ReturnValueOpBase) Value() *ir.Value { return op.Op.Operand(0) }
-
-// SetValue changes Value.
-func (op ReturnValueOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
 
 // ReturnValueOpDef is the definition of spirv.ReturnValue.
 var ReturnValueOpDef = ir.OpDef{
@@ -324,38 +109,6 @@ var ReturnValueOpDef = ir.OpDef{
 	Print:    printReturnValueOp,
 }
 
-// SelectionOpBase has the accessors of spirv.mlir.selection.
-type SelectionOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op SelectionOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.mlir.selection.
-func (op SelectionOpBase) OpName() string { return "spirv.mlir.selection" }
-
-// Results returns the results.
-func (op SelectionOpBase) Results() []*ir.Value { return op.Op.ResultsIn(0) }
-
-// SelectionControl returns the attribute's value.
-func (op SelectionOpBase) SelectionControl() SelectionControl {
-	return pred.Param(op.Op.Slot(0), (*SelectionControlAttr).Value)
-}
-
-// SelectionControlAttr returns SelectionControl as an attribute, or nil.
-func (op SelectionOpBase) SelectionControlAttr() *SelectionControlAttr {
-	return pred.As[*SelectionControlAttr](op.Op.Slot(0))
-}
-
-// SetSelectionControl changes SelectionControl.
-func (op SelectionOpBase) SetSelectionControl(x SelectionControl) {
-	op.Op.SetSlot(0, NewSelectionControlAttr(x))
-}
-
-// Body returns the region.
-func (op SelectionOpBase) Body() *ir.Region { return op.Op.Regions()[0] }
-
 // SelectionOpDef is the definition of spirv.mlir.selection.
 var SelectionOpDef = ir.OpDef{
 	Name:    "spirv.mlir.selection",
@@ -366,42 +119,6 @@ var SelectionOpDef = ir.OpDef{
 	Parse:   parseSelectionOp,
 	Print:   printSelectionOp,
 }
-
-// LoopOpBase has the accessors of spirv.mlir.loop.
-type LoopOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op LoopOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.mlir.loop.
-func (op LoopOpBase) OpName() string { return "spirv.mlir.loop" }
-
-// Results returns the results.
-func (op LoopOpBase) Results() []*ir.Value { return op.Op.ResultsIn(0) }
-
-// LoopControl returns the attribute's value.
-func (op LoopOpBase) LoopControl() LoopControl {
-	return pred.Param(op.Op.Slot(0), (*LoopControlAttr).Value)
-}
-
-// LoopControlAttr returns LoopControl as an attribute, or nil.
-func (op LoopOpBase) LoopControlAttr() *LoopControlAttr {
-	return pred.As[*LoopControlAttr](op.Op.Slot(0))
-}
-
-// SetLoopControl changes LoopControl.
-func (op LoopOpBase) SetLoopControl(x LoopControl) { op.Op.SetSlot(0, NewLoopControlAttr(x)) }
-
-// LoopParameters returns the attribute's value.
-func (op LoopOpBase) LoopParameters() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(1)) }
-
-// SetLoopParameters changes LoopParameters.
-func (op LoopOpBase) SetLoopParameters(x *ir.ArrayAttr) { op.Op.SetSlot(1, ir.Present(x)) }
-
-// Body returns the region.
-func (op LoopOpBase) Body() *ir.Region { return op.Op.Regions()[0] }
 
 // LoopOpDef is the definition of spirv.mlir.loop.
 var LoopOpDef = ir.OpDef{
@@ -416,23 +133,6 @@ var LoopOpDef = ir.OpDef{
 	Parse:   parseLoopOp,
 	Print:   printLoopOp,
 }
-
-// MergeOpBase has the accessors of spirv.mlir.merge.
-type MergeOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op MergeOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.mlir.merge.
-func (op MergeOpBase) OpName() string { return "spirv.mlir.merge" }
-
-// Operands returns the operands.
-func (op MergeOpBase) Operands() []*ir.Value { return op.Op.OperandsIn(0) }
-
-// SetOperands changes Operands.
-func (op MergeOpBase) SetOperands(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
 
 // MergeOpDef is the definition of spirv.mlir.merge.
 var MergeOpDef = ir.OpDef{

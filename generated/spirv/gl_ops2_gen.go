@@ -7,32 +7,6 @@ import (
 	"github.com/odsgen/odsgen/ir/pred"
 )
 
-// GLNMinOpBase has the accessors of spirv.GL.NMin.
-type GLNMinOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLNMinOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.NMin.
-func (op GLNMinOpBase) OpName() string { return "spirv.GL.NMin" }
-
-// Lhs returns the operand.
-func (op GLNMinOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op GLNMinOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op GLNMinOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op GLNMinOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op GLNMinOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // GLNMinOpDef is the definition of spirv.GL.NMin.
 var GLNMinOpDef = ir.OpDef{
 	Name:   "spirv.GL.NMin",
@@ -43,38 +17,10 @@ var GLNMinOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// GLNMaxOpBase has the accessors of spirv.GL.NMax.
-type GLNMaxOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLNMaxOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.NMax.
-func (op GLNMaxOpBase) OpName() string { return "spirv.GL.NMax" }
-
-// Lhs returns the operand.
-func (op GLNMaxOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op GLNMaxOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op GLNMaxOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op GLNMaxOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op GLNMaxOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLNMaxOpDef is the definition of spirv.GL.NMax.
 var GLNMaxOpDef = ir.OpDef{
@@ -86,44 +32,10 @@ var GLNMaxOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// GLNClampOpBase has the accessors of spirv.GL.NClamp.
-type GLNClampOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLNClampOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.NClamp.
-func (op GLNClampOpBase) OpName() string { return "spirv.GL.NClamp" }
-
-// X returns the operand.
-func (op GLNClampOpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op GLNClampOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Y returns the operand.
-func (op GLNClampOpBase) Y() *ir.Value { return op.Op.Operand(1) }
-
-// SetY changes Y.
-func (op GLNClampOpBase) SetY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Z returns the operand.
-func (op GLNClampOpBase) Z() *ir.Value { return op.Op.Operand(2) }
-
-// SetZ changes Z.
-func (op GLNClampOpBase) SetZ(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op GLNClampOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLNClampOpDef is the definition of spirv.GL.NClamp.
 var GLNClampOpDef = ir.OpDef{
@@ -136,38 +48,10 @@ var GLNClampOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclFmaOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseKHRFmaOp,
-	Print: printKHRFmaOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseKHRFmaOp,
+	Print:   printKHRFmaOp,
 }
-
-// GLStepOpBase has the accessors of spirv.GL.Step.
-type GLStepOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLStepOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.Step.
-func (op GLStepOpBase) OpName() string { return "spirv.GL.Step" }
-
-// Edge returns the operand.
-func (op GLStepOpBase) Edge() *ir.Value { return op.Op.Operand(0) }
-
-// SetEdge changes Edge.
-func (op GLStepOpBase) SetEdge(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// X returns the operand.
-func (op GLStepOpBase) X() *ir.Value { return op.Op.Operand(1) }
-
-// SetX changes X.
-func (op GLStepOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op GLStepOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLStepOpDef is the definition of spirv.GL.Step.
 var GLStepOpDef = ir.OpDef{
@@ -179,44 +63,10 @@ var GLStepOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvglStepOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// GLSmoothStepOpBase has the accessors of spirv.GL.SmoothStep.
-type GLSmoothStepOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLSmoothStepOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.SmoothStep.
-func (op GLSmoothStepOpBase) OpName() string { return "spirv.GL.SmoothStep" }
-
-// Edge0 returns the operand.
-func (op GLSmoothStepOpBase) Edge0() *ir.Value { return op.Op.Operand(0) }
-
-// SetEdge0 changes Edge0.
-func (op GLSmoothStepOpBase) SetEdge0(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Edge1 returns the operand.
-func (op GLSmoothStepOpBase) Edge1() *ir.Value { return op.Op.Operand(1) }
-
-// SetEdge1 changes Edge1.
-func (op GLSmoothStepOpBase) SetEdge1(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// X returns the operand.
-func (op GLSmoothStepOpBase) X() *ir.Value { return op.Op.Operand(2) }
-
-// SetX changes X.
-func (op GLSmoothStepOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op GLSmoothStepOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLSmoothStepOpDef is the definition of spirv.GL.SmoothStep.
 var GLSmoothStepOpDef = ir.OpDef{
@@ -229,44 +79,10 @@ var GLSmoothStepOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvglSmoothStepOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseKHRFmaOp,
-	Print: printKHRFmaOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseKHRFmaOp,
+	Print:   printKHRFmaOp,
 }
-
-// GLFaceForwardOpBase has the accessors of spirv.GL.FaceForward.
-type GLFaceForwardOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLFaceForwardOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.FaceForward.
-func (op GLFaceForwardOpBase) OpName() string { return "spirv.GL.FaceForward" }
-
-// N returns the operand.
-func (op GLFaceForwardOpBase) N() *ir.Value { return op.Op.Operand(0) }
-
-// SetN changes N.
-func (op GLFaceForwardOpBase) SetN(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// I returns the operand.
-func (op GLFaceForwardOpBase) I() *ir.Value { return op.Op.Operand(1) }
-
-// SetI changes I.
-func (op GLFaceForwardOpBase) SetI(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Nref returns the operand.
-func (op GLFaceForwardOpBase) Nref() *ir.Value { return op.Op.Operand(2) }
-
-// SetNref changes Nref.
-func (op GLFaceForwardOpBase) SetNref(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op GLFaceForwardOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLFaceForwardOpDef is the definition of spirv.GL.FaceForward.
 var GLFaceForwardOpDef = ir.OpDef{
@@ -279,44 +95,10 @@ var GLFaceForwardOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvglFaceForwardOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseKHRFmaOp,
-	Print: printKHRFmaOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseKHRFmaOp,
+	Print:   printKHRFmaOp,
 }
-
-// GLRefractOpBase has the accessors of spirv.GL.Refract.
-type GLRefractOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLRefractOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.Refract.
-func (op GLRefractOpBase) OpName() string { return "spirv.GL.Refract" }
-
-// I returns the operand.
-func (op GLRefractOpBase) I() *ir.Value { return op.Op.Operand(0) }
-
-// SetI changes I.
-func (op GLRefractOpBase) SetI(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// N returns the operand.
-func (op GLRefractOpBase) N() *ir.Value { return op.Op.Operand(1) }
-
-// SetN changes N.
-func (op GLRefractOpBase) SetN(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Eta returns the operand.
-func (op GLRefractOpBase) Eta() *ir.Value { return op.Op.Operand(2) }
-
-// SetEta changes Eta.
-func (op GLRefractOpBase) SetEta(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op GLRefractOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLRefractOpDef is the definition of spirv.GL.Refract.
 var GLRefractOpDef = ir.OpDef{
@@ -329,32 +111,10 @@ var GLRefractOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvglRefractOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseVectorTimesScalarOp,
-	Print: printVectorTimesScalarOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseVectorTimesScalarOp,
+	Print:   printVectorTimesScalarOp,
 }
-
-// GLSAbsOpBase has the accessors of spirv.GL.SAbs.
-type GLSAbsOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLSAbsOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.SAbs.
-func (op GLSAbsOpBase) OpName() string { return "spirv.GL.SAbs" }
-
-// Operand returns the operand.
-func (op GLSAbsOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLSAbsOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLSAbsOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLSAbsOpDef is the definition of spirv.GL.SAbs.
 var GLSAbsOpDef = ir.OpDef{
@@ -363,32 +123,10 @@ var GLSAbsOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvIntsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvsNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseNotOp,
-	Print: printNotOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseNotOp,
+	Print:    printNotOp,
 }
-
-// GLSSignOpBase has the accessors of spirv.GL.SSign.
-type GLSSignOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLSSignOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.SSign.
-func (op GLSSignOpBase) OpName() string { return "spirv.GL.SSign" }
-
-// Operand returns the operand.
-func (op GLSSignOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLSSignOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLSSignOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLSSignOpDef is the definition of spirv.GL.SSign.
 var GLSSignOpDef = ir.OpDef{
@@ -397,32 +135,10 @@ var GLSSignOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvIntsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvsNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseNotOp,
-	Print: printNotOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseNotOp,
+	Print:    printNotOp,
 }
-
-// GLFindILsbOpBase has the accessors of spirv.GL.FindILsb.
-type GLFindILsbOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLFindILsbOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.FindILsb.
-func (op GLFindILsbOpBase) OpName() string { return "spirv.GL.FindILsb" }
-
-// Operand returns the operand.
-func (op GLFindILsbOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLFindILsbOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLFindILsbOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLFindILsbOpDef is the definition of spirv.GL.FindILsb.
 var GLFindILsbOpDef = ir.OpDef{
@@ -431,32 +147,10 @@ var GLFindILsbOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvIntsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvIntsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvsNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseNotOp,
-	Print: printNotOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseNotOp,
+	Print:    printNotOp,
 }
-
-// GLFindSMsbOpBase has the accessors of spirv.GL.FindSMsb.
-type GLFindSMsbOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLFindSMsbOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.FindSMsb.
-func (op GLFindSMsbOpBase) OpName() string { return "spirv.GL.FindSMsb" }
-
-// Operand returns the operand.
-func (op GLFindSMsbOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLFindSMsbOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLFindSMsbOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLFindSMsbOpDef is the definition of spirv.GL.FindSMsb.
 var GLFindSMsbOpDef = ir.OpDef{
@@ -465,32 +159,10 @@ var GLFindSMsbOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spirvglFindSMsbOpTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spirvglFindSMsbOpTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvsNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseNotOp,
-	Print: printNotOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseNotOp,
+	Print:    printNotOp,
 }
-
-// GLFindUMsbOpBase has the accessors of spirv.GL.FindUMsb.
-type GLFindUMsbOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLFindUMsbOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.FindUMsb.
-func (op GLFindUMsbOpBase) OpName() string { return "spirv.GL.FindUMsb" }
-
-// Operand returns the operand.
-func (op GLFindUMsbOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLFindUMsbOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLFindUMsbOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLFindUMsbOpDef is the definition of spirv.GL.FindUMsb.
 var GLFindUMsbOpDef = ir.OpDef{
@@ -499,38 +171,10 @@ var GLFindUMsbOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spirvglFindSMsbOpTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spirvglFindSMsbOpTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvsNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseNotOp,
-	Print: printNotOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseNotOp,
+	Print:    printNotOp,
 }
-
-// GLSMinOpBase has the accessors of spirv.GL.SMin.
-type GLSMinOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLSMinOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.SMin.
-func (op GLSMinOpBase) OpName() string { return "spirv.GL.SMin" }
-
-// Lhs returns the operand.
-func (op GLSMinOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op GLSMinOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op GLSMinOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op GLSMinOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op GLSMinOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLSMinOpDef is the definition of spirv.GL.SMin.
 var GLSMinOpDef = ir.OpDef{
@@ -545,38 +189,10 @@ var GLSMinOpDef = ir.OpDef{
 		&spirvglsMinOpCheckRule,
 		&spirvglsMinOpCheckRule2,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseIAddOp,
 	Print: printIAddOp,
 }
-
-// GLSMaxOpBase has the accessors of spirv.GL.SMax.
-type GLSMaxOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLSMaxOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.SMax.
-func (op GLSMaxOpBase) OpName() string { return "spirv.GL.SMax" }
-
-// Lhs returns the operand.
-func (op GLSMaxOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op GLSMaxOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op GLSMaxOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op GLSMaxOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op GLSMaxOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLSMaxOpDef is the definition of spirv.GL.SMax.
 var GLSMaxOpDef = ir.OpDef{
@@ -591,38 +207,10 @@ var GLSMaxOpDef = ir.OpDef{
 		&spirvglsMinOpCheckRule,
 		&spirvglsMinOpCheckRule2,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseIAddOp,
 	Print: printIAddOp,
 }
-
-// GLUMinOpBase has the accessors of spirv.GL.UMin.
-type GLUMinOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLUMinOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.UMin.
-func (op GLUMinOpBase) OpName() string { return "spirv.GL.UMin" }
-
-// Lhs returns the operand.
-func (op GLUMinOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op GLUMinOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op GLUMinOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op GLUMinOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op GLUMinOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLUMinOpDef is the definition of spirv.GL.UMin.
 var GLUMinOpDef = ir.OpDef{
@@ -637,38 +225,10 @@ var GLUMinOpDef = ir.OpDef{
 		&spirvglsMinOpCheckRule,
 		&spirvglsMinOpCheckRule2,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseIAddOp,
 	Print: printIAddOp,
 }
-
-// GLUMaxOpBase has the accessors of spirv.GL.UMax.
-type GLUMaxOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLUMaxOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.UMax.
-func (op GLUMaxOpBase) OpName() string { return "spirv.GL.UMax" }
-
-// Lhs returns the operand.
-func (op GLUMaxOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op GLUMaxOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op GLUMaxOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op GLUMaxOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op GLUMaxOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLUMaxOpDef is the definition of spirv.GL.UMax.
 var GLUMaxOpDef = ir.OpDef{
@@ -683,44 +243,10 @@ var GLUMaxOpDef = ir.OpDef{
 		&spirvglsMinOpCheckRule,
 		&spirvglsMinOpCheckRule2,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseIAddOp,
 	Print: printIAddOp,
 }
-
-// GLSClampOpBase has the accessors of spirv.GL.SClamp.
-type GLSClampOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLSClampOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.SClamp.
-func (op GLSClampOpBase) OpName() string { return "spirv.GL.SClamp" }
-
-// X returns the operand.
-func (op GLSClampOpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op GLSClampOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Y returns the operand.
-func (op GLSClampOpBase) Y() *ir.Value { return op.Op.Operand(1) }
-
-// SetY changes Y.
-func (op GLSClampOpBase) SetY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Z returns the operand.
-func (op GLSClampOpBase) Z() *ir.Value { return op.Op.Operand(2) }
-
-// SetZ changes Z.
-func (op GLSClampOpBase) SetZ(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op GLSClampOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLSClampOpDef is the definition of spirv.GL.SClamp.
 var GLSClampOpDef = ir.OpDef{
@@ -737,44 +263,10 @@ var GLSClampOpDef = ir.OpDef{
 		&spirvglsClampOpCheckRule2,
 		&spirvglsClampOpCheckRule3,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseGLSClampOp,
 	Print: printGLSClampOp,
 }
-
-// GLUClampOpBase has the accessors of spirv.GL.UClamp.
-type GLUClampOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLUClampOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.UClamp.
-func (op GLUClampOpBase) OpName() string { return "spirv.GL.UClamp" }
-
-// X returns the operand.
-func (op GLUClampOpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op GLUClampOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Y returns the operand.
-func (op GLUClampOpBase) Y() *ir.Value { return op.Op.Operand(1) }
-
-// SetY changes Y.
-func (op GLUClampOpBase) SetY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Z returns the operand.
-func (op GLUClampOpBase) Z() *ir.Value { return op.Op.Operand(2) }
-
-// SetZ changes Z.
-func (op GLUClampOpBase) SetZ(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op GLUClampOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLUClampOpDef is the definition of spirv.GL.UClamp.
 var GLUClampOpDef = ir.OpDef{
@@ -791,44 +283,10 @@ var GLUClampOpDef = ir.OpDef{
 		&spirvglsClampOpCheckRule2,
 		&spirvglsClampOpCheckRule3,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseGLSClampOp,
 	Print: printGLSClampOp,
 }
-
-// GLIMixOpBase has the accessors of spirv.GL.IMix.
-type GLIMixOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLIMixOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.IMix.
-func (op GLIMixOpBase) OpName() string { return "spirv.GL.IMix" }
-
-// X returns the operand.
-func (op GLIMixOpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op GLIMixOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Y returns the operand.
-func (op GLIMixOpBase) Y() *ir.Value { return op.Op.Operand(1) }
-
-// SetY changes Y.
-func (op GLIMixOpBase) SetY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// A returns the operand.
-func (op GLIMixOpBase) A() *ir.Value { return op.Op.Operand(2) }
-
-// SetA changes A.
-func (op GLIMixOpBase) SetA(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op GLIMixOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLIMixOpDef is the definition of spirv.GL.IMix.
 var GLIMixOpDef = ir.OpDef{
@@ -845,32 +303,10 @@ var GLIMixOpDef = ir.OpDef{
 		&spirvgliMixOpCheckRule,
 		&spirvglsClampOpCheckRule3,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseGLSClampOp,
 	Print: printGLSClampOp,
 }
-
-// GLDeterminantOpBase has the accessors of spirv.GL.Determinant.
-type GLDeterminantOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLDeterminantOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.Determinant.
-func (op GLDeterminantOpBase) OpName() string { return "spirv.GL.Determinant" }
-
-// Operand returns the operand.
-func (op GLDeterminantOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLDeterminantOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLDeterminantOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLDeterminantOpDef is the definition of spirv.GL.Determinant.
 var GLDeterminantOpDef = ir.OpDef{
@@ -886,26 +322,6 @@ var GLDeterminantOpDef = ir.OpDef{
 	Print: printGLDeterminantOp,
 }
 
-// GLMatrixInverseOpBase has the accessors of spirv.GL.MatrixInverse.
-type GLMatrixInverseOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLMatrixInverseOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.MatrixInverse.
-func (op GLMatrixInverseOpBase) OpName() string { return "spirv.GL.MatrixInverse" }
-
-// Operand returns the operand.
-func (op GLMatrixInverseOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLMatrixInverseOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLMatrixInverseOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // GLMatrixInverseOpDef is the definition of spirv.GL.MatrixInverse.
 var GLMatrixInverseOpDef = ir.OpDef{
 	Name:     "spirv.GL.MatrixInverse",
@@ -913,38 +329,10 @@ var GLMatrixInverseOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvSquareTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvSquareTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// GLLdexpOpBase has the accessors of spirv.GL.Ldexp.
-type GLLdexpOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLLdexpOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.Ldexp.
-func (op GLLdexpOpBase) OpName() string { return "spirv.GL.Ldexp" }
-
-// X returns the operand.
-func (op GLLdexpOpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op GLLdexpOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Exp returns the operand.
-func (op GLLdexpOpBase) Exp() *ir.Value { return op.Op.Operand(1) }
-
-// SetExp changes Exp.
-func (op GLLdexpOpBase) SetExp(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Y returns the result.
-func (op GLLdexpOpBase) Y() *ir.Value { return op.Op.Result(0) }
 
 // GLLdexpOpDef is the definition of spirv.GL.Ldexp.
 var GLLdexpOpDef = ir.OpDef{
@@ -959,32 +347,10 @@ var GLLdexpOpDef = ir.OpDef{
 		&spirvglLdexpOpCheckRule,
 		&spirvglLdexpOpCheckRule2,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseGLLdexpOp,
 	Print: printGLLdexpOp,
 }
-
-// GLFrexpStructOpBase has the accessors of spirv.GL.FrexpStruct.
-type GLFrexpStructOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLFrexpStructOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.FrexpStruct.
-func (op GLFrexpStructOpBase) OpName() string { return "spirv.GL.FrexpStruct" }
-
-// Operand returns the operand.
-func (op GLFrexpStructOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLFrexpStructOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLFrexpStructOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLFrexpStructOpDef is the definition of spirv.GL.FrexpStruct.
 var GLFrexpStructOpDef = ir.OpDef{
@@ -997,26 +363,6 @@ var GLFrexpStructOpDef = ir.OpDef{
 	Print:    printGLDeterminantOp,
 }
 
-// GLModfStructOpBase has the accessors of spirv.GL.ModfStruct.
-type GLModfStructOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLModfStructOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.ModfStruct.
-func (op GLModfStructOpBase) OpName() string { return "spirv.GL.ModfStruct" }
-
-// Operand returns the operand.
-func (op GLModfStructOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLModfStructOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLModfStructOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // GLModfStructOpDef is the definition of spirv.GL.ModfStruct.
 var GLModfStructOpDef = ir.OpDef{
 	Name:     "spirv.GL.ModfStruct",
@@ -1027,32 +373,6 @@ var GLModfStructOpDef = ir.OpDef{
 	Parse:    parseGLDeterminantOp,
 	Print:    printGLDeterminantOp,
 }
-
-// GLModfOpBase has the accessors of spirv.GL.Modf.
-type GLModfOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLModfOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.Modf.
-func (op GLModfOpBase) OpName() string { return "spirv.GL.Modf" }
-
-// X returns the operand.
-func (op GLModfOpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op GLModfOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Whole returns the operand.
-func (op GLModfOpBase) Whole() *ir.Value { return op.Op.Operand(1) }
-
-// SetWhole changes Whole.
-func (op GLModfOpBase) SetWhole(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op GLModfOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLModfOpDef is the definition of spirv.GL.Modf.
 var GLModfOpDef = ir.OpDef{
@@ -1067,38 +387,10 @@ var GLModfOpDef = ir.OpDef{
 		&spirvclLdexpOpCheckRule,
 		&spirvglModfOpCheckRule,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseVectorTimesScalarOp,
 	Print: printVectorTimesScalarOp,
 }
-
-// GLFrexpOpBase has the accessors of spirv.GL.Frexp.
-type GLFrexpOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLFrexpOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.Frexp.
-func (op GLFrexpOpBase) OpName() string { return "spirv.GL.Frexp" }
-
-// X returns the operand.
-func (op GLFrexpOpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op GLFrexpOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Exp returns the operand.
-func (op GLFrexpOpBase) Exp() *ir.Value { return op.Op.Operand(1) }
-
-// SetExp changes Exp.
-func (op GLFrexpOpBase) SetExp(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op GLFrexpOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLFrexpOpDef is the definition of spirv.GL.Frexp.
 var GLFrexpOpDef = ir.OpDef{
@@ -1113,32 +405,10 @@ var GLFrexpOpDef = ir.OpDef{
 		&spirvclLdexpOpCheckRule,
 		&spirvglFrexpOpCheckRule,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseVectorTimesScalarOp,
 	Print: printVectorTimesScalarOp,
 }
-
-// GLPackSnorm4x8OpBase has the accessors of spirv.GL.PackSnorm4x8.
-type GLPackSnorm4x8OpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLPackSnorm4x8OpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.PackSnorm4x8.
-func (op GLPackSnorm4x8OpBase) OpName() string { return "spirv.GL.PackSnorm4x8" }
-
-// Operand returns the operand.
-func (op GLPackSnorm4x8OpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLPackSnorm4x8OpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLPackSnorm4x8OpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLPackSnorm4x8OpDef is the definition of spirv.GL.PackSnorm4x8.
 var GLPackSnorm4x8OpDef = ir.OpDef{
@@ -1150,26 +420,6 @@ var GLPackSnorm4x8OpDef = ir.OpDef{
 	Print:    printGLDeterminantOp,
 }
 
-// GLPackHalf2x16OpBase has the accessors of spirv.GL.PackHalf2x16.
-type GLPackHalf2x16OpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLPackHalf2x16OpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.PackHalf2x16.
-func (op GLPackHalf2x16OpBase) OpName() string { return "spirv.GL.PackHalf2x16" }
-
-// Operand returns the operand.
-func (op GLPackHalf2x16OpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLPackHalf2x16OpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLPackHalf2x16OpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // GLPackHalf2x16OpDef is the definition of spirv.GL.PackHalf2x16.
 var GLPackHalf2x16OpDef = ir.OpDef{
 	Name:     "spirv.GL.PackHalf2x16",
@@ -1179,26 +429,6 @@ var GLPackHalf2x16OpDef = ir.OpDef{
 	Parse:    parseGLDeterminantOp,
 	Print:    printGLDeterminantOp,
 }
-
-// GLUnpackSnorm4x8OpBase has the accessors of spirv.GL.UnpackSnorm4x8.
-type GLUnpackSnorm4x8OpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLUnpackSnorm4x8OpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.UnpackSnorm4x8.
-func (op GLUnpackSnorm4x8OpBase) OpName() string { return "spirv.GL.UnpackSnorm4x8" }
-
-// Operand returns the operand.
-func (op GLUnpackSnorm4x8OpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLUnpackSnorm4x8OpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLUnpackSnorm4x8OpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLUnpackSnorm4x8OpDef is the definition of spirv.GL.UnpackSnorm4x8.
 var GLUnpackSnorm4x8OpDef = ir.OpDef{
@@ -1210,26 +440,6 @@ var GLUnpackSnorm4x8OpDef = ir.OpDef{
 	Print:    printGLDeterminantOp,
 }
 
-// GLUnpackHalf2x16OpBase has the accessors of spirv.GL.UnpackHalf2x16.
-type GLUnpackHalf2x16OpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLUnpackHalf2x16OpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.UnpackHalf2x16.
-func (op GLUnpackHalf2x16OpBase) OpName() string { return "spirv.GL.UnpackHalf2x16" }
-
-// Operand returns the operand.
-func (op GLUnpackHalf2x16OpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLUnpackHalf2x16OpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLUnpackHalf2x16OpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // GLUnpackHalf2x16OpDef is the definition of spirv.GL.UnpackHalf2x16.
 var GLUnpackHalf2x16OpDef = ir.OpDef{
 	Name:     "spirv.GL.UnpackHalf2x16",
@@ -1239,26 +449,6 @@ var GLUnpackHalf2x16OpDef = ir.OpDef{
 	Parse:    parseGLDeterminantOp,
 	Print:    printGLDeterminantOp,
 }
-
-// GLPackUnorm4x8OpBase has the accessors of spirv.GL.PackUnorm4x8.
-type GLPackUnorm4x8OpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLPackUnorm4x8OpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.PackUnorm4x8.
-func (op GLPackUnorm4x8OpBase) OpName() string { return "spirv.GL.PackUnorm4x8" }
-
-// Operand returns the operand.
-func (op GLPackUnorm4x8OpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLPackUnorm4x8OpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLPackUnorm4x8OpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLPackUnorm4x8OpDef is the definition of spirv.GL.PackUnorm4x8.
 var GLPackUnorm4x8OpDef = ir.OpDef{
@@ -1270,26 +460,6 @@ var GLPackUnorm4x8OpDef = ir.OpDef{
 	Print:    printGLDeterminantOp,
 }
 
-// GLPackSnorm2x16OpBase has the accessors of spirv.GL.PackSnorm2x16.
-type GLPackSnorm2x16OpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLPackSnorm2x16OpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.PackSnorm2x16.
-func (op GLPackSnorm2x16OpBase) OpName() string { return "spirv.GL.PackSnorm2x16" }
-
-// Operand returns the operand.
-func (op GLPackSnorm2x16OpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLPackSnorm2x16OpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLPackSnorm2x16OpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // GLPackSnorm2x16OpDef is the definition of spirv.GL.PackSnorm2x16.
 var GLPackSnorm2x16OpDef = ir.OpDef{
 	Name:     "spirv.GL.PackSnorm2x16",
@@ -1299,26 +469,6 @@ var GLPackSnorm2x16OpDef = ir.OpDef{
 	Parse:    parseGLDeterminantOp,
 	Print:    printGLDeterminantOp,
 }
-
-// GLPackUnorm2x16OpBase has the accessors of spirv.GL.PackUnorm2x16.
-type GLPackUnorm2x16OpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLPackUnorm2x16OpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.PackUnorm2x16.
-func (op GLPackUnorm2x16OpBase) OpName() string { return "spirv.GL.PackUnorm2x16" }
-
-// Operand returns the operand.
-func (op GLPackUnorm2x16OpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLPackUnorm2x16OpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLPackUnorm2x16OpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLPackUnorm2x16OpDef is the definition of spirv.GL.PackUnorm2x16.
 var GLPackUnorm2x16OpDef = ir.OpDef{
@@ -1330,26 +480,6 @@ var GLPackUnorm2x16OpDef = ir.OpDef{
 	Print:    printGLDeterminantOp,
 }
 
-// GLUnpackUnorm4x8OpBase has the accessors of spirv.GL.UnpackUnorm4x8.
-type GLUnpackUnorm4x8OpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLUnpackUnorm4x8OpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.UnpackUnorm4x8.
-func (op GLUnpackUnorm4x8OpBase) OpName() string { return "spirv.GL.UnpackUnorm4x8" }
-
-// Operand returns the operand.
-func (op GLUnpackUnorm4x8OpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLUnpackUnorm4x8OpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLUnpackUnorm4x8OpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // GLUnpackUnorm4x8OpDef is the definition of spirv.GL.UnpackUnorm4x8.
 var GLUnpackUnorm4x8OpDef = ir.OpDef{
 	Name:     "spirv.GL.UnpackUnorm4x8",
@@ -1359,26 +489,6 @@ var GLUnpackUnorm4x8OpDef = ir.OpDef{
 	Parse:    parseGLDeterminantOp,
 	Print:    printGLDeterminantOp,
 }
-
-// GLUnpackSnorm2x16OpBase has the accessors of spirv.GL.UnpackSnorm2x16.
-type GLUnpackSnorm2x16OpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLUnpackSnorm2x16OpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.UnpackSnorm2x16.
-func (op GLUnpackSnorm2x16OpBase) OpName() string { return "spirv.GL.UnpackSnorm2x16" }
-
-// Operand returns the operand.
-func (op GLUnpackSnorm2x16OpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLUnpackSnorm2x16OpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLUnpackSnorm2x16OpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLUnpackSnorm2x16OpDef is the definition of spirv.GL.UnpackSnorm2x16.
 var GLUnpackSnorm2x16OpDef = ir.OpDef{
@@ -1390,26 +500,6 @@ var GLUnpackSnorm2x16OpDef = ir.OpDef{
 	Print:    printGLDeterminantOp,
 }
 
-// GLUnpackUnorm2x16OpBase has the accessors of spirv.GL.UnpackUnorm2x16.
-type GLUnpackUnorm2x16OpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLUnpackUnorm2x16OpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.UnpackUnorm2x16.
-func (op GLUnpackUnorm2x16OpBase) OpName() string { return "spirv.GL.UnpackUnorm2x16" }
-
-// Operand returns the operand.
-func (op GLUnpackUnorm2x16OpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLUnpackUnorm2x16OpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLUnpackUnorm2x16OpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // GLUnpackUnorm2x16OpDef is the definition of spirv.GL.UnpackUnorm2x16.
 var GLUnpackUnorm2x16OpDef = ir.OpDef{
 	Name:     "spirv.GL.UnpackUnorm2x16",
@@ -1419,26 +509,6 @@ var GLUnpackUnorm2x16OpDef = ir.OpDef{
 	Parse:    parseGLDeterminantOp,
 	Print:    printGLDeterminantOp,
 }
-
-// GLPackDouble2x32OpBase has the accessors of spirv.GL.PackDouble2x32.
-type GLPackDouble2x32OpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLPackDouble2x32OpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.PackDouble2x32.
-func (op GLPackDouble2x32OpBase) OpName() string { return "spirv.GL.PackDouble2x32" }
-
-// Operand returns the operand.
-func (op GLPackDouble2x32OpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLPackDouble2x32OpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLPackDouble2x32OpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLPackDouble2x32OpDef is the definition of spirv.GL.PackDouble2x32.
 var GLPackDouble2x32OpDef = ir.OpDef{
@@ -1453,26 +523,6 @@ var GLPackDouble2x32OpDef = ir.OpDef{
 	Print: printGLDeterminantOp,
 }
 
-// GLUnpackDouble2x32OpBase has the accessors of spirv.GL.UnpackDouble2x32.
-type GLUnpackDouble2x32OpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLUnpackDouble2x32OpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.UnpackDouble2x32.
-func (op GLUnpackDouble2x32OpBase) OpName() string { return "spirv.GL.UnpackDouble2x32" }
-
-// Operand returns the operand.
-func (op GLUnpackDouble2x32OpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLUnpackDouble2x32OpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLUnpackDouble2x32OpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // GLUnpackDouble2x32OpDef is the definition of spirv.GL.UnpackDouble2x32.
 var GLUnpackDouble2x32OpDef = ir.OpDef{
 	Name:     "spirv.GL.UnpackDouble2x32",
@@ -1482,26 +532,6 @@ var GLUnpackDouble2x32OpDef = ir.OpDef{
 	Parse:    parseGLDeterminantOp,
 	Print:    printGLDeterminantOp,
 }
-
-// GLInterpolateAtCentroidOpBase has the accessors of spirv.GL.InterpolateAtCentroid.
-type GLInterpolateAtCentroidOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLInterpolateAtCentroidOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.InterpolateAtCentroid.
-func (op GLInterpolateAtCentroidOpBase) OpName() string { return "spirv.GL.InterpolateAtCentroid" }
-
-// Interpolant returns the operand.
-func (op GLInterpolateAtCentroidOpBase) Interpolant() *ir.Value { return op.Op.Operand(0) }
-
-// SetInterpolant changes Interpolant.
-func (op GLInterpolateAtCentroidOpBase) SetInterpolant(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLInterpolateAtCentroidOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLInterpolateAtCentroidOpDef is the definition of spirv.GL.InterpolateAtCentroid.
 var GLInterpolateAtCentroidOpDef = ir.OpDef{
@@ -1516,32 +546,6 @@ var GLInterpolateAtCentroidOpDef = ir.OpDef{
 	Parse: parseVectorTimesScalarOp,
 	Print: printVectorTimesScalarOp,
 }
-
-// GLInterpolateAtSampleOpBase has the accessors of spirv.GL.InterpolateAtSample.
-type GLInterpolateAtSampleOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLInterpolateAtSampleOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.InterpolateAtSample.
-func (op GLInterpolateAtSampleOpBase) OpName() string { return "spirv.GL.InterpolateAtSample" }
-
-// Interpolant returns the operand.
-func (op GLInterpolateAtSampleOpBase) Interpolant() *ir.Value { return op.Op.Operand(0) }
-
-// SetInterpolant changes Interpolant.
-func (op GLInterpolateAtSampleOpBase) SetInterpolant(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Sample returns the operand.
-func (op GLInterpolateAtSampleOpBase) Sample() *ir.Value { return op.Op.Operand(1) }
-
-// SetSample changes Sample.
-func (op GLInterpolateAtSampleOpBase) SetSample(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op GLInterpolateAtSampleOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLInterpolateAtSampleOpDef is the definition of spirv.GL.InterpolateAtSample.
 var GLInterpolateAtSampleOpDef = ir.OpDef{

@@ -7,32 +7,6 @@ import (
 	"github.com/odsgen/odsgen/ir/pred"
 )
 
-// GLInterpolateAtOffsetOpBase has the accessors of spirv.GL.InterpolateAtOffset.
-type GLInterpolateAtOffsetOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLInterpolateAtOffsetOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.InterpolateAtOffset.
-func (op GLInterpolateAtOffsetOpBase) OpName() string { return "spirv.GL.InterpolateAtOffset" }
-
-// Interpolant returns the operand.
-func (op GLInterpolateAtOffsetOpBase) Interpolant() *ir.Value { return op.Op.Operand(0) }
-
-// SetInterpolant changes Interpolant.
-func (op GLInterpolateAtOffsetOpBase) SetInterpolant(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Offset returns the operand.
-func (op GLInterpolateAtOffsetOpBase) Offset() *ir.Value { return op.Op.Operand(1) }
-
-// SetOffset changes Offset.
-func (op GLInterpolateAtOffsetOpBase) SetOffset(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op GLInterpolateAtOffsetOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // GLInterpolateAtOffsetOpDef is the definition of spirv.GL.InterpolateAtOffset.
 var GLInterpolateAtOffsetOpDef = ir.OpDef{
 	Name:   "spirv.GL.InterpolateAtOffset",

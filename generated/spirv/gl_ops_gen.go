@@ -7,26 +7,6 @@ import (
 	"github.com/odsgen/odsgen/ir/pred"
 )
 
-// GLRoundOpBase has the accessors of spirv.GL.Round.
-type GLRoundOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLRoundOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.Round.
-func (op GLRoundOpBase) OpName() string { return "spirv.GL.Round" }
-
-// Operand returns the operand.
-func (op GLRoundOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLRoundOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLRoundOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // GLRoundOpDef is the definition of spirv.GL.Round.
 var GLRoundOpDef = ir.OpDef{
 	Name:     "spirv.GL.Round",
@@ -34,32 +14,10 @@ var GLRoundOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// GLRoundEvenOpBase has the accessors of spirv.GL.RoundEven.
-type GLRoundEvenOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLRoundEvenOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.RoundEven.
-func (op GLRoundEvenOpBase) OpName() string { return "spirv.GL.RoundEven" }
-
-// Operand returns the operand.
-func (op GLRoundEvenOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLRoundEvenOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLRoundEvenOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLRoundEvenOpDef is the definition of spirv.GL.RoundEven.
 var GLRoundEvenOpDef = ir.OpDef{
@@ -68,32 +26,10 @@ var GLRoundEvenOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// GLFloorOpBase has the accessors of spirv.GL.Floor.
-type GLFloorOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLFloorOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.Floor.
-func (op GLFloorOpBase) OpName() string { return "spirv.GL.Floor" }
-
-// Operand returns the operand.
-func (op GLFloorOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLFloorOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLFloorOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLFloorOpDef is the definition of spirv.GL.Floor.
 var GLFloorOpDef = ir.OpDef{
@@ -102,32 +38,10 @@ var GLFloorOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// GLCeilOpBase has the accessors of spirv.GL.Ceil.
-type GLCeilOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLCeilOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.Ceil.
-func (op GLCeilOpBase) OpName() string { return "spirv.GL.Ceil" }
-
-// Operand returns the operand.
-func (op GLCeilOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLCeilOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLCeilOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLCeilOpDef is the definition of spirv.GL.Ceil.
 var GLCeilOpDef = ir.OpDef{
@@ -136,32 +50,10 @@ var GLCeilOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// GLFractOpBase has the accessors of spirv.GL.Fract.
-type GLFractOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLFractOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.Fract.
-func (op GLFractOpBase) OpName() string { return "spirv.GL.Fract" }
-
-// Operand returns the operand.
-func (op GLFractOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLFractOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLFractOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLFractOpDef is the definition of spirv.GL.Fract.
 var GLFractOpDef = ir.OpDef{
@@ -170,32 +62,10 @@ var GLFractOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// GLFAbsOpBase has the accessors of spirv.GL.FAbs.
-type GLFAbsOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLFAbsOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.FAbs.
-func (op GLFAbsOpBase) OpName() string { return "spirv.GL.FAbs" }
-
-// Operand returns the operand.
-func (op GLFAbsOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLFAbsOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLFAbsOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLFAbsOpDef is the definition of spirv.GL.FAbs.
 var GLFAbsOpDef = ir.OpDef{
@@ -204,32 +74,10 @@ var GLFAbsOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// GLFSignOpBase has the accessors of spirv.GL.FSign.
-type GLFSignOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLFSignOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.FSign.
-func (op GLFSignOpBase) OpName() string { return "spirv.GL.FSign" }
-
-// Operand returns the operand.
-func (op GLFSignOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLFSignOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLFSignOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLFSignOpDef is the definition of spirv.GL.FSign.
 var GLFSignOpDef = ir.OpDef{
@@ -238,32 +86,10 @@ var GLFSignOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// GLSqrtOpBase has the accessors of spirv.GL.Sqrt.
-type GLSqrtOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLSqrtOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.Sqrt.
-func (op GLSqrtOpBase) OpName() string { return "spirv.GL.Sqrt" }
-
-// Operand returns the operand.
-func (op GLSqrtOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLSqrtOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLSqrtOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLSqrtOpDef is the definition of spirv.GL.Sqrt.
 var GLSqrtOpDef = ir.OpDef{
@@ -272,32 +98,10 @@ var GLSqrtOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// GLInverseSqrtOpBase has the accessors of spirv.GL.InverseSqrt.
-type GLInverseSqrtOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLInverseSqrtOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.InverseSqrt.
-func (op GLInverseSqrtOpBase) OpName() string { return "spirv.GL.InverseSqrt" }
-
-// Operand returns the operand.
-func (op GLInverseSqrtOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLInverseSqrtOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLInverseSqrtOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLInverseSqrtOpDef is the definition of spirv.GL.InverseSqrt.
 var GLInverseSqrtOpDef = ir.OpDef{
@@ -306,32 +110,10 @@ var GLInverseSqrtOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// GLNormalizeOpBase has the accessors of spirv.GL.Normalize.
-type GLNormalizeOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLNormalizeOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.Normalize.
-func (op GLNormalizeOpBase) OpName() string { return "spirv.GL.Normalize" }
-
-// Operand returns the operand.
-func (op GLNormalizeOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLNormalizeOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLNormalizeOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLNormalizeOpDef is the definition of spirv.GL.Normalize.
 var GLNormalizeOpDef = ir.OpDef{
@@ -340,32 +122,10 @@ var GLNormalizeOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// GLSinOpBase has the accessors of spirv.GL.Sin.
-type GLSinOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLSinOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.Sin.
-func (op GLSinOpBase) OpName() string { return "spirv.GL.Sin" }
-
-// Operand returns the operand.
-func (op GLSinOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLSinOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLSinOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLSinOpDef is the definition of spirv.GL.Sin.
 var GLSinOpDef = ir.OpDef{
@@ -374,32 +134,10 @@ var GLSinOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvShortFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvShortFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// GLCosOpBase has the accessors of spirv.GL.Cos.
-type GLCosOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLCosOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.Cos.
-func (op GLCosOpBase) OpName() string { return "spirv.GL.Cos" }
-
-// Operand returns the operand.
-func (op GLCosOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLCosOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLCosOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLCosOpDef is the definition of spirv.GL.Cos.
 var GLCosOpDef = ir.OpDef{
@@ -408,32 +146,10 @@ var GLCosOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvShortFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvShortFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// GLTanOpBase has the accessors of spirv.GL.Tan.
-type GLTanOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLTanOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.Tan.
-func (op GLTanOpBase) OpName() string { return "spirv.GL.Tan" }
-
-// Operand returns the operand.
-func (op GLTanOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLTanOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLTanOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLTanOpDef is the definition of spirv.GL.Tan.
 var GLTanOpDef = ir.OpDef{
@@ -442,32 +158,10 @@ var GLTanOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvShortFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvShortFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// GLAsinOpBase has the accessors of spirv.GL.Asin.
-type GLAsinOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLAsinOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.Asin.
-func (op GLAsinOpBase) OpName() string { return "spirv.GL.Asin" }
-
-// Operand returns the operand.
-func (op GLAsinOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLAsinOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLAsinOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLAsinOpDef is the definition of spirv.GL.Asin.
 var GLAsinOpDef = ir.OpDef{
@@ -476,32 +170,10 @@ var GLAsinOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvShortFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvShortFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// GLAcosOpBase has the accessors of spirv.GL.Acos.
-type GLAcosOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLAcosOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.Acos.
-func (op GLAcosOpBase) OpName() string { return "spirv.GL.Acos" }
-
-// Operand returns the operand.
-func (op GLAcosOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLAcosOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLAcosOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLAcosOpDef is the definition of spirv.GL.Acos.
 var GLAcosOpDef = ir.OpDef{
@@ -510,32 +182,10 @@ var GLAcosOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvShortFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvShortFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// GLAtanOpBase has the accessors of spirv.GL.Atan.
-type GLAtanOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLAtanOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.Atan.
-func (op GLAtanOpBase) OpName() string { return "spirv.GL.Atan" }
-
-// Operand returns the operand.
-func (op GLAtanOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLAtanOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLAtanOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLAtanOpDef is the definition of spirv.GL.Atan.
 var GLAtanOpDef = ir.OpDef{
@@ -544,32 +194,10 @@ var GLAtanOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvShortFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvShortFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// GLSinhOpBase has the accessors of spirv.GL.Sinh.
-type GLSinhOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLSinhOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.Sinh.
-func (op GLSinhOpBase) OpName() string { return "spirv.GL.Sinh" }
-
-// Operand returns the operand.
-func (op GLSinhOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLSinhOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLSinhOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLSinhOpDef is the definition of spirv.GL.Sinh.
 var GLSinhOpDef = ir.OpDef{
@@ -578,32 +206,10 @@ var GLSinhOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvShortFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvShortFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// GLCoshOpBase has the accessors of spirv.GL.Cosh.
-type GLCoshOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLCoshOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.Cosh.
-func (op GLCoshOpBase) OpName() string { return "spirv.GL.Cosh" }
-
-// Operand returns the operand.
-func (op GLCoshOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLCoshOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLCoshOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLCoshOpDef is the definition of spirv.GL.Cosh.
 var GLCoshOpDef = ir.OpDef{
@@ -612,32 +218,10 @@ var GLCoshOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvShortFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvShortFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// GLTanhOpBase has the accessors of spirv.GL.Tanh.
-type GLTanhOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLTanhOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.Tanh.
-func (op GLTanhOpBase) OpName() string { return "spirv.GL.Tanh" }
-
-// Operand returns the operand.
-func (op GLTanhOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLTanhOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLTanhOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLTanhOpDef is the definition of spirv.GL.Tanh.
 var GLTanhOpDef = ir.OpDef{
@@ -646,32 +230,10 @@ var GLTanhOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvShortFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvShortFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// GLAsinhOpBase has the accessors of spirv.GL.Asinh.
-type GLAsinhOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLAsinhOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.Asinh.
-func (op GLAsinhOpBase) OpName() string { return "spirv.GL.Asinh" }
-
-// Operand returns the operand.
-func (op GLAsinhOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLAsinhOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLAsinhOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLAsinhOpDef is the definition of spirv.GL.Asinh.
 var GLAsinhOpDef = ir.OpDef{
@@ -680,32 +242,10 @@ var GLAsinhOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvShortFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvShortFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// GLAcoshOpBase has the accessors of spirv.GL.Acosh.
-type GLAcoshOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLAcoshOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.Acosh.
-func (op GLAcoshOpBase) OpName() string { return "spirv.GL.Acosh" }
-
-// Operand returns the operand.
-func (op GLAcoshOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLAcoshOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLAcoshOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLAcoshOpDef is the definition of spirv.GL.Acosh.
 var GLAcoshOpDef = ir.OpDef{
@@ -714,32 +254,10 @@ var GLAcoshOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvShortFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvShortFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// GLAtanhOpBase has the accessors of spirv.GL.Atanh.
-type GLAtanhOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLAtanhOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.Atanh.
-func (op GLAtanhOpBase) OpName() string { return "spirv.GL.Atanh" }
-
-// Operand returns the operand.
-func (op GLAtanhOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLAtanhOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLAtanhOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLAtanhOpDef is the definition of spirv.GL.Atanh.
 var GLAtanhOpDef = ir.OpDef{
@@ -748,32 +266,10 @@ var GLAtanhOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvShortFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvShortFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// GLExpOpBase has the accessors of spirv.GL.Exp.
-type GLExpOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLExpOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.Exp.
-func (op GLExpOpBase) OpName() string { return "spirv.GL.Exp" }
-
-// Operand returns the operand.
-func (op GLExpOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLExpOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLExpOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLExpOpDef is the definition of spirv.GL.Exp.
 var GLExpOpDef = ir.OpDef{
@@ -782,32 +278,10 @@ var GLExpOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvShortFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvShortFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// GLExp2OpBase has the accessors of spirv.GL.Exp2.
-type GLExp2OpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLExp2OpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.Exp2.
-func (op GLExp2OpBase) OpName() string { return "spirv.GL.Exp2" }
-
-// Operand returns the operand.
-func (op GLExp2OpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLExp2OpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLExp2OpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLExp2OpDef is the definition of spirv.GL.Exp2.
 var GLExp2OpDef = ir.OpDef{
@@ -816,32 +290,10 @@ var GLExp2OpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvShortFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvShortFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// GLLogOpBase has the accessors of spirv.GL.Log.
-type GLLogOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLLogOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.Log.
-func (op GLLogOpBase) OpName() string { return "spirv.GL.Log" }
-
-// Operand returns the operand.
-func (op GLLogOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLLogOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLLogOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLLogOpDef is the definition of spirv.GL.Log.
 var GLLogOpDef = ir.OpDef{
@@ -850,32 +302,10 @@ var GLLogOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvShortFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvShortFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// GLLog2OpBase has the accessors of spirv.GL.Log2.
-type GLLog2OpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLLog2OpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.Log2.
-func (op GLLog2OpBase) OpName() string { return "spirv.GL.Log2" }
-
-// Operand returns the operand.
-func (op GLLog2OpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLLog2OpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLLog2OpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLLog2OpDef is the definition of spirv.GL.Log2.
 var GLLog2OpDef = ir.OpDef{
@@ -884,38 +314,10 @@ var GLLog2OpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvShortFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvShortFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// GLPowOpBase has the accessors of spirv.GL.Pow.
-type GLPowOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLPowOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.Pow.
-func (op GLPowOpBase) OpName() string { return "spirv.GL.Pow" }
-
-// Lhs returns the operand.
-func (op GLPowOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op GLPowOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op GLPowOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op GLPowOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op GLPowOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLPowOpDef is the definition of spirv.GL.Pow.
 var GLPowOpDef = ir.OpDef{
@@ -927,38 +329,10 @@ var GLPowOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvShortFloatsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// GLFMinOpBase has the accessors of spirv.GL.FMin.
-type GLFMinOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLFMinOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.FMin.
-func (op GLFMinOpBase) OpName() string { return "spirv.GL.FMin" }
-
-// Lhs returns the operand.
-func (op GLFMinOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op GLFMinOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op GLFMinOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op GLFMinOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op GLFMinOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLFMinOpDef is the definition of spirv.GL.FMin.
 var GLFMinOpDef = ir.OpDef{
@@ -970,38 +344,10 @@ var GLFMinOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// GLFMaxOpBase has the accessors of spirv.GL.FMax.
-type GLFMaxOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLFMaxOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.FMax.
-func (op GLFMaxOpBase) OpName() string { return "spirv.GL.FMax" }
-
-// Lhs returns the operand.
-func (op GLFMaxOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op GLFMaxOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op GLFMaxOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op GLFMaxOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op GLFMaxOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLFMaxOpDef is the definition of spirv.GL.FMax.
 var GLFMaxOpDef = ir.OpDef{
@@ -1013,38 +359,10 @@ var GLFMaxOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// GLCrossOpBase has the accessors of spirv.GL.Cross.
-type GLCrossOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLCrossOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.Cross.
-func (op GLCrossOpBase) OpName() string { return "spirv.GL.Cross" }
-
-// Lhs returns the operand.
-func (op GLCrossOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op GLCrossOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op GLCrossOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op GLCrossOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op GLCrossOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLCrossOpDef is the definition of spirv.GL.Cross.
 var GLCrossOpDef = ir.OpDef{
@@ -1056,38 +374,10 @@ var GLCrossOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// GLReflectOpBase has the accessors of spirv.GL.Reflect.
-type GLReflectOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLReflectOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.Reflect.
-func (op GLReflectOpBase) OpName() string { return "spirv.GL.Reflect" }
-
-// Lhs returns the operand.
-func (op GLReflectOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op GLReflectOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op GLReflectOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op GLReflectOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op GLReflectOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLReflectOpDef is the definition of spirv.GL.Reflect.
 var GLReflectOpDef = ir.OpDef{
@@ -1099,44 +389,10 @@ var GLReflectOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }
-
-// GLFClampOpBase has the accessors of spirv.GL.FClamp.
-type GLFClampOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLFClampOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.FClamp.
-func (op GLFClampOpBase) OpName() string { return "spirv.GL.FClamp" }
-
-// X returns the operand.
-func (op GLFClampOpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op GLFClampOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Y returns the operand.
-func (op GLFClampOpBase) Y() *ir.Value { return op.Op.Operand(1) }
-
-// SetY changes Y.
-func (op GLFClampOpBase) SetY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Z returns the operand.
-func (op GLFClampOpBase) Z() *ir.Value { return op.Op.Operand(2) }
-
-// SetZ changes Z.
-func (op GLFClampOpBase) SetZ(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op GLFClampOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLFClampOpDef is the definition of spirv.GL.FClamp.
 var GLFClampOpDef = ir.OpDef{
@@ -1149,44 +405,10 @@ var GLFClampOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclFmaOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseKHRFmaOp,
-	Print: printKHRFmaOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseKHRFmaOp,
+	Print:   printKHRFmaOp,
 }
-
-// GLFmaOpBase has the accessors of spirv.GL.Fma.
-type GLFmaOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLFmaOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.Fma.
-func (op GLFmaOpBase) OpName() string { return "spirv.GL.Fma" }
-
-// X returns the operand.
-func (op GLFmaOpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op GLFmaOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Y returns the operand.
-func (op GLFmaOpBase) Y() *ir.Value { return op.Op.Operand(1) }
-
-// SetY changes Y.
-func (op GLFmaOpBase) SetY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Z returns the operand.
-func (op GLFmaOpBase) Z() *ir.Value { return op.Op.Operand(2) }
-
-// SetZ changes Z.
-func (op GLFmaOpBase) SetZ(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op GLFmaOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLFmaOpDef is the definition of spirv.GL.Fma.
 var GLFmaOpDef = ir.OpDef{
@@ -1199,44 +421,10 @@ var GLFmaOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclFmaOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseKHRFmaOp,
-	Print: printKHRFmaOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseKHRFmaOp,
+	Print:   printKHRFmaOp,
 }
-
-// GLFMixOpBase has the accessors of spirv.GL.FMix.
-type GLFMixOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLFMixOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.FMix.
-func (op GLFMixOpBase) OpName() string { return "spirv.GL.FMix" }
-
-// X returns the operand.
-func (op GLFMixOpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op GLFMixOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Y returns the operand.
-func (op GLFMixOpBase) Y() *ir.Value { return op.Op.Operand(1) }
-
-// SetY changes Y.
-func (op GLFMixOpBase) SetY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// A returns the operand.
-func (op GLFMixOpBase) A() *ir.Value { return op.Op.Operand(2) }
-
-// SetA changes A.
-func (op GLFMixOpBase) SetA(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op GLFMixOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLFMixOpDef is the definition of spirv.GL.FMix.
 var GLFMixOpDef = ir.OpDef{
@@ -1249,32 +437,10 @@ var GLFMixOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvglfMixOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseGLFMixOp,
-	Print: printGLFMixOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseGLFMixOp,
+	Print:   printGLFMixOp,
 }
-
-// GLLengthOpBase has the accessors of spirv.GL.Length.
-type GLLengthOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLLengthOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.Length.
-func (op GLLengthOpBase) OpName() string { return "spirv.GL.Length" }
-
-// Operand returns the operand.
-func (op GLLengthOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLLengthOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLLengthOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLLengthOpDef is the definition of spirv.GL.Length.
 var GLLengthOpDef = ir.OpDef{
@@ -1289,32 +455,6 @@ var GLLengthOpDef = ir.OpDef{
 	Parse: parseGLLengthOp,
 	Print: printGLLengthOp,
 }
-
-// GLDistanceOpBase has the accessors of spirv.GL.Distance.
-type GLDistanceOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLDistanceOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.Distance.
-func (op GLDistanceOpBase) OpName() string { return "spirv.GL.Distance" }
-
-// P0 returns the operand.
-func (op GLDistanceOpBase) P0() *ir.Value { return op.Op.Operand(0) }
-
-// SetP0 changes P0.
-func (op GLDistanceOpBase) SetP0(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// P1 returns the operand.
-func (op GLDistanceOpBase) P1() *ir.Value { return op.Op.Operand(1) }
-
-// SetP1 changes P1.
-func (op GLDistanceOpBase) SetP1(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op GLDistanceOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLDistanceOpDef is the definition of spirv.GL.Distance.
 var GLDistanceOpDef = ir.OpDef{
@@ -1336,26 +476,6 @@ var GLDistanceOpDef = ir.OpDef{
 	Print: printGLDistanceOp,
 }
 
-// GLTruncOpBase has the accessors of spirv.GL.Trunc.
-type GLTruncOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLTruncOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.Trunc.
-func (op GLTruncOpBase) OpName() string { return "spirv.GL.Trunc" }
-
-// Operand returns the operand.
-func (op GLTruncOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLTruncOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLTruncOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // GLTruncOpDef is the definition of spirv.GL.Trunc.
 var GLTruncOpDef = ir.OpDef{
 	Name:     "spirv.GL.Trunc",
@@ -1363,32 +483,10 @@ var GLTruncOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// GLRadiansOpBase has the accessors of spirv.GL.Radians.
-type GLRadiansOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLRadiansOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.Radians.
-func (op GLRadiansOpBase) OpName() string { return "spirv.GL.Radians" }
-
-// Operand returns the operand.
-func (op GLRadiansOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLRadiansOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLRadiansOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLRadiansOpDef is the definition of spirv.GL.Radians.
 var GLRadiansOpDef = ir.OpDef{
@@ -1397,32 +495,10 @@ var GLRadiansOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvShortFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvShortFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// GLDegreesOpBase has the accessors of spirv.GL.Degrees.
-type GLDegreesOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLDegreesOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.Degrees.
-func (op GLDegreesOpBase) OpName() string { return "spirv.GL.Degrees" }
-
-// Operand returns the operand.
-func (op GLDegreesOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op GLDegreesOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GLDegreesOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLDegreesOpDef is the definition of spirv.GL.Degrees.
 var GLDegreesOpDef = ir.OpDef{
@@ -1431,38 +507,10 @@ var GLDegreesOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvShortFloatsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvShortFloatsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvfNegateOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseBitReverseOp,
-	Print: printBitReverseOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseBitReverseOp,
+	Print:    printBitReverseOp,
 }
-
-// GLAtan2OpBase has the accessors of spirv.GL.Atan2.
-type GLAtan2OpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GLAtan2OpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GL.Atan2.
-func (op GLAtan2OpBase) OpName() string { return "spirv.GL.Atan2" }
-
-// Lhs returns the operand.
-func (op GLAtan2OpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// SetLhs changes Lhs.
-func (op GLAtan2OpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op GLAtan2OpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// SetRhs changes Rhs.
-func (op GLAtan2OpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op GLAtan2OpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GLAtan2OpDef is the definition of spirv.GL.Atan2.
 var GLAtan2OpDef = ir.OpDef{
@@ -1474,9 +522,7 @@ var GLAtan2OpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvShortFloatsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvclAtan2OpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }

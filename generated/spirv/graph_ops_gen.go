@@ -2,76 +2,7 @@
 
 package spirv
 
-import (
-	"github.com/odsgen/odsgen/ir"
-	"github.com/odsgen/odsgen/ir/pred"
-)
-
-// GraphARMOpBase has the accessors of spirv.ARM.Graph.
-type GraphARMOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GraphARMOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ARM.Graph.
-func (op GraphARMOpBase) OpName() string { return "spirv.ARM.Graph" }
-
-// FunctionType returns the attribute's value.
-func (op GraphARMOpBase) FunctionType() *ir.FunctionType {
-	return pred.TypeAs[*ir.FunctionType](pred.HeldType(op.Op.Slot(0)))
-}
-
-// FunctionTypeAttr returns FunctionType as an attribute, or nil.
-func (op GraphARMOpBase) FunctionTypeAttr() *ir.TypeAttr { return pred.As[*ir.TypeAttr](op.Op.Slot(0)) }
-
-// SetFunctionType changes FunctionType.
-func (op GraphARMOpBase) SetFunctionType(x *ir.FunctionType) { op.Op.SetSlot(0, ir.NewTypeAttr(x)) }
-
-// ArgAttrs returns the attribute's value.
-func (op GraphARMOpBase) ArgAttrs() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(1)) }
-
-// SetArgAttrs changes ArgAttrs.
-func (op GraphARMOpBase) SetArgAttrs(x *ir.ArrayAttr) { op.Op.SetSlot(1, ir.Present(x)) }
-
-// ResAttrs returns the attribute's value.
-func (op GraphARMOpBase) ResAttrs() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(2)) }
-
-// SetResAttrs changes ResAttrs.
-func (op GraphARMOpBase) SetResAttrs(x *ir.ArrayAttr) { op.Op.SetSlot(2, ir.Present(x)) }
-
-// EntryPoint returns the attribute's value and whether it is there.
-func (op GraphARMOpBase) EntryPoint() (bool, bool) {
-	return pred.Uint(op.Op.Slot(3)) != 0, op.Op.Slot(3) != nil
-}
-
-// EntryPointAttr returns EntryPoint as an attribute, or nil.
-func (op GraphARMOpBase) EntryPointAttr() *ir.IntegerAttr {
-	return pred.As[*ir.IntegerAttr](op.Op.Slot(3))
-}
-
-// SetEntryPoint changes EntryPoint.
-func (op GraphARMOpBase) SetEntryPoint(x bool) {
-	op.Op.SetSlot(3, ir.NewInt(ir.I1, pred.If[int64](x, 1, 0)))
-}
-
-// SymName returns the attribute's value.
-func (op GraphARMOpBase) SymName() string { return pred.Text(op.Op.Slot(4)) }
-
-// SymNameAttr returns SymName as an attribute, or nil.
-func (op GraphARMOpBase) SymNameAttr() *ir.StringAttr { return pred.As[*ir.StringAttr](op.Op.Slot(4)) }
-
-// SetSymName changes SymName.
-func (op GraphARMOpBase) SetSymName(x string) { op.Op.SetSlot(4, ir.NewString(x)) }
-
-// Body returns the region.
-func (op GraphARMOpBase) Body() *ir.Region { return op.Op.Regions()[0] }
-
-// Signature implements ir.Function.
-func (op GraphARMOpBase) Signature() *ir.FunctionType {
-	return pred.TypeAs[*ir.FunctionType](pred.HeldType(op.Op.Slot(0)))
-}
+import "github.com/odsgen/odsgen/ir"
 
 // GraphARMOpDef is the definition of spirv.ARM.Graph.
 var GraphARMOpDef = ir.OpDef{
@@ -88,31 +19,6 @@ var GraphARMOpDef = ir.OpDef{
 	Checks:  []*ir.Constraint[*ir.Op]{&inModuleScopeCheckRule},
 }
 
-// GraphConstantARMOpBase has the accessors of spirv.ARM.GraphConstant.
-type GraphConstantARMOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GraphConstantARMOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ARM.GraphConstant.
-func (op GraphConstantARMOpBase) OpName() string { return "spirv.ARM.GraphConstant" }
-
-// Output returns the result.
-func (op GraphConstantARMOpBase) Output() *ir.Value { return op.Op.Result(0) }
-
-// GraphConstantId returns the attribute's value.
-func (op GraphConstantARMOpBase) GraphConstantId() int64 { return pred.Int(op.Op.Slot(0)) }
-
-// GraphConstantIdAttr returns GraphConstantId as an attribute, or nil.
-func (op GraphConstantARMOpBase) GraphConstantIdAttr() *ir.IntegerAttr {
-	return pred.As[*ir.IntegerAttr](op.Op.Slot(0))
-}
-
-// SetGraphConstantId changes GraphConstantId.
-func (op GraphConstantARMOpBase) SetGraphConstantId(x int64) { op.Op.SetSlot(0, ir.NewInt(ir.I32, x)) }
-
 // GraphConstantARMOpDef is the definition of spirv.ARM.GraphConstant.
 var GraphConstantARMOpDef = ir.OpDef{
 	Name:    "spirv.ARM.GraphConstant",
@@ -123,36 +29,6 @@ var GraphConstantARMOpDef = ir.OpDef{
 	Parse:   parseConstantNullOp,
 	Print:   printConstantNullOp,
 }
-
-// GraphEntryPointARMOpBase has the accessors of spirv.ARM.GraphEntryPoint.
-type GraphEntryPointARMOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GraphEntryPointARMOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ARM.GraphEntryPoint.
-func (op GraphEntryPointARMOpBase) OpName() string { return "spirv.ARM.GraphEntryPoint" }
-
-// Fn returns the attribute's value.
-func (op GraphEntryPointARMOpBase) Fn() string { return pred.Text(op.Op.Slot(0)) }
-
-// FnAttr returns Fn as an attribute, or nil.
-func (op GraphEntryPointARMOpBase) FnAttr() *ir.SymbolRefAttr {
-	return pred.As[*ir.SymbolRefAttr](op.Op.Slot(0))
-}
-
-// SetFn changes Fn.
-func (op GraphEntryPointARMOpBase) SetFn(x string) { op.Op.SetSlot(0, ir.NewSymbolRef(x)) }
-
-// Interface returns the attribute's value.
-func (op GraphEntryPointARMOpBase) Interface() *ir.ArrayAttr {
-	return pred.As[*ir.ArrayAttr](op.Op.Slot(1))
-}
-
-// SetInterface changes Interface.
-func (op GraphEntryPointARMOpBase) SetInterface(x *ir.ArrayAttr) { op.Op.SetSlot(1, ir.Present(x)) }
 
 // GraphEntryPointARMOpDef is the definition of spirv.ARM.GraphEntryPoint.
 var GraphEntryPointARMOpDef = ir.OpDef{
@@ -165,23 +41,6 @@ var GraphEntryPointARMOpDef = ir.OpDef{
 	Parse:  parseGraphEntryPointARMOp,
 	Print:  printGraphEntryPointARMOp,
 }
-
-// GraphOutputsARMOpBase has the accessors of spirv.ARM.GraphOutputs.
-type GraphOutputsARMOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GraphOutputsARMOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ARM.GraphOutputs.
-func (op GraphOutputsARMOpBase) OpName() string { return "spirv.ARM.GraphOutputs" }
-
-// Value returns the operands.
-func (op GraphOutputsARMOpBase) Value() []*ir.Value { return op.Op.OperandsIn(0) }
-
-// SetValue changes Value.
-func (op GraphOutputsARMOpBase) SetValue(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
 
 // GraphOutputsARMOpDef is the definition of spirv.ARM.GraphOutputs.
 var GraphOutputsARMOpDef = ir.OpDef{

@@ -7,60 +7,6 @@ import (
 	"github.com/odsgen/odsgen/ir/pred"
 )
 
-// GroupNonUniformUMinOpBase has the accessors of spirv.GroupNonUniformUMin.
-type GroupNonUniformUMinOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupNonUniformUMinOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupNonUniformUMin.
-func (op GroupNonUniformUMinOpBase) OpName() string { return "spirv.GroupNonUniformUMin" }
-
-// Value returns the operand.
-func (op GroupNonUniformUMinOpBase) Value() *ir.Value { return op.Op.Operand(0) }
-
-// SetValue changes Value.
-func (op GroupNonUniformUMinOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// ClusterSize returns the operand, or nil.
-func (op GroupNonUniformUMinOpBase) ClusterSize() *ir.Value { return op.Op.OperandIn(1) }
-
-// SetClusterSize changes ClusterSize.
-func (op GroupNonUniformUMinOpBase) SetClusterSize(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op GroupNonUniformUMinOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupNonUniformUMinOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupNonUniformUMinOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupNonUniformUMinOpBase) SetExecutionScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// GroupOperation returns the attribute's value.
-func (op GroupNonUniformUMinOpBase) GroupOperation() GroupOperation {
-	return pred.Param(op.Op.Slot(1), (*GroupOperationAttr).Value)
-}
-
-// GroupOperationAttr returns GroupOperation as an attribute, or nil.
-func (op GroupNonUniformUMinOpBase) GroupOperationAttr() *GroupOperationAttr {
-	return pred.As[*GroupOperationAttr](op.Op.Slot(1))
-}
-
-// SetGroupOperation changes GroupOperation.
-func (op GroupNonUniformUMinOpBase) SetGroupOperation(x GroupOperation) {
-	op.Op.SetSlot(1, NewGroupOperationAttr(x))
-}
-
 // GroupNonUniformUMinOpDef is the definition of spirv.GroupNonUniformUMin.
 var GroupNonUniformUMinOpDef = ir.OpDef{
 	Name: "spirv.GroupNonUniformUMin",
@@ -80,60 +26,6 @@ var GroupNonUniformUMinOpDef = ir.OpDef{
 	},
 	Parse: parseGroupNonUniformIAddOp,
 	Print: printGroupNonUniformIAddOp,
-}
-
-// GroupNonUniformUMaxOpBase has the accessors of spirv.GroupNonUniformUMax.
-type GroupNonUniformUMaxOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupNonUniformUMaxOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupNonUniformUMax.
-func (op GroupNonUniformUMaxOpBase) OpName() string { return "spirv.GroupNonUniformUMax" }
-
-// Value returns the operand.
-func (op GroupNonUniformUMaxOpBase) Value() *ir.Value { return op.Op.Operand(0) }
-
-// SetValue changes Value.
-func (op GroupNonUniformUMaxOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// ClusterSize returns the operand, or nil.
-func (op GroupNonUniformUMaxOpBase) ClusterSize() *ir.Value { return op.Op.OperandIn(1) }
-
-// SetClusterSize changes ClusterSize.
-func (op GroupNonUniformUMaxOpBase) SetClusterSize(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op GroupNonUniformUMaxOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupNonUniformUMaxOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupNonUniformUMaxOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupNonUniformUMaxOpBase) SetExecutionScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// GroupOperation returns the attribute's value.
-func (op GroupNonUniformUMaxOpBase) GroupOperation() GroupOperation {
-	return pred.Param(op.Op.Slot(1), (*GroupOperationAttr).Value)
-}
-
-// GroupOperationAttr returns GroupOperation as an attribute, or nil.
-func (op GroupNonUniformUMaxOpBase) GroupOperationAttr() *GroupOperationAttr {
-	return pred.As[*GroupOperationAttr](op.Op.Slot(1))
-}
-
-// SetGroupOperation changes GroupOperation.
-func (op GroupNonUniformUMaxOpBase) SetGroupOperation(x GroupOperation) {
-	op.Op.SetSlot(1, NewGroupOperationAttr(x))
 }
 
 // GroupNonUniformUMaxOpDef is the definition of spirv.GroupNonUniformUMax.
@@ -157,62 +49,6 @@ var GroupNonUniformUMaxOpDef = ir.OpDef{
 	Print: printGroupNonUniformIAddOp,
 }
 
-// GroupNonUniformBitwiseAndOpBase has the accessors of spirv.GroupNonUniformBitwiseAnd.
-type GroupNonUniformBitwiseAndOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupNonUniformBitwiseAndOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupNonUniformBitwiseAnd.
-func (op GroupNonUniformBitwiseAndOpBase) OpName() string { return "spirv.GroupNonUniformBitwiseAnd" }
-
-// Value returns the operand.
-func (op GroupNonUniformBitwiseAndOpBase) Value() *ir.Value { return op.Op.Operand(0) }
-
-// SetValue changes Value.
-func (op GroupNonUniformBitwiseAndOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// ClusterSize returns the operand, or nil.
-func (op GroupNonUniformBitwiseAndOpBase) ClusterSize() *ir.Value { return op.Op.OperandIn(1) }
-
-// SetClusterSize changes ClusterSize.
-func (op GroupNonUniformBitwiseAndOpBase) SetClusterSize(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op GroupNonUniformBitwiseAndOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupNonUniformBitwiseAndOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupNonUniformBitwiseAndOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupNonUniformBitwiseAndOpBase) SetExecutionScope(x Scope) {
-	op.Op.SetSlot(0, NewScopeAttr(x))
-}
-
-// GroupOperation returns the attribute's value.
-func (op GroupNonUniformBitwiseAndOpBase) GroupOperation() GroupOperation {
-	return pred.Param(op.Op.Slot(1), (*GroupOperationAttr).Value)
-}
-
-// GroupOperationAttr returns GroupOperation as an attribute, or nil.
-func (op GroupNonUniformBitwiseAndOpBase) GroupOperationAttr() *GroupOperationAttr {
-	return pred.As[*GroupOperationAttr](op.Op.Slot(1))
-}
-
-// SetGroupOperation changes GroupOperation.
-func (op GroupNonUniformBitwiseAndOpBase) SetGroupOperation(x GroupOperation) {
-	op.Op.SetSlot(1, NewGroupOperationAttr(x))
-}
-
 // GroupNonUniformBitwiseAndOpDef is the definition of spirv.GroupNonUniformBitwiseAnd.
 var GroupNonUniformBitwiseAndOpDef = ir.OpDef{
 	Name: "spirv.GroupNonUniformBitwiseAnd",
@@ -232,62 +68,6 @@ var GroupNonUniformBitwiseAndOpDef = ir.OpDef{
 	},
 	Parse: parseGroupNonUniformIAddOp,
 	Print: printGroupNonUniformIAddOp,
-}
-
-// GroupNonUniformBitwiseOrOpBase has the accessors of spirv.GroupNonUniformBitwiseOr.
-type GroupNonUniformBitwiseOrOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupNonUniformBitwiseOrOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupNonUniformBitwiseOr.
-func (op GroupNonUniformBitwiseOrOpBase) OpName() string { return "spirv.GroupNonUniformBitwiseOr" }
-
-// Value returns the operand.
-func (op GroupNonUniformBitwiseOrOpBase) Value() *ir.Value { return op.Op.Operand(0) }
-
-// SetValue changes Value.
-func (op GroupNonUniformBitwiseOrOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// ClusterSize returns the operand, or nil.
-func (op GroupNonUniformBitwiseOrOpBase) ClusterSize() *ir.Value { return op.Op.OperandIn(1) }
-
-// SetClusterSize changes ClusterSize.
-func (op GroupNonUniformBitwiseOrOpBase) SetClusterSize(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op GroupNonUniformBitwiseOrOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupNonUniformBitwiseOrOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupNonUniformBitwiseOrOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupNonUniformBitwiseOrOpBase) SetExecutionScope(x Scope) {
-	op.Op.SetSlot(0, NewScopeAttr(x))
-}
-
-// GroupOperation returns the attribute's value.
-func (op GroupNonUniformBitwiseOrOpBase) GroupOperation() GroupOperation {
-	return pred.Param(op.Op.Slot(1), (*GroupOperationAttr).Value)
-}
-
-// GroupOperationAttr returns GroupOperation as an attribute, or nil.
-func (op GroupNonUniformBitwiseOrOpBase) GroupOperationAttr() *GroupOperationAttr {
-	return pred.As[*GroupOperationAttr](op.Op.Slot(1))
-}
-
-// SetGroupOperation changes GroupOperation.
-func (op GroupNonUniformBitwiseOrOpBase) SetGroupOperation(x GroupOperation) {
-	op.Op.SetSlot(1, NewGroupOperationAttr(x))
 }
 
 // GroupNonUniformBitwiseOrOpDef is the definition of spirv.GroupNonUniformBitwiseOr.
@@ -311,62 +91,6 @@ var GroupNonUniformBitwiseOrOpDef = ir.OpDef{
 	Print: printGroupNonUniformIAddOp,
 }
 
-// GroupNonUniformBitwiseXorOpBase has the accessors of spirv.GroupNonUniformBitwiseXor.
-type GroupNonUniformBitwiseXorOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupNonUniformBitwiseXorOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupNonUniformBitwiseXor.
-func (op GroupNonUniformBitwiseXorOpBase) OpName() string { return "spirv.GroupNonUniformBitwiseXor" }
-
-// Value returns the operand.
-func (op GroupNonUniformBitwiseXorOpBase) Value() *ir.Value { return op.Op.Operand(0) }
-
-// SetValue changes Value.
-func (op GroupNonUniformBitwiseXorOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// ClusterSize returns the operand, or nil.
-func (op GroupNonUniformBitwiseXorOpBase) ClusterSize() *ir.Value { return op.Op.OperandIn(1) }
-
-// SetClusterSize changes ClusterSize.
-func (op GroupNonUniformBitwiseXorOpBase) SetClusterSize(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op GroupNonUniformBitwiseXorOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupNonUniformBitwiseXorOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupNonUniformBitwiseXorOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupNonUniformBitwiseXorOpBase) SetExecutionScope(x Scope) {
-	op.Op.SetSlot(0, NewScopeAttr(x))
-}
-
-// GroupOperation returns the attribute's value.
-func (op GroupNonUniformBitwiseXorOpBase) GroupOperation() GroupOperation {
-	return pred.Param(op.Op.Slot(1), (*GroupOperationAttr).Value)
-}
-
-// GroupOperationAttr returns GroupOperation as an attribute, or nil.
-func (op GroupNonUniformBitwiseXorOpBase) GroupOperationAttr() *GroupOperationAttr {
-	return pred.As[*GroupOperationAttr](op.Op.Slot(1))
-}
-
-// SetGroupOperation changes GroupOperation.
-func (op GroupNonUniformBitwiseXorOpBase) SetGroupOperation(x GroupOperation) {
-	op.Op.SetSlot(1, NewGroupOperationAttr(x))
-}
-
 // GroupNonUniformBitwiseXorOpDef is the definition of spirv.GroupNonUniformBitwiseXor.
 var GroupNonUniformBitwiseXorOpDef = ir.OpDef{
 	Name: "spirv.GroupNonUniformBitwiseXor",
@@ -386,60 +110,6 @@ var GroupNonUniformBitwiseXorOpDef = ir.OpDef{
 	},
 	Parse: parseGroupNonUniformIAddOp,
 	Print: printGroupNonUniformIAddOp,
-}
-
-// GroupNonUniformFAddOpBase has the accessors of spirv.GroupNonUniformFAdd.
-type GroupNonUniformFAddOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupNonUniformFAddOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupNonUniformFAdd.
-func (op GroupNonUniformFAddOpBase) OpName() string { return "spirv.GroupNonUniformFAdd" }
-
-// Value returns the operand.
-func (op GroupNonUniformFAddOpBase) Value() *ir.Value { return op.Op.Operand(0) }
-
-// SetValue changes Value.
-func (op GroupNonUniformFAddOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// ClusterSize returns the operand, or nil.
-func (op GroupNonUniformFAddOpBase) ClusterSize() *ir.Value { return op.Op.OperandIn(1) }
-
-// SetClusterSize changes ClusterSize.
-func (op GroupNonUniformFAddOpBase) SetClusterSize(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op GroupNonUniformFAddOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupNonUniformFAddOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupNonUniformFAddOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupNonUniformFAddOpBase) SetExecutionScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// GroupOperation returns the attribute's value.
-func (op GroupNonUniformFAddOpBase) GroupOperation() GroupOperation {
-	return pred.Param(op.Op.Slot(1), (*GroupOperationAttr).Value)
-}
-
-// GroupOperationAttr returns GroupOperation as an attribute, or nil.
-func (op GroupNonUniformFAddOpBase) GroupOperationAttr() *GroupOperationAttr {
-	return pred.As[*GroupOperationAttr](op.Op.Slot(1))
-}
-
-// SetGroupOperation changes GroupOperation.
-func (op GroupNonUniformFAddOpBase) SetGroupOperation(x GroupOperation) {
-	op.Op.SetSlot(1, NewGroupOperationAttr(x))
 }
 
 // GroupNonUniformFAddOpDef is the definition of spirv.GroupNonUniformFAdd.
@@ -463,60 +133,6 @@ var GroupNonUniformFAddOpDef = ir.OpDef{
 	Print: printGroupNonUniformIAddOp,
 }
 
-// GroupNonUniformFMulOpBase has the accessors of spirv.GroupNonUniformFMul.
-type GroupNonUniformFMulOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupNonUniformFMulOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupNonUniformFMul.
-func (op GroupNonUniformFMulOpBase) OpName() string { return "spirv.GroupNonUniformFMul" }
-
-// Value returns the operand.
-func (op GroupNonUniformFMulOpBase) Value() *ir.Value { return op.Op.Operand(0) }
-
-// SetValue changes Value.
-func (op GroupNonUniformFMulOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// ClusterSize returns the operand, or nil.
-func (op GroupNonUniformFMulOpBase) ClusterSize() *ir.Value { return op.Op.OperandIn(1) }
-
-// SetClusterSize changes ClusterSize.
-func (op GroupNonUniformFMulOpBase) SetClusterSize(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op GroupNonUniformFMulOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupNonUniformFMulOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupNonUniformFMulOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupNonUniformFMulOpBase) SetExecutionScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// GroupOperation returns the attribute's value.
-func (op GroupNonUniformFMulOpBase) GroupOperation() GroupOperation {
-	return pred.Param(op.Op.Slot(1), (*GroupOperationAttr).Value)
-}
-
-// GroupOperationAttr returns GroupOperation as an attribute, or nil.
-func (op GroupNonUniformFMulOpBase) GroupOperationAttr() *GroupOperationAttr {
-	return pred.As[*GroupOperationAttr](op.Op.Slot(1))
-}
-
-// SetGroupOperation changes GroupOperation.
-func (op GroupNonUniformFMulOpBase) SetGroupOperation(x GroupOperation) {
-	op.Op.SetSlot(1, NewGroupOperationAttr(x))
-}
-
 // GroupNonUniformFMulOpDef is the definition of spirv.GroupNonUniformFMul.
 var GroupNonUniformFMulOpDef = ir.OpDef{
 	Name: "spirv.GroupNonUniformFMul",
@@ -536,60 +152,6 @@ var GroupNonUniformFMulOpDef = ir.OpDef{
 	},
 	Parse: parseGroupNonUniformIAddOp,
 	Print: printGroupNonUniformIAddOp,
-}
-
-// GroupNonUniformFMinOpBase has the accessors of spirv.GroupNonUniformFMin.
-type GroupNonUniformFMinOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupNonUniformFMinOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupNonUniformFMin.
-func (op GroupNonUniformFMinOpBase) OpName() string { return "spirv.GroupNonUniformFMin" }
-
-// Value returns the operand.
-func (op GroupNonUniformFMinOpBase) Value() *ir.Value { return op.Op.Operand(0) }
-
-// SetValue changes Value.
-func (op GroupNonUniformFMinOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// ClusterSize returns the operand, or nil.
-func (op GroupNonUniformFMinOpBase) ClusterSize() *ir.Value { return op.Op.OperandIn(1) }
-
-// SetClusterSize changes ClusterSize.
-func (op GroupNonUniformFMinOpBase) SetClusterSize(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op GroupNonUniformFMinOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupNonUniformFMinOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupNonUniformFMinOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupNonUniformFMinOpBase) SetExecutionScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// GroupOperation returns the attribute's value.
-func (op GroupNonUniformFMinOpBase) GroupOperation() GroupOperation {
-	return pred.Param(op.Op.Slot(1), (*GroupOperationAttr).Value)
-}
-
-// GroupOperationAttr returns GroupOperation as an attribute, or nil.
-func (op GroupNonUniformFMinOpBase) GroupOperationAttr() *GroupOperationAttr {
-	return pred.As[*GroupOperationAttr](op.Op.Slot(1))
-}
-
-// SetGroupOperation changes GroupOperation.
-func (op GroupNonUniformFMinOpBase) SetGroupOperation(x GroupOperation) {
-	op.Op.SetSlot(1, NewGroupOperationAttr(x))
 }
 
 // GroupNonUniformFMinOpDef is the definition of spirv.GroupNonUniformFMin.
@@ -613,60 +175,6 @@ var GroupNonUniformFMinOpDef = ir.OpDef{
 	Print: printGroupNonUniformIAddOp,
 }
 
-// GroupNonUniformFMaxOpBase has the accessors of spirv.GroupNonUniformFMax.
-type GroupNonUniformFMaxOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupNonUniformFMaxOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupNonUniformFMax.
-func (op GroupNonUniformFMaxOpBase) OpName() string { return "spirv.GroupNonUniformFMax" }
-
-// Value returns the operand.
-func (op GroupNonUniformFMaxOpBase) Value() *ir.Value { return op.Op.Operand(0) }
-
-// SetValue changes Value.
-func (op GroupNonUniformFMaxOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// ClusterSize returns the operand, or nil.
-func (op GroupNonUniformFMaxOpBase) ClusterSize() *ir.Value { return op.Op.OperandIn(1) }
-
-// SetClusterSize changes ClusterSize.
-func (op GroupNonUniformFMaxOpBase) SetClusterSize(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op GroupNonUniformFMaxOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupNonUniformFMaxOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupNonUniformFMaxOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupNonUniformFMaxOpBase) SetExecutionScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// GroupOperation returns the attribute's value.
-func (op GroupNonUniformFMaxOpBase) GroupOperation() GroupOperation {
-	return pred.Param(op.Op.Slot(1), (*GroupOperationAttr).Value)
-}
-
-// GroupOperationAttr returns GroupOperation as an attribute, or nil.
-func (op GroupNonUniformFMaxOpBase) GroupOperationAttr() *GroupOperationAttr {
-	return pred.As[*GroupOperationAttr](op.Op.Slot(1))
-}
-
-// SetGroupOperation changes GroupOperation.
-func (op GroupNonUniformFMaxOpBase) SetGroupOperation(x GroupOperation) {
-	op.Op.SetSlot(1, NewGroupOperationAttr(x))
-}
-
 // GroupNonUniformFMaxOpDef is the definition of spirv.GroupNonUniformFMax.
 var GroupNonUniformFMaxOpDef = ir.OpDef{
 	Name: "spirv.GroupNonUniformFMax",
@@ -686,62 +194,6 @@ var GroupNonUniformFMaxOpDef = ir.OpDef{
 	},
 	Parse: parseGroupNonUniformIAddOp,
 	Print: printGroupNonUniformIAddOp,
-}
-
-// GroupNonUniformLogicalAndOpBase has the accessors of spirv.GroupNonUniformLogicalAnd.
-type GroupNonUniformLogicalAndOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupNonUniformLogicalAndOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupNonUniformLogicalAnd.
-func (op GroupNonUniformLogicalAndOpBase) OpName() string { return "spirv.GroupNonUniformLogicalAnd" }
-
-// Value returns the operand.
-func (op GroupNonUniformLogicalAndOpBase) Value() *ir.Value { return op.Op.Operand(0) }
-
-// SetValue changes Value.
-func (op GroupNonUniformLogicalAndOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// ClusterSize returns the operand, or nil.
-func (op GroupNonUniformLogicalAndOpBase) ClusterSize() *ir.Value { return op.Op.OperandIn(1) }
-
-// SetClusterSize changes ClusterSize.
-func (op GroupNonUniformLogicalAndOpBase) SetClusterSize(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op GroupNonUniformLogicalAndOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupNonUniformLogicalAndOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupNonUniformLogicalAndOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupNonUniformLogicalAndOpBase) SetExecutionScope(x Scope) {
-	op.Op.SetSlot(0, NewScopeAttr(x))
-}
-
-// GroupOperation returns the attribute's value.
-func (op GroupNonUniformLogicalAndOpBase) GroupOperation() GroupOperation {
-	return pred.Param(op.Op.Slot(1), (*GroupOperationAttr).Value)
-}
-
-// GroupOperationAttr returns GroupOperation as an attribute, or nil.
-func (op GroupNonUniformLogicalAndOpBase) GroupOperationAttr() *GroupOperationAttr {
-	return pred.As[*GroupOperationAttr](op.Op.Slot(1))
-}
-
-// SetGroupOperation changes GroupOperation.
-func (op GroupNonUniformLogicalAndOpBase) SetGroupOperation(x GroupOperation) {
-	op.Op.SetSlot(1, NewGroupOperationAttr(x))
 }
 
 // GroupNonUniformLogicalAndOpDef is the definition of spirv.GroupNonUniformLogicalAnd.
@@ -765,62 +217,6 @@ var GroupNonUniformLogicalAndOpDef = ir.OpDef{
 	Print: printGroupNonUniformIAddOp,
 }
 
-// GroupNonUniformLogicalOrOpBase has the accessors of spirv.GroupNonUniformLogicalOr.
-type GroupNonUniformLogicalOrOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupNonUniformLogicalOrOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupNonUniformLogicalOr.
-func (op GroupNonUniformLogicalOrOpBase) OpName() string { return "spirv.GroupNonUniformLogicalOr" }
-
-// Value returns the operand.
-func (op GroupNonUniformLogicalOrOpBase) Value() *ir.Value { return op.Op.Operand(0) }
-
-// SetValue changes Value.
-func (op GroupNonUniformLogicalOrOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// ClusterSize returns the operand, or nil.
-func (op GroupNonUniformLogicalOrOpBase) ClusterSize() *ir.Value { return op.Op.OperandIn(1) }
-
-// SetClusterSize changes ClusterSize.
-func (op GroupNonUniformLogicalOrOpBase) SetClusterSize(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op GroupNonUniformLogicalOrOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupNonUniformLogicalOrOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupNonUniformLogicalOrOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupNonUniformLogicalOrOpBase) SetExecutionScope(x Scope) {
-	op.Op.SetSlot(0, NewScopeAttr(x))
-}
-
-// GroupOperation returns the attribute's value.
-func (op GroupNonUniformLogicalOrOpBase) GroupOperation() GroupOperation {
-	return pred.Param(op.Op.Slot(1), (*GroupOperationAttr).Value)
-}
-
-// GroupOperationAttr returns GroupOperation as an attribute, or nil.
-func (op GroupNonUniformLogicalOrOpBase) GroupOperationAttr() *GroupOperationAttr {
-	return pred.As[*GroupOperationAttr](op.Op.Slot(1))
-}
-
-// SetGroupOperation changes GroupOperation.
-func (op GroupNonUniformLogicalOrOpBase) SetGroupOperation(x GroupOperation) {
-	op.Op.SetSlot(1, NewGroupOperationAttr(x))
-}
-
 // GroupNonUniformLogicalOrOpDef is the definition of spirv.GroupNonUniformLogicalOr.
 var GroupNonUniformLogicalOrOpDef = ir.OpDef{
 	Name: "spirv.GroupNonUniformLogicalOr",
@@ -840,62 +236,6 @@ var GroupNonUniformLogicalOrOpDef = ir.OpDef{
 	},
 	Parse: parseGroupNonUniformIAddOp,
 	Print: printGroupNonUniformIAddOp,
-}
-
-// GroupNonUniformLogicalXorOpBase has the accessors of spirv.GroupNonUniformLogicalXor.
-type GroupNonUniformLogicalXorOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupNonUniformLogicalXorOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupNonUniformLogicalXor.
-func (op GroupNonUniformLogicalXorOpBase) OpName() string { return "spirv.GroupNonUniformLogicalXor" }
-
-// Value returns the operand.
-func (op GroupNonUniformLogicalXorOpBase) Value() *ir.Value { return op.Op.Operand(0) }
-
-// SetValue changes Value.
-func (op GroupNonUniformLogicalXorOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// ClusterSize returns the operand, or nil.
-func (op GroupNonUniformLogicalXorOpBase) ClusterSize() *ir.Value { return op.Op.OperandIn(1) }
-
-// SetClusterSize changes ClusterSize.
-func (op GroupNonUniformLogicalXorOpBase) SetClusterSize(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op GroupNonUniformLogicalXorOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupNonUniformLogicalXorOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupNonUniformLogicalXorOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupNonUniformLogicalXorOpBase) SetExecutionScope(x Scope) {
-	op.Op.SetSlot(0, NewScopeAttr(x))
-}
-
-// GroupOperation returns the attribute's value.
-func (op GroupNonUniformLogicalXorOpBase) GroupOperation() GroupOperation {
-	return pred.Param(op.Op.Slot(1), (*GroupOperationAttr).Value)
-}
-
-// GroupOperationAttr returns GroupOperation as an attribute, or nil.
-func (op GroupNonUniformLogicalXorOpBase) GroupOperationAttr() *GroupOperationAttr {
-	return pred.As[*GroupOperationAttr](op.Op.Slot(1))
-}
-
-// SetGroupOperation changes GroupOperation.
-func (op GroupNonUniformLogicalXorOpBase) SetGroupOperation(x GroupOperation) {
-	op.Op.SetSlot(1, NewGroupOperationAttr(x))
 }
 
 // GroupNonUniformLogicalXorOpDef is the definition of spirv.GroupNonUniformLogicalXor.
@@ -919,28 +259,6 @@ var GroupNonUniformLogicalXorOpDef = ir.OpDef{
 	Print: printGroupNonUniformIAddOp,
 }
 
-// EXTGroupNonUniformPartitionOpBase has the accessors of spirv.EXT.GroupNonUniformPartition.
-type EXTGroupNonUniformPartitionOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTGroupNonUniformPartitionOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.GroupNonUniformPartition.
-func (op EXTGroupNonUniformPartitionOpBase) OpName() string {
-	return "spirv.EXT.GroupNonUniformPartition"
-}
-
-// Value returns the operand.
-func (op EXTGroupNonUniformPartitionOpBase) Value() *ir.Value { return op.Op.Operand(0) }
-
-// SetValue changes Value.
-func (op EXTGroupNonUniformPartitionOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op EXTGroupNonUniformPartitionOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // EXTGroupNonUniformPartitionOpDef is the definition of spirv.EXT.GroupNonUniformPartition.
 var EXTGroupNonUniformPartitionOpDef = ir.OpDef{
 	Name:     "spirv.EXT.GroupNonUniformPartition",
@@ -950,45 +268,6 @@ var EXTGroupNonUniformPartitionOpDef = ir.OpDef{
 	Parse:    parseVectorTimesScalarOp,
 	Print:    printVectorTimesScalarOp,
 }
-
-// GroupNonUniformQuadSwapOpBase has the accessors of spirv.GroupNonUniformQuadSwap.
-type GroupNonUniformQuadSwapOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupNonUniformQuadSwapOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupNonUniformQuadSwap.
-func (op GroupNonUniformQuadSwapOpBase) OpName() string { return "spirv.GroupNonUniformQuadSwap" }
-
-// Value returns the operand.
-func (op GroupNonUniformQuadSwapOpBase) Value() *ir.Value { return op.Op.Operand(0) }
-
-// SetValue changes Value.
-func (op GroupNonUniformQuadSwapOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Direction returns the operand.
-func (op GroupNonUniformQuadSwapOpBase) Direction() *ir.Value { return op.Op.Operand(1) }
-
-// SetDirection changes Direction.
-func (op GroupNonUniformQuadSwapOpBase) SetDirection(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op GroupNonUniformQuadSwapOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupNonUniformQuadSwapOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupNonUniformQuadSwapOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupNonUniformQuadSwapOpBase) SetExecutionScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
 
 // GroupNonUniformQuadSwapOpDef is the definition of spirv.GroupNonUniformQuadSwap.
 var GroupNonUniformQuadSwapOpDef = ir.OpDef{
@@ -1003,54 +282,9 @@ var GroupNonUniformQuadSwapOpDef = ir.OpDef{
 		&spirvkhrFreezeOpCheckRule,
 		&spirvGroupNonUniformAllOpCheckRule,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseGroupNonUniformQuadSwapOp,
 	Print: printGroupNonUniformQuadSwapOp,
-}
-
-// GroupNonUniformQuadBroadcastOpBase has the accessors of spirv.GroupNonUniformQuadBroadcast.
-type GroupNonUniformQuadBroadcastOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupNonUniformQuadBroadcastOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupNonUniformQuadBroadcast.
-func (op GroupNonUniformQuadBroadcastOpBase) OpName() string {
-	return "spirv.GroupNonUniformQuadBroadcast"
-}
-
-// Value returns the operand.
-func (op GroupNonUniformQuadBroadcastOpBase) Value() *ir.Value { return op.Op.Operand(0) }
-
-// SetValue changes Value.
-func (op GroupNonUniformQuadBroadcastOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Index returns the operand.
-func (op GroupNonUniformQuadBroadcastOpBase) Index() *ir.Value { return op.Op.Operand(1) }
-
-// SetIndex changes Index.
-func (op GroupNonUniformQuadBroadcastOpBase) SetIndex(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op GroupNonUniformQuadBroadcastOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupNonUniformQuadBroadcastOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupNonUniformQuadBroadcastOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupNonUniformQuadBroadcastOpBase) SetExecutionScope(x Scope) {
-	op.Op.SetSlot(0, NewScopeAttr(x))
 }
 
 // GroupNonUniformQuadBroadcastOpDef is the definition of spirv.GroupNonUniformQuadBroadcast.
@@ -1067,32 +301,10 @@ var GroupNonUniformQuadBroadcastOpDef = ir.OpDef{
 		&spirvkhrFreezeOpCheckRule,
 		&spirvGroupNonUniformAllOpCheckRule,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseGroupBroadcastOp,
 	Print: printGroupBroadcastOp,
 }
-
-// KHRGroupNonUniformQuadAllOpBase has the accessors of spirv.KHR.GroupNonUniformQuadAll.
-type KHRGroupNonUniformQuadAllOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRGroupNonUniformQuadAllOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.GroupNonUniformQuadAll.
-func (op KHRGroupNonUniformQuadAllOpBase) OpName() string { return "spirv.KHR.GroupNonUniformQuadAll" }
-
-// Predicate returns the operand.
-func (op KHRGroupNonUniformQuadAllOpBase) Predicate() *ir.Value { return op.Op.Operand(0) }
-
-// SetPredicate changes Predicate.
-func (op KHRGroupNonUniformQuadAllOpBase) SetPredicate(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op KHRGroupNonUniformQuadAllOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // KHRGroupNonUniformQuadAllOpDef is the definition of spirv.KHR.GroupNonUniformQuadAll.
 var KHRGroupNonUniformQuadAllOpDef = ir.OpDef{
@@ -1107,26 +319,6 @@ var KHRGroupNonUniformQuadAllOpDef = ir.OpDef{
 	Print: printVectorTimesScalarOp,
 }
 
-// KHRGroupNonUniformQuadAnyOpBase has the accessors of spirv.KHR.GroupNonUniformQuadAny.
-type KHRGroupNonUniformQuadAnyOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRGroupNonUniformQuadAnyOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.GroupNonUniformQuadAny.
-func (op KHRGroupNonUniformQuadAnyOpBase) OpName() string { return "spirv.KHR.GroupNonUniformQuadAny" }
-
-// Predicate returns the operand.
-func (op KHRGroupNonUniformQuadAnyOpBase) Predicate() *ir.Value { return op.Op.Operand(0) }
-
-// SetPredicate changes Predicate.
-func (op KHRGroupNonUniformQuadAnyOpBase) SetPredicate(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op KHRGroupNonUniformQuadAnyOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // KHRGroupNonUniformQuadAnyOpDef is the definition of spirv.KHR.GroupNonUniformQuadAny.
 var KHRGroupNonUniformQuadAnyOpDef = ir.OpDef{
 	Name:     "spirv.KHR.GroupNonUniformQuadAny",
@@ -1140,26 +332,6 @@ var KHRGroupNonUniformQuadAnyOpDef = ir.OpDef{
 	Print: printVectorTimesScalarOp,
 }
 
-// KHRSubgroupBallotOpBase has the accessors of spirv.KHR.SubgroupBallot.
-type KHRSubgroupBallotOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRSubgroupBallotOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.SubgroupBallot.
-func (op KHRSubgroupBallotOpBase) OpName() string { return "spirv.KHR.SubgroupBallot" }
-
-// Predicate returns the operand.
-func (op KHRSubgroupBallotOpBase) Predicate() *ir.Value { return op.Op.Operand(0) }
-
-// SetPredicate changes Predicate.
-func (op KHRSubgroupBallotOpBase) SetPredicate(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op KHRSubgroupBallotOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // KHRSubgroupBallotOpDef is the definition of spirv.KHR.SubgroupBallot.
 var KHRSubgroupBallotOpDef = ir.OpDef{
 	Name:     "spirv.KHR.SubgroupBallot",
@@ -1169,28 +341,6 @@ var KHRSubgroupBallotOpDef = ir.OpDef{
 	Print:    printKHRSubgroupBallotOp,
 }
 
-// KHRSubgroupFirstInvocationOpBase has the accessors of spirv.KHR.SubgroupFirstInvocation.
-type KHRSubgroupFirstInvocationOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRSubgroupFirstInvocationOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.SubgroupFirstInvocation.
-func (op KHRSubgroupFirstInvocationOpBase) OpName() string {
-	return "spirv.KHR.SubgroupFirstInvocation"
-}
-
-// Value returns the operand.
-func (op KHRSubgroupFirstInvocationOpBase) Value() *ir.Value { return op.Op.Operand(0) }
-
-// SetValue changes Value.
-func (op KHRSubgroupFirstInvocationOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op KHRSubgroupFirstInvocationOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // KHRSubgroupFirstInvocationOpDef is the definition of spirv.KHR.SubgroupFirstInvocation.
 var KHRSubgroupFirstInvocationOpDef = ir.OpDef{
 	Name:     "spirv.KHR.SubgroupFirstInvocation",
@@ -1198,38 +348,10 @@ var KHRSubgroupFirstInvocationOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "value", Type: &spvScalarsTypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvScalarsTypeRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvkhrFreezeOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseVectorTimesScalarOp,
-	Print: printVectorTimesScalarOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseVectorTimesScalarOp,
+	Print:    printVectorTimesScalarOp,
 }
-
-// KHRSubgroupReadInvocationOpBase has the accessors of spirv.KHR.SubgroupReadInvocation.
-type KHRSubgroupReadInvocationOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRSubgroupReadInvocationOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.SubgroupReadInvocation.
-func (op KHRSubgroupReadInvocationOpBase) OpName() string { return "spirv.KHR.SubgroupReadInvocation" }
-
-// Value returns the operand.
-func (op KHRSubgroupReadInvocationOpBase) Value() *ir.Value { return op.Op.Operand(0) }
-
-// SetValue changes Value.
-func (op KHRSubgroupReadInvocationOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Index returns the operand.
-func (op KHRSubgroupReadInvocationOpBase) Index() *ir.Value { return op.Op.Operand(1) }
-
-// SetIndex changes Index.
-func (op KHRSubgroupReadInvocationOpBase) SetIndex(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op KHRSubgroupReadInvocationOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // KHRSubgroupReadInvocationOpDef is the definition of spirv.KHR.SubgroupReadInvocation.
 var KHRSubgroupReadInvocationOpDef = ir.OpDef{
@@ -1241,32 +363,10 @@ var KHRSubgroupReadInvocationOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spvScalarsTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvkhrFreezeOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseVectorTimesScalarOp,
-	Print: printVectorTimesScalarOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseVectorTimesScalarOp,
+	Print:   printVectorTimesScalarOp,
 }
-
-// KHRSubgroupAllOpBase has the accessors of spirv.KHR.SubgroupAll.
-type KHRSubgroupAllOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRSubgroupAllOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.SubgroupAll.
-func (op KHRSubgroupAllOpBase) OpName() string { return "spirv.KHR.SubgroupAll" }
-
-// Predicate returns the operand.
-func (op KHRSubgroupAllOpBase) Predicate() *ir.Value { return op.Op.Operand(0) }
-
-// SetPredicate changes Predicate.
-func (op KHRSubgroupAllOpBase) SetPredicate(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op KHRSubgroupAllOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // KHRSubgroupAllOpDef is the definition of spirv.KHR.SubgroupAll.
 var KHRSubgroupAllOpDef = ir.OpDef{
@@ -1281,26 +381,6 @@ var KHRSubgroupAllOpDef = ir.OpDef{
 	Print: printVectorTimesScalarOp,
 }
 
-// KHRSubgroupAnyOpBase has the accessors of spirv.KHR.SubgroupAny.
-type KHRSubgroupAnyOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRSubgroupAnyOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.SubgroupAny.
-func (op KHRSubgroupAnyOpBase) OpName() string { return "spirv.KHR.SubgroupAny" }
-
-// Predicate returns the operand.
-func (op KHRSubgroupAnyOpBase) Predicate() *ir.Value { return op.Op.Operand(0) }
-
-// SetPredicate changes Predicate.
-func (op KHRSubgroupAnyOpBase) SetPredicate(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op KHRSubgroupAnyOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // KHRSubgroupAnyOpDef is the definition of spirv.KHR.SubgroupAny.
 var KHRSubgroupAnyOpDef = ir.OpDef{
 	Name:     "spirv.KHR.SubgroupAny",
@@ -1313,26 +393,6 @@ var KHRSubgroupAnyOpDef = ir.OpDef{
 	Parse: parseVectorTimesScalarOp,
 	Print: printVectorTimesScalarOp,
 }
-
-// KHRSubgroupAllEqualOpBase has the accessors of spirv.KHR.SubgroupAllEqual.
-type KHRSubgroupAllEqualOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRSubgroupAllEqualOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.SubgroupAllEqual.
-func (op KHRSubgroupAllEqualOpBase) OpName() string { return "spirv.KHR.SubgroupAllEqual" }
-
-// Value returns the operand.
-func (op KHRSubgroupAllEqualOpBase) Value() *ir.Value { return op.Op.Operand(0) }
-
-// SetValue changes Value.
-func (op KHRSubgroupAllEqualOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op KHRSubgroupAllEqualOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // KHRSubgroupAllEqualOpDef is the definition of spirv.KHR.SubgroupAllEqual.
 var KHRSubgroupAllEqualOpDef = ir.OpDef{
@@ -1347,26 +407,6 @@ var KHRSubgroupAllEqualOpDef = ir.OpDef{
 	Print: printVectorTimesScalarOp,
 }
 
-// INTELSubgroupBlockReadOpBase has the accessors of spirv.INTEL.SubgroupBlockRead.
-type INTELSubgroupBlockReadOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op INTELSubgroupBlockReadOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.INTEL.SubgroupBlockRead.
-func (op INTELSubgroupBlockReadOpBase) OpName() string { return "spirv.INTEL.SubgroupBlockRead" }
-
-// Ptr returns the operand.
-func (op INTELSubgroupBlockReadOpBase) Ptr() *ir.Value { return op.Op.Operand(0) }
-
-// SetPtr changes Ptr.
-func (op INTELSubgroupBlockReadOpBase) SetPtr(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Value returns the result.
-func (op INTELSubgroupBlockReadOpBase) Value() *ir.Value { return op.Op.Result(0) }
-
 // INTELSubgroupBlockReadOpDef is the definition of spirv.INTEL.SubgroupBlockRead.
 var INTELSubgroupBlockReadOpDef = ir.OpDef{
 	Name:     "spirv.INTEL.SubgroupBlockRead",
@@ -1376,29 +416,6 @@ var INTELSubgroupBlockReadOpDef = ir.OpDef{
 	Parse:    parseGLLengthOp,
 	Print:    printGLLengthOp,
 }
-
-// INTELSubgroupBlockWriteOpBase has the accessors of spirv.INTEL.SubgroupBlockWrite.
-type INTELSubgroupBlockWriteOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op INTELSubgroupBlockWriteOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.INTEL.SubgroupBlockWrite.
-func (op INTELSubgroupBlockWriteOpBase) OpName() string { return "spirv.INTEL.SubgroupBlockWrite" }
-
-// Ptr returns the operand.
-func (op INTELSubgroupBlockWriteOpBase) Ptr() *ir.Value { return op.Op.Operand(0) }
-
-// SetPtr changes Ptr.
-func (op INTELSubgroupBlockWriteOpBase) SetPtr(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Value returns the operand.
-func (op INTELSubgroupBlockWriteOpBase) Value() *ir.Value { return op.Op.Operand(1) }
-
-// SetValue changes Value.
-func (op INTELSubgroupBlockWriteOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
 
 // INTELSubgroupBlockWriteOpDef is the definition of spirv.INTEL.SubgroupBlockWrite.
 var INTELSubgroupBlockWriteOpDef = ir.OpDef{

@@ -7,52 +7,6 @@ import (
 	"github.com/odsgen/odsgen/ir/pred"
 )
 
-// GroupIAddOpBase has the accessors of spirv.GroupIAdd.
-type GroupIAddOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupIAddOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupIAdd.
-func (op GroupIAddOpBase) OpName() string { return "spirv.GroupIAdd" }
-
-// X returns the operand.
-func (op GroupIAddOpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op GroupIAddOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GroupIAddOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupIAddOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupIAddOpBase) ExecutionScopeAttr() *ScopeAttr { return pred.As[*ScopeAttr](op.Op.Slot(0)) }
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupIAddOpBase) SetExecutionScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// GroupOperation returns the attribute's value.
-func (op GroupIAddOpBase) GroupOperation() GroupOperation {
-	return pred.Param(op.Op.Slot(1), (*GroupOperationAttr).Value)
-}
-
-// GroupOperationAttr returns GroupOperation as an attribute, or nil.
-func (op GroupIAddOpBase) GroupOperationAttr() *GroupOperationAttr {
-	return pred.As[*GroupOperationAttr](op.Op.Slot(1))
-}
-
-// SetGroupOperation changes GroupOperation.
-func (op GroupIAddOpBase) SetGroupOperation(x GroupOperation) {
-	op.Op.SetSlot(1, NewGroupOperationAttr(x))
-}
-
 // GroupIAddOpDef is the definition of spirv.GroupIAdd.
 var GroupIAddOpDef = ir.OpDef{
 	Name:     "spirv.GroupIAdd",
@@ -67,57 +21,9 @@ var GroupIAddOpDef = ir.OpDef{
 		&spirvclLdexpOpCheckRule,
 		&spirvGroupIAddOpCheckRule,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseGroupIAddOp,
 	Print: printGroupIAddOp,
-}
-
-// GroupSMinOpBase has the accessors of spirv.GroupSMin.
-type GroupSMinOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupSMinOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupSMin.
-func (op GroupSMinOpBase) OpName() string { return "spirv.GroupSMin" }
-
-// X returns the operand.
-func (op GroupSMinOpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op GroupSMinOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GroupSMinOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupSMinOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupSMinOpBase) ExecutionScopeAttr() *ScopeAttr { return pred.As[*ScopeAttr](op.Op.Slot(0)) }
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupSMinOpBase) SetExecutionScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// GroupOperation returns the attribute's value.
-func (op GroupSMinOpBase) GroupOperation() GroupOperation {
-	return pred.Param(op.Op.Slot(1), (*GroupOperationAttr).Value)
-}
-
-// GroupOperationAttr returns GroupOperation as an attribute, or nil.
-func (op GroupSMinOpBase) GroupOperationAttr() *GroupOperationAttr {
-	return pred.As[*GroupOperationAttr](op.Op.Slot(1))
-}
-
-// SetGroupOperation changes GroupOperation.
-func (op GroupSMinOpBase) SetGroupOperation(x GroupOperation) {
-	op.Op.SetSlot(1, NewGroupOperationAttr(x))
 }
 
 // GroupSMinOpDef is the definition of spirv.GroupSMin.
@@ -134,57 +40,9 @@ var GroupSMinOpDef = ir.OpDef{
 		&spirvclLdexpOpCheckRule,
 		&spirvGroupIAddOpCheckRule,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseGroupIAddOp,
 	Print: printGroupIAddOp,
-}
-
-// GroupSMaxOpBase has the accessors of spirv.GroupSMax.
-type GroupSMaxOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupSMaxOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupSMax.
-func (op GroupSMaxOpBase) OpName() string { return "spirv.GroupSMax" }
-
-// X returns the operand.
-func (op GroupSMaxOpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op GroupSMaxOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GroupSMaxOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupSMaxOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupSMaxOpBase) ExecutionScopeAttr() *ScopeAttr { return pred.As[*ScopeAttr](op.Op.Slot(0)) }
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupSMaxOpBase) SetExecutionScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// GroupOperation returns the attribute's value.
-func (op GroupSMaxOpBase) GroupOperation() GroupOperation {
-	return pred.Param(op.Op.Slot(1), (*GroupOperationAttr).Value)
-}
-
-// GroupOperationAttr returns GroupOperation as an attribute, or nil.
-func (op GroupSMaxOpBase) GroupOperationAttr() *GroupOperationAttr {
-	return pred.As[*GroupOperationAttr](op.Op.Slot(1))
-}
-
-// SetGroupOperation changes GroupOperation.
-func (op GroupSMaxOpBase) SetGroupOperation(x GroupOperation) {
-	op.Op.SetSlot(1, NewGroupOperationAttr(x))
 }
 
 // GroupSMaxOpDef is the definition of spirv.GroupSMax.
@@ -201,57 +59,9 @@ var GroupSMaxOpDef = ir.OpDef{
 		&spirvclLdexpOpCheckRule,
 		&spirvGroupIAddOpCheckRule,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseGroupIAddOp,
 	Print: printGroupIAddOp,
-}
-
-// GroupUMinOpBase has the accessors of spirv.GroupUMin.
-type GroupUMinOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupUMinOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupUMin.
-func (op GroupUMinOpBase) OpName() string { return "spirv.GroupUMin" }
-
-// X returns the operand.
-func (op GroupUMinOpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op GroupUMinOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GroupUMinOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupUMinOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupUMinOpBase) ExecutionScopeAttr() *ScopeAttr { return pred.As[*ScopeAttr](op.Op.Slot(0)) }
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupUMinOpBase) SetExecutionScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// GroupOperation returns the attribute's value.
-func (op GroupUMinOpBase) GroupOperation() GroupOperation {
-	return pred.Param(op.Op.Slot(1), (*GroupOperationAttr).Value)
-}
-
-// GroupOperationAttr returns GroupOperation as an attribute, or nil.
-func (op GroupUMinOpBase) GroupOperationAttr() *GroupOperationAttr {
-	return pred.As[*GroupOperationAttr](op.Op.Slot(1))
-}
-
-// SetGroupOperation changes GroupOperation.
-func (op GroupUMinOpBase) SetGroupOperation(x GroupOperation) {
-	op.Op.SetSlot(1, NewGroupOperationAttr(x))
 }
 
 // GroupUMinOpDef is the definition of spirv.GroupUMin.
@@ -268,57 +78,9 @@ var GroupUMinOpDef = ir.OpDef{
 		&spirvclLdexpOpCheckRule,
 		&spirvGroupIAddOpCheckRule,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseGroupIAddOp,
 	Print: printGroupIAddOp,
-}
-
-// GroupUMaxOpBase has the accessors of spirv.GroupUMax.
-type GroupUMaxOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupUMaxOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupUMax.
-func (op GroupUMaxOpBase) OpName() string { return "spirv.GroupUMax" }
-
-// X returns the operand.
-func (op GroupUMaxOpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op GroupUMaxOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GroupUMaxOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupUMaxOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupUMaxOpBase) ExecutionScopeAttr() *ScopeAttr { return pred.As[*ScopeAttr](op.Op.Slot(0)) }
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupUMaxOpBase) SetExecutionScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// GroupOperation returns the attribute's value.
-func (op GroupUMaxOpBase) GroupOperation() GroupOperation {
-	return pred.Param(op.Op.Slot(1), (*GroupOperationAttr).Value)
-}
-
-// GroupOperationAttr returns GroupOperation as an attribute, or nil.
-func (op GroupUMaxOpBase) GroupOperationAttr() *GroupOperationAttr {
-	return pred.As[*GroupOperationAttr](op.Op.Slot(1))
-}
-
-// SetGroupOperation changes GroupOperation.
-func (op GroupUMaxOpBase) SetGroupOperation(x GroupOperation) {
-	op.Op.SetSlot(1, NewGroupOperationAttr(x))
 }
 
 // GroupUMaxOpDef is the definition of spirv.GroupUMax.
@@ -335,57 +97,9 @@ var GroupUMaxOpDef = ir.OpDef{
 		&spirvclLdexpOpCheckRule,
 		&spirvGroupIAddOpCheckRule,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseGroupIAddOp,
 	Print: printGroupIAddOp,
-}
-
-// GroupFAddOpBase has the accessors of spirv.GroupFAdd.
-type GroupFAddOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupFAddOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupFAdd.
-func (op GroupFAddOpBase) OpName() string { return "spirv.GroupFAdd" }
-
-// X returns the operand.
-func (op GroupFAddOpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op GroupFAddOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GroupFAddOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupFAddOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupFAddOpBase) ExecutionScopeAttr() *ScopeAttr { return pred.As[*ScopeAttr](op.Op.Slot(0)) }
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupFAddOpBase) SetExecutionScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// GroupOperation returns the attribute's value.
-func (op GroupFAddOpBase) GroupOperation() GroupOperation {
-	return pred.Param(op.Op.Slot(1), (*GroupOperationAttr).Value)
-}
-
-// GroupOperationAttr returns GroupOperation as an attribute, or nil.
-func (op GroupFAddOpBase) GroupOperationAttr() *GroupOperationAttr {
-	return pred.As[*GroupOperationAttr](op.Op.Slot(1))
-}
-
-// SetGroupOperation changes GroupOperation.
-func (op GroupFAddOpBase) SetGroupOperation(x GroupOperation) {
-	op.Op.SetSlot(1, NewGroupOperationAttr(x))
 }
 
 // GroupFAddOpDef is the definition of spirv.GroupFAdd.
@@ -402,57 +116,9 @@ var GroupFAddOpDef = ir.OpDef{
 		&spirvclLdexpOpCheckRule,
 		&spirvGroupIAddOpCheckRule,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseGroupIAddOp,
 	Print: printGroupIAddOp,
-}
-
-// GroupFMinOpBase has the accessors of spirv.GroupFMin.
-type GroupFMinOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupFMinOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupFMin.
-func (op GroupFMinOpBase) OpName() string { return "spirv.GroupFMin" }
-
-// X returns the operand.
-func (op GroupFMinOpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op GroupFMinOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GroupFMinOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupFMinOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupFMinOpBase) ExecutionScopeAttr() *ScopeAttr { return pred.As[*ScopeAttr](op.Op.Slot(0)) }
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupFMinOpBase) SetExecutionScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// GroupOperation returns the attribute's value.
-func (op GroupFMinOpBase) GroupOperation() GroupOperation {
-	return pred.Param(op.Op.Slot(1), (*GroupOperationAttr).Value)
-}
-
-// GroupOperationAttr returns GroupOperation as an attribute, or nil.
-func (op GroupFMinOpBase) GroupOperationAttr() *GroupOperationAttr {
-	return pred.As[*GroupOperationAttr](op.Op.Slot(1))
-}
-
-// SetGroupOperation changes GroupOperation.
-func (op GroupFMinOpBase) SetGroupOperation(x GroupOperation) {
-	op.Op.SetSlot(1, NewGroupOperationAttr(x))
 }
 
 // GroupFMinOpDef is the definition of spirv.GroupFMin.
@@ -469,57 +135,9 @@ var GroupFMinOpDef = ir.OpDef{
 		&spirvclLdexpOpCheckRule,
 		&spirvGroupIAddOpCheckRule,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseGroupIAddOp,
 	Print: printGroupIAddOp,
-}
-
-// GroupFMaxOpBase has the accessors of spirv.GroupFMax.
-type GroupFMaxOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupFMaxOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupFMax.
-func (op GroupFMaxOpBase) OpName() string { return "spirv.GroupFMax" }
-
-// X returns the operand.
-func (op GroupFMaxOpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op GroupFMaxOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GroupFMaxOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupFMaxOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupFMaxOpBase) ExecutionScopeAttr() *ScopeAttr { return pred.As[*ScopeAttr](op.Op.Slot(0)) }
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupFMaxOpBase) SetExecutionScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// GroupOperation returns the attribute's value.
-func (op GroupFMaxOpBase) GroupOperation() GroupOperation {
-	return pred.Param(op.Op.Slot(1), (*GroupOperationAttr).Value)
-}
-
-// GroupOperationAttr returns GroupOperation as an attribute, or nil.
-func (op GroupFMaxOpBase) GroupOperationAttr() *GroupOperationAttr {
-	return pred.As[*GroupOperationAttr](op.Op.Slot(1))
-}
-
-// SetGroupOperation changes GroupOperation.
-func (op GroupFMaxOpBase) SetGroupOperation(x GroupOperation) {
-	op.Op.SetSlot(1, NewGroupOperationAttr(x))
 }
 
 // GroupFMaxOpDef is the definition of spirv.GroupFMax.
@@ -536,51 +154,10 @@ var GroupFMaxOpDef = ir.OpDef{
 		&spirvclLdexpOpCheckRule,
 		&spirvGroupIAddOpCheckRule,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseGroupIAddOp,
 	Print: printGroupIAddOp,
 }
-
-// GroupBroadcastOpBase has the accessors of spirv.GroupBroadcast.
-type GroupBroadcastOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupBroadcastOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupBroadcast.
-func (op GroupBroadcastOpBase) OpName() string { return "spirv.GroupBroadcast" }
-
-// Value returns the operand.
-func (op GroupBroadcastOpBase) Value() *ir.Value { return op.Op.Operand(0) }
-
-// SetValue changes Value.
-func (op GroupBroadcastOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Localid returns the operand.
-func (op GroupBroadcastOpBase) Localid() *ir.Value { return op.Op.Operand(1) }
-
-// SetLocalid changes Localid.
-func (op GroupBroadcastOpBase) SetLocalid(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op GroupBroadcastOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupBroadcastOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupBroadcastOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupBroadcastOpBase) SetExecutionScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
 
 // GroupBroadcastOpDef is the definition of spirv.GroupBroadcast.
 var GroupBroadcastOpDef = ir.OpDef{
@@ -596,59 +173,9 @@ var GroupBroadcastOpDef = ir.OpDef{
 		&spirvkhrFreezeOpCheckRule,
 		&spirvGroupIAddOpCheckRule,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseGroupBroadcastOp,
 	Print: printGroupBroadcastOp,
-}
-
-// GroupIMulKHROpBase has the accessors of spirv.KHR.GroupIMul.
-type GroupIMulKHROpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupIMulKHROpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.GroupIMul.
-func (op GroupIMulKHROpBase) OpName() string { return "spirv.KHR.GroupIMul" }
-
-// X returns the operand.
-func (op GroupIMulKHROpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op GroupIMulKHROpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GroupIMulKHROpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupIMulKHROpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupIMulKHROpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupIMulKHROpBase) SetExecutionScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// GroupOperation returns the attribute's value.
-func (op GroupIMulKHROpBase) GroupOperation() GroupOperation {
-	return pred.Param(op.Op.Slot(1), (*GroupOperationAttr).Value)
-}
-
-// GroupOperationAttr returns GroupOperation as an attribute, or nil.
-func (op GroupIMulKHROpBase) GroupOperationAttr() *GroupOperationAttr {
-	return pred.As[*GroupOperationAttr](op.Op.Slot(1))
-}
-
-// SetGroupOperation changes GroupOperation.
-func (op GroupIMulKHROpBase) SetGroupOperation(x GroupOperation) {
-	op.Op.SetSlot(1, NewGroupOperationAttr(x))
 }
 
 // GroupIMulKHROpDef is the definition of spirv.KHR.GroupIMul.
@@ -665,59 +192,9 @@ var GroupIMulKHROpDef = ir.OpDef{
 		&spirvclLdexpOpCheckRule,
 		&spirvGroupIAddOpCheckRule,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseGroupIAddOp,
 	Print: printGroupIAddOp,
-}
-
-// GroupFMulKHROpBase has the accessors of spirv.KHR.GroupFMul.
-type GroupFMulKHROpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupFMulKHROpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.GroupFMul.
-func (op GroupFMulKHROpBase) OpName() string { return "spirv.KHR.GroupFMul" }
-
-// X returns the operand.
-func (op GroupFMulKHROpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op GroupFMulKHROpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GroupFMulKHROpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupFMulKHROpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupFMulKHROpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupFMulKHROpBase) SetExecutionScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// GroupOperation returns the attribute's value.
-func (op GroupFMulKHROpBase) GroupOperation() GroupOperation {
-	return pred.Param(op.Op.Slot(1), (*GroupOperationAttr).Value)
-}
-
-// GroupOperationAttr returns GroupOperation as an attribute, or nil.
-func (op GroupFMulKHROpBase) GroupOperationAttr() *GroupOperationAttr {
-	return pred.As[*GroupOperationAttr](op.Op.Slot(1))
-}
-
-// SetGroupOperation changes GroupOperation.
-func (op GroupFMulKHROpBase) SetGroupOperation(x GroupOperation) {
-	op.Op.SetSlot(1, NewGroupOperationAttr(x))
 }
 
 // GroupFMulKHROpDef is the definition of spirv.KHR.GroupFMul.
@@ -734,59 +211,9 @@ var GroupFMulKHROpDef = ir.OpDef{
 		&spirvclLdexpOpCheckRule,
 		&spirvGroupIAddOpCheckRule,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseGroupIAddOp,
 	Print: printGroupIAddOp,
-}
-
-// KHRGroupBitwiseAndOpBase has the accessors of spirv.KHR.GroupBitwiseAnd.
-type KHRGroupBitwiseAndOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRGroupBitwiseAndOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.GroupBitwiseAnd.
-func (op KHRGroupBitwiseAndOpBase) OpName() string { return "spirv.KHR.GroupBitwiseAnd" }
-
-// X returns the operand.
-func (op KHRGroupBitwiseAndOpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op KHRGroupBitwiseAndOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op KHRGroupBitwiseAndOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op KHRGroupBitwiseAndOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op KHRGroupBitwiseAndOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op KHRGroupBitwiseAndOpBase) SetExecutionScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// GroupOperation returns the attribute's value.
-func (op KHRGroupBitwiseAndOpBase) GroupOperation() GroupOperation {
-	return pred.Param(op.Op.Slot(1), (*GroupOperationAttr).Value)
-}
-
-// GroupOperationAttr returns GroupOperation as an attribute, or nil.
-func (op KHRGroupBitwiseAndOpBase) GroupOperationAttr() *GroupOperationAttr {
-	return pred.As[*GroupOperationAttr](op.Op.Slot(1))
-}
-
-// SetGroupOperation changes GroupOperation.
-func (op KHRGroupBitwiseAndOpBase) SetGroupOperation(x GroupOperation) {
-	op.Op.SetSlot(1, NewGroupOperationAttr(x))
 }
 
 // KHRGroupBitwiseAndOpDef is the definition of spirv.KHR.GroupBitwiseAnd.
@@ -803,59 +230,9 @@ var KHRGroupBitwiseAndOpDef = ir.OpDef{
 		&spirvclLdexpOpCheckRule,
 		&spirvGroupIAddOpCheckRule,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseGroupIAddOp,
 	Print: printGroupIAddOp,
-}
-
-// KHRGroupBitwiseOrOpBase has the accessors of spirv.KHR.GroupBitwiseOr.
-type KHRGroupBitwiseOrOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRGroupBitwiseOrOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.GroupBitwiseOr.
-func (op KHRGroupBitwiseOrOpBase) OpName() string { return "spirv.KHR.GroupBitwiseOr" }
-
-// X returns the operand.
-func (op KHRGroupBitwiseOrOpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op KHRGroupBitwiseOrOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op KHRGroupBitwiseOrOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op KHRGroupBitwiseOrOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op KHRGroupBitwiseOrOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op KHRGroupBitwiseOrOpBase) SetExecutionScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// GroupOperation returns the attribute's value.
-func (op KHRGroupBitwiseOrOpBase) GroupOperation() GroupOperation {
-	return pred.Param(op.Op.Slot(1), (*GroupOperationAttr).Value)
-}
-
-// GroupOperationAttr returns GroupOperation as an attribute, or nil.
-func (op KHRGroupBitwiseOrOpBase) GroupOperationAttr() *GroupOperationAttr {
-	return pred.As[*GroupOperationAttr](op.Op.Slot(1))
-}
-
-// SetGroupOperation changes GroupOperation.
-func (op KHRGroupBitwiseOrOpBase) SetGroupOperation(x GroupOperation) {
-	op.Op.SetSlot(1, NewGroupOperationAttr(x))
 }
 
 // KHRGroupBitwiseOrOpDef is the definition of spirv.KHR.GroupBitwiseOr.
@@ -872,59 +249,9 @@ var KHRGroupBitwiseOrOpDef = ir.OpDef{
 		&spirvclLdexpOpCheckRule,
 		&spirvGroupIAddOpCheckRule,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseGroupIAddOp,
 	Print: printGroupIAddOp,
-}
-
-// KHRGroupBitwiseXorOpBase has the accessors of spirv.KHR.GroupBitwiseXor.
-type KHRGroupBitwiseXorOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRGroupBitwiseXorOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.GroupBitwiseXor.
-func (op KHRGroupBitwiseXorOpBase) OpName() string { return "spirv.KHR.GroupBitwiseXor" }
-
-// X returns the operand.
-func (op KHRGroupBitwiseXorOpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op KHRGroupBitwiseXorOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op KHRGroupBitwiseXorOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op KHRGroupBitwiseXorOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op KHRGroupBitwiseXorOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op KHRGroupBitwiseXorOpBase) SetExecutionScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// GroupOperation returns the attribute's value.
-func (op KHRGroupBitwiseXorOpBase) GroupOperation() GroupOperation {
-	return pred.Param(op.Op.Slot(1), (*GroupOperationAttr).Value)
-}
-
-// GroupOperationAttr returns GroupOperation as an attribute, or nil.
-func (op KHRGroupBitwiseXorOpBase) GroupOperationAttr() *GroupOperationAttr {
-	return pred.As[*GroupOperationAttr](op.Op.Slot(1))
-}
-
-// SetGroupOperation changes GroupOperation.
-func (op KHRGroupBitwiseXorOpBase) SetGroupOperation(x GroupOperation) {
-	op.Op.SetSlot(1, NewGroupOperationAttr(x))
 }
 
 // KHRGroupBitwiseXorOpDef is the definition of spirv.KHR.GroupBitwiseXor.
@@ -941,59 +268,9 @@ var KHRGroupBitwiseXorOpDef = ir.OpDef{
 		&spirvclLdexpOpCheckRule,
 		&spirvGroupIAddOpCheckRule,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseGroupIAddOp,
 	Print: printGroupIAddOp,
-}
-
-// KHRGroupLogicalAndOpBase has the accessors of spirv.KHR.GroupLogicalAnd.
-type KHRGroupLogicalAndOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRGroupLogicalAndOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.GroupLogicalAnd.
-func (op KHRGroupLogicalAndOpBase) OpName() string { return "spirv.KHR.GroupLogicalAnd" }
-
-// X returns the operand.
-func (op KHRGroupLogicalAndOpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op KHRGroupLogicalAndOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op KHRGroupLogicalAndOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op KHRGroupLogicalAndOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op KHRGroupLogicalAndOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op KHRGroupLogicalAndOpBase) SetExecutionScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// GroupOperation returns the attribute's value.
-func (op KHRGroupLogicalAndOpBase) GroupOperation() GroupOperation {
-	return pred.Param(op.Op.Slot(1), (*GroupOperationAttr).Value)
-}
-
-// GroupOperationAttr returns GroupOperation as an attribute, or nil.
-func (op KHRGroupLogicalAndOpBase) GroupOperationAttr() *GroupOperationAttr {
-	return pred.As[*GroupOperationAttr](op.Op.Slot(1))
-}
-
-// SetGroupOperation changes GroupOperation.
-func (op KHRGroupLogicalAndOpBase) SetGroupOperation(x GroupOperation) {
-	op.Op.SetSlot(1, NewGroupOperationAttr(x))
 }
 
 // KHRGroupLogicalAndOpDef is the definition of spirv.KHR.GroupLogicalAnd.
@@ -1010,59 +287,9 @@ var KHRGroupLogicalAndOpDef = ir.OpDef{
 		&spirvclLdexpOpCheckRule,
 		&spirvGroupIAddOpCheckRule,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseGroupIAddOp,
 	Print: printGroupIAddOp,
-}
-
-// KHRGroupLogicalOrOpBase has the accessors of spirv.KHR.GroupLogicalOr.
-type KHRGroupLogicalOrOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRGroupLogicalOrOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.GroupLogicalOr.
-func (op KHRGroupLogicalOrOpBase) OpName() string { return "spirv.KHR.GroupLogicalOr" }
-
-// X returns the operand.
-func (op KHRGroupLogicalOrOpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op KHRGroupLogicalOrOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op KHRGroupLogicalOrOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op KHRGroupLogicalOrOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op KHRGroupLogicalOrOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op KHRGroupLogicalOrOpBase) SetExecutionScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// GroupOperation returns the attribute's value.
-func (op KHRGroupLogicalOrOpBase) GroupOperation() GroupOperation {
-	return pred.Param(op.Op.Slot(1), (*GroupOperationAttr).Value)
-}
-
-// GroupOperationAttr returns GroupOperation as an attribute, or nil.
-func (op KHRGroupLogicalOrOpBase) GroupOperationAttr() *GroupOperationAttr {
-	return pred.As[*GroupOperationAttr](op.Op.Slot(1))
-}
-
-// SetGroupOperation changes GroupOperation.
-func (op KHRGroupLogicalOrOpBase) SetGroupOperation(x GroupOperation) {
-	op.Op.SetSlot(1, NewGroupOperationAttr(x))
 }
 
 // KHRGroupLogicalOrOpDef is the definition of spirv.KHR.GroupLogicalOr.
@@ -1079,59 +306,9 @@ var KHRGroupLogicalOrOpDef = ir.OpDef{
 		&spirvclLdexpOpCheckRule,
 		&spirvGroupIAddOpCheckRule,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseGroupIAddOp,
 	Print: printGroupIAddOp,
-}
-
-// KHRGroupLogicalXorOpBase has the accessors of spirv.KHR.GroupLogicalXor.
-type KHRGroupLogicalXorOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRGroupLogicalXorOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.GroupLogicalXor.
-func (op KHRGroupLogicalXorOpBase) OpName() string { return "spirv.KHR.GroupLogicalXor" }
-
-// X returns the operand.
-func (op KHRGroupLogicalXorOpBase) X() *ir.Value { return op.Op.Operand(0) }
-
-// SetX changes X.
-func (op KHRGroupLogicalXorOpBase) SetX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op KHRGroupLogicalXorOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op KHRGroupLogicalXorOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op KHRGroupLogicalXorOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op KHRGroupLogicalXorOpBase) SetExecutionScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// GroupOperation returns the attribute's value.
-func (op KHRGroupLogicalXorOpBase) GroupOperation() GroupOperation {
-	return pred.Param(op.Op.Slot(1), (*GroupOperationAttr).Value)
-}
-
-// GroupOperationAttr returns GroupOperation as an attribute, or nil.
-func (op KHRGroupLogicalXorOpBase) GroupOperationAttr() *GroupOperationAttr {
-	return pred.As[*GroupOperationAttr](op.Op.Slot(1))
-}
-
-// SetGroupOperation changes GroupOperation.
-func (op KHRGroupLogicalXorOpBase) SetGroupOperation(x GroupOperation) {
-	op.Op.SetSlot(1, NewGroupOperationAttr(x))
 }
 
 // KHRGroupLogicalXorOpDef is the definition of spirv.KHR.GroupLogicalXor.
@@ -1148,41 +325,10 @@ var KHRGroupLogicalXorOpDef = ir.OpDef{
 		&spirvclLdexpOpCheckRule,
 		&spirvGroupIAddOpCheckRule,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseGroupIAddOp,
 	Print: printGroupIAddOp,
 }
-
-// GroupAllOpBase has the accessors of spirv.GroupAll.
-type GroupAllOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupAllOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupAll.
-func (op GroupAllOpBase) OpName() string { return "spirv.GroupAll" }
-
-// Predicate returns the operand.
-func (op GroupAllOpBase) Predicate() *ir.Value { return op.Op.Operand(0) }
-
-// SetPredicate changes Predicate.
-func (op GroupAllOpBase) SetPredicate(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GroupAllOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupAllOpBase) ExecutionScope() Scope { return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value) }
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupAllOpBase) ExecutionScopeAttr() *ScopeAttr { return pred.As[*ScopeAttr](op.Op.Slot(0)) }
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupAllOpBase) SetExecutionScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
 
 // GroupAllOpDef is the definition of spirv.GroupAll.
 var GroupAllOpDef = ir.OpDef{
@@ -1199,35 +345,6 @@ var GroupAllOpDef = ir.OpDef{
 	Print: printGroupAllOp,
 }
 
-// GroupAnyOpBase has the accessors of spirv.GroupAny.
-type GroupAnyOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupAnyOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupAny.
-func (op GroupAnyOpBase) OpName() string { return "spirv.GroupAny" }
-
-// Predicate returns the operand.
-func (op GroupAnyOpBase) Predicate() *ir.Value { return op.Op.Operand(0) }
-
-// SetPredicate changes Predicate.
-func (op GroupAnyOpBase) SetPredicate(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GroupAnyOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupAnyOpBase) ExecutionScope() Scope { return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value) }
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupAnyOpBase) ExecutionScopeAttr() *ScopeAttr { return pred.As[*ScopeAttr](op.Op.Slot(0)) }
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupAnyOpBase) SetExecutionScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
 // GroupAnyOpDef is the definition of spirv.GroupAny.
 var GroupAnyOpDef = ir.OpDef{
 	Name:     "spirv.GroupAny",
@@ -1243,33 +360,6 @@ var GroupAnyOpDef = ir.OpDef{
 	Print: printGroupAllOp,
 }
 
-// GroupNonUniformElectOpBase has the accessors of spirv.GroupNonUniformElect.
-type GroupNonUniformElectOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupNonUniformElectOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupNonUniformElect.
-func (op GroupNonUniformElectOpBase) OpName() string { return "spirv.GroupNonUniformElect" }
-
-// Result returns the result.
-func (op GroupNonUniformElectOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupNonUniformElectOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupNonUniformElectOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupNonUniformElectOpBase) SetExecutionScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
 // GroupNonUniformElectOpDef is the definition of spirv.GroupNonUniformElect.
 var GroupNonUniformElectOpDef = ir.OpDef{
 	Name:    "spirv.GroupNonUniformElect",
@@ -1282,39 +372,6 @@ var GroupNonUniformElectOpDef = ir.OpDef{
 	Parse: parseGroupNonUniformElectOp,
 	Print: printGroupNonUniformElectOp,
 }
-
-// GroupNonUniformAllOpBase has the accessors of spirv.GroupNonUniformAll.
-type GroupNonUniformAllOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupNonUniformAllOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupNonUniformAll.
-func (op GroupNonUniformAllOpBase) OpName() string { return "spirv.GroupNonUniformAll" }
-
-// Predicate returns the operand.
-func (op GroupNonUniformAllOpBase) Predicate() *ir.Value { return op.Op.Operand(0) }
-
-// SetPredicate changes Predicate.
-func (op GroupNonUniformAllOpBase) SetPredicate(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GroupNonUniformAllOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupNonUniformAllOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupNonUniformAllOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupNonUniformAllOpBase) SetExecutionScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
 
 // GroupNonUniformAllOpDef is the definition of spirv.GroupNonUniformAll.
 var GroupNonUniformAllOpDef = ir.OpDef{
@@ -1330,39 +387,6 @@ var GroupNonUniformAllOpDef = ir.OpDef{
 	Print: printGroupAllOp,
 }
 
-// GroupNonUniformAnyOpBase has the accessors of spirv.GroupNonUniformAny.
-type GroupNonUniformAnyOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupNonUniformAnyOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupNonUniformAny.
-func (op GroupNonUniformAnyOpBase) OpName() string { return "spirv.GroupNonUniformAny" }
-
-// Predicate returns the operand.
-func (op GroupNonUniformAnyOpBase) Predicate() *ir.Value { return op.Op.Operand(0) }
-
-// SetPredicate changes Predicate.
-func (op GroupNonUniformAnyOpBase) SetPredicate(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GroupNonUniformAnyOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupNonUniformAnyOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupNonUniformAnyOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupNonUniformAnyOpBase) SetExecutionScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
 // GroupNonUniformAnyOpDef is the definition of spirv.GroupNonUniformAny.
 var GroupNonUniformAnyOpDef = ir.OpDef{
 	Name:     "spirv.GroupNonUniformAny",
@@ -1377,39 +401,6 @@ var GroupNonUniformAnyOpDef = ir.OpDef{
 	Print: printGroupAllOp,
 }
 
-// GroupNonUniformAllEqualOpBase has the accessors of spirv.GroupNonUniformAllEqual.
-type GroupNonUniformAllEqualOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupNonUniformAllEqualOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupNonUniformAllEqual.
-func (op GroupNonUniformAllEqualOpBase) OpName() string { return "spirv.GroupNonUniformAllEqual" }
-
-// Value returns the operand.
-func (op GroupNonUniformAllEqualOpBase) Value() *ir.Value { return op.Op.Operand(0) }
-
-// SetValue changes Value.
-func (op GroupNonUniformAllEqualOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GroupNonUniformAllEqualOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupNonUniformAllEqualOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupNonUniformAllEqualOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupNonUniformAllEqualOpBase) SetExecutionScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
 // GroupNonUniformAllEqualOpDef is the definition of spirv.GroupNonUniformAllEqual.
 var GroupNonUniformAllEqualOpDef = ir.OpDef{
 	Name:     "spirv.GroupNonUniformAllEqual",
@@ -1422,47 +413,6 @@ var GroupNonUniformAllEqualOpDef = ir.OpDef{
 	},
 	Parse: parseGroupNonUniformAllEqualOp,
 	Print: printGroupNonUniformAllEqualOp,
-}
-
-// GroupNonUniformBroadcastOpBase has the accessors of spirv.GroupNonUniformBroadcast.
-type GroupNonUniformBroadcastOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupNonUniformBroadcastOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupNonUniformBroadcast.
-func (op GroupNonUniformBroadcastOpBase) OpName() string { return "spirv.GroupNonUniformBroadcast" }
-
-// Value returns the operand.
-func (op GroupNonUniformBroadcastOpBase) Value() *ir.Value { return op.Op.Operand(0) }
-
-// SetValue changes Value.
-func (op GroupNonUniformBroadcastOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Id returns the operand.
-func (op GroupNonUniformBroadcastOpBase) Id() *ir.Value { return op.Op.Operand(1) }
-
-// SetId changes Id.
-func (op GroupNonUniformBroadcastOpBase) SetId(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op GroupNonUniformBroadcastOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupNonUniformBroadcastOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupNonUniformBroadcastOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupNonUniformBroadcastOpBase) SetExecutionScope(x Scope) {
-	op.Op.SetSlot(0, NewScopeAttr(x))
 }
 
 // GroupNonUniformBroadcastOpDef is the definition of spirv.GroupNonUniformBroadcast.
@@ -1480,45 +430,10 @@ var GroupNonUniformBroadcastOpDef = ir.OpDef{
 		&spirvGroupIAddOpCheckRule,
 		&spirvGroupNonUniformBroadcastOpCheckRule,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseGroupBroadcastOp,
 	Print: printGroupBroadcastOp,
 }
-
-// GroupNonUniformBallotOpBase has the accessors of spirv.GroupNonUniformBallot.
-type GroupNonUniformBallotOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupNonUniformBallotOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupNonUniformBallot.
-func (op GroupNonUniformBallotOpBase) OpName() string { return "spirv.GroupNonUniformBallot" }
-
-// Predicate returns the operand.
-func (op GroupNonUniformBallotOpBase) Predicate() *ir.Value { return op.Op.Operand(0) }
-
-// SetPredicate changes Predicate.
-func (op GroupNonUniformBallotOpBase) SetPredicate(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GroupNonUniformBallotOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupNonUniformBallotOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupNonUniformBallotOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupNonUniformBallotOpBase) SetExecutionScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
 
 // GroupNonUniformBallotOpDef is the definition of spirv.GroupNonUniformBallot.
 var GroupNonUniformBallotOpDef = ir.OpDef{
@@ -1529,58 +444,6 @@ var GroupNonUniformBallotOpDef = ir.OpDef{
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvGroupIAddOpCheckRule},
 	Parse:    parseGroupAllOp,
 	Print:    printGroupAllOp,
-}
-
-// GroupNonUniformBallotBitCountOpBase has the accessors of spirv.GroupNonUniformBallotBitCount.
-type GroupNonUniformBallotBitCountOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupNonUniformBallotBitCountOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupNonUniformBallotBitCount.
-func (op GroupNonUniformBallotBitCountOpBase) OpName() string {
-	return "spirv.GroupNonUniformBallotBitCount"
-}
-
-// Value returns the operand.
-func (op GroupNonUniformBallotBitCountOpBase) Value() *ir.Value { return op.Op.Operand(0) }
-
-// SetValue changes Value.
-func (op GroupNonUniformBallotBitCountOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GroupNonUniformBallotBitCountOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupNonUniformBallotBitCountOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupNonUniformBallotBitCountOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupNonUniformBallotBitCountOpBase) SetExecutionScope(x Scope) {
-	op.Op.SetSlot(0, NewScopeAttr(x))
-}
-
-// GroupOperation returns the attribute's value.
-func (op GroupNonUniformBallotBitCountOpBase) GroupOperation() GroupOperation {
-	return pred.Param(op.Op.Slot(1), (*GroupOperationAttr).Value)
-}
-
-// GroupOperationAttr returns GroupOperation as an attribute, or nil.
-func (op GroupNonUniformBallotBitCountOpBase) GroupOperationAttr() *GroupOperationAttr {
-	return pred.As[*GroupOperationAttr](op.Op.Slot(1))
-}
-
-// SetGroupOperation changes GroupOperation.
-func (op GroupNonUniformBallotBitCountOpBase) SetGroupOperation(x GroupOperation) {
-	op.Op.SetSlot(1, NewGroupOperationAttr(x))
 }
 
 // GroupNonUniformBallotBitCountOpDef is the definition of spirv.GroupNonUniformBallotBitCount.
@@ -1597,43 +460,6 @@ var GroupNonUniformBallotBitCountOpDef = ir.OpDef{
 	Print:  printGroupNonUniformBallotBitCountOp,
 }
 
-// GroupNonUniformBallotFindLSBOpBase has the accessors of spirv.GroupNonUniformBallotFindLSB.
-type GroupNonUniformBallotFindLSBOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupNonUniformBallotFindLSBOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupNonUniformBallotFindLSB.
-func (op GroupNonUniformBallotFindLSBOpBase) OpName() string {
-	return "spirv.GroupNonUniformBallotFindLSB"
-}
-
-// Value returns the operand.
-func (op GroupNonUniformBallotFindLSBOpBase) Value() *ir.Value { return op.Op.Operand(0) }
-
-// SetValue changes Value.
-func (op GroupNonUniformBallotFindLSBOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GroupNonUniformBallotFindLSBOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupNonUniformBallotFindLSBOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupNonUniformBallotFindLSBOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupNonUniformBallotFindLSBOpBase) SetExecutionScope(x Scope) {
-	op.Op.SetSlot(0, NewScopeAttr(x))
-}
-
 // GroupNonUniformBallotFindLSBOpDef is the definition of spirv.GroupNonUniformBallotFindLSB.
 var GroupNonUniformBallotFindLSBOpDef = ir.OpDef{
 	Name:     "spirv.GroupNonUniformBallotFindLSB",
@@ -1643,43 +469,6 @@ var GroupNonUniformBallotFindLSBOpDef = ir.OpDef{
 	Checks:   []*ir.Constraint[*ir.Op]{&spirvGroupIAddOpCheckRule},
 	Parse:    parseGroupNonUniformAllEqualOp,
 	Print:    printGroupNonUniformAllEqualOp,
-}
-
-// GroupNonUniformBallotFindMSBOpBase has the accessors of spirv.GroupNonUniformBallotFindMSB.
-type GroupNonUniformBallotFindMSBOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupNonUniformBallotFindMSBOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupNonUniformBallotFindMSB.
-func (op GroupNonUniformBallotFindMSBOpBase) OpName() string {
-	return "spirv.GroupNonUniformBallotFindMSB"
-}
-
-// Value returns the operand.
-func (op GroupNonUniformBallotFindMSBOpBase) Value() *ir.Value { return op.Op.Operand(0) }
-
-// SetValue changes Value.
-func (op GroupNonUniformBallotFindMSBOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GroupNonUniformBallotFindMSBOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupNonUniformBallotFindMSBOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupNonUniformBallotFindMSBOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupNonUniformBallotFindMSBOpBase) SetExecutionScope(x Scope) {
-	op.Op.SetSlot(0, NewScopeAttr(x))
 }
 
 // GroupNonUniformBallotFindMSBOpDef is the definition of spirv.GroupNonUniformBallotFindMSB.
@@ -1693,43 +482,6 @@ var GroupNonUniformBallotFindMSBOpDef = ir.OpDef{
 	Print:    printGroupNonUniformAllEqualOp,
 }
 
-// GroupNonUniformBroadcastFirstOpBase has the accessors of spirv.GroupNonUniformBroadcastFirst.
-type GroupNonUniformBroadcastFirstOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupNonUniformBroadcastFirstOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupNonUniformBroadcastFirst.
-func (op GroupNonUniformBroadcastFirstOpBase) OpName() string {
-	return "spirv.GroupNonUniformBroadcastFirst"
-}
-
-// Value returns the operand.
-func (op GroupNonUniformBroadcastFirstOpBase) Value() *ir.Value { return op.Op.Operand(0) }
-
-// SetValue changes Value.
-func (op GroupNonUniformBroadcastFirstOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GroupNonUniformBroadcastFirstOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupNonUniformBroadcastFirstOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupNonUniformBroadcastFirstOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupNonUniformBroadcastFirstOpBase) SetExecutionScope(x Scope) {
-	op.Op.SetSlot(0, NewScopeAttr(x))
-}
-
 // GroupNonUniformBroadcastFirstOpDef is the definition of spirv.GroupNonUniformBroadcastFirst.
 var GroupNonUniformBroadcastFirstOpDef = ir.OpDef{
 	Name:     "spirv.GroupNonUniformBroadcastFirst",
@@ -1741,48 +493,9 @@ var GroupNonUniformBroadcastFirstOpDef = ir.OpDef{
 		&spirvkhrFreezeOpCheckRule,
 		&spirvGroupNonUniformAllOpCheckRule,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseGroupNonUniformBroadcastFirstOp,
 	Print: printGroupNonUniformBroadcastFirstOp,
-}
-
-// GroupNonUniformInverseBallotOpBase has the accessors of spirv.GroupNonUniformInverseBallot.
-type GroupNonUniformInverseBallotOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupNonUniformInverseBallotOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupNonUniformInverseBallot.
-func (op GroupNonUniformInverseBallotOpBase) OpName() string {
-	return "spirv.GroupNonUniformInverseBallot"
-}
-
-// Value returns the operand.
-func (op GroupNonUniformInverseBallotOpBase) Value() *ir.Value { return op.Op.Operand(0) }
-
-// SetValue changes Value.
-func (op GroupNonUniformInverseBallotOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GroupNonUniformInverseBallotOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupNonUniformInverseBallotOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupNonUniformInverseBallotOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupNonUniformInverseBallotOpBase) SetExecutionScope(x Scope) {
-	op.Op.SetSlot(0, NewScopeAttr(x))
 }
 
 // GroupNonUniformInverseBallotOpDef is the definition of spirv.GroupNonUniformInverseBallot.
@@ -1798,49 +511,6 @@ var GroupNonUniformInverseBallotOpDef = ir.OpDef{
 	},
 	Parse: parseGroupNonUniformInverseBallotOp,
 	Print: printGroupNonUniformInverseBallotOp,
-}
-
-// GroupNonUniformBallotBitExtractOpBase has the accessors of spirv.GroupNonUniformBallotBitExtract.
-type GroupNonUniformBallotBitExtractOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupNonUniformBallotBitExtractOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupNonUniformBallotBitExtract.
-func (op GroupNonUniformBallotBitExtractOpBase) OpName() string {
-	return "spirv.GroupNonUniformBallotBitExtract"
-}
-
-// Value returns the operand.
-func (op GroupNonUniformBallotBitExtractOpBase) Value() *ir.Value { return op.Op.Operand(0) }
-
-// SetValue changes Value.
-func (op GroupNonUniformBallotBitExtractOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Index returns the operand.
-func (op GroupNonUniformBallotBitExtractOpBase) Index() *ir.Value { return op.Op.Operand(1) }
-
-// SetIndex changes Index.
-func (op GroupNonUniformBallotBitExtractOpBase) SetIndex(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op GroupNonUniformBallotBitExtractOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupNonUniformBallotBitExtractOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupNonUniformBallotBitExtractOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupNonUniformBallotBitExtractOpBase) SetExecutionScope(x Scope) {
-	op.Op.SetSlot(0, NewScopeAttr(x))
 }
 
 // GroupNonUniformBallotBitExtractOpDef is the definition of spirv.GroupNonUniformBallotBitExtract.
@@ -1861,45 +531,6 @@ var GroupNonUniformBallotBitExtractOpDef = ir.OpDef{
 	Print: printGroupNonUniformBallotBitExtractOp,
 }
 
-// GroupNonUniformShuffleOpBase has the accessors of spirv.GroupNonUniformShuffle.
-type GroupNonUniformShuffleOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupNonUniformShuffleOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupNonUniformShuffle.
-func (op GroupNonUniformShuffleOpBase) OpName() string { return "spirv.GroupNonUniformShuffle" }
-
-// Value returns the operand.
-func (op GroupNonUniformShuffleOpBase) Value() *ir.Value { return op.Op.Operand(0) }
-
-// SetValue changes Value.
-func (op GroupNonUniformShuffleOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Id returns the operand.
-func (op GroupNonUniformShuffleOpBase) Id() *ir.Value { return op.Op.Operand(1) }
-
-// SetId changes Id.
-func (op GroupNonUniformShuffleOpBase) SetId(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op GroupNonUniformShuffleOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupNonUniformShuffleOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupNonUniformShuffleOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupNonUniformShuffleOpBase) SetExecutionScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
 // GroupNonUniformShuffleOpDef is the definition of spirv.GroupNonUniformShuffle.
 var GroupNonUniformShuffleOpDef = ir.OpDef{
 	Name:   "spirv.GroupNonUniformShuffle",
@@ -1914,52 +545,9 @@ var GroupNonUniformShuffleOpDef = ir.OpDef{
 		&spirvkhrFreezeOpCheckRule,
 		&spirvGroupIAddOpCheckRule,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseGroupBroadcastOp,
 	Print: printGroupBroadcastOp,
-}
-
-// GroupNonUniformShuffleXorOpBase has the accessors of spirv.GroupNonUniformShuffleXor.
-type GroupNonUniformShuffleXorOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupNonUniformShuffleXorOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupNonUniformShuffleXor.
-func (op GroupNonUniformShuffleXorOpBase) OpName() string { return "spirv.GroupNonUniformShuffleXor" }
-
-// Value returns the operand.
-func (op GroupNonUniformShuffleXorOpBase) Value() *ir.Value { return op.Op.Operand(0) }
-
-// SetValue changes Value.
-func (op GroupNonUniformShuffleXorOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Mask returns the operand.
-func (op GroupNonUniformShuffleXorOpBase) Mask() *ir.Value { return op.Op.Operand(1) }
-
-// SetMask changes Mask.
-func (op GroupNonUniformShuffleXorOpBase) SetMask(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op GroupNonUniformShuffleXorOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupNonUniformShuffleXorOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupNonUniformShuffleXorOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupNonUniformShuffleXorOpBase) SetExecutionScope(x Scope) {
-	op.Op.SetSlot(0, NewScopeAttr(x))
 }
 
 // GroupNonUniformShuffleXorOpDef is the definition of spirv.GroupNonUniformShuffleXor.
@@ -1976,52 +564,9 @@ var GroupNonUniformShuffleXorOpDef = ir.OpDef{
 		&spirvkhrFreezeOpCheckRule,
 		&spirvGroupIAddOpCheckRule,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseGroupBroadcastOp,
 	Print: printGroupBroadcastOp,
-}
-
-// GroupNonUniformShuffleUpOpBase has the accessors of spirv.GroupNonUniformShuffleUp.
-type GroupNonUniformShuffleUpOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupNonUniformShuffleUpOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupNonUniformShuffleUp.
-func (op GroupNonUniformShuffleUpOpBase) OpName() string { return "spirv.GroupNonUniformShuffleUp" }
-
-// Value returns the operand.
-func (op GroupNonUniformShuffleUpOpBase) Value() *ir.Value { return op.Op.Operand(0) }
-
-// SetValue changes Value.
-func (op GroupNonUniformShuffleUpOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Delta returns the operand.
-func (op GroupNonUniformShuffleUpOpBase) Delta() *ir.Value { return op.Op.Operand(1) }
-
-// SetDelta changes Delta.
-func (op GroupNonUniformShuffleUpOpBase) SetDelta(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op GroupNonUniformShuffleUpOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupNonUniformShuffleUpOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupNonUniformShuffleUpOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupNonUniformShuffleUpOpBase) SetExecutionScope(x Scope) {
-	op.Op.SetSlot(0, NewScopeAttr(x))
 }
 
 // GroupNonUniformShuffleUpOpDef is the definition of spirv.GroupNonUniformShuffleUp.
@@ -2038,52 +583,9 @@ var GroupNonUniformShuffleUpOpDef = ir.OpDef{
 		&spirvkhrFreezeOpCheckRule,
 		&spirvGroupIAddOpCheckRule,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseGroupBroadcastOp,
 	Print: printGroupBroadcastOp,
-}
-
-// GroupNonUniformShuffleDownOpBase has the accessors of spirv.GroupNonUniformShuffleDown.
-type GroupNonUniformShuffleDownOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupNonUniformShuffleDownOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupNonUniformShuffleDown.
-func (op GroupNonUniformShuffleDownOpBase) OpName() string { return "spirv.GroupNonUniformShuffleDown" }
-
-// Value returns the operand.
-func (op GroupNonUniformShuffleDownOpBase) Value() *ir.Value { return op.Op.Operand(0) }
-
-// SetValue changes Value.
-func (op GroupNonUniformShuffleDownOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Delta returns the operand.
-func (op GroupNonUniformShuffleDownOpBase) Delta() *ir.Value { return op.Op.Operand(1) }
-
-// SetDelta changes Delta.
-func (op GroupNonUniformShuffleDownOpBase) SetDelta(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op GroupNonUniformShuffleDownOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupNonUniformShuffleDownOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupNonUniformShuffleDownOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupNonUniformShuffleDownOpBase) SetExecutionScope(x Scope) {
-	op.Op.SetSlot(0, NewScopeAttr(x))
 }
 
 // GroupNonUniformShuffleDownOpDef is the definition of spirv.GroupNonUniformShuffleDown.
@@ -2100,58 +602,9 @@ var GroupNonUniformShuffleDownOpDef = ir.OpDef{
 		&spirvkhrFreezeOpCheckRule,
 		&spirvGroupIAddOpCheckRule,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseGroupBroadcastOp,
 	Print: printGroupBroadcastOp,
-}
-
-// GroupNonUniformRotateKHROpBase has the accessors of spirv.GroupNonUniformRotateKHR.
-type GroupNonUniformRotateKHROpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupNonUniformRotateKHROpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupNonUniformRotateKHR.
-func (op GroupNonUniformRotateKHROpBase) OpName() string { return "spirv.GroupNonUniformRotateKHR" }
-
-// Value returns the operand.
-func (op GroupNonUniformRotateKHROpBase) Value() *ir.Value { return op.Op.Operand(0) }
-
-// SetValue changes Value.
-func (op GroupNonUniformRotateKHROpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Delta returns the operand.
-func (op GroupNonUniformRotateKHROpBase) Delta() *ir.Value { return op.Op.Operand(1) }
-
-// SetDelta changes Delta.
-func (op GroupNonUniformRotateKHROpBase) SetDelta(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// ClusterSize returns the operand, or nil.
-func (op GroupNonUniformRotateKHROpBase) ClusterSize() *ir.Value { return op.Op.OperandIn(2) }
-
-// SetClusterSize changes ClusterSize.
-func (op GroupNonUniformRotateKHROpBase) SetClusterSize(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op GroupNonUniformRotateKHROpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupNonUniformRotateKHROpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupNonUniformRotateKHROpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupNonUniformRotateKHROpBase) SetExecutionScope(x Scope) {
-	op.Op.SetSlot(0, NewScopeAttr(x))
 }
 
 // GroupNonUniformRotateKHROpDef is the definition of spirv.GroupNonUniformRotateKHR.
@@ -2170,65 +623,9 @@ var GroupNonUniformRotateKHROpDef = ir.OpDef{
 		&spirvGroupIAddOpCheckRule,
 		&spirvGroupNonUniformRotateKHROpCheckRule,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseGroupNonUniformRotateKHROp,
 	Print: printGroupNonUniformRotateKHROp,
-}
-
-// GroupNonUniformIAddOpBase has the accessors of spirv.GroupNonUniformIAdd.
-type GroupNonUniformIAddOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupNonUniformIAddOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupNonUniformIAdd.
-func (op GroupNonUniformIAddOpBase) OpName() string { return "spirv.GroupNonUniformIAdd" }
-
-// Value returns the operand.
-func (op GroupNonUniformIAddOpBase) Value() *ir.Value { return op.Op.Operand(0) }
-
-// SetValue changes Value.
-func (op GroupNonUniformIAddOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// ClusterSize returns the operand, or nil.
-func (op GroupNonUniformIAddOpBase) ClusterSize() *ir.Value { return op.Op.OperandIn(1) }
-
-// SetClusterSize changes ClusterSize.
-func (op GroupNonUniformIAddOpBase) SetClusterSize(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op GroupNonUniformIAddOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupNonUniformIAddOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupNonUniformIAddOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupNonUniformIAddOpBase) SetExecutionScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// GroupOperation returns the attribute's value.
-func (op GroupNonUniformIAddOpBase) GroupOperation() GroupOperation {
-	return pred.Param(op.Op.Slot(1), (*GroupOperationAttr).Value)
-}
-
-// GroupOperationAttr returns GroupOperation as an attribute, or nil.
-func (op GroupNonUniformIAddOpBase) GroupOperationAttr() *GroupOperationAttr {
-	return pred.As[*GroupOperationAttr](op.Op.Slot(1))
-}
-
-// SetGroupOperation changes GroupOperation.
-func (op GroupNonUniformIAddOpBase) SetGroupOperation(x GroupOperation) {
-	op.Op.SetSlot(1, NewGroupOperationAttr(x))
 }
 
 // GroupNonUniformIAddOpDef is the definition of spirv.GroupNonUniformIAdd.
@@ -2252,60 +649,6 @@ var GroupNonUniformIAddOpDef = ir.OpDef{
 	Print: printGroupNonUniformIAddOp,
 }
 
-// GroupNonUniformIMulOpBase has the accessors of spirv.GroupNonUniformIMul.
-type GroupNonUniformIMulOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupNonUniformIMulOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupNonUniformIMul.
-func (op GroupNonUniformIMulOpBase) OpName() string { return "spirv.GroupNonUniformIMul" }
-
-// Value returns the operand.
-func (op GroupNonUniformIMulOpBase) Value() *ir.Value { return op.Op.Operand(0) }
-
-// SetValue changes Value.
-func (op GroupNonUniformIMulOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// ClusterSize returns the operand, or nil.
-func (op GroupNonUniformIMulOpBase) ClusterSize() *ir.Value { return op.Op.OperandIn(1) }
-
-// SetClusterSize changes ClusterSize.
-func (op GroupNonUniformIMulOpBase) SetClusterSize(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op GroupNonUniformIMulOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupNonUniformIMulOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupNonUniformIMulOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupNonUniformIMulOpBase) SetExecutionScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// GroupOperation returns the attribute's value.
-func (op GroupNonUniformIMulOpBase) GroupOperation() GroupOperation {
-	return pred.Param(op.Op.Slot(1), (*GroupOperationAttr).Value)
-}
-
-// GroupOperationAttr returns GroupOperation as an attribute, or nil.
-func (op GroupNonUniformIMulOpBase) GroupOperationAttr() *GroupOperationAttr {
-	return pred.As[*GroupOperationAttr](op.Op.Slot(1))
-}
-
-// SetGroupOperation changes GroupOperation.
-func (op GroupNonUniformIMulOpBase) SetGroupOperation(x GroupOperation) {
-	op.Op.SetSlot(1, NewGroupOperationAttr(x))
-}
-
 // GroupNonUniformIMulOpDef is the definition of spirv.GroupNonUniformIMul.
 var GroupNonUniformIMulOpDef = ir.OpDef{
 	Name: "spirv.GroupNonUniformIMul",
@@ -2327,60 +670,6 @@ var GroupNonUniformIMulOpDef = ir.OpDef{
 	Print: printGroupNonUniformIAddOp,
 }
 
-// GroupNonUniformSMinOpBase has the accessors of spirv.GroupNonUniformSMin.
-type GroupNonUniformSMinOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupNonUniformSMinOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupNonUniformSMin.
-func (op GroupNonUniformSMinOpBase) OpName() string { return "spirv.GroupNonUniformSMin" }
-
-// Value returns the operand.
-func (op GroupNonUniformSMinOpBase) Value() *ir.Value { return op.Op.Operand(0) }
-
-// SetValue changes Value.
-func (op GroupNonUniformSMinOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// ClusterSize returns the operand, or nil.
-func (op GroupNonUniformSMinOpBase) ClusterSize() *ir.Value { return op.Op.OperandIn(1) }
-
-// SetClusterSize changes ClusterSize.
-func (op GroupNonUniformSMinOpBase) SetClusterSize(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op GroupNonUniformSMinOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupNonUniformSMinOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupNonUniformSMinOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupNonUniformSMinOpBase) SetExecutionScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// GroupOperation returns the attribute's value.
-func (op GroupNonUniformSMinOpBase) GroupOperation() GroupOperation {
-	return pred.Param(op.Op.Slot(1), (*GroupOperationAttr).Value)
-}
-
-// GroupOperationAttr returns GroupOperation as an attribute, or nil.
-func (op GroupNonUniformSMinOpBase) GroupOperationAttr() *GroupOperationAttr {
-	return pred.As[*GroupOperationAttr](op.Op.Slot(1))
-}
-
-// SetGroupOperation changes GroupOperation.
-func (op GroupNonUniformSMinOpBase) SetGroupOperation(x GroupOperation) {
-	op.Op.SetSlot(1, NewGroupOperationAttr(x))
-}
-
 // GroupNonUniformSMinOpDef is the definition of spirv.GroupNonUniformSMin.
 var GroupNonUniformSMinOpDef = ir.OpDef{
 	Name: "spirv.GroupNonUniformSMin",
@@ -2400,60 +689,6 @@ var GroupNonUniformSMinOpDef = ir.OpDef{
 	},
 	Parse: parseGroupNonUniformIAddOp,
 	Print: printGroupNonUniformIAddOp,
-}
-
-// GroupNonUniformSMaxOpBase has the accessors of spirv.GroupNonUniformSMax.
-type GroupNonUniformSMaxOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupNonUniformSMaxOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupNonUniformSMax.
-func (op GroupNonUniformSMaxOpBase) OpName() string { return "spirv.GroupNonUniformSMax" }
-
-// Value returns the operand.
-func (op GroupNonUniformSMaxOpBase) Value() *ir.Value { return op.Op.Operand(0) }
-
-// SetValue changes Value.
-func (op GroupNonUniformSMaxOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// ClusterSize returns the operand, or nil.
-func (op GroupNonUniformSMaxOpBase) ClusterSize() *ir.Value { return op.Op.OperandIn(1) }
-
-// SetClusterSize changes ClusterSize.
-func (op GroupNonUniformSMaxOpBase) SetClusterSize(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op GroupNonUniformSMaxOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupNonUniformSMaxOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupNonUniformSMaxOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupNonUniformSMaxOpBase) SetExecutionScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
-// GroupOperation returns the attribute's value.
-func (op GroupNonUniformSMaxOpBase) GroupOperation() GroupOperation {
-	return pred.Param(op.Op.Slot(1), (*GroupOperationAttr).Value)
-}
-
-// GroupOperationAttr returns GroupOperation as an attribute, or nil.
-func (op GroupNonUniformSMaxOpBase) GroupOperationAttr() *GroupOperationAttr {
-	return pred.As[*GroupOperationAttr](op.Op.Slot(1))
-}
-
-// SetGroupOperation changes GroupOperation.
-func (op GroupNonUniformSMaxOpBase) SetGroupOperation(x GroupOperation) {
-	op.Op.SetSlot(1, NewGroupOperationAttr(x))
 }
 
 // GroupNonUniformSMaxOpDef is the definition of spirv.GroupNonUniformSMax.

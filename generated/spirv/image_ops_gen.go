@@ -7,32 +7,6 @@ import (
 	"github.com/odsgen/odsgen/ir/pred"
 )
 
-// SampledImageOpBase has the accessors of spirv.SampledImage.
-type SampledImageOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op SampledImageOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.SampledImage.
-func (op SampledImageOpBase) OpName() string { return "spirv.SampledImage" }
-
-// Image returns the operand.
-func (op SampledImageOpBase) Image() *ir.Value { return op.Op.Operand(0) }
-
-// SetImage changes Image.
-func (op SampledImageOpBase) SetImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Sampler returns the operand.
-func (op SampledImageOpBase) Sampler() *ir.Value { return op.Op.Operand(1) }
-
-// SetSampler changes Sampler.
-func (op SampledImageOpBase) SetSampler(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op SampledImageOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // SampledImageOpDef is the definition of spirv.SampledImage.
 var SampledImageOpDef = ir.OpDef{
 	Name:   "spirv.SampledImage",
@@ -47,26 +21,6 @@ var SampledImageOpDef = ir.OpDef{
 	Print:   printVectorTimesScalarOp,
 }
 
-// ImageOpBase has the accessors of spirv.Image.
-type ImageOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ImageOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.Image.
-func (op ImageOpBase) OpName() string { return "spirv.Image" }
-
-// SampledImage returns the operand.
-func (op ImageOpBase) SampledImage() *ir.Value { return op.Op.Operand(0) }
-
-// SetSampledImage changes SampledImage.
-func (op ImageOpBase) SetSampledImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op ImageOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // ImageOpDef is the definition of spirv.Image.
 var ImageOpDef = ir.OpDef{
 	Name:     "spirv.Image",
@@ -79,55 +33,6 @@ var ImageOpDef = ir.OpDef{
 	},
 	Parse: parseImageOp,
 	Print: printImageOp,
-}
-
-// ImageSampleImplicitLodOpBase has the accessors of spirv.ImageSampleImplicitLod.
-type ImageSampleImplicitLodOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ImageSampleImplicitLodOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ImageSampleImplicitLod.
-func (op ImageSampleImplicitLodOpBase) OpName() string { return "spirv.ImageSampleImplicitLod" }
-
-// SampledImage returns the operand.
-func (op ImageSampleImplicitLodOpBase) SampledImage() *ir.Value { return op.Op.Operand(0) }
-
-// SetSampledImage changes SampledImage.
-func (op ImageSampleImplicitLodOpBase) SetSampledImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Coordinate returns the operand.
-func (op ImageSampleImplicitLodOpBase) Coordinate() *ir.Value { return op.Op.Operand(1) }
-
-// SetCoordinate changes Coordinate.
-func (op ImageSampleImplicitLodOpBase) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// OperandArguments returns the operands.
-func (op ImageSampleImplicitLodOpBase) OperandArguments() []*ir.Value { return op.Op.OperandsIn(2) }
-
-// SetOperandArguments changes OperandArguments.
-func (op ImageSampleImplicitLodOpBase) SetOperandArguments(x []*ir.Value) {
-	op.Op.SetOperandsIn(2, x...)
-}
-
-// Result returns the result.
-func (op ImageSampleImplicitLodOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ImageOperands returns the attribute's value and whether it is there.
-func (op ImageSampleImplicitLodOpBase) ImageOperands() (ImageOperands, bool) {
-	return pred.Param(op.Op.Slot(0), (*ImageOperandsAttr).Value), op.Op.Slot(0) != nil
-}
-
-// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
-func (op ImageSampleImplicitLodOpBase) ImageOperandsAttr() *ImageOperandsAttr {
-	return pred.As[*ImageOperandsAttr](op.Op.Slot(0))
-}
-
-// SetImageOperands changes ImageOperands.
-func (op ImageSampleImplicitLodOpBase) SetImageOperands(x ImageOperands) {
-	op.Op.SetSlot(0, NewImageOperandsAttr(x))
 }
 
 // ImageSampleImplicitLodOpDef is the definition of spirv.ImageSampleImplicitLod.
@@ -151,67 +56,6 @@ var ImageSampleImplicitLodOpDef = ir.OpDef{
 	},
 	Parse: parseImageSampleImplicitLodOp,
 	Print: printImageSampleImplicitLodOp,
-}
-
-// ImageSampleProjDrefImplicitLodOpBase has the accessors of spirv.ImageSampleProjDrefImplicitLod.
-type ImageSampleProjDrefImplicitLodOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ImageSampleProjDrefImplicitLodOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ImageSampleProjDrefImplicitLod.
-func (op ImageSampleProjDrefImplicitLodOpBase) OpName() string {
-	return "spirv.ImageSampleProjDrefImplicitLod"
-}
-
-// SampledImage returns the operand.
-func (op ImageSampleProjDrefImplicitLodOpBase) SampledImage() *ir.Value { return op.Op.Operand(0) }
-
-// SetSampledImage changes SampledImage.
-func (op ImageSampleProjDrefImplicitLodOpBase) SetSampledImage(x *ir.Value) {
-	op.Op.SetOperandsIn(0, x)
-}
-
-// Coordinate returns the operand.
-func (op ImageSampleProjDrefImplicitLodOpBase) Coordinate() *ir.Value { return op.Op.Operand(1) }
-
-// SetCoordinate changes Coordinate.
-func (op ImageSampleProjDrefImplicitLodOpBase) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Dref returns the operand.
-func (op ImageSampleProjDrefImplicitLodOpBase) Dref() *ir.Value { return op.Op.Operand(2) }
-
-// SetDref changes Dref.
-func (op ImageSampleProjDrefImplicitLodOpBase) SetDref(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// OperandArguments returns the operands.
-func (op ImageSampleProjDrefImplicitLodOpBase) OperandArguments() []*ir.Value {
-	return op.Op.OperandsIn(3)
-}
-
-// SetOperandArguments changes OperandArguments.
-func (op ImageSampleProjDrefImplicitLodOpBase) SetOperandArguments(x []*ir.Value) {
-	op.Op.SetOperandsIn(3, x...)
-}
-
-// Result returns the result.
-func (op ImageSampleProjDrefImplicitLodOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ImageOperands returns the attribute's value and whether it is there.
-func (op ImageSampleProjDrefImplicitLodOpBase) ImageOperands() (ImageOperands, bool) {
-	return pred.Param(op.Op.Slot(0), (*ImageOperandsAttr).Value), op.Op.Slot(0) != nil
-}
-
-// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
-func (op ImageSampleProjDrefImplicitLodOpBase) ImageOperandsAttr() *ImageOperandsAttr {
-	return pred.As[*ImageOperandsAttr](op.Op.Slot(0))
-}
-
-// SetImageOperands changes ImageOperands.
-func (op ImageSampleProjDrefImplicitLodOpBase) SetImageOperands(x ImageOperands) {
-	op.Op.SetSlot(0, NewImageOperandsAttr(x))
 }
 
 // ImageSampleProjDrefImplicitLodOpDef is the definition of spirv.ImageSampleProjDrefImplicitLod.
@@ -238,59 +82,6 @@ var ImageSampleProjDrefImplicitLodOpDef = ir.OpDef{
 	Print: printImageSampleProjDrefImplicitLodOp,
 }
 
-// ImageDrefGatherOpBase has the accessors of spirv.ImageDrefGather.
-type ImageDrefGatherOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ImageDrefGatherOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ImageDrefGather.
-func (op ImageDrefGatherOpBase) OpName() string { return "spirv.ImageDrefGather" }
-
-// SampledImage returns the operand.
-func (op ImageDrefGatherOpBase) SampledImage() *ir.Value { return op.Op.Operand(0) }
-
-// SetSampledImage changes SampledImage.
-func (op ImageDrefGatherOpBase) SetSampledImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Coordinate returns the operand.
-func (op ImageDrefGatherOpBase) Coordinate() *ir.Value { return op.Op.Operand(1) }
-
-// SetCoordinate changes Coordinate.
-func (op ImageDrefGatherOpBase) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Dref returns the operand.
-func (op ImageDrefGatherOpBase) Dref() *ir.Value { return op.Op.Operand(2) }
-
-// SetDref changes Dref.
-func (op ImageDrefGatherOpBase) SetDref(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// OperandArguments returns the operands.
-func (op ImageDrefGatherOpBase) OperandArguments() []*ir.Value { return op.Op.OperandsIn(3) }
-
-// SetOperandArguments changes OperandArguments.
-func (op ImageDrefGatherOpBase) SetOperandArguments(x []*ir.Value) { op.Op.SetOperandsIn(3, x...) }
-
-// Result returns the result.
-func (op ImageDrefGatherOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ImageOperands returns the attribute's value and whether it is there.
-func (op ImageDrefGatherOpBase) ImageOperands() (ImageOperands, bool) {
-	return pred.Param(op.Op.Slot(0), (*ImageOperandsAttr).Value), op.Op.Slot(0) != nil
-}
-
-// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
-func (op ImageDrefGatherOpBase) ImageOperandsAttr() *ImageOperandsAttr {
-	return pred.As[*ImageOperandsAttr](op.Op.Slot(0))
-}
-
-// SetImageOperands changes ImageOperands.
-func (op ImageDrefGatherOpBase) SetImageOperands(x ImageOperands) {
-	op.Op.SetSlot(0, NewImageOperandsAttr(x))
-}
-
 // ImageDrefGatherOpDef is the definition of spirv.ImageDrefGather.
 var ImageDrefGatherOpDef = ir.OpDef{
 	Name:   "spirv.ImageDrefGather",
@@ -313,55 +104,6 @@ var ImageDrefGatherOpDef = ir.OpDef{
 	},
 	Parse: parseImageSampleProjDrefImplicitLodOp,
 	Print: printImageSampleProjDrefImplicitLodOp,
-}
-
-// ImageSampleExplicitLodOpBase has the accessors of spirv.ImageSampleExplicitLod.
-type ImageSampleExplicitLodOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ImageSampleExplicitLodOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ImageSampleExplicitLod.
-func (op ImageSampleExplicitLodOpBase) OpName() string { return "spirv.ImageSampleExplicitLod" }
-
-// SampledImage returns the operand.
-func (op ImageSampleExplicitLodOpBase) SampledImage() *ir.Value { return op.Op.Operand(0) }
-
-// SetSampledImage changes SampledImage.
-func (op ImageSampleExplicitLodOpBase) SetSampledImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Coordinate returns the operand.
-func (op ImageSampleExplicitLodOpBase) Coordinate() *ir.Value { return op.Op.Operand(1) }
-
-// SetCoordinate changes Coordinate.
-func (op ImageSampleExplicitLodOpBase) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// OperandArguments returns the operands.
-func (op ImageSampleExplicitLodOpBase) OperandArguments() []*ir.Value { return op.Op.OperandsIn(2) }
-
-// SetOperandArguments changes OperandArguments.
-func (op ImageSampleExplicitLodOpBase) SetOperandArguments(x []*ir.Value) {
-	op.Op.SetOperandsIn(2, x...)
-}
-
-// Result returns the result.
-func (op ImageSampleExplicitLodOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ImageOperands returns the attribute's value.
-func (op ImageSampleExplicitLodOpBase) ImageOperands() ImageOperands {
-	return pred.Param(op.Op.Slot(0), (*ImageOperandsAttr).Value)
-}
-
-// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
-func (op ImageSampleExplicitLodOpBase) ImageOperandsAttr() *ImageOperandsAttr {
-	return pred.As[*ImageOperandsAttr](op.Op.Slot(0))
-}
-
-// SetImageOperands changes ImageOperands.
-func (op ImageSampleExplicitLodOpBase) SetImageOperands(x ImageOperands) {
-	op.Op.SetSlot(0, NewImageOperandsAttr(x))
 }
 
 // ImageSampleExplicitLodOpDef is the definition of spirv.ImageSampleExplicitLod.
@@ -388,53 +130,6 @@ var ImageSampleExplicitLodOpDef = ir.OpDef{
 	Print: printImageSampleExplicitLodOp,
 }
 
-// ImageFetchOpBase has the accessors of spirv.ImageFetch.
-type ImageFetchOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ImageFetchOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ImageFetch.
-func (op ImageFetchOpBase) OpName() string { return "spirv.ImageFetch" }
-
-// Image returns the operand.
-func (op ImageFetchOpBase) Image() *ir.Value { return op.Op.Operand(0) }
-
-// SetImage changes Image.
-func (op ImageFetchOpBase) SetImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Coordinate returns the operand.
-func (op ImageFetchOpBase) Coordinate() *ir.Value { return op.Op.Operand(1) }
-
-// SetCoordinate changes Coordinate.
-func (op ImageFetchOpBase) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// OperandArguments returns the operands.
-func (op ImageFetchOpBase) OperandArguments() []*ir.Value { return op.Op.OperandsIn(2) }
-
-// SetOperandArguments changes OperandArguments.
-func (op ImageFetchOpBase) SetOperandArguments(x []*ir.Value) { op.Op.SetOperandsIn(2, x...) }
-
-// Result returns the result.
-func (op ImageFetchOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ImageOperands returns the attribute's value and whether it is there.
-func (op ImageFetchOpBase) ImageOperands() (ImageOperands, bool) {
-	return pred.Param(op.Op.Slot(0), (*ImageOperandsAttr).Value), op.Op.Slot(0) != nil
-}
-
-// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
-func (op ImageFetchOpBase) ImageOperandsAttr() *ImageOperandsAttr {
-	return pred.As[*ImageOperandsAttr](op.Op.Slot(0))
-}
-
-// SetImageOperands changes ImageOperands.
-func (op ImageFetchOpBase) SetImageOperands(x ImageOperands) {
-	op.Op.SetSlot(0, NewImageOperandsAttr(x))
-}
-
 // ImageFetchOpDef is the definition of spirv.ImageFetch.
 var ImageFetchOpDef = ir.OpDef{
 	Name: "spirv.ImageFetch",
@@ -455,53 +150,6 @@ var ImageFetchOpDef = ir.OpDef{
 	},
 	Parse: parseImageSampleImplicitLodOp,
 	Print: printImageSampleImplicitLodOp,
-}
-
-// ImageReadOpBase has the accessors of spirv.ImageRead.
-type ImageReadOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ImageReadOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ImageRead.
-func (op ImageReadOpBase) OpName() string { return "spirv.ImageRead" }
-
-// Image returns the operand.
-func (op ImageReadOpBase) Image() *ir.Value { return op.Op.Operand(0) }
-
-// SetImage changes Image.
-func (op ImageReadOpBase) SetImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Coordinate returns the operand.
-func (op ImageReadOpBase) Coordinate() *ir.Value { return op.Op.Operand(1) }
-
-// SetCoordinate changes Coordinate.
-func (op ImageReadOpBase) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// OperandArguments returns the operands.
-func (op ImageReadOpBase) OperandArguments() []*ir.Value { return op.Op.OperandsIn(2) }
-
-// SetOperandArguments changes OperandArguments.
-func (op ImageReadOpBase) SetOperandArguments(x []*ir.Value) { op.Op.SetOperandsIn(2, x...) }
-
-// Result returns the result.
-func (op ImageReadOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ImageOperands returns the attribute's value and whether it is there.
-func (op ImageReadOpBase) ImageOperands() (ImageOperands, bool) {
-	return pred.Param(op.Op.Slot(0), (*ImageOperandsAttr).Value), op.Op.Slot(0) != nil
-}
-
-// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
-func (op ImageReadOpBase) ImageOperandsAttr() *ImageOperandsAttr {
-	return pred.As[*ImageOperandsAttr](op.Op.Slot(0))
-}
-
-// SetImageOperands changes ImageOperands.
-func (op ImageReadOpBase) SetImageOperands(x ImageOperands) {
-	op.Op.SetSlot(0, NewImageOperandsAttr(x))
 }
 
 // ImageReadOpDef is the definition of spirv.ImageRead.
@@ -526,56 +174,6 @@ var ImageReadOpDef = ir.OpDef{
 	Print: printImageSampleImplicitLodOp,
 }
 
-// ImageWriteOpBase has the accessors of spirv.ImageWrite.
-type ImageWriteOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ImageWriteOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ImageWrite.
-func (op ImageWriteOpBase) OpName() string { return "spirv.ImageWrite" }
-
-// Image returns the operand.
-func (op ImageWriteOpBase) Image() *ir.Value { return op.Op.Operand(0) }
-
-// SetImage changes Image.
-func (op ImageWriteOpBase) SetImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Coordinate returns the operand.
-func (op ImageWriteOpBase) Coordinate() *ir.Value { return op.Op.Operand(1) }
-
-// SetCoordinate changes Coordinate.
-func (op ImageWriteOpBase) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Texel returns the operand.
-func (op ImageWriteOpBase) Texel() *ir.Value { return op.Op.Operand(2) }
-
-// SetTexel changes Texel.
-func (op ImageWriteOpBase) SetTexel(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// OperandArguments returns the operands.
-func (op ImageWriteOpBase) OperandArguments() []*ir.Value { return op.Op.OperandsIn(3) }
-
-// SetOperandArguments changes OperandArguments.
-func (op ImageWriteOpBase) SetOperandArguments(x []*ir.Value) { op.Op.SetOperandsIn(3, x...) }
-
-// ImageOperands returns the attribute's value and whether it is there.
-func (op ImageWriteOpBase) ImageOperands() (ImageOperands, bool) {
-	return pred.Param(op.Op.Slot(0), (*ImageOperandsAttr).Value), op.Op.Slot(0) != nil
-}
-
-// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
-func (op ImageWriteOpBase) ImageOperandsAttr() *ImageOperandsAttr {
-	return pred.As[*ImageOperandsAttr](op.Op.Slot(0))
-}
-
-// SetImageOperands changes ImageOperands.
-func (op ImageWriteOpBase) SetImageOperands(x ImageOperands) {
-	op.Op.SetSlot(0, NewImageOperandsAttr(x))
-}
-
 // ImageWriteOpDef is the definition of spirv.ImageWrite.
 var ImageWriteOpDef = ir.OpDef{
 	Name: "spirv.ImageWrite",
@@ -597,61 +195,6 @@ var ImageWriteOpDef = ir.OpDef{
 	},
 	Parse: parseImageWriteOp,
 	Print: printImageWriteOp,
-}
-
-// ImageSampleDrefImplicitLodOpBase has the accessors of spirv.ImageSampleDrefImplicitLod.
-type ImageSampleDrefImplicitLodOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ImageSampleDrefImplicitLodOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ImageSampleDrefImplicitLod.
-func (op ImageSampleDrefImplicitLodOpBase) OpName() string { return "spirv.ImageSampleDrefImplicitLod" }
-
-// SampledImage returns the operand.
-func (op ImageSampleDrefImplicitLodOpBase) SampledImage() *ir.Value { return op.Op.Operand(0) }
-
-// SetSampledImage changes SampledImage.
-func (op ImageSampleDrefImplicitLodOpBase) SetSampledImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Coordinate returns the operand.
-func (op ImageSampleDrefImplicitLodOpBase) Coordinate() *ir.Value { return op.Op.Operand(1) }
-
-// SetCoordinate changes Coordinate.
-func (op ImageSampleDrefImplicitLodOpBase) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Dref returns the operand.
-func (op ImageSampleDrefImplicitLodOpBase) Dref() *ir.Value { return op.Op.Operand(2) }
-
-// SetDref changes Dref.
-func (op ImageSampleDrefImplicitLodOpBase) SetDref(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// OperandArguments returns the operands.
-func (op ImageSampleDrefImplicitLodOpBase) OperandArguments() []*ir.Value { return op.Op.OperandsIn(3) }
-
-// SetOperandArguments changes OperandArguments.
-func (op ImageSampleDrefImplicitLodOpBase) SetOperandArguments(x []*ir.Value) {
-	op.Op.SetOperandsIn(3, x...)
-}
-
-// Result returns the result.
-func (op ImageSampleDrefImplicitLodOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ImageOperands returns the attribute's value and whether it is there.
-func (op ImageSampleDrefImplicitLodOpBase) ImageOperands() (ImageOperands, bool) {
-	return pred.Param(op.Op.Slot(0), (*ImageOperandsAttr).Value), op.Op.Slot(0) != nil
-}
-
-// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
-func (op ImageSampleDrefImplicitLodOpBase) ImageOperandsAttr() *ImageOperandsAttr {
-	return pred.As[*ImageOperandsAttr](op.Op.Slot(0))
-}
-
-// SetImageOperands changes ImageOperands.
-func (op ImageSampleDrefImplicitLodOpBase) SetImageOperands(x ImageOperands) {
-	op.Op.SetSlot(0, NewImageOperandsAttr(x))
 }
 
 // ImageSampleDrefImplicitLodOpDef is the definition of spirv.ImageSampleDrefImplicitLod.
@@ -678,61 +221,6 @@ var ImageSampleDrefImplicitLodOpDef = ir.OpDef{
 	},
 	Parse: parseImageSampleProjDrefImplicitLodOp,
 	Print: printImageSampleProjDrefImplicitLodOp,
-}
-
-// ImageSampleDrefExplicitLodOpBase has the accessors of spirv.ImageSampleDrefExplicitLod.
-type ImageSampleDrefExplicitLodOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ImageSampleDrefExplicitLodOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ImageSampleDrefExplicitLod.
-func (op ImageSampleDrefExplicitLodOpBase) OpName() string { return "spirv.ImageSampleDrefExplicitLod" }
-
-// SampledImage returns the operand.
-func (op ImageSampleDrefExplicitLodOpBase) SampledImage() *ir.Value { return op.Op.Operand(0) }
-
-// SetSampledImage changes SampledImage.
-func (op ImageSampleDrefExplicitLodOpBase) SetSampledImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Coordinate returns the operand.
-func (op ImageSampleDrefExplicitLodOpBase) Coordinate() *ir.Value { return op.Op.Operand(1) }
-
-// SetCoordinate changes Coordinate.
-func (op ImageSampleDrefExplicitLodOpBase) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Dref returns the operand.
-func (op ImageSampleDrefExplicitLodOpBase) Dref() *ir.Value { return op.Op.Operand(2) }
-
-// SetDref changes Dref.
-func (op ImageSampleDrefExplicitLodOpBase) SetDref(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// OperandArguments returns the operands.
-func (op ImageSampleDrefExplicitLodOpBase) OperandArguments() []*ir.Value { return op.Op.OperandsIn(3) }
-
-// SetOperandArguments changes OperandArguments.
-func (op ImageSampleDrefExplicitLodOpBase) SetOperandArguments(x []*ir.Value) {
-	op.Op.SetOperandsIn(3, x...)
-}
-
-// Result returns the result.
-func (op ImageSampleDrefExplicitLodOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ImageOperands returns the attribute's value.
-func (op ImageSampleDrefExplicitLodOpBase) ImageOperands() ImageOperands {
-	return pred.Param(op.Op.Slot(0), (*ImageOperandsAttr).Value)
-}
-
-// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
-func (op ImageSampleDrefExplicitLodOpBase) ImageOperandsAttr() *ImageOperandsAttr {
-	return pred.As[*ImageOperandsAttr](op.Op.Slot(0))
-}
-
-// SetImageOperands changes ImageOperands.
-func (op ImageSampleDrefExplicitLodOpBase) SetImageOperands(x ImageOperands) {
-	op.Op.SetSlot(0, NewImageOperandsAttr(x))
 }
 
 // ImageSampleDrefExplicitLodOpDef is the definition of spirv.ImageSampleDrefExplicitLod.
@@ -762,55 +250,6 @@ var ImageSampleDrefExplicitLodOpDef = ir.OpDef{
 	Print: printImageSampleDrefExplicitLodOp,
 }
 
-// ImageSampleProjImplicitLodOpBase has the accessors of spirv.ImageSampleProjImplicitLod.
-type ImageSampleProjImplicitLodOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ImageSampleProjImplicitLodOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ImageSampleProjImplicitLod.
-func (op ImageSampleProjImplicitLodOpBase) OpName() string { return "spirv.ImageSampleProjImplicitLod" }
-
-// SampledImage returns the operand.
-func (op ImageSampleProjImplicitLodOpBase) SampledImage() *ir.Value { return op.Op.Operand(0) }
-
-// SetSampledImage changes SampledImage.
-func (op ImageSampleProjImplicitLodOpBase) SetSampledImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Coordinate returns the operand.
-func (op ImageSampleProjImplicitLodOpBase) Coordinate() *ir.Value { return op.Op.Operand(1) }
-
-// SetCoordinate changes Coordinate.
-func (op ImageSampleProjImplicitLodOpBase) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// OperandArguments returns the operands.
-func (op ImageSampleProjImplicitLodOpBase) OperandArguments() []*ir.Value { return op.Op.OperandsIn(2) }
-
-// SetOperandArguments changes OperandArguments.
-func (op ImageSampleProjImplicitLodOpBase) SetOperandArguments(x []*ir.Value) {
-	op.Op.SetOperandsIn(2, x...)
-}
-
-// Result returns the result.
-func (op ImageSampleProjImplicitLodOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ImageOperands returns the attribute's value and whether it is there.
-func (op ImageSampleProjImplicitLodOpBase) ImageOperands() (ImageOperands, bool) {
-	return pred.Param(op.Op.Slot(0), (*ImageOperandsAttr).Value), op.Op.Slot(0) != nil
-}
-
-// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
-func (op ImageSampleProjImplicitLodOpBase) ImageOperandsAttr() *ImageOperandsAttr {
-	return pred.As[*ImageOperandsAttr](op.Op.Slot(0))
-}
-
-// SetImageOperands changes ImageOperands.
-func (op ImageSampleProjImplicitLodOpBase) SetImageOperands(x ImageOperands) {
-	op.Op.SetSlot(0, NewImageOperandsAttr(x))
-}
-
 // ImageSampleProjImplicitLodOpDef is the definition of spirv.ImageSampleProjImplicitLod.
 var ImageSampleProjImplicitLodOpDef = ir.OpDef{
 	Name:   "spirv.ImageSampleProjImplicitLod",
@@ -836,55 +275,6 @@ var ImageSampleProjImplicitLodOpDef = ir.OpDef{
 	},
 	Parse: parseImageSampleImplicitLodOp,
 	Print: printImageSampleImplicitLodOp,
-}
-
-// ImageSampleProjExplicitLodOpBase has the accessors of spirv.ImageSampleProjExplicitLod.
-type ImageSampleProjExplicitLodOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ImageSampleProjExplicitLodOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ImageSampleProjExplicitLod.
-func (op ImageSampleProjExplicitLodOpBase) OpName() string { return "spirv.ImageSampleProjExplicitLod" }
-
-// SampledImage returns the operand.
-func (op ImageSampleProjExplicitLodOpBase) SampledImage() *ir.Value { return op.Op.Operand(0) }
-
-// SetSampledImage changes SampledImage.
-func (op ImageSampleProjExplicitLodOpBase) SetSampledImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Coordinate returns the operand.
-func (op ImageSampleProjExplicitLodOpBase) Coordinate() *ir.Value { return op.Op.Operand(1) }
-
-// SetCoordinate changes Coordinate.
-func (op ImageSampleProjExplicitLodOpBase) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// OperandArguments returns the operands.
-func (op ImageSampleProjExplicitLodOpBase) OperandArguments() []*ir.Value { return op.Op.OperandsIn(2) }
-
-// SetOperandArguments changes OperandArguments.
-func (op ImageSampleProjExplicitLodOpBase) SetOperandArguments(x []*ir.Value) {
-	op.Op.SetOperandsIn(2, x...)
-}
-
-// Result returns the result.
-func (op ImageSampleProjExplicitLodOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ImageOperands returns the attribute's value.
-func (op ImageSampleProjExplicitLodOpBase) ImageOperands() ImageOperands {
-	return pred.Param(op.Op.Slot(0), (*ImageOperandsAttr).Value)
-}
-
-// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
-func (op ImageSampleProjExplicitLodOpBase) ImageOperandsAttr() *ImageOperandsAttr {
-	return pred.As[*ImageOperandsAttr](op.Op.Slot(0))
-}
-
-// SetImageOperands changes ImageOperands.
-func (op ImageSampleProjExplicitLodOpBase) SetImageOperands(x ImageOperands) {
-	op.Op.SetSlot(0, NewImageOperandsAttr(x))
 }
 
 // ImageSampleProjExplicitLodOpDef is the definition of spirv.ImageSampleProjExplicitLod.
@@ -913,67 +303,6 @@ var ImageSampleProjExplicitLodOpDef = ir.OpDef{
 	},
 	Parse: parseImageSampleExplicitLodOp,
 	Print: printImageSampleExplicitLodOp,
-}
-
-// ImageSampleProjDrefExplicitLodOpBase has the accessors of spirv.ImageSampleProjDrefExplicitLod.
-type ImageSampleProjDrefExplicitLodOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ImageSampleProjDrefExplicitLodOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ImageSampleProjDrefExplicitLod.
-func (op ImageSampleProjDrefExplicitLodOpBase) OpName() string {
-	return "spirv.ImageSampleProjDrefExplicitLod"
-}
-
-// SampledImage returns the operand.
-func (op ImageSampleProjDrefExplicitLodOpBase) SampledImage() *ir.Value { return op.Op.Operand(0) }
-
-// SetSampledImage changes SampledImage.
-func (op ImageSampleProjDrefExplicitLodOpBase) SetSampledImage(x *ir.Value) {
-	op.Op.SetOperandsIn(0, x)
-}
-
-// Coordinate returns the operand.
-func (op ImageSampleProjDrefExplicitLodOpBase) Coordinate() *ir.Value { return op.Op.Operand(1) }
-
-// SetCoordinate changes Coordinate.
-func (op ImageSampleProjDrefExplicitLodOpBase) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Dref returns the operand.
-func (op ImageSampleProjDrefExplicitLodOpBase) Dref() *ir.Value { return op.Op.Operand(2) }
-
-// SetDref changes Dref.
-func (op ImageSampleProjDrefExplicitLodOpBase) SetDref(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// OperandArguments returns the operands.
-func (op ImageSampleProjDrefExplicitLodOpBase) OperandArguments() []*ir.Value {
-	return op.Op.OperandsIn(3)
-}
-
-// SetOperandArguments changes OperandArguments.
-func (op ImageSampleProjDrefExplicitLodOpBase) SetOperandArguments(x []*ir.Value) {
-	op.Op.SetOperandsIn(3, x...)
-}
-
-// Result returns the result.
-func (op ImageSampleProjDrefExplicitLodOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ImageOperands returns the attribute's value.
-func (op ImageSampleProjDrefExplicitLodOpBase) ImageOperands() ImageOperands {
-	return pred.Param(op.Op.Slot(0), (*ImageOperandsAttr).Value)
-}
-
-// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
-func (op ImageSampleProjDrefExplicitLodOpBase) ImageOperandsAttr() *ImageOperandsAttr {
-	return pred.As[*ImageOperandsAttr](op.Op.Slot(0))
-}
-
-// SetImageOperands changes ImageOperands.
-func (op ImageSampleProjDrefExplicitLodOpBase) SetImageOperands(x ImageOperands) {
-	op.Op.SetSlot(0, NewImageOperandsAttr(x))
 }
 
 // ImageSampleProjDrefExplicitLodOpDef is the definition of spirv.ImageSampleProjDrefExplicitLod.
@@ -1005,59 +334,6 @@ var ImageSampleProjDrefExplicitLodOpDef = ir.OpDef{
 	Print: printImageSampleDrefExplicitLodOp,
 }
 
-// ImageGatherOpBase has the accessors of spirv.ImageGather.
-type ImageGatherOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ImageGatherOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ImageGather.
-func (op ImageGatherOpBase) OpName() string { return "spirv.ImageGather" }
-
-// SampledImage returns the operand.
-func (op ImageGatherOpBase) SampledImage() *ir.Value { return op.Op.Operand(0) }
-
-// SetSampledImage changes SampledImage.
-func (op ImageGatherOpBase) SetSampledImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Coordinate returns the operand.
-func (op ImageGatherOpBase) Coordinate() *ir.Value { return op.Op.Operand(1) }
-
-// SetCoordinate changes Coordinate.
-func (op ImageGatherOpBase) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Component returns the operand.
-func (op ImageGatherOpBase) Component() *ir.Value { return op.Op.Operand(2) }
-
-// SetComponent changes Component.
-func (op ImageGatherOpBase) SetComponent(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// OperandArguments returns the operands.
-func (op ImageGatherOpBase) OperandArguments() []*ir.Value { return op.Op.OperandsIn(3) }
-
-// SetOperandArguments changes OperandArguments.
-func (op ImageGatherOpBase) SetOperandArguments(x []*ir.Value) { op.Op.SetOperandsIn(3, x...) }
-
-// Result returns the result.
-func (op ImageGatherOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ImageOperands returns the attribute's value and whether it is there.
-func (op ImageGatherOpBase) ImageOperands() (ImageOperands, bool) {
-	return pred.Param(op.Op.Slot(0), (*ImageOperandsAttr).Value), op.Op.Slot(0) != nil
-}
-
-// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
-func (op ImageGatherOpBase) ImageOperandsAttr() *ImageOperandsAttr {
-	return pred.As[*ImageOperandsAttr](op.Op.Slot(0))
-}
-
-// SetImageOperands changes ImageOperands.
-func (op ImageGatherOpBase) SetImageOperands(x ImageOperands) {
-	op.Op.SetSlot(0, NewImageOperandsAttr(x))
-}
-
 // ImageGatherOpDef is the definition of spirv.ImageGather.
 var ImageGatherOpDef = ir.OpDef{
 	Name:   "spirv.ImageGather",
@@ -1083,59 +359,6 @@ var ImageGatherOpDef = ir.OpDef{
 	Print: printImageSampleProjDrefImplicitLodOp,
 }
 
-// ImageSparseSampleImplicitLodOpBase has the accessors of spirv.ImageSparseSampleImplicitLod.
-type ImageSparseSampleImplicitLodOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ImageSparseSampleImplicitLodOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ImageSparseSampleImplicitLod.
-func (op ImageSparseSampleImplicitLodOpBase) OpName() string {
-	return "spirv.ImageSparseSampleImplicitLod"
-}
-
-// SampledImage returns the operand.
-func (op ImageSparseSampleImplicitLodOpBase) SampledImage() *ir.Value { return op.Op.Operand(0) }
-
-// SetSampledImage changes SampledImage.
-func (op ImageSparseSampleImplicitLodOpBase) SetSampledImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Coordinate returns the operand.
-func (op ImageSparseSampleImplicitLodOpBase) Coordinate() *ir.Value { return op.Op.Operand(1) }
-
-// SetCoordinate changes Coordinate.
-func (op ImageSparseSampleImplicitLodOpBase) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// OperandArguments returns the operands.
-func (op ImageSparseSampleImplicitLodOpBase) OperandArguments() []*ir.Value {
-	return op.Op.OperandsIn(2)
-}
-
-// SetOperandArguments changes OperandArguments.
-func (op ImageSparseSampleImplicitLodOpBase) SetOperandArguments(x []*ir.Value) {
-	op.Op.SetOperandsIn(2, x...)
-}
-
-// Result returns the result.
-func (op ImageSparseSampleImplicitLodOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ImageOperands returns the attribute's value and whether it is there.
-func (op ImageSparseSampleImplicitLodOpBase) ImageOperands() (ImageOperands, bool) {
-	return pred.Param(op.Op.Slot(0), (*ImageOperandsAttr).Value), op.Op.Slot(0) != nil
-}
-
-// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
-func (op ImageSparseSampleImplicitLodOpBase) ImageOperandsAttr() *ImageOperandsAttr {
-	return pred.As[*ImageOperandsAttr](op.Op.Slot(0))
-}
-
-// SetImageOperands changes ImageOperands.
-func (op ImageSparseSampleImplicitLodOpBase) SetImageOperands(x ImageOperands) {
-	op.Op.SetSlot(0, NewImageOperandsAttr(x))
-}
-
 // ImageSparseSampleImplicitLodOpDef is the definition of spirv.ImageSparseSampleImplicitLod.
 var ImageSparseSampleImplicitLodOpDef = ir.OpDef{
 	Name:   "spirv.ImageSparseSampleImplicitLod",
@@ -1159,59 +382,6 @@ var ImageSparseSampleImplicitLodOpDef = ir.OpDef{
 	},
 	Parse: parseImageSampleImplicitLodOp,
 	Print: printImageSampleImplicitLodOp,
-}
-
-// ImageSparseSampleExplicitLodOpBase has the accessors of spirv.ImageSparseSampleExplicitLod.
-type ImageSparseSampleExplicitLodOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ImageSparseSampleExplicitLodOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ImageSparseSampleExplicitLod.
-func (op ImageSparseSampleExplicitLodOpBase) OpName() string {
-	return "spirv.ImageSparseSampleExplicitLod"
-}
-
-// SampledImage returns the operand.
-func (op ImageSparseSampleExplicitLodOpBase) SampledImage() *ir.Value { return op.Op.Operand(0) }
-
-// SetSampledImage changes SampledImage.
-func (op ImageSparseSampleExplicitLodOpBase) SetSampledImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Coordinate returns the operand.
-func (op ImageSparseSampleExplicitLodOpBase) Coordinate() *ir.Value { return op.Op.Operand(1) }
-
-// SetCoordinate changes Coordinate.
-func (op ImageSparseSampleExplicitLodOpBase) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// OperandArguments returns the operands.
-func (op ImageSparseSampleExplicitLodOpBase) OperandArguments() []*ir.Value {
-	return op.Op.OperandsIn(2)
-}
-
-// SetOperandArguments changes OperandArguments.
-func (op ImageSparseSampleExplicitLodOpBase) SetOperandArguments(x []*ir.Value) {
-	op.Op.SetOperandsIn(2, x...)
-}
-
-// Result returns the result.
-func (op ImageSparseSampleExplicitLodOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ImageOperands returns the attribute's value.
-func (op ImageSparseSampleExplicitLodOpBase) ImageOperands() ImageOperands {
-	return pred.Param(op.Op.Slot(0), (*ImageOperandsAttr).Value)
-}
-
-// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
-func (op ImageSparseSampleExplicitLodOpBase) ImageOperandsAttr() *ImageOperandsAttr {
-	return pred.As[*ImageOperandsAttr](op.Op.Slot(0))
-}
-
-// SetImageOperands changes ImageOperands.
-func (op ImageSparseSampleExplicitLodOpBase) SetImageOperands(x ImageOperands) {
-	op.Op.SetSlot(0, NewImageOperandsAttr(x))
 }
 
 // ImageSparseSampleExplicitLodOpDef is the definition of spirv.ImageSparseSampleExplicitLod.
@@ -1240,69 +410,6 @@ var ImageSparseSampleExplicitLodOpDef = ir.OpDef{
 	Print: printImageSampleExplicitLodOp,
 }
 
-// ImageSparseSampleDrefImplicitLodOpBase has the accessors of spirv.ImageSparseSampleDrefImplicitLod.
-type ImageSparseSampleDrefImplicitLodOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ImageSparseSampleDrefImplicitLodOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ImageSparseSampleDrefImplicitLod.
-func (op ImageSparseSampleDrefImplicitLodOpBase) OpName() string {
-	return "spirv.ImageSparseSampleDrefImplicitLod"
-}
-
-// SampledImage returns the operand.
-func (op ImageSparseSampleDrefImplicitLodOpBase) SampledImage() *ir.Value { return op.Op.Operand(0) }
-
-// SetSampledImage changes SampledImage.
-func (op ImageSparseSampleDrefImplicitLodOpBase) SetSampledImage(x *ir.Value) {
-	op.Op.SetOperandsIn(0, x)
-}
-
-// Coordinate returns the operand.
-func (op ImageSparseSampleDrefImplicitLodOpBase) Coordinate() *ir.Value { return op.Op.Operand(1) }
-
-// SetCoordinate changes Coordinate.
-func (op ImageSparseSampleDrefImplicitLodOpBase) SetCoordinate(x *ir.Value) {
-	op.Op.SetOperandsIn(1, x)
-}
-
-// Dref returns the operand.
-func (op ImageSparseSampleDrefImplicitLodOpBase) Dref() *ir.Value { return op.Op.Operand(2) }
-
-// SetDref changes Dref.
-func (op ImageSparseSampleDrefImplicitLodOpBase) SetDref(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// OperandArguments returns the operands.
-func (op ImageSparseSampleDrefImplicitLodOpBase) OperandArguments() []*ir.Value {
-	return op.Op.OperandsIn(3)
-}
-
-// SetOperandArguments changes OperandArguments.
-func (op ImageSparseSampleDrefImplicitLodOpBase) SetOperandArguments(x []*ir.Value) {
-	op.Op.SetOperandsIn(3, x...)
-}
-
-// Result returns the result.
-func (op ImageSparseSampleDrefImplicitLodOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ImageOperands returns the attribute's value and whether it is there.
-func (op ImageSparseSampleDrefImplicitLodOpBase) ImageOperands() (ImageOperands, bool) {
-	return pred.Param(op.Op.Slot(0), (*ImageOperandsAttr).Value), op.Op.Slot(0) != nil
-}
-
-// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
-func (op ImageSparseSampleDrefImplicitLodOpBase) ImageOperandsAttr() *ImageOperandsAttr {
-	return pred.As[*ImageOperandsAttr](op.Op.Slot(0))
-}
-
-// SetImageOperands changes ImageOperands.
-func (op ImageSparseSampleDrefImplicitLodOpBase) SetImageOperands(x ImageOperands) {
-	op.Op.SetSlot(0, NewImageOperandsAttr(x))
-}
-
 // ImageSparseSampleDrefImplicitLodOpDef is the definition of spirv.ImageSparseSampleDrefImplicitLod.
 var ImageSparseSampleDrefImplicitLodOpDef = ir.OpDef{
 	Name:   "spirv.ImageSparseSampleDrefImplicitLod",
@@ -1327,69 +434,6 @@ var ImageSparseSampleDrefImplicitLodOpDef = ir.OpDef{
 	},
 	Parse: parseImageSampleProjDrefImplicitLodOp,
 	Print: printImageSampleProjDrefImplicitLodOp,
-}
-
-// ImageSparseSampleDrefExplicitLodOpBase has the accessors of spirv.ImageSparseSampleDrefExplicitLod.
-type ImageSparseSampleDrefExplicitLodOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ImageSparseSampleDrefExplicitLodOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ImageSparseSampleDrefExplicitLod.
-func (op ImageSparseSampleDrefExplicitLodOpBase) OpName() string {
-	return "spirv.ImageSparseSampleDrefExplicitLod"
-}
-
-// SampledImage returns the operand.
-func (op ImageSparseSampleDrefExplicitLodOpBase) SampledImage() *ir.Value { return op.Op.Operand(0) }
-
-// SetSampledImage changes SampledImage.
-func (op ImageSparseSampleDrefExplicitLodOpBase) SetSampledImage(x *ir.Value) {
-	op.Op.SetOperandsIn(0, x)
-}
-
-// Coordinate returns the operand.
-func (op ImageSparseSampleDrefExplicitLodOpBase) Coordinate() *ir.Value { return op.Op.Operand(1) }
-
-// SetCoordinate changes Coordinate.
-func (op ImageSparseSampleDrefExplicitLodOpBase) SetCoordinate(x *ir.Value) {
-	op.Op.SetOperandsIn(1, x)
-}
-
-// Dref returns the operand.
-func (op ImageSparseSampleDrefExplicitLodOpBase) Dref() *ir.Value { return op.Op.Operand(2) }
-
-// SetDref changes Dref.
-func (op ImageSparseSampleDrefExplicitLodOpBase) SetDref(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// OperandArguments returns the operands.
-func (op ImageSparseSampleDrefExplicitLodOpBase) OperandArguments() []*ir.Value {
-	return op.Op.OperandsIn(3)
-}
-
-// SetOperandArguments changes OperandArguments.
-func (op ImageSparseSampleDrefExplicitLodOpBase) SetOperandArguments(x []*ir.Value) {
-	op.Op.SetOperandsIn(3, x...)
-}
-
-// Result returns the result.
-func (op ImageSparseSampleDrefExplicitLodOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ImageOperands returns the attribute's value.
-func (op ImageSparseSampleDrefExplicitLodOpBase) ImageOperands() ImageOperands {
-	return pred.Param(op.Op.Slot(0), (*ImageOperandsAttr).Value)
-}
-
-// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
-func (op ImageSparseSampleDrefExplicitLodOpBase) ImageOperandsAttr() *ImageOperandsAttr {
-	return pred.As[*ImageOperandsAttr](op.Op.Slot(0))
-}
-
-// SetImageOperands changes ImageOperands.
-func (op ImageSparseSampleDrefExplicitLodOpBase) SetImageOperands(x ImageOperands) {
-	op.Op.SetSlot(0, NewImageOperandsAttr(x))
 }
 
 // ImageSparseSampleDrefExplicitLodOpDef is the definition of spirv.ImageSparseSampleDrefExplicitLod.
@@ -1419,59 +463,6 @@ var ImageSparseSampleDrefExplicitLodOpDef = ir.OpDef{
 	Print: printImageSampleDrefExplicitLodOp,
 }
 
-// ImageSparseGatherOpBase has the accessors of spirv.ImageSparseGather.
-type ImageSparseGatherOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ImageSparseGatherOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ImageSparseGather.
-func (op ImageSparseGatherOpBase) OpName() string { return "spirv.ImageSparseGather" }
-
-// SampledImage returns the operand.
-func (op ImageSparseGatherOpBase) SampledImage() *ir.Value { return op.Op.Operand(0) }
-
-// SetSampledImage changes SampledImage.
-func (op ImageSparseGatherOpBase) SetSampledImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Coordinate returns the operand.
-func (op ImageSparseGatherOpBase) Coordinate() *ir.Value { return op.Op.Operand(1) }
-
-// SetCoordinate changes Coordinate.
-func (op ImageSparseGatherOpBase) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Component returns the operand.
-func (op ImageSparseGatherOpBase) Component() *ir.Value { return op.Op.Operand(2) }
-
-// SetComponent changes Component.
-func (op ImageSparseGatherOpBase) SetComponent(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// OperandArguments returns the operands.
-func (op ImageSparseGatherOpBase) OperandArguments() []*ir.Value { return op.Op.OperandsIn(3) }
-
-// SetOperandArguments changes OperandArguments.
-func (op ImageSparseGatherOpBase) SetOperandArguments(x []*ir.Value) { op.Op.SetOperandsIn(3, x...) }
-
-// Result returns the result.
-func (op ImageSparseGatherOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ImageOperands returns the attribute's value and whether it is there.
-func (op ImageSparseGatherOpBase) ImageOperands() (ImageOperands, bool) {
-	return pred.Param(op.Op.Slot(0), (*ImageOperandsAttr).Value), op.Op.Slot(0) != nil
-}
-
-// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
-func (op ImageSparseGatherOpBase) ImageOperandsAttr() *ImageOperandsAttr {
-	return pred.As[*ImageOperandsAttr](op.Op.Slot(0))
-}
-
-// SetImageOperands changes ImageOperands.
-func (op ImageSparseGatherOpBase) SetImageOperands(x ImageOperands) {
-	op.Op.SetSlot(0, NewImageOperandsAttr(x))
-}
-
 // ImageSparseGatherOpDef is the definition of spirv.ImageSparseGather.
 var ImageSparseGatherOpDef = ir.OpDef{
 	Name:   "spirv.ImageSparseGather",
@@ -1495,61 +486,6 @@ var ImageSparseGatherOpDef = ir.OpDef{
 	},
 	Parse: parseImageSampleProjDrefImplicitLodOp,
 	Print: printImageSampleProjDrefImplicitLodOp,
-}
-
-// ImageSparseDrefGatherOpBase has the accessors of spirv.ImageSparseDrefGather.
-type ImageSparseDrefGatherOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ImageSparseDrefGatherOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ImageSparseDrefGather.
-func (op ImageSparseDrefGatherOpBase) OpName() string { return "spirv.ImageSparseDrefGather" }
-
-// SampledImage returns the operand.
-func (op ImageSparseDrefGatherOpBase) SampledImage() *ir.Value { return op.Op.Operand(0) }
-
-// SetSampledImage changes SampledImage.
-func (op ImageSparseDrefGatherOpBase) SetSampledImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Coordinate returns the operand.
-func (op ImageSparseDrefGatherOpBase) Coordinate() *ir.Value { return op.Op.Operand(1) }
-
-// SetCoordinate changes Coordinate.
-func (op ImageSparseDrefGatherOpBase) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Dref returns the operand.
-func (op ImageSparseDrefGatherOpBase) Dref() *ir.Value { return op.Op.Operand(2) }
-
-// SetDref changes Dref.
-func (op ImageSparseDrefGatherOpBase) SetDref(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// OperandArguments returns the operands.
-func (op ImageSparseDrefGatherOpBase) OperandArguments() []*ir.Value { return op.Op.OperandsIn(3) }
-
-// SetOperandArguments changes OperandArguments.
-func (op ImageSparseDrefGatherOpBase) SetOperandArguments(x []*ir.Value) {
-	op.Op.SetOperandsIn(3, x...)
-}
-
-// Result returns the result.
-func (op ImageSparseDrefGatherOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ImageOperands returns the attribute's value and whether it is there.
-func (op ImageSparseDrefGatherOpBase) ImageOperands() (ImageOperands, bool) {
-	return pred.Param(op.Op.Slot(0), (*ImageOperandsAttr).Value), op.Op.Slot(0) != nil
-}
-
-// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
-func (op ImageSparseDrefGatherOpBase) ImageOperandsAttr() *ImageOperandsAttr {
-	return pred.As[*ImageOperandsAttr](op.Op.Slot(0))
-}
-
-// SetImageOperands changes ImageOperands.
-func (op ImageSparseDrefGatherOpBase) SetImageOperands(x ImageOperands) {
-	op.Op.SetSlot(0, NewImageOperandsAttr(x))
 }
 
 // ImageSparseDrefGatherOpDef is the definition of spirv.ImageSparseDrefGather.
@@ -1577,53 +513,6 @@ var ImageSparseDrefGatherOpDef = ir.OpDef{
 	Print: printImageSampleProjDrefImplicitLodOp,
 }
 
-// ImageSparseFetchOpBase has the accessors of spirv.ImageSparseFetch.
-type ImageSparseFetchOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ImageSparseFetchOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ImageSparseFetch.
-func (op ImageSparseFetchOpBase) OpName() string { return "spirv.ImageSparseFetch" }
-
-// Image returns the operand.
-func (op ImageSparseFetchOpBase) Image() *ir.Value { return op.Op.Operand(0) }
-
-// SetImage changes Image.
-func (op ImageSparseFetchOpBase) SetImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Coordinate returns the operand.
-func (op ImageSparseFetchOpBase) Coordinate() *ir.Value { return op.Op.Operand(1) }
-
-// SetCoordinate changes Coordinate.
-func (op ImageSparseFetchOpBase) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// OperandArguments returns the operands.
-func (op ImageSparseFetchOpBase) OperandArguments() []*ir.Value { return op.Op.OperandsIn(2) }
-
-// SetOperandArguments changes OperandArguments.
-func (op ImageSparseFetchOpBase) SetOperandArguments(x []*ir.Value) { op.Op.SetOperandsIn(2, x...) }
-
-// Result returns the result.
-func (op ImageSparseFetchOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ImageOperands returns the attribute's value and whether it is there.
-func (op ImageSparseFetchOpBase) ImageOperands() (ImageOperands, bool) {
-	return pred.Param(op.Op.Slot(0), (*ImageOperandsAttr).Value), op.Op.Slot(0) != nil
-}
-
-// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
-func (op ImageSparseFetchOpBase) ImageOperandsAttr() *ImageOperandsAttr {
-	return pred.As[*ImageOperandsAttr](op.Op.Slot(0))
-}
-
-// SetImageOperands changes ImageOperands.
-func (op ImageSparseFetchOpBase) SetImageOperands(x ImageOperands) {
-	op.Op.SetSlot(0, NewImageOperandsAttr(x))
-}
-
 // ImageSparseFetchOpDef is the definition of spirv.ImageSparseFetch.
 var ImageSparseFetchOpDef = ir.OpDef{
 	Name:   "spirv.ImageSparseFetch",
@@ -1646,53 +535,6 @@ var ImageSparseFetchOpDef = ir.OpDef{
 	},
 	Parse: parseImageSampleImplicitLodOp,
 	Print: printImageSampleImplicitLodOp,
-}
-
-// ImageSparseReadOpBase has the accessors of spirv.ImageSparseRead.
-type ImageSparseReadOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ImageSparseReadOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ImageSparseRead.
-func (op ImageSparseReadOpBase) OpName() string { return "spirv.ImageSparseRead" }
-
-// Image returns the operand.
-func (op ImageSparseReadOpBase) Image() *ir.Value { return op.Op.Operand(0) }
-
-// SetImage changes Image.
-func (op ImageSparseReadOpBase) SetImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Coordinate returns the operand.
-func (op ImageSparseReadOpBase) Coordinate() *ir.Value { return op.Op.Operand(1) }
-
-// SetCoordinate changes Coordinate.
-func (op ImageSparseReadOpBase) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// OperandArguments returns the operands.
-func (op ImageSparseReadOpBase) OperandArguments() []*ir.Value { return op.Op.OperandsIn(2) }
-
-// SetOperandArguments changes OperandArguments.
-func (op ImageSparseReadOpBase) SetOperandArguments(x []*ir.Value) { op.Op.SetOperandsIn(2, x...) }
-
-// Result returns the result.
-func (op ImageSparseReadOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ImageOperands returns the attribute's value and whether it is there.
-func (op ImageSparseReadOpBase) ImageOperands() (ImageOperands, bool) {
-	return pred.Param(op.Op.Slot(0), (*ImageOperandsAttr).Value), op.Op.Slot(0) != nil
-}
-
-// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
-func (op ImageSparseReadOpBase) ImageOperandsAttr() *ImageOperandsAttr {
-	return pred.As[*ImageOperandsAttr](op.Op.Slot(0))
-}
-
-// SetImageOperands changes ImageOperands.
-func (op ImageSparseReadOpBase) SetImageOperands(x ImageOperands) {
-	op.Op.SetSlot(0, NewImageOperandsAttr(x))
 }
 
 // ImageSparseReadOpDef is the definition of spirv.ImageSparseRead.
@@ -1720,26 +562,6 @@ var ImageSparseReadOpDef = ir.OpDef{
 	Print: printImageSampleImplicitLodOp,
 }
 
-// ImageSparseTexelsResidentOpBase has the accessors of spirv.ImageSparseTexelsResident.
-type ImageSparseTexelsResidentOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ImageSparseTexelsResidentOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ImageSparseTexelsResident.
-func (op ImageSparseTexelsResidentOpBase) OpName() string { return "spirv.ImageSparseTexelsResident" }
-
-// Code returns the operand.
-func (op ImageSparseTexelsResidentOpBase) Code() *ir.Value { return op.Op.Operand(0) }
-
-// SetCode changes Code.
-func (op ImageSparseTexelsResidentOpBase) SetCode(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op ImageSparseTexelsResidentOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // ImageSparseTexelsResidentOpDef is the definition of spirv.ImageSparseTexelsResident.
 var ImageSparseTexelsResidentOpDef = ir.OpDef{
 	Name:     "spirv.ImageSparseTexelsResident",
@@ -1751,63 +573,6 @@ var ImageSparseTexelsResidentOpDef = ir.OpDef{
 	},
 	Parse: parseVectorTimesScalarOp,
 	Print: printVectorTimesScalarOp,
-}
-
-// ImageSparseSampleProjImplicitLodOpBase has the accessors of spirv.ImageSparseSampleProjImplicitLod.
-type ImageSparseSampleProjImplicitLodOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ImageSparseSampleProjImplicitLodOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ImageSparseSampleProjImplicitLod.
-func (op ImageSparseSampleProjImplicitLodOpBase) OpName() string {
-	return "spirv.ImageSparseSampleProjImplicitLod"
-}
-
-// SampledImage returns the operand.
-func (op ImageSparseSampleProjImplicitLodOpBase) SampledImage() *ir.Value { return op.Op.Operand(0) }
-
-// SetSampledImage changes SampledImage.
-func (op ImageSparseSampleProjImplicitLodOpBase) SetSampledImage(x *ir.Value) {
-	op.Op.SetOperandsIn(0, x)
-}
-
-// Coordinate returns the operand.
-func (op ImageSparseSampleProjImplicitLodOpBase) Coordinate() *ir.Value { return op.Op.Operand(1) }
-
-// SetCoordinate changes Coordinate.
-func (op ImageSparseSampleProjImplicitLodOpBase) SetCoordinate(x *ir.Value) {
-	op.Op.SetOperandsIn(1, x)
-}
-
-// OperandArguments returns the operands.
-func (op ImageSparseSampleProjImplicitLodOpBase) OperandArguments() []*ir.Value {
-	return op.Op.OperandsIn(2)
-}
-
-// SetOperandArguments changes OperandArguments.
-func (op ImageSparseSampleProjImplicitLodOpBase) SetOperandArguments(x []*ir.Value) {
-	op.Op.SetOperandsIn(2, x...)
-}
-
-// Result returns the result.
-func (op ImageSparseSampleProjImplicitLodOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ImageOperands returns the attribute's value and whether it is there.
-func (op ImageSparseSampleProjImplicitLodOpBase) ImageOperands() (ImageOperands, bool) {
-	return pred.Param(op.Op.Slot(0), (*ImageOperandsAttr).Value), op.Op.Slot(0) != nil
-}
-
-// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
-func (op ImageSparseSampleProjImplicitLodOpBase) ImageOperandsAttr() *ImageOperandsAttr {
-	return pred.As[*ImageOperandsAttr](op.Op.Slot(0))
-}
-
-// SetImageOperands changes ImageOperands.
-func (op ImageSparseSampleProjImplicitLodOpBase) SetImageOperands(x ImageOperands) {
-	op.Op.SetSlot(0, NewImageOperandsAttr(x))
 }
 
 // ImageSparseSampleProjImplicitLodOpDef is the definition of spirv.ImageSparseSampleProjImplicitLod.
@@ -1835,63 +600,6 @@ var ImageSparseSampleProjImplicitLodOpDef = ir.OpDef{
 	},
 	Parse: parseImageSampleImplicitLodOp,
 	Print: printImageSampleImplicitLodOp,
-}
-
-// ImageSparseSampleProjExplicitLodOpBase has the accessors of spirv.ImageSparseSampleProjExplicitLod.
-type ImageSparseSampleProjExplicitLodOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ImageSparseSampleProjExplicitLodOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ImageSparseSampleProjExplicitLod.
-func (op ImageSparseSampleProjExplicitLodOpBase) OpName() string {
-	return "spirv.ImageSparseSampleProjExplicitLod"
-}
-
-// SampledImage returns the operand.
-func (op ImageSparseSampleProjExplicitLodOpBase) SampledImage() *ir.Value { return op.Op.Operand(0) }
-
-// SetSampledImage changes SampledImage.
-func (op ImageSparseSampleProjExplicitLodOpBase) SetSampledImage(x *ir.Value) {
-	op.Op.SetOperandsIn(0, x)
-}
-
-// Coordinate returns the operand.
-func (op ImageSparseSampleProjExplicitLodOpBase) Coordinate() *ir.Value { return op.Op.Operand(1) }
-
-// SetCoordinate changes Coordinate.
-func (op ImageSparseSampleProjExplicitLodOpBase) SetCoordinate(x *ir.Value) {
-	op.Op.SetOperandsIn(1, x)
-}
-
-// OperandArguments returns the operands.
-func (op ImageSparseSampleProjExplicitLodOpBase) OperandArguments() []*ir.Value {
-	return op.Op.OperandsIn(2)
-}
-
-// SetOperandArguments changes OperandArguments.
-func (op ImageSparseSampleProjExplicitLodOpBase) SetOperandArguments(x []*ir.Value) {
-	op.Op.SetOperandsIn(2, x...)
-}
-
-// Result returns the result.
-func (op ImageSparseSampleProjExplicitLodOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ImageOperands returns the attribute's value.
-func (op ImageSparseSampleProjExplicitLodOpBase) ImageOperands() ImageOperands {
-	return pred.Param(op.Op.Slot(0), (*ImageOperandsAttr).Value)
-}
-
-// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
-func (op ImageSparseSampleProjExplicitLodOpBase) ImageOperandsAttr() *ImageOperandsAttr {
-	return pred.As[*ImageOperandsAttr](op.Op.Slot(0))
-}
-
-// SetImageOperands changes ImageOperands.
-func (op ImageSparseSampleProjExplicitLodOpBase) SetImageOperands(x ImageOperands) {
-	op.Op.SetSlot(0, NewImageOperandsAttr(x))
 }
 
 // ImageSparseSampleProjExplicitLodOpDef is the definition of spirv.ImageSparseSampleProjExplicitLod.
@@ -1922,71 +630,6 @@ var ImageSparseSampleProjExplicitLodOpDef = ir.OpDef{
 	Print: printImageSampleExplicitLodOp,
 }
 
-// ImageSparseSampleProjDrefImplicitLodOpBase has the accessors of spirv.ImageSparseSampleProjDrefImplicitLod.
-type ImageSparseSampleProjDrefImplicitLodOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ImageSparseSampleProjDrefImplicitLodOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ImageSparseSampleProjDrefImplicitLod.
-func (op ImageSparseSampleProjDrefImplicitLodOpBase) OpName() string {
-	return "spirv.ImageSparseSampleProjDrefImplicitLod"
-}
-
-// SampledImage returns the operand.
-func (op ImageSparseSampleProjDrefImplicitLodOpBase) SampledImage() *ir.Value {
-	return op.Op.Operand(0)
-}
-
-// SetSampledImage changes SampledImage.
-func (op ImageSparseSampleProjDrefImplicitLodOpBase) SetSampledImage(x *ir.Value) {
-	op.Op.SetOperandsIn(0, x)
-}
-
-// Coordinate returns the operand.
-func (op ImageSparseSampleProjDrefImplicitLodOpBase) Coordinate() *ir.Value { return op.Op.Operand(1) }
-
-// SetCoordinate changes Coordinate.
-func (op ImageSparseSampleProjDrefImplicitLodOpBase) SetCoordinate(x *ir.Value) {
-	op.Op.SetOperandsIn(1, x)
-}
-
-// Dref returns the operand.
-func (op ImageSparseSampleProjDrefImplicitLodOpBase) Dref() *ir.Value { return op.Op.Operand(2) }
-
-// SetDref changes Dref.
-func (op ImageSparseSampleProjDrefImplicitLodOpBase) SetDref(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// OperandArguments returns the operands.
-func (op ImageSparseSampleProjDrefImplicitLodOpBase) OperandArguments() []*ir.Value {
-	return op.Op.OperandsIn(3)
-}
-
-// SetOperandArguments changes OperandArguments.
-func (op ImageSparseSampleProjDrefImplicitLodOpBase) SetOperandArguments(x []*ir.Value) {
-	op.Op.SetOperandsIn(3, x...)
-}
-
-// Result returns the result.
-func (op ImageSparseSampleProjDrefImplicitLodOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ImageOperands returns the attribute's value and whether it is there.
-func (op ImageSparseSampleProjDrefImplicitLodOpBase) ImageOperands() (ImageOperands, bool) {
-	return pred.Param(op.Op.Slot(0), (*ImageOperandsAttr).Value), op.Op.Slot(0) != nil
-}
-
-// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
-func (op ImageSparseSampleProjDrefImplicitLodOpBase) ImageOperandsAttr() *ImageOperandsAttr {
-	return pred.As[*ImageOperandsAttr](op.Op.Slot(0))
-}
-
-// SetImageOperands changes ImageOperands.
-func (op ImageSparseSampleProjDrefImplicitLodOpBase) SetImageOperands(x ImageOperands) {
-	op.Op.SetSlot(0, NewImageOperandsAttr(x))
-}
-
 // ImageSparseSampleProjDrefImplicitLodOpDef is the definition of spirv.ImageSparseSampleProjDrefImplicitLod.
 var ImageSparseSampleProjDrefImplicitLodOpDef = ir.OpDef{
 	Name:   "spirv.ImageSparseSampleProjDrefImplicitLod",
@@ -2013,71 +656,6 @@ var ImageSparseSampleProjDrefImplicitLodOpDef = ir.OpDef{
 	},
 	Parse: parseImageSampleProjDrefImplicitLodOp,
 	Print: printImageSampleProjDrefImplicitLodOp,
-}
-
-// ImageSparseSampleProjDrefExplicitLodOpBase has the accessors of spirv.ImageSparseSampleProjDrefExplicitLod.
-type ImageSparseSampleProjDrefExplicitLodOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ImageSparseSampleProjDrefExplicitLodOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ImageSparseSampleProjDrefExplicitLod.
-func (op ImageSparseSampleProjDrefExplicitLodOpBase) OpName() string {
-	return "spirv.ImageSparseSampleProjDrefExplicitLod"
-}
-
-// SampledImage returns the operand.
-func (op ImageSparseSampleProjDrefExplicitLodOpBase) SampledImage() *ir.Value {
-	return op.Op.Operand(0)
-}
-
-// SetSampledImage changes SampledImage.
-func (op ImageSparseSampleProjDrefExplicitLodOpBase) SetSampledImage(x *ir.Value) {
-	op.Op.SetOperandsIn(0, x)
-}
-
-// Coordinate returns the operand.
-func (op ImageSparseSampleProjDrefExplicitLodOpBase) Coordinate() *ir.Value { return op.Op.Operand(1) }
-
-// SetCoordinate changes Coordinate.
-func (op ImageSparseSampleProjDrefExplicitLodOpBase) SetCoordinate(x *ir.Value) {
-	op.Op.SetOperandsIn(1, x)
-}
-
-// Dref returns the operand.
-func (op ImageSparseSampleProjDrefExplicitLodOpBase) Dref() *ir.Value { return op.Op.Operand(2) }
-
-// SetDref changes Dref.
-func (op ImageSparseSampleProjDrefExplicitLodOpBase) SetDref(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// OperandArguments returns the operands.
-func (op ImageSparseSampleProjDrefExplicitLodOpBase) OperandArguments() []*ir.Value {
-	return op.Op.OperandsIn(3)
-}
-
-// SetOperandArguments changes OperandArguments.
-func (op ImageSparseSampleProjDrefExplicitLodOpBase) SetOperandArguments(x []*ir.Value) {
-	op.Op.SetOperandsIn(3, x...)
-}
-
-// Result returns the result.
-func (op ImageSparseSampleProjDrefExplicitLodOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ImageOperands returns the attribute's value.
-func (op ImageSparseSampleProjDrefExplicitLodOpBase) ImageOperands() ImageOperands {
-	return pred.Param(op.Op.Slot(0), (*ImageOperandsAttr).Value)
-}
-
-// ImageOperandsAttr returns ImageOperands as an attribute, or nil.
-func (op ImageSparseSampleProjDrefExplicitLodOpBase) ImageOperandsAttr() *ImageOperandsAttr {
-	return pred.As[*ImageOperandsAttr](op.Op.Slot(0))
-}
-
-// SetImageOperands changes ImageOperands.
-func (op ImageSparseSampleProjDrefExplicitLodOpBase) SetImageOperands(x ImageOperands) {
-	op.Op.SetSlot(0, NewImageOperandsAttr(x))
 }
 
 // ImageSparseSampleProjDrefExplicitLodOpDef is the definition of spirv.ImageSparseSampleProjDrefExplicitLod.
@@ -2109,26 +687,6 @@ var ImageSparseSampleProjDrefExplicitLodOpDef = ir.OpDef{
 	Print: printImageSampleDrefExplicitLodOp,
 }
 
-// ImageQuerySizeOpBase has the accessors of spirv.ImageQuerySize.
-type ImageQuerySizeOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ImageQuerySizeOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ImageQuerySize.
-func (op ImageQuerySizeOpBase) OpName() string { return "spirv.ImageQuerySize" }
-
-// Image returns the operand.
-func (op ImageQuerySizeOpBase) Image() *ir.Value { return op.Op.Operand(0) }
-
-// SetImage changes Image.
-func (op ImageQuerySizeOpBase) SetImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op ImageQuerySizeOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // ImageQuerySizeOpDef is the definition of spirv.ImageQuerySize.
 var ImageQuerySizeOpDef = ir.OpDef{
 	Name:     "spirv.ImageQuerySize",
@@ -2142,32 +700,6 @@ var ImageQuerySizeOpDef = ir.OpDef{
 	Parse: parseGLLengthOp,
 	Print: printGLLengthOp,
 }
-
-// ImageQuerySizeLodOpBase has the accessors of spirv.ImageQuerySizeLod.
-type ImageQuerySizeLodOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ImageQuerySizeLodOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ImageQuerySizeLod.
-func (op ImageQuerySizeLodOpBase) OpName() string { return "spirv.ImageQuerySizeLod" }
-
-// Image returns the operand.
-func (op ImageQuerySizeLodOpBase) Image() *ir.Value { return op.Op.Operand(0) }
-
-// SetImage changes Image.
-func (op ImageQuerySizeLodOpBase) SetImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Lod returns the operand.
-func (op ImageQuerySizeLodOpBase) Lod() *ir.Value { return op.Op.Operand(1) }
-
-// SetLod changes Lod.
-func (op ImageQuerySizeLodOpBase) SetLod(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op ImageQuerySizeLodOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // ImageQuerySizeLodOpDef is the definition of spirv.ImageQuerySizeLod.
 var ImageQuerySizeLodOpDef = ir.OpDef{
@@ -2187,26 +719,6 @@ var ImageQuerySizeLodOpDef = ir.OpDef{
 	Print: printVectorTimesScalarOp,
 }
 
-// ImageQueryLevelsOpBase has the accessors of spirv.ImageQueryLevels.
-type ImageQueryLevelsOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ImageQueryLevelsOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ImageQueryLevels.
-func (op ImageQueryLevelsOpBase) OpName() string { return "spirv.ImageQueryLevels" }
-
-// Image returns the operand.
-func (op ImageQueryLevelsOpBase) Image() *ir.Value { return op.Op.Operand(0) }
-
-// SetImage changes Image.
-func (op ImageQueryLevelsOpBase) SetImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op ImageQueryLevelsOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // ImageQueryLevelsOpDef is the definition of spirv.ImageQueryLevels.
 var ImageQueryLevelsOpDef = ir.OpDef{
 	Name:     "spirv.ImageQueryLevels",
@@ -2217,26 +729,6 @@ var ImageQueryLevelsOpDef = ir.OpDef{
 	Parse:    parseGLLengthOp,
 	Print:    printGLLengthOp,
 }
-
-// ImageQuerySamplesOpBase has the accessors of spirv.ImageQuerySamples.
-type ImageQuerySamplesOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ImageQuerySamplesOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ImageQuerySamples.
-func (op ImageQuerySamplesOpBase) OpName() string { return "spirv.ImageQuerySamples" }
-
-// Image returns the operand.
-func (op ImageQuerySamplesOpBase) Image() *ir.Value { return op.Op.Operand(0) }
-
-// SetImage changes Image.
-func (op ImageQuerySamplesOpBase) SetImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op ImageQuerySamplesOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // ImageQuerySamplesOpDef is the definition of spirv.ImageQuerySamples.
 var ImageQuerySamplesOpDef = ir.OpDef{
@@ -2252,26 +744,6 @@ var ImageQuerySamplesOpDef = ir.OpDef{
 	Print: printGLLengthOp,
 }
 
-// ImageQueryFormatOpBase has the accessors of spirv.ImageQueryFormat.
-type ImageQueryFormatOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ImageQueryFormatOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ImageQueryFormat.
-func (op ImageQueryFormatOpBase) OpName() string { return "spirv.ImageQueryFormat" }
-
-// Image returns the operand.
-func (op ImageQueryFormatOpBase) Image() *ir.Value { return op.Op.Operand(0) }
-
-// SetImage changes Image.
-func (op ImageQueryFormatOpBase) SetImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op ImageQueryFormatOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // ImageQueryFormatOpDef is the definition of spirv.ImageQueryFormat.
 var ImageQueryFormatOpDef = ir.OpDef{
 	Name:     "spirv.ImageQueryFormat",
@@ -2282,26 +754,6 @@ var ImageQueryFormatOpDef = ir.OpDef{
 	Print:    printGLLengthOp,
 }
 
-// ImageQueryOrderOpBase has the accessors of spirv.ImageQueryOrder.
-type ImageQueryOrderOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ImageQueryOrderOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ImageQueryOrder.
-func (op ImageQueryOrderOpBase) OpName() string { return "spirv.ImageQueryOrder" }
-
-// Image returns the operand.
-func (op ImageQueryOrderOpBase) Image() *ir.Value { return op.Op.Operand(0) }
-
-// SetImage changes Image.
-func (op ImageQueryOrderOpBase) SetImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op ImageQueryOrderOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // ImageQueryOrderOpDef is the definition of spirv.ImageQueryOrder.
 var ImageQueryOrderOpDef = ir.OpDef{
 	Name:     "spirv.ImageQueryOrder",
@@ -2311,32 +763,6 @@ var ImageQueryOrderOpDef = ir.OpDef{
 	Parse:    parseGLLengthOp,
 	Print:    printGLLengthOp,
 }
-
-// ImageQueryLodOpBase has the accessors of spirv.ImageQueryLod.
-type ImageQueryLodOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ImageQueryLodOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ImageQueryLod.
-func (op ImageQueryLodOpBase) OpName() string { return "spirv.ImageQueryLod" }
-
-// SampledImage returns the operand.
-func (op ImageQueryLodOpBase) SampledImage() *ir.Value { return op.Op.Operand(0) }
-
-// SetSampledImage changes SampledImage.
-func (op ImageQueryLodOpBase) SetSampledImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Coordinate returns the operand.
-func (op ImageQueryLodOpBase) Coordinate() *ir.Value { return op.Op.Operand(1) }
-
-// SetCoordinate changes Coordinate.
-func (op ImageQueryLodOpBase) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op ImageQueryLodOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // ImageQueryLodOpDef is the definition of spirv.ImageQueryLod.
 var ImageQueryLodOpDef = ir.OpDef{
@@ -2351,38 +777,6 @@ var ImageQueryLodOpDef = ir.OpDef{
 	Parse:   parseVectorTimesScalarOp,
 	Print:   printVectorTimesScalarOp,
 }
-
-// ImageTexelPointerOpBase has the accessors of spirv.ImageTexelPointer.
-type ImageTexelPointerOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ImageTexelPointerOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ImageTexelPointer.
-func (op ImageTexelPointerOpBase) OpName() string { return "spirv.ImageTexelPointer" }
-
-// Image returns the operand.
-func (op ImageTexelPointerOpBase) Image() *ir.Value { return op.Op.Operand(0) }
-
-// SetImage changes Image.
-func (op ImageTexelPointerOpBase) SetImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Coordinate returns the operand.
-func (op ImageTexelPointerOpBase) Coordinate() *ir.Value { return op.Op.Operand(1) }
-
-// SetCoordinate changes Coordinate.
-func (op ImageTexelPointerOpBase) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Sample returns the operand.
-func (op ImageTexelPointerOpBase) Sample() *ir.Value { return op.Op.Operand(2) }
-
-// SetSample changes Sample.
-func (op ImageTexelPointerOpBase) SetSample(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op ImageTexelPointerOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // ImageTexelPointerOpDef is the definition of spirv.ImageTexelPointer.
 var ImageTexelPointerOpDef = ir.OpDef{
@@ -2403,53 +797,6 @@ var ImageTexelPointerOpDef = ir.OpDef{
 	Print: printVectorTimesScalarOp,
 }
 
-// EXTUntypedImageTexelPointerOpBase has the accessors of spirv.EXT.UntypedImageTexelPointer.
-type EXTUntypedImageTexelPointerOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTUntypedImageTexelPointerOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.UntypedImageTexelPointer.
-func (op EXTUntypedImageTexelPointerOpBase) OpName() string {
-	return "spirv.EXT.UntypedImageTexelPointer"
-}
-
-// Image returns the operand.
-func (op EXTUntypedImageTexelPointerOpBase) Image() *ir.Value { return op.Op.Operand(0) }
-
-// SetImage changes Image.
-func (op EXTUntypedImageTexelPointerOpBase) SetImage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Coordinate returns the operand.
-func (op EXTUntypedImageTexelPointerOpBase) Coordinate() *ir.Value { return op.Op.Operand(1) }
-
-// SetCoordinate changes Coordinate.
-func (op EXTUntypedImageTexelPointerOpBase) SetCoordinate(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Sample returns the operand.
-func (op EXTUntypedImageTexelPointerOpBase) Sample() *ir.Value { return op.Op.Operand(2) }
-
-// SetSample changes Sample.
-func (op EXTUntypedImageTexelPointerOpBase) SetSample(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op EXTUntypedImageTexelPointerOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ImageType returns the attribute's value.
-func (op EXTUntypedImageTexelPointerOpBase) ImageType() ir.Type { return pred.HeldType(op.Op.Slot(0)) }
-
-// ImageTypeAttr returns ImageType as an attribute, or nil.
-func (op EXTUntypedImageTexelPointerOpBase) ImageTypeAttr() *ir.TypeAttr {
-	return pred.As[*ir.TypeAttr](op.Op.Slot(0))
-}
-
-// SetImageType changes ImageType.
-func (op EXTUntypedImageTexelPointerOpBase) SetImageType(x ir.Type) {
-	op.Op.SetSlot(0, ir.NewTypeAttr(x))
-}
-
 // EXTUntypedImageTexelPointerOpDef is the definition of spirv.EXT.UntypedImageTexelPointer.
 var EXTUntypedImageTexelPointerOpDef = ir.OpDef{
 	Name:   "spirv.EXT.UntypedImageTexelPointer",
@@ -2464,32 +811,6 @@ var EXTUntypedImageTexelPointerOpDef = ir.OpDef{
 	Parse:   parseVectorTimesScalarOp,
 	Print:   printVectorTimesScalarOp,
 }
-
-// EXTColorAttachmentReadOpBase has the accessors of spirv.EXT.ColorAttachmentRead.
-type EXTColorAttachmentReadOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTColorAttachmentReadOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.ColorAttachmentRead.
-func (op EXTColorAttachmentReadOpBase) OpName() string { return "spirv.EXT.ColorAttachmentRead" }
-
-// Attachment returns the operand.
-func (op EXTColorAttachmentReadOpBase) Attachment() *ir.Value { return op.Op.Operand(0) }
-
-// SetAttachment changes Attachment.
-func (op EXTColorAttachmentReadOpBase) SetAttachment(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Sample returns the operand, or nil.
-func (op EXTColorAttachmentReadOpBase) Sample() *ir.Value { return op.Op.OperandIn(1) }
-
-// SetSample changes Sample.
-func (op EXTColorAttachmentReadOpBase) SetSample(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op EXTColorAttachmentReadOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // EXTColorAttachmentReadOpDef is the definition of spirv.EXT.ColorAttachmentRead.
 var EXTColorAttachmentReadOpDef = ir.OpDef{
@@ -2508,26 +829,6 @@ var EXTColorAttachmentReadOpDef = ir.OpDef{
 	Print: printVectorTimesScalarOp,
 }
 
-// EXTDepthAttachmentReadOpBase has the accessors of spirv.EXT.DepthAttachmentRead.
-type EXTDepthAttachmentReadOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTDepthAttachmentReadOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.DepthAttachmentRead.
-func (op EXTDepthAttachmentReadOpBase) OpName() string { return "spirv.EXT.DepthAttachmentRead" }
-
-// Sample returns the operand, or nil.
-func (op EXTDepthAttachmentReadOpBase) Sample() *ir.Value { return op.Op.OperandIn(0) }
-
-// SetSample changes Sample.
-func (op EXTDepthAttachmentReadOpBase) SetSample(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op EXTDepthAttachmentReadOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // EXTDepthAttachmentReadOpDef is the definition of spirv.EXT.DepthAttachmentRead.
 var EXTDepthAttachmentReadOpDef = ir.OpDef{
 	Name:     "spirv.EXT.DepthAttachmentRead",
@@ -2540,26 +841,6 @@ var EXTDepthAttachmentReadOpDef = ir.OpDef{
 	Parse: parseVectorTimesScalarOp,
 	Print: printVectorTimesScalarOp,
 }
-
-// EXTStencilAttachmentReadOpBase has the accessors of spirv.EXT.StencilAttachmentRead.
-type EXTStencilAttachmentReadOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTStencilAttachmentReadOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.StencilAttachmentRead.
-func (op EXTStencilAttachmentReadOpBase) OpName() string { return "spirv.EXT.StencilAttachmentRead" }
-
-// Sample returns the operand, or nil.
-func (op EXTStencilAttachmentReadOpBase) Sample() *ir.Value { return op.Op.OperandIn(0) }
-
-// SetSample changes Sample.
-func (op EXTStencilAttachmentReadOpBase) SetSample(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op EXTStencilAttachmentReadOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // EXTStencilAttachmentReadOpDef is the definition of spirv.EXT.StencilAttachmentRead.
 var EXTStencilAttachmentReadOpDef = ir.OpDef{

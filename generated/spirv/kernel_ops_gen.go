@@ -2,67 +2,7 @@
 
 package spirv
 
-import (
-	"github.com/odsgen/odsgen/ir"
-	"github.com/odsgen/odsgen/ir/pred"
-)
-
-// GroupAsyncCopyOpBase has the accessors of spirv.GroupAsyncCopy.
-type GroupAsyncCopyOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupAsyncCopyOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupAsyncCopy.
-func (op GroupAsyncCopyOpBase) OpName() string { return "spirv.GroupAsyncCopy" }
-
-// Target returns the operand.
-func (op GroupAsyncCopyOpBase) Target() *ir.Value { return op.Op.Operand(0) }
-
-// SetTarget changes Target.
-func (op GroupAsyncCopyOpBase) SetTarget(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Source returns the operand.
-func (op GroupAsyncCopyOpBase) Source() *ir.Value { return op.Op.Operand(1) }
-
-// SetSource changes Source.
-func (op GroupAsyncCopyOpBase) SetSource(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Count returns the operand.
-func (op GroupAsyncCopyOpBase) Count() *ir.Value { return op.Op.Operand(2) }
-
-// SetCount changes Count.
-func (op GroupAsyncCopyOpBase) SetCount(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Stride returns the operand.
-func (op GroupAsyncCopyOpBase) Stride() *ir.Value { return op.Op.Operand(3) }
-
-// SetStride changes Stride.
-func (op GroupAsyncCopyOpBase) SetStride(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
-
-// Event returns the operand.
-func (op GroupAsyncCopyOpBase) Event() *ir.Value { return op.Op.Operand(4) }
-
-// SetEvent changes Event.
-func (op GroupAsyncCopyOpBase) SetEvent(x *ir.Value) { op.Op.SetOperandsIn(4, x) }
-
-// Result returns the result.
-func (op GroupAsyncCopyOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupAsyncCopyOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupAsyncCopyOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupAsyncCopyOpBase) SetExecutionScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
+import "github.com/odsgen/odsgen/ir"
 
 // GroupAsyncCopyOpDef is the definition of spirv.GroupAsyncCopy.
 var GroupAsyncCopyOpDef = ir.OpDef{
@@ -82,42 +22,6 @@ var GroupAsyncCopyOpDef = ir.OpDef{
 	Print:   printGroupAsyncCopyOp,
 }
 
-// GroupWaitEventsOpBase has the accessors of spirv.GroupWaitEvents.
-type GroupWaitEventsOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupWaitEventsOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupWaitEvents.
-func (op GroupWaitEventsOpBase) OpName() string { return "spirv.GroupWaitEvents" }
-
-// Count returns the operand.
-func (op GroupWaitEventsOpBase) Count() *ir.Value { return op.Op.Operand(0) }
-
-// SetCount changes Count.
-func (op GroupWaitEventsOpBase) SetCount(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Events returns the operand.
-func (op GroupWaitEventsOpBase) Events() *ir.Value { return op.Op.Operand(1) }
-
-// SetEvents changes Events.
-func (op GroupWaitEventsOpBase) SetEvents(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupWaitEventsOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupWaitEventsOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupWaitEventsOpBase) SetExecutionScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
 // GroupWaitEventsOpDef is the definition of spirv.GroupWaitEvents.
 var GroupWaitEventsOpDef = ir.OpDef{
 	Name:   "spirv.GroupWaitEvents",
@@ -129,174 +33,6 @@ var GroupWaitEventsOpDef = ir.OpDef{
 	Attrs: []ir.AttrDef{{Name: "execution_scope", Value: &spirvScopeAttrAttrRule}},
 	Parse: parseGroupAsyncCopyOp,
 	Print: printGroupAsyncCopyOp,
-}
-
-// KHRUntypedGroupAsyncCopyOpBase has the accessors of spirv.KHR.UntypedGroupAsyncCopy.
-type KHRUntypedGroupAsyncCopyOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRUntypedGroupAsyncCopyOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.UntypedGroupAsyncCopy.
-func (op KHRUntypedGroupAsyncCopyOpBase) OpName() string { return "spirv.KHR.UntypedGroupAsyncCopy" }
-
-// Target returns the operand.
-func (op KHRUntypedGroupAsyncCopyOpBase) Target() *ir.Value { return op.Op.Operand(0) }
-
-// SetTarget changes Target.
-func (op KHRUntypedGroupAsyncCopyOpBase) SetTarget(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Source returns the operand.
-func (op KHRUntypedGroupAsyncCopyOpBase) Source() *ir.Value { return op.Op.Operand(1) }
-
-// SetSource changes Source.
-func (op KHRUntypedGroupAsyncCopyOpBase) SetSource(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// ElementSize returns the operand.
-func (op KHRUntypedGroupAsyncCopyOpBase) ElementSize() *ir.Value { return op.Op.Operand(2) }
-
-// SetElementSize changes ElementSize.
-func (op KHRUntypedGroupAsyncCopyOpBase) SetElementSize(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Count returns the operand.
-func (op KHRUntypedGroupAsyncCopyOpBase) Count() *ir.Value { return op.Op.Operand(3) }
-
-// SetCount changes Count.
-func (op KHRUntypedGroupAsyncCopyOpBase) SetCount(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
-
-// Stride returns the operand.
-func (op KHRUntypedGroupAsyncCopyOpBase) Stride() *ir.Value { return op.Op.Operand(4) }
-
-// SetStride changes Stride.
-func (op KHRUntypedGroupAsyncCopyOpBase) SetStride(x *ir.Value) { op.Op.SetOperandsIn(4, x) }
-
-// Event returns the operand.
-func (op KHRUntypedGroupAsyncCopyOpBase) Event() *ir.Value { return op.Op.Operand(5) }
-
-// SetEvent changes Event.
-func (op KHRUntypedGroupAsyncCopyOpBase) SetEvent(x *ir.Value) { op.Op.SetOperandsIn(5, x) }
-
-// Result returns the result.
-func (op KHRUntypedGroupAsyncCopyOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op KHRUntypedGroupAsyncCopyOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op KHRUntypedGroupAsyncCopyOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op KHRUntypedGroupAsyncCopyOpBase) SetExecutionScope(x Scope) {
-	op.Op.SetSlot(0, NewScopeAttr(x))
-}
-
-// MemoryAccess returns the attribute's value and whether it is there.
-func (op KHRUntypedGroupAsyncCopyOpBase) MemoryAccess() (MemoryAccess, bool) {
-	return pred.Param(op.Op.Slot(1), (*MemoryAccessAttr).Value), op.Op.Slot(1) != nil
-}
-
-// MemoryAccessAttr returns MemoryAccess as an attribute, or nil.
-func (op KHRUntypedGroupAsyncCopyOpBase) MemoryAccessAttr() *MemoryAccessAttr {
-	return pred.As[*MemoryAccessAttr](op.Op.Slot(1))
-}
-
-// SetMemoryAccess changes MemoryAccess.
-func (op KHRUntypedGroupAsyncCopyOpBase) SetMemoryAccess(x MemoryAccess) {
-	op.Op.SetSlot(1, NewMemoryAccessAttr(x))
-}
-
-// Alignment returns the attribute's value and whether it is there.
-func (op KHRUntypedGroupAsyncCopyOpBase) Alignment() (int64, bool) {
-	return pred.Int(op.Op.Slot(2)), op.Op.Slot(2) != nil
-}
-
-// AlignmentAttr returns Alignment as an attribute, or nil.
-func (op KHRUntypedGroupAsyncCopyOpBase) AlignmentAttr() *ir.IntegerAttr {
-	return pred.As[*ir.IntegerAttr](op.Op.Slot(2))
-}
-
-// SetAlignment changes Alignment.
-func (op KHRUntypedGroupAsyncCopyOpBase) SetAlignment(x int64) {
-	op.Op.SetSlot(2, ir.NewInt(ir.I32, x))
-}
-
-// AvailableScope returns the attribute's value and whether it is there.
-func (op KHRUntypedGroupAsyncCopyOpBase) AvailableScope() (Scope, bool) {
-	return pred.Param(op.Op.Slot(3), (*ScopeAttr).Value), op.Op.Slot(3) != nil
-}
-
-// AvailableScopeAttr returns AvailableScope as an attribute, or nil.
-func (op KHRUntypedGroupAsyncCopyOpBase) AvailableScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(3))
-}
-
-// SetAvailableScope changes AvailableScope.
-func (op KHRUntypedGroupAsyncCopyOpBase) SetAvailableScope(x Scope) {
-	op.Op.SetSlot(3, NewScopeAttr(x))
-}
-
-// VisibleScope returns the attribute's value and whether it is there.
-func (op KHRUntypedGroupAsyncCopyOpBase) VisibleScope() (Scope, bool) {
-	return pred.Param(op.Op.Slot(4), (*ScopeAttr).Value), op.Op.Slot(4) != nil
-}
-
-// VisibleScopeAttr returns VisibleScope as an attribute, or nil.
-func (op KHRUntypedGroupAsyncCopyOpBase) VisibleScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(4))
-}
-
-// SetVisibleScope changes VisibleScope.
-func (op KHRUntypedGroupAsyncCopyOpBase) SetVisibleScope(x Scope) { op.Op.SetSlot(4, NewScopeAttr(x)) }
-
-// SourceMemoryAccess returns the attribute's value and whether it is there.
-func (op KHRUntypedGroupAsyncCopyOpBase) SourceMemoryAccess() (MemoryAccess, bool) {
-	return pred.Param(op.Op.Slot(5), (*MemoryAccessAttr).Value), op.Op.Slot(5) != nil
-}
-
-// SourceMemoryAccessAttr returns SourceMemoryAccess as an attribute, or nil.
-func (op KHRUntypedGroupAsyncCopyOpBase) SourceMemoryAccessAttr() *MemoryAccessAttr {
-	return pred.As[*MemoryAccessAttr](op.Op.Slot(5))
-}
-
-// SetSourceMemoryAccess changes SourceMemoryAccess.
-func (op KHRUntypedGroupAsyncCopyOpBase) SetSourceMemoryAccess(x MemoryAccess) {
-	op.Op.SetSlot(5, NewMemoryAccessAttr(x))
-}
-
-// SourceAlignment returns the attribute's value and whether it is there.
-func (op KHRUntypedGroupAsyncCopyOpBase) SourceAlignment() (int64, bool) {
-	return pred.Int(op.Op.Slot(6)), op.Op.Slot(6) != nil
-}
-
-// SourceAlignmentAttr returns SourceAlignment as an attribute, or nil.
-func (op KHRUntypedGroupAsyncCopyOpBase) SourceAlignmentAttr() *ir.IntegerAttr {
-	return pred.As[*ir.IntegerAttr](op.Op.Slot(6))
-}
-
-// SetSourceAlignment changes SourceAlignment.
-func (op KHRUntypedGroupAsyncCopyOpBase) SetSourceAlignment(x int64) {
-	op.Op.SetSlot(6, ir.NewInt(ir.I32, x))
-}
-
-// SourceVisibleScope returns the attribute's value and whether it is there.
-func (op KHRUntypedGroupAsyncCopyOpBase) SourceVisibleScope() (Scope, bool) {
-	return pred.Param(op.Op.Slot(7), (*ScopeAttr).Value), op.Op.Slot(7) != nil
-}
-
-// SourceVisibleScopeAttr returns SourceVisibleScope as an attribute, or nil.
-func (op KHRUntypedGroupAsyncCopyOpBase) SourceVisibleScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(7))
-}
-
-// SetSourceVisibleScope changes SourceVisibleScope.
-func (op KHRUntypedGroupAsyncCopyOpBase) SetSourceVisibleScope(x Scope) {
-	op.Op.SetSlot(7, NewScopeAttr(x))
 }
 
 // KHRUntypedGroupAsyncCopyOpDef is the definition of spirv.KHR.UntypedGroupAsyncCopy.
@@ -326,44 +62,6 @@ var KHRUntypedGroupAsyncCopyOpDef = ir.OpDef{
 	Print: printGroupAsyncCopyOp,
 }
 
-// ReadPipeOpBase has the accessors of spirv.ReadPipe.
-type ReadPipeOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ReadPipeOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ReadPipe.
-func (op ReadPipeOpBase) OpName() string { return "spirv.ReadPipe" }
-
-// Pipe returns the operand.
-func (op ReadPipeOpBase) Pipe() *ir.Value { return op.Op.Operand(0) }
-
-// SetPipe changes Pipe.
-func (op ReadPipeOpBase) SetPipe(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Pointer returns the operand.
-func (op ReadPipeOpBase) Pointer() *ir.Value { return op.Op.Operand(1) }
-
-// SetPointer changes Pointer.
-func (op ReadPipeOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// PacketSize returns the operand.
-func (op ReadPipeOpBase) PacketSize() *ir.Value { return op.Op.Operand(2) }
-
-// SetPacketSize changes PacketSize.
-func (op ReadPipeOpBase) SetPacketSize(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// PacketAlignment returns the operand.
-func (op ReadPipeOpBase) PacketAlignment() *ir.Value { return op.Op.Operand(3) }
-
-// SetPacketAlignment changes PacketAlignment.
-func (op ReadPipeOpBase) SetPacketAlignment(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
-
-// Result returns the result.
-func (op ReadPipeOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // ReadPipeOpDef is the definition of spirv.ReadPipe.
 var ReadPipeOpDef = ir.OpDef{
 	Name:   "spirv.ReadPipe",
@@ -379,44 +77,6 @@ var ReadPipeOpDef = ir.OpDef{
 	Print:   printVectorTimesScalarOp,
 }
 
-// WritePipeOpBase has the accessors of spirv.WritePipe.
-type WritePipeOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op WritePipeOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.WritePipe.
-func (op WritePipeOpBase) OpName() string { return "spirv.WritePipe" }
-
-// Pipe returns the operand.
-func (op WritePipeOpBase) Pipe() *ir.Value { return op.Op.Operand(0) }
-
-// SetPipe changes Pipe.
-func (op WritePipeOpBase) SetPipe(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Pointer returns the operand.
-func (op WritePipeOpBase) Pointer() *ir.Value { return op.Op.Operand(1) }
-
-// SetPointer changes Pointer.
-func (op WritePipeOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// PacketSize returns the operand.
-func (op WritePipeOpBase) PacketSize() *ir.Value { return op.Op.Operand(2) }
-
-// SetPacketSize changes PacketSize.
-func (op WritePipeOpBase) SetPacketSize(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// PacketAlignment returns the operand.
-func (op WritePipeOpBase) PacketAlignment() *ir.Value { return op.Op.Operand(3) }
-
-// SetPacketAlignment changes PacketAlignment.
-func (op WritePipeOpBase) SetPacketAlignment(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
-
-// Result returns the result.
-func (op WritePipeOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // WritePipeOpDef is the definition of spirv.WritePipe.
 var WritePipeOpDef = ir.OpDef{
 	Name:   "spirv.WritePipe",
@@ -431,56 +91,6 @@ var WritePipeOpDef = ir.OpDef{
 	Parse:   parseVectorTimesScalarOp,
 	Print:   printVectorTimesScalarOp,
 }
-
-// ReservedReadPipeOpBase has the accessors of spirv.ReservedReadPipe.
-type ReservedReadPipeOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ReservedReadPipeOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ReservedReadPipe.
-func (op ReservedReadPipeOpBase) OpName() string { return "spirv.ReservedReadPipe" }
-
-// Pipe returns the operand.
-func (op ReservedReadPipeOpBase) Pipe() *ir.Value { return op.Op.Operand(0) }
-
-// SetPipe changes Pipe.
-func (op ReservedReadPipeOpBase) SetPipe(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Reservation returns the operand.
-func (op ReservedReadPipeOpBase) Reservation() *ir.Value { return op.Op.Operand(1) }
-
-// SetReservation changes Reservation.
-func (op ReservedReadPipeOpBase) SetReservation(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Index returns the operand.
-func (op ReservedReadPipeOpBase) Index() *ir.Value { return op.Op.Operand(2) }
-
-// SetIndex changes Index.
-func (op ReservedReadPipeOpBase) SetIndex(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Pointer returns the operand.
-func (op ReservedReadPipeOpBase) Pointer() *ir.Value { return op.Op.Operand(3) }
-
-// SetPointer changes Pointer.
-func (op ReservedReadPipeOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
-
-// PacketSize returns the operand.
-func (op ReservedReadPipeOpBase) PacketSize() *ir.Value { return op.Op.Operand(4) }
-
-// SetPacketSize changes PacketSize.
-func (op ReservedReadPipeOpBase) SetPacketSize(x *ir.Value) { op.Op.SetOperandsIn(4, x) }
-
-// PacketAlignment returns the operand.
-func (op ReservedReadPipeOpBase) PacketAlignment() *ir.Value { return op.Op.Operand(5) }
-
-// SetPacketAlignment changes PacketAlignment.
-func (op ReservedReadPipeOpBase) SetPacketAlignment(x *ir.Value) { op.Op.SetOperandsIn(5, x) }
-
-// Result returns the result.
-func (op ReservedReadPipeOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // ReservedReadPipeOpDef is the definition of spirv.ReservedReadPipe.
 var ReservedReadPipeOpDef = ir.OpDef{
@@ -499,56 +109,6 @@ var ReservedReadPipeOpDef = ir.OpDef{
 	Print:   printVectorTimesScalarOp,
 }
 
-// ReservedWritePipeOpBase has the accessors of spirv.ReservedWritePipe.
-type ReservedWritePipeOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ReservedWritePipeOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ReservedWritePipe.
-func (op ReservedWritePipeOpBase) OpName() string { return "spirv.ReservedWritePipe" }
-
-// Pipe returns the operand.
-func (op ReservedWritePipeOpBase) Pipe() *ir.Value { return op.Op.Operand(0) }
-
-// SetPipe changes Pipe.
-func (op ReservedWritePipeOpBase) SetPipe(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Reservation returns the operand.
-func (op ReservedWritePipeOpBase) Reservation() *ir.Value { return op.Op.Operand(1) }
-
-// SetReservation changes Reservation.
-func (op ReservedWritePipeOpBase) SetReservation(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Index returns the operand.
-func (op ReservedWritePipeOpBase) Index() *ir.Value { return op.Op.Operand(2) }
-
-// SetIndex changes Index.
-func (op ReservedWritePipeOpBase) SetIndex(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Pointer returns the operand.
-func (op ReservedWritePipeOpBase) Pointer() *ir.Value { return op.Op.Operand(3) }
-
-// SetPointer changes Pointer.
-func (op ReservedWritePipeOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
-
-// PacketSize returns the operand.
-func (op ReservedWritePipeOpBase) PacketSize() *ir.Value { return op.Op.Operand(4) }
-
-// SetPacketSize changes PacketSize.
-func (op ReservedWritePipeOpBase) SetPacketSize(x *ir.Value) { op.Op.SetOperandsIn(4, x) }
-
-// PacketAlignment returns the operand.
-func (op ReservedWritePipeOpBase) PacketAlignment() *ir.Value { return op.Op.Operand(5) }
-
-// SetPacketAlignment changes PacketAlignment.
-func (op ReservedWritePipeOpBase) SetPacketAlignment(x *ir.Value) { op.Op.SetOperandsIn(5, x) }
-
-// Result returns the result.
-func (op ReservedWritePipeOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // ReservedWritePipeOpDef is the definition of spirv.ReservedWritePipe.
 var ReservedWritePipeOpDef = ir.OpDef{
 	Name:   "spirv.ReservedWritePipe",
@@ -566,44 +126,6 @@ var ReservedWritePipeOpDef = ir.OpDef{
 	Print:   printVectorTimesScalarOp,
 }
 
-// ReserveReadPipePacketsOpBase has the accessors of spirv.ReserveReadPipePackets.
-type ReserveReadPipePacketsOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ReserveReadPipePacketsOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ReserveReadPipePackets.
-func (op ReserveReadPipePacketsOpBase) OpName() string { return "spirv.ReserveReadPipePackets" }
-
-// Pipe returns the operand.
-func (op ReserveReadPipePacketsOpBase) Pipe() *ir.Value { return op.Op.Operand(0) }
-
-// SetPipe changes Pipe.
-func (op ReserveReadPipePacketsOpBase) SetPipe(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Count returns the operand.
-func (op ReserveReadPipePacketsOpBase) Count() *ir.Value { return op.Op.Operand(1) }
-
-// SetCount changes Count.
-func (op ReserveReadPipePacketsOpBase) SetCount(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// PacketSize returns the operand.
-func (op ReserveReadPipePacketsOpBase) PacketSize() *ir.Value { return op.Op.Operand(2) }
-
-// SetPacketSize changes PacketSize.
-func (op ReserveReadPipePacketsOpBase) SetPacketSize(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// PacketAlignment returns the operand.
-func (op ReserveReadPipePacketsOpBase) PacketAlignment() *ir.Value { return op.Op.Operand(3) }
-
-// SetPacketAlignment changes PacketAlignment.
-func (op ReserveReadPipePacketsOpBase) SetPacketAlignment(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
-
-// Result returns the result.
-func (op ReserveReadPipePacketsOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // ReserveReadPipePacketsOpDef is the definition of spirv.ReserveReadPipePackets.
 var ReserveReadPipePacketsOpDef = ir.OpDef{
 	Name:   "spirv.ReserveReadPipePackets",
@@ -619,44 +141,6 @@ var ReserveReadPipePacketsOpDef = ir.OpDef{
 	Print:   printVectorTimesScalarOp,
 }
 
-// ReserveWritePipePacketsOpBase has the accessors of spirv.ReserveWritePipePackets.
-type ReserveWritePipePacketsOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ReserveWritePipePacketsOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ReserveWritePipePackets.
-func (op ReserveWritePipePacketsOpBase) OpName() string { return "spirv.ReserveWritePipePackets" }
-
-// Pipe returns the operand.
-func (op ReserveWritePipePacketsOpBase) Pipe() *ir.Value { return op.Op.Operand(0) }
-
-// SetPipe changes Pipe.
-func (op ReserveWritePipePacketsOpBase) SetPipe(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Count returns the operand.
-func (op ReserveWritePipePacketsOpBase) Count() *ir.Value { return op.Op.Operand(1) }
-
-// SetCount changes Count.
-func (op ReserveWritePipePacketsOpBase) SetCount(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// PacketSize returns the operand.
-func (op ReserveWritePipePacketsOpBase) PacketSize() *ir.Value { return op.Op.Operand(2) }
-
-// SetPacketSize changes PacketSize.
-func (op ReserveWritePipePacketsOpBase) SetPacketSize(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// PacketAlignment returns the operand.
-func (op ReserveWritePipePacketsOpBase) PacketAlignment() *ir.Value { return op.Op.Operand(3) }
-
-// SetPacketAlignment changes PacketAlignment.
-func (op ReserveWritePipePacketsOpBase) SetPacketAlignment(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
-
-// Result returns the result.
-func (op ReserveWritePipePacketsOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // ReserveWritePipePacketsOpDef is the definition of spirv.ReserveWritePipePackets.
 var ReserveWritePipePacketsOpDef = ir.OpDef{
 	Name:   "spirv.ReserveWritePipePackets",
@@ -670,63 +154,6 @@ var ReserveWritePipePacketsOpDef = ir.OpDef{
 	Results: []ir.ValueDef{{Name: "result", Type: &spvReservationTypeRule}},
 	Parse:   parseVectorTimesScalarOp,
 	Print:   printVectorTimesScalarOp,
-}
-
-// GroupReserveReadPipePacketsOpBase has the accessors of spirv.GroupReserveReadPipePackets.
-type GroupReserveReadPipePacketsOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupReserveReadPipePacketsOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupReserveReadPipePackets.
-func (op GroupReserveReadPipePacketsOpBase) OpName() string {
-	return "spirv.GroupReserveReadPipePackets"
-}
-
-// Pipe returns the operand.
-func (op GroupReserveReadPipePacketsOpBase) Pipe() *ir.Value { return op.Op.Operand(0) }
-
-// SetPipe changes Pipe.
-func (op GroupReserveReadPipePacketsOpBase) SetPipe(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Count returns the operand.
-func (op GroupReserveReadPipePacketsOpBase) Count() *ir.Value { return op.Op.Operand(1) }
-
-// SetCount changes Count.
-func (op GroupReserveReadPipePacketsOpBase) SetCount(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// PacketSize returns the operand.
-func (op GroupReserveReadPipePacketsOpBase) PacketSize() *ir.Value { return op.Op.Operand(2) }
-
-// SetPacketSize changes PacketSize.
-func (op GroupReserveReadPipePacketsOpBase) SetPacketSize(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// PacketAlignment returns the operand.
-func (op GroupReserveReadPipePacketsOpBase) PacketAlignment() *ir.Value { return op.Op.Operand(3) }
-
-// SetPacketAlignment changes PacketAlignment.
-func (op GroupReserveReadPipePacketsOpBase) SetPacketAlignment(x *ir.Value) {
-	op.Op.SetOperandsIn(3, x)
-}
-
-// Result returns the result.
-func (op GroupReserveReadPipePacketsOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupReserveReadPipePacketsOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupReserveReadPipePacketsOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupReserveReadPipePacketsOpBase) SetExecutionScope(x Scope) {
-	op.Op.SetSlot(0, NewScopeAttr(x))
 }
 
 // GroupReserveReadPipePacketsOpDef is the definition of spirv.GroupReserveReadPipePackets.
@@ -745,63 +172,6 @@ var GroupReserveReadPipePacketsOpDef = ir.OpDef{
 	Print:   printGroupAsyncCopyOp,
 }
 
-// GroupReserveWritePipePacketsOpBase has the accessors of spirv.GroupReserveWritePipePackets.
-type GroupReserveWritePipePacketsOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupReserveWritePipePacketsOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupReserveWritePipePackets.
-func (op GroupReserveWritePipePacketsOpBase) OpName() string {
-	return "spirv.GroupReserveWritePipePackets"
-}
-
-// Pipe returns the operand.
-func (op GroupReserveWritePipePacketsOpBase) Pipe() *ir.Value { return op.Op.Operand(0) }
-
-// SetPipe changes Pipe.
-func (op GroupReserveWritePipePacketsOpBase) SetPipe(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Count returns the operand.
-func (op GroupReserveWritePipePacketsOpBase) Count() *ir.Value { return op.Op.Operand(1) }
-
-// SetCount changes Count.
-func (op GroupReserveWritePipePacketsOpBase) SetCount(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// PacketSize returns the operand.
-func (op GroupReserveWritePipePacketsOpBase) PacketSize() *ir.Value { return op.Op.Operand(2) }
-
-// SetPacketSize changes PacketSize.
-func (op GroupReserveWritePipePacketsOpBase) SetPacketSize(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// PacketAlignment returns the operand.
-func (op GroupReserveWritePipePacketsOpBase) PacketAlignment() *ir.Value { return op.Op.Operand(3) }
-
-// SetPacketAlignment changes PacketAlignment.
-func (op GroupReserveWritePipePacketsOpBase) SetPacketAlignment(x *ir.Value) {
-	op.Op.SetOperandsIn(3, x)
-}
-
-// Result returns the result.
-func (op GroupReserveWritePipePacketsOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupReserveWritePipePacketsOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupReserveWritePipePacketsOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupReserveWritePipePacketsOpBase) SetExecutionScope(x Scope) {
-	op.Op.SetSlot(0, NewScopeAttr(x))
-}
-
 // GroupReserveWritePipePacketsOpDef is the definition of spirv.GroupReserveWritePipePackets.
 var GroupReserveWritePipePacketsOpDef = ir.OpDef{
 	Name:   "spirv.GroupReserveWritePipePackets",
@@ -818,41 +188,6 @@ var GroupReserveWritePipePacketsOpDef = ir.OpDef{
 	Print:   printGroupAsyncCopyOp,
 }
 
-// CommitReadPipeOpBase has the accessors of spirv.CommitReadPipe.
-type CommitReadPipeOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CommitReadPipeOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CommitReadPipe.
-func (op CommitReadPipeOpBase) OpName() string { return "spirv.CommitReadPipe" }
-
-// Pipe returns the operand.
-func (op CommitReadPipeOpBase) Pipe() *ir.Value { return op.Op.Operand(0) }
-
-// SetPipe changes Pipe.
-func (op CommitReadPipeOpBase) SetPipe(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Reservation returns the operand.
-func (op CommitReadPipeOpBase) Reservation() *ir.Value { return op.Op.Operand(1) }
-
-// SetReservation changes Reservation.
-func (op CommitReadPipeOpBase) SetReservation(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// PacketSize returns the operand.
-func (op CommitReadPipeOpBase) PacketSize() *ir.Value { return op.Op.Operand(2) }
-
-// SetPacketSize changes PacketSize.
-func (op CommitReadPipeOpBase) SetPacketSize(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// PacketAlignment returns the operand.
-func (op CommitReadPipeOpBase) PacketAlignment() *ir.Value { return op.Op.Operand(3) }
-
-// SetPacketAlignment changes PacketAlignment.
-func (op CommitReadPipeOpBase) SetPacketAlignment(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
-
 // CommitReadPipeOpDef is the definition of spirv.CommitReadPipe.
 var CommitReadPipeOpDef = ir.OpDef{
 	Name:   "spirv.CommitReadPipe",
@@ -867,41 +202,6 @@ var CommitReadPipeOpDef = ir.OpDef{
 	Print: printVectorTimesScalarOp,
 }
 
-// CommitWritePipeOpBase has the accessors of spirv.CommitWritePipe.
-type CommitWritePipeOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CommitWritePipeOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CommitWritePipe.
-func (op CommitWritePipeOpBase) OpName() string { return "spirv.CommitWritePipe" }
-
-// Pipe returns the operand.
-func (op CommitWritePipeOpBase) Pipe() *ir.Value { return op.Op.Operand(0) }
-
-// SetPipe changes Pipe.
-func (op CommitWritePipeOpBase) SetPipe(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Reservation returns the operand.
-func (op CommitWritePipeOpBase) Reservation() *ir.Value { return op.Op.Operand(1) }
-
-// SetReservation changes Reservation.
-func (op CommitWritePipeOpBase) SetReservation(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// PacketSize returns the operand.
-func (op CommitWritePipeOpBase) PacketSize() *ir.Value { return op.Op.Operand(2) }
-
-// SetPacketSize changes PacketSize.
-func (op CommitWritePipeOpBase) SetPacketSize(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// PacketAlignment returns the operand.
-func (op CommitWritePipeOpBase) PacketAlignment() *ir.Value { return op.Op.Operand(3) }
-
-// SetPacketAlignment changes PacketAlignment.
-func (op CommitWritePipeOpBase) SetPacketAlignment(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
-
 // CommitWritePipeOpDef is the definition of spirv.CommitWritePipe.
 var CommitWritePipeOpDef = ir.OpDef{
 	Name:   "spirv.CommitWritePipe",
@@ -915,54 +215,6 @@ var CommitWritePipeOpDef = ir.OpDef{
 	Parse: parseVectorTimesScalarOp,
 	Print: printVectorTimesScalarOp,
 }
-
-// GroupCommitReadPipeOpBase has the accessors of spirv.GroupCommitReadPipe.
-type GroupCommitReadPipeOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupCommitReadPipeOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupCommitReadPipe.
-func (op GroupCommitReadPipeOpBase) OpName() string { return "spirv.GroupCommitReadPipe" }
-
-// Pipe returns the operand.
-func (op GroupCommitReadPipeOpBase) Pipe() *ir.Value { return op.Op.Operand(0) }
-
-// SetPipe changes Pipe.
-func (op GroupCommitReadPipeOpBase) SetPipe(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Reservation returns the operand.
-func (op GroupCommitReadPipeOpBase) Reservation() *ir.Value { return op.Op.Operand(1) }
-
-// SetReservation changes Reservation.
-func (op GroupCommitReadPipeOpBase) SetReservation(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// PacketSize returns the operand.
-func (op GroupCommitReadPipeOpBase) PacketSize() *ir.Value { return op.Op.Operand(2) }
-
-// SetPacketSize changes PacketSize.
-func (op GroupCommitReadPipeOpBase) SetPacketSize(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// PacketAlignment returns the operand.
-func (op GroupCommitReadPipeOpBase) PacketAlignment() *ir.Value { return op.Op.Operand(3) }
-
-// SetPacketAlignment changes PacketAlignment.
-func (op GroupCommitReadPipeOpBase) SetPacketAlignment(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupCommitReadPipeOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupCommitReadPipeOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupCommitReadPipeOpBase) SetExecutionScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
 
 // GroupCommitReadPipeOpDef is the definition of spirv.GroupCommitReadPipe.
 var GroupCommitReadPipeOpDef = ir.OpDef{
@@ -979,54 +231,6 @@ var GroupCommitReadPipeOpDef = ir.OpDef{
 	Print: printGroupAsyncCopyOp,
 }
 
-// GroupCommitWritePipeOpBase has the accessors of spirv.GroupCommitWritePipe.
-type GroupCommitWritePipeOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GroupCommitWritePipeOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GroupCommitWritePipe.
-func (op GroupCommitWritePipeOpBase) OpName() string { return "spirv.GroupCommitWritePipe" }
-
-// Pipe returns the operand.
-func (op GroupCommitWritePipeOpBase) Pipe() *ir.Value { return op.Op.Operand(0) }
-
-// SetPipe changes Pipe.
-func (op GroupCommitWritePipeOpBase) SetPipe(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Reservation returns the operand.
-func (op GroupCommitWritePipeOpBase) Reservation() *ir.Value { return op.Op.Operand(1) }
-
-// SetReservation changes Reservation.
-func (op GroupCommitWritePipeOpBase) SetReservation(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// PacketSize returns the operand.
-func (op GroupCommitWritePipeOpBase) PacketSize() *ir.Value { return op.Op.Operand(2) }
-
-// SetPacketSize changes PacketSize.
-func (op GroupCommitWritePipeOpBase) SetPacketSize(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// PacketAlignment returns the operand.
-func (op GroupCommitWritePipeOpBase) PacketAlignment() *ir.Value { return op.Op.Operand(3) }
-
-// SetPacketAlignment changes PacketAlignment.
-func (op GroupCommitWritePipeOpBase) SetPacketAlignment(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
-
-// ExecutionScope returns the attribute's value.
-func (op GroupCommitWritePipeOpBase) ExecutionScope() Scope {
-	return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value)
-}
-
-// ExecutionScopeAttr returns ExecutionScope as an attribute, or nil.
-func (op GroupCommitWritePipeOpBase) ExecutionScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(0))
-}
-
-// SetExecutionScope changes ExecutionScope.
-func (op GroupCommitWritePipeOpBase) SetExecutionScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
 // GroupCommitWritePipeOpDef is the definition of spirv.GroupCommitWritePipe.
 var GroupCommitWritePipeOpDef = ir.OpDef{
 	Name:   "spirv.GroupCommitWritePipe",
@@ -1042,38 +246,6 @@ var GroupCommitWritePipeOpDef = ir.OpDef{
 	Print: printGroupAsyncCopyOp,
 }
 
-// GetNumPipePacketsOpBase has the accessors of spirv.GetNumPipePackets.
-type GetNumPipePacketsOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GetNumPipePacketsOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GetNumPipePackets.
-func (op GetNumPipePacketsOpBase) OpName() string { return "spirv.GetNumPipePackets" }
-
-// Pipe returns the operand.
-func (op GetNumPipePacketsOpBase) Pipe() *ir.Value { return op.Op.Operand(0) }
-
-// SetPipe changes Pipe.
-func (op GetNumPipePacketsOpBase) SetPipe(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// PacketSize returns the operand.
-func (op GetNumPipePacketsOpBase) PacketSize() *ir.Value { return op.Op.Operand(1) }
-
-// SetPacketSize changes PacketSize.
-func (op GetNumPipePacketsOpBase) SetPacketSize(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// PacketAlignment returns the operand.
-func (op GetNumPipePacketsOpBase) PacketAlignment() *ir.Value { return op.Op.Operand(2) }
-
-// SetPacketAlignment changes PacketAlignment.
-func (op GetNumPipePacketsOpBase) SetPacketAlignment(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op GetNumPipePacketsOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // GetNumPipePacketsOpDef is the definition of spirv.GetNumPipePackets.
 var GetNumPipePacketsOpDef = ir.OpDef{
 	Name:   "spirv.GetNumPipePackets",
@@ -1087,38 +259,6 @@ var GetNumPipePacketsOpDef = ir.OpDef{
 	Parse:   parseVectorTimesScalarOp,
 	Print:   printVectorTimesScalarOp,
 }
-
-// GetMaxPipePacketsOpBase has the accessors of spirv.GetMaxPipePackets.
-type GetMaxPipePacketsOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GetMaxPipePacketsOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GetMaxPipePackets.
-func (op GetMaxPipePacketsOpBase) OpName() string { return "spirv.GetMaxPipePackets" }
-
-// Pipe returns the operand.
-func (op GetMaxPipePacketsOpBase) Pipe() *ir.Value { return op.Op.Operand(0) }
-
-// SetPipe changes Pipe.
-func (op GetMaxPipePacketsOpBase) SetPipe(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// PacketSize returns the operand.
-func (op GetMaxPipePacketsOpBase) PacketSize() *ir.Value { return op.Op.Operand(1) }
-
-// SetPacketSize changes PacketSize.
-func (op GetMaxPipePacketsOpBase) SetPacketSize(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// PacketAlignment returns the operand.
-func (op GetMaxPipePacketsOpBase) PacketAlignment() *ir.Value { return op.Op.Operand(2) }
-
-// SetPacketAlignment changes PacketAlignment.
-func (op GetMaxPipePacketsOpBase) SetPacketAlignment(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op GetMaxPipePacketsOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GetMaxPipePacketsOpDef is the definition of spirv.GetMaxPipePackets.
 var GetMaxPipePacketsOpDef = ir.OpDef{
@@ -1134,26 +274,6 @@ var GetMaxPipePacketsOpDef = ir.OpDef{
 	Print:   printVectorTimesScalarOp,
 }
 
-// IsValidReserveIdOpBase has the accessors of spirv.IsValidReserveId.
-type IsValidReserveIdOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op IsValidReserveIdOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.IsValidReserveId.
-func (op IsValidReserveIdOpBase) OpName() string { return "spirv.IsValidReserveId" }
-
-// Reservation returns the operand.
-func (op IsValidReserveIdOpBase) Reservation() *ir.Value { return op.Op.Operand(0) }
-
-// SetReservation changes Reservation.
-func (op IsValidReserveIdOpBase) SetReservation(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op IsValidReserveIdOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // IsValidReserveIdOpDef is the definition of spirv.IsValidReserveId.
 var IsValidReserveIdOpDef = ir.OpDef{
 	Name:     "spirv.IsValidReserveId",
@@ -1165,61 +285,6 @@ var IsValidReserveIdOpDef = ir.OpDef{
 	},
 	Parse: parseVectorTimesScalarOp,
 	Print: printVectorTimesScalarOp,
-}
-
-// ConstantSamplerOpBase has the accessors of spirv.ConstantSampler.
-type ConstantSamplerOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ConstantSamplerOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ConstantSampler.
-func (op ConstantSamplerOpBase) OpName() string { return "spirv.ConstantSampler" }
-
-// Result returns the result.
-func (op ConstantSamplerOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Addressing returns the attribute's value.
-func (op ConstantSamplerOpBase) Addressing() SamplerAddressingMode {
-	return pred.Param(op.Op.Slot(0), (*SamplerAddressingModeAttr).Value)
-}
-
-// AddressingAttr returns Addressing as an attribute, or nil.
-func (op ConstantSamplerOpBase) AddressingAttr() *SamplerAddressingModeAttr {
-	return pred.As[*SamplerAddressingModeAttr](op.Op.Slot(0))
-}
-
-// SetAddressing changes Addressing.
-func (op ConstantSamplerOpBase) SetAddressing(x SamplerAddressingMode) {
-	op.Op.SetSlot(0, NewSamplerAddressingModeAttr(x))
-}
-
-// Normalized returns the attribute's value.
-func (op ConstantSamplerOpBase) Normalized() int64 { return pred.Int(op.Op.Slot(1)) }
-
-// NormalizedAttr returns Normalized as an attribute, or nil.
-func (op ConstantSamplerOpBase) NormalizedAttr() *ir.IntegerAttr {
-	return pred.As[*ir.IntegerAttr](op.Op.Slot(1))
-}
-
-// SetNormalized changes Normalized.
-func (op ConstantSamplerOpBase) SetNormalized(x int64) { op.Op.SetSlot(1, ir.NewInt(ir.I32, x)) }
-
-// Filter returns the attribute's value.
-func (op ConstantSamplerOpBase) Filter() SamplerFilterMode {
-	return pred.Param(op.Op.Slot(2), (*SamplerFilterModeAttr).Value)
-}
-
-// FilterAttr returns Filter as an attribute, or nil.
-func (op ConstantSamplerOpBase) FilterAttr() *SamplerFilterModeAttr {
-	return pred.As[*SamplerFilterModeAttr](op.Op.Slot(2))
-}
-
-// SetFilter changes Filter.
-func (op ConstantSamplerOpBase) SetFilter(x SamplerFilterMode) {
-	op.Op.SetSlot(2, NewSamplerFilterModeAttr(x))
 }
 
 // ConstantSamplerOpDef is the definition of spirv.ConstantSampler.
@@ -1236,55 +301,6 @@ var ConstantSamplerOpDef = ir.OpDef{
 	Print: printEXTConstantSizeOfOp,
 }
 
-// ConstantPipeStorageOpBase has the accessors of spirv.ConstantPipeStorage.
-type ConstantPipeStorageOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ConstantPipeStorageOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ConstantPipeStorage.
-func (op ConstantPipeStorageOpBase) OpName() string { return "spirv.ConstantPipeStorage" }
-
-// Result returns the result.
-func (op ConstantPipeStorageOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// PacketSize returns the attribute's value.
-func (op ConstantPipeStorageOpBase) PacketSize() int64 { return pred.Int(op.Op.Slot(0)) }
-
-// PacketSizeAttr returns PacketSize as an attribute, or nil.
-func (op ConstantPipeStorageOpBase) PacketSizeAttr() *ir.IntegerAttr {
-	return pred.As[*ir.IntegerAttr](op.Op.Slot(0))
-}
-
-// SetPacketSize changes PacketSize.
-func (op ConstantPipeStorageOpBase) SetPacketSize(x int64) { op.Op.SetSlot(0, ir.NewInt(ir.I32, x)) }
-
-// PacketAlignment returns the attribute's value.
-func (op ConstantPipeStorageOpBase) PacketAlignment() int64 { return pred.Int(op.Op.Slot(1)) }
-
-// PacketAlignmentAttr returns PacketAlignment as an attribute, or nil.
-func (op ConstantPipeStorageOpBase) PacketAlignmentAttr() *ir.IntegerAttr {
-	return pred.As[*ir.IntegerAttr](op.Op.Slot(1))
-}
-
-// SetPacketAlignment changes PacketAlignment.
-func (op ConstantPipeStorageOpBase) SetPacketAlignment(x int64) {
-	op.Op.SetSlot(1, ir.NewInt(ir.I32, x))
-}
-
-// Capacity returns the attribute's value.
-func (op ConstantPipeStorageOpBase) Capacity() int64 { return pred.Int(op.Op.Slot(2)) }
-
-// CapacityAttr returns Capacity as an attribute, or nil.
-func (op ConstantPipeStorageOpBase) CapacityAttr() *ir.IntegerAttr {
-	return pred.As[*ir.IntegerAttr](op.Op.Slot(2))
-}
-
-// SetCapacity changes Capacity.
-func (op ConstantPipeStorageOpBase) SetCapacity(x int64) { op.Op.SetSlot(2, ir.NewInt(ir.I32, x)) }
-
 // ConstantPipeStorageOpDef is the definition of spirv.ConstantPipeStorage.
 var ConstantPipeStorageOpDef = ir.OpDef{
 	Name:    "spirv.ConstantPipeStorage",
@@ -1299,26 +315,6 @@ var ConstantPipeStorageOpDef = ir.OpDef{
 	Print: printEXTConstantSizeOfOp,
 }
 
-// CreatePipeFromPipeStorageOpBase has the accessors of spirv.CreatePipeFromPipeStorage.
-type CreatePipeFromPipeStorageOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CreatePipeFromPipeStorageOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CreatePipeFromPipeStorage.
-func (op CreatePipeFromPipeStorageOpBase) OpName() string { return "spirv.CreatePipeFromPipeStorage" }
-
-// Storage returns the operand.
-func (op CreatePipeFromPipeStorageOpBase) Storage() *ir.Value { return op.Op.Operand(0) }
-
-// SetStorage changes Storage.
-func (op CreatePipeFromPipeStorageOpBase) SetStorage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op CreatePipeFromPipeStorageOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // CreatePipeFromPipeStorageOpDef is the definition of spirv.CreatePipeFromPipeStorage.
 var CreatePipeFromPipeStorageOpDef = ir.OpDef{
 	Name:     "spirv.CreatePipeFromPipeStorage",
@@ -1329,20 +325,6 @@ var CreatePipeFromPipeStorageOpDef = ir.OpDef{
 	Print:    printVectorTimesScalarOp,
 }
 
-// CreateUserEventOpBase has the accessors of spirv.CreateUserEvent.
-type CreateUserEventOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CreateUserEventOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CreateUserEvent.
-func (op CreateUserEventOpBase) OpName() string { return "spirv.CreateUserEvent" }
-
-// Result returns the result.
-func (op CreateUserEventOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // CreateUserEventOpDef is the definition of spirv.CreateUserEvent.
 var CreateUserEventOpDef = ir.OpDef{
 	Name:    "spirv.CreateUserEvent",
@@ -1351,23 +333,6 @@ var CreateUserEventOpDef = ir.OpDef{
 	Parse:   parseEXTConstantSizeOfOp,
 	Print:   printEXTConstantSizeOfOp,
 }
-
-// RetainEventOpBase has the accessors of spirv.RetainEvent.
-type RetainEventOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op RetainEventOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.RetainEvent.
-func (op RetainEventOpBase) OpName() string { return "spirv.RetainEvent" }
-
-// Event returns the operand.
-func (op RetainEventOpBase) Event() *ir.Value { return op.Op.Operand(0) }
-
-// SetEvent changes Event.
-func (op RetainEventOpBase) SetEvent(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
 
 // RetainEventOpDef is the definition of spirv.RetainEvent.
 var RetainEventOpDef = ir.OpDef{
@@ -1378,23 +343,6 @@ var RetainEventOpDef = ir.OpDef{
 	Print:    printVectorTimesScalarOp,
 }
 
-// ReleaseEventOpBase has the accessors of spirv.ReleaseEvent.
-type ReleaseEventOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ReleaseEventOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ReleaseEvent.
-func (op ReleaseEventOpBase) OpName() string { return "spirv.ReleaseEvent" }
-
-// Event returns the operand.
-func (op ReleaseEventOpBase) Event() *ir.Value { return op.Op.Operand(0) }
-
-// SetEvent changes Event.
-func (op ReleaseEventOpBase) SetEvent(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
 // ReleaseEventOpDef is the definition of spirv.ReleaseEvent.
 var ReleaseEventOpDef = ir.OpDef{
 	Name:     "spirv.ReleaseEvent",
@@ -1403,26 +351,6 @@ var ReleaseEventOpDef = ir.OpDef{
 	Parse:    parseVectorTimesScalarOp,
 	Print:    printVectorTimesScalarOp,
 }
-
-// IsValidEventOpBase has the accessors of spirv.IsValidEvent.
-type IsValidEventOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op IsValidEventOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.IsValidEvent.
-func (op IsValidEventOpBase) OpName() string { return "spirv.IsValidEvent" }
-
-// Event returns the operand.
-func (op IsValidEventOpBase) Event() *ir.Value { return op.Op.Operand(0) }
-
-// SetEvent changes Event.
-func (op IsValidEventOpBase) SetEvent(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op IsValidEventOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // IsValidEventOpDef is the definition of spirv.IsValidEvent.
 var IsValidEventOpDef = ir.OpDef{
@@ -1437,29 +365,6 @@ var IsValidEventOpDef = ir.OpDef{
 	Print: printVectorTimesScalarOp,
 }
 
-// SetUserEventStatusOpBase has the accessors of spirv.SetUserEventStatus.
-type SetUserEventStatusOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op SetUserEventStatusOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.SetUserEventStatus.
-func (op SetUserEventStatusOpBase) OpName() string { return "spirv.SetUserEventStatus" }
-
-// Event returns the operand.
-func (op SetUserEventStatusOpBase) Event() *ir.Value { return op.Op.Operand(0) }
-
-// SetEvent changes Event.
-func (op SetUserEventStatusOpBase) SetEvent(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Status returns the operand.
-func (op SetUserEventStatusOpBase) Status() *ir.Value { return op.Op.Operand(1) }
-
-// SetStatus changes Status.
-func (op SetUserEventStatusOpBase) SetStatus(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
 // SetUserEventStatusOpDef is the definition of spirv.SetUserEventStatus.
 var SetUserEventStatusOpDef = ir.OpDef{
 	Name:   "spirv.SetUserEventStatus",
@@ -1471,35 +376,6 @@ var SetUserEventStatusOpDef = ir.OpDef{
 	Parse: parseVectorTimesScalarOp,
 	Print: printVectorTimesScalarOp,
 }
-
-// CaptureEventProfilingInfoOpBase has the accessors of spirv.CaptureEventProfilingInfo.
-type CaptureEventProfilingInfoOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CaptureEventProfilingInfoOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CaptureEventProfilingInfo.
-func (op CaptureEventProfilingInfoOpBase) OpName() string { return "spirv.CaptureEventProfilingInfo" }
-
-// Event returns the operand.
-func (op CaptureEventProfilingInfoOpBase) Event() *ir.Value { return op.Op.Operand(0) }
-
-// SetEvent changes Event.
-func (op CaptureEventProfilingInfoOpBase) SetEvent(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Info returns the operand.
-func (op CaptureEventProfilingInfoOpBase) Info() *ir.Value { return op.Op.Operand(1) }
-
-// SetInfo changes Info.
-func (op CaptureEventProfilingInfoOpBase) SetInfo(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Pointer returns the operand.
-func (op CaptureEventProfilingInfoOpBase) Pointer() *ir.Value { return op.Op.Operand(2) }
-
-// SetPointer changes Pointer.
-func (op CaptureEventProfilingInfoOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
 
 // CaptureEventProfilingInfoOpDef is the definition of spirv.CaptureEventProfilingInfo.
 var CaptureEventProfilingInfoOpDef = ir.OpDef{
@@ -1514,20 +390,6 @@ var CaptureEventProfilingInfoOpDef = ir.OpDef{
 	Print: printVectorTimesScalarOp,
 }
 
-// GetDefaultQueueOpBase has the accessors of spirv.GetDefaultQueue.
-type GetDefaultQueueOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GetDefaultQueueOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GetDefaultQueue.
-func (op GetDefaultQueueOpBase) OpName() string { return "spirv.GetDefaultQueue" }
-
-// Result returns the result.
-func (op GetDefaultQueueOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // GetDefaultQueueOpDef is the definition of spirv.GetDefaultQueue.
 var GetDefaultQueueOpDef = ir.OpDef{
 	Name:    "spirv.GetDefaultQueue",
@@ -1536,44 +398,6 @@ var GetDefaultQueueOpDef = ir.OpDef{
 	Parse:   parseEXTConstantSizeOfOp,
 	Print:   printEXTConstantSizeOfOp,
 }
-
-// EnqueueMarkerOpBase has the accessors of spirv.EnqueueMarker.
-type EnqueueMarkerOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EnqueueMarkerOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EnqueueMarker.
-func (op EnqueueMarkerOpBase) OpName() string { return "spirv.EnqueueMarker" }
-
-// Queue returns the operand.
-func (op EnqueueMarkerOpBase) Queue() *ir.Value { return op.Op.Operand(0) }
-
-// SetQueue changes Queue.
-func (op EnqueueMarkerOpBase) SetQueue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// EventCount returns the operand.
-func (op EnqueueMarkerOpBase) EventCount() *ir.Value { return op.Op.Operand(1) }
-
-// SetEventCount changes EventCount.
-func (op EnqueueMarkerOpBase) SetEventCount(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// WaitEvents returns the operand.
-func (op EnqueueMarkerOpBase) WaitEvents() *ir.Value { return op.Op.Operand(2) }
-
-// SetWaitEvents changes WaitEvents.
-func (op EnqueueMarkerOpBase) SetWaitEvents(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// NewEvent returns the operand.
-func (op EnqueueMarkerOpBase) NewEvent() *ir.Value { return op.Op.Operand(3) }
-
-// SetNewEvent changes NewEvent.
-func (op EnqueueMarkerOpBase) SetNewEvent(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
-
-// Result returns the result.
-func (op EnqueueMarkerOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // EnqueueMarkerOpDef is the definition of spirv.EnqueueMarker.
 var EnqueueMarkerOpDef = ir.OpDef{
@@ -1590,38 +414,6 @@ var EnqueueMarkerOpDef = ir.OpDef{
 	Print:   printVectorTimesScalarOp,
 }
 
-// BuildNDRangeOpBase has the accessors of spirv.BuildNDRange.
-type BuildNDRangeOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op BuildNDRangeOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.BuildNDRange.
-func (op BuildNDRangeOpBase) OpName() string { return "spirv.BuildNDRange" }
-
-// GlobalSize returns the operand.
-func (op BuildNDRangeOpBase) GlobalSize() *ir.Value { return op.Op.Operand(0) }
-
-// SetGlobalSize changes GlobalSize.
-func (op BuildNDRangeOpBase) SetGlobalSize(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// LocalSize returns the operand.
-func (op BuildNDRangeOpBase) LocalSize() *ir.Value { return op.Op.Operand(1) }
-
-// SetLocalSize changes LocalSize.
-func (op BuildNDRangeOpBase) SetLocalSize(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// GlobalOffset returns the operand.
-func (op BuildNDRangeOpBase) GlobalOffset() *ir.Value { return op.Op.Operand(2) }
-
-// SetGlobalOffset changes GlobalOffset.
-func (op BuildNDRangeOpBase) SetGlobalOffset(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op BuildNDRangeOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // BuildNDRangeOpDef is the definition of spirv.BuildNDRange.
 var BuildNDRangeOpDef = ir.OpDef{
 	Name:   "spirv.BuildNDRange",
@@ -1635,91 +427,6 @@ var BuildNDRangeOpDef = ir.OpDef{
 	Parse:   parseVectorTimesScalarOp,
 	Print:   printVectorTimesScalarOp,
 }
-
-// EnqueueKernelOpBase has the accessors of spirv.EnqueueKernel.
-type EnqueueKernelOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EnqueueKernelOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EnqueueKernel.
-func (op EnqueueKernelOpBase) OpName() string { return "spirv.EnqueueKernel" }
-
-// Queue returns the operand.
-func (op EnqueueKernelOpBase) Queue() *ir.Value { return op.Op.Operand(0) }
-
-// SetQueue changes Queue.
-func (op EnqueueKernelOpBase) SetQueue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Flags returns the operand.
-func (op EnqueueKernelOpBase) Flags() *ir.Value { return op.Op.Operand(1) }
-
-// SetFlags changes Flags.
-func (op EnqueueKernelOpBase) SetFlags(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Range returns the operand.
-func (op EnqueueKernelOpBase) Range() *ir.Value { return op.Op.Operand(2) }
-
-// SetRange changes Range.
-func (op EnqueueKernelOpBase) SetRange(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// EventCount returns the operand.
-func (op EnqueueKernelOpBase) EventCount() *ir.Value { return op.Op.Operand(3) }
-
-// SetEventCount changes EventCount.
-func (op EnqueueKernelOpBase) SetEventCount(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
-
-// WaitEvents returns the operand.
-func (op EnqueueKernelOpBase) WaitEvents() *ir.Value { return op.Op.Operand(4) }
-
-// SetWaitEvents changes WaitEvents.
-func (op EnqueueKernelOpBase) SetWaitEvents(x *ir.Value) { op.Op.SetOperandsIn(4, x) }
-
-// NewEvent returns the operand.
-func (op EnqueueKernelOpBase) NewEvent() *ir.Value { return op.Op.Operand(5) }
-
-// SetNewEvent changes NewEvent.
-func (op EnqueueKernelOpBase) SetNewEvent(x *ir.Value) { op.Op.SetOperandsIn(5, x) }
-
-// Param returns the operand.
-func (op EnqueueKernelOpBase) Param() *ir.Value { return op.Op.Operand(6) }
-
-// SetParam changes Param.
-func (op EnqueueKernelOpBase) SetParam(x *ir.Value) { op.Op.SetOperandsIn(6, x) }
-
-// ParamSize returns the operand.
-func (op EnqueueKernelOpBase) ParamSize() *ir.Value { return op.Op.Operand(7) }
-
-// SetParamSize changes ParamSize.
-func (op EnqueueKernelOpBase) SetParamSize(x *ir.Value) { op.Op.SetOperandsIn(7, x) }
-
-// ParamAlignment returns the operand.
-func (op EnqueueKernelOpBase) ParamAlignment() *ir.Value { return op.Op.Operand(8) }
-
-// SetParamAlignment changes ParamAlignment.
-func (op EnqueueKernelOpBase) SetParamAlignment(x *ir.Value) { op.Op.SetOperandsIn(8, x) }
-
-// LocalSizes returns the operands.
-func (op EnqueueKernelOpBase) LocalSizes() []*ir.Value { return op.Op.OperandsIn(9) }
-
-// SetLocalSizes changes LocalSizes.
-func (op EnqueueKernelOpBase) SetLocalSizes(x []*ir.Value) { op.Op.SetOperandsIn(9, x...) }
-
-// Result returns the result.
-func (op EnqueueKernelOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Invoke returns the attribute's value.
-func (op EnqueueKernelOpBase) Invoke() string { return pred.Text(op.Op.Slot(0)) }
-
-// InvokeAttr returns Invoke as an attribute, or nil.
-func (op EnqueueKernelOpBase) InvokeAttr() *ir.SymbolRefAttr {
-	return pred.As[*ir.SymbolRefAttr](op.Op.Slot(0))
-}
-
-// SetInvoke changes Invoke.
-func (op EnqueueKernelOpBase) SetInvoke(x string) { op.Op.SetSlot(0, ir.NewSymbolRef(x)) }
 
 // EnqueueKernelOpDef is the definition of spirv.EnqueueKernel.
 var EnqueueKernelOpDef = ir.OpDef{
@@ -1743,61 +450,6 @@ var EnqueueKernelOpDef = ir.OpDef{
 	Print:   printVectorTimesScalarOp,
 }
 
-// GetKernelNDrangeSubGroupCountOpBase has the accessors of spirv.GetKernelNDrangeSubGroupCount.
-type GetKernelNDrangeSubGroupCountOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GetKernelNDrangeSubGroupCountOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GetKernelNDrangeSubGroupCount.
-func (op GetKernelNDrangeSubGroupCountOpBase) OpName() string {
-	return "spirv.GetKernelNDrangeSubGroupCount"
-}
-
-// Range returns the operand.
-func (op GetKernelNDrangeSubGroupCountOpBase) Range() *ir.Value { return op.Op.Operand(0) }
-
-// SetRange changes Range.
-func (op GetKernelNDrangeSubGroupCountOpBase) SetRange(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Param returns the operand.
-func (op GetKernelNDrangeSubGroupCountOpBase) Param() *ir.Value { return op.Op.Operand(1) }
-
-// SetParam changes Param.
-func (op GetKernelNDrangeSubGroupCountOpBase) SetParam(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// ParamSize returns the operand.
-func (op GetKernelNDrangeSubGroupCountOpBase) ParamSize() *ir.Value { return op.Op.Operand(2) }
-
-// SetParamSize changes ParamSize.
-func (op GetKernelNDrangeSubGroupCountOpBase) SetParamSize(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// ParamAlignment returns the operand.
-func (op GetKernelNDrangeSubGroupCountOpBase) ParamAlignment() *ir.Value { return op.Op.Operand(3) }
-
-// SetParamAlignment changes ParamAlignment.
-func (op GetKernelNDrangeSubGroupCountOpBase) SetParamAlignment(x *ir.Value) {
-	op.Op.SetOperandsIn(3, x)
-}
-
-// Result returns the result.
-func (op GetKernelNDrangeSubGroupCountOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Invoke returns the attribute's value.
-func (op GetKernelNDrangeSubGroupCountOpBase) Invoke() string { return pred.Text(op.Op.Slot(0)) }
-
-// InvokeAttr returns Invoke as an attribute, or nil.
-func (op GetKernelNDrangeSubGroupCountOpBase) InvokeAttr() *ir.SymbolRefAttr {
-	return pred.As[*ir.SymbolRefAttr](op.Op.Slot(0))
-}
-
-// SetInvoke changes Invoke.
-func (op GetKernelNDrangeSubGroupCountOpBase) SetInvoke(x string) {
-	op.Op.SetSlot(0, ir.NewSymbolRef(x))
-}
-
 // GetKernelNDrangeSubGroupCountOpDef is the definition of spirv.GetKernelNDrangeSubGroupCount.
 var GetKernelNDrangeSubGroupCountOpDef = ir.OpDef{
 	Name:   "spirv.GetKernelNDrangeSubGroupCount",
@@ -1812,61 +464,6 @@ var GetKernelNDrangeSubGroupCountOpDef = ir.OpDef{
 	Attrs:   []ir.AttrDef{{Name: "invoke", Value: &flatSymbolRefAttrAttrRule}},
 	Parse:   parseVectorTimesScalarOp,
 	Print:   printVectorTimesScalarOp,
-}
-
-// GetKernelNDrangeMaxSubGroupSizeOpBase has the accessors of spirv.GetKernelNDrangeMaxSubGroupSize.
-type GetKernelNDrangeMaxSubGroupSizeOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GetKernelNDrangeMaxSubGroupSizeOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GetKernelNDrangeMaxSubGroupSize.
-func (op GetKernelNDrangeMaxSubGroupSizeOpBase) OpName() string {
-	return "spirv.GetKernelNDrangeMaxSubGroupSize"
-}
-
-// Range returns the operand.
-func (op GetKernelNDrangeMaxSubGroupSizeOpBase) Range() *ir.Value { return op.Op.Operand(0) }
-
-// SetRange changes Range.
-func (op GetKernelNDrangeMaxSubGroupSizeOpBase) SetRange(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Param returns the operand.
-func (op GetKernelNDrangeMaxSubGroupSizeOpBase) Param() *ir.Value { return op.Op.Operand(1) }
-
-// SetParam changes Param.
-func (op GetKernelNDrangeMaxSubGroupSizeOpBase) SetParam(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// ParamSize returns the operand.
-func (op GetKernelNDrangeMaxSubGroupSizeOpBase) ParamSize() *ir.Value { return op.Op.Operand(2) }
-
-// SetParamSize changes ParamSize.
-func (op GetKernelNDrangeMaxSubGroupSizeOpBase) SetParamSize(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// ParamAlignment returns the operand.
-func (op GetKernelNDrangeMaxSubGroupSizeOpBase) ParamAlignment() *ir.Value { return op.Op.Operand(3) }
-
-// SetParamAlignment changes ParamAlignment.
-func (op GetKernelNDrangeMaxSubGroupSizeOpBase) SetParamAlignment(x *ir.Value) {
-	op.Op.SetOperandsIn(3, x)
-}
-
-// Result returns the result.
-func (op GetKernelNDrangeMaxSubGroupSizeOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Invoke returns the attribute's value.
-func (op GetKernelNDrangeMaxSubGroupSizeOpBase) Invoke() string { return pred.Text(op.Op.Slot(0)) }
-
-// InvokeAttr returns Invoke as an attribute, or nil.
-func (op GetKernelNDrangeMaxSubGroupSizeOpBase) InvokeAttr() *ir.SymbolRefAttr {
-	return pred.As[*ir.SymbolRefAttr](op.Op.Slot(0))
-}
-
-// SetInvoke changes Invoke.
-func (op GetKernelNDrangeMaxSubGroupSizeOpBase) SetInvoke(x string) {
-	op.Op.SetSlot(0, ir.NewSymbolRef(x))
 }
 
 // GetKernelNDrangeMaxSubGroupSizeOpDef is the definition of spirv.GetKernelNDrangeMaxSubGroupSize.
@@ -1885,49 +482,6 @@ var GetKernelNDrangeMaxSubGroupSizeOpDef = ir.OpDef{
 	Print:   printVectorTimesScalarOp,
 }
 
-// GetKernelWorkGroupSizeOpBase has the accessors of spirv.GetKernelWorkGroupSize.
-type GetKernelWorkGroupSizeOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GetKernelWorkGroupSizeOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GetKernelWorkGroupSize.
-func (op GetKernelWorkGroupSizeOpBase) OpName() string { return "spirv.GetKernelWorkGroupSize" }
-
-// Param returns the operand.
-func (op GetKernelWorkGroupSizeOpBase) Param() *ir.Value { return op.Op.Operand(0) }
-
-// SetParam changes Param.
-func (op GetKernelWorkGroupSizeOpBase) SetParam(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// ParamSize returns the operand.
-func (op GetKernelWorkGroupSizeOpBase) ParamSize() *ir.Value { return op.Op.Operand(1) }
-
-// SetParamSize changes ParamSize.
-func (op GetKernelWorkGroupSizeOpBase) SetParamSize(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// ParamAlignment returns the operand.
-func (op GetKernelWorkGroupSizeOpBase) ParamAlignment() *ir.Value { return op.Op.Operand(2) }
-
-// SetParamAlignment changes ParamAlignment.
-func (op GetKernelWorkGroupSizeOpBase) SetParamAlignment(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op GetKernelWorkGroupSizeOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Invoke returns the attribute's value.
-func (op GetKernelWorkGroupSizeOpBase) Invoke() string { return pred.Text(op.Op.Slot(0)) }
-
-// InvokeAttr returns Invoke as an attribute, or nil.
-func (op GetKernelWorkGroupSizeOpBase) InvokeAttr() *ir.SymbolRefAttr {
-	return pred.As[*ir.SymbolRefAttr](op.Op.Slot(0))
-}
-
-// SetInvoke changes Invoke.
-func (op GetKernelWorkGroupSizeOpBase) SetInvoke(x string) { op.Op.SetSlot(0, ir.NewSymbolRef(x)) }
-
 // GetKernelWorkGroupSizeOpDef is the definition of spirv.GetKernelWorkGroupSize.
 var GetKernelWorkGroupSizeOpDef = ir.OpDef{
 	Name:   "spirv.GetKernelWorkGroupSize",
@@ -1941,65 +495,6 @@ var GetKernelWorkGroupSizeOpDef = ir.OpDef{
 	Attrs:   []ir.AttrDef{{Name: "invoke", Value: &flatSymbolRefAttrAttrRule}},
 	Parse:   parseVectorTimesScalarOp,
 	Print:   printVectorTimesScalarOp,
-}
-
-// GetKernelPreferredWorkGroupSizeMultipleOpBase has the accessors of spirv.GetKernelPreferredWorkGroupSizeMultiple.
-type GetKernelPreferredWorkGroupSizeMultipleOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GetKernelPreferredWorkGroupSizeMultipleOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GetKernelPreferredWorkGroupSizeMultiple.
-func (op GetKernelPreferredWorkGroupSizeMultipleOpBase) OpName() string {
-	return "spirv.GetKernelPreferredWorkGroupSizeMultiple"
-}
-
-// Param returns the operand.
-func (op GetKernelPreferredWorkGroupSizeMultipleOpBase) Param() *ir.Value { return op.Op.Operand(0) }
-
-// SetParam changes Param.
-func (op GetKernelPreferredWorkGroupSizeMultipleOpBase) SetParam(x *ir.Value) {
-	op.Op.SetOperandsIn(0, x)
-}
-
-// ParamSize returns the operand.
-func (op GetKernelPreferredWorkGroupSizeMultipleOpBase) ParamSize() *ir.Value {
-	return op.Op.Operand(1)
-}
-
-// SetParamSize changes ParamSize.
-func (op GetKernelPreferredWorkGroupSizeMultipleOpBase) SetParamSize(x *ir.Value) {
-	op.Op.SetOperandsIn(1, x)
-}
-
-// ParamAlignment returns the operand.
-func (op GetKernelPreferredWorkGroupSizeMultipleOpBase) ParamAlignment() *ir.Value {
-	return op.Op.Operand(2)
-}
-
-// SetParamAlignment changes ParamAlignment.
-func (op GetKernelPreferredWorkGroupSizeMultipleOpBase) SetParamAlignment(x *ir.Value) {
-	op.Op.SetOperandsIn(2, x)
-}
-
-// Result returns the result.
-func (op GetKernelPreferredWorkGroupSizeMultipleOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Invoke returns the attribute's value.
-func (op GetKernelPreferredWorkGroupSizeMultipleOpBase) Invoke() string {
-	return pred.Text(op.Op.Slot(0))
-}
-
-// InvokeAttr returns Invoke as an attribute, or nil.
-func (op GetKernelPreferredWorkGroupSizeMultipleOpBase) InvokeAttr() *ir.SymbolRefAttr {
-	return pred.As[*ir.SymbolRefAttr](op.Op.Slot(0))
-}
-
-// SetInvoke changes Invoke.
-func (op GetKernelPreferredWorkGroupSizeMultipleOpBase) SetInvoke(x string) {
-	op.Op.SetSlot(0, ir.NewSymbolRef(x))
 }
 
 // GetKernelPreferredWorkGroupSizeMultipleOpDef is the definition of spirv.GetKernelPreferredWorkGroupSizeMultiple.
@@ -2017,49 +512,6 @@ var GetKernelPreferredWorkGroupSizeMultipleOpDef = ir.OpDef{
 	Print:   printVectorTimesScalarOp,
 }
 
-// GetKernelMaxNumSubgroupsOpBase has the accessors of spirv.GetKernelMaxNumSubgroups.
-type GetKernelMaxNumSubgroupsOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GetKernelMaxNumSubgroupsOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GetKernelMaxNumSubgroups.
-func (op GetKernelMaxNumSubgroupsOpBase) OpName() string { return "spirv.GetKernelMaxNumSubgroups" }
-
-// Param returns the operand.
-func (op GetKernelMaxNumSubgroupsOpBase) Param() *ir.Value { return op.Op.Operand(0) }
-
-// SetParam changes Param.
-func (op GetKernelMaxNumSubgroupsOpBase) SetParam(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// ParamSize returns the operand.
-func (op GetKernelMaxNumSubgroupsOpBase) ParamSize() *ir.Value { return op.Op.Operand(1) }
-
-// SetParamSize changes ParamSize.
-func (op GetKernelMaxNumSubgroupsOpBase) SetParamSize(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// ParamAlignment returns the operand.
-func (op GetKernelMaxNumSubgroupsOpBase) ParamAlignment() *ir.Value { return op.Op.Operand(2) }
-
-// SetParamAlignment changes ParamAlignment.
-func (op GetKernelMaxNumSubgroupsOpBase) SetParamAlignment(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op GetKernelMaxNumSubgroupsOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Invoke returns the attribute's value.
-func (op GetKernelMaxNumSubgroupsOpBase) Invoke() string { return pred.Text(op.Op.Slot(0)) }
-
-// InvokeAttr returns Invoke as an attribute, or nil.
-func (op GetKernelMaxNumSubgroupsOpBase) InvokeAttr() *ir.SymbolRefAttr {
-	return pred.As[*ir.SymbolRefAttr](op.Op.Slot(0))
-}
-
-// SetInvoke changes Invoke.
-func (op GetKernelMaxNumSubgroupsOpBase) SetInvoke(x string) { op.Op.SetSlot(0, ir.NewSymbolRef(x)) }
-
 // GetKernelMaxNumSubgroupsOpDef is the definition of spirv.GetKernelMaxNumSubgroups.
 var GetKernelMaxNumSubgroupsOpDef = ir.OpDef{
 	Name:   "spirv.GetKernelMaxNumSubgroups",
@@ -2073,67 +525,6 @@ var GetKernelMaxNumSubgroupsOpDef = ir.OpDef{
 	Attrs:   []ir.AttrDef{{Name: "invoke", Value: &flatSymbolRefAttrAttrRule}},
 	Parse:   parseVectorTimesScalarOp,
 	Print:   printVectorTimesScalarOp,
-}
-
-// GetKernelLocalSizeForSubgroupCountOpBase has the accessors of spirv.GetKernelLocalSizeForSubgroupCount.
-type GetKernelLocalSizeForSubgroupCountOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GetKernelLocalSizeForSubgroupCountOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GetKernelLocalSizeForSubgroupCount.
-func (op GetKernelLocalSizeForSubgroupCountOpBase) OpName() string {
-	return "spirv.GetKernelLocalSizeForSubgroupCount"
-}
-
-// SubgroupCount returns the operand.
-func (op GetKernelLocalSizeForSubgroupCountOpBase) SubgroupCount() *ir.Value { return op.Op.Operand(0) }
-
-// SetSubgroupCount changes SubgroupCount.
-func (op GetKernelLocalSizeForSubgroupCountOpBase) SetSubgroupCount(x *ir.Value) {
-	op.Op.SetOperandsIn(0, x)
-}
-
-// Param returns the operand.
-func (op GetKernelLocalSizeForSubgroupCountOpBase) Param() *ir.Value { return op.Op.Operand(1) }
-
-// SetParam changes Param.
-func (op GetKernelLocalSizeForSubgroupCountOpBase) SetParam(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// ParamSize returns the operand.
-func (op GetKernelLocalSizeForSubgroupCountOpBase) ParamSize() *ir.Value { return op.Op.Operand(2) }
-
-// SetParamSize changes ParamSize.
-func (op GetKernelLocalSizeForSubgroupCountOpBase) SetParamSize(x *ir.Value) {
-	op.Op.SetOperandsIn(2, x)
-}
-
-// ParamAlignment returns the operand.
-func (op GetKernelLocalSizeForSubgroupCountOpBase) ParamAlignment() *ir.Value {
-	return op.Op.Operand(3)
-}
-
-// SetParamAlignment changes ParamAlignment.
-func (op GetKernelLocalSizeForSubgroupCountOpBase) SetParamAlignment(x *ir.Value) {
-	op.Op.SetOperandsIn(3, x)
-}
-
-// Result returns the result.
-func (op GetKernelLocalSizeForSubgroupCountOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Invoke returns the attribute's value.
-func (op GetKernelLocalSizeForSubgroupCountOpBase) Invoke() string { return pred.Text(op.Op.Slot(0)) }
-
-// InvokeAttr returns Invoke as an attribute, or nil.
-func (op GetKernelLocalSizeForSubgroupCountOpBase) InvokeAttr() *ir.SymbolRefAttr {
-	return pred.As[*ir.SymbolRefAttr](op.Op.Slot(0))
-}
-
-// SetInvoke changes Invoke.
-func (op GetKernelLocalSizeForSubgroupCountOpBase) SetInvoke(x string) {
-	op.Op.SetSlot(0, ir.NewSymbolRef(x))
 }
 
 // GetKernelLocalSizeForSubgroupCountOpDef is the definition of spirv.GetKernelLocalSizeForSubgroupCount.

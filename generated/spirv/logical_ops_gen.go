@@ -7,32 +7,6 @@ import (
 	"github.com/odsgen/odsgen/ir/pred"
 )
 
-// IEqualOpBase has the accessors of spirv.IEqual.
-type IEqualOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op IEqualOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.IEqual.
-func (op IEqualOpBase) OpName() string { return "spirv.IEqual" }
-
-// Operand1 returns the operand.
-func (op IEqualOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op IEqualOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op IEqualOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op IEqualOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op IEqualOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // IEqualOpDef is the definition of spirv.IEqual.
 var IEqualOpDef = ir.OpDef{
 	Name:   "spirv.IEqual",
@@ -52,32 +26,6 @@ var IEqualOpDef = ir.OpDef{
 	Parse: parseIEqualOp,
 	Print: printIEqualOp,
 }
-
-// INotEqualOpBase has the accessors of spirv.INotEqual.
-type INotEqualOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op INotEqualOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.INotEqual.
-func (op INotEqualOpBase) OpName() string { return "spirv.INotEqual" }
-
-// Operand1 returns the operand.
-func (op INotEqualOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op INotEqualOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op INotEqualOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op INotEqualOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op INotEqualOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // INotEqualOpDef is the definition of spirv.INotEqual.
 var INotEqualOpDef = ir.OpDef{
@@ -99,32 +47,6 @@ var INotEqualOpDef = ir.OpDef{
 	Print: printIEqualOp,
 }
 
-// SLessThanOpBase has the accessors of spirv.SLessThan.
-type SLessThanOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op SLessThanOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.SLessThan.
-func (op SLessThanOpBase) OpName() string { return "spirv.SLessThan" }
-
-// Operand1 returns the operand.
-func (op SLessThanOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op SLessThanOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op SLessThanOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op SLessThanOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op SLessThanOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // SLessThanOpDef is the definition of spirv.SLessThan.
 var SLessThanOpDef = ir.OpDef{
 	Name:   "spirv.SLessThan",
@@ -144,32 +66,6 @@ var SLessThanOpDef = ir.OpDef{
 	Parse: parseIEqualOp,
 	Print: printIEqualOp,
 }
-
-// SLessThanEqualOpBase has the accessors of spirv.SLessThanEqual.
-type SLessThanEqualOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op SLessThanEqualOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.SLessThanEqual.
-func (op SLessThanEqualOpBase) OpName() string { return "spirv.SLessThanEqual" }
-
-// Operand1 returns the operand.
-func (op SLessThanEqualOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op SLessThanEqualOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op SLessThanEqualOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op SLessThanEqualOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op SLessThanEqualOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // SLessThanEqualOpDef is the definition of spirv.SLessThanEqual.
 var SLessThanEqualOpDef = ir.OpDef{
@@ -191,32 +87,6 @@ var SLessThanEqualOpDef = ir.OpDef{
 	Print: printIEqualOp,
 }
 
-// SGreaterThanOpBase has the accessors of spirv.SGreaterThan.
-type SGreaterThanOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op SGreaterThanOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.SGreaterThan.
-func (op SGreaterThanOpBase) OpName() string { return "spirv.SGreaterThan" }
-
-// Operand1 returns the operand.
-func (op SGreaterThanOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op SGreaterThanOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op SGreaterThanOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op SGreaterThanOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op SGreaterThanOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // SGreaterThanOpDef is the definition of spirv.SGreaterThan.
 var SGreaterThanOpDef = ir.OpDef{
 	Name:   "spirv.SGreaterThan",
@@ -236,32 +106,6 @@ var SGreaterThanOpDef = ir.OpDef{
 	Parse: parseIEqualOp,
 	Print: printIEqualOp,
 }
-
-// SGreaterThanEqualOpBase has the accessors of spirv.SGreaterThanEqual.
-type SGreaterThanEqualOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op SGreaterThanEqualOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.SGreaterThanEqual.
-func (op SGreaterThanEqualOpBase) OpName() string { return "spirv.SGreaterThanEqual" }
-
-// Operand1 returns the operand.
-func (op SGreaterThanEqualOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op SGreaterThanEqualOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op SGreaterThanEqualOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op SGreaterThanEqualOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op SGreaterThanEqualOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // SGreaterThanEqualOpDef is the definition of spirv.SGreaterThanEqual.
 var SGreaterThanEqualOpDef = ir.OpDef{
@@ -283,32 +127,6 @@ var SGreaterThanEqualOpDef = ir.OpDef{
 	Print: printIEqualOp,
 }
 
-// ULessThanOpBase has the accessors of spirv.ULessThan.
-type ULessThanOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ULessThanOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ULessThan.
-func (op ULessThanOpBase) OpName() string { return "spirv.ULessThan" }
-
-// Operand1 returns the operand.
-func (op ULessThanOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op ULessThanOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op ULessThanOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op ULessThanOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op ULessThanOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // ULessThanOpDef is the definition of spirv.ULessThan.
 var ULessThanOpDef = ir.OpDef{
 	Name:   "spirv.ULessThan",
@@ -328,32 +146,6 @@ var ULessThanOpDef = ir.OpDef{
 	Parse: parseIEqualOp,
 	Print: printIEqualOp,
 }
-
-// ULessThanEqualOpBase has the accessors of spirv.ULessThanEqual.
-type ULessThanEqualOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ULessThanEqualOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ULessThanEqual.
-func (op ULessThanEqualOpBase) OpName() string { return "spirv.ULessThanEqual" }
-
-// Operand1 returns the operand.
-func (op ULessThanEqualOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op ULessThanEqualOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op ULessThanEqualOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op ULessThanEqualOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op ULessThanEqualOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // ULessThanEqualOpDef is the definition of spirv.ULessThanEqual.
 var ULessThanEqualOpDef = ir.OpDef{
@@ -375,32 +167,6 @@ var ULessThanEqualOpDef = ir.OpDef{
 	Print: printIEqualOp,
 }
 
-// UGreaterThanOpBase has the accessors of spirv.UGreaterThan.
-type UGreaterThanOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op UGreaterThanOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.UGreaterThan.
-func (op UGreaterThanOpBase) OpName() string { return "spirv.UGreaterThan" }
-
-// Operand1 returns the operand.
-func (op UGreaterThanOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op UGreaterThanOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op UGreaterThanOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op UGreaterThanOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op UGreaterThanOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // UGreaterThanOpDef is the definition of spirv.UGreaterThan.
 var UGreaterThanOpDef = ir.OpDef{
 	Name:   "spirv.UGreaterThan",
@@ -420,32 +186,6 @@ var UGreaterThanOpDef = ir.OpDef{
 	Parse: parseIEqualOp,
 	Print: printIEqualOp,
 }
-
-// UGreaterThanEqualOpBase has the accessors of spirv.UGreaterThanEqual.
-type UGreaterThanEqualOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op UGreaterThanEqualOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.UGreaterThanEqual.
-func (op UGreaterThanEqualOpBase) OpName() string { return "spirv.UGreaterThanEqual" }
-
-// Operand1 returns the operand.
-func (op UGreaterThanEqualOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op UGreaterThanEqualOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op UGreaterThanEqualOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op UGreaterThanEqualOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op UGreaterThanEqualOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // UGreaterThanEqualOpDef is the definition of spirv.UGreaterThanEqual.
 var UGreaterThanEqualOpDef = ir.OpDef{
@@ -467,32 +207,6 @@ var UGreaterThanEqualOpDef = ir.OpDef{
 	Print: printIEqualOp,
 }
 
-// LogicalAndOpBase has the accessors of spirv.LogicalAnd.
-type LogicalAndOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op LogicalAndOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.LogicalAnd.
-func (op LogicalAndOpBase) OpName() string { return "spirv.LogicalAnd" }
-
-// Operand1 returns the operand.
-func (op LogicalAndOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op LogicalAndOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op LogicalAndOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op LogicalAndOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op LogicalAndOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // LogicalAndOpDef is the definition of spirv.LogicalAnd.
 var LogicalAndOpDef = ir.OpDef{
 	Name:   "spirv.LogicalAnd",
@@ -509,32 +223,6 @@ var LogicalAndOpDef = ir.OpDef{
 	Parse: parseLogicalAndOp,
 	Print: printLogicalAndOp,
 }
-
-// LogicalOrOpBase has the accessors of spirv.LogicalOr.
-type LogicalOrOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op LogicalOrOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.LogicalOr.
-func (op LogicalOrOpBase) OpName() string { return "spirv.LogicalOr" }
-
-// Operand1 returns the operand.
-func (op LogicalOrOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op LogicalOrOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op LogicalOrOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op LogicalOrOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op LogicalOrOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // LogicalOrOpDef is the definition of spirv.LogicalOr.
 var LogicalOrOpDef = ir.OpDef{
@@ -553,32 +241,6 @@ var LogicalOrOpDef = ir.OpDef{
 	Print: printLogicalAndOp,
 }
 
-// LogicalEqualOpBase has the accessors of spirv.LogicalEqual.
-type LogicalEqualOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op LogicalEqualOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.LogicalEqual.
-func (op LogicalEqualOpBase) OpName() string { return "spirv.LogicalEqual" }
-
-// Operand1 returns the operand.
-func (op LogicalEqualOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op LogicalEqualOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op LogicalEqualOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op LogicalEqualOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op LogicalEqualOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // LogicalEqualOpDef is the definition of spirv.LogicalEqual.
 var LogicalEqualOpDef = ir.OpDef{
 	Name:   "spirv.LogicalEqual",
@@ -595,32 +257,6 @@ var LogicalEqualOpDef = ir.OpDef{
 	Parse: parseLogicalAndOp,
 	Print: printLogicalAndOp,
 }
-
-// LogicalNotEqualOpBase has the accessors of spirv.LogicalNotEqual.
-type LogicalNotEqualOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op LogicalNotEqualOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.LogicalNotEqual.
-func (op LogicalNotEqualOpBase) OpName() string { return "spirv.LogicalNotEqual" }
-
-// Operand1 returns the operand.
-func (op LogicalNotEqualOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op LogicalNotEqualOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op LogicalNotEqualOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op LogicalNotEqualOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op LogicalNotEqualOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // LogicalNotEqualOpDef is the definition of spirv.LogicalNotEqual.
 var LogicalNotEqualOpDef = ir.OpDef{
@@ -639,32 +275,6 @@ var LogicalNotEqualOpDef = ir.OpDef{
 	Print: printLogicalAndOp,
 }
 
-// FOrdEqualOpBase has the accessors of spirv.FOrdEqual.
-type FOrdEqualOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op FOrdEqualOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.FOrdEqual.
-func (op FOrdEqualOpBase) OpName() string { return "spirv.FOrdEqual" }
-
-// Operand1 returns the operand.
-func (op FOrdEqualOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op FOrdEqualOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op FOrdEqualOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op FOrdEqualOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op FOrdEqualOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // FOrdEqualOpDef is the definition of spirv.FOrdEqual.
 var FOrdEqualOpDef = ir.OpDef{
 	Name:   "spirv.FOrdEqual",
@@ -681,32 +291,6 @@ var FOrdEqualOpDef = ir.OpDef{
 	Parse: parseLogicalAndOp,
 	Print: printLogicalAndOp,
 }
-
-// FOrdNotEqualOpBase has the accessors of spirv.FOrdNotEqual.
-type FOrdNotEqualOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op FOrdNotEqualOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.FOrdNotEqual.
-func (op FOrdNotEqualOpBase) OpName() string { return "spirv.FOrdNotEqual" }
-
-// Operand1 returns the operand.
-func (op FOrdNotEqualOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op FOrdNotEqualOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op FOrdNotEqualOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op FOrdNotEqualOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op FOrdNotEqualOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // FOrdNotEqualOpDef is the definition of spirv.FOrdNotEqual.
 var FOrdNotEqualOpDef = ir.OpDef{
@@ -725,32 +309,6 @@ var FOrdNotEqualOpDef = ir.OpDef{
 	Print: printLogicalAndOp,
 }
 
-// FUnordEqualOpBase has the accessors of spirv.FUnordEqual.
-type FUnordEqualOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op FUnordEqualOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.FUnordEqual.
-func (op FUnordEqualOpBase) OpName() string { return "spirv.FUnordEqual" }
-
-// Operand1 returns the operand.
-func (op FUnordEqualOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op FUnordEqualOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op FUnordEqualOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op FUnordEqualOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op FUnordEqualOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // FUnordEqualOpDef is the definition of spirv.FUnordEqual.
 var FUnordEqualOpDef = ir.OpDef{
 	Name:   "spirv.FUnordEqual",
@@ -767,32 +325,6 @@ var FUnordEqualOpDef = ir.OpDef{
 	Parse: parseLogicalAndOp,
 	Print: printLogicalAndOp,
 }
-
-// FUnordNotEqualOpBase has the accessors of spirv.FUnordNotEqual.
-type FUnordNotEqualOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op FUnordNotEqualOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.FUnordNotEqual.
-func (op FUnordNotEqualOpBase) OpName() string { return "spirv.FUnordNotEqual" }
-
-// Operand1 returns the operand.
-func (op FUnordNotEqualOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op FUnordNotEqualOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op FUnordNotEqualOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op FUnordNotEqualOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op FUnordNotEqualOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // FUnordNotEqualOpDef is the definition of spirv.FUnordNotEqual.
 var FUnordNotEqualOpDef = ir.OpDef{
@@ -811,32 +343,6 @@ var FUnordNotEqualOpDef = ir.OpDef{
 	Print: printLogicalAndOp,
 }
 
-// FOrdLessThanOpBase has the accessors of spirv.FOrdLessThan.
-type FOrdLessThanOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op FOrdLessThanOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.FOrdLessThan.
-func (op FOrdLessThanOpBase) OpName() string { return "spirv.FOrdLessThan" }
-
-// Operand1 returns the operand.
-func (op FOrdLessThanOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op FOrdLessThanOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op FOrdLessThanOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op FOrdLessThanOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op FOrdLessThanOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // FOrdLessThanOpDef is the definition of spirv.FOrdLessThan.
 var FOrdLessThanOpDef = ir.OpDef{
 	Name:   "spirv.FOrdLessThan",
@@ -853,32 +359,6 @@ var FOrdLessThanOpDef = ir.OpDef{
 	Parse: parseLogicalAndOp,
 	Print: printLogicalAndOp,
 }
-
-// FOrdLessThanEqualOpBase has the accessors of spirv.FOrdLessThanEqual.
-type FOrdLessThanEqualOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op FOrdLessThanEqualOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.FOrdLessThanEqual.
-func (op FOrdLessThanEqualOpBase) OpName() string { return "spirv.FOrdLessThanEqual" }
-
-// Operand1 returns the operand.
-func (op FOrdLessThanEqualOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op FOrdLessThanEqualOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op FOrdLessThanEqualOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op FOrdLessThanEqualOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op FOrdLessThanEqualOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // FOrdLessThanEqualOpDef is the definition of spirv.FOrdLessThanEqual.
 var FOrdLessThanEqualOpDef = ir.OpDef{
@@ -897,32 +377,6 @@ var FOrdLessThanEqualOpDef = ir.OpDef{
 	Print: printLogicalAndOp,
 }
 
-// FOrdGreaterThanOpBase has the accessors of spirv.FOrdGreaterThan.
-type FOrdGreaterThanOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op FOrdGreaterThanOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.FOrdGreaterThan.
-func (op FOrdGreaterThanOpBase) OpName() string { return "spirv.FOrdGreaterThan" }
-
-// Operand1 returns the operand.
-func (op FOrdGreaterThanOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op FOrdGreaterThanOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op FOrdGreaterThanOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op FOrdGreaterThanOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op FOrdGreaterThanOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // FOrdGreaterThanOpDef is the definition of spirv.FOrdGreaterThan.
 var FOrdGreaterThanOpDef = ir.OpDef{
 	Name:   "spirv.FOrdGreaterThan",
@@ -939,32 +393,6 @@ var FOrdGreaterThanOpDef = ir.OpDef{
 	Parse: parseLogicalAndOp,
 	Print: printLogicalAndOp,
 }
-
-// FOrdGreaterThanEqualOpBase has the accessors of spirv.FOrdGreaterThanEqual.
-type FOrdGreaterThanEqualOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op FOrdGreaterThanEqualOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.FOrdGreaterThanEqual.
-func (op FOrdGreaterThanEqualOpBase) OpName() string { return "spirv.FOrdGreaterThanEqual" }
-
-// Operand1 returns the operand.
-func (op FOrdGreaterThanEqualOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op FOrdGreaterThanEqualOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op FOrdGreaterThanEqualOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op FOrdGreaterThanEqualOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op FOrdGreaterThanEqualOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // FOrdGreaterThanEqualOpDef is the definition of spirv.FOrdGreaterThanEqual.
 var FOrdGreaterThanEqualOpDef = ir.OpDef{
@@ -983,32 +411,6 @@ var FOrdGreaterThanEqualOpDef = ir.OpDef{
 	Print: printLogicalAndOp,
 }
 
-// FUnordLessThanOpBase has the accessors of spirv.FUnordLessThan.
-type FUnordLessThanOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op FUnordLessThanOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.FUnordLessThan.
-func (op FUnordLessThanOpBase) OpName() string { return "spirv.FUnordLessThan" }
-
-// Operand1 returns the operand.
-func (op FUnordLessThanOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op FUnordLessThanOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op FUnordLessThanOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op FUnordLessThanOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op FUnordLessThanOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // FUnordLessThanOpDef is the definition of spirv.FUnordLessThan.
 var FUnordLessThanOpDef = ir.OpDef{
 	Name:   "spirv.FUnordLessThan",
@@ -1025,32 +427,6 @@ var FUnordLessThanOpDef = ir.OpDef{
 	Parse: parseLogicalAndOp,
 	Print: printLogicalAndOp,
 }
-
-// FUnordLessThanEqualOpBase has the accessors of spirv.FUnordLessThanEqual.
-type FUnordLessThanEqualOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op FUnordLessThanEqualOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.FUnordLessThanEqual.
-func (op FUnordLessThanEqualOpBase) OpName() string { return "spirv.FUnordLessThanEqual" }
-
-// Operand1 returns the operand.
-func (op FUnordLessThanEqualOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op FUnordLessThanEqualOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op FUnordLessThanEqualOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op FUnordLessThanEqualOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op FUnordLessThanEqualOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // FUnordLessThanEqualOpDef is the definition of spirv.FUnordLessThanEqual.
 var FUnordLessThanEqualOpDef = ir.OpDef{
@@ -1069,32 +445,6 @@ var FUnordLessThanEqualOpDef = ir.OpDef{
 	Print: printLogicalAndOp,
 }
 
-// FUnordGreaterThanOpBase has the accessors of spirv.FUnordGreaterThan.
-type FUnordGreaterThanOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op FUnordGreaterThanOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.FUnordGreaterThan.
-func (op FUnordGreaterThanOpBase) OpName() string { return "spirv.FUnordGreaterThan" }
-
-// Operand1 returns the operand.
-func (op FUnordGreaterThanOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op FUnordGreaterThanOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op FUnordGreaterThanOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op FUnordGreaterThanOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op FUnordGreaterThanOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // FUnordGreaterThanOpDef is the definition of spirv.FUnordGreaterThan.
 var FUnordGreaterThanOpDef = ir.OpDef{
 	Name:   "spirv.FUnordGreaterThan",
@@ -1111,32 +461,6 @@ var FUnordGreaterThanOpDef = ir.OpDef{
 	Parse: parseLogicalAndOp,
 	Print: printLogicalAndOp,
 }
-
-// FUnordGreaterThanEqualOpBase has the accessors of spirv.FUnordGreaterThanEqual.
-type FUnordGreaterThanEqualOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op FUnordGreaterThanEqualOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.FUnordGreaterThanEqual.
-func (op FUnordGreaterThanEqualOpBase) OpName() string { return "spirv.FUnordGreaterThanEqual" }
-
-// Operand1 returns the operand.
-func (op FUnordGreaterThanEqualOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op FUnordGreaterThanEqualOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op FUnordGreaterThanEqualOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op FUnordGreaterThanEqualOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op FUnordGreaterThanEqualOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // FUnordGreaterThanEqualOpDef is the definition of spirv.FUnordGreaterThanEqual.
 var FUnordGreaterThanEqualOpDef = ir.OpDef{
@@ -1155,26 +479,6 @@ var FUnordGreaterThanEqualOpDef = ir.OpDef{
 	Print: printLogicalAndOp,
 }
 
-// IsNanOpBase has the accessors of spirv.IsNan.
-type IsNanOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op IsNanOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.IsNan.
-func (op IsNanOpBase) OpName() string { return "spirv.IsNan" }
-
-// Operand returns the operand.
-func (op IsNanOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op IsNanOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op IsNanOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // IsNanOpDef is the definition of spirv.IsNan.
 var IsNanOpDef = ir.OpDef{
 	Name:     "spirv.IsNan",
@@ -1189,26 +493,6 @@ var IsNanOpDef = ir.OpDef{
 	Print: printIsNanOp,
 }
 
-// IsInfOpBase has the accessors of spirv.IsInf.
-type IsInfOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op IsInfOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.IsInf.
-func (op IsInfOpBase) OpName() string { return "spirv.IsInf" }
-
-// Operand returns the operand.
-func (op IsInfOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op IsInfOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op IsInfOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // IsInfOpDef is the definition of spirv.IsInf.
 var IsInfOpDef = ir.OpDef{
 	Name:     "spirv.IsInf",
@@ -1222,32 +506,6 @@ var IsInfOpDef = ir.OpDef{
 	Parse: parseIsNanOp,
 	Print: printIsNanOp,
 }
-
-// OrderedOpBase has the accessors of spirv.Ordered.
-type OrderedOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op OrderedOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.Ordered.
-func (op OrderedOpBase) OpName() string { return "spirv.Ordered" }
-
-// Operand1 returns the operand.
-func (op OrderedOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op OrderedOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op OrderedOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op OrderedOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op OrderedOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // OrderedOpDef is the definition of spirv.Ordered.
 var OrderedOpDef = ir.OpDef{
@@ -1266,32 +524,6 @@ var OrderedOpDef = ir.OpDef{
 	Print: printLogicalAndOp,
 }
 
-// UnorderedOpBase has the accessors of spirv.Unordered.
-type UnorderedOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op UnorderedOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.Unordered.
-func (op UnorderedOpBase) OpName() string { return "spirv.Unordered" }
-
-// Operand1 returns the operand.
-func (op UnorderedOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op UnorderedOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op UnorderedOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op UnorderedOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op UnorderedOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // UnorderedOpDef is the definition of spirv.Unordered.
 var UnorderedOpDef = ir.OpDef{
 	Name:   "spirv.Unordered",
@@ -1309,26 +541,6 @@ var UnorderedOpDef = ir.OpDef{
 	Print: printLogicalAndOp,
 }
 
-// IsFiniteOpBase has the accessors of spirv.IsFinite.
-type IsFiniteOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op IsFiniteOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.IsFinite.
-func (op IsFiniteOpBase) OpName() string { return "spirv.IsFinite" }
-
-// Operand returns the operand.
-func (op IsFiniteOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op IsFiniteOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op IsFiniteOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // IsFiniteOpDef is the definition of spirv.IsFinite.
 var IsFiniteOpDef = ir.OpDef{
 	Name:     "spirv.IsFinite",
@@ -1342,32 +554,6 @@ var IsFiniteOpDef = ir.OpDef{
 	Parse: parseIsNanOp,
 	Print: printIsNanOp,
 }
-
-// LessOrGreaterOpBase has the accessors of spirv.LessOrGreater.
-type LessOrGreaterOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op LessOrGreaterOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.LessOrGreater.
-func (op LessOrGreaterOpBase) OpName() string { return "spirv.LessOrGreater" }
-
-// Operand1 returns the operand.
-func (op LessOrGreaterOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op LessOrGreaterOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op LessOrGreaterOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op LessOrGreaterOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op LessOrGreaterOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // LessOrGreaterOpDef is the definition of spirv.LessOrGreater.
 var LessOrGreaterOpDef = ir.OpDef{
@@ -1386,26 +572,6 @@ var LessOrGreaterOpDef = ir.OpDef{
 	Print: printLogicalAndOp,
 }
 
-// IsNormalOpBase has the accessors of spirv.IsNormal.
-type IsNormalOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op IsNormalOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.IsNormal.
-func (op IsNormalOpBase) OpName() string { return "spirv.IsNormal" }
-
-// Operand returns the operand.
-func (op IsNormalOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op IsNormalOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op IsNormalOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // IsNormalOpDef is the definition of spirv.IsNormal.
 var IsNormalOpDef = ir.OpDef{
 	Name:     "spirv.IsNormal",
@@ -1419,26 +585,6 @@ var IsNormalOpDef = ir.OpDef{
 	Parse: parseIsNanOp,
 	Print: printIsNanOp,
 }
-
-// SignBitSetOpBase has the accessors of spirv.SignBitSet.
-type SignBitSetOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op SignBitSetOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.SignBitSet.
-func (op SignBitSetOpBase) OpName() string { return "spirv.SignBitSet" }
-
-// Operand returns the operand.
-func (op SignBitSetOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op SignBitSetOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op SignBitSetOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // SignBitSetOpDef is the definition of spirv.SignBitSet.
 var SignBitSetOpDef = ir.OpDef{
@@ -1454,26 +600,6 @@ var SignBitSetOpDef = ir.OpDef{
 	Print: printIsNanOp,
 }
 
-// LogicalNotOpBase has the accessors of spirv.LogicalNot.
-type LogicalNotOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op LogicalNotOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.LogicalNot.
-func (op LogicalNotOpBase) OpName() string { return "spirv.LogicalNot" }
-
-// Operand returns the operand.
-func (op LogicalNotOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op LogicalNotOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op LogicalNotOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // LogicalNotOpDef is the definition of spirv.LogicalNot.
 var LogicalNotOpDef = ir.OpDef{
 	Name:     "spirv.LogicalNot",
@@ -1488,26 +614,6 @@ var LogicalNotOpDef = ir.OpDef{
 	Print: printIsNanOp,
 }
 
-// AnyOpBase has the accessors of spirv.Any.
-type AnyOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op AnyOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.Any.
-func (op AnyOpBase) OpName() string { return "spirv.Any" }
-
-// Vector returns the operand.
-func (op AnyOpBase) Vector() *ir.Value { return op.Op.Operand(0) }
-
-// SetVector changes Vector.
-func (op AnyOpBase) SetVector(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op AnyOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // AnyOpDef is the definition of spirv.Any.
 var AnyOpDef = ir.OpDef{
 	Name:     "spirv.Any",
@@ -1521,26 +627,6 @@ var AnyOpDef = ir.OpDef{
 	Print: printAnyOp,
 }
 
-// AllOpBase has the accessors of spirv.All.
-type AllOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op AllOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.All.
-func (op AllOpBase) OpName() string { return "spirv.All" }
-
-// Vector returns the operand.
-func (op AllOpBase) Vector() *ir.Value { return op.Op.Operand(0) }
-
-// SetVector changes Vector.
-func (op AllOpBase) SetVector(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op AllOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // AllOpDef is the definition of spirv.All.
 var AllOpDef = ir.OpDef{
 	Name:     "spirv.All",
@@ -1553,38 +639,6 @@ var AllOpDef = ir.OpDef{
 	Parse: parseAnyOp,
 	Print: printAnyOp,
 }
-
-// SelectOpBase has the accessors of spirv.Select.
-type SelectOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op SelectOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.Select.
-func (op SelectOpBase) OpName() string { return "spirv.Select" }
-
-// Condition returns the operand.
-func (op SelectOpBase) Condition() *ir.Value { return op.Op.Operand(0) }
-
-// SetCondition changes Condition.
-func (op SelectOpBase) SetCondition(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// TrueValue returns the operand.
-func (op SelectOpBase) TrueValue() *ir.Value { return op.Op.Operand(1) }
-
-// SetTrueValue changes TrueValue.
-func (op SelectOpBase) SetTrueValue(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// FalseValue returns the operand.
-func (op SelectOpBase) FalseValue() *ir.Value { return op.Op.Operand(2) }
-
-// SetFalseValue changes FalseValue.
-func (op SelectOpBase) SetFalseValue(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op SelectOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // SelectOpDef is the definition of spirv.Select.
 var SelectOpDef = ir.OpDef{
@@ -1607,23 +661,6 @@ var SelectOpDef = ir.OpDef{
 	Print: printSelectOp,
 }
 
-// KHRAssumeTrueOpBase has the accessors of spirv.KHR.AssumeTrue.
-type KHRAssumeTrueOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRAssumeTrueOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.AssumeTrue.
-func (op KHRAssumeTrueOpBase) OpName() string { return "spirv.KHR.AssumeTrue" }
-
-// Condition returns the operand.
-func (op KHRAssumeTrueOpBase) Condition() *ir.Value { return op.Op.Operand(0) }
-
-// SetCondition changes Condition.
-func (op KHRAssumeTrueOpBase) SetCondition(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
 // KHRAssumeTrueOpDef is the definition of spirv.KHR.AssumeTrue.
 var KHRAssumeTrueOpDef = ir.OpDef{
 	Name:     "spirv.KHR.AssumeTrue",
@@ -1631,32 +668,6 @@ var KHRAssumeTrueOpDef = ir.OpDef{
 	Parse:    parseKHRAssumeTrueOp,
 	Print:    printKHRAssumeTrueOp,
 }
-
-// KHRExpectOpBase has the accessors of spirv.KHR.Expect.
-type KHRExpectOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRExpectOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.Expect.
-func (op KHRExpectOpBase) OpName() string { return "spirv.KHR.Expect" }
-
-// Value returns the operand.
-func (op KHRExpectOpBase) Value() *ir.Value { return op.Op.Operand(0) }
-
-// SetValue changes Value.
-func (op KHRExpectOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Expected returns the operand.
-func (op KHRExpectOpBase) Expected() *ir.Value { return op.Op.Operand(1) }
-
-// SetExpected changes Expected.
-func (op KHRExpectOpBase) SetExpected(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op KHRExpectOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // KHRExpectOpDef is the definition of spirv.KHR.Expect.
 var KHRExpectOpDef = ir.OpDef{
@@ -1668,9 +679,7 @@ var KHRExpectOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &spirvkhrExpectOpTypeRule}},
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvkhrExpectOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseUDivOp,
-	Print: printUDivOp,
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseUDivOp,
+	Print:   printUDivOp,
 }

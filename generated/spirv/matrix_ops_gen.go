@@ -7,32 +7,6 @@ import (
 	"github.com/odsgen/odsgen/ir/pred"
 )
 
-// MatrixTimesMatrixOpBase has the accessors of spirv.MatrixTimesMatrix.
-type MatrixTimesMatrixOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op MatrixTimesMatrixOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.MatrixTimesMatrix.
-func (op MatrixTimesMatrixOpBase) OpName() string { return "spirv.MatrixTimesMatrix" }
-
-// Leftmatrix returns the operand.
-func (op MatrixTimesMatrixOpBase) Leftmatrix() *ir.Value { return op.Op.Operand(0) }
-
-// SetLeftmatrix changes Leftmatrix.
-func (op MatrixTimesMatrixOpBase) SetLeftmatrix(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rightmatrix returns the operand.
-func (op MatrixTimesMatrixOpBase) Rightmatrix() *ir.Value { return op.Op.Operand(1) }
-
-// SetRightmatrix changes Rightmatrix.
-func (op MatrixTimesMatrixOpBase) SetRightmatrix(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op MatrixTimesMatrixOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // MatrixTimesMatrixOpDef is the definition of spirv.MatrixTimesMatrix.
 var MatrixTimesMatrixOpDef = ir.OpDef{
 	Name:   "spirv.MatrixTimesMatrix",
@@ -46,32 +20,6 @@ var MatrixTimesMatrixOpDef = ir.OpDef{
 	Parse:   parseGLDistanceOp,
 	Print:   printGLDistanceOp,
 }
-
-// MatrixTimesVectorOpBase has the accessors of spirv.MatrixTimesVector.
-type MatrixTimesVectorOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op MatrixTimesVectorOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.MatrixTimesVector.
-func (op MatrixTimesVectorOpBase) OpName() string { return "spirv.MatrixTimesVector" }
-
-// Matrix returns the operand.
-func (op MatrixTimesVectorOpBase) Matrix() *ir.Value { return op.Op.Operand(0) }
-
-// SetMatrix changes Matrix.
-func (op MatrixTimesVectorOpBase) SetMatrix(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Vector returns the operand.
-func (op MatrixTimesVectorOpBase) Vector() *ir.Value { return op.Op.Operand(1) }
-
-// SetVector changes Vector.
-func (op MatrixTimesVectorOpBase) SetVector(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op MatrixTimesVectorOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // MatrixTimesVectorOpDef is the definition of spirv.MatrixTimesVector.
 var MatrixTimesVectorOpDef = ir.OpDef{
@@ -87,32 +35,6 @@ var MatrixTimesVectorOpDef = ir.OpDef{
 	Print:   printGLDistanceOp,
 }
 
-// VectorTimesMatrixOpBase has the accessors of spirv.VectorTimesMatrix.
-type VectorTimesMatrixOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op VectorTimesMatrixOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.VectorTimesMatrix.
-func (op VectorTimesMatrixOpBase) OpName() string { return "spirv.VectorTimesMatrix" }
-
-// Vector returns the operand.
-func (op VectorTimesMatrixOpBase) Vector() *ir.Value { return op.Op.Operand(0) }
-
-// SetVector changes Vector.
-func (op VectorTimesMatrixOpBase) SetVector(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Matrix returns the operand.
-func (op VectorTimesMatrixOpBase) Matrix() *ir.Value { return op.Op.Operand(1) }
-
-// SetMatrix changes Matrix.
-func (op VectorTimesMatrixOpBase) SetMatrix(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op VectorTimesMatrixOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // VectorTimesMatrixOpDef is the definition of spirv.VectorTimesMatrix.
 var VectorTimesMatrixOpDef = ir.OpDef{
 	Name:   "spirv.VectorTimesMatrix",
@@ -127,32 +49,6 @@ var VectorTimesMatrixOpDef = ir.OpDef{
 	Print:   printGLDistanceOp,
 }
 
-// MatrixTimesScalarOpBase has the accessors of spirv.MatrixTimesScalar.
-type MatrixTimesScalarOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op MatrixTimesScalarOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.MatrixTimesScalar.
-func (op MatrixTimesScalarOpBase) OpName() string { return "spirv.MatrixTimesScalar" }
-
-// Matrix returns the operand.
-func (op MatrixTimesScalarOpBase) Matrix() *ir.Value { return op.Op.Operand(0) }
-
-// SetMatrix changes Matrix.
-func (op MatrixTimesScalarOpBase) SetMatrix(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Scalar returns the operand.
-func (op MatrixTimesScalarOpBase) Scalar() *ir.Value { return op.Op.Operand(1) }
-
-// SetScalar changes Scalar.
-func (op MatrixTimesScalarOpBase) SetScalar(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op MatrixTimesScalarOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // MatrixTimesScalarOpDef is the definition of spirv.MatrixTimesScalar.
 var MatrixTimesScalarOpDef = ir.OpDef{
 	Name:   "spirv.MatrixTimesScalar",
@@ -166,32 +62,10 @@ var MatrixTimesScalarOpDef = ir.OpDef{
 		&spirvMatrixTimesScalarOpCheckRule,
 		&spirvMatrixTimesScalarOpCheckRule2,
 	},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
+	Infer: pred.InferFromFirstOperand,
 	Parse: parseMatrixTimesScalarOp,
 	Print: printMatrixTimesScalarOp,
 }
-
-// TransposeOpBase has the accessors of spirv.Transpose.
-type TransposeOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op TransposeOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.Transpose.
-func (op TransposeOpBase) OpName() string { return "spirv.Transpose" }
-
-// Matrix returns the operand.
-func (op TransposeOpBase) Matrix() *ir.Value { return op.Op.Operand(0) }
-
-// SetMatrix changes Matrix.
-func (op TransposeOpBase) SetMatrix(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op TransposeOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // TransposeOpDef is the definition of spirv.Transpose.
 var TransposeOpDef = ir.OpDef{
@@ -203,32 +77,6 @@ var TransposeOpDef = ir.OpDef{
 	Parse:    parseTransposeOp,
 	Print:    printTransposeOp,
 }
-
-// OuterProductOpBase has the accessors of spirv.OuterProduct.
-type OuterProductOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op OuterProductOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.OuterProduct.
-func (op OuterProductOpBase) OpName() string { return "spirv.OuterProduct" }
-
-// Vector1 returns the operand.
-func (op OuterProductOpBase) Vector1() *ir.Value { return op.Op.Operand(0) }
-
-// SetVector1 changes Vector1.
-func (op OuterProductOpBase) SetVector1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Vector2 returns the operand.
-func (op OuterProductOpBase) Vector2() *ir.Value { return op.Op.Operand(1) }
-
-// SetVector2 changes Vector2.
-func (op OuterProductOpBase) SetVector2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op OuterProductOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // OuterProductOpDef is the definition of spirv.OuterProduct.
 var OuterProductOpDef = ir.OpDef{
@@ -242,77 +90,6 @@ var OuterProductOpDef = ir.OpDef{
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvOuterProductOpCheckRule},
 	Parse:   parseGLDistanceOp,
 	Print:   printGLDistanceOp,
-}
-
-// KHRCooperativeMatrixLoadOpBase has the accessors of spirv.KHR.CooperativeMatrixLoad.
-type KHRCooperativeMatrixLoadOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRCooperativeMatrixLoadOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.CooperativeMatrixLoad.
-func (op KHRCooperativeMatrixLoadOpBase) OpName() string { return "spirv.KHR.CooperativeMatrixLoad" }
-
-// Pointer returns the operand.
-func (op KHRCooperativeMatrixLoadOpBase) Pointer() *ir.Value { return op.Op.Operand(0) }
-
-// SetPointer changes Pointer.
-func (op KHRCooperativeMatrixLoadOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Stride returns the operand.
-func (op KHRCooperativeMatrixLoadOpBase) Stride() *ir.Value { return op.Op.Operand(1) }
-
-// SetStride changes Stride.
-func (op KHRCooperativeMatrixLoadOpBase) SetStride(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op KHRCooperativeMatrixLoadOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// MatrixLayout returns the attribute's value.
-func (op KHRCooperativeMatrixLoadOpBase) MatrixLayout() CooperativeMatrixLayoutKHR {
-	return pred.Param(op.Op.Slot(0), (*CooperativeMatrixLayoutKHRAttr).Value)
-}
-
-// MatrixLayoutAttr returns MatrixLayout as an attribute, or nil.
-func (op KHRCooperativeMatrixLoadOpBase) MatrixLayoutAttr() *CooperativeMatrixLayoutKHRAttr {
-	return pred.As[*CooperativeMatrixLayoutKHRAttr](op.Op.Slot(0))
-}
-
-// SetMatrixLayout changes MatrixLayout.
-func (op KHRCooperativeMatrixLoadOpBase) SetMatrixLayout(x CooperativeMatrixLayoutKHR) {
-	op.Op.SetSlot(0, NewCooperativeMatrixLayoutKHRAttr(x))
-}
-
-// MemoryOperand returns the attribute's value and whether it is there.
-func (op KHRCooperativeMatrixLoadOpBase) MemoryOperand() (MemoryAccess, bool) {
-	return pred.Param(op.Op.Slot(1), (*MemoryAccessAttr).Value), op.Op.Slot(1) != nil
-}
-
-// MemoryOperandAttr returns MemoryOperand as an attribute, or nil.
-func (op KHRCooperativeMatrixLoadOpBase) MemoryOperandAttr() *MemoryAccessAttr {
-	return pred.As[*MemoryAccessAttr](op.Op.Slot(1))
-}
-
-// SetMemoryOperand changes MemoryOperand.
-func (op KHRCooperativeMatrixLoadOpBase) SetMemoryOperand(x MemoryAccess) {
-	op.Op.SetSlot(1, NewMemoryAccessAttr(x))
-}
-
-// Alignment returns the attribute's value and whether it is there.
-func (op KHRCooperativeMatrixLoadOpBase) Alignment() (int64, bool) {
-	return pred.Int(op.Op.Slot(2)), op.Op.Slot(2) != nil
-}
-
-// AlignmentAttr returns Alignment as an attribute, or nil.
-func (op KHRCooperativeMatrixLoadOpBase) AlignmentAttr() *ir.IntegerAttr {
-	return pred.As[*ir.IntegerAttr](op.Op.Slot(2))
-}
-
-// SetAlignment changes Alignment.
-func (op KHRCooperativeMatrixLoadOpBase) SetAlignment(x int64) {
-	op.Op.SetSlot(2, ir.NewInt(ir.I32, x))
 }
 
 // KHRCooperativeMatrixLoadOpDef is the definition of spirv.KHR.CooperativeMatrixLoad.
@@ -332,80 +109,6 @@ var KHRCooperativeMatrixLoadOpDef = ir.OpDef{
 	Print: printKHRCooperativeMatrixLoadOp,
 }
 
-// KHRCooperativeMatrixStoreOpBase has the accessors of spirv.KHR.CooperativeMatrixStore.
-type KHRCooperativeMatrixStoreOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRCooperativeMatrixStoreOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.CooperativeMatrixStore.
-func (op KHRCooperativeMatrixStoreOpBase) OpName() string { return "spirv.KHR.CooperativeMatrixStore" }
-
-// Pointer returns the operand.
-func (op KHRCooperativeMatrixStoreOpBase) Pointer() *ir.Value { return op.Op.Operand(0) }
-
-// SetPointer changes Pointer.
-func (op KHRCooperativeMatrixStoreOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Object returns the operand.
-func (op KHRCooperativeMatrixStoreOpBase) Object() *ir.Value { return op.Op.Operand(1) }
-
-// SetObject changes Object.
-func (op KHRCooperativeMatrixStoreOpBase) SetObject(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Stride returns the operand.
-func (op KHRCooperativeMatrixStoreOpBase) Stride() *ir.Value { return op.Op.Operand(2) }
-
-// SetStride changes Stride.
-func (op KHRCooperativeMatrixStoreOpBase) SetStride(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// MatrixLayout returns the attribute's value.
-func (op KHRCooperativeMatrixStoreOpBase) MatrixLayout() CooperativeMatrixLayoutKHR {
-	return pred.Param(op.Op.Slot(0), (*CooperativeMatrixLayoutKHRAttr).Value)
-}
-
-// MatrixLayoutAttr returns MatrixLayout as an attribute, or nil.
-func (op KHRCooperativeMatrixStoreOpBase) MatrixLayoutAttr() *CooperativeMatrixLayoutKHRAttr {
-	return pred.As[*CooperativeMatrixLayoutKHRAttr](op.Op.Slot(0))
-}
-
-// SetMatrixLayout changes MatrixLayout.
-func (op KHRCooperativeMatrixStoreOpBase) SetMatrixLayout(x CooperativeMatrixLayoutKHR) {
-	op.Op.SetSlot(0, NewCooperativeMatrixLayoutKHRAttr(x))
-}
-
-// MemoryOperand returns the attribute's value and whether it is there.
-func (op KHRCooperativeMatrixStoreOpBase) MemoryOperand() (MemoryAccess, bool) {
-	return pred.Param(op.Op.Slot(1), (*MemoryAccessAttr).Value), op.Op.Slot(1) != nil
-}
-
-// MemoryOperandAttr returns MemoryOperand as an attribute, or nil.
-func (op KHRCooperativeMatrixStoreOpBase) MemoryOperandAttr() *MemoryAccessAttr {
-	return pred.As[*MemoryAccessAttr](op.Op.Slot(1))
-}
-
-// SetMemoryOperand changes MemoryOperand.
-func (op KHRCooperativeMatrixStoreOpBase) SetMemoryOperand(x MemoryAccess) {
-	op.Op.SetSlot(1, NewMemoryAccessAttr(x))
-}
-
-// Alignment returns the attribute's value and whether it is there.
-func (op KHRCooperativeMatrixStoreOpBase) Alignment() (int64, bool) {
-	return pred.Int(op.Op.Slot(2)), op.Op.Slot(2) != nil
-}
-
-// AlignmentAttr returns Alignment as an attribute, or nil.
-func (op KHRCooperativeMatrixStoreOpBase) AlignmentAttr() *ir.IntegerAttr {
-	return pred.As[*ir.IntegerAttr](op.Op.Slot(2))
-}
-
-// SetAlignment changes Alignment.
-func (op KHRCooperativeMatrixStoreOpBase) SetAlignment(x int64) {
-	op.Op.SetSlot(2, ir.NewInt(ir.I32, x))
-}
-
 // KHRCooperativeMatrixStoreOpDef is the definition of spirv.KHR.CooperativeMatrixStore.
 var KHRCooperativeMatrixStoreOpDef = ir.OpDef{
 	Name: "spirv.KHR.CooperativeMatrixStore",
@@ -421,55 +124,6 @@ var KHRCooperativeMatrixStoreOpDef = ir.OpDef{
 	},
 	Parse: parseKHRCooperativeMatrixStoreOp,
 	Print: printKHRCooperativeMatrixStoreOp,
-}
-
-// KHRCooperativeMatrixMulAddOpBase has the accessors of spirv.KHR.CooperativeMatrixMulAdd.
-type KHRCooperativeMatrixMulAddOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRCooperativeMatrixMulAddOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.CooperativeMatrixMulAdd.
-func (op KHRCooperativeMatrixMulAddOpBase) OpName() string {
-	return "spirv.KHR.CooperativeMatrixMulAdd"
-}
-
-// A returns the operand.
-func (op KHRCooperativeMatrixMulAddOpBase) A() *ir.Value { return op.Op.Operand(0) }
-
-// SetA changes A.
-func (op KHRCooperativeMatrixMulAddOpBase) SetA(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// B returns the operand.
-func (op KHRCooperativeMatrixMulAddOpBase) B() *ir.Value { return op.Op.Operand(1) }
-
-// SetB changes B.
-func (op KHRCooperativeMatrixMulAddOpBase) SetB(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// C returns the operand.
-func (op KHRCooperativeMatrixMulAddOpBase) C() *ir.Value { return op.Op.Operand(2) }
-
-// SetC changes C.
-func (op KHRCooperativeMatrixMulAddOpBase) SetC(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Result returns the result.
-func (op KHRCooperativeMatrixMulAddOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// MatrixOperands returns the attribute's value and whether it is there.
-func (op KHRCooperativeMatrixMulAddOpBase) MatrixOperands() (CooperativeMatrixOperandsKHR, bool) {
-	return pred.Param(op.Op.Slot(0), (*CooperativeMatrixOperandsKHRAttr).Value), op.Op.Slot(0) != nil
-}
-
-// MatrixOperandsAttr returns MatrixOperands as an attribute, or nil.
-func (op KHRCooperativeMatrixMulAddOpBase) MatrixOperandsAttr() *CooperativeMatrixOperandsKHRAttr {
-	return pred.As[*CooperativeMatrixOperandsKHRAttr](op.Op.Slot(0))
-}
-
-// SetMatrixOperands changes MatrixOperands.
-func (op KHRCooperativeMatrixMulAddOpBase) SetMatrixOperands(x CooperativeMatrixOperandsKHR) {
-	op.Op.SetSlot(0, NewCooperativeMatrixOperandsKHRAttr(x))
 }
 
 // KHRCooperativeMatrixMulAddOpDef is the definition of spirv.KHR.CooperativeMatrixMulAdd.
@@ -489,37 +143,6 @@ var KHRCooperativeMatrixMulAddOpDef = ir.OpDef{
 	},
 	Parse: parseKHRCooperativeMatrixMulAddOp,
 	Print: printKHRCooperativeMatrixMulAddOp,
-}
-
-// KHRCooperativeMatrixLengthOpBase has the accessors of spirv.KHR.CooperativeMatrixLength.
-type KHRCooperativeMatrixLengthOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRCooperativeMatrixLengthOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.CooperativeMatrixLength.
-func (op KHRCooperativeMatrixLengthOpBase) OpName() string {
-	return "spirv.KHR.CooperativeMatrixLength"
-}
-
-// Result returns the result.
-func (op KHRCooperativeMatrixLengthOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// CooperativeMatrixType returns the attribute's value.
-func (op KHRCooperativeMatrixLengthOpBase) CooperativeMatrixType() ir.Type {
-	return pred.HeldType(op.Op.Slot(0))
-}
-
-// CooperativeMatrixTypeAttr returns CooperativeMatrixType as an attribute, or nil.
-func (op KHRCooperativeMatrixLengthOpBase) CooperativeMatrixTypeAttr() *ir.TypeAttr {
-	return pred.As[*ir.TypeAttr](op.Op.Slot(0))
-}
-
-// SetCooperativeMatrixType changes CooperativeMatrixType.
-func (op KHRCooperativeMatrixLengthOpBase) SetCooperativeMatrixType(x ir.Type) {
-	op.Op.SetSlot(0, ir.NewTypeAttr(x))
 }
 
 // KHRCooperativeMatrixLengthOpDef is the definition of spirv.KHR.CooperativeMatrixLength.

@@ -2,43 +2,7 @@
 
 package spirv
 
-import (
-	"github.com/odsgen/odsgen/ir"
-	"github.com/odsgen/odsgen/ir/pred"
-)
-
-// VariableOpBase has the accessors of spirv.Variable.
-type VariableOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op VariableOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.Variable.
-func (op VariableOpBase) OpName() string { return "spirv.Variable" }
-
-// Initializer returns the operand, or nil.
-func (op VariableOpBase) Initializer() *ir.Value { return op.Op.OperandIn(0) }
-
-// SetInitializer changes Initializer.
-func (op VariableOpBase) SetInitializer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Pointer returns the result.
-func (op VariableOpBase) Pointer() *ir.Value { return op.Op.Result(0) }
-
-// StorageClass returns the attribute's value.
-func (op VariableOpBase) StorageClass() StorageClass {
-	return pred.Param(op.Op.Slot(0), (*StorageClassAttr).Value)
-}
-
-// StorageClassAttr returns StorageClass as an attribute, or nil.
-func (op VariableOpBase) StorageClassAttr() *StorageClassAttr {
-	return pred.As[*StorageClassAttr](op.Op.Slot(0))
-}
-
-// SetStorageClass changes StorageClass.
-func (op VariableOpBase) SetStorageClass(x StorageClass) { op.Op.SetSlot(0, NewStorageClassAttr(x)) }
+import "github.com/odsgen/odsgen/ir"
 
 // VariableOpDef is the definition of spirv.Variable.
 var VariableOpDef = ir.OpDef{
@@ -47,52 +11,6 @@ var VariableOpDef = ir.OpDef{
 	Results:  []ir.ValueDef{{Name: "pointer", Type: &spirvAnyPtrTypeRule}},
 	Attrs:    []ir.AttrDef{{Name: "storage_class", Value: &spirvStorageClassAttrAttrRule}},
 }
-
-// KHRUntypedVariableOpBase has the accessors of spirv.KHR.UntypedVariable.
-type KHRUntypedVariableOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRUntypedVariableOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.UntypedVariable.
-func (op KHRUntypedVariableOpBase) OpName() string { return "spirv.KHR.UntypedVariable" }
-
-// Initializer returns the operand, or nil.
-func (op KHRUntypedVariableOpBase) Initializer() *ir.Value { return op.Op.OperandIn(0) }
-
-// SetInitializer changes Initializer.
-func (op KHRUntypedVariableOpBase) SetInitializer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Pointer returns the result.
-func (op KHRUntypedVariableOpBase) Pointer() *ir.Value { return op.Op.Result(0) }
-
-// StorageClass returns the attribute's value.
-func (op KHRUntypedVariableOpBase) StorageClass() StorageClass {
-	return pred.Param(op.Op.Slot(0), (*StorageClassAttr).Value)
-}
-
-// StorageClassAttr returns StorageClass as an attribute, or nil.
-func (op KHRUntypedVariableOpBase) StorageClassAttr() *StorageClassAttr {
-	return pred.As[*StorageClassAttr](op.Op.Slot(0))
-}
-
-// SetStorageClass changes StorageClass.
-func (op KHRUntypedVariableOpBase) SetStorageClass(x StorageClass) {
-	op.Op.SetSlot(0, NewStorageClassAttr(x))
-}
-
-// DataType returns the attribute's value.
-func (op KHRUntypedVariableOpBase) DataType() ir.Type { return pred.HeldType(op.Op.Slot(1)) }
-
-// DataTypeAttr returns DataType as an attribute, or nil.
-func (op KHRUntypedVariableOpBase) DataTypeAttr() *ir.TypeAttr {
-	return pred.As[*ir.TypeAttr](op.Op.Slot(1))
-}
-
-// SetDataType changes DataType.
-func (op KHRUntypedVariableOpBase) SetDataType(x ir.Type) { op.Op.SetSlot(1, ir.NewTypeAttr(x)) }
 
 // KHRUntypedVariableOpDef is the definition of spirv.KHR.UntypedVariable.
 var KHRUntypedVariableOpDef = ir.OpDef{
@@ -108,59 +26,6 @@ var KHRUntypedVariableOpDef = ir.OpDef{
 	Print: printKHRUntypedVariableOp,
 }
 
-// LoadOpBase has the accessors of spirv.Load.
-type LoadOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op LoadOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.Load.
-func (op LoadOpBase) OpName() string { return "spirv.Load" }
-
-// Ptr returns the operand.
-func (op LoadOpBase) Ptr() *ir.Value { return op.Op.Operand(0) }
-
-// SetPtr changes Ptr.
-func (op LoadOpBase) SetPtr(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Value returns the result.
-func (op LoadOpBase) Value() *ir.Value { return op.Op.Result(0) }
-
-// MemoryAccess returns the attribute's value and whether it is there.
-func (op LoadOpBase) MemoryAccess() (MemoryAccess, bool) {
-	return pred.Param(op.Op.Slot(0), (*MemoryAccessAttr).Value), op.Op.Slot(0) != nil
-}
-
-// MemoryAccessAttr returns MemoryAccess as an attribute, or nil.
-func (op LoadOpBase) MemoryAccessAttr() *MemoryAccessAttr {
-	return pred.As[*MemoryAccessAttr](op.Op.Slot(0))
-}
-
-// SetMemoryAccess changes MemoryAccess.
-func (op LoadOpBase) SetMemoryAccess(x MemoryAccess) { op.Op.SetSlot(0, NewMemoryAccessAttr(x)) }
-
-// Alignment returns the attribute's value and whether it is there.
-func (op LoadOpBase) Alignment() (int64, bool) { return pred.Int(op.Op.Slot(1)), op.Op.Slot(1) != nil }
-
-// AlignmentAttr returns Alignment as an attribute, or nil.
-func (op LoadOpBase) AlignmentAttr() *ir.IntegerAttr { return pred.As[*ir.IntegerAttr](op.Op.Slot(1)) }
-
-// SetAlignment changes Alignment.
-func (op LoadOpBase) SetAlignment(x int64) { op.Op.SetSlot(1, ir.NewInt(ir.I32, x)) }
-
-// VisibleScope returns the attribute's value and whether it is there.
-func (op LoadOpBase) VisibleScope() (Scope, bool) {
-	return pred.Param(op.Op.Slot(2), (*ScopeAttr).Value), op.Op.Slot(2) != nil
-}
-
-// VisibleScopeAttr returns VisibleScope as an attribute, or nil.
-func (op LoadOpBase) VisibleScopeAttr() *ScopeAttr { return pred.As[*ScopeAttr](op.Op.Slot(2)) }
-
-// SetVisibleScope changes VisibleScope.
-func (op LoadOpBase) SetVisibleScope(x Scope) { op.Op.SetSlot(2, NewScopeAttr(x)) }
-
 // LoadOpDef is the definition of spirv.Load.
 var LoadOpDef = ir.OpDef{
 	Name:     "spirv.Load",
@@ -172,62 +37,6 @@ var LoadOpDef = ir.OpDef{
 		{Name: "visible_scope", Value: &spirvScopeAttrAttrRule, Optional: true},
 	},
 }
-
-// StoreOpBase has the accessors of spirv.Store.
-type StoreOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op StoreOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.Store.
-func (op StoreOpBase) OpName() string { return "spirv.Store" }
-
-// Ptr returns the operand.
-func (op StoreOpBase) Ptr() *ir.Value { return op.Op.Operand(0) }
-
-// SetPtr changes Ptr.
-func (op StoreOpBase) SetPtr(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Value returns the operand.
-func (op StoreOpBase) Value() *ir.Value { return op.Op.Operand(1) }
-
-// SetValue changes Value.
-func (op StoreOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// MemoryAccess returns the attribute's value and whether it is there.
-func (op StoreOpBase) MemoryAccess() (MemoryAccess, bool) {
-	return pred.Param(op.Op.Slot(0), (*MemoryAccessAttr).Value), op.Op.Slot(0) != nil
-}
-
-// MemoryAccessAttr returns MemoryAccess as an attribute, or nil.
-func (op StoreOpBase) MemoryAccessAttr() *MemoryAccessAttr {
-	return pred.As[*MemoryAccessAttr](op.Op.Slot(0))
-}
-
-// SetMemoryAccess changes MemoryAccess.
-func (op StoreOpBase) SetMemoryAccess(x MemoryAccess) { op.Op.SetSlot(0, NewMemoryAccessAttr(x)) }
-
-// Alignment returns the attribute's value and whether it is there.
-func (op StoreOpBase) Alignment() (int64, bool) { return pred.Int(op.Op.Slot(1)), op.Op.Slot(1) != nil }
-
-// AlignmentAttr returns Alignment as an attribute, or nil.
-func (op StoreOpBase) AlignmentAttr() *ir.IntegerAttr { return pred.As[*ir.IntegerAttr](op.Op.Slot(1)) }
-
-// SetAlignment changes Alignment.
-func (op StoreOpBase) SetAlignment(x int64) { op.Op.SetSlot(1, ir.NewInt(ir.I32, x)) }
-
-// AvailableScope returns the attribute's value and whether it is there.
-func (op StoreOpBase) AvailableScope() (Scope, bool) {
-	return pred.Param(op.Op.Slot(2), (*ScopeAttr).Value), op.Op.Slot(2) != nil
-}
-
-// AvailableScopeAttr returns AvailableScope as an attribute, or nil.
-func (op StoreOpBase) AvailableScopeAttr() *ScopeAttr { return pred.As[*ScopeAttr](op.Op.Slot(2)) }
-
-// SetAvailableScope changes AvailableScope.
-func (op StoreOpBase) SetAvailableScope(x Scope) { op.Op.SetSlot(2, NewScopeAttr(x)) }
 
 // StoreOpDef is the definition of spirv.Store.
 var StoreOpDef = ir.OpDef{
@@ -242,118 +51,6 @@ var StoreOpDef = ir.OpDef{
 		{Name: "available_scope", Value: &spirvScopeAttrAttrRule, Optional: true},
 	},
 }
-
-// CopyMemoryOpBase has the accessors of spirv.CopyMemory.
-type CopyMemoryOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CopyMemoryOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CopyMemory.
-func (op CopyMemoryOpBase) OpName() string { return "spirv.CopyMemory" }
-
-// Target returns the operand.
-func (op CopyMemoryOpBase) Target() *ir.Value { return op.Op.Operand(0) }
-
-// SetTarget changes Target.
-func (op CopyMemoryOpBase) SetTarget(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Source returns the operand.
-func (op CopyMemoryOpBase) Source() *ir.Value { return op.Op.Operand(1) }
-
-// SetSource changes Source.
-func (op CopyMemoryOpBase) SetSource(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// MemoryAccess returns the attribute's value and whether it is there.
-func (op CopyMemoryOpBase) MemoryAccess() (MemoryAccess, bool) {
-	return pred.Param(op.Op.Slot(0), (*MemoryAccessAttr).Value), op.Op.Slot(0) != nil
-}
-
-// MemoryAccessAttr returns MemoryAccess as an attribute, or nil.
-func (op CopyMemoryOpBase) MemoryAccessAttr() *MemoryAccessAttr {
-	return pred.As[*MemoryAccessAttr](op.Op.Slot(0))
-}
-
-// SetMemoryAccess changes MemoryAccess.
-func (op CopyMemoryOpBase) SetMemoryAccess(x MemoryAccess) { op.Op.SetSlot(0, NewMemoryAccessAttr(x)) }
-
-// Alignment returns the attribute's value and whether it is there.
-func (op CopyMemoryOpBase) Alignment() (int64, bool) {
-	return pred.Int(op.Op.Slot(1)), op.Op.Slot(1) != nil
-}
-
-// AlignmentAttr returns Alignment as an attribute, or nil.
-func (op CopyMemoryOpBase) AlignmentAttr() *ir.IntegerAttr {
-	return pred.As[*ir.IntegerAttr](op.Op.Slot(1))
-}
-
-// SetAlignment changes Alignment.
-func (op CopyMemoryOpBase) SetAlignment(x int64) { op.Op.SetSlot(1, ir.NewInt(ir.I32, x)) }
-
-// AvailableScope returns the attribute's value and whether it is there.
-func (op CopyMemoryOpBase) AvailableScope() (Scope, bool) {
-	return pred.Param(op.Op.Slot(2), (*ScopeAttr).Value), op.Op.Slot(2) != nil
-}
-
-// AvailableScopeAttr returns AvailableScope as an attribute, or nil.
-func (op CopyMemoryOpBase) AvailableScopeAttr() *ScopeAttr { return pred.As[*ScopeAttr](op.Op.Slot(2)) }
-
-// SetAvailableScope changes AvailableScope.
-func (op CopyMemoryOpBase) SetAvailableScope(x Scope) { op.Op.SetSlot(2, NewScopeAttr(x)) }
-
-// VisibleScope returns the attribute's value and whether it is there.
-func (op CopyMemoryOpBase) VisibleScope() (Scope, bool) {
-	return pred.Param(op.Op.Slot(3), (*ScopeAttr).Value), op.Op.Slot(3) != nil
-}
-
-// VisibleScopeAttr returns VisibleScope as an attribute, or nil.
-func (op CopyMemoryOpBase) VisibleScopeAttr() *ScopeAttr { return pred.As[*ScopeAttr](op.Op.Slot(3)) }
-
-// SetVisibleScope changes VisibleScope.
-func (op CopyMemoryOpBase) SetVisibleScope(x Scope) { op.Op.SetSlot(3, NewScopeAttr(x)) }
-
-// SourceMemoryAccess returns the attribute's value and whether it is there.
-func (op CopyMemoryOpBase) SourceMemoryAccess() (MemoryAccess, bool) {
-	return pred.Param(op.Op.Slot(4), (*MemoryAccessAttr).Value), op.Op.Slot(4) != nil
-}
-
-// SourceMemoryAccessAttr returns SourceMemoryAccess as an attribute, or nil.
-func (op CopyMemoryOpBase) SourceMemoryAccessAttr() *MemoryAccessAttr {
-	return pred.As[*MemoryAccessAttr](op.Op.Slot(4))
-}
-
-// SetSourceMemoryAccess changes SourceMemoryAccess.
-func (op CopyMemoryOpBase) SetSourceMemoryAccess(x MemoryAccess) {
-	op.Op.SetSlot(4, NewMemoryAccessAttr(x))
-}
-
-// SourceAlignment returns the attribute's value and whether it is there.
-func (op CopyMemoryOpBase) SourceAlignment() (int64, bool) {
-	return pred.Int(op.Op.Slot(5)), op.Op.Slot(5) != nil
-}
-
-// SourceAlignmentAttr returns SourceAlignment as an attribute, or nil.
-func (op CopyMemoryOpBase) SourceAlignmentAttr() *ir.IntegerAttr {
-	return pred.As[*ir.IntegerAttr](op.Op.Slot(5))
-}
-
-// SetSourceAlignment changes SourceAlignment.
-func (op CopyMemoryOpBase) SetSourceAlignment(x int64) { op.Op.SetSlot(5, ir.NewInt(ir.I32, x)) }
-
-// SourceVisibleScope returns the attribute's value and whether it is there.
-func (op CopyMemoryOpBase) SourceVisibleScope() (Scope, bool) {
-	return pred.Param(op.Op.Slot(6), (*ScopeAttr).Value), op.Op.Slot(6) != nil
-}
-
-// SourceVisibleScopeAttr returns SourceVisibleScope as an attribute, or nil.
-func (op CopyMemoryOpBase) SourceVisibleScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(6))
-}
-
-// SetSourceVisibleScope changes SourceVisibleScope.
-func (op CopyMemoryOpBase) SetSourceVisibleScope(x Scope) { op.Op.SetSlot(6, NewScopeAttr(x)) }
 
 // CopyMemoryOpDef is the definition of spirv.CopyMemory.
 var CopyMemoryOpDef = ir.OpDef{
@@ -373,32 +70,6 @@ var CopyMemoryOpDef = ir.OpDef{
 	},
 }
 
-// AccessChainOpBase has the accessors of spirv.AccessChain.
-type AccessChainOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op AccessChainOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.AccessChain.
-func (op AccessChainOpBase) OpName() string { return "spirv.AccessChain" }
-
-// BasePtr returns the operand.
-func (op AccessChainOpBase) BasePtr() *ir.Value { return op.Op.Operand(0) }
-
-// SetBasePtr changes BasePtr.
-func (op AccessChainOpBase) SetBasePtr(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Indices returns the operands.
-func (op AccessChainOpBase) Indices() []*ir.Value { return op.Op.OperandsIn(1) }
-
-// SetIndices changes Indices.
-func (op AccessChainOpBase) SetIndices(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
-
-// ComponentPtr returns the result.
-func (op AccessChainOpBase) ComponentPtr() *ir.Value { return op.Op.Result(0) }
-
 // AccessChainOpDef is the definition of spirv.AccessChain.
 var AccessChainOpDef = ir.OpDef{
 	Name:   "spirv.AccessChain",
@@ -412,32 +83,6 @@ var AccessChainOpDef = ir.OpDef{
 	Print:   printAccessChainOp,
 }
 
-// InBoundsAccessChainOpBase has the accessors of spirv.InBoundsAccessChain.
-type InBoundsAccessChainOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op InBoundsAccessChainOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.InBoundsAccessChain.
-func (op InBoundsAccessChainOpBase) OpName() string { return "spirv.InBoundsAccessChain" }
-
-// BasePtr returns the operand.
-func (op InBoundsAccessChainOpBase) BasePtr() *ir.Value { return op.Op.Operand(0) }
-
-// SetBasePtr changes BasePtr.
-func (op InBoundsAccessChainOpBase) SetBasePtr(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Indices returns the operands.
-func (op InBoundsAccessChainOpBase) Indices() []*ir.Value { return op.Op.OperandsIn(1) }
-
-// SetIndices changes Indices.
-func (op InBoundsAccessChainOpBase) SetIndices(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
-
-// ComponentPtr returns the result.
-func (op InBoundsAccessChainOpBase) ComponentPtr() *ir.Value { return op.Op.Result(0) }
-
 // InBoundsAccessChainOpDef is the definition of spirv.InBoundsAccessChain.
 var InBoundsAccessChainOpDef = ir.OpDef{
 	Name:   "spirv.InBoundsAccessChain",
@@ -450,43 +95,6 @@ var InBoundsAccessChainOpDef = ir.OpDef{
 	Parse:   parseAccessChainOp,
 	Print:   printAccessChainOp,
 }
-
-// PtrAccessChainOpBase has the accessors of spirv.PtrAccessChain.
-type PtrAccessChainOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op PtrAccessChainOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.PtrAccessChain.
-func (op PtrAccessChainOpBase) OpName() string { return "spirv.PtrAccessChain" }
-
-// BasePtr returns the operand.
-func (op PtrAccessChainOpBase) BasePtr() *ir.Value { return op.Op.Operand(0) }
-
-// SetBasePtr changes BasePtr.
-func (op PtrAccessChainOpBase) SetBasePtr(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Element returns the operand.
-func (op PtrAccessChainOpBase) Element() *ir.Value { return op.Op.Operand(1) }
-
-// ElementType returns the type of Element.
-func (op PtrAccessChainOpBase) ElementType() *ir.IntegerType {
-	return pred.TypeAs[*ir.IntegerType](op.Op.Operand(1).Type())
-}
-
-// SetElement changes Element.
-func (op PtrAccessChainOpBase) SetElement(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Indices returns the operands.
-func (op PtrAccessChainOpBase) Indices() []*ir.Value { return op.Op.OperandsIn(2) }
-
-// SetIndices changes Indices.
-func (op PtrAccessChainOpBase) SetIndices(x []*ir.Value) { op.Op.SetOperandsIn(2, x...) }
-
-// Result returns the result.
-func (op PtrAccessChainOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // PtrAccessChainOpDef is the definition of spirv.PtrAccessChain.
 var PtrAccessChainOpDef = ir.OpDef{
@@ -502,43 +110,6 @@ var PtrAccessChainOpDef = ir.OpDef{
 	Print:   printPtrAccessChainOp,
 }
 
-// InBoundsPtrAccessChainOpBase has the accessors of spirv.InBoundsPtrAccessChain.
-type InBoundsPtrAccessChainOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op InBoundsPtrAccessChainOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.InBoundsPtrAccessChain.
-func (op InBoundsPtrAccessChainOpBase) OpName() string { return "spirv.InBoundsPtrAccessChain" }
-
-// BasePtr returns the operand.
-func (op InBoundsPtrAccessChainOpBase) BasePtr() *ir.Value { return op.Op.Operand(0) }
-
-// SetBasePtr changes BasePtr.
-func (op InBoundsPtrAccessChainOpBase) SetBasePtr(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Element returns the operand.
-func (op InBoundsPtrAccessChainOpBase) Element() *ir.Value { return op.Op.Operand(1) }
-
-// ElementType returns the type of Element.
-func (op InBoundsPtrAccessChainOpBase) ElementType() *ir.IntegerType {
-	return pred.TypeAs[*ir.IntegerType](op.Op.Operand(1).Type())
-}
-
-// SetElement changes Element.
-func (op InBoundsPtrAccessChainOpBase) SetElement(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Indices returns the operands.
-func (op InBoundsPtrAccessChainOpBase) Indices() []*ir.Value { return op.Op.OperandsIn(2) }
-
-// SetIndices changes Indices.
-func (op InBoundsPtrAccessChainOpBase) SetIndices(x []*ir.Value) { op.Op.SetOperandsIn(2, x...) }
-
-// Result returns the result.
-func (op InBoundsPtrAccessChainOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // InBoundsPtrAccessChainOpDef is the definition of spirv.InBoundsPtrAccessChain.
 var InBoundsPtrAccessChainOpDef = ir.OpDef{
 	Name:   "spirv.InBoundsPtrAccessChain",
@@ -553,26 +124,6 @@ var InBoundsPtrAccessChainOpDef = ir.OpDef{
 	Print:   printPtrAccessChainOp,
 }
 
-// ConvertPtrToUOpBase has the accessors of spirv.ConvertPtrToU.
-type ConvertPtrToUOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ConvertPtrToUOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ConvertPtrToU.
-func (op ConvertPtrToUOpBase) OpName() string { return "spirv.ConvertPtrToU" }
-
-// Pointer returns the operand.
-func (op ConvertPtrToUOpBase) Pointer() *ir.Value { return op.Op.Operand(0) }
-
-// SetPointer changes Pointer.
-func (op ConvertPtrToUOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op ConvertPtrToUOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // ConvertPtrToUOpDef is the definition of spirv.ConvertPtrToU.
 var ConvertPtrToUOpDef = ir.OpDef{
 	Name:     "spirv.ConvertPtrToU",
@@ -582,26 +133,6 @@ var ConvertPtrToUOpDef = ir.OpDef{
 	Parse:    parseConvertPtrToUOp,
 	Print:    printConvertPtrToUOp,
 }
-
-// ConvertUToPtrOpBase has the accessors of spirv.ConvertUToPtr.
-type ConvertUToPtrOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ConvertUToPtrOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ConvertUToPtr.
-func (op ConvertUToPtrOpBase) OpName() string { return "spirv.ConvertUToPtr" }
-
-// Operand returns the operand.
-func (op ConvertUToPtrOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op ConvertUToPtrOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op ConvertUToPtrOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // ConvertUToPtrOpDef is the definition of spirv.ConvertUToPtr.
 var ConvertUToPtrOpDef = ir.OpDef{

@@ -2,36 +2,7 @@
 
 package spirv
 
-import (
-	"github.com/odsgen/odsgen/ir"
-	"github.com/odsgen/odsgen/ir/pred"
-)
-
-// PtrEqualOpBase has the accessors of spirv.PtrEqual.
-type PtrEqualOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op PtrEqualOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.PtrEqual.
-func (op PtrEqualOpBase) OpName() string { return "spirv.PtrEqual" }
-
-// Operand1 returns the operand.
-func (op PtrEqualOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op PtrEqualOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op PtrEqualOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op PtrEqualOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op PtrEqualOpBase) Result() *ir.Value { return op.Op.Result(0) }
+import "github.com/odsgen/odsgen/ir"
 
 // PtrEqualOpDef is the definition of spirv.PtrEqual.
 var PtrEqualOpDef = ir.OpDef{
@@ -50,32 +21,6 @@ var PtrEqualOpDef = ir.OpDef{
 	Print: printVectorTimesScalarOp,
 }
 
-// PtrNotEqualOpBase has the accessors of spirv.PtrNotEqual.
-type PtrNotEqualOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op PtrNotEqualOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.PtrNotEqual.
-func (op PtrNotEqualOpBase) OpName() string { return "spirv.PtrNotEqual" }
-
-// Operand1 returns the operand.
-func (op PtrNotEqualOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op PtrNotEqualOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op PtrNotEqualOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op PtrNotEqualOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op PtrNotEqualOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // PtrNotEqualOpDef is the definition of spirv.PtrNotEqual.
 var PtrNotEqualOpDef = ir.OpDef{
 	Name:   "spirv.PtrNotEqual",
@@ -93,32 +38,6 @@ var PtrNotEqualOpDef = ir.OpDef{
 	Print: printVectorTimesScalarOp,
 }
 
-// PtrDiffOpBase has the accessors of spirv.PtrDiff.
-type PtrDiffOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op PtrDiffOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.PtrDiff.
-func (op PtrDiffOpBase) OpName() string { return "spirv.PtrDiff" }
-
-// Operand1 returns the operand.
-func (op PtrDiffOpBase) Operand1() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand1 changes Operand1.
-func (op PtrDiffOpBase) SetOperand1(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Operand2 returns the operand.
-func (op PtrDiffOpBase) Operand2() *ir.Value { return op.Op.Operand(1) }
-
-// SetOperand2 changes Operand2.
-func (op PtrDiffOpBase) SetOperand2(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op PtrDiffOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // PtrDiffOpDef is the definition of spirv.PtrDiff.
 var PtrDiffOpDef = ir.OpDef{
 	Name:   "spirv.PtrDiff",
@@ -133,26 +52,6 @@ var PtrDiffOpDef = ir.OpDef{
 	Print:   printVectorTimesScalarOp,
 }
 
-// SizeOfOpBase has the accessors of spirv.SizeOf.
-type SizeOfOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op SizeOfOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.SizeOf.
-func (op SizeOfOpBase) OpName() string { return "spirv.SizeOf" }
-
-// Pointer returns the operand.
-func (op SizeOfOpBase) Pointer() *ir.Value { return op.Op.Operand(0) }
-
-// SetPointer changes Pointer.
-func (op SizeOfOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op SizeOfOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // SizeOfOpDef is the definition of spirv.SizeOf.
 var SizeOfOpDef = ir.OpDef{
 	Name:     "spirv.SizeOf",
@@ -162,26 +61,6 @@ var SizeOfOpDef = ir.OpDef{
 	Parse:    parseVectorTimesScalarOp,
 	Print:    printVectorTimesScalarOp,
 }
-
-// GenericPtrMemSemanticsOpBase has the accessors of spirv.GenericPtrMemSemantics.
-type GenericPtrMemSemanticsOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GenericPtrMemSemanticsOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GenericPtrMemSemantics.
-func (op GenericPtrMemSemanticsOpBase) OpName() string { return "spirv.GenericPtrMemSemantics" }
-
-// Pointer returns the operand.
-func (op GenericPtrMemSemanticsOpBase) Pointer() *ir.Value { return op.Op.Operand(0) }
-
-// SetPointer changes Pointer.
-func (op GenericPtrMemSemanticsOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op GenericPtrMemSemanticsOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // GenericPtrMemSemanticsOpDef is the definition of spirv.GenericPtrMemSemantics.
 var GenericPtrMemSemanticsOpDef = ir.OpDef{
@@ -193,34 +72,6 @@ var GenericPtrMemSemanticsOpDef = ir.OpDef{
 	Print:    printVectorTimesScalarOp,
 }
 
-// LifetimeStartOpBase has the accessors of spirv.LifetimeStart.
-type LifetimeStartOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op LifetimeStartOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.LifetimeStart.
-func (op LifetimeStartOpBase) OpName() string { return "spirv.LifetimeStart" }
-
-// Pointer returns the operand.
-func (op LifetimeStartOpBase) Pointer() *ir.Value { return op.Op.Operand(0) }
-
-// SetPointer changes Pointer.
-func (op LifetimeStartOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Size returns the attribute's value.
-func (op LifetimeStartOpBase) Size() int64 { return pred.Int(op.Op.Slot(0)) }
-
-// SizeAttr returns Size as an attribute, or nil.
-func (op LifetimeStartOpBase) SizeAttr() *ir.IntegerAttr {
-	return pred.As[*ir.IntegerAttr](op.Op.Slot(0))
-}
-
-// SetSize changes Size.
-func (op LifetimeStartOpBase) SetSize(x int64) { op.Op.SetSlot(0, ir.NewInt(ir.I32, x)) }
-
 // LifetimeStartOpDef is the definition of spirv.LifetimeStart.
 var LifetimeStartOpDef = ir.OpDef{
 	Name:     "spirv.LifetimeStart",
@@ -231,34 +82,6 @@ var LifetimeStartOpDef = ir.OpDef{
 	Print:    printVectorTimesScalarOp,
 }
 
-// LifetimeStopOpBase has the accessors of spirv.LifetimeStop.
-type LifetimeStopOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op LifetimeStopOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.LifetimeStop.
-func (op LifetimeStopOpBase) OpName() string { return "spirv.LifetimeStop" }
-
-// Pointer returns the operand.
-func (op LifetimeStopOpBase) Pointer() *ir.Value { return op.Op.Operand(0) }
-
-// SetPointer changes Pointer.
-func (op LifetimeStopOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Size returns the attribute's value.
-func (op LifetimeStopOpBase) Size() int64 { return pred.Int(op.Op.Slot(0)) }
-
-// SizeAttr returns Size as an attribute, or nil.
-func (op LifetimeStopOpBase) SizeAttr() *ir.IntegerAttr {
-	return pred.As[*ir.IntegerAttr](op.Op.Slot(0))
-}
-
-// SetSize changes Size.
-func (op LifetimeStopOpBase) SetSize(x int64) { op.Op.SetSlot(0, ir.NewInt(ir.I32, x)) }
-
 // LifetimeStopOpDef is the definition of spirv.LifetimeStop.
 var LifetimeStopOpDef = ir.OpDef{
 	Name:     "spirv.LifetimeStop",
@@ -268,130 +91,6 @@ var LifetimeStopOpDef = ir.OpDef{
 	Parse:    parseVectorTimesScalarOp,
 	Print:    printVectorTimesScalarOp,
 }
-
-// CopyMemorySizedOpBase has the accessors of spirv.CopyMemorySized.
-type CopyMemorySizedOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op CopyMemorySizedOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.CopyMemorySized.
-func (op CopyMemorySizedOpBase) OpName() string { return "spirv.CopyMemorySized" }
-
-// Target returns the operand.
-func (op CopyMemorySizedOpBase) Target() *ir.Value { return op.Op.Operand(0) }
-
-// SetTarget changes Target.
-func (op CopyMemorySizedOpBase) SetTarget(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Source returns the operand.
-func (op CopyMemorySizedOpBase) Source() *ir.Value { return op.Op.Operand(1) }
-
-// SetSource changes Source.
-func (op CopyMemorySizedOpBase) SetSource(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Size returns the operand.
-func (op CopyMemorySizedOpBase) Size() *ir.Value { return op.Op.Operand(2) }
-
-// SetSize changes Size.
-func (op CopyMemorySizedOpBase) SetSize(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// MemoryAccess returns the attribute's value and whether it is there.
-func (op CopyMemorySizedOpBase) MemoryAccess() (MemoryAccess, bool) {
-	return pred.Param(op.Op.Slot(0), (*MemoryAccessAttr).Value), op.Op.Slot(0) != nil
-}
-
-// MemoryAccessAttr returns MemoryAccess as an attribute, or nil.
-func (op CopyMemorySizedOpBase) MemoryAccessAttr() *MemoryAccessAttr {
-	return pred.As[*MemoryAccessAttr](op.Op.Slot(0))
-}
-
-// SetMemoryAccess changes MemoryAccess.
-func (op CopyMemorySizedOpBase) SetMemoryAccess(x MemoryAccess) {
-	op.Op.SetSlot(0, NewMemoryAccessAttr(x))
-}
-
-// Alignment returns the attribute's value and whether it is there.
-func (op CopyMemorySizedOpBase) Alignment() (int64, bool) {
-	return pred.Int(op.Op.Slot(1)), op.Op.Slot(1) != nil
-}
-
-// AlignmentAttr returns Alignment as an attribute, or nil.
-func (op CopyMemorySizedOpBase) AlignmentAttr() *ir.IntegerAttr {
-	return pred.As[*ir.IntegerAttr](op.Op.Slot(1))
-}
-
-// SetAlignment changes Alignment.
-func (op CopyMemorySizedOpBase) SetAlignment(x int64) { op.Op.SetSlot(1, ir.NewInt(ir.I32, x)) }
-
-// AvailableScope returns the attribute's value and whether it is there.
-func (op CopyMemorySizedOpBase) AvailableScope() (Scope, bool) {
-	return pred.Param(op.Op.Slot(2), (*ScopeAttr).Value), op.Op.Slot(2) != nil
-}
-
-// AvailableScopeAttr returns AvailableScope as an attribute, or nil.
-func (op CopyMemorySizedOpBase) AvailableScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(2))
-}
-
-// SetAvailableScope changes AvailableScope.
-func (op CopyMemorySizedOpBase) SetAvailableScope(x Scope) { op.Op.SetSlot(2, NewScopeAttr(x)) }
-
-// VisibleScope returns the attribute's value and whether it is there.
-func (op CopyMemorySizedOpBase) VisibleScope() (Scope, bool) {
-	return pred.Param(op.Op.Slot(3), (*ScopeAttr).Value), op.Op.Slot(3) != nil
-}
-
-// VisibleScopeAttr returns VisibleScope as an attribute, or nil.
-func (op CopyMemorySizedOpBase) VisibleScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(3))
-}
-
-// SetVisibleScope changes VisibleScope.
-func (op CopyMemorySizedOpBase) SetVisibleScope(x Scope) { op.Op.SetSlot(3, NewScopeAttr(x)) }
-
-// SourceMemoryAccess returns the attribute's value and whether it is there.
-func (op CopyMemorySizedOpBase) SourceMemoryAccess() (MemoryAccess, bool) {
-	return pred.Param(op.Op.Slot(4), (*MemoryAccessAttr).Value), op.Op.Slot(4) != nil
-}
-
-// SourceMemoryAccessAttr returns SourceMemoryAccess as an attribute, or nil.
-func (op CopyMemorySizedOpBase) SourceMemoryAccessAttr() *MemoryAccessAttr {
-	return pred.As[*MemoryAccessAttr](op.Op.Slot(4))
-}
-
-// SetSourceMemoryAccess changes SourceMemoryAccess.
-func (op CopyMemorySizedOpBase) SetSourceMemoryAccess(x MemoryAccess) {
-	op.Op.SetSlot(4, NewMemoryAccessAttr(x))
-}
-
-// SourceAlignment returns the attribute's value and whether it is there.
-func (op CopyMemorySizedOpBase) SourceAlignment() (int64, bool) {
-	return pred.Int(op.Op.Slot(5)), op.Op.Slot(5) != nil
-}
-
-// SourceAlignmentAttr returns SourceAlignment as an attribute, or nil.
-func (op CopyMemorySizedOpBase) SourceAlignmentAttr() *ir.IntegerAttr {
-	return pred.As[*ir.IntegerAttr](op.Op.Slot(5))
-}
-
-// SetSourceAlignment changes SourceAlignment.
-func (op CopyMemorySizedOpBase) SetSourceAlignment(x int64) { op.Op.SetSlot(5, ir.NewInt(ir.I32, x)) }
-
-// SourceVisibleScope returns the attribute's value and whether it is there.
-func (op CopyMemorySizedOpBase) SourceVisibleScope() (Scope, bool) {
-	return pred.Param(op.Op.Slot(6), (*ScopeAttr).Value), op.Op.Slot(6) != nil
-}
-
-// SourceVisibleScopeAttr returns SourceVisibleScope as an attribute, or nil.
-func (op CopyMemorySizedOpBase) SourceVisibleScopeAttr() *ScopeAttr {
-	return pred.As[*ScopeAttr](op.Op.Slot(6))
-}
-
-// SetSourceVisibleScope changes SourceVisibleScope.
-func (op CopyMemorySizedOpBase) SetSourceVisibleScope(x Scope) { op.Op.SetSlot(6, NewScopeAttr(x)) }
 
 // CopyMemorySizedOpDef is the definition of spirv.CopyMemorySized.
 var CopyMemorySizedOpDef = ir.OpDef{
@@ -415,37 +114,6 @@ var CopyMemorySizedOpDef = ir.OpDef{
 	Print: printVectorTimesScalarOp,
 }
 
-// ArrayLengthOpBase has the accessors of spirv.ArrayLength.
-type ArrayLengthOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ArrayLengthOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ArrayLength.
-func (op ArrayLengthOpBase) OpName() string { return "spirv.ArrayLength" }
-
-// Structure returns the operand.
-func (op ArrayLengthOpBase) Structure() *ir.Value { return op.Op.Operand(0) }
-
-// SetStructure changes Structure.
-func (op ArrayLengthOpBase) SetStructure(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op ArrayLengthOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ArrayMember returns the attribute's value.
-func (op ArrayLengthOpBase) ArrayMember() int64 { return pred.Int(op.Op.Slot(0)) }
-
-// ArrayMemberAttr returns ArrayMember as an attribute, or nil.
-func (op ArrayLengthOpBase) ArrayMemberAttr() *ir.IntegerAttr {
-	return pred.As[*ir.IntegerAttr](op.Op.Slot(0))
-}
-
-// SetArrayMember changes ArrayMember.
-func (op ArrayLengthOpBase) SetArrayMember(x int64) { op.Op.SetSlot(0, ir.NewInt(ir.I32, x)) }
-
 // ArrayLengthOpDef is the definition of spirv.ArrayLength.
 var ArrayLengthOpDef = ir.OpDef{
 	Name:     "spirv.ArrayLength",
@@ -457,48 +125,6 @@ var ArrayLengthOpDef = ir.OpDef{
 	Parse:    parseVectorTimesScalarOp,
 	Print:    printVectorTimesScalarOp,
 }
-
-// KHRUntypedArrayLengthOpBase has the accessors of spirv.KHR.UntypedArrayLength.
-type KHRUntypedArrayLengthOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRUntypedArrayLengthOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.UntypedArrayLength.
-func (op KHRUntypedArrayLengthOpBase) OpName() string { return "spirv.KHR.UntypedArrayLength" }
-
-// Pointer returns the operand.
-func (op KHRUntypedArrayLengthOpBase) Pointer() *ir.Value { return op.Op.Operand(0) }
-
-// SetPointer changes Pointer.
-func (op KHRUntypedArrayLengthOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op KHRUntypedArrayLengthOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Structure returns the attribute's value.
-func (op KHRUntypedArrayLengthOpBase) Structure() ir.Type { return pred.HeldType(op.Op.Slot(0)) }
-
-// StructureAttr returns Structure as an attribute, or nil.
-func (op KHRUntypedArrayLengthOpBase) StructureAttr() *ir.TypeAttr {
-	return pred.As[*ir.TypeAttr](op.Op.Slot(0))
-}
-
-// SetStructure changes Structure.
-func (op KHRUntypedArrayLengthOpBase) SetStructure(x ir.Type) { op.Op.SetSlot(0, ir.NewTypeAttr(x)) }
-
-// ArrayMember returns the attribute's value.
-func (op KHRUntypedArrayLengthOpBase) ArrayMember() int64 { return pred.Int(op.Op.Slot(1)) }
-
-// ArrayMemberAttr returns ArrayMember as an attribute, or nil.
-func (op KHRUntypedArrayLengthOpBase) ArrayMemberAttr() *ir.IntegerAttr {
-	return pred.As[*ir.IntegerAttr](op.Op.Slot(1))
-}
-
-// SetArrayMember changes ArrayMember.
-func (op KHRUntypedArrayLengthOpBase) SetArrayMember(x int64) { op.Op.SetSlot(1, ir.NewInt(ir.I32, x)) }
 
 // KHRUntypedArrayLengthOpDef is the definition of spirv.KHR.UntypedArrayLength.
 var KHRUntypedArrayLengthOpDef = ir.OpDef{
@@ -515,43 +141,6 @@ var KHRUntypedArrayLengthOpDef = ir.OpDef{
 	Print:  printVectorTimesScalarOp,
 }
 
-// KHRUntypedAccessChainOpBase has the accessors of spirv.KHR.UntypedAccessChain.
-type KHRUntypedAccessChainOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRUntypedAccessChainOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.UntypedAccessChain.
-func (op KHRUntypedAccessChainOpBase) OpName() string { return "spirv.KHR.UntypedAccessChain" }
-
-// Base returns the operand.
-func (op KHRUntypedAccessChainOpBase) Base() *ir.Value { return op.Op.Operand(0) }
-
-// SetBase changes Base.
-func (op KHRUntypedAccessChainOpBase) SetBase(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Indices returns the operands.
-func (op KHRUntypedAccessChainOpBase) Indices() []*ir.Value { return op.Op.OperandsIn(1) }
-
-// SetIndices changes Indices.
-func (op KHRUntypedAccessChainOpBase) SetIndices(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
-
-// Result returns the result.
-func (op KHRUntypedAccessChainOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// BaseType returns the attribute's value.
-func (op KHRUntypedAccessChainOpBase) BaseType() ir.Type { return pred.HeldType(op.Op.Slot(0)) }
-
-// BaseTypeAttr returns BaseType as an attribute, or nil.
-func (op KHRUntypedAccessChainOpBase) BaseTypeAttr() *ir.TypeAttr {
-	return pred.As[*ir.TypeAttr](op.Op.Slot(0))
-}
-
-// SetBaseType changes BaseType.
-func (op KHRUntypedAccessChainOpBase) SetBaseType(x ir.Type) { op.Op.SetSlot(0, ir.NewTypeAttr(x)) }
-
 // KHRUntypedAccessChainOpDef is the definition of spirv.KHR.UntypedAccessChain.
 var KHRUntypedAccessChainOpDef = ir.OpDef{
 	Name:   "spirv.KHR.UntypedAccessChain",
@@ -565,47 +154,6 @@ var KHRUntypedAccessChainOpDef = ir.OpDef{
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvkhrUntypedAccessChainOpCheckRule},
 	Parse:   parseVectorTimesScalarOp,
 	Print:   printVectorTimesScalarOp,
-}
-
-// KHRUntypedInBoundsAccessChainOpBase has the accessors of spirv.KHR.UntypedInBoundsAccessChain.
-type KHRUntypedInBoundsAccessChainOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRUntypedInBoundsAccessChainOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.UntypedInBoundsAccessChain.
-func (op KHRUntypedInBoundsAccessChainOpBase) OpName() string {
-	return "spirv.KHR.UntypedInBoundsAccessChain"
-}
-
-// Base returns the operand.
-func (op KHRUntypedInBoundsAccessChainOpBase) Base() *ir.Value { return op.Op.Operand(0) }
-
-// SetBase changes Base.
-func (op KHRUntypedInBoundsAccessChainOpBase) SetBase(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Indices returns the operands.
-func (op KHRUntypedInBoundsAccessChainOpBase) Indices() []*ir.Value { return op.Op.OperandsIn(1) }
-
-// SetIndices changes Indices.
-func (op KHRUntypedInBoundsAccessChainOpBase) SetIndices(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
-
-// Result returns the result.
-func (op KHRUntypedInBoundsAccessChainOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// BaseType returns the attribute's value.
-func (op KHRUntypedInBoundsAccessChainOpBase) BaseType() ir.Type { return pred.HeldType(op.Op.Slot(0)) }
-
-// BaseTypeAttr returns BaseType as an attribute, or nil.
-func (op KHRUntypedInBoundsAccessChainOpBase) BaseTypeAttr() *ir.TypeAttr {
-	return pred.As[*ir.TypeAttr](op.Op.Slot(0))
-}
-
-// SetBaseType changes BaseType.
-func (op KHRUntypedInBoundsAccessChainOpBase) SetBaseType(x ir.Type) {
-	op.Op.SetSlot(0, ir.NewTypeAttr(x))
 }
 
 // KHRUntypedInBoundsAccessChainOpDef is the definition of spirv.KHR.UntypedInBoundsAccessChain.
@@ -623,49 +171,6 @@ var KHRUntypedInBoundsAccessChainOpDef = ir.OpDef{
 	Print:   printVectorTimesScalarOp,
 }
 
-// KHRUntypedPtrAccessChainOpBase has the accessors of spirv.KHR.UntypedPtrAccessChain.
-type KHRUntypedPtrAccessChainOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRUntypedPtrAccessChainOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.UntypedPtrAccessChain.
-func (op KHRUntypedPtrAccessChainOpBase) OpName() string { return "spirv.KHR.UntypedPtrAccessChain" }
-
-// Base returns the operand.
-func (op KHRUntypedPtrAccessChainOpBase) Base() *ir.Value { return op.Op.Operand(0) }
-
-// SetBase changes Base.
-func (op KHRUntypedPtrAccessChainOpBase) SetBase(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Element returns the operand.
-func (op KHRUntypedPtrAccessChainOpBase) Element() *ir.Value { return op.Op.Operand(1) }
-
-// SetElement changes Element.
-func (op KHRUntypedPtrAccessChainOpBase) SetElement(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Indices returns the operands.
-func (op KHRUntypedPtrAccessChainOpBase) Indices() []*ir.Value { return op.Op.OperandsIn(2) }
-
-// SetIndices changes Indices.
-func (op KHRUntypedPtrAccessChainOpBase) SetIndices(x []*ir.Value) { op.Op.SetOperandsIn(2, x...) }
-
-// Result returns the result.
-func (op KHRUntypedPtrAccessChainOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// BaseType returns the attribute's value.
-func (op KHRUntypedPtrAccessChainOpBase) BaseType() ir.Type { return pred.HeldType(op.Op.Slot(0)) }
-
-// BaseTypeAttr returns BaseType as an attribute, or nil.
-func (op KHRUntypedPtrAccessChainOpBase) BaseTypeAttr() *ir.TypeAttr {
-	return pred.As[*ir.TypeAttr](op.Op.Slot(0))
-}
-
-// SetBaseType changes BaseType.
-func (op KHRUntypedPtrAccessChainOpBase) SetBaseType(x ir.Type) { op.Op.SetSlot(0, ir.NewTypeAttr(x)) }
-
 // KHRUntypedPtrAccessChainOpDef is the definition of spirv.KHR.UntypedPtrAccessChain.
 var KHRUntypedPtrAccessChainOpDef = ir.OpDef{
 	Name:   "spirv.KHR.UntypedPtrAccessChain",
@@ -680,57 +185,6 @@ var KHRUntypedPtrAccessChainOpDef = ir.OpDef{
 	Checks:  []*ir.Constraint[*ir.Op]{&spirvkhrUntypedAccessChainOpCheckRule},
 	Parse:   parseVectorTimesScalarOp,
 	Print:   printVectorTimesScalarOp,
-}
-
-// KHRUntypedInBoundsPtrAccessChainOpBase has the accessors of spirv.KHR.UntypedInBoundsPtrAccessChain.
-type KHRUntypedInBoundsPtrAccessChainOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRUntypedInBoundsPtrAccessChainOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.UntypedInBoundsPtrAccessChain.
-func (op KHRUntypedInBoundsPtrAccessChainOpBase) OpName() string {
-	return "spirv.KHR.UntypedInBoundsPtrAccessChain"
-}
-
-// Base returns the operand.
-func (op KHRUntypedInBoundsPtrAccessChainOpBase) Base() *ir.Value { return op.Op.Operand(0) }
-
-// SetBase changes Base.
-func (op KHRUntypedInBoundsPtrAccessChainOpBase) SetBase(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Element returns the operand.
-func (op KHRUntypedInBoundsPtrAccessChainOpBase) Element() *ir.Value { return op.Op.Operand(1) }
-
-// SetElement changes Element.
-func (op KHRUntypedInBoundsPtrAccessChainOpBase) SetElement(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Indices returns the operands.
-func (op KHRUntypedInBoundsPtrAccessChainOpBase) Indices() []*ir.Value { return op.Op.OperandsIn(2) }
-
-// SetIndices changes Indices.
-func (op KHRUntypedInBoundsPtrAccessChainOpBase) SetIndices(x []*ir.Value) {
-	op.Op.SetOperandsIn(2, x...)
-}
-
-// Result returns the result.
-func (op KHRUntypedInBoundsPtrAccessChainOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// BaseType returns the attribute's value.
-func (op KHRUntypedInBoundsPtrAccessChainOpBase) BaseType() ir.Type {
-	return pred.HeldType(op.Op.Slot(0))
-}
-
-// BaseTypeAttr returns BaseType as an attribute, or nil.
-func (op KHRUntypedInBoundsPtrAccessChainOpBase) BaseTypeAttr() *ir.TypeAttr {
-	return pred.As[*ir.TypeAttr](op.Op.Slot(0))
-}
-
-// SetBaseType changes BaseType.
-func (op KHRUntypedInBoundsPtrAccessChainOpBase) SetBaseType(x ir.Type) {
-	op.Op.SetSlot(0, ir.NewTypeAttr(x))
 }
 
 // KHRUntypedInBoundsPtrAccessChainOpDef is the definition of spirv.KHR.UntypedInBoundsPtrAccessChain.
@@ -749,35 +203,6 @@ var KHRUntypedInBoundsPtrAccessChainOpDef = ir.OpDef{
 	Print:   printVectorTimesScalarOp,
 }
 
-// KHRUntypedPrefetchOpBase has the accessors of spirv.KHR.UntypedPrefetch.
-type KHRUntypedPrefetchOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRUntypedPrefetchOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.UntypedPrefetch.
-func (op KHRUntypedPrefetchOpBase) OpName() string { return "spirv.KHR.UntypedPrefetch" }
-
-// Pointer returns the operand.
-func (op KHRUntypedPrefetchOpBase) Pointer() *ir.Value { return op.Op.Operand(0) }
-
-// SetPointer changes Pointer.
-func (op KHRUntypedPrefetchOpBase) SetPointer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Size returns the operand.
-func (op KHRUntypedPrefetchOpBase) Size() *ir.Value { return op.Op.Operand(1) }
-
-// SetSize changes Size.
-func (op KHRUntypedPrefetchOpBase) SetSize(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Hints returns the operands.
-func (op KHRUntypedPrefetchOpBase) Hints() []*ir.Value { return op.Op.OperandsIn(2) }
-
-// SetHints changes Hints.
-func (op KHRUntypedPrefetchOpBase) SetHints(x []*ir.Value) { op.Op.SetOperandsIn(2, x...) }
-
 // KHRUntypedPrefetchOpDef is the definition of spirv.KHR.UntypedPrefetch.
 var KHRUntypedPrefetchOpDef = ir.OpDef{
 	Name:   "spirv.KHR.UntypedPrefetch",
@@ -791,26 +216,6 @@ var KHRUntypedPrefetchOpDef = ir.OpDef{
 	Parse:  parseVectorTimesScalarOp,
 	Print:  printVectorTimesScalarOp,
 }
-
-// EXTBufferPointerOpBase has the accessors of spirv.EXT.BufferPointer.
-type EXTBufferPointerOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTBufferPointerOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.BufferPointer.
-func (op EXTBufferPointerOpBase) OpName() string { return "spirv.EXT.BufferPointer" }
-
-// Buffer returns the operand.
-func (op EXTBufferPointerOpBase) Buffer() *ir.Value { return op.Op.Operand(0) }
-
-// SetBuffer changes Buffer.
-func (op EXTBufferPointerOpBase) SetBuffer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op EXTBufferPointerOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // EXTBufferPointerOpDef is the definition of spirv.EXT.BufferPointer.
 var EXTBufferPointerOpDef = ir.OpDef{

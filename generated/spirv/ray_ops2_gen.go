@@ -4,37 +4,6 @@ package spirv
 
 import "github.com/odsgen/odsgen/ir"
 
-// EXTHitObjectSetShaderBindingTableRecordIndexOpBase has the accessors of spirv.EXT.HitObjectSetShaderBindingTableRecordIndex.
-type EXTHitObjectSetShaderBindingTableRecordIndexOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTHitObjectSetShaderBindingTableRecordIndexOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.HitObjectSetShaderBindingTableRecordIndex.
-func (op EXTHitObjectSetShaderBindingTableRecordIndexOpBase) OpName() string {
-	return "spirv.EXT.HitObjectSetShaderBindingTableRecordIndex"
-}
-
-// Hit returns the operand.
-func (op EXTHitObjectSetShaderBindingTableRecordIndexOpBase) Hit() *ir.Value { return op.Op.Operand(0) }
-
-// SetHit changes Hit.
-func (op EXTHitObjectSetShaderBindingTableRecordIndexOpBase) SetHit(x *ir.Value) {
-	op.Op.SetOperandsIn(0, x)
-}
-
-// TableIndex returns the operand.
-func (op EXTHitObjectSetShaderBindingTableRecordIndexOpBase) TableIndex() *ir.Value {
-	return op.Op.Operand(1)
-}
-
-// SetTableIndex changes TableIndex.
-func (op EXTHitObjectSetShaderBindingTableRecordIndexOpBase) SetTableIndex(x *ir.Value) {
-	op.Op.SetOperandsIn(1, x)
-}
-
 // EXTHitObjectSetShaderBindingTableRecordIndexOpDef is the definition of spirv.EXT.HitObjectSetShaderBindingTableRecordIndex.
 var EXTHitObjectSetShaderBindingTableRecordIndexOpDef = ir.OpDef{
 	Name:   "spirv.EXT.HitObjectSetShaderBindingTableRecordIndex",
@@ -47,29 +16,6 @@ var EXTHitObjectSetShaderBindingTableRecordIndexOpDef = ir.OpDef{
 	Print: printVectorTimesScalarOp,
 }
 
-// EXTReorderThreadWithHintOpBase has the accessors of spirv.EXT.ReorderThreadWithHint.
-type EXTReorderThreadWithHintOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTReorderThreadWithHintOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.ReorderThreadWithHint.
-func (op EXTReorderThreadWithHintOpBase) OpName() string { return "spirv.EXT.ReorderThreadWithHint" }
-
-// Hint returns the operand.
-func (op EXTReorderThreadWithHintOpBase) Hint() *ir.Value { return op.Op.Operand(0) }
-
-// SetHint changes Hint.
-func (op EXTReorderThreadWithHintOpBase) SetHint(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Bits returns the operand.
-func (op EXTReorderThreadWithHintOpBase) Bits() *ir.Value { return op.Op.Operand(1) }
-
-// SetBits changes Bits.
-func (op EXTReorderThreadWithHintOpBase) SetBits(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
 // EXTReorderThreadWithHintOpDef is the definition of spirv.EXT.ReorderThreadWithHint.
 var EXTReorderThreadWithHintOpDef = ir.OpDef{
 	Name:   "spirv.EXT.ReorderThreadWithHint",
@@ -80,33 +26,6 @@ var EXTReorderThreadWithHintOpDef = ir.OpDef{
 	},
 	Parse: parseVectorTimesScalarOp,
 	Print: printVectorTimesScalarOp,
-}
-
-// EXTReorderThreadWithHitObjectOpBase has the accessors of spirv.EXT.ReorderThreadWithHitObject.
-type EXTReorderThreadWithHitObjectOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTReorderThreadWithHitObjectOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.ReorderThreadWithHitObject.
-func (op EXTReorderThreadWithHitObjectOpBase) OpName() string {
-	return "spirv.EXT.ReorderThreadWithHitObject"
-}
-
-// Hit returns the operand.
-func (op EXTReorderThreadWithHitObjectOpBase) Hit() *ir.Value { return op.Op.Operand(0) }
-
-// SetHit changes Hit.
-func (op EXTReorderThreadWithHitObjectOpBase) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// HintAndBits returns the operands.
-func (op EXTReorderThreadWithHitObjectOpBase) HintAndBits() []*ir.Value { return op.Op.OperandsIn(1) }
-
-// SetHintAndBits changes HintAndBits.
-func (op EXTReorderThreadWithHitObjectOpBase) SetHintAndBits(x []*ir.Value) {
-	op.Op.SetOperandsIn(1, x...)
 }
 
 // EXTReorderThreadWithHitObjectOpDef is the definition of spirv.EXT.ReorderThreadWithHitObject.
@@ -122,41 +41,6 @@ var EXTReorderThreadWithHitObjectOpDef = ir.OpDef{
 	Print:  printVectorTimesScalarOp,
 }
 
-// EXTHitObjectReorderExecuteShaderOpBase has the accessors of spirv.EXT.HitObjectReorderExecuteShader.
-type EXTHitObjectReorderExecuteShaderOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTHitObjectReorderExecuteShaderOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.HitObjectReorderExecuteShader.
-func (op EXTHitObjectReorderExecuteShaderOpBase) OpName() string {
-	return "spirv.EXT.HitObjectReorderExecuteShader"
-}
-
-// Hit returns the operand.
-func (op EXTHitObjectReorderExecuteShaderOpBase) Hit() *ir.Value { return op.Op.Operand(0) }
-
-// SetHit changes Hit.
-func (op EXTHitObjectReorderExecuteShaderOpBase) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Payload returns the operand.
-func (op EXTHitObjectReorderExecuteShaderOpBase) Payload() *ir.Value { return op.Op.Operand(1) }
-
-// SetPayload changes Payload.
-func (op EXTHitObjectReorderExecuteShaderOpBase) SetPayload(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// HintAndBits returns the operands.
-func (op EXTHitObjectReorderExecuteShaderOpBase) HintAndBits() []*ir.Value {
-	return op.Op.OperandsIn(2)
-}
-
-// SetHintAndBits changes HintAndBits.
-func (op EXTHitObjectReorderExecuteShaderOpBase) SetHintAndBits(x []*ir.Value) {
-	op.Op.SetOperandsIn(2, x...)
-}
-
 // EXTHitObjectReorderExecuteShaderOpDef is the definition of spirv.EXT.HitObjectReorderExecuteShader.
 var EXTHitObjectReorderExecuteShaderOpDef = ir.OpDef{
 	Name:   "spirv.EXT.HitObjectReorderExecuteShader",
@@ -169,105 +53,6 @@ var EXTHitObjectReorderExecuteShaderOpDef = ir.OpDef{
 	Checks: []*ir.Constraint[*ir.Op]{&spirvextHitObjectReorderExecuteShaderOpCheckRule},
 	Parse:  parseVectorTimesScalarOp,
 	Print:  printVectorTimesScalarOp,
-}
-
-// EXTHitObjectTraceReorderExecuteOpBase has the accessors of spirv.EXT.HitObjectTraceReorderExecute.
-type EXTHitObjectTraceReorderExecuteOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTHitObjectTraceReorderExecuteOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.HitObjectTraceReorderExecute.
-func (op EXTHitObjectTraceReorderExecuteOpBase) OpName() string {
-	return "spirv.EXT.HitObjectTraceReorderExecute"
-}
-
-// Hit returns the operand.
-func (op EXTHitObjectTraceReorderExecuteOpBase) Hit() *ir.Value { return op.Op.Operand(0) }
-
-// SetHit changes Hit.
-func (op EXTHitObjectTraceReorderExecuteOpBase) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Scene returns the operand.
-func (op EXTHitObjectTraceReorderExecuteOpBase) Scene() *ir.Value { return op.Op.Operand(1) }
-
-// SetScene changes Scene.
-func (op EXTHitObjectTraceReorderExecuteOpBase) SetScene(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// RayFlags returns the operand.
-func (op EXTHitObjectTraceReorderExecuteOpBase) RayFlags() *ir.Value { return op.Op.Operand(2) }
-
-// SetRayFlags changes RayFlags.
-func (op EXTHitObjectTraceReorderExecuteOpBase) SetRayFlags(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// CullMask returns the operand.
-func (op EXTHitObjectTraceReorderExecuteOpBase) CullMask() *ir.Value { return op.Op.Operand(3) }
-
-// SetCullMask changes CullMask.
-func (op EXTHitObjectTraceReorderExecuteOpBase) SetCullMask(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
-
-// TableOffset returns the operand.
-func (op EXTHitObjectTraceReorderExecuteOpBase) TableOffset() *ir.Value { return op.Op.Operand(4) }
-
-// SetTableOffset changes TableOffset.
-func (op EXTHitObjectTraceReorderExecuteOpBase) SetTableOffset(x *ir.Value) {
-	op.Op.SetOperandsIn(4, x)
-}
-
-// TableStride returns the operand.
-func (op EXTHitObjectTraceReorderExecuteOpBase) TableStride() *ir.Value { return op.Op.Operand(5) }
-
-// SetTableStride changes TableStride.
-func (op EXTHitObjectTraceReorderExecuteOpBase) SetTableStride(x *ir.Value) {
-	op.Op.SetOperandsIn(5, x)
-}
-
-// MissIndex returns the operand.
-func (op EXTHitObjectTraceReorderExecuteOpBase) MissIndex() *ir.Value { return op.Op.Operand(6) }
-
-// SetMissIndex changes MissIndex.
-func (op EXTHitObjectTraceReorderExecuteOpBase) SetMissIndex(x *ir.Value) { op.Op.SetOperandsIn(6, x) }
-
-// Origin returns the operand.
-func (op EXTHitObjectTraceReorderExecuteOpBase) Origin() *ir.Value { return op.Op.Operand(7) }
-
-// SetOrigin changes Origin.
-func (op EXTHitObjectTraceReorderExecuteOpBase) SetOrigin(x *ir.Value) { op.Op.SetOperandsIn(7, x) }
-
-// TMin returns the operand.
-func (op EXTHitObjectTraceReorderExecuteOpBase) TMin() *ir.Value { return op.Op.Operand(8) }
-
-// SetTMin changes TMin.
-func (op EXTHitObjectTraceReorderExecuteOpBase) SetTMin(x *ir.Value) { op.Op.SetOperandsIn(8, x) }
-
-// Direction returns the operand.
-func (op EXTHitObjectTraceReorderExecuteOpBase) Direction() *ir.Value { return op.Op.Operand(9) }
-
-// SetDirection changes Direction.
-func (op EXTHitObjectTraceReorderExecuteOpBase) SetDirection(x *ir.Value) { op.Op.SetOperandsIn(9, x) }
-
-// TMax returns the operand.
-func (op EXTHitObjectTraceReorderExecuteOpBase) TMax() *ir.Value { return op.Op.Operand(10) }
-
-// SetTMax changes TMax.
-func (op EXTHitObjectTraceReorderExecuteOpBase) SetTMax(x *ir.Value) { op.Op.SetOperandsIn(10, x) }
-
-// Payload returns the operand.
-func (op EXTHitObjectTraceReorderExecuteOpBase) Payload() *ir.Value { return op.Op.Operand(11) }
-
-// SetPayload changes Payload.
-func (op EXTHitObjectTraceReorderExecuteOpBase) SetPayload(x *ir.Value) { op.Op.SetOperandsIn(11, x) }
-
-// HintAndBits returns the operands.
-func (op EXTHitObjectTraceReorderExecuteOpBase) HintAndBits() []*ir.Value {
-	return op.Op.OperandsIn(12)
-}
-
-// SetHintAndBits changes HintAndBits.
-func (op EXTHitObjectTraceReorderExecuteOpBase) SetHintAndBits(x []*ir.Value) {
-	op.Op.SetOperandsIn(12, x...)
 }
 
 // EXTHitObjectTraceReorderExecuteOpDef is the definition of spirv.EXT.HitObjectTraceReorderExecute.
@@ -294,26 +79,6 @@ var EXTHitObjectTraceReorderExecuteOpDef = ir.OpDef{
 	Print:  printVectorTimesScalarOp,
 }
 
-// EXTHitObjectIsEmptyOpBase has the accessors of spirv.EXT.HitObjectIsEmpty.
-type EXTHitObjectIsEmptyOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTHitObjectIsEmptyOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.HitObjectIsEmpty.
-func (op EXTHitObjectIsEmptyOpBase) OpName() string { return "spirv.EXT.HitObjectIsEmpty" }
-
-// Hit returns the operand.
-func (op EXTHitObjectIsEmptyOpBase) Hit() *ir.Value { return op.Op.Operand(0) }
-
-// SetHit changes Hit.
-func (op EXTHitObjectIsEmptyOpBase) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op EXTHitObjectIsEmptyOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // EXTHitObjectIsEmptyOpDef is the definition of spirv.EXT.HitObjectIsEmpty.
 var EXTHitObjectIsEmptyOpDef = ir.OpDef{
 	Name:     "spirv.EXT.HitObjectIsEmpty",
@@ -326,26 +91,6 @@ var EXTHitObjectIsEmptyOpDef = ir.OpDef{
 	Parse: parseVectorTimesScalarOp,
 	Print: printVectorTimesScalarOp,
 }
-
-// EXTHitObjectIsHitOpBase has the accessors of spirv.EXT.HitObjectIsHit.
-type EXTHitObjectIsHitOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTHitObjectIsHitOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.HitObjectIsHit.
-func (op EXTHitObjectIsHitOpBase) OpName() string { return "spirv.EXT.HitObjectIsHit" }
-
-// Hit returns the operand.
-func (op EXTHitObjectIsHitOpBase) Hit() *ir.Value { return op.Op.Operand(0) }
-
-// SetHit changes Hit.
-func (op EXTHitObjectIsHitOpBase) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op EXTHitObjectIsHitOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // EXTHitObjectIsHitOpDef is the definition of spirv.EXT.HitObjectIsHit.
 var EXTHitObjectIsHitOpDef = ir.OpDef{
@@ -360,26 +105,6 @@ var EXTHitObjectIsHitOpDef = ir.OpDef{
 	Print: printVectorTimesScalarOp,
 }
 
-// EXTHitObjectIsMissOpBase has the accessors of spirv.EXT.HitObjectIsMiss.
-type EXTHitObjectIsMissOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTHitObjectIsMissOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.HitObjectIsMiss.
-func (op EXTHitObjectIsMissOpBase) OpName() string { return "spirv.EXT.HitObjectIsMiss" }
-
-// Hit returns the operand.
-func (op EXTHitObjectIsMissOpBase) Hit() *ir.Value { return op.Op.Operand(0) }
-
-// SetHit changes Hit.
-func (op EXTHitObjectIsMissOpBase) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op EXTHitObjectIsMissOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // EXTHitObjectIsMissOpDef is the definition of spirv.EXT.HitObjectIsMiss.
 var EXTHitObjectIsMissOpDef = ir.OpDef{
 	Name:     "spirv.EXT.HitObjectIsMiss",
@@ -393,26 +118,6 @@ var EXTHitObjectIsMissOpDef = ir.OpDef{
 	Print: printVectorTimesScalarOp,
 }
 
-// EXTHitObjectGetRayFlagsOpBase has the accessors of spirv.EXT.HitObjectGetRayFlags.
-type EXTHitObjectGetRayFlagsOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTHitObjectGetRayFlagsOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.HitObjectGetRayFlags.
-func (op EXTHitObjectGetRayFlagsOpBase) OpName() string { return "spirv.EXT.HitObjectGetRayFlags" }
-
-// Hit returns the operand.
-func (op EXTHitObjectGetRayFlagsOpBase) Hit() *ir.Value { return op.Op.Operand(0) }
-
-// SetHit changes Hit.
-func (op EXTHitObjectGetRayFlagsOpBase) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op EXTHitObjectGetRayFlagsOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // EXTHitObjectGetRayFlagsOpDef is the definition of spirv.EXT.HitObjectGetRayFlags.
 var EXTHitObjectGetRayFlagsOpDef = ir.OpDef{
 	Name:     "spirv.EXT.HitObjectGetRayFlags",
@@ -422,26 +127,6 @@ var EXTHitObjectGetRayFlagsOpDef = ir.OpDef{
 	Parse:    parseVectorTimesScalarOp,
 	Print:    printVectorTimesScalarOp,
 }
-
-// EXTHitObjectGetHitKindOpBase has the accessors of spirv.EXT.HitObjectGetHitKind.
-type EXTHitObjectGetHitKindOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTHitObjectGetHitKindOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.HitObjectGetHitKind.
-func (op EXTHitObjectGetHitKindOpBase) OpName() string { return "spirv.EXT.HitObjectGetHitKind" }
-
-// Hit returns the operand.
-func (op EXTHitObjectGetHitKindOpBase) Hit() *ir.Value { return op.Op.Operand(0) }
-
-// SetHit changes Hit.
-func (op EXTHitObjectGetHitKindOpBase) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op EXTHitObjectGetHitKindOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // EXTHitObjectGetHitKindOpDef is the definition of spirv.EXT.HitObjectGetHitKind.
 var EXTHitObjectGetHitKindOpDef = ir.OpDef{
@@ -453,28 +138,6 @@ var EXTHitObjectGetHitKindOpDef = ir.OpDef{
 	Print:    printVectorTimesScalarOp,
 }
 
-// EXTHitObjectGetPrimitiveIndexOpBase has the accessors of spirv.EXT.HitObjectGetPrimitiveIndex.
-type EXTHitObjectGetPrimitiveIndexOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTHitObjectGetPrimitiveIndexOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.HitObjectGetPrimitiveIndex.
-func (op EXTHitObjectGetPrimitiveIndexOpBase) OpName() string {
-	return "spirv.EXT.HitObjectGetPrimitiveIndex"
-}
-
-// Hit returns the operand.
-func (op EXTHitObjectGetPrimitiveIndexOpBase) Hit() *ir.Value { return op.Op.Operand(0) }
-
-// SetHit changes Hit.
-func (op EXTHitObjectGetPrimitiveIndexOpBase) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op EXTHitObjectGetPrimitiveIndexOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // EXTHitObjectGetPrimitiveIndexOpDef is the definition of spirv.EXT.HitObjectGetPrimitiveIndex.
 var EXTHitObjectGetPrimitiveIndexOpDef = ir.OpDef{
 	Name:     "spirv.EXT.HitObjectGetPrimitiveIndex",
@@ -484,28 +147,6 @@ var EXTHitObjectGetPrimitiveIndexOpDef = ir.OpDef{
 	Parse:    parseVectorTimesScalarOp,
 	Print:    printVectorTimesScalarOp,
 }
-
-// EXTHitObjectGetGeometryIndexOpBase has the accessors of spirv.EXT.HitObjectGetGeometryIndex.
-type EXTHitObjectGetGeometryIndexOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTHitObjectGetGeometryIndexOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.HitObjectGetGeometryIndex.
-func (op EXTHitObjectGetGeometryIndexOpBase) OpName() string {
-	return "spirv.EXT.HitObjectGetGeometryIndex"
-}
-
-// Hit returns the operand.
-func (op EXTHitObjectGetGeometryIndexOpBase) Hit() *ir.Value { return op.Op.Operand(0) }
-
-// SetHit changes Hit.
-func (op EXTHitObjectGetGeometryIndexOpBase) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op EXTHitObjectGetGeometryIndexOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // EXTHitObjectGetGeometryIndexOpDef is the definition of spirv.EXT.HitObjectGetGeometryIndex.
 var EXTHitObjectGetGeometryIndexOpDef = ir.OpDef{
@@ -517,26 +158,6 @@ var EXTHitObjectGetGeometryIndexOpDef = ir.OpDef{
 	Print:    printVectorTimesScalarOp,
 }
 
-// EXTHitObjectGetInstanceIdOpBase has the accessors of spirv.EXT.HitObjectGetInstanceId.
-type EXTHitObjectGetInstanceIdOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTHitObjectGetInstanceIdOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.HitObjectGetInstanceId.
-func (op EXTHitObjectGetInstanceIdOpBase) OpName() string { return "spirv.EXT.HitObjectGetInstanceId" }
-
-// Hit returns the operand.
-func (op EXTHitObjectGetInstanceIdOpBase) Hit() *ir.Value { return op.Op.Operand(0) }
-
-// SetHit changes Hit.
-func (op EXTHitObjectGetInstanceIdOpBase) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op EXTHitObjectGetInstanceIdOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // EXTHitObjectGetInstanceIdOpDef is the definition of spirv.EXT.HitObjectGetInstanceId.
 var EXTHitObjectGetInstanceIdOpDef = ir.OpDef{
 	Name:     "spirv.EXT.HitObjectGetInstanceId",
@@ -546,28 +167,6 @@ var EXTHitObjectGetInstanceIdOpDef = ir.OpDef{
 	Parse:    parseVectorTimesScalarOp,
 	Print:    printVectorTimesScalarOp,
 }
-
-// EXTHitObjectGetInstanceCustomIndexOpBase has the accessors of spirv.EXT.HitObjectGetInstanceCustomIndex.
-type EXTHitObjectGetInstanceCustomIndexOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTHitObjectGetInstanceCustomIndexOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.HitObjectGetInstanceCustomIndex.
-func (op EXTHitObjectGetInstanceCustomIndexOpBase) OpName() string {
-	return "spirv.EXT.HitObjectGetInstanceCustomIndex"
-}
-
-// Hit returns the operand.
-func (op EXTHitObjectGetInstanceCustomIndexOpBase) Hit() *ir.Value { return op.Op.Operand(0) }
-
-// SetHit changes Hit.
-func (op EXTHitObjectGetInstanceCustomIndexOpBase) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op EXTHitObjectGetInstanceCustomIndexOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // EXTHitObjectGetInstanceCustomIndexOpDef is the definition of spirv.EXT.HitObjectGetInstanceCustomIndex.
 var EXTHitObjectGetInstanceCustomIndexOpDef = ir.OpDef{
@@ -579,32 +178,6 @@ var EXTHitObjectGetInstanceCustomIndexOpDef = ir.OpDef{
 	Print:    printVectorTimesScalarOp,
 }
 
-// EXTHitObjectGetShaderBindingTableRecordIndexOpBase has the accessors of spirv.EXT.HitObjectGetShaderBindingTableRecordIndex.
-type EXTHitObjectGetShaderBindingTableRecordIndexOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTHitObjectGetShaderBindingTableRecordIndexOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.HitObjectGetShaderBindingTableRecordIndex.
-func (op EXTHitObjectGetShaderBindingTableRecordIndexOpBase) OpName() string {
-	return "spirv.EXT.HitObjectGetShaderBindingTableRecordIndex"
-}
-
-// Hit returns the operand.
-func (op EXTHitObjectGetShaderBindingTableRecordIndexOpBase) Hit() *ir.Value { return op.Op.Operand(0) }
-
-// SetHit changes Hit.
-func (op EXTHitObjectGetShaderBindingTableRecordIndexOpBase) SetHit(x *ir.Value) {
-	op.Op.SetOperandsIn(0, x)
-}
-
-// Result returns the result.
-func (op EXTHitObjectGetShaderBindingTableRecordIndexOpBase) Result() *ir.Value {
-	return op.Op.Result(0)
-}
-
 // EXTHitObjectGetShaderBindingTableRecordIndexOpDef is the definition of spirv.EXT.HitObjectGetShaderBindingTableRecordIndex.
 var EXTHitObjectGetShaderBindingTableRecordIndexOpDef = ir.OpDef{
 	Name:     "spirv.EXT.HitObjectGetShaderBindingTableRecordIndex",
@@ -614,26 +187,6 @@ var EXTHitObjectGetShaderBindingTableRecordIndexOpDef = ir.OpDef{
 	Parse:    parseVectorTimesScalarOp,
 	Print:    printVectorTimesScalarOp,
 }
-
-// EXTHitObjectGetRayTMinOpBase has the accessors of spirv.EXT.HitObjectGetRayTMin.
-type EXTHitObjectGetRayTMinOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTHitObjectGetRayTMinOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.HitObjectGetRayTMin.
-func (op EXTHitObjectGetRayTMinOpBase) OpName() string { return "spirv.EXT.HitObjectGetRayTMin" }
-
-// Hit returns the operand.
-func (op EXTHitObjectGetRayTMinOpBase) Hit() *ir.Value { return op.Op.Operand(0) }
-
-// SetHit changes Hit.
-func (op EXTHitObjectGetRayTMinOpBase) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op EXTHitObjectGetRayTMinOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // EXTHitObjectGetRayTMinOpDef is the definition of spirv.EXT.HitObjectGetRayTMin.
 var EXTHitObjectGetRayTMinOpDef = ir.OpDef{
@@ -648,26 +201,6 @@ var EXTHitObjectGetRayTMinOpDef = ir.OpDef{
 	Print: printVectorTimesScalarOp,
 }
 
-// EXTHitObjectGetRayTMaxOpBase has the accessors of spirv.EXT.HitObjectGetRayTMax.
-type EXTHitObjectGetRayTMaxOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTHitObjectGetRayTMaxOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.HitObjectGetRayTMax.
-func (op EXTHitObjectGetRayTMaxOpBase) OpName() string { return "spirv.EXT.HitObjectGetRayTMax" }
-
-// Hit returns the operand.
-func (op EXTHitObjectGetRayTMaxOpBase) Hit() *ir.Value { return op.Op.Operand(0) }
-
-// SetHit changes Hit.
-func (op EXTHitObjectGetRayTMaxOpBase) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op EXTHitObjectGetRayTMaxOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // EXTHitObjectGetRayTMaxOpDef is the definition of spirv.EXT.HitObjectGetRayTMax.
 var EXTHitObjectGetRayTMaxOpDef = ir.OpDef{
 	Name:     "spirv.EXT.HitObjectGetRayTMax",
@@ -681,28 +214,6 @@ var EXTHitObjectGetRayTMaxOpDef = ir.OpDef{
 	Print: printVectorTimesScalarOp,
 }
 
-// EXTHitObjectGetWorldRayOriginOpBase has the accessors of spirv.EXT.HitObjectGetWorldRayOrigin.
-type EXTHitObjectGetWorldRayOriginOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTHitObjectGetWorldRayOriginOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.HitObjectGetWorldRayOrigin.
-func (op EXTHitObjectGetWorldRayOriginOpBase) OpName() string {
-	return "spirv.EXT.HitObjectGetWorldRayOrigin"
-}
-
-// Hit returns the operand.
-func (op EXTHitObjectGetWorldRayOriginOpBase) Hit() *ir.Value { return op.Op.Operand(0) }
-
-// SetHit changes Hit.
-func (op EXTHitObjectGetWorldRayOriginOpBase) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op EXTHitObjectGetWorldRayOriginOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // EXTHitObjectGetWorldRayOriginOpDef is the definition of spirv.EXT.HitObjectGetWorldRayOrigin.
 var EXTHitObjectGetWorldRayOriginOpDef = ir.OpDef{
 	Name:     "spirv.EXT.HitObjectGetWorldRayOrigin",
@@ -712,28 +223,6 @@ var EXTHitObjectGetWorldRayOriginOpDef = ir.OpDef{
 	Parse:    parseVectorTimesScalarOp,
 	Print:    printVectorTimesScalarOp,
 }
-
-// EXTHitObjectGetWorldRayDirectionOpBase has the accessors of spirv.EXT.HitObjectGetWorldRayDirection.
-type EXTHitObjectGetWorldRayDirectionOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTHitObjectGetWorldRayDirectionOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.HitObjectGetWorldRayDirection.
-func (op EXTHitObjectGetWorldRayDirectionOpBase) OpName() string {
-	return "spirv.EXT.HitObjectGetWorldRayDirection"
-}
-
-// Hit returns the operand.
-func (op EXTHitObjectGetWorldRayDirectionOpBase) Hit() *ir.Value { return op.Op.Operand(0) }
-
-// SetHit changes Hit.
-func (op EXTHitObjectGetWorldRayDirectionOpBase) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op EXTHitObjectGetWorldRayDirectionOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // EXTHitObjectGetWorldRayDirectionOpDef is the definition of spirv.EXT.HitObjectGetWorldRayDirection.
 var EXTHitObjectGetWorldRayDirectionOpDef = ir.OpDef{
@@ -745,28 +234,6 @@ var EXTHitObjectGetWorldRayDirectionOpDef = ir.OpDef{
 	Print:    printVectorTimesScalarOp,
 }
 
-// EXTHitObjectGetObjectRayOriginOpBase has the accessors of spirv.EXT.HitObjectGetObjectRayOrigin.
-type EXTHitObjectGetObjectRayOriginOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTHitObjectGetObjectRayOriginOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.HitObjectGetObjectRayOrigin.
-func (op EXTHitObjectGetObjectRayOriginOpBase) OpName() string {
-	return "spirv.EXT.HitObjectGetObjectRayOrigin"
-}
-
-// Hit returns the operand.
-func (op EXTHitObjectGetObjectRayOriginOpBase) Hit() *ir.Value { return op.Op.Operand(0) }
-
-// SetHit changes Hit.
-func (op EXTHitObjectGetObjectRayOriginOpBase) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op EXTHitObjectGetObjectRayOriginOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // EXTHitObjectGetObjectRayOriginOpDef is the definition of spirv.EXT.HitObjectGetObjectRayOrigin.
 var EXTHitObjectGetObjectRayOriginOpDef = ir.OpDef{
 	Name:     "spirv.EXT.HitObjectGetObjectRayOrigin",
@@ -776,28 +243,6 @@ var EXTHitObjectGetObjectRayOriginOpDef = ir.OpDef{
 	Parse:    parseVectorTimesScalarOp,
 	Print:    printVectorTimesScalarOp,
 }
-
-// EXTHitObjectGetObjectRayDirectionOpBase has the accessors of spirv.EXT.HitObjectGetObjectRayDirection.
-type EXTHitObjectGetObjectRayDirectionOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTHitObjectGetObjectRayDirectionOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.HitObjectGetObjectRayDirection.
-func (op EXTHitObjectGetObjectRayDirectionOpBase) OpName() string {
-	return "spirv.EXT.HitObjectGetObjectRayDirection"
-}
-
-// Hit returns the operand.
-func (op EXTHitObjectGetObjectRayDirectionOpBase) Hit() *ir.Value { return op.Op.Operand(0) }
-
-// SetHit changes Hit.
-func (op EXTHitObjectGetObjectRayDirectionOpBase) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op EXTHitObjectGetObjectRayDirectionOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // EXTHitObjectGetObjectRayDirectionOpDef is the definition of spirv.EXT.HitObjectGetObjectRayDirection.
 var EXTHitObjectGetObjectRayDirectionOpDef = ir.OpDef{
@@ -809,28 +254,6 @@ var EXTHitObjectGetObjectRayDirectionOpDef = ir.OpDef{
 	Print:    printVectorTimesScalarOp,
 }
 
-// EXTHitObjectGetObjectToWorldOpBase has the accessors of spirv.EXT.HitObjectGetObjectToWorld.
-type EXTHitObjectGetObjectToWorldOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTHitObjectGetObjectToWorldOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.HitObjectGetObjectToWorld.
-func (op EXTHitObjectGetObjectToWorldOpBase) OpName() string {
-	return "spirv.EXT.HitObjectGetObjectToWorld"
-}
-
-// Hit returns the operand.
-func (op EXTHitObjectGetObjectToWorldOpBase) Hit() *ir.Value { return op.Op.Operand(0) }
-
-// SetHit changes Hit.
-func (op EXTHitObjectGetObjectToWorldOpBase) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op EXTHitObjectGetObjectToWorldOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // EXTHitObjectGetObjectToWorldOpDef is the definition of spirv.EXT.HitObjectGetObjectToWorld.
 var EXTHitObjectGetObjectToWorldOpDef = ir.OpDef{
 	Name:     "spirv.EXT.HitObjectGetObjectToWorld",
@@ -841,28 +264,6 @@ var EXTHitObjectGetObjectToWorldOpDef = ir.OpDef{
 	Print:    printVectorTimesScalarOp,
 }
 
-// EXTHitObjectGetWorldToObjectOpBase has the accessors of spirv.EXT.HitObjectGetWorldToObject.
-type EXTHitObjectGetWorldToObjectOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTHitObjectGetWorldToObjectOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.HitObjectGetWorldToObject.
-func (op EXTHitObjectGetWorldToObjectOpBase) OpName() string {
-	return "spirv.EXT.HitObjectGetWorldToObject"
-}
-
-// Hit returns the operand.
-func (op EXTHitObjectGetWorldToObjectOpBase) Hit() *ir.Value { return op.Op.Operand(0) }
-
-// SetHit changes Hit.
-func (op EXTHitObjectGetWorldToObjectOpBase) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op EXTHitObjectGetWorldToObjectOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // EXTHitObjectGetWorldToObjectOpDef is the definition of spirv.EXT.HitObjectGetWorldToObject.
 var EXTHitObjectGetWorldToObjectOpDef = ir.OpDef{
 	Name:     "spirv.EXT.HitObjectGetWorldToObject",
@@ -871,34 +272,6 @@ var EXTHitObjectGetWorldToObjectOpDef = ir.OpDef{
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvTransformTypeRule}},
 	Parse:    parseVectorTimesScalarOp,
 	Print:    printVectorTimesScalarOp,
-}
-
-// EXTHitObjectGetIntersectionTriangleVertexPositionsOpBase has the accessors of spirv.EXT.HitObjectGetIntersectionTriangleVertexPositions.
-type EXTHitObjectGetIntersectionTriangleVertexPositionsOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTHitObjectGetIntersectionTriangleVertexPositionsOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.HitObjectGetIntersectionTriangleVertexPositions.
-func (op EXTHitObjectGetIntersectionTriangleVertexPositionsOpBase) OpName() string {
-	return "spirv.EXT.HitObjectGetIntersectionTriangleVertexPositions"
-}
-
-// Hit returns the operand.
-func (op EXTHitObjectGetIntersectionTriangleVertexPositionsOpBase) Hit() *ir.Value {
-	return op.Op.Operand(0)
-}
-
-// SetHit changes Hit.
-func (op EXTHitObjectGetIntersectionTriangleVertexPositionsOpBase) SetHit(x *ir.Value) {
-	op.Op.SetOperandsIn(0, x)
-}
-
-// Result returns the result.
-func (op EXTHitObjectGetIntersectionTriangleVertexPositionsOpBase) Result() *ir.Value {
-	return op.Op.Result(0)
 }
 
 // EXTHitObjectGetIntersectionTriangleVertexPositionsOpDef is the definition of spirv.EXT.HitObjectGetIntersectionTriangleVertexPositions.
@@ -911,30 +284,6 @@ var EXTHitObjectGetIntersectionTriangleVertexPositionsOpDef = ir.OpDef{
 	Print:    printVectorTimesScalarOp,
 }
 
-// EXTHitObjectGetShaderRecordBufferHandleOpBase has the accessors of spirv.EXT.HitObjectGetShaderRecordBufferHandle.
-type EXTHitObjectGetShaderRecordBufferHandleOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTHitObjectGetShaderRecordBufferHandleOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.HitObjectGetShaderRecordBufferHandle.
-func (op EXTHitObjectGetShaderRecordBufferHandleOpBase) OpName() string {
-	return "spirv.EXT.HitObjectGetShaderRecordBufferHandle"
-}
-
-// Hit returns the operand.
-func (op EXTHitObjectGetShaderRecordBufferHandleOpBase) Hit() *ir.Value { return op.Op.Operand(0) }
-
-// SetHit changes Hit.
-func (op EXTHitObjectGetShaderRecordBufferHandleOpBase) SetHit(x *ir.Value) {
-	op.Op.SetOperandsIn(0, x)
-}
-
-// Result returns the result.
-func (op EXTHitObjectGetShaderRecordBufferHandleOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // EXTHitObjectGetShaderRecordBufferHandleOpDef is the definition of spirv.EXT.HitObjectGetShaderRecordBufferHandle.
 var EXTHitObjectGetShaderRecordBufferHandleOpDef = ir.OpDef{
 	Name:     "spirv.EXT.HitObjectGetShaderRecordBufferHandle",
@@ -944,67 +293,6 @@ var EXTHitObjectGetShaderRecordBufferHandleOpDef = ir.OpDef{
 	Parse:    parseVectorTimesScalarOp,
 	Print:    printVectorTimesScalarOp,
 }
-
-// EXTHitObjectRecordMissMotionOpBase has the accessors of spirv.EXT.HitObjectRecordMissMotion.
-type EXTHitObjectRecordMissMotionOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTHitObjectRecordMissMotionOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.HitObjectRecordMissMotion.
-func (op EXTHitObjectRecordMissMotionOpBase) OpName() string {
-	return "spirv.EXT.HitObjectRecordMissMotion"
-}
-
-// Hit returns the operand.
-func (op EXTHitObjectRecordMissMotionOpBase) Hit() *ir.Value { return op.Op.Operand(0) }
-
-// SetHit changes Hit.
-func (op EXTHitObjectRecordMissMotionOpBase) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// RayFlags returns the operand.
-func (op EXTHitObjectRecordMissMotionOpBase) RayFlags() *ir.Value { return op.Op.Operand(1) }
-
-// SetRayFlags changes RayFlags.
-func (op EXTHitObjectRecordMissMotionOpBase) SetRayFlags(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// MissIndex returns the operand.
-func (op EXTHitObjectRecordMissMotionOpBase) MissIndex() *ir.Value { return op.Op.Operand(2) }
-
-// SetMissIndex changes MissIndex.
-func (op EXTHitObjectRecordMissMotionOpBase) SetMissIndex(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Origin returns the operand.
-func (op EXTHitObjectRecordMissMotionOpBase) Origin() *ir.Value { return op.Op.Operand(3) }
-
-// SetOrigin changes Origin.
-func (op EXTHitObjectRecordMissMotionOpBase) SetOrigin(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
-
-// TMin returns the operand.
-func (op EXTHitObjectRecordMissMotionOpBase) TMin() *ir.Value { return op.Op.Operand(4) }
-
-// SetTMin changes TMin.
-func (op EXTHitObjectRecordMissMotionOpBase) SetTMin(x *ir.Value) { op.Op.SetOperandsIn(4, x) }
-
-// Direction returns the operand.
-func (op EXTHitObjectRecordMissMotionOpBase) Direction() *ir.Value { return op.Op.Operand(5) }
-
-// SetDirection changes Direction.
-func (op EXTHitObjectRecordMissMotionOpBase) SetDirection(x *ir.Value) { op.Op.SetOperandsIn(5, x) }
-
-// TMax returns the operand.
-func (op EXTHitObjectRecordMissMotionOpBase) TMax() *ir.Value { return op.Op.Operand(6) }
-
-// SetTMax changes TMax.
-func (op EXTHitObjectRecordMissMotionOpBase) SetTMax(x *ir.Value) { op.Op.SetOperandsIn(6, x) }
-
-// Time returns the operand.
-func (op EXTHitObjectRecordMissMotionOpBase) Time() *ir.Value { return op.Op.Operand(7) }
-
-// SetTime changes Time.
-func (op EXTHitObjectRecordMissMotionOpBase) SetTime(x *ir.Value) { op.Op.SetOperandsIn(7, x) }
 
 // EXTHitObjectRecordMissMotionOpDef is the definition of spirv.EXT.HitObjectRecordMissMotion.
 var EXTHitObjectRecordMissMotionOpDef = ir.OpDef{
@@ -1023,97 +311,6 @@ var EXTHitObjectRecordMissMotionOpDef = ir.OpDef{
 	Parse: parseVectorTimesScalarOp,
 	Print: printVectorTimesScalarOp,
 }
-
-// EXTHitObjectTraceRayMotionOpBase has the accessors of spirv.EXT.HitObjectTraceRayMotion.
-type EXTHitObjectTraceRayMotionOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTHitObjectTraceRayMotionOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.HitObjectTraceRayMotion.
-func (op EXTHitObjectTraceRayMotionOpBase) OpName() string {
-	return "spirv.EXT.HitObjectTraceRayMotion"
-}
-
-// Hit returns the operand.
-func (op EXTHitObjectTraceRayMotionOpBase) Hit() *ir.Value { return op.Op.Operand(0) }
-
-// SetHit changes Hit.
-func (op EXTHitObjectTraceRayMotionOpBase) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Scene returns the operand.
-func (op EXTHitObjectTraceRayMotionOpBase) Scene() *ir.Value { return op.Op.Operand(1) }
-
-// SetScene changes Scene.
-func (op EXTHitObjectTraceRayMotionOpBase) SetScene(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// RayFlags returns the operand.
-func (op EXTHitObjectTraceRayMotionOpBase) RayFlags() *ir.Value { return op.Op.Operand(2) }
-
-// SetRayFlags changes RayFlags.
-func (op EXTHitObjectTraceRayMotionOpBase) SetRayFlags(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// CullMask returns the operand.
-func (op EXTHitObjectTraceRayMotionOpBase) CullMask() *ir.Value { return op.Op.Operand(3) }
-
-// SetCullMask changes CullMask.
-func (op EXTHitObjectTraceRayMotionOpBase) SetCullMask(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
-
-// TableOffset returns the operand.
-func (op EXTHitObjectTraceRayMotionOpBase) TableOffset() *ir.Value { return op.Op.Operand(4) }
-
-// SetTableOffset changes TableOffset.
-func (op EXTHitObjectTraceRayMotionOpBase) SetTableOffset(x *ir.Value) { op.Op.SetOperandsIn(4, x) }
-
-// TableStride returns the operand.
-func (op EXTHitObjectTraceRayMotionOpBase) TableStride() *ir.Value { return op.Op.Operand(5) }
-
-// SetTableStride changes TableStride.
-func (op EXTHitObjectTraceRayMotionOpBase) SetTableStride(x *ir.Value) { op.Op.SetOperandsIn(5, x) }
-
-// MissIndex returns the operand.
-func (op EXTHitObjectTraceRayMotionOpBase) MissIndex() *ir.Value { return op.Op.Operand(6) }
-
-// SetMissIndex changes MissIndex.
-func (op EXTHitObjectTraceRayMotionOpBase) SetMissIndex(x *ir.Value) { op.Op.SetOperandsIn(6, x) }
-
-// Origin returns the operand.
-func (op EXTHitObjectTraceRayMotionOpBase) Origin() *ir.Value { return op.Op.Operand(7) }
-
-// SetOrigin changes Origin.
-func (op EXTHitObjectTraceRayMotionOpBase) SetOrigin(x *ir.Value) { op.Op.SetOperandsIn(7, x) }
-
-// TMin returns the operand.
-func (op EXTHitObjectTraceRayMotionOpBase) TMin() *ir.Value { return op.Op.Operand(8) }
-
-// SetTMin changes TMin.
-func (op EXTHitObjectTraceRayMotionOpBase) SetTMin(x *ir.Value) { op.Op.SetOperandsIn(8, x) }
-
-// Direction returns the operand.
-func (op EXTHitObjectTraceRayMotionOpBase) Direction() *ir.Value { return op.Op.Operand(9) }
-
-// SetDirection changes Direction.
-func (op EXTHitObjectTraceRayMotionOpBase) SetDirection(x *ir.Value) { op.Op.SetOperandsIn(9, x) }
-
-// TMax returns the operand.
-func (op EXTHitObjectTraceRayMotionOpBase) TMax() *ir.Value { return op.Op.Operand(10) }
-
-// SetTMax changes TMax.
-func (op EXTHitObjectTraceRayMotionOpBase) SetTMax(x *ir.Value) { op.Op.SetOperandsIn(10, x) }
-
-// Time returns the operand.
-func (op EXTHitObjectTraceRayMotionOpBase) Time() *ir.Value { return op.Op.Operand(11) }
-
-// SetTime changes Time.
-func (op EXTHitObjectTraceRayMotionOpBase) SetTime(x *ir.Value) { op.Op.SetOperandsIn(11, x) }
-
-// Payload returns the operand.
-func (op EXTHitObjectTraceRayMotionOpBase) Payload() *ir.Value { return op.Op.Operand(12) }
-
-// SetPayload changes Payload.
-func (op EXTHitObjectTraceRayMotionOpBase) SetPayload(x *ir.Value) { op.Op.SetOperandsIn(12, x) }
 
 // EXTHitObjectTraceRayMotionOpDef is the definition of spirv.EXT.HitObjectTraceRayMotion.
 var EXTHitObjectTraceRayMotionOpDef = ir.OpDef{
@@ -1136,133 +333,6 @@ var EXTHitObjectTraceRayMotionOpDef = ir.OpDef{
 	},
 	Parse: parseVectorTimesScalarOp,
 	Print: printVectorTimesScalarOp,
-}
-
-// EXTHitObjectTraceMotionReorderExecuteOpBase has the accessors of spirv.EXT.HitObjectTraceMotionReorderExecute.
-type EXTHitObjectTraceMotionReorderExecuteOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTHitObjectTraceMotionReorderExecuteOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.HitObjectTraceMotionReorderExecute.
-func (op EXTHitObjectTraceMotionReorderExecuteOpBase) OpName() string {
-	return "spirv.EXT.HitObjectTraceMotionReorderExecute"
-}
-
-// Hit returns the operand.
-func (op EXTHitObjectTraceMotionReorderExecuteOpBase) Hit() *ir.Value { return op.Op.Operand(0) }
-
-// SetHit changes Hit.
-func (op EXTHitObjectTraceMotionReorderExecuteOpBase) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Scene returns the operand.
-func (op EXTHitObjectTraceMotionReorderExecuteOpBase) Scene() *ir.Value { return op.Op.Operand(1) }
-
-// SetScene changes Scene.
-func (op EXTHitObjectTraceMotionReorderExecuteOpBase) SetScene(x *ir.Value) {
-	op.Op.SetOperandsIn(1, x)
-}
-
-// RayFlags returns the operand.
-func (op EXTHitObjectTraceMotionReorderExecuteOpBase) RayFlags() *ir.Value { return op.Op.Operand(2) }
-
-// SetRayFlags changes RayFlags.
-func (op EXTHitObjectTraceMotionReorderExecuteOpBase) SetRayFlags(x *ir.Value) {
-	op.Op.SetOperandsIn(2, x)
-}
-
-// CullMask returns the operand.
-func (op EXTHitObjectTraceMotionReorderExecuteOpBase) CullMask() *ir.Value { return op.Op.Operand(3) }
-
-// SetCullMask changes CullMask.
-func (op EXTHitObjectTraceMotionReorderExecuteOpBase) SetCullMask(x *ir.Value) {
-	op.Op.SetOperandsIn(3, x)
-}
-
-// TableOffset returns the operand.
-func (op EXTHitObjectTraceMotionReorderExecuteOpBase) TableOffset() *ir.Value {
-	return op.Op.Operand(4)
-}
-
-// SetTableOffset changes TableOffset.
-func (op EXTHitObjectTraceMotionReorderExecuteOpBase) SetTableOffset(x *ir.Value) {
-	op.Op.SetOperandsIn(4, x)
-}
-
-// TableStride returns the operand.
-func (op EXTHitObjectTraceMotionReorderExecuteOpBase) TableStride() *ir.Value {
-	return op.Op.Operand(5)
-}
-
-// SetTableStride changes TableStride.
-func (op EXTHitObjectTraceMotionReorderExecuteOpBase) SetTableStride(x *ir.Value) {
-	op.Op.SetOperandsIn(5, x)
-}
-
-// MissIndex returns the operand.
-func (op EXTHitObjectTraceMotionReorderExecuteOpBase) MissIndex() *ir.Value { return op.Op.Operand(6) }
-
-// SetMissIndex changes MissIndex.
-func (op EXTHitObjectTraceMotionReorderExecuteOpBase) SetMissIndex(x *ir.Value) {
-	op.Op.SetOperandsIn(6, x)
-}
-
-// Origin returns the operand.
-func (op EXTHitObjectTraceMotionReorderExecuteOpBase) Origin() *ir.Value { return op.Op.Operand(7) }
-
-// SetOrigin changes Origin.
-func (op EXTHitObjectTraceMotionReorderExecuteOpBase) SetOrigin(x *ir.Value) {
-	op.Op.SetOperandsIn(7, x)
-}
-
-// TMin returns the operand.
-func (op EXTHitObjectTraceMotionReorderExecuteOpBase) TMin() *ir.Value { return op.Op.Operand(8) }
-
-// SetTMin changes TMin.
-func (op EXTHitObjectTraceMotionReorderExecuteOpBase) SetTMin(x *ir.Value) { op.Op.SetOperandsIn(8, x) }
-
-// Direction returns the operand.
-func (op EXTHitObjectTraceMotionReorderExecuteOpBase) Direction() *ir.Value { return op.Op.Operand(9) }
-
-// SetDirection changes Direction.
-func (op EXTHitObjectTraceMotionReorderExecuteOpBase) SetDirection(x *ir.Value) {
-	op.Op.SetOperandsIn(9, x)
-}
-
-// TMax returns the operand.
-func (op EXTHitObjectTraceMotionReorderExecuteOpBase) TMax() *ir.Value { return op.Op.Operand(10) }
-
-// SetTMax changes TMax.
-func (op EXTHitObjectTraceMotionReorderExecuteOpBase) SetTMax(x *ir.Value) {
-	op.Op.SetOperandsIn(10, x)
-}
-
-// Time returns the operand.
-func (op EXTHitObjectTraceMotionReorderExecuteOpBase) Time() *ir.Value { return op.Op.Operand(11) }
-
-// SetTime changes Time.
-func (op EXTHitObjectTraceMotionReorderExecuteOpBase) SetTime(x *ir.Value) {
-	op.Op.SetOperandsIn(11, x)
-}
-
-// Payload returns the operand.
-func (op EXTHitObjectTraceMotionReorderExecuteOpBase) Payload() *ir.Value { return op.Op.Operand(12) }
-
-// SetPayload changes Payload.
-func (op EXTHitObjectTraceMotionReorderExecuteOpBase) SetPayload(x *ir.Value) {
-	op.Op.SetOperandsIn(12, x)
-}
-
-// HintAndBits returns the operands.
-func (op EXTHitObjectTraceMotionReorderExecuteOpBase) HintAndBits() []*ir.Value {
-	return op.Op.OperandsIn(13)
-}
-
-// SetHintAndBits changes HintAndBits.
-func (op EXTHitObjectTraceMotionReorderExecuteOpBase) SetHintAndBits(x []*ir.Value) {
-	op.Op.SetOperandsIn(13, x...)
 }
 
 // EXTHitObjectTraceMotionReorderExecuteOpDef is the definition of spirv.EXT.HitObjectTraceMotionReorderExecute.
@@ -1289,28 +359,6 @@ var EXTHitObjectTraceMotionReorderExecuteOpDef = ir.OpDef{
 	Parse:  parseVectorTimesScalarOp,
 	Print:  printVectorTimesScalarOp,
 }
-
-// EXTHitObjectGetCurrentTimeOpBase has the accessors of spirv.EXT.HitObjectGetCurrentTime.
-type EXTHitObjectGetCurrentTimeOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTHitObjectGetCurrentTimeOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.HitObjectGetCurrentTime.
-func (op EXTHitObjectGetCurrentTimeOpBase) OpName() string {
-	return "spirv.EXT.HitObjectGetCurrentTime"
-}
-
-// Hit returns the operand.
-func (op EXTHitObjectGetCurrentTimeOpBase) Hit() *ir.Value { return op.Op.Operand(0) }
-
-// SetHit changes Hit.
-func (op EXTHitObjectGetCurrentTimeOpBase) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op EXTHitObjectGetCurrentTimeOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // EXTHitObjectGetCurrentTimeOpDef is the definition of spirv.EXT.HitObjectGetCurrentTime.
 var EXTHitObjectGetCurrentTimeOpDef = ir.OpDef{

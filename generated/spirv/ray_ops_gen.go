@@ -4,83 +4,6 @@ package spirv
 
 import "github.com/odsgen/odsgen/ir"
 
-// KHRTraceRayOpBase has the accessors of spirv.KHR.TraceRay.
-type KHRTraceRayOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRTraceRayOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.TraceRay.
-func (op KHRTraceRayOpBase) OpName() string { return "spirv.KHR.TraceRay" }
-
-// Scene returns the operand.
-func (op KHRTraceRayOpBase) Scene() *ir.Value { return op.Op.Operand(0) }
-
-// SetScene changes Scene.
-func (op KHRTraceRayOpBase) SetScene(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// RayFlags returns the operand.
-func (op KHRTraceRayOpBase) RayFlags() *ir.Value { return op.Op.Operand(1) }
-
-// SetRayFlags changes RayFlags.
-func (op KHRTraceRayOpBase) SetRayFlags(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// CullMask returns the operand.
-func (op KHRTraceRayOpBase) CullMask() *ir.Value { return op.Op.Operand(2) }
-
-// SetCullMask changes CullMask.
-func (op KHRTraceRayOpBase) SetCullMask(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// TableOffset returns the operand.
-func (op KHRTraceRayOpBase) TableOffset() *ir.Value { return op.Op.Operand(3) }
-
-// SetTableOffset changes TableOffset.
-func (op KHRTraceRayOpBase) SetTableOffset(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
-
-// TableStride returns the operand.
-func (op KHRTraceRayOpBase) TableStride() *ir.Value { return op.Op.Operand(4) }
-
-// SetTableStride changes TableStride.
-func (op KHRTraceRayOpBase) SetTableStride(x *ir.Value) { op.Op.SetOperandsIn(4, x) }
-
-// MissIndex returns the operand.
-func (op KHRTraceRayOpBase) MissIndex() *ir.Value { return op.Op.Operand(5) }
-
-// SetMissIndex changes MissIndex.
-func (op KHRTraceRayOpBase) SetMissIndex(x *ir.Value) { op.Op.SetOperandsIn(5, x) }
-
-// Origin returns the operand.
-func (op KHRTraceRayOpBase) Origin() *ir.Value { return op.Op.Operand(6) }
-
-// SetOrigin changes Origin.
-func (op KHRTraceRayOpBase) SetOrigin(x *ir.Value) { op.Op.SetOperandsIn(6, x) }
-
-// TMin returns the operand.
-func (op KHRTraceRayOpBase) TMin() *ir.Value { return op.Op.Operand(7) }
-
-// SetTMin changes TMin.
-func (op KHRTraceRayOpBase) SetTMin(x *ir.Value) { op.Op.SetOperandsIn(7, x) }
-
-// Direction returns the operand.
-func (op KHRTraceRayOpBase) Direction() *ir.Value { return op.Op.Operand(8) }
-
-// SetDirection changes Direction.
-func (op KHRTraceRayOpBase) SetDirection(x *ir.Value) { op.Op.SetOperandsIn(8, x) }
-
-// TMax returns the operand.
-func (op KHRTraceRayOpBase) TMax() *ir.Value { return op.Op.Operand(9) }
-
-// SetTMax changes TMax.
-func (op KHRTraceRayOpBase) SetTMax(x *ir.Value) { op.Op.SetOperandsIn(9, x) }
-
-// Payload returns the operand.
-func (op KHRTraceRayOpBase) Payload() *ir.Value { return op.Op.Operand(10) }
-
-// SetPayload changes Payload.
-func (op KHRTraceRayOpBase) SetPayload(x *ir.Value) { op.Op.SetOperandsIn(10, x) }
-
 // KHRTraceRayOpDef is the definition of spirv.KHR.TraceRay.
 var KHRTraceRayOpDef = ir.OpDef{
 	Name:   "spirv.KHR.TraceRay",
@@ -102,29 +25,6 @@ var KHRTraceRayOpDef = ir.OpDef{
 	Print: printVectorTimesScalarOp,
 }
 
-// KHRExecuteCallableOpBase has the accessors of spirv.KHR.ExecuteCallable.
-type KHRExecuteCallableOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRExecuteCallableOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.ExecuteCallable.
-func (op KHRExecuteCallableOpBase) OpName() string { return "spirv.KHR.ExecuteCallable" }
-
-// TableIndex returns the operand.
-func (op KHRExecuteCallableOpBase) TableIndex() *ir.Value { return op.Op.Operand(0) }
-
-// SetTableIndex changes TableIndex.
-func (op KHRExecuteCallableOpBase) SetTableIndex(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Data returns the operand.
-func (op KHRExecuteCallableOpBase) Data() *ir.Value { return op.Op.Operand(1) }
-
-// SetData changes Data.
-func (op KHRExecuteCallableOpBase) SetData(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
 // KHRExecuteCallableOpDef is the definition of spirv.KHR.ExecuteCallable.
 var KHRExecuteCallableOpDef = ir.OpDef{
 	Name:   "spirv.KHR.ExecuteCallable",
@@ -137,17 +37,6 @@ var KHRExecuteCallableOpDef = ir.OpDef{
 	Print: printVectorTimesScalarOp,
 }
 
-// KHRIgnoreIntersectionOpBase has the accessors of spirv.KHR.IgnoreIntersection.
-type KHRIgnoreIntersectionOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRIgnoreIntersectionOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.IgnoreIntersection.
-func (op KHRIgnoreIntersectionOpBase) OpName() string { return "spirv.KHR.IgnoreIntersection" }
-
 // KHRIgnoreIntersectionOpDef is the definition of spirv.KHR.IgnoreIntersection.
 var KHRIgnoreIntersectionOpDef = ir.OpDef{
 	Name:   "spirv.KHR.IgnoreIntersection",
@@ -156,17 +45,6 @@ var KHRIgnoreIntersectionOpDef = ir.OpDef{
 	Print:  printReturnOp,
 }
 
-// KHRTerminateRayOpBase has the accessors of spirv.KHR.TerminateRay.
-type KHRTerminateRayOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRTerminateRayOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.TerminateRay.
-func (op KHRTerminateRayOpBase) OpName() string { return "spirv.KHR.TerminateRay" }
-
 // KHRTerminateRayOpDef is the definition of spirv.KHR.TerminateRay.
 var KHRTerminateRayOpDef = ir.OpDef{
 	Name:   "spirv.KHR.TerminateRay",
@@ -174,32 +52,6 @@ var KHRTerminateRayOpDef = ir.OpDef{
 	Parse:  parseReturnOp,
 	Print:  printReturnOp,
 }
-
-// KHRReportIntersectionOpBase has the accessors of spirv.KHR.ReportIntersection.
-type KHRReportIntersectionOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRReportIntersectionOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.ReportIntersection.
-func (op KHRReportIntersectionOpBase) OpName() string { return "spirv.KHR.ReportIntersection" }
-
-// T returns the operand.
-func (op KHRReportIntersectionOpBase) T() *ir.Value { return op.Op.Operand(0) }
-
-// SetT changes T.
-func (op KHRReportIntersectionOpBase) SetT(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// HitKind returns the operand.
-func (op KHRReportIntersectionOpBase) HitKind() *ir.Value { return op.Op.Operand(1) }
-
-// SetHitKind changes HitKind.
-func (op KHRReportIntersectionOpBase) SetHitKind(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op KHRReportIntersectionOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // KHRReportIntersectionOpDef is the definition of spirv.KHR.ReportIntersection.
 var KHRReportIntersectionOpDef = ir.OpDef{
@@ -217,28 +69,6 @@ var KHRReportIntersectionOpDef = ir.OpDef{
 	Print: printVectorTimesScalarOp,
 }
 
-// KHRConvertUToAccelerationStructureOpBase has the accessors of spirv.KHR.ConvertUToAccelerationStructure.
-type KHRConvertUToAccelerationStructureOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRConvertUToAccelerationStructureOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.ConvertUToAccelerationStructure.
-func (op KHRConvertUToAccelerationStructureOpBase) OpName() string {
-	return "spirv.KHR.ConvertUToAccelerationStructure"
-}
-
-// Address returns the operand.
-func (op KHRConvertUToAccelerationStructureOpBase) Address() *ir.Value { return op.Op.Operand(0) }
-
-// SetAddress changes Address.
-func (op KHRConvertUToAccelerationStructureOpBase) SetAddress(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op KHRConvertUToAccelerationStructureOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // KHRConvertUToAccelerationStructureOpDef is the definition of spirv.KHR.ConvertUToAccelerationStructure.
 var KHRConvertUToAccelerationStructureOpDef = ir.OpDef{
 	Name:     "spirv.KHR.ConvertUToAccelerationStructure",
@@ -248,83 +78,6 @@ var KHRConvertUToAccelerationStructureOpDef = ir.OpDef{
 	Parse:    parseVectorTimesScalarOp,
 	Print:    printVectorTimesScalarOp,
 }
-
-// NVTraceOpBase has the accessors of spirv.NV.Trace.
-type NVTraceOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op NVTraceOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.NV.Trace.
-func (op NVTraceOpBase) OpName() string { return "spirv.NV.Trace" }
-
-// Scene returns the operand.
-func (op NVTraceOpBase) Scene() *ir.Value { return op.Op.Operand(0) }
-
-// SetScene changes Scene.
-func (op NVTraceOpBase) SetScene(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// RayFlags returns the operand.
-func (op NVTraceOpBase) RayFlags() *ir.Value { return op.Op.Operand(1) }
-
-// SetRayFlags changes RayFlags.
-func (op NVTraceOpBase) SetRayFlags(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// CullMask returns the operand.
-func (op NVTraceOpBase) CullMask() *ir.Value { return op.Op.Operand(2) }
-
-// SetCullMask changes CullMask.
-func (op NVTraceOpBase) SetCullMask(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// TableOffset returns the operand.
-func (op NVTraceOpBase) TableOffset() *ir.Value { return op.Op.Operand(3) }
-
-// SetTableOffset changes TableOffset.
-func (op NVTraceOpBase) SetTableOffset(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
-
-// TableStride returns the operand.
-func (op NVTraceOpBase) TableStride() *ir.Value { return op.Op.Operand(4) }
-
-// SetTableStride changes TableStride.
-func (op NVTraceOpBase) SetTableStride(x *ir.Value) { op.Op.SetOperandsIn(4, x) }
-
-// MissIndex returns the operand.
-func (op NVTraceOpBase) MissIndex() *ir.Value { return op.Op.Operand(5) }
-
-// SetMissIndex changes MissIndex.
-func (op NVTraceOpBase) SetMissIndex(x *ir.Value) { op.Op.SetOperandsIn(5, x) }
-
-// Origin returns the operand.
-func (op NVTraceOpBase) Origin() *ir.Value { return op.Op.Operand(6) }
-
-// SetOrigin changes Origin.
-func (op NVTraceOpBase) SetOrigin(x *ir.Value) { op.Op.SetOperandsIn(6, x) }
-
-// TMin returns the operand.
-func (op NVTraceOpBase) TMin() *ir.Value { return op.Op.Operand(7) }
-
-// SetTMin changes TMin.
-func (op NVTraceOpBase) SetTMin(x *ir.Value) { op.Op.SetOperandsIn(7, x) }
-
-// Direction returns the operand.
-func (op NVTraceOpBase) Direction() *ir.Value { return op.Op.Operand(8) }
-
-// SetDirection changes Direction.
-func (op NVTraceOpBase) SetDirection(x *ir.Value) { op.Op.SetOperandsIn(8, x) }
-
-// TMax returns the operand.
-func (op NVTraceOpBase) TMax() *ir.Value { return op.Op.Operand(9) }
-
-// SetTMax changes TMax.
-func (op NVTraceOpBase) SetTMax(x *ir.Value) { op.Op.SetOperandsIn(9, x) }
-
-// PayloadLocation returns the operand.
-func (op NVTraceOpBase) PayloadLocation() *ir.Value { return op.Op.Operand(10) }
-
-// SetPayloadLocation changes PayloadLocation.
-func (op NVTraceOpBase) SetPayloadLocation(x *ir.Value) { op.Op.SetOperandsIn(10, x) }
 
 // NVTraceOpDef is the definition of spirv.NV.Trace.
 var NVTraceOpDef = ir.OpDef{
@@ -347,29 +100,6 @@ var NVTraceOpDef = ir.OpDef{
 	Print: printVectorTimesScalarOp,
 }
 
-// NVExecuteCallableOpBase has the accessors of spirv.NV.ExecuteCallable.
-type NVExecuteCallableOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op NVExecuteCallableOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.NV.ExecuteCallable.
-func (op NVExecuteCallableOpBase) OpName() string { return "spirv.NV.ExecuteCallable" }
-
-// TableIndex returns the operand.
-func (op NVExecuteCallableOpBase) TableIndex() *ir.Value { return op.Op.Operand(0) }
-
-// SetTableIndex changes TableIndex.
-func (op NVExecuteCallableOpBase) SetTableIndex(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// DataLocation returns the operand.
-func (op NVExecuteCallableOpBase) DataLocation() *ir.Value { return op.Op.Operand(1) }
-
-// SetDataLocation changes DataLocation.
-func (op NVExecuteCallableOpBase) SetDataLocation(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
 // NVExecuteCallableOpDef is the definition of spirv.NV.ExecuteCallable.
 var NVExecuteCallableOpDef = ir.OpDef{
 	Name:   "spirv.NV.ExecuteCallable",
@@ -382,17 +112,6 @@ var NVExecuteCallableOpDef = ir.OpDef{
 	Print: printVectorTimesScalarOp,
 }
 
-// NVIgnoreIntersectionOpBase has the accessors of spirv.NV.IgnoreIntersection.
-type NVIgnoreIntersectionOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op NVIgnoreIntersectionOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.NV.IgnoreIntersection.
-func (op NVIgnoreIntersectionOpBase) OpName() string { return "spirv.NV.IgnoreIntersection" }
-
 // NVIgnoreIntersectionOpDef is the definition of spirv.NV.IgnoreIntersection.
 var NVIgnoreIntersectionOpDef = ir.OpDef{
 	Name:   "spirv.NV.IgnoreIntersection",
@@ -401,17 +120,6 @@ var NVIgnoreIntersectionOpDef = ir.OpDef{
 	Print:  printReturnOp,
 }
 
-// NVTerminateRayOpBase has the accessors of spirv.NV.TerminateRay.
-type NVTerminateRayOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op NVTerminateRayOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.NV.TerminateRay.
-func (op NVTerminateRayOpBase) OpName() string { return "spirv.NV.TerminateRay" }
-
 // NVTerminateRayOpDef is the definition of spirv.NV.TerminateRay.
 var NVTerminateRayOpDef = ir.OpDef{
 	Name:   "spirv.NV.TerminateRay",
@@ -419,65 +127,6 @@ var NVTerminateRayOpDef = ir.OpDef{
 	Parse:  parseReturnOp,
 	Print:  printReturnOp,
 }
-
-// KHRRayQueryInitializeOpBase has the accessors of spirv.KHR.RayQueryInitialize.
-type KHRRayQueryInitializeOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRRayQueryInitializeOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.RayQueryInitialize.
-func (op KHRRayQueryInitializeOpBase) OpName() string { return "spirv.KHR.RayQueryInitialize" }
-
-// Query returns the operand.
-func (op KHRRayQueryInitializeOpBase) Query() *ir.Value { return op.Op.Operand(0) }
-
-// SetQuery changes Query.
-func (op KHRRayQueryInitializeOpBase) SetQuery(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Scene returns the operand.
-func (op KHRRayQueryInitializeOpBase) Scene() *ir.Value { return op.Op.Operand(1) }
-
-// SetScene changes Scene.
-func (op KHRRayQueryInitializeOpBase) SetScene(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// RayFlags returns the operand.
-func (op KHRRayQueryInitializeOpBase) RayFlags() *ir.Value { return op.Op.Operand(2) }
-
-// SetRayFlags changes RayFlags.
-func (op KHRRayQueryInitializeOpBase) SetRayFlags(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// CullMask returns the operand.
-func (op KHRRayQueryInitializeOpBase) CullMask() *ir.Value { return op.Op.Operand(3) }
-
-// SetCullMask changes CullMask.
-func (op KHRRayQueryInitializeOpBase) SetCullMask(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
-
-// Origin returns the operand.
-func (op KHRRayQueryInitializeOpBase) Origin() *ir.Value { return op.Op.Operand(4) }
-
-// SetOrigin changes Origin.
-func (op KHRRayQueryInitializeOpBase) SetOrigin(x *ir.Value) { op.Op.SetOperandsIn(4, x) }
-
-// TMin returns the operand.
-func (op KHRRayQueryInitializeOpBase) TMin() *ir.Value { return op.Op.Operand(5) }
-
-// SetTMin changes TMin.
-func (op KHRRayQueryInitializeOpBase) SetTMin(x *ir.Value) { op.Op.SetOperandsIn(5, x) }
-
-// Direction returns the operand.
-func (op KHRRayQueryInitializeOpBase) Direction() *ir.Value { return op.Op.Operand(6) }
-
-// SetDirection changes Direction.
-func (op KHRRayQueryInitializeOpBase) SetDirection(x *ir.Value) { op.Op.SetOperandsIn(6, x) }
-
-// TMax returns the operand.
-func (op KHRRayQueryInitializeOpBase) TMax() *ir.Value { return op.Op.Operand(7) }
-
-// SetTMax changes TMax.
-func (op KHRRayQueryInitializeOpBase) SetTMax(x *ir.Value) { op.Op.SetOperandsIn(7, x) }
 
 // KHRRayQueryInitializeOpDef is the definition of spirv.KHR.RayQueryInitialize.
 var KHRRayQueryInitializeOpDef = ir.OpDef{
@@ -497,23 +146,6 @@ var KHRRayQueryInitializeOpDef = ir.OpDef{
 	Print: printVectorTimesScalarOp,
 }
 
-// KHRRayQueryTerminateOpBase has the accessors of spirv.KHR.RayQueryTerminate.
-type KHRRayQueryTerminateOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRRayQueryTerminateOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.RayQueryTerminate.
-func (op KHRRayQueryTerminateOpBase) OpName() string { return "spirv.KHR.RayQueryTerminate" }
-
-// Query returns the operand.
-func (op KHRRayQueryTerminateOpBase) Query() *ir.Value { return op.Op.Operand(0) }
-
-// SetQuery changes Query.
-func (op KHRRayQueryTerminateOpBase) SetQuery(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
 // KHRRayQueryTerminateOpDef is the definition of spirv.KHR.RayQueryTerminate.
 var KHRRayQueryTerminateOpDef = ir.OpDef{
 	Name:     "spirv.KHR.RayQueryTerminate",
@@ -523,25 +155,6 @@ var KHRRayQueryTerminateOpDef = ir.OpDef{
 	Print:    printVectorTimesScalarOp,
 }
 
-// KHRRayQueryConfirmIntersectionOpBase has the accessors of spirv.KHR.RayQueryConfirmIntersection.
-type KHRRayQueryConfirmIntersectionOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRRayQueryConfirmIntersectionOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.RayQueryConfirmIntersection.
-func (op KHRRayQueryConfirmIntersectionOpBase) OpName() string {
-	return "spirv.KHR.RayQueryConfirmIntersection"
-}
-
-// Query returns the operand.
-func (op KHRRayQueryConfirmIntersectionOpBase) Query() *ir.Value { return op.Op.Operand(0) }
-
-// SetQuery changes Query.
-func (op KHRRayQueryConfirmIntersectionOpBase) SetQuery(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
 // KHRRayQueryConfirmIntersectionOpDef is the definition of spirv.KHR.RayQueryConfirmIntersection.
 var KHRRayQueryConfirmIntersectionOpDef = ir.OpDef{
 	Name:     "spirv.KHR.RayQueryConfirmIntersection",
@@ -550,31 +163,6 @@ var KHRRayQueryConfirmIntersectionOpDef = ir.OpDef{
 	Parse:    parseVectorTimesScalarOp,
 	Print:    printVectorTimesScalarOp,
 }
-
-// KHRRayQueryGenerateIntersectionOpBase has the accessors of spirv.KHR.RayQueryGenerateIntersection.
-type KHRRayQueryGenerateIntersectionOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRRayQueryGenerateIntersectionOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.RayQueryGenerateIntersection.
-func (op KHRRayQueryGenerateIntersectionOpBase) OpName() string {
-	return "spirv.KHR.RayQueryGenerateIntersection"
-}
-
-// Query returns the operand.
-func (op KHRRayQueryGenerateIntersectionOpBase) Query() *ir.Value { return op.Op.Operand(0) }
-
-// SetQuery changes Query.
-func (op KHRRayQueryGenerateIntersectionOpBase) SetQuery(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// T returns the operand.
-func (op KHRRayQueryGenerateIntersectionOpBase) T() *ir.Value { return op.Op.Operand(1) }
-
-// SetT changes T.
-func (op KHRRayQueryGenerateIntersectionOpBase) SetT(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
 
 // KHRRayQueryGenerateIntersectionOpDef is the definition of spirv.KHR.RayQueryGenerateIntersection.
 var KHRRayQueryGenerateIntersectionOpDef = ir.OpDef{
@@ -588,26 +176,6 @@ var KHRRayQueryGenerateIntersectionOpDef = ir.OpDef{
 	Print: printVectorTimesScalarOp,
 }
 
-// KHRRayQueryProceedOpBase has the accessors of spirv.KHR.RayQueryProceed.
-type KHRRayQueryProceedOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRRayQueryProceedOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.RayQueryProceed.
-func (op KHRRayQueryProceedOpBase) OpName() string { return "spirv.KHR.RayQueryProceed" }
-
-// Query returns the operand.
-func (op KHRRayQueryProceedOpBase) Query() *ir.Value { return op.Op.Operand(0) }
-
-// SetQuery changes Query.
-func (op KHRRayQueryProceedOpBase) SetQuery(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op KHRRayQueryProceedOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // KHRRayQueryProceedOpDef is the definition of spirv.KHR.RayQueryProceed.
 var KHRRayQueryProceedOpDef = ir.OpDef{
 	Name:     "spirv.KHR.RayQueryProceed",
@@ -619,34 +187,6 @@ var KHRRayQueryProceedOpDef = ir.OpDef{
 	},
 	Parse: parseVectorTimesScalarOp,
 	Print: printVectorTimesScalarOp,
-}
-
-// KHRRayQueryGetIntersectionCandidateAABBOpaqueOpBase has the accessors of spirv.KHR.RayQueryGetIntersectionCandidateAABBOpaque.
-type KHRRayQueryGetIntersectionCandidateAABBOpaqueOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRRayQueryGetIntersectionCandidateAABBOpaqueOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.RayQueryGetIntersectionCandidateAABBOpaque.
-func (op KHRRayQueryGetIntersectionCandidateAABBOpaqueOpBase) OpName() string {
-	return "spirv.KHR.RayQueryGetIntersectionCandidateAABBOpaque"
-}
-
-// Query returns the operand.
-func (op KHRRayQueryGetIntersectionCandidateAABBOpaqueOpBase) Query() *ir.Value {
-	return op.Op.Operand(0)
-}
-
-// SetQuery changes Query.
-func (op KHRRayQueryGetIntersectionCandidateAABBOpaqueOpBase) SetQuery(x *ir.Value) {
-	op.Op.SetOperandsIn(0, x)
-}
-
-// Result returns the result.
-func (op KHRRayQueryGetIntersectionCandidateAABBOpaqueOpBase) Result() *ir.Value {
-	return op.Op.Result(0)
 }
 
 // KHRRayQueryGetIntersectionCandidateAABBOpaqueOpDef is the definition of spirv.KHR.RayQueryGetIntersectionCandidateAABBOpaque.
@@ -662,26 +202,6 @@ var KHRRayQueryGetIntersectionCandidateAABBOpaqueOpDef = ir.OpDef{
 	Print: printVectorTimesScalarOp,
 }
 
-// KHRRayQueryGetRayTMinOpBase has the accessors of spirv.KHR.RayQueryGetRayTMin.
-type KHRRayQueryGetRayTMinOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRRayQueryGetRayTMinOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.RayQueryGetRayTMin.
-func (op KHRRayQueryGetRayTMinOpBase) OpName() string { return "spirv.KHR.RayQueryGetRayTMin" }
-
-// Query returns the operand.
-func (op KHRRayQueryGetRayTMinOpBase) Query() *ir.Value { return op.Op.Operand(0) }
-
-// SetQuery changes Query.
-func (op KHRRayQueryGetRayTMinOpBase) SetQuery(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op KHRRayQueryGetRayTMinOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // KHRRayQueryGetRayTMinOpDef is the definition of spirv.KHR.RayQueryGetRayTMin.
 var KHRRayQueryGetRayTMinOpDef = ir.OpDef{
 	Name:     "spirv.KHR.RayQueryGetRayTMin",
@@ -695,26 +215,6 @@ var KHRRayQueryGetRayTMinOpDef = ir.OpDef{
 	Print: printVectorTimesScalarOp,
 }
 
-// KHRRayQueryGetRayFlagsOpBase has the accessors of spirv.KHR.RayQueryGetRayFlags.
-type KHRRayQueryGetRayFlagsOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRRayQueryGetRayFlagsOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.RayQueryGetRayFlags.
-func (op KHRRayQueryGetRayFlagsOpBase) OpName() string { return "spirv.KHR.RayQueryGetRayFlags" }
-
-// Query returns the operand.
-func (op KHRRayQueryGetRayFlagsOpBase) Query() *ir.Value { return op.Op.Operand(0) }
-
-// SetQuery changes Query.
-func (op KHRRayQueryGetRayFlagsOpBase) SetQuery(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op KHRRayQueryGetRayFlagsOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // KHRRayQueryGetRayFlagsOpDef is the definition of spirv.KHR.RayQueryGetRayFlags.
 var KHRRayQueryGetRayFlagsOpDef = ir.OpDef{
 	Name:     "spirv.KHR.RayQueryGetRayFlags",
@@ -724,28 +224,6 @@ var KHRRayQueryGetRayFlagsOpDef = ir.OpDef{
 	Parse:    parseVectorTimesScalarOp,
 	Print:    printVectorTimesScalarOp,
 }
-
-// KHRRayQueryGetWorldRayOriginOpBase has the accessors of spirv.KHR.RayQueryGetWorldRayOrigin.
-type KHRRayQueryGetWorldRayOriginOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRRayQueryGetWorldRayOriginOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.RayQueryGetWorldRayOrigin.
-func (op KHRRayQueryGetWorldRayOriginOpBase) OpName() string {
-	return "spirv.KHR.RayQueryGetWorldRayOrigin"
-}
-
-// Query returns the operand.
-func (op KHRRayQueryGetWorldRayOriginOpBase) Query() *ir.Value { return op.Op.Operand(0) }
-
-// SetQuery changes Query.
-func (op KHRRayQueryGetWorldRayOriginOpBase) SetQuery(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op KHRRayQueryGetWorldRayOriginOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // KHRRayQueryGetWorldRayOriginOpDef is the definition of spirv.KHR.RayQueryGetWorldRayOrigin.
 var KHRRayQueryGetWorldRayOriginOpDef = ir.OpDef{
@@ -757,28 +235,6 @@ var KHRRayQueryGetWorldRayOriginOpDef = ir.OpDef{
 	Print:    printVectorTimesScalarOp,
 }
 
-// KHRRayQueryGetWorldRayDirectionOpBase has the accessors of spirv.KHR.RayQueryGetWorldRayDirection.
-type KHRRayQueryGetWorldRayDirectionOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRRayQueryGetWorldRayDirectionOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.RayQueryGetWorldRayDirection.
-func (op KHRRayQueryGetWorldRayDirectionOpBase) OpName() string {
-	return "spirv.KHR.RayQueryGetWorldRayDirection"
-}
-
-// Query returns the operand.
-func (op KHRRayQueryGetWorldRayDirectionOpBase) Query() *ir.Value { return op.Op.Operand(0) }
-
-// SetQuery changes Query.
-func (op KHRRayQueryGetWorldRayDirectionOpBase) SetQuery(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op KHRRayQueryGetWorldRayDirectionOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // KHRRayQueryGetWorldRayDirectionOpDef is the definition of spirv.KHR.RayQueryGetWorldRayDirection.
 var KHRRayQueryGetWorldRayDirectionOpDef = ir.OpDef{
 	Name:     "spirv.KHR.RayQueryGetWorldRayDirection",
@@ -788,36 +244,6 @@ var KHRRayQueryGetWorldRayDirectionOpDef = ir.OpDef{
 	Parse:    parseVectorTimesScalarOp,
 	Print:    printVectorTimesScalarOp,
 }
-
-// KHRRayQueryGetIntersectionTypeOpBase has the accessors of spirv.KHR.RayQueryGetIntersectionType.
-type KHRRayQueryGetIntersectionTypeOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRRayQueryGetIntersectionTypeOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.RayQueryGetIntersectionType.
-func (op KHRRayQueryGetIntersectionTypeOpBase) OpName() string {
-	return "spirv.KHR.RayQueryGetIntersectionType"
-}
-
-// Query returns the operand.
-func (op KHRRayQueryGetIntersectionTypeOpBase) Query() *ir.Value { return op.Op.Operand(0) }
-
-// SetQuery changes Query.
-func (op KHRRayQueryGetIntersectionTypeOpBase) SetQuery(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Intersection returns the operand.
-func (op KHRRayQueryGetIntersectionTypeOpBase) Intersection() *ir.Value { return op.Op.Operand(1) }
-
-// SetIntersection changes Intersection.
-func (op KHRRayQueryGetIntersectionTypeOpBase) SetIntersection(x *ir.Value) {
-	op.Op.SetOperandsIn(1, x)
-}
-
-// Result returns the result.
-func (op KHRRayQueryGetIntersectionTypeOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // KHRRayQueryGetIntersectionTypeOpDef is the definition of spirv.KHR.RayQueryGetIntersectionType.
 var KHRRayQueryGetIntersectionTypeOpDef = ir.OpDef{
@@ -830,44 +256,6 @@ var KHRRayQueryGetIntersectionTypeOpDef = ir.OpDef{
 	Results: []ir.ValueDef{{Name: "result", Type: &spvInt32TypeRule}},
 	Parse:   parseVectorTimesScalarOp,
 	Print:   printVectorTimesScalarOp,
-}
-
-// KHRRayQueryGetIntersectionInstanceCustomIndexOpBase has the accessors of spirv.KHR.RayQueryGetIntersectionInstanceCustomIndex.
-type KHRRayQueryGetIntersectionInstanceCustomIndexOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRRayQueryGetIntersectionInstanceCustomIndexOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.RayQueryGetIntersectionInstanceCustomIndex.
-func (op KHRRayQueryGetIntersectionInstanceCustomIndexOpBase) OpName() string {
-	return "spirv.KHR.RayQueryGetIntersectionInstanceCustomIndex"
-}
-
-// Query returns the operand.
-func (op KHRRayQueryGetIntersectionInstanceCustomIndexOpBase) Query() *ir.Value {
-	return op.Op.Operand(0)
-}
-
-// SetQuery changes Query.
-func (op KHRRayQueryGetIntersectionInstanceCustomIndexOpBase) SetQuery(x *ir.Value) {
-	op.Op.SetOperandsIn(0, x)
-}
-
-// Intersection returns the operand.
-func (op KHRRayQueryGetIntersectionInstanceCustomIndexOpBase) Intersection() *ir.Value {
-	return op.Op.Operand(1)
-}
-
-// SetIntersection changes Intersection.
-func (op KHRRayQueryGetIntersectionInstanceCustomIndexOpBase) SetIntersection(x *ir.Value) {
-	op.Op.SetOperandsIn(1, x)
-}
-
-// Result returns the result.
-func (op KHRRayQueryGetIntersectionInstanceCustomIndexOpBase) Result() *ir.Value {
-	return op.Op.Result(0)
 }
 
 // KHRRayQueryGetIntersectionInstanceCustomIndexOpDef is the definition of spirv.KHR.RayQueryGetIntersectionInstanceCustomIndex.
@@ -883,38 +271,6 @@ var KHRRayQueryGetIntersectionInstanceCustomIndexOpDef = ir.OpDef{
 	Print:   printVectorTimesScalarOp,
 }
 
-// KHRRayQueryGetIntersectionInstanceIdOpBase has the accessors of spirv.KHR.RayQueryGetIntersectionInstanceId.
-type KHRRayQueryGetIntersectionInstanceIdOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRRayQueryGetIntersectionInstanceIdOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.RayQueryGetIntersectionInstanceId.
-func (op KHRRayQueryGetIntersectionInstanceIdOpBase) OpName() string {
-	return "spirv.KHR.RayQueryGetIntersectionInstanceId"
-}
-
-// Query returns the operand.
-func (op KHRRayQueryGetIntersectionInstanceIdOpBase) Query() *ir.Value { return op.Op.Operand(0) }
-
-// SetQuery changes Query.
-func (op KHRRayQueryGetIntersectionInstanceIdOpBase) SetQuery(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Intersection returns the operand.
-func (op KHRRayQueryGetIntersectionInstanceIdOpBase) Intersection() *ir.Value {
-	return op.Op.Operand(1)
-}
-
-// SetIntersection changes Intersection.
-func (op KHRRayQueryGetIntersectionInstanceIdOpBase) SetIntersection(x *ir.Value) {
-	op.Op.SetOperandsIn(1, x)
-}
-
-// Result returns the result.
-func (op KHRRayQueryGetIntersectionInstanceIdOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // KHRRayQueryGetIntersectionInstanceIdOpDef is the definition of spirv.KHR.RayQueryGetIntersectionInstanceId.
 var KHRRayQueryGetIntersectionInstanceIdOpDef = ir.OpDef{
 	Name:   "spirv.KHR.RayQueryGetIntersectionInstanceId",
@@ -926,46 +282,6 @@ var KHRRayQueryGetIntersectionInstanceIdOpDef = ir.OpDef{
 	Results: []ir.ValueDef{{Name: "result", Type: &spvInt32TypeRule}},
 	Parse:   parseVectorTimesScalarOp,
 	Print:   printVectorTimesScalarOp,
-}
-
-// KHRRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetOpBase has the accessors of spirv.KHR.RayQueryGetIntersectionInstanceShaderBindingTableRecordOffset.
-type KHRRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetOpBase) Operation() *ir.Op {
-	return op.Op
-}
-
-// OpName returns spirv.KHR.RayQueryGetIntersectionInstanceShaderBindingTableRecordOffset.
-func (op KHRRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetOpBase) OpName() string {
-	return "spirv.KHR.RayQueryGetIntersectionInstanceShaderBindingTableRecordOffset"
-}
-
-// Query returns the operand.
-func (op KHRRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetOpBase) Query() *ir.Value {
-	return op.Op.Operand(0)
-}
-
-// SetQuery changes Query.
-func (op KHRRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetOpBase) SetQuery(x *ir.Value) {
-	op.Op.SetOperandsIn(0, x)
-}
-
-// Intersection returns the operand.
-func (op KHRRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetOpBase) Intersection() *ir.Value {
-	return op.Op.Operand(1)
-}
-
-// SetIntersection changes Intersection.
-func (op KHRRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetOpBase) SetIntersection(x *ir.Value) {
-	op.Op.SetOperandsIn(1, x)
-}
-
-// Result returns the result.
-func (op KHRRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetOpBase) Result() *ir.Value {
-	return op.Op.Result(0)
 }
 
 // KHRRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetOpDef is the definition of spirv.KHR.RayQueryGetIntersectionInstanceShaderBindingTableRecordOffset.
@@ -981,40 +297,6 @@ var KHRRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetOpDef = ir.O
 	Print:   printVectorTimesScalarOp,
 }
 
-// KHRRayQueryGetIntersectionGeometryIndexOpBase has the accessors of spirv.KHR.RayQueryGetIntersectionGeometryIndex.
-type KHRRayQueryGetIntersectionGeometryIndexOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRRayQueryGetIntersectionGeometryIndexOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.RayQueryGetIntersectionGeometryIndex.
-func (op KHRRayQueryGetIntersectionGeometryIndexOpBase) OpName() string {
-	return "spirv.KHR.RayQueryGetIntersectionGeometryIndex"
-}
-
-// Query returns the operand.
-func (op KHRRayQueryGetIntersectionGeometryIndexOpBase) Query() *ir.Value { return op.Op.Operand(0) }
-
-// SetQuery changes Query.
-func (op KHRRayQueryGetIntersectionGeometryIndexOpBase) SetQuery(x *ir.Value) {
-	op.Op.SetOperandsIn(0, x)
-}
-
-// Intersection returns the operand.
-func (op KHRRayQueryGetIntersectionGeometryIndexOpBase) Intersection() *ir.Value {
-	return op.Op.Operand(1)
-}
-
-// SetIntersection changes Intersection.
-func (op KHRRayQueryGetIntersectionGeometryIndexOpBase) SetIntersection(x *ir.Value) {
-	op.Op.SetOperandsIn(1, x)
-}
-
-// Result returns the result.
-func (op KHRRayQueryGetIntersectionGeometryIndexOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // KHRRayQueryGetIntersectionGeometryIndexOpDef is the definition of spirv.KHR.RayQueryGetIntersectionGeometryIndex.
 var KHRRayQueryGetIntersectionGeometryIndexOpDef = ir.OpDef{
 	Name:   "spirv.KHR.RayQueryGetIntersectionGeometryIndex",
@@ -1028,40 +310,6 @@ var KHRRayQueryGetIntersectionGeometryIndexOpDef = ir.OpDef{
 	Print:   printVectorTimesScalarOp,
 }
 
-// KHRRayQueryGetIntersectionPrimitiveIndexOpBase has the accessors of spirv.KHR.RayQueryGetIntersectionPrimitiveIndex.
-type KHRRayQueryGetIntersectionPrimitiveIndexOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRRayQueryGetIntersectionPrimitiveIndexOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.RayQueryGetIntersectionPrimitiveIndex.
-func (op KHRRayQueryGetIntersectionPrimitiveIndexOpBase) OpName() string {
-	return "spirv.KHR.RayQueryGetIntersectionPrimitiveIndex"
-}
-
-// Query returns the operand.
-func (op KHRRayQueryGetIntersectionPrimitiveIndexOpBase) Query() *ir.Value { return op.Op.Operand(0) }
-
-// SetQuery changes Query.
-func (op KHRRayQueryGetIntersectionPrimitiveIndexOpBase) SetQuery(x *ir.Value) {
-	op.Op.SetOperandsIn(0, x)
-}
-
-// Intersection returns the operand.
-func (op KHRRayQueryGetIntersectionPrimitiveIndexOpBase) Intersection() *ir.Value {
-	return op.Op.Operand(1)
-}
-
-// SetIntersection changes Intersection.
-func (op KHRRayQueryGetIntersectionPrimitiveIndexOpBase) SetIntersection(x *ir.Value) {
-	op.Op.SetOperandsIn(1, x)
-}
-
-// Result returns the result.
-func (op KHRRayQueryGetIntersectionPrimitiveIndexOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // KHRRayQueryGetIntersectionPrimitiveIndexOpDef is the definition of spirv.KHR.RayQueryGetIntersectionPrimitiveIndex.
 var KHRRayQueryGetIntersectionPrimitiveIndexOpDef = ir.OpDef{
 	Name:   "spirv.KHR.RayQueryGetIntersectionPrimitiveIndex",
@@ -1074,34 +322,6 @@ var KHRRayQueryGetIntersectionPrimitiveIndexOpDef = ir.OpDef{
 	Parse:   parseVectorTimesScalarOp,
 	Print:   printVectorTimesScalarOp,
 }
-
-// KHRRayQueryGetIntersectionTOpBase has the accessors of spirv.KHR.RayQueryGetIntersectionT.
-type KHRRayQueryGetIntersectionTOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRRayQueryGetIntersectionTOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.RayQueryGetIntersectionT.
-func (op KHRRayQueryGetIntersectionTOpBase) OpName() string {
-	return "spirv.KHR.RayQueryGetIntersectionT"
-}
-
-// Query returns the operand.
-func (op KHRRayQueryGetIntersectionTOpBase) Query() *ir.Value { return op.Op.Operand(0) }
-
-// SetQuery changes Query.
-func (op KHRRayQueryGetIntersectionTOpBase) SetQuery(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Intersection returns the operand.
-func (op KHRRayQueryGetIntersectionTOpBase) Intersection() *ir.Value { return op.Op.Operand(1) }
-
-// SetIntersection changes Intersection.
-func (op KHRRayQueryGetIntersectionTOpBase) SetIntersection(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op KHRRayQueryGetIntersectionTOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // KHRRayQueryGetIntersectionTOpDef is the definition of spirv.KHR.RayQueryGetIntersectionT.
 var KHRRayQueryGetIntersectionTOpDef = ir.OpDef{
@@ -1119,40 +339,6 @@ var KHRRayQueryGetIntersectionTOpDef = ir.OpDef{
 	Print: printVectorTimesScalarOp,
 }
 
-// KHRRayQueryGetIntersectionBarycentricsOpBase has the accessors of spirv.KHR.RayQueryGetIntersectionBarycentrics.
-type KHRRayQueryGetIntersectionBarycentricsOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRRayQueryGetIntersectionBarycentricsOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.RayQueryGetIntersectionBarycentrics.
-func (op KHRRayQueryGetIntersectionBarycentricsOpBase) OpName() string {
-	return "spirv.KHR.RayQueryGetIntersectionBarycentrics"
-}
-
-// Query returns the operand.
-func (op KHRRayQueryGetIntersectionBarycentricsOpBase) Query() *ir.Value { return op.Op.Operand(0) }
-
-// SetQuery changes Query.
-func (op KHRRayQueryGetIntersectionBarycentricsOpBase) SetQuery(x *ir.Value) {
-	op.Op.SetOperandsIn(0, x)
-}
-
-// Intersection returns the operand.
-func (op KHRRayQueryGetIntersectionBarycentricsOpBase) Intersection() *ir.Value {
-	return op.Op.Operand(1)
-}
-
-// SetIntersection changes Intersection.
-func (op KHRRayQueryGetIntersectionBarycentricsOpBase) SetIntersection(x *ir.Value) {
-	op.Op.SetOperandsIn(1, x)
-}
-
-// Result returns the result.
-func (op KHRRayQueryGetIntersectionBarycentricsOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // KHRRayQueryGetIntersectionBarycentricsOpDef is the definition of spirv.KHR.RayQueryGetIntersectionBarycentrics.
 var KHRRayQueryGetIntersectionBarycentricsOpDef = ir.OpDef{
 	Name:   "spirv.KHR.RayQueryGetIntersectionBarycentrics",
@@ -1165,36 +351,6 @@ var KHRRayQueryGetIntersectionBarycentricsOpDef = ir.OpDef{
 	Parse:   parseVectorTimesScalarOp,
 	Print:   printVectorTimesScalarOp,
 }
-
-// KHRRayQueryGetIntersectionFrontFaceOpBase has the accessors of spirv.KHR.RayQueryGetIntersectionFrontFace.
-type KHRRayQueryGetIntersectionFrontFaceOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRRayQueryGetIntersectionFrontFaceOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.RayQueryGetIntersectionFrontFace.
-func (op KHRRayQueryGetIntersectionFrontFaceOpBase) OpName() string {
-	return "spirv.KHR.RayQueryGetIntersectionFrontFace"
-}
-
-// Query returns the operand.
-func (op KHRRayQueryGetIntersectionFrontFaceOpBase) Query() *ir.Value { return op.Op.Operand(0) }
-
-// SetQuery changes Query.
-func (op KHRRayQueryGetIntersectionFrontFaceOpBase) SetQuery(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Intersection returns the operand.
-func (op KHRRayQueryGetIntersectionFrontFaceOpBase) Intersection() *ir.Value { return op.Op.Operand(1) }
-
-// SetIntersection changes Intersection.
-func (op KHRRayQueryGetIntersectionFrontFaceOpBase) SetIntersection(x *ir.Value) {
-	op.Op.SetOperandsIn(1, x)
-}
-
-// Result returns the result.
-func (op KHRRayQueryGetIntersectionFrontFaceOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // KHRRayQueryGetIntersectionFrontFaceOpDef is the definition of spirv.KHR.RayQueryGetIntersectionFrontFace.
 var KHRRayQueryGetIntersectionFrontFaceOpDef = ir.OpDef{
@@ -1212,40 +368,6 @@ var KHRRayQueryGetIntersectionFrontFaceOpDef = ir.OpDef{
 	Print: printVectorTimesScalarOp,
 }
 
-// KHRRayQueryGetIntersectionObjectRayOriginOpBase has the accessors of spirv.KHR.RayQueryGetIntersectionObjectRayOrigin.
-type KHRRayQueryGetIntersectionObjectRayOriginOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRRayQueryGetIntersectionObjectRayOriginOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.RayQueryGetIntersectionObjectRayOrigin.
-func (op KHRRayQueryGetIntersectionObjectRayOriginOpBase) OpName() string {
-	return "spirv.KHR.RayQueryGetIntersectionObjectRayOrigin"
-}
-
-// Query returns the operand.
-func (op KHRRayQueryGetIntersectionObjectRayOriginOpBase) Query() *ir.Value { return op.Op.Operand(0) }
-
-// SetQuery changes Query.
-func (op KHRRayQueryGetIntersectionObjectRayOriginOpBase) SetQuery(x *ir.Value) {
-	op.Op.SetOperandsIn(0, x)
-}
-
-// Intersection returns the operand.
-func (op KHRRayQueryGetIntersectionObjectRayOriginOpBase) Intersection() *ir.Value {
-	return op.Op.Operand(1)
-}
-
-// SetIntersection changes Intersection.
-func (op KHRRayQueryGetIntersectionObjectRayOriginOpBase) SetIntersection(x *ir.Value) {
-	op.Op.SetOperandsIn(1, x)
-}
-
-// Result returns the result.
-func (op KHRRayQueryGetIntersectionObjectRayOriginOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // KHRRayQueryGetIntersectionObjectRayOriginOpDef is the definition of spirv.KHR.RayQueryGetIntersectionObjectRayOrigin.
 var KHRRayQueryGetIntersectionObjectRayOriginOpDef = ir.OpDef{
 	Name:   "spirv.KHR.RayQueryGetIntersectionObjectRayOrigin",
@@ -1257,44 +379,6 @@ var KHRRayQueryGetIntersectionObjectRayOriginOpDef = ir.OpDef{
 	Results: []ir.ValueDef{{Name: "result", Type: &spvPositionTypeRule}},
 	Parse:   parseVectorTimesScalarOp,
 	Print:   printVectorTimesScalarOp,
-}
-
-// KHRRayQueryGetIntersectionObjectRayDirectionOpBase has the accessors of spirv.KHR.RayQueryGetIntersectionObjectRayDirection.
-type KHRRayQueryGetIntersectionObjectRayDirectionOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRRayQueryGetIntersectionObjectRayDirectionOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.RayQueryGetIntersectionObjectRayDirection.
-func (op KHRRayQueryGetIntersectionObjectRayDirectionOpBase) OpName() string {
-	return "spirv.KHR.RayQueryGetIntersectionObjectRayDirection"
-}
-
-// Query returns the operand.
-func (op KHRRayQueryGetIntersectionObjectRayDirectionOpBase) Query() *ir.Value {
-	return op.Op.Operand(0)
-}
-
-// SetQuery changes Query.
-func (op KHRRayQueryGetIntersectionObjectRayDirectionOpBase) SetQuery(x *ir.Value) {
-	op.Op.SetOperandsIn(0, x)
-}
-
-// Intersection returns the operand.
-func (op KHRRayQueryGetIntersectionObjectRayDirectionOpBase) Intersection() *ir.Value {
-	return op.Op.Operand(1)
-}
-
-// SetIntersection changes Intersection.
-func (op KHRRayQueryGetIntersectionObjectRayDirectionOpBase) SetIntersection(x *ir.Value) {
-	op.Op.SetOperandsIn(1, x)
-}
-
-// Result returns the result.
-func (op KHRRayQueryGetIntersectionObjectRayDirectionOpBase) Result() *ir.Value {
-	return op.Op.Result(0)
 }
 
 // KHRRayQueryGetIntersectionObjectRayDirectionOpDef is the definition of spirv.KHR.RayQueryGetIntersectionObjectRayDirection.
@@ -1310,40 +394,6 @@ var KHRRayQueryGetIntersectionObjectRayDirectionOpDef = ir.OpDef{
 	Print:   printVectorTimesScalarOp,
 }
 
-// KHRRayQueryGetIntersectionObjectToWorldOpBase has the accessors of spirv.KHR.RayQueryGetIntersectionObjectToWorld.
-type KHRRayQueryGetIntersectionObjectToWorldOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRRayQueryGetIntersectionObjectToWorldOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.RayQueryGetIntersectionObjectToWorld.
-func (op KHRRayQueryGetIntersectionObjectToWorldOpBase) OpName() string {
-	return "spirv.KHR.RayQueryGetIntersectionObjectToWorld"
-}
-
-// Query returns the operand.
-func (op KHRRayQueryGetIntersectionObjectToWorldOpBase) Query() *ir.Value { return op.Op.Operand(0) }
-
-// SetQuery changes Query.
-func (op KHRRayQueryGetIntersectionObjectToWorldOpBase) SetQuery(x *ir.Value) {
-	op.Op.SetOperandsIn(0, x)
-}
-
-// Intersection returns the operand.
-func (op KHRRayQueryGetIntersectionObjectToWorldOpBase) Intersection() *ir.Value {
-	return op.Op.Operand(1)
-}
-
-// SetIntersection changes Intersection.
-func (op KHRRayQueryGetIntersectionObjectToWorldOpBase) SetIntersection(x *ir.Value) {
-	op.Op.SetOperandsIn(1, x)
-}
-
-// Result returns the result.
-func (op KHRRayQueryGetIntersectionObjectToWorldOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // KHRRayQueryGetIntersectionObjectToWorldOpDef is the definition of spirv.KHR.RayQueryGetIntersectionObjectToWorld.
 var KHRRayQueryGetIntersectionObjectToWorldOpDef = ir.OpDef{
 	Name:   "spirv.KHR.RayQueryGetIntersectionObjectToWorld",
@@ -1357,40 +407,6 @@ var KHRRayQueryGetIntersectionObjectToWorldOpDef = ir.OpDef{
 	Print:   printVectorTimesScalarOp,
 }
 
-// KHRRayQueryGetIntersectionWorldToObjectOpBase has the accessors of spirv.KHR.RayQueryGetIntersectionWorldToObject.
-type KHRRayQueryGetIntersectionWorldToObjectOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRRayQueryGetIntersectionWorldToObjectOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.RayQueryGetIntersectionWorldToObject.
-func (op KHRRayQueryGetIntersectionWorldToObjectOpBase) OpName() string {
-	return "spirv.KHR.RayQueryGetIntersectionWorldToObject"
-}
-
-// Query returns the operand.
-func (op KHRRayQueryGetIntersectionWorldToObjectOpBase) Query() *ir.Value { return op.Op.Operand(0) }
-
-// SetQuery changes Query.
-func (op KHRRayQueryGetIntersectionWorldToObjectOpBase) SetQuery(x *ir.Value) {
-	op.Op.SetOperandsIn(0, x)
-}
-
-// Intersection returns the operand.
-func (op KHRRayQueryGetIntersectionWorldToObjectOpBase) Intersection() *ir.Value {
-	return op.Op.Operand(1)
-}
-
-// SetIntersection changes Intersection.
-func (op KHRRayQueryGetIntersectionWorldToObjectOpBase) SetIntersection(x *ir.Value) {
-	op.Op.SetOperandsIn(1, x)
-}
-
-// Result returns the result.
-func (op KHRRayQueryGetIntersectionWorldToObjectOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // KHRRayQueryGetIntersectionWorldToObjectOpDef is the definition of spirv.KHR.RayQueryGetIntersectionWorldToObject.
 var KHRRayQueryGetIntersectionWorldToObjectOpDef = ir.OpDef{
 	Name:   "spirv.KHR.RayQueryGetIntersectionWorldToObject",
@@ -1402,44 +418,6 @@ var KHRRayQueryGetIntersectionWorldToObjectOpDef = ir.OpDef{
 	Results: []ir.ValueDef{{Name: "result", Type: &spvTransformTypeRule}},
 	Parse:   parseVectorTimesScalarOp,
 	Print:   printVectorTimesScalarOp,
-}
-
-// KHRRayQueryGetIntersectionTriangleVertexPositionsOpBase has the accessors of spirv.KHR.RayQueryGetIntersectionTriangleVertexPositions.
-type KHRRayQueryGetIntersectionTriangleVertexPositionsOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRRayQueryGetIntersectionTriangleVertexPositionsOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.RayQueryGetIntersectionTriangleVertexPositions.
-func (op KHRRayQueryGetIntersectionTriangleVertexPositionsOpBase) OpName() string {
-	return "spirv.KHR.RayQueryGetIntersectionTriangleVertexPositions"
-}
-
-// Query returns the operand.
-func (op KHRRayQueryGetIntersectionTriangleVertexPositionsOpBase) Query() *ir.Value {
-	return op.Op.Operand(0)
-}
-
-// SetQuery changes Query.
-func (op KHRRayQueryGetIntersectionTriangleVertexPositionsOpBase) SetQuery(x *ir.Value) {
-	op.Op.SetOperandsIn(0, x)
-}
-
-// Intersection returns the operand.
-func (op KHRRayQueryGetIntersectionTriangleVertexPositionsOpBase) Intersection() *ir.Value {
-	return op.Op.Operand(1)
-}
-
-// SetIntersection changes Intersection.
-func (op KHRRayQueryGetIntersectionTriangleVertexPositionsOpBase) SetIntersection(x *ir.Value) {
-	op.Op.SetOperandsIn(1, x)
-}
-
-// Result returns the result.
-func (op KHRRayQueryGetIntersectionTriangleVertexPositionsOpBase) Result() *ir.Value {
-	return op.Op.Result(0)
 }
 
 // KHRRayQueryGetIntersectionTriangleVertexPositionsOpDef is the definition of spirv.KHR.RayQueryGetIntersectionTriangleVertexPositions.
@@ -1455,23 +433,6 @@ var KHRRayQueryGetIntersectionTriangleVertexPositionsOpDef = ir.OpDef{
 	Print:   printVectorTimesScalarOp,
 }
 
-// EXTHitObjectRecordEmptyOpBase has the accessors of spirv.EXT.HitObjectRecordEmpty.
-type EXTHitObjectRecordEmptyOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTHitObjectRecordEmptyOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.HitObjectRecordEmpty.
-func (op EXTHitObjectRecordEmptyOpBase) OpName() string { return "spirv.EXT.HitObjectRecordEmpty" }
-
-// Hit returns the operand.
-func (op EXTHitObjectRecordEmptyOpBase) Hit() *ir.Value { return op.Op.Operand(0) }
-
-// SetHit changes Hit.
-func (op EXTHitObjectRecordEmptyOpBase) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
 // EXTHitObjectRecordEmptyOpDef is the definition of spirv.EXT.HitObjectRecordEmpty.
 var EXTHitObjectRecordEmptyOpDef = ir.OpDef{
 	Name:     "spirv.EXT.HitObjectRecordEmpty",
@@ -1480,43 +441,6 @@ var EXTHitObjectRecordEmptyOpDef = ir.OpDef{
 	Parse:    parseVectorTimesScalarOp,
 	Print:    printVectorTimesScalarOp,
 }
-
-// EXTHitObjectRecordFromQueryOpBase has the accessors of spirv.EXT.HitObjectRecordFromQuery.
-type EXTHitObjectRecordFromQueryOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTHitObjectRecordFromQueryOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.HitObjectRecordFromQuery.
-func (op EXTHitObjectRecordFromQueryOpBase) OpName() string {
-	return "spirv.EXT.HitObjectRecordFromQuery"
-}
-
-// Hit returns the operand.
-func (op EXTHitObjectRecordFromQueryOpBase) Hit() *ir.Value { return op.Op.Operand(0) }
-
-// SetHit changes Hit.
-func (op EXTHitObjectRecordFromQueryOpBase) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Query returns the operand.
-func (op EXTHitObjectRecordFromQueryOpBase) Query() *ir.Value { return op.Op.Operand(1) }
-
-// SetQuery changes Query.
-func (op EXTHitObjectRecordFromQueryOpBase) SetQuery(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// TableIndex returns the operand.
-func (op EXTHitObjectRecordFromQueryOpBase) TableIndex() *ir.Value { return op.Op.Operand(2) }
-
-// SetTableIndex changes TableIndex.
-func (op EXTHitObjectRecordFromQueryOpBase) SetTableIndex(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// HitAttributes returns the operand.
-func (op EXTHitObjectRecordFromQueryOpBase) HitAttributes() *ir.Value { return op.Op.Operand(3) }
-
-// SetHitAttributes changes HitAttributes.
-func (op EXTHitObjectRecordFromQueryOpBase) SetHitAttributes(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
 
 // EXTHitObjectRecordFromQueryOpDef is the definition of spirv.EXT.HitObjectRecordFromQuery.
 var EXTHitObjectRecordFromQueryOpDef = ir.OpDef{
@@ -1531,59 +455,6 @@ var EXTHitObjectRecordFromQueryOpDef = ir.OpDef{
 	Parse: parseVectorTimesScalarOp,
 	Print: printVectorTimesScalarOp,
 }
-
-// EXTHitObjectRecordMissOpBase has the accessors of spirv.EXT.HitObjectRecordMiss.
-type EXTHitObjectRecordMissOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTHitObjectRecordMissOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.HitObjectRecordMiss.
-func (op EXTHitObjectRecordMissOpBase) OpName() string { return "spirv.EXT.HitObjectRecordMiss" }
-
-// Hit returns the operand.
-func (op EXTHitObjectRecordMissOpBase) Hit() *ir.Value { return op.Op.Operand(0) }
-
-// SetHit changes Hit.
-func (op EXTHitObjectRecordMissOpBase) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// RayFlags returns the operand.
-func (op EXTHitObjectRecordMissOpBase) RayFlags() *ir.Value { return op.Op.Operand(1) }
-
-// SetRayFlags changes RayFlags.
-func (op EXTHitObjectRecordMissOpBase) SetRayFlags(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// MissIndex returns the operand.
-func (op EXTHitObjectRecordMissOpBase) MissIndex() *ir.Value { return op.Op.Operand(2) }
-
-// SetMissIndex changes MissIndex.
-func (op EXTHitObjectRecordMissOpBase) SetMissIndex(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Origin returns the operand.
-func (op EXTHitObjectRecordMissOpBase) Origin() *ir.Value { return op.Op.Operand(3) }
-
-// SetOrigin changes Origin.
-func (op EXTHitObjectRecordMissOpBase) SetOrigin(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
-
-// TMin returns the operand.
-func (op EXTHitObjectRecordMissOpBase) TMin() *ir.Value { return op.Op.Operand(4) }
-
-// SetTMin changes TMin.
-func (op EXTHitObjectRecordMissOpBase) SetTMin(x *ir.Value) { op.Op.SetOperandsIn(4, x) }
-
-// Direction returns the operand.
-func (op EXTHitObjectRecordMissOpBase) Direction() *ir.Value { return op.Op.Operand(5) }
-
-// SetDirection changes Direction.
-func (op EXTHitObjectRecordMissOpBase) SetDirection(x *ir.Value) { op.Op.SetOperandsIn(5, x) }
-
-// TMax returns the operand.
-func (op EXTHitObjectRecordMissOpBase) TMax() *ir.Value { return op.Op.Operand(6) }
-
-// SetTMax changes TMax.
-func (op EXTHitObjectRecordMissOpBase) SetTMax(x *ir.Value) { op.Op.SetOperandsIn(6, x) }
 
 // EXTHitObjectRecordMissOpDef is the definition of spirv.EXT.HitObjectRecordMiss.
 var EXTHitObjectRecordMissOpDef = ir.OpDef{
@@ -1601,89 +472,6 @@ var EXTHitObjectRecordMissOpDef = ir.OpDef{
 	Parse: parseVectorTimesScalarOp,
 	Print: printVectorTimesScalarOp,
 }
-
-// EXTHitObjectTraceRayOpBase has the accessors of spirv.EXT.HitObjectTraceRay.
-type EXTHitObjectTraceRayOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTHitObjectTraceRayOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.HitObjectTraceRay.
-func (op EXTHitObjectTraceRayOpBase) OpName() string { return "spirv.EXT.HitObjectTraceRay" }
-
-// Hit returns the operand.
-func (op EXTHitObjectTraceRayOpBase) Hit() *ir.Value { return op.Op.Operand(0) }
-
-// SetHit changes Hit.
-func (op EXTHitObjectTraceRayOpBase) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Scene returns the operand.
-func (op EXTHitObjectTraceRayOpBase) Scene() *ir.Value { return op.Op.Operand(1) }
-
-// SetScene changes Scene.
-func (op EXTHitObjectTraceRayOpBase) SetScene(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// RayFlags returns the operand.
-func (op EXTHitObjectTraceRayOpBase) RayFlags() *ir.Value { return op.Op.Operand(2) }
-
-// SetRayFlags changes RayFlags.
-func (op EXTHitObjectTraceRayOpBase) SetRayFlags(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// CullMask returns the operand.
-func (op EXTHitObjectTraceRayOpBase) CullMask() *ir.Value { return op.Op.Operand(3) }
-
-// SetCullMask changes CullMask.
-func (op EXTHitObjectTraceRayOpBase) SetCullMask(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
-
-// TableOffset returns the operand.
-func (op EXTHitObjectTraceRayOpBase) TableOffset() *ir.Value { return op.Op.Operand(4) }
-
-// SetTableOffset changes TableOffset.
-func (op EXTHitObjectTraceRayOpBase) SetTableOffset(x *ir.Value) { op.Op.SetOperandsIn(4, x) }
-
-// TableStride returns the operand.
-func (op EXTHitObjectTraceRayOpBase) TableStride() *ir.Value { return op.Op.Operand(5) }
-
-// SetTableStride changes TableStride.
-func (op EXTHitObjectTraceRayOpBase) SetTableStride(x *ir.Value) { op.Op.SetOperandsIn(5, x) }
-
-// MissIndex returns the operand.
-func (op EXTHitObjectTraceRayOpBase) MissIndex() *ir.Value { return op.Op.Operand(6) }
-
-// SetMissIndex changes MissIndex.
-func (op EXTHitObjectTraceRayOpBase) SetMissIndex(x *ir.Value) { op.Op.SetOperandsIn(6, x) }
-
-// Origin returns the operand.
-func (op EXTHitObjectTraceRayOpBase) Origin() *ir.Value { return op.Op.Operand(7) }
-
-// SetOrigin changes Origin.
-func (op EXTHitObjectTraceRayOpBase) SetOrigin(x *ir.Value) { op.Op.SetOperandsIn(7, x) }
-
-// TMin returns the operand.
-func (op EXTHitObjectTraceRayOpBase) TMin() *ir.Value { return op.Op.Operand(8) }
-
-// SetTMin changes TMin.
-func (op EXTHitObjectTraceRayOpBase) SetTMin(x *ir.Value) { op.Op.SetOperandsIn(8, x) }
-
-// Direction returns the operand.
-func (op EXTHitObjectTraceRayOpBase) Direction() *ir.Value { return op.Op.Operand(9) }
-
-// SetDirection changes Direction.
-func (op EXTHitObjectTraceRayOpBase) SetDirection(x *ir.Value) { op.Op.SetOperandsIn(9, x) }
-
-// TMax returns the operand.
-func (op EXTHitObjectTraceRayOpBase) TMax() *ir.Value { return op.Op.Operand(10) }
-
-// SetTMax changes TMax.
-func (op EXTHitObjectTraceRayOpBase) SetTMax(x *ir.Value) { op.Op.SetOperandsIn(10, x) }
-
-// Payload returns the operand.
-func (op EXTHitObjectTraceRayOpBase) Payload() *ir.Value { return op.Op.Operand(11) }
-
-// SetPayload changes Payload.
-func (op EXTHitObjectTraceRayOpBase) SetPayload(x *ir.Value) { op.Op.SetOperandsIn(11, x) }
 
 // EXTHitObjectTraceRayOpDef is the definition of spirv.EXT.HitObjectTraceRay.
 var EXTHitObjectTraceRayOpDef = ir.OpDef{
@@ -1707,29 +495,6 @@ var EXTHitObjectTraceRayOpDef = ir.OpDef{
 	Print: printVectorTimesScalarOp,
 }
 
-// EXTHitObjectExecuteShaderOpBase has the accessors of spirv.EXT.HitObjectExecuteShader.
-type EXTHitObjectExecuteShaderOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTHitObjectExecuteShaderOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.HitObjectExecuteShader.
-func (op EXTHitObjectExecuteShaderOpBase) OpName() string { return "spirv.EXT.HitObjectExecuteShader" }
-
-// Hit returns the operand.
-func (op EXTHitObjectExecuteShaderOpBase) Hit() *ir.Value { return op.Op.Operand(0) }
-
-// SetHit changes Hit.
-func (op EXTHitObjectExecuteShaderOpBase) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Payload returns the operand.
-func (op EXTHitObjectExecuteShaderOpBase) Payload() *ir.Value { return op.Op.Operand(1) }
-
-// SetPayload changes Payload.
-func (op EXTHitObjectExecuteShaderOpBase) SetPayload(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
 // EXTHitObjectExecuteShaderOpDef is the definition of spirv.EXT.HitObjectExecuteShader.
 var EXTHitObjectExecuteShaderOpDef = ir.OpDef{
 	Name:   "spirv.EXT.HitObjectExecuteShader",
@@ -1741,29 +506,6 @@ var EXTHitObjectExecuteShaderOpDef = ir.OpDef{
 	Parse: parseVectorTimesScalarOp,
 	Print: printVectorTimesScalarOp,
 }
-
-// EXTHitObjectGetAttributesOpBase has the accessors of spirv.EXT.HitObjectGetAttributes.
-type EXTHitObjectGetAttributesOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTHitObjectGetAttributesOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.HitObjectGetAttributes.
-func (op EXTHitObjectGetAttributesOpBase) OpName() string { return "spirv.EXT.HitObjectGetAttributes" }
-
-// Hit returns the operand.
-func (op EXTHitObjectGetAttributesOpBase) Hit() *ir.Value { return op.Op.Operand(0) }
-
-// SetHit changes Hit.
-func (op EXTHitObjectGetAttributesOpBase) SetHit(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// HitAttributes returns the operand.
-func (op EXTHitObjectGetAttributesOpBase) HitAttributes() *ir.Value { return op.Op.Operand(1) }
-
-// SetHitAttributes changes HitAttributes.
-func (op EXTHitObjectGetAttributesOpBase) SetHitAttributes(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
 
 // EXTHitObjectGetAttributesOpDef is the definition of spirv.EXT.HitObjectGetAttributes.
 var EXTHitObjectGetAttributesOpDef = ir.OpDef{

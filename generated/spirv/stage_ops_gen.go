@@ -7,58 +7,16 @@ import (
 	"github.com/odsgen/odsgen/ir/pred"
 )
 
-// DPdxOpBase has the accessors of spirv.DPdx.
-type DPdxOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op DPdxOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.DPdx.
-func (op DPdxOpBase) OpName() string { return "spirv.DPdx" }
-
-// Operand returns the operand.
-func (op DPdxOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op DPdxOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op DPdxOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
 // DPdxOpDef is the definition of spirv.DPdx.
 var DPdxOpDef = ir.OpDef{
 	Name:     "spirv.DPdx",
 	Traits:   ir.BeyondMLIR | ir.SameOperandsAndResultType,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloats32TypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloats32TypeRule}},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseDPdxOp,
-	Print: printDPdxOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseDPdxOp,
+	Print:    printDPdxOp,
 }
-
-// DPdyOpBase has the accessors of spirv.DPdy.
-type DPdyOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op DPdyOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.DPdy.
-func (op DPdyOpBase) OpName() string { return "spirv.DPdy" }
-
-// Operand returns the operand.
-func (op DPdyOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op DPdyOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op DPdyOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // DPdyOpDef is the definition of spirv.DPdy.
 var DPdyOpDef = ir.OpDef{
@@ -66,32 +24,10 @@ var DPdyOpDef = ir.OpDef{
 	Traits:   ir.BeyondMLIR | ir.SameOperandsAndResultType,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloats32TypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloats32TypeRule}},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseDPdxOp,
-	Print: printDPdxOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseDPdxOp,
+	Print:    printDPdxOp,
 }
-
-// FwidthOpBase has the accessors of spirv.Fwidth.
-type FwidthOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op FwidthOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.Fwidth.
-func (op FwidthOpBase) OpName() string { return "spirv.Fwidth" }
-
-// Operand returns the operand.
-func (op FwidthOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op FwidthOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op FwidthOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // FwidthOpDef is the definition of spirv.Fwidth.
 var FwidthOpDef = ir.OpDef{
@@ -99,32 +35,10 @@ var FwidthOpDef = ir.OpDef{
 	Traits:   ir.BeyondMLIR | ir.SameOperandsAndResultType,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloats32TypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloats32TypeRule}},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseDPdxOp,
-	Print: printDPdxOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseDPdxOp,
+	Print:    printDPdxOp,
 }
-
-// DPdxFineOpBase has the accessors of spirv.DPdxFine.
-type DPdxFineOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op DPdxFineOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.DPdxFine.
-func (op DPdxFineOpBase) OpName() string { return "spirv.DPdxFine" }
-
-// Operand returns the operand.
-func (op DPdxFineOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op DPdxFineOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op DPdxFineOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // DPdxFineOpDef is the definition of spirv.DPdxFine.
 var DPdxFineOpDef = ir.OpDef{
@@ -132,32 +46,10 @@ var DPdxFineOpDef = ir.OpDef{
 	Traits:   ir.BeyondMLIR | ir.SameOperandsAndResultType,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloats32TypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloats32TypeRule}},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseDPdxOp,
-	Print: printDPdxOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseDPdxOp,
+	Print:    printDPdxOp,
 }
-
-// DPdyFineOpBase has the accessors of spirv.DPdyFine.
-type DPdyFineOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op DPdyFineOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.DPdyFine.
-func (op DPdyFineOpBase) OpName() string { return "spirv.DPdyFine" }
-
-// Operand returns the operand.
-func (op DPdyFineOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op DPdyFineOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op DPdyFineOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // DPdyFineOpDef is the definition of spirv.DPdyFine.
 var DPdyFineOpDef = ir.OpDef{
@@ -165,32 +57,10 @@ var DPdyFineOpDef = ir.OpDef{
 	Traits:   ir.BeyondMLIR | ir.SameOperandsAndResultType,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloats32TypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloats32TypeRule}},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseDPdxOp,
-	Print: printDPdxOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseDPdxOp,
+	Print:    printDPdxOp,
 }
-
-// FwidthFineOpBase has the accessors of spirv.FwidthFine.
-type FwidthFineOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op FwidthFineOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.FwidthFine.
-func (op FwidthFineOpBase) OpName() string { return "spirv.FwidthFine" }
-
-// Operand returns the operand.
-func (op FwidthFineOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op FwidthFineOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op FwidthFineOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // FwidthFineOpDef is the definition of spirv.FwidthFine.
 var FwidthFineOpDef = ir.OpDef{
@@ -198,32 +68,10 @@ var FwidthFineOpDef = ir.OpDef{
 	Traits:   ir.BeyondMLIR | ir.SameOperandsAndResultType,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloats32TypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloats32TypeRule}},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseDPdxOp,
-	Print: printDPdxOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseDPdxOp,
+	Print:    printDPdxOp,
 }
-
-// DPdxCoarseOpBase has the accessors of spirv.DPdxCoarse.
-type DPdxCoarseOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op DPdxCoarseOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.DPdxCoarse.
-func (op DPdxCoarseOpBase) OpName() string { return "spirv.DPdxCoarse" }
-
-// Operand returns the operand.
-func (op DPdxCoarseOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op DPdxCoarseOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op DPdxCoarseOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // DPdxCoarseOpDef is the definition of spirv.DPdxCoarse.
 var DPdxCoarseOpDef = ir.OpDef{
@@ -231,32 +79,10 @@ var DPdxCoarseOpDef = ir.OpDef{
 	Traits:   ir.BeyondMLIR | ir.SameOperandsAndResultType,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloats32TypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloats32TypeRule}},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseDPdxOp,
-	Print: printDPdxOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseDPdxOp,
+	Print:    printDPdxOp,
 }
-
-// DPdyCoarseOpBase has the accessors of spirv.DPdyCoarse.
-type DPdyCoarseOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op DPdyCoarseOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.DPdyCoarse.
-func (op DPdyCoarseOpBase) OpName() string { return "spirv.DPdyCoarse" }
-
-// Operand returns the operand.
-func (op DPdyCoarseOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op DPdyCoarseOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op DPdyCoarseOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // DPdyCoarseOpDef is the definition of spirv.DPdyCoarse.
 var DPdyCoarseOpDef = ir.OpDef{
@@ -264,32 +90,10 @@ var DPdyCoarseOpDef = ir.OpDef{
 	Traits:   ir.BeyondMLIR | ir.SameOperandsAndResultType,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloats32TypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloats32TypeRule}},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseDPdxOp,
-	Print: printDPdxOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseDPdxOp,
+	Print:    printDPdxOp,
 }
-
-// FwidthCoarseOpBase has the accessors of spirv.FwidthCoarse.
-type FwidthCoarseOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op FwidthCoarseOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.FwidthCoarse.
-func (op FwidthCoarseOpBase) OpName() string { return "spirv.FwidthCoarse" }
-
-// Operand returns the operand.
-func (op FwidthCoarseOpBase) Operand() *ir.Value { return op.Op.Operand(0) }
-
-// SetOperand changes Operand.
-func (op FwidthCoarseOpBase) SetOperand(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op FwidthCoarseOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // FwidthCoarseOpDef is the definition of spirv.FwidthCoarse.
 var FwidthCoarseOpDef = ir.OpDef{
@@ -297,23 +101,10 @@ var FwidthCoarseOpDef = ir.OpDef{
 	Traits:   ir.BeyondMLIR | ir.SameOperandsAndResultType,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &spvFloats32TypeRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvFloats32TypeRule}},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseDPdxOp,
-	Print: printDPdxOp,
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseDPdxOp,
+	Print:    printDPdxOp,
 }
-
-// TerminateInvocationOpBase has the accessors of spirv.TerminateInvocation.
-type TerminateInvocationOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op TerminateInvocationOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.TerminateInvocation.
-func (op TerminateInvocationOpBase) OpName() string { return "spirv.TerminateInvocation" }
 
 // TerminateInvocationOpDef is the definition of spirv.TerminateInvocation.
 var TerminateInvocationOpDef = ir.OpDef{
@@ -323,36 +114,12 @@ var TerminateInvocationOpDef = ir.OpDef{
 	Print:  printReturnOp,
 }
 
-// DemoteToHelperInvocationOpBase has the accessors of spirv.DemoteToHelperInvocation.
-type DemoteToHelperInvocationOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op DemoteToHelperInvocationOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.DemoteToHelperInvocation.
-func (op DemoteToHelperInvocationOpBase) OpName() string { return "spirv.DemoteToHelperInvocation" }
-
 // DemoteToHelperInvocationOpDef is the definition of spirv.DemoteToHelperInvocation.
 var DemoteToHelperInvocationOpDef = ir.OpDef{
 	Name:   "spirv.DemoteToHelperInvocation",
 	Traits: ir.BeyondMLIR,
 	Parse:  parseReturnOp,
 	Print:  printReturnOp,
-}
-
-// EXTBeginInvocationInterlockOpBase has the accessors of spirv.EXT.BeginInvocationInterlock.
-type EXTBeginInvocationInterlockOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTBeginInvocationInterlockOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.BeginInvocationInterlock.
-func (op EXTBeginInvocationInterlockOpBase) OpName() string {
-	return "spirv.EXT.BeginInvocationInterlock"
 }
 
 // EXTBeginInvocationInterlockOpDef is the definition of spirv.EXT.BeginInvocationInterlock.
@@ -363,17 +130,6 @@ var EXTBeginInvocationInterlockOpDef = ir.OpDef{
 	Print:  printReturnOp,
 }
 
-// EXTEndInvocationInterlockOpBase has the accessors of spirv.EXT.EndInvocationInterlock.
-type EXTEndInvocationInterlockOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTEndInvocationInterlockOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.EndInvocationInterlock.
-func (op EXTEndInvocationInterlockOpBase) OpName() string { return "spirv.EXT.EndInvocationInterlock" }
-
 // EXTEndInvocationInterlockOpDef is the definition of spirv.EXT.EndInvocationInterlock.
 var EXTEndInvocationInterlockOpDef = ir.OpDef{
 	Name:   "spirv.EXT.EndInvocationInterlock",
@@ -381,20 +137,6 @@ var EXTEndInvocationInterlockOpDef = ir.OpDef{
 	Parse:  parseReturnOp,
 	Print:  printReturnOp,
 }
-
-// EXTIsHelperInvocationOpBase has the accessors of spirv.EXT.IsHelperInvocation.
-type EXTIsHelperInvocationOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTIsHelperInvocationOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.IsHelperInvocation.
-func (op EXTIsHelperInvocationOpBase) OpName() string { return "spirv.EXT.IsHelperInvocation" }
-
-// Result returns the result.
-func (op EXTIsHelperInvocationOpBase) Result() *ir.Value { return op.Op.Result(0) }
 
 // EXTIsHelperInvocationOpDef is the definition of spirv.EXT.IsHelperInvocation.
 var EXTIsHelperInvocationOpDef = ir.OpDef{
@@ -408,17 +150,6 @@ var EXTIsHelperInvocationOpDef = ir.OpDef{
 	Print: printEXTConstantSizeOfOp,
 }
 
-// EmitVertexOpBase has the accessors of spirv.EmitVertex.
-type EmitVertexOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EmitVertexOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EmitVertex.
-func (op EmitVertexOpBase) OpName() string { return "spirv.EmitVertex" }
-
 // EmitVertexOpDef is the definition of spirv.EmitVertex.
 var EmitVertexOpDef = ir.OpDef{
 	Name:  "spirv.EmitVertex",
@@ -426,40 +157,12 @@ var EmitVertexOpDef = ir.OpDef{
 	Print: printReturnOp,
 }
 
-// EndPrimitiveOpBase has the accessors of spirv.EndPrimitive.
-type EndPrimitiveOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EndPrimitiveOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EndPrimitive.
-func (op EndPrimitiveOpBase) OpName() string { return "spirv.EndPrimitive" }
-
 // EndPrimitiveOpDef is the definition of spirv.EndPrimitive.
 var EndPrimitiveOpDef = ir.OpDef{
 	Name:  "spirv.EndPrimitive",
 	Parse: parseReturnOp,
 	Print: printReturnOp,
 }
-
-// EmitStreamVertexOpBase has the accessors of spirv.EmitStreamVertex.
-type EmitStreamVertexOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EmitStreamVertexOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EmitStreamVertex.
-func (op EmitStreamVertexOpBase) OpName() string { return "spirv.EmitStreamVertex" }
-
-// Stream returns the operand.
-func (op EmitStreamVertexOpBase) Stream() *ir.Value { return op.Op.Operand(0) }
-
-// SetStream changes Stream.
-func (op EmitStreamVertexOpBase) SetStream(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
 
 // EmitStreamVertexOpDef is the definition of spirv.EmitStreamVertex.
 var EmitStreamVertexOpDef = ir.OpDef{
@@ -470,23 +173,6 @@ var EmitStreamVertexOpDef = ir.OpDef{
 	Print:    printVectorTimesScalarOp,
 }
 
-// EndStreamPrimitiveOpBase has the accessors of spirv.EndStreamPrimitive.
-type EndStreamPrimitiveOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EndStreamPrimitiveOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EndStreamPrimitive.
-func (op EndStreamPrimitiveOpBase) OpName() string { return "spirv.EndStreamPrimitive" }
-
-// Stream returns the operand.
-func (op EndStreamPrimitiveOpBase) Stream() *ir.Value { return op.Op.Operand(0) }
-
-// SetStream changes Stream.
-func (op EndStreamPrimitiveOpBase) SetStream(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
 // EndStreamPrimitiveOpDef is the definition of spirv.EndStreamPrimitive.
 var EndStreamPrimitiveOpDef = ir.OpDef{
 	Name:     "spirv.EndStreamPrimitive",
@@ -495,41 +181,6 @@ var EndStreamPrimitiveOpDef = ir.OpDef{
 	Parse:    parseVectorTimesScalarOp,
 	Print:    printVectorTimesScalarOp,
 }
-
-// EXTEmitMeshTasksOpBase has the accessors of spirv.EXT.EmitMeshTasks.
-type EXTEmitMeshTasksOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTEmitMeshTasksOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.EmitMeshTasks.
-func (op EXTEmitMeshTasksOpBase) OpName() string { return "spirv.EXT.EmitMeshTasks" }
-
-// GroupCountX returns the operand.
-func (op EXTEmitMeshTasksOpBase) GroupCountX() *ir.Value { return op.Op.Operand(0) }
-
-// SetGroupCountX changes GroupCountX.
-func (op EXTEmitMeshTasksOpBase) SetGroupCountX(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// GroupCountY returns the operand.
-func (op EXTEmitMeshTasksOpBase) GroupCountY() *ir.Value { return op.Op.Operand(1) }
-
-// SetGroupCountY changes GroupCountY.
-func (op EXTEmitMeshTasksOpBase) SetGroupCountY(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// GroupCountZ returns the operand.
-func (op EXTEmitMeshTasksOpBase) GroupCountZ() *ir.Value { return op.Op.Operand(2) }
-
-// SetGroupCountZ changes GroupCountZ.
-func (op EXTEmitMeshTasksOpBase) SetGroupCountZ(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
-
-// Payload returns the operand, or nil.
-func (op EXTEmitMeshTasksOpBase) Payload() *ir.Value { return op.Op.OperandIn(3) }
-
-// SetPayload changes Payload.
-func (op EXTEmitMeshTasksOpBase) SetPayload(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
 
 // EXTEmitMeshTasksOpDef is the definition of spirv.EXT.EmitMeshTasks.
 var EXTEmitMeshTasksOpDef = ir.OpDef{
@@ -545,29 +196,6 @@ var EXTEmitMeshTasksOpDef = ir.OpDef{
 	Print: printEXTEmitMeshTasksOp,
 }
 
-// EXTSetMeshOutputsOpBase has the accessors of spirv.EXT.SetMeshOutputs.
-type EXTSetMeshOutputsOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EXTSetMeshOutputsOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EXT.SetMeshOutputs.
-func (op EXTSetMeshOutputsOpBase) OpName() string { return "spirv.EXT.SetMeshOutputs" }
-
-// VertexCount returns the operand.
-func (op EXTSetMeshOutputsOpBase) VertexCount() *ir.Value { return op.Op.Operand(0) }
-
-// SetVertexCount changes VertexCount.
-func (op EXTSetMeshOutputsOpBase) SetVertexCount(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// PrimitiveCount returns the operand.
-func (op EXTSetMeshOutputsOpBase) PrimitiveCount() *ir.Value { return op.Op.Operand(1) }
-
-// SetPrimitiveCount changes PrimitiveCount.
-func (op EXTSetMeshOutputsOpBase) SetPrimitiveCount(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
 // EXTSetMeshOutputsOpDef is the definition of spirv.EXT.SetMeshOutputs.
 var EXTSetMeshOutputsOpDef = ir.OpDef{
 	Name: "spirv.EXT.SetMeshOutputs",
@@ -579,29 +207,6 @@ var EXTSetMeshOutputsOpDef = ir.OpDef{
 	Print: printEXTEmitMeshTasksOp,
 }
 
-// KHRReadClockOpBase has the accessors of spirv.KHR.ReadClock.
-type KHRReadClockOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRReadClockOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.ReadClock.
-func (op KHRReadClockOpBase) OpName() string { return "spirv.KHR.ReadClock" }
-
-// Result returns the result.
-func (op KHRReadClockOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Scope returns the attribute's value.
-func (op KHRReadClockOpBase) Scope() Scope { return pred.Param(op.Op.Slot(0), (*ScopeAttr).Value) }
-
-// ScopeAttr returns Scope as an attribute, or nil.
-func (op KHRReadClockOpBase) ScopeAttr() *ScopeAttr { return pred.As[*ScopeAttr](op.Op.Slot(0)) }
-
-// SetScope changes Scope.
-func (op KHRReadClockOpBase) SetScope(x Scope) { op.Op.SetSlot(0, NewScopeAttr(x)) }
-
 // KHRReadClockOpDef is the definition of spirv.KHR.ReadClock.
 var KHRReadClockOpDef = ir.OpDef{
 	Name:    "spirv.KHR.ReadClock",
@@ -611,32 +216,6 @@ var KHRReadClockOpDef = ir.OpDef{
 	Parse:   parseKHRReadClockOp,
 	Print:   printKHRReadClockOp,
 }
-
-// KHRAbortOpBase has the accessors of spirv.KHR.Abort.
-type KHRAbortOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op KHRAbortOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.KHR.Abort.
-func (op KHRAbortOpBase) OpName() string { return "spirv.KHR.Abort" }
-
-// Message returns the operand.
-func (op KHRAbortOpBase) Message() *ir.Value { return op.Op.Operand(0) }
-
-// SetMessage changes Message.
-func (op KHRAbortOpBase) SetMessage(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// MessageType returns the attribute's value.
-func (op KHRAbortOpBase) MessageType() ir.Type { return pred.HeldType(op.Op.Slot(0)) }
-
-// MessageTypeAttr returns MessageType as an attribute, or nil.
-func (op KHRAbortOpBase) MessageTypeAttr() *ir.TypeAttr { return pred.As[*ir.TypeAttr](op.Op.Slot(0)) }
-
-// SetMessageType changes MessageType.
-func (op KHRAbortOpBase) SetMessageType(x ir.Type) { op.Op.SetSlot(0, ir.NewTypeAttr(x)) }
 
 // KHRAbortOpDef is the definition of spirv.KHR.Abort.
 var KHRAbortOpDef = ir.OpDef{

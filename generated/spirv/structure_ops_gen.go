@@ -2,69 +2,7 @@
 
 package spirv
 
-import (
-	"github.com/odsgen/odsgen/ir"
-	"github.com/odsgen/odsgen/ir/pred"
-)
-
-// ModuleOpBase has the accessors of spirv.module.
-type ModuleOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ModuleOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.module.
-func (op ModuleOpBase) OpName() string { return "spirv.module" }
-
-// AddressingModel returns the attribute's value.
-func (op ModuleOpBase) AddressingModel() AddressingModel {
-	return pred.Param(op.Op.Slot(0), (*AddressingModelAttr).Value)
-}
-
-// AddressingModelAttr returns AddressingModel as an attribute, or nil.
-func (op ModuleOpBase) AddressingModelAttr() *AddressingModelAttr {
-	return pred.As[*AddressingModelAttr](op.Op.Slot(0))
-}
-
-// SetAddressingModel changes AddressingModel.
-func (op ModuleOpBase) SetAddressingModel(x AddressingModel) {
-	op.Op.SetSlot(0, NewAddressingModelAttr(x))
-}
-
-// MemoryModel returns the attribute's value.
-func (op ModuleOpBase) MemoryModel() MemoryModel {
-	return pred.Param(op.Op.Slot(1), (*MemoryModelAttr).Value)
-}
-
-// MemoryModelAttr returns MemoryModel as an attribute, or nil.
-func (op ModuleOpBase) MemoryModelAttr() *MemoryModelAttr {
-	return pred.As[*MemoryModelAttr](op.Op.Slot(1))
-}
-
-// SetMemoryModel changes MemoryModel.
-func (op ModuleOpBase) SetMemoryModel(x MemoryModel) { op.Op.SetSlot(1, NewMemoryModelAttr(x)) }
-
-// VceTriple returns the attribute's value.
-func (op ModuleOpBase) VceTriple() *VerCapExtAttr { return pred.As[*VerCapExtAttr](op.Op.Slot(2)) }
-
-// SetVceTriple changes VceTriple.
-func (op ModuleOpBase) SetVceTriple(x *VerCapExtAttr) { op.Op.SetSlot(2, ir.Present(x)) }
-
-// SymName returns the attribute's value and whether it is there.
-func (op ModuleOpBase) SymName() (string, bool) {
-	return pred.Text(op.Op.Slot(3)), op.Op.Slot(3) != nil
-}
-
-// SymNameAttr returns SymName as an attribute, or nil.
-func (op ModuleOpBase) SymNameAttr() *ir.StringAttr { return pred.As[*ir.StringAttr](op.Op.Slot(3)) }
-
-// SetSymName changes SymName.
-func (op ModuleOpBase) SetSymName(x string) { op.Op.SetSlot(3, ir.NewString(x)) }
-
-// Body returns the region.
-func (op ModuleOpBase) Body() *ir.Region { return op.Op.Regions()[0] }
+import "github.com/odsgen/odsgen/ir"
 
 // ModuleOpDef is the definition of spirv.module.
 var ModuleOpDef = ir.OpDef{
@@ -77,80 +15,6 @@ var ModuleOpDef = ir.OpDef{
 		{Name: "sym_name", Value: &symbolNameAttrAttrRule, Optional: true},
 	},
 	Regions: []ir.RegionDef{{Name: "body"}},
-}
-
-// FuncOpBase has the accessors of spirv.func.
-type FuncOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op FuncOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.func.
-func (op FuncOpBase) OpName() string { return "spirv.func" }
-
-// FunctionType returns the attribute's value.
-func (op FuncOpBase) FunctionType() *ir.FunctionType {
-	return pred.TypeAs[*ir.FunctionType](pred.HeldType(op.Op.Slot(0)))
-}
-
-// FunctionTypeAttr returns FunctionType as an attribute, or nil.
-func (op FuncOpBase) FunctionTypeAttr() *ir.TypeAttr { return pred.As[*ir.TypeAttr](op.Op.Slot(0)) }
-
-// SetFunctionType changes FunctionType.
-func (op FuncOpBase) SetFunctionType(x *ir.FunctionType) { op.Op.SetSlot(0, ir.NewTypeAttr(x)) }
-
-// ArgAttrs returns the attribute's value.
-func (op FuncOpBase) ArgAttrs() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(1)) }
-
-// SetArgAttrs changes ArgAttrs.
-func (op FuncOpBase) SetArgAttrs(x *ir.ArrayAttr) { op.Op.SetSlot(1, ir.Present(x)) }
-
-// ResAttrs returns the attribute's value.
-func (op FuncOpBase) ResAttrs() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(2)) }
-
-// SetResAttrs changes ResAttrs.
-func (op FuncOpBase) SetResAttrs(x *ir.ArrayAttr) { op.Op.SetSlot(2, ir.Present(x)) }
-
-// SymName returns the attribute's value.
-func (op FuncOpBase) SymName() string { return pred.Text(op.Op.Slot(3)) }
-
-// SymNameAttr returns SymName as an attribute, or nil.
-func (op FuncOpBase) SymNameAttr() *ir.StringAttr { return pred.As[*ir.StringAttr](op.Op.Slot(3)) }
-
-// SetSymName changes SymName.
-func (op FuncOpBase) SetSymName(x string) { op.Op.SetSlot(3, ir.NewString(x)) }
-
-// FunctionControl returns the attribute's value.
-func (op FuncOpBase) FunctionControl() FunctionControl {
-	return pred.Param(op.Op.Slot(4), (*FunctionControlAttr).Value)
-}
-
-// FunctionControlAttr returns FunctionControl as an attribute, or nil.
-func (op FuncOpBase) FunctionControlAttr() *FunctionControlAttr {
-	return pred.As[*FunctionControlAttr](op.Op.Slot(4))
-}
-
-// SetFunctionControl changes FunctionControl.
-func (op FuncOpBase) SetFunctionControl(x FunctionControl) {
-	op.Op.SetSlot(4, NewFunctionControlAttr(x))
-}
-
-// LinkageAttributes returns the attribute's value.
-func (op FuncOpBase) LinkageAttributes() *LinkageAttributesAttr {
-	return pred.As[*LinkageAttributesAttr](op.Op.Slot(5))
-}
-
-// SetLinkageAttributes changes LinkageAttributes.
-func (op FuncOpBase) SetLinkageAttributes(x *LinkageAttributesAttr) { op.Op.SetSlot(5, ir.Present(x)) }
-
-// Body returns the region.
-func (op FuncOpBase) Body() *ir.Region { return op.Op.Regions()[0] }
-
-// Signature implements ir.Function.
-func (op FuncOpBase) Signature() *ir.FunctionType {
-	return pred.TypeAs[*ir.FunctionType](pred.HeldType(op.Op.Slot(0)))
 }
 
 // FuncOpDef is the definition of spirv.func.
@@ -169,62 +33,6 @@ var FuncOpDef = ir.OpDef{
 	Checks:  []*ir.Constraint[*ir.Op]{&inModuleScopeCheckRule},
 }
 
-// EntryPointOpBase has the accessors of spirv.EntryPoint.
-type EntryPointOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op EntryPointOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.EntryPoint.
-func (op EntryPointOpBase) OpName() string { return "spirv.EntryPoint" }
-
-// ExecutionModel returns the attribute's value.
-func (op EntryPointOpBase) ExecutionModel() ExecutionModel {
-	return pred.Param(op.Op.Slot(0), (*ExecutionModelAttr).Value)
-}
-
-// ExecutionModelAttr returns ExecutionModel as an attribute, or nil.
-func (op EntryPointOpBase) ExecutionModelAttr() *ExecutionModelAttr {
-	return pred.As[*ExecutionModelAttr](op.Op.Slot(0))
-}
-
-// SetExecutionModel changes ExecutionModel.
-func (op EntryPointOpBase) SetExecutionModel(x ExecutionModel) {
-	op.Op.SetSlot(0, NewExecutionModelAttr(x))
-}
-
-// Fn returns the attribute's value.
-func (op EntryPointOpBase) Fn() string { return pred.Text(op.Op.Slot(1)) }
-
-// FnAttr returns Fn as an attribute, or nil.
-func (op EntryPointOpBase) FnAttr() *ir.SymbolRefAttr {
-	return pred.As[*ir.SymbolRefAttr](op.Op.Slot(1))
-}
-
-// SetFn changes Fn.
-func (op EntryPointOpBase) SetFn(x string) { op.Op.SetSlot(1, ir.NewSymbolRef(x)) }
-
-// Interface returns the attribute's value.
-func (op EntryPointOpBase) Interface() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(2)) }
-
-// SetInterface changes Interface.
-func (op EntryPointOpBase) SetInterface(x *ir.ArrayAttr) { op.Op.SetSlot(2, ir.Present(x)) }
-
-// EntryName returns the attribute's value and whether it is there.
-func (op EntryPointOpBase) EntryName() (string, bool) {
-	return pred.Text(op.Op.Slot(3)), op.Op.Slot(3) != nil
-}
-
-// EntryNameAttr returns EntryName as an attribute, or nil.
-func (op EntryPointOpBase) EntryNameAttr() *ir.StringAttr {
-	return pred.As[*ir.StringAttr](op.Op.Slot(3))
-}
-
-// SetEntryName changes EntryName.
-func (op EntryPointOpBase) SetEntryName(x string) { op.Op.SetSlot(3, ir.NewString(x)) }
-
 // EntryPointOpDef is the definition of spirv.EntryPoint.
 var EntryPointOpDef = ir.OpDef{
 	Name: "spirv.EntryPoint",
@@ -239,49 +47,6 @@ var EntryPointOpDef = ir.OpDef{
 	Print:  printEntryPointOp,
 }
 
-// ExecutionModeOpBase has the accessors of spirv.ExecutionMode.
-type ExecutionModeOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ExecutionModeOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.ExecutionMode.
-func (op ExecutionModeOpBase) OpName() string { return "spirv.ExecutionMode" }
-
-// Fn returns the attribute's value.
-func (op ExecutionModeOpBase) Fn() string { return pred.Text(op.Op.Slot(0)) }
-
-// FnAttr returns Fn as an attribute, or nil.
-func (op ExecutionModeOpBase) FnAttr() *ir.SymbolRefAttr {
-	return pred.As[*ir.SymbolRefAttr](op.Op.Slot(0))
-}
-
-// SetFn changes Fn.
-func (op ExecutionModeOpBase) SetFn(x string) { op.Op.SetSlot(0, ir.NewSymbolRef(x)) }
-
-// ExecutionMode returns the attribute's value.
-func (op ExecutionModeOpBase) ExecutionMode() ExecutionMode {
-	return pred.Param(op.Op.Slot(1), (*ExecutionModeAttr).Value)
-}
-
-// ExecutionModeAttr returns ExecutionMode as an attribute, or nil.
-func (op ExecutionModeOpBase) ExecutionModeAttr() *ExecutionModeAttr {
-	return pred.As[*ExecutionModeAttr](op.Op.Slot(1))
-}
-
-// SetExecutionMode changes ExecutionMode.
-func (op ExecutionModeOpBase) SetExecutionMode(x ExecutionMode) {
-	op.Op.SetSlot(1, NewExecutionModeAttr(x))
-}
-
-// Values returns the attribute's value.
-func (op ExecutionModeOpBase) Values() *ir.ArrayAttr { return pred.As[*ir.ArrayAttr](op.Op.Slot(2)) }
-
-// SetValues changes Values.
-func (op ExecutionModeOpBase) SetValues(x *ir.ArrayAttr) { op.Op.SetSlot(2, ir.Present(x)) }
-
 // ExecutionModeOpDef is the definition of spirv.ExecutionMode.
 var ExecutionModeOpDef = ir.OpDef{
 	Name: "spirv.ExecutionMode",
@@ -294,125 +59,6 @@ var ExecutionModeOpDef = ir.OpDef{
 	Parse:  parseExecutionModeOp,
 	Print:  printExecutionModeOp,
 }
-
-// GlobalVariableOpBase has the accessors of spirv.GlobalVariable.
-type GlobalVariableOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op GlobalVariableOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.GlobalVariable.
-func (op GlobalVariableOpBase) OpName() string { return "spirv.GlobalVariable" }
-
-// Type returns the attribute's value.
-func (op GlobalVariableOpBase) Type() ir.Type { return pred.HeldType(op.Op.Slot(0)) }
-
-// TypeAttr returns Type as an attribute, or nil.
-func (op GlobalVariableOpBase) TypeAttr() *ir.TypeAttr { return pred.As[*ir.TypeAttr](op.Op.Slot(0)) }
-
-// SetType changes Type.
-func (op GlobalVariableOpBase) SetType(x ir.Type) { op.Op.SetSlot(0, ir.NewTypeAttr(x)) }
-
-// SymName returns the attribute's value.
-func (op GlobalVariableOpBase) SymName() string { return pred.Text(op.Op.Slot(1)) }
-
-// SymNameAttr returns SymName as an attribute, or nil.
-func (op GlobalVariableOpBase) SymNameAttr() *ir.StringAttr {
-	return pred.As[*ir.StringAttr](op.Op.Slot(1))
-}
-
-// SetSymName changes SymName.
-func (op GlobalVariableOpBase) SetSymName(x string) { op.Op.SetSlot(1, ir.NewString(x)) }
-
-// Initializer returns the attribute's value and whether it is there.
-func (op GlobalVariableOpBase) Initializer() (string, bool) {
-	return pred.Text(op.Op.Slot(2)), op.Op.Slot(2) != nil
-}
-
-// InitializerAttr returns Initializer as an attribute, or nil.
-func (op GlobalVariableOpBase) InitializerAttr() *ir.SymbolRefAttr {
-	return pred.As[*ir.SymbolRefAttr](op.Op.Slot(2))
-}
-
-// SetInitializer changes Initializer.
-func (op GlobalVariableOpBase) SetInitializer(x string) { op.Op.SetSlot(2, ir.NewSymbolRef(x)) }
-
-// Location returns the attribute's value and whether it is there.
-func (op GlobalVariableOpBase) Location() (int64, bool) {
-	return pred.Int(op.Op.Slot(3)), op.Op.Slot(3) != nil
-}
-
-// LocationAttr returns Location as an attribute, or nil.
-func (op GlobalVariableOpBase) LocationAttr() *ir.IntegerAttr {
-	return pred.As[*ir.IntegerAttr](op.Op.Slot(3))
-}
-
-// SetLocation changes Location.
-func (op GlobalVariableOpBase) SetLocation(x int64) { op.Op.SetSlot(3, ir.NewInt(ir.I32, x)) }
-
-// Binding returns the attribute's value and whether it is there.
-func (op GlobalVariableOpBase) Binding() (int64, bool) {
-	return pred.Int(op.Op.Slot(4)), op.Op.Slot(4) != nil
-}
-
-// BindingAttr returns Binding as an attribute, or nil.
-func (op GlobalVariableOpBase) BindingAttr() *ir.IntegerAttr {
-	return pred.As[*ir.IntegerAttr](op.Op.Slot(4))
-}
-
-// SetBinding changes Binding.
-func (op GlobalVariableOpBase) SetBinding(x int64) { op.Op.SetSlot(4, ir.NewInt(ir.I32, x)) }
-
-// DescriptorSet returns the attribute's value and whether it is there.
-func (op GlobalVariableOpBase) DescriptorSet() (int64, bool) {
-	return pred.Int(op.Op.Slot(5)), op.Op.Slot(5) != nil
-}
-
-// DescriptorSetAttr returns DescriptorSet as an attribute, or nil.
-func (op GlobalVariableOpBase) DescriptorSetAttr() *ir.IntegerAttr {
-	return pred.As[*ir.IntegerAttr](op.Op.Slot(5))
-}
-
-// SetDescriptorSet changes DescriptorSet.
-func (op GlobalVariableOpBase) SetDescriptorSet(x int64) { op.Op.SetSlot(5, ir.NewInt(ir.I32, x)) }
-
-// BuiltIn returns the attribute's value and whether it is there.
-func (op GlobalVariableOpBase) BuiltIn() (string, bool) {
-	return pred.Text(op.Op.Slot(6)), op.Op.Slot(6) != nil
-}
-
-// BuiltInAttr returns BuiltIn as an attribute, or nil.
-func (op GlobalVariableOpBase) BuiltInAttr() *ir.StringAttr {
-	return pred.As[*ir.StringAttr](op.Op.Slot(6))
-}
-
-// SetBuiltIn changes BuiltIn.
-func (op GlobalVariableOpBase) SetBuiltIn(x string) { op.Op.SetSlot(6, ir.NewString(x)) }
-
-// LinkageAttributes returns the attribute's value.
-func (op GlobalVariableOpBase) LinkageAttributes() *LinkageAttributesAttr {
-	return pred.As[*LinkageAttributesAttr](op.Op.Slot(7))
-}
-
-// SetLinkageAttributes changes LinkageAttributes.
-func (op GlobalVariableOpBase) SetLinkageAttributes(x *LinkageAttributesAttr) {
-	op.Op.SetSlot(7, ir.Present(x))
-}
-
-// DataType returns the attribute's value and whether it is there.
-func (op GlobalVariableOpBase) DataType() (ir.Type, bool) {
-	return pred.HeldType(op.Op.Slot(8)), op.Op.Slot(8) != nil
-}
-
-// DataTypeAttr returns DataType as an attribute, or nil.
-func (op GlobalVariableOpBase) DataTypeAttr() *ir.TypeAttr {
-	return pred.As[*ir.TypeAttr](op.Op.Slot(8))
-}
-
-// SetDataType changes DataType.
-func (op GlobalVariableOpBase) SetDataType(x ir.Type) { op.Op.SetSlot(8, ir.NewTypeAttr(x)) }
 
 // GlobalVariableOpDef is the definition of spirv.GlobalVariable.
 var GlobalVariableOpDef = ir.OpDef{
@@ -431,31 +77,6 @@ var GlobalVariableOpDef = ir.OpDef{
 	},
 	Checks: []*ir.Constraint[*ir.Op]{&inModuleScopeCheckRule},
 }
-
-// AddressOfOpBase has the accessors of spirv.mlir.addressof.
-type AddressOfOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op AddressOfOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns spirv.mlir.addressof.
-func (op AddressOfOpBase) OpName() string { return "spirv.mlir.addressof" }
-
-// Pointer returns the result.
-func (op AddressOfOpBase) Pointer() *ir.Value { return op.Op.Result(0) }
-
-// Variable returns the attribute's value.
-func (op AddressOfOpBase) Variable() string { return pred.Text(op.Op.Slot(0)) }
-
-// VariableAttr returns Variable as an attribute, or nil.
-func (op AddressOfOpBase) VariableAttr() *ir.SymbolRefAttr {
-	return pred.As[*ir.SymbolRefAttr](op.Op.Slot(0))
-}
-
-// SetVariable changes Variable.
-func (op AddressOfOpBase) SetVariable(x string) { op.Op.SetSlot(0, ir.NewSymbolRef(x)) }
 
 // AddressOfOpDef is the definition of spirv.mlir.addressof.
 var AddressOfOpDef = ir.OpDef{

@@ -4,26 +4,6 @@ package ub
 
 import "github.com/odsgen/odsgen/ir"
 
-// PoisonOpBase has the accessors of ub.poison.
-type PoisonOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op PoisonOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns ub.poison.
-func (op PoisonOpBase) OpName() string { return "ub.poison" }
-
-// Result returns the result.
-func (op PoisonOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// Value returns the attribute's value.
-func (op PoisonOpBase) Value() ir.Attribute { return op.Op.SlotOrDefault(0) }
-
-// SetValue changes Value.
-func (op PoisonOpBase) SetValue(x ir.Attribute) { op.Op.SetSlot(0, x) }
-
 // PoisonOpDef is the definition of ub.poison.
 var PoisonOpDef = ir.OpDef{
 	Name:    "ub.poison",
@@ -33,17 +13,6 @@ var PoisonOpDef = ir.OpDef{
 	Parse:   parsePoisonOp,
 	Print:   printPoisonOp,
 }
-
-// UnreachableOpBase has the accessors of ub.unreachable.
-type UnreachableOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op UnreachableOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns ub.unreachable.
-func (op UnreachableOpBase) OpName() string { return "ub.unreachable" }
 
 // UnreachableOpDef is the definition of ub.unreachable.
 var UnreachableOpDef = ir.OpDef{

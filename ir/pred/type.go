@@ -54,6 +54,8 @@ func Rank(t ir.Type) int64 {
 }
 
 // Elem returns the element type of a shaped or complex type, or nil.
+//
+//go:noinline
 func Elem(t ir.Type) ir.Type {
 	if container, ok := t.(interface{ Elem() ir.Type }); ok {
 		return container.Elem()
@@ -155,6 +157,8 @@ func If[T any](condition bool, yes, no T) T {
 }
 
 // Param reads a parameter of x if x is a T, and gives the zero P if it is not.
+//
+//go:noinline
 func Param[T, P any](x interface{ String() string }, read func(T) P) (param P) {
 	if t, ok := x.(T); ok {
 		return read(t)
@@ -225,3 +229,6 @@ func ScaleWidth(t ir.Type, n int64) ir.Type {
 }
 
 const maxScale = 64
+
+// InferFromFirstOperand gives the first result the type of the first operand. It is the Infer of most ops that have one.
+func InferFromFirstOperand(op *ir.Op) { op.InferResult(0, TypeOf(op.Operand(0))) }

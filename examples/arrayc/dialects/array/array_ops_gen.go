@@ -5,12 +5,11 @@ package array
 import (
 	gen "github.com/odsgen/odsgen/examples/arrayc/generated/array"
 	"github.com/odsgen/odsgen/ir"
+	"github.com/odsgen/odsgen/ir/pred"
 )
 
 // ReadOp is array.read: gives the array in a buffer.
-type ReadOp struct {
-	gen.ReadOpBase
-}
+type ReadOp struct{ Op *ir.Op }
 
 // NewReadOp builds array.read from its required parts. ReadOpArgs takes the rest too.
 func NewReadOp(b *ir.Builder, buffer *ir.Value) ReadOp {
@@ -19,32 +18,52 @@ func NewReadOp(b *ir.Builder, buffer *ir.Value) ReadOp {
 
 // ReadOpArgs is the parts of array.read. A result's field is its type. What is optional or inferred may be nil.
 type ReadOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Buffer *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a ReadOpArgs) Build(b *ir.Builder) ReadOp {
-	op := b.Create(a.fill(b.Draft(&readOpInfo)))
-	return ReadOp{gen.ReadOpBase{Op: op}}
-}
-
-func (a ReadOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&readOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Buffer)
-	return d
+	return ReadOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ReadOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns array.read.
+func (op ReadOp) OpName() string { return "array.read" }
+
+// Buffer returns the operand.
+func (op ReadOp) Buffer() *ir.Value { return op.Op.Operand(0) }
+
+// BufferType returns the type of Buffer.
+func (op ReadOp) BufferType() *ir.MemRefType {
+	return pred.TypeAs[*ir.MemRefType](op.Op.Operand(0).Type())
+}
+
+// SetBuffer changes Buffer.
+func (op ReadOp) SetBuffer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op ReadOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ResultType returns the type of Result.
+func (op ReadOp) ResultType() *ir.TensorType {
+	return pred.TypeAs[*ir.TensorType](op.Op.Result(0).Type())
 }
 
 var readOpInfo = ir.OpInfo{
 	OpDef: &gen.ReadOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ReadOp{gen.ReadOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ReadOp{op} },
 }
 
 // WriteOp is array.write: puts an array in a buffer that nothing reads.
-type WriteOp struct {
-	gen.WriteOpBase
-}
+type WriteOp struct{ Op *ir.Op }
 
 // NewWriteOp builds array.write from its required parts. WriteOpArgs takes the rest too.
 func NewWriteOp(b *ir.Builder, value *ir.Value, buffer *ir.Value) WriteOp {
@@ -53,32 +72,55 @@ func NewWriteOp(b *ir.Builder, value *ir.Value, buffer *ir.Value) WriteOp {
 
 // WriteOpArgs is the parts of array.write. A result's field is its type. What is optional or inferred may be nil.
 type WriteOpArgs struct {
+	_      ir.Keyed
 	Value  *ir.Value
 	Buffer *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a WriteOpArgs) Build(b *ir.Builder) WriteOp {
-	op := b.Create(a.fill(b.Draft(&writeOpInfo)))
-	return WriteOp{gen.WriteOpBase{Op: op}}
-}
-
-func (a WriteOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&writeOpInfo)
 	d.Operand(a.Value)
 	d.Operand(a.Buffer)
-	return d
+	return WriteOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op WriteOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns array.write.
+func (op WriteOp) OpName() string { return "array.write" }
+
+// Value returns the operand.
+func (op WriteOp) Value() *ir.Value { return op.Op.Operand(0) }
+
+// ValueType returns the type of Value.
+func (op WriteOp) ValueType() *ir.TensorType {
+	return pred.TypeAs[*ir.TensorType](op.Op.Operand(0).Type())
+}
+
+// SetValue changes Value.
+func (op WriteOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Buffer returns the operand.
+func (op WriteOp) Buffer() *ir.Value { return op.Op.Operand(1) }
+
+// BufferType returns the type of Buffer.
+func (op WriteOp) BufferType() *ir.MemRefType {
+	return pred.TypeAs[*ir.MemRefType](op.Op.Operand(1).Type())
+}
+
+// SetBuffer changes Buffer.
+func (op WriteOp) SetBuffer(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
 
 var writeOpInfo = ir.OpInfo{
 	OpDef: &gen.WriteOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return WriteOp{gen.WriteOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return WriteOp{op} },
 }
 
 // ConstantOp is array.constant: gives an array whose elements are all one number.
-type ConstantOp struct {
-	gen.ConstantOpBase
-}
+type ConstantOp struct{ Op *ir.Op }
 
 // NewConstantOp builds array.constant from its required parts. ConstantOpArgs takes the rest too.
 func NewConstantOp(b *ir.Builder, result ir.Type, value float64) ConstantOp {
@@ -87,35 +129,53 @@ func NewConstantOp(b *ir.Builder, result ir.Type, value float64) ConstantOp {
 
 // ConstantOpArgs is the parts of array.constant. A result's field is its type. What is optional or inferred may be nil.
 type ConstantOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Value  float64
 }
 
 // Build makes the op at b's insertion point.
 func (a ConstantOpArgs) Build(b *ir.Builder) ConstantOp {
-	op := b.Create(a.fill(b.Draft(&constantOpInfo)))
-	return ConstantOp{gen.ConstantOpBase{Op: op}}
-}
-
-func (a ConstantOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&constantOpInfo)
 	d.Result(a.Result)
 	d.Slot(0, ir.NewFloat(ir.F32, a.Value))
-	return d
+	return ConstantOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op ConstantOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns array.constant.
+func (op ConstantOp) OpName() string { return "array.constant" }
+
+// Result returns the result.
+func (op ConstantOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ResultType returns the type of Result.
+func (op ConstantOp) ResultType() *ir.TensorType {
+	return pred.TypeAs[*ir.TensorType](op.Op.Result(0).Type())
+}
+
+// Value returns the attribute's value.
+func (op ConstantOp) Value() float64 { return pred.Float(op.Op.Slot(0)) }
+
+// ValueAttr returns Value as an attribute, or nil.
+func (op ConstantOp) ValueAttr() *ir.FloatAttr { return pred.As[*ir.FloatAttr](op.Op.Slot(0)) }
+
+// SetValue changes Value.
+func (op ConstantOp) SetValue(x float64) { op.Op.SetSlot(0, ir.NewFloat(ir.F32, x)) }
 
 var constantOpInfo = ir.OpInfo{
 	OpDef: &gen.ConstantOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ConstantOp{gen.ConstantOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ConstantOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(ConstantOp{gen.ConstantOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(ConstantOp{op}).fold()
 	},
 }
 
 // AddOp is array.add: adds two arrays, element by element.
-type AddOp struct {
-	gen.AddOpBase
-}
+type AddOp struct{ Op *ir.Op }
 
 // NewAddOp builds array.add from its required parts. AddOpArgs takes the rest too.
 func NewAddOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) AddOp {
@@ -124,6 +184,7 @@ func NewAddOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) AddOp {
 
 // AddOpArgs is the parts of array.add. A result's field is its type. What is optional or inferred may be nil.
 type AddOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -131,30 +192,56 @@ type AddOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a AddOpArgs) Build(b *ir.Builder) AddOp {
-	op := b.Create(a.fill(b.Draft(&addOpInfo)))
-	return AddOp{gen.AddOpBase{Op: op}}
-}
-
-func (a AddOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&addOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return AddOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op AddOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns array.add.
+func (op AddOp) OpName() string { return "array.add" }
+
+// Lhs returns the operand.
+func (op AddOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// LhsType returns the type of Lhs.
+func (op AddOp) LhsType() *ir.TensorType { return pred.TypeAs[*ir.TensorType](op.Op.Operand(0).Type()) }
+
+// SetLhs changes Lhs.
+func (op AddOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op AddOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// RhsType returns the type of Rhs.
+func (op AddOp) RhsType() *ir.TensorType { return pred.TypeAs[*ir.TensorType](op.Op.Operand(1).Type()) }
+
+// SetRhs changes Rhs.
+func (op AddOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op AddOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ResultType returns the type of Result.
+func (op AddOp) ResultType() *ir.TensorType {
+	return pred.TypeAs[*ir.TensorType](op.Op.Result(0).Type())
 }
 
 var addOpInfo = ir.OpInfo{
 	OpDef: &gen.AddOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return AddOp{gen.AddOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return AddOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(AddOp{gen.AddOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(AddOp{op}).fold()
 	},
 }
 
 // SubOp is array.sub: subtracts two arrays, element by element.
-type SubOp struct {
-	gen.SubOpBase
-}
+type SubOp struct{ Op *ir.Op }
 
 // NewSubOp builds array.sub from its required parts. SubOpArgs takes the rest too.
 func NewSubOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) SubOp {
@@ -163,6 +250,7 @@ func NewSubOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) SubOp {
 
 // SubOpArgs is the parts of array.sub. A result's field is its type. What is optional or inferred may be nil.
 type SubOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -170,30 +258,56 @@ type SubOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a SubOpArgs) Build(b *ir.Builder) SubOp {
-	op := b.Create(a.fill(b.Draft(&subOpInfo)))
-	return SubOp{gen.SubOpBase{Op: op}}
-}
-
-func (a SubOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&subOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return SubOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op SubOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns array.sub.
+func (op SubOp) OpName() string { return "array.sub" }
+
+// Lhs returns the operand.
+func (op SubOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// LhsType returns the type of Lhs.
+func (op SubOp) LhsType() *ir.TensorType { return pred.TypeAs[*ir.TensorType](op.Op.Operand(0).Type()) }
+
+// SetLhs changes Lhs.
+func (op SubOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op SubOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// RhsType returns the type of Rhs.
+func (op SubOp) RhsType() *ir.TensorType { return pred.TypeAs[*ir.TensorType](op.Op.Operand(1).Type()) }
+
+// SetRhs changes Rhs.
+func (op SubOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op SubOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ResultType returns the type of Result.
+func (op SubOp) ResultType() *ir.TensorType {
+	return pred.TypeAs[*ir.TensorType](op.Op.Result(0).Type())
 }
 
 var subOpInfo = ir.OpInfo{
 	OpDef: &gen.SubOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return SubOp{gen.SubOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return SubOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(SubOp{gen.SubOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(SubOp{op}).fold()
 	},
 }
 
 // MulOp is array.mul: multiplies two arrays, element by element.
-type MulOp struct {
-	gen.MulOpBase
-}
+type MulOp struct{ Op *ir.Op }
 
 // NewMulOp builds array.mul from its required parts. MulOpArgs takes the rest too.
 func NewMulOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) MulOp {
@@ -202,6 +316,7 @@ func NewMulOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) MulOp {
 
 // MulOpArgs is the parts of array.mul. A result's field is its type. What is optional or inferred may be nil.
 type MulOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -209,30 +324,56 @@ type MulOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a MulOpArgs) Build(b *ir.Builder) MulOp {
-	op := b.Create(a.fill(b.Draft(&mulOpInfo)))
-	return MulOp{gen.MulOpBase{Op: op}}
-}
-
-func (a MulOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&mulOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return MulOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op MulOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns array.mul.
+func (op MulOp) OpName() string { return "array.mul" }
+
+// Lhs returns the operand.
+func (op MulOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// LhsType returns the type of Lhs.
+func (op MulOp) LhsType() *ir.TensorType { return pred.TypeAs[*ir.TensorType](op.Op.Operand(0).Type()) }
+
+// SetLhs changes Lhs.
+func (op MulOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op MulOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// RhsType returns the type of Rhs.
+func (op MulOp) RhsType() *ir.TensorType { return pred.TypeAs[*ir.TensorType](op.Op.Operand(1).Type()) }
+
+// SetRhs changes Rhs.
+func (op MulOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op MulOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ResultType returns the type of Result.
+func (op MulOp) ResultType() *ir.TensorType {
+	return pred.TypeAs[*ir.TensorType](op.Op.Result(0).Type())
 }
 
 var mulOpInfo = ir.OpInfo{
 	OpDef: &gen.MulOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return MulOp{gen.MulOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return MulOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(MulOp{gen.MulOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(MulOp{op}).fold()
 	},
 }
 
 // DivOp is array.div: divides two arrays, element by element.
-type DivOp struct {
-	gen.DivOpBase
-}
+type DivOp struct{ Op *ir.Op }
 
 // NewDivOp builds array.div from its required parts. DivOpArgs takes the rest too.
 func NewDivOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) DivOp {
@@ -241,6 +382,7 @@ func NewDivOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) DivOp {
 
 // DivOpArgs is the parts of array.div. A result's field is its type. What is optional or inferred may be nil.
 type DivOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Lhs    *ir.Value
 	Rhs    *ir.Value
@@ -248,30 +390,56 @@ type DivOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a DivOpArgs) Build(b *ir.Builder) DivOp {
-	op := b.Create(a.fill(b.Draft(&divOpInfo)))
-	return DivOp{gen.DivOpBase{Op: op}}
-}
-
-func (a DivOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&divOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Lhs)
 	d.Operand(a.Rhs)
-	return d
+	return DivOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op DivOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns array.div.
+func (op DivOp) OpName() string { return "array.div" }
+
+// Lhs returns the operand.
+func (op DivOp) Lhs() *ir.Value { return op.Op.Operand(0) }
+
+// LhsType returns the type of Lhs.
+func (op DivOp) LhsType() *ir.TensorType { return pred.TypeAs[*ir.TensorType](op.Op.Operand(0).Type()) }
+
+// SetLhs changes Lhs.
+func (op DivOp) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Rhs returns the operand.
+func (op DivOp) Rhs() *ir.Value { return op.Op.Operand(1) }
+
+// RhsType returns the type of Rhs.
+func (op DivOp) RhsType() *ir.TensorType { return pred.TypeAs[*ir.TensorType](op.Op.Operand(1).Type()) }
+
+// SetRhs changes Rhs.
+func (op DivOp) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// Result returns the result.
+func (op DivOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ResultType returns the type of Result.
+func (op DivOp) ResultType() *ir.TensorType {
+	return pred.TypeAs[*ir.TensorType](op.Op.Result(0).Type())
 }
 
 var divOpInfo = ir.OpInfo{
 	OpDef: &gen.DivOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return DivOp{gen.DivOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return DivOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(DivOp{gen.DivOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(DivOp{op}).fold()
 	},
 }
 
 // ReluOp is array.relu: replaces each negative element by zero.
-type ReluOp struct {
-	gen.ReluOpBase
-}
+type ReluOp struct{ Op *ir.Op }
 
 // NewReluOp builds array.relu from its required parts. ReluOpArgs takes the rest too.
 func NewReluOp(b *ir.Builder, input *ir.Value) ReluOp {
@@ -280,35 +448,55 @@ func NewReluOp(b *ir.Builder, input *ir.Value) ReluOp {
 
 // ReluOpArgs is the parts of array.relu. A result's field is its type. What is optional or inferred may be nil.
 type ReluOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Input  *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a ReluOpArgs) Build(b *ir.Builder) ReluOp {
-	op := b.Create(a.fill(b.Draft(&reluOpInfo)))
-	return ReluOp{gen.ReluOpBase{Op: op}}
-}
-
-func (a ReluOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&reluOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Input)
-	return d
+	return ReluOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ReluOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns array.relu.
+func (op ReluOp) OpName() string { return "array.relu" }
+
+// Input returns the operand.
+func (op ReluOp) Input() *ir.Value { return op.Op.Operand(0) }
+
+// InputType returns the type of Input.
+func (op ReluOp) InputType() *ir.TensorType {
+	return pred.TypeAs[*ir.TensorType](op.Op.Operand(0).Type())
+}
+
+// SetInput changes Input.
+func (op ReluOp) SetInput(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op ReluOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ResultType returns the type of Result.
+func (op ReluOp) ResultType() *ir.TensorType {
+	return pred.TypeAs[*ir.TensorType](op.Op.Result(0).Type())
 }
 
 var reluOpInfo = ir.OpInfo{
 	OpDef: &gen.ReluOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ReluOp{gen.ReluOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ReluOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(ReluOp{gen.ReluOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(ReluOp{op}).fold()
 	},
 }
 
 // BroadcastOp is array.broadcast: repeats an array of no dimensions.
-type BroadcastOp struct {
-	gen.BroadcastOpBase
-}
+type BroadcastOp struct{ Op *ir.Op }
 
 // NewBroadcastOp builds array.broadcast from its required parts. BroadcastOpArgs takes the rest too.
 func NewBroadcastOp(b *ir.Builder, result ir.Type, input *ir.Value) BroadcastOp {
@@ -317,35 +505,55 @@ func NewBroadcastOp(b *ir.Builder, result ir.Type, input *ir.Value) BroadcastOp 
 
 // BroadcastOpArgs is the parts of array.broadcast. A result's field is its type. What is optional or inferred may be nil.
 type BroadcastOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Input  *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a BroadcastOpArgs) Build(b *ir.Builder) BroadcastOp {
-	op := b.Create(a.fill(b.Draft(&broadcastOpInfo)))
-	return BroadcastOp{gen.BroadcastOpBase{Op: op}}
-}
-
-func (a BroadcastOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&broadcastOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Input)
-	return d
+	return BroadcastOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op BroadcastOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns array.broadcast.
+func (op BroadcastOp) OpName() string { return "array.broadcast" }
+
+// Input returns the operand.
+func (op BroadcastOp) Input() *ir.Value { return op.Op.Operand(0) }
+
+// InputType returns the type of Input.
+func (op BroadcastOp) InputType() *ir.TensorType {
+	return pred.TypeAs[*ir.TensorType](op.Op.Operand(0).Type())
+}
+
+// SetInput changes Input.
+func (op BroadcastOp) SetInput(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op BroadcastOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ResultType returns the type of Result.
+func (op BroadcastOp) ResultType() *ir.TensorType {
+	return pred.TypeAs[*ir.TensorType](op.Op.Result(0).Type())
 }
 
 var broadcastOpInfo = ir.OpInfo{
 	OpDef: &gen.BroadcastOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return BroadcastOp{gen.BroadcastOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return BroadcastOp{op} },
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(BroadcastOp{gen.BroadcastOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(BroadcastOp{op}).fold()
 	},
 }
 
 // ReshapeOp is array.reshape: gives the same elements, in row-major order, another shape.
-type ReshapeOp struct {
-	gen.ReshapeOpBase
-}
+type ReshapeOp struct{ Op *ir.Op }
 
 // NewReshapeOp builds array.reshape from its required parts. ReshapeOpArgs takes the rest too.
 func NewReshapeOp(b *ir.Builder, result ir.Type, input *ir.Value) ReshapeOp {
@@ -354,43 +562,63 @@ func NewReshapeOp(b *ir.Builder, result ir.Type, input *ir.Value) ReshapeOp {
 
 // ReshapeOpArgs is the parts of array.reshape. A result's field is its type. What is optional or inferred may be nil.
 type ReshapeOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Input  *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a ReshapeOpArgs) Build(b *ir.Builder) ReshapeOp {
-	op := b.Create(a.fill(b.Draft(&reshapeOpInfo)))
-	return ReshapeOp{gen.ReshapeOpBase{Op: op}}
-}
-
-func (a ReshapeOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&reshapeOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Input)
-	return d
+	return ReshapeOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ReshapeOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns array.reshape.
+func (op ReshapeOp) OpName() string { return "array.reshape" }
+
+// Input returns the operand.
+func (op ReshapeOp) Input() *ir.Value { return op.Op.Operand(0) }
+
+// InputType returns the type of Input.
+func (op ReshapeOp) InputType() *ir.TensorType {
+	return pred.TypeAs[*ir.TensorType](op.Op.Operand(0).Type())
+}
+
+// SetInput changes Input.
+func (op ReshapeOp) SetInput(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op ReshapeOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ResultType returns the type of Result.
+func (op ReshapeOp) ResultType() *ir.TensorType {
+	return pred.TypeAs[*ir.TensorType](op.Op.Result(0).Type())
 }
 
 var reshapeOpInfo = ir.OpInfo{
 	OpDef: &gen.ReshapeOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return ReshapeOp{gen.ReshapeOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return ReshapeOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verify(v *ir.Verifier) error }(ReshapeOp{gen.ReshapeOpBase{Op: op}}).verify(v)
+		return interface{ verify(v *ir.Verifier) error }(ReshapeOp{op}).verify(v)
 	},
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(ReshapeOp{gen.ReshapeOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(ReshapeOp{op}).fold()
 	},
 	Patterns: func() []ir.Pattern {
 		return append([]ir.Pattern{}, ir.Pattern{Name: "array.reshape canonicalize", Root: "array.reshape", Apply: func(b *ir.Builder, op *ir.Op) bool {
-			return interface{ canonicalize(b *ir.Builder) bool }(ReshapeOp{gen.ReshapeOpBase{Op: op}}).canonicalize(b)
+			return interface{ canonicalize(b *ir.Builder) bool }(ReshapeOp{op}).canonicalize(b)
 		}})
 	},
 }
 
 // SliceOp is array.slice: takes a range of each dimension, from its start to just before its end.
-type SliceOp struct {
-	gen.SliceOpBase
-}
+type SliceOp struct{ Op *ir.Op }
 
 // NewSliceOp builds array.slice from its required parts. SliceOpArgs takes the rest too.
 func NewSliceOp(b *ir.Builder, input *ir.Value, starts []int64, ends []int64) SliceOp {
@@ -399,6 +627,7 @@ func NewSliceOp(b *ir.Builder, input *ir.Value, starts []int64, ends []int64) Sl
 
 // SliceOpArgs is the parts of array.slice. A result's field is its type. What is optional or inferred may be nil.
 type SliceOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Input  *ir.Value
 	Starts []int64
@@ -407,40 +636,77 @@ type SliceOpArgs struct {
 
 // Build makes the op at b's insertion point.
 func (a SliceOpArgs) Build(b *ir.Builder) SliceOp {
-	op := b.Create(a.fill(b.Draft(&sliceOpInfo)))
-	return SliceOp{gen.SliceOpBase{Op: op}}
-}
-
-func (a SliceOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&sliceOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Input)
 	d.Slot(0, ir.NewDenseArray(ir.I64, a.Starts))
 	d.Slot(1, ir.NewDenseArray(ir.I64, a.Ends))
 	d.InferResults()
-	return d
+	return SliceOp{b.Create(d)}
 }
+
+// Operation returns the op itself.
+func (op SliceOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns array.slice.
+func (op SliceOp) OpName() string { return "array.slice" }
+
+// Input returns the operand.
+func (op SliceOp) Input() *ir.Value { return op.Op.Operand(0) }
+
+// InputType returns the type of Input.
+func (op SliceOp) InputType() *ir.TensorType {
+	return pred.TypeAs[*ir.TensorType](op.Op.Operand(0).Type())
+}
+
+// SetInput changes Input.
+func (op SliceOp) SetInput(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op SliceOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ResultType returns the type of Result.
+func (op SliceOp) ResultType() *ir.TensorType {
+	return pred.TypeAs[*ir.TensorType](op.Op.Result(0).Type())
+}
+
+// Starts returns the attribute's value.
+func (op SliceOp) Starts() []int64 { return pred.Ints(op.Op.Slot(0)) }
+
+// StartsAttr returns Starts as an attribute, or nil.
+func (op SliceOp) StartsAttr() *ir.DenseArrayAttr { return pred.As[*ir.DenseArrayAttr](op.Op.Slot(0)) }
+
+// SetStarts changes Starts.
+func (op SliceOp) SetStarts(x []int64) { op.Op.SetSlot(0, ir.NewDenseArray(ir.I64, x)) }
+
+// Ends returns the attribute's value.
+func (op SliceOp) Ends() []int64 { return pred.Ints(op.Op.Slot(1)) }
+
+// EndsAttr returns Ends as an attribute, or nil.
+func (op SliceOp) EndsAttr() *ir.DenseArrayAttr { return pred.As[*ir.DenseArrayAttr](op.Op.Slot(1)) }
+
+// SetEnds changes Ends.
+func (op SliceOp) SetEnds(x []int64) { op.Op.SetSlot(1, ir.NewDenseArray(ir.I64, x)) }
 
 var sliceOpInfo = ir.OpInfo{
 	OpDef: &gen.SliceOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return SliceOp{gen.SliceOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return SliceOp{op} },
 	InferResults: func(op *ir.Op) ([]ir.Type, error) {
-		return interface{ inferResultTypes() ([]ir.Type, error) }(SliceOp{gen.SliceOpBase{Op: op}}).inferResultTypes()
+		return interface{ inferResultTypes() ([]ir.Type, error) }(SliceOp{op}).inferResultTypes()
 	},
 	Fold: func(op *ir.Op) ir.Mixed {
-		return interface{ fold() ir.Mixed }(SliceOp{gen.SliceOpBase{Op: op}}).fold()
+		return interface{ fold() ir.Mixed }(SliceOp{op}).fold()
 	},
 	Patterns: func() []ir.Pattern {
 		return append([]ir.Pattern{}, ir.Pattern{Name: "array.slice canonicalize", Root: "array.slice", Apply: func(b *ir.Builder, op *ir.Op) bool {
-			return interface{ canonicalize(b *ir.Builder) bool }(SliceOp{gen.SliceOpBase{Op: op}}).canonicalize(b)
+			return interface{ canonicalize(b *ir.Builder) bool }(SliceOp{op}).canonicalize(b)
 		}})
 	},
 }
 
 // SumOp is array.sum: adds up the elements along the last dimension.
-type SumOp struct {
-	gen.SumOpBase
-}
+type SumOp struct{ Op *ir.Op }
 
 // NewSumOp builds array.sum from its required parts. SumOpArgs takes the rest too.
 func NewSumOp(b *ir.Builder, input *ir.Value) SumOp {
@@ -449,28 +715,50 @@ func NewSumOp(b *ir.Builder, input *ir.Value) SumOp {
 
 // SumOpArgs is the parts of array.sum. A result's field is its type. What is optional or inferred may be nil.
 type SumOpArgs struct {
+	_      ir.Keyed
 	Result ir.Type
 	Input  *ir.Value
 }
 
 // Build makes the op at b's insertion point.
 func (a SumOpArgs) Build(b *ir.Builder) SumOp {
-	op := b.Create(a.fill(b.Draft(&sumOpInfo)))
-	return SumOp{gen.SumOpBase{Op: op}}
-}
-
-func (a SumOpArgs) fill(d *ir.Draft) *ir.Draft {
+	d := b.Draft(&sumOpInfo)
 	d.Result(a.Result)
 	d.Operand(a.Input)
 	d.InferResults()
-	return d
+	return SumOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op SumOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns array.sum.
+func (op SumOp) OpName() string { return "array.sum" }
+
+// Input returns the operand.
+func (op SumOp) Input() *ir.Value { return op.Op.Operand(0) }
+
+// InputType returns the type of Input.
+func (op SumOp) InputType() *ir.TensorType {
+	return pred.TypeAs[*ir.TensorType](op.Op.Operand(0).Type())
+}
+
+// SetInput changes Input.
+func (op SumOp) SetInput(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+// Result returns the result.
+func (op SumOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ResultType returns the type of Result.
+func (op SumOp) ResultType() *ir.TensorType {
+	return pred.TypeAs[*ir.TensorType](op.Op.Result(0).Type())
 }
 
 var sumOpInfo = ir.OpInfo{
 	OpDef: &gen.SumOpDef,
 	Hooks: hooks{},
-	View:  func(op *ir.Op) ir.View { return SumOp{gen.SumOpBase{Op: op}} },
+	View:  func(op *ir.Op) ir.View { return SumOp{op} },
 	InferResults: func(op *ir.Op) ([]ir.Type, error) {
-		return interface{ inferResultTypes() ([]ir.Type, error) }(SumOp{gen.SumOpBase{Op: op}}).inferResultTypes()
+		return interface{ inferResultTypes() ([]ir.Type, error) }(SumOp{op}).inferResultTypes()
 	},
 }

@@ -7,36 +7,6 @@ import (
 	"github.com/odsgen/odsgen/ir/pred"
 )
 
-// ReadOpBase has the accessors of array.read.
-type ReadOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ReadOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns array.read.
-func (op ReadOpBase) OpName() string { return "array.read" }
-
-// Buffer returns the operand.
-func (op ReadOpBase) Buffer() *ir.Value { return op.Op.Operand(0) }
-
-// BufferType returns the type of Buffer.
-func (op ReadOpBase) BufferType() *ir.MemRefType {
-	return pred.TypeAs[*ir.MemRefType](op.Op.Operand(0).Type())
-}
-
-// SetBuffer changes Buffer.
-func (op ReadOpBase) SetBuffer(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op ReadOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ResultType returns the type of Result.
-func (op ReadOpBase) ResultType() *ir.TensorType {
-	return pred.TypeAs[*ir.TensorType](op.Op.Result(0).Type())
-}
-
 // ReadOpDef is the definition of array.read.
 var ReadOpDef = ir.OpDef{
 	Name:     "array.read",
@@ -52,39 +22,6 @@ var ReadOpDef = ir.OpDef{
 	Print: printReadOp,
 }
 
-// WriteOpBase has the accessors of array.write.
-type WriteOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op WriteOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns array.write.
-func (op WriteOpBase) OpName() string { return "array.write" }
-
-// Value returns the operand.
-func (op WriteOpBase) Value() *ir.Value { return op.Op.Operand(0) }
-
-// ValueType returns the type of Value.
-func (op WriteOpBase) ValueType() *ir.TensorType {
-	return pred.TypeAs[*ir.TensorType](op.Op.Operand(0).Type())
-}
-
-// SetValue changes Value.
-func (op WriteOpBase) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Buffer returns the operand.
-func (op WriteOpBase) Buffer() *ir.Value { return op.Op.Operand(1) }
-
-// BufferType returns the type of Buffer.
-func (op WriteOpBase) BufferType() *ir.MemRefType {
-	return pred.TypeAs[*ir.MemRefType](op.Op.Operand(1).Type())
-}
-
-// SetBuffer changes Buffer.
-func (op WriteOpBase) SetBuffer(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
 // WriteOpDef is the definition of array.write.
 var WriteOpDef = ir.OpDef{
 	Name:   "array.write",
@@ -99,34 +36,6 @@ var WriteOpDef = ir.OpDef{
 	Print:   printWriteOp,
 }
 
-// ConstantOpBase has the accessors of array.constant.
-type ConstantOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ConstantOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns array.constant.
-func (op ConstantOpBase) OpName() string { return "array.constant" }
-
-// Result returns the result.
-func (op ConstantOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ResultType returns the type of Result.
-func (op ConstantOpBase) ResultType() *ir.TensorType {
-	return pred.TypeAs[*ir.TensorType](op.Op.Result(0).Type())
-}
-
-// Value returns the attribute's value.
-func (op ConstantOpBase) Value() float64 { return pred.Float(op.Op.Slot(0)) }
-
-// ValueAttr returns Value as an attribute, or nil.
-func (op ConstantOpBase) ValueAttr() *ir.FloatAttr { return pred.As[*ir.FloatAttr](op.Op.Slot(0)) }
-
-// SetValue changes Value.
-func (op ConstantOpBase) SetValue(x float64) { op.Op.SetSlot(0, ir.NewFloat(ir.F32, x)) }
-
 // ConstantOpDef is the definition of array.constant.
 var ConstantOpDef = ir.OpDef{
 	Name:    "array.constant",
@@ -135,47 +44,6 @@ var ConstantOpDef = ir.OpDef{
 	Attrs:   []ir.AttrDef{{Name: "value", Value: &f32AttrAttrRule}},
 	Parse:   parseConstantOp,
 	Print:   printConstantOp,
-}
-
-// AddOpBase has the accessors of array.add.
-type AddOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op AddOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns array.add.
-func (op AddOpBase) OpName() string { return "array.add" }
-
-// Lhs returns the operand.
-func (op AddOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// LhsType returns the type of Lhs.
-func (op AddOpBase) LhsType() *ir.TensorType {
-	return pred.TypeAs[*ir.TensorType](op.Op.Operand(0).Type())
-}
-
-// SetLhs changes Lhs.
-func (op AddOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op AddOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// RhsType returns the type of Rhs.
-func (op AddOpBase) RhsType() *ir.TensorType {
-	return pred.TypeAs[*ir.TensorType](op.Op.Operand(1).Type())
-}
-
-// SetRhs changes Rhs.
-func (op AddOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op AddOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ResultType returns the type of Result.
-func (op AddOpBase) ResultType() *ir.TensorType {
-	return pred.TypeAs[*ir.TensorType](op.Op.Result(0).Type())
 }
 
 // AddOpDef is the definition of array.add.
@@ -188,52 +56,9 @@ var AddOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &arrayReadOpTypeRule2}},
 	Checks:  []*ir.Constraint[*ir.Op]{&arrayAddOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAddOp,
-	Print: printAddOp,
-}
-
-// SubOpBase has the accessors of array.sub.
-type SubOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op SubOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns array.sub.
-func (op SubOpBase) OpName() string { return "array.sub" }
-
-// Lhs returns the operand.
-func (op SubOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// LhsType returns the type of Lhs.
-func (op SubOpBase) LhsType() *ir.TensorType {
-	return pred.TypeAs[*ir.TensorType](op.Op.Operand(0).Type())
-}
-
-// SetLhs changes Lhs.
-func (op SubOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op SubOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// RhsType returns the type of Rhs.
-func (op SubOpBase) RhsType() *ir.TensorType {
-	return pred.TypeAs[*ir.TensorType](op.Op.Operand(1).Type())
-}
-
-// SetRhs changes Rhs.
-func (op SubOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op SubOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ResultType returns the type of Result.
-func (op SubOpBase) ResultType() *ir.TensorType {
-	return pred.TypeAs[*ir.TensorType](op.Op.Result(0).Type())
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseAddOp,
+	Print:   printAddOp,
 }
 
 // SubOpDef is the definition of array.sub.
@@ -246,52 +71,9 @@ var SubOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &arrayReadOpTypeRule2}},
 	Checks:  []*ir.Constraint[*ir.Op]{&arrayAddOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAddOp,
-	Print: printAddOp,
-}
-
-// MulOpBase has the accessors of array.mul.
-type MulOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op MulOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns array.mul.
-func (op MulOpBase) OpName() string { return "array.mul" }
-
-// Lhs returns the operand.
-func (op MulOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// LhsType returns the type of Lhs.
-func (op MulOpBase) LhsType() *ir.TensorType {
-	return pred.TypeAs[*ir.TensorType](op.Op.Operand(0).Type())
-}
-
-// SetLhs changes Lhs.
-func (op MulOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op MulOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// RhsType returns the type of Rhs.
-func (op MulOpBase) RhsType() *ir.TensorType {
-	return pred.TypeAs[*ir.TensorType](op.Op.Operand(1).Type())
-}
-
-// SetRhs changes Rhs.
-func (op MulOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op MulOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ResultType returns the type of Result.
-func (op MulOpBase) ResultType() *ir.TensorType {
-	return pred.TypeAs[*ir.TensorType](op.Op.Result(0).Type())
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseAddOp,
+	Print:   printAddOp,
 }
 
 // MulOpDef is the definition of array.mul.
@@ -304,52 +86,9 @@ var MulOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &arrayReadOpTypeRule2}},
 	Checks:  []*ir.Constraint[*ir.Op]{&arrayAddOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAddOp,
-	Print: printAddOp,
-}
-
-// DivOpBase has the accessors of array.div.
-type DivOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op DivOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns array.div.
-func (op DivOpBase) OpName() string { return "array.div" }
-
-// Lhs returns the operand.
-func (op DivOpBase) Lhs() *ir.Value { return op.Op.Operand(0) }
-
-// LhsType returns the type of Lhs.
-func (op DivOpBase) LhsType() *ir.TensorType {
-	return pred.TypeAs[*ir.TensorType](op.Op.Operand(0).Type())
-}
-
-// SetLhs changes Lhs.
-func (op DivOpBase) SetLhs(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Rhs returns the operand.
-func (op DivOpBase) Rhs() *ir.Value { return op.Op.Operand(1) }
-
-// RhsType returns the type of Rhs.
-func (op DivOpBase) RhsType() *ir.TensorType {
-	return pred.TypeAs[*ir.TensorType](op.Op.Operand(1).Type())
-}
-
-// SetRhs changes Rhs.
-func (op DivOpBase) SetRhs(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
-
-// Result returns the result.
-func (op DivOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ResultType returns the type of Result.
-func (op DivOpBase) ResultType() *ir.TensorType {
-	return pred.TypeAs[*ir.TensorType](op.Op.Result(0).Type())
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseAddOp,
+	Print:   printAddOp,
 }
 
 // DivOpDef is the definition of array.div.
@@ -362,41 +101,9 @@ var DivOpDef = ir.OpDef{
 	},
 	Results: []ir.ValueDef{{Name: "result", Type: &arrayReadOpTypeRule2}},
 	Checks:  []*ir.Constraint[*ir.Op]{&arrayAddOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseAddOp,
-	Print: printAddOp,
-}
-
-// ReluOpBase has the accessors of array.relu.
-type ReluOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ReluOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns array.relu.
-func (op ReluOpBase) OpName() string { return "array.relu" }
-
-// Input returns the operand.
-func (op ReluOpBase) Input() *ir.Value { return op.Op.Operand(0) }
-
-// InputType returns the type of Input.
-func (op ReluOpBase) InputType() *ir.TensorType {
-	return pred.TypeAs[*ir.TensorType](op.Op.Operand(0).Type())
-}
-
-// SetInput changes Input.
-func (op ReluOpBase) SetInput(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op ReluOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ResultType returns the type of Result.
-func (op ReluOpBase) ResultType() *ir.TensorType {
-	return pred.TypeAs[*ir.TensorType](op.Op.Result(0).Type())
+	Infer:   pred.InferFromFirstOperand,
+	Parse:   parseAddOp,
+	Print:   printAddOp,
 }
 
 // ReluOpDef is the definition of array.relu.
@@ -406,41 +113,9 @@ var ReluOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "input", Type: &arrayReadOpTypeRule2}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &arrayReadOpTypeRule2}},
 	Checks:   []*ir.Constraint[*ir.Op]{&arrayReluOpCheckRule},
-	Infer: func(op *ir.Op) {
-		op.InferResult(0, pred.TypeOf(op.Operand(0)))
-	},
-	Parse: parseReluOp,
-	Print: printReluOp,
-}
-
-// BroadcastOpBase has the accessors of array.broadcast.
-type BroadcastOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op BroadcastOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns array.broadcast.
-func (op BroadcastOpBase) OpName() string { return "array.broadcast" }
-
-// Input returns the operand.
-func (op BroadcastOpBase) Input() *ir.Value { return op.Op.Operand(0) }
-
-// InputType returns the type of Input.
-func (op BroadcastOpBase) InputType() *ir.TensorType {
-	return pred.TypeAs[*ir.TensorType](op.Op.Operand(0).Type())
-}
-
-// SetInput changes Input.
-func (op BroadcastOpBase) SetInput(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op BroadcastOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ResultType returns the type of Result.
-func (op BroadcastOpBase) ResultType() *ir.TensorType {
-	return pred.TypeAs[*ir.TensorType](op.Op.Result(0).Type())
+	Infer:    pred.InferFromFirstOperand,
+	Parse:    parseReluOp,
+	Print:    printReluOp,
 }
 
 // BroadcastOpDef is the definition of array.broadcast.
@@ -453,36 +128,6 @@ var BroadcastOpDef = ir.OpDef{
 	Print:    printBroadcastOp,
 }
 
-// ReshapeOpBase has the accessors of array.reshape.
-type ReshapeOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op ReshapeOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns array.reshape.
-func (op ReshapeOpBase) OpName() string { return "array.reshape" }
-
-// Input returns the operand.
-func (op ReshapeOpBase) Input() *ir.Value { return op.Op.Operand(0) }
-
-// InputType returns the type of Input.
-func (op ReshapeOpBase) InputType() *ir.TensorType {
-	return pred.TypeAs[*ir.TensorType](op.Op.Operand(0).Type())
-}
-
-// SetInput changes Input.
-func (op ReshapeOpBase) SetInput(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op ReshapeOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ResultType returns the type of Result.
-func (op ReshapeOpBase) ResultType() *ir.TensorType {
-	return pred.TypeAs[*ir.TensorType](op.Op.Result(0).Type())
-}
-
 // ReshapeOpDef is the definition of array.reshape.
 var ReshapeOpDef = ir.OpDef{
 	Name:     "array.reshape",
@@ -492,58 +137,6 @@ var ReshapeOpDef = ir.OpDef{
 	Parse:    parseBroadcastOp,
 	Print:    printBroadcastOp,
 }
-
-// SliceOpBase has the accessors of array.slice.
-type SliceOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op SliceOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns array.slice.
-func (op SliceOpBase) OpName() string { return "array.slice" }
-
-// Input returns the operand.
-func (op SliceOpBase) Input() *ir.Value { return op.Op.Operand(0) }
-
-// InputType returns the type of Input.
-func (op SliceOpBase) InputType() *ir.TensorType {
-	return pred.TypeAs[*ir.TensorType](op.Op.Operand(0).Type())
-}
-
-// SetInput changes Input.
-func (op SliceOpBase) SetInput(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op SliceOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ResultType returns the type of Result.
-func (op SliceOpBase) ResultType() *ir.TensorType {
-	return pred.TypeAs[*ir.TensorType](op.Op.Result(0).Type())
-}
-
-// Starts returns the attribute's value.
-func (op SliceOpBase) Starts() []int64 { return pred.Ints(op.Op.Slot(0)) }
-
-// StartsAttr returns Starts as an attribute, or nil.
-func (op SliceOpBase) StartsAttr() *ir.DenseArrayAttr {
-	return pred.As[*ir.DenseArrayAttr](op.Op.Slot(0))
-}
-
-// SetStarts changes Starts.
-func (op SliceOpBase) SetStarts(x []int64) { op.Op.SetSlot(0, ir.NewDenseArray(ir.I64, x)) }
-
-// Ends returns the attribute's value.
-func (op SliceOpBase) Ends() []int64 { return pred.Ints(op.Op.Slot(1)) }
-
-// EndsAttr returns Ends as an attribute, or nil.
-func (op SliceOpBase) EndsAttr() *ir.DenseArrayAttr {
-	return pred.As[*ir.DenseArrayAttr](op.Op.Slot(1))
-}
-
-// SetEnds changes Ends.
-func (op SliceOpBase) SetEnds(x []int64) { op.Op.SetSlot(1, ir.NewDenseArray(ir.I64, x)) }
 
 // SliceOpDef is the definition of array.slice.
 var SliceOpDef = ir.OpDef{
@@ -557,36 +150,6 @@ var SliceOpDef = ir.OpDef{
 	},
 	Parse: parseSliceOp,
 	Print: printSliceOp,
-}
-
-// SumOpBase has the accessors of array.sum.
-type SumOpBase struct {
-	Op *ir.Op
-}
-
-// Operation returns the op itself.
-func (op SumOpBase) Operation() *ir.Op { return op.Op }
-
-// OpName returns array.sum.
-func (op SumOpBase) OpName() string { return "array.sum" }
-
-// Input returns the operand.
-func (op SumOpBase) Input() *ir.Value { return op.Op.Operand(0) }
-
-// InputType returns the type of Input.
-func (op SumOpBase) InputType() *ir.TensorType {
-	return pred.TypeAs[*ir.TensorType](op.Op.Operand(0).Type())
-}
-
-// SetInput changes Input.
-func (op SumOpBase) SetInput(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
-
-// Result returns the result.
-func (op SumOpBase) Result() *ir.Value { return op.Op.Result(0) }
-
-// ResultType returns the type of Result.
-func (op SumOpBase) ResultType() *ir.TensorType {
-	return pred.TypeAs[*ir.TensorType](op.Op.Result(0).Type())
 }
 
 // SumOpDef is the definition of array.sum.
