@@ -43,6 +43,8 @@ const (
 	RecursiveEffects // RecursiveMemoryEffects
 	AlwaysSpeculatable
 	RecursivelySpeculatable
+	FixedBlocks  // The op's blocks have roles by their position, so rewrites neither erase nor merge them.
+	FixedBody    // Rewrites do not enter the op's regions.
 	BeyondMLIR   // MLIR has no such op, so a strict context refuses it.
 	Unregistered // The op's dialect is not loaded, so nothing is known of it.
 )

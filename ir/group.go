@@ -32,11 +32,6 @@ func groupBounds(groups []ValueDef, sizes Attribute, total, g int) (start, end i
 	return start, end
 }
 
-const (
-	operandSizesName = "operandSegmentSizes"
-	resultSizesName  = "resultSegmentSizes"
-)
-
 // sizesSlot returns the slot of the segment sizes that the trait asks for, or -1. They come last.
 func (def *OpDef) sizesSlot(trait Trait) int {
 	switch {

@@ -300,7 +300,7 @@ func (b *opBinder) checkCoverage(format *Format, start source.Pos) {
 		}
 	}
 	for _, v := range slices.Concat(op.Operands, op.Results) {
-		if !op.flawed && !b.typed[v] && !(v.IsResult && format.InferAll) && (v.IsResult || b.written[&v.Member]) {
+		if !op.flawed && !b.typed[v] && (!v.IsResult || !format.InferAll) && (v.IsResult || b.written[&v.Member]) {
 			b.errorf(start, "the type of '%s' is not in the format and does not follow from any that is; add type($%s) or a trait such as AllTypesMatch", v.label(), v.label())
 		}
 	}

@@ -79,9 +79,10 @@ func (t translator) functionHook(name, function, cpp string, result kind, args [
 		}
 		h.Params, codes = append(h.Params, Var{names.free(name), Go(kinds[arg.kind].goType)}), append(codes, arg.code)
 	}
-	if result == kindType {
+	switch result {
+	case kindType:
 		h.Doc, stub = "returns a type, or nil if there is none. v is nil while a type is inferred.", []Code{"return v.UndecidedType($0)"}
-	} else if result == kindTypes {
+	case kindTypes:
 		h.Doc, stub = "returns a list of types. v is nil while they are inferred.", []Code{"v.UndecidedType($0)", "return nil"}
 	}
 	return term{code: t.addDistinctHook(h, strings.Join(strings.Fields(function), ""), stub...).call(codes...), kind: result}

@@ -22,7 +22,7 @@ var runtimeTraits = map[string]string{
 // likeNamed are those whose constant has the trait's own name.
 var likeNamed = strings.Fields(`ConstantLike ReturnLike NoTerminator SingleBlock NoRegionArguments AutomaticAllocationScope
 	AffineScope SymbolTable Elementwise SameTypeOperands SameOperandsShape SameOperandsElementType SameOperandsAndResultType
-	SameOperandsAndResultShape SameOperandsAndResultRank SameOperandsAndResultElementType BeyondMLIR`)
+	SameOperandsAndResultShape SameOperandsAndResultRank SameOperandsAndResultElementType BeyondMLIR FixedBlocks FixedBody`)
 
 // flatten opens trait lists, puts an interface's bases before it, and gives each trait once.
 func flatten(traits []record) (flat []record) {

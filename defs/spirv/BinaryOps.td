@@ -118,7 +118,7 @@ def SPIRV_GlobalSpecConstantOp : SPIRV_ModuleLevelOp<"GlobalSpecConstantOp", -1,
   let assemblyFormat = "$sym_name `=` $computes $arguments (`literals` $literals^)? `:` $type attr-dict";
 }
 
-def SPIRV_GlobalValueOp : SPIRV_ModuleLevelOp<"GlobalValue", -1, [IsolatedFromAbove, NoRegionArguments, Symbol]> {
+def SPIRV_GlobalValueOp : SPIRV_ModuleLevelOp<"GlobalValue", -1, [FixedBody, IsolatedFromAbove, NoRegionArguments, Symbol]> {
   let summary = "names the result of a constant instruction that has an op of its own";
   let description = [{
     A type, a decoration or another global can then refer to it, and it can carry decorations.

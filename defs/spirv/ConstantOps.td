@@ -107,7 +107,7 @@ defvar SPIRV_SpecOperationExample = [{
     ```
   }];
 
-def SPIRV_SpecConstantOperationOp : SPIRV_Op<"SpecConstantOperation", -1, [InFunctionScope, Pure, SingleBlockImplicitTerminator<"YieldOp">]> {
+def SPIRV_SpecConstantOperationOp : SPIRV_Op<"SpecConstantOperation", -1, [FixedBody, InFunctionScope, Pure, SingleBlockImplicitTerminator<"YieldOp">]> {
   let summary = "computes with constants when the module is specialized";
   let description = SPIRV_SpecOperationExample;
   let results = (outs AnyType:$result);

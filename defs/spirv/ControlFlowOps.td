@@ -155,7 +155,7 @@ defvar SPIRV_SelectionExample = [{
     ```
   }];
 
-def SPIRV_SelectionOp : SPIRV_Op<"mlir.selection", -1, [InFunctionScope]> {
+def SPIRV_SelectionOp : SPIRV_Op<"mlir.selection", -1, [FixedBlocks, InFunctionScope]> {
   let summary = "holds a structured if or switch";
   let description = !strconcat([{
     The first block is the header, and the last holds only `spirv.mlir.merge`, which gives the results.
@@ -168,7 +168,7 @@ def SPIRV_SelectionOp : SPIRV_Op<"mlir.selection", -1, [InFunctionScope]> {
   let hasRegionVerifier = 1;
 }
 
-def SPIRV_LoopOp : SPIRV_Op<"mlir.loop", -1, [InFunctionScope]> {
+def SPIRV_LoopOp : SPIRV_Op<"mlir.loop", -1, [FixedBlocks, InFunctionScope]> {
   let summary = "holds a structured loop";
   let description = [{
     The first block only branches to the second, the header. The last holds only `spirv.mlir.merge`, and the one

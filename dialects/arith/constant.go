@@ -2,6 +2,7 @@ package arith
 
 import (
 	"errors"
+	"strconv"
 
 	"github.com/odsgen/odsgen/dialects/ub"
 	"github.com/odsgen/odsgen/ir"
@@ -33,6 +34,9 @@ func IndexValue(b *ir.Builder, m ir.Mixed) *ir.Value {
 	return NewIndexConstant(b, n)
 }
 
+// maxNamedWidth keeps the digits of a vast constant from being repeated at each of its uses.
+const maxNamedWidth = 4096
+
 // ResultName implements ir.ResultNamer.
 func (op ConstantOp) ResultName(int) string {
 	n, ok := op.Value().(*ir.IntegerAttr)
@@ -40,7 +44,9 @@ func (op ConstantOp) ResultName(int) string {
 	case !ok:
 		return "cst"
 	case n.Type() == ir.Index:
-		return "c" + n.BigInt().String()
+		return "c" + strconv.FormatInt(n.Int(), 10)
+	case ir.BitWidth(n.Type()) > maxNamedWidth:
+		return "cst"
 	case ir.BitWidth(n.Type()) != 1:
 		return "c" + n.BigInt().String() + "_" + n.Type().String()
 	case n.IsZero():

@@ -81,7 +81,7 @@ var GlobalSpecConstantOpDef = ir.OpDef{
 // GlobalValueOpDef is the definition of spirv.GlobalValue.
 var GlobalValueOpDef = ir.OpDef{
 	Name:   "spirv.GlobalValue",
-	Traits: ir.BeyondMLIR | ir.IsolatedFromAbove | ir.NoRegionArguments | ir.Symbol,
+	Traits: ir.BeyondMLIR | ir.FixedBody | ir.IsolatedFromAbove | ir.NoRegionArguments | ir.Symbol,
 	Attrs: []ir.AttrDef{
 		{Name: "sym_name", Value: &symbolNameAttrAttrRule},
 		{Name: "type", Value: &typeAttrAttrRule},

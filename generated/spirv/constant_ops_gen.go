@@ -74,7 +74,7 @@ var ReferenceOfOpDef = ir.OpDef{
 // SpecConstantOperationOpDef is the definition of spirv.SpecConstantOperation.
 var SpecConstantOperationOpDef = ir.OpDef{
 	Name:               "spirv.SpecConstantOperation",
-	Traits:             ir.AlwaysSpeculatable | ir.KnownEffects | ir.SingleBlock,
+	Traits:             ir.AlwaysSpeculatable | ir.FixedBody | ir.KnownEffects | ir.SingleBlock,
 	Results:            []ir.ValueDef{{Name: "result"}},
 	Regions:            []ir.RegionDef{{Name: "body", Shape: &spirvGlobalValueOpRegionRule}},
 	Checks:             []*ir.Constraint[*ir.Op]{&inFunctionScopeCheckRule},

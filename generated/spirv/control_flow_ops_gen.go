@@ -112,6 +112,7 @@ var ReturnValueOpDef = ir.OpDef{
 // SelectionOpDef is the definition of spirv.mlir.selection.
 var SelectionOpDef = ir.OpDef{
 	Name:    "spirv.mlir.selection",
+	Traits:  ir.FixedBlocks,
 	Results: []ir.ValueDef{{Name: "results", Arity: ir.Variadic}},
 	Attrs:   []ir.AttrDef{{Name: "selection_control", Value: &spirvSelectionControlAttrAttrRule}},
 	Regions: []ir.RegionDef{{Name: "body"}},
@@ -123,6 +124,7 @@ var SelectionOpDef = ir.OpDef{
 // LoopOpDef is the definition of spirv.mlir.loop.
 var LoopOpDef = ir.OpDef{
 	Name:    "spirv.mlir.loop",
+	Traits:  ir.FixedBlocks,
 	Results: []ir.ValueDef{{Name: "results", Arity: ir.Variadic}},
 	Attrs: []ir.AttrDef{
 		{Name: "loop_control", Value: &spirvLoopControlAttrAttrRule},

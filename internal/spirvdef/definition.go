@@ -42,9 +42,10 @@ func (a *adder) declaredType(in *instruction, prefix, stem, _ string) (definitio
 	if len(in.Operands) > 1 {
 		least, most := -1, fmt.Sprint(", ", len(in.Operands)-1)
 		for _, o := range in.Operands {
-			if o.Quantifier == "" {
+			switch o.Quantifier {
+			case "":
 				least++
-			} else if o.Quantifier == "*" {
+			case "*":
 				most = ""
 			}
 		}
@@ -238,9 +239,10 @@ func (s *signature) enumAttribute(o operand, kind *operandKind) error {
 		return err
 	}
 	sample := "#spirv." + e.keyword + "<" + e.first + ">"
-	if o.Kind == "GroupOperation" {
+	switch o.Kind {
+	case "GroupOperation":
 		sample = ""
-	} else if o.Kind == "MemoryAccess" {
+	case "MemoryAccess":
 		s.memoryAccess(o, sample)
 		return nil
 	}

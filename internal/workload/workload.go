@@ -15,7 +15,7 @@ type text struct {
 
 func newText() *text { return &text{Rand: rand.New(rand.NewPCG(1, 2))} }
 
-func (t *text) line(format string, args ...any) { fmt.Fprintf(t, format+"\n", args...) }
+func (t *text) line(format string, args ...any) { _, _ = fmt.Fprintf(t, format+"\n", args...) }
 
 // arithmetic defines %<name>1 to %<name><n>, each from the one before it and any earlier one.
 func (t *text) arithmetic(name string, n int, typ string, ops ...string) {

@@ -9,7 +9,7 @@ import (
 // eraseUnreachable erases the blocks inside parent that control cannot reach.
 func eraseUnreachable(b *ir.Builder, parent *ir.Op) (changed bool) {
 	eachBlock(parent, func(entry *ir.Block) {
-		if entry.Prev() != nil || entry.Next() == nil {
+		if entry.Prev() != nil || entry.Next() == nil || entry.Parent().Has(ir.FixedBlocks) {
 			return
 		}
 		reached := reachable(entry)
@@ -61,14 +61,14 @@ func eraseUnneeded(b *ir.Builder, parent *ir.Op) (changed bool) {
 	return changed
 }
 
-// eachBlock visits the blocks inside parent, outer ones first, but not those of isolated ops.
+// eachBlock visits the blocks inside parent, outer ones first, but not those of isolated ops or fixed bodies.
 // visit may erase blocks that follow the one that it is given.
 func eachBlock(parent *ir.Op, visit func(*ir.Block)) {
 	for _, region := range parent.Regions() {
 		for block := region.Entry(); block != nil; block = block.Next() {
 			visit(block)
 			for op := range block.Ops() {
-				if len(op.Regions()) > 0 && !op.Has(ir.IsolatedFromAbove) {
+				if len(op.Regions()) > 0 && !op.Has(ir.IsolatedFromAbove|ir.FixedBody) {
 					eachBlock(op, visit)
 				}
 			}
@@ -112,6 +112,11 @@ func (l *liveness) addBranch(branch ir.Branch) {
 func (l *liveness) markOp(op *ir.Op) {
 	if !l.ops[op] {
 		l.ops[op], l.pending = true, append(l.pending, op.Operands()...)
+		if op.Has(ir.FixedBody) {
+			for inner := range op.Walk() {
+				l.pending = append(l.pending, inner.Operands()...)
+			}
+		}
 	}
 }
 

@@ -119,7 +119,7 @@ func (r *run) isolated(root *ir.Op) error {
 		var inner []*ir.Op
 		eachBlock(root, func(block *ir.Block) {
 			for op := range block.Ops() {
-				if op.Has(ir.IsolatedFromAbove) {
+				if op.Has(ir.IsolatedFromAbove) && !op.Has(ir.FixedBody) {
 					inner = append(inner, op)
 				}
 			}
@@ -149,7 +149,7 @@ type driver struct {
 }
 
 func (d *driver) sweep() (changed bool) {
-	// Only in an unreachable block can an op use its own result, which no fold expects.
+	// Only in an unreachable block can an op use its own result, which few folds expect.
 	changed = !d.KeepBlocks && eraseUnreachable(&d.builder, d.root)
 	d.work.clear()
 	d.seed(d.root, &d.pool)
@@ -197,7 +197,7 @@ func (d *driver) seed(parent *ir.Op, pool *constants) {
 				if !d.BottomUp {
 					d.work.push(op)
 				}
-				if !op.Has(ir.IsolatedFromAbove) {
+				if !op.Has(ir.IsolatedFromAbove | ir.FixedBody) {
 					d.seed(op, pool)
 				}
 				if d.BottomUp {
@@ -210,7 +210,9 @@ func (d *driver) seed(parent *ir.Op, pool *constants) {
 
 func (d *driver) simplify(op *ir.Op) (changed bool) {
 	b := &d.builder
-	if IsDead(op) {
+	if op.Parent().Has(ir.FixedBody) {
+		return false // It was queued because an operand changed.
+	} else if IsDead(op) {
 		return b.Erase(op)
 	}
 	b.SetBefore(op)

@@ -12,7 +12,7 @@ import (
 func mergeBlocks(b *ir.Builder, root *ir.Op) (changed bool) {
 	seed := maphash.MakeSeed()
 	eachBlock(root, func(entry *ir.Block) {
-		if entry.Prev() != nil {
+		if entry.Prev() != nil || entry.Parent().Has(ir.FixedBlocks) {
 			return
 		}
 		alike := map[uint64][]*ir.Block{}

@@ -104,7 +104,7 @@ func (e *eliminator) block(b *ir.Block) {
 	epoch := e.newEpoch()
 	for op := range b.Ops() {
 		switch {
-		case len(op.Regions()) == 0:
+		case len(op.Regions()) == 0 || op.Has(ir.FixedBody):
 		case op.Has(ir.IsolatedFromAbove):
 			e.isolated = append(e.isolated, op)
 		case op.Has(ir.Unregistered): // It may be isolated, so nothing from outside is offered to it.

@@ -35,12 +35,15 @@ type functionWriter struct {
 	loop []uint32
 	// unreached holds the merge blocks and continue targets that only the binary needs.
 	unreached []*outBlock
-	words     []uint32
+	// sampled has the block of the latest OpSampledImage for each such op.
+	sampled map[*ir.Op]*outBlock
+	words   []uint32
 }
 
 func (w *writer) newFunction(op *ir.Op) *functionWriter {
 	return &functionWriter{
 		writer: w, entry: op.Region(0).Entry(), values: map[*ir.Value]id{}, blocks: map[*ir.Block]*outBlock{}, labels: map[int64]*outBlock{},
+		sampled: map[*ir.Op]*outBlock{},
 	}
 }
 
@@ -222,7 +225,23 @@ func (f *functionWriter) plain(op *ir.Op) {
 	if op.Has(ir.Terminator) && f.loop != nil {
 		f.continueIn(f.newBlock())
 	}
+	f.resample(op)
 	f.instruction(op)
+}
+
+// resample repeats each OpSampledImage that op uses from another block. SPIR-V forbids such a use,
+// but a rewrite as plain as --cse can make one.
+func (f *functionWriter) resample(op *ir.Op) {
+	for i := range op.NumOperands() {
+		v := op.Operand(i)
+		if at := f.sampled[v.Def()]; at != nil && at != f.block {
+			f.values[v], f.sampled[v.Def()] = f.newID(), f.block
+			f.instruction(v.Def())
+		}
+	}
+	if ir.Is[spirv.SampledImageOp](op) {
+		f.sampled[op] = f.block
+	}
 }
 
 func (f *functionWriter) branch(op *ir.Op, selection []uint32) {

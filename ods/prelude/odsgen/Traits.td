@@ -19,6 +19,12 @@ class ResultNames<list<string> list_> : Trait {
 // MLIR has no such op, so --strict-mlir refuses it.
 def BeyondMLIR : NativeOpTrait<"BeyondMLIR">;
 
+// The op's blocks have roles by their position, so rewrites neither erase nor merge them.
+def FixedBlocks : NativeOpTrait<"FixedBlocks">;
+
+// The op's regions must keep the very ops that they hold, so rewrites do not enter them.
+def FixedBody : NativeOpTrait<"FixedBody">;
+
 // The format is known to be ambiguous, so there is no warning. An instance that would be misread
 // prints in the generic form all the same.
 def AmbiguousFormat : Trait;
