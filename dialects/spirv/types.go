@@ -3,6 +3,7 @@ package spirv
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -178,6 +179,8 @@ func verifySampledImageType(v *ir.Verifier, x *SampledImageType) error {
 func verifyCooperativeMatrixType(v *ir.Verifier, x *CooperativeMatrixType) error {
 	if len(x.Shape()) != 2 || slices.Contains(x.Shape(), ir.Dynamic) != (x.Sizes() != nil) || x.Sizes() != nil && len(x.Sizes().Items()) != 2 {
 		return errors.New("a cooperative matrix needs a number of rows and a number of columns, and lists both at its end only if one is a symbol")
+	} else if slices.Max(x.Shape()) > math.MaxUint32 {
+		return errors.New("a cooperative matrix's sizes must fit in 32 bits")
 	}
 	for i, size := range x.Sizes().Items() {
 		if _, isSymbol := size.(*ir.SymbolRefAttr); isSymbol != (x.Shape()[i] == ir.Dynamic) || !isSymbol && size != ir.NewInt(ir.I32, x.Shape()[i]) {

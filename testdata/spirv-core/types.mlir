@@ -29,3 +29,6 @@ func.func private @f(!spirv.rtarray<i7>)
 // -----
 // expected-error @+1 {{one 32-bit count}}
 func.func private @f(!spirv.array<4294967296 x i32>)
+// -----
+// expected-error @+1 {{must fit in 32 bits}}
+func.func private @f(!spirv.coopmatrix<8x4294967296xf32, Subgroup, MatrixA>)
