@@ -85,6 +85,8 @@ func FuzzFormat(f *testing.F) {
 	f.Fuzz(func(t *testing.T, format string) {
 		if strings.Contains(format, "}]") {
 			t.Skip("it would end the code block")
+		} else if strings.Contains(format, "\x00") {
+			t.Skip("the file would be refused as a binary")
 		}
 		_, diagnostics := load(t, `def XOp : O<"x"> {
 			let arguments = (ins AnyType:$a, Variadic<AnyType>:$b, OptionalAttr<I32Attr>:$n, UnitAttr:$flag);
