@@ -81,7 +81,7 @@ func render(jobs []job) ([]File, error) {
 				return fmt.Errorf("odsgen made invalid Go for %s; please report this: %.2000s", j.path, err)
 			}
 			if files[i] = (File{j.path, out.Bytes()}); f.NoFormat {
-				files[i].Content = tidyHead(out.Bytes())
+				files[i].Content = f.afterHead(out.Bytes())
 			}
 			return nil
 		})

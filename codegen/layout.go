@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/dave/jennifer/jen"
@@ -26,7 +27,9 @@ type file struct {
 	*jen.File
 	// qualifiers has what jennifer writes before a name of each package, such as "ir.".
 	qualifiers map[string]string
-	err        error
+	// laidOut has the declarations of a file that needs no gofmt. Jennifer would copy them four times.
+	laidOut []string
+	err     error
 }
 
 // qualifier imports a package. Asking jennifer once, rather than for each name, halves the cost of a file.
@@ -60,7 +63,7 @@ func (f *file) declare(declaration ods.Code, paragraphs ...string) {
 		text.WriteString(f.qualifier(importPath))
 		text.WriteString(part)
 	}
-	f.Id(text.String())
+	f.laidOut = append(f.laidOut, text.String())
 }
 
 // formatted adds the declarations that write makes, and runs gofmt on them.
@@ -72,17 +75,25 @@ func (f *file) formatted(write func(*jen.File)) {
 		write(&inner)
 	})
 	f.err = cmp.Or(f.err, declarations.RenderWithFile(&out, f.File))
-	f.Id("\n" + strings.TrimSpace(out.String()))
+	f.laidOut = append(f.laidOut, "\n"+strings.TrimSpace(out.String()))
 }
 
-// tidyHead lays out the package clause and the imports, which jennifer writes itself.
-func tidyHead(source []byte) []byte {
-	head, body, _ := bytes.Cut(source, []byte("\n\n\n\n"))
+// afterHead returns the whole file, given the package clause and the imports as jennifer writes them.
+func (f *file) afterHead(head []byte) []byte {
+	head = bytes.TrimSpace(head)
 	if before, imports, ok := bytes.Cut(head, []byte("import (")); ok {
 		imports = bytes.ReplaceAll(bytes.TrimSuffix(imports, []byte("\n)")), []byte("\n"), []byte("\n\t"))
-		return bytes.Join([][]byte{before, []byte("import ("), imports, []byte("\n)\n\n"), body, []byte("\n")}, nil)
+		head = slices.Concat(before, []byte("import ("), imports, []byte("\n)"))
 	}
-	return bytes.Join([][]byte{head, []byte("\n\n"), body, []byte("\n")}, nil)
+	size := len(head) + 1
+	for _, declaration := range f.laidOut {
+		size += len(declaration) + 1
+	}
+	text := append(make([]byte, 0, size), head...)
+	for _, declaration := range f.laidOut {
+		text = append(append(text, '\n'), declaration...)
+	}
+	return append(text, '\n')
 }
 
 var regularCode = regexp.MustCompile(`^(?:[\w.$\[\])]|, |\((?:[\w$)]))*$`)

@@ -7,18 +7,16 @@ import (
 	"errors"
 	"io"
 	"os"
-	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
+	"github.com/odsgen/odsgen/cmd/internal/collector"
 	"github.com/odsgen/odsgen/internal/source"
 	"github.com/odsgen/odsgen/internal/version"
 )
 
 func main() {
-	// A run is short, and most of what it allocates lives until the end.
-	debug.SetGCPercent(800)
-	debug.SetMemoryLimit(2 << 30)
+	collector.Tune()
 	os.Exit(run(os.Args[1:], os.Stdout, os.Stderr))
 }
 

@@ -1,4 +1,4 @@
-// Package collector tunes the garbage collector for a command that reads IR, changes it and exits.
+// Package collector tunes the garbage collector for a command that does one job and exits.
 package collector
 
 import (
@@ -8,7 +8,7 @@ import (
 	"runtime/debug"
 )
 
-// Most of what such a command allocates is IR that lives until the end, so an early collection frees
+// Most of what such a command allocates lives until the end, so an early collection frees
 // little. Once the heap is large, a small margin keeps the peak near what is live.
 const (
 	firstCollection = 240 << 20

@@ -88,7 +88,8 @@ type builder struct {
 	depth      int
 	input      *stream
 	// start is the index of the first token of the outermost statement.
-	start int
+	start  int
+	arenas arenas
 }
 
 func (b *builder) next() *token { return b.GetCurrentToken().(*token) }
@@ -106,6 +107,7 @@ func (b *builder) enter() {
 func (b *builder) leave() {
 	if b.depth--; b.depth == 0 {
 		b.start = b.input.at
+		b.arenas.reset()
 	}
 }
 

@@ -4084,7 +4084,7 @@ func InitEmptyReferenceContext(p *ReferenceContext) {
 func (*ReferenceContext) IsReferenceContext() {}
 
 func NewReferenceContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ReferenceContext {
-	var p = new(ReferenceContext)
+	var p = parser.(*TableGen).arenas.reference.next()
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -4345,7 +4345,7 @@ func InitEmptyArgumentContext(p *ArgumentContext) {
 func (*ArgumentContext) IsArgumentContext() {}
 
 func NewArgumentContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ArgumentContext {
-	var p = new(ArgumentContext)
+	var p = parser.(*TableGen).arenas.argument.next()
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -5311,7 +5311,7 @@ func InitEmptyValueContext(p *ValueContext) {
 func (*ValueContext) IsValueContext() {}
 
 func NewValueContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *ValueContext {
-	var p = new(ValueContext)
+	var p = parser.(*TableGen).arenas.value.next()
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -5563,7 +5563,7 @@ func InitEmptyOperandContext(p *OperandContext) {
 func (*OperandContext) IsOperandContext() {}
 
 func NewOperandContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *OperandContext {
-	var p = new(OperandContext)
+	var p = parser.(*TableGen).arenas.operand.next()
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -6253,7 +6253,7 @@ func InitEmptyAtomContext(p *AtomContext) {
 func (*AtomContext) IsAtomContext() {}
 
 func NewAtomContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *AtomContext {
-	var p = new(AtomContext)
+	var p = parser.(*TableGen).arenas.atom.next()
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
@@ -7597,7 +7597,7 @@ func InitEmptyPieceContext(p *PieceContext) {
 func (*PieceContext) IsPieceContext() {}
 
 func NewPieceContext(parser antlr.Parser, parent antlr.ParserRuleContext, invokingState int) *PieceContext {
-	var p = new(PieceContext)
+	var p = parser.(*TableGen).arenas.piece.next()
 
 	antlr.InitBaseParserRuleContext(&p.BaseParserRuleContext, parent, invokingState)
 
