@@ -1,7 +1,6 @@
 package ir
 
 import (
-	"slices"
 	"sync"
 
 	"github.com/odsgen/odsgen/internal/parallel"
@@ -86,18 +85,27 @@ func verifySymbol(op *Op) error {
 	return nil
 }
 
-func (v *Verifier) verifySymbolTable(table *Op) error {
+// verifySymbolTable takes the isolated ops that stand directly in the table, in order.
+func (v *Verifier) verifySymbolTable(table *Op, isolated []*isolatedOp) error {
 	if regions := table.Regions(); len(regions) != 1 || regions[0].NumBlocks() != 1 {
 		return table.Errorf("is a symbol table, so it needs exactly one region of one block")
 	}
+	var users []*Op
 	for op := range table.Region(0).first.Ops() {
+		mayUse := true
+		if len(isolated) > 0 && isolated[0].op == op {
+			mayUse, isolated = isolated[0].usesSymbols, isolated[1:]
+		}
+		if mayUse {
+			users = append(users, op)
+		}
 		if name, ok := op.SymbolName(); ok {
 			if first := v.In(table, name); first != op {
 				return Errorf(op.loc, "the symbol '%s' is already defined", name).Notef(first.loc, "first defined here")
 			}
 		}
 	}
-	err := parallel.Each(slices.Collect(table.Region(0).first.Ops()), func(op *Op) error { return v.fork().verifySymbolUses(op) })
+	err := parallel.Each(users, func(op *Op) error { return v.fork().verifySymbolUses(op) })
 	if err != nil {
 		return Errors(err)[0]
 	}

@@ -3,6 +3,7 @@ package ir
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/odsgen/odsgen/internal/parallel"
@@ -18,6 +19,8 @@ type Verifier struct {
 	stubsFail bool
 	// unknownType is set when a constraint asks a stub for a type.
 	unknownType bool
+	// sawSymbolUse is set once an op that uses a symbol has been checked.
+	sawSymbolUse bool
 }
 
 // Verify checks root and all that it holds. It reports the first mistake in each isolated op,
@@ -132,7 +135,8 @@ func (v *Verifier) verifyOp(op *Op) error {
 	if err := blame(op, v.verifyAlone(op)); err != nil {
 		return err
 	}
-	var isolated []*Op
+	v.sawSymbolUse = v.sawSymbolUse || op.info.VerifySymbolUses != nil
+	var isolated []*isolatedOp
 	for i, r := range op.Regions() {
 		if r.first != nil && len(r.first.branches) > 0 {
 			return op.Errorf("has a branch to the entry block of region #%d", i)
@@ -144,16 +148,33 @@ func (v *Verifier) verifyOp(op *Op) error {
 		}
 	}
 	if len(isolated) > 0 {
-		if err := parallel.Each(isolated, func(inner *Op) error { return v.fork().verifyIsolated(inner) }); err != nil {
+		if err := v.verifyEach(isolated); err != nil {
 			return err
 		}
 	}
 	v.op = op
-	return blame(op, v.verifyWithRegions(op))
+	return blame(op, v.verifyWithRegions(op, isolated))
+}
+
+// isolatedOp is an op that is checked on its own. If it uses no symbol, its symbol table need not walk it again.
+type isolatedOp struct {
+	op          *Op
+	usesSymbols bool
+}
+
+func (v *Verifier) verifyEach(isolated []*isolatedOp) error {
+	err := parallel.Each(isolated, func(inner *isolatedOp) error {
+		own := v.fork()
+		err := own.verifyIsolated(inner.op)
+		inner.usesSymbols = own.sawSymbolUse
+		return err
+	})
+	v.sawSymbolUse = v.sawSymbolUse || slices.ContainsFunc(isolated, func(inner *isolatedOp) bool { return inner.usesSymbols })
+	return err
 }
 
 // verifyBlock checks the block's ops, but only lists the isolated ones.
-func (v *Verifier) verifyBlock(b *Block, isolated *[]*Op) error {
+func (v *Verifier) verifyBlock(b *Block, isolated *[]*isolatedOp) error {
 	parent := b.region.op
 	open := b.region.first == b.region.last && parent.Has(NoTerminator|Unregistered)
 	if b.first == nil && !open {
@@ -166,7 +187,7 @@ func (v *Verifier) verifyBlock(b *Block, isolated *[]*Op) error {
 	}
 	for op := range b.Ops() {
 		if isIsolated(op) {
-			*isolated = append(*isolated, op)
+			*isolated = append(*isolated, &isolatedOp{op: op})
 		} else if err := v.verifyOp(op); err != nil {
 			return err
 		}
@@ -221,7 +242,7 @@ func (v *Verifier) dialectOf(a NamedAttr) *Dialect {
 	return nil
 }
 
-func (v *Verifier) verifyWithRegions(op *Op) error {
+func (v *Verifier) verifyWithRegions(op *Op, isolated []*isolatedOp) error {
 	if name := op.info.ImplicitTerminator; name != "" {
 		for _, r := range op.Regions() {
 			if r.first != nil && r.first.last != nil && r.first.last.Name() != name {
@@ -235,7 +256,7 @@ func (v *Verifier) verifyWithRegions(op *Op) error {
 		}
 	}
 	if op.Has(SymbolTable) {
-		if err := v.verifySymbolTable(op); err != nil {
+		if err := v.verifySymbolTable(op, isolated); err != nil {
 			return err
 		}
 	}
