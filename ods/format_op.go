@@ -80,12 +80,17 @@ func (b *opBinder) hidesGroups(elements []*Element, ofResults bool) (hides bool)
 
 func (b *opBinder) bindAll(elements []*Element) {
 	for _, e := range elements {
-		if e.IsRef || e.Kind == CppArgument {
+		if refersBack(e) || e.Kind == CppArgument {
 			b.errorf(e.pos, "this may stand only among the arguments of custom<...>")
 		} else {
 			b.bind(e)
 		}
 	}
+}
+
+// refersBack reports whether e is a ref, or the type of one.
+func refersBack(e *Element) bool {
+	return e.IsRef || (e.Kind == Types || e.Kind == FunctionalType) && slices.ContainsFunc(e.Args, refersBack)
 }
 
 func (b *opBinder) lookUpName(e *Element) {

@@ -16,6 +16,7 @@ func typeDef(parameters, format string) string {
 
 func TestMistakes(t *testing.T) {
 	for name, c := range map[string]struct{ text, want string }{
+		"ref inside type":               {op("I32:$a", "$a type($a) attr-dict\ntype(ref($a))"), "3: error: this may stand only among the arguments of custom<...>"},
 		"unknown variable":              {op("I32:$length", "attr-dict\n$lengtj"), "3: error: this op has nothing named 'lengtj'; did you mean 'length'?"},
 		"unknown directive":             {op("", "attr-dcit"), "2: error: unknown directive 'attr-dcit'; did you mean 'attr-dict'?"},
 		"no attr-dict":                  {op("", ""), "2: error: the format needs attr-dict"},
