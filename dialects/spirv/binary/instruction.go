@@ -99,6 +99,11 @@ func split(data []byte) (header []uint32, instructions []instruction) {
 	if bound := words[3]; bound > maxBound && int64(bound) > int64(len(words)) {
 		failAt(3, "the id bound is %d, but SPIR-V allows %d, and the binary has only %d words", bound, maxBound, len(words))
 	}
+	n := 0
+	for at := headerWords; at < len(words); at += max(int(words[at]>>16), 1) {
+		n++
+	}
+	instructions = make([]instruction, 0, n)
 	for at := headerWords; at < len(words); {
 		code, count := opcode(words[at]), int(words[at]>>16)
 		if count == 0 {

@@ -26,7 +26,7 @@ func Read(context *ir.Context, data []byte) (module spirv.ModuleOp, err error) {
 	header, instructions := split(data)
 	r := &reader{
 		context: context, bound: header[3], partsLeft: maxParts + partsPerWord*int64(len(data)/4),
-		ops: map[opKey]*ir.OpInfo{}, types: typeTable{}, entities: map[id]*entity{}, symbolNames: map[string]int{}, structNames: map[string]int{},
+		ops: map[opKey]*ir.OpInfo{}, types: typeTable{}, symbolNames: map[string]int{}, structNames: map[string]int{},
 		structs: map[ir.Type]bool{}, body: ir.NewBlock(),
 	}
 	r.learn()
@@ -66,62 +66,13 @@ func (r *reader) learn() {
 // typeTable gives the constructors of types by their opcodes.
 type typeTable = map[int]func(arguments []ir.Attribute) ir.Type
 
-// entity is what is known of an id.
-type entity struct {
-	id id
-	// def is the instruction that defines it outside a function's body, less its result type and id.
-	// Its offset is 0 if there is none.
-	def    instruction
-	typeID id
-
-	name         string
-	isEntryPoint bool
-	decorations  []decoration
-	members      map[uint32]*memberNotes
-
-	// symbol is its name in the IR, once it has one, and global the op that defines that.
-	symbol string
-	global *ir.Op
-	// typ is the type that it is, or else that it has, and constant its value.
-	typ      ir.Type
-	constant ir.Attribute
-	// extent is that of typ, of constant or of the type of value. It is zero until they are read.
-	extent
-	// depth is its place, from 1, among the types and constants that are being read.
-	depth int
-	// isRecursive marks a type that lies on a cycle through a pointer. outermost is then its form outside any type.
-	isRecursive bool
-	outermost   ir.Type
-
-	// value and block are what it is in the function owner.
-	owner *functionReader
-	value *ir.Value
-	block *inBlock
-}
-
-type memberNotes struct {
-	names       []string
-	decorations []decoration
-}
-
-func (e *entity) member(in *instruction) *memberNotes {
-	i := in.word()
-	if e.members == nil {
-		e.members = map[uint32]*memberNotes{}
-	}
-	if e.members[i] == nil {
-		e.members[i] = &memberNotes{}
-	}
-	return e.members[i]
-}
-
 type reader struct {
 	context   *ir.Context
 	bound     uint32
 	partsLeft int64
 	types     typeTable
 	ops       map[opKey]*ir.OpInfo
-	entities  map[id]*entity
+	entityTable
 	// builder makes detached ops.
 	builder ir.Builder
 	// body is the module's, and firstFunction the op before which a constant that needs a name is put.
@@ -156,29 +107,6 @@ func (r *reader) check(err error) {
 func (r *reader) at(in *instruction) *ir.Builder {
 	r.builder.Loc = location(in.offset)
 	return &r.builder
-}
-
-// entity consumes an id.
-func (r *reader) entity(in *instruction) *entity {
-	n := in.word()
-	e := r.entities[n]
-	if e == nil {
-		if n == 0 || n >= r.bound {
-			in.failf("%d is no id: the header allows those above 0 and below %d", n, r.bound)
-		}
-		e = &entity{id: n}
-		r.entities[n] = e
-	}
-	return e
-}
-
-// fresh consumes an id that nothing has defined yet.
-func (r *reader) fresh(in *instruction) *entity {
-	e := r.entity(in)
-	if e.def.offset != 0 || e.owner != nil {
-		in.failf("%%%d is defined twice", e.id)
-	}
-	return e
 }
 
 func (r *reader) enum(in *instruction, enum *grammar.Enum) uint32 { return valid(in, enum, in.word()) }

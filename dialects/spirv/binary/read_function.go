@@ -64,6 +64,7 @@ func (r *reader) function(item item) *ir.Op {
 	}
 	op := args.Build(r.at(&in)).Op
 	r.decorate(op, item.entity)
+	r.retireLocals()
 	if len(f.labels) > 0 {
 		r.check(r.builder.Err())
 		structure(op.Region(0))

@@ -102,7 +102,9 @@ func (f *functionReader) result(in *instruction) (ir.Type, *entity) {
 	return t, e
 }
 
-func (f *functionReader) define(e *entity, v *ir.Value) { e.owner, e.value = f, v }
+func (f *functionReader) define(e *entity, v *ir.Value) {
+	e.owner, e.value, f.locals = f, v, append(f.locals, e)
+}
 
 // instruction adds the op for an instruction that needs nothing but its definition.
 func (f *functionReader) instruction(in *instruction) *ir.Op {
@@ -135,7 +137,7 @@ func (f *functionReader) build(in *instruction, info *ir.OpInfo, t ir.Type) *ir.
 		in.failf("%s (opcode %d) cannot stand here", info.Name, in.opcode)
 	}
 	// Operands may make ops of their own, so all is read before the draft starts.
-	groups, attrs := make([][]*ir.Value, len(info.Operands)), []ir.NamedAttr(nil)
+	groups, attrs := append(make([][]*ir.Value, 0, 4), make([][]*ir.Value, len(info.Operands))...), []ir.NamedAttr(nil)
 	operands := encodingOf(info.View(nil)).Operands
 	for i := range operands {
 		if operand := &operands[i]; operand.Kind == grammar.Values {

@@ -1,7 +1,6 @@
 package translate
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -71,14 +70,12 @@ func (s *session) run(args []string, stdin io.Reader, stdout, stderr io.Writer) 
 	case *serialize == *deserialize:
 		return errors.New("give either --serialize-spirv or --deserialize-spirv")
 	}
-	convert := s.deserialize
-	if *serialize {
-		convert = s.serialize
-	}
 	var data []byte
 	if s.name, data, err = s.Read(stdin, stderr); err != nil {
 		return err
-	} else if data, err = convert(data); err != nil {
+	} else if *deserialize {
+		return s.deserialize(data, stdout)
+	} else if data, err = s.serialize(data); err != nil {
 		return err
 	}
 	return s.Write(stdout, func(w io.Writer) error {
@@ -110,13 +107,11 @@ func (s *session) serialize(data []byte) ([]byte, error) {
 	return binary.Write(found)
 }
 
-func (s *session) deserialize(data []byte) ([]byte, error) {
+func (s *session) deserialize(data []byte, stdout io.Writer) error {
 	module, err := binary.Read(s.Context, data)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	var out bytes.Buffer
 	s.Print.Verified = true
-	err = ir.Print(&out, module.Op, s.Print)
-	return out.Bytes(), err
+	return s.Write(stdout, func(w io.Writer) error { return ir.Print(w, module.Op, s.Print) })
 }
