@@ -83,6 +83,9 @@ func partial(dialect string, from, required sources) pass.Pass {
 			if env.Declined != nil {
 				c.Declined = func(op *ir.Op, reason error) { env.Declined(op, name, reason.Error()) }
 			}
+			if err := foldWhatStays(c, root); err != nil {
+				return err
+			}
 			return c.Apply(root)
 		},
 	}

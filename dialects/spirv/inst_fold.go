@@ -5,6 +5,8 @@ package spirv
 
 import (
 	"cmp"
+	"math/bits"
+	"slices"
 
 	"github.com/odsgen/odsgen/ir"
 )
@@ -262,10 +264,22 @@ func (op ShiftRightArithmeticOp) fold() ir.Mixed {
 func complement(x uint64) uint64 { return ^x }
 func negation(x uint64) uint64   { return -x }
 
-func (op SNegateOp) fold() ir.Mixed         { return foldInvolution(op.Op, negation) }
-func (op NotOp) fold() ir.Mixed             { return foldInvolution(op.Op, complement) }
-func (op LogicalNotOp) fold() ir.Mixed      { return foldInvolution(op.Op, complement) }
-func (op BitwiseAndOp) fold() ir.Mixed      { return foldAnd(op.Op) }
+func (op SNegateOp) fold() ir.Mixed    { return foldInvolution(op.Op, negation) }
+func (op NotOp) fold() ir.Mixed        { return foldInvolution(op.Op, complement) }
+func (op LogicalNotOp) fold() ir.Mixed { return foldInvolution(op.Op, complement) }
+
+// UConvert(x) & mask -> UConvert(x), if the mask has every bit that x can set
+func (op BitwiseAndOp) fold() ir.Mixed {
+	widened, ok := ir.As[UConvertOp](op.Operand1().Def())
+	if mask := lanesOf(op.Operand2()); ok && mask != nil {
+		width := ir.BitWidth(scalarOf(widened.Operand().Type()))
+		if !slices.ContainsFunc(mask, func(l lane) bool { return bits.TrailingZeros64(^l.bits) < width }) {
+			return ir.Mixed{Value: op.Operand1()}
+		}
+	}
+	return foldAnd(op.Op)
+}
+
 func (op LogicalAndOp) fold() ir.Mixed      { return foldAnd(op.Op) }
 func (op BitwiseOrOp) fold() ir.Mixed       { return foldOr(op.Op) }
 func (op LogicalOrOp) fold() ir.Mixed       { return foldOr(op.Op) }

@@ -80,6 +80,15 @@ func.func @composites(%x: f32, %y: f32) -> (f32, f32, vector<2xi32>) {
   return %0, %1, %2 : f32, f32, vector<2xi32>
 }
 
+func.func @masks(%x: i8) -> (i32, i32) {
+  %wide = spirv.UConvert %x : i8 to i32
+  %all = spirv.Constant 0x5FF : i32
+  %some = spirv.Constant 0x57F : i32
+  %0 = spirv.BitwiseAnd %wide, %all : i32
+  %1 = spirv.BitwiseAnd %wide, %some : i32
+  return %0, %1 : i32, i32
+}
+
 // Outside a function, an op may use its own result.
 %x = spirv.Constant 1.0 : f32
 %self = spirv.CompositeInsert %x, %self[1 : i32] : f32 into vector<2xf32>
