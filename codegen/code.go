@@ -40,12 +40,7 @@ func join(codes []ods.Code, separator string) ods.Code {
 	return ods.Code(all.String())
 }
 
-func quoteAll(texts []string) (codes []ods.Code) {
-	for _, text := range texts {
-		codes = append(codes, ods.Quote(text))
-	}
-	return codes
-}
+func quoteAll(texts []string) []ods.Code { return mapped(texts, ods.Quote) }
 
 // rows is a composite literal with one item a line.
 func rows(s *jen.Statement, items []jen.Code) *jen.Statement {

@@ -175,9 +175,6 @@ func withList(fields []pair, name, goType string, items []ods.Code) []pair {
 }
 
 func structType(name string, fields ...pair) ods.Code {
-	if len(fields) == 0 {
-		return ods.Code("type " + name + " struct{}")
-	}
 	return block(ods.Code("type "+name+" struct"), align(fields, "")...)
 }
 

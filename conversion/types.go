@@ -3,6 +3,7 @@ package conversion
 import (
 	"fmt"
 
+	"github.com/odsgen/odsgen/internal/uses"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -83,12 +84,7 @@ func (r *Rewriter) retype(values []*ir.Value, types []ir.Type) {
 func Retype[T ir.View]() Pattern {
 	p := NewPattern(func(r *Rewriter, view T) error {
 		op := view.Operation()
-		defined := op.Results()
-		for _, region := range op.Regions() {
-			for block := range region.Blocks() {
-				defined = append(defined, block.Args()...)
-			}
-		}
+		defined := uses.DefinedBy(op)
 		var signature *ir.FunctionType
 		if function, ok := ir.As[ir.Function](op); ok {
 			signature = r.ConvertedSignature(function.Signature())

@@ -5,6 +5,8 @@ import (
 	"iter"
 	"strconv"
 	"strings"
+
+	"github.com/odsgen/odsgen/internal/version"
 )
 
 // Code is a Go expression or type. It names packages by import path, so it can stand in any file.
@@ -21,7 +23,7 @@ const (
 // Runtime is the import path of the package that generated code is written against.
 const Runtime = library + "/ir"
 
-const library = "github.com/odsgen/odsgen"
+const library = version.Module
 
 var packages = map[string]string{
 	"ir": Runtime, "pred": Runtime + "/pred", "directive": Runtime + "/directive", "slices": "slices", "strings": "strings",

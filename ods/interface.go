@@ -146,12 +146,9 @@ type implementation struct {
 func (l *loader) implement(impl *implementation, r record) {
 	var goType Code
 	var methods []*Hook
-	var markers []*Interface
 	own := l.ownInterface(r)
 	if own != nil {
-		if goType, methods = own.goType(), slices.Clone(own.Methods); !slices.Contains(impl.markers, own) {
-			markers = []*Interface{own}
-		}
+		goType, methods = own.goType(), slices.Clone(own.Methods)
 	} else if known, ok := runtimeInterfaces[r.text("cppInterfaceName")]; ok {
 		goType = Go(known.goType)
 		for _, m := range known.methods {
@@ -181,7 +178,9 @@ func (l *loader) implement(impl *implementation, r record) {
 		}
 	}
 	impl.implements, impl.methods = append(impl.implements, goType), append(impl.methods, needed...)
-	impl.markers = append(impl.markers, markers...)
+	if own != nil {
+		impl.markers = append(impl.markers, own)
+	}
 }
 
 func (l *loader) implementOnOp(op *Op, interfaces []record) {

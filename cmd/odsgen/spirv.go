@@ -34,7 +34,7 @@ func spirvCommand() *cobra.Command {
 		}
 		return report(cmd, diagnostics)
 	}
-	cmd := &cobra.Command{Use: "spirv", Short: "Extend the spirv dialect", Args: cobra.NoArgs, RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() }}
+	cmd := &cobra.Command{Use: "spirv", Short: "Extend the spirv dialect"}
 	cmd.AddCommand(add)
 	return cmd
 }

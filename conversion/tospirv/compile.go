@@ -14,6 +14,7 @@ import (
 	"github.com/odsgen/odsgen/dialects/spirv"
 	"github.com/odsgen/odsgen/dialects/spirv/transform"
 	"github.com/odsgen/odsgen/dialects/ub"
+	"github.com/odsgen/odsgen/internal/uses"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -89,7 +90,7 @@ func prepare(op *ir.Op, t *target) error {
 		}
 		op.SetAttr("linkage_attributes", spirv.NewLinkageAttributesAttr(ir.NewString(view.SymName()), spirv.NewLinkageTypeAttr(spirv.LinkageTypeImport)))
 	case arith.SelectOp, ub.PoisonOp, scf.IfOp, scf.IndexSwitchOp, scf.ForOp, scf.WhileOp, scf.ParallelOp:
-		for _, v := range definedBy(op) {
+		for _, v := range uses.DefinedBy(op) {
 			if isMemRef(v.Type()) && !t.isKernel() {
 				return errChosenMemRef
 			}
@@ -179,7 +180,7 @@ func noteLaunches(root *ir.Op, platform Platform) (launched map[*ir.Op]bool, err
 		}
 		var sizes []int32
 		for _, v := range []*ir.Value{launch.BlockSizeX(), launch.BlockSizeY(), launch.BlockSizeZ()} {
-			if n, ok := (ir.Mixed{Value: v}).Int(); ok && n == int64(int32(n)) {
+			if n, ok := v.Int(); ok && n == int64(int32(n)) {
 				sizes = append(sizes, int32(n))
 			}
 		}

@@ -10,6 +10,7 @@ import (
 	"github.com/odsgen/odsgen/dialects/scf"
 	"github.com/odsgen/odsgen/dialects/spirv"
 	"github.com/odsgen/odsgen/dialects/ub"
+	"github.com/odsgen/odsgen/internal/uses"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -116,7 +117,7 @@ func (d *dispatcher) sharedValues() (shared []*ir.Value) {
 }
 
 func (d *dispatcher) check(op *ir.Op, shared []*ir.Value, loops bool) error {
-	for _, v := range slices.Concat(definedBy(op), shared) {
+	for _, v := range slices.Concat(uses.DefinedBy(op), shared) {
 		if isMemRef(v.Type()) && !d.types.target.isKernel() {
 			return errors.New("in a shader, a memref can pass from one block to another only if the first block defines it")
 		}

@@ -140,10 +140,7 @@ func (r rule) pattern(types *typeConverter) conversion.Pattern {
 			}
 		}
 		l := conversion.State[lowering](rewriter)
-		if l.Rewriter == nil {
-			l.Rewriter = rewriter
-		}
-		l.types = types
+		l.Rewriter, l.types = rewriter, types
 		return r.lower(l, op)
 	}}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/odsgen/odsgen/dialects/spirv"
+	"github.com/odsgen/odsgen/internal/uses"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -116,7 +117,7 @@ func unavoidable(module *ir.Op) (capabilities []spirv.Capability) {
 		}
 	}
 	for op := range module.Walk() {
-		for _, v := range definedBy(op) {
+		for _, v := range uses.DefinedBy(op) {
 			if !seen[v.Type()] {
 				seen[v.Type()] = true
 				add(v.Type(), false)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/odsgen/odsgen/dialects/gpu"
 	"github.com/odsgen/odsgen/dialects/spirv"
+	"github.com/odsgen/odsgen/internal/uses"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -34,7 +35,7 @@ func mapStorageClasses(root *ir.Op, openCL bool) error {
 	var changes []func()
 	var errs []error
 	for op := range root.Walk() {
-		for _, v := range definedBy(op) {
+		for _, v := range uses.DefinedBy(op) {
 			if t := m.mapType(v.Type()); t != v.Type() {
 				changes = append(changes, func() { v.SetType(t) })
 			}
@@ -56,17 +57,6 @@ func mapStorageClasses(root *ir.Op, openCL bool) error {
 		change()
 	}
 	return nil
-}
-
-// definedBy returns an op's results and the arguments of its blocks.
-func definedBy(op *ir.Op) []*ir.Value {
-	values := op.Results()
-	for _, region := range op.Regions() {
-		for block := range region.Blocks() {
-			values = append(values, block.Args()...)
-		}
-	}
-	return values
 }
 
 type spaceMapper struct {

@@ -138,13 +138,7 @@ func skipForwarders[T ir.Branch](b *ir.Builder, branch T) (changed bool) {
 	if !changed {
 		return b.Decline("no destination merely branches on")
 	}
-	if multiway, ok := ir.As[SwitchOp](op); ok {
-		multiway.SetAllSuccessorOperands(lists)
-	} else {
-		for i, list := range lists {
-			branch.SetSuccessorOperands(i, list)
-		}
-	}
+	uses.SetSuccessorOperands(branch, lists)
 	b.Changed(op)
 	return true
 }

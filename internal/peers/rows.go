@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/odsgen/odsgen/internal/version"
 	"github.com/odsgen/odsgen/internal/workload"
 )
 
@@ -31,10 +32,9 @@ func setUp(scratch string) error {
 	if _, err := measure(command{"go", "build", "-o", scratch + "/", "./cmd/..."}); err != nil {
 		return err
 	}
-	const module = "github.com/odsgen/odsgen"
 	err = os.Chdir(scratch)
 	for name, text := range map[string]string{
-		"go.mod":         fmt.Sprintf("module example.test/peers\nrequire %s v0.0.0\nreplace %[1]s => %q\n", module, project),
+		"go.mod":         fmt.Sprintf("module example.test/peers\nrequire %s v0.0.0\nreplace %[1]s => %q\n", version.Module, project),
 		"empty.mlir":     "",
 		"functions.mlir": workload.Functions(*functions, nil),
 		"shader.mlir":    workload.Shader(*functions),

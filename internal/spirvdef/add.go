@@ -9,10 +9,9 @@ import (
 	"strings"
 
 	"github.com/odsgen/odsgen/internal/source"
+	"github.com/odsgen/odsgen/internal/version"
 	"github.com/odsgen/odsgen/ods"
 )
-
-const library = "github.com/odsgen/odsgen"
 
 // adder works out the edits for some instructions.
 type adder struct {
@@ -27,7 +26,7 @@ type adder struct {
 // Add defines the named instructions under defs/spirv, in the module that config gives, and returns a line
 // for each thing that it did or left alone. If a diagnostic is an error, no file has changed.
 func Add(g *Grammar, config ods.Config, names []string) (report []string, diagnostics source.Diagnostics) {
-	a := &adder{Grammar: g, files: editor{root: config.Root}, inCheckout: config.Module == library}
+	a := &adder{Grammar: g, files: editor{root: config.Root}, inCheckout: config.Module == version.Module}
 	if a.known, diagnostics = readKnown(config); diagnostics.Failed() {
 		return nil, diagnostics
 	}

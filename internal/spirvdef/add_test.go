@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/odsgen/odsgen/defs"
+	"github.com/odsgen/odsgen/internal/version"
 	"github.com/odsgen/odsgen/ods"
 )
 
@@ -27,7 +28,7 @@ func userModule(t *testing.T, files map[string]string) ods.Config {
 
 func checkout(t *testing.T) ods.Config {
 	config := userModule(t, nil)
-	config.Module = library
+	config.Module = version.Module
 	spirv, err := fs.Sub(defs.Files, "spirv")
 	require.NoError(t, err)
 	require.NoError(t, os.CopyFS(filepath.Join(config.Root, "defs", "spirv"), spirv))
@@ -70,7 +71,7 @@ func opsOf(t *testing.T, config ods.Config) map[string]*ods.Op {
 	for _, op := range dialects[0].Ops {
 		ops[op.Name] = op
 	}
-	if config.Module != library {
+	if config.Module != version.Module {
 		assert.Empty(t, dialects[0].Hooks, "there must be no Go to write")
 	}
 	return ops

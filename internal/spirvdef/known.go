@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/odsgen/odsgen/internal/source"
+	"github.com/odsgen/odsgen/internal/version"
 	"github.com/odsgen/odsgen/ods"
 	"github.com/odsgen/odsgen/tdparse"
 )
@@ -61,7 +62,7 @@ func readKnown(config ods.Config) (known, source.Diagnostics) {
 			k.note(r, !reader.IsBuiltin(r.Pos.File))
 		}
 	}
-	if config.Module != library {
+	if config.Module != version.Module {
 		take(reader.LoadBuiltin("odsgen/spirv/Ops.td"))
 	}
 	var files []string

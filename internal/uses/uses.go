@@ -1,4 +1,4 @@
-// Package uses changes some of a value's uses, for the patterns that know more of it in one place.
+// Package uses finds the values that ops define and changes those that they use, for rewrites in several packages.
 package uses
 
 import "github.com/odsgen/odsgen/ir"

@@ -3,6 +3,7 @@ package rewrite
 import (
 	"slices"
 
+	"github.com/odsgen/odsgen/internal/uses"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -144,11 +145,6 @@ func (l *liveness) eraseOps(b *ir.Builder, block *ir.Block) (changed bool) {
 	return changed
 }
 
-// multiway is a branch with so many successors that to change their operands one at a time would be slow.
-type multiway interface {
-	SetAllSuccessorOperands(lists [][]*ir.Value)
-}
-
 // trimBranch drops what the branch passes to dead arguments.
 func (l *liveness) trimBranch(branch ir.Branch) {
 	successors := branch.Operation().Successors()
@@ -162,12 +158,8 @@ func (l *liveness) trimBranch(branch ir.Branch) {
 			}
 		}
 	}
-	if all, ok := branch.(multiway); ok && trimmed {
-		all.SetAllSuccessorOperands(lists)
-	} else if trimmed {
-		for i, list := range lists {
-			branch.SetSuccessorOperands(i, list)
-		}
+	if trimmed {
+		uses.SetSuccessorOperands(branch, lists)
 	}
 }
 

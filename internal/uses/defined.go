@@ -1,0 +1,14 @@
+package uses
+
+import "github.com/odsgen/odsgen/ir"
+
+// DefinedBy returns an op's results and the arguments of its blocks.
+func DefinedBy(op *ir.Op) []*ir.Value {
+	values := op.Results()
+	for _, region := range op.Regions() {
+		for block := range region.Blocks() {
+			values = append(values, block.Args()...)
+		}
+	}
+	return values
+}
