@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"github.com/odsgen/odsgen/internal/testtool"
 	"github.com/odsgen/odsgen/ods"
 )
 
@@ -100,7 +101,7 @@ func randomDialect(t *testing.T, count int) string {
 		lines = append(lines, fmt.Sprintf(`def X%d : Op<R, "x%[1]d", %s`, seed, randomBody.Example(seed)))
 	}
 	dir := t.TempDir()
-	writeFiles(t, dir, map[string]string{"random.td": strings.Join(lines, "\n")})
+	testtool.WriteFiles(t, dir, map[string]string{"random.td": strings.Join(lines, "\n")})
 	_, diagnostics := ods.Load(ods.Config{Paths: []string{filepath.Join(dir, "random.td")}, Module: "m", Root: dir})
 	for _, d := range diagnostics {
 		line, _ := d.Pos.LineCol()

@@ -24,8 +24,8 @@ func newModule(t *testing.T, files map[string]string) string {
 	require.NoError(t, err)
 	dir := filepath.Join(t.TempDir(), "a folder with spaces")
 	goMod := strings.Replace(read(t, "go.mod"), module, "example.com/kit", 1) + "require " + module + " v0.0.0\nreplace " + module + " => \"" + checkout + "\"\n"
-	writeFiles(t, dir, map[string]string{"go.mod": goMod, "go.sum": read(t, "go.sum")})
-	writeFiles(t, dir, files)
+	testtool.WriteFiles(t, dir, map[string]string{"go.mod": goMod, "go.sum": read(t, "go.sum")})
+	testtool.WriteFiles(t, dir, files)
 	return dir
 }
 
@@ -41,7 +41,7 @@ func refusal(t *testing.T, dir string, argv ...string) string {
 
 func TestGeneratedCodeCompilesAndWorks(t *testing.T) {
 	dir := newModule(t, filesUnder(t, "testdata/kit", everything, "."))
-	writeFiles(t, dir, map[string]string{"defs/random.td": randomDialect(t, *definitions)})
+	testtool.WriteFiles(t, dir, map[string]string{"defs/random.td": randomDialect(t, *definitions)})
 	assert.Contains(t, run(t, dir, "", command(t, "odsgen"), "check", "--werror", "defs"), `kit.isEven is not written; it stands for "isEven($_self)"`)
 	run(t, dir, "", command(t, "odsgen"), "defs")
 	run(t, dir, "", "go", "vet", "./...")

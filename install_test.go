@@ -42,7 +42,7 @@ func publish(t *testing.T, proxy string) string {
 	var archive bytes.Buffer
 	require.NoError(t, modzip.CreateFromDir(&archive, release, "."))
 	stem := module + "/@v/" + release.Version
-	writeFiles(t, proxy, map[string]string{
+	testtool.WriteFiles(t, proxy, map[string]string{
 		module + "/@v/list": release.Version + "\n",
 		stem + ".info":      `{"Version": "` + release.Version + `"}`,
 		stem + ".mod":       read(t, "go.mod"),
@@ -102,7 +102,7 @@ func TestInstallAVersion(t *testing.T) {
 			assert.Contains(t, goMod, module+" "+release.Version+"\n")
 			assert.NotContains(t, goMod, "replace")
 
-			writeFiles(t, dir, map[string]string{"defs/more.td": "include \"demo.td\"\ndef Demo_NopOp : Demo_Op<\"nop\">;", "in.mlir": `"demo.nop"() : () -> ()`})
+			testtool.WriteFiles(t, dir, map[string]string{"defs/more.td": "include \"demo.td\"\ndef Demo_NopOp : Demo_Op<\"nop\">;", "in.mlir": `"demo.nop"() : () -> ()`})
 			do("go", "generate", "./...")
 			assert.Contains(t, do("go", "tool", "odsgen", "--version"), "version "+release.Version+"\n")
 			assert.Contains(t, do("go", "run", "./cmd/demo-opt", "in.mlir"), "demo.nop")

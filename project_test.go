@@ -11,6 +11,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/odsgen/odsgen/internal/testtool"
 )
 
 const module = "github.com/odsgen/odsgen"
@@ -30,17 +32,9 @@ func filesUnder(t *testing.T, root string, keep func(name string) bool, folders 
 	return files
 }
 
-func writeFiles(t *testing.T, root string, files map[string]string) {
-	t.Helper()
-	for name, content := range files {
-		require.NoError(t, os.MkdirAll(filepath.Dir(filepath.Join(root, name)), 0o777))
-		require.NoError(t, os.WriteFile(filepath.Join(root, name), []byte(content), 0o666))
-	}
-}
-
 func TestCommittedOutputIsFresh(t *testing.T) {
 	copied := t.TempDir()
-	writeFiles(t, copied, filesUnder(t, ".", func(name string) bool { return !strings.HasSuffix(name, "_gen.go") }, "go.mod", "defs", "dialects"))
+	testtool.WriteFiles(t, copied, filesUnder(t, ".", func(name string) bool { return !strings.HasSuffix(name, "_gen.go") }, "go.mod", "defs", "dialects"))
 	run(t, copied, "", command(t, "odsgen"), "check", "--werror", "./defs")
 	run(t, copied, "", command(t, "odsgen"), "./defs")
 	run(t, copied, "", command(t, "odsgen"), "doc", "-o", "docs/dialects", "./defs")

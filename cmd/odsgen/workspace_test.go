@@ -1,7 +1,6 @@
 package main
 
 import (
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -10,6 +9,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/odsgen/odsgen/internal/testtool"
 )
 
 func dialectText(name, body string) string {
@@ -31,8 +32,7 @@ func enterModule(t *testing.T) module {
 }
 
 func (m module) write(name, text string) {
-	require.NoError(m, os.MkdirAll(filepath.Dir(name), 0o777))
-	require.NoError(m, os.WriteFile(name, []byte(text), 0o666))
+	testtool.WriteFiles(m, "", map[string]string{name: text})
 }
 
 // odsgen returns all that the command prints, and requires the exit code.
@@ -43,16 +43,7 @@ func (m module) odsgen(code int, args ...string) string {
 	return out.String()
 }
 
-// tree returns the contents of each file, and "" for each folder.
-func (m module) tree() map[string]string {
-	files := map[string]string{}
-	require.NoError(m, filepath.WalkDir(".", func(name string, _ fs.DirEntry, err error) error {
-		data, _ := os.ReadFile(name)
-		files[filepath.ToSlash(name)] = string(data)
-		return err
-	}))
-	return files
-}
+func (m module) tree() map[string]string { return testtool.Tree(m, ".") }
 
 func TestARunKeepsWhatCameFromOtherPaths(t *testing.T) {
 	m, outside := enterModule(t), t.TempDir()

@@ -1,7 +1,6 @@
 package scaffold
 
 import (
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -9,6 +8,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/odsgen/odsgen/internal/testtool"
 )
 
 var published = Runtime{Version: "v1.2.3"}
@@ -19,25 +20,8 @@ const odsgenMod = "module github.com/odsgen/odsgen\n"
 func folder(t *testing.T, files map[string]string) string {
 	dir := filepath.Join(t.TempDir(), "my compiler")
 	require.NoError(t, os.Mkdir(dir, 0o777))
-	for name, content := range files {
-		require.NoError(t, os.MkdirAll(filepath.Dir(filepath.Join(dir, name)), 0o777))
-		require.NoError(t, os.WriteFile(filepath.Join(dir, name), []byte(content), 0o666))
-	}
+	testtool.WriteFiles(t, dir, files)
 	return dir
-}
-
-// tree returns the contents of each file under dir, and "" for each folder.
-func tree(t *testing.T, dir string) map[string]string {
-	all := map[string]string{}
-	require.NoError(t, fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
-		var data []byte
-		if err == nil && !entry.IsDir() {
-			data, err = os.ReadFile(filepath.Join(dir, name))
-		}
-		all[name] = string(data)
-		return err
-	}))
-	return all
 }
 
 func TestARefusalChangesNothing(t *testing.T) {
@@ -69,10 +53,10 @@ func TestARefusalChangesNothing(t *testing.T) {
 		files := map[string]string{c.file: c.content}
 		delete(files, "")
 		dir := folder(t, files)
-		before := tree(t, dir)
+		before := testtool.Tree(t, dir)
 		_, err := Create(dir, c.name, c.runtime)
 		assert.ErrorContains(t, err, c.want)
-		assert.Equal(t, before, tree(t, dir), c.want)
+		assert.Equal(t, before, testtool.Tree(t, dir), c.want)
 	}
 }
 
@@ -97,7 +81,7 @@ func TestGoMod(t *testing.T) {
 		_, err := Create(dir, "demo", c.runtime)
 		require.NoError(t, err, name)
 		for _, want := range c.want {
-			assert.Contains(t, tree(t, dir)["go.mod"], want, name)
+			assert.Contains(t, testtool.Tree(t, dir)["go.mod"], want, name)
 		}
 	}
 }
@@ -114,7 +98,7 @@ func TestASecondDialectJoinsTheFirst(t *testing.T) {
 		_, err := Create(dir, name, published)
 		require.NoError(t, err)
 	}
-	files := tree(t, dir)
+	files := testtool.Tree(t, dir)
 	assert.Regexp(t, `mydsl\.Dialect\(\),\s+types\.Dialect\(\)`, files["dialects/all_gen.go"])
 	assert.Contains(t, files["dialects/mydsl/bind_gen.go"], "from defs/my_dsl.td.")
 	assert.Contains(t, files["cmd/type-opt/main.go"], `"a.example/b/dialects"`)
@@ -126,5 +110,5 @@ func TestAFolderInsideAModuleBecomesOneAndSaysSo(t *testing.T) {
 	report, err := Create(filepath.Join(dir, "inner"), "demo", published)
 	require.NoError(t, err)
 	assert.Contains(t, report, "this folder was a.example/b/inner, and is now a module of its own")
-	assert.Equal(t, "module a.example/b\n", tree(t, dir)["go.mod"])
+	assert.Equal(t, "module a.example/b\n", testtool.Tree(t, dir)["go.mod"])
 }

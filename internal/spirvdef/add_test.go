@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/odsgen/odsgen/defs"
+	"github.com/odsgen/odsgen/internal/testtool"
 	"github.com/odsgen/odsgen/internal/version"
 	"github.com/odsgen/odsgen/ods"
 )
@@ -19,10 +20,7 @@ const madeUp = "testdata/spirv.core.grammar.json"
 
 func userModule(t *testing.T, files map[string]string) ods.Config {
 	root := t.TempDir()
-	for name, text := range files {
-		require.NoError(t, os.MkdirAll(filepath.Dir(filepath.Join(root, name)), 0o777))
-		require.NoError(t, os.WriteFile(filepath.Join(root, name), []byte(text), 0o666))
-	}
+	testtool.WriteFiles(t, root, files)
 	return ods.Config{Module: "example.com/demo", Root: root, Library: defs.Files, Paths: []string{filepath.Join(root, "defs")}}
 }
 

@@ -1,4 +1,4 @@
-// Package testtool finds the outside programs that some tests compare with.
+// Package testtool serves the tests: it finds the outside programs that they compare with, and writes and reads their folders.
 package testtool
 
 import (
