@@ -4,13 +4,14 @@ import (
 	"math/bits"
 
 	"github.com/odsgen/odsgen/dialects/arith"
-	"github.com/odsgen/odsgen/dialects/ub"
 	"github.com/odsgen/odsgen/ir"
 )
 
 func truncate(n uint64, width int) uint64 { return n << (64 - width) >> (64 - width) }
 
 func signExtend(n uint64, width int) int64 { return int64(n) << (64 - width) >> (64 - width) }
+
+func elementWidth(t ir.Type) int { return ir.BitWidth(ir.ElemOrSelf(t)) }
 
 func bit(b bool) uint64 {
 	if b {
@@ -24,33 +25,31 @@ type operands struct {
 	a, b  uint64
 	s, t  int64
 	width int
+
+	firstIsPoison bool
 }
 
-func (m *machine) integer(op *ir.Op) []Value {
+// integer runs the current op, which is arithmetic, on one element of each operand.
+func (m *machine) integer(values []Value) []Value {
+	op := m.op
 	for _, t := range append(op.OperandTypes(), op.ResultTypes()...) {
-		if _, isFloat := t.(*ir.FloatType); isFloat || ir.BitWidth(t) == 0 || ir.BitWidth(t) > 64 {
+		if _, isFloat := ir.ElemOrSelf(t).(*ir.FloatType); isFloat || elementWidth(t) == 0 || elementWidth(t) > 64 {
 			m.unsupported()
 		}
 	}
-	switch op := op.View().(type) {
-	case arith.ConstantOp:
-		return []Value{{Bits: op.Value().(*ir.IntegerAttr).Uint()}}
-	case ub.PoisonOp:
-		return []Value{{Poison: true}}
-	}
-	if op.NumOperands() == 0 {
+	if len(values) == 0 {
 		m.unsupported()
 	}
-	x, y := m.values[op.Operand(0)], m.values[op.Operand(op.NumOperands()-1)]
-	width := ir.BitWidth(op.Operand(0).Type())
-	in := operands{x.Bits, y.Bits, signExtend(x.Bits, width), signExtend(y.Bits, width), width}
+	x, y := values[0], values[len(values)-1]
+	width := elementWidth(op.Operand(0).Type())
+	in := operands{x.Bits, y.Bits, signExtend(x.Bits, width), signExtend(y.Bits, width), width, x.Poison}
 	raw := m.compute(op, in)
 	poison := x.Poison || y.Poison || in.givePoison(op)
 	results := make([]Value, op.NumResults())
 	for i := range results {
 		results[i].Poison = poison
 		if !poison {
-			results[i].Bits = truncate(raw[i], ir.BitWidth(op.Result(i).Type()))
+			results[i].Bits = truncate(raw[i], elementWidth(op.Result(i).Type()))
 		}
 	}
 	return results
@@ -123,7 +122,7 @@ func (m *machine) divideUnsigned(in operands) uint64 {
 func (m *machine) divideSigned(in operands) int64 {
 	s, t := in.s, in.t
 	m.undefinedIf(t == 0, "divides by zero or poison")
-	m.undefinedIf(t == -1 && (in.a == 1<<(in.width-1) || m.values[m.op.Operand(0)].Poison), "overflows")
+	m.undefinedIf(t == -1 && (in.a == 1<<(in.width-1) || in.firstIsPoison), "overflows")
 	switch m.op.View().(type) {
 	case arith.RemSIOp:
 		return s % t
@@ -165,7 +164,7 @@ func (in operands) givePoison(op *ir.Op) bool {
 }
 
 func (in operands) wraps(op *ir.Op) (signed, unsigned bool) {
-	a, b, s, t, width := in.a, in.b, in.s, in.t, ir.BitWidth(op.Result(0).Type())
+	a, b, s, t, width := in.a, in.b, in.s, in.t, elementWidth(op.Result(0).Type())
 	switch op.View().(type) {
 	case arith.AddIOp:
 		return (signExtend(a+b, width) < s) != (t < 0), truncate(a+b, width) < a

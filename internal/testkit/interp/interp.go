@@ -1,5 +1,6 @@
-// Package interp runs func, arith, cf, scf and memref ops on integers of up to 64 bits, so that a test can
-// compare a program before and after a rewrite. It shares no arithmetic with the folds that it checks.
+// Package interp runs programs on integers of up to 64 bits, and on memrefs, vectors and tensors of them, so that a
+// test can compare a program before and after a rewrite. It shares no arithmetic with the folds that it checks.
+// It moves floats as bits, and does not compute with them.
 //
 // It is strict where a real machine forgives. Memory that was never written is poison, and so is a result that breaks
 // an overflow flag. To branch on poison, to index outside a view, or to touch freed memory is undefined.
@@ -24,16 +25,22 @@ var ErrUndefined = errors.New("undefined behaviour")
 // maxSteps ends a program that a rewrite has made endless.
 const maxSteps = 1 << 20
 
-// Value is an integer, or a memref if View is set.
+// Value is an integer, a memref if View is set, or a vector or tensor if Shaped is.
 type Value struct {
 	// Bits is zero above the type's width.
 	Bits   uint64
 	Poison bool
 	View   *View
+	Shaped *Shaped
 }
 
-// Refines reports whether a rewrite may turn the integer before into v.
-func (v Value) Refines(before Value) bool { return before.Poison || v == before }
+// Refines reports whether a rewrite may turn before into v.
+func (v Value) Refines(before Value) bool {
+	if v.Shaped != nil && before.Shaped != nil {
+		return v.Shaped.refines(before.Shaped)
+	}
+	return before.Poison || v == before
+}
 
 // Call runs the function of that name in module. It changes the memory that args view.
 func Call(module *ir.Op, name string, args ...Value) (results []Value, err error) {
@@ -153,8 +160,12 @@ func (m *machine) run(op *ir.Op) []Value {
 	switch op := op.View().(type) {
 	case funcs.CallOp:
 		return m.call(op.Callee(), m.all(op.Operands()))
+	case arith.ConstantOp:
+		return []Value{m.constant(op.Value())}
+	case ub.PoisonOp:
+		return []Value{m.filled(op.Result().Type(), Value{Poison: true})}
 	case arith.SelectOp:
-		return []Value{m.choose(op)}
+		return m.elementwise(choose)
 	case cf.AssertOp:
 		if m.known(op.Arg()) == 0 {
 			panic(stop{fmt.Errorf("an assertion fails: %s", op.Msg())})
@@ -181,18 +192,26 @@ func (m *machine) run(op *ir.Op) []Value {
 	case scf.ForallOp:
 		return m.forallLoop(op)
 	}
-	if op.Info().DialectName() == "memref" {
+	switch op.Info().DialectName() {
+	case "affine":
+		return m.affine(op)
+	case "memref":
 		return m.memory(op)
+	case "tensor":
+		return m.tensor(op)
+	case "vector":
+		return m.vector(op)
 	}
-	return m.integer(op)
+	return m.elementwise(m.integer)
 }
 
-func (m *machine) choose(op arith.SelectOp) Value {
-	switch condition := m.values[op.Condition()]; {
+// choose is arith.select.
+func choose(operands []Value) []Value {
+	switch condition := operands[0]; {
 	case condition.Poison:
-		return condition
+		return operands[:1]
 	case condition.Bits == 0:
-		return m.values[op.FalseValue()]
+		return operands[2:]
 	}
-	return m.values[op.TrueValue()]
+	return operands[1:2]
 }

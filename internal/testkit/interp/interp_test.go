@@ -82,3 +82,16 @@ func TestCall(t *testing.T) {
 		})
 	}
 }
+
+func TestArithmeticWorksOnEachLane(t *testing.T) {
+	module, err := context.Parse("lanes.mlir", `func.func @main() -> vector<2xi8> {
+		%a = arith.constant dense<[3, 127]> : vector<2xi8>
+		%b = arith.constant dense<1> : vector<2xi8>
+		%sum = arith.addi %a, %b overflow<nsw> : vector<2xi8>
+		return %sum : vector<2xi8>
+	}`)
+	require.NoError(t, err)
+	got, err := interp.Call(module, "main")
+	require.NoError(t, err)
+	assert.Equal(t, &interp.Shaped{Sizes: []int64{2}, Elements: []interp.Value{{Bits: 4}, {Poison: true}}}, got[0].Shaped)
+}

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -96,94 +95,6 @@ func (s sample) compare(pipeline *pass.Pipeline, module *ir.Op) error {
 	return nil
 }
 
-// watchRewrites returns a function that lists the folds and patterns of scf, cf and memref that have not applied.
-func watchRewrites(t *testing.T) (idle func() []string) {
-	var all []string
-	var fired sync.Map
-	note := func(name string, applied bool) bool {
-		if applied {
-			fired.Store(name, true)
-		}
-		return applied
-	}
-	for dialect := range context.Dialects() {
-		if !slices.Contains([]string{"scf", "cf", "memref"}, dialect.Name) {
-			continue
-		}
-		for _, info := range dialect.Ops {
-			all = append(all, watchOp(t, info, note)...)
-		}
-	}
-	return func() []string {
-		return slices.DeleteFunc(all, func(name string) bool {
-			_, ok := fired.Load(name)
-			return ok
-		})
-	}
-}
-
-// watchOp makes an op's fold and patterns tell note whether they applied, until the test ends. It returns their names.
-func watchOp(t *testing.T, info *ir.OpInfo, note func(name string, applied bool) bool) (names []string) {
-	fold, foldAll, patterns := info.Fold, info.FoldAll, info.Patterns
-	t.Cleanup(func() { info.Fold, info.FoldAll, info.Patterns = fold, foldAll, patterns })
-	foldName := info.Name + ": fold"
-	if fold != nil {
-		names = append(names, foldName)
-		info.Fold = func(op *ir.Op) ir.Mixed {
-			result := fold(op)
-			note(foldName, !result.IsNone())
-			return result
-		}
-	}
-	if foldAll != nil {
-		names = append(names, foldName)
-		info.FoldAll = func(op *ir.Op) ([]ir.Mixed, bool) {
-			results, ok := foldAll(op)
-			return results, note(foldName, ok)
-		}
-	}
-	if patterns != nil {
-		watched := patterns()
-		for i, p := range watched {
-			name := info.Name + ": " + p.Name
-			names = append(names, name)
-			watched[i].Apply = func(b *ir.Builder, op *ir.Op) bool {
-				witness := &witness{Listener: b.Listener}
-				b.Listener = witness
-				applied := p.Apply(b, op)
-				b.Listener = witness.Listener
-				if applied != witness.sawChange {
-					t.Errorf("%s returned %t, but told its builder otherwise", name, applied)
-				}
-				return note(name, applied)
-			}
-		}
-		info.Patterns = func() []ir.Pattern { return watched }
-	}
-	return names
-}
-
-// witness hears whether a pattern changes anything through its builder.
-type witness struct {
-	ir.Listener
-	sawChange bool
-}
-
-func (w *witness) Inserted(op *ir.Op) {
-	w.sawChange = true
-	w.Listener.Inserted(op)
-}
-
-func (w *witness) Changed(op *ir.Op) {
-	w.sawChange = true
-	w.Listener.Changed(op)
-}
-
-func (w *witness) Erasing(op *ir.Op) {
-	w.sawChange = true
-	w.Listener.Erasing(op)
-}
-
 func TestRewritesKeepTheMeaningOfRandomPrograms(t *testing.T) {
 	withViews := drawSamples(t, 2)
 	all := slices.Concat(drawSamples(t, 0), withViews)
@@ -205,7 +116,7 @@ func TestRewritesKeepTheMeaningOfRandomPrograms(t *testing.T) {
 		t.Run(tc.name, func(t *testing.T) {
 			pipeline, err := pass.Parse("builtin.module("+tc.passes+")", append(transform.Passes(), views.Passes()...))
 			require.NoError(t, err)
-			idle := watchRewrites(t)
+			idle := watchRewrites(t, "scf", "cf", "memref")
 			changed := 0
 			for _, s := range tc.samples {
 				if s.check(t, pipeline) {
