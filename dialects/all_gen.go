@@ -15,6 +15,7 @@ import (
 	"github.com/odsgen/odsgen/dialects/scf"
 	"github.com/odsgen/odsgen/dialects/spirv"
 	"github.com/odsgen/odsgen/dialects/ub"
+	"github.com/odsgen/odsgen/dialects/vector"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -32,5 +33,6 @@ func All() []*ir.Dialect {
 		scf.Dialect(),
 		spirv.Dialect(),
 		ub.Dialect(),
+		vector.Dialect(),
 	}
 }
