@@ -22,6 +22,7 @@ func aliasPatterns(context *ir.Context) []ir.Pattern {
 	return append(joining,
 		ir.NewPattern("load-of-view", accessOfView[memref.LoadOp]),
 		ir.NewPattern("store-to-view", accessOfView[memref.StoreOp]),
+		ir.NewPattern("access-of-view", redirectableOfView),
 		ir.NewPattern("subview-of-subview", subViewOfSubView))
 }
 
@@ -48,15 +49,38 @@ func isBehindTooManyViews(v *ir.Value) bool {
 	return true
 }
 
+// aliasOf returns the view that defines v, if an access may be moved across it.
+func aliasOf(b *ir.Builder, v *ir.Value) (memref.Alias, bool) {
+	source := crossed(v)
+	if source == nil || ir.Is[memref.CastOp](v.Def()) {
+		return memref.Alias{}, false
+	}
+	if isBehindTooManyViews(v) {
+		return memref.Alias{}, b.Decline("more than %d views that cannot be joined lie between it and its memory", maxViews)
+	}
+	c, view := calculator{b}, v.Def().View()
+	indices := func(at []*ir.Value) []*ir.Value { return c.values(c.inSource(view, mixed(at))) }
+	return memref.Alias{View: view, Source: source, Indices: indices}, true
+}
+
 // access(view(x), i) -> access(x, the same element's indices in x)
 func accessOfView[T access](b *ir.Builder, op T) bool {
-	if isBehindTooManyViews(op.Memref()) {
-		return b.Decline("more than %d views that cannot be joined lie between it and its memory", maxViews)
+	alias, ok := aliasOf(b, op.Memref())
+	if ok {
+		calculator{b}.redirect(op, alias.Source, mixed(alias.Indices(op.Indices())))
 	}
-	c, indices := calculator{b}, mixed(op.Indices())
-	switch view := op.Memref().Def().View().(type) {
-	case memref.SubViewOp:
-		c.redirect(op, view.Source(), c.inSubViewSource(view, indices))
+	return ok
+}
+
+// The same for an op of another dialect, which knows which views it can cross.
+func redirectableOfView(b *ir.Builder, op memref.Redirectable) bool {
+	alias, ok := aliasOf(b, op.Accessed())
+	return ok && op.Redirect(b, alias)
+}
+
+// inSource returns the indices that an element of a subview or a reshape has in the source.
+func (c calculator) inSource(view ir.View, indices []ir.Mixed) []ir.Mixed {
+	switch view := view.(type) {
 	case memref.ExpandShapeOp:
 		sizes, merged := view.Sizes(), zeros(view.SrcType().Rank())
 		for i, group := range view.Groups() {
@@ -64,17 +88,15 @@ func accessOfView[T access](b *ir.Builder, op T) bool {
 				merged[i] = c.add(c.mul(merged[i], sizes[dim]), indices[dim])
 			}
 		}
-		c.redirect(op, view.Src(), merged)
+		return merged
 	case memref.CollapseShapeOp:
 		split := zeros(view.SrcType().Rank())
 		for i, group := range view.Groups() {
 			c.spread(indices[i], view.Src(), group, split)
 		}
-		c.redirect(op, view.Src(), split)
-	default:
-		return false
+		return split
 	}
-	return true
+	return c.inSubViewSource(view.(memref.SubViewOp), indices)
 }
 
 func (c calculator) inSubViewSource(view memref.SubViewOp, indices []ir.Mixed) []ir.Mixed {
