@@ -7,6 +7,7 @@ import (
 	"github.com/odsgen/odsgen/dialects/arith"
 	"github.com/odsgen/odsgen/dialects/builtin"
 	"github.com/odsgen/odsgen/dialects/cf"
+	"github.com/odsgen/odsgen/dialects/complexes"
 	"github.com/odsgen/odsgen/dialects/funcs"
 	"github.com/odsgen/odsgen/dialects/gpu"
 	"github.com/odsgen/odsgen/dialects/index"
@@ -25,6 +26,7 @@ func All() []*ir.Dialect {
 		arith.Dialect(),
 		builtin.Dialect(),
 		cf.Dialect(),
+		complexes.Dialect(),
 		funcs.Dialect(),
 		gpu.Dialect(),
 		index.Dialect(),

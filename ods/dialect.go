@@ -98,6 +98,9 @@ func (l *loader) declareDialect(r record, declared map[string]record) {
 	}
 	l.startEmpty(d)
 	if goPackage := r.text("goPackage"); goPackage != "" {
+		if spelled := spelledFolderName(name); path.Base(goPackage) == spelled {
+			d.Package, d.Folder = spelled, spelled
+		}
 		module, ok := strings.CutSuffix(goPackage, "/dialects/"+d.Folder)
 		if !ok || gomodule.CheckImportPath(goPackage) != nil {
 			l.errorf(r.posOf("goPackage"), "the goPackage of '%s' must be an import path that ends in /dialects/%s",

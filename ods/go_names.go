@@ -107,7 +107,7 @@ func (l *loader) reportUnknownNames() {
 }
 
 func (l *loader) isPackageOfDialect(name string) bool {
-	return slices.ContainsFunc(l.dialect.Requires, func(d *Dialect) bool { return folderName(d.Name) == name })
+	return slices.ContainsFunc(l.dialect.Requires, func(d *Dialect) bool { return d.Folder == name })
 }
 
 // isDeclared reports whether either package of the dialect has the name.

@@ -108,6 +108,15 @@ func folderName(dialect string) string {
 	return name
 }
 
+// spelledFolderName is folderName with an English plural: "complexes", not "complexs". The default cannot change, as
+// modules import it, so a dialect asks for this one with its goPackage. Those of the library do.
+func spelledFolderName(dialect string) string {
+	if name := folderName(dialect); name != "complexs" {
+		return name
+	}
+	return "complexes"
+}
+
 // isSpecialFolder reports whether the go command refuses a package of that name, or gives the name a meaning.
 func isSpecialFolder(name string) bool {
 	special := []string{"documentation", "internal", "testdata", "vendor"}

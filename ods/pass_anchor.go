@@ -151,7 +151,8 @@ func (l *loader) goDialect(name string) *Dialect {
 		if !l.isInLibrary(name) {
 			return nil
 		}
-		d = &Dialect{Name: name, Package: folderName(name), Folder: folderName(name), Module: library}
+		folder := spelledFolderName(name)
+		d = &Dialect{Name: name, Package: folder, Folder: folder, Module: library}
 	}
 	isSame := func(other *Dialect) bool { return other.PublicPath() == d.PublicPath() }
 	if !slices.ContainsFunc(l.dialect.Requires, isSame) {

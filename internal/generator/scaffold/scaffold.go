@@ -78,6 +78,10 @@ func Create(dir, name string, runtime Runtime) (report []string, err error) {
 
 var dialectName = regexp.MustCompile(`^[a-z][a-z0-9_]*$`)
 
+// coreDialects are those of the library that a new dialect cannot replace. The names of the others, such as tensor,
+// were free before the library had them, and stay so: a module's own dialect wins in its tools.
+var coreDialects = []string{"arith", "builtin", "cf", "func", "gpu", "index", "math", "memref", "scf", "spirv", "ub"}
+
 func checkName(name string) error {
 	if !dialectName.MatchString(name) {
 		return fmt.Errorf("%q cannot name a dialect: it must be a lower-case letter, "+
@@ -87,7 +91,7 @@ func checkName(name string) error {
 		return fmt.Errorf("a dialect's name becomes part of file names, so it may have at most %d characters",
 			records.MaxDialectName)
 	}
-	if _, err := fs.Stat(defs.Files, name); err == nil {
+	if slices.Contains(coreDialects, name) {
 		return fmt.Errorf("%q cannot name a new dialect: odsgen's library has one of that name, "+
 			"which it would replace", name)
 	}
