@@ -6,5 +6,7 @@
 include "odsgen/vector/Compute.td"
 include "odsgen/vector/Masks.td"
 include "odsgen/vector/Memory.td"
+include "odsgen/vector/Parts.td"
+include "odsgen/vector/Shapes.td"
 
 #endif

@@ -13,7 +13,27 @@ func Dialect() *ir.Dialect {
 	return &ir.Dialect{
 		Name:  "vector",
 		Hooks: hooks{},
-		Ops:   []*ir.OpInfo{&vectorScaleOpInfo},
+		Ops: []*ir.OpInfo{
+			&constantMaskOpInfo,
+			&createMaskOpInfo,
+			&stepOpInfo,
+			&vectorScaleOpInfo,
+			&extractOpInfo,
+			&insertOpInfo,
+			&extractStridedSliceOpInfo,
+			&insertStridedSliceOpInfo,
+			&scalableExtractOpInfo,
+			&scalableInsertOpInfo,
+			&toElementsOpInfo,
+			&fromElementsOpInfo,
+			&broadcastOpInfo,
+			&shapeCastOpInfo,
+			&bitCastOpInfo,
+			&transposeOpInfo,
+			&shuffleOpInfo,
+			&interleaveOpInfo,
+			&deinterleaveOpInfo,
+		},
 	}
 }
 

@@ -5,7 +5,173 @@ package vector
 import (
 	gen "github.com/odsgen/odsgen/generated/vector"
 	"github.com/odsgen/odsgen/ir"
+	"github.com/odsgen/odsgen/ir/pred"
 )
+
+// ConstantMaskOp is vector.constant_mask: makes a mask that is true in a constant box at the origin.
+//
+// If one size is 0, all are. In a scalable dimension the size is 0, or the size in the type, which means every lane.
+// A mask of rank 0 takes one size.
+//
+//	%0 = vector.constant_mask [2, 4] : vector<3x[4]xi1>
+type ConstantMaskOp struct{ Op *ir.Op }
+
+// NewConstantMaskOp builds vector.constant_mask from its required parts. ConstantMaskOpArgs takes the rest too.
+func NewConstantMaskOp(b *ir.Builder, result ir.Type, maskDimSizes []int64) ConstantMaskOp {
+	return ConstantMaskOpArgs{Result: result, MaskDimSizes: maskDimSizes}.Build(b)
+}
+
+// ConstantMaskOpArgs is the parts of vector.constant_mask. A result's field is its type. What is optional or inferred may be nil.
+type ConstantMaskOpArgs struct {
+	_            ir.Keyed
+	Result       ir.Type
+	MaskDimSizes []int64
+}
+
+// Build makes the op at b's insertion point.
+func (a ConstantMaskOpArgs) Build(b *ir.Builder) ConstantMaskOp {
+	d := b.Draft(&constantMaskOpInfo)
+	d.Result(a.Result)
+	d.Slot(0, ir.NewDenseArray(ir.I64, a.MaskDimSizes))
+	return ConstantMaskOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ConstantMaskOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns vector.constant_mask.
+func (op ConstantMaskOp) OpName() string { return "vector.constant_mask" }
+
+// Result returns the result.
+func (op ConstantMaskOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ResultType returns the type of Result.
+func (op ConstantMaskOp) ResultType() *ir.VectorType {
+	return pred.TypeAs[*ir.VectorType](op.Op.Result(0).Type())
+}
+
+// MaskDimSizes returns the attribute's value.
+func (op ConstantMaskOp) MaskDimSizes() []int64 { return pred.Ints(op.Op.Slot(0)) }
+
+// MaskDimSizesAttr returns MaskDimSizes as an attribute, or nil.
+func (op ConstantMaskOp) MaskDimSizesAttr() *ir.DenseArrayAttr {
+	return pred.As[*ir.DenseArrayAttr](op.Op.Slot(0))
+}
+
+// SetMaskDimSizes changes MaskDimSizes.
+func (op ConstantMaskOp) SetMaskDimSizes(x []int64) { op.Op.SetSlot(0, ir.NewDenseArray(ir.I64, x)) }
+
+var constantMaskOpInfo = ir.OpInfo{
+	OpDef: &gen.ConstantMaskOpDef,
+	Hooks: hooks{},
+	View:  func(op *ir.Op) ir.View { return ConstantMaskOp{op} },
+	Verify: func(op *ir.Op, v *ir.Verifier) error {
+		return interface{ verify(v *ir.Verifier) error }(ConstantMaskOp{op}).verify(v)
+	},
+}
+
+// CreateMaskOp is vector.create_mask: makes a mask that is true in a box at the origin.
+//
+// A lane is true if each of its indices is less than that dimension's operand, which is signed and may have any value.
+// A mask of rank 0 takes one operand.
+//
+//	func.func @f(%rows: index, %columns: index) {
+//	  %0 = vector.create_mask %rows, %columns : vector<3x[4]xi1>
+//	  return
+//	}
+type CreateMaskOp struct{ Op *ir.Op }
+
+// NewCreateMaskOp builds vector.create_mask from its required parts. CreateMaskOpArgs takes the rest too.
+func NewCreateMaskOp(b *ir.Builder, result ir.Type, bounds ...*ir.Value) CreateMaskOp {
+	return CreateMaskOpArgs{Result: result, Bounds: bounds}.Build(b)
+}
+
+// CreateMaskOpArgs is the parts of vector.create_mask. A result's field is its type. What is optional or inferred may be nil.
+type CreateMaskOpArgs struct {
+	_      ir.Keyed
+	Result ir.Type
+	Bounds []*ir.Value
+}
+
+// Build makes the op at b's insertion point.
+func (a CreateMaskOpArgs) Build(b *ir.Builder) CreateMaskOp {
+	d := b.Draft(&createMaskOpInfo)
+	d.Result(a.Result)
+	d.Operands(a.Bounds)
+	return CreateMaskOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op CreateMaskOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns vector.create_mask.
+func (op CreateMaskOp) OpName() string { return "vector.create_mask" }
+
+// Bounds returns the operands.
+func (op CreateMaskOp) Bounds() []*ir.Value { return op.Op.OperandsIn(0) }
+
+// SetBounds changes Bounds.
+func (op CreateMaskOp) SetBounds(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
+
+// Result returns the result.
+func (op CreateMaskOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ResultType returns the type of Result.
+func (op CreateMaskOp) ResultType() *ir.VectorType {
+	return pred.TypeAs[*ir.VectorType](op.Op.Result(0).Type())
+}
+
+var createMaskOpInfo = ir.OpInfo{
+	OpDef: &gen.CreateMaskOpDef,
+	Hooks: hooks{},
+	View:  func(op *ir.Op) ir.View { return CreateMaskOp{op} },
+	Verify: func(op *ir.Op, v *ir.Verifier) error {
+		return interface{ verify(v *ir.Verifier) error }(CreateMaskOp{op}).verify(v)
+	},
+}
+
+// StepOp is vector.step: gives each lane its own index.
+//
+//	%0 = vector.step : vector<[4]xindex>
+type StepOp struct{ Op *ir.Op }
+
+// NewStepOp builds vector.step from its required parts. StepOpArgs takes the rest too.
+func NewStepOp(b *ir.Builder, result ir.Type) StepOp {
+	return StepOpArgs{Result: result}.Build(b)
+}
+
+// StepOpArgs is the parts of vector.step. A result's field is its type. What is optional or inferred may be nil.
+type StepOpArgs struct {
+	_      ir.Keyed
+	Result ir.Type
+}
+
+// Build makes the op at b's insertion point.
+func (a StepOpArgs) Build(b *ir.Builder) StepOp {
+	d := b.Draft(&stepOpInfo)
+	d.Result(a.Result)
+	return StepOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op StepOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns vector.step.
+func (op StepOp) OpName() string { return "vector.step" }
+
+// Result returns the result.
+func (op StepOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// ResultType returns the type of Result.
+func (op StepOp) ResultType() *ir.VectorType {
+	return pred.TypeAs[*ir.VectorType](op.Op.Result(0).Type())
+}
+
+var stepOpInfo = ir.OpInfo{
+	OpDef: &gen.StepOpDef,
+	Hooks: hooks{},
+	View:  func(op *ir.Op) ir.View { return StepOp{op} },
+}
 
 // VectorScaleOp is vector.vscale: gives the factor by which the machine multiplies each scalable dimension.
 //

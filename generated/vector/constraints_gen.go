@@ -2,11 +2,172 @@
 
 package vector
 
-import "github.com/odsgen/odsgen/ir"
+import (
+	"github.com/odsgen/odsgen/ir"
+	"github.com/odsgen/odsgen/ir/pred"
+	"slices"
+)
+
+var denseI64ArrayAttrRule = ir.Constraint[ir.Attribute]{
+	Summary: "a dense array of i64",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return pred.ArrayOf(a, ir.I64)
+	},
+}
+
+var vectorOfI1Rule = ir.Constraint[ir.Type]{
+	Summary: "a vector of i1",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.Type[*ir.VectorType](t) && pred.IntegerOf(pred.Elem(t), ir.Signless, 1))
+	},
+}
 
 var indexRule = ir.Constraint[ir.Type]{
 	Summary: "index",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
 		return (t == ir.Index)
+	},
+}
+
+var vectorOfIndexRule = ir.Constraint[ir.Type]{
+	Summary: "a vector (rank 1) of index",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.Type[*ir.VectorType](t) && (pred.Rank(t) >= 1) && slices.Contains([]int64{1}, pred.Rank(t)) && (pred.Elem(t) == ir.Index))
+	},
+}
+
+var anyVectorOfAnyRankRule = ir.Constraint[ir.Type]{
+	Summary: "a vector",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return pred.Type[*ir.VectorType](t)
+	},
+}
+
+var sourceResultSameElementTypeRule = ir.Constraint[*ir.Op]{
+	Summary: "source, result have the same element type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return (ir.Type(ir.ElemOrSelf(pred.TypeOf(op.Operand(0)))) == ir.ElemOrSelf(pred.TypeOf(op.Result(0))))
+	},
+	Asks: ir.AsksMore,
+}
+
+var valueToStoreDestSameElementTypeRule = ir.Constraint[*ir.Op]{
+	Summary: "valueToStore, dest have the same element type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return (ir.Type(ir.ElemOrSelf(pred.TypeOf(op.Operand(0)))) == ir.ElemOrSelf(pred.TypeOf(op.Operand(1))))
+	},
+	Asks: ir.AsksMore,
+}
+
+var destResultSameTypeRule = ir.Constraint[*ir.Op]{
+	Summary: "dest, result have the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return pred.Same([]ir.Type{pred.TypeOf(op.Operand(1)), pred.TypeOf(op.Result(0))})
+	},
+}
+
+var anyVectorOfNonZeroRankRule = ir.Constraint[ir.Type]{
+	Summary: "a vector",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.Type[*ir.VectorType](t) && (pred.Rank(t) >= 1))
+	},
+}
+
+var i64ArrayAttrRule = ir.Constraint[ir.Attribute]{
+	Summary: "an array in which each member is an i64",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return (pred.Attr[*ir.ArrayAttr](a) && pred.All(pred.Items(a), func(each ir.Attribute) bool {
+			return (pred.Attr[*ir.IntegerAttr](each) && pred.IntegerOf(pred.AttrType(each), ir.Signless, 64))
+		}))
+	},
+}
+
+var scalableVectorRule = ir.Constraint[ir.Type]{
+	Summary: "a scalable vector (rank 1)",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.ScalableVector(t) && slices.Contains([]int64{1}, pred.Rank(t)))
+	},
+}
+
+var i64AttrRule = ir.Constraint[ir.Attribute]{
+	Summary: "an i64",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return (pred.Attr[*ir.IntegerAttr](a) && pred.IntegerOf(pred.AttrType(a), ir.Signless, 64))
+	},
+}
+
+var vectorRule = ir.Constraint[ir.Type]{
+	Summary: "a vector (rank 1)",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.Type[*ir.VectorType](t) && (pred.Rank(t) >= 1) && slices.Contains([]int64{1}, pred.Rank(t)))
+	},
+}
+
+var elementsOneForEachElementOfSourceRule = ir.Constraint[*ir.Op]{
+	Summary: "elements has one value for each element of source",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return slices.Equal(ir.TypesOf(op.ResultsIn(0)), pred.Repeat(pred.Elem(op.Operand(0).Type()), ir.NumElements(op.Operand(0).Type())))
+	},
+	Asks: ir.AsksMore,
+}
+
+var anyFixedVectorOfAnyRankRule = ir.Constraint[ir.Type]{
+	Summary: "a fixed vector",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t))
+	},
+}
+
+var elementsOneForEachElementOfDestRule = ir.Constraint[*ir.Op]{
+	Summary: "elements has one value for each element of dest",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return slices.Equal(ir.TypesOf(op.OperandsIn(0)), pred.Repeat(pred.Elem(op.Result(0).Type()), ir.NumElements(op.Result(0).Type())))
+	},
+	Asks: ir.AsksMore,
+}
+
+var sourceVectorSameElementTypeRule = ir.Constraint[*ir.Op]{
+	Summary: "source, vector have the same element type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return (ir.Type(ir.ElemOrSelf(pred.TypeOf(op.Operand(0)))) == ir.ElemOrSelf(pred.TypeOf(op.Result(0))))
+	},
+	Asks: ir.AsksMore,
+}
+
+var sourceResultSameRankRule = ir.Constraint[*ir.Op]{
+	Summary: "source, result have the same rank",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return (pred.Rank(pred.TypeOf(op.Operand(0))) == pred.Rank(pred.TypeOf(op.Result(0))))
+	},
+	Asks: ir.AsksMore,
+}
+
+var vectorResultSameElementTypeRule = ir.Constraint[*ir.Op]{
+	Summary: "vector, result have the same element type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return (ir.Type(ir.ElemOrSelf(pred.TypeOf(op.Operand(0)))) == ir.ElemOrSelf(pred.TypeOf(op.Result(0))))
+	},
+	Asks: ir.AsksMore,
+}
+
+var v1V2VectorSameElementTypeRule = ir.Constraint[*ir.Op]{
+	Summary: "v1, v2, vector have the same element type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return ((ir.Type(ir.ElemOrSelf(pred.TypeOf(op.Operand(0)))) == ir.ElemOrSelf(pred.TypeOf(op.Operand(1)))) && (ir.Type(ir.ElemOrSelf(pred.TypeOf(op.Operand(0)))) == ir.ElemOrSelf(pred.TypeOf(op.Result(0)))))
+	},
+	Asks: ir.AsksMore,
+}
+
+var lhsRhsSameTypeRule = ir.Constraint[*ir.Op]{
+	Summary: "lhs, rhs have the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return pred.Same([]ir.Type{pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1))})
+	},
+}
+
+var res1Res2SameTypeRule = ir.Constraint[*ir.Op]{
+	Summary: "res1, res2 have the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return pred.Same([]ir.Type{pred.TypeOf(op.Result(0)), pred.TypeOf(op.Result(1))})
 	},
 }

@@ -2,7 +2,54 @@
 
 package vector
 
-import "github.com/odsgen/odsgen/ir"
+import (
+	"github.com/odsgen/odsgen/ir"
+	"github.com/odsgen/odsgen/ir/directive"
+	"github.com/odsgen/odsgen/ir/pred"
+)
+
+func parseConstantMaskOp(p *ir.Parser, s *ir.Syntax) {
+	s.Attrs[0] = p.StrippedArray(ir.I64)
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseResultTypes(0)
+}
+
+func printConstantMaskOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(0))
+	p.AttrDict(op, "mask_dim_sizes")
+	p.Print(" : ")
+	p.Type(op.Result(0).Type())
+}
+
+func parseCreateMaskOp(p *ir.Parser, s *ir.Syntax) {
+	s.ParseOperands(0)
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseResultTypes(0)
+	s.InferOperands(0, ir.Index)
+}
+
+func printCreateMaskOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.OperandsIn(op, 0)
+	p.AttrDict(op)
+	p.Print(" : ")
+	p.Type(op.Result(0).Type())
+}
+
+func parseStepOp(p *ir.Parser, s *ir.Syntax) {
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseResultTypes(0)
+}
+
+func printStepOp(p *ir.Printer, op *ir.Op) {
+	p.AttrDict(op)
+	p.Print(" : ")
+	p.Type(op.Result(0).Type())
+}
 
 func parseVectorScaleOp(p *ir.Parser, s *ir.Syntax) {
 	p.AttrDict()
@@ -11,4 +58,285 @@ func parseVectorScaleOp(p *ir.Parser, s *ir.Syntax) {
 
 func printVectorScaleOp(p *ir.Printer, op *ir.Op) {
 	p.AttrDict(op)
+}
+
+func parseExtractOp(p *ir.Parser, s *ir.Syntax) {
+	s.ParseOperands(0)
+	{
+		x0, x1 := directive.ParseDynamicIndexList(p)
+		s.Operands[1] = append(s.Operands[1], x0...)
+		s.Attrs[0] = ir.Present(x1)
+	}
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseResultTypes(0)
+	p.Expect("from")
+	s.ParseOperandTypes(0)
+	s.InferOperands(1, ir.Index)
+}
+
+func printExtractOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	directive.PrintDynamicIndexList(p, op, op.OperandsIn(1), pred.As[*ir.DenseArrayAttr](op.SlotOrDefault(0)))
+	p.AttrDict(op, "static_position")
+	p.Print(" : ")
+	p.Type(op.Result(0).Type())
+	p.Print(" from ")
+	p.Type(op.Operand(0).Type())
+}
+
+func parseInsertOp(p *ir.Parser, s *ir.Syntax) {
+	s.ParseOperands(0)
+	p.Expect(",")
+	s.ParseOperands(1)
+	{
+		x0, x1 := directive.ParseDynamicIndexList(p)
+		s.Operands[2] = append(s.Operands[2], x0...)
+		s.Attrs[0] = ir.Present(x1)
+	}
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	p.Expect("into")
+	s.ParseOperandTypes(1)
+	s.InferResult(0, ir.First(s.OperandTypes[1]))
+	s.InferOperands(2, ir.Index)
+}
+
+func printInsertOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.Print(", ")
+	p.Operand(op.Operand(1))
+	p.Print(" ")
+	directive.PrintDynamicIndexList(p, op, op.OperandsIn(2), pred.As[*ir.DenseArrayAttr](op.SlotOrDefault(0)))
+	p.AttrDict(op, "static_position")
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+	p.Print(" into ")
+	p.Type(op.Operand(1).Type())
+}
+
+func parseExtractStridedSliceOp(p *ir.Parser, s *ir.Syntax) {
+	s.ParseOperands(0)
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	p.Expect("to")
+	s.ParseResultTypes(0)
+}
+
+func printExtractStridedSliceOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.AttrDict(op)
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+	p.Print(" to ")
+	p.Type(op.Result(0).Type())
+}
+
+func parseInsertStridedSliceOp(p *ir.Parser, s *ir.Syntax) {
+	s.ParseOperands(0)
+	p.Expect(",")
+	s.ParseOperands(1)
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	p.Expect("into")
+	s.ParseOperandTypes(1)
+	s.InferResult(0, ir.First(s.OperandTypes[1]))
+}
+
+func printInsertStridedSliceOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.Print(", ")
+	p.Operand(op.Operand(1))
+	p.AttrDict(op)
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+	p.Print(" into ")
+	p.Type(op.Operand(1).Type())
+}
+
+func parseScalableExtractOp(p *ir.Parser, s *ir.Syntax) {
+	s.ParseOperands(0)
+	p.Expect("[")
+	s.Attrs[0] = ir.AttrAs[*ir.IntegerAttr](p, ir.I64, "an i64")
+	p.Expect("]")
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseResultTypes(0)
+	p.Expect("from")
+	s.ParseOperandTypes(0)
+}
+
+func printScalableExtractOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.Print("[")
+	p.AttrWithoutType(op.SlotOrDefault(0))
+	p.Print("]")
+	p.AttrDict(op, "pos")
+	p.Print(" : ")
+	p.Type(op.Result(0).Type())
+	p.Print(" from ")
+	p.Type(op.Operand(0).Type())
+}
+
+func parseScalableInsertOp(p *ir.Parser, s *ir.Syntax) {
+	s.ParseOperands(0)
+	p.Expect(",")
+	s.ParseOperands(1)
+	p.Expect("[")
+	s.Attrs[0] = ir.AttrAs[*ir.IntegerAttr](p, ir.I64, "an i64")
+	p.Expect("]")
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	p.Expect("into")
+	s.ParseOperandTypes(1)
+	s.InferResult(0, ir.First(s.OperandTypes[1]))
+}
+
+func printScalableInsertOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.Print(", ")
+	p.Operand(op.Operand(1))
+	p.Print("[")
+	p.AttrWithoutType(op.SlotOrDefault(0))
+	p.Print("]")
+	p.AttrDict(op, "pos")
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+	p.Print(" into ")
+	p.Type(op.Operand(1).Type())
+}
+
+func parseToElementsOp(p *ir.Parser, s *ir.Syntax) {
+	s.ParseOperands(0)
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	s.ResultTypes[0] = append(s.ResultTypes[0], pred.Repeat(pred.Elem(ir.First(s.OperandTypes[0])), ir.NumElements(ir.First(s.OperandTypes[0])))...)
+}
+
+func printToElementsOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.AttrDict(op)
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+}
+
+func parseFromElementsOp(p *ir.Parser, s *ir.Syntax) {
+	s.ParseOperands(0)
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseResultTypes(0)
+	s.OperandTypes[0] = append(s.OperandTypes[0], pred.Repeat(pred.Elem(ir.First(s.ResultTypes[0])), ir.NumElements(ir.First(s.ResultTypes[0])))...)
+}
+
+func printFromElementsOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.OperandsIn(op, 0)
+	p.AttrDict(op)
+	p.Print(" : ")
+	p.Type(op.Result(0).Type())
+}
+
+func parseTransposeOp(p *ir.Parser, s *ir.Syntax) {
+	s.ParseOperands(0)
+	p.Expect(",")
+	s.Attrs[0] = p.StrippedArray(ir.I64)
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	p.Expect("to")
+	s.ParseResultTypes(0)
+}
+
+func printTransposeOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.Print(", ")
+	p.StrippedAttr(op.SlotOrDefault(0))
+	p.AttrDict(op, "permutation")
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+	p.Print(" to ")
+	p.Type(op.Result(0).Type())
+}
+
+func parseShuffleOp(p *ir.Parser, s *ir.Syntax) {
+	var operands []ir.OperandRef
+	var operandTypes []ir.Type
+	operands = p.Operands()
+	s.Attrs[0] = p.StrippedArray(ir.I64)
+	p.AttrDict()
+	p.Expect(":")
+	if p.AtType() {
+		operandTypes = p.Types()
+	}
+	s.SetAllOperands(operands)
+	s.SetAllOperandTypes(operandTypes)
+	s.InferAllResults()
+}
+
+func printShuffleOp(p *ir.Printer, op *ir.Op) {
+	p.NeedInference(op)
+	p.Print(" ")
+	p.Operands(op.Operands())
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(0))
+	p.AttrDict(op, "mask")
+	p.Print(" : ")
+	p.Types(ir.TypesOf(op.Operands()))
+}
+
+func parseInterleaveOp(p *ir.Parser, s *ir.Syntax) {
+	s.ParseOperands(0)
+	p.Expect(",")
+	s.ParseOperands(1)
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	p.Expect("->")
+	s.ParseResultTypes(0)
+	s.InferOperands(1, ir.First(s.OperandTypes[0]))
+}
+
+func printInterleaveOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.Print(", ")
+	p.Operand(op.Operand(1))
+	p.AttrDict(op)
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+	p.Print(" -> ")
+	p.Type(op.Result(0).Type())
+}
+
+func parseDeinterleaveOp(p *ir.Parser, s *ir.Syntax) {
+	s.ParseOperands(0)
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	p.Expect("->")
+	s.ParseResultTypes(0)
+	s.InferResult(1, ir.First(s.ResultTypes[0]))
+}
+
+func printDeinterleaveOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.AttrDict(op)
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+	p.Print(" -> ")
+	p.Type(op.Result(0).Type())
 }

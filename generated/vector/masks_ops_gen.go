@@ -4,6 +4,35 @@ package vector
 
 import "github.com/odsgen/odsgen/ir"
 
+// ConstantMaskOpDef is the definition of vector.constant_mask.
+var ConstantMaskOpDef = ir.OpDef{
+	Name:    "vector.constant_mask",
+	Traits:  ir.AlwaysSpeculatable | ir.KnownEffects,
+	Results: []ir.ValueDef{{Name: "result", Type: &vectorOfI1Rule}},
+	Attrs:   []ir.AttrDef{{Name: "mask_dim_sizes", Value: &denseI64ArrayAttrRule}},
+	Parse:   parseConstantMaskOp,
+	Print:   printConstantMaskOp,
+}
+
+// CreateMaskOpDef is the definition of vector.create_mask.
+var CreateMaskOpDef = ir.OpDef{
+	Name:     "vector.create_mask",
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
+	Operands: []ir.ValueDef{{Name: "bounds", Arity: ir.Variadic, Type: &indexRule}},
+	Results:  []ir.ValueDef{{Name: "result", Type: &vectorOfI1Rule}},
+	Parse:    parseCreateMaskOp,
+	Print:    printCreateMaskOp,
+}
+
+// StepOpDef is the definition of vector.step.
+var StepOpDef = ir.OpDef{
+	Name:    "vector.step",
+	Traits:  ir.AlwaysSpeculatable | ir.KnownEffects,
+	Results: []ir.ValueDef{{Name: "result", Type: &vectorOfIndexRule}},
+	Parse:   parseStepOp,
+	Print:   printStepOp,
+}
+
 // VectorScaleOpDef is the definition of vector.vscale.
 var VectorScaleOpDef = ir.OpDef{
 	Name:        "vector.vscale",
