@@ -73,6 +73,13 @@ func (v *Value) Loc() Location {
 	return Location{}
 }
 
+// SetLoc changes the location of a block argument. A result has that of its op.
+func (v *Value) SetLoc(loc Location) {
+	if v.arg != nil {
+		v.arg.loc = loc
+	}
+}
+
 // Constant returns the attribute that the value always has, if a constant op defines it, or nil.
 func (v *Value) Constant() Attribute {
 	if op := v.Def(); op != nil && op.Has(ConstantLike) && op.info.Fold != nil && !op.PartlyUnread() {
