@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/odsgen/odsgen/internal/shapes"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -15,7 +16,7 @@ func VerifyAllocation(t *ir.MemRefType, sizes, symbols []*ir.Value) error {
 	if m, ok := t.Layout().(*ir.AffineMapAttr); ok {
 		unknowns = m.NumSymbols()
 	} else if strides, offset, ok := t.Strides(); ok && t.Layout() != nil {
-		unknowns = countDynamic(strides) + countDynamic([]int64{offset})
+		unknowns = shapes.CountDynamic(strides) + shapes.CountDynamic([]int64{offset})
 	}
 	if len(symbols) != unknowns {
 		return fmt.Errorf("has %d symbols, but the layout of '%s' needs %d", len(symbols), t, unknowns)
@@ -24,7 +25,7 @@ func VerifyAllocation(t *ir.MemRefType, sizes, symbols []*ir.Value) error {
 }
 
 func verifySizes(t *ir.MemRefType, sizes []*ir.Value) error {
-	if wanted := countDynamic(t.Shape()); len(sizes) != wanted {
+	if wanted := shapes.CountDynamic(t.Shape()); len(sizes) != wanted {
 		return fmt.Errorf("has %d dynamic sizes, but '%s' needs %d", len(sizes), t, wanted)
 	}
 	return nil

@@ -2,8 +2,8 @@ package memref
 
 import (
 	"errors"
-	"slices"
 
+	"github.com/odsgen/odsgen/internal/shapes"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -22,7 +22,7 @@ func (CastOp) CanCast(from, to []ir.Type) bool {
 	if !isRankedX || !isRankedY {
 		return isRankedX || isRankedY || a.Elem() != b.Elem()
 	}
-	return slices.EqualFunc(x.Shape(), y.Shape(), mayEqual) && (x.Layout() == y.Layout() || stridesMayEqual(x, y))
+	return ir.CompatibleShapes(x, y) && (x.Layout() == y.Layout() || stridesMayEqual(x, y))
 }
 
 func differInSignOnly(a, b ir.Type) bool {
@@ -31,17 +31,15 @@ func differInSignOnly(a, b ir.Type) bool {
 	return a == b || isX && isY && x.Width() == y.Width()
 }
 
-func mayEqual(a, b int64) bool { return a == b || a == ir.Dynamic || b == ir.Dynamic }
-
 func stridesMayEqual(a, b *ir.MemRefType) bool {
 	stridesA, offsetA, okA := a.Strides()
 	stridesB, offsetB, okB := b.Strides()
-	if !okA || !okB || !mayEqual(offsetA, offsetB) {
+	if !okA || !okB || !shapes.MayEqual(offsetA, offsetB) {
 		return false
 	}
 	for i := range stridesA {
 		// No step is ever taken along a dimension of size 1.
-		if a.Shape()[i] != 1 && b.Shape()[i] != 1 && !mayEqual(stridesA[i], stridesB[i]) {
+		if a.Shape()[i] != 1 && b.Shape()[i] != 1 && !shapes.MayEqual(stridesA[i], stridesB[i]) {
 			return false
 		}
 	}

@@ -3,6 +3,7 @@ package memref
 import (
 	"slices"
 
+	"github.com/odsgen/odsgen/internal/shapes"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -59,11 +60,11 @@ func eraseUnread(b *ir.Builder, op *ir.Op) bool {
 // op(constant) : memref<?xT> -> cast(op() : memref<NxT>). sizes is the op's operand group of that number.
 func fixSizes(b *ir.Builder, op *ir.Op, group int, sizes []*ir.Value) bool {
 	t := op.Result(0).Type().(*ir.MemRefType)
-	shape, rest := ir.SplitMixed(constified(ir.JoinMixed(t.Shape(), sizes), isNotNegative))
+	shape, rest := ir.SplitMixed(shapes.Constified(ir.JoinMixed(t.Shape(), sizes), shapes.IsNotNegative))
 	if len(rest) == len(sizes) {
 		return false
 	}
-	fixed := withShape(t, shape)
+	fixed := shapes.WithShape(t, shape)
 	return replaceIfCastable(b, op, fixed, func() *ir.Value {
 		clone := op.Clone(nil)
 		clone.SetOperandsIn(group, rest...)
@@ -71,19 +72,6 @@ func fixSizes(b *ir.Builder, op *ir.Op, group int, sizes []*ir.Value) bool {
 		return b.Insert(clone).Result(0)
 	})
 }
-
-// constified returns list with attributes in place of the constant values that are allowed.
-func constified(list []ir.Mixed, allowed func(int64) bool) []ir.Mixed {
-	list = slices.Clone(list)
-	for i, m := range list {
-		if n, ok := m.Int(); ok && n != ir.Dynamic && allowed(n) {
-			list[i] = ir.Static(n)
-		}
-	}
-	return list
-}
-
-func isNotNegative(n int64) bool { return n >= 0 }
 
 // endsRegion reports whether nothing but a way out follows op in its region.
 func endsRegion(op *ir.Op) bool {

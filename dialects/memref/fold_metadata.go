@@ -28,15 +28,6 @@ func SizeOf(v *ir.Value, dim int) ir.Mixed {
 	return ir.Mixed{}
 }
 
-// same reports whether a and b are known to be one number.
-func same(a, b ir.Mixed) bool {
-	if a.IsNone() || b.IsNone() {
-		return false
-	}
-	n, ok := a.Int()
-	return a == b || ok && b.Is(n)
-}
-
 // ConstantIndex returns the dimension asked for, if it is a constant within the source's rank.
 func (op DimOp) ConstantIndex() (int, bool) {
 	dim, ok := op.Index().Int()

@@ -1,34 +1,9 @@
 package memref
 
 import (
-	"slices"
-
+	"github.com/odsgen/odsgen/internal/shapes"
 	"github.com/odsgen/odsgen/ir"
 )
-
-func allAre(list []ir.Mixed, n int64) bool {
-	return !slices.ContainsFunc(list, func(m ir.Mixed) bool { return !m.Is(n) })
-}
-
-// constantWindow returns the window of op with attributes in place of its constant values, if it has any.
-// What would make the op invalid stays a value.
-func constantWindow(op ir.Sliced) (Window, bool) {
-	hasConstant := false
-	for i := range op.Operation().NumOperands() {
-		hasConstant = hasConstant || op.Operation().Operand(i).Constant() != nil
-	}
-	if !hasConstant {
-		return Window{}, false
-	}
-	w := WindowOf(op)
-	c := Window{
-		constified(w.Offsets, isNotNegative), constified(w.Sizes, isNotNegative),
-		constified(w.Strides, func(n int64) bool { return n != 0 }),
-	}
-	return c, !slices.Equal(c.entries(), w.entries())
-}
-
-func (w Window) entries() []ir.Mixed { return slices.Concat(w.Offsets, w.Sizes, w.Strides) }
 
 // Origin returns the memref that v is a reinterpret_cast of, a cast of with the same element type,
 // or a subview of at offset zero. Otherwise it returns nil. To a reinterpret_cast, the two are alike.
@@ -41,7 +16,7 @@ func Origin(v *ir.Value) *ir.Value {
 			return op.Source()
 		}
 	case SubViewOp:
-		if allAre(WindowOf(op).Offsets, 0) {
+		if shapes.AllAre(WindowOf(op).Offsets, 0) {
 			return op.Source()
 		}
 	}
@@ -54,7 +29,7 @@ func (op ReinterpretCastOp) fold() ir.Mixed {
 		op.SetSource(origin)
 		return inPlace(op.Op, true)
 	}
-	if op.Source().Type() == op.Result().Type() && isStatic(factsOf(op.ResultType())) {
+	if op.Source().Type() == op.Result().Type() && shapes.IsStatic(factsOf(op.ResultType())) {
 		return ir.Mixed{Value: op.Source()}
 	}
 	return ir.Mixed{}
@@ -69,12 +44,12 @@ func (ReinterpretCastOp) patterns() []ir.Pattern {
 func reassembles(base, view *ir.Value) bool {
 	parts, _ := ir.As[ExtractStridedMetadataOp](base.Def())
 	cast, _ := ir.As[ReinterpretCastOp](view.Def())
-	given, numbers := WindowOf(cast).entries(), parts.numbers()
+	given, numbers := shapes.WindowOf(cast).Entries(), parts.numbers()
 	if len(given) != len(numbers) || !canCast(parts.SourceType(), view.Type()) {
 		return false
 	}
 	for i, n := range given {
-		if !same(n, numbers[i]) && n.Value != parts.Op.Result(i+1) {
+		if !shapes.Same(n, numbers[i]) && n.Value != parts.Op.Result(i+1) {
 			return false
 		}
 	}
@@ -83,7 +58,7 @@ func reassembles(base, view *ir.Value) bool {
 
 // reinterpret_cast(x, constants) -> cast(reinterpret_cast(x) with them in its type)
 func reinterpretOfConstants(b *ir.Builder, op ReinterpretCastOp) bool {
-	w, changed := constantWindow(op)
+	w, changed := shapes.ConstantWindow(op)
 	if !changed {
 		return false
 	}
@@ -106,11 +81,11 @@ func (SubViewOp) patterns() []ir.Pattern {
 // subview(x) -> cast(x), if it covers all of x
 func subViewOfEverything(b *ir.Builder, op SubViewOp) bool {
 	w := WindowOf(op)
-	if op.ResultType().Rank() != len(w.Sizes) || !allAre(w.Offsets, 0) || !allAre(w.Strides, 1) {
+	if op.ResultType().Rank() != len(w.Sizes) || !shapes.AllAre(w.Offsets, 0) || !shapes.AllAre(w.Strides, 1) {
 		return false
 	}
 	for dim, size := range w.Sizes {
-		if !same(size, SizeOf(op.Source(), dim)) {
+		if !shapes.Same(size, SizeOf(op.Source(), dim)) {
 			return false
 		}
 	}
@@ -119,11 +94,11 @@ func subViewOfEverything(b *ir.Builder, op SubViewOp) bool {
 
 // subview(x, constants) -> cast(subview(x) with them in its type)
 func subViewOfConstants(b *ir.Builder, op SubViewOp) bool {
-	w, changed := constantWindow(op)
+	w, changed := shapes.ConstantWindow(op)
 	if !changed {
 		return false
 	}
-	return rebuildSubView(b, op, op.Source(), w)
+	return rebuildSubView(b, op, op.Source(), Window(w))
 }
 
 // subview(cast(x)) -> cast(subview(x)), if the cast only forgets
@@ -147,7 +122,8 @@ func (op TransposeOp) fold() ir.Mixed {
 	}
 	inner, ok := ir.As[TransposeOp](op.In().Def())
 	if ok {
-		op.SetPermutation(ir.NewAffineMap(op.InType().Rank(), 0, pick(inner.Permutation().Results(), op.Order())...))
+		order := shapes.Pick(inner.Permutation().Results(), op.Order())
+		op.SetPermutation(ir.NewAffineMap(op.InType().Rank(), 0, order...))
 		op.SetIn(inner.In())
 	}
 	return inPlace(op.Op, ok)

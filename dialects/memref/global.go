@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/odsgen/odsgen/internal/shapes"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -11,7 +12,7 @@ func parseContents(p *ir.Parser) (*ir.TypeAttr, ir.Attribute) {
 	pos := p.Pos()
 	t := ir.TypeAs[*ir.MemRefType](p, "a ranked memref type")
 	switch {
-	case countDynamic(t.Shape()) > 0:
+	case shapes.CountDynamic(t.Shape()) > 0:
 		p.ErrorAt(pos, "a global needs a static shape, which '%s' does not have", t)
 	case !p.Accept("="):
 		return ir.NewTypeAttr(t), nil

@@ -1,96 +1,29 @@
 package memref
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
+	"github.com/odsgen/odsgen/internal/shapes"
 	"github.com/odsgen/odsgen/ir"
 )
 
 // Groups is a reassociation: for each dimension of the collapsed type, those of the expanded one.
 type Groups [][]int
 
-func groupsOf(a *ir.ArrayAttr) Groups {
-	groups := make(Groups, len(a.Items()))
-	for i, group := range a.Items() {
-		for _, dim := range group.(*ir.ArrayAttr).Items() {
-			groups[i] = append(groups[i], int(dim.(*ir.IntegerAttr).Int()))
-		}
-	}
-	return groups
-}
-
 // Attr returns the groups as an op's reassociation attribute.
-func (g Groups) Attr() *ir.ArrayAttr {
-	groups := make([]ir.Attribute, len(g))
-	for i, group := range g {
-		dims := make([]ir.Attribute, len(group))
-		for j, dim := range group {
-			dims[j] = ir.NewInt(ir.I64, int64(dim))
-		}
-		groups[i] = ir.NewArray(dims...)
-	}
-	return ir.NewArray(groups...)
-}
+func (g Groups) Attr() *ir.ArrayAttr { return shapes.Groups(g).Attr() }
 
-// collapse returns the product of each group's sizes.
-func (g Groups) collapse(shape []int64) []int64 {
-	sizes := make([]int64, len(g))
-	for i, group := range g {
-		sizes[i] = product(pick(shape, group))
+// verifyGroups is stricter than a tensor's check: a memref of rank 0 pairs only with sizes that are known to be 1.
+func verifyGroups(g shapes.Groups, collapsed, expanded *ir.MemRefType) error {
+	if len(g) == 0 && collapsed.Rank() == 0 && !shapes.IsStatic(expanded.Shape()) {
+		return fmt.Errorf("can pair rank 0 only with sizes of 1, not with '%s'", expanded)
 	}
-	return sizes
-}
-
-// product is dynamic if any size is, even beside a 0.
-func product(sizes []int64) int64 {
-	if !isStatic(sizes) {
-		return ir.Dynamic
-	}
-	n := int64(1)
-	for _, size := range sizes {
-		n = times(n, size)
-	}
-	return n
-}
-
-func (g Groups) hasEmpty() bool {
-	return slices.ContainsFunc(g, func(group []int) bool { return len(group) == 0 })
-}
-
-func (g Groups) verify(collapsed, expanded *ir.MemRefType) error {
-	if len(g) != collapsed.Rank() {
-		return fmt.Errorf("needs a group for each dimension of '%s', but has %d", collapsed, len(g))
-	}
-	if len(g) == 0 {
-		if ir.NumElements(expanded) != 1 {
-			return fmt.Errorf("can pair rank 0 only with sizes of 1, not with '%s'", expanded)
-		}
-		return nil
-	}
-	if g.hasEmpty() {
-		return errors.New("has an empty group")
-	}
-	if !slices.Equal(slices.Concat(g...), allDims(expanded.Rank())) {
-		return fmt.Errorf("needs groups that list each dimension of '%s' once and in order", expanded)
-	}
-	if shape := g.collapse(expanded.Shape()); !slices.Equal(shape, collapsed.Shape()) {
-		return fmt.Errorf("has groups that make '%s' of '%s', not '%s'", withShape(collapsed, shape), expanded, collapsed)
-	}
-	return nil
-}
-
-func allDims(rank int) []int {
-	dims := make([]int, rank)
-	for i := range dims {
-		dims[i] = i
-	}
-	return dims
+	return g.Verify(collapsed, expanded)
 }
 
 // expandedType returns the type of source with its dimensions split into shape.
-func (g Groups) expandedType(source *ir.MemRefType, shape []int64) *ir.MemRefType {
+func expandedType(g shapes.Groups, source *ir.MemRefType, shape []int64) *ir.MemRefType {
 	if isRowMajor(source) {
 		return ir.MemRefOf(shape, source.Elem()).WithSpace(source.Space())
 	}
@@ -100,17 +33,17 @@ func (g Groups) expandedType(source *ir.MemRefType, shape []int64) *ir.MemRefTyp
 		stride := sourceStrides[i]
 		for _, dim := range slices.Backward(group) {
 			strides[dim] = stride
-			stride = times(stride, shape[dim])
+			stride = shapes.Times(stride, shape[dim])
 		}
 	}
 	return stridedLike(source, shape, strides, offset)
 }
 
 // collapsedType returns the type of source with each group merged, or nil if a group is known to have gaps.
-func (g Groups) collapsedType(source *ir.MemRefType) *ir.MemRefType {
+func collapsedType(g shapes.Groups, source *ir.MemRefType) *ir.MemRefType {
 	shape := source.Shape()
 	if isRowMajor(source) {
-		return ir.MemRefOf(g.collapse(shape), source.Elem()).WithSpace(source.Space())
+		return ir.MemRefOf(g.Collapse(shape), source.Elem()).WithSpace(source.Space())
 	}
 	sourceStrides, offset, _ := source.Strides()
 	strides := make([]int64, len(g))
@@ -126,20 +59,22 @@ func (g Groups) collapsedType(source *ir.MemRefType) *ir.MemRefType {
 		}
 		stride := strides[i]
 		for _, dim := range slices.Backward(group[1:]) {
-			stride = times(stride, shape[dim])
-			if shape[dim-1] != 1 && !mayEqual(stride, sourceStrides[dim-1]) {
+			stride = shapes.Times(stride, shape[dim])
+			if shape[dim-1] != 1 && !shapes.MayEqual(stride, sourceStrides[dim-1]) {
 				return nil
 			}
 		}
 	}
-	return stridedLike(source, g.collapse(shape), strides, offset)
+	return stridedLike(source, g.Collapse(shape), strides, offset)
 }
 
 // ViewSource implements ir.ViewLike.
 func (op ExpandShapeOp) ViewSource() *ir.Value { return op.Src() }
 
 // Groups returns the reassociation.
-func (op ExpandShapeOp) Groups() Groups { return groupsOf(op.Reassociation()) }
+func (op ExpandShapeOp) Groups() Groups { return Groups(op.groups()) }
+
+func (op ExpandShapeOp) groups() shapes.Groups { return shapes.GroupsOf(op.Reassociation()) }
 
 // Sizes returns the size of each dimension of the result.
 func (op ExpandShapeOp) Sizes() []ir.Mixed {
@@ -147,15 +82,15 @@ func (op ExpandShapeOp) Sizes() []ir.Mixed {
 }
 
 func (op ExpandShapeOp) verify(*ir.Verifier) error {
-	groups, result, sizes := op.Groups(), op.ResultType(), op.StaticOutputShape()
-	if err := groups.verify(op.SrcType(), result); err != nil {
+	groups, result, sizes := op.groups(), op.ResultType(), op.StaticOutputShape()
+	if err := verifyGroups(groups, op.SrcType(), result); err != nil {
 		return err
 	}
-	if wanted := groups.expandedType(op.SrcType(), result.Shape()); wanted != result {
+	if wanted := expandedType(groups, op.SrcType(), result.Shape()); wanted != result {
 		return fmt.Errorf("must give '%s', but gives '%s'", wanted, result)
 	}
-	if countDynamic(sizes) != len(op.OutputShape()) {
-		return fmt.Errorf("needs %d dynamic sizes, but has %d", countDynamic(sizes), len(op.OutputShape()))
+	if shapes.CountDynamic(sizes) != len(op.OutputShape()) {
+		return fmt.Errorf("needs %d dynamic sizes, but has %d", shapes.CountDynamic(sizes), len(op.OutputShape()))
 	}
 	keeps := func(promised, given int64) bool { return promised == ir.Dynamic || promised == given }
 	if !slices.EqualFunc(result.Shape(), sizes, keeps) {
@@ -168,14 +103,16 @@ func (op ExpandShapeOp) verify(*ir.Verifier) error {
 func (op CollapseShapeOp) ViewSource() *ir.Value { return op.Src() }
 
 // Groups returns the reassociation.
-func (op CollapseShapeOp) Groups() Groups { return groupsOf(op.Reassociation()) }
+func (op CollapseShapeOp) Groups() Groups { return Groups(op.groups()) }
+
+func (op CollapseShapeOp) groups() shapes.Groups { return shapes.GroupsOf(op.Reassociation()) }
 
 func (op CollapseShapeOp) verify(*ir.Verifier) error {
-	groups := op.Groups()
-	if err := groups.verify(op.ResultType(), op.SrcType()); err != nil {
+	groups := op.groups()
+	if err := verifyGroups(groups, op.ResultType(), op.SrcType()); err != nil {
 		return err
 	}
-	wanted := groups.collapsedType(op.SrcType())
+	wanted := collapsedType(groups, op.SrcType())
 	if wanted == nil {
 		return fmt.Errorf("merges dimensions of '%s' that have gaps between them", op.SrcType())
 	}

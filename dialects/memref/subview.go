@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/odsgen/odsgen/internal/shapes"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -13,13 +14,7 @@ type Window struct {
 }
 
 // WindowOf returns the lists of an op, each with its static and dynamic entries merged.
-func WindowOf(op ir.Sliced) Window {
-	return Window{
-		ir.JoinMixed(op.StaticOffsets(), op.Offsets()),
-		ir.JoinMixed(op.StaticSizes(), op.Sizes()),
-		ir.JoinMixed(op.StaticStrides(), op.Strides()),
-	}
-}
+func WindowOf(op ir.Sliced) Window { return Window(shapes.WindowOf(op)) }
 
 // SubView builds the subview of source through w, which keeps the dimensions listed.
 func (w Window) SubView(b *ir.Builder, source *ir.Value, kept []int) SubViewOp {
@@ -37,24 +32,15 @@ func (w Window) subViewArgs(source *ir.Value, kept []int) SubViewOpArgs {
 }
 
 // FitsIn reports whether w lies within a memref of this shape, as far as its attributes tell.
-func (w Window) FitsIn(shape []int64) bool {
-	offsets, _ := ir.SplitMixed(w.Offsets)
-	sizes, _ := ir.SplitMixed(w.Sizes)
-	strides, _ := ir.SplitMixed(w.Strides)
-	isNegative := func(n int64) bool { return n < 0 && n != ir.Dynamic }
-	if slices.ContainsFunc(slices.Concat(offsets, sizes), isNegative) {
-		return false
-	}
-	return verifyBounds(shape, offsets, sizes, strides) == nil
-}
+func (w Window) FitsIn(shape []int64) bool { return shapes.Window(w).FitsIn(shape) }
 
 // subViewType returns the type of a subview that drops no dimension.
 func subViewType(source *ir.MemRefType, offsets, sizes, steps []int64) *ir.MemRefType {
 	sourceStrides, offset, _ := source.Strides()
 	strides := make([]int64, len(sizes))
 	for i, stride := range sourceStrides {
-		offset = plus(offset, times(offsets[i], stride))
-		strides[i] = times(steps[i], stride)
+		offset = shapes.Plus(offset, shapes.Times(offsets[i], stride))
+		strides[i] = shapes.Times(steps[i], stride)
 	}
 	return stridedLike(source, sizes, strides, offset)
 }
@@ -62,7 +48,7 @@ func subViewType(source *ir.MemRefType, offsets, sizes, steps []int64) *ir.MemRe
 // withDims returns the strided type that has these dimensions of t, in this order.
 func withDims(t *ir.MemRefType, dims []int) *ir.MemRefType {
 	strides, offset, _ := t.Strides()
-	return stridedLike(t, pick(t.Shape(), dims), pick(strides, dims), offset)
+	return stridedLike(t, shapes.Pick(t.Shape(), dims), shapes.Pick(strides, dims), offset)
 }
 
 // ViewSource implements ir.ViewLike.
@@ -114,21 +100,5 @@ func (op SubViewOp) verify(*ir.Verifier) error {
 	if kept, ok := matchDims(full, op.ResultType()); !ok || !equivalent(withDims(full, kept), op.ResultType()) {
 		return fmt.Errorf("must give '%s', or that less some dimensions of size 1, but gives '%s'", full, op.ResultType())
 	}
-	return verifyBounds(source.Shape(), op.StaticOffsets(), op.StaticSizes(), op.StaticStrides())
-}
-
-func verifyBounds(shape, offsets, sizes, strides []int64) error {
-	for i, limit := range shape {
-		if limit == ir.Dynamic || offsets[i] == ir.Dynamic {
-			continue
-		}
-		reach := offsets[i]
-		if sizes[i] != ir.Dynamic && strides[i] != ir.Dynamic {
-			reach = max(reach, plus(offsets[i], times(sizes[i]-1, strides[i])))
-		}
-		if reach >= limit {
-			return fmt.Errorf("reaches index %d of dimension %d, whose size is %d", reach, i, limit)
-		}
-	}
-	return nil
+	return shapes.VerifyBounds(source.Shape(), op.StaticOffsets(), op.StaticSizes(), op.StaticStrides())
 }
