@@ -15,6 +15,7 @@ import (
 	"github.com/odsgen/odsgen/dialects/memref"
 	"github.com/odsgen/odsgen/dialects/scf"
 	"github.com/odsgen/odsgen/dialects/spirv"
+	"github.com/odsgen/odsgen/dialects/tensor"
 	"github.com/odsgen/odsgen/dialects/ub"
 	"github.com/odsgen/odsgen/dialects/vector"
 	"github.com/odsgen/odsgen/ir"
@@ -34,6 +35,7 @@ func All() []*ir.Dialect {
 		memref.Dialect(),
 		scf.Dialect(),
 		spirv.Dialect(),
+		tensor.Dialect(),
 		ub.Dialect(),
 		vector.Dialect(),
 	}
