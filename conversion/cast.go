@@ -7,6 +7,7 @@ import (
 	"github.com/odsgen/odsgen/ir"
 )
 
+// castKey has no type for the split of a value.
 type castKey struct {
 	value *ir.Value
 	to    ir.Type
@@ -15,11 +16,15 @@ type castKey struct {
 // Converted returns v as a value of its converted type. If there is none, it returns v, and the pattern has declined.
 func (r *Rewriter) Converted(v *ir.Value) *ir.Value { return r.Cast(v, r.ConvertedType(v.Type())) }
 
-// AllConverted is Converted for a list.
+// AllConverted is Converted for a list. With a [TypeSplitter], each value gives all its parts.
 func (r *Rewriter) AllConverted(values []*ir.Value) []*ir.Value {
-	converted := make([]*ir.Value, len(values))
-	for i, v := range values {
-		converted[i] = r.Converted(v)
+	converted := make([]*ir.Value, 0, len(values))
+	for _, v := range values {
+		if r.splitter != nil {
+			converted = append(converted, r.Split(v)...)
+		} else {
+			converted = append(converted, r.Converted(v))
+		}
 	}
 	return converted
 }
@@ -45,12 +50,16 @@ func (r *Rewriter) Cast(v *ir.Value, t ir.Type) *ir.Value {
 
 func (r *Rewriter) castAtDefinition(v *ir.Value, t ir.Type) *ir.Value {
 	defer r.Save()()
+	r.setAfterDefinition(v)
+	return r.newCast(v, t, v.Loc())
+}
+
+func (r *Rewriter) setAfterDefinition(v *ir.Value) {
 	if def := v.Def(); def != nil {
 		r.SetAfter(def)
 	} else {
 		r.SetStart(v.Block())
 	}
-	return r.newCast(v, t, v.Loc())
 }
 
 func (r *Rewriter) castBefore(op *ir.Op, v *ir.Value, t ir.Type) *ir.Value {
@@ -59,10 +68,14 @@ func (r *Rewriter) castBefore(op *ir.Op, v *ir.Value, t ir.Type) *ir.Value {
 }
 
 func (r *Rewriter) newCast(v *ir.Value, t ir.Type, loc ir.Location) *ir.Value {
-	op := builtin.NewUnrealizedConversionCastOp(r.Builder, []ir.Type{t}, v).Operation()
+	return r.newCastOp([]ir.Type{t}, []*ir.Value{v}, loc).Result(0)
+}
+
+func (r *Rewriter) newCastOp(types []ir.Type, operands []*ir.Value, loc ir.Location) *ir.Op {
+	op := builtin.NewUnrealizedConversionCastOp(r.Builder, types, operands...).Operation()
 	op.SetLoc(loc)
 	r.Tentative(op)
-	return op.Result(0)
+	return op
 }
 
 // castSource returns the one operand of the unrealized cast that gives v, or nil.
@@ -77,6 +90,11 @@ func isCast(op *ir.Op) bool {
 	return op != nil && op.NumOperands() == 1 && op.NumResults() == 1 && ir.Is[builtin.UnrealizedConversionCastOp](op)
 }
 
+// isBridge reports whether op is a cast, a split or a join.
+func isBridge(op *ir.Op) bool {
+	return (op.NumOperands() == 1 || op.NumResults() == 1) && isUnrealized(op)
+}
+
 // maxCastChain bounds the search for a cast that undoes another: casts in a graph region may form a ring.
 const maxCastChain = 4
 
@@ -85,6 +103,8 @@ func (r *Rewriter) tidy() {
 	for _, op := range r.disposable {
 		if isCast(op) {
 			bypassCasts(op.Result(0))
+		} else if r.splitter != nil && !op.IsErased() && isBridge(op) {
+			bypassSplit(op)
 		}
 	}
 	r.eraseUnused()

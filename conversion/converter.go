@@ -55,12 +55,15 @@ type Converter struct {
 	// Types may be nil, if no type changes.
 	Types  TypeConverter
 	Target Target
-	// Patterns for one op are tried in order. The ops that they build are not converted again.
+	// Patterns for one op are tried in order. Without Chain, the ops that they build are not converted again.
 	Patterns []Pattern
 	// Declined, if set, hears of each op that has a pattern and remains, with the reason.
 	Declined func(op *ir.Op, reason error)
 	// Applied, if set, hears of each op that a pattern has converted. Functions are then converted one at a time.
 	Applied func(op *ir.Op)
+	// Chain lets a pattern build ops that Target.Illegal refuses. They are converted in turn, at most 256 times over,
+	// and one that remains is an error. Functions are converted in parallel only if all patterns are local.
+	Chain bool
 }
 
 // Apply converts the ops inside root. It returns an error for each illegal op that remains, at
@@ -71,11 +74,20 @@ func (c *Converter) Apply(root ir.OpLike) error {
 		patterns[p.Root] = append(patterns[p.Root], p)
 	}
 	pieces := splitIntoPieces(root.Operation(), patterns)
+	if c.Chain && slices.ContainsFunc(c.Patterns, func(p Pattern) bool { return !p.Local }) {
+		for _, p := range pieces {
+			p.local = false // Any pattern may be reached through what another builds.
+		}
+	}
 
 	// One rewriter converts, in order, all that may reach outside a function. Then the bodies
 	// of the other functions are converted side by side, and their findings joined in order.
 	shared := newRewriter(c)
 	shared.root = root.Operation()
+	for _, p := range pieces {
+		shared.startChain(p.op)
+		shared.startChain(p.body...)
+	}
 	for _, p := range pieces {
 		shared.convert(patterns, p.op)
 		if !p.local {
@@ -94,10 +106,11 @@ func (c *Converter) Apply(root ir.OpLike) error {
 		left = append(left, shared.leftovers(p.body...)...)
 		left = append(left, p.left...)
 	}
+	left = append(left, shared.leftovers(shared.chain.built...)...)
 	return c.report(append(left, shared.illegalCasts()...))
 }
 
-// splitIntoPieces lists the ops to convert before any changes, so that what patterns build is not converted again.
+// splitIntoPieces lists the ops to convert before any changes, so that what patterns build is not among them.
 func splitIntoPieces(root *ir.Op, patterns patternTable) []*piece {
 	outer := appendInner(nil, root, isFunction)
 	pieces := make([]*piece, len(outer))
@@ -133,9 +146,10 @@ func (c *Converter) convertLocally(pieces []*piece, patterns patternTable) error
 		defer rewriters.Put(r)
 		r.reset()
 		r.root = p.op
+		r.startChain(p.body...)
 		r.convert(patterns, p.body...)
 		r.tidy()
-		p.left = append(r.leftovers(p.body...), r.illegalCasts()...)
+		p.left = slices.Concat(r.leftovers(p.body...), r.leftovers(r.chain.built...), r.illegalCasts())
 		p.body = nil
 		return errors.Join(r.broken...)
 	})

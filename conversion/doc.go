@@ -11,5 +11,9 @@
 // the two types, so the IR stays valid and a later conversion can go on from there. Casts that
 // undo each other are removed.
 //
+// With a [TypeSplitter], one value may become several or none: a pattern gets the parts of an operand
+// from [Rewriter.Split], and makes a result of parts with [Rewriter.Join]. With Converter.Chain, a
+// pattern may build ops that other patterns then convert.
+//
 // Package tospirv, in the folder below, is built on this one.
 package conversion

@@ -3,6 +3,7 @@ package conversion
 import (
 	"cmp"
 	"errors"
+	"strings"
 
 	"github.com/odsgen/odsgen/ir"
 )
@@ -39,7 +40,7 @@ func (r *Rewriter) leftovers(ops ...*ir.Op) (left []leftover) {
 func (t Target) hasOnlyIllegalUsers(op *ir.Op) bool {
 	for _, result := range op.Results() {
 		for use := range result.Uses() {
-			if !t.isIllegal(use.Op()) || isCast(use.Op()) {
+			if !t.isIllegal(use.Op()) || isBridge(use.Op()) {
 				return false
 			}
 		}
@@ -49,7 +50,7 @@ func (t Target) hasOnlyIllegalUsers(op *ir.Op) bool {
 
 func (r *Rewriter) illegalCasts() (left []leftover) {
 	for _, op := range r.disposable {
-		if isCast(op) && r.target.isIllegal(op) {
+		if !op.IsErased() && isBridge(op) && r.target.isIllegal(op) {
 			left = append(left, leftover{op: op, illegal: true, isCast: true})
 		}
 	}
@@ -80,7 +81,19 @@ func (c *Converter) report(left []leftover) error {
 	}
 	if errs == nil && cast != nil {
 		return ir.Errorf(cast.Loc(), "after the conversion, this value has the type %s but is used as %s",
-			cast.Operand(0).Type(), cast.Result(0).Type())
+			spell(cast.OperandTypes()), spell(cast.ResultTypes()))
 	}
 	return errors.Join(errs...)
+}
+
+// spell writes one type as it is, and any other number of them in parentheses.
+func spell(types []ir.Type) string {
+	if len(types) == 1 {
+		return types[0].String()
+	}
+	texts := make([]string, len(types))
+	for i, t := range types {
+		texts[i] = t.String()
+	}
+	return "(" + strings.Join(texts, ", ") + ")"
 }

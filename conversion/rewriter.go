@@ -13,9 +13,13 @@ import (
 type Rewriter struct {
 	*ir.Builder
 
-	types   TypeConverter
-	target  Target
-	applied func(op *ir.Op)
+	types TypeConverter
+	// splitter is types, if that can split.
+	splitter TypeSplitter
+	target   Target
+	chains   bool
+	chain    chain
+	applied  func(op *ir.Op)
 	// root is the op whose contents are being converted.
 	root    *ir.Op
 	attempt attempt
@@ -53,7 +57,8 @@ func (*attempt) Declined(func() string) {}
 
 func newRewriter(c *Converter) *Rewriter {
 	r := &Rewriter{types: c.Types, target: c.Target, casts: map[castKey]*ir.Value{}, stays: map[*ir.Op]stay{}}
-	r.applied = c.Applied
+	r.splitter, _ = c.Types.(TypeSplitter)
+	r.applied, r.chains = c.Applied, c.Chain
 	r.Builder = &ir.Builder{Listener: &r.attempt}
 	return r
 }
@@ -70,6 +75,7 @@ func (r *Rewriter) reset() {
 	r.disposable = r.disposable[:0]
 	r.states = r.states[:0]
 	r.broken = nil
+	r.chain = chain{}
 }
 
 // State returns a T that starts as zero, in which patterns can keep what they learn. Each function
@@ -108,7 +114,11 @@ func (r *Rewriter) convert(patterns patternTable, ops ...*ir.Op) {
 	}()
 	for _, op = range ops {
 		for _, p := range patterns[op.Name()] {
-			if op.IsErased() || r.try(p, op) {
+			if op.IsErased() {
+				break
+			}
+			if r.try(p, op) {
+				r.convertBuilt(patterns)
 				break
 			}
 		}
@@ -127,7 +137,7 @@ func (r *Rewriter) try(p Pattern, op *ir.Op) bool {
 		err = r.Err()
 	}
 	if err == nil && !a.final {
-		err = r.target.checkAll(a.built)
+		err = r.checkAll(a.built)
 	}
 	if err == nil {
 		values := a.values
@@ -143,6 +153,7 @@ func (r *Rewriter) try(p Pattern, op *ir.Op) bool {
 	*r.Builder = ir.Builder{Listener: a} // A new builder has forgotten the mistake.
 	if a.final {
 		r.broken = append(r.broken, op.Errorf("cannot be lowered: %v", err))
+		a.built = nil
 		return true
 	}
 	for _, built := range slices.Backward(a.built) {
@@ -154,15 +165,15 @@ func (r *Rewriter) try(p Pattern, op *ir.Op) bool {
 	return false
 }
 
-func (t Target) checkAll(built []*ir.Op) error {
-	if t.Check == nil {
+func (r *Rewriter) checkAll(built []*ir.Op) error {
+	if r.target.Check == nil {
 		return nil
 	}
 	for _, op := range built {
-		if isCast(op) {
+		if isBridge(op) || r.isPending(op) {
 			continue
 		}
-		if err := t.Check(op); err != nil {
+		if err := r.target.Check(op); err != nil {
 			return err
 		}
 	}

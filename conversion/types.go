@@ -1,11 +1,6 @@
 package conversion
 
-import (
-	"fmt"
-
-	"github.com/odsgen/odsgen/internal/uses"
-	"github.com/odsgen/odsgen/ir"
-)
+import "github.com/odsgen/odsgen/ir"
 
 // TypeConverter says what each type becomes.
 type TypeConverter interface {
@@ -32,11 +27,15 @@ func (r *Rewriter) ConvertedType(t ir.Type) ir.Type {
 	return converted
 }
 
-// ConvertedTypes is ConvertedType for a list.
+// ConvertedTypes is ConvertedType for a list. With a [TypeSplitter], each type gives all its parts.
 func (r *Rewriter) ConvertedTypes(types []ir.Type) []ir.Type {
-	converted := make([]ir.Type, len(types))
-	for i, t := range types {
-		converted[i] = r.ConvertedType(t)
+	converted := make([]ir.Type, 0, len(types))
+	for _, t := range types {
+		if r.splitter != nil {
+			converted = append(converted, r.partsOf(t)...)
+		} else {
+			converted = append(converted, r.ConvertedType(t))
+		}
 	}
 	return converted
 }
@@ -54,7 +53,11 @@ func (r *Rewriter) ConvertBlock(block *ir.Block) error {
 	if err := r.Err(); err != nil {
 		return err
 	}
-	r.retype(block.Args(), types)
+	if r.splitter != nil {
+		r.splitArguments(block)
+	} else {
+		r.retype(block.Args(), types)
+	}
 	return nil
 }
 
@@ -77,31 +80,4 @@ func (r *Rewriter) retype(values []*ir.Value, types []ir.Type) {
 			}
 		}
 	}
-}
-
-// Retype returns a pattern that keeps each op of type T and converts its types: those of its operands,
-// its results, the arguments of its blocks and, for a function, its signature. It suits func.func,
-// func.call and func.return, branches, and the ops of scf. List a region's terminators with its op.
-func Retype[T ir.View]() Pattern {
-	p := NewPattern(func(r *Rewriter, view T) error {
-		op := view.Operation()
-		defined := uses.DefinedBy(op)
-		var signature *ir.FunctionType
-		if function, ok := ir.As[ir.Function](op); ok {
-			signature = r.ConvertedSignature(function.Signature())
-		}
-		operands := r.AllConverted(op.Operands())
-		types := r.ConvertedTypes(ir.TypesOf(defined))
-		if err := r.Err(); err != nil {
-			return fmt.Errorf("its types do not convert: %w", err)
-		}
-		if signature != nil {
-			op.SetAttr("function_type", ir.NewTypeAttr(signature))
-		}
-		op.SetOperands(operands...)
-		r.retype(defined, types)
-		return nil
-	})
-	p.Local = true
-	return p
 }
