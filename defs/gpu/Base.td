@@ -7,7 +7,9 @@ include "mlir/IR/AttrTypeBase.td"
 include "mlir/IR/EnumAttr.td"
 include "mlir/IR/RegionKindInterface.td"
 include "mlir/IR/SymbolInterfaces.td"
+include "mlir/Interfaces/ControlFlowInterfaces.td"
 include "mlir/Interfaces/FunctionInterfaces.td"
+include "mlir/Interfaces/InferTypeOpInterface.td"
 include "mlir/Interfaces/SideEffectInterfaces.td"
 include "odsgen/Traits.td"
 
@@ -20,6 +22,30 @@ def GPU_Dialect : Dialect {
 }
 
 class GPU_Op<string mnemonic, list<Trait> traits = []> : Op<GPU_Dialect, mnemonic, traits>;
+
+// Gives an op its summary, and a description: the details, then a function of these arguments that holds one line.
+class GPU_Shown<string what, string arguments, string line, string details = ""> {
+  string summary = what;
+  string description = !if(!empty(details), "", details # "\n\n")
+      # "```mlir\nfunc.func @f(" # arguments # ") {\n  " # line # "\n  return\n}\n```\n";
+}
+
+// The op's result depends on which threads reach it together. Stated as a read of memory, it is erased if it is unused,
+// but is neither moved nor reused in another block.
+def GPU_Collective : TraitList<[MemoryEffects<[MemRead]>, KeepsBlockApart]>;
+
+def GPU_Number : AnyTypeOf<[AnySignlessInteger, AnyFloat], "a signless integer or a float">;
+
+// Targets and offloading handlers belong to other dialects, so any of their attributes will do.
+def GPU_DialectAttr : ConfinedAttr<AnyAttr, [AttrConstraint<CPred<"isOfDialect($_self)">, "that a dialect defines">]>;
+
+def GPU_AsyncOpInterface : OpInterface<"AsyncOpInterface"> {
+  let cppNamespace = "::mlir::gpu";
+  let description = "An op that starts once its dependencies are done. It gives a token, or else blocks until it is done itself.";
+  let methods = [
+    InterfaceMethod<"Returns the tokens that the op waits for.", "::mlir::OperandRange", "getAsyncDependencies">,
+    InterfaceMethod<"Returns the op's token, or nil if it blocks.", "::mlir::Value", "getAsyncToken">];
+}
 
 def GPU_AsyncToken : TypeDef<GPU_Dialect, "AsyncToken"> {
   let mnemonic = "async.token";

@@ -5,9 +5,6 @@
 
 include "odsgen/gpu/Base.td"
 
-// Targets and offloading handlers belong to other dialects, so any of their attributes will do.
-def GPU_DialectAttr : ConfinedAttr<AnyAttr, [AttrConstraint<CPred<"isOfDialect($_self)">, "that a dialect defines">]>;
-
 def GPU_GPUModuleOp : GPU_Op<"module", [IsolatedFromAbove, NoRegionArguments, Symbol, SymbolTable] # GraphRegionNoTerminator.traits> {
   let summary = "holds code that is compiled for a device";
   let description = [{
@@ -25,6 +22,7 @@ def GPU_GPUModuleOp : GPU_Op<"module", [IsolatedFromAbove, NoRegionArguments, Sy
     OptionalAttr<GPU_DialectAttr>:$offloadingHandler);
   let regions = (region SizedRegion<1>:$bodyRegion);
   let assemblyFormat = "$sym_name (`<` $offloadingHandler^ `>`)? ($targets^)? attr-dict-with-keyword $bodyRegion";
+  let hasVerifier = 1;
 }
 
 defvar GPU_KnownSize = OptionalAttr<ConfinedAttr<DenseI32ArrayAttr, [DenseArrayCount<3>]>>;
@@ -52,7 +50,7 @@ def GPU_GPUFuncOp : GPU_Op<"func", [HasParent<"GPUModuleOp">, AffineScope, Autom
   let hasVerifier = 1;
 }
 
-def GPU_ReturnOp : GPU_Op<"return", [HasParent<"GPUFuncOp">, Pure, Terminator]> {
+def GPU_ReturnOp : GPU_Op<"return", [HasParent<"GPUFuncOp">, Pure, ReturnLike, Terminator]> {
   let summary = "leaves a gpu.func with its results";
   let description = [{
     ```mlir
@@ -143,6 +141,46 @@ def GPU_GlobalIdOp : GPU_IndexOp<"global_id"> {
     }
     ```
   }];
+}
+
+def GPU_ClusterIdOp : GPU_IndexOp<"cluster_id">,
+    GPU_Shown<"gives the cluster's position in the grid", "", "%0 = gpu.cluster_id x">;
+def GPU_ClusterDimOp : GPU_IndexOp<"cluster_dim">,
+    GPU_Shown<"gives the number of clusters along an axis of the grid", "", "%0 = gpu.cluster_dim y">;
+def GPU_ClusterBlockIdOp : GPU_IndexOp<"cluster_block_id">,
+    GPU_Shown<"gives the block's position in its cluster", "", "%0 = gpu.cluster_block_id z upper_bound 8">;
+def GPU_ClusterDimBlocksOp : GPU_IndexOp<"cluster_dim_blocks">,
+    GPU_Shown<"gives the number of blocks along an axis of a cluster", "", "%0 = gpu.cluster_dim_blocks x">;
+
+// upper_bound promises that there are no more lanes, or subgroups, than that.
+class GPU_SubgroupIndexOp<string mnemonic, string ending = " `:` type($result)"> : GPU_Op<mnemonic, [Pure]> {
+  let arguments = (ins OptionalAttr<IndexAttr>:$upper_bound);
+  let results = (outs Index:$result);
+  let assemblyFormat = "(`upper_bound` $upper_bound^)? attr-dict" # ending;
+}
+
+def GPU_LaneIdOp : GPU_SubgroupIndexOp<"lane_id", "">,
+    GPU_Shown<"gives the thread's position in its subgroup", "", "%0 = gpu.lane_id upper_bound 32">;
+def GPU_SubgroupIdOp : GPU_SubgroupIndexOp<"subgroup_id">,
+    GPU_Shown<"gives the subgroup's position in its block", "", "%0 = gpu.subgroup_id : index">;
+def GPU_NumSubgroupsOp : GPU_SubgroupIndexOp<"num_subgroups">,
+    GPU_Shown<"gives the number of subgroups in a block", "", "%0 = gpu.num_subgroups : index">;
+def GPU_SubgroupSizeOp : GPU_SubgroupIndexOp<"subgroup_size">,
+    GPU_Shown<"gives the number of threads in a subgroup", "", "%0 = gpu.subgroup_size upper_bound 64 : index">;
+
+def GPU_DynamicSharedMemoryOp : GPU_Op<"dynamic_shared_memory", [Pure]>,
+    GPU_Shown<"gives the block's buffer whose size the launch chose", "",
+              "%0 = gpu.dynamic_shared_memory : memref<?xi8, #gpu.address_space<workgroup>>"> {
+  let results = (outs MemRefRankOf<[I8], [1]>:$resultMemref);
+  let assemblyFormat = "attr-dict `:` type($resultMemref)";
+  let hasVerifier = 1;
+}
+
+def GPU_PrintfOp : GPU_Op<"printf", [MemoryEffects<[MemWrite]>]>,
+    GPU_Shown<"prints from the device, with a format of C's printf", "%n: i32, %x: f32",
+              [{gpu.printf "%d: %f\n", %n, %x : i32, f32}]> {
+  let arguments = (ins StrAttr:$format, Variadic<AnyTypeOf<[AnyInteger, Index, AnyFloat]>>:$args);
+  let assemblyFormat = "$format attr-dict (`,` $args^ `:` type($args))?";
 }
 
 def GPU_BarrierOp : GPU_Op<"barrier"> {

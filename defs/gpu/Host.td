@@ -6,7 +6,8 @@
 include "odsgen/gpu/Base.td"
 
 // The op starts once the tokens in brackets are done. With `async` it gives a token, and without it blocks.
-class GPU_AsyncOp<string mnemonic, dag ownArguments, string format, list<Trait> traits = []> : GPU_Op<mnemonic, traits> {
+class GPU_AsyncOp<string mnemonic, dag ownArguments, string format, list<Trait> traits = []>
+    : GPU_Op<mnemonic, traits # [GPU_AsyncOpInterface]> {
   let arguments = !con((ins Variadic<GPU_AsyncToken>:$asyncDependencies), ownArguments);
   let results = (outs Optional<GPU_AsyncToken>:$asyncToken);
   let assemblyFormat = "custom<AsyncDependencies>(type($asyncToken), $asyncDependencies) " # format;
@@ -49,6 +50,57 @@ def GPU_LaunchFuncOp : GPU_AsyncOp<"launch_func", (ins
     ```
   }];
   let hasVerifier = 1;
+}
+
+def GPU_LaunchOp : GPU_Op<"launch", [
+    AffineScope, AutomaticAllocationScope, AttrSizedOperandSegments, GPU_AsyncOpInterface, RecursiveMemoryEffects]> {
+  let summary = "runs its body on a grid of blocks of threads";
+  let description = [{
+    The body takes three indices, for x, y and z, for each of these in turn: the block's position, the thread's position,
+    the size of the grid and the size of a block. If the blocks form clusters, the cluster's position and its size in
+    blocks follow. Last come the `workgroup` and `private` buffers, as in a `gpu.func`.
+
+    `module(@m)` and `function(@f)`, before the buffers, name what `--gpu-kernel-outlining` makes of the body.
+
+    ```mlir
+    func.func @f(%n: index, %one: index, %out: memref<?xindex>) {
+      gpu.launch blocks(%bx, %by, %bz) in (%gx = %one, %gy = %one, %gz = %one)
+                 threads(%tx, %ty, %tz) in (%sx = %n, %sy = %one, %sz = %one) {
+        memref.store %tx, %out[%tx] : memref<?xindex>
+        gpu.terminator
+      }
+      return
+    }
+    ```
+  }];
+  let arguments = (ins
+    Variadic<GPU_AsyncToken>:$asyncDependencies,
+    Index:$gridSizeX, Index:$gridSizeY, Index:$gridSizeZ, Index:$blockSizeX, Index:$blockSizeY, Index:$blockSizeZ,
+    Optional<Index>:$clusterSizeX, Optional<Index>:$clusterSizeY, Optional<Index>:$clusterSizeZ,
+    Optional<I32>:$dynamicSharedMemorySize,
+    OptionalAttr<FlatSymbolRefAttr>:$module, OptionalAttr<FlatSymbolRefAttr>:$function);
+  let results = (outs Optional<GPU_AsyncToken>:$asyncToken);
+  let regions = (region MinSizedRegion<1>:$body);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
+  let hasRegionVerifier = 1;
+  let hasCanonicalizeMethod = 1;
+}
+
+def GPU_TerminatorOp : GPU_Op<"terminator", [HasParent<"LaunchOp">, Pure, Terminator]> {
+  let summary = "ends a thread's run of the body of a gpu.launch";
+  let description = [{
+    ```mlir
+    func.func @f(%n: index) {
+      gpu.launch blocks(%bx, %by, %bz) in (%gx = %n, %gy = %n, %gz = %n)
+                 threads(%tx, %ty, %tz) in (%sx = %n, %sy = %n, %sz = %n) {
+        gpu.terminator
+      }
+      return
+    }
+    ```
+  }];
+  let assemblyFormat = "attr-dict";
 }
 
 def GPU_WaitOp : GPU_AsyncOp<"wait", (ins), "attr-dict"> {
@@ -124,6 +176,22 @@ def GPU_MemsetOp : GPU_AsyncOp<"memset", (ins Arg<AnyMemRef, "", [MemWrite]>:$ds
     ```
   }];
   let hasFolder = 1;
+}
+
+class GPU_RegistrationOp<string mnemonic> : GPU_Op<mnemonic> {
+  let arguments = (ins AnyUnrankedMemRef:$value);
+  let assemblyFormat = "$value attr-dict `:` type($value)";
+}
+
+def GPU_HostRegisterOp : GPU_RegistrationOp<"host_register">,
+    GPU_Shown<"lets kernels use memory of the host", "%m: memref<*xf32>", "gpu.host_register %m : memref<*xf32>">;
+def GPU_HostUnregisterOp : GPU_RegistrationOp<"host_unregister">,
+    GPU_Shown<"undoes a gpu.host_register", "%m: memref<*xf32>", "gpu.host_unregister %m : memref<*xf32>">;
+
+def GPU_SetDefaultDeviceOp : GPU_Op<"set_default_device", [MemoryEffects<[MemWrite]>]>,
+    GPU_Shown<"chooses the device for the ops that follow, by its number", "%n: i32", "gpu.set_default_device %n"> {
+  let arguments = (ins I32:$devIndex);
+  let assemblyFormat = "attr-dict $devIndex";
 }
 
 #endif

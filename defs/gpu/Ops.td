@@ -5,5 +5,9 @@
 
 include "odsgen/gpu/Device.td"
 include "odsgen/gpu/Host.td"
+include "odsgen/gpu/Group.td"
+include "odsgen/gpu/Matrix.td"
+include "odsgen/gpu/Binary.td"
+include "odsgen/gpu/Sparse.td"
 
 #endif

@@ -27,10 +27,41 @@ func isOfDialect(_ *ir.Verifier, a ir.Attribute) bool {
 	return !strings.HasPrefix(a.AttrName(), "builtin.")
 }
 
+// isTarget reports whether a may describe a device. Of the library's attributes, MLIR takes only one for that.
+func isTarget(v *ir.Verifier, a ir.Attribute) bool {
+	if _, isUnknown := a.(*ir.OpaqueAttr); v.Strict() && !isUnknown {
+		return a.AttrName() == "spirv.target_env"
+	}
+	return isOfDialect(v, a)
+}
+
 func verifySelectObjectAttr(v *ir.Verifier, a *SelectObjectAttr) error {
 	target := a.Target()
-	if n, ok := target.(*ir.IntegerAttr); target == nil || ok && n.Int() >= 0 || isOfDialect(v, target) {
+	if n, ok := target.(*ir.IntegerAttr); target == nil || ok && n.Int() >= 0 || isTarget(v, target) {
 		return nil
 	}
 	return errors.New("an object is selected by its position, counted from 0, or by its target")
+}
+
+// verifyHandler refuses, in a strict context, an attribute of the library that MLIR does not take for a handler.
+func verifyHandler(v *ir.Verifier, handler ir.Attribute) error {
+	switch handler.(type) {
+	case nil, *SelectObjectAttr, *ir.OpaqueAttr:
+		return nil
+	}
+	if v.Strict() {
+		return fmt.Errorf("has %s as its offloading handler, which is not one", handler)
+	}
+	return nil
+}
+
+func (op BinaryOp) verify(v *ir.Verifier) error { return verifyHandler(v, op.OffloadingHandler()) }
+
+func (op GPUModuleOp) verify(v *ir.Verifier) error {
+	for _, target := range op.Targets().Items() {
+		if !isTarget(v, target) {
+			return fmt.Errorf("has %s among its targets, which describes no device", target)
+		}
+	}
+	return verifyHandler(v, op.OffloadingHandler())
 }

@@ -22,31 +22,103 @@ func Dialect() *ir.Dialect {
 			&blockDimOpInfo,
 			&gridDimOpInfo,
 			&globalIdOpInfo,
+			&clusterIdOpInfo,
+			&clusterDimOpInfo,
+			&clusterBlockIdOpInfo,
+			&clusterDimBlocksOpInfo,
+			&laneIdOpInfo,
+			&subgroupIdOpInfo,
+			&numSubgroupsOpInfo,
+			&subgroupSizeOpInfo,
+			&dynamicSharedMemoryOpInfo,
+			&printfOpInfo,
 			&barrierOpInfo,
 			&launchFuncOpInfo,
+			&launchOpInfo,
+			&terminatorOpInfo,
 			&waitOpInfo,
 			&allocOpInfo,
 			&deallocOpInfo,
 			&memcpyOpInfo,
 			&memsetOpInfo,
+			&hostRegisterOpInfo,
+			&hostUnregisterOpInfo,
+			&setDefaultDeviceOpInfo,
+			&allReduceOpInfo,
+			&subgroupReduceOpInfo,
+			&shuffleOpInfo,
+			&rotateOpInfo,
+			&subgroupBroadcastOpInfo,
+			&warpExecuteOnLane0OpInfo,
+			&yieldOpInfo,
+			&subgroupMmaLoadMatrixOpInfo,
+			&subgroupMmaStoreMatrixOpInfo,
+			&subgroupMmaComputeOpInfo,
+			&subgroupMmaConstantMatrixOpInfo,
+			&subgroupMmaExtractThreadLocalOpInfo,
+			&subgroupMmaInsertThreadLocalOpInfo,
+			&subgroupMmaElementwiseOpInfo,
+			&binaryOpInfo,
+			&createDnTensorOpInfo,
+			&createCooOpInfo,
+			&createCooAoSOpInfo,
+			&createCsrOpInfo,
+			&createCscOpInfo,
+			&createBsrOpInfo,
+			&create2To4SpMatOpInfo,
+			&spMatGetSizeOpInfo,
+			&setCsrPointersOpInfo,
+			&destroyDnTensorOpInfo,
+			&destroySpMatOpInfo,
+			&spMVBufferSizeOpInfo,
+			&spMVOpInfo,
+			&spMMBufferSizeOpInfo,
+			&spMMOpInfo,
+			&sddmmBufferSizeOpInfo,
+			&sddmmOpInfo,
+			&spGEMMCreateDescrOpInfo,
+			&spGEMMWorkEstimationOrComputeOpInfo,
+			&spGEMMCopyOpInfo,
+			&spGEMMDestroyDescrOpInfo,
 		},
-		Types: map[string]func(*ir.Parser) ir.Type{"async.token": func(p *ir.Parser) ir.Type { return gen.ParseAsyncTokenType(p) }},
+		Types: map[string]func(*ir.Parser) ir.Type{
+			"async.token":            func(p *ir.Parser) ir.Type { return gen.ParseAsyncTokenType(p) },
+			"mma_matrix":             func(p *ir.Parser) ir.Type { return gen.ParseMMAMatrixType(p) },
+			"sparse.dntensor_handle": func(p *ir.Parser) ir.Type { return gen.ParseSparseDnTensorHandleType(p) },
+			"sparse.spmat_handle":    func(p *ir.Parser) ir.Type { return gen.ParseSparseSpMatHandleType(p) },
+			"sparse.spgemmop_handle": func(p *ir.Parser) ir.Type { return gen.ParseSparseSpGEMMOpHandleType(p) },
+		},
 		Attrs: map[string]func(*ir.Parser, ir.Type) ir.Attribute{
-			"dim":           func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseDimensionAttr(p, t) },
-			"address_space": func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseAddressSpaceAttr(p, t) },
-			"block":         func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseBlockMappingAttr(p, t) },
-			"warpgroup":     func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseWarpgroupMappingAttr(p, t) },
-			"warp":          func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseWarpMappingAttr(p, t) },
-			"thread":        func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseThreadMappingAttr(p, t) },
-			"lane":          func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseLaneMappingAttr(p, t) },
-			"mask":          func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseMappingMaskAttr(p, t) },
-			"memory_space":  func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseMemorySpaceMappingAttr(p, t) },
-			"loop_dim_map":  func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseParallelLoopDimMappingAttr(p, t) },
-			"select_object": func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseSelectObjectAttr(p, t) },
+			"dim":                                    func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseDimensionAttr(p, t) },
+			"address_space":                          func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseAddressSpaceAttr(p, t) },
+			"block":                                  func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseBlockMappingAttr(p, t) },
+			"warpgroup":                              func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseWarpgroupMappingAttr(p, t) },
+			"warp":                                   func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseWarpMappingAttr(p, t) },
+			"thread":                                 func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseThreadMappingAttr(p, t) },
+			"lane":                                   func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseLaneMappingAttr(p, t) },
+			"mask":                                   func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseMappingMaskAttr(p, t) },
+			"memory_space":                           func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseMemorySpaceMappingAttr(p, t) },
+			"loop_dim_map":                           func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseParallelLoopDimMappingAttr(p, t) },
+			"select_object":                          func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseSelectObjectAttr(p, t) },
+			"all_reduce_op":                          func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseAllReduceOperationAttr(p, t) },
+			"shuffle_mode":                           func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseShuffleModeAttr(p, t) },
+			"broadcast":                              func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseBroadcastTypeAttr(p, t) },
+			"mma_element_wise":                       func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseMMAElementwiseAttr(p, t) },
+			"kernel_metadata":                        func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseKernelMetadataAttr(p, t) },
+			"kernel_table":                           func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseKernelTableAttr(p, t) },
+			"object":                                 func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseObjectAttr(p, t) },
+			"mat_transpose_mode":                     func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseTransposeModeAttr(p, t) },
+			"prune_2to4_spmat_flag":                  func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParsePrune2To4SpMatFlagAttr(p, t) },
+			"spgemm_work_estimation_or_compute_kind": func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseSpGEMMStepAttr(p, t) },
 		},
 		VerifyOpAttr: verifyOpAttr,
 	}
 }
+
+// AsyncOpInterface is an interface of the gpu dialect.
+//
+// An op that starts once its dependencies are done. It gives a token, or else blocks until it is done itself.
+type AsyncOpInterface = gen.AsyncOpInterface
 
 // hooks hands the functions of this package to the generated one, which cannot import it.
 type hooks struct{}
@@ -89,13 +161,67 @@ func (hooks) PrintKernelOperands(p *ir.Printer, op *ir.Op, kernelOperands []*ir.
 	printKernelOperands(p, op, kernelOperands, kernelOperandsType)
 }
 
+func (hooks) ParseMMAMatrixType(p *ir.Parser) *gen.MMAMatrixType { return parseMMAMatrixType(p) }
+
+func (hooks) PrintMMAMatrixType(p *ir.Printer, x *gen.MMAMatrixType) { printMMAMatrixType(p, x) }
+
+func (hooks) VerifyMMAMatrixType(v *ir.Verifier, x *gen.MMAMatrixType) error {
+	return verifyMMAMatrixType(v, x)
+}
+
+func (hooks) VerifyKernelMetadataAttr(v *ir.Verifier, x *gen.KernelMetadataAttr) error {
+	return verifyKernelMetadataAttr(v, x)
+}
+
+func (hooks) ParseSortedKernels(p *ir.Parser) (kernels []*gen.KernelMetadataAttr) {
+	return parseSortedKernels(p)
+}
+
+func (hooks) PrintSortedKernels(p *ir.Printer, kernels []*gen.KernelMetadataAttr) {
+	printSortedKernels(p, kernels)
+}
+
+func (hooks) VerifyKernelTableAttr(v *ir.Verifier, x *gen.KernelTableAttr) error {
+	return verifyKernelTableAttr(v, x)
+}
+
+func (hooks) ParseObject(p *ir.Parser) (format gen.CompilationTarget, object *ir.StringAttr) {
+	return parseObject(p)
+}
+
+func (hooks) PrintObject(p *ir.Printer, format gen.CompilationTarget, object *ir.StringAttr) {
+	printObject(p, format, object)
+}
+
+func (hooks) VerifyObjectAttr(v *ir.Verifier, x *gen.ObjectAttr) error { return verifyObjectAttr(v, x) }
+
+func (hooks) ParseOffloadingHandler(p *ir.Parser) (offloadingHandler ir.Attribute) {
+	return parseOffloadingHandler(p)
+}
+
+func (hooks) PrintOffloadingHandler(p *ir.Printer, op *ir.Op, offloadingHandler ir.Attribute) {
+	printOffloadingHandler(p, op, offloadingHandler)
+}
+
 // The next run of odsgen reads what each hook stands for from the lines below.
 //odsgen:hook {"name":"isOfDialect","types":"(*Verifier, Attribute) bool","for":["219f15d9a7b9.3bbb"],"cpp":"isOfDialect($_self)","in":"gpu.module"}
 //odsgen:hook {"name":"parseAsyncDependencies","types":"(*Parser) Type, []OperandRef","for":["eba1c13f60a6.9ac0"],"cpp":"custom<AsyncDependencies>","in":"gpu.launch_func"}
 //odsgen:hook {"name":"parseKernelOperands","types":"(*Parser) []OperandRef, []Type","for":["50c9947ccd66.368a"],"cpp":"custom<KernelOperands>","in":"gpu.launch_func"}
+//odsgen:hook {"name":"parseMMAMatrixType","types":"(*Parser) *MMAMatrixType","for":["c89b19dcdea4.a166"],"in":"gpu.mma_matrix"}
+//odsgen:hook {"name":"parseObject","types":"(*Parser) CompilationTarget, *StringAttr","for":["306f15141458.5e69"],"cpp":"custom<Object>","in":"gpu.object"}
+//odsgen:hook {"name":"parseOffloadingHandler","types":"(*Parser) Attribute","for":["8cecd80fd4e4.7457"],"cpp":"custom<OffloadingHandler>","in":"gpu.binary"}
 //odsgen:hook {"name":"parseSizeType","types":"(*Parser, OperandRef) Type, Type, Type, Type","for":["702ac3197f4a.fa9f"],"cpp":"custom<SizeType>","in":"gpu.launch_func"}
+//odsgen:hook {"name":"parseSortedKernels","types":"(*Parser) []*KernelMetadataAttr","for":["32dc83b06b53.12bc"],"cpp":"custom<SortedKernels>","in":"gpu.kernel_table"}
 //odsgen:hook {"name":"printAsyncDependencies","types":"(*Printer, *Op, Type, []*Value)","for":["2e78610ab242.3761"],"cpp":"custom<AsyncDependencies>","in":"gpu.launch_func"}
 //odsgen:hook {"name":"printKernelOperands","types":"(*Printer, *Op, []*Value, []Type)","for":["cefca4aff24a.7513"],"cpp":"custom<KernelOperands>","in":"gpu.launch_func"}
+//odsgen:hook {"name":"printMMAMatrixType","types":"(*Printer, *MMAMatrixType)","for":["ef86f3de6dee.a161"],"in":"gpu.mma_matrix"}
+//odsgen:hook {"name":"printObject","types":"(*Printer, CompilationTarget, *StringAttr)","for":["42e7f3477ac3.1bcd"],"cpp":"custom<Object>","in":"gpu.object"}
+//odsgen:hook {"name":"printOffloadingHandler","types":"(*Printer, *Op, Attribute)","for":["94699c6364b7.6276"],"cpp":"custom<OffloadingHandler>","in":"gpu.binary"}
 //odsgen:hook {"name":"printSizeType","types":"(*Printer, *Op, Type, *Value, Type, Type, Type)","for":["76bf12d580bd.6b6b"],"cpp":"custom<SizeType>","in":"gpu.launch_func"}
+//odsgen:hook {"name":"printSortedKernels","types":"(*Printer, []*KernelMetadataAttr)","for":["24052f8d17dc.6f39"],"cpp":"custom<SortedKernels>","in":"gpu.kernel_table"}
+//odsgen:hook {"name":"verifyKernelMetadataAttr","types":"(*Verifier, *KernelMetadataAttr) error","for":["ea50ac5bdbd9.c6d4"],"in":"gpu.kernel_metadata"}
+//odsgen:hook {"name":"verifyKernelTableAttr","types":"(*Verifier, *KernelTableAttr) error","for":["aa601abaf2fe.96c4"],"in":"gpu.kernel_table"}
+//odsgen:hook {"name":"verifyMMAMatrixType","types":"(*Verifier, *MMAMatrixType) error","for":["cfb1442e9899.099e"],"in":"gpu.mma_matrix"}
+//odsgen:hook {"name":"verifyObjectAttr","types":"(*Verifier, *ObjectAttr) error","for":["51f36c0be527.7f65"],"in":"gpu.object"}
 //odsgen:hook {"name":"verifyOpAttr","types":"(*Verifier, *Op, NamedAttr) error","for":["ca0910d5db60.abd8"],"in":"GPU_Dialect"}
 //odsgen:hook {"name":"verifySelectObjectAttr","types":"(*Verifier, *SelectObjectAttr) error","for":["9189f6f31cd9.65ab"],"in":"gpu.select_object"}

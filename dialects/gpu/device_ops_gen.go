@@ -75,6 +75,9 @@ var gpuModuleOpInfo = ir.OpInfo{
 	OpDef: &gen.GPUModuleOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return GPUModuleOp{op} },
+	Verify: func(op *ir.Op, v *ir.Verifier) error {
+		return interface{ verify(v *ir.Verifier) error }(GPUModuleOp{op}).verify(v)
+	},
 }
 
 // GPUFuncOp is gpu.func: defines a function that runs on the device.
@@ -629,6 +632,614 @@ var globalIdOpInfo = ir.OpInfo{
 	OpDef: &gen.GlobalIdOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return GlobalIdOp{op} },
+}
+
+// ClusterIdOp is gpu.cluster_id: gives the cluster's position in the grid.
+//
+//	func.func @f() {
+//	  %0 = gpu.cluster_id x
+//	  return
+//	}
+type ClusterIdOp struct{ Op *ir.Op }
+
+// NewClusterIdOp builds gpu.cluster_id from its required parts. ClusterIdOpArgs takes the rest too.
+func NewClusterIdOp(b *ir.Builder, dimension gen.Dimension) ClusterIdOp {
+	return ClusterIdOpArgs{Dimension: dimension}.Build(b)
+}
+
+// ClusterIdOpArgs is the parts of gpu.cluster_id. A result's field is its type. What is optional or inferred may be nil.
+type ClusterIdOpArgs struct {
+	_          ir.Keyed
+	Result     ir.Type
+	Dimension  gen.Dimension
+	UpperBound *ir.IntegerAttr
+}
+
+// Build makes the op at b's insertion point.
+func (a ClusterIdOpArgs) Build(b *ir.Builder) ClusterIdOp {
+	d := b.Draft(&clusterIdOpInfo)
+	d.Result(a.Result)
+	d.Slot(0, gen.NewDimensionAttr(a.Dimension))
+	d.Slot(1, ir.Present(a.UpperBound))
+	return ClusterIdOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ClusterIdOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns gpu.cluster_id.
+func (op ClusterIdOp) OpName() string { return "gpu.cluster_id" }
+
+// Result returns the result.
+func (op ClusterIdOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Dimension returns the attribute's value.
+func (op ClusterIdOp) Dimension() gen.Dimension {
+	return pred.Param(op.Op.Slot(0), (*gen.DimensionAttr).Value)
+}
+
+// DimensionAttr returns Dimension as an attribute, or nil.
+func (op ClusterIdOp) DimensionAttr() *gen.DimensionAttr {
+	return pred.As[*gen.DimensionAttr](op.Op.Slot(0))
+}
+
+// SetDimension changes Dimension.
+func (op ClusterIdOp) SetDimension(x gen.Dimension) { op.Op.SetSlot(0, gen.NewDimensionAttr(x)) }
+
+// UpperBound returns the attribute's value and whether it is there.
+func (op ClusterIdOp) UpperBound() (int64, bool) {
+	return pred.Int(op.Op.Slot(1)), op.Op.Slot(1) != nil
+}
+
+// UpperBoundAttr returns UpperBound as an attribute, or nil.
+func (op ClusterIdOp) UpperBoundAttr() *ir.IntegerAttr {
+	return pred.As[*ir.IntegerAttr](op.Op.Slot(1))
+}
+
+// SetUpperBound changes UpperBound.
+func (op ClusterIdOp) SetUpperBound(x int64) { op.Op.SetSlot(1, ir.NewInt(ir.Index, x)) }
+
+var clusterIdOpInfo = ir.OpInfo{
+	OpDef: &gen.ClusterIdOpDef,
+	Hooks: hooks{},
+	View:  func(op *ir.Op) ir.View { return ClusterIdOp{op} },
+}
+
+// ClusterDimOp is gpu.cluster_dim: gives the number of clusters along an axis of the grid.
+//
+//	func.func @f() {
+//	  %0 = gpu.cluster_dim y
+//	  return
+//	}
+type ClusterDimOp struct{ Op *ir.Op }
+
+// NewClusterDimOp builds gpu.cluster_dim from its required parts. ClusterDimOpArgs takes the rest too.
+func NewClusterDimOp(b *ir.Builder, dimension gen.Dimension) ClusterDimOp {
+	return ClusterDimOpArgs{Dimension: dimension}.Build(b)
+}
+
+// ClusterDimOpArgs is the parts of gpu.cluster_dim. A result's field is its type. What is optional or inferred may be nil.
+type ClusterDimOpArgs struct {
+	_          ir.Keyed
+	Result     ir.Type
+	Dimension  gen.Dimension
+	UpperBound *ir.IntegerAttr
+}
+
+// Build makes the op at b's insertion point.
+func (a ClusterDimOpArgs) Build(b *ir.Builder) ClusterDimOp {
+	d := b.Draft(&clusterDimOpInfo)
+	d.Result(a.Result)
+	d.Slot(0, gen.NewDimensionAttr(a.Dimension))
+	d.Slot(1, ir.Present(a.UpperBound))
+	return ClusterDimOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ClusterDimOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns gpu.cluster_dim.
+func (op ClusterDimOp) OpName() string { return "gpu.cluster_dim" }
+
+// Result returns the result.
+func (op ClusterDimOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Dimension returns the attribute's value.
+func (op ClusterDimOp) Dimension() gen.Dimension {
+	return pred.Param(op.Op.Slot(0), (*gen.DimensionAttr).Value)
+}
+
+// DimensionAttr returns Dimension as an attribute, or nil.
+func (op ClusterDimOp) DimensionAttr() *gen.DimensionAttr {
+	return pred.As[*gen.DimensionAttr](op.Op.Slot(0))
+}
+
+// SetDimension changes Dimension.
+func (op ClusterDimOp) SetDimension(x gen.Dimension) { op.Op.SetSlot(0, gen.NewDimensionAttr(x)) }
+
+// UpperBound returns the attribute's value and whether it is there.
+func (op ClusterDimOp) UpperBound() (int64, bool) {
+	return pred.Int(op.Op.Slot(1)), op.Op.Slot(1) != nil
+}
+
+// UpperBoundAttr returns UpperBound as an attribute, or nil.
+func (op ClusterDimOp) UpperBoundAttr() *ir.IntegerAttr {
+	return pred.As[*ir.IntegerAttr](op.Op.Slot(1))
+}
+
+// SetUpperBound changes UpperBound.
+func (op ClusterDimOp) SetUpperBound(x int64) { op.Op.SetSlot(1, ir.NewInt(ir.Index, x)) }
+
+var clusterDimOpInfo = ir.OpInfo{
+	OpDef: &gen.ClusterDimOpDef,
+	Hooks: hooks{},
+	View:  func(op *ir.Op) ir.View { return ClusterDimOp{op} },
+}
+
+// ClusterBlockIdOp is gpu.cluster_block_id: gives the block's position in its cluster.
+//
+//	func.func @f() {
+//	  %0 = gpu.cluster_block_id z upper_bound 8
+//	  return
+//	}
+type ClusterBlockIdOp struct{ Op *ir.Op }
+
+// NewClusterBlockIdOp builds gpu.cluster_block_id from its required parts. ClusterBlockIdOpArgs takes the rest too.
+func NewClusterBlockIdOp(b *ir.Builder, dimension gen.Dimension) ClusterBlockIdOp {
+	return ClusterBlockIdOpArgs{Dimension: dimension}.Build(b)
+}
+
+// ClusterBlockIdOpArgs is the parts of gpu.cluster_block_id. A result's field is its type. What is optional or inferred may be nil.
+type ClusterBlockIdOpArgs struct {
+	_          ir.Keyed
+	Result     ir.Type
+	Dimension  gen.Dimension
+	UpperBound *ir.IntegerAttr
+}
+
+// Build makes the op at b's insertion point.
+func (a ClusterBlockIdOpArgs) Build(b *ir.Builder) ClusterBlockIdOp {
+	d := b.Draft(&clusterBlockIdOpInfo)
+	d.Result(a.Result)
+	d.Slot(0, gen.NewDimensionAttr(a.Dimension))
+	d.Slot(1, ir.Present(a.UpperBound))
+	return ClusterBlockIdOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ClusterBlockIdOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns gpu.cluster_block_id.
+func (op ClusterBlockIdOp) OpName() string { return "gpu.cluster_block_id" }
+
+// Result returns the result.
+func (op ClusterBlockIdOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Dimension returns the attribute's value.
+func (op ClusterBlockIdOp) Dimension() gen.Dimension {
+	return pred.Param(op.Op.Slot(0), (*gen.DimensionAttr).Value)
+}
+
+// DimensionAttr returns Dimension as an attribute, or nil.
+func (op ClusterBlockIdOp) DimensionAttr() *gen.DimensionAttr {
+	return pred.As[*gen.DimensionAttr](op.Op.Slot(0))
+}
+
+// SetDimension changes Dimension.
+func (op ClusterBlockIdOp) SetDimension(x gen.Dimension) { op.Op.SetSlot(0, gen.NewDimensionAttr(x)) }
+
+// UpperBound returns the attribute's value and whether it is there.
+func (op ClusterBlockIdOp) UpperBound() (int64, bool) {
+	return pred.Int(op.Op.Slot(1)), op.Op.Slot(1) != nil
+}
+
+// UpperBoundAttr returns UpperBound as an attribute, or nil.
+func (op ClusterBlockIdOp) UpperBoundAttr() *ir.IntegerAttr {
+	return pred.As[*ir.IntegerAttr](op.Op.Slot(1))
+}
+
+// SetUpperBound changes UpperBound.
+func (op ClusterBlockIdOp) SetUpperBound(x int64) { op.Op.SetSlot(1, ir.NewInt(ir.Index, x)) }
+
+var clusterBlockIdOpInfo = ir.OpInfo{
+	OpDef: &gen.ClusterBlockIdOpDef,
+	Hooks: hooks{},
+	View:  func(op *ir.Op) ir.View { return ClusterBlockIdOp{op} },
+}
+
+// ClusterDimBlocksOp is gpu.cluster_dim_blocks: gives the number of blocks along an axis of a cluster.
+//
+//	func.func @f() {
+//	  %0 = gpu.cluster_dim_blocks x
+//	  return
+//	}
+type ClusterDimBlocksOp struct{ Op *ir.Op }
+
+// NewClusterDimBlocksOp builds gpu.cluster_dim_blocks from its required parts. ClusterDimBlocksOpArgs takes the rest too.
+func NewClusterDimBlocksOp(b *ir.Builder, dimension gen.Dimension) ClusterDimBlocksOp {
+	return ClusterDimBlocksOpArgs{Dimension: dimension}.Build(b)
+}
+
+// ClusterDimBlocksOpArgs is the parts of gpu.cluster_dim_blocks. A result's field is its type. What is optional or inferred may be nil.
+type ClusterDimBlocksOpArgs struct {
+	_          ir.Keyed
+	Result     ir.Type
+	Dimension  gen.Dimension
+	UpperBound *ir.IntegerAttr
+}
+
+// Build makes the op at b's insertion point.
+func (a ClusterDimBlocksOpArgs) Build(b *ir.Builder) ClusterDimBlocksOp {
+	d := b.Draft(&clusterDimBlocksOpInfo)
+	d.Result(a.Result)
+	d.Slot(0, gen.NewDimensionAttr(a.Dimension))
+	d.Slot(1, ir.Present(a.UpperBound))
+	return ClusterDimBlocksOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op ClusterDimBlocksOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns gpu.cluster_dim_blocks.
+func (op ClusterDimBlocksOp) OpName() string { return "gpu.cluster_dim_blocks" }
+
+// Result returns the result.
+func (op ClusterDimBlocksOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// Dimension returns the attribute's value.
+func (op ClusterDimBlocksOp) Dimension() gen.Dimension {
+	return pred.Param(op.Op.Slot(0), (*gen.DimensionAttr).Value)
+}
+
+// DimensionAttr returns Dimension as an attribute, or nil.
+func (op ClusterDimBlocksOp) DimensionAttr() *gen.DimensionAttr {
+	return pred.As[*gen.DimensionAttr](op.Op.Slot(0))
+}
+
+// SetDimension changes Dimension.
+func (op ClusterDimBlocksOp) SetDimension(x gen.Dimension) { op.Op.SetSlot(0, gen.NewDimensionAttr(x)) }
+
+// UpperBound returns the attribute's value and whether it is there.
+func (op ClusterDimBlocksOp) UpperBound() (int64, bool) {
+	return pred.Int(op.Op.Slot(1)), op.Op.Slot(1) != nil
+}
+
+// UpperBoundAttr returns UpperBound as an attribute, or nil.
+func (op ClusterDimBlocksOp) UpperBoundAttr() *ir.IntegerAttr {
+	return pred.As[*ir.IntegerAttr](op.Op.Slot(1))
+}
+
+// SetUpperBound changes UpperBound.
+func (op ClusterDimBlocksOp) SetUpperBound(x int64) { op.Op.SetSlot(1, ir.NewInt(ir.Index, x)) }
+
+var clusterDimBlocksOpInfo = ir.OpInfo{
+	OpDef: &gen.ClusterDimBlocksOpDef,
+	Hooks: hooks{},
+	View:  func(op *ir.Op) ir.View { return ClusterDimBlocksOp{op} },
+}
+
+// LaneIdOp is gpu.lane_id: gives the thread's position in its subgroup.
+//
+//	func.func @f() {
+//	  %0 = gpu.lane_id upper_bound 32
+//	  return
+//	}
+type LaneIdOp struct{ Op *ir.Op }
+
+// NewLaneIdOp builds gpu.lane_id from its required parts. LaneIdOpArgs takes the rest too.
+func NewLaneIdOp(b *ir.Builder) LaneIdOp {
+	return LaneIdOpArgs{}.Build(b)
+}
+
+// LaneIdOpArgs is the parts of gpu.lane_id. A result's field is its type. What is optional or inferred may be nil.
+type LaneIdOpArgs struct {
+	_          ir.Keyed
+	Result     ir.Type
+	UpperBound *ir.IntegerAttr
+}
+
+// Build makes the op at b's insertion point.
+func (a LaneIdOpArgs) Build(b *ir.Builder) LaneIdOp {
+	d := b.Draft(&laneIdOpInfo)
+	d.Result(a.Result)
+	d.Slot(0, ir.Present(a.UpperBound))
+	return LaneIdOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op LaneIdOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns gpu.lane_id.
+func (op LaneIdOp) OpName() string { return "gpu.lane_id" }
+
+// Result returns the result.
+func (op LaneIdOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// UpperBound returns the attribute's value and whether it is there.
+func (op LaneIdOp) UpperBound() (int64, bool) { return pred.Int(op.Op.Slot(0)), op.Op.Slot(0) != nil }
+
+// UpperBoundAttr returns UpperBound as an attribute, or nil.
+func (op LaneIdOp) UpperBoundAttr() *ir.IntegerAttr { return pred.As[*ir.IntegerAttr](op.Op.Slot(0)) }
+
+// SetUpperBound changes UpperBound.
+func (op LaneIdOp) SetUpperBound(x int64) { op.Op.SetSlot(0, ir.NewInt(ir.Index, x)) }
+
+var laneIdOpInfo = ir.OpInfo{
+	OpDef: &gen.LaneIdOpDef,
+	Hooks: hooks{},
+	View:  func(op *ir.Op) ir.View { return LaneIdOp{op} },
+}
+
+// SubgroupIdOp is gpu.subgroup_id: gives the subgroup's position in its block.
+//
+//	func.func @f() {
+//	  %0 = gpu.subgroup_id : index
+//	  return
+//	}
+type SubgroupIdOp struct{ Op *ir.Op }
+
+// NewSubgroupIdOp builds gpu.subgroup_id from its required parts. SubgroupIdOpArgs takes the rest too.
+func NewSubgroupIdOp(b *ir.Builder) SubgroupIdOp {
+	return SubgroupIdOpArgs{}.Build(b)
+}
+
+// SubgroupIdOpArgs is the parts of gpu.subgroup_id. A result's field is its type. What is optional or inferred may be nil.
+type SubgroupIdOpArgs struct {
+	_          ir.Keyed
+	Result     ir.Type
+	UpperBound *ir.IntegerAttr
+}
+
+// Build makes the op at b's insertion point.
+func (a SubgroupIdOpArgs) Build(b *ir.Builder) SubgroupIdOp {
+	d := b.Draft(&subgroupIdOpInfo)
+	d.Result(a.Result)
+	d.Slot(0, ir.Present(a.UpperBound))
+	return SubgroupIdOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op SubgroupIdOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns gpu.subgroup_id.
+func (op SubgroupIdOp) OpName() string { return "gpu.subgroup_id" }
+
+// Result returns the result.
+func (op SubgroupIdOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// UpperBound returns the attribute's value and whether it is there.
+func (op SubgroupIdOp) UpperBound() (int64, bool) {
+	return pred.Int(op.Op.Slot(0)), op.Op.Slot(0) != nil
+}
+
+// UpperBoundAttr returns UpperBound as an attribute, or nil.
+func (op SubgroupIdOp) UpperBoundAttr() *ir.IntegerAttr {
+	return pred.As[*ir.IntegerAttr](op.Op.Slot(0))
+}
+
+// SetUpperBound changes UpperBound.
+func (op SubgroupIdOp) SetUpperBound(x int64) { op.Op.SetSlot(0, ir.NewInt(ir.Index, x)) }
+
+var subgroupIdOpInfo = ir.OpInfo{
+	OpDef: &gen.SubgroupIdOpDef,
+	Hooks: hooks{},
+	View:  func(op *ir.Op) ir.View { return SubgroupIdOp{op} },
+}
+
+// NumSubgroupsOp is gpu.num_subgroups: gives the number of subgroups in a block.
+//
+//	func.func @f() {
+//	  %0 = gpu.num_subgroups : index
+//	  return
+//	}
+type NumSubgroupsOp struct{ Op *ir.Op }
+
+// NewNumSubgroupsOp builds gpu.num_subgroups from its required parts. NumSubgroupsOpArgs takes the rest too.
+func NewNumSubgroupsOp(b *ir.Builder) NumSubgroupsOp {
+	return NumSubgroupsOpArgs{}.Build(b)
+}
+
+// NumSubgroupsOpArgs is the parts of gpu.num_subgroups. A result's field is its type. What is optional or inferred may be nil.
+type NumSubgroupsOpArgs struct {
+	_          ir.Keyed
+	Result     ir.Type
+	UpperBound *ir.IntegerAttr
+}
+
+// Build makes the op at b's insertion point.
+func (a NumSubgroupsOpArgs) Build(b *ir.Builder) NumSubgroupsOp {
+	d := b.Draft(&numSubgroupsOpInfo)
+	d.Result(a.Result)
+	d.Slot(0, ir.Present(a.UpperBound))
+	return NumSubgroupsOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op NumSubgroupsOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns gpu.num_subgroups.
+func (op NumSubgroupsOp) OpName() string { return "gpu.num_subgroups" }
+
+// Result returns the result.
+func (op NumSubgroupsOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// UpperBound returns the attribute's value and whether it is there.
+func (op NumSubgroupsOp) UpperBound() (int64, bool) {
+	return pred.Int(op.Op.Slot(0)), op.Op.Slot(0) != nil
+}
+
+// UpperBoundAttr returns UpperBound as an attribute, or nil.
+func (op NumSubgroupsOp) UpperBoundAttr() *ir.IntegerAttr {
+	return pred.As[*ir.IntegerAttr](op.Op.Slot(0))
+}
+
+// SetUpperBound changes UpperBound.
+func (op NumSubgroupsOp) SetUpperBound(x int64) { op.Op.SetSlot(0, ir.NewInt(ir.Index, x)) }
+
+var numSubgroupsOpInfo = ir.OpInfo{
+	OpDef: &gen.NumSubgroupsOpDef,
+	Hooks: hooks{},
+	View:  func(op *ir.Op) ir.View { return NumSubgroupsOp{op} },
+}
+
+// SubgroupSizeOp is gpu.subgroup_size: gives the number of threads in a subgroup.
+//
+//	func.func @f() {
+//	  %0 = gpu.subgroup_size upper_bound 64 : index
+//	  return
+//	}
+type SubgroupSizeOp struct{ Op *ir.Op }
+
+// NewSubgroupSizeOp builds gpu.subgroup_size from its required parts. SubgroupSizeOpArgs takes the rest too.
+func NewSubgroupSizeOp(b *ir.Builder) SubgroupSizeOp {
+	return SubgroupSizeOpArgs{}.Build(b)
+}
+
+// SubgroupSizeOpArgs is the parts of gpu.subgroup_size. A result's field is its type. What is optional or inferred may be nil.
+type SubgroupSizeOpArgs struct {
+	_          ir.Keyed
+	Result     ir.Type
+	UpperBound *ir.IntegerAttr
+}
+
+// Build makes the op at b's insertion point.
+func (a SubgroupSizeOpArgs) Build(b *ir.Builder) SubgroupSizeOp {
+	d := b.Draft(&subgroupSizeOpInfo)
+	d.Result(a.Result)
+	d.Slot(0, ir.Present(a.UpperBound))
+	return SubgroupSizeOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op SubgroupSizeOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns gpu.subgroup_size.
+func (op SubgroupSizeOp) OpName() string { return "gpu.subgroup_size" }
+
+// Result returns the result.
+func (op SubgroupSizeOp) Result() *ir.Value { return op.Op.Result(0) }
+
+// UpperBound returns the attribute's value and whether it is there.
+func (op SubgroupSizeOp) UpperBound() (int64, bool) {
+	return pred.Int(op.Op.Slot(0)), op.Op.Slot(0) != nil
+}
+
+// UpperBoundAttr returns UpperBound as an attribute, or nil.
+func (op SubgroupSizeOp) UpperBoundAttr() *ir.IntegerAttr {
+	return pred.As[*ir.IntegerAttr](op.Op.Slot(0))
+}
+
+// SetUpperBound changes UpperBound.
+func (op SubgroupSizeOp) SetUpperBound(x int64) { op.Op.SetSlot(0, ir.NewInt(ir.Index, x)) }
+
+var subgroupSizeOpInfo = ir.OpInfo{
+	OpDef: &gen.SubgroupSizeOpDef,
+	Hooks: hooks{},
+	View:  func(op *ir.Op) ir.View { return SubgroupSizeOp{op} },
+}
+
+// DynamicSharedMemoryOp is gpu.dynamic_shared_memory: gives the block's buffer whose size the launch chose.
+//
+//	func.func @f() {
+//	  %0 = gpu.dynamic_shared_memory : memref<?xi8, #gpu.address_space<workgroup>>
+//	  return
+//	}
+type DynamicSharedMemoryOp struct{ Op *ir.Op }
+
+// NewDynamicSharedMemoryOp builds gpu.dynamic_shared_memory from its required parts. DynamicSharedMemoryOpArgs takes the rest too.
+func NewDynamicSharedMemoryOp(b *ir.Builder, resultMemref ir.Type) DynamicSharedMemoryOp {
+	return DynamicSharedMemoryOpArgs{ResultMemref: resultMemref}.Build(b)
+}
+
+// DynamicSharedMemoryOpArgs is the parts of gpu.dynamic_shared_memory. A result's field is its type. What is optional or inferred may be nil.
+type DynamicSharedMemoryOpArgs struct {
+	_            ir.Keyed
+	ResultMemref ir.Type
+}
+
+// Build makes the op at b's insertion point.
+func (a DynamicSharedMemoryOpArgs) Build(b *ir.Builder) DynamicSharedMemoryOp {
+	d := b.Draft(&dynamicSharedMemoryOpInfo)
+	d.Result(a.ResultMemref)
+	return DynamicSharedMemoryOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op DynamicSharedMemoryOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns gpu.dynamic_shared_memory.
+func (op DynamicSharedMemoryOp) OpName() string { return "gpu.dynamic_shared_memory" }
+
+// ResultMemref returns the result.
+func (op DynamicSharedMemoryOp) ResultMemref() *ir.Value { return op.Op.Result(0) }
+
+// ResultMemrefType returns the type of ResultMemref.
+func (op DynamicSharedMemoryOp) ResultMemrefType() *ir.MemRefType {
+	return pred.TypeAs[*ir.MemRefType](op.Op.Result(0).Type())
+}
+
+var dynamicSharedMemoryOpInfo = ir.OpInfo{
+	OpDef: &gen.DynamicSharedMemoryOpDef,
+	Hooks: hooks{},
+	View:  func(op *ir.Op) ir.View { return DynamicSharedMemoryOp{op} },
+	Verify: func(op *ir.Op, v *ir.Verifier) error {
+		return interface{ verify(v *ir.Verifier) error }(DynamicSharedMemoryOp{op}).verify(v)
+	},
+}
+
+// PrintfOp is gpu.printf: prints from the device, with a format of C's printf.
+//
+//	func.func @f(%n: i32, %x: f32) {
+//	  gpu.printf "%d: %f\n", %n, %x : i32, f32
+//	  return
+//	}
+type PrintfOp struct{ Op *ir.Op }
+
+// NewPrintfOp builds gpu.printf from its required parts. PrintfOpArgs takes the rest too.
+func NewPrintfOp(b *ir.Builder, format string, args ...*ir.Value) PrintfOp {
+	return PrintfOpArgs{Format: format, Args: args}.Build(b)
+}
+
+// PrintfOpArgs is the parts of gpu.printf. A result's field is its type. What is optional or inferred may be nil.
+type PrintfOpArgs struct {
+	_      ir.Keyed
+	Format string
+	Args   []*ir.Value
+}
+
+// Build makes the op at b's insertion point.
+func (a PrintfOpArgs) Build(b *ir.Builder) PrintfOp {
+	d := b.Draft(&printfOpInfo)
+	d.Slot(0, ir.NewString(a.Format))
+	d.Operands(a.Args)
+	return PrintfOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op PrintfOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns gpu.printf.
+func (op PrintfOp) OpName() string { return "gpu.printf" }
+
+// Args returns the operands.
+func (op PrintfOp) Args() []*ir.Value { return op.Op.OperandsIn(0) }
+
+// SetArgs changes Args.
+func (op PrintfOp) SetArgs(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
+
+// Format returns the attribute's value.
+func (op PrintfOp) Format() string { return pred.Text(op.Op.Slot(0)) }
+
+// FormatAttr returns Format as an attribute, or nil.
+func (op PrintfOp) FormatAttr() *ir.StringAttr { return pred.As[*ir.StringAttr](op.Op.Slot(0)) }
+
+// SetFormat changes Format.
+func (op PrintfOp) SetFormat(x string) { op.Op.SetSlot(0, ir.NewString(x)) }
+
+var printfOpInfo = ir.OpInfo{
+	OpDef: &gen.PrintfOpDef,
+	Hooks: hooks{},
+	View:  func(op *ir.Op) ir.View { return PrintfOp{op} },
 }
 
 // BarrierOp is gpu.barrier: waits for all threads of the block, and makes their writes visible.

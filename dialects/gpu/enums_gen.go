@@ -57,3 +57,114 @@ const (
 	ProcessorThreadZ    = gen.ProcessorThreadZ
 	ProcessorSequential = gen.ProcessorSequential
 )
+
+// AllReduceOperation is an enum: way to combine two values.
+type AllReduceOperation = gen.AllReduceOperation
+
+// The cases of AllReduceOperation.
+const (
+	AllReduceOperationAdd      = gen.AllReduceOperationAdd
+	AllReduceOperationMul      = gen.AllReduceOperationMul
+	AllReduceOperationMinUI    = gen.AllReduceOperationMinUI
+	AllReduceOperationMinSI    = gen.AllReduceOperationMinSI
+	AllReduceOperationMinNumF  = gen.AllReduceOperationMinNumF
+	AllReduceOperationMaxUI    = gen.AllReduceOperationMaxUI
+	AllReduceOperationMaxSI    = gen.AllReduceOperationMaxSI
+	AllReduceOperationMaxNumF  = gen.AllReduceOperationMaxNumF
+	AllReduceOperationAnd      = gen.AllReduceOperationAnd
+	AllReduceOperationOr       = gen.AllReduceOperationOr
+	AllReduceOperationXor      = gen.AllReduceOperationXor
+	AllReduceOperationMinimumF = gen.AllReduceOperationMinimumF
+	AllReduceOperationMaximumF = gen.AllReduceOperationMaximumF
+)
+
+// ShuffleMode is an enum: way to find the lane to read from.
+type ShuffleMode = gen.ShuffleMode
+
+// The cases of ShuffleMode.
+const (
+	ShuffleModeXor  = gen.ShuffleModeXor
+	ShuffleModeDown = gen.ShuffleModeDown
+	ShuffleModeUp   = gen.ShuffleModeUp
+	ShuffleModeIdx  = gen.ShuffleModeIdx
+)
+
+// BroadcastType is an enum: lane that a broadcast reads from.
+type BroadcastType = gen.BroadcastType
+
+// The cases of BroadcastType.
+const (
+	BroadcastTypeFirstActiveLane = gen.BroadcastTypeFirstActiveLane
+	BroadcastTypeSpecificLane    = gen.BroadcastTypeSpecificLane
+)
+
+// MMARole is an enum: place of a matrix in A * B + C.
+type MMARole = gen.MMARole
+
+// The cases of MMARole.
+const (
+	MMARoleA = gen.MMARoleA
+	MMARoleB = gen.MMARoleB
+	MMARoleC = gen.MMARoleC
+)
+
+// MMAElementwise is an enum: operation on each element of matrices.
+type MMAElementwise = gen.MMAElementwise
+
+// The cases of MMAElementwise.
+const (
+	MMAElementwiseAddF    = gen.MMAElementwiseAddF
+	MMAElementwiseMulF    = gen.MMAElementwiseMulF
+	MMAElementwiseSubF    = gen.MMAElementwiseSubF
+	MMAElementwiseMaxF    = gen.MMAElementwiseMaxF
+	MMAElementwiseMinF    = gen.MMAElementwiseMinF
+	MMAElementwiseDivF    = gen.MMAElementwiseDivF
+	MMAElementwiseAddI    = gen.MMAElementwiseAddI
+	MMAElementwiseMulI    = gen.MMAElementwiseMulI
+	MMAElementwiseSubI    = gen.MMAElementwiseSubI
+	MMAElementwiseDivS    = gen.MMAElementwiseDivS
+	MMAElementwiseDivU    = gen.MMAElementwiseDivU
+	MMAElementwiseNegateF = gen.MMAElementwiseNegateF
+	MMAElementwiseNegateS = gen.MMAElementwiseNegateS
+	MMAElementwiseExtF    = gen.MMAElementwiseExtF
+)
+
+// CompilationTarget is an enum: form of a compiled module.
+type CompilationTarget = gen.CompilationTarget
+
+// The cases of CompilationTarget.
+const (
+	CompilationTargetOffload  = gen.CompilationTargetOffload
+	CompilationTargetAssembly = gen.CompilationTargetAssembly
+	CompilationTargetBinary   = gen.CompilationTargetBinary
+	CompilationTargetFatbin   = gen.CompilationTargetFatbin
+)
+
+// TransposeMode is an enum: way in which a factor is read.
+type TransposeMode = gen.TransposeMode
+
+// The cases of TransposeMode.
+const (
+	TransposeModeNonTranspose       = gen.TransposeModeNonTranspose
+	TransposeModeTranspose          = gen.TransposeModeTranspose
+	TransposeModeConjugateTranspose = gen.TransposeModeConjugateTranspose
+)
+
+// Prune2To4SpMatFlag is an enum: what is done to make two of each four elements zero.
+type Prune2To4SpMatFlag = gen.Prune2To4SpMatFlag
+
+// The cases of Prune2To4SpMatFlag.
+const (
+	Prune2To4SpMatFlagNone          = gen.Prune2To4SpMatFlagNone
+	Prune2To4SpMatFlagPruneOnly     = gen.Prune2To4SpMatFlagPruneOnly
+	Prune2To4SpMatFlagPruneAndCheck = gen.Prune2To4SpMatFlagPruneAndCheck
+)
+
+// SpGEMMStep is an enum: step of a product of sparse matrices.
+type SpGEMMStep = gen.SpGEMMStep
+
+// The cases of SpGEMMStep.
+const (
+	SpGEMMStepWorkEstimation = gen.SpGEMMStepWorkEstimation
+	SpGEMMStepCompute        = gen.SpGEMMStepCompute
+)

@@ -3,6 +3,7 @@ package gpu
 import (
 	"slices"
 
+	"github.com/odsgen/odsgen/dialects/arith"
 	"github.com/odsgen/odsgen/dialects/memref"
 	"github.com/odsgen/odsgen/ir"
 )
@@ -95,4 +96,22 @@ func (op BarrierOp) canonicalize(b *ir.Builder) bool {
 		return false
 	}
 	return b.Erase(op)
+}
+
+// launch { id along an axis of size 1 } -> launch { 0 }
+func (op LaunchOp) canonicalize(b *ir.Builder) bool {
+	var zero *ir.Value
+	for _, level := range []LaunchLevel{op.Blocks(), op.Threads()} {
+		for axis, id := range level.Ids {
+			if size, _ := level.Sizes[axis].Int(); size != 1 || !id.IsUsed() {
+				continue
+			}
+			if zero == nil {
+				b.SetStart(op.Body().Entry())
+				zero = arith.NewIndexConstant(b, 0)
+			}
+			b.ReplaceUses(id, zero)
+		}
+	}
+	return zero != nil
 }

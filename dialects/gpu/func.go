@@ -36,8 +36,9 @@ func (op GPUFuncOp) SymName() string {
 // IsKernel reports whether the host may launch the function.
 func (op GPUFuncOp) IsKernel() bool { return op.Op.Attr(KernelAttrName) == ir.Unit }
 
-func (op GPUFuncOp) workgroupCount() int64 {
-	if n, ok := op.Op.Attr(workgroupCountName).(*ir.IntegerAttr); ok {
+// workgroupCount returns how many workgroup buffers a function or a launch has.
+func workgroupCount(op *ir.Op) int64 {
+	if n, ok := op.Attr(workgroupCountName).(*ir.IntegerAttr); ok {
 		return n.Int()
 	}
 	return 0
@@ -50,12 +51,12 @@ func (op GPUFuncOp) attributions() []*ir.Value {
 
 // WorkgroupAttributions returns the buffers that the threads of a block share.
 func (op GPUFuncOp) WorkgroupAttributions() []*ir.Value {
-	return op.attributions()[:op.workgroupCount()]
+	return op.attributions()[:workgroupCount(op.Op)]
 }
 
 // PrivateAttributions returns the buffers of which each thread has its own.
 func (op GPUFuncOp) PrivateAttributions() []*ir.Value {
-	return op.attributions()[op.workgroupCount():]
+	return op.attributions()[workgroupCount(op.Op):]
 }
 
 // parseAttributions reads `keyword(%a: type {attrs}, ...)` if it comes next. attrs is nil if no argument has any.
@@ -134,7 +135,7 @@ func (op GPUFuncOp) print(p *ir.Printer) {
 }
 
 func (op GPUFuncOp) verify(*ir.Verifier) error {
-	inputs, shared := len(op.Signature().Inputs()), op.workgroupCount()
+	inputs, shared := len(op.Signature().Inputs()), workgroupCount(op.Op)
 	if op.IsKernel() && len(op.Signature().Results()) > 0 {
 		return errors.New("is a kernel, so it cannot have results")
 	}

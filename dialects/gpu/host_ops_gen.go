@@ -25,6 +25,10 @@ import (
 //	}
 type LaunchFuncOp struct{ Op *ir.Op }
 
+func _() {
+	var _ gen.AsyncOpInterface = LaunchFuncOp{}
+}
+
 // NewLaunchFuncOp builds gpu.launch_func from its required parts. LaunchFuncOpArgs takes the rest too.
 func NewLaunchFuncOp(b *ir.Builder, asyncToken ir.Type, asyncDependencies []*ir.Value, kernel *ir.SymbolRefAttr, gridSizeX *ir.Value, gridSizeY *ir.Value, gridSizeZ *ir.Value, blockSizeX *ir.Value, blockSizeY *ir.Value, blockSizeZ *ir.Value, clusterSizeX *ir.Value, clusterSizeY *ir.Value, clusterSizeZ *ir.Value, dynamicSharedMemorySize *ir.Value, kernelOperands []*ir.Value, asyncObject *ir.Value) LaunchFuncOp {
 	return LaunchFuncOpArgs{AsyncToken: asyncToken, AsyncDependencies: asyncDependencies, Kernel: kernel, GridSizeX: gridSizeX, GridSizeY: gridSizeY, GridSizeZ: gridSizeZ, BlockSizeX: blockSizeX, BlockSizeY: blockSizeY, BlockSizeZ: blockSizeZ, ClusterSizeX: clusterSizeX, ClusterSizeY: clusterSizeY, ClusterSizeZ: clusterSizeZ, DynamicSharedMemorySize: dynamicSharedMemorySize, KernelOperands: kernelOperands, AsyncObject: asyncObject}.Build(b)
@@ -164,6 +168,9 @@ func (op LaunchFuncOp) Kernel() *ir.SymbolRefAttr { return pred.As[*ir.SymbolRef
 // SetKernel changes Kernel.
 func (op LaunchFuncOp) SetKernel(x *ir.SymbolRefAttr) { op.Op.SetSlot(0, ir.Present(x)) }
 
+// ImplementsAsyncOpInterface marks the interface.
+func (LaunchFuncOp) ImplementsAsyncOpInterface() {}
+
 var launchFuncOpInfo = ir.OpInfo{
 	OpDef: &gen.LaunchFuncOpDef,
 	Hooks: hooks{},
@@ -176,6 +183,241 @@ var launchFuncOpInfo = ir.OpInfo{
 	},
 }
 
+// LaunchOp is gpu.launch: runs its body on a grid of blocks of threads.
+//
+// The body takes three indices, for x, y and z, for each of these in turn: the block's position, the thread's position,
+// the size of the grid and the size of a block. If the blocks form clusters, the cluster's position and its size in
+// blocks follow. Last come the `workgroup` and `private` buffers, as in a `gpu.func`.
+//
+// `module(@m)` and `function(@f)`, before the buffers, name what `--gpu-kernel-outlining` makes of the body.
+//
+//	func.func @f(%n: index, %one: index, %out: memref<?xindex>) {
+//	  gpu.launch blocks(%bx, %by, %bz) in (%gx = %one, %gy = %one, %gz = %one)
+//	             threads(%tx, %ty, %tz) in (%sx = %n, %sy = %one, %sz = %one) {
+//	    memref.store %tx, %out[%tx] : memref<?xindex>
+//	    gpu.terminator
+//	  }
+//	  return
+//	}
+type LaunchOp struct{ Op *ir.Op }
+
+func _() {
+	var _ gen.AsyncOpInterface = LaunchOp{}
+}
+
+// NewLaunchOp builds gpu.launch from its required parts. LaunchOpArgs takes the rest too.
+func NewLaunchOp(b *ir.Builder, asyncToken ir.Type, asyncDependencies []*ir.Value, gridSizeX *ir.Value, gridSizeY *ir.Value, gridSizeZ *ir.Value, blockSizeX *ir.Value, blockSizeY *ir.Value, blockSizeZ *ir.Value, clusterSizeX *ir.Value, clusterSizeY *ir.Value, clusterSizeZ *ir.Value, dynamicSharedMemorySize *ir.Value) LaunchOp {
+	return LaunchOpArgs{AsyncToken: asyncToken, AsyncDependencies: asyncDependencies, GridSizeX: gridSizeX, GridSizeY: gridSizeY, GridSizeZ: gridSizeZ, BlockSizeX: blockSizeX, BlockSizeY: blockSizeY, BlockSizeZ: blockSizeZ, ClusterSizeX: clusterSizeX, ClusterSizeY: clusterSizeY, ClusterSizeZ: clusterSizeZ, DynamicSharedMemorySize: dynamicSharedMemorySize}.Build(b)
+}
+
+// LaunchOpArgs is the parts of gpu.launch. A result's field is its type. What is optional or inferred may be nil.
+type LaunchOpArgs struct {
+	_                       ir.Keyed
+	AsyncToken              ir.Type
+	AsyncDependencies       []*ir.Value
+	GridSizeX               *ir.Value
+	GridSizeY               *ir.Value
+	GridSizeZ               *ir.Value
+	BlockSizeX              *ir.Value
+	BlockSizeY              *ir.Value
+	BlockSizeZ              *ir.Value
+	ClusterSizeX            *ir.Value
+	ClusterSizeY            *ir.Value
+	ClusterSizeZ            *ir.Value
+	DynamicSharedMemorySize *ir.Value
+	Module                  *ir.SymbolRefAttr
+	Function                *ir.SymbolRefAttr
+	Body                    *ir.Region
+}
+
+func (a LaunchOpArgs) fill(d *ir.Draft) {
+	d.Result(a.AsyncToken)
+	d.Operands(a.AsyncDependencies)
+	d.Operand(a.GridSizeX)
+	d.Operand(a.GridSizeY)
+	d.Operand(a.GridSizeZ)
+	d.Operand(a.BlockSizeX)
+	d.Operand(a.BlockSizeY)
+	d.Operand(a.BlockSizeZ)
+	d.Operand(a.ClusterSizeX)
+	d.Operand(a.ClusterSizeY)
+	d.Operand(a.ClusterSizeZ)
+	d.Operand(a.DynamicSharedMemorySize)
+	d.Slot(0, ir.Present(a.Module))
+	d.Slot(1, ir.Present(a.Function))
+	d.Regions(a.Body)
+}
+
+// Build makes the op at b's insertion point.
+func (a LaunchOpArgs) Build(b *ir.Builder) LaunchOp {
+	d := b.Draft(&launchOpInfo)
+	a.fill(d)
+	return LaunchOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op LaunchOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns gpu.launch.
+func (op LaunchOp) OpName() string { return "gpu.launch" }
+
+// AsyncDependencies returns the operands.
+func (op LaunchOp) AsyncDependencies() []*ir.Value { return op.Op.OperandsIn(0) }
+
+// SetAsyncDependencies changes AsyncDependencies.
+func (op LaunchOp) SetAsyncDependencies(x []*ir.Value) { op.Op.SetOperandsIn(0, x...) }
+
+// GridSizeX returns the operand.
+func (op LaunchOp) GridSizeX() *ir.Value { return op.Op.OperandIn(1) }
+
+// SetGridSizeX changes GridSizeX.
+func (op LaunchOp) SetGridSizeX(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
+
+// GridSizeY returns the operand.
+func (op LaunchOp) GridSizeY() *ir.Value { return op.Op.OperandIn(2) }
+
+// SetGridSizeY changes GridSizeY.
+func (op LaunchOp) SetGridSizeY(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
+
+// GridSizeZ returns the operand.
+func (op LaunchOp) GridSizeZ() *ir.Value { return op.Op.OperandIn(3) }
+
+// SetGridSizeZ changes GridSizeZ.
+func (op LaunchOp) SetGridSizeZ(x *ir.Value) { op.Op.SetOperandsIn(3, x) }
+
+// BlockSizeX returns the operand.
+func (op LaunchOp) BlockSizeX() *ir.Value { return op.Op.OperandIn(4) }
+
+// SetBlockSizeX changes BlockSizeX.
+func (op LaunchOp) SetBlockSizeX(x *ir.Value) { op.Op.SetOperandsIn(4, x) }
+
+// BlockSizeY returns the operand.
+func (op LaunchOp) BlockSizeY() *ir.Value { return op.Op.OperandIn(5) }
+
+// SetBlockSizeY changes BlockSizeY.
+func (op LaunchOp) SetBlockSizeY(x *ir.Value) { op.Op.SetOperandsIn(5, x) }
+
+// BlockSizeZ returns the operand.
+func (op LaunchOp) BlockSizeZ() *ir.Value { return op.Op.OperandIn(6) }
+
+// SetBlockSizeZ changes BlockSizeZ.
+func (op LaunchOp) SetBlockSizeZ(x *ir.Value) { op.Op.SetOperandsIn(6, x) }
+
+// ClusterSizeX returns the operand, or nil.
+func (op LaunchOp) ClusterSizeX() *ir.Value { return op.Op.OperandIn(7) }
+
+// SetClusterSizeX changes ClusterSizeX.
+func (op LaunchOp) SetClusterSizeX(x *ir.Value) { op.Op.SetOperandsIn(7, x) }
+
+// ClusterSizeY returns the operand, or nil.
+func (op LaunchOp) ClusterSizeY() *ir.Value { return op.Op.OperandIn(8) }
+
+// SetClusterSizeY changes ClusterSizeY.
+func (op LaunchOp) SetClusterSizeY(x *ir.Value) { op.Op.SetOperandsIn(8, x) }
+
+// ClusterSizeZ returns the operand, or nil.
+func (op LaunchOp) ClusterSizeZ() *ir.Value { return op.Op.OperandIn(9) }
+
+// SetClusterSizeZ changes ClusterSizeZ.
+func (op LaunchOp) SetClusterSizeZ(x *ir.Value) { op.Op.SetOperandsIn(9, x) }
+
+// DynamicSharedMemorySize returns the operand, or nil.
+func (op LaunchOp) DynamicSharedMemorySize() *ir.Value { return op.Op.OperandIn(10) }
+
+// SetDynamicSharedMemorySize changes DynamicSharedMemorySize.
+func (op LaunchOp) SetDynamicSharedMemorySize(x *ir.Value) { op.Op.SetOperandsIn(10, x) }
+
+// AsyncToken returns the result, or nil.
+func (op LaunchOp) AsyncToken() *ir.Value { return op.Op.ResultIn(0) }
+
+// Module returns the attribute's value and whether it is there.
+func (op LaunchOp) Module() (string, bool) { return pred.Text(op.Op.Slot(0)), op.Op.Slot(0) != nil }
+
+// ModuleAttr returns Module as an attribute, or nil.
+func (op LaunchOp) ModuleAttr() *ir.SymbolRefAttr { return pred.As[*ir.SymbolRefAttr](op.Op.Slot(0)) }
+
+// SetModule changes Module.
+func (op LaunchOp) SetModule(x string) { op.Op.SetSlot(0, ir.NewSymbolRef(x)) }
+
+// Function returns the attribute's value and whether it is there.
+func (op LaunchOp) Function() (string, bool) { return pred.Text(op.Op.Slot(1)), op.Op.Slot(1) != nil }
+
+// FunctionAttr returns Function as an attribute, or nil.
+func (op LaunchOp) FunctionAttr() *ir.SymbolRefAttr { return pred.As[*ir.SymbolRefAttr](op.Op.Slot(1)) }
+
+// SetFunction changes Function.
+func (op LaunchOp) SetFunction(x string) { op.Op.SetSlot(1, ir.NewSymbolRef(x)) }
+
+// Body returns the region.
+func (op LaunchOp) Body() *ir.Region { return op.Op.Regions()[0] }
+
+// ImplementsAsyncOpInterface marks the interface.
+func (LaunchOp) ImplementsAsyncOpInterface() {}
+
+var launchOpInfo = ir.OpInfo{
+	OpDef: &gen.LaunchOpDef,
+	Hooks: hooks{},
+	View:  func(op *ir.Op) ir.View { return LaunchOp{op} },
+	Verify: func(op *ir.Op, v *ir.Verifier) error {
+		return interface{ verify(v *ir.Verifier) error }(LaunchOp{op}).verify(v)
+	},
+	VerifyRegions: func(op *ir.Op, v *ir.Verifier) error {
+		return interface{ verifyRegions(v *ir.Verifier) error }(LaunchOp{op}).verifyRegions(v)
+	},
+	ParseCustom: func(p *ir.Parser, d *ir.Draft) {
+		interface {
+			parse(p *ir.Parser) (args LaunchOpArgs)
+		}(LaunchOp{}).parse(p).fill(d)
+	},
+	PrintCustom: func(p *ir.Printer, op *ir.Op) {
+		interface{ print(p *ir.Printer) }(LaunchOp{op}).print(p)
+	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "gpu.launch canonicalize", Root: "gpu.launch", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(LaunchOp{op}).canonicalize(b)
+		}})
+	},
+}
+
+// TerminatorOp is gpu.terminator: ends a thread's run of the body of a gpu.launch.
+//
+//	func.func @f(%n: index) {
+//	  gpu.launch blocks(%bx, %by, %bz) in (%gx = %n, %gy = %n, %gz = %n)
+//	             threads(%tx, %ty, %tz) in (%sx = %n, %sy = %n, %sz = %n) {
+//	    gpu.terminator
+//	  }
+//	  return
+//	}
+type TerminatorOp struct{ Op *ir.Op }
+
+// NewTerminatorOp builds gpu.terminator from its required parts. TerminatorOpArgs takes the rest too.
+func NewTerminatorOp(b *ir.Builder) TerminatorOp {
+	return TerminatorOpArgs{}.Build(b)
+}
+
+// TerminatorOpArgs is the parts of gpu.terminator. A result's field is its type. What is optional or inferred may be nil.
+type TerminatorOpArgs struct {
+	_ ir.Keyed
+}
+
+// Build makes the op at b's insertion point.
+func (a TerminatorOpArgs) Build(b *ir.Builder) TerminatorOp {
+	d := b.Draft(&terminatorOpInfo)
+	return TerminatorOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op TerminatorOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns gpu.terminator.
+func (op TerminatorOp) OpName() string { return "gpu.terminator" }
+
+var terminatorOpInfo = ir.OpInfo{
+	OpDef: &gen.TerminatorOpDef,
+	Hooks: hooks{},
+	View:  func(op *ir.Op) ir.View { return TerminatorOp{op} },
+}
+
 // WaitOp is gpu.wait: waits for tokens, or joins them into one.
 //
 //	func.func @f(%a: !gpu.async.token, %b: !gpu.async.token) {
@@ -184,6 +426,10 @@ var launchFuncOpInfo = ir.OpInfo{
 //	  return
 //	}
 type WaitOp struct{ Op *ir.Op }
+
+func _() {
+	var _ gen.AsyncOpInterface = WaitOp{}
+}
 
 // NewWaitOp builds gpu.wait from its required parts. WaitOpArgs takes the rest too.
 func NewWaitOp(b *ir.Builder, asyncToken ir.Type, asyncDependencies ...*ir.Value) WaitOp {
@@ -220,6 +466,9 @@ func (op WaitOp) SetAsyncDependencies(x []*ir.Value) { op.Op.SetOperandsIn(0, x.
 // AsyncToken returns the result, or nil.
 func (op WaitOp) AsyncToken() *ir.Value { return op.Op.ResultIn(0) }
 
+// ImplementsAsyncOpInterface marks the interface.
+func (WaitOp) ImplementsAsyncOpInterface() {}
+
 var waitOpInfo = ir.OpInfo{
 	OpDef: &gen.WaitOpDef,
 	Hooks: hooks{},
@@ -240,6 +489,10 @@ var waitOpInfo = ir.OpInfo{
 //	  return
 //	}
 type AllocOp struct{ Op *ir.Op }
+
+func _() {
+	var _ gen.AsyncOpInterface = AllocOp{}
+}
 
 // NewAllocOp builds gpu.alloc from its required parts. AllocOpArgs takes the rest too.
 func NewAllocOp(b *ir.Builder, memref ir.Type, asyncToken ir.Type, asyncDependencies []*ir.Value, dynamicSizes []*ir.Value, symbolOperands ...*ir.Value) AllocOp {
@@ -310,6 +563,9 @@ func (op AllocOp) HostShared() bool { return op.Op.Slot(0) != nil }
 // SetHostShared changes HostShared.
 func (op AllocOp) SetHostShared(x bool) { op.Op.SetSlot(0, ir.Flag(x)) }
 
+// ImplementsAsyncOpInterface marks the interface.
+func (AllocOp) ImplementsAsyncOpInterface() {}
+
 var allocOpInfo = ir.OpInfo{
 	OpDef: &gen.AllocOpDef,
 	Hooks: hooks{},
@@ -329,6 +585,10 @@ var allocOpInfo = ir.OpInfo{
 //	  return
 //	}
 type DeallocOp struct{ Op *ir.Op }
+
+func _() {
+	var _ gen.AsyncOpInterface = DeallocOp{}
+}
 
 // NewDeallocOp builds gpu.dealloc from its required parts. DeallocOpArgs takes the rest too.
 func NewDeallocOp(b *ir.Builder, asyncToken ir.Type, asyncDependencies []*ir.Value, memref *ir.Value) DeallocOp {
@@ -378,6 +638,9 @@ func (op DeallocOp) SetMemref(x *ir.Value) { op.Op.SetOperandsIn(1, x) }
 // AsyncToken returns the result, or nil.
 func (op DeallocOp) AsyncToken() *ir.Value { return op.Op.ResultIn(0) }
 
+// ImplementsAsyncOpInterface marks the interface.
+func (DeallocOp) ImplementsAsyncOpInterface() {}
+
 var deallocOpInfo = ir.OpInfo{
 	OpDef: &gen.DeallocOpDef,
 	Hooks: hooks{},
@@ -391,6 +654,10 @@ var deallocOpInfo = ir.OpInfo{
 //	  return
 //	}
 type MemcpyOp struct{ Op *ir.Op }
+
+func _() {
+	var _ gen.AsyncOpInterface = MemcpyOp{}
+}
 
 // NewMemcpyOp builds gpu.memcpy from its required parts. MemcpyOpArgs takes the rest too.
 func NewMemcpyOp(b *ir.Builder, asyncToken ir.Type, asyncDependencies []*ir.Value, dst *ir.Value, src *ir.Value) MemcpyOp {
@@ -453,6 +720,9 @@ func (op MemcpyOp) SetSrc(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
 // AsyncToken returns the result, or nil.
 func (op MemcpyOp) AsyncToken() *ir.Value { return op.Op.ResultIn(0) }
 
+// ImplementsAsyncOpInterface marks the interface.
+func (MemcpyOp) ImplementsAsyncOpInterface() {}
+
 var memcpyOpInfo = ir.OpInfo{
 	OpDef: &gen.MemcpyOpDef,
 	Hooks: hooks{},
@@ -477,6 +747,10 @@ var memcpyOpInfo = ir.OpInfo{
 //	  return
 //	}
 type MemsetOp struct{ Op *ir.Op }
+
+func _() {
+	var _ gen.AsyncOpInterface = MemsetOp{}
+}
 
 // NewMemsetOp builds gpu.memset from its required parts. MemsetOpArgs takes the rest too.
 func NewMemsetOp(b *ir.Builder, asyncToken ir.Type, asyncDependencies []*ir.Value, dst *ir.Value, value *ir.Value) MemsetOp {
@@ -534,6 +808,9 @@ func (op MemsetOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(2, x) }
 // AsyncToken returns the result, or nil.
 func (op MemsetOp) AsyncToken() *ir.Value { return op.Op.ResultIn(0) }
 
+// ImplementsAsyncOpInterface marks the interface.
+func (MemsetOp) ImplementsAsyncOpInterface() {}
+
 var memsetOpInfo = ir.OpInfo{
 	OpDef: &gen.MemsetOpDef,
 	Hooks: hooks{},
@@ -541,4 +818,146 @@ var memsetOpInfo = ir.OpInfo{
 	FoldAll: func(op *ir.Op) ([]ir.Mixed, bool) {
 		return interface{ fold() ([]ir.Mixed, bool) }(MemsetOp{op}).fold()
 	},
+}
+
+// HostRegisterOp is gpu.host_register: lets kernels use memory of the host.
+//
+//	func.func @f(%m: memref<*xf32>) {
+//	  gpu.host_register %m : memref<*xf32>
+//	  return
+//	}
+type HostRegisterOp struct{ Op *ir.Op }
+
+// NewHostRegisterOp builds gpu.host_register from its required parts. HostRegisterOpArgs takes the rest too.
+func NewHostRegisterOp(b *ir.Builder, value *ir.Value) HostRegisterOp {
+	return HostRegisterOpArgs{Value: value}.Build(b)
+}
+
+// HostRegisterOpArgs is the parts of gpu.host_register. A result's field is its type. What is optional or inferred may be nil.
+type HostRegisterOpArgs struct {
+	_     ir.Keyed
+	Value *ir.Value
+}
+
+// Build makes the op at b's insertion point.
+func (a HostRegisterOpArgs) Build(b *ir.Builder) HostRegisterOp {
+	d := b.Draft(&hostRegisterOpInfo)
+	d.Operand(a.Value)
+	return HostRegisterOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op HostRegisterOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns gpu.host_register.
+func (op HostRegisterOp) OpName() string { return "gpu.host_register" }
+
+// Value returns the operand.
+func (op HostRegisterOp) Value() *ir.Value { return op.Op.Operand(0) }
+
+// ValueType returns the type of Value.
+func (op HostRegisterOp) ValueType() *ir.UnrankedMemRefType {
+	return pred.TypeAs[*ir.UnrankedMemRefType](op.Op.Operand(0).Type())
+}
+
+// SetValue changes Value.
+func (op HostRegisterOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+var hostRegisterOpInfo = ir.OpInfo{
+	OpDef: &gen.HostRegisterOpDef,
+	Hooks: hooks{},
+	View:  func(op *ir.Op) ir.View { return HostRegisterOp{op} },
+}
+
+// HostUnregisterOp is gpu.host_unregister: undoes a gpu.host_register.
+//
+//	func.func @f(%m: memref<*xf32>) {
+//	  gpu.host_unregister %m : memref<*xf32>
+//	  return
+//	}
+type HostUnregisterOp struct{ Op *ir.Op }
+
+// NewHostUnregisterOp builds gpu.host_unregister from its required parts. HostUnregisterOpArgs takes the rest too.
+func NewHostUnregisterOp(b *ir.Builder, value *ir.Value) HostUnregisterOp {
+	return HostUnregisterOpArgs{Value: value}.Build(b)
+}
+
+// HostUnregisterOpArgs is the parts of gpu.host_unregister. A result's field is its type. What is optional or inferred may be nil.
+type HostUnregisterOpArgs struct {
+	_     ir.Keyed
+	Value *ir.Value
+}
+
+// Build makes the op at b's insertion point.
+func (a HostUnregisterOpArgs) Build(b *ir.Builder) HostUnregisterOp {
+	d := b.Draft(&hostUnregisterOpInfo)
+	d.Operand(a.Value)
+	return HostUnregisterOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op HostUnregisterOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns gpu.host_unregister.
+func (op HostUnregisterOp) OpName() string { return "gpu.host_unregister" }
+
+// Value returns the operand.
+func (op HostUnregisterOp) Value() *ir.Value { return op.Op.Operand(0) }
+
+// ValueType returns the type of Value.
+func (op HostUnregisterOp) ValueType() *ir.UnrankedMemRefType {
+	return pred.TypeAs[*ir.UnrankedMemRefType](op.Op.Operand(0).Type())
+}
+
+// SetValue changes Value.
+func (op HostUnregisterOp) SetValue(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+var hostUnregisterOpInfo = ir.OpInfo{
+	OpDef: &gen.HostUnregisterOpDef,
+	Hooks: hooks{},
+	View:  func(op *ir.Op) ir.View { return HostUnregisterOp{op} },
+}
+
+// SetDefaultDeviceOp is gpu.set_default_device: chooses the device for the ops that follow, by its number.
+//
+//	func.func @f(%n: i32) {
+//	  gpu.set_default_device %n
+//	  return
+//	}
+type SetDefaultDeviceOp struct{ Op *ir.Op }
+
+// NewSetDefaultDeviceOp builds gpu.set_default_device from its required parts. SetDefaultDeviceOpArgs takes the rest too.
+func NewSetDefaultDeviceOp(b *ir.Builder, devIndex *ir.Value) SetDefaultDeviceOp {
+	return SetDefaultDeviceOpArgs{DevIndex: devIndex}.Build(b)
+}
+
+// SetDefaultDeviceOpArgs is the parts of gpu.set_default_device. A result's field is its type. What is optional or inferred may be nil.
+type SetDefaultDeviceOpArgs struct {
+	_        ir.Keyed
+	DevIndex *ir.Value
+}
+
+// Build makes the op at b's insertion point.
+func (a SetDefaultDeviceOpArgs) Build(b *ir.Builder) SetDefaultDeviceOp {
+	d := b.Draft(&setDefaultDeviceOpInfo)
+	d.Operand(a.DevIndex)
+	return SetDefaultDeviceOp{b.Create(d)}
+}
+
+// Operation returns the op itself.
+func (op SetDefaultDeviceOp) Operation() *ir.Op { return op.Op }
+
+// OpName returns gpu.set_default_device.
+func (op SetDefaultDeviceOp) OpName() string { return "gpu.set_default_device" }
+
+// DevIndex returns the operand.
+func (op SetDefaultDeviceOp) DevIndex() *ir.Value { return op.Op.Operand(0) }
+
+// SetDevIndex changes DevIndex.
+func (op SetDefaultDeviceOp) SetDevIndex(x *ir.Value) { op.Op.SetOperandsIn(0, x) }
+
+var setDefaultDeviceOpInfo = ir.OpInfo{
+	OpDef: &gen.SetDefaultDeviceOpDef,
+	Hooks: hooks{},
+	View:  func(op *ir.Op) ir.View { return SetDefaultDeviceOp{op} },
 }

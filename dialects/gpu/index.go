@@ -25,3 +25,15 @@ func (op GridDimOp) ResultName(int) string { return indexName(op, op.Dimension()
 
 // ResultName implements ir.ResultNamer.
 func (op GlobalIdOp) ResultName(int) string { return indexName(op, op.Dimension()) }
+
+// ResultName implements ir.ResultNamer.
+func (op ClusterIdOp) ResultName(int) string { return indexName(op, op.Dimension()) }
+
+// ResultName implements ir.ResultNamer.
+func (op ClusterDimOp) ResultName(int) string { return indexName(op, op.Dimension()) }
+
+// ResultName implements ir.ResultNamer.
+func (op ClusterBlockIdOp) ResultName(int) string { return indexName(op, op.Dimension()) }
+
+// ResultName implements ir.ResultNamer.
+func (op ClusterDimBlocksOp) ResultName(int) string { return indexName(op, op.Dimension()) }

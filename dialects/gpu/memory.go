@@ -17,3 +17,11 @@ func (op MemcpyOp) verify(*ir.Verifier) error {
 	}
 	return nil
 }
+
+func (op DynamicSharedMemoryOp) verify(*ir.Verifier) error {
+	t := op.ResultMemrefType()
+	if t.Space() != NewAddressSpaceAttr(AddressSpaceWorkgroup) || t.Shape()[0] != ir.Dynamic {
+		return fmt.Errorf("gives a memref<?xi8, #gpu.address_space<workgroup>>, and not a '%s'", t)
+	}
+	return nil
+}

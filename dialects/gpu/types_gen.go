@@ -102,3 +102,125 @@ type SelectObjectAttr = gen.SelectObjectAttr
 func NewSelectObjectAttr(target ir.Attribute) *SelectObjectAttr {
 	return gen.NewSelectObjectAttr(hooks{}, target)
 }
+
+// AllReduceOperationAttr is the attribute #gpu.all_reduce_op: way to combine two values.
+type AllReduceOperationAttr = gen.AllReduceOperationAttr
+
+// NewAllReduceOperationAttr returns the AllReduceOperationAttr with these parameters.
+func NewAllReduceOperationAttr(value gen.AllReduceOperation) *AllReduceOperationAttr {
+	return gen.NewAllReduceOperationAttr(value)
+}
+
+// ShuffleModeAttr is the attribute #gpu.shuffle_mode: way to find the lane to read from.
+type ShuffleModeAttr = gen.ShuffleModeAttr
+
+// NewShuffleModeAttr returns the ShuffleModeAttr with these parameters.
+func NewShuffleModeAttr(value gen.ShuffleMode) *ShuffleModeAttr {
+	return gen.NewShuffleModeAttr(value)
+}
+
+// BroadcastTypeAttr is the attribute #gpu.broadcast: lane that a broadcast reads from.
+type BroadcastTypeAttr = gen.BroadcastTypeAttr
+
+// NewBroadcastTypeAttr returns the BroadcastTypeAttr with these parameters.
+func NewBroadcastTypeAttr(value gen.BroadcastType) *BroadcastTypeAttr {
+	return gen.NewBroadcastTypeAttr(value)
+}
+
+// MMAMatrixType is the type !gpu.mma_matrix: matrix that is spread over the lanes of a subgroup.
+//
+// `!gpu.mma_matrix<16x8xf16, "AOp">`. The elements are `si8`, `ui8`, `i32`, `f16`, `f32` or `f64`. Which lane holds
+// which is up to the device, and may differ with the role.
+type MMAMatrixType = gen.MMAMatrixType
+
+// NewMMAMatrixType returns the MMAMatrixType with these parameters.
+func NewMMAMatrixType(rows int64, columns int64, elem ir.Type, role gen.MMARole) *MMAMatrixType {
+	return gen.NewMMAMatrixType(hooks{}, rows, columns, elem, role)
+}
+
+// MMAElementwiseAttr is the attribute #gpu.mma_element_wise: operation on each element of matrices.
+type MMAElementwiseAttr = gen.MMAElementwiseAttr
+
+// NewMMAElementwiseAttr returns the MMAElementwiseAttr with these parameters.
+func NewMMAElementwiseAttr(value gen.MMAElementwise) *MMAElementwiseAttr {
+	return gen.NewMMAElementwiseAttr(value)
+}
+
+// KernelMetadataAttr is the attribute #gpu.kernel_metadata: describes one kernel of a compiled module.
+//
+// `#gpu.kernel_metadata<"blur", (i32) -> (), arg_attrs = [...], metadata = {registers = 12}>`
+type KernelMetadataAttr = gen.KernelMetadataAttr
+
+// NewKernelMetadataAttr returns the KernelMetadataAttr with these parameters.
+func NewKernelMetadataAttr(name *ir.StringAttr, functionType ir.Type, argAttrs *ir.ArrayAttr, metadata *ir.DictAttr) *KernelMetadataAttr {
+	return gen.NewKernelMetadataAttr(hooks{}, name, functionType, argAttrs, metadata)
+}
+
+// KernelTableAttr is the attribute #gpu.kernel_table: describes the kernels of a compiled module.
+//
+// `#gpu.kernel_table<[#gpu.kernel_metadata<"blur", () -> ()>]>`. Reading sorts them by name.
+type KernelTableAttr = gen.KernelTableAttr
+
+// NewKernelTableAttr returns the KernelTableAttr with these parameters.
+func NewKernelTableAttr(kernels []*gen.KernelMetadataAttr) *KernelTableAttr {
+	return gen.NewKernelTableAttr(hooks{}, kernels)
+}
+
+// ObjectAttr is the attribute #gpu.object: a module that is compiled for one target.
+//
+// `#gpu.object<#target, properties = {O = 2}, kernels = #table, bin = "bytes">`. The properties and the kernels are
+// optional, and bytes with no keyword are a `fatbin`.
+type ObjectAttr = gen.ObjectAttr
+
+// NewObjectAttr returns the ObjectAttr with these parameters.
+func NewObjectAttr(target ir.Attribute, format gen.CompilationTarget, object *ir.StringAttr, properties *ir.DictAttr, kernels *gen.KernelTableAttr) *ObjectAttr {
+	return gen.NewObjectAttr(hooks{}, target, format, object, properties, kernels)
+}
+
+// SparseDnTensorHandleType is the type !gpu.sparse.dntensor_handle: handle of a dense vector or matrix.
+type SparseDnTensorHandleType = gen.SparseDnTensorHandleType
+
+// NewSparseDnTensorHandleType returns the SparseDnTensorHandleType with these parameters.
+func NewSparseDnTensorHandleType() *SparseDnTensorHandleType {
+	return gen.NewSparseDnTensorHandleType()
+}
+
+// SparseSpMatHandleType is the type !gpu.sparse.spmat_handle: handle of a sparse matrix.
+type SparseSpMatHandleType = gen.SparseSpMatHandleType
+
+// NewSparseSpMatHandleType returns the SparseSpMatHandleType with these parameters.
+func NewSparseSpMatHandleType() *SparseSpMatHandleType {
+	return gen.NewSparseSpMatHandleType()
+}
+
+// SparseSpGEMMOpHandleType is the type !gpu.sparse.spgemmop_handle: handle of a product of sparse matrices that is under way.
+type SparseSpGEMMOpHandleType = gen.SparseSpGEMMOpHandleType
+
+// NewSparseSpGEMMOpHandleType returns the SparseSpGEMMOpHandleType with these parameters.
+func NewSparseSpGEMMOpHandleType() *SparseSpGEMMOpHandleType {
+	return gen.NewSparseSpGEMMOpHandleType()
+}
+
+// TransposeModeAttr is the attribute #gpu.mat_transpose_mode: way in which a factor is read.
+type TransposeModeAttr = gen.TransposeModeAttr
+
+// NewTransposeModeAttr returns the TransposeModeAttr with these parameters.
+func NewTransposeModeAttr(value gen.TransposeMode) *TransposeModeAttr {
+	return gen.NewTransposeModeAttr(value)
+}
+
+// Prune2To4SpMatFlagAttr is the attribute #gpu.prune_2to4_spmat_flag: what is done to make two of each four elements zero.
+type Prune2To4SpMatFlagAttr = gen.Prune2To4SpMatFlagAttr
+
+// NewPrune2To4SpMatFlagAttr returns the Prune2To4SpMatFlagAttr with these parameters.
+func NewPrune2To4SpMatFlagAttr(value gen.Prune2To4SpMatFlag) *Prune2To4SpMatFlagAttr {
+	return gen.NewPrune2To4SpMatFlagAttr(value)
+}
+
+// SpGEMMStepAttr is the attribute #gpu.spgemm_work_estimation_or_compute_kind: step of a product of sparse matrices.
+type SpGEMMStepAttr = gen.SpGEMMStepAttr
+
+// NewSpGEMMStepAttr returns the SpGEMMStepAttr with these parameters.
+func NewSpGEMMStepAttr(value gen.SpGEMMStep) *SpGEMMStepAttr {
+	return gen.NewSpGEMMStepAttr(value)
+}

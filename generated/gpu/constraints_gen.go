@@ -5,6 +5,7 @@ package gpu
 import (
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/pred"
+	"slices"
 )
 
 var symbolNameAttrRule = ir.Constraint[ir.Attribute]{
@@ -87,6 +88,20 @@ var indexRule = ir.Constraint[ir.Type]{
 	},
 }
 
+var memrefOfI8Rule = ir.Constraint[ir.Type]{
+	Summary: "a memref (rank 1) of i8",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.Type[*ir.MemRefType](t) && slices.Contains([]int64{1}, pred.Rank(t)) && pred.IntegerOf(pred.Elem(t), ir.Signless, 8))
+	},
+}
+
+var integerOrIndexOrFloatRule = ir.Constraint[ir.Type]{
+	Summary: "an integer or index or a float",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.Type[*ir.IntegerType](t) || (t == ir.Index) || pred.Type[*ir.FloatType](t))
+	},
+}
+
 var gpuAsyncTokenRule = ir.Constraint[ir.Type]{
 	Summary: "token of unfinished work",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
@@ -123,6 +138,13 @@ var gridSizeXGridSizeYGridSizeZRule = ir.Constraint[*ir.Op]{
 	},
 }
 
+var flatSymbolRefAttrRule = ir.Constraint[ir.Attribute]{
+	Summary: "a symbol reference of one name",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return pred.FlatSymbol(a)
+	},
+}
+
 var unitAttrRule = ir.Constraint[ir.Attribute]{
 	Summary: "a unit attribute",
 	Test: func(v *ir.Verifier, a ir.Attribute) bool {
@@ -151,4 +173,245 @@ var dstSameElementTypeRule = ir.Constraint[*ir.Op]{
 		return (ir.Type(ir.ElemOrSelf(pred.TypeOf(op.OperandIn(1)))) == ir.ElemOrSelf(pred.TypeOf(op.OperandIn(2))))
 	},
 	Asks: ir.AsksMore,
+}
+
+var anyUnrankedMemRefRule = ir.Constraint[ir.Type]{
+	Summary: "an unranked memref",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return pred.Type[*ir.UnrankedMemRefType](t)
+	},
+}
+
+var gpuNumberRule = ir.Constraint[ir.Type]{
+	Summary: "a signless integer or a float",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.IntegerOf(t, ir.Signless, 0) || pred.Type[*ir.FloatType](t))
+	},
+}
+
+var gpuAllReduceOperationAttrRule = ir.Constraint[ir.Attribute]{
+	Summary: "way to combine two values",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return pred.AttrNamed(a, "gpu.all_reduce_op")
+	},
+	Asks: ir.AsksClass,
+}
+
+var gpuNumberOrVectorRule = ir.Constraint[ir.Type]{
+	Summary: "a signless integer, a float, or a fixed vector of them of rank 1",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.IntegerOf(t, ir.Signless, 0) || pred.Type[*ir.FloatType](t) || (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && slices.Contains([]int64{1}, pred.Rank(t)) && (pred.IntegerOf(pred.Elem(t), ir.Signless, 0) || pred.Type[*ir.FloatType](pred.Elem(t)))))
+	},
+}
+
+var i32AttrRule = ir.Constraint[ir.Attribute]{
+	Summary: "an i32",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return (pred.Attr[*ir.IntegerAttr](a) && pred.IntegerOf(pred.AttrType(a), ir.Signless, 32))
+	},
+}
+
+var gpuShuffleModeAttrRule = ir.Constraint[ir.Attribute]{
+	Summary: "way to find the lane to read from",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return pred.AttrNamed(a, "gpu.shuffle_mode")
+	},
+	Asks: ir.AsksClass,
+}
+
+var i1Rule = ir.Constraint[ir.Type]{
+	Summary: "i1",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return pred.IntegerOf(t, ir.Signless, 1)
+	},
+}
+
+var shuffleResultSameTypeRule = ir.Constraint[*ir.Op]{
+	Summary: "value, shuffleResult have the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return pred.Same([]ir.Type{pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Result(0))})
+	},
+}
+
+var i32OfAtLeast0Rule = ir.Constraint[ir.Attribute]{
+	Summary: "an i32 of at least 0",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return (pred.Attr[*ir.IntegerAttr](a) && pred.IntegerOf(pred.AttrType(a), ir.Signless, 32) && (pred.Int(a) >= 0))
+	},
+}
+
+var i32PowerOfTwoRule = ir.Constraint[ir.Attribute]{
+	Summary: "an i32 that is a power of two",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return (pred.Attr[*ir.IntegerAttr](a) && pred.IntegerOf(pred.AttrType(a), ir.Signless, 32) && (pred.OnesCount(a) == 1))
+	},
+}
+
+var rotateResultSameTypeRule = ir.Constraint[*ir.Op]{
+	Summary: "value, rotateResult have the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return pred.Same([]ir.Type{pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Result(0))})
+	},
+}
+
+var gpuBroadcastTypeAttrRule = ir.Constraint[ir.Attribute]{
+	Summary: "lane that a broadcast reads from",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return pred.AttrNamed(a, "gpu.broadcast")
+	},
+	Asks: ir.AsksClass,
+}
+
+var resultSrcSameTypeRule = ir.Constraint[*ir.Op]{
+	Summary: "result, src have the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return pred.Same([]ir.Type{pred.TypeOf(op.Result(0)), pred.TypeOf(op.Operand(0))})
+	},
+}
+
+var i64AttrRule = ir.Constraint[ir.Attribute]{
+	Summary: "an i64",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return (pred.Attr[*ir.IntegerAttr](a) && pred.IntegerOf(pred.AttrType(a), ir.Signless, 64))
+	},
+}
+
+var gpuMMAMemRefRule = ir.Constraint[ir.Type]{
+	Summary: "a ranked memref of i8 or i32 or f16 or f32 or f64 or a vector (rank 1) of i8 or i32 or f16 or f32 or f64",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.Type[*ir.MemRefType](t) && (pred.IntegerOf(pred.Elem(t), ir.Signless, 8) || pred.IntegerOf(pred.Elem(t), ir.Signless, 32) || (pred.Elem(t) == ir.F16) || (pred.Elem(t) == ir.F32) || (pred.Elem(t) == ir.F64) || (pred.Type[*ir.VectorType](pred.Elem(t)) && (pred.Rank(pred.Elem(t)) >= 1) && slices.Contains([]int64{1}, pred.Rank(pred.Elem(t))) && (pred.IntegerOf(pred.Elem(pred.Elem(t)), ir.Signless, 8) || pred.IntegerOf(pred.Elem(pred.Elem(t)), ir.Signless, 32) || (pred.Elem(pred.Elem(t)) == ir.F16) || (pred.Elem(pred.Elem(t)) == ir.F32) || (pred.Elem(pred.Elem(t)) == ir.F64)))))
+	},
+}
+
+var gpuMMAMatrixRule = ir.Constraint[ir.Type]{
+	Summary: "an mma_matrix",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return pred.TypeNamed(t, "gpu.mma_matrix")
+	},
+	Asks: ir.AsksClass,
+}
+
+var mmaMatrixOfSi8OrUi8OrF16OrF32OrF64Rule = ir.Constraint[ir.Type]{
+	Summary: "an mma_matrix of si8 or ui8 or f16 or f32 or f64",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.TypeNamed(t, "gpu.mma_matrix") && (pred.IntegerOf(pred.Param(t, (*MMAMatrixType).Elem), ir.Signed, 8) || pred.IntegerOf(pred.Param(t, (*MMAMatrixType).Elem), ir.Unsigned, 8) || (pred.Param(t, (*MMAMatrixType).Elem) == ir.F16) || (pred.Param(t, (*MMAMatrixType).Elem) == ir.F32) || (pred.Param(t, (*MMAMatrixType).Elem) == ir.F64)))
+	},
+	Asks: ir.AsksClass | ir.AsksMore,
+}
+
+var mmaMatrixOfI32OrF16OrF32OrF64Rule = ir.Constraint[ir.Type]{
+	Summary: "an mma_matrix of i32 or f16 or f32 or f64",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.TypeNamed(t, "gpu.mma_matrix") && (pred.IntegerOf(pred.Param(t, (*MMAMatrixType).Elem), ir.Signless, 32) || (pred.Param(t, (*MMAMatrixType).Elem) == ir.F16) || (pred.Param(t, (*MMAMatrixType).Elem) == ir.F32) || (pred.Param(t, (*MMAMatrixType).Elem) == ir.F64)))
+	},
+	Asks: ir.AsksClass | ir.AsksMore,
+}
+
+var opCResSameTypeRule = ir.Constraint[*ir.Op]{
+	Summary: "opC, res have the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return pred.Same([]ir.Type{pred.TypeOf(op.Operand(2)), pred.TypeOf(op.Result(0))})
+	},
+}
+
+var si8OrUi8OrI32OrF16OrF32Rule = ir.Constraint[ir.Type]{
+	Summary: "si8 or ui8 or i32 or f16 or f32",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.IntegerOf(t, ir.Signed, 8) || pred.IntegerOf(t, ir.Unsigned, 8) || pred.IntegerOf(t, ir.Signless, 32) || (t == ir.F16) || (t == ir.F32))
+	},
+}
+
+var elementTypeOfResRule = ir.Constraint[*ir.Op]{
+	Summary: "'value' has the element type of 'res'",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return (ir.Type(pred.Param(pred.TypeOf(op.Result(0)), (*MMAMatrixType).Elem)) == pred.TypeOf(op.Operand(0)))
+	},
+	Asks: ir.AsksClass | ir.AsksMore,
+}
+
+var resElementTypeOfMatrixRule = ir.Constraint[*ir.Op]{
+	Summary: "'res' has the element type of 'matrix'",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return (ir.Type(pred.Param(pred.TypeOf(op.Operand(0)), (*MMAMatrixType).Elem)) == pred.TypeOf(op.Result(0)))
+	},
+	Asks: ir.AsksClass | ir.AsksMore,
+}
+
+var elementTypeOfMatrixRule = ir.Constraint[*ir.Op]{
+	Summary: "'value' has the element type of 'matrix'",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return (ir.Type(pred.Param(pred.TypeOf(op.Operand(1)), (*MMAMatrixType).Elem)) == pred.TypeOf(op.Operand(0)))
+	},
+	Asks: ir.AsksClass | ir.AsksMore,
+}
+
+var gpuMMAElementwiseAttrRule = ir.Constraint[ir.Attribute]{
+	Summary: "operation on each element of matrices",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return pred.AttrNamed(a, "gpu.mma_element_wise")
+	},
+	Asks: ir.AsksClass,
+}
+
+var arrayOfObjectsOfLength1OrMoreRule = ir.Constraint[ir.Attribute]{
+	Summary: "array of objects of length 1 or more",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return (pred.Attr[*ir.ArrayAttr](a) && pred.All(pred.Items(a), func(each ir.Attribute) bool { return pred.AttrNamed(each, "gpu.object") }) && (pred.Len(a) >= 1))
+	},
+	Asks: ir.AsksClass,
+}
+
+var gpuSparseDnTensorHandleRule = ir.Constraint[ir.Type]{
+	Summary: "handle of a dense vector or matrix",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return pred.TypeNamed(t, "gpu.sparse.dntensor_handle")
+	},
+	Asks: ir.AsksClass,
+}
+
+var gpuSparseSpMatHandleRule = ir.Constraint[ir.Type]{
+	Summary: "handle of a sparse matrix",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return pred.TypeNamed(t, "gpu.sparse.spmat_handle")
+	},
+	Asks: ir.AsksClass,
+}
+
+var gpuPrune2To4SpMatFlagAttrRule = ir.Constraint[ir.Attribute]{
+	Summary: "what is done to make two of each four elements zero",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return pred.AttrNamed(a, "gpu.prune_2to4_spmat_flag")
+	},
+	Asks: ir.AsksClass,
+}
+
+var gpuTransposeModeAttrRule = ir.Constraint[ir.Attribute]{
+	Summary: "way in which a factor is read",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return pred.AttrNamed(a, "gpu.mat_transpose_mode")
+	},
+	Asks: ir.AsksClass,
+}
+
+var typeAttrRule = ir.Constraint[ir.Attribute]{
+	Summary: "a type",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return (pred.Attr[*ir.TypeAttr](a) && (pred.HeldType(a) != nil))
+	},
+}
+
+var gpuSparseSpGEMMOpHandleRule = ir.Constraint[ir.Type]{
+	Summary: "handle of a product of sparse matrices that is under way",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return pred.TypeNamed(t, "gpu.sparse.spgemmop_handle")
+	},
+	Asks: ir.AsksClass,
+}
+
+var gpuSpGEMMStepAttrRule = ir.Constraint[ir.Attribute]{
+	Summary: "step of a product of sparse matrices",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return pred.AttrNamed(a, "gpu.spgemm_work_estimation_or_compute_kind")
+	},
+	Asks: ir.AsksClass,
 }

@@ -39,7 +39,7 @@ var GPUFuncOpDef = ir.OpDef{
 // ReturnOpDef is the definition of gpu.return.
 var ReturnOpDef = ir.OpDef{
 	Name:     "gpu.return",
-	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.Terminator,
+	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects | ir.ReturnLike | ir.Terminator,
 	Operands: []ir.ValueDef{{Name: "operands", Arity: ir.Variadic}},
 	Parents:  []string{"gpu.func"},
 	Parse:    parseReturnOp,
@@ -124,6 +124,142 @@ var GlobalIdOpDef = ir.OpDef{
 	},
 	Parse: parseThreadIdOp,
 	Print: printThreadIdOp,
+}
+
+// ClusterIdOpDef is the definition of gpu.cluster_id.
+var ClusterIdOpDef = ir.OpDef{
+	Name:    "gpu.cluster_id",
+	Traits:  ir.AlwaysSpeculatable | ir.KnownEffects,
+	Results: []ir.ValueDef{{Name: "result", Type: &indexRule}},
+	Attrs: []ir.AttrDef{
+		{Name: "dimension", Value: &gpuDimensionAttrRule},
+		{Name: "upper_bound", Value: &indexAttrRule, Optional: true},
+	},
+	Infer: func(op *ir.Op) {
+		op.InferResult(0, ir.Index)
+	},
+	Parse: parseThreadIdOp,
+	Print: printThreadIdOp,
+}
+
+// ClusterDimOpDef is the definition of gpu.cluster_dim.
+var ClusterDimOpDef = ir.OpDef{
+	Name:    "gpu.cluster_dim",
+	Traits:  ir.AlwaysSpeculatable | ir.KnownEffects,
+	Results: []ir.ValueDef{{Name: "result", Type: &indexRule}},
+	Attrs: []ir.AttrDef{
+		{Name: "dimension", Value: &gpuDimensionAttrRule},
+		{Name: "upper_bound", Value: &indexAttrRule, Optional: true},
+	},
+	Infer: func(op *ir.Op) {
+		op.InferResult(0, ir.Index)
+	},
+	Parse: parseThreadIdOp,
+	Print: printThreadIdOp,
+}
+
+// ClusterBlockIdOpDef is the definition of gpu.cluster_block_id.
+var ClusterBlockIdOpDef = ir.OpDef{
+	Name:    "gpu.cluster_block_id",
+	Traits:  ir.AlwaysSpeculatable | ir.KnownEffects,
+	Results: []ir.ValueDef{{Name: "result", Type: &indexRule}},
+	Attrs: []ir.AttrDef{
+		{Name: "dimension", Value: &gpuDimensionAttrRule},
+		{Name: "upper_bound", Value: &indexAttrRule, Optional: true},
+	},
+	Infer: func(op *ir.Op) {
+		op.InferResult(0, ir.Index)
+	},
+	Parse: parseThreadIdOp,
+	Print: printThreadIdOp,
+}
+
+// ClusterDimBlocksOpDef is the definition of gpu.cluster_dim_blocks.
+var ClusterDimBlocksOpDef = ir.OpDef{
+	Name:    "gpu.cluster_dim_blocks",
+	Traits:  ir.AlwaysSpeculatable | ir.KnownEffects,
+	Results: []ir.ValueDef{{Name: "result", Type: &indexRule}},
+	Attrs: []ir.AttrDef{
+		{Name: "dimension", Value: &gpuDimensionAttrRule},
+		{Name: "upper_bound", Value: &indexAttrRule, Optional: true},
+	},
+	Infer: func(op *ir.Op) {
+		op.InferResult(0, ir.Index)
+	},
+	Parse: parseThreadIdOp,
+	Print: printThreadIdOp,
+}
+
+// LaneIdOpDef is the definition of gpu.lane_id.
+var LaneIdOpDef = ir.OpDef{
+	Name:    "gpu.lane_id",
+	Traits:  ir.AlwaysSpeculatable | ir.KnownEffects,
+	Results: []ir.ValueDef{{Name: "result", Type: &indexRule}},
+	Attrs:   []ir.AttrDef{{Name: "upper_bound", Value: &indexAttrRule, Optional: true}},
+	Infer: func(op *ir.Op) {
+		op.InferResult(0, ir.Index)
+	},
+	Parse: parseLaneIdOp,
+	Print: printLaneIdOp,
+}
+
+// SubgroupIdOpDef is the definition of gpu.subgroup_id.
+var SubgroupIdOpDef = ir.OpDef{
+	Name:    "gpu.subgroup_id",
+	Traits:  ir.AlwaysSpeculatable | ir.KnownEffects,
+	Results: []ir.ValueDef{{Name: "result", Type: &indexRule}},
+	Attrs:   []ir.AttrDef{{Name: "upper_bound", Value: &indexAttrRule, Optional: true}},
+	Infer: func(op *ir.Op) {
+		op.InferResult(0, ir.Index)
+	},
+	Parse: parseSubgroupIdOp,
+	Print: printSubgroupIdOp,
+}
+
+// NumSubgroupsOpDef is the definition of gpu.num_subgroups.
+var NumSubgroupsOpDef = ir.OpDef{
+	Name:    "gpu.num_subgroups",
+	Traits:  ir.AlwaysSpeculatable | ir.KnownEffects,
+	Results: []ir.ValueDef{{Name: "result", Type: &indexRule}},
+	Attrs:   []ir.AttrDef{{Name: "upper_bound", Value: &indexAttrRule, Optional: true}},
+	Infer: func(op *ir.Op) {
+		op.InferResult(0, ir.Index)
+	},
+	Parse: parseSubgroupIdOp,
+	Print: printSubgroupIdOp,
+}
+
+// SubgroupSizeOpDef is the definition of gpu.subgroup_size.
+var SubgroupSizeOpDef = ir.OpDef{
+	Name:    "gpu.subgroup_size",
+	Traits:  ir.AlwaysSpeculatable | ir.KnownEffects,
+	Results: []ir.ValueDef{{Name: "result", Type: &indexRule}},
+	Attrs:   []ir.AttrDef{{Name: "upper_bound", Value: &indexAttrRule, Optional: true}},
+	Infer: func(op *ir.Op) {
+		op.InferResult(0, ir.Index)
+	},
+	Parse: parseSubgroupIdOp,
+	Print: printSubgroupIdOp,
+}
+
+// DynamicSharedMemoryOpDef is the definition of gpu.dynamic_shared_memory.
+var DynamicSharedMemoryOpDef = ir.OpDef{
+	Name:    "gpu.dynamic_shared_memory",
+	Traits:  ir.AlwaysSpeculatable | ir.KnownEffects,
+	Results: []ir.ValueDef{{Name: "resultMemref", Type: &memrefOfI8Rule}},
+	Parse:   parseDynamicSharedMemoryOp,
+	Print:   printDynamicSharedMemoryOp,
+}
+
+// PrintfOpDef is the definition of gpu.printf.
+var PrintfOpDef = ir.OpDef{
+	Name:     "gpu.printf",
+	Traits:   ir.KnownEffects,
+	Operands: []ir.ValueDef{{Name: "args", Arity: ir.Variadic, Type: &integerOrIndexOrFloatRule}},
+	Attrs:    []ir.AttrDef{{Name: "format", Value: &symbolNameAttrRule}},
+	Effects:  []ir.EffectDef{{Kind: ir.Writes}},
+	Parse:    parsePrintfOp,
+	Print:    printPrintfOp,
 }
 
 // BarrierOpDef is the definition of gpu.barrier.

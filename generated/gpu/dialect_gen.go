@@ -21,4 +21,28 @@ type Hooks interface {
 	PrintSizeType(p *ir.Printer, op *ir.Op, gridSizeXType ir.Type, clusterSizeX *ir.Value, clusterSizeXType ir.Type, clusterSizeYType ir.Type, clusterSizeZType ir.Type)
 	ParseKernelOperands(p *ir.Parser) (kernelOperands []ir.OperandRef, kernelOperandsType []ir.Type)
 	PrintKernelOperands(p *ir.Printer, op *ir.Op, kernelOperands []*ir.Value, kernelOperandsType []ir.Type)
+	ParseMMAMatrixType(p *ir.Parser) *MMAMatrixType
+	PrintMMAMatrixType(p *ir.Printer, x *MMAMatrixType)
+	VerifyMMAMatrixType(v *ir.Verifier, x *MMAMatrixType) error
+	VerifyKernelMetadataAttr(v *ir.Verifier, x *KernelMetadataAttr) error
+	ParseSortedKernels(p *ir.Parser) (kernels []*KernelMetadataAttr)
+	PrintSortedKernels(p *ir.Printer, kernels []*KernelMetadataAttr)
+	VerifyKernelTableAttr(v *ir.Verifier, x *KernelTableAttr) error
+	ParseObject(p *ir.Parser) (format CompilationTarget, object *ir.StringAttr)
+	PrintObject(p *ir.Printer, format CompilationTarget, object *ir.StringAttr)
+	VerifyObjectAttr(v *ir.Verifier, x *ObjectAttr) error
+	ParseOffloadingHandler(p *ir.Parser) (offloadingHandler ir.Attribute)
+	PrintOffloadingHandler(p *ir.Printer, op *ir.Op, offloadingHandler ir.Attribute)
+}
+
+// AsyncOpInterface is an interface of the gpu dialect.
+//
+// An op that starts once its dependencies are done. It gives a token, or else blocks until it is done itself.
+type AsyncOpInterface interface {
+	ir.View
+	ImplementsAsyncOpInterface()
+	// Returns the tokens that the op waits for.
+	AsyncDependencies() (result []*ir.Value)
+	// Returns the op's token, or nil if it blocks.
+	AsyncToken() (result *ir.Value)
 }

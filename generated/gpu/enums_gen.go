@@ -123,3 +123,252 @@ var ProcessorEnum = ir.EnumDef{
 
 // String returns the value as IR text spells it.
 func (x Processor) String() string { return ProcessorEnum.Text(uint64(x)) }
+
+// AllReduceOperation is an enum: way to combine two values.
+type AllReduceOperation uint32
+
+// The cases of AllReduceOperation.
+const (
+	AllReduceOperationAdd      AllReduceOperation = 0
+	AllReduceOperationMul      AllReduceOperation = 1
+	AllReduceOperationMinUI    AllReduceOperation = 2
+	AllReduceOperationMinSI    AllReduceOperation = 3
+	AllReduceOperationMinNumF  AllReduceOperation = 4
+	AllReduceOperationMaxUI    AllReduceOperation = 5
+	AllReduceOperationMaxSI    AllReduceOperation = 6
+	AllReduceOperationMaxNumF  AllReduceOperation = 7
+	AllReduceOperationAnd      AllReduceOperation = 8
+	AllReduceOperationOr       AllReduceOperation = 9
+	AllReduceOperationXor      AllReduceOperation = 10
+	AllReduceOperationMinimumF AllReduceOperation = 11
+	AllReduceOperationMaximumF AllReduceOperation = 12
+)
+
+// AllReduceOperationEnum lists the cases, and converts to and from their text.
+var AllReduceOperationEnum = ir.EnumDef{
+	Name: "AllReduceOperation",
+	Cases: []ir.EnumCase{
+		{Value: 0, Text: "add"},
+		{Value: 1, Text: "mul"},
+		{Value: 2, Text: "minui"},
+		{Value: 3, Text: "minsi"},
+		{Value: 4, Text: "minnumf"},
+		{Value: 5, Text: "maxui"},
+		{Value: 6, Text: "maxsi"},
+		{Value: 7, Text: "maxnumf"},
+		{Value: 8, Text: "and"},
+		{Value: 9, Text: "or"},
+		{Value: 10, Text: "xor"},
+		{Value: 11, Text: "minimumf"},
+		{Value: 12, Text: "maximumf"},
+	},
+}
+
+// String returns the value as IR text spells it.
+func (x AllReduceOperation) String() string { return AllReduceOperationEnum.Text(uint64(x)) }
+
+// ShuffleMode is an enum: way to find the lane to read from.
+type ShuffleMode uint32
+
+// The cases of ShuffleMode.
+const (
+	ShuffleModeXor  ShuffleMode = 0
+	ShuffleModeDown ShuffleMode = 1
+	ShuffleModeUp   ShuffleMode = 2
+	ShuffleModeIdx  ShuffleMode = 3
+)
+
+// ShuffleModeEnum lists the cases, and converts to and from their text.
+var ShuffleModeEnum = ir.EnumDef{
+	Name: "ShuffleMode",
+	Cases: []ir.EnumCase{
+		{Value: 0, Text: "xor"},
+		{Value: 1, Text: "down"},
+		{Value: 2, Text: "up"},
+		{Value: 3, Text: "idx"},
+	},
+}
+
+// String returns the value as IR text spells it.
+func (x ShuffleMode) String() string { return ShuffleModeEnum.Text(uint64(x)) }
+
+// BroadcastType is an enum: lane that a broadcast reads from.
+type BroadcastType uint32
+
+// The cases of BroadcastType.
+const (
+	BroadcastTypeFirstActiveLane BroadcastType = 0
+	BroadcastTypeSpecificLane    BroadcastType = 1
+)
+
+// BroadcastTypeEnum lists the cases, and converts to and from their text.
+var BroadcastTypeEnum = ir.EnumDef{
+	Name: "BroadcastType",
+	Cases: []ir.EnumCase{
+		{Value: 0, Text: "first_active_lane"},
+		{Value: 1, Text: "specific_lane"},
+	},
+}
+
+// String returns the value as IR text spells it.
+func (x BroadcastType) String() string { return BroadcastTypeEnum.Text(uint64(x)) }
+
+// MMARole is an enum: place of a matrix in A * B + C.
+type MMARole uint32
+
+// The cases of MMARole.
+const (
+	MMARoleA MMARole = 0
+	MMARoleB MMARole = 1
+	MMARoleC MMARole = 2
+)
+
+// MMARoleEnum lists the cases, and converts to and from their text.
+var MMARoleEnum = ir.EnumDef{
+	Name: "MMARole",
+	Cases: []ir.EnumCase{
+		{Value: 0, Text: "AOp"},
+		{Value: 1, Text: "BOp"},
+		{Value: 2, Text: "COp"},
+	},
+}
+
+// String returns the value as IR text spells it.
+func (x MMARole) String() string { return MMARoleEnum.Text(uint64(x)) }
+
+// MMAElementwise is an enum: operation on each element of matrices.
+type MMAElementwise uint32
+
+// The cases of MMAElementwise.
+const (
+	MMAElementwiseAddF    MMAElementwise = 0
+	MMAElementwiseMulF    MMAElementwise = 1
+	MMAElementwiseSubF    MMAElementwise = 2
+	MMAElementwiseMaxF    MMAElementwise = 3
+	MMAElementwiseMinF    MMAElementwise = 4
+	MMAElementwiseDivF    MMAElementwise = 5
+	MMAElementwiseAddI    MMAElementwise = 6
+	MMAElementwiseMulI    MMAElementwise = 7
+	MMAElementwiseSubI    MMAElementwise = 8
+	MMAElementwiseDivS    MMAElementwise = 9
+	MMAElementwiseDivU    MMAElementwise = 10
+	MMAElementwiseNegateF MMAElementwise = 11
+	MMAElementwiseNegateS MMAElementwise = 12
+	MMAElementwiseExtF    MMAElementwise = 13
+)
+
+// MMAElementwiseEnum lists the cases, and converts to and from their text.
+var MMAElementwiseEnum = ir.EnumDef{
+	Name: "MMAElementwise",
+	Cases: []ir.EnumCase{
+		{Value: 0, Text: "addf"},
+		{Value: 1, Text: "mulf"},
+		{Value: 2, Text: "subf"},
+		{Value: 3, Text: "maxf"},
+		{Value: 4, Text: "minf"},
+		{Value: 5, Text: "divf"},
+		{Value: 6, Text: "addi"},
+		{Value: 7, Text: "muli"},
+		{Value: 8, Text: "subi"},
+		{Value: 9, Text: "divs"},
+		{Value: 10, Text: "divu"},
+		{Value: 11, Text: "negatef"},
+		{Value: 12, Text: "negates"},
+		{Value: 13, Text: "extf"},
+	},
+}
+
+// String returns the value as IR text spells it.
+func (x MMAElementwise) String() string { return MMAElementwiseEnum.Text(uint64(x)) }
+
+// CompilationTarget is an enum: form of a compiled module.
+type CompilationTarget uint32
+
+// The cases of CompilationTarget.
+const (
+	CompilationTargetOffload  CompilationTarget = 1
+	CompilationTargetAssembly CompilationTarget = 2
+	CompilationTargetBinary   CompilationTarget = 3
+	CompilationTargetFatbin   CompilationTarget = 4
+)
+
+// CompilationTargetEnum lists the cases, and converts to and from their text.
+var CompilationTargetEnum = ir.EnumDef{
+	Name: "CompilationTarget",
+	Cases: []ir.EnumCase{
+		{Value: 1, Text: "offload"},
+		{Value: 2, Text: "assembly"},
+		{Value: 3, Text: "bin"},
+		{Value: 4, Text: "fatbin"},
+	},
+}
+
+// String returns the value as IR text spells it.
+func (x CompilationTarget) String() string { return CompilationTargetEnum.Text(uint64(x)) }
+
+// TransposeMode is an enum: way in which a factor is read.
+type TransposeMode uint32
+
+// The cases of TransposeMode.
+const (
+	TransposeModeNonTranspose       TransposeMode = 0
+	TransposeModeTranspose          TransposeMode = 1
+	TransposeModeConjugateTranspose TransposeMode = 2
+)
+
+// TransposeModeEnum lists the cases, and converts to and from their text.
+var TransposeModeEnum = ir.EnumDef{
+	Name: "TransposeMode",
+	Cases: []ir.EnumCase{
+		{Value: 0, Text: "NON_TRANSPOSE"},
+		{Value: 1, Text: "TRANSPOSE"},
+		{Value: 2, Text: "CONJUGATE_TRANSPOSE"},
+	},
+}
+
+// String returns the value as IR text spells it.
+func (x TransposeMode) String() string { return TransposeModeEnum.Text(uint64(x)) }
+
+// Prune2To4SpMatFlag is an enum: what is done to make two of each four elements zero.
+type Prune2To4SpMatFlag uint32
+
+// The cases of Prune2To4SpMatFlag.
+const (
+	Prune2To4SpMatFlagNone          Prune2To4SpMatFlag = 0
+	Prune2To4SpMatFlagPruneOnly     Prune2To4SpMatFlag = 1
+	Prune2To4SpMatFlagPruneAndCheck Prune2To4SpMatFlag = 2
+)
+
+// Prune2To4SpMatFlagEnum lists the cases, and converts to and from their text.
+var Prune2To4SpMatFlagEnum = ir.EnumDef{
+	Name: "Prune2To4SpMatFlag",
+	Cases: []ir.EnumCase{
+		{Value: 0, Text: "NONE"},
+		{Value: 1, Text: "PRUNE_ONLY"},
+		{Value: 2, Text: "PRUNE_AND_CHECK"},
+	},
+}
+
+// String returns the value as IR text spells it.
+func (x Prune2To4SpMatFlag) String() string { return Prune2To4SpMatFlagEnum.Text(uint64(x)) }
+
+// SpGEMMStep is an enum: step of a product of sparse matrices.
+type SpGEMMStep uint32
+
+// The cases of SpGEMMStep.
+const (
+	SpGEMMStepWorkEstimation SpGEMMStep = 0
+	SpGEMMStepCompute        SpGEMMStep = 1
+)
+
+// SpGEMMStepEnum lists the cases, and converts to and from their text.
+var SpGEMMStepEnum = ir.EnumDef{
+	Name: "SpGEMMStep",
+	Cases: []ir.EnumCase{
+		{Value: 0, Text: "WORK_ESTIMATION"},
+		{Value: 1, Text: "COMPUTE"},
+	},
+}
+
+// String returns the value as IR text spells it.
+func (x SpGEMMStep) String() string { return SpGEMMStepEnum.Text(uint64(x)) }

@@ -76,6 +76,75 @@ func printThreadIdOp(p *ir.Printer, op *ir.Op) {
 	p.AttrDict(op, "dimension", "upper_bound")
 }
 
+func parseLaneIdOp(p *ir.Parser, s *ir.Syntax) {
+	if p.Accept("upper_bound") {
+		s.Attrs[0] = ir.AttrAs[*ir.IntegerAttr](p, ir.Index, "an index")
+	}
+	p.AttrDict()
+	s.InferResult(0, ir.Index)
+}
+
+func printLaneIdOp(p *ir.Printer, op *ir.Op) {
+	if op.SlotIsSet(0) {
+		p.Print(" upper_bound ")
+		p.AttrWithoutType(op.SlotOrDefault(0))
+	}
+	p.AttrDict(op, "upper_bound")
+}
+
+func parseSubgroupIdOp(p *ir.Parser, s *ir.Syntax) {
+	if p.Accept("upper_bound") {
+		s.Attrs[0] = ir.AttrAs[*ir.IntegerAttr](p, ir.Index, "an index")
+	}
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseResultTypes(0)
+}
+
+func printSubgroupIdOp(p *ir.Printer, op *ir.Op) {
+	if op.SlotIsSet(0) {
+		p.Print(" upper_bound ")
+		p.AttrWithoutType(op.SlotOrDefault(0))
+	}
+	p.AttrDict(op, "upper_bound")
+	p.Print(" : ")
+	p.Type(op.Result(0).Type())
+}
+
+func parseDynamicSharedMemoryOp(p *ir.Parser, s *ir.Syntax) {
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseResultTypes(0)
+}
+
+func printDynamicSharedMemoryOp(p *ir.Printer, op *ir.Op) {
+	p.AttrDict(op)
+	p.Print(" : ")
+	p.Type(op.Result(0).Type())
+}
+
+func parsePrintfOp(p *ir.Parser, s *ir.Syntax) {
+	s.Attrs[0] = ir.AttrAs[*ir.StringAttr](p, ir.None, "a string")
+	p.AttrDict()
+	if p.Accept(",") {
+		s.ParseOperands(0)
+		p.Expect(":")
+		s.ParseOperandTypes(0)
+	}
+}
+
+func printPrintfOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.AttrWithoutType(directive.OfType(p, op.SlotOrDefault(0), ir.None))
+	p.AttrDict(op, "format")
+	if len(op.OperandsIn(0)) > 0 {
+		p.Print(", ")
+		p.OperandsIn(op, 0)
+		p.Print(" : ")
+		p.OperandTypesIn(op, 0)
+	}
+}
+
 func parseBarrierOp(p *ir.Parser, s *ir.Syntax) {
 	p.AttrDict()
 }
@@ -308,5 +377,1235 @@ func printMemcpyOp(p *ir.Printer, op *ir.Op) {
 	p.OperandTypesIn(op, 1)
 	p.Print(", ")
 	p.OperandTypesIn(op, 2)
+	p.AttrDict(op)
+}
+
+func parseHostRegisterOp(p *ir.Parser, s *ir.Syntax) {
+	s.ParseOperands(0)
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+}
+
+func printHostRegisterOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.AttrDict(op)
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+}
+
+func parseSetDefaultDeviceOp(p *ir.Parser, s *ir.Syntax) {
+	p.AttrDict()
+	s.ParseOperands(0)
+	s.InferOperands(0, ir.I32)
+}
+
+func printSetDefaultDeviceOp(p *ir.Printer, op *ir.Op) {
+	p.AttrDict(op)
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+}
+
+func parseAllReduceOp(p *ir.Parser, s *ir.Syntax) {
+	var operandTypes []ir.Type
+	var resultTypes []ir.Type
+	if p.AtAttr() || p.AtEnum(&AllReduceOperationEnum) {
+		s.Attrs[0] = ir.StrippedAttr(p, "gpu.all_reduce_op", ParseAllReduceOperationAttr)
+	} else {
+	}
+	s.ParseOperands(0)
+	if p.Accept("uniform") {
+		s.Attrs[1] = ir.Flag(true)
+	}
+	s.ParseRegions(0)
+	p.AttrDict()
+	p.Expect(":")
+	{
+		t := p.FunctionType()
+		operandTypes = append(operandTypes, t.Inputs()...)
+		resultTypes = append(resultTypes, t.Results()...)
+	}
+	s.SetAllOperandTypes(operandTypes)
+	s.SetAllResultTypes(resultTypes)
+}
+
+func printAllReduceOp(p *ir.Printer, op *ir.Op) {
+	if op.SlotIsSet(0) {
+		p.Print(" ")
+		p.StrippedAttr(op.SlotOrDefault(0))
+	} else {
+		p.Print(" ")
+	}
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	if op.SlotIsSet(1) {
+		p.Print(" uniform")
+	}
+	p.Print(" ")
+	p.Region(op.Regions()[0], 0)
+	p.AttrDict(op, "op", "uniform")
+	p.Print(" : ")
+	p.FunctionType(ir.TypesOf(op.Operands()), ir.TypesOf(op.Results()))
+}
+
+func parseSubgroupReduceOp(p *ir.Parser, s *ir.Syntax) {
+	var operandTypes []ir.Type
+	var resultTypes []ir.Type
+	s.Attrs[0] = ir.StrippedAttr(p, "gpu.all_reduce_op", ParseAllReduceOperationAttr)
+	s.ParseOperands(0)
+	if p.Accept("uniform") {
+		s.Attrs[1] = ir.Flag(true)
+	}
+	if p.Accept("cluster") {
+		p.Expect("(")
+		p.Expect("size")
+		p.Expect("=")
+		s.Attrs[2] = ir.AttrAs[*ir.IntegerAttr](p, ir.I32, "an i32")
+		if p.Accept(",") {
+			p.Expect("stride")
+			p.Expect("=")
+			s.Attrs[3] = ir.AttrAs[*ir.IntegerAttr](p, ir.I32, "an i32")
+		}
+		p.Expect(")")
+	}
+	p.AttrDict()
+	p.Expect(":")
+	{
+		t := p.FunctionType()
+		operandTypes = append(operandTypes, t.Inputs()...)
+		resultTypes = append(resultTypes, t.Results()...)
+	}
+	s.SetAllOperandTypes(operandTypes)
+	s.SetAllResultTypes(resultTypes)
+}
+
+func printSubgroupReduceOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(0))
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	if op.SlotIsSet(1) {
+		p.Print(" uniform")
+	}
+	if op.SlotIsSet(2) {
+		p.Print(" cluster(size = ")
+		p.AttrWithoutType(op.SlotOrDefault(2))
+		if op.SlotIsSet(3) {
+			p.Print(", stride = ")
+			p.AttrWithoutType(op.SlotOrDefault(3))
+		}
+		p.Print(")")
+	} else {
+		if op.SlotIsSet(3) {
+			p.UseGenericForm()
+		}
+	}
+	p.AttrDict(op, "op", "uniform", "cluster_size", "cluster_stride")
+	p.Print(" : ")
+	p.FunctionType(ir.TypesOf(op.Operands()), ir.TypesOf(op.Results()))
+}
+
+func parseShuffleOp(p *ir.Parser, s *ir.Syntax) {
+	s.Attrs[0] = ir.StrippedAttr(p, "gpu.shuffle_mode", ParseShuffleModeAttr)
+	s.ParseOperands(0)
+	p.Expect(",")
+	s.ParseOperands(1)
+	p.Expect(",")
+	s.ParseOperands(2)
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	s.InferResult(0, ir.First(s.OperandTypes[0]))
+	s.InferOperands(1, ir.I32)
+	s.InferOperands(2, ir.I32)
+	s.InferResult(1, ir.I1)
+}
+
+func printShuffleOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(0))
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.Print(", ")
+	p.Operand(op.Operand(1))
+	p.Print(", ")
+	p.Operand(op.Operand(2))
+	p.AttrDict(op, "mode")
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+}
+
+func parseRotateOp(p *ir.Parser, s *ir.Syntax) {
+	s.ParseOperands(0)
+	p.Expect(",")
+	s.Attrs[0] = ir.AttrAs[*ir.IntegerAttr](p, ir.I32, "an i32 of at least 0")
+	p.Expect(",")
+	s.Attrs[1] = ir.AttrAs[*ir.IntegerAttr](p, ir.I32, "an i32 that is a power of two")
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	s.InferResult(0, ir.First(s.OperandTypes[0]))
+	s.InferResult(1, ir.I1)
+}
+
+func printRotateOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.Print(", ")
+	p.AttrWithoutType(op.SlotOrDefault(0))
+	p.Print(", ")
+	p.AttrWithoutType(op.SlotOrDefault(1))
+	p.AttrDict(op, "offset", "width")
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+}
+
+func parseSubgroupBroadcastOp(p *ir.Parser, s *ir.Syntax) {
+	s.ParseOperands(0)
+	p.Expect(",")
+	s.Attrs[0] = ir.StrippedAttr(p, "gpu.broadcast", ParseBroadcastTypeAttr)
+	if p.AtOperand() {
+		s.ParseOperands(1)
+	}
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseResultTypes(0)
+	s.InferOperands(0, ir.First(s.ResultTypes[0]))
+	s.InferOperands(1, ir.I32)
+}
+
+func printSubgroupBroadcastOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.Print(", ")
+	p.StrippedAttr(op.SlotOrDefault(0))
+	if op.OperandIn(1) != nil {
+		p.Print(" ")
+		p.OperandsIn(op, 1)
+	}
+	p.AttrDict(op, "broadcast_type")
+	p.Print(" : ")
+	p.Type(op.Result(0).Type())
+}
+
+func parseSubgroupMmaLoadMatrixOp(p *ir.Parser, s *ir.Syntax) {
+	s.ParseOperands(0)
+	p.Expect("[")
+	s.ParseOperands(1)
+	p.Expect("]")
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	p.Expect("->")
+	s.ParseResultTypes(0)
+	s.InferOperands(1, ir.Index)
+}
+
+func printSubgroupMmaLoadMatrixOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.Print("[")
+	p.OperandsIn(op, 1)
+	p.Print("]")
+	p.AttrDict(op)
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+	p.Print(" -> ")
+	p.Type(op.Result(0).Type())
+}
+
+func parseSubgroupMmaStoreMatrixOp(p *ir.Parser, s *ir.Syntax) {
+	s.ParseOperands(0)
+	p.Expect(",")
+	s.ParseOperands(1)
+	p.Expect("[")
+	s.ParseOperands(2)
+	p.Expect("]")
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	p.Expect(",")
+	s.ParseOperandTypes(1)
+	s.InferOperands(2, ir.Index)
+}
+
+func printSubgroupMmaStoreMatrixOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.Print(", ")
+	p.Operand(op.Operand(1))
+	p.Print("[")
+	p.OperandsIn(op, 2)
+	p.Print("]")
+	p.AttrDict(op)
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+	p.Print(", ")
+	p.Type(op.Operand(1).Type())
+}
+
+func parseSubgroupMmaComputeOp(p *ir.Parser, s *ir.Syntax) {
+	s.ParseOperands(0)
+	p.Expect(",")
+	s.ParseOperands(1)
+	p.Expect(",")
+	s.ParseOperands(2)
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	p.Expect(",")
+	s.ParseOperandTypes(1)
+	p.Expect("->")
+	s.ParseResultTypes(0)
+	s.InferOperands(2, ir.First(s.ResultTypes[0]))
+}
+
+func printSubgroupMmaComputeOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.Print(", ")
+	p.Operand(op.Operand(1))
+	p.Print(", ")
+	p.Operand(op.Operand(2))
+	p.AttrDict(op)
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+	p.Print(", ")
+	p.Type(op.Operand(1).Type())
+	p.Print(" -> ")
+	p.Type(op.Result(0).Type())
+}
+
+func parseSubgroupMmaConstantMatrixOp(p *ir.Parser, s *ir.Syntax) {
+	s.ParseOperands(0)
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseResultTypes(0)
+	s.InferOperands(0, pred.Param(ir.First(s.ResultTypes[0]), (*MMAMatrixType).Elem))
+}
+
+func printSubgroupMmaConstantMatrixOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.AttrDict(op)
+	p.Print(" : ")
+	p.Type(op.Result(0).Type())
+}
+
+func parseSubgroupMmaInsertThreadLocalOp(p *ir.Parser, s *ir.Syntax) {
+	s.ParseOperands(0)
+	p.Expect(",")
+	s.ParseOperands(1)
+	p.Expect("[")
+	s.ParseOperands(2)
+	p.Expect("]")
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	p.Expect(",")
+	s.ParseOperandTypes(1)
+	p.Expect("->")
+	s.ParseResultTypes(0)
+	s.InferOperands(2, ir.Index)
+}
+
+func printSubgroupMmaInsertThreadLocalOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.Print(", ")
+	p.Operand(op.Operand(1))
+	p.Print("[")
+	p.OperandsIn(op, 2)
+	p.Print("]")
+	p.AttrDict(op)
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+	p.Print(", ")
+	p.Type(op.Operand(1).Type())
+	p.Print(" -> ")
+	p.Type(op.Result(0).Type())
+}
+
+func parseSubgroupMmaElementwiseOp(p *ir.Parser, s *ir.Syntax) {
+	s.Attrs[0] = ir.StrippedAttr(p, "gpu.mma_element_wise", ParseMMAElementwiseAttr)
+	s.ParseOperands(0)
+	p.AttrDict()
+	p.Expect(":")
+	{
+		t := p.FunctionType()
+		s.OperandTypes[0] = append(s.OperandTypes[0], t.Inputs()...)
+		s.ResultTypes[0] = append(s.ResultTypes[0], t.Results()...)
+	}
+}
+
+func printSubgroupMmaElementwiseOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(0))
+	p.Print(" ")
+	p.OperandsIn(op, 0)
+	p.AttrDict(op, "opType")
+	p.Print(" : ")
+	p.FunctionType(ir.TypesOf(op.OperandsIn(0)), ir.TypesOf(op.ResultsIn(0)))
+}
+
+func parseBinaryOp(p *ir.Parser, s *ir.Syntax) {
+	s.Attrs[0] = ir.NewString(p.Symbol())
+	{
+		x0 := s.Hooks().(Hooks).ParseOffloadingHandler(p)
+		s.Attrs[1] = ir.Present(x0)
+	}
+	p.AttrDict()
+	s.Attrs[2] = ir.AttrAs[*ir.ArrayAttr](p, ir.None, "array of objects of length 1 or more")
+}
+
+func printBinaryOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Symbol(pred.Text(directive.OfType(p, op.SlotOrDefault(0), ir.None)))
+	p.Print(" ")
+	op.Info().Hooks.(Hooks).PrintOffloadingHandler(p, op, pred.As[ir.Attribute](op.SlotOrDefault(1)))
+	p.AttrDict(op, "sym_name", "offloadingHandler", "objects")
+	p.Print(" ")
+	p.AttrWithoutType(op.SlotOrDefault(2))
+}
+
+func parseCreateDnTensorOp(p *ir.Parser, s *ir.Syntax) {
+	{
+		x0, x1 := s.Hooks().(Hooks).ParseAsyncDependencies(p)
+		s.ResultTypes[1] = append(s.ResultTypes[1], ir.Maybe(x0)...)
+		s.Operands[0] = append(s.Operands[0], x1...)
+	}
+	s.ParseOperands(1)
+	p.Expect(",")
+	s.ParseOperands(2)
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(2)
+	p.Expect("into")
+	s.ParseOperandTypes(1)
+	s.InferOperands(0, NewAsyncTokenType())
+	s.InferResult(0, NewSparseDnTensorHandleType())
+}
+
+func printCreateDnTensorOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	op.Info().Hooks.(Hooks).PrintAsyncDependencies(p, op, pred.TypeOf(op.ResultIn(1)), op.OperandsIn(0))
+	p.Print(" ")
+	p.OperandsIn(op, 1)
+	p.Print(", ")
+	p.OperandsIn(op, 2)
+	p.AttrDict(op, "operandSegmentSizes")
+	p.Print(" : ")
+	p.OperandTypesIn(op, 2)
+	p.Print(" into ")
+	p.OperandTypesIn(op, 1)
+}
+
+func parseCreateCooOp(p *ir.Parser, s *ir.Syntax) {
+	{
+		x0, x1 := s.Hooks().(Hooks).ParseAsyncDependencies(p)
+		s.ResultTypes[1] = append(s.ResultTypes[1], ir.Maybe(x0)...)
+		s.Operands[0] = append(s.Operands[0], x1...)
+	}
+	s.ParseOperands(1)
+	p.Expect(",")
+	s.ParseOperands(2)
+	p.Expect(",")
+	s.ParseOperands(3)
+	p.Expect(",")
+	s.ParseOperands(4)
+	p.Expect(",")
+	s.ParseOperands(5)
+	p.Expect(",")
+	s.ParseOperands(6)
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(4)
+	p.Expect(",")
+	s.ParseOperandTypes(5)
+	p.Expect(",")
+	s.ParseOperandTypes(6)
+	s.InferOperands(0, NewAsyncTokenType())
+	s.InferOperands(1, ir.Index)
+	s.InferOperands(2, ir.Index)
+	s.InferOperands(3, ir.Index)
+	s.InferResult(0, NewSparseSpMatHandleType())
+}
+
+func printCreateCooOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	op.Info().Hooks.(Hooks).PrintAsyncDependencies(p, op, pred.TypeOf(op.ResultIn(1)), op.OperandsIn(0))
+	p.Print(" ")
+	p.OperandsIn(op, 1)
+	p.Print(", ")
+	p.OperandsIn(op, 2)
+	p.Print(", ")
+	p.OperandsIn(op, 3)
+	p.Print(", ")
+	p.OperandsIn(op, 4)
+	p.Print(", ")
+	p.OperandsIn(op, 5)
+	p.Print(", ")
+	p.OperandsIn(op, 6)
+	p.AttrDict(op)
+	p.Print(" : ")
+	p.OperandTypesIn(op, 4)
+	p.Print(", ")
+	p.OperandTypesIn(op, 5)
+	p.Print(", ")
+	p.OperandTypesIn(op, 6)
+}
+
+func parseCreateCooAoSOp(p *ir.Parser, s *ir.Syntax) {
+	{
+		x0, x1 := s.Hooks().(Hooks).ParseAsyncDependencies(p)
+		s.ResultTypes[1] = append(s.ResultTypes[1], ir.Maybe(x0)...)
+		s.Operands[0] = append(s.Operands[0], x1...)
+	}
+	s.ParseOperands(1)
+	p.Expect(",")
+	s.ParseOperands(2)
+	p.Expect(",")
+	s.ParseOperands(3)
+	p.Expect(",")
+	s.ParseOperands(4)
+	p.Expect(",")
+	s.ParseOperands(5)
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(4)
+	p.Expect(",")
+	s.ParseOperandTypes(5)
+	s.InferOperands(0, NewAsyncTokenType())
+	s.InferOperands(1, ir.Index)
+	s.InferOperands(2, ir.Index)
+	s.InferOperands(3, ir.Index)
+	s.InferResult(0, NewSparseSpMatHandleType())
+}
+
+func printCreateCooAoSOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	op.Info().Hooks.(Hooks).PrintAsyncDependencies(p, op, pred.TypeOf(op.ResultIn(1)), op.OperandsIn(0))
+	p.Print(" ")
+	p.OperandsIn(op, 1)
+	p.Print(", ")
+	p.OperandsIn(op, 2)
+	p.Print(", ")
+	p.OperandsIn(op, 3)
+	p.Print(", ")
+	p.OperandsIn(op, 4)
+	p.Print(", ")
+	p.OperandsIn(op, 5)
+	p.AttrDict(op)
+	p.Print(" : ")
+	p.OperandTypesIn(op, 4)
+	p.Print(", ")
+	p.OperandTypesIn(op, 5)
+}
+
+func parseCreateBsrOp(p *ir.Parser, s *ir.Syntax) {
+	{
+		x0, x1 := s.Hooks().(Hooks).ParseAsyncDependencies(p)
+		s.ResultTypes[1] = append(s.ResultTypes[1], ir.Maybe(x0)...)
+		s.Operands[0] = append(s.Operands[0], x1...)
+	}
+	s.ParseOperands(1)
+	p.Expect(",")
+	s.ParseOperands(2)
+	p.Expect(",")
+	s.ParseOperands(3)
+	p.Expect(",")
+	s.ParseOperands(4)
+	p.Expect(",")
+	s.ParseOperands(5)
+	p.Expect(",")
+	s.ParseOperands(6)
+	p.Expect(",")
+	s.ParseOperands(7)
+	p.Expect(",")
+	s.ParseOperands(8)
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(6)
+	p.Expect(",")
+	s.ParseOperandTypes(7)
+	p.Expect(",")
+	s.ParseOperandTypes(8)
+	s.InferOperands(0, NewAsyncTokenType())
+	s.InferOperands(1, ir.Index)
+	s.InferOperands(2, ir.Index)
+	s.InferOperands(3, ir.Index)
+	s.InferOperands(4, ir.Index)
+	s.InferOperands(5, ir.Index)
+	s.InferResult(0, NewSparseSpMatHandleType())
+}
+
+func printCreateBsrOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	op.Info().Hooks.(Hooks).PrintAsyncDependencies(p, op, pred.TypeOf(op.ResultIn(1)), op.OperandsIn(0))
+	p.Print(" ")
+	p.OperandsIn(op, 1)
+	p.Print(", ")
+	p.OperandsIn(op, 2)
+	p.Print(", ")
+	p.OperandsIn(op, 3)
+	p.Print(", ")
+	p.OperandsIn(op, 4)
+	p.Print(", ")
+	p.OperandsIn(op, 5)
+	p.Print(", ")
+	p.OperandsIn(op, 6)
+	p.Print(", ")
+	p.OperandsIn(op, 7)
+	p.Print(", ")
+	p.OperandsIn(op, 8)
+	p.AttrDict(op)
+	p.Print(" : ")
+	p.OperandTypesIn(op, 6)
+	p.Print(", ")
+	p.OperandTypesIn(op, 7)
+	p.Print(", ")
+	p.OperandTypesIn(op, 8)
+}
+
+func parseCreate2To4SpMatOp(p *ir.Parser, s *ir.Syntax) {
+	{
+		x0, x1 := s.Hooks().(Hooks).ParseAsyncDependencies(p)
+		s.ResultTypes[1] = append(s.ResultTypes[1], ir.Maybe(x0)...)
+		s.Operands[0] = append(s.Operands[0], x1...)
+	}
+	p.Expect("{")
+	if p.AtAttr() || p.AtEnum(&Prune2To4SpMatFlagEnum) {
+		s.Attrs[0] = ir.StrippedAttr(p, "gpu.prune_2to4_spmat_flag", ParsePrune2To4SpMatFlagAttr)
+	}
+	p.Expect("}")
+	s.ParseOperands(1)
+	p.Expect(",")
+	s.ParseOperands(2)
+	p.Expect(",")
+	s.ParseOperands(3)
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(3)
+	s.InferOperands(0, NewAsyncTokenType())
+	s.InferOperands(1, ir.Index)
+	s.InferOperands(2, ir.Index)
+	s.InferResult(0, NewSparseSpMatHandleType())
+}
+
+func printCreate2To4SpMatOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	op.Info().Hooks.(Hooks).PrintAsyncDependencies(p, op, pred.TypeOf(op.ResultIn(1)), op.OperandsIn(0))
+	p.Print("{")
+	p.StrippedAttr(op.SlotOrDefault(0))
+	p.Print("} ")
+	p.OperandsIn(op, 1)
+	p.Print(", ")
+	p.OperandsIn(op, 2)
+	p.Print(", ")
+	p.OperandsIn(op, 3)
+	p.AttrDict(op, "pruneFlag")
+	p.Print(" : ")
+	p.OperandTypesIn(op, 3)
+}
+
+func parseSpMatGetSizeOp(p *ir.Parser, s *ir.Syntax) {
+	{
+		x0, x1 := s.Hooks().(Hooks).ParseAsyncDependencies(p)
+		s.ResultTypes[3] = append(s.ResultTypes[3], ir.Maybe(x0)...)
+		s.Operands[0] = append(s.Operands[0], x1...)
+	}
+	s.ParseOperands(1)
+	p.AttrDict()
+	s.InferOperands(0, NewAsyncTokenType())
+	s.InferOperands(1, NewSparseSpMatHandleType())
+	s.InferResult(0, ir.Index)
+	s.InferResult(1, ir.Index)
+	s.InferResult(2, ir.Index)
+}
+
+func printSpMatGetSizeOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	op.Info().Hooks.(Hooks).PrintAsyncDependencies(p, op, pred.TypeOf(op.ResultIn(3)), op.OperandsIn(0))
+	p.Print(" ")
+	p.OperandsIn(op, 1)
+	p.AttrDict(op)
+}
+
+func parseSetCsrPointersOp(p *ir.Parser, s *ir.Syntax) {
+	{
+		x0, x1 := s.Hooks().(Hooks).ParseAsyncDependencies(p)
+		s.ResultTypes[0] = append(s.ResultTypes[0], ir.Maybe(x0)...)
+		s.Operands[0] = append(s.Operands[0], x1...)
+	}
+	s.ParseOperands(1)
+	p.Expect(",")
+	s.ParseOperands(2)
+	p.Expect(",")
+	s.ParseOperands(3)
+	p.Expect(",")
+	s.ParseOperands(4)
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(2)
+	p.Expect(",")
+	s.ParseOperandTypes(3)
+	p.Expect(",")
+	s.ParseOperandTypes(4)
+	s.InferOperands(0, NewAsyncTokenType())
+	s.InferOperands(1, NewSparseSpMatHandleType())
+}
+
+func printSetCsrPointersOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	op.Info().Hooks.(Hooks).PrintAsyncDependencies(p, op, pred.TypeOf(op.ResultIn(0)), op.OperandsIn(0))
+	p.Print(" ")
+	p.OperandsIn(op, 1)
+	p.Print(", ")
+	p.OperandsIn(op, 2)
+	p.Print(", ")
+	p.OperandsIn(op, 3)
+	p.Print(", ")
+	p.OperandsIn(op, 4)
+	p.AttrDict(op)
+	p.Print(" : ")
+	p.OperandTypesIn(op, 2)
+	p.Print(", ")
+	p.OperandTypesIn(op, 3)
+	p.Print(", ")
+	p.OperandTypesIn(op, 4)
+}
+
+func parseDestroyDnTensorOp(p *ir.Parser, s *ir.Syntax) {
+	{
+		x0, x1 := s.Hooks().(Hooks).ParseAsyncDependencies(p)
+		s.ResultTypes[0] = append(s.ResultTypes[0], ir.Maybe(x0)...)
+		s.Operands[0] = append(s.Operands[0], x1...)
+	}
+	s.ParseOperands(1)
+	p.AttrDict()
+	s.InferOperands(0, NewAsyncTokenType())
+	s.InferOperands(1, NewSparseDnTensorHandleType())
+}
+
+func printDestroyDnTensorOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	op.Info().Hooks.(Hooks).PrintAsyncDependencies(p, op, pred.TypeOf(op.ResultIn(0)), op.OperandsIn(0))
+	p.Print(" ")
+	p.OperandsIn(op, 1)
+	p.AttrDict(op)
+}
+
+func parseDestroySpMatOp(p *ir.Parser, s *ir.Syntax) {
+	{
+		x0, x1 := s.Hooks().(Hooks).ParseAsyncDependencies(p)
+		s.ResultTypes[0] = append(s.ResultTypes[0], ir.Maybe(x0)...)
+		s.Operands[0] = append(s.Operands[0], x1...)
+	}
+	s.ParseOperands(1)
+	p.AttrDict()
+	s.InferOperands(0, NewAsyncTokenType())
+	s.InferOperands(1, NewSparseSpMatHandleType())
+}
+
+func printDestroySpMatOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	op.Info().Hooks.(Hooks).PrintAsyncDependencies(p, op, pred.TypeOf(op.ResultIn(0)), op.OperandsIn(0))
+	p.Print(" ")
+	p.OperandsIn(op, 1)
+	p.AttrDict(op)
+}
+
+func parseSpMVBufferSizeOp(p *ir.Parser, s *ir.Syntax) {
+	{
+		x0, x1 := s.Hooks().(Hooks).ParseAsyncDependencies(p)
+		s.ResultTypes[1] = append(s.ResultTypes[1], ir.Maybe(x0)...)
+		s.Operands[0] = append(s.Operands[0], x1...)
+	}
+	s.ParseOperands(1)
+	if p.Accept("{") {
+		s.Attrs[0] = ir.StrippedAttr(p, "gpu.mat_transpose_mode", ParseTransposeModeAttr)
+		p.Expect("}")
+	}
+	p.Expect(",")
+	s.ParseOperands(2)
+	p.Expect(",")
+	s.ParseOperands(3)
+	p.AttrDict()
+	p.Expect("into")
+	s.Attrs[1] = ir.AttrAs[*ir.TypeAttr](p, ir.None, "a type")
+	s.InferOperands(0, NewAsyncTokenType())
+	s.InferOperands(1, NewSparseSpMatHandleType())
+	s.InferOperands(2, NewSparseDnTensorHandleType())
+	s.InferOperands(3, NewSparseDnTensorHandleType())
+	s.InferResult(0, ir.Index)
+}
+
+func printSpMVBufferSizeOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	op.Info().Hooks.(Hooks).PrintAsyncDependencies(p, op, pred.TypeOf(op.ResultIn(1)), op.OperandsIn(0))
+	p.Print(" ")
+	p.OperandsIn(op, 1)
+	if op.SlotIsSet(0) {
+		p.Print("{")
+		p.StrippedAttr(op.SlotOrDefault(0))
+		p.Print("}")
+	}
+	p.Print(", ")
+	p.OperandsIn(op, 2)
+	p.Print(", ")
+	p.OperandsIn(op, 3)
+	p.AttrDict(op, "modeA", "computeType")
+	p.Print(" into ")
+	p.AttrWithoutType(op.SlotOrDefault(1))
+}
+
+func parseSpMVOp(p *ir.Parser, s *ir.Syntax) {
+	{
+		x0, x1 := s.Hooks().(Hooks).ParseAsyncDependencies(p)
+		s.ResultTypes[0] = append(s.ResultTypes[0], ir.Maybe(x0)...)
+		s.Operands[0] = append(s.Operands[0], x1...)
+	}
+	s.ParseOperands(1)
+	if p.Accept("{") {
+		s.Attrs[0] = ir.StrippedAttr(p, "gpu.mat_transpose_mode", ParseTransposeModeAttr)
+		p.Expect("}")
+	}
+	p.Expect(",")
+	s.ParseOperands(2)
+	p.Expect(",")
+	s.ParseOperands(3)
+	p.Expect(",")
+	s.ParseOperands(4)
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(4)
+	p.Expect("into")
+	s.Attrs[1] = ir.AttrAs[*ir.TypeAttr](p, ir.None, "a type")
+	s.InferOperands(0, NewAsyncTokenType())
+	s.InferOperands(1, NewSparseSpMatHandleType())
+	s.InferOperands(2, NewSparseDnTensorHandleType())
+	s.InferOperands(3, NewSparseDnTensorHandleType())
+}
+
+func printSpMVOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	op.Info().Hooks.(Hooks).PrintAsyncDependencies(p, op, pred.TypeOf(op.ResultIn(0)), op.OperandsIn(0))
+	p.Print(" ")
+	p.OperandsIn(op, 1)
+	if op.SlotIsSet(0) {
+		p.Print("{")
+		p.StrippedAttr(op.SlotOrDefault(0))
+		p.Print("}")
+	}
+	p.Print(", ")
+	p.OperandsIn(op, 2)
+	p.Print(", ")
+	p.OperandsIn(op, 3)
+	p.Print(", ")
+	p.OperandsIn(op, 4)
+	p.AttrDict(op, "modeA", "computeType")
+	p.Print(" : ")
+	p.OperandTypesIn(op, 4)
+	p.Print(" into ")
+	p.AttrWithoutType(op.SlotOrDefault(1))
+}
+
+func parseSpMMBufferSizeOp(p *ir.Parser, s *ir.Syntax) {
+	{
+		x0, x1 := s.Hooks().(Hooks).ParseAsyncDependencies(p)
+		s.ResultTypes[1] = append(s.ResultTypes[1], ir.Maybe(x0)...)
+		s.Operands[0] = append(s.Operands[0], x1...)
+	}
+	s.ParseOperands(1)
+	if p.Accept("{") {
+		s.Attrs[0] = ir.StrippedAttr(p, "gpu.mat_transpose_mode", ParseTransposeModeAttr)
+		p.Expect("}")
+	}
+	p.Expect(",")
+	s.ParseOperands(2)
+	if p.Accept("{") {
+		s.Attrs[1] = ir.StrippedAttr(p, "gpu.mat_transpose_mode", ParseTransposeModeAttr)
+		p.Expect("}")
+	}
+	p.Expect(",")
+	s.ParseOperands(3)
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseResultTypes(0)
+	p.Expect("into")
+	s.Attrs[2] = ir.AttrAs[*ir.TypeAttr](p, ir.None, "a type")
+	s.InferOperands(0, NewAsyncTokenType())
+	s.InferOperands(1, NewSparseSpMatHandleType())
+	s.InferOperands(2, NewSparseDnTensorHandleType())
+	s.InferOperands(3, NewSparseDnTensorHandleType())
+}
+
+func printSpMMBufferSizeOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	op.Info().Hooks.(Hooks).PrintAsyncDependencies(p, op, pred.TypeOf(op.ResultIn(1)), op.OperandsIn(0))
+	p.Print(" ")
+	p.OperandsIn(op, 1)
+	if op.SlotIsSet(0) {
+		p.Print("{")
+		p.StrippedAttr(op.SlotOrDefault(0))
+		p.Print("}")
+	}
+	p.Print(", ")
+	p.OperandsIn(op, 2)
+	if op.SlotIsSet(1) {
+		p.Print("{")
+		p.StrippedAttr(op.SlotOrDefault(1))
+		p.Print("}")
+	}
+	p.Print(", ")
+	p.OperandsIn(op, 3)
+	p.AttrDict(op, "modeA", "modeB", "computeType", "resultSegmentSizes")
+	p.Print(" : ")
+	p.ResultTypesIn(op, 0)
+	p.Print(" into ")
+	p.AttrWithoutType(op.SlotOrDefault(2))
+}
+
+func parseSpMMOp(p *ir.Parser, s *ir.Syntax) {
+	{
+		x0, x1 := s.Hooks().(Hooks).ParseAsyncDependencies(p)
+		s.ResultTypes[0] = append(s.ResultTypes[0], ir.Maybe(x0)...)
+		s.Operands[0] = append(s.Operands[0], x1...)
+	}
+	s.ParseOperands(1)
+	if p.Accept("{") {
+		s.Attrs[0] = ir.StrippedAttr(p, "gpu.mat_transpose_mode", ParseTransposeModeAttr)
+		p.Expect("}")
+	}
+	p.Expect(",")
+	s.ParseOperands(2)
+	if p.Accept("{") {
+		s.Attrs[1] = ir.StrippedAttr(p, "gpu.mat_transpose_mode", ParseTransposeModeAttr)
+		p.Expect("}")
+	}
+	p.Expect(",")
+	s.ParseOperands(3)
+	p.Expect(",")
+	s.ParseOperands(4)
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(4)
+	p.Expect("into")
+	s.Attrs[2] = ir.AttrAs[*ir.TypeAttr](p, ir.None, "a type")
+	s.InferOperands(0, NewAsyncTokenType())
+	s.InferOperands(1, NewSparseSpMatHandleType())
+	s.InferOperands(2, NewSparseDnTensorHandleType())
+	s.InferOperands(3, NewSparseDnTensorHandleType())
+}
+
+func printSpMMOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	op.Info().Hooks.(Hooks).PrintAsyncDependencies(p, op, pred.TypeOf(op.ResultIn(0)), op.OperandsIn(0))
+	p.Print(" ")
+	p.OperandsIn(op, 1)
+	if op.SlotIsSet(0) {
+		p.Print("{")
+		p.StrippedAttr(op.SlotOrDefault(0))
+		p.Print("}")
+	}
+	p.Print(", ")
+	p.OperandsIn(op, 2)
+	if op.SlotIsSet(1) {
+		p.Print("{")
+		p.StrippedAttr(op.SlotOrDefault(1))
+		p.Print("}")
+	}
+	p.Print(", ")
+	p.OperandsIn(op, 3)
+	p.Print(", ")
+	p.OperandsIn(op, 4)
+	p.AttrDict(op, "modeA", "modeB", "computeType", "operandSegmentSizes")
+	p.Print(" : ")
+	p.OperandTypesIn(op, 4)
+	p.Print(" into ")
+	p.AttrWithoutType(op.SlotOrDefault(2))
+}
+
+func parseSDDMMBufferSizeOp(p *ir.Parser, s *ir.Syntax) {
+	{
+		x0, x1 := s.Hooks().(Hooks).ParseAsyncDependencies(p)
+		s.ResultTypes[1] = append(s.ResultTypes[1], ir.Maybe(x0)...)
+		s.Operands[0] = append(s.Operands[0], x1...)
+	}
+	s.ParseOperands(1)
+	if p.Accept("{") {
+		s.Attrs[0] = ir.StrippedAttr(p, "gpu.mat_transpose_mode", ParseTransposeModeAttr)
+		p.Expect("}")
+	}
+	p.Expect(",")
+	s.ParseOperands(2)
+	if p.Accept("{") {
+		s.Attrs[1] = ir.StrippedAttr(p, "gpu.mat_transpose_mode", ParseTransposeModeAttr)
+		p.Expect("}")
+	}
+	p.Expect(",")
+	s.ParseOperands(3)
+	p.AttrDict()
+	p.Expect("into")
+	s.Attrs[2] = ir.AttrAs[*ir.TypeAttr](p, ir.None, "a type")
+	s.InferOperands(0, NewAsyncTokenType())
+	s.InferOperands(1, NewSparseDnTensorHandleType())
+	s.InferOperands(2, NewSparseDnTensorHandleType())
+	s.InferOperands(3, NewSparseSpMatHandleType())
+	s.InferResult(0, ir.Index)
+}
+
+func printSDDMMBufferSizeOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	op.Info().Hooks.(Hooks).PrintAsyncDependencies(p, op, pred.TypeOf(op.ResultIn(1)), op.OperandsIn(0))
+	p.Print(" ")
+	p.OperandsIn(op, 1)
+	if op.SlotIsSet(0) {
+		p.Print("{")
+		p.StrippedAttr(op.SlotOrDefault(0))
+		p.Print("}")
+	}
+	p.Print(", ")
+	p.OperandsIn(op, 2)
+	if op.SlotIsSet(1) {
+		p.Print("{")
+		p.StrippedAttr(op.SlotOrDefault(1))
+		p.Print("}")
+	}
+	p.Print(", ")
+	p.OperandsIn(op, 3)
+	p.AttrDict(op, "modeA", "modeB", "computeType")
+	p.Print(" into ")
+	p.AttrWithoutType(op.SlotOrDefault(2))
+}
+
+func parseSDDMMOp(p *ir.Parser, s *ir.Syntax) {
+	{
+		x0, x1 := s.Hooks().(Hooks).ParseAsyncDependencies(p)
+		s.ResultTypes[0] = append(s.ResultTypes[0], ir.Maybe(x0)...)
+		s.Operands[0] = append(s.Operands[0], x1...)
+	}
+	s.ParseOperands(1)
+	if p.Accept("{") {
+		s.Attrs[0] = ir.StrippedAttr(p, "gpu.mat_transpose_mode", ParseTransposeModeAttr)
+		p.Expect("}")
+	}
+	p.Expect(",")
+	s.ParseOperands(2)
+	if p.Accept("{") {
+		s.Attrs[1] = ir.StrippedAttr(p, "gpu.mat_transpose_mode", ParseTransposeModeAttr)
+		p.Expect("}")
+	}
+	p.Expect(",")
+	s.ParseOperands(3)
+	p.Expect(",")
+	s.ParseOperands(4)
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(4)
+	p.Expect("into")
+	s.Attrs[2] = ir.AttrAs[*ir.TypeAttr](p, ir.None, "a type")
+	s.InferOperands(0, NewAsyncTokenType())
+	s.InferOperands(1, NewSparseDnTensorHandleType())
+	s.InferOperands(2, NewSparseDnTensorHandleType())
+	s.InferOperands(3, NewSparseSpMatHandleType())
+}
+
+func printSDDMMOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	op.Info().Hooks.(Hooks).PrintAsyncDependencies(p, op, pred.TypeOf(op.ResultIn(0)), op.OperandsIn(0))
+	p.Print(" ")
+	p.OperandsIn(op, 1)
+	if op.SlotIsSet(0) {
+		p.Print("{")
+		p.StrippedAttr(op.SlotOrDefault(0))
+		p.Print("}")
+	}
+	p.Print(", ")
+	p.OperandsIn(op, 2)
+	if op.SlotIsSet(1) {
+		p.Print("{")
+		p.StrippedAttr(op.SlotOrDefault(1))
+		p.Print("}")
+	}
+	p.Print(", ")
+	p.OperandsIn(op, 3)
+	p.Print(", ")
+	p.OperandsIn(op, 4)
+	p.AttrDict(op, "modeA", "modeB", "computeType")
+	p.Print(" : ")
+	p.OperandTypesIn(op, 4)
+	p.Print(" into ")
+	p.AttrWithoutType(op.SlotOrDefault(2))
+}
+
+func parseSpGEMMCreateDescrOp(p *ir.Parser, s *ir.Syntax) {
+	{
+		x0, x1 := s.Hooks().(Hooks).ParseAsyncDependencies(p)
+		s.ResultTypes[1] = append(s.ResultTypes[1], ir.Maybe(x0)...)
+		s.Operands[0] = append(s.Operands[0], x1...)
+	}
+	p.AttrDict()
+	s.InferOperands(0, NewAsyncTokenType())
+	s.InferResult(0, NewSparseSpGEMMOpHandleType())
+}
+
+func printSpGEMMCreateDescrOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	op.Info().Hooks.(Hooks).PrintAsyncDependencies(p, op, pred.TypeOf(op.ResultIn(1)), op.OperandsIn(0))
+	p.AttrDict(op)
+}
+
+func parseSpGEMMWorkEstimationOrComputeOp(p *ir.Parser, s *ir.Syntax) {
+	{
+		x0, x1 := s.Hooks().(Hooks).ParseAsyncDependencies(p)
+		s.ResultTypes[1] = append(s.ResultTypes[1], ir.Maybe(x0)...)
+		s.Operands[0] = append(s.Operands[0], x1...)
+	}
+	p.Expect("{")
+	s.Attrs[3] = ir.StrippedAttr(p, "gpu.spgemm_work_estimation_or_compute_kind", ParseSpGEMMStepAttr)
+	p.Expect("}")
+	s.ParseOperands(2)
+	if p.Accept("{") {
+		s.Attrs[0] = ir.StrippedAttr(p, "gpu.mat_transpose_mode", ParseTransposeModeAttr)
+		p.Expect("}")
+	}
+	p.Expect(",")
+	s.ParseOperands(3)
+	if p.Accept("{") {
+		s.Attrs[1] = ir.StrippedAttr(p, "gpu.mat_transpose_mode", ParseTransposeModeAttr)
+		p.Expect("}")
+	}
+	p.Expect(",")
+	s.ParseOperands(4)
+	p.Expect(",")
+	s.ParseOperands(1)
+	p.Expect(",")
+	s.ParseOperands(5)
+	p.Expect(",")
+	s.ParseOperands(6)
+	p.AttrDict()
+	p.Expect(":")
+	s.Attrs[2] = ir.AttrAs[*ir.TypeAttr](p, ir.None, "a type")
+	p.Expect("into")
+	s.ParseOperandTypes(6)
+	s.InferOperands(0, NewAsyncTokenType())
+	s.InferOperands(1, NewSparseSpGEMMOpHandleType())
+	s.InferOperands(2, NewSparseSpMatHandleType())
+	s.InferOperands(3, NewSparseSpMatHandleType())
+	s.InferOperands(4, NewSparseSpMatHandleType())
+	s.InferOperands(5, ir.Index)
+	s.InferResult(0, ir.Index)
+}
+
+func printSpGEMMWorkEstimationOrComputeOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	op.Info().Hooks.(Hooks).PrintAsyncDependencies(p, op, pred.TypeOf(op.ResultIn(1)), op.OperandsIn(0))
+	p.Print("{")
+	p.StrippedAttr(op.SlotOrDefault(3))
+	p.Print("} ")
+	p.OperandsIn(op, 2)
+	if op.SlotIsSet(0) {
+		p.Print("{")
+		p.StrippedAttr(op.SlotOrDefault(0))
+		p.Print("}")
+	}
+	p.Print(", ")
+	p.OperandsIn(op, 3)
+	if op.SlotIsSet(1) {
+		p.Print("{")
+		p.StrippedAttr(op.SlotOrDefault(1))
+		p.Print("}")
+	}
+	p.Print(", ")
+	p.OperandsIn(op, 4)
+	p.Print(", ")
+	p.OperandsIn(op, 1)
+	p.Print(", ")
+	p.OperandsIn(op, 5)
+	p.Print(", ")
+	p.OperandsIn(op, 6)
+	p.AttrDict(op, "modeA", "modeB", "computeType", "kind")
+	p.Print(" : ")
+	p.AttrWithoutType(op.SlotOrDefault(2))
+	p.Print(" into ")
+	p.OperandTypesIn(op, 6)
+}
+
+func parseSpGEMMCopyOp(p *ir.Parser, s *ir.Syntax) {
+	{
+		x0, x1 := s.Hooks().(Hooks).ParseAsyncDependencies(p)
+		s.ResultTypes[0] = append(s.ResultTypes[0], ir.Maybe(x0)...)
+		s.Operands[0] = append(s.Operands[0], x1...)
+	}
+	s.ParseOperands(2)
+	if p.Accept("{") {
+		s.Attrs[0] = ir.StrippedAttr(p, "gpu.mat_transpose_mode", ParseTransposeModeAttr)
+		p.Expect("}")
+	}
+	p.Expect(",")
+	s.ParseOperands(3)
+	if p.Accept("{") {
+		s.Attrs[1] = ir.StrippedAttr(p, "gpu.mat_transpose_mode", ParseTransposeModeAttr)
+		p.Expect("}")
+	}
+	p.Expect(",")
+	s.ParseOperands(4)
+	p.Expect(",")
+	s.ParseOperands(1)
+	p.AttrDict()
+	p.Expect(":")
+	s.Attrs[2] = ir.AttrAs[*ir.TypeAttr](p, ir.None, "a type")
+	s.InferOperands(0, NewAsyncTokenType())
+	s.InferOperands(1, NewSparseSpGEMMOpHandleType())
+	s.InferOperands(2, NewSparseSpMatHandleType())
+	s.InferOperands(3, NewSparseSpMatHandleType())
+	s.InferOperands(4, NewSparseSpMatHandleType())
+}
+
+func printSpGEMMCopyOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	op.Info().Hooks.(Hooks).PrintAsyncDependencies(p, op, pred.TypeOf(op.ResultIn(0)), op.OperandsIn(0))
+	p.Print(" ")
+	p.OperandsIn(op, 2)
+	if op.SlotIsSet(0) {
+		p.Print("{")
+		p.StrippedAttr(op.SlotOrDefault(0))
+		p.Print("}")
+	}
+	p.Print(", ")
+	p.OperandsIn(op, 3)
+	if op.SlotIsSet(1) {
+		p.Print("{")
+		p.StrippedAttr(op.SlotOrDefault(1))
+		p.Print("}")
+	}
+	p.Print(", ")
+	p.OperandsIn(op, 4)
+	p.Print(", ")
+	p.OperandsIn(op, 1)
+	p.AttrDict(op, "modeA", "modeB", "computeType")
+	p.Print(" : ")
+	p.AttrWithoutType(op.SlotOrDefault(2))
+}
+
+func parseSpGEMMDestroyDescrOp(p *ir.Parser, s *ir.Syntax) {
+	{
+		x0, x1 := s.Hooks().(Hooks).ParseAsyncDependencies(p)
+		s.ResultTypes[0] = append(s.ResultTypes[0], ir.Maybe(x0)...)
+		s.Operands[0] = append(s.Operands[0], x1...)
+	}
+	s.ParseOperands(1)
+	p.AttrDict()
+	s.InferOperands(0, NewAsyncTokenType())
+	s.InferOperands(1, NewSparseSpGEMMOpHandleType())
+}
+
+func printSpGEMMDestroyDescrOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	op.Info().Hooks.(Hooks).PrintAsyncDependencies(p, op, pred.TypeOf(op.ResultIn(0)), op.OperandsIn(0))
+	p.Print(" ")
+	p.OperandsIn(op, 1)
 	p.AttrDict(op)
 }

@@ -33,6 +33,41 @@ var LaunchFuncOpDef = ir.OpDef{
 	Print:  printLaunchFuncOp,
 }
 
+// LaunchOpDef is the definition of gpu.launch.
+var LaunchOpDef = ir.OpDef{
+	Name:   "gpu.launch",
+	Traits: ir.AffineScope | ir.AutomaticAllocationScope | ir.RecursiveEffects | ir.SizedOperands,
+	Operands: []ir.ValueDef{
+		{Name: "asyncDependencies", Arity: ir.Variadic, Type: &gpuAsyncTokenRule},
+		{Name: "gridSizeX", Type: &indexRule},
+		{Name: "gridSizeY", Type: &indexRule},
+		{Name: "gridSizeZ", Type: &indexRule},
+		{Name: "blockSizeX", Type: &indexRule},
+		{Name: "blockSizeY", Type: &indexRule},
+		{Name: "blockSizeZ", Type: &indexRule},
+		{Name: "clusterSizeX", Arity: ir.Optional, Type: &indexRule},
+		{Name: "clusterSizeY", Arity: ir.Optional, Type: &indexRule},
+		{Name: "clusterSizeZ", Arity: ir.Optional, Type: &indexRule},
+		{Name: "dynamicSharedMemorySize", Arity: ir.Optional, Type: &i32Rule},
+	},
+	Results: []ir.ValueDef{{Name: "asyncToken", Arity: ir.Optional, Type: &gpuAsyncTokenRule}},
+	Attrs: []ir.AttrDef{
+		{Name: "module", Value: &flatSymbolRefAttrRule, Optional: true},
+		{Name: "function", Value: &flatSymbolRefAttrRule, Optional: true},
+		{Name: "operandSegmentSizes"},
+	},
+	Regions: []ir.RegionDef{{Name: "body", Shape: &regionOf1OrMoreBlocksRule}},
+}
+
+// TerminatorOpDef is the definition of gpu.terminator.
+var TerminatorOpDef = ir.OpDef{
+	Name:    "gpu.terminator",
+	Traits:  ir.AlwaysSpeculatable | ir.KnownEffects | ir.Terminator,
+	Parents: []string{"gpu.launch"},
+	Parse:   parseBarrierOp,
+	Print:   printBarrierOp,
+}
+
 // WaitOpDef is the definition of gpu.wait.
 var WaitOpDef = ir.OpDef{
 	Name:     "gpu.wait",
@@ -112,4 +147,30 @@ var MemsetOpDef = ir.OpDef{
 	Checks:  []*ir.Constraint[*ir.Op]{&dstSameElementTypeRule},
 	Parse:   parseMemcpyOp,
 	Print:   printMemcpyOp,
+}
+
+// HostRegisterOpDef is the definition of gpu.host_register.
+var HostRegisterOpDef = ir.OpDef{
+	Name:     "gpu.host_register",
+	Operands: []ir.ValueDef{{Name: "value", Type: &anyUnrankedMemRefRule}},
+	Parse:    parseHostRegisterOp,
+	Print:    printHostRegisterOp,
+}
+
+// HostUnregisterOpDef is the definition of gpu.host_unregister.
+var HostUnregisterOpDef = ir.OpDef{
+	Name:     "gpu.host_unregister",
+	Operands: []ir.ValueDef{{Name: "value", Type: &anyUnrankedMemRefRule}},
+	Parse:    parseHostRegisterOp,
+	Print:    printHostRegisterOp,
+}
+
+// SetDefaultDeviceOpDef is the definition of gpu.set_default_device.
+var SetDefaultDeviceOpDef = ir.OpDef{
+	Name:     "gpu.set_default_device",
+	Traits:   ir.KnownEffects,
+	Operands: []ir.ValueDef{{Name: "devIndex", Type: &i32Rule}},
+	Effects:  []ir.EffectDef{{Kind: ir.Writes}},
+	Parse:    parseSetDefaultDeviceOp,
+	Print:    printSetDefaultDeviceOp,
 }

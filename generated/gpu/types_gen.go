@@ -462,3 +462,598 @@ func ParseSelectObjectAttr(p *ir.Parser, selfType ir.Type) *SelectObjectAttr {
 	p.Check(pos, x.Verify)
 	return x
 }
+
+// AllReduceOperationAttr is the attribute #gpu.all_reduce_op: way to combine two values.
+type AllReduceOperationAttr struct {
+	value AllReduceOperation
+}
+
+// NewAllReduceOperationAttr returns the AllReduceOperationAttr with these parameters.
+func NewAllReduceOperationAttr(value AllReduceOperation) *AllReduceOperationAttr {
+	return ir.Intern(AllReduceOperationAttr{value: value})
+}
+
+// Value returns the parameter: way to combine two values.
+func (x *AllReduceOperationAttr) Value() AllReduceOperation { return x.value }
+
+// AttrName returns gpu.all_reduce_op.
+func (x *AllReduceOperationAttr) AttrName() string { return "gpu.all_reduce_op" }
+
+// String returns the IR text.
+func (x *AllReduceOperationAttr) String() string { return ir.AttrText(x) }
+
+// PrintAttr writes what follows the mnemonic.
+func (x *AllReduceOperationAttr) PrintAttr(p *ir.Printer) {
+	p.Print(" ")
+	p.Enum(&AllReduceOperationEnum, uint64(x.Value()))
+}
+
+// ParseAllReduceOperationAttr reads what follows the mnemonic.
+func ParseAllReduceOperationAttr(p *ir.Parser, selfType ir.Type) *AllReduceOperationAttr {
+	var value AllReduceOperation
+	value = AllReduceOperation(p.Enum(&AllReduceOperationEnum))
+	x := NewAllReduceOperationAttr(value)
+	return x
+}
+
+// ShuffleModeAttr is the attribute #gpu.shuffle_mode: way to find the lane to read from.
+type ShuffleModeAttr struct {
+	value ShuffleMode
+}
+
+// NewShuffleModeAttr returns the ShuffleModeAttr with these parameters.
+func NewShuffleModeAttr(value ShuffleMode) *ShuffleModeAttr {
+	return ir.Intern(ShuffleModeAttr{value: value})
+}
+
+// Value returns the parameter: way to find the lane to read from.
+func (x *ShuffleModeAttr) Value() ShuffleMode { return x.value }
+
+// AttrName returns gpu.shuffle_mode.
+func (x *ShuffleModeAttr) AttrName() string { return "gpu.shuffle_mode" }
+
+// String returns the IR text.
+func (x *ShuffleModeAttr) String() string { return ir.AttrText(x) }
+
+// PrintAttr writes what follows the mnemonic.
+func (x *ShuffleModeAttr) PrintAttr(p *ir.Printer) {
+	p.Print(" ")
+	p.Enum(&ShuffleModeEnum, uint64(x.Value()))
+}
+
+// ParseShuffleModeAttr reads what follows the mnemonic.
+func ParseShuffleModeAttr(p *ir.Parser, selfType ir.Type) *ShuffleModeAttr {
+	var value ShuffleMode
+	value = ShuffleMode(p.Enum(&ShuffleModeEnum))
+	x := NewShuffleModeAttr(value)
+	return x
+}
+
+// BroadcastTypeAttr is the attribute #gpu.broadcast: lane that a broadcast reads from.
+type BroadcastTypeAttr struct {
+	value BroadcastType
+}
+
+// NewBroadcastTypeAttr returns the BroadcastTypeAttr with these parameters.
+func NewBroadcastTypeAttr(value BroadcastType) *BroadcastTypeAttr {
+	return ir.Intern(BroadcastTypeAttr{value: value})
+}
+
+// Value returns the parameter: lane that a broadcast reads from.
+func (x *BroadcastTypeAttr) Value() BroadcastType { return x.value }
+
+// AttrName returns gpu.broadcast.
+func (x *BroadcastTypeAttr) AttrName() string { return "gpu.broadcast" }
+
+// String returns the IR text.
+func (x *BroadcastTypeAttr) String() string { return ir.AttrText(x) }
+
+// PrintAttr writes what follows the mnemonic.
+func (x *BroadcastTypeAttr) PrintAttr(p *ir.Printer) {
+	p.Print(" ")
+	p.Enum(&BroadcastTypeEnum, uint64(x.Value()))
+}
+
+// ParseBroadcastTypeAttr reads what follows the mnemonic.
+func ParseBroadcastTypeAttr(p *ir.Parser, selfType ir.Type) *BroadcastTypeAttr {
+	var value BroadcastType
+	value = BroadcastType(p.Enum(&BroadcastTypeEnum))
+	x := NewBroadcastTypeAttr(value)
+	return x
+}
+
+// MMAMatrixType is the type !gpu.mma_matrix: matrix that is spread over the lanes of a subgroup.
+//
+// `!gpu.mma_matrix<16x8xf16, "AOp">`. The elements are `si8`, `ui8`, `i32`, `f16`, `f32` or `f64`. Which lane holds
+// which is up to the device, and may differ with the role.
+type MMAMatrixType struct {
+	hooks   Hooks
+	rows    int64
+	columns int64
+	elem    ir.Type
+	role    MMARole
+}
+
+// NewMMAMatrixType returns the MMAMatrixType with these parameters.
+func NewMMAMatrixType(hooks Hooks, rows int64, columns int64, elem ir.Type, role MMARole) *MMAMatrixType {
+	return ir.Intern(MMAMatrixType{hooks: hooks, rows: rows, columns: columns, elem: elem, role: role})
+}
+
+// Rows returns the parameter.
+func (x *MMAMatrixType) Rows() int64 { return x.rows }
+
+// Columns returns the parameter.
+func (x *MMAMatrixType) Columns() int64 { return x.columns }
+
+// Elem returns the parameter.
+func (x *MMAMatrixType) Elem() ir.Type { return x.elem }
+
+// Role returns the parameter: place of a matrix in A * B + C.
+func (x *MMAMatrixType) Role() MMARole { return x.role }
+
+// Verify checks the parameters. The parser calls it.
+func (x *MMAMatrixType) Verify(v *ir.Verifier) error {
+	return x.hooks.VerifyMMAMatrixType(v, x)
+}
+
+// TypeName returns gpu.mma_matrix.
+func (x *MMAMatrixType) TypeName() string { return "gpu.mma_matrix" }
+
+// String returns the IR text.
+func (x *MMAMatrixType) String() string { return ir.TypeText(x) }
+
+// PrintType writes what follows the mnemonic.
+func (x *MMAMatrixType) PrintType(p *ir.Printer) {
+	x.hooks.PrintMMAMatrixType(p, x)
+}
+
+// ParseMMAMatrixType reads what follows the mnemonic.
+func ParseMMAMatrixType(p *ir.Parser) *MMAMatrixType {
+	pos := p.Pos()
+	x := ir.HooksOf[Hooks](p, "gpu").ParseMMAMatrixType(p)
+	p.Check(pos, x.Verify)
+	return x
+}
+
+// MMAElementwiseAttr is the attribute #gpu.mma_element_wise: operation on each element of matrices.
+type MMAElementwiseAttr struct {
+	value MMAElementwise
+}
+
+// NewMMAElementwiseAttr returns the MMAElementwiseAttr with these parameters.
+func NewMMAElementwiseAttr(value MMAElementwise) *MMAElementwiseAttr {
+	return ir.Intern(MMAElementwiseAttr{value: value})
+}
+
+// Value returns the parameter: operation on each element of matrices.
+func (x *MMAElementwiseAttr) Value() MMAElementwise { return x.value }
+
+// AttrName returns gpu.mma_element_wise.
+func (x *MMAElementwiseAttr) AttrName() string { return "gpu.mma_element_wise" }
+
+// String returns the IR text.
+func (x *MMAElementwiseAttr) String() string { return ir.AttrText(x) }
+
+// PrintAttr writes what follows the mnemonic.
+func (x *MMAElementwiseAttr) PrintAttr(p *ir.Printer) {
+	p.Print(" ")
+	p.Enum(&MMAElementwiseEnum, uint64(x.Value()))
+}
+
+// ParseMMAElementwiseAttr reads what follows the mnemonic.
+func ParseMMAElementwiseAttr(p *ir.Parser, selfType ir.Type) *MMAElementwiseAttr {
+	var value MMAElementwise
+	value = MMAElementwise(p.Enum(&MMAElementwiseEnum))
+	x := NewMMAElementwiseAttr(value)
+	return x
+}
+
+// KernelMetadataAttr is the attribute #gpu.kernel_metadata: describes one kernel of a compiled module.
+//
+// `#gpu.kernel_metadata<"blur", (i32) -> (), arg_attrs = [...], metadata = {registers = 12}>`
+type KernelMetadataAttr struct {
+	hooks        Hooks
+	name         *ir.StringAttr
+	functionType ir.Type
+	argAttrs     *ir.ArrayAttr
+	metadata     *ir.DictAttr
+}
+
+// NewKernelMetadataAttr returns the KernelMetadataAttr with these parameters.
+func NewKernelMetadataAttr(hooks Hooks, name *ir.StringAttr, functionType ir.Type, argAttrs *ir.ArrayAttr, metadata *ir.DictAttr) *KernelMetadataAttr {
+	return ir.Intern(KernelMetadataAttr{hooks: hooks, name: name, functionType: functionType, argAttrs: argAttrs, metadata: metadata})
+}
+
+// Name returns the parameter.
+func (x *KernelMetadataAttr) Name() *ir.StringAttr { return x.name }
+
+// FunctionType returns the parameter.
+func (x *KernelMetadataAttr) FunctionType() ir.Type { return x.functionType }
+
+// ArgAttrs returns the parameter.
+func (x *KernelMetadataAttr) ArgAttrs() *ir.ArrayAttr { return x.argAttrs }
+
+// Metadata returns the parameter.
+func (x *KernelMetadataAttr) Metadata() *ir.DictAttr { return x.metadata }
+
+// Verify checks the parameters. The parser calls it.
+func (x *KernelMetadataAttr) Verify(v *ir.Verifier) error {
+	return x.hooks.VerifyKernelMetadataAttr(v, x)
+}
+
+// AttrName returns gpu.kernel_metadata.
+func (x *KernelMetadataAttr) AttrName() string { return "gpu.kernel_metadata" }
+
+// String returns the IR text.
+func (x *KernelMetadataAttr) String() string { return ir.AttrText(x) }
+
+// PrintAttr writes what follows the mnemonic.
+func (x *KernelMetadataAttr) PrintAttr(p *ir.Printer) {
+	p.Print("<")
+	p.Attr(x.Name())
+	p.Print(", ")
+	p.Type(x.FunctionType())
+	if x.ArgAttrs() != nil || x.Metadata() != nil {
+		p.Print(", ")
+		{
+			first := true
+			if x.ArgAttrs() != nil {
+				p.Comma(&first)
+				p.Print("arg_attrs = ")
+				p.Attr(x.ArgAttrs())
+			}
+			if x.Metadata() != nil {
+				p.Comma(&first)
+				p.Print("metadata = ")
+				p.Attr(x.Metadata())
+			}
+		}
+	}
+	p.Print(">")
+}
+
+// ParseKernelMetadataAttr reads what follows the mnemonic.
+func ParseKernelMetadataAttr(p *ir.Parser, selfType ir.Type) *KernelMetadataAttr {
+	pos := p.Pos()
+	var name *ir.StringAttr
+	var functionType ir.Type
+	var argAttrs *ir.ArrayAttr
+	var metadata *ir.DictAttr
+	p.Expect("<")
+	name = ir.AttrAs[*ir.StringAttr](p, nil, "a StringAttr")
+	p.Expect(",")
+	functionType = ir.TypeAs[ir.Type](p, "a Type")
+	if p.Accept(",") {
+		p.Struct([]string{"arg_attrs", "metadata"}, 0b0, func(key int) {
+			switch key {
+			case 0:
+				argAttrs = ir.AttrAs[*ir.ArrayAttr](p, nil, "a ArrayAttr")
+			case 1:
+				metadata = ir.AttrAs[*ir.DictAttr](p, nil, "a DictionaryAttr")
+			}
+		})
+	}
+	p.Expect(">")
+	x := NewKernelMetadataAttr(ir.HooksOf[Hooks](p, "gpu"), name, functionType, argAttrs, metadata)
+	p.Check(pos, x.Verify)
+	return x
+}
+
+// KernelTableAttr is the attribute #gpu.kernel_table: describes the kernels of a compiled module.
+//
+// `#gpu.kernel_table<[#gpu.kernel_metadata<"blur", () -> ()>]>`. Reading sorts them by name.
+type KernelTableAttr struct {
+	hooks   Hooks
+	kernels ir.List[*KernelMetadataAttr]
+}
+
+// NewKernelTableAttr returns the KernelTableAttr with these parameters.
+func NewKernelTableAttr(hooks Hooks, kernels []*KernelMetadataAttr) *KernelTableAttr {
+	return ir.Intern(KernelTableAttr{hooks: hooks, kernels: ir.ListOf(kernels)})
+}
+
+// Kernels returns the parameter.
+func (x *KernelTableAttr) Kernels() []*KernelMetadataAttr { return x.kernels.Items() }
+
+// Verify checks the parameters. The parser calls it.
+func (x *KernelTableAttr) Verify(v *ir.Verifier) error {
+	return x.hooks.VerifyKernelTableAttr(v, x)
+}
+
+// AttrName returns gpu.kernel_table.
+func (x *KernelTableAttr) AttrName() string { return "gpu.kernel_table" }
+
+// String returns the IR text.
+func (x *KernelTableAttr) String() string { return ir.AttrText(x) }
+
+// PrintAttr writes what follows the mnemonic.
+func (x *KernelTableAttr) PrintAttr(p *ir.Printer) {
+	p.Print("<")
+	x.hooks.PrintSortedKernels(p, x.Kernels())
+	p.Print(">")
+}
+
+// ParseKernelTableAttr reads what follows the mnemonic.
+func ParseKernelTableAttr(p *ir.Parser, selfType ir.Type) *KernelTableAttr {
+	pos := p.Pos()
+	var kernels []*KernelMetadataAttr
+	p.Expect("<")
+	{
+		x0 := ir.HooksOf[Hooks](p, "gpu").ParseSortedKernels(p)
+		kernels = x0
+	}
+	p.Expect(">")
+	x := NewKernelTableAttr(ir.HooksOf[Hooks](p, "gpu"), kernels)
+	p.Check(pos, x.Verify)
+	return x
+}
+
+// ObjectAttr is the attribute #gpu.object: a module that is compiled for one target.
+//
+// `#gpu.object<#target, properties = {O = 2}, kernels = #table, bin = "bytes">`. The properties and the kernels are
+// optional, and bytes with no keyword are a `fatbin`.
+type ObjectAttr struct {
+	hooks      Hooks
+	target     ir.Attribute
+	format     CompilationTarget
+	object     *ir.StringAttr
+	properties *ir.DictAttr
+	kernels    *KernelTableAttr
+}
+
+// NewObjectAttr returns the ObjectAttr with these parameters.
+func NewObjectAttr(hooks Hooks, target ir.Attribute, format CompilationTarget, object *ir.StringAttr, properties *ir.DictAttr, kernels *KernelTableAttr) *ObjectAttr {
+	return ir.Intern(ObjectAttr{hooks: hooks, target: target, format: format, object: object, properties: properties, kernels: kernels})
+}
+
+// Target returns the parameter.
+func (x *ObjectAttr) Target() ir.Attribute { return x.target }
+
+// Format returns the parameter: form of a compiled module.
+func (x *ObjectAttr) Format() CompilationTarget { return x.format }
+
+// Object returns the parameter.
+func (x *ObjectAttr) Object() *ir.StringAttr { return x.object }
+
+// Properties returns the parameter.
+func (x *ObjectAttr) Properties() *ir.DictAttr { return x.properties }
+
+// Kernels returns the parameter.
+func (x *ObjectAttr) Kernels() *KernelTableAttr { return x.kernels }
+
+// Verify checks the parameters. The parser calls it.
+func (x *ObjectAttr) Verify(v *ir.Verifier) error {
+	return x.hooks.VerifyObjectAttr(v, x)
+}
+
+// AttrName returns gpu.object.
+func (x *ObjectAttr) AttrName() string { return "gpu.object" }
+
+// String returns the IR text.
+func (x *ObjectAttr) String() string { return ir.AttrText(x) }
+
+// PrintAttr writes what follows the mnemonic.
+func (x *ObjectAttr) PrintAttr(p *ir.Printer) {
+	p.Print("<")
+	p.Attr(x.Target())
+	p.Print(",")
+	if x.Properties() != nil {
+		p.Print(" properties = ")
+		p.Attr(x.Properties())
+		p.Print(",")
+	}
+	if x.Kernels() != nil {
+		p.Print(" kernels = ")
+		p.StrippedAttr(x.Kernels())
+		p.Print(",")
+	}
+	p.Print(" ")
+	x.hooks.PrintObject(p, x.Format(), x.Object())
+	p.Print(">")
+}
+
+// ParseObjectAttr reads what follows the mnemonic.
+func ParseObjectAttr(p *ir.Parser, selfType ir.Type) *ObjectAttr {
+	pos := p.Pos()
+	var target ir.Attribute
+	var format CompilationTarget
+	var object *ir.StringAttr
+	var properties *ir.DictAttr
+	var kernels *KernelTableAttr
+	p.Expect("<")
+	target = ir.AttrAs[ir.Attribute](p, nil, "a Attribute")
+	p.Expect(",")
+	if p.Accept("properties") {
+		p.Expect("=")
+		properties = ir.AttrAs[*ir.DictAttr](p, nil, "a DictionaryAttr")
+		p.Expect(",")
+	}
+	if p.Accept("kernels") {
+		p.Expect("=")
+		kernels = ir.StrippedAttr(p, "gpu.kernel_table", ParseKernelTableAttr)
+		p.Expect(",")
+	}
+	{
+		x0, x1 := ir.HooksOf[Hooks](p, "gpu").ParseObject(p)
+		format = x0
+		object = x1
+	}
+	p.Expect(">")
+	x := NewObjectAttr(ir.HooksOf[Hooks](p, "gpu"), target, format, object, properties, kernels)
+	p.Check(pos, x.Verify)
+	return x
+}
+
+// SparseDnTensorHandleType is the type !gpu.sparse.dntensor_handle: handle of a dense vector or matrix.
+type SparseDnTensorHandleType struct {
+	_ byte
+}
+
+// NewSparseDnTensorHandleType returns the SparseDnTensorHandleType with these parameters.
+func NewSparseDnTensorHandleType() *SparseDnTensorHandleType {
+	return ir.Intern(SparseDnTensorHandleType{})
+}
+
+// TypeName returns gpu.sparse.dntensor_handle.
+func (x *SparseDnTensorHandleType) TypeName() string { return "gpu.sparse.dntensor_handle" }
+
+// String returns the IR text.
+func (x *SparseDnTensorHandleType) String() string { return ir.TypeText(x) }
+
+// PrintType writes what follows the mnemonic.
+func (x *SparseDnTensorHandleType) PrintType(p *ir.Printer) {}
+
+// ParseSparseDnTensorHandleType reads what follows the mnemonic.
+func ParseSparseDnTensorHandleType(p *ir.Parser) *SparseDnTensorHandleType {
+	x := NewSparseDnTensorHandleType()
+	return x
+}
+
+// SparseSpMatHandleType is the type !gpu.sparse.spmat_handle: handle of a sparse matrix.
+type SparseSpMatHandleType struct {
+	_ byte
+}
+
+// NewSparseSpMatHandleType returns the SparseSpMatHandleType with these parameters.
+func NewSparseSpMatHandleType() *SparseSpMatHandleType {
+	return ir.Intern(SparseSpMatHandleType{})
+}
+
+// TypeName returns gpu.sparse.spmat_handle.
+func (x *SparseSpMatHandleType) TypeName() string { return "gpu.sparse.spmat_handle" }
+
+// String returns the IR text.
+func (x *SparseSpMatHandleType) String() string { return ir.TypeText(x) }
+
+// PrintType writes what follows the mnemonic.
+func (x *SparseSpMatHandleType) PrintType(p *ir.Printer) {}
+
+// ParseSparseSpMatHandleType reads what follows the mnemonic.
+func ParseSparseSpMatHandleType(p *ir.Parser) *SparseSpMatHandleType {
+	x := NewSparseSpMatHandleType()
+	return x
+}
+
+// SparseSpGEMMOpHandleType is the type !gpu.sparse.spgemmop_handle: handle of a product of sparse matrices that is under way.
+type SparseSpGEMMOpHandleType struct {
+	_ byte
+}
+
+// NewSparseSpGEMMOpHandleType returns the SparseSpGEMMOpHandleType with these parameters.
+func NewSparseSpGEMMOpHandleType() *SparseSpGEMMOpHandleType {
+	return ir.Intern(SparseSpGEMMOpHandleType{})
+}
+
+// TypeName returns gpu.sparse.spgemmop_handle.
+func (x *SparseSpGEMMOpHandleType) TypeName() string { return "gpu.sparse.spgemmop_handle" }
+
+// String returns the IR text.
+func (x *SparseSpGEMMOpHandleType) String() string { return ir.TypeText(x) }
+
+// PrintType writes what follows the mnemonic.
+func (x *SparseSpGEMMOpHandleType) PrintType(p *ir.Printer) {}
+
+// ParseSparseSpGEMMOpHandleType reads what follows the mnemonic.
+func ParseSparseSpGEMMOpHandleType(p *ir.Parser) *SparseSpGEMMOpHandleType {
+	x := NewSparseSpGEMMOpHandleType()
+	return x
+}
+
+// TransposeModeAttr is the attribute #gpu.mat_transpose_mode: way in which a factor is read.
+type TransposeModeAttr struct {
+	value TransposeMode
+}
+
+// NewTransposeModeAttr returns the TransposeModeAttr with these parameters.
+func NewTransposeModeAttr(value TransposeMode) *TransposeModeAttr {
+	return ir.Intern(TransposeModeAttr{value: value})
+}
+
+// Value returns the parameter: way in which a factor is read.
+func (x *TransposeModeAttr) Value() TransposeMode { return x.value }
+
+// AttrName returns gpu.mat_transpose_mode.
+func (x *TransposeModeAttr) AttrName() string { return "gpu.mat_transpose_mode" }
+
+// String returns the IR text.
+func (x *TransposeModeAttr) String() string { return ir.AttrText(x) }
+
+// PrintAttr writes what follows the mnemonic.
+func (x *TransposeModeAttr) PrintAttr(p *ir.Printer) {
+	p.Print(" ")
+	p.Enum(&TransposeModeEnum, uint64(x.Value()))
+}
+
+// ParseTransposeModeAttr reads what follows the mnemonic.
+func ParseTransposeModeAttr(p *ir.Parser, selfType ir.Type) *TransposeModeAttr {
+	var value TransposeMode
+	value = TransposeMode(p.Enum(&TransposeModeEnum))
+	x := NewTransposeModeAttr(value)
+	return x
+}
+
+// Prune2To4SpMatFlagAttr is the attribute #gpu.prune_2to4_spmat_flag: what is done to make two of each four elements zero.
+type Prune2To4SpMatFlagAttr struct {
+	value Prune2To4SpMatFlag
+}
+
+// NewPrune2To4SpMatFlagAttr returns the Prune2To4SpMatFlagAttr with these parameters.
+func NewPrune2To4SpMatFlagAttr(value Prune2To4SpMatFlag) *Prune2To4SpMatFlagAttr {
+	return ir.Intern(Prune2To4SpMatFlagAttr{value: value})
+}
+
+// Value returns the parameter: what is done to make two of each four elements zero.
+func (x *Prune2To4SpMatFlagAttr) Value() Prune2To4SpMatFlag { return x.value }
+
+// AttrName returns gpu.prune_2to4_spmat_flag.
+func (x *Prune2To4SpMatFlagAttr) AttrName() string { return "gpu.prune_2to4_spmat_flag" }
+
+// String returns the IR text.
+func (x *Prune2To4SpMatFlagAttr) String() string { return ir.AttrText(x) }
+
+// PrintAttr writes what follows the mnemonic.
+func (x *Prune2To4SpMatFlagAttr) PrintAttr(p *ir.Printer) {
+	p.Print(" ")
+	p.Enum(&Prune2To4SpMatFlagEnum, uint64(x.Value()))
+}
+
+// ParsePrune2To4SpMatFlagAttr reads what follows the mnemonic.
+func ParsePrune2To4SpMatFlagAttr(p *ir.Parser, selfType ir.Type) *Prune2To4SpMatFlagAttr {
+	var value Prune2To4SpMatFlag
+	value = Prune2To4SpMatFlag(p.Enum(&Prune2To4SpMatFlagEnum))
+	x := NewPrune2To4SpMatFlagAttr(value)
+	return x
+}
+
+// SpGEMMStepAttr is the attribute #gpu.spgemm_work_estimation_or_compute_kind: step of a product of sparse matrices.
+type SpGEMMStepAttr struct {
+	value SpGEMMStep
+}
+
+// NewSpGEMMStepAttr returns the SpGEMMStepAttr with these parameters.
+func NewSpGEMMStepAttr(value SpGEMMStep) *SpGEMMStepAttr {
+	return ir.Intern(SpGEMMStepAttr{value: value})
+}
+
+// Value returns the parameter: step of a product of sparse matrices.
+func (x *SpGEMMStepAttr) Value() SpGEMMStep { return x.value }
+
+// AttrName returns gpu.spgemm_work_estimation_or_compute_kind.
+func (x *SpGEMMStepAttr) AttrName() string { return "gpu.spgemm_work_estimation_or_compute_kind" }
+
+// String returns the IR text.
+func (x *SpGEMMStepAttr) String() string { return ir.AttrText(x) }
+
+// PrintAttr writes what follows the mnemonic.
+func (x *SpGEMMStepAttr) PrintAttr(p *ir.Printer) {
+	p.Print(" ")
+	p.Enum(&SpGEMMStepEnum, uint64(x.Value()))
+}
+
+// ParseSpGEMMStepAttr reads what follows the mnemonic.
+func ParseSpGEMMStepAttr(p *ir.Parser, selfType ir.Type) *SpGEMMStepAttr {
+	var value SpGEMMStep
+	value = SpGEMMStep(p.Enum(&SpGEMMStepEnum))
+	x := NewSpGEMMStepAttr(value)
+	return x
+}
