@@ -54,6 +54,10 @@ const (
 	ResultsAreBoolLike
 	ResultsAreFloatLike
 	ResultsAreSignlessIntegerLike
+	LoopLike         // LoopLikeOpInterface: each of the op's regions may run many times.
+	ParallelRegion   // HasParallelRegion
+	RegionTerminator // RegionBranchTerminatorOpInterface, on an op that is not ReturnLike.
+	Promotable       // PromotableOpInterface: the op may be erased with a memory slot that it uses.
 )
 
 // Arity is how many values, regions or successors a declared group holds.

@@ -290,5 +290,8 @@ func (v *Verifier) verifyWithRegions(op *Op, isolated []*isolatedOp) error {
 	if err := v.verifyNamedTraits(op, true); err != nil {
 		return err
 	}
-	return v.runHook(op, op.info.VerifyRegions)
+	if err := v.runHook(op, op.info.VerifyRegions); err != nil {
+		return err
+	}
+	return verifyRegionEdges(op)
 }

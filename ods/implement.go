@@ -143,6 +143,10 @@ func (l *loader) implementOnOp(op *Op, interfaces []record) {
 		impl.getters["Signature"] = tree.Go("*ir.FunctionType")
 	}
 	for _, r := range interfaces {
+		if shared := sharedInterfaces()[traitName(r)]; shared.isOptional {
+			l.implementIfAble(op, impl, shared)
+			continue
+		}
 		own := l.implement(impl, r)
 		if own != nil || !isMLIRsInterface(r) {
 			l.addInterfaceRule(op, r, own)

@@ -17,6 +17,8 @@ type sharedInterface struct {
 	methods []hookSpec
 	// misleads is set if its stubs can make a sound op fail verification.
 	misleads bool
+	// isOptional is set if an op that lacks its methods goes without it, and gets no stubs.
+	isOptional bool
 }
 
 // sharedInterfaces returns them by their C++ names.
@@ -28,7 +30,7 @@ var sharedInterfaces = sync.OnceValue(func() map[string]sharedInterface {
 		if !r.isA("SharedInterface") {
 			continue
 		}
-		i := sharedInterface{goName: r.text("goType"), misleads: r.isA("StubsMislead")}
+		i := sharedInterface{goName: r.text("goType"), misleads: r.isA("StubsMislead"), isOptional: r.isA("NoStubs")}
 		for _, m := range r.defs("methods") {
 			i.methods = append(i.methods, hookSpec{
 				name:    m.text("name"),

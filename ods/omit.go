@@ -134,6 +134,7 @@ func (a *auditor) omitTraits(r record, op *Op) {
 		case t.isA("Interface"):
 			if op == nil || !op.isImplied(t, traits) {
 				a.omitInterface(t)
+				a.omitOptional(op, t)
 			}
 		case isNamedTrait(t):
 			a.omitFields(t)

@@ -71,7 +71,7 @@ var omitted = []struct{ text, want string }{
 
 	{`def A : O<"a", [FirstAttrDerivedResultType]>;`, "the trait OpTrait::FirstAttrDerivedResultType"},
 	{`class Tag : Trait; def A : O<"a", [Tag<>]>;`, "the trait Tag generates nothing"},
-	{`def A : O<"a", [LoopLikeOpInterface]>;`, "the interface LoopLikeOpInterface is not modelled"},
+	{`def A : O<"a", [SelectLikeOpInterface]>;`, "the interface SelectLikeOpInterface is not modelled"},
 	{ownInterfaceWith(`StaticInterfaceMethod<"", "int", "f">`), "'f' of the interface I generates nothing: it is static"},
 	{ownInterfaceWith(`InterfaceMethod<"", "Thing", "f">`), "Go has no type for 'Thing'"},
 	{ownInterfaceWith(`InterfaceMethod<"", "int", "f">, InterfaceMethod<"", "int", "f", (ins "int &":$n)>`),

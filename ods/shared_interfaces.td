@@ -22,6 +22,21 @@ class SharedInterface<string goName, list<Method> needs> {
 // The stubs of such an interface can make a sound op fail verification, so the error names them.
 class StubsMislead;
 
+// Only passes ask for such an interface, so an op that lacks its methods goes without it. See interface_optional.go.
+class NoStubs;
+
+def ConditionallySpeculatable : SharedInterface<"Speculatable", [Method<"CanSpeculate", "", "bool">]>, NoStubs;
+
+def PromotableAllocationOpInterface : SharedInterface<"SlotAllocation", [
+  Method<"SlotHolds", "t ir.Type", "bool">,
+  Method<"InitialValue", "b *ir.Builder, t ir.Type", "*ir.Value">]>, NoStubs;
+
+def PromotableMemOpInterface : SharedInterface<"SlotAccess", [
+  Method<"SlotOperands", "", "*ir.Value, *ir.Value">]>, NoStubs;
+
+def RegionBranchOpInterface : SharedInterface<"RegionBranch", [
+  Method<"RegionEdges", "from *ir.Op", "[]ir.RegionEdge">]>, NoStubs;
+
 def BranchOpInterface : SharedInterface<"Branch", [
   Method<"SuccessorOperands", "i int", "[]*ir.Value", "return op.Op.Successors()[i].Args()">,
   Method<"SetSuccessorOperands", "i int, values []*ir.Value", "">]>;

@@ -18,6 +18,7 @@ type trait string
 const (
 	knownEffects              trait = "KnownEffects"
 	optionalSymbol            trait = "OptionalSymbol"
+	regionTerminator          trait = "RegionTerminator"
 	sameOperandsAndResultType trait = "SameOperandsAndResultType"
 	sameTypeOperands          trait = "SameTypeOperands"
 	symbol                    trait = "Symbol"
@@ -26,51 +27,55 @@ const (
 
 // runtimeTraits finds a trait by its C++ name.
 var runtimeTraits = map[string]trait{
-	"AffineScope":                      "AffineScope",
-	"AlwaysSpeculatableImplTrait":      "AlwaysSpeculatable",
-	"AttrSizedOperandSegments":         "SizedOperands",
-	"AttrSizedResultSegments":          "SizedResults",
-	"AutomaticAllocationScope":         "AutomaticAllocationScope",
-	"BeyondMLIR":                       "BeyondMLIR",
-	"ConstantLike":                     "ConstantLike",
-	"Elementwise":                      "Elementwise",
-	"FixedBlocks":                      "FixedBlocks",
-	"FixedBody":                        "FixedBody",
-	"HasOnlyGraphRegion":               "GraphRegions",
-	"HasRecursiveMemoryEffects":        "RecursiveEffects",
-	"IsCommutative":                    "Commutative",
-	"IsIdempotent":                     "Idempotent",
-	"IsInvolution":                     "Involution",
-	"IsIsolatedFromAbove":              "IsolatedFromAbove",
-	"IsTerminator":                     terminator,
-	"KeepsBlockApart":                  "KeepsBlockApart",
-	"NoRegionArguments":                "NoRegionArguments",
-	"NoTerminator":                     "NoTerminator",
-	"OperandsAreFloatLike":             "OperandsAreFloatLike",
-	"OperandsAreSignlessIntegerLike":   "OperandsAreSignlessIntegerLike",
-	"RecursivelySpeculatableImplTrait": "RecursivelySpeculatable",
-	"ResultsAreBoolLike":               "ResultsAreBoolLike",
-	"ResultsAreFloatLike":              "ResultsAreFloatLike",
-	"ResultsAreSignlessIntegerLike":    "ResultsAreSignlessIntegerLike",
-	"ResultsBroadcastableShape":        "ResultsBroadcastableShape",
-	"ReturnLike":                       "ReturnLike",
-	"SameOperandsAndResultElementType": "SameOperandsAndResultElementType",
-	"SameOperandsAndResultRank":        "SameOperandsAndResultRank",
-	"SameOperandsAndResultShape":       "SameOperandsAndResultShape",
-	"SameOperandsAndResultType":        sameOperandsAndResultType,
-	"SameOperandsElementType":          "SameOperandsElementType",
-	"SameOperandsShape":                "SameOperandsShape",
-	"SameTypeOperands":                 sameTypeOperands,
-	"SingleBlock":                      "SingleBlock",
-	"SingleBlockImplicitTerminator":    "SingleBlock",
-	"SymbolOpInterface":                symbol,
-	"SymbolTable":                      "SymbolTable",
+	"AffineScope":                       "AffineScope",
+	"AlwaysSpeculatableImplTrait":       "AlwaysSpeculatable",
+	"AttrSizedOperandSegments":          "SizedOperands",
+	"AttrSizedResultSegments":           "SizedResults",
+	"AutomaticAllocationScope":          "AutomaticAllocationScope",
+	"BeyondMLIR":                        "BeyondMLIR",
+	"ConstantLike":                      "ConstantLike",
+	"Elementwise":                       "Elementwise",
+	"FixedBlocks":                       "FixedBlocks",
+	"FixedBody":                         "FixedBody",
+	"HasOnlyGraphRegion":                "GraphRegions",
+	"HasParallelRegion":                 "ParallelRegion",
+	"HasRecursiveMemoryEffects":         "RecursiveEffects",
+	"IsCommutative":                     "Commutative",
+	"IsIdempotent":                      "Idempotent",
+	"IsInvolution":                      "Involution",
+	"IsIsolatedFromAbove":               "IsolatedFromAbove",
+	"IsTerminator":                      terminator,
+	"KeepsBlockApart":                   "KeepsBlockApart",
+	"LoopLikeOpInterface":               "LoopLike",
+	"NoRegionArguments":                 "NoRegionArguments",
+	"NoTerminator":                      "NoTerminator",
+	"OperandsAreFloatLike":              "OperandsAreFloatLike",
+	"OperandsAreSignlessIntegerLike":    "OperandsAreSignlessIntegerLike",
+	"PromotableOpInterface":             "Promotable",
+	"RecursivelySpeculatableImplTrait":  "RecursivelySpeculatable",
+	"RegionBranchTerminatorOpInterface": regionTerminator,
+	"ResultsAreBoolLike":                "ResultsAreBoolLike",
+	"ResultsAreFloatLike":               "ResultsAreFloatLike",
+	"ResultsAreSignlessIntegerLike":     "ResultsAreSignlessIntegerLike",
+	"ResultsBroadcastableShape":         "ResultsBroadcastableShape",
+	"ReturnLike":                        "ReturnLike",
+	"SameOperandsAndResultElementType":  "SameOperandsAndResultElementType",
+	"SameOperandsAndResultRank":         "SameOperandsAndResultRank",
+	"SameOperandsAndResultShape":        "SameOperandsAndResultShape",
+	"SameOperandsAndResultType":         sameOperandsAndResultType,
+	"SameOperandsElementType":           "SameOperandsElementType",
+	"SameOperandsShape":                 "SameOperandsShape",
+	"SameTypeOperands":                  sameTypeOperands,
+	"SingleBlock":                       "SingleBlock",
+	"SingleBlockImplicitTerminator":     "SingleBlock",
+	"SymbolOpInterface":                 symbol,
+	"SymbolTable":                       "SymbolTable",
 }
 
 // traitsWithoutRules are those of MLIR's that ask nothing of an op, type or attribute. They only guide
 // transformations that odsgen does not have, or add C++ to the class, or are read where they matter.
 var traitsWithoutRules = []string{
-	"DistinctObjectsTrait", "HasParallelRegion", "InferShapedTypeOpAdaptor", "InferTensorType", "InferTypeOpAdaptor",
+	"DistinctObjectsTrait", "InferShapedTypeOpAdaptor", "InferTensorType", "InferTypeOpAdaptor",
 	"MemRefsNormalizable", "Scalarizable", "Tensorizable", "Vectorizable",
 }
 
@@ -178,6 +183,9 @@ func (l *loader) traits(op *Op, r record, traits []record) {
 	if a := op.attr("sym_name"); a != nil && a.Optional && op.has(symbol) {
 		op.addTrait(optionalSymbol)
 	}
+	if op.has("ReturnLike") { // It says more.
+		op.Traits = slices.DeleteFunc(op.Traits, func(t string) bool { return t == string(regionTerminator) })
+	}
 	interfaces = slices.DeleteFunc(interfaces, func(t record) bool { return op.isImplied(t, traits) })
 	slices.Sort(op.Traits)
 	l.implementOnOp(op, interfaces)
@@ -200,8 +208,6 @@ func (op *Op) isImplied(i record, traits []record) bool {
 		return op.has("GraphRegions")
 	case "CallableOpInterface":
 		return hasTrait(traits, "FunctionOpInterface")
-	case "RegionBranchTerminatorOpInterface":
-		return op.has("ReturnLike")
 	case "ArgAndResultAttrsOpInterface":
 		return hasTrait(traits, "FunctionOpInterface") || hasTrait(traits, "CallOpInterface")
 	}

@@ -5,6 +5,7 @@
 
 include "mlir/IR/RegionKindInterface.td"
 include "mlir/Interfaces/ControlFlowInterfaces.td"
+include "mlir/Interfaces/LoopLikeInterface.td"
 include "mlir/Interfaces/SideEffectInterfaces.td"
 
 def SCF_Dialect : Dialect {
@@ -16,7 +17,7 @@ def SCF_Dialect : Dialect {
 class SCF_Op<string mnemonic, list<Trait> traits = []> : Op<SCF_Dialect, mnemonic, traits>;
 
 // An op that runs its regions, and has no effect of its own.
-class SCF_Structure<string mnemonic, list<Trait> traits = []> : SCF_Op<mnemonic, traits # [RecursiveMemoryEffects]> {
+class SCF_Structure<string mnemonic, list<Trait> traits = []> : SCF_Op<mnemonic, traits # [RecursiveMemoryEffects, RegionBranchOpInterface]> {
   let results = (outs Variadic<AnyType>:$results);
   let hasVerifier = 1;
   let hasCanonicalizer = 1;
@@ -58,7 +59,6 @@ def SCF_ExecuteRegionOp : SCF_Structure<"execute_region"> {
   }];
   let arguments = (ins UnitAttr:$no_inline);
   let regions = (region AnyRegion:$region);
-  let hasRegionVerifier = 1;
   let hasCustomAssemblyFormat = 1;
 }
 
@@ -80,7 +80,6 @@ def SCF_IfOp : SCF_Structure<"if", [SingleBlockImplicitTerminator<"scf::YieldOp"
   }];
   let arguments = (ins I1:$condition);
   let regions = (region SizedRegion<1>:$thenRegion, MaxSizedRegion<1>:$elseRegion);
-  let hasRegionVerifier = 1;
   let hasCustomAssemblyFormat = 1;
   let hasFolder = 1;
 }
@@ -107,6 +106,7 @@ def SCF_IndexSwitchOp : SCF_Structure<"index_switch", [SingleBlockImplicitTermin
 }
 
 def SCF_ForOp : SCF_Structure<"for", [
+    LoopLikeOpInterface, ConditionallySpeculatable,
     AutomaticAllocationScope, AllTypesMatch<["lowerBound", "upperBound", "step"]>, SingleBlockImplicitTerminator<"scf::YieldOp">]> {
   let summary = "counts from a lower bound up to, but not including, an upper bound";
   let description = [{
@@ -128,7 +128,6 @@ def SCF_ForOp : SCF_Structure<"for", [
     Variadic<AnyType>:$initArgs, UnitAttr:$unsignedCmp);
   let regions = (region SizedRegion<1>:$region);
   let hasCustomAssemblyFormat = 1;
-  let hasRegionVerifier = 1;
 }
 
 defvar SCF_WhileExample = [{
@@ -147,16 +146,15 @@ defvar SCF_WhileExample = [{
     ```
 }];
 
-def SCF_WhileOp : SCF_Structure<"while", [SingleBlock]> {
+def SCF_WhileOp : SCF_Structure<"while", [SingleBlock, LoopLikeOpInterface]> {
   let summary = "runs two regions in turn until the first says to stop";
   let description = SCF_WhileExample;
   let arguments = (ins Variadic<AnyType>:$inits);
   let regions = (region SizedRegion<1>:$before, SizedRegion<1>:$after);
-  let hasRegionVerifier = 1;
   let hasCustomAssemblyFormat = 1;
 }
 
-def SCF_ConditionOp : SCF_Op<"condition", [HasParent<"WhileOp">, Pure, Terminator]> {
+def SCF_ConditionOp : SCF_Op<"condition", [HasParent<"WhileOp">, Pure, Terminator, RegionBranchTerminatorOpInterface]> {
   let summary = "passes values to a loop's second region if a condition holds, and to its results if not";
   let description = SCF_WhileExample;
   let arguments = (ins I1:$condition, Variadic<AnyType>:$args);
@@ -178,7 +176,9 @@ defvar SCF_ParallelExample = [{
     ```
 }];
 
-def SCF_ParallelOp : SCF_Structure<"parallel", [AutomaticAllocationScope, AttrSizedOperandSegments, SingleBlockImplicitTerminator<"scf::ReduceOp">]> {
+def SCF_ParallelOp : SCF_Structure<"parallel", [
+    LoopLikeOpInterface, HasParallelRegion,
+    AutomaticAllocationScope, AttrSizedOperandSegments, SingleBlockImplicitTerminator<"scf::ReduceOp">]> {
   let summary = "a nest of loops whose iterations may run in any order";
   let description = SCF_ParallelExample;
   let arguments = (ins Variadic<Index>:$lowerBound, Variadic<Index>:$upperBound, Variadic<Index>:$step, Variadic<AnyType>:$initVals);
@@ -217,7 +217,9 @@ defvar SCF_ForallExample = [{
     ```
 }];
 
-def SCF_ForallOp : SCF_Structure<"forall", [AttrSizedOperandSegments, AutomaticAllocationScope, SingleBlockImplicitTerminator<"scf::InParallelOp">]> {
+def SCF_ForallOp : SCF_Structure<"forall", [
+    LoopLikeOpInterface, HasParallelRegion,
+    AttrSizedOperandSegments, AutomaticAllocationScope, SingleBlockImplicitTerminator<"scf::InParallelOp">]> {
   let summary = "runs its body on a grid of threads, which may share output tensors";
   let description = SCF_ForallExample;
   let arguments = (ins

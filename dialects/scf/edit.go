@@ -15,26 +15,6 @@ func redirect(b *ir.Builder, from, to *ir.Value) bool {
 	return changed
 }
 
-// withResults builds an op like op but for its result types, and moves op's regions into it.
-func withResults(b *ir.Builder, op *ir.Op, types []ir.Type) *ir.Op {
-	d := b.Draft(op.Info())
-	for _, a := range op.Attrs() {
-		d.Attr(a.Name, a.Value)
-	}
-	d.Operands(op.Operands())
-	d.Results(types)
-	d.Regions(op.Regions()...)
-	return b.Create(d)
-}
-
-// keepResults replaces op by one that has only these of its results. The others must be unused. It returns true.
-func keepResults(b *ir.Builder, op *ir.Op, kept []*ir.Value) bool {
-	for i, v := range withResults(b, op, ir.TypesOf(kept)).Results() {
-		b.ReplaceUses(kept[i], v)
-	}
-	return b.Erase(op)
-}
-
 // inline moves the ops of a block, but for its terminator, to b's insertion point. It returns the
 // terminator's operands.
 func inline(b *ir.Builder, block *ir.Block, args ...*ir.Value) []*ir.Value {

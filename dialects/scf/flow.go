@@ -1,237 +1,112 @@
 package scf
 
-// Values flow through structured ops in the same few ways, so one set of patterns serves scf.for, scf.while,
-// scf.if, scf.index_switch and scf.execute_region. Each op is first described as a list of channels. A channel
-// joins the operands that send a value (its sources) to the results and block arguments that receive it (its
-// targets). In
-//
-//	%r = scf.for ... iter_args(%a = %x) { ... scf.yield %y }
-//
-// there is one channel, from %x and %y to %a and %r. The patterns rest on one invariant: at run time, a target
-// holds a value that one of its channel's sources has sent. So a channel that is only ever sent one value from
-// outside can be replaced by that value, two channels that are sent the same values are one, and a channel
-// whose targets are unused can go.
-//
-// A target may be the source of another channel, so one change can allow the next. Each pattern follows such a
-// chain to its end by itself. To leave that to the driver would cost a pass over all channels for each link.
-
 import (
-	"hash/maphash"
 	"slices"
 
 	"github.com/odsgen/odsgen/ir"
+	"github.com/odsgen/odsgen/ir/flow"
 )
 
-// channel is one path that values take through a structured op.
-type channel struct {
-	sources []operand
-	targets []*ir.Value
+// RegionEdges implements ir.RegionBranch.
+func (op ExecuteRegionOp) RegionEdges(from *ir.Op) []ir.RegionEdge {
+	if from != op.Op && !ir.Is[YieldOp](from) {
+		return nil
+	}
+	return flow.Choice(op.Op, from)
 }
 
-type operand struct {
-	op    *ir.Op
-	index int
+// RegionEdges implements ir.RegionBranch.
+func (op IfOp) RegionEdges(from *ir.Op) []ir.RegionEdge { return flow.Choice(op.Op, from) }
+
+// ChooseRegion implements ir.RegionChooser.
+func (op IfOp) ChooseRegion(from *ir.Op, constant func(*ir.Value) ir.Attribute) (*ir.Region, bool) {
+	if from != op.Op {
+		return nil, true
+	}
+	condition, ok := constant(op.Condition()).(*ir.IntegerAttr)
+	switch {
+	case !ok:
+		return nil, false
+	case !condition.IsZero():
+		return op.ThenRegion(), true
+	case op.ElseRegion().Entry() == nil:
+		return nil, true
+	}
+	return op.ElseRegion(), true
 }
 
-func (o operand) value() *ir.Value { return o.op.Operand(o.index) }
+// RegionEdges implements ir.RegionBranch.
+func (op IndexSwitchOp) RegionEdges(from *ir.Op) []ir.RegionEdge { return flow.Choice(op.Op, from) }
 
-// The numbers of operands that come before the values passed on.
-const (
-	forBounds      = 3 // Of scf.for.
-	conditionFlags = 1 // Of scf.condition.
-)
-
-// channelsOf returns no channels for an op that the model does not cover.
-func channelsOf(op *ir.Op) []channel {
-	switch view := op.View().(type) {
-	case ForOp:
-		return view.channels()
-	case WhileOp:
-		return view.channels()
-	case IfOp, IndexSwitchOp, ExecuteRegionOp:
-		return yieldChannels(op)
+// ChooseRegion implements ir.RegionChooser. The case must be the same whether an index has 32 bits or 64.
+func (op IndexSwitchOp) ChooseRegion(from *ir.Op, constant func(*ir.Value) ir.Attribute) (*ir.Region, bool) {
+	if from != op.Op {
+		return nil, true
 	}
-	return nil
+	n, ok := constant(op.Arg()).(*ir.IntegerAttr)
+	if !ok {
+		return nil, false
+	}
+	position := slices.Index(op.Cases(), n.Int())
+	if slices.Index(op.Cases(), int64(int32(n.Int()))) != position {
+		return nil, false
+	}
+	return op.Op.Region(position + 1), true // The default is region 0.
 }
 
-func (op ForOp) channels() (channels []channel) {
-	for i, arg := range op.IterArgs() {
-		channels = append(channels, channel{
-			sources: []operand{{op.Op, forBounds + i}, {op.Body().Last(), i}},
-			targets: []*ir.Value{arg, op.Op.Result(i)},
-		})
-	}
-	return channels
+// RegionEdges implements ir.RegionBranch.
+func (op ForOp) RegionEdges(from *ir.Op) []ir.RegionEdge {
+	return flow.Loop(op.Op, from, op.InitArgs())
 }
 
-func (op WhileOp) channels() (channels []channel) {
-	before, after := op.Before().Entry(), op.After().Entry()
-	for i, arg := range before.Args() {
-		channels = append(channels, channel{
-			sources: []operand{{op.Op, i}, {after.Last(), i}},
-			targets: []*ir.Value{arg},
-		})
+// ChooseRegion implements ir.RegionChooser.
+func (op ForOp) ChooseRegion(from *ir.Op, constant func(*ir.Value) ir.Attribute) (*ir.Region, bool) {
+	d := op.dimension()
+	d.constant = constant
+	count := d.trips()
+	switch {
+	case from != op.Op:
+		return nil, count == oneTrip || count == noTrip
+	case count == noTrip:
+		return nil, true
 	}
-	for i, arg := range after.Args() {
-		channels = append(channels, channel{
-			sources: []operand{{before.Last(), conditionFlags + i}},
-			targets: []*ir.Value{arg, op.Op.Result(i)},
-		})
-	}
-	return channels
+	return op.Region(), count != unknownTrips
 }
 
-// yieldChannels returns the channels of an op whose results are what one of its scf.yield ops gives.
-func yieldChannels(op *ir.Op) []channel {
-	channels := make([]channel, op.NumResults())
-	for i := range channels {
-		channels[i].targets = []*ir.Value{op.Result(i)}
-	}
-	for _, region := range op.Regions() {
-		for block := range region.Blocks() {
-			if !ir.Is[YieldOp](block.Last()) {
-				continue
-			}
-			for i := range channels {
-				channels[i].sources = append(channels[i].sources, operand{block.Last(), i})
-			}
-		}
-	}
-	return channels
-}
+// CanSpeculate implements ir.Speculatable. With a step of 1 the counter cannot wrap round, so the loop ends.
+func (op ForOp) CanSpeculate() bool { return ir.Mixed{Value: op.Step()}.Is(1) }
 
-// flowPatterns simplify the values that pass through a T.
-func flowPatterns[T ir.View]() []ir.Pattern {
-	var zero T
-	return []ir.Pattern{
-		{Name: "forward-invariants", Root: zero.OpName(), Apply: forwardInvariants},
-		{Name: "merge-duplicates", Root: zero.OpName(), Apply: mergeDuplicates},
-		{Name: "drop-unused", Root: zero.OpName(), Apply: dropUnused},
+// RegionEdges implements ir.RegionBranch.
+func (op WhileOp) RegionEdges(from *ir.Op) []ir.RegionEdge {
+	condition, ok := ir.As[ConditionOp](from)
+	if !ok {
+		return []ir.RegionEdge{{To: op.Before(), Passed: from.Operands(), Inputs: op.Before().Entry().Args()}}
+	}
+	return []ir.RegionEdge{
+		{To: op.After(), Passed: condition.Args(), Inputs: op.After().Entry().Args()},
+		{Passed: condition.Args(), Inputs: op.Results()},
 	}
 }
 
-// a result or argument that can only ever hold x, a value from outside -> x
-func forwardInvariants(b *ir.Builder, op *ir.Op) (changed bool) {
-	channels := channelsOf(op)
-	if len(channels) == 0 {
-		return false
+// ChooseRegion implements ir.RegionChooser.
+func (op WhileOp) ChooseRegion(from *ir.Op, constant func(*ir.Value) ir.Attribute) (*ir.Region, bool) {
+	condition, ok := ir.As[ConditionOp](from)
+	if !ok {
+		return op.Before(), true
 	}
-	for i, origin := range originsOf(channels) {
-		if origin == nil || isInside(origin, op) {
-			continue
-		}
-		for _, target := range channels[i].targets {
-			changed = redirect(b, target, origin) || changed
-		}
+	goesOn, ok := constant(condition.Condition()).(*ir.IntegerAttr)
+	if !ok || goesOn.IsZero() {
+		return nil, ok
 	}
-	return changed || b.Decline("each value that it passes on may vary")
+	return op.After(), true
 }
 
-// originsOf returns, for each channel, the one value that it can hold, or nil if there is no such value.
-//
-// Values enter at the sources that are not targets themselves, and spread to the channels that read them.
-// A channel goes from having no origin to having one to being mixed, so each is visited at most twice.
-func originsOf(channels []channel) []*ir.Value {
-	origins := make([]*ir.Value, len(channels))
-	mixed := make([]bool, len(channels))
-	readers := readersOf(channels)
-	var arrive func(i int, v *ir.Value) // A nil v stands for several values.
-	arrive = func(i int, v *ir.Value) {
-		if mixed[i] || v != nil && v == origins[i] {
-			return
-		}
-		if origins[i] != nil {
-			v = nil
-		}
-		origins[i] = v
-		mixed[i] = v == nil
-		for _, target := range channels[i].targets {
-			for _, reader := range readers[target] {
-				arrive(reader, v)
-			}
-		}
-	}
-	for i, c := range channels {
-		for _, source := range c.sources {
-			if _, isTarget := readers[source.value()]; !isTarget {
-				arrive(i, source.value())
-			}
-		}
-	}
-	return origins
+// RegionEdges implements ir.RegionBranch. No value is passed along as it is: the reductions make the results.
+func (op ParallelOp) RegionEdges(*ir.Op) []ir.RegionEdge {
+	return []ir.RegionEdge{{To: op.Region()}, {}}
 }
 
-// readersOf maps each target to the channels that have it as a source.
-func readersOf(channels []channel) map[*ir.Value][]int {
-	readers := map[*ir.Value][]int{}
-	for _, c := range channels {
-		for _, target := range c.targets {
-			readers[target] = nil
-		}
-	}
-	for i, c := range channels {
-		for _, source := range c.sources {
-			if known, isTarget := readers[source.value()]; isTarget {
-				readers[source.value()] = append(known, i)
-			}
-		}
-	}
-	return readers
-}
-
-// two results or arguments that are given the same values everywhere -> the first of them
-func mergeDuplicates(b *ir.Builder, op *ir.Op) (changed bool) {
-	channels := channelsOf(op)
-	if len(channels) < 2 {
-		return false
-	}
-	readers := readersOf(channels)
-	merged := make([]bool, len(channels))
-	alike := map[uint64][]int{}
-	queue := make([]int, len(channels))
-	for i := range queue {
-		queue[i] = i
-	}
-	for ; len(queue) > 0; queue = queue[1:] {
-		i := queue[0]
-		if merged[i] {
-			continue
-		}
-		key := channels[i].hash()
-		at := slices.IndexFunc(alike[key], func(j int) bool {
-			return j != i && !merged[j] && channels[j].hasSourcesOf(channels[i])
-		})
-		if at < 0 {
-			alike[key] = append(alike[key], i)
-			continue
-		}
-		merged[i] = true
-		for j, target := range channels[i].targets {
-			twin := channels[alike[key][at]].targets[j]
-			changed = redirect(b, target, twin) || changed
-			// The channels that read the target have a new source, which may make them duplicates too.
-			queue = append(queue, readers[target]...)
-			readers[twin] = append(readers[twin], readers[target]...)
-		}
-	}
-	return changed || b.Decline("no value is passed on twice")
-}
-
-var seed = maphash.MakeSeed()
-
-func (c channel) hash() (h uint64) {
-	for _, source := range c.sources {
-		h = h*31 + maphash.Comparable(seed, source.value())
-	}
-	return h
-}
-
-// hasSourcesOf reports whether the same ops send the same values to both channels.
-func (c channel) hasSourcesOf(other channel) bool {
-	if len(c.sources) == 0 {
-		return false // No run reaches the targets, and their types may differ.
-	}
-	return slices.EqualFunc(c.sources, other.sources, func(x, y operand) bool {
-		return x.op == y.op && x.value() == y.value()
-	})
+// RegionEdges implements ir.RegionBranch. No value is passed along as it is: the threads update the outputs.
+func (op ForallOp) RegionEdges(*ir.Op) []ir.RegionEdge {
+	return []ir.RegionEdge{{To: op.Region()}, {}}
 }

@@ -70,6 +70,10 @@ var yieldOpInfo = ir.OpInfo{
 //	}
 type ExecuteRegionOp struct{ Op *ir.Op }
 
+func _() {
+	var _ ir.RegionBranch = ExecuteRegionOp{}
+}
+
 // NewExecuteRegionOp builds scf.execute_region from its required parts. ExecuteRegionOpArgs takes the rest too.
 func NewExecuteRegionOp(b *ir.Builder, results []ir.Type) ExecuteRegionOp {
 	return ExecuteRegionOpArgs{Results: results}.Build(b)
@@ -121,9 +125,6 @@ var executeRegionOpInfo = ir.OpInfo{
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(ExecuteRegionOp{op}).verify(v)
 	},
-	VerifyRegions: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verifyRegions(v *ir.Verifier) error }(ExecuteRegionOp{op}).verifyRegions(v)
-	},
 	ParseCustom: func(p *ir.Parser, d *ir.Draft) {
 		interface {
 			parse(p *ir.Parser) (args ExecuteRegionOpArgs)
@@ -150,6 +151,10 @@ var executeRegionOpInfo = ir.OpInfo{
 //	  return %0 : f32
 //	}
 type IfOp struct{ Op *ir.Op }
+
+func _() {
+	var _ ir.RegionBranch = IfOp{}
+}
 
 // NewIfOp builds scf.if from its required parts. IfOpArgs takes the rest too.
 func NewIfOp(b *ir.Builder, results []ir.Type, condition *ir.Value) IfOp {
@@ -207,9 +212,6 @@ var ifOpInfo = ir.OpInfo{
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(IfOp{op}).verify(v)
 	},
-	VerifyRegions: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verifyRegions(v *ir.Verifier) error }(IfOp{op}).verifyRegions(v)
-	},
 	ParseCustom: func(p *ir.Parser, d *ir.Draft) {
 		interface {
 			parse(p *ir.Parser) (args IfOpArgs)
@@ -239,6 +241,10 @@ var ifOpInfo = ir.OpInfo{
 //	  return %0 : f32
 //	}
 type IndexSwitchOp struct{ Op *ir.Op }
+
+func _() {
+	var _ ir.RegionBranch = IndexSwitchOp{}
+}
 
 // NewIndexSwitchOp builds scf.index_switch from its required parts. IndexSwitchOpArgs takes the rest too.
 func NewIndexSwitchOp(b *ir.Builder, results []ir.Type, arg *ir.Value, cases []int64) IndexSwitchOp {
@@ -324,6 +330,11 @@ var indexSwitchOpInfo = ir.OpInfo{
 //	}
 type ForOp struct{ Op *ir.Op }
 
+func _() {
+	var _ ir.Speculatable = ForOp{}
+	var _ ir.RegionBranch = ForOp{}
+}
+
 // NewForOp builds scf.for from its required parts. ForOpArgs takes the rest too.
 func NewForOp(b *ir.Builder, results []ir.Type, lowerBound *ir.Value, upperBound *ir.Value, step *ir.Value, initArgs ...*ir.Value) ForOp {
 	return ForOpArgs{Results: results, LowerBound: lowerBound, UpperBound: upperBound, Step: step, InitArgs: initArgs}.Build(b)
@@ -407,9 +418,6 @@ var forOpInfo = ir.OpInfo{
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(ForOp{op}).verify(v)
 	},
-	VerifyRegions: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verifyRegions(v *ir.Verifier) error }(ForOp{op}).verifyRegions(v)
-	},
 	ParseCustom: func(p *ir.Parser, d *ir.Draft) {
 		interface {
 			parse(p *ir.Parser) (args ForOpArgs)
@@ -437,6 +445,10 @@ var forOpInfo = ir.OpInfo{
 //	  return %0 : i32
 //	}
 type WhileOp struct{ Op *ir.Op }
+
+func _() {
+	var _ ir.RegionBranch = WhileOp{}
+}
 
 // NewWhileOp builds scf.while from its required parts. WhileOpArgs takes the rest too.
 func NewWhileOp(b *ir.Builder, results []ir.Type, inits ...*ir.Value) WhileOp {
@@ -493,9 +505,6 @@ var whileOpInfo = ir.OpInfo{
 	View:  func(op *ir.Op) ir.View { return WhileOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(WhileOp{op}).verify(v)
-	},
-	VerifyRegions: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verifyRegions(v *ir.Verifier) error }(WhileOp{op}).verifyRegions(v)
 	},
 	ParseCustom: func(p *ir.Parser, d *ir.Draft) {
 		interface {
@@ -582,6 +591,10 @@ var conditionOpInfo = ir.OpInfo{
 //	  return %0 : index
 //	}
 type ParallelOp struct{ Op *ir.Op }
+
+func _() {
+	var _ ir.RegionBranch = ParallelOp{}
+}
 
 // NewParallelOp builds scf.parallel from its required parts. ParallelOpArgs takes the rest too.
 func NewParallelOp(b *ir.Builder, results []ir.Type, lowerBound []*ir.Value, upperBound []*ir.Value, step []*ir.Value, initVals ...*ir.Value) ParallelOp {
@@ -794,6 +807,10 @@ var reduceReturnOpInfo = ir.OpInfo{
 //	  return
 //	}
 type ForallOp struct{ Op *ir.Op }
+
+func _() {
+	var _ ir.RegionBranch = ForallOp{}
+}
 
 // NewForallOp builds scf.forall from its required parts. ForallOpArgs takes the rest too.
 func NewForallOp(b *ir.Builder, results []ir.Type, dynamicLowerBound []*ir.Value, dynamicUpperBound []*ir.Value, dynamicStep []*ir.Value, staticLowerBound []int64, staticUpperBound []int64, staticStep []int64, outputs ...*ir.Value) ForallOp {

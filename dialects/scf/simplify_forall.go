@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/odsgen/odsgen/dialects/arith"
+	"github.com/odsgen/odsgen/internal/uses"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -90,7 +91,8 @@ func dropUnwrittenOutputs(b *ir.Builder, op ForallOp) bool {
 	rank := len(op.StaticStep())
 	op.Body().EraseArgs(func(arg *ir.Value) bool { return arg.Index() >= rank && !written[arg] })
 	op.SetOutputs(inits)
-	return keepResults(b, op.Op, kept)
+	uses.KeepResults(b, op.Op, kept)
+	return true
 }
 
 // a forall with an empty range -> its outputs; a counter with one value -> that value

@@ -7,6 +7,7 @@ import (
 	"github.com/odsgen/odsgen/dialects/arith"
 	"github.com/odsgen/odsgen/internal/uses"
 	"github.com/odsgen/odsgen/ir"
+	"github.com/odsgen/odsgen/ir/flow"
 )
 
 func boolean(b *ir.Builder, value bool) *ir.Value {
@@ -43,7 +44,7 @@ func (IfOp) patterns() []ir.Pattern {
 		ir.NewPattern("yielded-condition", yieldCondition),
 		ir.NewPattern("if-to-select", selectOutsideValues),
 		ir.NewPattern("empty-else", dropEmptyElse),
-	}, flowPatterns[IfOp]()...)
+	}, flow.Patterns(IfOp{}.OpName())...)
 }
 
 // if(true) A else B -> A

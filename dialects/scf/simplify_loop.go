@@ -5,17 +5,16 @@ import (
 
 	"github.com/odsgen/odsgen/dialects/arith"
 	"github.com/odsgen/odsgen/ir"
+	"github.com/odsgen/odsgen/ir/flow"
 )
 
 func (ForOp) patterns() []ir.Pattern {
-	return append([]ir.Pattern{ir.NewPattern("trivial-loop", removeTrivialLoop)}, flowPatterns[ForOp]()...)
+	return slices.Insert(flow.Patterns(ForOp{}.OpName()), 0, ir.NewPattern("trivial-loop", removeTrivialLoop))
 }
 
 // a loop that never runs -> its initial values; one that runs once, or only yields outside values -> its body
 func removeTrivialLoop(b *ir.Builder, op ForOp) bool {
-	d := counting(op.InductionVar(), op.LowerBound(), op.UpperBound(), op.Step())
-	d.unsigned = op.UnsignedCmp()
-	switch d.trips() {
+	switch op.dimension().trips() {
 	case unknownTrips:
 		return b.Decline("the distance between the bounds is not known")
 	case noTrip:

@@ -5,28 +5,24 @@ import (
 
 	"github.com/odsgen/odsgen/dialects/cf"
 	"github.com/odsgen/odsgen/ir"
+	"github.com/odsgen/odsgen/ir/flow"
 )
 
 func (IndexSwitchOp) patterns() []ir.Pattern {
-	return append([]ir.Pattern{ir.NewPattern("constant-case", inlineTakenCase)}, flowPatterns[IndexSwitchOp]()...)
+	return slices.Insert(flow.Patterns(IndexSwitchOp{}.OpName()), 0, ir.NewPattern("constant-case", inlineTakenCase))
 }
 
 // index_switch(constant) -> the region of that case
 func inlineTakenCase(b *ir.Builder, op IndexSwitchOp) bool {
-	n, ok := op.Arg().Int()
-	if !ok {
-		return b.Decline("the index is not a constant")
+	taken, known := op.ChooseRegion(op.Op, (*ir.Value).Constant)
+	if !known {
+		return b.Decline("the index is not a constant that takes one case, whether it has 32 bits or 64")
 	}
-	position := slices.Index(op.Cases(), n)
-	if slices.Index(op.Cases(), int64(int32(n))) != position {
-		return b.Decline("an index of 32 bits would take another case")
-	}
-	taken := op.Op.Region(position + 1) // The default is region 0.
 	return b.Replace(op, inline(b, taken.Entry())...)
 }
 
 func (ExecuteRegionOp) patterns() []ir.Pattern {
-	return append([]ir.Pattern{ir.NewPattern("inline-region", inlineRegion)}, flowPatterns[ExecuteRegionOp]()...)
+	return slices.Insert(flow.Patterns(ExecuteRegionOp{}.OpName()), 0, ir.NewPattern("inline-region", inlineRegion))
 }
 
 // execute_region { A } -> A, with branches in the place of yields if A has several blocks

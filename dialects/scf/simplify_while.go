@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	"github.com/odsgen/odsgen/dialects/arith"
+	"github.com/odsgen/odsgen/internal/uses"
 	"github.com/odsgen/odsgen/ir"
+	"github.com/odsgen/odsgen/ir/flow"
 )
 
 func (WhileOp) patterns() []ir.Pattern {
@@ -13,7 +15,7 @@ func (WhileOp) patterns() []ir.Pattern {
 		ir.NewPattern("repeated-comparison", assumeComparison),
 		ir.NewPattern("align-arguments", alignArguments),
 		ir.NewPattern("move-if-down", moveIfDown),
-	}, flowPatterns[WhileOp]()...)
+	}, flow.Patterns(WhileOp{}.OpName())...)
 }
 
 // the condition, passed to the second region -> true
@@ -86,7 +88,7 @@ func alignArguments(b *ir.Builder, op WhileOp) bool {
 		b.ReplaceUses(after.Arg(i), after.Arg(len(args)+v.Index()))
 	}
 	after.EraseArgs(func(arg *ir.Value) bool { return arg.Index() < len(args) })
-	aligned := withResults(b, op.Op, ir.TypesOf(args))
+	aligned := uses.WithResults(b, op.Op, ir.TypesOf(args))
 	for i, v := range passed {
 		passed[i] = aligned.Result(v.Index())
 	}
@@ -129,6 +131,6 @@ func moveIfDown(b *ir.Builder, op WhileOp) bool {
 	inline(b, then)
 	b.Erase(branch)
 	b.SetBefore(op)
-	wider := withResults(b, op.Op, ir.TypesOf(passed))
+	wider := uses.WithResults(b, op.Op, ir.TypesOf(passed))
 	return b.Replace(op, wider.Results()[:op.Op.NumResults()]...)
 }

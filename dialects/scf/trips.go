@@ -24,6 +24,8 @@ type dimension struct {
 	from, to, step ir.Mixed
 	unsigned       bool
 	narrow         bool // Constants are read as by a target whose index has 32 bits.
+	// constant, if set, knows more values than the IR shows to be constants.
+	constant func(*ir.Value) ir.Attribute
 }
 
 // trips returns what holds whether an index has 32 bits or 64.
@@ -71,13 +73,16 @@ func (d dimension) length() *big.Int {
 	if !ok || sum.Lhs() != d.from.Value || sum.OverflowFlags()&exact == 0 {
 		return nil
 	}
-	return d.number(ir.Mixed{Value: sum.Rhs()})
+	return d.number(ir.Mixed{Attr: sum.Rhs().Constant()})
 }
 
 // number returns a constant as the loop reads it, or nil if m is not a constant.
 func (d dimension) number(m ir.Mixed) *big.Int {
 	if m.Value != nil {
 		m.Attr = m.Value.Constant()
+	}
+	if m.Attr == nil && m.Value != nil && d.constant != nil {
+		m.Attr = d.constant(m.Value)
 	}
 	n, ok := m.Attr.(*ir.IntegerAttr)
 	if !ok {
@@ -100,4 +105,10 @@ func counting(counter, from, to, step *ir.Value) dimension {
 		to:      ir.Mixed{Value: to},
 		step:    ir.Mixed{Value: step},
 	}
+}
+
+func (op ForOp) dimension() dimension {
+	d := counting(op.InductionVar(), op.LowerBound(), op.UpperBound(), op.Step())
+	d.unsigned = op.UnsignedCmp()
+	return d
 }

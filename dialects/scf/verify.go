@@ -18,20 +18,10 @@ func sameTypes(from string, given []*ir.Value, to string, taken []*ir.Value) err
 	return fmt.Errorf("has %s of types %v, but %s of types %v", from, ir.TypesOf(given), to, ir.TypesOf(taken))
 }
 
-// verifyYields checks that each region takes nothing, and that each scf.yield in it gives the op's results.
-func verifyYields(op *ir.Op) error {
+func verifyNoArguments(op *ir.Op) error {
 	for i, region := range op.Regions() {
-		if entry := region.Entry(); entry != nil && len(entry.Args()) > 0 {
+		if len(region.Entry().Args()) > 0 {
 			return fmt.Errorf("cannot have arguments in region #%d", i)
-		}
-		for block := range region.Blocks() {
-			yield, ok := ir.As[YieldOp](block.Last())
-			if !ok {
-				continue
-			}
-			if err := sameTypes("yielded values", yield.Results(), "results", op.Results()); err != nil {
-				return op.Errorf("%v", err).Notef(yield.Op.Loc(), "yielded here")
-			}
 		}
 	}
 	return nil
@@ -49,10 +39,8 @@ func (op ExecuteRegionOp) verify(*ir.Verifier) error {
 	if op.Region().Entry() == nil {
 		return errors.New("needs at least one block")
 	}
-	return nil
+	return verifyNoArguments(op.Op)
 }
-
-func (op ExecuteRegionOp) verifyRegions(*ir.Verifier) error { return verifyYields(op.Op) }
 
 func (op IfOp) verify(*ir.Verifier) error {
 	if op.Op.NumResults() > 0 && op.ElseRegion().Entry() == nil {
@@ -60,8 +48,6 @@ func (op IfOp) verify(*ir.Verifier) error {
 	}
 	return nil
 }
-
-func (op IfOp) verifyRegions(*ir.Verifier) error { return verifyYields(op.Op) }
 
 func (op IndexSwitchOp) verify(*ir.Verifier) error {
 	if cases, regions := len(op.Cases()), len(op.CaseRegions()); cases != regions {
@@ -79,7 +65,7 @@ func (op IndexSwitchOp) verify(*ir.Verifier) error {
 			return err
 		}
 	}
-	return verifyYields(op.Op)
+	return verifyNoArguments(op.Op)
 }
 
 func (op ForOp) verify(*ir.Verifier) error {
@@ -91,21 +77,8 @@ func (op ForOp) verify(*ir.Verifier) error {
 		sameTypes("initial values", op.InitArgs(), "iter_args", op.IterArgs()))
 }
 
-func (op ForOp) verifyRegions(*ir.Verifier) error {
-	return sameTypes("yielded values", yielded(op.Region()), "iter_args", op.IterArgs())
-}
-
 func (op WhileOp) verify(*ir.Verifier) error {
 	return cmp.Or(endsWith[ConditionOp](op.Before(), "first region"), endsWith[YieldOp](op.After(), "second region"))
-}
-
-func (op WhileOp) verifyRegions(*ir.Verifier) error {
-	before, passed := op.Before().Entry().Args(), op.Condition().Args()
-	return cmp.Or(
-		sameTypes("initial values", op.Inits(), "arguments in its first region", before),
-		sameTypes("values after its condition", passed, "arguments in its second region", op.After().Entry().Args()),
-		sameTypes("values after its condition", passed, "results", op.Results()),
-		sameTypes("yielded values", yielded(op.After()), "arguments in its first region", before))
 }
 
 func (op ParallelOp) verify(*ir.Verifier) error {

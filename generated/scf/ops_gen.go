@@ -55,7 +55,7 @@ var IndexSwitchOpDef = ir.OpDef{
 // ForOpDef is the definition of scf.for.
 var ForOpDef = ir.OpDef{
 	Name:   "scf.for",
-	Traits: ir.AutomaticAllocationScope | ir.RecursiveEffects | ir.SingleBlock,
+	Traits: ir.AutomaticAllocationScope | ir.LoopLike | ir.RecursiveEffects | ir.SingleBlock,
 	Operands: []ir.ValueDef{
 		{Name: "lowerBound", Type: &anySignlessIntegerOrIndexRule},
 		{Name: "upperBound", Type: &anySignlessIntegerOrIndexRule},
@@ -72,7 +72,7 @@ var ForOpDef = ir.OpDef{
 // WhileOpDef is the definition of scf.while.
 var WhileOpDef = ir.OpDef{
 	Name:     "scf.while",
-	Traits:   ir.RecursiveEffects | ir.SingleBlock,
+	Traits:   ir.LoopLike | ir.RecursiveEffects | ir.SingleBlock,
 	Operands: []ir.ValueDef{{Name: "inits", Arity: ir.Variadic}},
 	Results:  []ir.ValueDef{{Name: "results", Arity: ir.Variadic}},
 	Regions: []ir.RegionDef{
@@ -84,7 +84,7 @@ var WhileOpDef = ir.OpDef{
 // ConditionOpDef is the definition of scf.condition.
 var ConditionOpDef = ir.OpDef{
 	Name:   "scf.condition",
-	Traits: ir.AlwaysSpeculatable | ir.KnownEffects | ir.Terminator,
+	Traits: ir.AlwaysSpeculatable | ir.KnownEffects | ir.RegionTerminator | ir.Terminator,
 	Operands: []ir.ValueDef{
 		{Name: "condition", Type: &i1Rule},
 		{Name: "args", Arity: ir.Variadic},
@@ -97,7 +97,7 @@ var ConditionOpDef = ir.OpDef{
 // ParallelOpDef is the definition of scf.parallel.
 var ParallelOpDef = ir.OpDef{
 	Name:   "scf.parallel",
-	Traits: ir.AutomaticAllocationScope | ir.RecursiveEffects | ir.SingleBlock | ir.SizedOperands,
+	Traits: ir.AutomaticAllocationScope | ir.LoopLike | ir.ParallelRegion | ir.RecursiveEffects | ir.SingleBlock | ir.SizedOperands,
 	Operands: []ir.ValueDef{
 		{Name: "lowerBound", Arity: ir.Variadic, Type: &indexRule},
 		{Name: "upperBound", Arity: ir.Variadic, Type: &indexRule},
@@ -134,7 +134,7 @@ var ReduceReturnOpDef = ir.OpDef{
 // ForallOpDef is the definition of scf.forall.
 var ForallOpDef = ir.OpDef{
 	Name:   "scf.forall",
-	Traits: ir.AutomaticAllocationScope | ir.RecursiveEffects | ir.SingleBlock | ir.SizedOperands,
+	Traits: ir.AutomaticAllocationScope | ir.LoopLike | ir.ParallelRegion | ir.RecursiveEffects | ir.SingleBlock | ir.SizedOperands,
 	Operands: []ir.ValueDef{
 		{Name: "dynamicLowerBound", Arity: ir.Variadic, Type: &indexRule},
 		{Name: "dynamicUpperBound", Arity: ir.Variadic, Type: &indexRule},

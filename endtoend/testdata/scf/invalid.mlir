@@ -9,7 +9,7 @@ func.func @f(%c: i1, %i: index, %x: f32) {
 // -----
 
 func.func @f(%c: i1, %i: index, %x: f32) {
-  // expected-error @+1 {{yielded values of types [index], but results of types [f32]}}
+  // expected-error @+1 {{passes (index) from region #1 to its results, where (f32) is expected}}
   %0 = scf.if %c -> f32 { scf.yield %x : f32 } else { scf.yield %i : index }
   return
 }
@@ -65,7 +65,7 @@ func.func @f(%c: i1, %i: index, %x: f32) {
 // -----
 
 func.func @f(%c: i1, %i: index, %x: f32) {
-  // expected-error @+1 {{but iter_args of types [f32]}}
+  // expected-error @+1 {{passes () from region #0 to region #0, where (f32) is expected}}
   %0 = scf.for %j = %i to %i step %i iter_args(%a = %x) -> f32 {}
   return
 }
@@ -81,7 +81,7 @@ func.func @f(%c: i1, %i: index, %x: f32) {
 // -----
 
 func.func @f(%c: i1, %i: index, %x: f32) {
-  // expected-error @+1 {{arguments in its second region}}
+  // expected-error @+1 {{from region #0 to region #1, where () is expected}}
   %0 = scf.while : () -> f32 { scf.condition(%c) %x : f32 } do { scf.yield }
   return
 }

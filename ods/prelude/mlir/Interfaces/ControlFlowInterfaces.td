@@ -1,4 +1,4 @@
-// Ops that pass control and values to blocks and regions. See ir.Branch.
+// Ops that pass control and values to blocks and regions. See ir.Branch and ir.RegionBranch.
 
 #ifndef ODSGEN_MLIR_INTERFACES_CONTROLFLOWINTERFACES_TD
 #define ODSGEN_MLIR_INTERFACES_CONTROLFLOWINTERFACES_TD

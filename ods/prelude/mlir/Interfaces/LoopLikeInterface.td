@@ -1,4 +1,4 @@
-// Loops.
+// Loops. See the traits ir.LoopLike and ir.ParallelRegion.
 
 #ifndef ODSGEN_MLIR_INTERFACES_LOOPLIKEINTERFACE_TD
 #define ODSGEN_MLIR_INTERFACES_LOOPLIKEINTERFACE_TD

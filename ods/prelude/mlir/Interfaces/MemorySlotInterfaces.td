@@ -1,4 +1,5 @@
-// Memory that can become values. odsgen accepts the names, and generates nothing for them.
+// Memory that can become values. See ir.SlotAllocation, ir.SlotAccess and the trait ir.Promotable.
+// The interfaces for splitting a slot generate nothing.
 
 #ifndef ODSGEN_MLIR_INTERFACES_MEMORYSLOTINTERFACES_TD
 #define ODSGEN_MLIR_INTERFACES_MEMORYSLOTINTERFACES_TD

@@ -1,4 +1,4 @@
-package scf
+package flow
 
 import (
 	"slices"
@@ -9,17 +9,17 @@ import (
 
 // a result or argument that nothing uses, and the operands that feed it -> nothing
 func dropUnused(b *ir.Builder, op *ir.Op) bool {
-	channels := channelsOf(op)
-	if !slices.ContainsFunc(channels, channel.isUnused) {
+	channels := Channels(op)
+	if !slices.ContainsFunc(channels, Channel.isUnused) {
 		return b.Decline("each value that it passes on is used")
 	}
 	p := pruner{
 		b: b, root: op, stump: &ir.Value{},
-		channels: map[*ir.Value]channel{}, dropped: map[*ir.Value]bool{},
+		channels: map[*ir.Value]Channel{}, dropped: map[*ir.Value]bool{},
 		isOpen: map[*ir.Op]bool{}, isSuspect: map[*ir.Op]bool{},
 	}
 	for _, c := range channels {
-		p.released = append(p.released, c.targets[0])
+		p.released = append(p.released, c.Targets[0])
 	}
 	p.spread()
 	for _, opened := range slices.Backward(p.opened) {
@@ -30,10 +30,12 @@ func dropUnused(b *ir.Builder, op *ir.Op) bool {
 	return true
 }
 
-func (c channel) isUnused() bool { return !slices.ContainsFunc(c.targets, (*ir.Value).IsUsed) }
+func (c Channel) isUnused() bool {
+	return !slices.ContainsFunc(c.Targets, (*ir.Value).IsUsed) && c.CanRemove()
+}
 
 // pruner drops the unused channels of root, and then whatever inside root only fed them: ops that are left dead,
-// and more channels, of root or of a structured op inside it.
+// and more channels, of root or of an op inside it.
 //
 // An op's results cannot be removed in place. So the sources of a dropped channel are first set to a
 // placeholder, which releases their values, and each op is rebuilt once, at the end.
@@ -44,7 +46,7 @@ type pruner struct {
 
 	opened   []*ir.Op // The ops whose channels are known.
 	isOpen   map[*ir.Op]bool
-	channels map[*ir.Value]channel // By target.
+	channels map[*ir.Value]Channel // By target.
 	dropped  map[*ir.Value]bool    // The targets of the dropped channels.
 
 	released  []*ir.Value // Values that have lost a use.
@@ -91,20 +93,20 @@ func (p *pruner) open(op *ir.Op) {
 	}
 	p.isOpen[op] = true
 	p.opened = append(p.opened, op)
-	for _, c := range channelsOf(op) {
-		for _, target := range c.targets {
+	for _, c := range Channels(op) {
+		for _, target := range c.Targets {
 			p.channels[target] = c
 		}
 	}
 }
 
-func (p *pruner) drop(c channel) {
-	for _, target := range c.targets {
+func (p *pruner) drop(c Channel) {
+	for _, target := range c.Targets {
 		p.dropped[target] = true
 	}
-	for _, source := range c.sources {
-		v := source.value()
-		source.op.SetOperand(source.index, p.stump)
+	for _, source := range c.Sources {
+		v := source.Value()
+		source.Op.SetOperand(source.Index, p.stump)
 		p.released = append(p.released, v)
 		if v.Def() != nil {
 			p.b.Changed(v.Def()) // If it lies outside root, the driver erases it.
@@ -124,22 +126,8 @@ func (p *pruner) eraseIfDead(op *ir.Op) {
 
 // rebuild replaces op by one that lacks the dropped channels, if it has any.
 func (p *pruner) rebuild(op *ir.Op) {
-	isDropped := func(v *ir.Value) bool { return p.dropped[v] }
-	if !slices.ContainsFunc(channelsOf(op), func(c channel) bool { return isDropped(c.targets[0]) }) {
-		return
+	dropped := slices.DeleteFunc(Channels(op), func(c Channel) bool { return !p.dropped[c.Targets[0]] })
+	if len(dropped) > 0 {
+		Remove(p.b, op, dropped)
 	}
-	p.removeStumps(op)
-	for _, region := range op.Regions() {
-		for block := range region.Blocks() {
-			p.removeStumps(block.Last())
-			block.EraseArgs(isDropped)
-		}
-	}
-	p.b.SetBefore(op)
-	p.b.Loc = op.Loc()
-	keepResults(p.b, op, slices.DeleteFunc(op.Results(), isDropped))
-}
-
-func (p *pruner) removeStumps(op *ir.Op) {
-	op.SetOperands(slices.DeleteFunc(op.Operands(), func(v *ir.Value) bool { return v == p.stump })...)
 }
