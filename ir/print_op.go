@@ -46,8 +46,14 @@ func (p *Printer) NeedInference(op *Op) {
 }
 
 func (p *Printer) op(op *Op) {
-	outer := p.namer
 	p.resultNames(op)
+	p.InlineOp(op)
+}
+
+// InlineOp writes an op where the printer stands, without the names of its results. It is for a custom form that shows
+// the one op of a region without starting a line.
+func (p *Printer) InlineOp(op *Op) {
+	outer := p.namer
 	p.noteLoc(op.loc, true)
 	p.enterNames(op)
 	if p.options.Generic || !p.customOp(op) {

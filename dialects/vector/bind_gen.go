@@ -4,6 +4,7 @@
 package vector
 
 import (
+	arithdialect "github.com/odsgen/odsgen/dialects/arith"
 	gen "github.com/odsgen/odsgen/generated/vector"
 	"github.com/odsgen/odsgen/ir"
 )
@@ -14,10 +15,30 @@ func Dialect() *ir.Dialect {
 		Name:  "vector",
 		Hooks: hooks{},
 		Ops: []*ir.OpInfo{
+			&reductionOpInfo,
+			&multiDimReductionOpInfo,
+			&scanOpInfo,
+			&fmaOpInfo,
+			&outerProductOpInfo,
+			&contractionOpInfo,
+			&maskOpInfo,
+			&yieldOpInfo,
+			&printOpInfo,
 			&constantMaskOpInfo,
 			&createMaskOpInfo,
 			&stepOpInfo,
 			&vectorScaleOpInfo,
+			&loadOpInfo,
+			&storeOpInfo,
+			&maskedLoadOpInfo,
+			&maskedStoreOpInfo,
+			&expandLoadOpInfo,
+			&compressStoreOpInfo,
+			&gatherOpInfo,
+			&scatterOpInfo,
+			&transferReadOpInfo,
+			&transferWriteOpInfo,
+			&typeCastOpInfo,
 			&extractOpInfo,
 			&insertOpInfo,
 			&extractStridedSliceOpInfo,
@@ -34,8 +55,19 @@ func Dialect() *ir.Dialect {
 			&interleaveOpInfo,
 			&deinterleaveOpInfo,
 		},
+		Attrs: map[string]func(*ir.Parser, ir.Type) ir.Attribute{
+			"kind":          func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseCombiningKindAttr(p, t) },
+			"iterator_type": func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseIteratorTypeAttr(p, t) },
+			"punctuation":   func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParsePrintPunctuationAttr(p, t) },
+		},
+		Requires: []*ir.Dialect{arithdialect.Dialect()},
 	}
 }
+
+// MaskableOpInterface is an interface of the vector dialect.
+//
+// An op that vector.mask may hold.
+type MaskableOpInterface = gen.MaskableOpInterface
 
 // hooks hands the functions of this package to the generated one, which cannot import it.
 type hooks struct{}

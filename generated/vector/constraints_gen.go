@@ -8,6 +8,51 @@ import (
 	"slices"
 )
 
+var vectorCombiningKindAttrRule = ir.Constraint[ir.Attribute]{
+	Summary: "a way to combine two lanes into one",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return pred.AttrNamed(a, "vector.kind")
+	},
+	Asks: ir.AsksClass,
+}
+
+var anyVectorOfAnyRankRule = ir.Constraint[ir.Type]{
+	Summary: "a vector",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return pred.Type[*ir.VectorType](t)
+	},
+}
+
+var arithFastMathAttrRule = ir.Constraint[ir.Attribute]{
+	Summary: "a set of departures from IEEE 754 that an op allows",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return pred.AttrNamed(a, "arith.fastmath")
+	},
+	Asks: ir.AsksClass,
+}
+
+var destElementTypeOfVectorRule = ir.Constraint[*ir.Op]{
+	Summary: "'dest' has the element type of 'vector'",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return (ir.Type(ir.ElemOrSelf(pred.TypeOf(op.Operand(0)))) == pred.TypeOf(op.Result(0)))
+	},
+	Asks: ir.AsksMore,
+}
+
+var accTypeOfDestRule = ir.Constraint[*ir.Op]{
+	Summary: "'acc' has the type of 'dest'",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return (!(op.Result(0) != nil) || !(op.OperandIn(1) != nil) || (ir.Type(pred.TypeOf(op.Result(0))) == pred.TypeOf(op.OperandIn(1))))
+	},
+}
+
+var anyVectorOfNonZeroRankRule = ir.Constraint[ir.Type]{
+	Summary: "a vector",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.Type[*ir.VectorType](t) && (pred.Rank(t) >= 1))
+	},
+}
+
 var denseI64ArrayAttrRule = ir.Constraint[ir.Attribute]{
 	Summary: "a dense array of i64",
 	Test: func(v *ir.Verifier, a ir.Attribute) bool {
@@ -15,7 +60,114 @@ var denseI64ArrayAttrRule = ir.Constraint[ir.Attribute]{
 	},
 }
 
+var destAccSameTypeRule = ir.Constraint[*ir.Op]{
+	Summary: "dest, acc have the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return pred.Same([]ir.Type{pred.TypeOf(op.Result(0)), pred.TypeOf(op.Operand(1))})
+	},
+}
+
+var i64AttrRule = ir.Constraint[ir.Attribute]{
+	Summary: "an i64",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return (pred.Attr[*ir.IntegerAttr](a) && pred.IntegerOf(pred.AttrType(a), ir.Signless, 64))
+	},
+}
+
+var boolAttrRule = ir.Constraint[ir.Attribute]{
+	Summary: "true or false",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return (pred.Attr[*ir.IntegerAttr](a) && pred.IntegerOf(pred.AttrType(a), ir.Signless, 1))
+	},
+}
+
+var sourceDestSameTypeRule = ir.Constraint[*ir.Op]{
+	Summary: "source, dest have the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return pred.Same([]ir.Type{pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Result(0))})
+	},
+}
+
+var initialAccumulatedSameTypeRule = ir.Constraint[*ir.Op]{
+	Summary: "initial_value, accumulated_value have the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return pred.Same([]ir.Type{pred.TypeOf(op.Operand(1)), pred.TypeOf(op.Result(1))})
+	},
+}
+
+var vectorOfFloatRule = ir.Constraint[ir.Type]{
+	Summary: "a vector of a float",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.Type[*ir.VectorType](t) && pred.Type[*ir.FloatType](pred.Elem(t)))
+	},
+}
+
+var lhsRhsAccResultSameTypeRule = ir.Constraint[*ir.Op]{
+	Summary: "lhs, rhs, acc, result have the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return pred.Same([]ir.Type{pred.TypeOf(op.Operand(0)), pred.TypeOf(op.Operand(1)), pred.TypeOf(op.Operand(2)), pred.TypeOf(op.Result(0))})
+	},
+}
+
+var affineMapArrayAttrRule = ir.Constraint[ir.Attribute]{
+	Summary: "an array in which each member is an affine map",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return (pred.Attr[*ir.ArrayAttr](a) && pred.All(pred.Items(a), func(each ir.Attribute) bool { return pred.Attr[*ir.AffineMapAttr](each) }))
+	},
+}
+
+var vectorIteratorTypeArrayAttrRule = ir.Constraint[ir.Attribute]{
+	Summary: "a list of iterator types",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return (pred.Attr[*ir.ArrayAttr](a) && pred.All(pred.Items(a), func(each ir.Attribute) bool { return pred.AttrNamed(each, "vector.iterator_type") }))
+	},
+	Asks: ir.AsksClass,
+}
+
+var accResultSameTypeRule = ir.Constraint[*ir.Op]{
+	Summary: "acc, result have the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return pred.Same([]ir.Type{pred.TypeOf(op.Operand(2)), pred.TypeOf(op.Result(0))})
+	},
+}
+
 var vectorOfI1Rule = ir.Constraint[ir.Type]{
+	Summary: "a vector of i1",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.Type[*ir.VectorType](t) && (pred.Rank(t) >= 1) && pred.IntegerOf(pred.Elem(t), ir.Signless, 1))
+	},
+}
+
+var regionOf1BlockRule = ir.Constraint[*ir.Region]{
+	Summary: "a region of 1 block(s)",
+	Test: func(v *ir.Verifier, r *ir.Region) bool {
+		return (r.NumBlocks() == 1)
+	},
+}
+
+var vectorOrIntegerOrIndexOrFloatRule = ir.Constraint[ir.Type]{
+	Summary: "a vector or an integer or index or a float",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.Type[*ir.VectorType](t) || pred.Type[*ir.IntegerType](t) || (t == ir.Index) || pred.Type[*ir.FloatType](t))
+	},
+}
+
+var vectorPrintPunctuationRule = ir.Constraint[ir.Attribute]{
+	Summary: "what is printed after a value",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return pred.AttrNamed(a, "vector.punctuation")
+	},
+	Asks: ir.AsksClass,
+}
+
+var strAttrRule = ir.Constraint[ir.Attribute]{
+	Summary: "a string",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return pred.Attr[*ir.StringAttr](a)
+	},
+}
+
+var constantMaskOpVectorOfI1Rule = ir.Constraint[ir.Type]{
 	Summary: "a vector of i1",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
 		return (pred.Type[*ir.VectorType](t) && pred.IntegerOf(pred.Elem(t), ir.Signless, 1))
@@ -36,10 +188,90 @@ var vectorOfIndexRule = ir.Constraint[ir.Type]{
 	},
 }
 
-var anyVectorOfAnyRankRule = ir.Constraint[ir.Type]{
-	Summary: "a vector",
+var anyMemRefRule = ir.Constraint[ir.Type]{
+	Summary: "a ranked memref",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return pred.Type[*ir.VectorType](t)
+		return pred.Type[*ir.MemRefType](t)
+	},
+}
+
+var i64PowerOfTwoRule = ir.Constraint[ir.Attribute]{
+	Summary: "an i64 that is a power of two",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return (pred.Attr[*ir.IntegerAttr](a) && pred.IntegerOf(pred.AttrType(a), ir.Signless, 64) && (pred.Sign(a) > 0) && (pred.OnesCount(a) == 1))
+	},
+}
+
+var passThruResultSameTypeRule = ir.Constraint[*ir.Op]{
+	Summary: "pass_thru, result have the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return pred.Same([]ir.Type{pred.TypeOf(op.OperandIn(3)), pred.TypeOf(op.Result(0))})
+	},
+}
+
+var fixedVectorOfI1Rule = ir.Constraint[ir.Type]{
+	Summary: "a fixed vector of i1",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.Type[*ir.VectorType](t) && !pred.ScalableVector(t) && (pred.Rank(t) >= 1) && pred.IntegerOf(pred.Elem(t), ir.Signless, 1))
+	},
+}
+
+var tensorOrMemrefRule = ir.Constraint[ir.Type]{
+	Summary: "a tensor or memref",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.Tensor(t) || pred.Type[*ir.MemRefType](t))
+	},
+}
+
+var vectorOfIntegerOrIndexRule = ir.Constraint[ir.Type]{
+	Summary: "a vector of an integer or index",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.Type[*ir.VectorType](t) && (pred.Rank(t) >= 1) && (pred.Type[*ir.IntegerType](pred.Elem(t)) || (pred.Elem(t) == ir.Index)))
+	},
+}
+
+var gatherOpPassThruResultSameTypeRule = ir.Constraint[*ir.Op]{
+	Summary: "pass_thru, result have the same type",
+	Test: func(v *ir.Verifier, op *ir.Op) bool {
+		return pred.Same([]ir.Type{pred.TypeOf(op.OperandIn(4)), pred.TypeOf(op.Result(0))})
+	},
+}
+
+var anyRankedTensorRule = ir.Constraint[ir.Type]{
+	Summary: "a ranked tensor",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return pred.Type[*ir.TensorType](t)
+	},
+}
+
+var anyShapedRule = ir.Constraint[ir.Type]{
+	Summary: "a shaped type",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return pred.Type[ir.ShapedType](t)
+	},
+	Asks: ir.AsksMore,
+}
+
+var affineMapAttrRule = ir.Constraint[ir.Attribute]{
+	Summary: "an affine map",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return pred.Attr[*ir.AffineMapAttr](a)
+	},
+}
+
+var boolArrayAttrRule = ir.Constraint[ir.Attribute]{
+	Summary: "an array in which each member is true or false",
+	Test: func(v *ir.Verifier, a ir.Attribute) bool {
+		return (pred.Attr[*ir.ArrayAttr](a) && pred.All(pred.Items(a), func(each ir.Attribute) bool {
+			return (pred.Attr[*ir.IntegerAttr](each) && pred.IntegerOf(pred.AttrType(each), ir.Signless, 1))
+		}))
+	},
+}
+
+var memrefRule = ir.Constraint[ir.Type]{
+	Summary: "a memref (static shape)",
+	Test: func(v *ir.Verifier, t ir.Type) bool {
+		return (pred.Type[*ir.MemRefType](t) && pred.StaticShape(t))
 	},
 }
 
@@ -66,13 +298,6 @@ var destResultSameTypeRule = ir.Constraint[*ir.Op]{
 	},
 }
 
-var anyVectorOfNonZeroRankRule = ir.Constraint[ir.Type]{
-	Summary: "a vector",
-	Test: func(v *ir.Verifier, t ir.Type) bool {
-		return (pred.Type[*ir.VectorType](t) && (pred.Rank(t) >= 1))
-	},
-}
-
 var i64ArrayAttrRule = ir.Constraint[ir.Attribute]{
 	Summary: "an array in which each member is an i64",
 	Test: func(v *ir.Verifier, a ir.Attribute) bool {
@@ -86,13 +311,6 @@ var scalableVectorRule = ir.Constraint[ir.Type]{
 	Summary: "a scalable vector (rank 1)",
 	Test: func(v *ir.Verifier, t ir.Type) bool {
 		return (pred.ScalableVector(t) && slices.Contains([]int64{1}, pred.Rank(t)))
-	},
-}
-
-var i64AttrRule = ir.Constraint[ir.Attribute]{
-	Summary: "an i64",
-	Test: func(v *ir.Verifier, a ir.Attribute) bool {
-		return (pred.Attr[*ir.IntegerAttr](a) && pred.IntegerOf(pred.AttrType(a), ir.Signless, 64))
 	},
 }
 

@@ -14,3 +14,13 @@ type Hooks interface {
 	ir.Hooks
 	MaterializeConstant(b *ir.Builder, value ir.Attribute, t ir.Type) *ir.Op
 }
+
+// MaskableOpInterface is an interface of the vector dialect.
+//
+// An op that vector.mask may hold.
+type MaskableOpInterface interface {
+	ir.View
+	ImplementsMaskableOpInterface()
+	// the type of the mask that the op takes
+	ExpectedMaskType() (result ir.Type)
+}

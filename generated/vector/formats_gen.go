@@ -3,10 +3,196 @@
 package vector
 
 import (
+	arithgen "github.com/odsgen/odsgen/generated/arith"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/directive"
 	"github.com/odsgen/odsgen/ir/pred"
 )
+
+func parseReductionOp(p *ir.Parser, s *ir.Syntax) {
+	s.Attrs[0] = ir.StrippedAttr(p, "vector.kind", ParseCombiningKindAttr)
+	p.Expect(",")
+	s.ParseOperands(0)
+	if p.Accept(",") {
+		s.ParseOperands(1)
+	}
+	if p.Accept("fastmath") {
+		s.Attrs[1] = ir.StrippedAttr(p, "arith.fastmath", arithgen.ParseFastMathFlagsAttr)
+	}
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	p.Expect("into")
+	s.ParseResultTypes(0)
+	s.InferOperands(1, ir.First(s.ResultTypes[0]))
+}
+
+func printReductionOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(0))
+	p.Print(", ")
+	p.Operand(op.Operand(0))
+	if op.OperandIn(1) != nil {
+		p.Print(", ")
+		p.OperandsIn(op, 1)
+	}
+	if op.SlotIsSet(1) {
+		p.Print(" fastmath")
+		p.StrippedAttr(op.SlotOrDefault(1))
+	}
+	p.AttrDict(op, "kind", "fastmath")
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+	p.Print(" into ")
+	p.Type(op.Result(0).Type())
+}
+
+func parseMultiDimReductionOp(p *ir.Parser, s *ir.Syntax) {
+	s.Attrs[0] = ir.StrippedAttr(p, "vector.kind", ParseCombiningKindAttr)
+	p.Expect(",")
+	s.ParseOperands(0)
+	p.Expect(",")
+	s.ParseOperands(1)
+	p.AttrDict()
+	s.Attrs[1] = p.StrippedArray(ir.I64)
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	p.Expect("to")
+	s.ParseResultTypes(0)
+	s.InferOperands(1, ir.First(s.ResultTypes[0]))
+}
+
+func printMultiDimReductionOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(0))
+	p.Print(", ")
+	p.Operand(op.Operand(0))
+	p.Print(", ")
+	p.Operand(op.Operand(1))
+	p.AttrDict(op, "kind", "reduction_dims")
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(1))
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+	p.Print(" to ")
+	p.Type(op.Result(0).Type())
+}
+
+func parseScanOp(p *ir.Parser, s *ir.Syntax) {
+	s.Attrs[0] = ir.StrippedAttr(p, "vector.kind", ParseCombiningKindAttr)
+	p.Expect(",")
+	s.ParseOperands(0)
+	p.Expect(",")
+	s.ParseOperands(1)
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	p.Expect(",")
+	s.ParseOperandTypes(1)
+	s.InferResult(0, ir.First(s.OperandTypes[0]))
+	s.InferResult(1, ir.First(s.OperandTypes[1]))
+}
+
+func printScanOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.StrippedAttr(op.SlotOrDefault(0))
+	p.Print(", ")
+	p.Operand(op.Operand(0))
+	p.Print(", ")
+	p.Operand(op.Operand(1))
+	p.AttrDict(op, "kind")
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+	p.Print(", ")
+	p.Type(op.Operand(1).Type())
+}
+
+func parseFMAOp(p *ir.Parser, s *ir.Syntax) {
+	s.ParseOperands(0)
+	p.Expect(",")
+	s.ParseOperands(1)
+	p.Expect(",")
+	s.ParseOperands(2)
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	s.InferOperands(1, ir.First(s.OperandTypes[0]))
+	s.InferOperands(2, ir.First(s.OperandTypes[0]))
+	s.InferResult(0, ir.First(s.OperandTypes[0]))
+}
+
+func printFMAOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.Print(", ")
+	p.Operand(op.Operand(1))
+	p.Print(", ")
+	p.Operand(op.Operand(2))
+	p.AttrDict(op)
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+}
+
+func parseYieldOp(p *ir.Parser, s *ir.Syntax) {
+	p.AttrDict()
+	if p.AtOperand() {
+		s.ParseOperands(0)
+		p.Expect(":")
+		s.ParseOperandTypes(0)
+	}
+}
+
+func printYieldOp(p *ir.Printer, op *ir.Op) {
+	p.AttrDict(op)
+	if len(op.OperandsIn(0)) > 0 {
+		p.Print(" ")
+		p.OperandsIn(op, 0)
+		p.Print(" : ")
+		p.OperandTypesIn(op, 0)
+	}
+}
+
+func parsePrintOp(p *ir.Parser, s *ir.Syntax) {
+	if p.AtOperand() {
+		s.ParseOperands(0)
+		p.Expect(":")
+		s.ParseOperandTypes(0)
+	}
+	for seen := (ir.Clauses{}); ; {
+		if seen.Accept(p, "str") {
+			s.Attrs[1] = ir.AttrAs[*ir.StringAttr](p, ir.None, "a string")
+		} else if seen.Accept(p, "punctuation") {
+			s.Attrs[0] = ir.StrippedAttr(p, "vector.punctuation", ParsePrintPunctuationAttr)
+		} else {
+			break
+		}
+	}
+	p.AttrDict()
+}
+
+func printPrintOp(p *ir.Printer, op *ir.Op) {
+	if !(op.OperandIn(0) != nil) {
+		defer p.NotBefore(op, "%")()
+	}
+	if op.OperandIn(0) != nil {
+		p.Print(" ")
+		p.OperandsIn(op, 0)
+		p.Print(" : ")
+		p.OperandTypesIn(op, 0)
+	}
+	if op.SlotIsSet(1) {
+		p.Print(" str")
+		if op.SlotIsSet(1) {
+			p.Print(" ")
+			p.AttrWithoutType(directive.OfType(p, op.SlotOrDefault(1), ir.None))
+		}
+	}
+	if op.SlotIsSet(0) {
+		p.Print(" punctuation ")
+		p.StrippedAttr(op.SlotOrDefault(0))
+	}
+	p.AttrDict(op, "punctuation", "stringLiteral")
+}
 
 func parseConstantMaskOp(p *ir.Parser, s *ir.Syntax) {
 	s.Attrs[0] = p.StrippedArray(ir.I64)
@@ -58,6 +244,262 @@ func parseVectorScaleOp(p *ir.Parser, s *ir.Syntax) {
 
 func printVectorScaleOp(p *ir.Printer, op *ir.Op) {
 	p.AttrDict(op)
+}
+
+func parseLoadOp(p *ir.Parser, s *ir.Syntax) {
+	s.ParseOperands(0)
+	p.Expect("[")
+	s.ParseOperands(1)
+	p.Expect("]")
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	p.Expect(",")
+	s.ParseResultTypes(0)
+	s.InferOperands(1, ir.Index)
+}
+
+func printLoadOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.Print("[")
+	p.OperandsIn(op, 1)
+	p.Print("]")
+	p.AttrDict(op)
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+	p.Print(", ")
+	p.Type(op.Result(0).Type())
+}
+
+func parseStoreOp(p *ir.Parser, s *ir.Syntax) {
+	s.ParseOperands(0)
+	p.Expect(",")
+	s.ParseOperands(1)
+	p.Expect("[")
+	s.ParseOperands(2)
+	p.Expect("]")
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(1)
+	p.Expect(",")
+	s.ParseOperandTypes(0)
+	s.InferOperands(2, ir.Index)
+}
+
+func printStoreOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.Print(", ")
+	p.Operand(op.Operand(1))
+	p.Print("[")
+	p.OperandsIn(op, 2)
+	p.Print("]")
+	p.AttrDict(op)
+	p.Print(" : ")
+	p.Type(op.Operand(1).Type())
+	p.Print(", ")
+	p.Type(op.Operand(0).Type())
+}
+
+func parseMaskedLoadOp(p *ir.Parser, s *ir.Syntax) {
+	s.ParseOperands(0)
+	p.Expect("[")
+	s.ParseOperands(1)
+	p.Expect("]")
+	p.Expect(",")
+	s.ParseOperands(2)
+	p.Expect(",")
+	s.ParseOperands(3)
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	p.Expect(",")
+	s.ParseOperandTypes(2)
+	p.Expect(",")
+	s.ParseOperandTypes(3)
+	p.Expect("into")
+	s.ParseResultTypes(0)
+	s.InferOperands(1, ir.Index)
+}
+
+func printMaskedLoadOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.Print("[")
+	p.OperandsIn(op, 1)
+	p.Print("], ")
+	p.OperandsIn(op, 2)
+	p.Print(", ")
+	p.OperandsIn(op, 3)
+	p.AttrDict(op)
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+	p.Print(", ")
+	p.OperandTypesIn(op, 2)
+	p.Print(", ")
+	p.OperandTypesIn(op, 3)
+	p.Print(" into ")
+	p.Type(op.Result(0).Type())
+}
+
+func parseMaskedStoreOp(p *ir.Parser, s *ir.Syntax) {
+	s.ParseOperands(0)
+	p.Expect("[")
+	s.ParseOperands(1)
+	p.Expect("]")
+	p.Expect(",")
+	s.ParseOperands(2)
+	p.Expect(",")
+	s.ParseOperands(3)
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	p.Expect(",")
+	s.ParseOperandTypes(2)
+	p.Expect(",")
+	s.ParseOperandTypes(3)
+	s.InferOperands(1, ir.Index)
+}
+
+func printMaskedStoreOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.Print("[")
+	p.OperandsIn(op, 1)
+	p.Print("], ")
+	p.OperandsIn(op, 2)
+	p.Print(", ")
+	p.OperandsIn(op, 3)
+	p.AttrDict(op)
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+	p.Print(", ")
+	p.OperandTypesIn(op, 2)
+	p.Print(", ")
+	p.OperandTypesIn(op, 3)
+}
+
+func parseGatherOp(p *ir.Parser, s *ir.Syntax) {
+	s.ParseOperands(0)
+	p.Expect("[")
+	s.ParseOperands(1)
+	p.Expect("]")
+	p.Expect("[")
+	s.ParseOperands(2)
+	p.Expect("]")
+	p.Expect(",")
+	s.ParseOperands(3)
+	p.Expect(",")
+	s.ParseOperands(4)
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	p.Expect(",")
+	s.ParseOperandTypes(2)
+	p.Expect(",")
+	s.ParseOperandTypes(3)
+	p.Expect(",")
+	s.ParseOperandTypes(4)
+	p.Expect("into")
+	s.ParseResultTypes(0)
+	s.InferOperands(1, ir.Index)
+}
+
+func printGatherOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.Print("[")
+	p.OperandsIn(op, 1)
+	p.Print("] [")
+	p.OperandsIn(op, 2)
+	p.Print("], ")
+	p.OperandsIn(op, 3)
+	p.Print(", ")
+	p.OperandsIn(op, 4)
+	p.AttrDict(op)
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+	p.Print(", ")
+	p.OperandTypesIn(op, 2)
+	p.Print(", ")
+	p.OperandTypesIn(op, 3)
+	p.Print(", ")
+	p.OperandTypesIn(op, 4)
+	p.Print(" into ")
+	p.Type(op.Result(0).Type())
+}
+
+func parseScatterOp(p *ir.Parser, s *ir.Syntax) {
+	s.ParseOperands(0)
+	p.Expect("[")
+	s.ParseOperands(1)
+	p.Expect("]")
+	p.Expect("[")
+	s.ParseOperands(2)
+	p.Expect("]")
+	p.Expect(",")
+	s.ParseOperands(3)
+	p.Expect(",")
+	s.ParseOperands(4)
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	p.Expect(",")
+	s.ParseOperandTypes(2)
+	p.Expect(",")
+	s.ParseOperandTypes(3)
+	p.Expect(",")
+	s.ParseOperandTypes(4)
+	if p.Accept("->") {
+		s.ParseResultTypes(0)
+	}
+	s.InferOperands(1, ir.Index)
+}
+
+func printScatterOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.Print("[")
+	p.OperandsIn(op, 1)
+	p.Print("] [")
+	p.OperandsIn(op, 2)
+	p.Print("], ")
+	p.OperandsIn(op, 3)
+	p.Print(", ")
+	p.OperandsIn(op, 4)
+	p.AttrDict(op)
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+	p.Print(", ")
+	p.OperandTypesIn(op, 2)
+	p.Print(", ")
+	p.OperandTypesIn(op, 3)
+	p.Print(", ")
+	p.OperandTypesIn(op, 4)
+	if op.ResultIn(0) != nil {
+		p.Print(" -> ")
+		p.ResultTypesIn(op, 0)
+	}
+}
+
+func parseTypeCastOp(p *ir.Parser, s *ir.Syntax) {
+	s.ParseOperands(0)
+	p.AttrDict()
+	p.Expect(":")
+	s.ParseOperandTypes(0)
+	p.Expect("to")
+	s.ParseResultTypes(0)
+}
+
+func printTypeCastOp(p *ir.Printer, op *ir.Op) {
+	p.Print(" ")
+	p.Operand(op.Operand(0))
+	p.AttrDict(op)
+	p.Print(" : ")
+	p.Type(op.Operand(0).Type())
+	p.Print(" to ")
+	p.Type(op.Result(0).Type())
 }
 
 func parseExtractOp(p *ir.Parser, s *ir.Syntax) {
@@ -116,25 +558,6 @@ func printInsertOp(p *ir.Printer, op *ir.Op) {
 	p.Type(op.Operand(0).Type())
 	p.Print(" into ")
 	p.Type(op.Operand(1).Type())
-}
-
-func parseExtractStridedSliceOp(p *ir.Parser, s *ir.Syntax) {
-	s.ParseOperands(0)
-	p.AttrDict()
-	p.Expect(":")
-	s.ParseOperandTypes(0)
-	p.Expect("to")
-	s.ParseResultTypes(0)
-}
-
-func printExtractStridedSliceOp(p *ir.Printer, op *ir.Op) {
-	p.Print(" ")
-	p.Operand(op.Operand(0))
-	p.AttrDict(op)
-	p.Print(" : ")
-	p.Type(op.Operand(0).Type())
-	p.Print(" to ")
-	p.Type(op.Result(0).Type())
 }
 
 func parseInsertStridedSliceOp(p *ir.Parser, s *ir.Syntax) {

@@ -8,7 +8,7 @@ import "github.com/odsgen/odsgen/ir"
 var ConstantMaskOpDef = ir.OpDef{
 	Name:    "vector.constant_mask",
 	Traits:  ir.AlwaysSpeculatable | ir.KnownEffects,
-	Results: []ir.ValueDef{{Name: "result", Type: &vectorOfI1Rule}},
+	Results: []ir.ValueDef{{Name: "result", Type: &constantMaskOpVectorOfI1Rule}},
 	Attrs:   []ir.AttrDef{{Name: "mask_dim_sizes", Value: &denseI64ArrayAttrRule}},
 	Parse:   parseConstantMaskOp,
 	Print:   printConstantMaskOp,
@@ -19,7 +19,7 @@ var CreateMaskOpDef = ir.OpDef{
 	Name:     "vector.create_mask",
 	Traits:   ir.AlwaysSpeculatable | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "bounds", Arity: ir.Variadic, Type: &indexRule}},
-	Results:  []ir.ValueDef{{Name: "result", Type: &vectorOfI1Rule}},
+	Results:  []ir.ValueDef{{Name: "result", Type: &constantMaskOpVectorOfI1Rule}},
 	Parse:    parseCreateMaskOp,
 	Print:    printCreateMaskOp,
 }

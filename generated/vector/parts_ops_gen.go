@@ -55,8 +55,8 @@ var ExtractStridedSliceOpDef = ir.OpDef{
 		{Name: "sizes", Value: &i64ArrayAttrRule},
 		{Name: "strides", Value: &i64ArrayAttrRule},
 	},
-	Parse: parseExtractStridedSliceOp,
-	Print: printExtractStridedSliceOp,
+	Parse: parseTypeCastOp,
+	Print: printTypeCastOp,
 }
 
 // InsertStridedSliceOpDef is the definition of vector.insert_strided_slice.

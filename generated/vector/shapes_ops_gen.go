@@ -11,8 +11,8 @@ var BroadcastOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "source"}},
 	Results:  []ir.ValueDef{{Name: "vector", Type: &anyVectorOfAnyRankRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&sourceVectorSameElementTypeRule},
-	Parse:    parseExtractStridedSliceOp,
-	Print:    printExtractStridedSliceOp,
+	Parse:    parseTypeCastOp,
+	Print:    printTypeCastOp,
 }
 
 // ShapeCastOpDef is the definition of vector.shape_cast.
@@ -22,8 +22,8 @@ var ShapeCastOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "source", Type: &anyVectorOfAnyRankRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &anyVectorOfAnyRankRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&sourceResultSameElementTypeRule},
-	Parse:    parseExtractStridedSliceOp,
-	Print:    printExtractStridedSliceOp,
+	Parse:    parseTypeCastOp,
+	Print:    printTypeCastOp,
 }
 
 // BitCastOpDef is the definition of vector.bitcast.
@@ -33,8 +33,8 @@ var BitCastOpDef = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "source", Type: &anyVectorOfAnyRankRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &anyVectorOfAnyRankRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&sourceResultSameRankRule},
-	Parse:    parseExtractStridedSliceOp,
-	Print:    printExtractStridedSliceOp,
+	Parse:    parseTypeCastOp,
+	Print:    printTypeCastOp,
 }
 
 // TransposeOpDef is the definition of vector.transpose.
