@@ -4,7 +4,8 @@ package passes
 
 import (
 	"github.com/odsgen/odsgen/conversion/tospirv"
-	"github.com/odsgen/odsgen/dialects/memref/transform"
+	"github.com/odsgen/odsgen/dialects/gpu/transform"
+	memreftransform "github.com/odsgen/odsgen/dialects/memref/transform"
 	spirvtransform "github.com/odsgen/odsgen/dialects/spirv/transform"
 	"github.com/odsgen/odsgen/ir/pass"
 	irtransform "github.com/odsgen/odsgen/ir/transform"
@@ -15,6 +16,7 @@ func All() []pass.Pass {
 	all := []pass.Pass{}
 	all = append(all, tospirv.Passes()...)
 	all = append(all, transform.Passes()...)
+	all = append(all, memreftransform.Passes()...)
 	all = append(all, spirvtransform.Passes()...)
 	all = append(all, irtransform.Passes()...)
 	return all

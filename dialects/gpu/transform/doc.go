@@ -1,0 +1,2 @@
+// Package transform holds the passes that turn the body of a gpu.launch into a kernel of its own.
+package transform
