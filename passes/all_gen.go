@@ -6,6 +6,7 @@ import (
 	"github.com/odsgen/odsgen/conversion/tospirv"
 	"github.com/odsgen/odsgen/dialects/gpu/transform"
 	memreftransform "github.com/odsgen/odsgen/dialects/memref/transform"
+	scftransform "github.com/odsgen/odsgen/dialects/scf/transform"
 	spirvtransform "github.com/odsgen/odsgen/dialects/spirv/transform"
 	"github.com/odsgen/odsgen/ir/pass"
 	irtransform "github.com/odsgen/odsgen/ir/transform"
@@ -17,6 +18,7 @@ func All() []pass.Pass {
 	all = append(all, tospirv.Passes()...)
 	all = append(all, transform.Passes()...)
 	all = append(all, memreftransform.Passes()...)
+	all = append(all, scftransform.Passes()...)
 	all = append(all, spirvtransform.Passes()...)
 	all = append(all, irtransform.Passes()...)
 	return all

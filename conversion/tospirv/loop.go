@@ -2,10 +2,10 @@ package tospirv
 
 import (
 	"errors"
-	"math"
 
 	"github.com/odsgen/odsgen/dialects/scf"
 	"github.com/odsgen/odsgen/dialects/spirv"
+	"github.com/odsgen/odsgen/internal/counting"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -28,7 +28,7 @@ func (l *lowering) forLoop(op scf.ForOp) error {
 	how := inRange.reads
 	lower, upper, step := l.number(op.LowerBound(), how), l.number(op.UpperBound(), how), l.number(op.Step(), how)
 	// An emulated counter has spare bits, into which it can step past its bound.
-	wraps := !l.isEmulated(op.Step()) && mayWrap(ir.Mixed{Value: upper}, ir.Mixed{Value: step}, elemWidth(step.Type()))
+	wraps := !l.isEmulated(op.Step()) && counting.MayWrap(ir.Mixed{Value: upper}, ir.Mixed{Value: step}, elemWidth(step.Type()))
 	l.repeat(append([]*ir.Value{lower}, carried...), func(state []*ir.Value) *ir.Value {
 		results.fill(l, state[1:])
 		return l.test(inRange.kind, state[0], upper)
@@ -37,21 +37,6 @@ func (l *lowering) forLoop(op scf.ForOp) error {
 		return append([]*ir.Value{l.advance(state[0], step, upper, wraps)}, yielded...)
 	})
 	return results.replace(l, op.Operation())
-}
-
-// mayWrap reports whether the step from a counter that is below its bound may overflow an integer of this width.
-func mayWrap(bound, step ir.Mixed, width int) bool {
-	if step.Is(1) {
-		return false
-	}
-	end, endIsStatic := bound.Int()
-	stride, strideIsStatic := step.Int()
-	// A negative number may be a large unsigned one. What fits as a signed sum fits as an unsigned one too.
-	if !endIsStatic || !strideIsStatic || end < 0 || stride < 1 {
-		return true
-	}
-	limit := int64(math.MaxInt64) >> (64 - width)
-	return end-1 > limit-stride
 }
 
 // advance steps a counter that is below its bound. If that could wrap, the last step goes only as far as the bound.
@@ -98,7 +83,7 @@ func (l *lowering) nest(from, to, step []ir.Mixed, body func(indices []ir.Mixed)
 			}, func(i []*ir.Value) []*ir.Value {
 				indices[d] = ir.Mixed{Value: i[0]}
 				build(d + 1)
-				wraps := mayWrap(to[d], step[d], l.types.index.Width())
+				wraps := counting.MayWrap(to[d], step[d], l.types.index.Width())
 				return []*ir.Value{l.advance(i[0], l.indexValue(step[d]), l.indexValue(to[d]), wraps)}
 			})
 		}

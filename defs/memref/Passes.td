@@ -1,4 +1,4 @@
-// The passes that turn accesses through a view into accesses of the memref behind it.
+// The passes that remove views, or move accesses across them.
 
 include "odsgen/Passes.td"
 
@@ -15,4 +15,12 @@ def ElideReinterpretCast : Pass<"memref-elide-reinterpret-cast"> {
 def FoldAliasOps : Pass<"fold-memref-alias-ops"> {
   let summary = "makes loads and stores use the source of a subview, expand_shape or collapse_shape";
   let description = "It also folds a subview into a subview, and a reshape into a reshape.";
+}
+
+def ExpandStridedMetadata : Pass<"expand-strided-metadata"> {
+  let summary = "turns each subview, expand_shape and collapse_shape into arithmetic and a reinterpret_cast";
+  let description = [{
+    It also answers an `extract_strided_metadata` or `extract_aligned_pointer_as_index` from the op that made the memref.
+    The arithmetic is in `arith`.
+  }];
 }

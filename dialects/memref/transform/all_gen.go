@@ -9,5 +9,6 @@ func Passes() []pass.Pass {
 	return []pass.Pass{
 		ElideReinterpretCast(),
 		FoldAliasOps(),
+		ExpandStridedMetadata(),
 	}
 }

@@ -1,3 +1,4 @@
 // Package transform holds the passes that turn accesses through a view into accesses of the memref
-// behind it. They compute the new indices with arith, and build loops with scf.
+// behind it, and views into arithmetic.
+// They compute the new indices with arith, and build loops with scf.
 package transform

@@ -39,3 +39,20 @@ func FoldAliasOps() pass.Pass {
 
 // foldAliasOpsPass is one run of --fold-memref-alias-ops. Its method run is written by hand.
 type foldAliasOpsPass struct{}
+
+// ExpandStridedMetadata returns --expand-strided-metadata: turns each subview, expand_shape and collapse_shape into arithmetic and a reinterpret_cast.
+//
+// It also answers an `extract_strided_metadata` or `extract_aligned_pointer_as_index` from the op that made the memref.
+// The arithmetic is in `arith`.
+func ExpandStridedMetadata() pass.Pass {
+	return pass.Pass{
+		Name:    "expand-strided-metadata",
+		Summary: "turns each subview, expand_shape and collapse_shape into arithmetic and a reinterpret_cast",
+		Run: func(op *ir.Op, env *pass.Env) error {
+			return expandStridedMetadataPass{}.run(op, env)
+		},
+	}
+}
+
+// expandStridedMetadataPass is one run of --expand-strided-metadata. Its method run is written by hand.
+type expandStridedMetadataPass struct{}
