@@ -11,10 +11,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/odsgen/odsgen/dialects"
-	views "github.com/odsgen/odsgen/dialects/memref/transform"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/pass"
-	"github.com/odsgen/odsgen/ir/transform"
+	"github.com/odsgen/odsgen/passes"
 )
 
 func newContext() *ir.Context {
@@ -38,12 +37,16 @@ func trials() (all []trial) {
 	for _, s := range viewShapes {
 		all = append(all, trial{s.name + ", aliases", "fold-memref-alias-ops", s})
 		all = append(all, trial{s.name + ", elided", "memref-elide-reinterpret-cast", s})
+		all = append(all, trial{s.name + ", expanded", "expand-strided-metadata", s})
+	}
+	for _, s := range regionShapes {
+		all = append(all, trial{s.name + ", flattened", "convert-scf-to-cf", s})
 	}
 	return all
 }
 
 func (tr trial) pipeline(t testing.TB) *pass.Pipeline {
-	pipeline, err := pass.Parse("builtin.module("+tr.passes+")", append(transform.Passes(), views.Passes()...))
+	pipeline, err := pass.Parse("builtin.module("+tr.passes+")", passes.All())
 	require.NoError(t, err)
 	return pipeline
 }

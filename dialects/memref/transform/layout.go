@@ -105,8 +105,24 @@ func (c calculator) fillStrides(strides, sizes []ir.Mixed, last ir.Mixed) {
 // reinterpret builds a t that has this layout.
 func (c calculator) reinterpret(t ir.Type, l layout) *ir.Value {
 	args := memref.ReinterpretCastOpArgs{Result: t, Source: l.memory}
-	args.StaticOffsets, args.Offsets = ir.SplitMixed([]ir.Mixed{l.offset})
-	args.StaticSizes, args.Sizes = ir.SplitMixed(l.sizes)
+	args.StaticOffsets, args.Offsets = c.splitNatural(l.offset)
+	args.StaticSizes, args.Sizes = c.splitNatural(l.sizes...)
 	args.StaticStrides, args.Strides = ir.SplitMixed(l.strides)
 	return args.Build(c.Builder).Result()
+}
+
+// splitNatural is ir.SplitMixed for a list whose static numbers may not be negative, as one that overflowed is.
+func (c calculator) splitNatural(list ...ir.Mixed) ([]int64, []*ir.Value) {
+	list = slices.Clone(list)
+	for i, m := range list {
+		if isNegative(m) {
+			list[i] = ir.Mixed{Value: c.value(m)}
+		}
+	}
+	return ir.SplitMixed(list)
+}
+
+func isNegative(m ir.Mixed) bool {
+	n, ok := m.Attr.(*ir.IntegerAttr)
+	return ok && n.Int() < 0
 }

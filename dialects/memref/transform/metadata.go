@@ -24,6 +24,9 @@ func expandView(b *ir.Builder, op *ir.Op, derive func(c calculator, source layou
 	if !isStrided(source) || !isStrided(view) || source == view {
 		return b.Decline("its layout has no strides")
 	}
+	if isNegative(stated(view).offset) {
+		return b.Decline("its type has a negative offset")
+	}
 	c := calculator{b}
 	return b.Replace(op, c.reinterpret(view.Type(), stated(view).or(derive(c, c.layoutOf(source)))))
 }

@@ -12,12 +12,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/odsgen/odsgen/dialects"
-	views "github.com/odsgen/odsgen/dialects/memref/transform"
 	"github.com/odsgen/odsgen/internal/testkit/draw"
 	"github.com/odsgen/odsgen/internal/testkit/interp"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/pass"
-	"github.com/odsgen/odsgen/ir/transform"
+	"github.com/odsgen/odsgen/passes"
 )
 
 var (
@@ -109,12 +108,14 @@ func TestRewritesKeepTheMeaningOfRandomPrograms(t *testing.T) {
 		{"keeping blocks", "canonicalize{region-simplify=disabled}", all, false},
 		{"cse", "cse", withViews, false},
 		{"fold aliases", "fold-memref-alias-ops", withViews, false},
+		{"expand metadata", "expand-strided-metadata", withViews, false},
+		{"to branches", "convert-scf-to-cf", all, false},
 		{"elide casts", "memref-elide-reinterpret-cast", withViews, false},
 		{"elide casts by function", "func.func(memref-elide-reinterpret-cast)", withViews, false},
 		{"all", "cse,canonicalize,fold-memref-alias-ops,memref-elide-reinterpret-cast,canonicalize", withViews, false},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
-			pipeline, err := pass.Parse("builtin.module("+tc.passes+")", append(transform.Passes(), views.Passes()...))
+			pipeline, err := pass.Parse("builtin.module("+tc.passes+")", passes.All())
 			require.NoError(t, err)
 			idle := watchRewrites(t, "scf", "cf", "memref")
 			changed := 0
