@@ -19,6 +19,7 @@ def Vector_ConstantMaskOp : Vector_Op<"constant_mask", [Pure]> {
   let results = (outs VectorOfAnyRankOf<[I1]>:$result);
   let assemblyFormat = "$mask_dim_sizes attr-dict `:` type($result)";
   let hasVerifier = 1;
+  let hasFolder = 1;
 }
 
 def Vector_CreateMaskOp : Vector_Op<"create_mask", [Pure]> {
@@ -38,6 +39,7 @@ def Vector_CreateMaskOp : Vector_Op<"create_mask", [Pure]> {
   let results = (outs VectorOfAnyRankOf<[I1]>:$result);
   let assemblyFormat = "$bounds attr-dict `:` type($result)";
   let hasVerifier = 1;
+  let hasCanonicalizeMethod = 1;
 }
 
 def Vector_StepOp : Vector_Op<"step", [Pure]> {
@@ -49,6 +51,7 @@ def Vector_StepOp : Vector_Op<"step", [Pure]> {
   }];
   let results = (outs VectorOfRankAndType<[1], [Index]>:$result);
   let assemblyFormat = "attr-dict `:` type($result)";
+  let hasCanonicalizeMethod = 1;
 }
 
 def Vector_VectorScaleOp : Vector_Op<"vscale", [Pure, ResultNames<["vscale"]>]> {

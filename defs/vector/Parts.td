@@ -24,6 +24,8 @@ def Vector_ExtractOp : Vector_Op<"extract", [Pure, AllElementTypesMatch<["source
     $source `` custom<DynamicIndexList>($dynamic_position, $static_position) attr-dict `:` type($result) `from` type($source)
   }];
   let hasVerifier = 1;
+  let hasFolder = 1;
+  let hasCanonicalizeMethod = 1;
 }
 
 def Vector_InsertOp : Vector_Op<"insert", [Pure, AllElementTypesMatch<["valueToStore", "dest"]>, AllTypesMatch<["dest", "result"]>]> {
@@ -46,6 +48,8 @@ def Vector_InsertOp : Vector_Op<"insert", [Pure, AllElementTypesMatch<["valueToS
     attr-dict `:` type($valueToStore) `into` type($dest)
   }];
   let hasVerifier = 1;
+  let hasFolder = 1;
+  let hasCanonicalizer = 1;
 }
 
 def Vector_ExtractStridedSliceOp : Vector_Op<"extract_strided_slice", [Pure]> {
@@ -64,6 +68,8 @@ def Vector_ExtractStridedSliceOp : Vector_Op<"extract_strided_slice", [Pure]> {
   let results = (outs AnyVectorOfNonZeroRank:$result);
   let assemblyFormat = "$source attr-dict `:` type($source) `to` type($result)";
   let hasVerifier = 1;
+  let hasFolder = 1;
+  let hasCanonicalizeMethod = 1;
 }
 
 def Vector_InsertStridedSliceOp : Vector_Op<"insert_strided_slice", [Pure, AllElementTypesMatch<["valueToStore", "dest"]>, AllTypesMatch<["dest", "result"]>]> {
@@ -82,6 +88,8 @@ def Vector_InsertStridedSliceOp : Vector_Op<"insert_strided_slice", [Pure, AllEl
   let results = (outs AnyVectorOfNonZeroRank:$result);
   let assemblyFormat = "$valueToStore `,` $dest attr-dict `:` type($valueToStore) `into` type($dest)";
   let hasVerifier = 1;
+  let hasFolder = 1;
+  let hasCanonicalizeMethod = 1;
 }
 
 def Vector_ScalableExtractOp : Vector_Op<"scalable.extract", [Pure, AllElementTypesMatch<["source", "result"]>]> {
@@ -133,6 +141,8 @@ def Vector_ToElementsOp : Vector_Op<"to_elements", [Pure, ShapedTypeMatchesEleme
   let arguments = (ins AnyVectorOfAnyRank:$source);
   let results = (outs Variadic<AnyType>:$elements);
   let assemblyFormat = "$source attr-dict `:` type($source)";
+  let hasFolder = 1;
+  let hasCanonicalizeMethod = 1;
 }
 
 def Vector_FromElementsOp : Vector_Op<"from_elements", [Pure, ShapedTypeMatchesElementCountAndTypes<"dest", "elements">]> {
@@ -148,6 +158,8 @@ def Vector_FromElementsOp : Vector_Op<"from_elements", [Pure, ShapedTypeMatchesE
   let arguments = (ins Variadic<AnyType>:$elements);
   let results = (outs AnyFixedVectorOfAnyRank:$dest);
   let assemblyFormat = "$elements attr-dict `:` type($dest)";
+  let hasFolder = 1;
+  let hasCanonicalizer = 1;
 }
 
 #endif

@@ -21,6 +21,8 @@ def Vector_BroadcastOp : Vector_Op<"broadcast", [Pure, AllElementTypesMatch<["so
   let results = (outs AnyVectorOfAnyRank:$vector);
   let assemblyFormat = "$source attr-dict `:` type($source) `to` type($vector)";
   let hasVerifier = 1;
+  let hasFolder = 1;
+  let hasCanonicalizeMethod = 1;
 }
 
 def Vector_ShapeCastOp : Vector_Op<"shape_cast", [Pure, AllElementTypesMatch<["source", "result"]>]> {
@@ -37,6 +39,8 @@ def Vector_ShapeCastOp : Vector_Op<"shape_cast", [Pure, AllElementTypesMatch<["s
   let results = (outs AnyVectorOfAnyRank:$result);
   let assemblyFormat = "$source attr-dict `:` type($source) `to` type($result)";
   let hasVerifier = 1;
+  let hasFolder = 1;
+  let hasCanonicalizeMethod = 1;
 }
 
 def Vector_BitCastOp : Vector_Op<"bitcast", [Pure, AllRanksMatch<["source", "result"]>]> {
@@ -55,6 +59,7 @@ def Vector_BitCastOp : Vector_Op<"bitcast", [Pure, AllRanksMatch<["source", "res
   let results = (outs AnyVectorOfAnyRank:$result);
   let assemblyFormat = "$source attr-dict `:` type($source) `to` type($result)";
   let hasVerifier = 1;
+  let hasFolder = 1;
 }
 
 def Vector_TransposeOp : Vector_Op<"transpose", [Pure, AllElementTypesMatch<["vector", "result"]>]> {
@@ -73,6 +78,8 @@ def Vector_TransposeOp : Vector_Op<"transpose", [Pure, AllElementTypesMatch<["ve
   let results = (outs AnyVectorOfAnyRank:$result);
   let assemblyFormat = "$vector `,` $permutation attr-dict `:` type($vector) `to` type($result)";
   let hasVerifier = 1;
+  let hasFolder = 1;
+  let hasCanonicalizeMethod = 1;
 }
 
 def Vector_ShuffleOp : Vector_Op<"shuffle", [Pure, AllElementTypesMatch<["v1", "v2", "vector"]>, InferTypeOpAdaptor]> {
@@ -91,6 +98,8 @@ def Vector_ShuffleOp : Vector_Op<"shuffle", [Pure, AllElementTypesMatch<["v1", "
   let results = (outs AnyVectorOfNonZeroRank:$vector);
   let assemblyFormat = "operands $mask attr-dict `:` type(operands)";
   let hasVerifier = 1;
+  let hasFolder = 1;
+  let hasCanonicalizer = 1;
 }
 
 def Vector_InterleaveOp : Vector_Op<"interleave", [Pure, AllTypesMatch<["lhs", "rhs"]>]> {
@@ -107,6 +116,7 @@ def Vector_InterleaveOp : Vector_Op<"interleave", [Pure, AllTypesMatch<["lhs", "
   let results = (outs AnyVectorOfNonZeroRank:$result);
   let assemblyFormat = "$lhs `,` $rhs attr-dict `:` type($lhs) `->` type($result)";
   let hasVerifier = 1;
+  let hasFolder = 1;
 }
 
 def Vector_DeinterleaveOp : Vector_Op<"deinterleave", [Pure, AllTypesMatch<["res1", "res2"]>]> {

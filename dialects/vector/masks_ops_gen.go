@@ -68,6 +68,9 @@ var constantMaskOpInfo = ir.OpInfo{
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(ConstantMaskOp{op}).verify(v)
 	},
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(ConstantMaskOp{op}).fold()
+	},
 }
 
 // CreateMaskOp is vector.create_mask: makes a mask that is true in a box at the origin.
@@ -128,6 +131,11 @@ var createMaskOpInfo = ir.OpInfo{
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(CreateMaskOp{op}).verify(v)
 	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "vector.create_mask canonicalize", Root: "vector.create_mask", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(CreateMaskOp{op}).canonicalize(b)
+		}})
+	},
 }
 
 // StepOp is vector.step: gives each lane its own index.
@@ -171,6 +179,11 @@ var stepOpInfo = ir.OpInfo{
 	OpDef: &gen.StepOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return StepOp{op} },
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "vector.step canonicalize", Root: "vector.step", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(StepOp{op}).canonicalize(b)
+		}})
+	},
 }
 
 // VectorScaleOp is vector.vscale: gives the factor by which the machine multiplies each scalable dimension.

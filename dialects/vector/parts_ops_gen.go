@@ -87,6 +87,14 @@ var extractOpInfo = ir.OpInfo{
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(ExtractOp{op}).verify(v)
 	},
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(ExtractOp{op}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "vector.extract canonicalize", Root: "vector.extract", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(ExtractOp{op}).canonicalize(b)
+		}})
+	},
 }
 
 // InsertOp is vector.insert: replaces one lane, or the vector at a position in the leading dimensions.
@@ -180,6 +188,12 @@ var insertOpInfo = ir.OpInfo{
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(InsertOp{op}).verify(v)
 	},
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(InsertOp{op}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(InsertOp{}).patterns()
+	},
 }
 
 // ExtractStridedSliceOp is vector.extract_strided_slice: gives a box of lanes.
@@ -267,6 +281,14 @@ var extractStridedSliceOpInfo = ir.OpInfo{
 	View:  func(op *ir.Op) ir.View { return ExtractStridedSliceOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(ExtractStridedSliceOp{op}).verify(v)
+	},
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(ExtractStridedSliceOp{op}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "vector.extract_strided_slice canonicalize", Root: "vector.extract_strided_slice", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(ExtractStridedSliceOp{op}).canonicalize(b)
+		}})
 	},
 }
 
@@ -360,6 +382,14 @@ var insertStridedSliceOpInfo = ir.OpInfo{
 	View:  func(op *ir.Op) ir.View { return InsertStridedSliceOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(InsertStridedSliceOp{op}).verify(v)
+	},
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(InsertStridedSliceOp{op}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "vector.insert_strided_slice canonicalize", Root: "vector.insert_strided_slice", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(InsertStridedSliceOp{op}).canonicalize(b)
+		}})
 	},
 }
 
@@ -578,6 +608,14 @@ var toElementsOpInfo = ir.OpInfo{
 	OpDef: &gen.ToElementsOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return ToElementsOp{op} },
+	FoldAll: func(op *ir.Op) ([]ir.Mixed, bool) {
+		return interface{ fold() ([]ir.Mixed, bool) }(ToElementsOp{op}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "vector.to_elements canonicalize", Root: "vector.to_elements", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(ToElementsOp{op}).canonicalize(b)
+		}})
+	},
 }
 
 // FromElementsOp is vector.from_elements: makes a vector of its lanes, in row-major order.
@@ -632,4 +670,10 @@ var fromElementsOpInfo = ir.OpInfo{
 	OpDef: &gen.FromElementsOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return FromElementsOp{op} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(FromElementsOp{op}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(FromElementsOp{}).patterns()
+	},
 }

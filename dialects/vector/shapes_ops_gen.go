@@ -65,6 +65,14 @@ var broadcastOpInfo = ir.OpInfo{
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(BroadcastOp{op}).verify(v)
 	},
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(BroadcastOp{op}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "vector.broadcast canonicalize", Root: "vector.broadcast", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(BroadcastOp{op}).canonicalize(b)
+		}})
+	},
 }
 
 // ShapeCastOp is vector.shape_cast: gives the same lanes, in row-major order, another shape.
@@ -126,6 +134,14 @@ var shapeCastOpInfo = ir.OpInfo{
 	View:  func(op *ir.Op) ir.View { return ShapeCastOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(ShapeCastOp{op}).verify(v)
+	},
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(ShapeCastOp{op}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "vector.shape_cast canonicalize", Root: "vector.shape_cast", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(ShapeCastOp{op}).canonicalize(b)
+		}})
 	},
 }
 
@@ -190,6 +206,9 @@ var bitCastOpInfo = ir.OpInfo{
 	View:  func(op *ir.Op) ir.View { return BitCastOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(BitCastOp{op}).verify(v)
+	},
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(BitCastOp{op}).fold()
 	},
 }
 
@@ -267,6 +286,14 @@ var transposeOpInfo = ir.OpInfo{
 	View:  func(op *ir.Op) ir.View { return TransposeOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(TransposeOp{op}).verify(v)
+	},
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(TransposeOp{op}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "vector.transpose canonicalize", Root: "vector.transpose", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(TransposeOp{op}).canonicalize(b)
+		}})
 	},
 }
 
@@ -360,6 +387,12 @@ var shuffleOpInfo = ir.OpInfo{
 	InferResults: func(op *ir.Op) ([]ir.Type, error) {
 		return interface{ inferResultTypes() ([]ir.Type, error) }(ShuffleOp{op}).inferResultTypes()
 	},
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(ShuffleOp{op}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(ShuffleOp{}).patterns()
+	},
 }
 
 // InterleaveOp is vector.interleave: takes lanes from two vectors in turn, along the last dimension.
@@ -434,6 +467,9 @@ var interleaveOpInfo = ir.OpInfo{
 	View:  func(op *ir.Op) ir.View { return InterleaveOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(InterleaveOp{op}).verify(v)
+	},
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(InterleaveOp{op}).fold()
 	},
 }
 

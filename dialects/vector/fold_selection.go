@@ -1,0 +1,172 @@
+package vector
+
+import (
+	"slices"
+
+	"github.com/odsgen/odsgen/ir"
+	"github.com/odsgen/odsgen/ir/pred"
+)
+
+// In the path that traceBack gives for an op's result, these entries are the first that select from one of its operands,
+// and from something that lies behind the operand.
+const (
+	atOperand     = 1
+	behindOperand = 2
+)
+
+// earliestFirst returns the entries of a path from one on, in reverse, and without one for poison.
+func earliestFirst(path []selection, from int) []selection {
+	entries := slices.Clone(path[min(from, len(path)):])
+	slices.Reverse(entries)
+	return slices.DeleteFunc(entries, func(s selection) bool { return s.source == nil })
+}
+
+// op(...) -> a constant or an earlier value that has the same lanes; op(moves(x)) -> op(x)
+//
+// redirect, if not nil, changes the op so that it gives the selected lanes, or reports that it cannot.
+func foldSelection(result *ir.Value, redirect func(selection) bool) ir.Mixed {
+	path, t := traceBack(result), result.Type()
+	if len(path) <= atOperand {
+		return ir.Mixed{}
+	}
+	if value := path[len(path)-1].constant(t); value != nil {
+		return ir.Mixed{Attr: value}
+	}
+	for _, s := range earliestFirst(path, atOperand) {
+		if s.isValue(t) {
+			return ir.Mixed{Value: s.source}
+		}
+	}
+	if redirect != nil && slices.ContainsFunc(earliestFirst(path, behindOperand), redirect) {
+		return ir.Mixed{Value: result}
+	}
+	return ir.Mixed{}
+}
+
+// op(moves(x)) -> a mask, from_elements, or a broadcast, extract or shape_cast of x
+//
+// It never builds a transpose or a slice, which cost more than the op might.
+func replaceSelection(b *ir.Builder, op *ir.Op, from int) bool {
+	path, t := traceBack(op.Result(0)), op.Result(0).Type()
+	for _, s := range earliestFirst(path, atOperand) {
+		if mask := s.buildMask(b, t); mask != nil {
+			return b.Replace(op, mask)
+		}
+		if !ir.Is[FromElementsOp](s.source.Def()) || s.isOneLane() || s.count().n > int64(s.source.Def().NumOperands()) {
+			continue
+		}
+		if elements := s.elements(); elements != nil {
+			return b.Replace(op, NewFromElementsOp(b, t, elements...).Dest())
+		}
+	}
+	for _, s := range earliestFirst(path, from) {
+		if v := s.build(b, t); v != nil {
+			return b.Replace(op, v)
+		}
+	}
+	return b.Decline("no single op gives these lanes from an earlier value")
+}
+
+// withConstantIndices returns a position in t with attributes in place of its constant values, if it has any.
+// An index that would make the op invalid stays a value.
+func withConstantIndices(t *ir.VectorType, position []ir.Mixed) (_ []ir.Mixed, changed bool) {
+	for d, index := range position {
+		if index.Value == nil {
+			continue
+		}
+		if n, ok := portableIndex(index.Value); ok && n >= PoisonIndex && n < t.Shape()[d] {
+			position[d] = ir.Static(n)
+			changed = true
+		}
+	}
+	return position, changed
+}
+
+func (op ExtractOp) setPosition(position []ir.Mixed) {
+	static, dynamic := ir.SplitMixed(position)
+	op.SetStaticPosition(static)
+	op.SetDynamicPosition(dynamic)
+}
+
+func (op ExtractOp) fold() ir.Mixed {
+	changed := false
+	if len(op.DynamicPosition()) > 0 {
+		var position []ir.Mixed
+		position, changed = withConstantIndices(op.SourceType(), op.Position())
+		op.setPosition(position)
+	}
+	folded := foldSelection(op.Result(), func(s selection) bool {
+		position, ok := s.asExtract(op.Result().Type())
+		if ok {
+			op.SetSource(s.source)
+			op.setPosition(position)
+		}
+		return ok
+	})
+	if changed && folded.IsNone() {
+		return ir.Mixed{Value: op.Result()}
+	}
+	return folded
+}
+
+func (op ExtractStridedSliceOp) fold() ir.Mixed {
+	return foldSelection(op.Result(), func(s selection) bool {
+		offsets, ok := s.asSlice(op.ResultType())
+		if !ok {
+			return false
+		}
+		sizes, room := op.ResultType().Shape(), pred.Shape(s.source.Type())
+		listed := len(sizes)
+		for listed > len(op.Offsets().Items()) && sizes[listed-1] == room[listed-1] {
+			listed--
+		}
+		op.SetSource(s.source)
+		op.SetOffsets(listOfEntries(offsets[:listed]))
+		op.SetSizes(listOfEntries(sizes[:listed]))
+		op.SetStrides(listOfEntries(slices.Repeat([]int64{1}, listed)))
+		return true
+	})
+}
+
+func (op BroadcastOp) fold() ir.Mixed {
+	return foldSelection(op.Vector(), func(s selection) bool {
+		ok := s.isBroadcast(op.VectorType())
+		if ok {
+			op.SetSource(s.source)
+		}
+		return ok
+	})
+}
+
+func (op ShapeCastOp) fold() ir.Mixed {
+	return foldSelection(op.Result(), func(s selection) bool {
+		ok := s.isShapeCast(op.ResultType())
+		if ok {
+			op.SetSource(s.source)
+		}
+		return ok
+	})
+}
+
+func (op TransposeOp) fold() ir.Mixed {
+	return foldSelection(op.Result(), func(s selection) bool {
+		order, ok := s.asTranspose(op.ResultType())
+		if ok {
+			op.SetVector(s.source)
+			op.SetPermutation(order)
+		}
+		return ok
+	})
+}
+
+func (op ExtractOp) canonicalize(b *ir.Builder) bool { return replaceSelection(b, op.Op, behindOperand) }
+
+func (op ExtractStridedSliceOp) canonicalize(b *ir.Builder) bool {
+	return replaceSelection(b, op.Op, behindOperand)
+}
+
+func (op BroadcastOp) canonicalize(b *ir.Builder) bool { return replaceSelection(b, op.Op, behindOperand) }
+
+func (op ShapeCastOp) canonicalize(b *ir.Builder) bool { return replaceSelection(b, op.Op, behindOperand) }
+
+func (op TransposeOp) canonicalize(b *ir.Builder) bool { return replaceSelection(b, op.Op, behindOperand) }
