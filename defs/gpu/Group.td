@@ -103,7 +103,7 @@ def GPU_SubgroupBroadcastOp : GPU_Op<"subgroup_broadcast", [GPU_Collective, AllT
 }
 
 def GPU_WarpExecuteOnLane0Op : GPU_Op<"warp_execute_on_lane_0", [
-    SingleBlockImplicitTerminator<"YieldOp">, RecursiveMemoryEffects, KeepsBlockApart]> {
+    SingleBlockImplicitTerminator<"YieldOp">, RecursiveMemoryEffects, GPU_Collective]> {
   let summary = "runs its body on the first lane of a subgroup, with vectors gathered from all lanes";
   let description = [{
     Each lane holds its own part of an argument or result whose vector type is larger inside the body. One that has the

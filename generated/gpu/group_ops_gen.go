@@ -109,7 +109,7 @@ var SubgroupBroadcastOpDef = ir.OpDef{
 // WarpExecuteOnLane0OpDef is the definition of gpu.warp_execute_on_lane_0.
 var WarpExecuteOnLane0OpDef = ir.OpDef{
 	Name:   "gpu.warp_execute_on_lane_0",
-	Traits: ir.KeepsBlockApart | ir.RecursiveEffects | ir.SingleBlock,
+	Traits: ir.KeepsBlockApart | ir.KnownEffects | ir.RecursiveEffects | ir.SingleBlock,
 	Operands: []ir.ValueDef{
 		{Name: "laneid", Type: &indexRule},
 		{Name: "args", Arity: ir.Variadic},
@@ -117,6 +117,7 @@ var WarpExecuteOnLane0OpDef = ir.OpDef{
 	Results:            []ir.ValueDef{{Name: "results", Arity: ir.Variadic}},
 	Attrs:              []ir.AttrDef{{Name: "warp_size", Value: &i64AttrRule}},
 	Regions:            []ir.RegionDef{{Name: "warpRegion", Shape: &regionOf1BlockRule}},
+	Effects:            []ir.EffectDef{{Kind: ir.Reads}},
 	ImplicitTerminator: "gpu.yield",
 }
 

@@ -67,6 +67,7 @@ type machine struct {
 	values map[*ir.Value]Value
 	op     *ir.Op // The op that is running.
 	stack  []*allocation
+	thread *thread // Nil on the host.
 }
 
 func (m *machine) undefinedIf(condition bool, what string) {
@@ -80,7 +81,7 @@ func (m *machine) unsupported() { panic(stop{fmt.Errorf("cannot run this %s", m.
 func (m *machine) call(name string, args []Value) []Value {
 	for f := range ir.All[funcs.FuncOp](m.module) {
 		if f.SymName() == name && f.Body().Entry() != nil && len(args) == len(f.Signature().Inputs()) {
-			callee := machine{module: m.module, steps: m.steps, values: map[*ir.Value]Value{}}
+			callee := machine{module: m.module, steps: m.steps, thread: m.thread, values: map[*ir.Value]Value{}}
 			return callee.region(f.Body(), args...)
 		}
 	}
@@ -195,6 +196,8 @@ func (m *machine) run(op *ir.Op) []Value {
 	switch op.Info().DialectName() {
 	case "affine":
 		return m.affine(op)
+	case "gpu":
+		return m.gpu(op)
 	case "memref":
 		return m.memory(op)
 	case "tensor":
