@@ -74,7 +74,7 @@ func (l *liveness) addRoots(block *ir.Block) {
 	for op := range block.Ops() {
 		if branch, ok := ir.As[ir.Branch](op); ok {
 			l.addBranch(branch)
-		} else if !isRemovable(op) {
+		} else if !IsRemovable(op) {
 			l.markOp(op)
 			for _, next := range op.Successors() {
 				l.pending = append(l.pending, next.Args()...)

@@ -45,10 +45,10 @@ func allInside(op *ir.Op, test func(*ir.Op) bool) bool {
 }
 
 // IsDead reports whether erasing op would change nothing.
-func IsDead(op *ir.Op) bool { return !op.IsUsed() && isRemovable(op) }
+func IsDead(op *ir.Op) bool { return !op.IsUsed() && IsRemovable(op) }
 
-// isRemovable reports whether op matters only through its results.
-func isRemovable(op *ir.Op) bool { return !op.Has(ir.Terminator|ir.Symbol) && leavesNoTrace(op) }
+// IsRemovable reports whether op matters only through its results, so that it is dead once those are unused.
+func IsRemovable(op *ir.Op) bool { return !op.Has(ir.Terminator|ir.Symbol) && leavesNoTrace(op) }
 
 // leavesNoTrace reports whether op only reads, or touches what it allocates itself.
 func leavesNoTrace(op *ir.Op) bool {
@@ -61,5 +61,20 @@ func leavesNoTrace(op *ir.Op) bool {
 			return false
 		}
 	}
-	return known && allInside(op, leavesNoTrace)
+	return known && allInside(op, leavesNoTrace) && !slices.ContainsFunc(op.Regions(), branchesBack)
+}
+
+// branchesBack reports whether the blocks of a region may form a loop. Unlike a structured one, it is not taken to end.
+func branchesBack(region *ir.Region) bool {
+	if region.Entry() == region.Last() {
+		return false
+	}
+	seen := map[*ir.Block]bool{}
+	for block := range region.Blocks() {
+		seen[block] = true
+		if slices.ContainsFunc(block.Successors(), func(next *ir.Block) bool { return seen[next] }) {
+			return true
+		}
+	}
+	return false
 }
