@@ -7,6 +7,8 @@ import "github.com/odsgen/odsgen/ir/pass"
 // Passes returns the passes of this package.
 func Passes() []pass.Pass {
 	return []pass.Pass{
+		SCCP(),
+		RemoveDeadValues(),
 		Canonicalize(),
 		CSE(),
 		ReconcileUnrealizedCasts(),
