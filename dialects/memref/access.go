@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/odsgen/odsgen/dialects/arith"
+	"github.com/odsgen/odsgen/internal/opsyntax"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -53,29 +54,13 @@ func (op AtomicYieldOp) verify(*ir.Verifier) error {
 	return nil
 }
 
-// parseEither reads one of two keywords as a boolean.
-func parseEither(p *ir.Parser, yes, no string) *ir.IntegerAttr {
-	if !p.At(yes) && !p.At(no) {
-		p.Errorf("expected '%s' or '%s'", yes, no)
-	}
-	return ir.NewBool(p.Keyword() == yes)
-}
-
-func printEither(p *ir.Printer, a *ir.IntegerAttr, yes, no string) {
-	if a.IsZero() {
-		p.Print(no)
-	} else {
-		p.Print(yes)
-	}
-}
-
-func parseIntent(p *ir.Parser) *ir.IntegerAttr { return parseEither(p, "write", "read") }
-func parseCache(p *ir.Parser) *ir.IntegerAttr  { return parseEither(p, "data", "instr") }
+func parseIntent(p *ir.Parser) *ir.IntegerAttr { return opsyntax.ParseEither(p, "write", "read") }
+func parseCache(p *ir.Parser) *ir.IntegerAttr  { return opsyntax.ParseEither(p, "data", "instr") }
 
 func printIntent(p *ir.Printer, _ *ir.Op, isWrite *ir.IntegerAttr) {
-	printEither(p, isWrite, "write", "read")
+	opsyntax.PrintEither(p, isWrite, "write", "read")
 }
 
 func printCache(p *ir.Printer, _ *ir.Op, isData *ir.IntegerAttr) {
-	printEither(p, isData, "data", "instr")
+	opsyntax.PrintEither(p, isData, "data", "instr")
 }

@@ -3,74 +3,14 @@ package scf
 import (
 	"slices"
 
+	"github.com/odsgen/odsgen/internal/opsyntax"
 	"github.com/odsgen/odsgen/ir"
 )
 
 const terse = ir.HideArgs | ir.HideImplicitTerminator
 
-func parseArrow(p *ir.Parser) []ir.Type {
-	if p.Accept("->") {
-		return p.ResultTypes()
-	}
-	return nil
-}
-
-func printArrow(p *ir.Printer, op *ir.Op) {
-	if op.NumResults() > 0 {
-		p.Print(" -> ")
-		p.ResultTypes(op.ResultTypes())
-	}
-}
-
-func printParenArrow(p *ir.Printer, op *ir.Op) {
-	if op.NumResults() > 0 {
-		p.Print(" -> (")
-		p.Types(op.ResultTypes())
-		p.Print(")")
-	}
-}
-
-// bindings is a list such as `(%arg = %init)`, whose types come later in the text.
-type bindings struct {
-	args []ir.Argument
-	refs []ir.OperandRef
-}
-
-func (l *bindings) parse(p *ir.Parser) {
-	p.List("(", ")", func() {
-		l.args = append(l.args, p.Argument(nil))
-		p.Expect("=")
-		l.refs = append(l.refs, p.Operand())
-	})
-}
-
-// resolve types the arguments and returns their initial values. A wrong count is reported at pos.
-func (l *bindings) resolve(p *ir.Parser, pos ir.Pos, types []ir.Type) []*ir.Value {
-	if len(types) != len(l.args) {
-		p.ErrorAt(pos, "the loop carries %d value(s), but names %d type(s) for them", len(l.args), len(types))
-	}
-	for i, t := range types {
-		l.args[i].Type = t
-	}
-	return p.ResolveAll(l.refs, types)
-}
-
-func printBindings(p *ir.Printer, prefix string, args, inits []*ir.Value) {
-	if len(inits) == 0 {
-		return
-	}
-	p.Print(prefix + "(")
-	ir.Each(p, args, func(arg *ir.Value) {
-		p.Operand(arg)
-		p.Print(" = ")
-		p.Operand(inits[0])
-		inits = inits[1:]
-	})
-	p.Print(")")
-}
-
 func (ExecuteRegionOp) parse(p *ir.Parser) (args ExecuteRegionOpArgs) {
-	args.Results = parseArrow(p)
+	args.Results = opsyntax.ParseArrow(p)
 	args.NoInline = p.Accept("no_inline")
 	args.Region = p.Region()
 	p.AttrDict()
@@ -78,7 +18,7 @@ func (ExecuteRegionOp) parse(p *ir.Parser) (args ExecuteRegionOpArgs) {
 }
 
 func (op ExecuteRegionOp) print(p *ir.Printer) {
-	printArrow(p, op.Op)
+	opsyntax.PrintArrow(p, op.Op)
 	if op.NoInline() {
 		p.Print(" no_inline")
 	}
@@ -89,7 +29,7 @@ func (op ExecuteRegionOp) print(p *ir.Printer) {
 
 func (IfOp) parse(p *ir.Parser) (args IfOpArgs) {
 	args.Condition = p.Resolve(p.Operand(), ir.I1)
-	args.Results = parseArrow(p)
+	args.Results = opsyntax.ParseArrow(p)
 	args.ThenRegion = p.Complete(p.Region())
 	if p.Accept("else") {
 		args.ElseRegion = p.Complete(p.Region())
@@ -101,7 +41,7 @@ func (IfOp) parse(p *ir.Parser) (args IfOpArgs) {
 func (op IfOp) print(p *ir.Printer) {
 	p.Print(" ")
 	p.Operand(op.Condition())
-	printParenArrow(p, op.Op)
+	opsyntax.PrintParenArrow(p, op.Op)
 	p.Print(" ")
 	p.Region(op.ThenRegion(), terse)
 	if op.ElseRegion().Entry() != nil {
@@ -138,9 +78,9 @@ func (ForOp) parse(p *ir.Parser) ForOpArgs {
 		p.Expect(word)
 		bounds = append(bounds, p.Operand())
 	}
-	var carried bindings
+	var carried opsyntax.Bindings
 	if p.Accept("iter_args") {
-		carried.parse(p)
+		carried.Parse(p)
 		p.Expect("->")
 		args.Results = p.ResultTypes()
 	}
@@ -149,8 +89,8 @@ func (ForOp) parse(p *ir.Parser) ForOpArgs {
 	}
 	values := p.ResolveEach(bounds, counter.Type)
 	args.LowerBound, args.UpperBound, args.Step = values[0], values[1], values[2]
-	args.InitArgs = carried.resolve(p, p.OpPos(), args.Results)
-	args.Region = p.Complete(p.Region(slices.Insert(carried.args, 0, counter)...))
+	args.InitArgs = carried.Resolve(p, p.OpPos(), args.Results)
+	args.Region = p.Complete(p.Region(slices.Insert(carried.Args, 0, counter)...))
 	p.AttrDict()
 	return args
 }
@@ -165,8 +105,8 @@ func (op ForOp) print(p *ir.Printer) {
 		p.Print(word)
 		p.Operand(op.Op.Operand(i))
 	}
-	printBindings(p, " iter_args", op.IterArgs(), op.InitArgs())
-	printParenArrow(p, op.Op)
+	opsyntax.PrintBindings(p, " iter_args", op.IterArgs(), op.InitArgs())
+	opsyntax.PrintParenArrow(p, op.Op)
 	if t := op.InductionVar().Type(); t != ir.Index {
 		p.Print("  : ") // MLIR prints two spaces.
 		p.Type(t)
@@ -177,15 +117,15 @@ func (op ForOp) print(p *ir.Printer) {
 }
 
 func (WhileOp) parse(p *ir.Parser) WhileOpArgs {
-	var carried bindings
+	var carried opsyntax.Bindings
 	if p.At("(") {
-		carried.parse(p)
+		carried.Parse(p)
 	}
 	pos := p.Pos()
 	p.Expect(":")
 	t := p.FunctionType()
-	args := WhileOpArgs{Results: t.Results(), Inits: carried.resolve(p, pos, t.Inputs())}
-	args.Before = p.Region(carried.args...)
+	args := WhileOpArgs{Results: t.Results(), Inits: carried.Resolve(p, pos, t.Inputs())}
+	args.Before = p.Region(carried.Args...)
 	p.Expect("do")
 	args.After = p.Region()
 	p.KeywordAttrDict()
@@ -193,7 +133,7 @@ func (WhileOp) parse(p *ir.Parser) WhileOpArgs {
 }
 
 func (op WhileOp) print(p *ir.Printer) {
-	printBindings(p, " ", op.Before().Entry().Args(), op.Inits())
+	opsyntax.PrintBindings(p, " ", op.Before().Entry().Args(), op.Inits())
 	p.Print(" : ")
 	p.FunctionType(op.Op.OperandTypes(), op.Op.ResultTypes())
 	p.Print(" ")
@@ -235,7 +175,7 @@ func (ParallelOp) parse(p *ir.Parser) ParallelOpArgs {
 	if p.Accept("init") {
 		p.List("(", ")", func() { inits = append(inits, p.Operand()) })
 	}
-	args.Results = parseArrow(p)
+	args.Results = opsyntax.ParseArrow(p)
 	if len(inits) != len(args.Results) {
 		p.ErrorAt(p.OpPos(), "the loop has %d initial value(s), but %d result(s)", len(inits), len(args.Results))
 	}
@@ -253,7 +193,7 @@ func (op ParallelOp) print(p *ir.Printer) {
 	if len(op.InitVals()) > 0 {
 		printList(p, " init", op.InitVals(), p.Operand)
 	}
-	printArrow(p, op.Op)
+	opsyntax.PrintArrow(p, op.Op)
 	p.Print(" ")
 	p.Region(op.Region(), ir.HideArgs)
 	p.AttrDict(op.Op, "operandSegmentSizes")
@@ -290,14 +230,14 @@ func (ForallOp) parse(p *ir.Parser) (args ForallOpArgs) {
 		args.StaticUpperBound, args.DynamicUpperBound = bounds("to")
 		args.StaticStep, args.DynamicStep = bounds("step")
 	}
-	var shared bindings
+	var shared opsyntax.Bindings
 	pos := p.Pos()
 	if p.Accept("shared_outs") {
-		shared.parse(p)
-		args.Results = parseArrow(p)
+		shared.Parse(p)
+		args.Results = opsyntax.ParseArrow(p)
 	}
-	args.Outputs = shared.resolve(p, pos, args.Results)
-	args.Region = p.Complete(p.Region(append(counters, shared.args...)...))
+	args.Outputs = shared.Resolve(p, pos, args.Results)
+	args.Region = p.Complete(p.Region(append(counters, shared.Args...)...))
 	p.AttrDict()
 	return args
 }
@@ -319,8 +259,8 @@ func (op ForallOp) print(p *ir.Printer) {
 		printList(p, " to", to, bound)
 		printList(p, " step", step, bound)
 	}
-	printBindings(p, " shared_outs", op.SharedOutputs(), op.Outputs())
-	printParenArrow(p, op.Op)
+	opsyntax.PrintBindings(p, " shared_outs", op.SharedOutputs(), op.Outputs())
+	opsyntax.PrintParenArrow(p, op.Op)
 	style := ir.HideArgs
 	if op.Op.NumResults() == 0 {
 		style = terse
