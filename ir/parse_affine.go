@@ -7,11 +7,13 @@ import (
 	"github.com/odsgen/odsgen/internal/source"
 )
 
-// affineParser reads expressions over the dimensions and symbols that a map or set has named.
+// affineParser reads expressions over the dimensions and symbols that a map or set has named, or else over
+// values.
 type affineParser struct {
 	*Parser
 	inputs        map[string]*AffineExpr
 	dims, symbols int
+	operands      *AffineOperands // Set if the inputs are values.
 }
 
 func (p *Parser) affineInputs() *affineParser {
@@ -131,6 +133,8 @@ func (p *affineParser) operand() *AffineExpr {
 		e := p.sum()
 		p.Expect(")")
 		return e
+	case p.operands != nil:
+		return p.value()
 	case !p.AtKeyword():
 		p.Errorf("expected an affine expression, found %s", p.found())
 	case p.inputs[p.tok.text] == nil:

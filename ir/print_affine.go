@@ -13,7 +13,7 @@ func (a *AffineMapAttr) PrintAttr(p *Printer) {
 func (p *Printer) AffineMap(a *AffineMapAttr) {
 	p.affineInputs(a.dims, a.symbols)
 	p.Print(" -> (")
-	Each(p, a.Results(), p.affineExpr)
+	Each(p, a.Results(), affinePrinter{Printer: p}.expr)
 	p.Print(")")
 }
 
@@ -23,7 +23,7 @@ func (a *IntegerSetAttr) PrintAttr(p *Printer) {
 	p.affineInputs(a.dims, a.symbols)
 	p.Print(" : (")
 	Each(p, a.Constraints(), func(c AffineConstraint) {
-		p.affineExpr(c.Expr)
+		affinePrinter{Printer: p}.expr(c.Expr)
 		if c.Equality {
 			p.Print(" == 0")
 		} else {
@@ -66,39 +66,53 @@ var affineSpellings = [...]string{
 }
 
 // String returns the text form.
-func (e *AffineExpr) String() string { return render(func(p *Printer) { p.affineExpr(e) }) }
+func (e *AffineExpr) String() string {
+	return render(func(p *Printer) { affinePrinter{Printer: p}.expr(e) })
+}
 
-func (p *Printer) affineExpr(e *AffineExpr) {
+// affinePrinter writes expressions. If it has values, they stand for the inputs.
+type affinePrinter struct {
+	*Printer
+	dims, symbols []*Value
+}
+
+func (p affinePrinter) expr(e *AffineExpr) {
 	switch {
+	case e.kind == AffineDim && p.dims != nil:
+		p.Operand(p.dims[e.value])
+	case e.kind == AffineSymbol && p.symbols != nil:
+		p.Print("symbol(")
+		p.Operand(p.symbols[e.value])
+		p.Print(")")
 	case e.left == nil:
 		p.Print(affineSpellings[e.kind])
 		p.Int(e.value)
 	case e.kind == AffineAdd:
-		p.affineExpr(e.left)
-		p.affineTerm(e.right)
+		p.expr(e.left)
+		p.term(e.right)
 	case e.kind == AffineMul && e.right.is(-1):
 		p.Print("-")
-		p.affineOperand(e.left)
+		p.operand(e.left)
 	default:
-		p.affineOperand(e.left)
+		p.operand(e.left)
 		p.Print(affineSpellings[e.kind])
-		p.affineOperand(e.right)
+		p.operand(e.right)
 	}
 }
 
-// affineTerm writes the right side of a sum, as a subtraction if it is negative.
+// term writes the right side of a sum, as a subtraction if it is negative.
 // The least int64 is the exception, because it cannot be negated.
-func (p *Printer) affineTerm(e *AffineExpr) {
+func (p affinePrinter) term(e *AffineExpr) {
 	switch term, scale := e.scaled(); {
 	case scale == -1 && term.kind == AffineAdd:
 		p.Print(" - ")
-		p.affineOperand(term)
+		p.operand(term)
 	case scale == -1:
 		p.Print(" - ")
-		p.affineExpr(term)
+		p.expr(term)
 	case scale < 0 && scale != math.MinInt64:
 		p.Print(" - ")
-		p.affineOperand(term)
+		p.operand(term)
 		p.Print(" * ")
 		p.Int(-scale)
 	case e.isConstant() && e.value < 0 && e.value != math.MinInt64:
@@ -106,17 +120,17 @@ func (p *Printer) affineTerm(e *AffineExpr) {
 		p.Int(-e.value)
 	default:
 		p.Print(" + ")
-		p.affineExpr(e)
+		p.expr(e)
 	}
 }
 
-// affineOperand writes e in parentheses, unless it is a leaf.
-func (p *Printer) affineOperand(e *AffineExpr) {
+// operand writes e in parentheses, unless it is a leaf.
+func (p affinePrinter) operand(e *AffineExpr) {
 	if e.left == nil {
-		p.affineExpr(e)
+		p.expr(e)
 		return
 	}
 	p.Print("(")
-	p.affineExpr(e)
+	p.expr(e)
 	p.Print(")")
 }
