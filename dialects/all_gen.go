@@ -4,6 +4,7 @@
 package dialects
 
 import (
+	"github.com/odsgen/odsgen/dialects/affine"
 	"github.com/odsgen/odsgen/dialects/arith"
 	"github.com/odsgen/odsgen/dialects/builtin"
 	"github.com/odsgen/odsgen/dialects/cf"
@@ -24,6 +25,7 @@ import (
 // All returns every dialect of this module, for ir.NewContext.
 func All() []*ir.Dialect {
 	return []*ir.Dialect{
+		affine.Dialect(),
 		arith.Dialect(),
 		builtin.Dialect(),
 		cf.Dialect(),
