@@ -70,6 +70,9 @@ func parseBuffers(p *ir.Parser, keyword string) (args []ir.Argument) {
 
 func (LaunchOp) parse(p *ir.Parser) (a LaunchOpArgs) {
 	token, dependencies := parseAsyncDependencies(p)
+	if token == nil && len(dependencies) > 0 && p.Strict() {
+		p.Errorf("only an async launch may list tokens")
+	}
 	a.AsyncToken, a.AsyncDependencies = token, p.ResolveEach(dependencies, NewAsyncTokenType())
 	var clusterIds, clusterDims, blockIds, gridDims, threadIds, blockDims []ir.Argument
 	if p.At("clusters") {
@@ -92,9 +95,12 @@ func (LaunchOp) parse(p *ir.Parser) (a LaunchOpArgs) {
 }
 
 func (op LaunchOp) print(p *ir.Printer) {
-	if op.AsyncToken() != nil || len(op.AsyncDependencies()) > 0 {
+	if token := op.AsyncToken(); token != nil {
 		p.Print(" ")
-		printAsyncDependencies(p, op.Op, ir.First(op.Op.ResultTypes()), op.AsyncDependencies())
+		printAsyncDependencies(p, op.Op, token.Type(), op.AsyncDependencies())
+	} else if len(op.AsyncDependencies()) > 0 { // MLIR cannot read those in the custom form.
+		p.UseGenericForm()
+		return
 	}
 	printLevel(p, "clusters", op.Clusters())
 	printLevel(p, "blocks", op.Blocks())

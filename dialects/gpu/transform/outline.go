@@ -53,9 +53,9 @@ func (o *outliner) outline(launch gpu.LaunchOp) error {
 
 	name := kernelName(launch)
 	module := o.moduleFor(launch, holder, name)
-	symbols := o.symbolsOf(launch)
-	o.needs = append(o.needs, need{module, launch.Op.Loc(), symbols})
-	name = o.tableOf(module.Op).freshName(name, symbols)
+	t := o.tableOf(module.Op)
+	o.needs = append(o.needs, need{module, launch.Op.Loc(), o.reserveSymbols(t, launch)})
+	name = t.freshName(name)
 
 	captured := capturesOf(launch)
 	b := ir.Before(launch)
@@ -69,7 +69,7 @@ func (o *outliner) outline(launch gpu.LaunchOp) error {
 	}.Build(b)
 	b.SetEnd(module.BodyRegion().Entry())
 	kernel := newKernel(b, name, launch, captured)
-	o.tableOf(module.Op).symbols[name] = kernel.Op
+	t.symbols[name] = kernel.Op
 	for _, a := range launch.Op.DiscardableAttrs() {
 		switch {
 		case a.Name == workgroupCountName:
@@ -111,7 +111,7 @@ func (o *outliner) moduleFor(launch gpu.LaunchOp, holder *ir.Op, name string) gp
 	if asked == nil || !exists {
 		b := ir.Before(launch)
 		b.SetAfter(cmp.Or(o.lastAfter[holder], holder))
-		module = gpu.GPUModuleOpArgs{SymName: host.freshName(name, nil), BodyRegion: ir.NewRegion(ir.NewBlock())}.Build(b)
+		module = gpu.GPUModuleOpArgs{SymName: host.freshName(name), BodyRegion: ir.NewRegion(ir.NewBlock())}.Build(b)
 		host.symbols[module.SymName()], o.lastAfter[holder] = module.Op, module.Op
 	}
 	if o.layout != nil {

@@ -1,7 +1,6 @@
 package transform
 
 import (
-	"slices"
 	"strconv"
 
 	"github.com/odsgen/odsgen/dialects/gpu"
@@ -13,13 +12,18 @@ import (
 // table is a symbol table that outlining adds to.
 type table struct {
 	symbols map[string]*ir.Op
+	// coming has the symbols that its kernels need, and reserved their names.
+	coming   map[*ir.Op]bool
+	reserved map[string]bool
 	// suffixes has the next number to try after a name.
 	suffixes map[string]int
 }
 
 func (o *outliner) tableOf(module *ir.Op) *table {
 	if o.tables[module] == nil {
-		t := &table{symbols: map[string]*ir.Op{}, suffixes: map[string]int{}}
+		t := &table{
+			symbols: map[string]*ir.Op{}, coming: map[*ir.Op]bool{}, reserved: map[string]bool{}, suffixes: map[string]int{},
+		}
 		for op := range module.Region(0).Entry().Ops() {
 			if name, ok := op.SymbolName(); ok {
 				t.symbols[name] = op
@@ -31,9 +35,9 @@ func (o *outliner) tableOf(module *ir.Op) *table {
 }
 
 // freshName returns the name wanted, with a number after it if the table or one of the symbols to come has it.
-func (t *table) freshName(wanted string, coming []*ir.Op) string {
+func (t *table) freshName(wanted string) string {
 	name := wanted
-	for t.symbols[name] != nil || slices.ContainsFunc(coming, func(op *ir.Op) bool { return nameOf(op) == name }) {
+	for t.symbols[name] != nil || t.reserved[name] {
 		name = wanted + "_" + strconv.Itoa(t.suffixes[wanted])
 		t.suffixes[wanted]++
 	}
@@ -45,17 +49,17 @@ func nameOf(symbol *ir.Op) string {
 	return name
 }
 
-// need is the symbols that the kernel of one launch must find in its module.
+// need is the symbols that the kernel of one launch is the first in its module to use.
 type need struct {
 	module  gpu.GPUModuleOp
 	launch  ir.Location
 	symbols []*ir.Op
 }
 
-// symbolsOf returns the symbols outside the launch that its body uses, directly or through others.
-// Kernels are left out, since a launch finds one from anywhere in the host's module.
-func (o *outliner) symbolsOf(launch gpu.LaunchOp) []*ir.Op {
-	reached, seen := []*ir.Op{launch.Op}, map[*ir.Op]bool{}
+// reserveSymbols returns the symbols outside the launch that its body uses, directly or through others, and that are
+// not coming to t already. Kernels are left out, since a launch finds one from anywhere in the host's module.
+func (o *outliner) reserveSymbols(t *table, launch gpu.LaunchOp) []*ir.Op {
+	reached := []*ir.Op{launch.Op}
 	for i := 0; i < len(reached); i++ {
 		for op := range reached[i].Walk() {
 			if ir.Is[gpu.LaunchOp](op) {
@@ -63,11 +67,11 @@ func (o *outliner) symbolsOf(launch gpu.LaunchOp) []*ir.Op {
 			}
 			for use := range o.uses.By(op) {
 				symbol := use.Symbol
-				if symbol == nil || use.Part > 0 || seen[symbol] || reached[i].Contains(symbol) ||
+				if symbol == nil || use.Part > 0 || t.coming[symbol] || reached[i].Contains(symbol) ||
 					ir.Is[gpu.GPUModuleOp](symbol) || ir.Is[gpu.BinaryOp](symbol) {
 					continue
 				}
-				seen[symbol] = true
+				t.coming[symbol], t.reserved[nameOf(symbol)] = true, true
 				reached = append(reached, symbol)
 			}
 		}
@@ -76,7 +80,6 @@ func (o *outliner) symbolsOf(launch gpu.LaunchOp) []*ir.Op {
 }
 
 func (o *outliner) copySymbols(env *pass.Env) error {
-	originals := map[*ir.Op]*ir.Op{}
 	for _, need := range o.needs {
 		t := o.tableOf(need.module.Op)
 		for _, symbol := range need.symbols {
@@ -84,9 +87,8 @@ func (o *outliner) copySymbols(env *pass.Env) error {
 			there := t.symbols[name]
 			if there == nil {
 				t.symbols[name] = ir.AtEnd(need.module.BodyRegion().Entry()).Insert(symbol.Clone(nil))
-				originals[t.symbols[name]] = symbol
 				warnIfVariable(env, need, symbol)
-			} else if originals[there] != symbol && !standsFor(there, symbol) {
+			} else if !standsFor(there, symbol) {
 				return ir.Errorf(need.launch, "the kernel uses %s, but its module %s has another symbol of that name",
 					ir.NewSymbolRef(name), ir.NewSymbolRef(need.module.SymName())).Notef(there.Loc(), "defined here")
 			}
