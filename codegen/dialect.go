@@ -108,6 +108,8 @@ func dialectFields(d *ods.Dialect) (all fields) {
 	}
 	if d.Extends != nil {
 		all.add("Extends", tree.True)
+	} else if d.GivesWay {
+		all.add("GivesWay", tree.True)
 	}
 	for _, h := range []*ods.Hook{d.VerifyOpAttr, d.VerifyArgAttr, d.VerifyResultAttr} {
 		if h != nil {

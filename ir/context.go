@@ -26,7 +26,7 @@ type Context struct {
 }
 
 // NewContext loads the dialects and those that they require. If two have the same name, the later one replaces
-// the earlier, unless it extends it.
+// the earlier, unless it extends it or gives way.
 func NewContext(dialects ...*Dialect) *Context {
 	c := &Context{dialects: map[string]*Dialect{}, ops: map[string]*OpInfo{}, hooks: map[string][]Hooks{}}
 	for _, d := range dialects {
@@ -63,9 +63,12 @@ func (c *Context) addOps(d *Dialect) {
 
 func (c *Context) load(d *Dialect) {
 	for _, required := range d.Requires {
-		if c.dialects[required.Name] == nil {
+		if loaded := c.dialects[required.Name]; loaded == nil || loaded.GivesWay && !required.GivesWay {
 			c.load(required)
 		}
+	}
+	if loaded := c.dialects[d.Name]; loaded != nil && d.GivesWay && !loaded.GivesWay {
+		return
 	}
 	if !d.Extends {
 		delete(c.hooks, d.Name)
@@ -88,6 +91,11 @@ func extended(base, extension *Dialect) *Dialect {
 	}
 	merged.Requires = append(slices.Clip(base.Requires), extension) // So that the extension's Hooks can be found.
 	return &merged
+}
+
+// acceptsStrangers reports whether an op, type or attribute that d does not define is read as if d were not loaded.
+func (c *Context) acceptsStrangers(d *Dialect) bool {
+	return d != nil && d.GivesWay && c.AllowUnregistered && !c.Strict
 }
 
 func (d *Dialect) patterns() []Pattern {

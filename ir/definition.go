@@ -227,6 +227,9 @@ type Dialect struct {
 	ParseAttr func(p *Parser, mnemonic string, t Type) Attribute
 	// Extends adds these definitions to a dialect of the same name, rather than replacing it.
 	Extends bool
+	// GivesWay is for a dialect whose name others may have used before it existed. Another of that name wins, wherever
+	// it is listed. Unless a context is Strict, AllowUnregistered also accepts what this dialect does not define.
+	GivesWay bool
 	// Requires lists the dialects whose types and attributes this one's ops use.
 	Requires []*Dialect
 	// Patterns, if set, returns canonicalization patterns for the ops of other dialects.

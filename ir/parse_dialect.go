@@ -37,12 +37,28 @@ func (p *Parser) dialectSymbol() (*Dialect, dialectSymbol) {
 		}
 		return nil, s
 	}
+	if p.context.acceptsStrangers(d) && !p.atDefinedSymbol(d, s) {
+		return nil, s
+	}
 	p.next()
 	if !dotted {
 		s.mnemonic = p.wrappedMnemonic(s.dialect)
 		s.wrapped = true
 	}
 	return d, s
+}
+
+// atDefinedSymbol reports whether d has a parser for the type or attribute that starts at the current token.
+func (p *Parser) atDefinedSymbol(d *Dialect, s dialectSymbol) bool {
+	mnemonic := s.mnemonic
+	if mnemonic == "" && p.bodyFollows() {
+		body := strings.TrimSpace(p.text[p.at+1:])
+		mnemonic = body[:max(strings.IndexAny(body, " \t\r\n<>"), 0)]
+	}
+	if p.tok.text[0] == '!' {
+		return d.Types[mnemonic] != nil || d.ParseType != nil
+	}
+	return d.Attrs[mnemonic] != nil || d.ParseAttr != nil
 }
 
 // wrappedMnemonic reads `<` and the mnemonic, which only a dialect that parses its own can do without. Such a dialect

@@ -183,6 +183,7 @@ func (p *Parser) genericInfo(pos Pos, name string) *OpInfo {
 		p.ErrorAt(pos, "an op's name cannot be empty or hold a NUL")
 	case p.context.AllowStubs && p.context.AllowUnregistered && dialect != "builtin":
 		// A dialect that is being ported, as some of the library's are, may not have all its ops yet.
+	case p.context.acceptsStrangers(p.context.Dialect(dialect)):
 	case p.context.Dialect(dialect) != nil:
 		p.ErrorAt(pos, "the dialect '%s' has no op '%s'%s", dialect, name, source.Suggest(name, maps.Keys(p.context.ops)))
 	case !p.context.AllowUnregistered:

@@ -22,7 +22,7 @@ func (l *loader) usableDef(r record) *Def {
 	case d.Module != "":
 		return nil
 	}
-	ours := l.fromLibrary(d.Name)
+	ours := l.standInsOf(d.Name, r.text("mnemonic"))
 	if ours == nil {
 		return nil
 	}

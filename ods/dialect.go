@@ -1,7 +1,6 @@
 package ods
 
 import (
-	"io/fs"
 	"maps"
 	"path"
 	"path/filepath"
@@ -94,6 +93,7 @@ func (l *loader) declareDialect(r record, declared map[string]record) {
 		Name:      name,
 		Package:   folderName(name),
 		Folder:    folderName(name),
+		GivesWay:  r.flag("givesWay"),
 		namespace: cppName(r.text("cppNamespace")),
 	}
 	l.startEmpty(d)
@@ -214,25 +214,4 @@ func (l *loader) require(d *Dialect) {
 	if d != l.dialect && d != l.dialect.Extends && !slices.Contains(l.dialect.Requires, d) {
 		l.dialect.Requires = append(l.dialect.Requires, d)
 	}
-}
-
-// fromLibrary returns odsgen's own dialect of that name, or nil. It stands in for one of LLVM's
-// that a definition refers to and that is not being generated.
-func (l *loader) fromLibrary(name string) *Dialect {
-	d, loaded := l.libraries[name]
-	if loaded || l.Library == nil {
-		return d
-	}
-	inner := newLoader(Config{Dialects: []string{name}, Module: library, Library: l.Library})
-	inner.reader.Mounts = nil
-	inner.trees = l.trees
-	root := path.Join(folderName(name), "Ops.td")
-	if _, err := fs.Stat(l.Library, root); err == nil {
-		// The library's own tests keep it free of mistakes.
-		evaluated, _ := inner.reader.LoadBuiltin("odsgen/" + root)
-		all := slices.DeleteFunc(mentions(evaluated), func(r record) bool { return r.isA("Op") })
-		d = inner.build(all)[0]
-	}
-	l.libraries[name] = d
-	return d
 }

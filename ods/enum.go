@@ -56,7 +56,7 @@ func (l *loader) enum(r record) *Enum {
 }
 
 func (l *loader) libraryEnum(dialect, goName string) *Enum {
-	ours := l.fromLibrary(dialect)
+	ours := l.standInsOf(dialect, goName)
 	if ours == nil {
 		return nil
 	}

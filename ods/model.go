@@ -32,6 +32,8 @@ type Dialect struct {
 	Module string
 	// Extends is the dialect of the same name, in another module, to which this one adds ops.
 	Extends *Dialect
+	// GivesWay is set if another dialect of the same name wins over this one.
+	GivesWay bool
 	// Requires lists the other dialects whose Go it uses.
 	Requires []*Dialect
 

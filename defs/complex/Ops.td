@@ -16,6 +16,7 @@ def Complex_Dialect : Dialect {
   let summary = "arithmetic on complex numbers, and functions of them";
   let cppNamespace = "::mlir::complex";
   let hasConstantMaterializer = 1;
+  bit givesWay = 1;
   string goPackage = "github.com/odsgen/odsgen/dialects/complexes";
 }
 

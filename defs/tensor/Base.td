@@ -13,6 +13,7 @@ def Tensor_Dialect : Dialect {
   let name = "tensor";
   let summary = "arrays that are values";
   let hasConstantMaterializer = 1;
+  bit givesWay = 1;
   string goPackage = "github.com/odsgen/odsgen/dialects/tensor";
 }
 

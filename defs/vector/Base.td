@@ -12,6 +12,7 @@ def Vector_Dialect : Dialect {
   let name = "vector";
   let summary = "values of many lanes";
   let hasConstantMaterializer = 1;
+  bit givesWay = 1;
   string goPackage = "github.com/odsgen/odsgen/dialects/vector";
 }
 

@@ -48,6 +48,7 @@ func Dialect() *ir.Dialect {
 		Attrs:    map[string]func(*ir.Parser, ir.Type) ir.Attribute{"number": func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParseNumberAttr(p, t) }},
 		Requires: []*ir.Dialect{arithdialect.Dialect()},
 		Patterns: foreignRules,
+		GivesWay: true,
 	}
 }
 

@@ -36,6 +36,7 @@ func Dialect() *ir.Dialect {
 			&insertSliceOpInfo,
 			&parallelInsertSliceOpInfo,
 		},
+		GivesWay: true,
 	}
 }
 

@@ -61,6 +61,7 @@ func Dialect() *ir.Dialect {
 			"punctuation":   func(p *ir.Parser, t ir.Type) ir.Attribute { return gen.ParsePrintPunctuationAttr(p, t) },
 		},
 		Requires: []*ir.Dialect{arithdialect.Dialect()},
+		GivesWay: true,
 	}
 }
 
