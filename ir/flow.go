@@ -13,8 +13,8 @@ import (
 type RegionBranch interface {
 	View
 	// RegionEdges returns each way in which control may go on from `from`, whatever the operands hold. That is the op
-	// itself, as it starts, or a terminator without successors in one of its regions. A terminator that does not come
-	// back to the op, such as ub.unreachable, has no edges.
+	// itself, as it starts, or a terminator without successors in one of its regions. A terminator has no edges only
+	// if it leaves the whole function, or never ends, as ub.unreachable does.
 	RegionEdges(from *Op) []RegionEdge
 }
 

@@ -50,5 +50,8 @@ func (v *Verifier) verifyShallow(op *Op) error {
 	if err := v.runHook(op, op.info.VerifyRegions); err != nil {
 		return err
 	}
+	if err := verifyRegionEdges(op); err != nil {
+		return blame(op, err)
+	}
 	return v.runHook(op, op.info.VerifySymbolUses)
 }

@@ -69,14 +69,14 @@ def Arith_ShLIOp : Arith_WrappingOp<"shli", "shifts left">;
 def Arith_ShRUIOp : Arith_ExactOp<"shrui", "shifts right, filling with zeros", [AlwaysSpeculatable]>;
 def Arith_ShRSIOp : Arith_ExactOp<"shrsi", "shifts right, filling with the sign", [AlwaysSpeculatable]>;
 
-// Dividing by zero, or the least signed integer by -1, is undefined, so none of these may be speculated.
-def Arith_DivUIOp : Arith_ExactOp<"divui", "divides unsigned integers, rounding down">;
-def Arith_DivSIOp : Arith_ExactOp<"divsi", "divides signed integers, rounding toward zero">;
-def Arith_CeilDivUIOp : Arith_IntOp<"ceildivui", "divides unsigned integers, rounding up">;
-def Arith_CeilDivSIOp : Arith_IntOp<"ceildivsi", "divides signed integers, rounding up">;
-def Arith_FloorDivSIOp : Arith_IntOp<"floordivsi", "divides signed integers, rounding down">;
-def Arith_RemUIOp : Arith_IntOp<"remui", "gives the remainder of an unsigned division">;
-def Arith_RemSIOp : Arith_IntOp<"remsi", "gives the remainder of a signed division, with the sign of the dividend">;
+// Dividing by zero, or the least signed integer by -1, is undefined, so these are speculated only with a safe constant.
+def Arith_DivUIOp : Arith_ExactOp<"divui", "divides unsigned integers, rounding down", [ConditionallySpeculatable]>;
+def Arith_DivSIOp : Arith_ExactOp<"divsi", "divides signed integers, rounding toward zero", [ConditionallySpeculatable]>;
+def Arith_CeilDivUIOp : Arith_IntOp<"ceildivui", "divides unsigned integers, rounding up", [ConditionallySpeculatable]>;
+def Arith_CeilDivSIOp : Arith_IntOp<"ceildivsi", "divides signed integers, rounding up", [ConditionallySpeculatable]>;
+def Arith_FloorDivSIOp : Arith_IntOp<"floordivsi", "divides signed integers, rounding down", [ConditionallySpeculatable]>;
+def Arith_RemUIOp : Arith_IntOp<"remui", "gives the remainder of an unsigned division", [ConditionallySpeculatable]>;
+def Arith_RemSIOp : Arith_IntOp<"remsi", "gives the remainder of a signed division, with the sign of the dividend", [ConditionallySpeculatable]>;
 
 def Arith_MaxSIOp : Arith_IntOp<"maxsi", "picks the greater signed integer", [AlwaysSpeculatable, Commutative]>;
 def Arith_MaxUIOp : Arith_IntOp<"maxui", "picks the greater unsigned integer", [AlwaysSpeculatable, Commutative]>;

@@ -43,7 +43,7 @@ class Index_AssociativeOp<string mnemonic, string text> : Index_BinaryOp<mnemoni
   let hasCanonicalizeMethod = 1;
 }
 
-class Index_DivisionOp<string mnemonic, string text> : Index_BinaryOp<mnemonic, text, [NoMemoryEffect]> {
+class Index_DivisionOp<string mnemonic, string text> : Index_BinaryOp<mnemonic, text, [NoMemoryEffect, ConditionallySpeculatable]> {
   let details = "Dividing by zero is undefined, and so is a signed division that overflows.";
 }
 

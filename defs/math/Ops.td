@@ -42,7 +42,10 @@ def Math_AbsIOp : Math_IntOp<"absi", "gives the magnitude of a signed integer">;
 def Math_CountLeadingZerosOp : Math_IntOp<"ctlz", "counts the zeros above the highest set bit">;
 def Math_CountTrailingZerosOp : Math_IntOp<"cttz", "counts the zeros below the lowest set bit">;
 def Math_CtPopOp : Math_IntOp<"ctpop", "counts the set bits">;
-def Math_IPowIOp : Math_IntOp<"ipowi", "raises a signed integer to a signed power", ["lhs", "rhs"]>;
+def Math_IPowIOp : Math_IntOp<"ipowi", "raises a signed integer to a signed power", ["lhs", "rhs"]> {
+  // A negative power of 0 divides by 0, so this op is not Pure.
+  let traits = [NoMemoryEffect, ConditionallySpeculatable, ElementwiseMappable, AllTypesMatch<["lhs", "rhs", "result"]>];
+}
 
 def Math_AbsFOp : Math_FloatOp<"absf", "clears the sign of a float">;
 def Math_CopySignOp : Math_FloatOp<"copysign", "gives the first float the sign of the second", ["lhs", "rhs"]>;

@@ -6,7 +6,7 @@
 include "odsgen/arith/Base.td"
 include "odsgen/memref/Base.td"
 
-def MemRef_LoadOp : MemRef_Op<"load", [MemRef_IsElement<"result">]> {
+def MemRef_LoadOp : MemRef_Op<"load", [PromotableMemOpInterface, MemRef_IsElement<"result">]> {
   let summary = "reads an element";
   let description = [{
     Each index must be within its dimension.
@@ -28,7 +28,7 @@ def MemRef_LoadOp : MemRef_Op<"load", [MemRef_IsElement<"result">]> {
   let hasFolder = 1;
 }
 
-def MemRef_StoreOp : MemRef_Op<"store", [MemRef_IsElement<"value">]> {
+def MemRef_StoreOp : MemRef_Op<"store", [PromotableMemOpInterface, MemRef_IsElement<"value">]> {
   let summary = "writes an element";
   let description = [{
     Each index must be within its dimension.

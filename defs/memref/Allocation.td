@@ -6,7 +6,8 @@
 include "odsgen/memref/Base.td"
 
 // There is one size for each `?` of the shape, and one symbol for each unknown of the layout.
-class MemRef_AllocLikeOp<string mnemonic, Resource resource> : MemRef_NamedOp<mnemonic, [AttrSizedOperandSegments]> {
+class MemRef_AllocLikeOp<string mnemonic, Resource resource, list<Trait> traits = []>
+    : MemRef_NamedOp<mnemonic, traits # [AttrSizedOperandSegments]> {
   let arguments = (ins Variadic<Index>:$dynamicSizes, Variadic<Index>:$symbolOperands, MemRef_Alignment:$alignment);
   let results = (outs Res<AnyMemRef, "", [MemAlloc<resource>]>:$memref);
   let assemblyFormat = "`(` $dynamicSizes `)` (`` `[` $symbolOperands^ `]`)? attr-dict `:` type($memref)";
@@ -26,7 +27,7 @@ def MemRef_AllocOp : MemRef_AllocLikeOp<"alloc", DefaultResource> {
   }];
 }
 
-def MemRef_AllocaOp : MemRef_AllocLikeOp<"alloca", AutomaticAllocationScopeResource> {
+def MemRef_AllocaOp : MemRef_AllocLikeOp<"alloca", AutomaticAllocationScopeResource, [PromotableAllocationOpInterface]> {
   let summary = "allocates on the stack";
   let description = [{
     The memory lasts until control leaves the nearest allocation scope, such as a function.
@@ -76,7 +77,8 @@ def MemRef_DeallocOp : MemRef_Op<"dealloc"> {
 }
 
 def MemRef_AllocaScopeOp : MemRef_Op<"alloca_scope", [
-    AutomaticAllocationScope, NoRegionArguments, RecursiveMemoryEffects, SingleBlockImplicitTerminator<"AllocaScopeReturnOp">]> {
+    AutomaticAllocationScope, NoRegionArguments, RecursiveMemoryEffects, RegionBranchOpInterface,
+    SingleBlockImplicitTerminator<"AllocaScopeReturnOp">]> {
   let summary = "runs its body, then frees what that put on the stack";
   let description = [{
     ```mlir
@@ -91,7 +93,6 @@ def MemRef_AllocaScopeOp : MemRef_Op<"alloca_scope", [
   let results = (outs Variadic<AnyType>:$results);
   let regions = (region SizedRegion<1>:$bodyRegion);
   let assemblyFormat = "custom<ScopeResults>(type($results)) $bodyRegion attr-dict";
-  let hasRegionVerifier = 1;
   let hasCanonicalizeMethod = 1;
 }
 

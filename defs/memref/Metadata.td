@@ -5,7 +5,7 @@
 
 include "odsgen/memref/Base.td"
 
-def MemRef_DimOp : MemRef_NamedOp<"dim", [NoMemoryEffect]> {
+def MemRef_DimOp : MemRef_NamedOp<"dim", [NoMemoryEffect, ConditionallySpeculatable]> {
   let summary = "gives the size of a dimension";
   let description = [{
     ```mlir

@@ -62,7 +62,7 @@ def SCF_ExecuteRegionOp : SCF_Structure<"execute_region"> {
   let hasCustomAssemblyFormat = 1;
 }
 
-def SCF_IfOp : SCF_Structure<"if", [SingleBlockImplicitTerminator<"scf::YieldOp">, RecursivelySpeculatable, NoRegionArguments]> {
+def SCF_IfOp : SCF_Structure<"if", [SingleBlockImplicitTerminator<"scf::YieldOp">, ConditionallySpeculatable, NoRegionArguments]> {
   let summary = "runs one of two regions";
   let description = [{
     An op with no results may leave the second region out.

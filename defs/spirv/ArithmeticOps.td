@@ -16,15 +16,15 @@ let hasFolder = 1 in {
   def SPIRV_IAddOp : SpvIntArithmetic<"IAdd", 128, "adds integers, wrapping on overflow", [Commutative]>;
   def SPIRV_IMulOp : SpvIntArithmetic<"IMul", 132, "multiplies integers, wrapping on overflow", [Commutative]>;
   def SPIRV_ISubOp : SpvIntArithmetic<"ISub", 130, "subtracts integers, wrapping on overflow">;
-  def SPIRV_SDivOp : SpvIntArithmetic<"SDiv", 135, "divides signed integers, rounding toward zero">;
-  def SPIRV_UDivOp : SpvUniform<"UDiv", 134, "divides unsigned integers", SpvOrCooperative<SpvInt>, SpvPair>;
-  def SPIRV_SRemOp : SpvSignless<"SRem", 138, "signed remainder, with the sign of the dividend", SpvInts, SpvPair>;
-  def SPIRV_SModOp : SpvSignless<"SMod", 139, "signed remainder, with the sign of the divisor", SpvInts, SpvPair>;
+  def SPIRV_SDivOp : SpvIntArithmetic<"SDiv", 135, "divides signed integers, rounding toward zero", [SpvSometimesSafe]>;
+  def SPIRV_UDivOp : SpvUniform<"UDiv", 134, "divides unsigned integers", SpvOrCooperative<SpvInt>, SpvPair, [SpvSometimesSafe]>;
+  def SPIRV_SRemOp : SpvSignless<"SRem", 138, "signed remainder, with the sign of the dividend", SpvInts, SpvPair, [SpvSometimesSafe]>;
+  def SPIRV_SModOp : SpvSignless<"SMod", 139, "signed remainder, with the sign of the divisor", SpvInts, SpvPair, [SpvSometimesSafe]>;
   def SPIRV_SNegateOp : SpvSignless<"SNegate", 126, "subtracts an integer from zero", SpvOrCooperative<SpvInt>, ["operand"]>;
 }
 
 let hasFolder = 1, hasCanonicalizer = 1 in
-def SPIRV_UModOp : SpvUniform<"UMod", 137, "unsigned remainder", SpvInts, SpvPair>;
+def SPIRV_UModOp : SpvUniform<"UMod", 137, "unsigned remainder", SpvInts, SpvPair, [SpvSometimesSafe]>;
 
 def SPIRV_FAddOp : SpvFloatArithmetic<"FAdd", 129, "adds floats", [Commutative]>;
 def SPIRV_FMulOp : SpvFloatArithmetic<"FMul", 133, "multiplies floats", [Commutative]>;

@@ -14,12 +14,14 @@ class SpvCast<string mnemonic, int number, string what, SpvKind from, SpvKind to
 defvar SpvKeepsShape = SpvSameShape<"operand", "result">;
 
 class SpvConversion<string mnemonic, int number, string what, SpvKind from, SpvKind to, list<Trait> rules = []>
-    : SpvCast<mnemonic, number, what, SpvOrCooperative<from>, SpvOrCooperative<to>, [Pure, SpvKeepsShape] # rules>;
+    : SpvCast<mnemonic, number, what, SpvOrCooperative<from>, SpvOrCooperative<to>, _SpvPureUnlessSaid<[SpvKeepsShape] # rules>.all>;
 class SpvResize<string mnemonic, int number, string what, SpvKind kind, string wider>
     : SpvConversion<mnemonic, number, what, kind, SpvKind<kind, wider>, [SpvRelated<"operand", "result", "differInEncoding", "differ in width">]>;
 
-def SPIRV_ConvertFToSOp : SpvConversion<"ConvertFToS", 110, "float to signed integer, rounding toward zero", SpvAnyFloat, SpvInt>;
-def SPIRV_ConvertFToUOp : SpvConversion<"ConvertFToU", 109, "float to unsigned integer, rounding toward zero", SpvAnyFloat, SpvInt>;
+// These two are undefined if the integer cannot hold the value.
+def SPIRV_ConvertFToSOp : SpvConversion<"ConvertFToS", 110, "float to signed integer, rounding toward zero", SpvAnyFloat, SpvInt, [NoMemoryEffect]>;
+def SPIRV_ConvertFToUOp : SpvConversion<"ConvertFToU", 109, "float to unsigned integer, rounding toward zero", SpvAnyFloat, SpvInt, [NoMemoryEffect]>;
+
 def SPIRV_ConvertSToFOp : SpvConversion<"ConvertSToF", 111, "signed integer to float", SpvInt, SpvAnyFloat>;
 def SPIRV_ConvertUToFOp : SpvConversion<"ConvertUToF", 112, "unsigned integer to float", SpvInt, SpvAnyFloat>;
 def SPIRV_SConvertOp : SpvResize<"SConvert", 114, "truncates an integer or extends its sign", SpvInt, "i64">;

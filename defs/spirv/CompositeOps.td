@@ -13,12 +13,12 @@ let beyondMLIR = 1 in {
 let isGlobal = 1 in
 def SPIRV_UndefOp : SpvTyped<"Undef", 1, "a value that may differ at each use", (ins), [SpvAny], [Pure], "", ["result"]>;
 def SPIRV_VectorExtractDynamicOp : SpvTyped<"VectorExtractDynamic", 77, "reads a component chosen at run time",
-    (ins SpvVector:$vector, SpvInt:$index), [SpvScalar], [Pure, SpvComponent<"vector", "result">], "$vector `[` $index `]`", ["vector",
+    (ins SpvVector:$vector, SpvInt:$index), [SpvScalar], [SpvSometimesSafe, SpvComponent<"vector", "result">], "$vector `[` $index `]`", ["vector",
     "index"]> {
   let written = "%vector[%index]";
 }
 def SPIRV_VectorInsertDynamicOp : SpvTyped<"VectorInsertDynamic", 78, "copies a vector, replacing a component chosen at run time",
-    (ins SpvVector:$vector, SpvKind<SpvScalar, "f32">:$component, SpvInt:$index), [SpvVector], [Pure, SpvComponent<"vector", "component">,
+    (ins SpvVector:$vector, SpvKind<SpvScalar, "f32">:$component, SpvInt:$index), [SpvVector], [SpvSometimesSafe, SpvComponent<"vector", "component">,
     AllTypesMatch<["vector", "result"]>], "$component `,` $vector `[` $index `]`", ["vector", "index"]> {
   let written = "%component, %vector[%index]";
 }

@@ -6,6 +6,7 @@
 include "mlir/IR/SymbolInterfaces.td"
 include "mlir/Interfaces/CallInterfaces.td"
 include "mlir/Interfaces/ControlFlowInterfaces.td"
+include "mlir/Interfaces/LoopLikeInterface.td"
 include "odsgen/spirv/Base.td"
 
 class SPIRV_BranchingOp<string mnemonic, int number, list<Trait> traits = []>
@@ -155,7 +156,7 @@ defvar SPIRV_SelectionExample = [{
     ```
   }];
 
-def SPIRV_SelectionOp : SPIRV_Op<"mlir.selection", -1, [FixedBlocks, InFunctionScope]> {
+def SPIRV_SelectionOp : SPIRV_Op<"mlir.selection", -1, [FixedBlocks, InFunctionScope, RegionBranchOpInterface]> {
   let summary = "holds a structured if or switch";
   let description = !strconcat([{
     The first block is the header, and the last holds only `spirv.mlir.merge`, which gives the results.
@@ -168,7 +169,7 @@ def SPIRV_SelectionOp : SPIRV_Op<"mlir.selection", -1, [FixedBlocks, InFunctionS
   let hasRegionVerifier = 1;
 }
 
-def SPIRV_LoopOp : SPIRV_Op<"mlir.loop", -1, [FixedBlocks, InFunctionScope]> {
+def SPIRV_LoopOp : SPIRV_Op<"mlir.loop", -1, [FixedBlocks, InFunctionScope, LoopLikeOpInterface, RegionBranchOpInterface]> {
   let summary = "holds a structured loop";
   let description = [{
     The first block only branches to the second, the header. The last holds only `spirv.mlir.merge`, and the one

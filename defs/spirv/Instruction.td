@@ -82,9 +82,17 @@ class SpvTyped<string mnemonic, int number, string what, dag takes, list<Type> g
       !foreach(i, !range(given.names), !if(!eq(given.names[i], "%" # n), operandSamples[i], "")), ""))), ", ") # !if(arrow, " -> " # resultSample, "");
 }
 
+// An instruction that is undefined for some operands has this among its rules, in the place of Pure.
+def SpvSometimesSafe : TraitList<[NoMemoryEffect, ConditionallySpeculatable]>;
+
+// The rules, and Pure unless they say less.
+class _SpvPureUnlessSaid<list<Trait> rules> {
+  list<Trait> all = rules # !if(!empty(!filter(r, rules, !or(!eq(r, SpvSometimesSafe), !eq(r, NoMemoryEffect)))), [Pure], []<Trait>);
+}
+
 // Ops that work on each component, and whose operands and result have one type.
 class SpvUniform<string mnemonic, int number, string what, SpvKind kind, list<string> names, list<Trait> rules = []>
-    : SpvOp<mnemonic, number, what, !dag(ins, !listsplat(kind, !size(names)), names), [kind], rules # [Pure, AllTypesMatch<names # ["result"]>]> {
+    : SpvOp<mnemonic, number, what, !dag(ins, !listsplat(kind, !size(names)), names), [kind], _SpvPureUnlessSaid<rules>.all # [AllTypesMatch<names # ["result"]>]> {
   let assemblyFormat = "operands attr-dict `:` type($result)";
   let typesWritten = resultSample;
 }
@@ -92,7 +100,7 @@ class SpvUniform<string mnemonic, int number, string what, SpvKind kind, list<st
 // The same for integers, whose signedness may differ beyond MLIR. The types are then written as a function's.
 class SpvSignless<string mnemonic, int number, string what, SpvKind kind, list<string> names, list<Trait> rules = []>
     : SpvOp<mnemonic, number, what, !dag(ins, !listsplat(kind, !size(names)), names), [kind],
-            rules # [Pure] # !foreach(n, !tail(names) # ["result"], SpvAlike<names[0], n>)> {
+            _SpvPureUnlessSaid<rules>.all # !foreach(n, !tail(names) # ["result"], SpvAlike<names[0], n>)> {
   string typesFormat = "custom<" # !cond(!eq(!size(names), 1): "Unary", !eq(!size(names), 2): "Binary", true: "Ternary") # "Types>("
                      # !interleave(!foreach(n, names # ["result"], "type($" # n # ")"), ", ") # ")";
   let assemblyFormat = "operands attr-dict `:` " # typesFormat;

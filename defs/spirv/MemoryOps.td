@@ -3,9 +3,10 @@
 #ifndef ODSGEN_SPIRV_MEMORYOPS_TD
 #define ODSGEN_SPIRV_MEMORYOPS_TD
 
+include "mlir/Interfaces/MemorySlotInterfaces.td"
 include "odsgen/spirv/Base.td"
 
-def SPIRV_VariableOp : SPIRV_Op<"Variable", 59> {
+def SPIRV_VariableOp : SPIRV_Op<"Variable", 59, [PromotableAllocationOpInterface]> {
   let summary = "declares a variable of a function";
   let description = [{
     The initializer is a constant, a specialization constant or the address of a global variable.
@@ -41,7 +42,7 @@ defvar SPIRV_Alignment = OptionalAttr<ConfinedAttr<I32Attr, [IntPositive, IntPow
 // The scope of MakePointerAvailable or MakePointerVisible.
 defvar SPIRV_AccessScope = OptionalAttr<SPIRV_ScopeAttr>;
 
-def SPIRV_LoadOp : SPIRV_Op<"Load", 61> {
+def SPIRV_LoadOp : SPIRV_Op<"Load", 61, [PromotableMemOpInterface]> {
   let summary = "reads through a pointer";
   let description = [{
     ```mlir
@@ -55,7 +56,7 @@ def SPIRV_LoadOp : SPIRV_Op<"Load", 61> {
   let hasVerifier = 1;
 }
 
-def SPIRV_StoreOp : SPIRV_Op<"Store", 62> {
+def SPIRV_StoreOp : SPIRV_Op<"Store", 62, [PromotableMemOpInterface]> {
   let summary = "writes through a pointer";
   let description = [{
     ```mlir
@@ -89,7 +90,7 @@ def SPIRV_CopyMemoryOp : SPIRV_Op<"CopyMemory", 63> {
   let hasVerifier = 1;
 }
 
-class SPIRV_ChainOp<string mnemonic, int number, list<Trait> traits = []> : SPIRV_Op<mnemonic, number, traits # [Pure]> {
+class SPIRV_ChainOp<string mnemonic, int number, list<Trait> traits = []> : SPIRV_Op<mnemonic, number, traits # [NoMemoryEffect]> {
   let description = [{
     An index into a struct must be a constant.
 
@@ -105,7 +106,7 @@ class SPIRV_ChainOp<string mnemonic, int number, list<Trait> traits = []> : SPIR
   let hasVerifier = 1;
 }
 
-def SPIRV_AccessChainOp : SPIRV_ChainOp<"AccessChain", 65> {
+def SPIRV_AccessChainOp : SPIRV_ChainOp<"AccessChain", 65, [ConditionallySpeculatable]> {
   let summary = "points into a composite";
   let hasCanonicalizeMethod = 1;
 }
@@ -114,7 +115,7 @@ def SPIRV_InBoundsAccessChainOp : SPIRV_ChainOp<"InBoundsAccessChain", 66, [Beyo
   let summary = "points into a composite, at a place known to be within it";
 }
 
-class SPIRV_PtrChainOp<string mnemonic, int number> : SPIRV_Op<mnemonic, number, [Pure]> {
+class SPIRV_PtrChainOp<string mnemonic, int number> : SPIRV_Op<mnemonic, number, [NoMemoryEffect]> {
   let description = [{
     The base points at an element of an array. The first index moves along that array, and the rest go into the element.
 

@@ -7,7 +7,7 @@ include "odsgen/spirv/Instruction.td"
 
 class SpvPointerPair<string mnemonic, int number, string what, SpvKind gives>
     : SpvOp<mnemonic, number, what, (ins SpvAnyPointer:$operand1, SpvAnyPointer:$operand2), [gives],
-            [Pure, SpvRelated<"operand1", "operand2", "areComparable", "have one storage class and pointee">]>;
+            [NoMemoryEffect, SpvRelated<"operand1", "operand2", "areComparable", "have one storage class and pointee">]>;
 
 let beyondMLIR = 1, minVersion = "1.4" in {
   def SPIRV_PtrEqualOp : SpvPointerPair<"PtrEqual", 401, "whether two pointers are the same", SpvBool>;
@@ -45,13 +45,13 @@ defvar SpvEndsInArray = SpvRule<"array_member is the struct's last member, and a
 
 let beyondMLIR = 1, capabilities = ["Shader"] in
 def SPIRV_ArrayLengthOp : SpvOp<"ArrayLength", 68, "the length of the runtime array that ends a buffer",
-    (ins SpvPointerTo<SpvBlock, "StorageBuffer">:$structure, I32Attr:$array_member), [SpvLength], [Pure, SpvEndsInArray]> {
+    (ins SpvPointerTo<SpvBlock, "StorageBuffer">:$structure, I32Attr:$array_member), [SpvLength], [NoMemoryEffect, SpvEndsInArray]> {
   let dictWritten = "{array_member = 0 : i32}";
 }
 
 let beyondMLIR = 1, minVersion = "", capabilities = ["UntypedPointersKHR"] in
 def SPIRV_KHRUntypedArrayLengthOp : SpvOp<"KHR.UntypedArrayLength", 4425, "ArrayLength through an untyped pointer",
-    (ins TypeAttrOf<SpvBlock>:$structure, SpvUntyped:$pointer, I32Attr:$array_member), [SpvLength], [Pure, SpvEndsInArray]> {
+    (ins TypeAttrOf<SpvBlock>:$structure, SpvUntyped:$pointer, I32Attr:$array_member), [SpvLength], [NoMemoryEffect, SpvEndsInArray]> {
   let dictWritten = !strconcat("{array_member = 0 : i32, structure = ", SpvBlock.sample, "}");
 }
 
@@ -59,7 +59,7 @@ def SPIRV_KHRUntypedArrayLengthOp : SpvOp<"KHR.UntypedArrayLength", 4425, "Array
 
 class SpvUntypedChain<string mnemonic, int number, string what, dag element = (ins)>
     : SpvOp<mnemonic, number, what, !con((ins TypeAttrOf<SpvAny>:$base_type, SpvEither<SpvUntyped, SpvPointer>:$base), element, (ins Variadic<SpvInt>:$indices)),
-            [SpvUntyped], [Pure, SpvRelated<"base", "result", "haveSameStorage", "have one storage class">]> {
+            [SpvUntyped], [NoMemoryEffect, SpvRelated<"base", "result", "haveSameStorage", "have one storage class">]> {
   let dictWritten = "{base_type = vector<4xf32>}";
 }
 

@@ -236,6 +236,10 @@ var andIOpInfo = ir.OpInfo{
 //	}
 type DivUIOp struct{ Op *ir.Op }
 
+func _() {
+	var _ ir.Speculatable = DivUIOp{}
+}
+
 // NewDivUIOp builds arith.divui from its required parts. DivUIOpArgs takes the rest too.
 func NewDivUIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) DivUIOp {
 	return DivUIOpArgs{Lhs: lhs, Rhs: rhs}.Build(b)
@@ -306,6 +310,10 @@ var divUIOpInfo = ir.OpInfo{
 //	}
 type DivSIOp struct{ Op *ir.Op }
 
+func _() {
+	var _ ir.Speculatable = DivSIOp{}
+}
+
 // NewDivSIOp builds arith.divsi from its required parts. DivSIOpArgs takes the rest too.
 func NewDivSIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) DivSIOp {
 	return DivSIOpArgs{Lhs: lhs, Rhs: rhs}.Build(b)
@@ -374,6 +382,10 @@ var divSIOpInfo = ir.OpInfo{
 //	}
 type CeilDivUIOp struct{ Op *ir.Op }
 
+func _() {
+	var _ ir.Speculatable = CeilDivUIOp{}
+}
+
 // NewCeilDivUIOp builds arith.ceildivui from its required parts. CeilDivUIOpArgs takes the rest too.
 func NewCeilDivUIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CeilDivUIOp {
 	return CeilDivUIOpArgs{Lhs: lhs, Rhs: rhs}.Build(b)
@@ -434,6 +446,10 @@ var ceilDivUIOpInfo = ir.OpInfo{
 //	}
 type CeilDivSIOp struct{ Op *ir.Op }
 
+func _() {
+	var _ ir.Speculatable = CeilDivSIOp{}
+}
+
 // NewCeilDivSIOp builds arith.ceildivsi from its required parts. CeilDivSIOpArgs takes the rest too.
 func NewCeilDivSIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CeilDivSIOp {
 	return CeilDivSIOpArgs{Lhs: lhs, Rhs: rhs}.Build(b)
@@ -493,6 +509,10 @@ var ceilDivSIOpInfo = ir.OpInfo{
 //	  return
 //	}
 type FloorDivSIOp struct{ Op *ir.Op }
+
+func _() {
+	var _ ir.Speculatable = FloorDivSIOp{}
+}
 
 // NewFloorDivSIOp builds arith.floordivsi from its required parts. FloorDivSIOpArgs takes the rest too.
 func NewFloorDivSIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) FloorDivSIOp {

@@ -549,6 +549,10 @@ var shRSIOpInfo = ir.OpInfo{
 //	}
 type RemUIOp struct{ Op *ir.Op }
 
+func _() {
+	var _ ir.Speculatable = RemUIOp{}
+}
+
 // NewRemUIOp builds arith.remui from its required parts. RemUIOpArgs takes the rest too.
 func NewRemUIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) RemUIOp {
 	return RemUIOpArgs{Lhs: lhs, Rhs: rhs}.Build(b)
@@ -608,6 +612,10 @@ var remUIOpInfo = ir.OpInfo{
 //	  return
 //	}
 type RemSIOp struct{ Op *ir.Op }
+
+func _() {
+	var _ ir.Speculatable = RemSIOp{}
+}
 
 // NewRemSIOp builds arith.remsi from its required parts. RemSIOpArgs takes the rest too.
 func NewRemSIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) RemSIOp {

@@ -208,6 +208,10 @@ var mulOpInfo = ir.OpInfo{
 //	}
 type DivSOp struct{ Op *ir.Op }
 
+func _() {
+	var _ ir.Speculatable = DivSOp{}
+}
+
 // NewDivSOp builds index.divs from its required parts. DivSOpArgs takes the rest too.
 func NewDivSOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) DivSOp {
 	return DivSOpArgs{Lhs: lhs, Rhs: rhs}.Build(b)
@@ -269,6 +273,10 @@ var divSOpInfo = ir.OpInfo{
 //	  return
 //	}
 type DivUOp struct{ Op *ir.Op }
+
+func _() {
+	var _ ir.Speculatable = DivUOp{}
+}
 
 // NewDivUOp builds index.divu from its required parts. DivUOpArgs takes the rest too.
 func NewDivUOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) DivUOp {
@@ -332,6 +340,10 @@ var divUOpInfo = ir.OpInfo{
 //	}
 type CeilDivSOp struct{ Op *ir.Op }
 
+func _() {
+	var _ ir.Speculatable = CeilDivSOp{}
+}
+
 // NewCeilDivSOp builds index.ceildivs from its required parts. CeilDivSOpArgs takes the rest too.
 func NewCeilDivSOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CeilDivSOp {
 	return CeilDivSOpArgs{Lhs: lhs, Rhs: rhs}.Build(b)
@@ -393,6 +405,10 @@ var ceilDivSOpInfo = ir.OpInfo{
 //	  return
 //	}
 type CeilDivUOp struct{ Op *ir.Op }
+
+func _() {
+	var _ ir.Speculatable = CeilDivUOp{}
+}
 
 // NewCeilDivUOp builds index.ceildivu from its required parts. CeilDivUOpArgs takes the rest too.
 func NewCeilDivUOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) CeilDivUOp {
@@ -456,6 +472,10 @@ var ceilDivUOpInfo = ir.OpInfo{
 //	}
 type FloorDivSOp struct{ Op *ir.Op }
 
+func _() {
+	var _ ir.Speculatable = FloorDivSOp{}
+}
+
 // NewFloorDivSOp builds index.floordivs from its required parts. FloorDivSOpArgs takes the rest too.
 func NewFloorDivSOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) FloorDivSOp {
 	return FloorDivSOpArgs{Lhs: lhs, Rhs: rhs}.Build(b)
@@ -518,6 +538,10 @@ var floorDivSOpInfo = ir.OpInfo{
 //	}
 type RemSOp struct{ Op *ir.Op }
 
+func _() {
+	var _ ir.Speculatable = RemSOp{}
+}
+
 // NewRemSOp builds index.rems from its required parts. RemSOpArgs takes the rest too.
 func NewRemSOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) RemSOp {
 	return RemSOpArgs{Lhs: lhs, Rhs: rhs}.Build(b)
@@ -579,6 +603,10 @@ var remSOpInfo = ir.OpInfo{
 //	  return
 //	}
 type RemUOp struct{ Op *ir.Op }
+
+func _() {
+	var _ ir.Speculatable = RemUOp{}
+}
 
 // NewRemUOp builds index.remu from its required parts. RemUOpArgs takes the rest too.
 func NewRemUOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) RemUOp {

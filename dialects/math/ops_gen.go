@@ -225,6 +225,10 @@ var ctPopOpInfo = ir.OpInfo{
 //	}
 type IPowIOp struct{ Op *ir.Op }
 
+func _() {
+	var _ ir.Speculatable = IPowIOp{}
+}
+
 // NewIPowIOp builds math.ipowi from its required parts. IPowIOpArgs takes the rest too.
 func NewIPowIOp(b *ir.Builder, lhs *ir.Value, rhs *ir.Value) IPowIOp {
 	return IPowIOpArgs{Lhs: lhs, Rhs: rhs}.Build(b)

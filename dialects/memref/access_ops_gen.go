@@ -19,6 +19,10 @@ import (
 //	}
 type LoadOp struct{ Op *ir.Op }
 
+func _() {
+	var _ ir.SlotAccess = LoadOp{}
+}
+
 // NewLoadOp builds memref.load from its required parts. LoadOpArgs takes the rest too.
 func NewLoadOp(b *ir.Builder, memref *ir.Value, indices ...*ir.Value) LoadOp {
 	return LoadOpArgs{Memref: memref, Indices: indices}.Build(b)
@@ -112,6 +116,10 @@ var loadOpInfo = ir.OpInfo{
 //	  return
 //	}
 type StoreOp struct{ Op *ir.Op }
+
+func _() {
+	var _ ir.SlotAccess = StoreOp{}
+}
 
 // NewStoreOp builds memref.store from its required parts. StoreOpArgs takes the rest too.
 func NewStoreOp(b *ir.Builder, value *ir.Value, memref *ir.Value, indices ...*ir.Value) StoreOp {

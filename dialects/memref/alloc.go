@@ -3,7 +3,6 @@ package memref
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/odsgen/odsgen/internal/shapes"
 	"github.com/odsgen/odsgen/ir"
@@ -74,11 +73,4 @@ func printScopeResults(p *ir.Printer, _ *ir.Op, types []ir.Type) {
 		p.Types(types)
 		p.Print(")")
 	}
-}
-
-func (op AllocaScopeOp) verifyRegions(*ir.Verifier) error {
-	if given, wanted := op.BodyRegion().Entry().Last().OperandTypes(), op.Op.ResultTypes(); !slices.Equal(given, wanted) {
-		return fmt.Errorf("has the results %v, but its body returns %v", wanted, given)
-	}
-	return nil
 }

@@ -97,6 +97,10 @@ var allocOpInfo = ir.OpInfo{
 //	}
 type AllocaOp struct{ Op *ir.Op }
 
+func _() {
+	var _ ir.SlotAllocation = AllocaOp{}
+}
+
 // NewAllocaOp builds memref.alloca from its required parts. AllocaOpArgs takes the rest too.
 func NewAllocaOp(b *ir.Builder, memref ir.Type, dynamicSizes []*ir.Value, symbolOperands ...*ir.Value) AllocaOp {
 	return AllocaOpArgs{Memref: memref, DynamicSizes: dynamicSizes, SymbolOperands: symbolOperands}.Build(b)
@@ -318,6 +322,10 @@ var deallocOpInfo = ir.OpInfo{
 //	}
 type AllocaScopeOp struct{ Op *ir.Op }
 
+func _() {
+	var _ ir.RegionBranch = AllocaScopeOp{}
+}
+
 // NewAllocaScopeOp builds memref.alloca_scope from its required parts. AllocaScopeOpArgs takes the rest too.
 func NewAllocaScopeOp(b *ir.Builder, results []ir.Type) AllocaScopeOp {
 	return AllocaScopeOpArgs{Results: results}.Build(b)
@@ -354,9 +362,6 @@ var allocaScopeOpInfo = ir.OpInfo{
 	OpDef: &gen.AllocaScopeOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return AllocaScopeOp{op} },
-	VerifyRegions: func(op *ir.Op, v *ir.Verifier) error {
-		return interface{ verifyRegions(v *ir.Verifier) error }(AllocaScopeOp{op}).verifyRegions(v)
-	},
 	Patterns: func() []ir.Pattern {
 		return append([]ir.Pattern{}, ir.Pattern{Name: "memref.alloca_scope canonicalize", Root: "memref.alloca_scope", Apply: func(b *ir.Builder, op *ir.Op) bool {
 			return interface{ canonicalize(b *ir.Builder) bool }(AllocaScopeOp{op}).canonicalize(b)

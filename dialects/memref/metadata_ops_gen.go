@@ -16,6 +16,10 @@ import (
 //	}
 type DimOp struct{ Op *ir.Op }
 
+func _() {
+	var _ ir.Speculatable = DimOp{}
+}
+
 // NewDimOp builds memref.dim from its required parts. DimOpArgs takes the rest too.
 func NewDimOp(b *ir.Builder, source *ir.Value, index *ir.Value) DimOp {
 	return DimOpArgs{Source: source, Index: index}.Build(b)

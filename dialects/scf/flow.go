@@ -73,9 +73,6 @@ func (op ForOp) ChooseRegion(from *ir.Op, constant func(*ir.Value) ir.Attribute)
 	return op.Region(), count != unknownTrips
 }
 
-// CanSpeculate implements ir.Speculatable. With a step of 1 the counter cannot wrap round, so the loop ends.
-func (op ForOp) CanSpeculate() bool { return ir.Mixed{Value: op.Step()}.Is(1) }
-
 // RegionEdges implements ir.RegionBranch.
 func (op WhileOp) RegionEdges(from *ir.Op) []ir.RegionEdge {
 	condition, ok := ir.As[ConditionOp](from)

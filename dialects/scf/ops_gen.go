@@ -153,6 +153,7 @@ var executeRegionOpInfo = ir.OpInfo{
 type IfOp struct{ Op *ir.Op }
 
 func _() {
+	var _ ir.Speculatable = IfOp{}
 	var _ ir.RegionBranch = IfOp{}
 }
 

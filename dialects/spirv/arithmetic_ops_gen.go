@@ -233,6 +233,10 @@ var iSubOpInstruction = grammar.Instruction{
 //	}
 type SDivOp struct{ Op *ir.Op }
 
+func _() {
+	var _ ir.Speculatable = SDivOp{}
+}
+
 // NewSDivOp builds spirv.SDiv from its required parts. SDivOpArgs takes the rest too.
 func NewSDivOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) SDivOp {
 	return SDivOpArgs{Operand1: operand1, Operand2: operand2}.Build(b)
@@ -304,6 +308,10 @@ var sDivOpInstruction = grammar.Instruction{
 //	  return
 //	}
 type UDivOp struct{ Op *ir.Op }
+
+func _() {
+	var _ ir.Speculatable = UDivOp{}
+}
 
 // NewUDivOp builds spirv.UDiv from its required parts. UDivOpArgs takes the rest too.
 func NewUDivOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) UDivOp {
@@ -377,6 +385,10 @@ var uDivOpInstruction = grammar.Instruction{
 //	}
 type SRemOp struct{ Op *ir.Op }
 
+func _() {
+	var _ ir.Speculatable = SRemOp{}
+}
+
 // NewSRemOp builds spirv.SRem from its required parts. SRemOpArgs takes the rest too.
 func NewSRemOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) SRemOp {
 	return SRemOpArgs{Operand1: operand1, Operand2: operand2}.Build(b)
@@ -448,6 +460,10 @@ var sRemOpInstruction = grammar.Instruction{
 //	  return
 //	}
 type SModOp struct{ Op *ir.Op }
+
+func _() {
+	var _ ir.Speculatable = SModOp{}
+}
 
 // NewSModOp builds spirv.SMod from its required parts. SModOpArgs takes the rest too.
 func NewSModOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) SModOp {
@@ -583,6 +599,10 @@ var sNegateOpInstruction = grammar.Instruction{
 //	  return
 //	}
 type UModOp struct{ Op *ir.Op }
+
+func _() {
+	var _ ir.Speculatable = UModOp{}
+}
 
 // NewUModOp builds spirv.UMod from its required parts. UModOpArgs takes the rest too.
 func NewUModOp(b *ir.Builder, operand1 *ir.Value, operand2 *ir.Value) UModOp {

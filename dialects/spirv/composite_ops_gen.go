@@ -171,6 +171,10 @@ var undefOpInstruction = grammar.Instruction{
 //	}
 type VectorExtractDynamicOp struct{ Op *ir.Op }
 
+func _() {
+	var _ ir.Speculatable = VectorExtractDynamicOp{}
+}
+
 // NewVectorExtractDynamicOp builds spirv.VectorExtractDynamic from its required parts. VectorExtractDynamicOpArgs takes the rest too.
 func NewVectorExtractDynamicOp(b *ir.Builder, vector *ir.Value, index *ir.Value) VectorExtractDynamicOp {
 	return VectorExtractDynamicOpArgs{Vector: vector, Index: index}.Build(b)
@@ -241,6 +245,10 @@ var vectorExtractDynamicOpInstruction = grammar.Instruction{
 //	  return
 //	}
 type VectorInsertDynamicOp struct{ Op *ir.Op }
+
+func _() {
+	var _ ir.Speculatable = VectorInsertDynamicOp{}
+}
 
 // NewVectorInsertDynamicOp builds spirv.VectorInsertDynamic from its required parts. VectorInsertDynamicOpArgs takes the rest too.
 func NewVectorInsertDynamicOp(b *ir.Builder, vector *ir.Value, component *ir.Value, index *ir.Value) VectorInsertDynamicOp {

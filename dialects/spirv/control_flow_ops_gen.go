@@ -627,6 +627,10 @@ var returnValueOpInstruction = grammar.Instruction{
 //	}
 type SelectionOp struct{ Op *ir.Op }
 
+func _() {
+	var _ ir.RegionBranch = SelectionOp{}
+}
+
 // NewSelectionOp builds spirv.mlir.selection from its required parts. SelectionOpArgs takes the rest too.
 func NewSelectionOp(b *ir.Builder, results []ir.Type, selectionControl gen.SelectionControl) SelectionOp {
 	return SelectionOpArgs{Results: results, SelectionControl: selectionControl}.Build(b)
@@ -725,6 +729,10 @@ var selectionOpInstruction = grammar.Instruction{
 //	  spirv.Return
 //	}
 type LoopOp struct{ Op *ir.Op }
+
+func _() {
+	var _ ir.RegionBranch = LoopOp{}
+}
 
 // NewLoopOp builds spirv.mlir.loop from its required parts. LoopOpArgs takes the rest too.
 func NewLoopOp(b *ir.Builder, results []ir.Type, loopControl gen.LoopControl) LoopOp {

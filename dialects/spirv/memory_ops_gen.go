@@ -17,6 +17,10 @@ import (
 //	%p = spirv.Variable init(%zero) : !spirv.ptr<i32, Function>
 type VariableOp struct{ Op *ir.Op }
 
+func _() {
+	var _ ir.SlotAllocation = VariableOp{}
+}
+
 // NewVariableOp builds spirv.Variable from its required parts. VariableOpArgs takes the rest too.
 func NewVariableOp(b *ir.Builder, pointer ir.Type, storageClass gen.StorageClass, initializer *ir.Value) VariableOp {
 	return VariableOpArgs{Pointer: pointer, StorageClass: storageClass, Initializer: initializer}.Build(b)
@@ -214,6 +218,10 @@ var khrUntypedVariableOpInstruction = grammar.Instruction{
 //	%x = spirv.Load "Function" %p ["Volatile|Aligned", 4] : f32
 type LoadOp struct{ Op *ir.Op }
 
+func _() {
+	var _ ir.SlotAccess = LoadOp{}
+}
+
 // NewLoadOp builds spirv.Load from its required parts. LoadOpArgs takes the rest too.
 func NewLoadOp(b *ir.Builder, value ir.Type, ptr *ir.Value) LoadOp {
 	return LoadOpArgs{Value: value, Ptr: ptr}.Build(b)
@@ -333,6 +341,10 @@ var loadOpInstruction = grammar.Instruction{
 //	%x = spirv.Constant 1.0 : f32
 //	spirv.Store "Function" %p, %x : f32
 type StoreOp struct{ Op *ir.Op }
+
+func _() {
+	var _ ir.SlotAccess = StoreOp{}
+}
 
 // NewStoreOp builds spirv.Store from its required parts. StoreOpArgs takes the rest too.
 func NewStoreOp(b *ir.Builder, ptr *ir.Value, value *ir.Value) StoreOp {
@@ -662,6 +674,10 @@ var copyMemoryOpInstruction = grammar.Instruction{
 //	%one = spirv.Constant 1 : i32
 //	%q = spirv.AccessChain %p[%one] : !spirv.ptr<!spirv.struct<(i32, f32)>, Function>, i32 -> !spirv.ptr<f32, Function>
 type AccessChainOp struct{ Op *ir.Op }
+
+func _() {
+	var _ ir.Speculatable = AccessChainOp{}
+}
 
 // NewAccessChainOp builds spirv.AccessChain from its required parts. AccessChainOpArgs takes the rest too.
 func NewAccessChainOp(b *ir.Builder, componentPtr ir.Type, basePtr *ir.Value, indices ...*ir.Value) AccessChainOp {

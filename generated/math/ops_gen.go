@@ -59,7 +59,7 @@ var CtPopOpDef = ir.OpDef{
 // IPowIOpDef is the definition of math.ipowi.
 var IPowIOpDef = ir.OpDef{
 	Name:   "math.ipowi",
-	Traits: ir.AlwaysSpeculatable | ir.Elementwise | ir.KnownEffects,
+	Traits: ir.Elementwise | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "lhs", Type: &signlessIntegerOrIndexLikeRule},
 		{Name: "rhs", Type: &signlessIntegerOrIndexLikeRule},

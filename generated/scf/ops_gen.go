@@ -26,7 +26,7 @@ var ExecuteRegionOpDef = ir.OpDef{
 // IfOpDef is the definition of scf.if.
 var IfOpDef = ir.OpDef{
 	Name:     "scf.if",
-	Traits:   ir.NoRegionArguments | ir.RecursiveEffects | ir.RecursivelySpeculatable | ir.SingleBlock,
+	Traits:   ir.NoRegionArguments | ir.RecursiveEffects | ir.SingleBlock,
 	Operands: []ir.ValueDef{{Name: "condition", Type: &i1Rule}},
 	Results:  []ir.ValueDef{{Name: "results", Arity: ir.Variadic}},
 	Regions: []ir.RegionDef{

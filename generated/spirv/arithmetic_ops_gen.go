@@ -64,7 +64,7 @@ var ISubOpDef = ir.OpDef{
 // SDivOpDef is the definition of spirv.SDiv.
 var SDivOpDef = ir.OpDef{
 	Name:   "spirv.SDiv",
-	Traits: ir.AlwaysSpeculatable | ir.KeepsBlockApart | ir.KnownEffects,
+	Traits: ir.KeepsBlockApart | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "operand1", Type: &integerOf8_16_32Or64BitsOrVectorRule},
 		{Name: "operand2", Type: &integerOf8_16_32Or64BitsOrVectorRule},
@@ -82,7 +82,7 @@ var SDivOpDef = ir.OpDef{
 // UDivOpDef is the definition of spirv.UDiv.
 var UDivOpDef = ir.OpDef{
 	Name:   "spirv.UDiv",
-	Traits: ir.AlwaysSpeculatable | ir.KeepsBlockApart | ir.KnownEffects,
+	Traits: ir.KeepsBlockApart | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "operand1", Type: &integerOf8_16_32Or64BitsOrVectorRule},
 		{Name: "operand2", Type: &integerOf8_16_32Or64BitsOrVectorRule},
@@ -97,7 +97,7 @@ var UDivOpDef = ir.OpDef{
 // SRemOpDef is the definition of spirv.SRem.
 var SRemOpDef = ir.OpDef{
 	Name:   "spirv.SRem",
-	Traits: ir.AlwaysSpeculatable | ir.KeepsBlockApart | ir.KnownEffects,
+	Traits: ir.KeepsBlockApart | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "operand1", Type: &spvIntsRule},
 		{Name: "operand2", Type: &spvIntsRule},
@@ -115,7 +115,7 @@ var SRemOpDef = ir.OpDef{
 // SModOpDef is the definition of spirv.SMod.
 var SModOpDef = ir.OpDef{
 	Name:   "spirv.SMod",
-	Traits: ir.AlwaysSpeculatable | ir.KeepsBlockApart | ir.KnownEffects,
+	Traits: ir.KeepsBlockApart | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "operand1", Type: &spvIntsRule},
 		{Name: "operand2", Type: &spvIntsRule},
@@ -145,7 +145,7 @@ var SNegateOpDef = ir.OpDef{
 // UModOpDef is the definition of spirv.UMod.
 var UModOpDef = ir.OpDef{
 	Name:   "spirv.UMod",
-	Traits: ir.AlwaysSpeculatable | ir.KeepsBlockApart | ir.KnownEffects,
+	Traits: ir.KeepsBlockApart | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "operand1", Type: &spvIntsRule},
 		{Name: "operand2", Type: &spvIntsRule},

@@ -10,7 +10,7 @@ import (
 // ConvertFToSOpDef is the definition of spirv.ConvertFToS.
 var ConvertFToSOpDef = ir.OpDef{
 	Name:     "spirv.ConvertFToS",
-	Traits:   ir.AlwaysSpeculatable | ir.KeepsBlockApart | ir.KnownEffects,
+	Traits:   ir.KeepsBlockApart | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &bf16F16F32F64Or8BitFloatOrVectorRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &integerOf8_16_32Or64BitsOrVectorRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&operandAndResultSameNumberRule},
@@ -21,7 +21,7 @@ var ConvertFToSOpDef = ir.OpDef{
 // ConvertFToUOpDef is the definition of spirv.ConvertFToU.
 var ConvertFToUOpDef = ir.OpDef{
 	Name:     "spirv.ConvertFToU",
-	Traits:   ir.AlwaysSpeculatable | ir.KeepsBlockApart | ir.KnownEffects,
+	Traits:   ir.KeepsBlockApart | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "operand", Type: &bf16F16F32F64Or8BitFloatOrVectorRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &integerOf8_16_32Or64BitsOrVectorRule}},
 	Checks:   []*ir.Constraint[*ir.Op]{&operandAndResultSameNumberRule},

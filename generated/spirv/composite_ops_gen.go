@@ -39,7 +39,7 @@ var UndefOpDef = ir.OpDef{
 // VectorExtractDynamicOpDef is the definition of spirv.VectorExtractDynamic.
 var VectorExtractDynamicOpDef = ir.OpDef{
 	Name:   "spirv.VectorExtractDynamic",
-	Traits: ir.AlwaysSpeculatable | ir.KeepsBlockApart | ir.KnownEffects,
+	Traits: ir.KeepsBlockApart | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "vector", Type: &spvVectorRule},
 		{Name: "index", Type: &spvIntRule},
@@ -56,7 +56,7 @@ var VectorExtractDynamicOpDef = ir.OpDef{
 // VectorInsertDynamicOpDef is the definition of spirv.VectorInsertDynamic.
 var VectorInsertDynamicOpDef = ir.OpDef{
 	Name:   "spirv.VectorInsertDynamic",
-	Traits: ir.AlwaysSpeculatable | ir.KeepsBlockApart | ir.KnownEffects,
+	Traits: ir.KeepsBlockApart | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "vector", Type: &spvVectorRule},
 		{Name: "component", Type: &spvScalarRule},

@@ -125,7 +125,7 @@ var SelectionOpDef = ir.OpDef{
 // LoopOpDef is the definition of spirv.mlir.loop.
 var LoopOpDef = ir.OpDef{
 	Name:    "spirv.mlir.loop",
-	Traits:  ir.FixedBlocks | ir.KeepsBlockApart,
+	Traits:  ir.FixedBlocks | ir.KeepsBlockApart | ir.LoopLike,
 	Results: []ir.ValueDef{{Name: "results", Arity: ir.Variadic}},
 	Attrs: []ir.AttrDef{
 		{Name: "loop_control", Value: &spirvLoopControlAttrRule},

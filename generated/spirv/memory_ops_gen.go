@@ -77,7 +77,7 @@ var CopyMemoryOpDef = ir.OpDef{
 // AccessChainOpDef is the definition of spirv.AccessChain.
 var AccessChainOpDef = ir.OpDef{
 	Name:   "spirv.AccessChain",
-	Traits: ir.AlwaysSpeculatable | ir.KeepsBlockApart | ir.KnownEffects,
+	Traits: ir.KeepsBlockApart | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "base_ptr", Type: &spirvAnyPtrRule},
 		{Name: "indices", Arity: ir.Variadic, Type: &spirvIntegerRule},
@@ -90,7 +90,7 @@ var AccessChainOpDef = ir.OpDef{
 // InBoundsAccessChainOpDef is the definition of spirv.InBoundsAccessChain.
 var InBoundsAccessChainOpDef = ir.OpDef{
 	Name:   "spirv.InBoundsAccessChain",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KeepsBlockApart | ir.KnownEffects,
+	Traits: ir.BeyondMLIR | ir.KeepsBlockApart | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "base_ptr", Type: &spirvAnyPtrRule},
 		{Name: "indices", Arity: ir.Variadic, Type: &spirvIntegerRule},
@@ -103,7 +103,7 @@ var InBoundsAccessChainOpDef = ir.OpDef{
 // PtrAccessChainOpDef is the definition of spirv.PtrAccessChain.
 var PtrAccessChainOpDef = ir.OpDef{
 	Name:   "spirv.PtrAccessChain",
-	Traits: ir.AlwaysSpeculatable | ir.KeepsBlockApart | ir.KnownEffects,
+	Traits: ir.KeepsBlockApart | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "base_ptr", Type: &spirvAnyPtrRule},
 		{Name: "element", Type: &spirvIntegerRule},
@@ -117,7 +117,7 @@ var PtrAccessChainOpDef = ir.OpDef{
 // InBoundsPtrAccessChainOpDef is the definition of spirv.InBoundsPtrAccessChain.
 var InBoundsPtrAccessChainOpDef = ir.OpDef{
 	Name:   "spirv.InBoundsPtrAccessChain",
-	Traits: ir.AlwaysSpeculatable | ir.KeepsBlockApart | ir.KnownEffects,
+	Traits: ir.KeepsBlockApart | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "base_ptr", Type: &spirvAnyPtrRule},
 		{Name: "element", Type: &spirvIntegerRule},

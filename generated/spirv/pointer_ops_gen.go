@@ -7,7 +7,7 @@ import "github.com/odsgen/odsgen/ir"
 // PtrEqualOpDef is the definition of spirv.PtrEqual.
 var PtrEqualOpDef = ir.OpDef{
 	Name:   "spirv.PtrEqual",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KeepsBlockApart | ir.KnownEffects,
+	Traits: ir.BeyondMLIR | ir.KeepsBlockApart | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "operand1", Type: &spvAnyPointerRule},
 		{Name: "operand2", Type: &spvAnyPointerRule},
@@ -24,7 +24,7 @@ var PtrEqualOpDef = ir.OpDef{
 // PtrNotEqualOpDef is the definition of spirv.PtrNotEqual.
 var PtrNotEqualOpDef = ir.OpDef{
 	Name:   "spirv.PtrNotEqual",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KeepsBlockApart | ir.KnownEffects,
+	Traits: ir.BeyondMLIR | ir.KeepsBlockApart | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "operand1", Type: &spvAnyPointerRule},
 		{Name: "operand2", Type: &spvAnyPointerRule},
@@ -41,7 +41,7 @@ var PtrNotEqualOpDef = ir.OpDef{
 // PtrDiffOpDef is the definition of spirv.PtrDiff.
 var PtrDiffOpDef = ir.OpDef{
 	Name:   "spirv.PtrDiff",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KeepsBlockApart | ir.KnownEffects,
+	Traits: ir.BeyondMLIR | ir.KeepsBlockApart | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "operand1", Type: &spvAnyPointerRule},
 		{Name: "operand2", Type: &spvAnyPointerRule},
@@ -117,7 +117,7 @@ var CopyMemorySizedOpDef = ir.OpDef{
 // ArrayLengthOpDef is the definition of spirv.ArrayLength.
 var ArrayLengthOpDef = ir.OpDef{
 	Name:     "spirv.ArrayLength",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KeepsBlockApart | ir.KnownEffects,
+	Traits:   ir.BeyondMLIR | ir.KeepsBlockApart | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "structure", Type: &pointerToStructRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvLengthRule}},
 	Attrs:    []ir.AttrDef{{Name: "array_member", Value: &i32AttrRule}},
@@ -129,7 +129,7 @@ var ArrayLengthOpDef = ir.OpDef{
 // KHRUntypedArrayLengthOpDef is the definition of spirv.KHR.UntypedArrayLength.
 var KHRUntypedArrayLengthOpDef = ir.OpDef{
 	Name:     "spirv.KHR.UntypedArrayLength",
-	Traits:   ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KeepsBlockApart | ir.KnownEffects,
+	Traits:   ir.BeyondMLIR | ir.KeepsBlockApart | ir.KnownEffects,
 	Operands: []ir.ValueDef{{Name: "pointer", Type: &spvUntypedRule}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &spvLengthRule}},
 	Attrs: []ir.AttrDef{
@@ -144,7 +144,7 @@ var KHRUntypedArrayLengthOpDef = ir.OpDef{
 // KHRUntypedAccessChainOpDef is the definition of spirv.KHR.UntypedAccessChain.
 var KHRUntypedAccessChainOpDef = ir.OpDef{
 	Name:   "spirv.KHR.UntypedAccessChain",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KeepsBlockApart | ir.KnownEffects,
+	Traits: ir.BeyondMLIR | ir.KeepsBlockApart | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "base", Type: &untypedPointerOrPointerRule},
 		{Name: "indices", Arity: ir.Variadic, Type: &spvIntRule},
@@ -159,7 +159,7 @@ var KHRUntypedAccessChainOpDef = ir.OpDef{
 // KHRUntypedInBoundsAccessChainOpDef is the definition of spirv.KHR.UntypedInBoundsAccessChain.
 var KHRUntypedInBoundsAccessChainOpDef = ir.OpDef{
 	Name:   "spirv.KHR.UntypedInBoundsAccessChain",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KeepsBlockApart | ir.KnownEffects,
+	Traits: ir.BeyondMLIR | ir.KeepsBlockApart | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "base", Type: &untypedPointerOrPointerRule},
 		{Name: "indices", Arity: ir.Variadic, Type: &spvIntRule},
@@ -174,7 +174,7 @@ var KHRUntypedInBoundsAccessChainOpDef = ir.OpDef{
 // KHRUntypedPtrAccessChainOpDef is the definition of spirv.KHR.UntypedPtrAccessChain.
 var KHRUntypedPtrAccessChainOpDef = ir.OpDef{
 	Name:   "spirv.KHR.UntypedPtrAccessChain",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KeepsBlockApart | ir.KnownEffects,
+	Traits: ir.BeyondMLIR | ir.KeepsBlockApart | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "base", Type: &untypedPointerOrPointerRule},
 		{Name: "element", Type: &spvIntRule},
@@ -190,7 +190,7 @@ var KHRUntypedPtrAccessChainOpDef = ir.OpDef{
 // KHRUntypedInBoundsPtrAccessChainOpDef is the definition of spirv.KHR.UntypedInBoundsPtrAccessChain.
 var KHRUntypedInBoundsPtrAccessChainOpDef = ir.OpDef{
 	Name:   "spirv.KHR.UntypedInBoundsPtrAccessChain",
-	Traits: ir.AlwaysSpeculatable | ir.BeyondMLIR | ir.KeepsBlockApart | ir.KnownEffects,
+	Traits: ir.BeyondMLIR | ir.KeepsBlockApart | ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "base", Type: &untypedPointerOrPointerRule},
 		{Name: "element", Type: &spvIntRule},

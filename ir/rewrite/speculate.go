@@ -1,6 +1,9 @@
 package rewrite
 
-import "github.com/odsgen/odsgen/ir"
+import (
+	"github.com/odsgen/odsgen/internal/uses"
+	"github.com/odsgen/odsgen/ir"
+)
 
 // CanSpeculate reports whether op, with the ops inside it, is sure to end with no undefined behaviour wherever its
 // operands are at hand. If it has no Effects either, it may run where it need not.
@@ -8,11 +11,8 @@ func CanSpeculate(op *ir.Op) bool {
 	if op.Has(ir.AlwaysSpeculatable) {
 		return true
 	}
-	if !op.Has(ir.RecursivelySpeculatable) {
-		conditional, ok := ir.As[ir.Speculatable](op)
-		if !ok || !conditional.CanSpeculate() {
-			return false
-		}
+	if !uses.CanSpeculateAlone(op) {
+		return false
 	}
 	for _, region := range op.Regions() {
 		if region.Entry() != region.Last() {

@@ -9,6 +9,8 @@ func Passes() []pass.Pass {
 	return []pass.Pass{
 		SCCP(),
 		RemoveDeadValues(),
+		LoopInvariantCodeMotion(),
+		Mem2Reg(),
 		Canonicalize(),
 		CSE(),
 		ReconcileUnrealizedCasts(),

@@ -321,7 +321,7 @@ func.func @f(%m: memref<8xi32>) {
 // -----
 
 func.func @f(%x: f32) {
-  // expected-error @+1 {{has the results [i32], but its body returns [f32]}}
+  // expected-error @+1 {{passes (f32) from region #0 to its results, where (i32) is expected}}
   %0 = memref.alloca_scope -> i32 {
     memref.alloca_scope.return %x : f32
   }
