@@ -10,14 +10,11 @@ type CallableBody interface {
 // CallableRegion reports whether op can be called, as each function can, and returns the region that a call runs.
 // That is nil for a declaration, and where it is not known.
 func CallableRegion(op *Op) (body *Region, isCallable bool) {
-	if op == nil || len(op.Regions()) == 0 && !op.Has(Symbol) {
+	if op == nil || len(op.Regions()) == 0 && !op.Has(Callable|Symbol) {
 		return nil, false
 	}
 	isFunction := Is[Function](op)
-	if !isFunction && !Is[interface {
-		View
-		CallableBody
-	}](op) {
+	if !isFunction && !op.Has(Callable) {
 		return nil, false
 	}
 	if own, ok := op.View().(CallableBody); ok {

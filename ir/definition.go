@@ -58,6 +58,8 @@ const (
 	ParallelRegion   // HasParallelRegion
 	RegionTerminator // RegionBranchTerminatorOpInterface, on an op that is not ReturnLike.
 	Promotable       // PromotableOpInterface: the op may be erased with a memory slot that it uses.
+	Callable         // CallableOpInterface, on an op that is not a function. See CallableRegion.
+	StackAllocation  // The op allocates an AutomaticAllocationScopeResource.
 )
 
 // Arity is how many values, regions or successors a declared group holds.

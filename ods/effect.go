@@ -10,6 +10,8 @@ var effectKinds = map[string]string{
 	"MemoryEffects::Write":    "Writes",
 }
 
+const stackResource = "SideEffects::AutomaticAllocationScopeResource"
+
 func isEffect(r record) bool { return r.isA("SideEffect") || r.isA("MemoryEffect") }
 
 // addEffects notes the effects in a list of them, or of decorators. on is nil for no value in particular.
@@ -23,6 +25,9 @@ func (op *Op) addEffects(effects []record, on *Value) {
 		case isKnown:
 			op.Effects = append(op.Effects, Effect{kind, on})
 			op.addTrait(knownEffects)
+			if kind == "Allocates" && cppName(e.text("resource")) == stackResource {
+				op.addTrait("StackAllocation")
+			}
 		case isEffect(e) && !slices.Contains(op.Effects, Effect{Kind: "Writes"}):
 			op.Effects = append(op.Effects, Effect{Kind: "Reads"}, Effect{Kind: "Writes"})
 		}

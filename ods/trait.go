@@ -183,6 +183,9 @@ func (l *loader) traits(op *Op, r record, traits []record) {
 	if a := op.attr("sym_name"); a != nil && a.Optional && op.has(symbol) {
 		op.addTrait(optionalSymbol)
 	}
+	if hasTrait(traits, "CallableOpInterface") && !hasTrait(traits, "FunctionOpInterface") {
+		op.addTrait("Callable")
+	}
 	if op.has("ReturnLike") { // It says more.
 		op.Traits = slices.DeleteFunc(op.Traits, func(t string) bool { return t == string(regionTerminator) })
 	}
@@ -207,7 +210,7 @@ func (op *Op) isImplied(i record, traits []record) bool {
 	case "RegionKindInterface":
 		return op.has("GraphRegions")
 	case "CallableOpInterface":
-		return hasTrait(traits, "FunctionOpInterface")
+		return op.has("Callable") || hasTrait(traits, "FunctionOpInterface")
 	case "ArgAndResultAttrsOpInterface":
 		return hasTrait(traits, "FunctionOpInterface") || hasTrait(traits, "CallOpInterface")
 	}

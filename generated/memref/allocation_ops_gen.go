@@ -26,7 +26,7 @@ var AllocOpDef = ir.OpDef{
 // AllocaOpDef is the definition of memref.alloca.
 var AllocaOpDef = ir.OpDef{
 	Name:   "memref.alloca",
-	Traits: ir.KnownEffects | ir.SizedOperands,
+	Traits: ir.KnownEffects | ir.SizedOperands | ir.StackAllocation,
 	Operands: []ir.ValueDef{
 		{Name: "dynamicSizes", Arity: ir.Variadic, Type: &indexRule},
 		{Name: "symbolOperands", Arity: ir.Variadic, Type: &indexRule},

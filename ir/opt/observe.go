@@ -59,7 +59,7 @@ func (s *session) logStatistics(counts *pass.Statistics, pipeline *pass.Pipeline
 }
 
 func (s *session) runner() pass.Runner {
-	runner := pass.Runner{Context: s.command.Context, Log: s.log, Recover: true}
+	runner := pass.Runner{Context: s.command.Context, Passes: s.passes, Log: s.log, Recover: true}
 	runner.Warned = func(warning *ir.Error) { s.warnings = append(s.warnings, warning) }
 	if s.explain {
 		runner.Declined = func(op *ir.Op, pattern, reason string) {

@@ -72,6 +72,7 @@ type Env struct {
 	Applied func(op *ir.Op, pattern string)
 
 	warned   func(warning *ir.Error)
+	runner   Runner
 	pass     string
 	op       *ir.Op
 	values   map[Setting]string

@@ -18,6 +18,8 @@ import (
 type Runner struct {
 	// Context holds the dialects, and says how strictly to verify.
 	Context *ir.Context
+	// Passes are those that a pass's option may name, as the pipelines of --inline do.
+	Passes []Pass
 	// Log, if set, takes what passes report, in the order of the ops that they ran on.
 	Log io.Writer
 	// SkipVerify leaves out the verification after each pass.
@@ -151,6 +153,7 @@ func (r Runner) envFor(s *step, op *ir.Op) *Env {
 		Declined: r.Declined,
 		Applied:  r.Applied,
 		warned:   r.Warned,
+		runner:   r,
 		pass:     s.pass.Name,
 		op:       op,
 		values:   s.values,
@@ -191,17 +194,22 @@ func jobsInside(p *Pipeline, parent *ir.Op) (jobs []*job, err error) {
 	return jobs, nil
 }
 
-// runInside runs p on the ops inside parent, and reports whether there were any. When they run in parallel, each has
-// a log of its own, and these are written in order afterwards.
+// runInside runs p on the ops inside parent, and reports whether there were any.
 func (r Runner) runInside(p *Pipeline, parent *ir.Op) (ran bool, err error) {
 	jobs, err := jobsInside(p, parent)
 	if err != nil || len(jobs) == 0 {
 		return false, err
 	}
+	return true, r.runJobs(p, jobs)
+}
+
+// runJobs runs p on each op. When they run in parallel, each has a log of its own, and these are written in order
+// afterwards.
+func (r Runner) runJobs(p *Pipeline, jobs []*job) error {
 	if r.Declined != nil || r.Applied != nil || r.Around != nil {
-		return true, parallel.InOrder(jobs, func(j *job) error { return r.run(p, j.op, true) })
+		return parallel.InOrder(jobs, func(j *job) error { return r.run(p, j.op, true) })
 	}
-	err = parallel.Each(jobs, func(j *job) error {
+	err := parallel.Each(jobs, func(j *job) error {
 		own := r
 		own.Log = &j.log
 		if r.Warned != nil {
@@ -214,8 +222,8 @@ func (r Runner) runInside(p *Pipeline, parent *ir.Op) (ran bool, err error) {
 			r.Warned(warning)
 		}
 		if _, failure := j.log.WriteTo(r.Log); failure != nil {
-			return true, errors.Join(err, failure)
+			return errors.Join(err, failure)
 		}
 	}
-	return true, err
+	return err
 }

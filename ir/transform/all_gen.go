@@ -7,6 +7,9 @@ import "github.com/odsgen/odsgen/ir/pass"
 // Passes returns the passes of this package.
 func Passes() []pass.Pass {
 	return []pass.Pass{
+		Inline(),
+		SymbolDCE(),
+		StripDebugInfo(),
 		SCCP(),
 		RemoveDeadValues(),
 		LoopInvariantCodeMotion(),

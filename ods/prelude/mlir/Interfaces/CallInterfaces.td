@@ -1,4 +1,4 @@
-// Ops that call, and ops that can be called. See ir.Call.
+// Ops that call, and ops that can be called. See ir.Call and ir.CallableRegion.
 
 #ifndef ODSGEN_MLIR_INTERFACES_CALLINTERFACES_TD
 #define ODSGEN_MLIR_INTERFACES_CALLINTERFACES_TD
