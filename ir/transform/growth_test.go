@@ -42,6 +42,9 @@ func trials() (all []trial) {
 	for _, s := range regionShapes {
 		all = append(all, trial{s.name + ", flattened", "convert-scf-to-cf", s})
 	}
+	for _, s := range slices.Concat(generalShapes, branchShapes, regionShapes, dataflowShapes) {
+		all = append(all, trial{s.name + ", constants", "sccp", s}, trial{s.name + ", dead values", "remove-dead-values", s})
+	}
 	return all
 }
 

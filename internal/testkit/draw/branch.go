@@ -42,6 +42,9 @@ func (g *graph) value() string { return pick(g.program, g.values...) }
 
 // work writes what a block does before it branches, which is often nothing.
 func (g *graph) work() {
+	if g.calling && g.oneIn(2) {
+		g.inside(nil, func() { g.values = append([]string{g.localStatement(g.typ).name}, g.values...) })
+	}
 	switch g.IntN(6) {
 	case 0:
 		chosen := g.define("arith.select %s, %s, %s : %s", g.condition(), g.value(), g.value(), g.typ)

@@ -99,6 +99,9 @@ func (p *program) inside(args []named, write func()) {
 
 // work writes nothing, a note, or a statement whose result is noted.
 func (p *program) work() {
+	if p.calling && p.oneIn(3) {
+		p.localStatement(pick(p, p.types...))
+	}
 	switch p.IntN(4) {
 	case 0:
 		p.note()

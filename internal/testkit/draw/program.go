@@ -35,6 +35,11 @@ type program struct {
 	branching bool
 	// The memory that @note and @tick use.
 	log, clock string
+	// calling allows slots, and calls of families of functions.
+	calling       bool
+	families      []*family
+	nesting       int    // How many functions lie between @main and this one.
+	prefixOfNames string // Sets the functions that this one calls apart from all others.
 }
 
 func pick[T any](p *program, items ...T) T { return items[p.IntN(len(items))] }
@@ -90,6 +95,8 @@ func (p *program) constant(typ string, n int64) string {
 func (p *program) statement() named {
 	typ := pick(p, p.types...)
 	switch kind := p.IntN(8); {
+	case p.calling && p.oneIn(3):
+		return p.localStatement(typ)
 	case len(p.views) > 0 && kind >= 6 && p.branching:
 		return p.memoryStatement()
 	case len(p.views) > 0 && kind >= 3:
@@ -134,9 +141,16 @@ func (p *program) draw(seed uint64, buffers int, types []string) (string, []inte
 		p.clock = p.parameter("memref<i32>", newCell())
 		p.functions.WriteString(noteFunctions)
 	}
+	var slots []named
+	if p.calling {
+		slots = append(slots, p.slot(p.types[0]), p.slot(p.types[1]))
+	}
 	var results []named
 	for range 6 {
 		results = append(results, p.statement())
+	}
+	for i, slot := range slots {
+		results = append(results, named{p.define("memref.load %s[] : %s", slot.name, slot.typ), p.types[i]})
 	}
 	resultTypes := joined(results, ", ", func(v named) string { return v.typ })
 	main := fmt.Sprintf("func.func @main(%s) -> (%s) {\n%sreturn %s : %[2]s\n}\n",

@@ -32,6 +32,8 @@ type Value struct {
 	Poison bool
 	View   *View
 	Shaped *Shaped
+	// Function is the name of the function that the value stands for, if it does.
+	Function string
 }
 
 // Refines reports whether a rewrite may turn before into v.
@@ -161,6 +163,10 @@ func (m *machine) run(op *ir.Op) []Value {
 	switch op := op.View().(type) {
 	case funcs.CallOp:
 		return m.call(op.Callee(), m.all(op.Operands()))
+	case funcs.ConstantOp:
+		return []Value{{Function: op.Value()}}
+	case funcs.CallIndirectOp:
+		return m.call(m.values[op.Callee()].Function, m.all(op.CalleeOperands()))
 	case arith.ConstantOp:
 		return []Value{m.constant(op.Value())}
 	case ub.PoisonOp:

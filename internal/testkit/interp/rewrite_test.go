@@ -82,11 +82,16 @@ func (s sample) compare(pipeline *pass.Pipeline, module *ir.Op) error {
 		return err
 	}
 	_, args := draw.Branching(s.seed, s.buffers)
+	return refines(module, args, s.want)
+}
+
+// refines runs @main, and returns an error unless it does what was seen before.
+func refines(module *ir.Op, args, before []interp.Value) error {
 	got, err := observe(module, args)
 	if err != nil {
 		return err
 	}
-	for i, want := range s.want {
+	for i, want := range before {
 		if !got[i].Refines(want) {
 			return fmt.Errorf("value %d was %+v and is %+v", i, want, got[i])
 		}
