@@ -29,6 +29,7 @@ func (e *evaluator) claimValue(name string, pos source.Pos) bool {
 		delete(e.defs, name)
 		delete(e.globals, name)
 		delete(e.globalsAt, name)
+		clear(e.instances) // They are found by the names of the defs among their arguments.
 		e.order = slices.DeleteFunc(e.order, func(r *Record) bool { return r == def })
 		return true
 	}

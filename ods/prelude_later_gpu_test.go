@@ -1,0 +1,46 @@
+package ods
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/odsgen/odsgen/defs"
+)
+
+// The first release had few of gpu's ops, so a module may have added the ones that it needed.
+func TestAnExtensionOfGPUKeepsNamesThatTheLibraryTookLater(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "more.td")
+	require.NoError(t, os.WriteFile(path, []byte(`include "odsgen/gpu/Ops.td"
+		def GPU_MMAMatrix : I<7>;
+		def GPU_ShuffleOp : GPU_Op<"shuffle"> { let arguments = (ins Variadic<GPU_MMAMatrix>:$x); }
+		def LaneOp : GPU_Op<"lane_id">;`), 0o666))
+	dialects, diagnostics := Load(Config{Paths: []string{path}, Module: "m", Root: filepath.Dir(path), Library: defs.Files})
+	require.Empty(t, diagnostics)
+	require.Len(t, dialects[0].Ops, 2)
+	assert.Contains(t, dialects[0].Ops[0].Operands[0].Constraint.Test.Plain(), "7")
+}
+
+func TestEachNameThatGPUGainsIsListed(t *testing.T) {
+	const inFirstRelease = 36
+	definition := regexp.MustCompile(`(?m)^(?:def|class|defvar) (\w+)`)
+	paths, err := fs.Glob(defs.Files, "gpu/*.td")
+	require.NoError(t, err)
+	unlisted := 0
+	for _, path := range slices.DeleteFunc(paths, func(path string) bool { return path == "gpu/Passes.td" }) {
+		text, err := fs.ReadFile(defs.Files, path)
+		require.NoError(t, err)
+		for _, match := range definition.FindAllSubmatch(text, -1) {
+			if !slices.Contains(laterNames, string(match[1])) {
+				unlisted++
+			}
+		}
+	}
+	assert.Equal(t, inFirstRelease, unlisted, "add each new name to laterNames, and remove none")
+}
