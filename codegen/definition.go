@@ -144,7 +144,7 @@ func (w defWriter) verify() {
 	body = append(body, mapped(w.def.TraitUses, w.traitCheck)...)
 	rest := tree.Nil
 	if w.def.Verify != nil {
-		rest = tree.Text("x.hooks.$0(v, x)", tree.Ident(w.def.Verify.Exported))
+		rest = tree.Text("$0(v, x)", w.hook(instanceHooks, w.def.Verify.Exported))
 	}
 	body = append(body, tree.Text("return $0", rest))
 	w.method("Verify", "checks the parameters. The parser calls it.", "(v *ir.Verifier) error", body...)
@@ -159,7 +159,7 @@ func (w defWriter) text() {
 	w.getter("String", "returns the IR text.", goString, tree.Call(tree.Runtime(kind+"Text"), theX))
 	var body []*tree.Node
 	if w.def.Print != nil {
-		body = append(body, tree.Text("x.hooks.$0(p, x)", tree.Ident(w.def.Print.Exported)))
+		body = append(body, tree.Text("$0(p, x)", w.hook(instanceHooks, w.def.Print.Exported)))
 	}
 	body = append(body, printAll(w, w.def.Format, nil)...)
 	w.method("Print"+kind, "writes what follows the mnemonic.", "(p *ir.Printer)", body...)
@@ -185,7 +185,7 @@ func (w defWriter) parser() {
 		args = append(args, tree.Ident("selfType"))
 	}
 	if def.Parse != nil {
-		body = append(body, tree.Text("x := $0", tree.Call(tree.Select(w.parserHooks(), def.Parse.Exported), args...)))
+		body = append(body, tree.Text("x := $0", tree.Call(w.hook(w.parserHooks(), def.Parse.Exported), args...)))
 	} else {
 		body = append(body, mapped(def.Params, w.parameterVariable)...)
 		body = append(body, parseAll(w, def.Format)...)

@@ -18,11 +18,7 @@ func (w writer) generatedRoot() {
 		"Import " + d.PublicPath() + " instead."))
 	w.declare(tree.Text("const _ = ir.SupportsGeneratedCodeV1"),
 		"If this does not compile, the runtime is older than the odsgen that wrote this file.")
-	methods := []*tree.Node{tree.Runtime("Hooks")}
-	for _, h := range d.Hooks {
-		methods = append(methods, tree.Sequence(tree.Ident(h.Exported), w.signature(h)))
-	}
-	w.declare(tree.Block(tree.Text("type Hooks interface"), methods...), "Hooks is the dialect's hand-written functions.")
+	w.hookInterfaces()
 	for _, i := range d.Interfaces {
 		w.ownInterface(i)
 	}

@@ -34,5 +34,5 @@ func (w defWriter) interfaceMethod(m *ods.Hook) {
 		w.declare(function(head, mapped(m.Body, w.tree)...), doc)
 		return
 	}
-	w.declare(tree.Func(head, forward(m, tree.Select(instanceHooks, m.Exported), theX)), doc)
+	w.declare(tree.Func(head, forward(m, w.hook(instanceHooks, m.Exported), theX)), doc)
 }

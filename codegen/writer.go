@@ -55,7 +55,13 @@ func (w writer) declare(declaration *tree.Node, paragraphs ...string) {
 }
 
 // tree returns the tree behind a field of the model, or nil if the field is empty.
-func (w writer) tree(c ods.Code) *tree.Node { return tree.Find(w.dialect, string(c)) }
+func (w writer) tree(c ods.Code) *tree.Node {
+	found := tree.Find(w.dialect, string(c))
+	if len(w.frozenHooks()) > 0 {
+		return found.WithEachHook(w.hook)
+	}
+	return found
+}
 
 func (w writer) variables(vars []ods.Var) *tree.Node {
 	return tree.Commas(mapped(vars, func(v ods.Var) *tree.Node {

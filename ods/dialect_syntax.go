@@ -69,7 +69,9 @@ func (l *loader) addOwnSyntax(d *Dialect, r record) {
 			Doc:     "reads what follows a mnemonic that no " + k.class + " has, or returns nil if it is unknown.",
 		}, "p.NotImplemented($0)", "return nil").Name
 	}
-	d.dialectSyntax = syntaxdef.Hold(syntaxdef.Dialect{ParseType: parser(typeSymbols), ParseAttr: parser(attrSymbols)})
+	d.dialectSyntax = syntaxdef.Hold(syntaxdef.Dialect{
+		ParseType: parser(typeSymbols), ParseAttr: parser(attrSymbols), FrozenHooks: r.texts("frozenHooks"),
+	})
 }
 
 // printByDialect leaves the text of a type or attribute that has no mnemonic to its dialect, if that has its own.

@@ -19,6 +19,9 @@ def GPU_Dialect : Dialect {
   let cppNamespace = "::mlir::gpu";
   let hasOperationAttrVerify = 1;
   string goPackage = "github.com/odsgen/odsgen/dialects/gpu";
+  list<string> frozenHooks = [
+    "VerifyOpAttr", "VerifySelectObjectAttr", "IsOfDialect", "ParseAsyncDependencies", "PrintAsyncDependencies",
+    "ParseSizeType", "PrintSizeType", "ParseKernelOperands", "PrintKernelOperands"];
 }
 
 class GPU_Op<string mnemonic, list<Trait> traits = []> : Op<GPU_Dialect, mnemonic, traits>;

@@ -21,6 +21,10 @@ type Hooks interface {
 	PrintSizeType(p *ir.Printer, op *ir.Op, gridSizeXType ir.Type, clusterSizeX *ir.Value, clusterSizeXType ir.Type, clusterSizeYType ir.Type, clusterSizeZType ir.Type)
 	ParseKernelOperands(p *ir.Parser) (kernelOperands []ir.OperandRef, kernelOperandsType []ir.Type)
 	PrintKernelOperands(p *ir.Printer, op *ir.Op, kernelOperands []*ir.Value, kernelOperandsType []ir.Type)
+}
+
+// laterHooks is those that the dialect gained after it froze Hooks.
+type laterHooks interface {
 	ParseMMAMatrixType(p *ir.Parser) *MMAMatrixType
 	PrintMMAMatrixType(p *ir.Printer, x *MMAMatrixType)
 	VerifyMMAMatrixType(v *ir.Verifier, x *MMAMatrixType) error

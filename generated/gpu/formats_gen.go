@@ -752,7 +752,7 @@ func printSubgroupMmaElementwiseOp(p *ir.Printer, op *ir.Op) {
 func parseBinaryOp(p *ir.Parser, s *ir.Syntax) {
 	s.Attrs[0] = ir.NewString(p.Symbol())
 	{
-		x0 := s.Hooks().(Hooks).ParseOffloadingHandler(p)
+		x0 := s.Hooks().(Hooks).(laterHooks).ParseOffloadingHandler(p)
 		s.Attrs[1] = ir.Present(x0)
 	}
 	p.AttrDict()
@@ -763,7 +763,7 @@ func printBinaryOp(p *ir.Printer, op *ir.Op) {
 	p.Print(" ")
 	p.Symbol(pred.Text(directive.OfType(p, op.SlotOrDefault(0), ir.None)))
 	p.Print(" ")
-	op.Info().Hooks.(Hooks).PrintOffloadingHandler(p, op, pred.As[ir.Attribute](op.SlotOrDefault(1)))
+	op.Info().Hooks.(Hooks).(laterHooks).PrintOffloadingHandler(p, op, pred.As[ir.Attribute](op.SlotOrDefault(1)))
 	p.AttrDict(op, "sym_name", "offloadingHandler", "objects")
 	p.Print(" ")
 	p.AttrWithoutType(op.SlotOrDefault(2))

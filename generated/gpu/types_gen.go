@@ -593,7 +593,7 @@ func (x *MMAMatrixType) Role() MMARole { return x.role }
 
 // Verify checks the parameters. The parser calls it.
 func (x *MMAMatrixType) Verify(v *ir.Verifier) error {
-	return x.hooks.VerifyMMAMatrixType(v, x)
+	return x.hooks.(laterHooks).VerifyMMAMatrixType(v, x)
 }
 
 // TypeName returns gpu.mma_matrix.
@@ -604,13 +604,13 @@ func (x *MMAMatrixType) String() string { return ir.TypeText(x) }
 
 // PrintType writes what follows the mnemonic.
 func (x *MMAMatrixType) PrintType(p *ir.Printer) {
-	x.hooks.PrintMMAMatrixType(p, x)
+	x.hooks.(laterHooks).PrintMMAMatrixType(p, x)
 }
 
 // ParseMMAMatrixType reads what follows the mnemonic.
 func ParseMMAMatrixType(p *ir.Parser) *MMAMatrixType {
 	pos := p.Pos()
-	x := ir.HooksOf[Hooks](p, "gpu").ParseMMAMatrixType(p)
+	x := ir.HooksOf[Hooks](p, "gpu").(laterHooks).ParseMMAMatrixType(p)
 	p.Check(pos, x.Verify)
 	return x
 }
@@ -678,7 +678,7 @@ func (x *KernelMetadataAttr) Metadata() *ir.DictAttr { return x.metadata }
 
 // Verify checks the parameters. The parser calls it.
 func (x *KernelMetadataAttr) Verify(v *ir.Verifier) error {
-	return x.hooks.VerifyKernelMetadataAttr(v, x)
+	return x.hooks.(laterHooks).VerifyKernelMetadataAttr(v, x)
 }
 
 // AttrName returns gpu.kernel_metadata.
@@ -757,7 +757,7 @@ func (x *KernelTableAttr) Kernels() []*KernelMetadataAttr { return x.kernels.Ite
 
 // Verify checks the parameters. The parser calls it.
 func (x *KernelTableAttr) Verify(v *ir.Verifier) error {
-	return x.hooks.VerifyKernelTableAttr(v, x)
+	return x.hooks.(laterHooks).VerifyKernelTableAttr(v, x)
 }
 
 // AttrName returns gpu.kernel_table.
@@ -769,7 +769,7 @@ func (x *KernelTableAttr) String() string { return ir.AttrText(x) }
 // PrintAttr writes what follows the mnemonic.
 func (x *KernelTableAttr) PrintAttr(p *ir.Printer) {
 	p.Print("<")
-	x.hooks.PrintSortedKernels(p, x.Kernels())
+	x.hooks.(laterHooks).PrintSortedKernels(p, x.Kernels())
 	p.Print(">")
 }
 
@@ -779,7 +779,7 @@ func ParseKernelTableAttr(p *ir.Parser, selfType ir.Type) *KernelTableAttr {
 	var kernels []*KernelMetadataAttr
 	p.Expect("<")
 	{
-		x0 := ir.HooksOf[Hooks](p, "gpu").ParseSortedKernels(p)
+		x0 := ir.HooksOf[Hooks](p, "gpu").(laterHooks).ParseSortedKernels(p)
 		kernels = x0
 	}
 	p.Expect(">")
@@ -823,7 +823,7 @@ func (x *ObjectAttr) Kernels() *KernelTableAttr { return x.kernels }
 
 // Verify checks the parameters. The parser calls it.
 func (x *ObjectAttr) Verify(v *ir.Verifier) error {
-	return x.hooks.VerifyObjectAttr(v, x)
+	return x.hooks.(laterHooks).VerifyObjectAttr(v, x)
 }
 
 // AttrName returns gpu.object.
@@ -848,7 +848,7 @@ func (x *ObjectAttr) PrintAttr(p *ir.Printer) {
 		p.Print(",")
 	}
 	p.Print(" ")
-	x.hooks.PrintObject(p, x.Format(), x.Object())
+	x.hooks.(laterHooks).PrintObject(p, x.Format(), x.Object())
 	p.Print(">")
 }
 
@@ -874,7 +874,7 @@ func ParseObjectAttr(p *ir.Parser, selfType ir.Type) *ObjectAttr {
 		p.Expect(",")
 	}
 	{
-		x0, x1 := ir.HooksOf[Hooks](p, "gpu").ParseObject(p)
+		x0, x1 := ir.HooksOf[Hooks](p, "gpu").(laterHooks).ParseObject(p)
 		format = x0
 		object = x1
 	}

@@ -14,7 +14,11 @@ type Attr struct {
 }
 
 // Dialect names the functions that read the types and attributes which no generated parser knows. They may be empty.
-type Dialect struct{ ParseType, ParseAttr string }
+type Dialect struct {
+	ParseType, ParseAttr string
+	// FrozenHooks, unless it is empty, has the only methods of the exported interface Hooks.
+	FrozenHooks []string
+}
 
 // Holder takes a value from package ods to package codegen. Embedding it under a private name exports nothing.
 type Holder[T any] struct{ value T }

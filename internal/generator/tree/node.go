@@ -139,6 +139,21 @@ func (n *Node) WithHooks(hooks *Node) *Node {
 	return n.replace(holdsHooks, func(*Node) *Node { return hooks })
 }
 
+// WithEachHook returns the tree with the given expression for each method of the dialect's Hooks.
+func (n *Node) WithEachHook(by func(hooks *Node, name string) *Node) *Node {
+	switch {
+	case n == nil || n.holds&holdsHooks == 0 || len(n.Args) == 0:
+		return n
+	case n.Kind == KindHook:
+		return by(n.Args[0], n.Text)
+	}
+	args := make([]*Node, len(n.Args))
+	for i, arg := range n.Args {
+		args[i] = arg.WithEachHook(by)
+	}
+	return build(n.Kind, n.Text, args...)
+}
+
 // replace copies only the nodes above the leaves that it replaces.
 func (n *Node) replace(leaves contents, by func(leaf *Node) *Node) *Node {
 	switch {
