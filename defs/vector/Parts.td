@@ -69,7 +69,7 @@ def Vector_ExtractStridedSliceOp : Vector_Op<"extract_strided_slice", [Pure]> {
   let assemblyFormat = "$source attr-dict `:` type($source) `to` type($result)";
   let hasVerifier = 1;
   let hasFolder = 1;
-  let hasCanonicalizeMethod = 1;
+  let hasCanonicalizer = 1;
 }
 
 def Vector_InsertStridedSliceOp : Vector_Op<"insert_strided_slice", [Pure, AllElementTypesMatch<["valueToStore", "dest"]>, AllTypesMatch<["dest", "result"]>]> {

@@ -122,11 +122,14 @@ func fromElementsInOrder(b *ir.Builder, op FromElementsOp) bool {
 	if !ok {
 		return b.Decline("the elements are not neighbouring lanes of one vector")
 	}
+	if !s.isAll() && !ir.Is[ExtractOp](op.Op.Operand(0).Def()) {
+		return b.Decline("the elements are only some of those of a to_elements")
+	}
 	if v := s.build(b, op.DestType()); v != nil {
 		return b.Replace(op, v)
 	}
 	source := s.source.Type().(*ir.VectorType)
-	for indices := source.Rank() - 1; indices > 0 && ir.Is[ExtractOp](op.Op.Operand(0).Def()); indices-- {
+	for indices := source.Rank() - 1; indices > 0; indices-- {
 		if position, ok := s.asExtract(partType(source, indices)); ok {
 			part := Extract(b, s.source, position...).Result()
 			return b.Replace(op, NewShapeCastOp(b, op.DestType(), part).Result())

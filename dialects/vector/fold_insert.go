@@ -68,11 +68,8 @@ func (w insertion) writes(s selection) overlap {
 	return result
 }
 
-// changesNothing reports whether the dest may stand for the result: the value is poison, or the dest has its lanes already.
+// changesNothing reports whether the dest has the value's lanes already.
 func (w insertion) changesNothing() bool {
-	if ub.IsPoison(w.value.Constant()) {
-		return true
-	}
 	written := traceBack(w.value)
 	for _, old := range (tracer{maxSteps: 4, maxInserts: 8, exact: true}).trace(w.box) {
 		if slices.ContainsFunc(written, old.equal) {

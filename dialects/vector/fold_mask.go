@@ -82,21 +82,18 @@ func (s selection) buildMask(b *ir.Builder, t ir.Type) *ir.Value {
 	if mask := buildConstantMask(b, t, bounds); mask != nil {
 		return mask
 	}
-	// A bound that a slice has moved needs a new constant. Any other new one would only add an op.
-	if slices.ContainsFunc(bounds, func(b bound) bool { return b.operand == nil && !b.isNumber() }) {
+	if slices.Contains(bounds, bound{lanes: unknownLanes}) {
 		return nil
 	}
 	operands := make([]*ir.Value, len(bounds))
-	for d, bound := range bounds {
-		operands[d] = bound.operand
-		if bound.operand == nil {
-			operands[d] = arith.NewIndexConstant(b, bound.lanes)
+	for d, room := range rowsOf(vector) {
+		operands[d] = bounds[d].operand
+		if operands[d] == nil {
+			operands[d] = arith.NewIndexConstant(b, min(bounds[d].lanes, room.n))
 		}
 	}
 	return NewCreateMaskOp(b, t, operands...).Result()
 }
-
-func (b bound) isNumber() bool { return b.lanes != unknownLanes && b.lanes != allLanes }
 
 // layBounds returns the bound for each dimension of the selected lanes in a shape, or nil if they are not a box.
 //
@@ -117,18 +114,21 @@ func (s selection) layBounds(bounds []bound, shape []extent) (laid []bound) {
 			spare = append(spare, bound)
 		}
 	}
-	needed, free := len(switches), append(switches, spare...)
+	free, used := slices.Concat(switches, spare), 0
 	for r, d := range axes {
-		next := bound{lanes: allLanes}
-		if d != nowhere {
-			next = bounds[d]
-		} else if shape[r] == oneLane && len(free) > 0 {
-			next, free = free[0], free[1:]
-			needed--
+		switch {
+		case d != nowhere:
+			laid = append(laid, bounds[d])
+		case shape[r] == oneLane && len(free) > 0:
+			laid = append(laid, free[used%len(free)])
+			used++
+		case ir.Is[ConstantMaskOp](s.source.Def()):
+			laid = append(laid, bound{lanes: allLanes})
+		default:
+			return nil // The new dimension would need a new op for its bound.
 		}
-		laid = append(laid, next)
 	}
-	if needed > 0 {
+	if used < len(switches) {
 		return nil
 	}
 	return laid

@@ -161,8 +161,35 @@ func (op TransposeOp) fold() ir.Mixed {
 
 func (op ExtractOp) canonicalize(b *ir.Builder) bool { return replaceSelection(b, op.Op, behindOperand) }
 
-func (op ExtractStridedSliceOp) canonicalize(b *ir.Builder) bool {
-	return replaceSelection(b, op.Op, behindOperand)
+func (ExtractStridedSliceOp) patterns() []ir.Pattern {
+	return []ir.Pattern{
+		ir.NewPattern("slice-of-moves", func(b *ir.Builder, op ExtractStridedSliceOp) bool {
+			return replaceSelection(b, op.Op, behindOperand)
+		}),
+		ir.NewPattern("slice-of-broadcast", sliceOfBroadcast),
+	}
+}
+
+// slice(broadcast(x)) -> broadcast(slice(x))
+func sliceOfBroadcast(b *ir.Builder, op ExtractStridedSliceOp) bool {
+	broadcast, ok := ir.As[BroadcastOp](op.Source().Def())
+	if !ok || !op.Source().HasOneUse() || len(extentsOf(broadcast.Source().Type())) == 0 {
+		return b.Decline("the source is not a broadcast of a vector that has no other user")
+	}
+	sizes, offsets := extentsOf(op.ResultType()), make([]int64, op.ResultType().Rank())
+	copy(offsets, entriesOf(op.Offsets()))
+	from := extentsOf(broadcast.Source().Type())
+	added := len(sizes) - len(from)
+	sizes, offsets = sizes[added:], offsets[added:]
+	for d, size := range from {
+		if size == oneLane {
+			sizes[d], offsets[d] = oneLane, 0
+		}
+	}
+	t, strides := vectorOfExtents(sizes, op.ResultType().Elem()), slices.Repeat([]int64{1}, len(sizes))
+	slice := NewExtractStridedSliceOp(b, t, broadcast.Source(),
+		listOfEntries(offsets), listOfEntries(t.Shape()), listOfEntries(strides))
+	return b.Replace(op, NewBroadcastOp(b, op.ResultType(), slice.Result()).Vector())
 }
 
 func (op BroadcastOp) canonicalize(b *ir.Builder) bool { return replaceSelection(b, op.Op, behindOperand) }

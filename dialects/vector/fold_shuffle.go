@@ -85,11 +85,11 @@ func shuffleOfOneScalar(b *ir.Builder, op ShuffleOp) bool {
 // shuffle(x, y) [0, n, 1, n+1, ...] -> interleave(x, y)
 func shuffleToInterleave(b *ir.Builder, op ShuffleOp) bool {
 	t, mask := op.V1Type(), op.Mask()
-	if t != op.V2Type() || t.Rank() != 1 || int64(len(mask)) != 2*t.Shape()[0] {
+	if t != op.V2Type() || t.Rank() > 1 || int64(len(mask)) != 2*ir.NumElements(t) {
 		return b.Decline("the types are not those of an interleave")
 	}
 	for i, entry := range mask {
-		if entry != int64(i/2)+int64(i%2)*t.Shape()[0] {
+		if entry != int64(i/2)+int64(i%2)*ir.NumElements(t) {
 			return b.Decline("the mask does not take lanes in turn")
 		}
 	}

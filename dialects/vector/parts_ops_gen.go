@@ -286,9 +286,7 @@ var extractStridedSliceOpInfo = ir.OpInfo{
 		return interface{ fold() ir.Mixed }(ExtractStridedSliceOp{op}).fold()
 	},
 	Patterns: func() []ir.Pattern {
-		return append([]ir.Pattern{}, ir.Pattern{Name: "vector.extract_strided_slice canonicalize", Root: "vector.extract_strided_slice", Apply: func(b *ir.Builder, op *ir.Op) bool {
-			return interface{ canonicalize(b *ir.Builder) bool }(ExtractStridedSliceOp{op}).canonicalize(b)
-		}})
+		return interface{ patterns() []ir.Pattern }(ExtractStridedSliceOp{}).patterns()
 	},
 }
 

@@ -75,12 +75,18 @@ func (s selection) regrouped(from []extent, v *ir.Value) (selection, bool) {
 
 // flattened returns the selection in a shape that has one dimension for each group.
 func (s selection) flattened(from, to []extent, groups []dimGroup) (selection, bool) {
+	if volume(from) != volume(to) {
+		return s, false
+	}
 	flat := selection{start: make([]offset, len(groups)), digits: slices.Clone(s.digits)}
 	for g, group := range groups {
 		isKept := len(group.from) == 1 && len(group.to) == 1
+		if !isFixedInside(from, group.from) || !isFixedInside(to, group.to) {
+			return s, false
+		}
 		stride := int64(1)
 		for _, dim := range group.from {
-			if !isKept && (s.start[dim].value != nil || !from[dim].isFixed()) {
+			if !isKept && s.start[dim].value != nil {
 				return s, false
 			}
 			flat.start[g] = offset{flat.start[g].n + s.start[dim].n*stride, s.start[dim].value}
@@ -93,7 +99,12 @@ func (s selection) flattened(from, to []extent, groups []dimGroup) (selection, b
 		}
 	}
 	flat.digits = merged(flat.digits)
-	return flat, volume(from) == volume(to)
+	return flat, true
+}
+
+// isFixedInside reports whether only the outermost of some dims may be scalable, so that their strides are known.
+func isFixedInside(extents []extent, dims []int) bool {
+	return !slices.ContainsFunc(dims[:len(dims)-1], func(d int) bool { return !extents[d].isFixed() })
 }
 
 // cutDigit returns the digits along dims, which are innermost first, that make the steps of d along their product.
