@@ -3,9 +3,11 @@
 #ifndef ODSGEN_AFFINE_ACCESS_TD
 #define ODSGEN_AFFINE_ACCESS_TD
 
+include "mlir/Interfaces/MemorySlotInterfaces.td"
 include "odsgen/affine/Base.td"
 
 class Affine_AccessOp<string mnemonic, list<Trait> traits = []> : Affine_Op<mnemonic, traits> {
+  let hasCanonicalizeMethod = 1;
 }
 
 class Affine_IsElement<string name>
@@ -17,7 +19,7 @@ class Affine_HoldsElements<string name>
 
 defvar Affine_Place = "$memref `` custom<Subscripts>($map, $indices)";
 
-def Affine_LoadOp : Affine_AccessOp<"load", [Affine_IsElement<"result">]> {
+def Affine_LoadOp : Affine_AccessOp<"load", [Affine_IsElement<"result">, PromotableMemOpInterface]> {
   let summary = "reads an element";
   let description = [{
     Each subscript is an affine expression. A value in it is a dimension, unless it is written `symbol(%n)`.
@@ -32,9 +34,11 @@ def Affine_LoadOp : Affine_AccessOp<"load", [Affine_IsElement<"result">]> {
   let arguments = (ins Arg<AnyMemRef, "", [MemRead]>:$memref, Variadic<Index>:$indices, AffineMapAttr:$map);
   let results = (outs AnyType:$result);
   let assemblyFormat = Affine_Place # " attr-dict `:` type($memref)";
+  let hasFolder = 1;
+  let hasCanonicalizer = 1;
 }
 
-def Affine_StoreOp : Affine_AccessOp<"store", [Affine_IsElement<"value">]> {
+def Affine_StoreOp : Affine_AccessOp<"store", [Affine_IsElement<"value">, PromotableMemOpInterface]> {
   let summary = "writes an element";
   let description = [{
     ```mlir
@@ -46,6 +50,7 @@ def Affine_StoreOp : Affine_AccessOp<"store", [Affine_IsElement<"value">]> {
   }];
   let arguments = (ins AnyType:$value, Arg<AnyMemRef, "", [MemWrite]>:$memref, Variadic<Index>:$indices, AffineMapAttr:$map);
   let assemblyFormat = !strconcat("$value `,` ", Affine_Place, " attr-dict `:` type($memref)");
+  let hasFolder = 1;
 }
 
 def Affine_VectorLoadOp : Affine_AccessOp<"vector_load", [Affine_HoldsElements<"result">]> {
@@ -97,12 +102,14 @@ def Affine_PrefetchOp : Affine_AccessOp<"prefetch"> {
     `,` custom<Intent>($isWrite) `,` `locality` `<` $localityHint `>` `,` custom<Cache>($isDataCache)
     attr-dict `:` type($memref)
   }];
+  let hasFolder = 1;
 }
 
 // MLIR 22 keeps the maps of these ops among their discardable attributes, so they cannot be declared.
-class Affine_DmaOp<string mnemonic> : Affine_AccessOp<mnemonic> {
+class Affine_DmaOp<string mnemonic> : Affine_Op<mnemonic> {
   let arguments = (ins Variadic<AnyType>:$operands);
   let hasCustomAssemblyFormat = 1;
+  let hasFolder = 1;
 }
 
 def Affine_DmaStartOp : Affine_DmaOp<"dma_start"> {

@@ -24,6 +24,7 @@ def Affine_Dialect : Dialect {
   }];
   let cppNamespace = "::mlir::affine";
   let hasConstantMaterializer = 1;
+  bit givesWay = 1;
   string goPackage = "github.com/odsgen/odsgen/dialects/affine";
 }
 

@@ -4,12 +4,13 @@
 #define ODSGEN_AFFINE_CONTROL_TD
 
 include "mlir/Interfaces/ControlFlowInterfaces.td"
+include "mlir/Interfaces/LoopLikeInterface.td"
 include "odsgen/affine/Base.td"
 include "odsgen/arith/Base.td"
 
 // An op that runs its regions, and has no effect of its own.
 class Affine_Structure<string mnemonic, list<Trait> traits = []>
-    : Affine_Op<mnemonic, traits # [RecursiveMemoryEffects, SingleBlockImplicitTerminator<"affine::YieldOp">]> {
+    : Affine_Op<mnemonic, traits # [RecursiveMemoryEffects, RegionBranchOpInterface, SingleBlockImplicitTerminator<"affine::YieldOp">]> {
   let results = (outs Variadic<AnyType>:$results);
   let hasCustomAssemblyFormat = 1;
 }
@@ -34,7 +35,8 @@ def Affine_YieldOp : Affine_Op<"yield", [Pure, ReturnLike, Terminator, ParentOne
   let assemblyFormat = "attr-dict ($operands^ `:` type($operands))?";
 }
 
-def Affine_ForOp : Affine_Structure<"for", [AttrSizedOperandSegments, AutomaticAllocationScope]> {
+def Affine_ForOp : Affine_Structure<"for", [
+    AttrSizedOperandSegments, AutomaticAllocationScope, ConditionallySpeculatable, LoopLikeOpInterface]> {
   let summary = "counts from the greatest result of one map up to, but not including, the least result of another";
   let description = !strconcat([{
     A bound is a number, a symbol, or a map with its operands. The step must be positive. Each iteration yields the next
@@ -45,6 +47,7 @@ def Affine_ForOp : Affine_Structure<"for", [AttrSizedOperandSegments, AutomaticA
     AffineMapAttr:$lowerBoundMap, AffineMapAttr:$upperBoundMap, IndexAttr:$step);
   let regions = (region SizedRegion<1>:$region);
   let hasRegionVerifier = 1;
+  let hasCanonicalizer = 1;
 }
 
 def Affine_IfOp : Affine_Structure<"if", [NoRegionArguments, RecursivelySpeculatable]> {
@@ -65,9 +68,11 @@ def Affine_IfOp : Affine_Structure<"if", [NoRegionArguments, RecursivelySpeculat
   }];
   let arguments = (ins Variadic<AnyType>:$operands, IntegerSetAttr:$condition);
   let regions = (region SizedRegion<1>:$thenRegion, AnyRegion:$elseRegion);
+  let hasCanonicalizer = 1;
 }
 
-def Affine_ParallelOp : Affine_Structure<"parallel", [AutomaticAllocationScope, RecursivelySpeculatable]> {
+def Affine_ParallelOp : Affine_Structure<"parallel", [
+    AutomaticAllocationScope, ConditionallySpeculatable, HasParallelRegion, LoopLikeOpInterface]> {
   let summary = "a nest of loops whose iterations may run in any order";
   let description = [{
     A lower bound may be a `max(...)` of expressions, and an upper bound a `min(...)`. The groups say how many results
@@ -92,6 +97,7 @@ def Affine_ParallelOp : Affine_Structure<"parallel", [AutomaticAllocationScope, 
     AffineMapAttr:$upperBoundsMap, I32ElementsAttr:$upperBoundsGroups,
     I64ArrayAttr:$steps, Variadic<Index>:$mapOperands);
   let regions = (region SizedRegion<1>:$region);
+  let hasCanonicalizeMethod = 1;
 }
 
 #endif

@@ -6,6 +6,7 @@
 include "odsgen/affine/Base.td"
 
 class Affine_IndexOp<string mnemonic, list<Trait> traits = []> : Affine_Op<mnemonic, traits # [Pure]> {
+  let hasFolder = 1;
 }
 
 def Affine_ApplyOp : Affine_IndexOp<"apply"> {
@@ -23,6 +24,7 @@ def Affine_ApplyOp : Affine_IndexOp<"apply"> {
   let arguments = (ins AffineMapAttr:$map, Variadic<Index>:$mapOperands);
   let results = (outs Index:$result);
   let assemblyFormat = "custom<AppliedMap>($map, $mapOperands) attr-dict";
+  let hasCanonicalizeMethod = 1;
 }
 
 class Affine_ExtremeOp<string mnemonic, string which> : Affine_IndexOp<mnemonic> {
@@ -32,6 +34,7 @@ class Affine_ExtremeOp<string mnemonic, string which> : Affine_IndexOp<mnemonic>
   let arguments = (ins AffineMapAttr:$map, Variadic<Index>:$operands);
   let results = (outs Index:$result);
   let assemblyFormat = "custom<Candidates>($map, $operands) attr-dict";
+  let hasCanonicalizeMethod = 1;
 }
 
 def Affine_MinOp : Affine_ExtremeOp<"min", "least">;
@@ -41,7 +44,7 @@ def Affine_DelinearizeIndexOp : Affine_IndexOp<"delinearize_index"> {
   let summary = "splits a position into an index for each dimension of a shape";
   let description = [{
     The basis is the shape, and its sizes must be positive. The last index varies fastest. The first size may be left
-    out, because it takes no part in the sum. If it is given, the first result must be less than it, and not negative.
+    out, because it takes no part in the arithmetic. If it is given, the first result must be less than it, and not negative.
 
     ```mlir
     func.func @f(%position: index, %n: index) {
@@ -55,6 +58,7 @@ def Affine_DelinearizeIndexOp : Affine_IndexOp<"delinearize_index"> {
   let assemblyFormat = [{
     $linear_index `into` custom<Basis>($dynamic_basis, $static_basis) attr-dict `:` type($multi_index)
   }];
+  let hasCanonicalizer = 1;
 }
 
 def Affine_LinearizeIndexOp : Affine_IndexOp<"linearize_index", [AttrSizedOperandSegments]> {
@@ -77,6 +81,7 @@ def Affine_LinearizeIndexOp : Affine_IndexOp<"linearize_index", [AttrSizedOperan
     (`disjoint` $disjoint^)? ` ` `[` $multi_index `]` `by` custom<Basis>($dynamic_basis, $static_basis)
     attr-dict `:` type($linear_index)
   }];
+  let hasCanonicalizer = 1;
 }
 
 #endif

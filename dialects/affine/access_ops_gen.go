@@ -18,6 +18,10 @@ import (
 //	}
 type LoadOp struct{ Op *ir.Op }
 
+func _() {
+	var _ ir.SlotAccess = LoadOp{}
+}
+
 // NewLoadOp builds affine.load from its required parts. LoadOpArgs takes the rest too.
 func NewLoadOp(b *ir.Builder, memref *ir.Value, indices []*ir.Value, mapValue *ir.AffineMapAttr) LoadOp {
 	return LoadOpArgs{Memref: memref, Indices: indices, Map: mapValue}.Build(b)
@@ -81,6 +85,14 @@ var loadOpInfo = ir.OpInfo{
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(LoadOp{op}).verify(v)
 	},
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(LoadOp{op}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return append(interface{ patterns() []ir.Pattern }(LoadOp{}).patterns(), ir.Pattern{Name: "affine.load canonicalize", Root: "affine.load", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(LoadOp{op}).canonicalize(b)
+		}})
+	},
 }
 
 // StoreOp is affine.store: writes an element.
@@ -90,6 +102,10 @@ var loadOpInfo = ir.OpInfo{
 //	  return
 //	}
 type StoreOp struct{ Op *ir.Op }
+
+func _() {
+	var _ ir.SlotAccess = StoreOp{}
+}
 
 // NewStoreOp builds affine.store from its required parts. StoreOpArgs takes the rest too.
 func NewStoreOp(b *ir.Builder, value *ir.Value, memref *ir.Value, indices []*ir.Value, mapValue *ir.AffineMapAttr) StoreOp {
@@ -156,6 +172,14 @@ var storeOpInfo = ir.OpInfo{
 	View:  func(op *ir.Op) ir.View { return StoreOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(StoreOp{op}).verify(v)
+	},
+	FoldAll: func(op *ir.Op) ([]ir.Mixed, bool) {
+		return interface{ fold() ([]ir.Mixed, bool) }(StoreOp{op}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "affine.store canonicalize", Root: "affine.store", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(StoreOp{op}).canonicalize(b)
+		}})
 	},
 }
 
@@ -234,6 +258,11 @@ var vectorLoadOpInfo = ir.OpInfo{
 	View:  func(op *ir.Op) ir.View { return VectorLoadOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(VectorLoadOp{op}).verify(v)
+	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "affine.vector_load canonicalize", Root: "affine.vector_load", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(VectorLoadOp{op}).canonicalize(b)
+		}})
 	},
 }
 
@@ -315,6 +344,11 @@ var vectorStoreOpInfo = ir.OpInfo{
 	View:  func(op *ir.Op) ir.View { return VectorStoreOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(VectorStoreOp{op}).verify(v)
+	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "affine.vector_store canonicalize", Root: "affine.vector_store", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(VectorStoreOp{op}).canonicalize(b)
+		}})
 	},
 }
 
@@ -425,6 +459,14 @@ var prefetchOpInfo = ir.OpInfo{
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(PrefetchOp{op}).verify(v)
 	},
+	FoldAll: func(op *ir.Op) ([]ir.Mixed, bool) {
+		return interface{ fold() ([]ir.Mixed, bool) }(PrefetchOp{op}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "affine.prefetch canonicalize", Root: "affine.prefetch", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(PrefetchOp{op}).canonicalize(b)
+		}})
+	},
 }
 
 // DmaStartOp is affine.dma_start: starts a transfer that runs beside the program.
@@ -488,6 +530,9 @@ var dmaStartOpInfo = ir.OpInfo{
 	PrintCustom: func(p *ir.Printer, op *ir.Op) {
 		interface{ print(p *ir.Printer) }(DmaStartOp{op}).print(p)
 	},
+	FoldAll: func(op *ir.Op) ([]ir.Mixed, bool) {
+		return interface{ fold() ([]ir.Mixed, bool) }(DmaStartOp{op}).fold()
+	},
 }
 
 // DmaWaitOp is affine.dma_wait: waits for the transfer that has this tag.
@@ -548,5 +593,8 @@ var dmaWaitOpInfo = ir.OpInfo{
 	},
 	PrintCustom: func(p *ir.Printer, op *ir.Op) {
 		interface{ print(p *ir.Printer) }(DmaWaitOp{op}).print(p)
+	},
+	FoldAll: func(op *ir.Op) ([]ir.Mixed, bool) {
+		return interface{ fold() ([]ir.Mixed, bool) }(DmaWaitOp{op}).fold()
 	},
 }

@@ -44,6 +44,7 @@ func Dialect() *ir.Dialect {
 			&linearizeIndexOpInfo,
 		},
 		Requires: []*ir.Dialect{arithdialect.Dialect()},
+		GivesWay: true,
 	}
 }
 

@@ -74,6 +74,11 @@ var yieldOpInfo = ir.OpInfo{
 //	}
 type ForOp struct{ Op *ir.Op }
 
+func _() {
+	var _ ir.Speculatable = ForOp{}
+	var _ ir.RegionBranch = ForOp{}
+}
+
 // NewForOp builds affine.for from its required parts. ForOpArgs takes the rest too.
 func NewForOp(b *ir.Builder, results []ir.Type, lowerBoundOperands []*ir.Value, upperBoundOperands []*ir.Value, inits []*ir.Value, lowerBoundMap *ir.AffineMapAttr, upperBoundMap *ir.AffineMapAttr, step int64) ForOp {
 	return ForOpArgs{Results: results, LowerBoundOperands: lowerBoundOperands, UpperBoundOperands: upperBoundOperands, Inits: inits, LowerBoundMap: lowerBoundMap, UpperBoundMap: upperBoundMap, Step: step}.Build(b)
@@ -179,6 +184,9 @@ var forOpInfo = ir.OpInfo{
 	PrintCustom: func(p *ir.Printer, op *ir.Op) {
 		interface{ print(p *ir.Printer) }(ForOp{op}).print(p)
 	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(ForOp{}).patterns()
+	},
 }
 
 // IfOp is affine.if: runs its first region if a point is in an integer set, and its second if not.
@@ -194,6 +202,10 @@ var forOpInfo = ir.OpInfo{
 //	  return %0 : f32
 //	}
 type IfOp struct{ Op *ir.Op }
+
+func _() {
+	var _ ir.RegionBranch = IfOp{}
+}
 
 // NewIfOp builds affine.if from its required parts. IfOpArgs takes the rest too.
 func NewIfOp(b *ir.Builder, results []ir.Type, operands []*ir.Value, condition *ir.IntegerSetAttr) IfOp {
@@ -267,6 +279,9 @@ var ifOpInfo = ir.OpInfo{
 	PrintCustom: func(p *ir.Printer, op *ir.Op) {
 		interface{ print(p *ir.Printer) }(IfOp{op}).print(p)
 	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(IfOp{}).patterns()
+	},
 }
 
 // ParallelOp is affine.parallel: a nest of loops whose iterations may run in any order.
@@ -285,6 +300,11 @@ var ifOpInfo = ir.OpInfo{
 //	  return %0 : f32
 //	}
 type ParallelOp struct{ Op *ir.Op }
+
+func _() {
+	var _ ir.Speculatable = ParallelOp{}
+	var _ ir.RegionBranch = ParallelOp{}
+}
 
 // NewParallelOp builds affine.parallel from its required parts. ParallelOpArgs takes the rest too.
 func NewParallelOp(b *ir.Builder, results []ir.Type, reductions *ir.ArrayAttr, lowerBoundsMap *ir.AffineMapAttr, lowerBoundsGroups *ir.DenseAttr, upperBoundsMap *ir.AffineMapAttr, upperBoundsGroups *ir.DenseAttr, steps *ir.ArrayAttr, mapOperands ...*ir.Value) ParallelOp {
@@ -396,5 +416,10 @@ var parallelOpInfo = ir.OpInfo{
 	},
 	PrintCustom: func(p *ir.Printer, op *ir.Op) {
 		interface{ print(p *ir.Printer) }(ParallelOp{op}).print(p)
+	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "affine.parallel canonicalize", Root: "affine.parallel", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(ParallelOp{op}).canonicalize(b)
+		}})
 	},
 }

@@ -68,6 +68,14 @@ var applyOpInfo = ir.OpInfo{
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(ApplyOp{op}).verify(v)
 	},
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(ApplyOp{op}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "affine.apply canonicalize", Root: "affine.apply", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(ApplyOp{op}).canonicalize(b)
+		}})
+	},
 }
 
 // MinOp is affine.min: gives the least of a map's results.
@@ -127,6 +135,14 @@ var minOpInfo = ir.OpInfo{
 	View:  func(op *ir.Op) ir.View { return MinOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(MinOp{op}).verify(v)
+	},
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(MinOp{op}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "affine.min canonicalize", Root: "affine.min", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(MinOp{op}).canonicalize(b)
+		}})
 	},
 }
 
@@ -188,12 +204,20 @@ var maxOpInfo = ir.OpInfo{
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(MaxOp{op}).verify(v)
 	},
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(MaxOp{op}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "affine.max canonicalize", Root: "affine.max", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(MaxOp{op}).canonicalize(b)
+		}})
+	},
 }
 
 // DelinearizeIndexOp is affine.delinearize_index: splits a position into an index for each dimension of a shape.
 //
 // The basis is the shape, and its sizes must be positive. The last index varies fastest. The first size may be left
-// out, because it takes no part in the sum. If it is given, the first result must be less than it, and not negative.
+// out, because it takes no part in the arithmetic. If it is given, the first result must be less than it, and not negative.
 //
 //	func.func @f(%position: index, %n: index) {
 //	  %0:3 = affine.delinearize_index %position into (%n, 8) : index, index, index
@@ -263,6 +287,12 @@ var delinearizeIndexOpInfo = ir.OpInfo{
 	View:  func(op *ir.Op) ir.View { return DelinearizeIndexOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(DelinearizeIndexOp{op}).verify(v)
+	},
+	FoldAll: func(op *ir.Op) ([]ir.Mixed, bool) {
+		return interface{ fold() ([]ir.Mixed, bool) }(DelinearizeIndexOp{op}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(DelinearizeIndexOp{}).patterns()
 	},
 }
 
@@ -351,5 +381,11 @@ var linearizeIndexOpInfo = ir.OpInfo{
 	View:  func(op *ir.Op) ir.View { return LinearizeIndexOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(LinearizeIndexOp{op}).verify(v)
+	},
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(LinearizeIndexOp{op}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(LinearizeIndexOp{}).patterns()
 	},
 }

@@ -145,15 +145,11 @@ func (op PrefetchOp) verify(v *ir.Verifier) error {
 	return cmp.Or(verifyRank(op), verifyCount("map", op.Map(), indices), verifyRoles(v, op.Op, indices, nil))
 }
 
-func sameTypes(from string, given []*ir.Value, to string, taken []*ir.Value) error {
-	if slices.EqualFunc(given, taken, func(a, b *ir.Value) bool { return a.Type() == b.Type() }) {
-		return nil
-	}
-	return fmt.Errorf("has %s of types %v, but %s of types %v", from, ir.TypesOf(given), to, ir.TypesOf(taken))
-}
-
 func (op YieldOp) verify(*ir.Verifier) error {
-	return sameTypes("operands", op.Operands(), "the op around it has results", op.Op.Parent().Results())
+	if given, wanted := op.Op.OperandTypes(), op.Op.Parent().ResultTypes(); !slices.Equal(given, wanted) {
+		return fmt.Errorf("yields values of types %v, but the op around it has results of types %v", given, wanted)
+	}
+	return nil
 }
 
 func (op ForOp) verify(*ir.Verifier) error {
@@ -164,14 +160,15 @@ func (op ForOp) verify(*ir.Verifier) error {
 }
 
 func (op ForOp) verifyRegions(v *ir.Verifier) error {
+	if inits, args := len(op.Inits()), len(op.IterArgs()); inits != args {
+		return fmt.Errorf("has %d initial value(s), but %d iter_args", inits, args)
+	}
 	if len(op.LowerBoundMap().Results()) == 0 || len(op.UpperBoundMap().Results()) == 0 {
 		return errors.New("needs at least one result in the map of each bound")
 	}
 	return cmp.Or(
 		verifyInputs(v, op.Op, "lower bound", op.LowerBoundMap(), op.LowerBoundOperands()),
-		verifyInputs(v, op.Op, "upper bound", op.UpperBoundMap(), op.UpperBoundOperands()),
-		sameTypes("initial values", op.Inits(), "results", op.Results()),
-		sameTypes("initial values", op.Inits(), "iter_args", op.IterArgs()))
+		verifyInputs(v, op.Op, "upper bound", op.UpperBoundMap(), op.UpperBoundOperands()))
 }
 
 func (op IfOp) verify(v *ir.Verifier) error {

@@ -17,7 +17,7 @@ var YieldOpDef = ir.OpDef{
 // ForOpDef is the definition of affine.for.
 var ForOpDef = ir.OpDef{
 	Name:   "affine.for",
-	Traits: ir.AutomaticAllocationScope | ir.RecursiveEffects | ir.SingleBlock | ir.SizedOperands,
+	Traits: ir.AutomaticAllocationScope | ir.LoopLike | ir.RecursiveEffects | ir.SingleBlock | ir.SizedOperands,
 	Operands: []ir.ValueDef{
 		{Name: "lowerBoundOperands", Arity: ir.Variadic, Type: &indexRule},
 		{Name: "upperBoundOperands", Arity: ir.Variadic, Type: &indexRule},
@@ -51,7 +51,7 @@ var IfOpDef = ir.OpDef{
 // ParallelOpDef is the definition of affine.parallel.
 var ParallelOpDef = ir.OpDef{
 	Name:     "affine.parallel",
-	Traits:   ir.AutomaticAllocationScope | ir.RecursiveEffects | ir.RecursivelySpeculatable | ir.SingleBlock,
+	Traits:   ir.AutomaticAllocationScope | ir.LoopLike | ir.ParallelRegion | ir.RecursiveEffects | ir.SingleBlock,
 	Operands: []ir.ValueDef{{Name: "mapOperands", Arity: ir.Variadic, Type: &indexRule}},
 	Results:  []ir.ValueDef{{Name: "results", Arity: ir.Variadic}},
 	Attrs: []ir.AttrDef{
