@@ -4,7 +4,8 @@ package passes
 
 import (
 	"github.com/odsgen/odsgen/conversion/tospirv"
-	"github.com/odsgen/odsgen/dialects/gpu/transform"
+	"github.com/odsgen/odsgen/dialects/affine/transform"
+	gputransform "github.com/odsgen/odsgen/dialects/gpu/transform"
 	memreftransform "github.com/odsgen/odsgen/dialects/memref/transform"
 	scftransform "github.com/odsgen/odsgen/dialects/scf/transform"
 	spirvtransform "github.com/odsgen/odsgen/dialects/spirv/transform"
@@ -17,6 +18,7 @@ func All() []pass.Pass {
 	all := []pass.Pass{}
 	all = append(all, tospirv.Passes()...)
 	all = append(all, transform.Passes()...)
+	all = append(all, gputransform.Passes()...)
 	all = append(all, memreftransform.Passes()...)
 	all = append(all, scftransform.Passes()...)
 	all = append(all, spirvtransform.Passes()...)
