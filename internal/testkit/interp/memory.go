@@ -85,6 +85,8 @@ func (m *machine) memory(op *ir.Op) []Value {
 		m.free(m.view(op.Memref()))
 	case memref.AllocaScopeOp:
 		return m.region(op.BodyRegion())
+	case memref.GetGlobalOp:
+		return []Value{m.constantGlobal(op)}
 	case memref.RankOp:
 		return []Value{{Bits: uint64(len(m.view(op.Memref()).Sizes))}}
 	case memref.DimOp:
@@ -104,6 +106,15 @@ func (m *machine) memory(op *ir.Op) []Value {
 		return []Value{{View: v}}
 	}
 	return nil
+}
+
+// constantGlobal returns a fresh copy of a global, which serves only if nothing may write to it.
+func (m *machine) constantGlobal(op memref.GetGlobalOp) Value {
+	global, ok := ir.As[memref.GlobalOp](new(ir.Symbols).Lookup(op.Op, op.NameAttr()))
+	if !ok || !global.Constant() {
+		m.unsupported()
+	}
+	return NewView(m.constant(global.InitialValue()).Shaped.Elements, global.Type().Shape()...)
 }
 
 // exchange runs the one kind of atomic_rmw that needs no arithmetic.
