@@ -23,6 +23,10 @@ class Tensor_Op<string mnemonic, list<Trait> traits = []> : Op<Tensor_Dialect, m
 class Tensor_NamedOp<string mnemonic, string resultName, list<Trait> traits = []>
     : Tensor_Op<mnemonic, traits # [Pure, ResultNames<[resultName]>]>;
 
+// The same, for an op that is undefined if it reaches out of bounds, and so may not run where it need not.
+class Tensor_AccessOp<string mnemonic, string resultName, list<Trait> traits = []>
+    : Tensor_Op<mnemonic, traits # [NoMemoryEffect, ConditionallySpeculatable, ResultNames<[resultName]>]>;
+
 class Tensor_IsElement<string name, string tensor>
     : TypeFollows<"'" # name # "' has the element type of '" # tensor # "'", tensor, name, "ir.ElemOrSelf($_self)">;
 

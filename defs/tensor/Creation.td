@@ -21,6 +21,7 @@ def Tensor_EmptyOp : Tensor_Op<"empty", [Pure]> {
   let results = (outs AnyRankedTensor:$result);
   let assemblyFormat = "`(` $dynamicSizes `)` attr-dict `:` type($result)";
   let hasVerifier = 1;
+  let hasCanonicalizeMethod = 1;
 }
 
 def Tensor_SplatOp : Tensor_NamedOp<"splat", "splat", [Tensor_IsElement<"input", "aggregate">]> {
@@ -37,6 +38,7 @@ def Tensor_SplatOp : Tensor_NamedOp<"splat", "splat", [Tensor_IsElement<"input",
   let results = (outs AnyRankedTensor:$aggregate);
   let assemblyFormat = "$input (`[` $dynamicSizes^ `]`)? attr-dict `:` type($aggregate)";
   let hasVerifier = 1;
+  let hasFolder = 1;
 }
 
 def Tensor_FromElementsOp : Tensor_NamedOp<"from_elements", "from_elements", [ShapedTypeMatchesElementCountAndTypes<"result", "elements">]> {
@@ -53,6 +55,7 @@ def Tensor_FromElementsOp : Tensor_NamedOp<"from_elements", "from_elements", [Sh
   let results = (outs AnyStaticShapeTensor:$result);
   let assemblyFormat = "$elements attr-dict `:` type($result)";
   let hasVerifier = 1;
+  let hasFolder = 1;
 }
 
 defvar Tensor_GenerateExample = [{
@@ -78,6 +81,7 @@ def Tensor_GenerateOp : Tensor_Op<"generate", [
   let assemblyFormat = "$dynamicExtents $body attr-dict `:` type($result)";
   let hasVerifier = 1;
   let hasRegionVerifier = 1;
+  let hasCanonicalizeMethod = 1;
 }
 
 def Tensor_YieldOp : Tensor_Op<"yield", [Pure, ReturnLike, Terminator, ParentOneOf<["GenerateOp", "PadOp"]>]> {
@@ -87,10 +91,12 @@ def Tensor_YieldOp : Tensor_Op<"yield", [Pure, ReturnLike, Terminator, ParentOne
   let assemblyFormat = "$value attr-dict `:` type($value)";
 }
 
-def Tensor_PadOp : Tensor_NamedOp<"pad", "padded", [AttrSizedOperandSegments, SingleBlockImplicitTerminator<"tensor::YieldOp">]> {
+def Tensor_PadOp : Tensor_Op<"pad", [
+    RecursiveMemoryEffects, RecursivelySpeculatable, AttrSizedOperandSegments,
+    SingleBlockImplicitTerminator<"tensor::YieldOp">, ResultNames<["padded"]>]> {
   let summary = "adds elements before and after each dimension";
   let description = [{
-    The region computes each new element from its indices in the result, and is taken to have no effect.
+    The region computes each new element from its indices in the result. A negative amount is undefined.
     With `nofold`, the op stays even if it adds nothing.
 
     ```mlir
@@ -114,6 +120,8 @@ def Tensor_PadOp : Tensor_NamedOp<"pad", "padded", [AttrSizedOperandSegments, Si
   }];
   let hasVerifier = 1;
   let hasRegionVerifier = 1;
+  let hasFolder = 1;
+  let hasCanonicalizer = 1;
 }
 
 def Tensor_ConcatOp : Tensor_NamedOp<"concat", "concat"> {
@@ -132,6 +140,8 @@ def Tensor_ConcatOp : Tensor_NamedOp<"concat", "concat"> {
   let results = (outs AnyRankedTensor:$result);
   let assemblyFormat = "`dim` `(` $dim `)` $inputs attr-dict `:` functional-type(operands, results)";
   let hasVerifier = 1;
+  let hasFolder = 1;
+  let hasCanonicalizeMethod = 1;
 }
 
 #endif

@@ -5,7 +5,7 @@
 
 include "odsgen/tensor/Base.td"
 
-def Tensor_ExtractOp : Tensor_NamedOp<"extract", "extracted", [Tensor_IsElement<"result", "tensor">]> {
+def Tensor_ExtractOp : Tensor_AccessOp<"extract", "extracted", [Tensor_IsElement<"result", "tensor">]> {
   let summary = "gives one element";
   let description = [{
     ```mlir
@@ -19,9 +19,11 @@ def Tensor_ExtractOp : Tensor_NamedOp<"extract", "extracted", [Tensor_IsElement<
   let results = (outs AnyType:$result);
   let assemblyFormat = "$tensor `[` $indices `]` attr-dict `:` type($tensor)";
   let hasVerifier = 1;
+  let hasFolder = 1;
+  let hasCanonicalizeMethod = 1;
 }
 
-def Tensor_InsertOp : Tensor_NamedOp<"insert", "inserted", [AllTypesMatch<["dest", "result"]>, Tensor_IsElement<"scalar", "dest">]> {
+def Tensor_InsertOp : Tensor_AccessOp<"insert", "inserted", [AllTypesMatch<["dest", "result"]>, Tensor_IsElement<"scalar", "dest">]> {
   let summary = "gives a tensor with one element replaced";
   let description = [{
     ```mlir
@@ -35,9 +37,11 @@ def Tensor_InsertOp : Tensor_NamedOp<"insert", "inserted", [AllTypesMatch<["dest
   let results = (outs AnyRankedTensor:$result);
   let assemblyFormat = "$scalar `into` $dest `[` $indices `]` attr-dict `:` type($dest)";
   let hasVerifier = 1;
+  let hasFolder = 1;
+  let hasCanonicalizeMethod = 1;
 }
 
-def Tensor_GatherOp : Tensor_NamedOp<"gather", "gather"> {
+def Tensor_GatherOp : Tensor_Op<"gather", [NoMemoryEffect, ResultNames<["gather"]>]> {
   let summary = "collects the slices at a list of positions";
   let description = [{
     The last dimension of the indices holds a position: an index for each of `gather_dims`. The result has the other
@@ -58,9 +62,10 @@ def Tensor_GatherOp : Tensor_NamedOp<"gather", "gather"> {
     $source `[` $indices `]` `gather_dims` `(` $gather_dims `)` (`unique` $unique^)? attr-dict `:` functional-type(operands, results)
   }];
   let hasVerifier = 1;
+  let hasFolder = 1;
 }
 
-def Tensor_ScatterOp : Tensor_NamedOp<"scatter", "scatter"> {
+def Tensor_ScatterOp : Tensor_Op<"scatter", [NoMemoryEffect, ResultNames<["scatter"]>]> {
   let summary = "gives a tensor with the slices at a list of positions replaced";
   let description = [{
     The source has the type that a gather from the destination would give. No position may repeat, so `unique` is required.

@@ -5,7 +5,7 @@
 
 include "odsgen/tensor/Base.td"
 
-def Tensor_DimOp : Tensor_Op<"dim", [NoMemoryEffect, ResultNames<["dim"]>]> {
+def Tensor_DimOp : Tensor_AccessOp<"dim", "dim"> {
   let summary = "gives the size of a dimension";
   let description = [{
     To ask for a dimension that the tensor lacks is undefined.
@@ -20,6 +20,8 @@ def Tensor_DimOp : Tensor_Op<"dim", [NoMemoryEffect, ResultNames<["dim"]>]> {
   let arguments = (ins AnyNon0RankedOrUnrankedTensor:$source, Index:$index);
   let results = (outs Index:$result);
   let assemblyFormat = "attr-dict $source `,` $index `:` type($source)";
+  let hasFolder = 1;
+  let hasCanonicalizeMethod = 1;
 }
 
 def Tensor_RankOp : Tensor_NamedOp<"rank", "rank"> {
@@ -35,6 +37,7 @@ def Tensor_RankOp : Tensor_NamedOp<"rank", "rank"> {
   let arguments = (ins AnyTensor:$tensor);
   let results = (outs Index:$result);
   let assemblyFormat = "$tensor attr-dict `:` type($tensor)";
+  let hasFolder = 1;
 }
 
 def Tensor_CastOp : Tensor_NamedOp<"cast", "cast", [CastOpInterface]> {
@@ -52,6 +55,8 @@ def Tensor_CastOp : Tensor_NamedOp<"cast", "cast", [CastOpInterface]> {
   let arguments = (ins AnyTensor:$source);
   let results = (outs AnyTensor:$dest);
   let assemblyFormat = "$source attr-dict `:` type($source) `to` type($dest)";
+  let hasFolder = 1;
+  let hasCanonicalizer = 1;
 }
 
 defvar Tensor_OfBits = TensorOf<[AnyInteger, AnyFloat]>;
@@ -69,6 +74,7 @@ def Tensor_BitcastOp : Tensor_Op<"bitcast", [Pure, CastOpInterface]> {
   let arguments = (ins Tensor_OfBits:$source);
   let results = (outs Tensor_OfBits:$dest);
   let assemblyFormat = "$source attr-dict `:` type($source) `to` type($dest)";
+  let hasFolder = 1;
 }
 
 def Tensor_ReshapeOp : Tensor_NamedOp<"reshape", "reshape"> {
@@ -85,6 +91,7 @@ def Tensor_ReshapeOp : Tensor_NamedOp<"reshape", "reshape"> {
   let results = (outs AnyTensor:$result);
   let assemblyFormat = "$source `(` $shape `)` attr-dict `:` functional-type(operands, results)";
   let hasVerifier = 1;
+  let hasFolder = 1;
 }
 
 def Tensor_ExpandShapeOp : Tensor_NamedOp<"expand_shape", "expanded"> {
@@ -107,6 +114,8 @@ def Tensor_ExpandShapeOp : Tensor_NamedOp<"expand_shape", "expanded"> {
     attr-dict `:` type($src) `into` type($result)
   }];
   let hasVerifier = 1;
+  let hasFolder = 1;
+  let hasCanonicalizer = 1;
 }
 
 def Tensor_CollapseShapeOp : Tensor_NamedOp<"collapse_shape", "collapsed"> {
@@ -125,6 +134,8 @@ def Tensor_CollapseShapeOp : Tensor_NamedOp<"collapse_shape", "collapsed"> {
   let results = (outs AnyRankedTensor:$result);
   let assemblyFormat = "$src $reassociation attr-dict `:` type($src) `into` type($result)";
   let hasVerifier = 1;
+  let hasFolder = 1;
+  let hasCanonicalizer = 1;
 }
 
 #endif

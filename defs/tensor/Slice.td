@@ -36,9 +36,12 @@ def Tensor_ExtractSliceOp : Tensor_SliceOp<"extract_slice", (ins AnyRankedTensor
     ```
   }];
   let results = (outs AnyRankedTensor:$result);
+  let hasFolder = 1;
+  let hasCanonicalizeMethod = 1;
 }
 
-def Tensor_InsertSliceOp : Tensor_InsertionOp<"insert_slice", [Pure, AllTypesMatch<["dest", "result"]>, ResultNames<["inserted_slice"]>]> {
+def Tensor_InsertSliceOp : Tensor_InsertionOp<"insert_slice", [
+    NoMemoryEffect, ConditionallySpeculatable, AllTypesMatch<["dest", "result"]>, ResultNames<["inserted_slice"]>]> {
   let summary = "gives a tensor with a window replaced";
   let description = [{
     The source has a type that an extract_slice of the same window could give.
@@ -51,6 +54,8 @@ def Tensor_InsertSliceOp : Tensor_InsertionOp<"insert_slice", [Pure, AllTypesMat
     ```
   }];
   let results = (outs AnyRankedTensor:$result);
+  let hasFolder = 1;
+  let hasCanonicalizeMethod = 1;
 }
 
 def Tensor_ParallelInsertSliceOp : Tensor_InsertionOp<"parallel_insert_slice"> {
@@ -69,6 +74,7 @@ def Tensor_ParallelInsertSliceOp : Tensor_InsertionOp<"parallel_insert_slice"> {
     }
     ```
   }];
+  let hasCanonicalizer = 1;
 }
 
 #endif

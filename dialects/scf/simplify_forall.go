@@ -70,6 +70,10 @@ func foldForallBounds(b *ir.Builder, op ForallOp) bool {
 func dropUnwrittenOutputs(b *ir.Builder, op ForallOp) bool {
 	written := map[*ir.Value]bool{}
 	for inner := range op.Body().Last().Walk() {
+		if update, ok := ir.As[Update](inner); ok {
+			written[update.UpdatedOutput()] = true
+			continue
+		}
 		for _, v := range inner.Operands() {
 			written[v] = true
 		}
@@ -101,9 +105,9 @@ func trimForall(b *ir.Builder, op ForallOp) bool {
 	switch {
 	case op.isMapped():
 		return b.Decline("its counters are mapped to a device")
-	case slices.ContainsFunc(dims, dimension.never):
+	case slices.ContainsFunc(dims, dimension.never), slices.Contains(op.StaticStep(), 0): // A step of 0 is undefined.
 		return b.Replace(op, op.Outputs()...)
-	case allOnce(dims):
+	case allOnce(dims) && op.Op.NumResults() == 0: // With outputs, the rest is left to the ops that write them.
 		return inlineForall(b, op)
 	case !slices.ContainsFunc(dims, dimension.once):
 		return b.Decline("each counter may take several values")
@@ -115,9 +119,6 @@ func trimForall(b *ir.Builder, op ForallOp) bool {
 
 // inlineForall replaces a loop that runs once by its body.
 func inlineForall(b *ir.Builder, op ForallOp) bool {
-	if op.Op.NumResults() > 0 {
-		return b.Decline("its outputs can be updated only inside a loop")
-	}
 	if isOnlyScope(op.Op) {
 		return b.Decline(onlyScope)
 	}

@@ -193,13 +193,21 @@ func (op ForallOp) verifyMapping() error {
 // isMapped reports whether the counters are tied to the processors of a device.
 func (op ForallOp) isMapped() bool { return op.Mapping() != nil && len(op.Mapping().Items()) > 0 }
 
-func (op InParallelOp) verify(*ir.Verifier) error {
+func (op InParallelOp) verify(v *ir.Verifier) error {
 	loop, _ := ir.As[ForallOp](op.Op.Parent())
 	isShared := func(v *ir.Value) bool {
-		return v.Def() == nil && v.Block() == loop.Body() && v.Index() >= len(loop.StaticStep())
+		return v != nil && v.Def() == nil && v.Block() == loop.Body() && v.Index() >= len(loop.StaticStep())
 	}
 	for inner := range op.Region().Entry().Ops() {
-		if !slices.ContainsFunc(inner.Operands(), isShared) {
+		if update, ok := ir.As[Update](inner); ok {
+			if !isShared(update.UpdatedOutput()) {
+				return inner.Errorf("may write only a shared output of the loop around it")
+			}
+			continue
+		}
+		// An op of a generated dialect may have MLIR's interface without being an Update.
+		mayUpdate := !v.Strict() || inner.NumResults() == 0 && !inner.Has(ir.Unregistered)
+		if !mayUpdate || !slices.ContainsFunc(inner.Operands(), isShared) {
 			return fmt.Errorf("may hold only ops that update a shared output, which '%s' does not", inner.Name())
 		}
 	}

@@ -65,6 +65,11 @@ var emptyOpInfo = ir.OpInfo{
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(EmptyOp{op}).verify(v)
 	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "tensor.empty canonicalize", Root: "tensor.empty", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(EmptyOp{op}).canonicalize(b)
+		}})
+	},
 }
 
 // SplatOp is tensor.splat: fills a tensor with one value.
@@ -130,6 +135,9 @@ var splatOpInfo = ir.OpInfo{
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(SplatOp{op}).verify(v)
 	},
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(SplatOp{op}).fold()
+	},
 }
 
 // FromElementsOp is tensor.from_elements: makes a tensor of its operands, in row-major order.
@@ -186,6 +194,9 @@ var fromElementsOpInfo = ir.OpInfo{
 	View:  func(op *ir.Op) ir.View { return FromElementsOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(FromElementsOp{op}).verify(v)
+	},
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(FromElementsOp{op}).fold()
 	},
 }
 
@@ -256,6 +267,11 @@ var generateOpInfo = ir.OpInfo{
 	VerifyRegions: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verifyRegions(v *ir.Verifier) error }(GenerateOp{op}).verifyRegions(v)
 	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "tensor.generate canonicalize", Root: "tensor.generate", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(GenerateOp{op}).canonicalize(b)
+		}})
+	},
 }
 
 // YieldOp is tensor.yield: gives an element to the generate or the pad around it.
@@ -308,7 +324,7 @@ var yieldOpInfo = ir.OpInfo{
 
 // PadOp is tensor.pad: adds elements before and after each dimension.
 //
-// The region computes each new element from its indices in the result, and is taken to have no effect.
+// The region computes each new element from its indices in the result. A negative amount is undefined.
 // With `nofold`, the op stays even if it adds nothing.
 //
 //	func.func @f(%t: tensor<3x?xi16>, %more: index, %fill: i16) {
@@ -428,6 +444,12 @@ var padOpInfo = ir.OpInfo{
 	VerifyRegions: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verifyRegions(v *ir.Verifier) error }(PadOp{op}).verifyRegions(v)
 	},
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(PadOp{op}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(PadOp{}).patterns()
+	},
 }
 
 // ConcatOp is tensor.concat: joins tensors end to end along one dimension.
@@ -497,5 +519,13 @@ var concatOpInfo = ir.OpInfo{
 	View:  func(op *ir.Op) ir.View { return ConcatOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(ConcatOp{op}).verify(v)
+	},
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(ConcatOp{op}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "tensor.concat canonicalize", Root: "tensor.concat", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(ConcatOp{op}).canonicalize(b)
+		}})
 	},
 }

@@ -1,8 +1,6 @@
 // A tensor is a value: no op changes one, and an insertion gives a new tensor. Its type may leave sizes dynamic, and
 // --canonicalize makes them static where it can, by moving each tensor.cast that forgets a size towards the users.
-//
-// The encoding of a tensor type belongs to whoever put it there. A rewrite here keeps the type of each value that
-// it replaces, and does not look through a cast that changes the encoding.
+// A cast that changes the encoding is not moved.
 //
 // [Window] holds the lists of a slice, each entry an attribute or a value. The canonicalizations of scf.for and
 // scf.forall on tensors are in this package too.

@@ -6,6 +6,7 @@ import (
 	gen "github.com/odsgen/odsgen/generated/tensor"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/pred"
+	"github.com/odsgen/odsgen/ir/rule"
 )
 
 // ExtractOp is tensor.extract: gives one element.
@@ -15,6 +16,10 @@ import (
 //	  return
 //	}
 type ExtractOp struct{ Op *ir.Op }
+
+func _() {
+	var _ ir.Speculatable = ExtractOp{}
+}
 
 // NewExtractOp builds tensor.extract from its required parts. ExtractOpArgs takes the rest too.
 func NewExtractOp(b *ir.Builder, tensor *ir.Value, indices ...*ir.Value) ExtractOp {
@@ -64,12 +69,28 @@ func (op ExtractOp) SetIndices(x []*ir.Value) { op.Op.SetOperandsIn(1, x...) }
 // Result returns the result.
 func (op ExtractOp) Result() *ir.Value { return op.Op.Result(0) }
 
+// canonicalRules returns the rules that join --canonicalize by themselves.
+func (ExtractOp) canonicalRules() []ir.Pattern {
+	return []ir.Pattern{
+		rule.New("extract-of-index-cast", 2, rewriteExtractOfIndexCast),
+		rule.New("extract-of-splat", 2, rewriteExtractOfSplat),
+	}
+}
+
 var extractOpInfo = ir.OpInfo{
 	OpDef: &gen.ExtractOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return ExtractOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(ExtractOp{op}).verify(v)
+	},
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(ExtractOp{op}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return append(interface{ canonicalRules() []ir.Pattern }(ExtractOp{}).canonicalRules(), ir.Pattern{Name: "tensor.extract canonicalize", Root: "tensor.extract", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(ExtractOp{op}).canonicalize(b)
+		}})
 	},
 }
 
@@ -80,6 +101,10 @@ var extractOpInfo = ir.OpInfo{
 //	  return
 //	}
 type InsertOp struct{ Op *ir.Op }
+
+func _() {
+	var _ ir.Speculatable = InsertOp{}
+}
 
 // NewInsertOp builds tensor.insert from its required parts. InsertOpArgs takes the rest too.
 func NewInsertOp(b *ir.Builder, scalar *ir.Value, dest *ir.Value, indices ...*ir.Value) InsertOp {
@@ -148,6 +173,14 @@ var insertOpInfo = ir.OpInfo{
 	View:  func(op *ir.Op) ir.View { return InsertOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(InsertOp{op}).verify(v)
+	},
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(InsertOp{op}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "tensor.insert canonicalize", Root: "tensor.insert", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(InsertOp{op}).canonicalize(b)
+		}})
 	},
 }
 
@@ -248,6 +281,9 @@ var gatherOpInfo = ir.OpInfo{
 	View:  func(op *ir.Op) ir.View { return GatherOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(GatherOp{op}).verify(v)
+	},
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(GatherOp{op}).fold()
 	},
 }
 

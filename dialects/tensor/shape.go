@@ -49,13 +49,7 @@ func (op ExpandShapeOp) Groups() [][]int { return shapes.GroupsOf(op.Reassociati
 
 // Sizes returns the size of each dimension of the result. A size that the type states overrules the output_shape.
 func (op ExpandShapeOp) Sizes() []ir.Mixed {
-	sizes := ir.JoinMixed(op.StaticOutputShape(), op.OutputShape())
-	for dim, size := range op.ResultType().Shape() {
-		if size != ir.Dynamic {
-			sizes[dim] = ir.Static(size)
-		}
-	}
-	return sizes
+	return withStatic(ir.JoinMixed(op.StaticOutputShape(), op.OutputShape()), op.ResultType().Shape())
 }
 
 func (op ExpandShapeOp) verify(*ir.Verifier) error {

@@ -18,6 +18,10 @@ import (
 //	}
 type DimOp struct{ Op *ir.Op }
 
+func _() {
+	var _ ir.Speculatable = DimOp{}
+}
+
 // NewDimOp builds tensor.dim from its required parts. DimOpArgs takes the rest too.
 func NewDimOp(b *ir.Builder, source *ir.Value, index *ir.Value) DimOp {
 	return DimOpArgs{Source: source, Index: index}.Build(b)
@@ -70,6 +74,14 @@ var dimOpInfo = ir.OpInfo{
 	OpDef: &gen.DimOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return DimOp{op} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(DimOp{op}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "tensor.dim canonicalize", Root: "tensor.dim", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(DimOp{op}).canonicalize(b)
+		}})
+	},
 }
 
 // RankOp is tensor.rank: gives the number of dimensions.
@@ -124,6 +136,9 @@ var rankOpInfo = ir.OpInfo{
 	OpDef: &gen.RankOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return RankOp{op} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(RankOp{op}).fold()
+	},
 }
 
 // CastOp is tensor.cast: forgets or asserts what is known of a tensor's shape.
@@ -187,6 +202,12 @@ var castOpInfo = ir.OpInfo{
 	OpDef: &gen.CastOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return CastOp{op} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(CastOp{op}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(CastOp{}).patterns()
+	},
 }
 
 // BitcastOp is tensor.bitcast: reads the bits of each element as another type of the same width.
@@ -250,6 +271,9 @@ var bitcastOpInfo = ir.OpInfo{
 	OpDef: &gen.BitcastOpDef,
 	Hooks: hooks{},
 	View:  func(op *ir.Op) ir.View { return BitcastOp{op} },
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(BitcastOp{op}).fold()
+	},
 }
 
 // ReshapeOp is tensor.reshape: gives the same elements, in row-major order, a shape that is itself a tensor.
@@ -324,6 +348,9 @@ var reshapeOpInfo = ir.OpInfo{
 	View:  func(op *ir.Op) ir.View { return ReshapeOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(ReshapeOp{op}).verify(v)
+	},
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(ReshapeOp{op}).fold()
 	},
 }
 
@@ -420,6 +447,12 @@ var expandShapeOpInfo = ir.OpInfo{
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(ExpandShapeOp{op}).verify(v)
 	},
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(ExpandShapeOp{op}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(ExpandShapeOp{}).patterns()
+	},
 }
 
 // CollapseShapeOp is tensor.collapse_shape: merges neighbouring dimensions.
@@ -491,5 +524,11 @@ var collapseShapeOpInfo = ir.OpInfo{
 	View:  func(op *ir.Op) ir.View { return CollapseShapeOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(CollapseShapeOp{op}).verify(v)
+	},
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(CollapseShapeOp{op}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(CollapseShapeOp{}).patterns()
 	},
 }

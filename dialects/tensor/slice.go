@@ -94,6 +94,14 @@ func (op InsertSliceOp) verify(*ir.Verifier) error {
 	return verifyWindow(op, op.SourceType(), op.DestType())
 }
 
+// UpdatedOutput implements scf.Update.
+func (op ParallelInsertSliceOp) UpdatedOutput() *ir.Value {
+	if op.Op.NumOperands() < 2 {
+		return nil
+	}
+	return op.Op.Operand(1)
+}
+
 func (op ParallelInsertSliceOp) verify(*ir.Verifier) error {
 	if !ir.Is[scf.InParallelOp](op.Op.Parent()) {
 		return errors.New("must be directly inside an 'scf.forall.in_parallel'")

@@ -137,6 +137,14 @@ var extractSliceOpInfo = ir.OpInfo{
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(ExtractSliceOp{op}).verify(v)
 	},
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(ExtractSliceOp{op}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "tensor.extract_slice canonicalize", Root: "tensor.extract_slice", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(ExtractSliceOp{op}).canonicalize(b)
+		}})
+	},
 }
 
 // InsertSliceOp is tensor.insert_slice: gives a tensor with a window replaced.
@@ -150,6 +158,7 @@ var extractSliceOpInfo = ir.OpInfo{
 type InsertSliceOp struct{ Op *ir.Op }
 
 func _() {
+	var _ ir.Speculatable = InsertSliceOp{}
 	var _ ir.Sliced = InsertSliceOp{}
 }
 
@@ -280,6 +289,14 @@ var insertSliceOpInfo = ir.OpInfo{
 	View:  func(op *ir.Op) ir.View { return InsertSliceOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(InsertSliceOp{op}).verify(v)
+	},
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(InsertSliceOp{op}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "tensor.insert_slice canonicalize", Root: "tensor.insert_slice", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(InsertSliceOp{op}).canonicalize(b)
+		}})
 	},
 }
 
@@ -424,5 +441,8 @@ var parallelInsertSliceOpInfo = ir.OpInfo{
 	View:  func(op *ir.Op) ir.View { return ParallelInsertSliceOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(ParallelInsertSliceOp{op}).verify(v)
+	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(ParallelInsertSliceOp{}).patterns()
 	},
 }

@@ -67,7 +67,7 @@ var YieldOpDef = ir.OpDef{
 // PadOpDef is the definition of tensor.pad.
 var PadOpDef = ir.OpDef{
 	Name:   "tensor.pad",
-	Traits: ir.AlwaysSpeculatable | ir.KnownEffects | ir.SingleBlock | ir.SizedOperands,
+	Traits: ir.RecursiveEffects | ir.RecursivelySpeculatable | ir.SingleBlock | ir.SizedOperands,
 	Operands: []ir.ValueDef{
 		{Name: "source", Type: &anyRankedTensorRule},
 		{Name: "low", Arity: ir.Variadic, Type: &indexRule},

@@ -10,7 +10,7 @@ import (
 // ExtractOpDef is the definition of tensor.extract.
 var ExtractOpDef = ir.OpDef{
 	Name:   "tensor.extract",
-	Traits: ir.AlwaysSpeculatable | ir.KnownEffects,
+	Traits: ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "tensor", Type: &anyRankedTensorRule},
 		{Name: "indices", Arity: ir.Variadic, Type: &indexRule},
@@ -28,7 +28,7 @@ var ExtractOpDef = ir.OpDef{
 // InsertOpDef is the definition of tensor.insert.
 var InsertOpDef = ir.OpDef{
 	Name:   "tensor.insert",
-	Traits: ir.AlwaysSpeculatable | ir.KnownEffects,
+	Traits: ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "scalar"},
 		{Name: "dest", Type: &anyRankedTensorRule},
@@ -50,7 +50,7 @@ var InsertOpDef = ir.OpDef{
 // GatherOpDef is the definition of tensor.gather.
 var GatherOpDef = ir.OpDef{
 	Name:   "tensor.gather",
-	Traits: ir.AlwaysSpeculatable | ir.KnownEffects,
+	Traits: ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "source", Type: &anyRankedTensorRule},
 		{Name: "indices", Type: &rankedTensorOfSignlessIntegerOrIndexRule},
@@ -68,7 +68,7 @@ var GatherOpDef = ir.OpDef{
 // ScatterOpDef is the definition of tensor.scatter.
 var ScatterOpDef = ir.OpDef{
 	Name:   "tensor.scatter",
-	Traits: ir.AlwaysSpeculatable | ir.KnownEffects,
+	Traits: ir.KnownEffects,
 	Operands: []ir.ValueDef{
 		{Name: "source", Type: &anyRankedTensorRule},
 		{Name: "dest", Type: &anyRankedTensorRule},

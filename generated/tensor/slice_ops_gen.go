@@ -32,7 +32,7 @@ var ExtractSliceOpDef = ir.OpDef{
 // InsertSliceOpDef is the definition of tensor.insert_slice.
 var InsertSliceOpDef = ir.OpDef{
 	Name:   "tensor.insert_slice",
-	Traits: ir.AlwaysSpeculatable | ir.KnownEffects | ir.SizedOperands,
+	Traits: ir.KnownEffects | ir.SizedOperands,
 	Operands: []ir.ValueDef{
 		{Name: "source", Type: &anyRankedTensorRule},
 		{Name: "dest", Type: &anyRankedTensorRule},

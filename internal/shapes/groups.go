@@ -95,4 +95,3 @@ func (g Groups) Products(sizes []ir.Mixed, shape []int64) ([]ir.Mixed, bool) {
 	}
 	return products, true
 }
-

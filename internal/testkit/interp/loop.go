@@ -99,17 +99,21 @@ func (m *machine) parallelLoop(op scf.ParallelOp) []Value {
 	return results
 }
 
-// forallLoop runs a loop that updates none of its outputs, as there is no op here that could.
+// forallLoop runs the threads in turn. Each reads the outputs as they were before the loop.
 func (m *machine) forallLoop(op scf.ForallOp) []Value {
-	if op.Body().Last().Region(0).Entry().First() != nil {
-		m.unsupported()
-	}
 	var spans []span
 	from, to, step := op.Bounds()
 	for i := range step {
 		spans = append(spans, span{from: from[i], to: to[i], step: step[i], width: 64})
 	}
 	outputs := m.all(op.Outputs())
-	m.nest(spans, nil, func(counters []Value) { m.region(op.Region(), slices.Concat(counters, outputs)...) })
-	return outputs
+	results := slices.Clone(outputs)
+	m.nest(spans, nil, func(counters []Value) {
+		m.region(op.Region(), slices.Concat(counters, outputs)...)
+		for write := range op.Body().Last().Region(0).Entry().Ops() {
+			i := write.Operand(1).Index() - len(step)
+			results[i] = m.writeOutput(write, results[i])
+		}
+	})
+	return results
 }
