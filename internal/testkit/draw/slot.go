@@ -36,8 +36,27 @@ func (p *program) slotStatement(typ string) named {
 	return old
 }
 
-// localStatement writes a call or a use of a slot.
+// accumulate writes a loop that updates slots, with values that often do not vary. One divides by the number of trips,
+// which is defined only inside the loop.
+func (p *program) accumulate(typ string) named {
+	slot, counter := p.slot(typ), named{p.fresh(), "index"}
+	trips, dividend := p.known("index", p.Int64N(3)), p.known("index", p.Int64N(9))
+	p.line("scf.for %s = %s to %s step %s {", counter.name, p.constant("index", 0), trips, p.known("index", 1))
+	p.inside([]named{counter}, func() {
+		share := p.define("arith.divui %s, %s : index", dividend, trips)
+		p.scope = append(p.scope, named{share, "index"})
+		p.keep(p.localStatement(typ))
+		p.store(p.integer(typ, 2), slot)
+	})
+	p.line("}")
+	return p.slotStatement(typ)
+}
+
+// localStatement writes a call or a use of slots.
 func (p *program) localStatement(typ string) named {
+	if p.depth < 2 && p.oneIn(5) {
+		return p.accumulate(typ)
+	}
 	if p.nesting < 2 && p.oneIn(2+2*p.nesting) {
 		return p.callStatement(typ)
 	}
