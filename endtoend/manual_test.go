@@ -45,6 +45,7 @@ func TestManual(t *testing.T) {
 		"docs/commands.md",
 		"docs/debugging.md",
 		"docs/generated-api.md",
+		"docs/interfaces.md",
 		"docs/lowering.md",
 		"docs/rules-and-passes.md",
 		"docs/spirv.md",
