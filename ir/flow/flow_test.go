@@ -32,40 +32,44 @@ func (u userOp) RegionEdges(from *ir.Op) []ir.RegionEdge { return u.edges(u.op, 
 
 func loop(op, from *ir.Op) []ir.RegionEdge { return flow.Loop(op, from, op.Operands()) }
 
-// parse reads the body of a function. change edits the definition of user.op, which has any operands and results.
-func parse(t *testing.T, body string, edges edgesFunc, change func(*ir.OpDef)) (*ir.Context, *ir.Op) {
+// contextWith loads the dialect user. change edits the definition of user.op, which has any operands and results.
+func contextWith(edges edgesFunc, change func(*ir.OpDef)) *ir.Context {
 	values := []ir.ValueDef{{Name: "values", Arity: ir.Variadic}}
 	def := &ir.OpDef{Name: "user.op", Operands: values, Results: values, Regions: []ir.RegionDef{{Name: "body"}}}
 	if change != nil {
 		change(def)
 	}
-	context := ir.NewContext(builtin.Dialect(), funcs.Dialect(), memref.Dialect(), scf.Dialect(), &ir.Dialect{
+	return ir.NewContext(builtin.Dialect(), funcs.Dialect(), memref.Dialect(), scf.Dialect(), &ir.Dialect{
 		Name: "user",
 		Ops: []*ir.OpInfo{
 			{
 				OpDef: def, View: func(op *ir.Op) ir.View { return userOp{op, edges} },
 				Patterns: func() []ir.Pattern { return flow.Patterns("user.op") },
 			},
+			{OpDef: &ir.OpDef{Name: "user.use", Operands: values}},
 			{OpDef: &ir.OpDef{Name: "user.end", Operands: values, Traits: ir.Terminator | ir.ReturnLike}},
 		},
 	})
-	module, err := context.Parse("user.mlir", "func.func @f(%x: i32, %y: i32, %m: memref<i32>) {\n"+body+"\nreturn }")
-	require.NoError(t, err)
-	return context, module
 }
 
-func run(t *testing.T, context *ir.Context, module *ir.Op, name string) string {
-	require.NoError(t, context.Verify(module))
+func parse(context *ir.Context, body string) (*ir.Op, error) {
+	return context.Parse("user.mlir", "func.func @f(%x: i32, %y: i32, %m: memref<i32>) {\n"+body+"\nreturn }")
+}
+
+// run returns the text of a function with that body, before a pass and after.
+func run(t *testing.T, context *ir.Context, body, name string) (before, after string) {
+	module, err := parse(context, body)
+	require.NoError(t, err)
+	before = module.String()
 	pipeline, err := pass.Parse("builtin.module("+name+")", transform.Passes())
 	require.NoError(t, err)
 	require.NoError(t, pipeline.Run(context, module))
-	return module.String()
+	return before, module.String()
 }
 
 const carriesTwo = `%r:2 = "user.op"(%x, %y) ({
 	^bb0(%a: i32, %b: i32):
-		%cell = memref.alloc() : memref<i32>
-		memref.store %a, %cell[] : memref<i32>
+		"user.use"(%a) : (i32) -> ()
 		"user.end"(%a, %b) : (i32, i32) -> ()
 	}) : (i32, i32) -> (i32, i32)`
 
@@ -79,14 +83,15 @@ func TestTheVerifierFindsMistakesInEdges(t *testing.T) {
 		"leads to no block of its own":               func(e *ir.RegionEdge) { e.To = ir.NewRegion() },
 		"differs in its inputs from another":         func(e *ir.RegionEdge) { e.Passed, e.Inputs = nil, nil },
 	} {
-		context, module := parse(t, carriesTwo, func(op, from *ir.Op) []ir.RegionEdge {
+		context := contextWith(func(op, from *ir.Op) []ir.RegionEdge {
 			edges := loop(op, from)
 			if from == op {
 				spoil(&edges[0])
 			}
 			return edges
 		}, nil)
-		assert.ErrorContains(t, context.Verify(module), message)
+		_, err := parse(context, carriesTwo)
+		assert.ErrorContains(t, err, message)
 	}
 }
 
@@ -101,8 +106,8 @@ func TestPatternsKeepToWhatTheDefinitionAllows(t *testing.T) {
 		"fixed results":  {func(def *ir.OpDef) { def.Results = pair }, "(i32, i32) -> (i32, i32)"},
 		"isolated":       {func(def *ir.OpDef) { def.Traits = ir.IsolatedFromAbove }, "^bb0("},
 	} {
-		context, module := parse(t, carriesTwo, loop, tc.change)
-		assert.Contains(t, run(t, context, module, "canonicalize"), tc.want, name)
+		_, after := run(t, contextWith(loop, tc.change), carriesTwo, "canonicalize")
+		assert.Contains(t, after, tc.want, name)
 	}
 }
 
@@ -133,9 +138,7 @@ func TestASlotPassesOnlyThroughAnOpThatCanCarryIt(t *testing.T) {
 		"holds a graph":     {loop, func(def *ir.OpDef) { def.Traits = ir.GraphRegions }, true},
 		"may not be edited": {loop, func(def *ir.OpDef) { def.Traits = ir.FixedBody }, true},
 	} {
-		context, module := parse(t, body, tc.edges, tc.change)
-		before := module.String()
-		after := run(t, context, module, "mem2reg")
+		before, after := run(t, contextWith(tc.edges, tc.change), body, "mem2reg")
 		assert.Equal(t, tc.stays, strings.Contains(after, "alloca"), name)
 		assert.Equal(t, tc.stays, before == after, name)
 	}
