@@ -28,6 +28,7 @@ def Vector_ReductionOp : Vector_Op<"reduction", [
   let results = (outs AnyType:$dest);
   let assemblyFormat = "$kind `,` $vector (`,` $acc^)? (`fastmath` `` $fastmath^)? attr-dict `:` type($vector) `into` type($dest)";
   let hasVerifier = 1;
+  let hasCanonicalizeMethod = 1;
 }
 
 def Vector_MultiDimReductionOp : Vector_Op<"multi_reduction", [Pure, Vector_Maskable, AllTypesMatch<["dest", "acc"]>]> {
@@ -46,6 +47,7 @@ def Vector_MultiDimReductionOp : Vector_Op<"multi_reduction", [Pure, Vector_Mask
   let results = (outs AnyType:$dest);
   let assemblyFormat = "$kind `,` $source `,` $acc attr-dict $reduction_dims `:` type($source) `to` type($dest)";
   let hasVerifier = 1;
+  let hasCanonicalizeMethod = 1;
 }
 
 def Vector_ScanOp : Vector_Op<"scan", [Pure, AllTypesMatch<["source", "dest"]>, AllTypesMatch<["initial_value", "accumulated_value"]>]> {
@@ -128,9 +130,11 @@ def Vector_ContractionOp : Vector_Op<"contract", [Pure, Vector_Maskable, AllType
   let results = (outs AnyType:$result);
   let hasCustomAssemblyFormat = 1;
   let hasVerifier = 1;
+  let hasCanonicalizer = 1;
 }
 
-def Vector_MaskOp : Vector_Op<"mask", [FixedBody, NoRegionArguments, RecursiveMemoryEffects, SingleBlockImplicitTerminator<"YieldOp">]> {
+def Vector_MaskOp : Vector_Op<"mask", [
+    FixedBody, NoRegionArguments, RecursiveMemoryEffects, RecursivelySpeculatable, SingleBlockImplicitTerminator<"YieldOp">]> {
   let summary = "runs one op on only some of its lanes";
   let description = [{
     It holds a reduction, a contraction, an outer product, a transfer or a gather. Where the mask is off, a read gives its
@@ -151,6 +155,7 @@ def Vector_MaskOp : Vector_Op<"mask", [FixedBody, NoRegionArguments, RecursiveMe
   let hasCustomAssemblyFormat = 1;
   let hasRegionVerifier = 1;
   let hasVerifier = 1;
+  let hasCanonicalizer = 1;
 }
 
 def Vector_YieldOp : Vector_Op<"yield", [Pure, ReturnLike, Terminator]> {

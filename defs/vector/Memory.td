@@ -39,6 +39,7 @@ def Vector_LoadOp : Vector_AccessOp<"load"> {
   bit hidesDefaults = 1;
   let results = (outs AnyVectorOfAnyRank:$result);
   let assemblyFormat = "$base `[` $indices `]` attr-dict `:` type($base) `,` type($result)";
+  let hasFolder = 1;
 }
 
 def Vector_StoreOp : Vector_AccessOp<"store"> {
@@ -56,6 +57,7 @@ def Vector_StoreOp : Vector_AccessOp<"store"> {
     Vector_Nontemporal:$nontemporal, Vector_Alignment:$alignment);
   bit hidesDefaults = 1;
   let assemblyFormat = "$valueToStore `,` $base `[` $indices `]` attr-dict `:` type($base) `,` type($valueToStore)";
+  let hasFolder = 1;
 }
 
 class Vector_LoadUnderMaskOp<string mnemonic, Type mask> : Vector_AccessOp<mnemonic, [AllTypesMatch<["pass_thru", "result"]>]> {
@@ -65,12 +67,14 @@ class Vector_LoadUnderMaskOp<string mnemonic, Type mask> : Vector_AccessOp<mnemo
   let assemblyFormat = [{
     $base `[` $indices `]` `,` $mask `,` $pass_thru attr-dict `:` type($base) `,` type($mask) `,` type($pass_thru) `into` type($result)
   }];
+  let hasCanonicalizeMethod = 1;
 }
 
 class Vector_StoreUnderMaskOp<string mnemonic, Type mask> : Vector_AccessOp<mnemonic> {
   let arguments = (ins
     Vector_Target:$base, Variadic<Index>:$indices, mask:$mask, AnyVectorOfNonZeroRank:$valueToStore, Vector_Alignment:$alignment);
   let assemblyFormat = "$base `[` $indices `]` `,` $mask `,` $valueToStore attr-dict `:` type($base) `,` type($mask) `,` type($valueToStore)";
+  let hasCanonicalizeMethod = 1;
 }
 
 def Vector_MaskedLoadOp : Vector_LoadUnderMaskOp<"maskedload", Vector_LaneMask> {
@@ -85,6 +89,7 @@ def Vector_MaskedLoadOp : Vector_LoadUnderMaskOp<"maskedload", Vector_LaneMask> 
     }
     ```
   }];
+  let hasFolder = 1;
 }
 
 def Vector_MaskedStoreOp : Vector_StoreUnderMaskOp<"maskedstore", Vector_LaneMask> {
@@ -99,12 +104,13 @@ def Vector_MaskedStoreOp : Vector_StoreUnderMaskOp<"maskedstore", Vector_LaneMas
     }
     ```
   }];
+  let hasFolder = 1;
 }
 
 def Vector_ExpandLoadOp : Vector_LoadUnderMaskOp<"expandload", FixedVectorOfNonZeroRankOf<[I1]>> {
   let summary = "reads consecutive elements into the lanes that are on";
   let description = [{
-    The other lanes come from `pass_thru`.
+    The other lanes come from `pass_thru`. Each row of the vector is read from its own row of the memref.
 
     ```mlir
     func.func @f(%m: memref<?xf32>, %i: index, %on: vector<4xi1>, %otherwise: vector<4xf32>) {
@@ -147,6 +153,7 @@ def Vector_GatherOp : Vector_AccessOp<"gather", [AllTypesMatch<["pass_thru", "re
     $base `[` $offsets `]` `[` $indices `]` `,` $mask `,` $pass_thru attr-dict
     `:` type($base) `,` type($indices) `,` type($mask) `,` type($pass_thru) `into` type($result)
   }];
+  let hasCanonicalizeMethod = 1;
 }
 
 def Vector_ScatterOp : Vector_AccessOp<"scatter", [Vector_EffectOnMemRef]> {
@@ -169,10 +176,13 @@ def Vector_ScatterOp : Vector_AccessOp<"scatter", [Vector_EffectOnMemRef]> {
     $base `[` $offsets `]` `[` $indices `]` `,` $mask `,` $valueToStore attr-dict
     `:` type($base) `,` type($indices) `,` type($mask) `,` type($valueToStore) (`->` type($result)^)?
   }];
+  let hasCanonicalizeMethod = 1;
 }
 
-class Vector_TransferOp<string mnemonic> : Vector_AccessOp<mnemonic, [AttrSizedOperandSegments, Vector_EffectOnMemRef, Vector_Maskable]> {
+class Vector_TransferOp<string mnemonic> : Vector_AccessOp<mnemonic, [
+    AttrSizedOperandSegments, DeclareOpInterfaceMethods<ConditionallySpeculatable>, Vector_EffectOnMemRef, Vector_Maskable]> {
   let hasCustomAssemblyFormat = 1;
+  let hasFolder = 1;
 }
 
 def Vector_TransferReadOp : Vector_TransferOp<"transfer_read"> {
@@ -183,8 +193,9 @@ def Vector_TransferReadOp : Vector_TransferOp<"transfer_read"> {
     holds vectors, they are the last dimensions of the result.
 
     A lane is `padding` if it lies outside the base, or is off in `mask`. The mask has the shape of the block, in the base's
-    order and with no repeats. `in_bounds` promises, for each dimension of the vector, that no lane lies outside. The indices
-    of the base's other dimensions must be in bounds too. To break that is undefined for a memref, and gives poison for a tensor.
+    order and with no repeats. `in_bounds` promises, for each dimension of the vector, that no lane which is on lies outside.
+    The indices of the base's other dimensions must be in bounds too. To break that is undefined for a memref, and gives
+    poison for a tensor.
 
     ```mlir
     func.func @f(%m: memref<?x?xf32>, %i: index, %j: index, %pad: f32) {
@@ -198,6 +209,7 @@ def Vector_TransferReadOp : Vector_TransferOp<"transfer_read"> {
     AnyShaped:$base, Variadic<Index>:$indices, AffineMapAttr:$permutation_map, AnyType:$padding,
     Optional<Vector_LaneMask>:$mask, BoolArrayAttr:$in_bounds);
   let results = (outs AnyVectorOfAnyRank:$vector);
+  let hasCanonicalizeMethod = 1;
 }
 
 def Vector_TransferWriteOp : Vector_TransferOp<"transfer_write"> {
@@ -217,6 +229,7 @@ def Vector_TransferWriteOp : Vector_TransferOp<"transfer_write"> {
     AnyVectorOfAnyRank:$valueToStore, AnyShaped:$base, Variadic<Index>:$indices, AffineMapAttr:$permutation_map,
     Optional<Vector_LaneMask>:$mask, BoolArrayAttr:$in_bounds);
   let results = (outs Optional<AnyRankedTensor>:$result);
+  let hasCanonicalizer = 1;
 }
 
 def Vector_TypeCastOp : Vector_Op<"type_cast", [Pure, ViewLikeOpInterface]> {

@@ -6,10 +6,10 @@ import "github.com/odsgen/odsgen/ir"
 // An op of any dialect takes part by having these methods; no .td names them.
 type Redirectable interface {
 	ir.View
-	// Accessed returns the operand that the op reads or writes.
+	// Accessed returns the value that the op reads or writes, or nil if there is none.
 	Accessed() *ir.Value
 	// Redirect makes the op, or one that replaces it, touch the same elements in the source of the view that defines
-	// that operand. It follows the rules of a pattern: if it cannot, it builds nothing and returns false.
+	// that value. It follows the rules of a pattern: if it cannot, it builds nothing and returns false.
 	Redirect(b *ir.Builder, alias Alias) bool
 }
 

@@ -27,7 +27,7 @@ func hasUnitStride(t *ir.MemRefType) bool {
 // verifyLoadable says why a plain load or store cannot move a vector of type t, if it cannot.
 func verifyLoadable(base *ir.MemRefType, t *ir.VectorType) error {
 	switch {
-	case !hasOneLane(t) && !hasUnitStride(base):
+	case volume(extentsOf(t)) != oneLane && !hasUnitStride(base):
 		return fmt.Errorf("needs a last stride of 1 to move several lanes, which '%s' may not have", base)
 	case base.Elem() == t:
 		return nil
@@ -43,8 +43,6 @@ func verifyRankFits(base *ir.MemRefType, t *ir.VectorType) error {
 	}
 	return nil
 }
-
-func hasOneLane(t *ir.VectorType) bool { return t.Scalable() == nil && ir.NumElements(t) == 1 }
 
 func verifyPlainAccess(v *ir.Verifier, base *ir.MemRefType, indices []*ir.Value, t *ir.VectorType) error {
 	if err := verifyLoadable(base, t); err != nil {
@@ -150,8 +148,8 @@ func (op TypeCastOp) verify(*ir.Verifier) error {
 	switch {
 	case !isRowMajor(from):
 		return fmt.Errorf("needs a contiguous memref with no offset, not '%s'", from)
-	case to.Layout() != nil:
-		return fmt.Errorf("cannot give '%s' a layout", to)
+	case !isRowMajor(to):
+		return fmt.Errorf("gives a contiguous memref with no offset, not '%s'", to)
 	case from.Space() != to.Space():
 		return errors.New("cannot change the memory space")
 	case fromScalar != toScalar || !slices.Equal(fromShape, toShape):

@@ -113,6 +113,11 @@ var reductionOpInfo = ir.OpInfo{
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(ReductionOp{op}).verify(v)
 	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "vector.reduction canonicalize", Root: "vector.reduction", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(ReductionOp{op}).canonicalize(b)
+		}})
+	},
 }
 
 // MultiDimReductionOp is vector.multi_reduction: combines `acc` with the lanes along some dimensions.
@@ -218,6 +223,11 @@ var multiDimReductionOpInfo = ir.OpInfo{
 	View:  func(op *ir.Op) ir.View { return MultiDimReductionOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(MultiDimReductionOp{op}).verify(v)
+	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "vector.multi_reduction canonicalize", Root: "vector.multi_reduction", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(MultiDimReductionOp{op}).canonicalize(b)
+		}})
 	},
 }
 
@@ -674,6 +684,9 @@ var contractionOpInfo = ir.OpInfo{
 	PrintCustom: func(p *ir.Printer, op *ir.Op) {
 		interface{ print(p *ir.Printer) }(ContractionOp{op}).print(p)
 	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(ContractionOp{}).patterns()
+	},
 }
 
 // MaskOp is vector.mask: runs one op on only some of its lanes.
@@ -763,6 +776,9 @@ var maskOpInfo = ir.OpInfo{
 	},
 	PrintCustom: func(p *ir.Printer, op *ir.Op) {
 		interface{ print(p *ir.Printer) }(MaskOp{op}).print(p)
+	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(MaskOp{}).patterns()
 	},
 }
 

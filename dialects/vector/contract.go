@@ -79,15 +79,14 @@ func (op ContractionOp) verifyLoopSizes() error {
 
 // ExpectedMaskType returns the type of a mask with a dimension for each loop.
 func (op ContractionOp) ExpectedMaskType() ir.Type {
-	n := len(op.IteratorTypes().Items())
-	shape, scalable := make([]int64, n), make([]bool, n)
+	extents := make([]extent, len(op.IteratorTypes().Items()))
 	for i, t := range []*ir.VectorType{op.LhsType(), op.RhsType()} {
 		loops, _ := op.loopsOf(i)
-		for dim, loop := range loops {
-			shape[loop], scalable[loop] = t.Shape()[dim], scalesAlong(t, dim)
+		for dim, size := range extentsOf(t) {
+			extents[loops[dim]] = size
 		}
 	}
-	return ir.VectorOf(shape, ir.I1, scalable...)
+	return vectorOfExtents(extents, ir.I1)
 }
 
 // The declared attributes come first, as a dictionary that may be an alias. There the iterator types are strings.

@@ -159,7 +159,9 @@ func (op TransposeOp) fold() ir.Mixed {
 	})
 }
 
-func (op ExtractOp) canonicalize(b *ir.Builder) bool { return replaceSelection(b, op.Op, behindOperand) }
+func (op ExtractOp) canonicalize(b *ir.Builder) bool {
+	return replaceSelection(b, op.Op, behindOperand)
+}
 
 func (ExtractStridedSliceOp) patterns() []ir.Pattern {
 	return []ir.Pattern{
@@ -192,8 +194,14 @@ func sliceOfBroadcast(b *ir.Builder, op ExtractStridedSliceOp) bool {
 	return b.Replace(op, NewBroadcastOp(b, op.ResultType(), slice.Result()).Vector())
 }
 
-func (op BroadcastOp) canonicalize(b *ir.Builder) bool { return replaceSelection(b, op.Op, behindOperand) }
+func (op BroadcastOp) canonicalize(b *ir.Builder) bool {
+	return replaceSelection(b, op.Op, behindOperand)
+}
 
-func (op ShapeCastOp) canonicalize(b *ir.Builder) bool { return replaceSelection(b, op.Op, behindOperand) }
+func (op ShapeCastOp) canonicalize(b *ir.Builder) bool {
+	return replaceSelection(b, op.Op, behindOperand)
+}
 
-func (op TransposeOp) canonicalize(b *ir.Builder) bool { return replaceSelection(b, op.Op, behindOperand) }
+func (op TransposeOp) canonicalize(b *ir.Builder) bool {
+	return replaceSelection(b, op.Op, behindOperand)
+}

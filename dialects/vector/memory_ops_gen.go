@@ -104,6 +104,9 @@ var loadOpInfo = ir.OpInfo{
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(LoadOp{op}).verify(v)
 	},
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(LoadOp{op}).fold()
+	},
 }
 
 // StoreOp is vector.store: writes a vector where vector.load would read it.
@@ -200,6 +203,9 @@ var storeOpInfo = ir.OpInfo{
 	View:  func(op *ir.Op) ir.View { return StoreOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(StoreOp{op}).verify(v)
+	},
+	FoldAll: func(op *ir.Op) ([]ir.Mixed, bool) {
+		return interface{ fold() ([]ir.Mixed, bool) }(StoreOp{op}).fold()
 	},
 }
 
@@ -314,6 +320,14 @@ var maskedLoadOpInfo = ir.OpInfo{
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(MaskedLoadOp{op}).verify(v)
 	},
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(MaskedLoadOp{op}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "vector.maskedload canonicalize", Root: "vector.maskedload", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(MaskedLoadOp{op}).canonicalize(b)
+		}})
+	},
 }
 
 // MaskedStoreOp is vector.maskedstore: writes the lanes that are on.
@@ -417,11 +431,19 @@ var maskedStoreOpInfo = ir.OpInfo{
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(MaskedStoreOp{op}).verify(v)
 	},
+	FoldAll: func(op *ir.Op) ([]ir.Mixed, bool) {
+		return interface{ fold() ([]ir.Mixed, bool) }(MaskedStoreOp{op}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "vector.maskedstore canonicalize", Root: "vector.maskedstore", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(MaskedStoreOp{op}).canonicalize(b)
+		}})
+	},
 }
 
 // ExpandLoadOp is vector.expandload: reads consecutive elements into the lanes that are on.
 //
-// The other lanes come from `pass_thru`.
+// The other lanes come from `pass_thru`. Each row of the vector is read from its own row of the memref.
 //
 //	func.func @f(%m: memref<?xf32>, %i: index, %on: vector<4xi1>, %otherwise: vector<4xf32>) {
 //	  %0 = vector.expandload %m[%i], %on, %otherwise : memref<?xf32>, vector<4xi1>, vector<4xf32> into vector<4xf32>
@@ -530,6 +552,11 @@ var expandLoadOpInfo = ir.OpInfo{
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(ExpandLoadOp{op}).verify(v)
 	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "vector.expandload canonicalize", Root: "vector.expandload", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(ExpandLoadOp{op}).canonicalize(b)
+		}})
+	},
 }
 
 // CompressStoreOp is vector.compressstore: writes the lanes that are on to consecutive elements.
@@ -630,6 +657,11 @@ var compressStoreOpInfo = ir.OpInfo{
 	View:  func(op *ir.Op) ir.View { return CompressStoreOp{op} },
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(CompressStoreOp{op}).verify(v)
+	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "vector.compressstore canonicalize", Root: "vector.compressstore", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(CompressStoreOp{op}).canonicalize(b)
+		}})
 	},
 }
 
@@ -761,6 +793,11 @@ var gatherOpInfo = ir.OpInfo{
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(GatherOp{op}).verify(v)
 	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "vector.gather canonicalize", Root: "vector.gather", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(GatherOp{op}).canonicalize(b)
+		}})
+	},
 }
 
 // ScatterOp is vector.scatter: writes each lane that is on where vector.gather would read it.
@@ -882,6 +919,11 @@ var scatterOpInfo = ir.OpInfo{
 	Verify: func(op *ir.Op, v *ir.Verifier) error {
 		return interface{ verify(v *ir.Verifier) error }(ScatterOp{op}).verify(v)
 	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "vector.scatter canonicalize", Root: "vector.scatter", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(ScatterOp{op}).canonicalize(b)
+		}})
+	},
 }
 
 // TransferReadOp is vector.transfer_read: reads a block of a memref or a tensor, which may reach past its edges.
@@ -891,8 +933,9 @@ var scatterOpInfo = ir.OpInfo{
 // holds vectors, they are the last dimensions of the result.
 //
 // A lane is `padding` if it lies outside the base, or is off in `mask`. The mask has the shape of the block, in the base's
-// order and with no repeats. `in_bounds` promises, for each dimension of the vector, that no lane lies outside. The indices
-// of the base's other dimensions must be in bounds too. To break that is undefined for a memref, and gives poison for a tensor.
+// order and with no repeats. `in_bounds` promises, for each dimension of the vector, that no lane which is on lies outside.
+// The indices of the base's other dimensions must be in bounds too. To break that is undefined for a memref, and gives
+// poison for a tensor.
 //
 //	func.func @f(%m: memref<?x?xf32>, %i: index, %j: index, %pad: f32) {
 //	  %0 = vector.transfer_read %m[%i, %j], %pad {in_bounds = [true, false], permutation_map = affine_map<(d0, d1) -> (d1, d0)>}
@@ -902,6 +945,7 @@ var scatterOpInfo = ir.OpInfo{
 type TransferReadOp struct{ Op *ir.Op }
 
 func _() {
+	var _ ir.Speculatable = TransferReadOp{}
 	var _ ir.Effectful = TransferReadOp{}
 	var _ gen.MaskableOpInterface = TransferReadOp{}
 }
@@ -1015,6 +1059,14 @@ var transferReadOpInfo = ir.OpInfo{
 	PrintCustom: func(p *ir.Printer, op *ir.Op) {
 		interface{ print(p *ir.Printer) }(TransferReadOp{op}).print(p)
 	},
+	Fold: func(op *ir.Op) ir.Mixed {
+		return interface{ fold() ir.Mixed }(TransferReadOp{op}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return append([]ir.Pattern{}, ir.Pattern{Name: "vector.transfer_read canonicalize", Root: "vector.transfer_read", Apply: func(b *ir.Builder, op *ir.Op) bool {
+			return interface{ canonicalize(b *ir.Builder) bool }(TransferReadOp{op}).canonicalize(b)
+		}})
+	},
 }
 
 // TransferWriteOp is vector.transfer_write: writes a vector where vector.transfer_read would read it.
@@ -1029,6 +1081,7 @@ var transferReadOpInfo = ir.OpInfo{
 type TransferWriteOp struct{ Op *ir.Op }
 
 func _() {
+	var _ ir.Speculatable = TransferWriteOp{}
 	var _ ir.Effectful = TransferWriteOp{}
 	var _ gen.MaskableOpInterface = TransferWriteOp{}
 }
@@ -1141,6 +1194,12 @@ var transferWriteOpInfo = ir.OpInfo{
 	},
 	PrintCustom: func(p *ir.Printer, op *ir.Op) {
 		interface{ print(p *ir.Printer) }(TransferWriteOp{op}).print(p)
+	},
+	FoldAll: func(op *ir.Op) ([]ir.Mixed, bool) {
+		return interface{ fold() ([]ir.Mixed, bool) }(TransferWriteOp{op}).fold()
+	},
+	Patterns: func() []ir.Pattern {
+		return interface{ patterns() []ir.Pattern }(TransferWriteOp{}).patterns()
 	},
 }
 

@@ -10,11 +10,8 @@ import (
 
 // outerProductType returns the type of the products of lhs and rhs, going by the first dimension of each.
 func outerProductType(lhs *ir.VectorType, rhs ir.Type) *ir.VectorType {
-	shape, scalable := []int64{lhs.Shape()[0]}, []bool{scalesAlong(lhs, 0)}
-	if rhs, ok := rhs.(*ir.VectorType); ok && rhs.Rank() > 0 {
-		shape, scalable = append(shape, rhs.Shape()[0]), append(scalable, scalesAlong(rhs, 0))
-	}
-	return ir.VectorOf(shape, lhs.Elem(), scalable...)
+	right := extentsOf(rhs)
+	return vectorOfExtents(slices.Concat(extentsOf(lhs)[:1], right[:min(len(right), 1)]), lhs.Elem())
 }
 
 func (op OuterProductOp) verify(*ir.Verifier) error {

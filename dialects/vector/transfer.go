@@ -131,14 +131,12 @@ func transferMaskType(t *ir.VectorType, dims []int) *ir.VectorType {
 
 // pickDims returns the vector of elem that has some dimensions of t.
 func pickDims(t *ir.VectorType, dims []int, elem ir.Type) *ir.VectorType {
-	shape, scalable := make([]int64, len(dims)), make([]bool, len(dims))
+	all, picked := extentsOf(t), make([]extent, len(dims))
 	for i, dim := range dims {
-		shape[i], scalable[i] = t.Shape()[dim], scalesAlong(t, dim)
+		picked[i] = all[dim]
 	}
-	return ir.VectorOf(shape, elem, scalable...)
+	return vectorOfExtents(picked, elem)
 }
-
-func scalesAlong(t *ir.VectorType, dim int) bool { return t.Scalable() != nil && t.Scalable()[dim] }
 
 // ExpectedMaskType returns the type of a mask with a lane for each element of the block.
 func (op TransferReadOp) ExpectedMaskType() ir.Type {
@@ -149,6 +147,12 @@ func (op TransferReadOp) ExpectedMaskType() ir.Type {
 func (op TransferWriteOp) ExpectedMaskType() ir.Type {
 	return transferMaskType(op.ValueToStoreType(), baseDims(op))
 }
+
+// CanSpeculate reports whether the base is a tensor, where a broken promise gives only poison.
+func (op TransferReadOp) CanSpeculate() bool { return !isMemRef(op.Base()) }
+
+// CanSpeculate reports whether the base is a tensor, where a broken promise gives only poison.
+func (op TransferWriteOp) CanSpeculate() bool { return !isMemRef(op.Base()) }
 
 func (op TransferReadOp) verify(*ir.Verifier) error {
 	elem := op.BaseType().Elem()

@@ -136,7 +136,7 @@ var ContractionOpDef = ir.OpDef{
 // MaskOpDef is the definition of vector.mask.
 var MaskOpDef = ir.OpDef{
 	Name:   "vector.mask",
-	Traits: ir.FixedBody | ir.NoRegionArguments | ir.RecursiveEffects | ir.SingleBlock,
+	Traits: ir.FixedBody | ir.NoRegionArguments | ir.RecursiveEffects | ir.RecursivelySpeculatable | ir.SingleBlock,
 	Operands: []ir.ValueDef{
 		{Name: "mask", Type: &vectorOfI1Rule},
 		{Name: "passthru", Arity: ir.Optional},

@@ -74,6 +74,9 @@ func accessOfView[T access](b *ir.Builder, op T) bool {
 
 // The same for an op of another dialect, which knows which views it can cross.
 func redirectableOfView(b *ir.Builder, op memref.Redirectable) bool {
+	if op.Accessed() == nil {
+		return false
+	}
 	alias, ok := aliasOf(b, op.Accessed())
 	return ok && op.Redirect(b, alias)
 }

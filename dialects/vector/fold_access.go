@@ -1,0 +1,129 @@
+package vector
+
+import (
+	"github.com/odsgen/odsgen/dialects/memref"
+	"github.com/odsgen/odsgen/ir"
+)
+
+// uncastBase makes an op use the source of the cast that gives its operand i, and reports whether it did. The cast
+// stays if it alone tells that the last stride is 1.
+func uncastBase(op *ir.Op, i int) bool {
+	base := op.Operand(i)
+	source := memref.Uncast(base)
+	if source == base || hasUnitStride(base.Type().(*ir.MemRefType)) && !hasUnitStride(source.Type().(*ir.MemRefType)) {
+		return false
+	}
+	op.SetOperand(i, source)
+	return true
+}
+
+// changedInPlace is the result of a fold that may have changed op.
+func changedInPlace(op *ir.Op, changed bool) ir.Mixed {
+	if !changed {
+		return ir.Mixed{}
+	}
+	return ir.Mixed{Value: op.Result(0)}
+}
+
+// load(cast(x)) -> load(x), and likewise for the other accesses.
+func (op LoadOp) fold() ir.Mixed                  { return changedInPlace(op.Op, uncastBase(op.Op, 0)) }
+func (op MaskedLoadOp) fold() ir.Mixed            { return changedInPlace(op.Op, uncastBase(op.Op, 0)) }
+func (op StoreOp) fold() ([]ir.Mixed, bool)       { return nil, uncastBase(op.Op, 1) }
+func (op MaskedStoreOp) fold() ([]ir.Mixed, bool) { return nil, uncastBase(op.Op, 0) }
+
+// accessUnderMask is a masked load or store, or one that expands or compresses.
+type accessUnderMask interface {
+	ir.View
+	Base() *ir.Value
+	BaseType() *ir.MemRefType
+	Indices() []*ir.Value
+	Mask() *ir.Value
+	AlignmentAttr() *ir.IntegerAttr
+}
+
+// maskedload(no lane, passthru) -> passthru; maskedload(every lane) -> load. Likewise expandload.
+func loadUnderKnownMask(b *ir.Builder, op accessUnderMask, passthru *ir.Value) bool {
+	t := passthru.Type().(*ir.VectorType)
+	switch maskOf(op.Mask()) {
+	case maskAllFalse:
+		return b.Replace(op, passthru)
+	case maskAllTrue:
+		if err := verifyLoadable(op.BaseType(), t); err != nil {
+			return b.Decline("a plain load %v", err)
+		}
+		load := LoadOpArgs{Result: t, Base: op.Base(), Indices: op.Indices(), Alignment: op.AlignmentAttr()}
+		return b.Replace(op, load.Build(b).Result())
+	}
+	return false
+}
+
+// maskedstore(no lane) -> nothing; maskedstore(every lane) -> store. Likewise compressstore.
+func storeUnderKnownMask(b *ir.Builder, op accessUnderMask, value *ir.Value) bool {
+	switch maskOf(op.Mask()) {
+	case maskAllFalse:
+		return b.Erase(op)
+	case maskAllTrue:
+		if err := verifyLoadable(op.BaseType(), value.Type().(*ir.VectorType)); err != nil {
+			return b.Decline("a plain store %v", err)
+		}
+		StoreOpArgs{ValueToStore: value, Base: op.Base(), Indices: op.Indices(), Alignment: op.AlignmentAttr()}.Build(b)
+		return b.Erase(op)
+	}
+	return false
+}
+
+func (op MaskedLoadOp) canonicalize(b *ir.Builder) bool {
+	return loadUnderKnownMask(b, op, op.PassThru())
+}
+func (op ExpandLoadOp) canonicalize(b *ir.Builder) bool {
+	return loadUnderKnownMask(b, op, op.PassThru())
+}
+
+func (op MaskedStoreOp) canonicalize(b *ir.Builder) bool {
+	return storeUnderKnownMask(b, op, op.ValueToStore())
+}
+
+func (op CompressStoreOp) canonicalize(b *ir.Builder) bool {
+	return storeUnderKnownMask(b, op, op.ValueToStore())
+}
+
+// countsFromZero reports whether v is known to be [0, 1, 2, ...].
+func countsFromZero(v *ir.Value) bool {
+	dense, ok := v.Constant().(*ir.DenseAttr)
+	if t := v.Type().(*ir.VectorType); !ok || t.Rank() != 1 || t.Scalable() != nil {
+		return ir.Is[StepOp](v.Def())
+	}
+	for i := range dense.Len() {
+		if n := dense.At(i).(*ir.IntegerAttr).BigInt(); !n.IsInt64() || n.Int64() != int64(i) {
+			return false
+		}
+	}
+	return true
+}
+
+// gather(no lane, passthru) -> passthru; gather(memref, [0, 1, 2, ...]) -> maskedload
+func (op GatherOp) canonicalize(b *ir.Builder) bool {
+	if maskOf(op.Mask()) == maskAllFalse {
+		return b.Replace(op, op.PassThru())
+	}
+	if !isMemRef(op.Base()) || !countsFromZero(op.Indices()) {
+		return false
+	}
+	load := MaskedLoadOpArgs{Base: op.Base(), Indices: op.Offsets(), Mask: op.Mask(), PassThru: op.PassThru()}
+	return b.Replace(op, load.Build(b).Result())
+}
+
+// scatter(base, no lane) -> base; scatter(memref, [0, 1, 2, ...]) -> maskedstore
+func (op ScatterOp) canonicalize(b *ir.Builder) bool {
+	isIdle := maskOf(op.Mask()) == maskAllFalse
+	switch {
+	case !isMemRef(op.Base()):
+		return isIdle && b.Replace(op, op.Base())
+	case isIdle:
+		return b.Erase(op)
+	case countsFromZero(op.Indices()):
+		NewMaskedStoreOp(b, op.Base(), op.Offsets(), op.Mask(), op.ValueToStore())
+		return b.Erase(op)
+	}
+	return false
+}
