@@ -12,7 +12,11 @@ import (
 // throughView accesses a memref, most often through a view of it.
 func (p *accessProgram) throughView() {
 	s := pick(p.program, p.subview, p.subview, p.expanded, p.collapsed, p.collapsed, p.cast)()
-	switch b := p.blockIn(s.sizes); p.IntN(5) {
+	b := p.blockIn(s.sizes)
+	if len(b.dims) > 1 && p.oneIn(2) {
+		b.dims = b.dims[len(b.dims)-1:]
+	}
+	switch p.IntN(5) {
 	case 0:
 		p.read(s, b)
 	case 1:
