@@ -60,6 +60,7 @@ const (
 	Promotable       // PromotableOpInterface: the op may be erased with a memory slot that it uses.
 	Callable         // CallableOpInterface, on an op that is not a function. See CallableRegion.
 	StackAllocation  // The op allocates an AutomaticAllocationScopeResource.
+	OnOtherThreads   // The op's regions do not run on the thread that runs the op.
 )
 
 // Arity is how many values, regions or successors a declared group holds.

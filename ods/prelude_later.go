@@ -37,4 +37,6 @@ var laterNames = strings.Fields(`
 	GPU_SubgroupSizeOp GPU_TerminatorOp GPU_TransposeMode GPU_TransposeModeAttr GPU_V GPU_W GPU_WarpExecuteOnLane0Op
 	GPU_WithMatrices GPU_YieldOp
 
+	OnOtherThreads
+
 	SPIRV_Encoding SPIRV_UsualEncodings SpvStaysInPlace`)

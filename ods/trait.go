@@ -51,6 +51,7 @@ var runtimeTraits = map[string]trait{
 	"NoTerminator":                      "NoTerminator",
 	"OperandsAreFloatLike":              "OperandsAreFloatLike",
 	"OperandsAreSignlessIntegerLike":    "OperandsAreSignlessIntegerLike",
+	"OnOtherThreads":                    "OnOtherThreads",
 	"PromotableOpInterface":             "Promotable",
 	"RecursivelySpeculatableImplTrait":  "RecursivelySpeculatable",
 	"RegionBranchTerminatorOpInterface": regionTerminator,

@@ -53,7 +53,8 @@ def GPU_LaunchFuncOp : GPU_AsyncOp<"launch_func", (ins
 }
 
 def GPU_LaunchOp : GPU_Op<"launch", [
-    AffineScope, AutomaticAllocationScope, AttrSizedOperandSegments, GPU_AsyncOpInterface, RecursiveMemoryEffects]> {
+    AffineScope, AutomaticAllocationScope, AttrSizedOperandSegments, GPU_AsyncOpInterface, OnOtherThreads,
+    RecursiveMemoryEffects]> {
   let summary = "runs its body on a grid of blocks of threads";
   let description = [{
     The body takes three indices, for x, y and z, for each of these in turn: the block's position, the thread's position,

@@ -36,7 +36,7 @@ var LaunchFuncOpDef = ir.OpDef{
 // LaunchOpDef is the definition of gpu.launch.
 var LaunchOpDef = ir.OpDef{
 	Name:   "gpu.launch",
-	Traits: ir.AffineScope | ir.AutomaticAllocationScope | ir.RecursiveEffects | ir.SizedOperands,
+	Traits: ir.AffineScope | ir.AutomaticAllocationScope | ir.OnOtherThreads | ir.RecursiveEffects | ir.SizedOperands,
 	Operands: []ir.ValueDef{
 		{Name: "asyncDependencies", Arity: ir.Variadic, Type: &gpuAsyncTokenRule},
 		{Name: "gridSizeX", Type: &indexRule},

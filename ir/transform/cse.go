@@ -56,13 +56,14 @@ type eliminator struct {
 	seed      maphash.Seed
 	dominance ir.Dominance
 	// scope holds the ops that dominate the current one. Those from floor on may be used.
-	scope    []available
-	floor    int
-	latest   map[uint64]int // For each hash, how much of scope ends with its last op.
-	epochs   int
-	dead     []*ir.Op
-	replaced int // How many of the dead ops gave their uses to another.
-	isolated []*ir.Op
+	scope       []available
+	floor       int
+	latest      map[uint64]int // For each hash, how much of scope ends with its last op.
+	epochs      int
+	threadFloor int // Where the ops of the current thread start in scope.
+	dead        []*ir.Op
+	replaced    int // How many of the dead ops gave their uses to another.
+	isolated    []*ir.Op
 }
 
 // available is an op whose results may be used again. An epoch is a run of one block's ops with no
@@ -152,6 +153,11 @@ func (e *eliminator) inside(op *ir.Op) {
 		e.floor = len(e.scope)
 		e.regions(op)
 		e.floor = floor
+	case op.Has(ir.OnOtherThreads):
+		floor := e.threadFloor
+		e.threadFloor = len(e.scope)
+		e.regions(op)
+		e.threadFloor = floor
 	default:
 		e.regions(op)
 	}
@@ -167,8 +173,12 @@ func (e *eliminator) reuse(op *ir.Op, epoch int) {
 	if len(op.Regions()) > 0 {
 		key += e.hashRegions(op, map[*ir.Value]int{})
 	}
-	latest := e.latest[key]
-	for n := latest; n > e.floor; n = e.scope[n-1].previous {
+	latest, floor := e.latest[key], e.floor
+	// What an op gives without operands may differ between threads, and a region may hold such an op.
+	if op.NumOperands() == 0 && !op.Has(ir.ConstantLike) || len(op.Regions()) > 0 {
+		floor = max(floor, e.threadFloor)
+	}
+	for n := latest; n > floor; n = e.scope[n-1].previous {
 		if earlier := e.scope[n-1]; earlier.epoch == epoch && earlier.op.Equivalent(op) {
 			for i := range op.NumResults() {
 				op.Result(i).ReplaceUses(earlier.op.Result(i))

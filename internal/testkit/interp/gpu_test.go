@@ -193,8 +193,9 @@ func TestPassesKeepTheMeaningOfLaunches(t *testing.T) {
 	for _, flags := range []string{
 		"canonicalize{test-convergence region-simplify=aggressive}",
 		"cse,canonicalize,cse",
+		"inline,mem2reg,sccp,loop-invariant-code-motion,cse,remove-dead-values,symbol-dce",
 		"gpu-kernel-outlining",
-		"gpu-launch-sink-index-computations,gpu-kernel-outlining,cse,canonicalize",
+		"gpu-launch-sink-index-computations,gpu-kernel-outlining,inline,mem2reg,remove-dead-values,canonicalize",
 	} {
 		pipeline, err := pass.Parse("builtin.module("+flags+")", passes.All())
 		require.NoError(t, err)

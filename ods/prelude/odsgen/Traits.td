@@ -29,6 +29,10 @@ def FixedBody : NativeOpTrait<"FixedBody">;
 // So rewrites do not merge its block with another that does the same.
 def KeepsBlockApart : NativeOpTrait<"KeepsBlockApart">;
 
+// The op's regions do not run on the thread that runs the op. An op that asks about its thread gives another result
+// in there, so --cse does not replace it with one from outside.
+def OnOtherThreads : NativeOpTrait<"OnOtherThreads">;
+
 // The format is known to be ambiguous, so there is no warning. An instance that would be misread
 // prints in the generic form all the same.
 def AmbiguousFormat : Trait;
