@@ -13,11 +13,11 @@ import (
 func (op BitCastOp) fold() ir.Mixed {
 	source := op.Source()
 	if source.Type() == op.ResultType() {
-		return ir.Mixed{Value: source}
+		return foldTo(source, op.Result())
 	}
 	if inner, ok := ir.As[BitCastOp](source.Def()); ok && inner.Source() != source {
 		if inner.SourceType() == op.ResultType() {
-			return ir.Mixed{Value: inner.Source()}
+			return foldTo(inner.Source(), op.Result())
 		}
 		op.SetSource(inner.Source())
 		return ir.Mixed{Value: op.Result()}

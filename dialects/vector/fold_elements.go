@@ -58,7 +58,7 @@ func (op FromElementsOp) fold() ir.Mixed {
 		return ir.Mixed{Attr: value}
 	}
 	if s, ok := op.run(); ok && s.isValue(op.DestType()) {
-		return ir.Mixed{Value: s.source}
+		return foldTo(s.source, op.Dest())
 	}
 	return ir.Mixed{}
 }

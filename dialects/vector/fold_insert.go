@@ -83,13 +83,16 @@ func (w insertion) changesNothing() bool {
 // taken apart into.
 const maxCopied = 256
 
-// maxRebuiltBits bounds a constant that is built lane by lane, though its source may be a splat.
-const maxRebuiltBits = 1 << 23
+// These bound a constant that is built anew in full, though its source may be a splat and one lane may change.
+const (
+	maxRebuiltLanes = 1 << 12
+	maxRebuiltBits  = 1 << 20
+)
 
 func isRebuildable(t *ir.VectorType) bool {
 	lanes := ir.NumElements(t)
 	return pred.Scalar(t.Elem()) && t.Scalable() == nil &&
-		lanes != ir.Dynamic && lanes <= maxListed && lanes*int64(ir.BitWidth(t.Elem())) <= maxRebuiltBits
+		lanes != ir.Dynamic && lanes <= maxRebuiltLanes && lanes*int64(ir.BitWidth(t.Elem())) <= maxRebuiltBits
 }
 
 // denseValue returns a constant vector or scalar as a dense attribute, or nil.
@@ -144,7 +147,7 @@ func foldInsertion(result *ir.Value, setDest func(*ir.Value)) ir.Mixed {
 		return folded
 	}
 	if w.changesNothing() {
-		return ir.Mixed{Value: w.box.source}
+		return foldTo(w.box.source, result)
 	}
 	if value := w.constant(result); value != nil {
 		return ir.Mixed{Attr: value}
@@ -193,10 +196,8 @@ func (InsertOp) patterns() []ir.Pattern {
 
 // insert(b, insert(a, d)) -> from_elements(a, b), if no lane of d is left
 func insertsToFromElements(b *ir.Builder, op InsertOp) bool {
-	for use := range op.Result().Uses() {
-		if next, ok := ir.As[InsertOp](use.Op()); ok && next.Dest() == op.Result() {
-			return b.Decline("another insert follows")
-		}
+	if op.isContinued() {
+		return b.Decline("another insert follows")
 	}
 	chain := fillingChain(op)
 	if chain == nil {
@@ -213,6 +214,15 @@ func insertsToFromElements(b *ir.Builder, op InsertOp) bool {
 		}
 	}
 	return b.Replace(op, NewFromElementsOp(b, op.ResultType(), elements...).Dest())
+}
+
+// isContinued reports whether the result's only use is as the dest of another insert.
+func (op InsertOp) isContinued() bool {
+	for use := range op.Result().Uses() {
+		next, ok := ir.As[InsertOp](use.Op())
+		return ok && next.Dest() == op.Result() && op.Result().HasOneUse()
+	}
+	return false
 }
 
 // fillingChain returns the inserts that end in op, last first, if they write every lane and only op has other users.

@@ -21,6 +21,15 @@ func earliestFirst(path []selection, from int) []selection {
 	return slices.DeleteFunc(entries, func(s selection) bool { return s.source == nil })
 }
 
+// foldTo is the fold of an op's result to another value. In a cycle of a graph region that may be the result itself,
+// which would claim a change in place for ever.
+func foldTo(v, result *ir.Value) ir.Mixed {
+	if v == result {
+		return ir.Mixed{}
+	}
+	return ir.Mixed{Value: v}
+}
+
 // op(...) -> a constant or an earlier value that has the same lanes; op(moves(x)) -> op(x)
 //
 // redirect, if not nil, changes the op so that it gives the selected lanes, or reports that it cannot.

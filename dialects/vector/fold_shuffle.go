@@ -100,7 +100,7 @@ func shuffleToInterleave(b *ir.Builder, op ShuffleOp) bool {
 func (op InterleaveOp) fold() ir.Mixed {
 	halves, ok := ir.As[DeinterleaveOp](op.Lhs().Def())
 	if ok && halves.Res1() == op.Lhs() && halves.Res2() == op.Rhs() {
-		return ir.Mixed{Value: halves.Source()}
+		return foldTo(halves.Source(), op.Result())
 	}
 	value := op.Lhs().Constant()
 	if value != op.Rhs().Constant() {

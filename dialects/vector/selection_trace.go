@@ -17,7 +17,7 @@ type tracer struct {
 
 // traceBack returns the lanes of v as a selection of v, and then of each earlier value that has them all.
 func traceBack(v *ir.Value) []selection {
-	return tracer{maxSteps: 16, maxInserts: 256}.trace(selectAll(v))
+	return tracer{maxSteps: 16, maxInserts: 64}.trace(selectAll(v))
 }
 
 func (t tracer) trace(s selection) []selection {
