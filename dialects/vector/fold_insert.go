@@ -161,14 +161,7 @@ func foldInsertion(result *ir.Value, setDest func(*ir.Value)) ir.Mixed {
 }
 
 func (op InsertOp) fold() ir.Mixed {
-	changed := false
-	if len(op.DynamicPosition()) > 0 {
-		var position []ir.Mixed
-		position, changed = withConstantIndices(op.DestType(), op.Position())
-		static, dynamic := ir.SplitMixed(position)
-		op.SetStaticPosition(static)
-		op.SetDynamicPosition(dynamic)
-	}
+	changed := len(op.DynamicPosition()) > 0 && absorbIndices(op, op.DestType())
 	if slices.Contains(op.StaticPosition(), PoisonIndex) {
 		return ir.Mixed{Attr: ub.NewPoisonAttr()}
 	}

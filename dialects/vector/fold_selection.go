@@ -7,7 +7,7 @@ import (
 	"github.com/odsgen/odsgen/ir/pred"
 )
 
-// In the path that traceBack gives for an op's result, these entries are the first that select from one of its operands,
+// In the path that traceBack gives for an op's result, these entries are the first to select from one of its operands,
 // and from something that lies behind the operand.
 const (
 	atOperand     = 1
@@ -76,9 +76,23 @@ func replaceSelection(b *ir.Builder, op *ir.Op, from int) bool {
 	return b.Decline("no single op gives these lanes from an earlier value")
 }
 
-// withConstantIndices returns a position in t with attributes in place of its constant values, if it has any.
+// positioned is an extract or an insert.
+type positioned interface {
+	Position() []ir.Mixed
+	SetStaticPosition([]int64)
+	SetDynamicPosition([]*ir.Value)
+}
+
+func setPosition(op positioned, position []ir.Mixed) {
+	static, dynamic := ir.SplitMixed(position)
+	op.SetStaticPosition(static)
+	op.SetDynamicPosition(dynamic)
+}
+
+// absorbIndices puts attributes in place of the constant values in a position in t, and reports whether it had any.
 // An index that would make the op invalid stays a value.
-func withConstantIndices(t *ir.VectorType, position []ir.Mixed) (_ []ir.Mixed, changed bool) {
+func absorbIndices(op positioned, t *ir.VectorType) (changed bool) {
+	position := op.Position()
 	for d, index := range position {
 		if index.Value == nil {
 			continue
@@ -88,27 +102,19 @@ func withConstantIndices(t *ir.VectorType, position []ir.Mixed) (_ []ir.Mixed, c
 			changed = true
 		}
 	}
-	return position, changed
-}
-
-func (op ExtractOp) setPosition(position []ir.Mixed) {
-	static, dynamic := ir.SplitMixed(position)
-	op.SetStaticPosition(static)
-	op.SetDynamicPosition(dynamic)
+	if changed {
+		setPosition(op, position)
+	}
+	return changed
 }
 
 func (op ExtractOp) fold() ir.Mixed {
-	changed := false
-	if len(op.DynamicPosition()) > 0 {
-		var position []ir.Mixed
-		position, changed = withConstantIndices(op.SourceType(), op.Position())
-		op.setPosition(position)
-	}
+	changed := len(op.DynamicPosition()) > 0 && absorbIndices(op, op.SourceType())
 	folded := foldSelection(op.Result(), func(s selection) bool {
 		position, ok := s.asExtract(op.Result().Type())
 		if ok {
 			op.SetSource(s.source)
-			op.setPosition(position)
+			setPosition(op, position)
 		}
 		return ok
 	})

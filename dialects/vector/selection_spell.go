@@ -111,7 +111,7 @@ func (s selection) asTranspose(t *ir.VectorType) (order []int64, ok bool) {
 	return order, pred.Permutation(order)
 }
 
-// constant returns the lanes as a constant of type t, or nil. It makes none that has more lanes to store than its source.
+// constant returns the lanes as a constant of type t, or nil. It makes none that stores more lanes than its source.
 func (s selection) constant(t ir.Type) ir.Attribute {
 	if s.source == nil {
 		return ub.NewPoisonAttr()

@@ -42,6 +42,31 @@ func.func @slice_before_broadcast(%v: vector<1x8xf32>) -> vector<2x2x3xf32> {
   return %0 : vector<2x2x3xf32>
 }
 
+// A slice may not take a part of a scalable dimension.
+func.func @a_fixed_part_of_a_scalable_vector(%v: vector<[4]x2xi8>, %w: vector<3x2xi8>) -> vector<1x2xi8> {
+  %row = vector.extract %v[1] : vector<2xi8> from vector<[4]x2xi8>
+  %x = vector.insert %row, %w [2] : vector<2xi8> into vector<3x2xi8>
+  %0 = vector.extract_strided_slice %x {offsets = [2], sizes = [1], strides = [1]} : vector<3x2xi8> to vector<1x2xi8>
+  return %0 : vector<1x2xi8>
+}
+
+// The last two elements are neighbours, but in different rows.
+func.func @runs_of_elements(%v: vector<2x2xi8>) -> (vector<2x1xi8>, vector<2xi8>) {
+  %a = vector.extract %v[0, 1] : i8 from vector<2x2xi8>
+  %b = vector.extract %v[1, 0] : i8 from vector<2x2xi8>
+  %c = vector.extract %v[1, 1] : i8 from vector<2x2xi8>
+  %0 = vector.from_elements %b, %c : vector<2x1xi8>
+  %1 = vector.from_elements %a, %b : vector<2xi8>
+  return %0, %1 : vector<2x1xi8>, vector<2xi8>
+}
+
+func.func @a_vast_shuffle_of_constants_stays() -> vector<2x1000000000000xi8> {
+  %zeros = arith.constant dense<0> : vector<1x1000000000000xi8>
+  %ones = arith.constant dense<1> : vector<1x1000000000000xi8>
+  %0 = vector.shuffle %zeros, %ones [1, 0] : vector<1x1000000000000xi8>, vector<1x1000000000000xi8>
+  return %0 : vector<2x1000000000000xi8>
+}
+
 // With 32 bits, the last two indices are 1 and -1.
 func.func @constant_indices(%v: vector<4x4xi8>, %x: i8) -> (i8, vector<4x4xi8>, i8, vector<4xi1>) {
   %c2 = arith.constant 2 : index
@@ -123,7 +148,8 @@ func.func @vast_vectors_are_not_unfolded(%x: i8, %v: vector<4294967296x429496729
 }
 
 // MLIR accepts these ops. Only the first has a meaning.
-func.func @loose_types(%v: vector<2x3xi8>, %pair: vector<2xi8>, %s: vector<[2]x3xi8>, %x: i8) -> (vector<1xi8>, i8, i8, i8) {
+func.func @loose_types(%v: vector<2x3xi8>, %pair: vector<2xi8>, %s: vector<[2]x3xi8>, %x: i8)
+    -> (vector<1xi8>, i8, i8, vector<1xi8>) {
   %b = vector.broadcast %x : i8 to vector<4xi8>
   %0 = vector.extract %b[2] : vector<1xi8> from vector<4xi8>
   %short = vector.insert %pair, %v [0] : vector<2xi8> into vector<2x3xi8>
@@ -132,7 +158,8 @@ func.func @loose_types(%v: vector<2x3xi8>, %pair: vector<2xi8>, %s: vector<[2]x3
   %2 = vector.extract %t[0, 1] : i8 from vector<[3]x2xi8>
   %scalable = vector.broadcast %x : i8 to vector<[2]xi8>
   %3:2 = vector.to_elements %scalable : vector<[2]xi8>
-  return %0, %1, %2, %3#1 : vector<1xi8>, i8, i8, i8
+  %4 = vector.broadcast %3#1 : i8 to vector<1xi8>
+  return %0, %1, %2, %4 : vector<1xi8>, i8, i8, vector<1xi8>
 }
 
 // -----

@@ -34,6 +34,14 @@ func TestRewritesKeepEachLane(t *testing.T) {
 	}
 }
 
+func TestPropagatedConstantsKeepEachLane(t *testing.T) {
+	pipeline, err := pass.Parse("builtin.module(sccp)", transform.Passes())
+	require.NoError(t, err)
+	for seed := *firstSeed; seed < *firstSeed+*programs*10; seed++ {
+		checkLanes(t, pipeline, seed)
+	}
+}
+
 func checkLanes(t *testing.T, pipeline *pass.Pipeline, seed uint64) {
 	text, args := draw.Lanes(seed)
 	module, err := context.Parse("drawn.mlir", text)
