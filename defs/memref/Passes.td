@@ -14,7 +14,10 @@ def ElideReinterpretCast : Pass<"memref-elide-reinterpret-cast"> {
 
 def FoldAliasOps : Pass<"fold-memref-alias-ops"> {
   let summary = "makes loads and stores use the source of a subview, expand_shape or collapse_shape";
-  let description = "It also folds a subview into a subview, and a reshape into a reshape.";
+  let description = [{
+    That includes the accesses of `affine` and `vector`, and any op that is a `memref.Redirectable`. The pass also folds
+    a subview into a subview, and a reshape into a reshape.
+  }];
 }
 
 def ExpandStridedMetadata : Pass<"expand-strided-metadata"> {

@@ -136,7 +136,8 @@ def Vector_CompressStoreOp : Vector_StoreUnderMaskOp<"compressstore", FixedVecto
 def Vector_GatherOp : Vector_AccessOp<"gather", [AllTypesMatch<["pass_thru", "result"]>, Vector_EffectOnMemRef, Vector_Maskable]> {
   let summary = "reads each lane that is on from its own place in a memref or a tensor";
   let description = [{
-    A lane's entry in `indices` is added to the last of `offsets`. The lanes that are off come from `pass_thru`.
+    A lane's entry in `indices` is added to the last of `offsets`. The lanes that are off, in its mask or in a vector.mask
+    around it, come from `pass_thru`.
 
     ```mlir
     func.func @f(%m: memref<?xf32>, %i: index, %at: vector<4xi32>, %on: vector<4xi1>, %otherwise: vector<4xf32>) {

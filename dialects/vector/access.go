@@ -8,6 +8,15 @@ import (
 	"github.com/odsgen/odsgen/ir"
 )
 
+// placed is an access that starts at some indices of its base.
+type placed interface {
+	ir.View
+	Base() *ir.Value
+	Indices() []*ir.Value
+	SetBase(*ir.Value)
+	SetIndices([]*ir.Value)
+}
+
 func verifyIndexCount(base ir.ShapedType, indices []*ir.Value) error {
 	if !base.HasRank() {
 		return fmt.Errorf("needs a base of known rank, not '%s'", base)

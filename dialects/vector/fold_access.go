@@ -5,15 +5,18 @@ import (
 	"github.com/odsgen/odsgen/ir"
 )
 
-// uncastBase makes an op use the source of the cast that gives its operand i, and reports whether it did. The cast
-// stays if it alone tells that the last stride is 1.
-func uncastBase(op *ir.Op, i int) bool {
-	base := op.Operand(i)
-	source := memref.Uncast(base)
-	if source == base || hasUnitStride(base.Type().(*ir.MemRefType)) && !hasUnitStride(source.Type().(*ir.MemRefType)) {
+// uncastBase makes an access use the source of the cast that gives its base, and reports whether it did. The cast
+// stays if it alone tells that the lanes, of type t, are next to each other.
+func uncastBase(op placed, t *ir.VectorType) bool {
+	source := memref.Uncast(op.Base())
+	if source == op.Base() {
 		return false
 	}
-	op.SetOperand(i, source)
+	isLoadable := func(base *ir.Value) bool { return verifyLoadable(base.Type().(*ir.MemRefType), t) == nil }
+	if isLoadable(op.Base()) && !isLoadable(source) {
+		return false
+	}
+	op.SetBase(source)
 	return true
 }
 
@@ -26,17 +29,15 @@ func changedInPlace(op *ir.Op, changed bool) ir.Mixed {
 }
 
 // load(cast(x)) -> load(x), and likewise for the other accesses.
-func (op LoadOp) fold() ir.Mixed                  { return changedInPlace(op.Op, uncastBase(op.Op, 0)) }
-func (op MaskedLoadOp) fold() ir.Mixed            { return changedInPlace(op.Op, uncastBase(op.Op, 0)) }
-func (op StoreOp) fold() ([]ir.Mixed, bool)       { return nil, uncastBase(op.Op, 1) }
-func (op MaskedStoreOp) fold() ([]ir.Mixed, bool) { return nil, uncastBase(op.Op, 0) }
+func (op LoadOp) fold() ir.Mixed                  { return changedInPlace(op.Op, uncastBase(op, op.ResultType())) }
+func (op MaskedLoadOp) fold() ir.Mixed            { return changedInPlace(op.Op, uncastBase(op, op.ResultType())) }
+func (op StoreOp) fold() ([]ir.Mixed, bool)       { return nil, uncastBase(op, op.ValueToStoreType()) }
+func (op MaskedStoreOp) fold() ([]ir.Mixed, bool) { return nil, uncastBase(op, op.ValueToStoreType()) }
 
 // accessUnderMask is a masked load or store, or one that expands or compresses.
 type accessUnderMask interface {
-	ir.View
-	Base() *ir.Value
+	placed
 	BaseType() *ir.MemRefType
-	Indices() []*ir.Value
 	Mask() *ir.Value
 	AlignmentAttr() *ir.IntegerAttr
 }

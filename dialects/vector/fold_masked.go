@@ -39,6 +39,8 @@ func simplifyMasked(b *ir.Builder, op MaskOp) bool {
 		return masked.reduction().ofOneLane(b, op.Op, op.Mask())
 	case MultiDimReductionOp:
 		return masked.reduction().ofOneLane(b, op.Op, op.Mask())
+	case GatherOp:
+		return maskOf(masked.Mask()) == maskAllFalse && b.Replace(op, masked.PassThru())
 	case TransferWriteOp:
 		if read, ok := ir.As[TransferReadOp](masked.ValueToStore().Def()); ok && masked.putsBack(read) {
 			return b.Replace(op, masked.Base())

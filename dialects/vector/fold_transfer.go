@@ -124,7 +124,10 @@ func broadcastOrder(write TransferWriteOp, read TransferReadOp) (order []int, ok
 // transfer_write(transfer_read(t), t) -> t; transfer_write(transfer_read(all of t), all of u) -> t
 func (op TransferWriteOp) fold() ([]ir.Mixed, bool) {
 	if read, ok := ir.As[TransferReadOp](op.ValueToStore().Def()); ok {
-		if op.putsBack(read) || op.copiesAllOf(read) {
+		if op.putsBack(read) {
+			return []ir.Mixed{{Value: op.Base()}}, true
+		}
+		if op.copiesAllOf(read) {
 			return []ir.Mixed{{Value: read.Base()}}, true
 		}
 	}
@@ -133,7 +136,8 @@ func (op TransferWriteOp) fold() ([]ir.Mixed, bool) {
 
 // putsBack reports whether each lane that op writes was read from that very element of its tensor.
 func (op TransferWriteOp) putsBack(read TransferReadOp) bool {
-	return !isMemRef(op.Base()) && read.Base() == op.Base() && pairLanes(read, op) && maskCovers(read, op)
+	return !isMemRef(op.Base()) && tensor.Uncast(read.Base()) == tensor.Uncast(op.Base()) &&
+		pairLanes(read, op) && maskCovers(read, op)
 }
 
 func (op TransferWriteOp) copiesAllOf(read TransferReadOp) bool {

@@ -667,7 +667,8 @@ var compressStoreOpInfo = ir.OpInfo{
 
 // GatherOp is vector.gather: reads each lane that is on from its own place in a memref or a tensor.
 //
-// A lane's entry in `indices` is added to the last of `offsets`. The lanes that are off come from `pass_thru`.
+// A lane's entry in `indices` is added to the last of `offsets`. The lanes that are off, in its mask or in a vector.mask
+// around it, come from `pass_thru`.
 //
 //	func.func @f(%m: memref<?xf32>, %i: index, %at: vector<4xi32>, %on: vector<4xi1>, %otherwise: vector<4xf32>) {
 //	  %0 = vector.gather %m[%i] [%at], %on, %otherwise : memref<?xf32>, vector<4xi32>, vector<4xi1>, vector<4xf32> into vector<4xf32>

@@ -86,15 +86,6 @@ func mayDivideByZero(alias memref.Alias) bool {
 	return false
 }
 
-// placed is an access that starts at some indices of its base.
-type placed interface {
-	ir.View
-	Base() *ir.Value
-	Indices() []*ir.Value
-	SetBase(*ir.Value)
-	SetIndices([]*ir.Value)
-}
-
 func moveToSource(b *ir.Builder, op placed, alias memref.Alias) bool {
 	op.SetIndices(alias.Indices(op.Indices()))
 	op.SetBase(alias.Source)

@@ -10,15 +10,11 @@ import (
 
 // transferOp is a TransferReadOp or a TransferWriteOp.
 type transferOp interface {
-	ir.View
-	Base() *ir.Value
+	placed
 	BaseType() ir.ShapedType
-	Indices() []*ir.Value
 	Mask() *ir.Value
 	PermutationMap() *ir.AffineMapAttr
 	InBounds() *ir.ArrayAttr
-	SetBase(*ir.Value)
-	SetIndices([]*ir.Value)
 	SetMask(*ir.Value)
 	SetPermutationMap(*ir.AffineMapAttr)
 	SetInBounds(*ir.ArrayAttr)

@@ -26,7 +26,8 @@ type elideReinterpretCastPass struct{}
 
 // FoldAliasOps returns --fold-memref-alias-ops: makes loads and stores use the source of a subview, expand_shape or collapse_shape.
 //
-// It also folds a subview into a subview, and a reshape into a reshape.
+// That includes the accesses of `affine` and `vector`, and any op that is a `memref.Redirectable`. The pass also folds
+// a subview into a subview, and a reshape into a reshape.
 func FoldAliasOps() pass.Pass {
 	return pass.Pass{
 		Name:    "fold-memref-alias-ops",

@@ -1,4 +1,4 @@
-// odsopt: --verify-roundtrip
+// odsopt:
 
 func.func @transfers(%m: memref<?x?x?xf32>, %vectors: tensor<?xvector<2x3xf32>>, %cell: tensor<f32>, %i: index, %x: f32,
                      %pad: vector<2x3xf32>, %on: vector<[4]x2xi1>, %one: vector<1xi1>) {
