@@ -53,18 +53,31 @@ func sameIndices(a, b []*ir.Value) bool { return slices.EqualFunc(a, b, sameValu
 // maxCopiedOps keeps a chain of generates, each of which extracts twice from the last, from doubling at each link.
 const maxCopiedOps = 64
 
+// roomLeft takes from room the number of ops in op, and in each generate whose body may in turn be copied into it.
+// It stops counting once the room is negative.
+func (op GenerateOp) roomLeft(room int) int {
+	for inner := range op.Op.Walk() {
+		room--
+		if room < 0 {
+			break
+		}
+		if extract, ok := ir.As[ExtractOp](inner); ok {
+			if other, ok := ir.As[GenerateOp](originOf(extract.Tensor()).Def()); ok {
+				room = other.roomLeft(room)
+			}
+		}
+	}
+	return room
+}
+
 // extract(generate(body), i) -> body(i)
 func (op ExtractOp) canonicalize(b *ir.Builder) bool {
 	generate, ok := ir.As[GenerateOp](op.Tensor().Def())
-	if !ok || generate.Op.Contains(op.Op) {
+	if !ok {
 		return false
 	}
-	count := 0
-	for range generate.Op.Walk() {
-		count++
-		if count > maxCopiedOps {
-			return b.Decline("the body has more than %d ops", maxCopiedOps)
-		}
+	if generate.roomLeft(maxCopiedOps) < 0 {
+		return b.Decline("the element takes more than %d ops to compute", maxCopiedOps)
 	}
 	if hasEffects(generate.Op) {
 		return b.Decline("the body may write memory, or read what has changed since")

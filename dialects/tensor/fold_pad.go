@@ -3,7 +3,7 @@ package tensor
 import (
 	"slices"
 
-	"github.com/odsgen/odsgen/dialects/arith"
+	"github.com/odsgen/odsgen/dialects/affine"
 	"github.com/odsgen/odsgen/internal/shapes"
 	"github.com/odsgen/odsgen/ir"
 )
@@ -120,7 +120,16 @@ func sum(x, y ir.Mixed) ir.Mixed {
 }
 
 func buildSum(b *ir.Builder, x, y ir.Mixed) *ir.Value {
-	return arith.NewAddIOp(b, arith.IndexValue(b, x), arith.IndexValue(b, y)).Result()
+	var operands []*ir.Value
+	term := func(m ir.Mixed) *ir.AffineExpr {
+		if n, ok := m.Int(); ok {
+			return ir.NewAffineLeaf(ir.AffineConstant, n)
+		}
+		operands = append(operands, m.Value)
+		return ir.NewAffineLeaf(ir.AffineSymbol, int64(len(operands)-1))
+	}
+	total := ir.NewAffineBinary(ir.AffineAdd, term(x), term(y))
+	return affine.NewApplyOp(b, ir.NewAffineMap(0, len(operands), total), operands...).Result()
 }
 
 // pad(pad(x)) -> pad(x), if both add the same value
