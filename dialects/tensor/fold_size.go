@@ -50,7 +50,7 @@ func isSizeOf(size ir.Mixed, v *ir.Value, dim int) bool {
 }
 
 // maxTrace keeps the cost of asking for a size constant, however long a chain of insertions is, and ends a cycle.
-const maxTrace = 256
+const maxTrace = 64
 
 // trace follows a tensor back through the ops that keep its shape. It counts its steps.
 type trace struct{ steps int }
