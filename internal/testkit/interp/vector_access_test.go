@@ -75,7 +75,7 @@ func TestRewritesKeepTheMeaningOfVectorAccesses(t *testing.T) {
 		})
 	}
 	t.Run("general passes", func(t *testing.T) {
-		checkVectorAccesses(t, samples, "sccp,loop-invariant-code-motion,cse")
+		checkVectorAccesses(t, samples, "sccp,loop-invariant-code-motion,remove-dead-values,cse")
 	})
 	t.Run("fold aliases", func(t *testing.T) {
 		before, after := map[string]int{}, map[string]int{}
