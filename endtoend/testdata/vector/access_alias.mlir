@@ -39,3 +39,21 @@ func.func @lanes_beyond_the_view(%m: memref<8xf32>, %i: index, %on: vector<4xi1>
   vector.maskedstore %view[], %on, %v : memref<f32, strided<[], offset: ?>>, vector<4xi1>, vector<4xf32>
   return
 }
+
+// Only the first loop keeps each store within a row.
+func.func @loops(%m: memref<4x8xf32>, %n: index, %v: vector<4xf32>) {
+  %c0 = arith.constant 0 : index
+  %c2 = arith.constant 2 : index
+  %c4 = arith.constant 4 : index
+  %view = memref.collapse_shape %m [[0, 1]] : memref<4x8xf32> into memref<32xf32>
+  scf.for %i = %c0 to %n step %c4 {
+    vector.store %v, %view[%i] : memref<32xf32>, vector<4xf32>
+  }
+  scf.for %i = %c2 to %n step %c4 {
+    vector.store %v, %view[%i] : memref<32xf32>, vector<4xf32>
+  }
+  scf.for %i = %c0 to %n step %c2 {
+    vector.store %v, %view[%i] : memref<32xf32>, vector<4xf32>
+  }
+  return
+}

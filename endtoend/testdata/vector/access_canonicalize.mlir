@@ -71,6 +71,17 @@ func.func @effects(%t: tensor<?xf32>, %m: memref<?xf32>, %i: index, %at: vector<
   return %0, %1, %2, %3 : vector<4xf32>, vector<4xf32>, vector<4xf32>, vector<4xf32>
 }
 
+// Only the first write makes a copy of %t.
+func.func @copies(%t: tensor<2x2xf32>, %u: tensor<2x2xf32>, %x: f32) -> (tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>) {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %v = vector.transfer_read %t[%c0, %c0], %x : tensor<2x2xf32>, vector<2x2xf32>
+  %0 = vector.transfer_write %v, %u[%c0, %c0] : vector<2x2xf32>, tensor<2x2xf32>
+  %1 = vector.transfer_write %v, %u[%c0, %c1] : vector<2x2xf32>, tensor<2x2xf32>
+  %2 = vector.transfer_write %v, %u[%c0, %c0] {permutation_map = affine_map<(a, b) -> (b, a)>} : vector<2x2xf32>, tensor<2x2xf32>
+  return %0, %1, %2 : tensor<2x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>
+}
+
 // No select has this shape.
 func.func @passthru(%on: vector<4xi1>, %x: f32, %y: f32) -> f32 {
   %0 = vector.mask %on, %y { vector.yield %x : f32 } : vector<4xi1> -> f32
