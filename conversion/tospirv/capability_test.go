@@ -75,7 +75,7 @@ func withoutRefused(t *testing.T, elem string, lanes int, ops []string) []string
 		if elem != "f64" {
 			return strings.HasPrefix(op, "arith.bitcast") && elem == "f16" && strings.HasSuffix(op, "$S")
 		}
-		_, err := tospirv.Compile(first[gpu.GPUModuleOp](t, parse(t, kernelOf(elem, lanes, op))), vulkan)
+		_, err := tospirv.CompileAsWritten(first[gpu.GPUModuleOp](t, parse(t, kernelOf(elem, lanes, op))), vulkan)
 		if err != nil {
 			assert.ErrorContains(t, err, "only for floats of 16 and 32 bits")
 		}

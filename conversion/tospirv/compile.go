@@ -23,8 +23,15 @@ import (
 //
 // In a shader, argument N of a kernel is the storage buffer at set 0, binding N, and the workgroup
 // size is the kernel's known_block_size, or else 1. The patterns lower ops of other dialects
-// straight to spirv ops. What cannot be lowered is an error at that op, with the reason.
+// straight to spirv ops. The result is optimized with the general passes.
+// What cannot be lowered is an error at that op, with the reason.
 func Compile(module gpu.GPUModuleOp, target Target, patterns ...conversion.Pattern) (spirv.ModuleOp, error) {
+	return compile(module, target, optimizer{}, patterns)
+}
+
+func compile(
+	module gpu.GPUModuleOp, target Target, o optimizer, patterns []conversion.Pattern,
+) (spirv.ModuleOp, error) {
 	if !target.Platform.exists() {
 		return spirv.ModuleOp{}, fmt.Errorf("%v is not a platform", target.Platform)
 	}
@@ -37,7 +44,7 @@ func Compile(module gpu.GPUModuleOp, target Target, patterns ...conversion.Patte
 	}
 	compiled, err := copyModule(module, types)
 	if err == nil {
-		err = finish(compiled, types, patterns)
+		err = finish(compiled, types, o, patterns)
 	}
 	if err != nil {
 		return spirv.ModuleOp{}, withoutRepeats(err)
@@ -45,18 +52,15 @@ func Compile(module gpu.GPUModuleOp, target Target, patterns ...conversion.Patte
 	return compiled, nil
 }
 
-func finish(module spirv.ModuleOp, types *typeConverter, patterns []conversion.Pattern) error {
+func finish(module spirv.ModuleOp, types *typeConverter, o optimizer, patterns []conversion.Pattern) error {
 	root, t := module.Operation(), types.target
-	var kernels []gpu.GPUFuncOp
-	for function := range ir.All[gpu.GPUFuncOp](root) {
-		if function.IsKernel() {
-			kernels = append(kernels, function)
-		}
-	}
-	if len(kernels) == 0 {
+	if !slices.ContainsFunc(slices.Collect(ir.All[gpu.GPUFuncOp](root)), gpu.GPUFuncOp.IsKernel) {
 		return ir.Errorf(root.Loc(), "this gpu.module has no function that is marked kernel")
 	}
-	if err := inlineCalls(root, kernels, t.isKernel()); err != nil {
+	if err := resolveCalls(root, t.isKernel()); err != nil {
+		return err
+	}
+	if err := o.source(root); err != nil {
 		return err
 	}
 	if err := mapStorageClasses(root, t.isKernel()); err != nil {
@@ -79,6 +83,9 @@ func finish(module spirv.ModuleOp, types *typeConverter, patterns []conversion.P
 	}
 	root.SetAttr(spirv.TargetEnvName, t.env)
 	defer root.SetAttr(spirv.TargetEnvName, nil)
+	if err := o.lowered(module); err != nil {
+		return err
+	}
 	if err := lowerABI(module); err != nil {
 		return err
 	}

@@ -20,7 +20,7 @@ import (
 // lowered returns the finished module for the gpu.module in text.
 func lowered(t *testing.T, text string, target tospirv.Target) spirv.ModuleOp {
 	t.Helper()
-	module, err := tospirv.Compile(first[gpu.GPUModuleOp](t, parse(t, text)), target)
+	module, err := tospirv.CompileAsWritten(first[gpu.GPUModuleOp](t, parse(t, text)), target)
 	require.NoError(t, err)
 	require.NoError(t, context.Verify(module.Operation()))
 	return module
@@ -189,7 +189,7 @@ func TestAKernelTruncatesWithARoundingMode(t *testing.T) {
 
 func TestALongFormulaIsWrittenOnce(t *testing.T) {
 	module := lowered(t, `gpu.module @m {
-		func.func @__math_sin_f32(%x: f32) -> f32 {
+		func.func @__math_sin_f32(%x: f32) -> f32 attributes {no_inline} {
 			%0 = math.sin %x : f32
 			return %0 : f32
 		}

@@ -14,6 +14,7 @@ import (
 	"github.com/odsgen/odsgen/dialects"
 	"github.com/odsgen/odsgen/dialects/gpu"
 	"github.com/odsgen/odsgen/dialects/spirv"
+	"github.com/odsgen/odsgen/dialects/spirv/binary"
 	"github.com/odsgen/odsgen/internal/testkit/device"
 	"github.com/odsgen/odsgen/ir"
 )
@@ -189,8 +190,11 @@ func TestAKernelKeepsEachAlignment(t *testing.T) {
 	for _, alignment := range []int{16, 32, 64} {
 		assert.Contains(t, kernel, fmt.Sprintf("alignment = %d", alignment))
 	}
-	validate(t, compile(t, text, openCL), "opencl2.1")
-	validate(t, compile(t, text, vulkan), "vulkan1.1")
+	for environment, target := range map[string]tospirv.Target{"opencl2.1": openCL, "vulkan1.1": vulkan} {
+		data, err := binary.Write(lowered(t, text, target))
+		require.NoError(t, err)
+		validate(t, data, environment)
+	}
 }
 
 func TestAConstantTooLongToSerializeIsRefused(t *testing.T) {
@@ -208,12 +212,13 @@ func TestAConstantTooLongToSerializeIsRefused(t *testing.T) {
 		table("65533xi32", "1"), table("262129xi8", "1"), table("25000000xf32", "-0.0"), tensor("5000x5000xi32", "1"),
 		table("65533xi32", `"0x01`+strings.Repeat("00", 4*65533-1)+`"`),
 	} {
-		_, err := tospirv.Compile(first[gpu.GPUModuleOp](t, parse(t, text)), vulkan)
+		_, err := tospirv.CompileAsWritten(first[gpu.GPUModuleOp](t, parse(t, text)), vulkan)
 		require.ErrorContains(t, err, "SPIR-V holds at most 65532")
 	}
 	for _, text := range []string{
 		table("65532xi32", "1"), table("262128xi8", "1"), table("25000000xf32", "0.0"), tensor("5000x5000xi32", "0"),
 	} {
-		assert.NotEmpty(t, compile(t, text, vulkan))
+		_, err := binary.Write(lowered(t, text, vulkan))
+		assert.NoError(t, err)
 	}
 }

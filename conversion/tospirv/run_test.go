@@ -124,6 +124,16 @@ func kernelRuns() map[string]kernelRun {
 				1: []uint8{11, 20, 33, 40, 50, 60, 1, 204},
 			},
 		},
+		"matrix_product": {
+			groups: 4,
+			arguments: []any{
+				[]float32{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16},
+				[]float32{1, 0, 0, 1, 0, 2, 0, 0, 0, 0, 0, -1, 1, 0, 3, 0},
+				make([]float32, 16),
+			},
+			want: map[int]any{2: []float32{5, 4, 12, -2, 13, 12, 24, -2, 21, 20, 36, -2, 29, 28, 48, -2}},
+		},
+		"through_a_local": {groups: 2, arguments: []any{make([]int32, 2)}, want: map[int]any{0: []int32{42, 42}}},
 		"addresses": {
 			only:      &vulkan,
 			arguments: []any{[]int32{0, 11, 22, 33}, device.AddressOf(0), device.AddressOf(0)},
@@ -150,7 +160,7 @@ func TestKernelsRun(t *testing.T) {
 					Groups: [3]int{run.groups}, Arguments: run.arguments,
 				}
 				if size, known := first[gpu.GPUFuncOp](t, module.Operation()).KnownBlockSize(); known {
-					launch.Threads[0] = int(size[0])
+					launch.Threads = [3]int{int(size[0]), int(size[1]), int(size[2])}
 				}
 				dev.Run(t, launch)
 				for i, want := range run.want {

@@ -66,7 +66,7 @@ func (r *round) examine(c *callee) (refusal string) {
 	case c.body.Entry().Last() == nil || !c.body.Entry().Last().Has(ir.Terminator|ir.Unregistered):
 		return "the callee has no terminator"
 	}
-	if refusal := cmp.Or(objection(c.op), c.examineOps(c.body, 1)); refusal != "" {
+	if refusal := cmp.Or(objection(c.op), r.examineOps(c, c.body, 1)); refusal != "" {
 		return refusal
 	}
 	if _, adapts := c.op.View().(Adapter); adapts {
@@ -105,13 +105,13 @@ func isReturn(end *ir.Op) bool {
 }
 
 // examineOps measures the ops of a region that lies so deep in the body, and asks each of them.
-func (c *callee) examineOps(region *ir.Region, depth int) (refusal string) {
+func (r *round) examineOps(c *callee, region *ir.Region, depth int) (refusal string) {
 	c.depth = max(c.depth, depth)
 	capturesNothing := c.op.Has(ir.IsolatedFromAbove) || c.op.NumResults() > 0 && !c.op.Has(ir.Symbol)
 	for block := range region.Blocks() {
 		for op := range block.Ops() {
 			c.size++
-			if op.Has(ir.Unregistered) {
+			if op.Has(ir.Unregistered) && !r.TrustUnregistered {
 				return fmt.Sprintf("the callee holds '%s', of which nothing is known", op.Name())
 			}
 			// What a callable value uses is at hand wherever that value is. That is not so of a symbol.
@@ -120,7 +120,7 @@ func (c *callee) examineOps(region *ir.Region, depth int) (refusal string) {
 			}
 			refusal = objection(op)
 			for _, inner := range op.Regions() {
-				refusal = cmp.Or(refusal, c.examineOps(inner, depth+1))
+				refusal = cmp.Or(refusal, r.examineOps(c, inner, depth+1))
 			}
 			if refusal != "" {
 				return refusal

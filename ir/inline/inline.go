@@ -37,8 +37,10 @@ type Config struct {
 	// FixedFrames says that each op that allocates on the stack will have one place for all the times that it runs, as
 	// on a device. Such an op may then go anywhere.
 	FixedFrames bool
+	// TrustUnregistered says that an unregistered op, unless it ends a callee's block, is the same in any function.
+	TrustUnregistered bool
 	// Declined, if set, hears why a call stays. It may hear of one call in each round.
-	Declined func(call *ir.Op, reason string)
+	Declined func(call, callee *ir.Op, reason string)
 	// Inlined, if set, hears of each call that is about to be replaced.
 	Inlined func(call *ir.Op)
 	// Warn, if set, hears of the first call that stays because of MaxCopied.
@@ -250,7 +252,7 @@ func (r *round) expand(function *ir.Op) (changed bool) {
 			r.ready = append(r.ready, call.callee)
 		}
 		if r.Declined != nil {
-			r.Declined(call.Operation(), reason)
+			r.Declined(call.Operation(), call.callee, reason)
 		}
 	}
 	return changed

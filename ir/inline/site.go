@@ -28,7 +28,7 @@ func (r *round) survey(s *site) (reason string) {
 		return "it is marked " + noInlineAttr
 	case op.Has(ir.Terminator) || len(op.Regions()) > 0:
 		return "it does more than call"
-	case parent.Has(ir.Unregistered):
+	case parent.Has(ir.Unregistered) && !r.TrustUnregistered:
 		return fmt.Sprintf("it is in '%s', of which nothing is known", parent.Name())
 	case parent.Has(ir.GraphRegions) != c.op.Has(ir.GraphRegions):
 		return "only one of the call and the callee's ops is in a graph region"

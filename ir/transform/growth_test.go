@@ -48,7 +48,7 @@ func trials() (all []trial) {
 	for _, s := range launchShapes {
 		all = append(all, trial{s.name, "gpu-launch-sink-index-computations,gpu-kernel-outlining", s})
 	}
-	return all
+	return append(all, callTrials()...)
 }
 
 func (tr trial) pipeline(t testing.TB) *pass.Pipeline {

@@ -24,7 +24,7 @@ func (p inlinePass) run(root *ir.Op, env *pass.Env) error {
 		}
 	}
 	if env.Declined != nil {
-		config.Declined = func(call *ir.Op, reason string) { env.Declined(call, env.PassName(), reason) }
+		config.Declined = func(call, _ *ir.Op, reason string) { env.Declined(call, env.PassName(), reason) }
 	}
 	if p.Threshold != math.MaxUint32 {
 		config.Wanted = func(_, _ *ir.Op, callerSize, calleeSize int) bool {

@@ -290,3 +290,63 @@ gpu.module @addresses {
     gpu.return
   }
 }
+
+// c = a * b, a tile of 2 by 2 at a time, through memory that a workgroup shares.
+!tile = memref<2x2xf32, #gpu.address_space<workgroup>>
+gpu.module @matrix_product {
+  gpu.func @run(%a: memref<4x4xf32>, %b: memref<4x4xf32>, %c: memref<4x4xf32>) workgroup(%left: !tile, %right: !tile) kernel
+      attributes {known_block_size = array<i32: 2, 2, 1>} {
+    %c0 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    %c2 = arith.constant 2 : index
+    %c4 = arith.constant 4 : index
+    %zero = arith.constant 0.0 : f32
+    %x = gpu.thread_id x
+    %y = gpu.thread_id y
+    %group = gpu.block_id x
+    %down = arith.divui %group, %c2 : index
+    %across = arith.remui %group, %c2 : index
+    %top = arith.muli %down, %c2 : index
+    %side = arith.muli %across, %c2 : index
+    %row = arith.addi %top, %y : index
+    %column = arith.addi %side, %x : index
+    %total = scf.for %t = %c0 to %c4 step %c2 iter_args(%sum = %zero) -> f32 {
+      %tx = arith.addi %t, %x : index
+      %ty = arith.addi %t, %y : index
+      %u = memref.load %a[%row, %tx] : memref<4x4xf32>
+      %v = memref.load %b[%ty, %column] : memref<4x4xf32>
+      memref.store %u, %left[%y, %x] : !tile
+      memref.store %v, %right[%y, %x] : !tile
+      gpu.barrier
+      %more = scf.for %k = %c0 to %c2 step %c1 iter_args(%partial = %sum) -> f32 {
+        %l = memref.load %left[%y, %k] : !tile
+        %r = memref.load %right[%k, %x] : !tile
+        %product = arith.mulf %l, %r : f32
+        %next = arith.addf %partial, %product : f32
+        scf.yield %next : f32
+      }
+      gpu.barrier
+      scf.yield %more : f32
+    }
+    memref.store %total, %c[%row, %column] : memref<4x4xf32>
+    gpu.return
+  }
+}
+
+// All that is left of this is a store of 42.
+gpu.module @through_a_local {
+  func.func @twice(%x: i32) -> i32 {
+    %0 = arith.addi %x, %x : i32
+    return %0 : i32
+  }
+  gpu.func @run(%out: memref<2xi32>) kernel {
+    %i = gpu.global_id x
+    %half = arith.constant 21 : i32
+    %local = memref.alloca() : memref<i32>
+    memref.store %half, %local[] : memref<i32>
+    %x = memref.load %local[] : memref<i32>
+    %y = func.call @twice(%x) : (i32) -> i32
+    memref.store %y, %out[%i] : memref<2xi32>
+    gpu.return
+  }
+}

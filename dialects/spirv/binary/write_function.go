@@ -147,7 +147,9 @@ func (f *functionWriter) region(r *ir.Region, construct ir.View) {
 		merge = r.Last()
 	}
 	if op, ok := construct.(spirv.SelectionOp); ok && merge != r.Entry() {
-		f.continueIn(f.newBlock())
+		if f.loop != nil { // One block cannot head two constructs.
+			f.continueIn(f.newBlock())
+		}
 		selection = []uint32{f.target(merge).label, uint32(op.SelectionControl())}
 	}
 	f.ops(r.Entry(), selection)

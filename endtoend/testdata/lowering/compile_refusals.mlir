@@ -11,9 +11,9 @@ gpu.module @ops {
     // expected-error @+1 {{only for floats of 16 and 32 bits}}
     %3 = math.powf %d, %d : f64
     // expected-error @+1 {{the target lacks i128}}
-    %4 = arith.constant 1 : i128
+    %4 = arith.index_cast %n : index to i128
     // expected-error @+1 {{the target has no vector of the shape of vector<8xf32>}}
-    %5 = arith.constant dense<1.0> : vector<8xf32>
+    %5 = memref.alloca() : memref<2xvector<8xf32>>
     // expected-error @+1 {{can compare and swap only integers}}
     %6 = memref.atomic_rmw mulf %x, %m[%n] : (f32, memref<4xf32>) -> f32
     // expected-error @+1 {{does not carry a dynamic offset}}

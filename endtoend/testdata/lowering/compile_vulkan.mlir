@@ -1,8 +1,8 @@
 // odsopt: --compile-to-spirv=target=vulkan1.1
 
-// A function of scalars stays a function. One that takes a memref is inlined, and one that nothing calls goes.
+// A function of scalars may stay a function. One that takes a memref is inlined, and one that nothing calls goes.
 gpu.module @calls {
-  func.func private @square(%x: f32 {llvm.noundef}) -> f32 attributes {note = "dropped"} {
+  func.func private @square(%x: f32 {llvm.noundef}) -> f32 attributes {no_inline, note = "dropped"} {
     %0 = arith.mulf %x, %x : f32
     return %0 : f32
   }

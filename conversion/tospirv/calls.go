@@ -1,0 +1,174 @@
+package tospirv
+
+import (
+	"slices"
+
+	"github.com/odsgen/odsgen/dialects/funcs"
+	"github.com/odsgen/odsgen/dialects/gpu"
+	"github.com/odsgen/odsgen/dialects/scf"
+	"github.com/odsgen/odsgen/internal/uses"
+	"github.com/odsgen/odsgen/ir"
+	"github.com/odsgen/odsgen/ir/callgraph"
+	"github.com/odsgen/odsgen/ir/inline"
+	"github.com/odsgen/odsgen/ir/transform"
+)
+
+const (
+	// maxInlinedOps bounds a function after inlining, which can double its size at each level of calls.
+	maxInlinedOps = 1 << 20
+	// smallFunction is the most ops of a function that is inlined at each of several calls, though it need not be.
+	smallFunction = 16
+)
+
+const visibilityAttr = "sym_visibility"
+
+// callNeeds is what a function asks of the calls of it.
+type callNeeds struct {
+	// mustInline is set if no SPIR-V call can stand for a call of it: if it takes or returns a memref, which a pointer
+	// cannot wholly describe, or has several results, or needs its kernel.
+	mustInline bool
+	// needsKernel is set if it, or a function that it calls, has a barrier or asks for the block's size.
+	needsKernel bool
+	// size counts its ops once all that must be inlined is.
+	size int
+}
+
+// resolveCalls drops the functions that no kernel reaches, and inlines those that must be, that are small, or that
+// have one call. Without freeBranches, it leaves each function one block.
+func resolveCalls(module *ir.Op, freeBranches bool) error {
+	visibilities := map[*ir.Op]ir.Attribute{}
+	for function := range ir.All[ir.Function](module) {
+		op := function.Operation()
+		// The ops of a block that cannot run need not define a value before they use it, as a binary's must.
+		uses.EraseUnreachable(new(ir.Builder), op.Region(0))
+		visibilities[op] = op.Attr(visibilityAttr)
+		op.SetAttr(visibilityAttr, ir.NewString("private"))
+		if kernel, ok := function.(gpu.GPUFuncOp); ok && kernel.IsKernel() {
+			op.SetAttr(visibilityAttr, nil)
+		}
+	}
+	if err := runPasses(module, transform.SymbolDCE()); err != nil {
+		return err
+	}
+	graph := callgraph.New(module)
+	needs, err := needsOfCalls(graph)
+	if err != nil {
+		return err
+	}
+	for _, n := range graph.Nodes {
+		if function, ok := ir.As[ir.Function](n.Op); ok && (needs[n.Op].mustInline || !freeBranches) {
+			encloseBlocks(function)
+		}
+	}
+	if err := inlineCalls(module, graph, needs); err != nil {
+		return err
+	}
+	for op, visibility := range visibilities {
+		op.SetAttr(visibilityAttr, visibility)
+	}
+	return nil
+}
+
+// needsOfCalls also refuses recursion, and inlining that would be too large.
+func needsOfCalls(graph *callgraph.Graph) (map[*ir.Op]callNeeds, error) {
+	needs := map[*ir.Op]callNeeds{}
+	for _, group := range graph.Components() {
+		n := group[len(group)-1]
+		var own callNeeds
+		for op := range n.Op.Walk() {
+			own.size++
+			own.needsKernel = own.needsKernel || ir.Is[gpu.BlockDimOp](op) || ir.Is[gpu.BarrierOp](op)
+		}
+		for _, e := range n.Calls {
+			if e.Callee == nil {
+				continue
+			}
+			called, isDone := needs[e.Callee.Op]
+			if !isDone {
+				return nil, e.Call.Operation().Errorf(
+					"cannot be lowered: it calls %s again, and a device has no recursion", e.Call.CallTarget().Attr)
+			}
+			own.needsKernel = own.needsKernel || called.needsKernel
+			if called.mustInline {
+				own.size += called.size
+			}
+			if called.mustInline && own.size > maxInlinedOps {
+				return nil, e.Call.Operation().Errorf(
+					"cannot be lowered: it must be inlined, which would give its function over %d ops", maxInlinedOps)
+			}
+		}
+		if function, ok := ir.As[funcs.FuncOp](n.Op); ok && n.Body != nil {
+			inputs, results := function.Signature().Inputs(), function.Signature().Results()
+			passesMemRef := slices.ContainsFunc(slices.Concat(inputs, results), isMemRef)
+			own.mustInline = own.needsKernel || len(results) > 1 || passesMemRef
+		}
+		needs[n.Op] = own
+	}
+	return needs, nil
+}
+
+func inlineCalls(module *ir.Op, graph *callgraph.Graph, needs map[*ir.Op]callNeeds) error {
+	if len(graph.Edges) == 0 {
+		return nil
+	}
+	config := inline.Config{
+		Context: optimizingContext(), MaxRounds: 1, MaxCopied: maxInlinedOps, FixedFrames: true, TrustUnregistered: true,
+	}
+	for _, n := range graph.Nodes {
+		if !needs[n.Op].mustInline {
+			config.MaxCopied += smallFunction * needs[n.Op].size
+			continue
+		}
+		n.Op.SetAttr("no_inline", nil)
+		for _, e := range n.Callers {
+			e.Call.Operation().SetAttr("no_inline", nil)
+		}
+	}
+	config.Wanted = func(call, callee *ir.Op, _, size int) bool {
+		// Anywhere else, several blocks would need a dispatcher, which costs more than a call.
+		fits := callee.Region(0).Entry() == callee.Region(0).Last() || ir.Is[ir.Function](call.Parent())
+		return needs[callee].mustInline || fits && (size <= smallFunction || len(graph.Node(callee).Callers) == 1)
+	}
+	var refusal error
+	config.Declined = func(call, callee *ir.Op, reason string) {
+		if refusal == nil && needs[callee].mustInline {
+			refusal = call.Errorf("cannot be lowered: it must be inlined, but %s", reason)
+		}
+	}
+	if err := inline.Calls(module, config); err != nil {
+		return err
+	}
+	return refusal
+}
+
+func isReturn(op *ir.Op) bool { return ir.Is[funcs.ReturnOp](op) || ir.Is[gpu.ReturnOp](op) }
+
+// encloseBlocks makes a function's body one block that ends in a return, by moving its blocks
+// into an scf.execute_region.
+func encloseBlocks(function ir.Function) {
+	body := function.Operation().Region(0)
+	entry := body.Entry()
+	if entry == nil || entry == body.Last() && isReturn(entry.Last()) {
+		return
+	}
+	entry.Split(entry.First())
+	inner := ir.NewRegion()
+	for entry.Next() != nil {
+		block := entry.Next()
+		inner.Insert(block, nil)
+		if isReturn(block.Last()) {
+			exit := block.Last()
+			scf.NewYieldOp(ir.Before(exit), exit.Operands()...)
+			exit.Erase()
+		}
+	}
+	b := ir.AtEnd(entry)
+	b.Loc = function.Operation().Loc()
+	enclosing := scf.ExecuteRegionOpArgs{Results: function.Signature().Results(), Region: inner}.Build(b)
+	results := enclosing.Operation().Results()
+	if ir.Is[gpu.GPUFuncOp](function.Operation()) {
+		gpu.NewReturnOp(b, results...)
+	} else {
+		funcs.NewReturnOp(b, results...)
+	}
+}
