@@ -44,6 +44,7 @@ func TestManual(t *testing.T) {
 		"docs/coming-from-mlir.md",
 		"docs/commands.md",
 		"docs/debugging.md",
+		"docs/general-passes.md",
 		"docs/generated-api.md",
 		"docs/interfaces.md",
 		"docs/lowering.md",
