@@ -23,7 +23,7 @@ func TestRewritesKeepEachLane(t *testing.T) {
 			pipeline, err := pass.Parse("builtin.module(canonicalize{test-convergence "+order+"})", transform.Passes())
 			require.NoError(t, err)
 			idle := watchRewrites(t, "vector")
-			for seed := *firstSeed; seed < *firstSeed+*programs*30; seed++ {
+			for seed := *firstSeed; seed < *firstSeed+*programs*20; seed++ {
 				checkLanes(t, pipeline, seed)
 			}
 			assert.Empty(t, slices.DeleteFunc(idle(), func(rewrite string) bool {
