@@ -29,7 +29,7 @@ type trial struct {
 }
 
 func trials() (all []trial) {
-	for _, s := range slices.Concat(generalShapes, branchShapes, regionShapes, viewShapes, tensorShapes) {
+	for _, s := range slices.Concat(generalShapes, branchShapes, regionShapes, viewShapes, tensorShapes, vectorShapes) {
 		const aggressive = "region-simplify=aggressive test-convergence"
 		all = append(all, trial{s.name, "reconcile-unrealized-casts,canonicalize{" + aggressive + "},cse", s})
 		all = append(all, trial{s.name + ", bottom-up", "cse,canonicalize{top-down=false test-convergence}", s})
