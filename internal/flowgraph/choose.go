@@ -47,5 +47,6 @@ func (g *Graph) chooseSuccessor(op *ir.Op, constant func(*ir.Value) ir.Attribute
 			constants[i] = constant(op.Operand(i))
 		}
 	}
-	return decider.SuccessorFor(constants)
+	i, known := decider.SuccessorFor(constants)
+	return i, known && i >= 0 && i < len(op.Successors())
 }

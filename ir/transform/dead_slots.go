@@ -45,12 +45,10 @@ func findSlots(root *ir.Op, graph *flowgraph.Graph, withChannels bool) *slots {
 		_, hasEdges := graph.Edges[op]
 		if branch, ok := ir.As[ir.Branch](op); ok && op != root {
 			s.branches = append(s.branches, branch)
-		} else if withChannels && hasEdges && len(op.Regions()) > 0 && !op.Has(ir.Terminator|ir.FixedBody) {
+		} else if withChannels && hasEdges && len(op.Regions()) > 0 && !op.Has(ir.Terminator) {
 			s.addChannels(op)
 		}
-		if !op.Has(ir.FixedBody) {
-			s.addBlocks(op)
-		}
+		s.addBlocks(op)
 	}
 	for _, c := range graph.Callables {
 		if !c.IsOpen && canChangeSignature(c) {

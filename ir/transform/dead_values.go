@@ -21,6 +21,7 @@ import (
 	"slices"
 
 	"github.com/odsgen/odsgen/internal/flowgraph"
+	"github.com/odsgen/odsgen/internal/uses"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/dataflow"
 	"github.com/odsgen/odsgen/ir/pass"
@@ -94,7 +95,7 @@ type marker struct {
 }
 
 func (m *marker) mark(root *ir.Op) {
-	m.keep(root)
+	m.keepInside(root)
 	for len(m.pending) > 0 {
 		v := m.pending[len(m.pending)-1]
 		m.pending = m.pending[:len(m.pending)-1]
@@ -106,7 +107,7 @@ func (m *marker) mark(root *ir.Op) {
 			s.isNeeded = true
 			m.pending = append(m.pending, s.waiting...)
 		}
-		if def := v.Def(); def != nil && (root.Has(ir.IsolatedFromAbove) || root.Contains(def)) {
+		if def := v.Def(); def != nil && def != root && (root.Has(ir.IsolatedFromAbove) || root.Contains(def)) {
 			m.keep(def)
 		}
 	}
@@ -137,6 +138,19 @@ func (m *marker) keep(op *ir.Op) {
 			}
 		}
 	}
+	m.keepInside(op)
+}
+
+func (m *marker) keepInside(op *ir.Op) {
+	if op.Has(ir.FixedBody) {
+		for inner := range op.Walk() {
+			m.pending = append(m.pending, uses.DefinedBy(inner)...)
+			if inner != op {
+				m.keep(inner)
+			}
+		}
+		return
+	}
 	for _, region := range op.Regions() {
 		for block := range region.Blocks() {
 			m.keepEffects(block)
@@ -153,8 +167,6 @@ func (m *marker) keepEffects(block *ir.Block) {
 	for op := range block.Ops() {
 		_, isSymbol := op.SymbolName()
 		switch {
-		case parent.Has(ir.FixedBody):
-			m.keep(op)
 		case rewrite.IsRemovable(op):
 		case !neverRuns || op.Next() == nil || op.NumOperands() == 0 || isSymbol:
 			m.keep(op)
