@@ -1,7 +1,7 @@
 package dataflow
 
-// Each value is followed on its own, from each use back along the branches to its definition. So the work is the size of
-// the answer, and no set is ever merged with another. A use inside an op's regions counts, further out, as a use by
+// Each value is followed on its own, from each use back along the branches to its definition. So the work is the size
+// of the answer, and no set is ever merged with another. A use inside an op's regions counts, further out, as a use by
 // that op.
 
 import (
@@ -98,8 +98,8 @@ func (l *Liveness) In(block *ir.Block) []*ir.Value { return slices.Clone(l.in[bl
 // Out returns the values that the block's successors need: those that are In any of them.
 func (l *Liveness) Out(block *ir.Block) []*ir.Value { return slices.Clone(l.out[block]) }
 
-// IsLiveAfter reports whether v may be used after op has run, and before v is defined again. Unlike In and Out, it looks
-// beyond op's region: to what follows the ops around it, and to the next trip of a loop. v must be in scope after op.
+// IsLiveAfter reports whether v may be used after op has run, and before v is defined again. Unlike In and Out, it
+// looks beyond op's region: to what follows the ops around it, and to the next trip of a loop. v must be in scope.
 func (l *Liveness) IsLiveAfter(v *ir.Value, op *ir.Op) bool {
 	for ; op != l.root; op = op.Parent() {
 		block := op.Block()

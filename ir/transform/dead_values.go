@@ -13,8 +13,8 @@ package transform
 //
 // %r#0 is needed, and so in turn the slot of the first result, %a, its slot, and %x. The other two slots go.
 //
-// A value that cannot be removed is in no slot, and needs whatever a kept op passes to it. So no value is left without a
-// definition, and the pass builds no poison.
+// A value that cannot be removed is in no slot, and needs whatever a kept op passes to it. So no value is left without
+// a definition, and the pass builds no poison.
 
 import (
 	"errors"
