@@ -45,6 +45,9 @@ func trials() (all []trial) {
 	for _, s := range slices.Concat(generalShapes, branchShapes, regionShapes, dataflowShapes) {
 		all = append(all, trial{s.name + ", constants", "sccp", s}, trial{s.name + ", dead values", "remove-dead-values", s})
 	}
+	for _, s := range motionShapes {
+		all = append(all, trial{s.name, "mem2reg,loop-invariant-code-motion", s})
+	}
 	for _, s := range launchShapes {
 		all = append(all, trial{s.name, "gpu-launch-sink-index-computations,gpu-kernel-outlining", s})
 	}
