@@ -28,8 +28,10 @@ func linearizeOfDelinearize(b *ir.Builder, op LinearizeIndexOp) bool {
 			indices[at+r.length] == split.Op.Result(r.from+r.length) && sizes[at+r.length] == r.splitSizes[r.from+r.length] {
 			r.length++
 		}
-		// The first size of a delinearize_index may be dropped. Any other must be the same, for one product to serve.
-		if r.length > 1 && (r.from == 0 || sizes[at] == r.splitSizes[r.from]) && r.join(b, op) {
+		// One product serves both ops if the first sizes agree too. Otherwise the delinearize_index must do without its
+		// own, which it can if that is its first; this is worth it where no product is needed, or to keep digits disjoint.
+		isWorthIt := sizes[at] == r.splitSizes[r.from] || r.from == 0 && (at == 0 || op.Disjoint())
+		if r.length > 1 && isWorthIt && r.join(b, op) {
 			return true
 		}
 	}
