@@ -192,7 +192,7 @@ func simplifyLinearize(b *ir.Builder, op LinearizeIndexOp) bool {
 func simplifyDelinearize(b *ir.Builder, op DelinearizeIndexOp) bool {
 	all := op.Sizes()
 	isUnit := func(size ir.Mixed) bool { return !size.IsNone() && size.Is(1) }
-	if !staticWherePossible(all) && !slices.ContainsFunc(all, isUnit) {
+	if !staticWherePossible(all) && !slices.ContainsFunc(all, isUnit) || isAmong(op.Op, op.Op.Operands()) {
 		return false
 	}
 	rest := delinearized(b, op.LinearIndex(), slices.DeleteFunc(slices.Clone(all), isUnit))
@@ -210,7 +210,7 @@ func simplifyDelinearize(b *ir.Builder, op DelinearizeIndexOp) bool {
 // delinearize(linearize disjoint([..., x] by (..., 32)) into (..., 8, 4)) -> ..., delinearize(x into (8, 4))
 func delinearizeOfLinearize(b *ir.Builder, op DelinearizeIndexOp) bool {
 	source, ok := ir.As[LinearizeIndexOp](op.LinearIndex().Def())
-	if !ok || !source.Disjoint() {
+	if !ok || !source.Disjoint() || isAmong(op.Op, source.MultiIndex()) {
 		return false
 	}
 	indices, given, wanted := source.MultiIndex(), source.Sizes(), op.Sizes()

@@ -1,6 +1,8 @@
 package affine
 
 import (
+	"slices"
+
 	"github.com/odsgen/odsgen/internal/affinemath"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/flow"
@@ -11,6 +13,12 @@ func (op ForOp) patterns() []ir.Pattern {
 		ir.NewPattern("simplify-loop-bounds", simplifyBounds),
 		ir.NewPattern("loop-that-never-runs", dropIdleLoop),
 		ir.NewPattern("loop-that-only-yields", dropEmptyLoop))
+}
+
+// isAmong reports whether op defines one of the values, which therefore cannot replace it. Ops may use each other in a
+// cycle in a graph region, and in unreachable code.
+func isAmong(op *ir.Op, values []*ir.Value) bool {
+	return slices.ContainsFunc(values, func(v *ir.Value) bool { return v.Def() == op })
 }
 
 // for(apply(x)) -> for(x), with the simplest maps
@@ -33,7 +41,7 @@ func dropIdleLoop(b *ir.Builder, op ForOp) bool {
 	if _, atMost := op.trips((*ir.Value).Constant); atMost > 0 {
 		return b.Decline("the loop may run")
 	}
-	return b.Replace(op, op.Inits()...)
+	return !isAmong(op.Op, op.Inits()) && b.Replace(op, op.Inits()...)
 }
 
 // A loop that does nothing but yield -> what the last iteration yields
@@ -55,7 +63,7 @@ func dropEmptyLoop(b *ir.Builder, op ForOp) bool {
 			return b.Decline("result #%d depends on how often the loop runs", i)
 		}
 	}
-	return b.Replace(op, results...)
+	return !isAmong(op.Op, results) && b.Replace(op, results...)
 }
 
 // parallel(apply(x)) -> parallel(x), with the simplest maps
@@ -133,8 +141,11 @@ func replaceByRegion(b *ir.Builder, op IfOp, taken *ir.Region) bool {
 		return b.Erase(op)
 	}
 	yield := taken.Entry().Last()
-	b.Inline(taken.Entry())
 	results := yield.Operands()
+	if isAmong(op.Op, results) {
+		return false
+	}
+	b.Inline(taken.Entry())
 	b.Erase(yield)
 	return b.Replace(op, results...)
 }

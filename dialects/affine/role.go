@@ -1,6 +1,7 @@
 package affine
 
 import (
+	"github.com/odsgen/odsgen/dialects/arith"
 	"github.com/odsgen/odsgen/dialects/memref"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/rewrite"
@@ -132,6 +133,8 @@ func (r *roles) derive(v *ir.Value) derivation {
 	switch op.View().(type) {
 	case ApplyOp, LinearizeIndexOp, DelinearizeIndexOp:
 		return derivation{limit: symbol, from: op.Operands(), keepsDims: true}
+	case arith.RemSIOp, arith.RemUIOp, arith.FloorDivSIOp: // MLIR takes these to be pure, whatever their divisor.
+		return derivation{limit: symbol, from: op.Operands()}
 	}
 	switch name := op.Name(); {
 	case (name == "memref.dim" || name == "tensor.dim") && op.NumOperands() == 2:

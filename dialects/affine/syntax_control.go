@@ -11,6 +11,14 @@ import (
 
 const terse = ir.HideArgs | ir.HideImplicitTerminator
 
+// parseIndexOrAttr parses a number with no type after it, or any other attribute, such as an alias for a number.
+func parseIndexOrAttr(p *ir.Parser) ir.Attribute {
+	if p.AtNumber() {
+		return ir.NewInt(ir.Index, p.Int())
+	}
+	return p.Attr()
+}
+
 // parseBound parses a number, a symbol or an applied map. A map with several results needs the word before it.
 func parseBound(p *ir.Parser, word string) (*ir.AffineMapAttr, []*ir.Value) {
 	hasWord := p.Accept(word)
@@ -19,7 +27,7 @@ func parseBound(p *ir.Parser, word string) (*ir.AffineMapAttr, []*ir.Value) {
 		return ir.NewAffineMap(0, 1, ir.NewAffineLeaf(ir.AffineSymbol, 0)), []*ir.Value{symbol}
 	}
 	pos := p.Pos()
-	switch bound := p.AttrOfType(ir.Index).(type) {
+	switch bound := parseIndexOrAttr(p).(type) {
 	case *ir.IntegerAttr:
 		return ir.NewAffineMap(0, 0, affinemath.Constant(bound.Int())), nil
 	case *ir.AffineMapAttr:
@@ -56,10 +64,11 @@ func (ForOp) parse(p *ir.Parser) ForOpArgs {
 	args.UpperBoundMap, args.UpperBoundOperands = parseBound(p, "min")
 	if p.Accept("step") {
 		pos := p.Pos()
-		args.Step = ir.AttrAs[*ir.IntegerAttr](p, ir.Index, "an integer").Int()
-		if args.Step < 0 {
-			p.ErrorAt(pos, "a loop's step cannot be negative")
+		step, ok := parseIndexOrAttr(p).(*ir.IntegerAttr)
+		if !ok || step.Int() < 0 {
+			p.ErrorAt(pos, "a loop's step must be an integer, and cannot be negative")
 		}
+		args.Step = step.Int()
 	}
 	var carried opsyntax.Bindings
 	if p.Accept("iter_args") {

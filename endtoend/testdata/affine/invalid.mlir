@@ -305,7 +305,7 @@ func.func @f(%n: index, %x: f32, %w: i32, %m: memref<?xf32>) {
 // -----
 
 func.func @f(%n: index, %x: f32, %w: i32, %m: memref<?xf32>) {
-  // expected-error @+1 {{step cannot be negative}}
+  // expected-error @+1 {{cannot be negative}}
   affine.for %i = 0 to 4 step -1 {}
   return
 }
