@@ -135,7 +135,17 @@ func (op DimOp) canonicalize(b *ir.Builder) bool {
 	if !ok {
 		return false
 	}
-	size := NewExtractOp(b, reshape.Shape(), op.Index()).Result()
+	index := op.Index()
+	// A size of a tensor from the top of an affine scope is a symbol anywhere. An element is one only up there.
+	if scope := reshape.Op.Parent(); scope != nil && scope.Has(ir.AffineScope) && scope != op.Op.Parent() {
+		dim, ok := op.constantIndex()
+		if !ok {
+			return b.Decline("the index may be unknown or out of bounds at the reshape")
+		}
+		b.SetAfter(reshape)
+		index = arith.NewIndexConstant(b, int64(dim))
+	}
+	size := NewExtractOp(b, reshape.Shape(), index).Result()
 	if size.Type() != ir.Index {
 		size = arith.NewIndexCastOp(b, ir.Index, size).Out()
 	}
