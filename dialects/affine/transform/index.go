@@ -69,54 +69,61 @@ func (c calculator) operator(e *ir.AffineExpr, compute func(*ir.AffineExpr) *ir.
 	if e.Kind() == ir.AffineMul {
 		return arith.NewMulIOp(c.Builder, x, compute(right)).Result()
 	}
-	var divisor ir.Mixed
-	if n, ok := affinemath.Number(right); ok {
-		divisor = ir.Static(n)
-	} else {
-		divisor.Value = compute(right)
+	divisor := ir.Static(right.Value())
+	if right.Kind() != ir.AffineConstant {
+		divisor = ir.Mixed{Value: compute(right)}
 	}
-	switch divisor = c.nonzero(divisor); e.Kind() {
-	case ir.AffineFloorDiv:
-		return c.quotient(x, divisor)
-	case ir.AffineCeilDiv:
-		return arith.NewCeilDivSIOp(c.Builder, x, c.value(divisor)).Result()
+	if n, ok := powerOfTwo(divisor); ok && e.Kind() == ir.AffineMod {
+		return c.lowBits(x, n)
 	}
-	return c.remainder(x, divisor, nil)
+	if e.Kind() == ir.AffineMod {
+		return c.remainder(x, divisor, c.guardedQuotient(ir.AffineFloorDiv, x, divisor))
+	}
+	return c.guardedQuotient(e.Kind(), x, divisor)
 }
 
-// nonzero returns 1 in the place of 0. An affine op that divides by zero gives poison, and may have been moved out of
-// a loop that never runs, but arith's division would be undefined.
-func (c calculator) nonzero(divisor ir.Mixed) ir.Mixed {
+// guardedQuotient never divides by 0 or -1, but gives -x instead. Where arith's division would be undefined, an affine
+// op only gives poison, so it may have been moved out of a loop that never runs.
+func (c calculator) guardedQuotient(kind ir.AffineKind, x *ir.Value, divisor ir.Mixed) *ir.Value {
+	negated := func() *ir.Value { return arith.NewSubIOp(c.Builder, c.constant(0), x).Result() }
 	if n, ok := divisor.Int(); ok {
-		if n == 0 {
-			return ir.Static(1)
+		if n == 0 || n == -1 {
+			return negated()
 		}
-		return divisor
+		return c.quotient(kind, x, divisor)
 	}
-	isZero := arith.NewCmpIOp(c.Builder, arith.CmpIPredicateEq, divisor.Value, c.constant(0)).Result()
-	return ir.Mixed{Value: arith.NewSelectOp(c.Builder, isZero, c.constant(1), divisor.Value).Result()}
+	next := arith.NewAddIOp(c.Builder, divisor.Value, c.constant(1)).Result()
+	isRisky := arith.NewCmpIOp(c.Builder, arith.CmpIPredicateUle, next, c.constant(1)).Result()
+	safe := arith.NewSelectOp(c.Builder, isRisky, c.constant(1), divisor.Value).Result()
+	quotient := c.quotient(kind, x, ir.Mixed{Value: safe})
+	return arith.NewSelectOp(c.Builder, isRisky, negated(), quotient).Result()
 }
 
 // powerOfTwo returns the divisor if it is a power of two that an index of any width holds.
 func powerOfTwo(divisor ir.Mixed) (int64, bool) {
 	n, ok := divisor.Int()
-	return n, ok && n > 0 && n <= math.MaxInt32 && n&(n-1) == 0
+	return n, ok && n > 0 && n <= math.MaxInt32 && bits.OnesCount64(uint64(n)) == 1
 }
 
-func (c calculator) quotient(x *ir.Value, divisor ir.Mixed) *ir.Value {
+func (c calculator) quotient(kind ir.AffineKind, x *ir.Value, divisor ir.Mixed) *ir.Value {
+	if kind == ir.AffineCeilDiv {
+		return arith.NewCeilDivSIOp(c.Builder, x, c.value(divisor)).Result()
+	}
 	if n, ok := powerOfTwo(divisor); ok {
 		return arith.NewShRSIOp(c.Builder, x, c.constant(int64(bits.TrailingZeros64(uint64(n))))).Result()
 	}
 	return arith.NewFloorDivSIOp(c.Builder, x, c.value(divisor)).Result()
 }
 
-// remainder returns x mod divisor. quotient is their floordiv, or nil if that has not been built.
+// lowBits returns x mod n, for a power of two.
+func (c calculator) lowBits(x *ir.Value, n int64) *ir.Value {
+	return arith.NewAndIOp(c.Builder, x, c.constant(n-1)).Result()
+}
+
+// remainder returns x mod divisor, given their floordiv.
 func (c calculator) remainder(x *ir.Value, divisor ir.Mixed, quotient *ir.Value) *ir.Value {
 	if n, ok := powerOfTwo(divisor); ok {
-		return arith.NewAndIOp(c.Builder, x, c.constant(n-1)).Result()
-	}
-	if quotient == nil {
-		quotient = c.quotient(x, divisor)
+		return c.lowBits(x, n)
 	}
 	return arith.NewSubIOp(c.Builder, x, arith.NewMulIOp(c.Builder, quotient, c.value(divisor)).Result()).Result()
 }
@@ -166,11 +173,14 @@ func (c calculator) indices(op affine.DelinearizeIndexOp) []*ir.Value {
 	indices, position := make([]*ir.Value, op.Op.NumResults()), op.LinearIndex()
 	for i, size := range slices.Backward(op.Sizes()) {
 		indices[i] = position
-		if i > 0 {
-			size = c.nonzero(size)
-			position = c.quotient(position, size)
-			indices[i] = c.remainder(indices[i], size, position)
+		if i == 0 {
+			break
 		}
+		if n, ok := size.Int(); !ok || n <= 0 { // Such a size gives poison, and must not make the division undefined.
+			size.Value = arith.NewMaxSIOp(c.Builder, size.Value, c.constant(1)).Result()
+		}
+		position = c.quotient(ir.AffineFloorDiv, position, size)
+		indices[i] = c.remainder(indices[i], size, position)
 	}
 	return indices
 }
