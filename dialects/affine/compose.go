@@ -18,27 +18,26 @@ import (
 type composer struct {
 	inputs
 	roles *roles
-	// budget is how many more ops may be looked through. Below zero, the attempt has failed.
-	budget int
-	// split is a delinearize_index to look through as well, or nil.
-	split    *ir.Op
-	expanded map[*ir.Value]*ir.AffineExpr
+	// looksThrough chooses the ops whose results become expressions. It is nil for none.
+	looksThrough func(op *ir.Op) bool
+	written      map[input]*ir.AffineExpr
+	// isComposed is set once an op has been looked through.
+	isComposed bool
 }
 
 // simplified returns the simplest formula for f that an op in the block may have.
 func simplified(block *ir.Block, f Formula) Formula {
 	r := rolesIn(block)
-	// A long chain of applies is taken a link at a time, from its start. Its other links wait.
-	best, ok := (&composer{roles: r, budget: maxFollowed + len(f.Dims) + len(f.Symbols)}).compose(f)
+	best, ok := (&composer{roles: r, looksThrough: r.isSettledApply}).simplify(f)
 	if !ok {
-		best, ok = (&composer{roles: r}).compose(f)
+		best, ok = (&composer{roles: r}).simplify(f)
 	}
 	if !ok {
 		return f
 	}
 	// With i, j = delinearize(x) into (4): i * 4 + j -> x
 	for _, split := range splitsAmong(best.Operands()) {
-		joined, ok := (&composer{roles: r, budget: maxFollowed, split: split}).compose(best)
+		joined, ok := (&composer{roles: r, looksThrough: func(op *ir.Op) bool { return op == split }}).simplify(best)
 		if ok && joined.cost() < best.cost() {
 			best = joined
 		}
@@ -46,84 +45,71 @@ func simplified(block *ir.Block, f Formula) Formula {
 	return best
 }
 
-// compose fails if it runs out of budget, or if an expression would be too large, or not affine.
-func (c *composer) compose(f Formula) (Formula, bool) {
-	looksThrough := c.budget > 0
-	replace := func(v *ir.Value, kind ir.AffineKind) *ir.AffineExpr {
-		if looksThrough {
-			return c.expand(v, kind, false)
-		}
-		return c.input(v, kind, false)
+// isSettledApply reports whether op is an apply that cannot take in another. One that can does so first. So a chain is
+// composed from its start, a step for each link, and a cycle is left alone.
+func (r *roles) isSettledApply(op *ir.Op) bool {
+	apply, ok := ir.As[ApplyOp](op)
+	if !ok {
+		return false
 	}
-	// The operands keep their order, so that a second attempt changes nothing.
-	for _, v := range f.Dims {
-		replace(v, ir.AffineDim)
+	if !slices.ContainsFunc(apply.MapOperands(), func(v *ir.Value) bool { return ir.Is[ApplyOp](v.Def()) }) {
+		return true
 	}
-	for _, v := range f.Symbols {
-		replace(v, ir.AffineSymbol)
+	c := composer{roles: r, looksThrough: ir.Is[ApplyOp]}
+	_, fits := c.compose(apply.formula())
+	return !fits || !c.isComposed
+}
+
+func (c *composer) simplify(f Formula) (Formula, bool) {
+	results, ok := c.compose(f)
+	if !ok {
+		return f, false
 	}
-	results := f.substituted(replace)
-	facts := c.facts()
+	facts := c.formula().facts()
 	for i, e := range results {
-		if looksThrough && !affinemath.IsSmall(e) || c.budget < 0 || !affinemath.IsWellFormed(e) {
-			return f, false
-		}
 		results[i] = affinemath.Simplify(e, facts)
 	}
 	return c.formula(results...).trimmed(), true
 }
 
-// input returns a number, a dimension or a symbol for v. kind is what v has been so far, in the formula itself or else
-// in an op that it looks through.
-func (c *composer) input(v *ir.Value, kind ir.AffineKind, isIndirect bool) *ir.AffineExpr {
+// compose returns the results of f over the new inputs. It fails if one would be too large, or not affine.
+func (c *composer) compose(f Formula) (results []*ir.AffineExpr, ok bool) {
+	c.written = make(map[input]*ir.AffineExpr, len(f.Dims)+len(f.Symbols))
+	// The operands keep their order, so that a second attempt changes nothing.
+	for _, v := range f.Dims {
+		c.written[input{v, ir.AffineDim}] = c.operand(v, ir.AffineDim)
+	}
+	for _, v := range f.Symbols {
+		c.written[input{v, ir.AffineSymbol}] = c.operand(v, ir.AffineSymbol)
+	}
+	results = f.substituted(func(v *ir.Value, kind ir.AffineKind) *ir.AffineExpr { return c.written[input{v, kind}] })
+	return results, !slices.ContainsFunc(results, func(e *ir.AffineExpr) bool {
+		return c.isComposed && !affinemath.IsSmall(e) || !affinemath.IsWellFormed(e)
+	})
+}
+
+// operand returns what stands for an operand that has been of this kind so far.
+func (c *composer) operand(v *ir.Value, kind ir.AffineKind) *ir.AffineExpr {
+	if c.looksThrough == nil || !c.looksThrough(v.Def()) {
+		return c.input(v, kind, kind)
+	}
+	f := v.Def().View().(interface{ formula() Formula }).formula()
+	f = f.with(f.Results[v.Index()])
+	if !affinemath.IsSmall(f.Results[0]) {
+		return c.input(v, kind, kind)
+	}
+	c.isComposed = true
+	// An apply may have a dimension as a symbol, which its user may not.
+	return f.substituted(func(v *ir.Value, kind ir.AffineKind) *ir.AffineExpr { return c.input(v, kind, ir.AffineDim) })[0]
+}
+
+// input returns a number, a dimension or a symbol for v. Where its role does not decide, the other arguments do.
+func (c *composer) input(v *ir.Value, ifOpaque, ifUnknown ir.AffineKind) *ir.AffineExpr {
 	if n, ok := v.Int(); ok {
 		return affinemath.Constant(n)
 	}
-	switch r := c.roles.of(v); {
-	case r == symbol:
-		kind = ir.AffineSymbol
-	case r == dimension, r == unknown && isIndirect:
-		kind = ir.AffineDim
-	}
-	return c.leaf(v, kind)
-}
-
-// expand is input, but gives the expression of the op that defines v, if there is one and it is small.
-func (c *composer) expand(v *ir.Value, kind ir.AffineKind, isIndirect bool) *ir.AffineExpr {
-	e, seen := c.expanded[v]
-	if !seen && (ir.Is[ApplyOp](v.Def()) || c.split != nil && v.Def() == c.split) {
-		if c.expanded == nil {
-			c.expanded = map[*ir.Value]*ir.AffineExpr{}
-		}
-		c.budget--
-		if c.budget >= 0 { // This also ends a cycle, which unreachable code may have.
-			e = c.definition(v)
-		}
-		c.expanded[v] = e
-	}
-	if e == nil {
-		return c.input(v, kind, isIndirect)
-	}
-	return e
-}
-
-func (c *composer) definition(v *ir.Value) *ir.AffineExpr {
-	var f Formula
-	switch op := v.Def().View().(type) {
-	case ApplyOp:
-		f = op.formula()
-	case DelinearizeIndexOp:
-		f = op.formula()
-		f = f.with(f.Results[v.Index()])
-	}
-	if !affinemath.IsSmall(f.Results[0]) {
-		return nil
-	}
-	e := f.substituted(func(v *ir.Value, kind ir.AffineKind) *ir.AffineExpr { return c.expand(v, kind, true) })[0]
-	if !affinemath.IsSmall(e) || !affinemath.IsWellFormed(e) {
-		return nil
-	}
-	return affinemath.Simplify(e, nil)
+	kinds := [...]ir.AffineKind{unknown: ifUnknown, opaque: ifOpaque, dimension: ir.AffineDim, symbol: ir.AffineSymbol}
+	return c.leaf(v, kinds[c.roles.of(v)])
 }
 
 // splitsAmong returns each small delinearize_index that gives several of a few values.
@@ -180,44 +166,4 @@ func (f Formula) withConstants(constant func(*ir.Value) ir.Attribute) Formula {
 		results[i] = affinemath.Simplify(e, nil)
 	}
 	return in.formula(results...)
-}
-
-// extreme says which result of a formula counts.
-type extreme bool
-
-const (
-	least    extreme = false
-	greatest extreme = true
-)
-
-// maxCandidates bounds the results of a minimum or maximum that are compared with each other, and that merging makes.
-const maxCandidates = 32
-
-// pruned drops each result that another makes needless: min(x, x + 1) -> min(x)
-func (f Formula) pruned(which extreme, facts affinemath.Facts) Formula {
-	beats := func(x, y *ir.AffineExpr) bool {
-		if which == least {
-			x, y = y, x
-		}
-		return x == y || affinemath.RangeOfDifference(x, y, facts).Least >= 0
-	}
-	var kept []*ir.AffineExpr
-	for i, e := range f.Results {
-		if len(kept) > maxCandidates {
-			return f.with(append(kept, f.Results[i:]...)...)
-		}
-		if !slices.ContainsFunc(kept, func(other *ir.AffineExpr) bool { return beats(other, e) }) {
-			kept = append(slices.DeleteFunc(kept, func(other *ir.AffineExpr) bool { return beats(e, other) }), e)
-		}
-	}
-	return f.with(kept...)
-}
-
-// simplifiedExtreme is simplified, for a formula of which only the least or the greatest result counts.
-func simplifiedExtreme(block *ir.Block, f Formula, which extreme) Formula {
-	f = simplified(block, f)
-	if len(f.Results) == 1 {
-		return f
-	}
-	return f.pruned(which, f.facts()).trimmed()
 }

@@ -48,13 +48,20 @@ func (op ApplyOp) canonicalize(b *ir.Builder) bool {
 	return true
 }
 
-// update gives an apply, a min or a max another formula. Its users may now be able to take that in.
+// update gives an apply, a min or a max another formula. Its users may now be able to take that in. Or they may no
+// longer be able to, and then their own users need not wait for them.
 func update(b *ir.Builder, op *ir.Op, f Formula) {
 	op.SetAttr("map", f.Map())
 	op.SetOperands(f.Operands()...)
 	b.Changed(op)
 	for use := range op.Result(0).Uses() {
-		b.Changed(use.Op())
+		user := use.Op()
+		b.Changed(user)
+		if user.Info() == op.Info() {
+			for next := range user.Result(0).Uses() {
+				b.Changed(next.Op())
+			}
+		}
 	}
 }
 

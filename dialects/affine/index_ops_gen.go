@@ -216,7 +216,7 @@ var maxOpInfo = ir.OpInfo{
 
 // DelinearizeIndexOp is affine.delinearize_index: splits a position into an index for each dimension of a shape.
 //
-// The basis is the shape, and its sizes must be positive. The last index varies fastest. The first size may be left
+// The basis is the shape, and a size that is not positive gives poison. The last index varies fastest. The first size may be left
 // out, because it takes no part in the arithmetic. If it is given, the first result must be less than it, and not negative.
 //
 //	func.func @f(%position: index, %n: index) {

@@ -7,8 +7,6 @@ import (
 	"github.com/odsgen/odsgen/ir"
 )
 
-func (in *inputs) facts() affinemath.Facts { return in.formula().facts() }
-
 // facts returns what is known of each input. It works a range out only when it is first asked for.
 func (f Formula) facts() affinemath.Facts {
 	var known map[*ir.AffineExpr]affinemath.Range

@@ -93,7 +93,7 @@ func isDivision(e Expr) bool {
 
 // MaxSize bounds the leaves and operators of an expression that is simplified, or that composition makes. An
 // expression that names an input twice doubles with each composition.
-const MaxSize = 512
+const MaxSize = 256
 
 // IsSmall reports whether e has at most MaxSize leaves and operators. It counts no further.
 func IsSmall(e Expr) bool {

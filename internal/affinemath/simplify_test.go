@@ -84,7 +84,7 @@ func TestSimplify(t *testing.T) {
 
 func TestAProductOfManySumsIsLeftAlone(t *testing.T) {
 	var factors []string
-	for i := range 40 {
+	for i := range 20 {
 		factors = append(factors, fmt.Sprintf("(s0 floordiv %d + s1 mod %[1]d + 1)", i+2))
 	}
 	e := parse(t, strings.Join(factors, " * "))

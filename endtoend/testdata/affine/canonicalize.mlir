@@ -80,6 +80,22 @@ func.func @stored_cast(%m: memref<4xi8>, %holder: memref<memref<?xi8>>) {
 
 // -----
 
+// A size stays a symbol when another dialect's pattern computes it.
+func.func @sizes(%m: memref<?xf32>, %t: tensor<?xf32>, %list: memref<1xi32>, %shape: tensor<1xi32>, %x: f32) {
+  %view = memref.reshape %m(%list) : (memref<?xf32>, memref<1xi32>) -> memref<?xf32>
+  %other = tensor.reshape %t(%shape) : (tensor<?xf32>, tensor<1xi32>) -> tensor<?xf32>
+  affine.for %i = 0 to 1 {
+    %c0 = arith.constant 0 : index
+    %0 = memref.dim %view, %c0 : memref<?xf32>
+    %1 = tensor.dim %other, %c0 : tensor<?xf32>
+    %2 = tensor.dim %other, %i : tensor<?xf32>
+    affine.store %x, %m[%0 + %1 + %2] : memref<?xf32>
+  }
+  return
+}
+
+// -----
+
 // The ops of a module may use each other in a cycle.
 %0 = affine.apply affine_map<(d0) -> (d0 + 1)>(%1)
 %1 = affine.apply affine_map<(d0) -> (d0 * 2)>(%0)

@@ -63,7 +63,9 @@ func TestPassesKeepTheMeaningOfAffinePrograms(t *testing.T) {
 		{"top-down", "canonicalize{test-convergence}", true, false},
 		{"bottom-up", "canonicalize{test-convergence top-down=false}", true, false},
 		{"fold aliases", "fold-memref-alias-ops", false, false},
-		{"general", "mem2reg,sccp,loop-invariant-code-motion,remove-dead-values,cse", false, false},
+		{"lowered", "lower-affine", false, true},
+		{"all", "inline,mem2reg,fold-memref-alias-ops,canonicalize,loop-invariant-code-motion,lower-affine", false, true},
+		{"general", "inline{default-pipeline=},mem2reg,sccp,loop-invariant-code-motion,remove-dead-values,cse", false, false},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
 			pipeline, err := pass.Parse("builtin.module("+tc.passes+")", passes.All())
