@@ -21,7 +21,8 @@ func TestAnExtensionOfGPUKeepsNamesThatTheLibraryTookLater(t *testing.T) {
 		def GPU_MMAMatrix : I<7>;
 		def GPU_ShuffleOp : GPU_Op<"shuffle"> { let arguments = (ins Variadic<GPU_MMAMatrix>:$x); }
 		def LaneOp : GPU_Op<"lane_id">;`), 0o666))
-	dialects, diagnostics := Load(Config{Paths: []string{path}, Module: "m", Root: filepath.Dir(path), Library: defs.Files})
+	config := Config{Paths: []string{path}, Module: "m", Root: filepath.Dir(path), Library: defs.Files}
+	dialects, diagnostics := Load(config)
 	require.Empty(t, diagnostics)
 	require.Len(t, dialects[0].Ops, 2)
 	assert.Contains(t, dialects[0].Ops[0].Operands[0].Constraint.Test.Plain(), "7")

@@ -137,7 +137,7 @@ func (op ReduceReturnOp) verify(*ir.Verifier) error {
 	return nil
 }
 
-func (op ForallOp) verify(*ir.Verifier) error {
+func (op ForallOp) verify(v *ir.Verifier) error {
 	rank, args := len(op.StaticStep()), op.Body().Args()
 	complete := isBoundList(rank, op.StaticLowerBound(), op.DynamicLowerBound()) &&
 		isBoundList(rank, op.StaticUpperBound(), op.DynamicUpperBound()) &&
@@ -152,7 +152,7 @@ func (op ForallOp) verify(*ir.Verifier) error {
 	return cmp.Or(
 		sameTypes("outputs", op.Outputs(), "results", op.Results()),
 		sameTypes("outputs", op.Outputs(), "shared_outs", op.SharedOutputs()),
-		op.verifyMapping())
+		op.verifyMapping(v))
 }
 
 // isBoundList reports whether a list has an entry for each counter, and an operand for each dynamic entry.
@@ -166,14 +166,20 @@ func isBoundList(rank int, static []int64, dynamic []*ir.Value) bool {
 	return len(static) == rank && holes == len(dynamic)
 }
 
-func (op ForallOp) verifyMapping() error {
+// gpuMappings are the attributes of gpu that MLIR takes in a mapping.
+var gpuMappings = []string{
+	"gpu.block", "gpu.warpgroup", "gpu.warp", "gpu.thread", "gpu.lane", "gpu.mask", "gpu.memory_space",
+}
+
+func (op ForallOp) verifyMapping(v *ir.Verifier) error {
 	if !op.isMapped() {
 		return nil
 	}
 	masks, processors := 0, 0
 	for _, item := range op.Mapping().Items() {
 		switch name := item.AttrName(); {
-		case strings.HasPrefix(name, "builtin."):
+		case strings.HasPrefix(name, "builtin."),
+			v.Strict() && strings.HasPrefix(name, "gpu.") && !slices.Contains(gpuMappings, name):
 			return fmt.Errorf("has %s in its mapping, which names no processor of a device", item)
 		case name == "gpu.mask":
 			masks++

@@ -525,3 +525,8 @@ func.func @f(%n: index, %t: !gpu.async.token) {
   // expected-error @+1 {{only an async launch may list tokens}}
   gpu.launch [%t] blocks(%bx, %by, %bz)
 }
+
+// -----
+
+// expected-error @+1 {{which names no processor}}
+scf.forall (%a) in (4) {} {mapping = [#gpu.address_space<global>]}
