@@ -209,11 +209,12 @@ func insertsToFromElements(b *ir.Builder, op InsertOp) bool {
 	return b.Replace(op, NewFromElementsOp(b, op.ResultType(), elements...).Dest())
 }
 
-// isContinued reports whether the result's only use is as the dest of another insert.
+// isContinued reports whether the result is the dest of another insert.
 func (op InsertOp) isContinued() bool {
 	for use := range op.Result().Uses() {
-		next, ok := ir.As[InsertOp](use.Op())
-		return ok && next.Dest() == op.Result() && op.Result().HasOneUse()
+		if next, ok := ir.As[InsertOp](use.Op()); ok && next.Dest() == op.Result() {
+			return true
+		}
 	}
 	return false
 }

@@ -50,6 +50,14 @@ func.func @a_fixed_part_of_a_scalable_vector(%v: vector<[4]x2xi8>, %w: vector<3x
   return %0 : vector<1x2xi8>
 }
 
+// The first two inserts fill the vector, but they stay, since another insert follows.
+func.func @a_filled_vector_that_is_written_again(%v: vector<2xi8>, %x: i8, %y: i8) -> (vector<2xi8>, vector<2xi8>) {
+  %a = vector.insert %x, %v [0] : i8 into vector<2xi8>
+  %0 = vector.insert %y, %a [1] : i8 into vector<2xi8>
+  %1 = vector.insert %y, %0 [0] : i8 into vector<2xi8>
+  return %0, %1 : vector<2xi8>, vector<2xi8>
+}
+
 // The last two elements are neighbours, but in different rows.
 func.func @runs_of_elements(%v: vector<2x2xi8>) -> (vector<2x1xi8>, vector<2xi8>) {
   %a = vector.extract %v[0, 1] : i8 from vector<2x2xi8>
