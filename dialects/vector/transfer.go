@@ -110,7 +110,7 @@ func usualMap(base ir.ShapedType, t *ir.VectorType) *ir.AffineMapAttr {
 	return mapOfDims(rank, lastDims(rank, n))
 }
 
-// transferMaskType returns the type of the mask for a vector that runs along dims. One that runs along none has one lane.
+// transferMaskType returns the type of the mask for a vector that runs along dims. It has one lane if there are none.
 func transferMaskType(t *ir.VectorType, dims []int) *ir.VectorType {
 	var order []int
 	for i, dim := range dims {

@@ -82,7 +82,7 @@ func coversBase(op transferOp) bool {
 	return known && op.Mask() == nil
 }
 
-// lastWrite returns the latest write to the tensor that a read may see, if all that came after it are apart from the read.
+// lastWrite returns the latest write to the tensor that a read may see. Any later ones are apart from the read.
 func lastWrite(read TransferReadOp) (TransferWriteOp, bool) {
 	base := read.Base()
 	for range maxWritesCrossed {
