@@ -29,8 +29,7 @@ type Verifier struct {
 	// sawSymbolUse is set once an op that uses a symbol has been checked.
 	sawSymbolUse bool
 	text         *opaqueFinder
-	// remembered has a pointer for each type that Remembered was asked for.
-	remembered []any
+	remembered   *memory
 }
 
 // Verify checks root and all that it holds. It reports the first mistake in each isolated op,

@@ -108,13 +108,13 @@ func folderName(dialect string) string {
 	return name
 }
 
-// spelledFolderName is folderName with an English plural: "complexes", not "complexs". The default cannot change, as
-// modules import it, so a dialect asks for this one with its goPackage. Those of the library do.
+// spelledFolderName is folderName, but gives "complex" its English plural. The default cannot change, as modules
+// import it, so a dialect asks for this one with its goPackage. Those of the library do.
 func spelledFolderName(dialect string) string {
-	if name := folderName(dialect); name != "complexs" {
-		return name
+	if dialect == "complex" {
+		return "complexes"
 	}
-	return "complexes"
+	return folderName(dialect)
 }
 
 // isSpecialFolder reports whether the go command refuses a package of that name, or gives the name a meaning.

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/odsgen/odsgen/dialects"
 	"github.com/odsgen/odsgen/dialects/arith"
 	"github.com/odsgen/odsgen/dialects/builtin"
 	"github.com/odsgen/odsgen/dialects/funcs"
@@ -224,6 +225,12 @@ func TestVerifyRoundTripFindsAPrinterThatLoses(t *testing.T) {
 		assert.Equal(t, 1, code)
 		assert.Contains(t, stderr.String(), want)
 	}
+}
+
+func TestVerifyRoundTripAcceptsAnImplicitTerminator(t *testing.T) {
+	var out strings.Builder
+	stdin := strings.NewReader("func.func @f(%c: i1) {\n  scf.if %c {}\n  return\n}")
+	assert.Zero(t, opt.Tool{Dialects: dialects.All()}.Run([]string{"--verify-roundtrip"}, stdin, &out, &out), "%s", &out)
 }
 
 func TestTextAsPeopleSaveIt(t *testing.T) {

@@ -9,11 +9,11 @@ import (
 )
 
 // checkRoundTrip prints root in each form and reads it back. Results are compared by their generic form, which shows
-// everything.
+// everything. The custom form has no place for the location of an implicit terminator, so it may lose locations.
 func (s *session) checkRoundTrip(root *ir.Op) error {
-	generic := ir.PrintOptions{Generic: true, DebugInfo: true}
-	want := textOf(root, generic)
 	for _, form := range []string{"generic", "custom"} {
+		generic := ir.PrintOptions{Generic: true, DebugInfo: form == "generic"}
+		want := textOf(root, generic)
 		text := textOf(root, ir.PrintOptions{Generic: form == "generic", DebugInfo: true, Verified: true})
 		again, err := s.parse(s.command.Context, "<"+form+" form>", text)
 		if err != nil {
