@@ -6,6 +6,7 @@ package tospirv
 // ops that a device lacks.
 
 import (
+	"errors"
 	"slices"
 	"sync"
 
@@ -36,16 +37,19 @@ func (o optimizer) source(module *ir.Op) error {
 	return runPasses(module, transform.Mem2Reg(), transform.SCCP(), transform.LoopInvariantCodeMotion())
 }
 
-var loweredPatterns = sync.OnceValue(func() []ir.Pattern {
-	return append(rewrite.Canonical(ir.NewContext(spirv.Dialect())), tidyingPatterns()...)
+var loweredPatterns = sync.OnceValue(func() *rewrite.Prepared {
+	return rewrite.Prepare(append(rewrite.Canonical(ir.NewContext(spirv.Dialect())), tidyingPatterns()...))
 })
 
 func (o optimizer) lowered(module spirv.ModuleOp) error {
 	if o.isOff {
 		return nil
 	}
-	simplify := pass.Pass{Name: "simplify", Run: func(op *ir.Op, env *pass.Env) error {
-		return env.Rewrite(op, loweredPatterns()...)
+	simplify := pass.Pass{Name: "simplify", Run: func(op *ir.Op, _ *pass.Env) error {
+		if err := loweredPatterns().Apply(op, rewrite.Config{Parallel: true}); !errors.Is(err, rewrite.ErrNotConverged) {
+			return err
+		}
+		return nil
 	}}
 	for _, variable := range slices.Collect(ir.All[spirv.VariableOp](module.Operation())) {
 		splitVariable(variable)

@@ -28,6 +28,7 @@ func (env *Env) RunPipeline(p *Pipeline, ops ...*ir.Op) error {
 func (env *Env) runnerFor(p *Pipeline) Runner {
 	return Runner{
 		Context: withDialectsOf(p, env.Context), Passes: env.runner.Passes, Log: env.Log, SkipVerify: true,
-		Declined: env.Declined, Applied: env.Applied, Warned: env.Warn, watcher: env.runner.watcher,
+		Declined: env.Declined, Applied: env.Applied, Warned: env.Warn,
+		watcher: env.runner.watcher, shared: env.runner.shared,
 	}
 }

@@ -73,6 +73,7 @@ type Env struct {
 
 	warned   func(warning *ir.Error)
 	runner   Runner
+	step     *step
 	pass     string
 	op       *ir.Op
 	values   map[Setting]string

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"sync"
 
 	"github.com/odsgen/odsgen/internal/crash"
 	"github.com/odsgen/odsgen/internal/parallel"
@@ -39,6 +40,8 @@ type Runner struct {
 	Recover bool
 
 	watcher *crash.Watcher
+	// shared has what Once has made, by its onceKey.
+	shared *sync.Map
 }
 
 // Run runs the pipeline on root, which must be valid, and stops at the first pass that fails.
@@ -59,7 +62,7 @@ func (r Runner) Run(p *Pipeline, root *ir.Op) error {
 func (r Runner) runWatched(p *Pipeline, root *ir.Op) error {
 	watcher, stop := crash.Watch(root)
 	defer stop()
-	r.watcher = watcher
+	r.watcher, r.shared = watcher, &sync.Map{}
 	return r.run(p, root, false)
 }
 
@@ -154,6 +157,7 @@ func (r Runner) envFor(s *step, op *ir.Op) *Env {
 		Applied:  r.Applied,
 		warned:   r.Warned,
 		runner:   r,
+		step:     s,
 		pass:     s.pass.Name,
 		op:       op,
 		values:   s.values,

@@ -67,8 +67,26 @@ const (
 //
 // Each isolated op, such as a function, is finished on its own, before the ops around it.
 func Apply(root *ir.Op, patterns []ir.Pattern, config Config) error {
+	return Prepare(patterns).Apply(root, config)
+}
+
+// Prepared is a set of patterns that is ready to be applied to many ops, by any number of goroutines.
+type Prepared struct {
+	byRoot map[string][]*ir.Pattern
+	// These hold drivers that have finished. Their tables would otherwise be most of what a pass allocates.
+	idleTopDown, idleBottomUp sync.Pool
+}
+
+// Prepare does the part of Apply that depends only on the patterns, which costs more than a small function does.
+func Prepare(patterns []ir.Pattern) *Prepared { return &Prepared{byRoot: indexPatterns(patterns)} }
+
+// Apply is the function Apply, with these patterns.
+func (p *Prepared) Apply(root *ir.Op, config Config) error {
 	config.MaxIterations = cmp.Or(config.MaxIterations, defaultIterations)
-	r := &run{Config: config, byRoot: indexPatterns(patterns)}
+	r := &run{Config: config, byRoot: p.byRoot, idle: &p.idleTopDown}
+	if config.BottomUp {
+		r.idle = &p.idleBottomUp
+	}
 	if err := r.isolated(root); err != nil {
 		return err
 	}
@@ -125,8 +143,7 @@ type run struct {
 	// stuck has a *tally for each isolated op that reached a limit. To try those again would cost a power of their depth.
 	stuck   sync.Map
 	stopped atomic.Bool
-	// idle holds drivers that have finished. Their tables would otherwise be most of what a pass allocates.
-	idle sync.Pool
+	idle    *sync.Pool
 }
 
 func (r *run) isolated(root *ir.Op) error {
@@ -160,12 +177,12 @@ func (r *run) isolated(root *ir.Op) error {
 func (r *run) driverFor(root *ir.Op) *driver {
 	d, ok := r.idle.Get().(*driver)
 	if !ok {
-		d = &driver{run: r, work: newWorklist(r.BottomUp)}
+		d = &driver{work: newWorklist(r.BottomUp)}
 	}
 	if !ok || d.builder.Err() != nil {
 		d.builder = ir.Builder{Listener: d}
 	}
-	d.root = root
+	d.run, d.root = r, root
 	d.budget = r.MaxRewrites
 	d.lastSweep = nil
 	return d

@@ -24,7 +24,10 @@ func (p canonicalizePass) run(op *ir.Op, env *pass.Env) error {
 	if p.TestConvergence {
 		config.Warn = func(warning *ir.Error) { warnings = append(warnings, warning) }
 	}
-	err := rewrite.Apply(op, pass.Choose(rewrite.Canonical(env.Context), p.EnabledPatterns, p.DisabledPatterns), config)
+	patterns := pass.Once(env, func() *rewrite.Prepared {
+		return rewrite.Prepare(pass.Choose(rewrite.Canonical(env.Context), p.EnabledPatterns, p.DisabledPatterns))
+	})
+	err := patterns.Apply(op, config)
 	if !errors.Is(err, rewrite.ErrNotConverged) {
 		return err
 	}
