@@ -143,13 +143,16 @@ func (c *callee) examineExits() (refusal string) {
 			continue
 		}
 		parent := end.Parent()
-		isOwnDialect := end.Info().DialectName() == c.op.Info().DialectName()
-		mayReturn := returnKinds[end.Info().OpDef] || len(c.returns) == 0 && isOwnDialect && isReturn(end)
-		if _, isCallable := ir.CallableRegion(parent); !mayReturn || isCallable {
+		if _, isCallable := ir.CallableRegion(parent); isCallable || parent.Info().ImplicitTerminator == end.Name() {
 			continue
 		}
-		branch, isBranch := ir.As[ir.RegionBranch](parent)
-		if parent.Info().ImplicitTerminator != end.Name() && (!isBranch || len(branch.RegionEdges(end)) == 0) {
+		// If the op around it does not say where it leads, it is taken to end that op, unless it looks like a return.
+		isOwnDialect := end.Info().DialectName() == c.op.Info().DialectName()
+		mayReturn := returnKinds[end.Info().OpDef] || len(c.returns) == 0 && isOwnDialect && isReturn(end)
+		if branch, ok := ir.As[ir.RegionBranch](parent); ok {
+			mayReturn = (mayReturn || end.Has(ir.ReturnLike)) && len(branch.RegionEdges(end)) == 0
+		}
+		if mayReturn {
 			return fmt.Sprintf("the callee may return from inside '%s'", parent.Name())
 		}
 	}

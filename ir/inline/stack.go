@@ -11,7 +11,7 @@ import "github.com/odsgen/odsgen/ir"
 
 // freesStack reports whether op frees what is allocated inside it, each time that it ends.
 func freesStack(op *ir.Op) bool {
-	return op.Has(ir.AutomaticAllocationScope) && !op.Has(ir.LoopLike|ir.ParallelRegion)
+	return op.Has(ir.AutomaticAllocationScope) && !op.Has(ir.LoopLike)
 }
 
 // mayRepeat reports whether a block may run more than once each time that the op around it does.

@@ -116,6 +116,24 @@ func.func @affine(%m: memref<?xindex>, %n: index) {
 
 // -----
 
+// This return would come to leave the caller.
+func.func private @leaves_early(%c: i1) {
+  spirv.mlir.selection {
+    spirv.BranchConditional %c, ^leave, ^merge
+  ^leave:
+    spirv.Return
+  ^merge:
+    spirv.mlir.merge
+  }
+  return
+}
+func.func @mixed(%c: i1) {
+  call @leaves_early(%c) : (i1) -> ()
+  return
+}
+
+// -----
+
 spirv.module Logical GLSL450 {
   spirv.func @early(%c: i1, %x: i32) -> i32 "None" attributes {sym_visibility = "private"} {
     spirv.mlir.selection {

@@ -18,7 +18,7 @@ import (
 var generalPasses = []string{
 	"sccp", "func.func(sccp)", "remove-dead-values", "remove-dead-values{canonicalize=false}",
 	"inline", "symbol-dce", "loop-invariant-code-motion", "mem2reg", "convert-scf-to-cf", "expand-strided-metadata",
-	"canonicalize", "cse",
+	"inline{default-pipeline=}", "canonicalize", "cse",
 }
 
 // Each program goes through all the passes in an order of its own, and is run after each that changes it.
