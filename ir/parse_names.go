@@ -242,6 +242,14 @@ func (p *Parser) define(ref OperandRef, v *Value) {
 	}
 }
 
+// checkUnused refuses, as MLIR does, an argument that an op names for its region if the name was used earlier.
+// Unless the context is strict, that is left to the verifier, which blames the use.
+func (p *Parser) checkUnused(ref OperandRef) {
+	if early, ok := p.forward[forwardKey{ref.name, 0}]; ok && p.Strict() {
+		p.failWithNote(ref.pos, early.pos, "'%s' is used before the region that defines it", ref.name)
+	}
+}
+
 // emptyGroup returns an empty list that has room for one definition.
 func (p *Parser) emptyGroup() []definition {
 	if len(p.slab) == 0 {

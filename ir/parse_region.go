@@ -39,6 +39,7 @@ func (p *Parser) Region(args ...Argument) *Region {
 	if p.tok.kind != tokBlock {
 		entry := r.AddBlock()
 		for _, arg := range args {
+			p.checkUnused(arg.Ref)
 			p.define(arg.Ref, entry.AddArg(arg.Type, arg.Loc))
 		}
 		p.blockOps(entry)

@@ -484,3 +484,13 @@ func.func @f(%n: index, %x: f32, %w: i32, %m: memref<?xf32>) {
   %0 = affine.parallel (%i) = (0) to (4) reduce ("maxs") -> i32 { affine.yield %w : i32 }
   return
 }
+
+// -----
+
+func.func @f(%m: memref<?xf32>) {
+  // expected-note @+1 {{it first appears here}}
+  %0 = affine.load %m[%i] : memref<?xf32>
+  // expected-error @+1 {{'%i' is used before the region that defines it}}
+  affine.for %i = 0 to 4 {}
+  return
+}
