@@ -56,7 +56,8 @@ func Store(b *ir.Builder, value, memref *ir.Value, at Formula) StoreOp {
 // For builds a loop from the greatest result of from to the least of to. body runs with b inside the loop, and returns
 // the values to carry on.
 func For(
-	b *ir.Builder, from, to Formula, step int64, inits []*ir.Value, body func(i *ir.Value, carried []*ir.Value) []*ir.Value,
+	b *ir.Builder, from, to Formula, step int64, inits []*ir.Value,
+	body func(i *ir.Value, carried []*ir.Value) []*ir.Value,
 ) ForOp {
 	from, to = simplifiedExtreme(b.Block(), from, greatest), simplifiedExtreme(b.Block(), to, least)
 	types := ir.TypesOf(inits)

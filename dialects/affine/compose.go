@@ -7,8 +7,8 @@ import (
 	"github.com/odsgen/odsgen/ir"
 )
 
-// A formula is simplified by writing it again over new inputs. A constant operand becomes a number, and the result of an
-// affine.apply becomes that op's expression. Each remaining value appears once, as a symbol if it is one. Then the
+// A formula is simplified by writing it again over new inputs. A constant operand becomes a number, and the result of
+// an affine.apply becomes that op's expression. Each remaining value appears once, as a symbol if it is one. Then the
 // expressions are simplified with what is known of those values, and the inputs that have dropped out are removed.
 //
 // The new formula is valid wherever the old one was: an apply that is a dimension has only dimensions as operands, and

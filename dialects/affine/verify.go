@@ -18,7 +18,7 @@ func verifyRoles(v *ir.Verifier, op *ir.Op, dims, symbols []*ir.Value) error {
 	r := verifiedRoles(v, op)
 	for _, dim := range dims {
 		if r.of(dim) < dimension {
-			return wrongRole(op, dim, "dimension", "it is not an affine function of the counters of affine loops, and of symbols")
+			return wrongRole(op, dim, "dimension", "it is not an affine function of symbols and the counters of affine loops")
 		}
 	}
 	for _, s := range symbols {

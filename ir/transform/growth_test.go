@@ -29,7 +29,8 @@ type trial struct {
 }
 
 func trials() (all []trial) {
-	for _, s := range slices.Concat(generalShapes, branchShapes, regionShapes, viewShapes, tensorShapes, vectorShapes) {
+	dialectShapes := slices.Concat(affineShapes, viewShapes, tensorShapes, vectorShapes)
+	for _, s := range slices.Concat(generalShapes, branchShapes, regionShapes, dialectShapes) {
 		const aggressive = "region-simplify=aggressive test-convergence"
 		all = append(all, trial{s.name, "reconcile-unrealized-casts,canonicalize{" + aggressive + "},cse", s})
 		all = append(all, trial{s.name + ", bottom-up", "cse,canonicalize{top-down=false test-convergence}", s})
@@ -44,6 +45,9 @@ func trials() (all []trial) {
 	}
 	for _, s := range slices.Concat(generalShapes, branchShapes, regionShapes, dataflowShapes) {
 		all = append(all, trial{s.name + ", constants", "sccp", s}, trial{s.name + ", dead values", "remove-dead-values", s})
+	}
+	for _, s := range affineShapes {
+		all = append(all, trial{s.name + ", lowered", "lower-affine", s})
 	}
 	for _, s := range motionShapes {
 		all = append(all, trial{s.name, "mem2reg,loop-invariant-code-motion", s})

@@ -138,7 +138,8 @@ func (p *affineProgram) expr(depth int) string {
 // applied gives a map or a set its operands.
 func (p *affineProgram) applied(kind, body string, dim func() string) (text string, operands []string) {
 	operands = []string{dim(), dim(), pick(p.program, "%a", "%p", p.symbol())}
-	return fmt.Sprintf("affine_%s<(d0, d1)[s0] %s>(%s, %s)[%s]", kind, body, operands[0], operands[1], operands[2]), operands
+	text = fmt.Sprintf("affine_%s<(d0, d1)[s0] %s>(%s, %s)[%s]", kind, body, operands[0], operands[1], operands[2])
+	return text, operands
 }
 
 // subscript draws an expression over values that is less than size, and not negative.

@@ -62,5 +62,6 @@ func (x *exprs) operator(depth int, mayHaveDims bool) string {
 		rounding := pick(x.program, "floordiv", "ceildiv", "mod")
 		return fmt.Sprintf("((%s * %s + %s) %s %s)", left, by, x.leaf(mayHaveDims), rounding, pick(x.program, by, x.factor()))
 	}
-	return fmt.Sprintf("(%s %s %s)", x.draw(depth-1, mayHaveDims), pick(x.program, "floordiv", "ceildiv", "mod", "mod"), by)
+	dividend := x.draw(depth-1, mayHaveDims)
+	return fmt.Sprintf("(%s %s %s)", dividend, pick(x.program, "floordiv", "ceildiv", "mod", "mod"), by)
 }

@@ -137,7 +137,8 @@ func (p *affineProgram) view() affineView {
 		if p.oneIn(3) {
 			row = p.define("arith.maxsi %s, %s : index", row, p.constant(1))
 		}
-		return affineView{p.define("memref.subview %%m[%s, 0] [1, 4] [1, 1] : %s to %s", row, affineGrid, t), t, []int{4}, true}
+		name := p.define("memref.subview %%m[%s, 0] [1, 4] [1, 1] : %s to %s", row, affineGrid, t)
+		return affineView{name, t, []int{4}, true}
 	case 3:
 		const t = "memref<2x2xi64, " + anyStrides + ">"
 		stride := pick(p.program, "%p", p.define("affine.apply affine_map<(d0) -> (d0 + 1)>(%s)", p.below("2")))
@@ -179,7 +180,8 @@ func (p *affineProgram) access() {
 		p.line("affine.prefetch %s, read, locality<1>, data : %s", p.place(v, 0), v.typ)
 	case 3:
 		const t = "memref<2x3xi64>"
-		table := affineView{p.define("memref.get_global %s : %s", pick(p.program, "@table", "@ones"), t), t, []int{2, 3}, true}
+		name := p.define("memref.get_global %s : %s", pick(p.program, "@table", "@ones"), t)
+		table := affineView{name, t, []int{2, 3}, true}
 		p.observe(p.define("affine.load %s : %s", p.place(table, 0), t))
 	default:
 		if v.isDense {
