@@ -126,7 +126,8 @@ func checkOnPoints(t *testing.T, r *rand.Rand, e affinemath.Expr) bool {
 			t.Fatalf("%s became %s given %v, but at %v they are %v and %v", e, simpler, ranges, point, want, got)
 		}
 		n := want.Int64()
-		if want.IsInt64() && (n < bounds.Least || n > bounds.Greatest || affinemath.GCD(bounds.Divisor, n) != bounds.Divisor) {
+		isInside := bounds.Least <= n && n <= bounds.Greatest && affinemath.GCD(bounds.Divisor, n) == bounds.Divisor
+		if want.IsInt64() && !isInside {
 			t.Fatalf("%s is in %v given %v, but at %v it is %d", e, bounds, ranges, point, n)
 		}
 	}

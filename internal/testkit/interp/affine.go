@@ -85,7 +85,8 @@ func extreme(values []Value, sign int) []Value {
 	if slices.ContainsFunc(values, isPoison) {
 		return []Value{{Poison: true}}
 	}
-	return []Value{slices.MaxFunc(values, func(a, b Value) int { return sign * cmp.Compare(int64(a.Bits), int64(b.Bits)) })}
+	order := func(a, b Value) int { return sign * cmp.Compare(int64(a.Bits), int64(b.Bits)) }
+	return []Value{slices.MaxFunc(values, order)}
 }
 
 func (m *machine) affineSpan(from, to affine.Formula, step int64) span {
