@@ -26,6 +26,9 @@ func (o Operand) Value() *ir.Value { return o.Op.Operand(o.Index) }
 
 // Channels returns the channels of op, which are none if it is not an [ir.RegionBranch].
 func Channels(op *ir.Op) []Channel {
+	if passesNothing(op) {
+		return nil
+	}
 	// The targets are numbered. Those that one operand is passed to are joined in a set, named by its least member.
 	var targets []*ir.Value
 	var sets disjointSets
@@ -60,6 +63,19 @@ func Channels(op *ir.Op) []Channel {
 		c.Sources = append(c.Sources, source)
 	}
 	return slices.DeleteFunc(channels, func(c Channel) bool { return c.Targets == nil })
+}
+
+// passesNothing tells the commonest ops that have no channels, without the cost of asking for their edges. The
+// arguments of a loop whose terminator passes nothing are its counters.
+func passesNothing(op *ir.Op) bool {
+	isPlainLoop := op.Has(ir.LoopLike) && len(op.Regions()) == 1
+	return op.NumResults() == 0 && !slices.ContainsFunc(op.Regions(), func(r *ir.Region) bool {
+		entry := r.Entry()
+		if entry == nil || len(entry.Args()) == 0 {
+			return false
+		}
+		return !isPlainLoop || entry != r.Last() || entry.Last() == nil || entry.Last().NumOperands() > 0
+	})
 }
 
 // disjointSets gives each number a lesser one of its set, or itself.
