@@ -81,9 +81,9 @@ func (u *SymbolUses) visit(op *Op, around []*Op) {
 	}
 }
 
-// resolve adds the uses that a reference makes. It is looked up in the nearest table, but two kinds of op leave open which that
-// is: an unregistered op may not be a table, and the attributes of a table may speak of the one around it. A name that
-// those lack is looked for further out, since a dialect may have its own rule.
+// resolve adds the uses that a reference makes. It is looked up in the nearest table, but two kinds of op leave open
+// which that is: an unregistered op may not be a table, and the attributes of a table may speak of the one around it.
+// A name that those lack is looked for further out, since a dialect may have its own rule.
 func (u *SymbolUses) resolve(mention SymbolUse, around []*Op) {
 	user, ref := mention.User, mention.Ref
 	var firsts []*Op

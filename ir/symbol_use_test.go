@@ -142,3 +142,21 @@ func TestSeesAllFollowsVisibility(t *testing.T) {
 		assert.Equal(t, test.fromTable, ir.FindSymbolUses(it.Parent()).SeesAll(it), test)
 	}
 }
+
+// Whatever text is kept, each mention that is found in it can be renamed, and is then found under its new name.
+func FuzzRenameInKeptText(f *testing.F) {
+	for _, body := range []string{`@IT`, `"@IT", @"IT"`, `@IT :: @b`, `@@IT@`, `@"\49T" -> [@IT::]`} {
+		f.Add(body)
+	}
+	f.Fuzz(func(t *testing.T, body string) {
+		c := symbolContext(false)
+		root, err := c.Parse("in", defineIt+`"x.use"() {a = #x.a<`+body+`>} : () -> ()`)
+		if err != nil {
+			return
+		}
+		uses, it := ir.FindSymbolUses(root), markedSymbol(root)
+		if uses.Rename(c, it, "a b") == nil {
+			assert.Equal(t, uses.IsUsed(it), ir.FindSymbolUses(root).IsUsed(it))
+		}
+	})
+}

@@ -96,7 +96,8 @@ func endsInvocation(op *ir.Op) bool {
 	if !op.Has(ir.Terminator) || len(op.Successors()) > 0 || isExit(op) || ir.Is[MergeOp](op) {
 		return false
 	}
-	return isConstruct(op.Parent()) || ir.Is[FuncOp](op.Parent()) || op.Info().DialectName() == "spirv" && !ir.Is[YieldOp](op)
+	isOwn := op.Info().DialectName() == "spirv" && !ir.Is[YieldOp](op)
+	return isOwn || isConstruct(op.Parent()) || ir.Is[FuncOp](op.Parent())
 }
 
 // isStraight reports whether a function's body is one block, which is left only by the return at its end.

@@ -28,7 +28,9 @@ type shaderDrawer struct {
 
 const tracePointer = "!spirv.ptr<i32, Function>"
 
-func (d *shaderDrawer) line(format string, args ...any) { fmt.Fprintf(d, format+"\n", args...) }
+func (d *shaderDrawer) line(format string, args ...any) {
+	fmt.Fprintf(&d.Builder, format+"\n", args...)
+}
 
 func (d *shaderDrawer) fresh() int {
 	d.names++

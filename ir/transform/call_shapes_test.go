@@ -35,7 +35,8 @@ var callShapes = []shape{
 	}},
 	{"calls in one block", func(n int) string { return eitherWay + function(callsEither)(n) }},
 	{"calls in a loop", func(n int) string {
-		return eitherWay + function("%lb = arith.index_cast %v0 : i32 to index\nscf.for %i = %lb to %n step %n {\n"+callsEither+"\n}")(n)
+		const loop = "%lb = arith.index_cast %v0 : i32 to index\nscf.for %i = %lb to %n step %n {\n"
+		return eitherWay + function(loop+callsEither+"\n}")(n)
 	}},
 }
 

@@ -43,8 +43,9 @@ func TestOptionsOfInline(t *testing.T) {
 		"default-pipeline=mark":                                  {text: "t.marked = distinct[0]", count: 2},
 		"op-pipelines=spirv.func(canonicalize),func.func(cse)":   {text: "addi", count: 2},
 		"default-pipeline=mark op-pipelines=func.func(cse,sccp)": {text: "t.marked", count: 0},
-		"default-pipeline=cs":                                    {err: "in the option 'default-pipeline' of 'inline': unknown pass 'cs'"},
-		"op-pipelines=func.funk(cse)":                            {err: "in the option 'op-pipelines' of 'inline': the pipeline names an unknown op"},
+
+		"default-pipeline=cs":         {err: "in the option 'default-pipeline' of 'inline': unknown pass 'cs'"},
+		"op-pipelines=func.funk(cse)": {err: "in the option 'op-pipelines' of 'inline': the pipeline names an unknown op"},
 	} {
 		runner := pass.Runner{Context: newContext(), Passes: []pass.Pass{mark}}
 		module, err := runner.Context.Parse("in.mlir", smallCall)
