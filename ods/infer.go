@@ -2,6 +2,7 @@ package ods
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/odsgen/odsgen/internal/generator/tree"
 	"github.com/odsgen/odsgen/tdparse"
@@ -97,7 +98,7 @@ func (l *loader) transformRule(op *Op, trait record) {
 		plain := t
 		plain.noHooks, plain.asReleased = true, true
 		_, givesOne := plain.translate(parsed, kindType)
-		if !givesOne || isRanged || readsList && parsed.kind == cppGo {
+		if !givesOne || isRanged || parsed.kind == cppGo && (readsList || comparesPlainly(trait)) {
 			want = kindTypes
 		}
 	}
@@ -114,6 +115,14 @@ func (l *loader) transformRule(op *Op, trait record) {
 	}
 	rule := typeRule{target: target, result: l.checkGo(x.code, trait), readsList: readsList, isList: x.kind == kindTypes}
 	op.addRule(trait.text("lhs"), rule)
+}
+
+// comparesPlainly reports whether a TypesMatchWith has the default comparator. Go that it compares with a list of types
+// must then give a list.
+func comparesPlainly(trait record) bool {
+	return slices.ContainsFunc(trait.def("predicate").defs("children"), func(test record) bool {
+		return strings.Contains(test.textOf("predExpr"), "std::equal_to<>()(")
+	})
 }
 
 // checkTypesAgree warns of two values that a trait gives one type, and their constraints two.

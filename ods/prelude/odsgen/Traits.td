@@ -38,6 +38,7 @@ def OnOtherThreads : NativeOpTrait<"OnOtherThreads">;
 def AmbiguousFormat : Trait;
 
 // The type of `to` is a Go expression of the type of `from`, which is $_self.
+// For a variadic, either of those is the []ir.Type of all its members.
 class TypeFollows<string summary, string from, string to, string goText>
     : TypesMatchWith<summary, from, to, GoExpr<goText>.result>;
 

@@ -54,6 +54,19 @@ def Kit_TestOp : Kit_Op<"test", [TypeFollows<"the result is i1 in the input's sh
   let assemblyFormat = "$input `seed` $seed attr-dict `:` type($input)";
 }
 
+class Kit_Members<string tuple, string members>
+    : TypeFollows<members # " has the members of " # tuple, tuple, members, "pred.Members($_self, false)">;
+def Kit_UnpackOp : Kit_Op<"unpack", [Kit_Members<"whole", "parts">]> {
+  let arguments = (ins AnyTuple:$whole);
+  let results = (outs Variadic<AnyType>:$parts);
+  let assemblyFormat = "$whole attr-dict `:` type($whole)";
+}
+def Kit_PackOp : Kit_Op<"pack", [Kit_Members<"whole", "parts">]> {
+  let arguments = (ins Variadic<AnyType>:$parts);
+  let results = (outs AnyTuple:$whole);
+  let assemblyFormat = "`(` $parts `)` attr-dict `:` type($whole)";
+}
+
 def Kit_OpenOp : Kit_Op<"open"> {
   let arguments = (ins Kit_BoxType:$box, VariadicOfVariadic<I32, "rows">:$cells, DenseI32ArrayAttr:$rows, OptionalAttr<StrAttr>:$note);
   let results = (outs Variadic<AnyType>:$found);

@@ -27,6 +27,7 @@ func TestTextRoundTrips(t *testing.T) {
 		`kit.open %arg3[] quietly : <f32, 2[3, 4]> -> ()`,
 		"kit.scope {\n      %0 = test %arg0 seed 0 : f32\n    }",
 		`kit.list(, end)`,
+		"%0 = kit.pack(%arg0, %arg1) : tuple<f32, index>\n    %1:2 = kit.unpack %0 : tuple<f32, index>",
 		`"kit.list"(%arg2) : (i32) -> ()`, // Its custom form would be misread.
 	} {
 		root, err := parse(line, false)
@@ -41,6 +42,8 @@ func TestInvalidText(t *testing.T) {
 		`%0 = kit.mix left %arg2 whole : i32`:                                         "operand #0 ('type') must be a float",
 		`%0 = kit.mix left %arg0 whole go go : f32`:                                   "only once",
 		`%0 = "kit.test"(%arg4) <{seed = 1}> : (vector<2xf16>) -> i1`:                 "requires that the result is i1 in the input's shape",
+		`%0 = kit.pack(%arg0) : tuple<f32, index>`:                                    "2 type",
+		`%0 = "kit.pack"(%arg0) : (f32) -> tuple<i8>`:                                 "requires that parts has the members of whole",
 		`"kit.end"() : () -> ()`:                                                      "must be directly inside 'kit.scope'",
 		`"kit.list"() {t = !kit.box<i8, 1>} : () -> ()`:                               "expected a FloatType, found 'i8'",
 		`"kit.list"() {l = #kit.label<size = 1>} : () -> ()`:                          "the parameter 'text' is missing",
