@@ -111,7 +111,11 @@ func (r *Rewriter) groupSizes(groups []ir.ValueDef, valuesIn func(g int) []*ir.V
 	for g, group := range groups {
 		sizes[g] = r.countParts(valuesIn(g))
 		if group.Arity == ir.Single && sizes[g] != 1 || group.Arity == ir.Optional && sizes[g] > 1 {
-			r.decline(fmt.Errorf("'%s' is one value, and would become %d", group.Name, sizes[g]))
+			name := "'" + group.Name + "'"
+			if group.Name == "" {
+				name = "an operand or result with no name"
+			}
+			r.decline(fmt.Errorf("%s is one value, and would become %d; only a variadic one may", name, sizes[g]))
 		}
 	}
 	return sizes
