@@ -153,9 +153,10 @@ func (u *SymbolUses) By(user *Op) iter.Seq[SymbolUse] { return eachUse(u.byUser[
 func (u *SymbolUses) IsUsed(symbol *Op) bool { return len(u.bySymbol[symbol]) > 0 }
 
 // SeesAll reports whether Of yields every use that the symbol has. It does not for a public symbol, which another
-// program may use, nor for a nested one that can be named from outside the root.
+// program may use, nor for a nested one that can be named from outside the root, nor for one that is
+// [Discardable] and says that it is not.
 func (u *SymbolUses) SeesAll(symbol *Op) bool {
-	if symbol == u.root || symbol.IsPublic() {
+	if symbol == u.root || symbol.IsPublic() || isPinned(symbol) {
 		return false
 	}
 	for op := symbol; op != nil; op = op.Parent() {
@@ -169,4 +170,17 @@ func (u *SymbolUses) SeesAll(symbol *Op) bool {
 		}
 	}
 	return false
+}
+
+// Discardable is a symbol that may be needed though it is not public and nothing mentions it, as a constructor of a
+// module is. An op is one by having the method, which is MLIR's canDiscardOnUseEmpty.
+type Discardable interface {
+	View
+	// CanDiscard reports whether the symbol matters only to the ops that mention it.
+	CanDiscard() bool
+}
+
+func isPinned(symbol *Op) bool {
+	own, ok := symbol.View().(Discardable)
+	return ok && (symbol.PartlyUnread() || !own.CanDiscard())
 }

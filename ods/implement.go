@@ -158,6 +158,7 @@ func (l *loader) implementOnOp(op *Op, interfaces []record) {
 	op.Implements = l.publishAll(impl.implements)
 	op.Markers = impl.markers
 	op.Methods = impl.methods
+	l.useUsualBranch(op)
 }
 
 // accessors returns the methods that the op has before it implements anything.

@@ -17,6 +17,7 @@ var impliedMethods = map[string]func(op *Op) *tree.Node{
 	"SlotHolds":    ifPlainAllocation("return true"),
 	"InitialValue": ifPlainAllocation("return nil"),
 	"SlotOperands": plainAccess,
+	"CanDiscard":   func(*Op) *tree.Node { return tree.Text("return false") },
 }
 
 // effectOn returns the one operand or result that the op has effects on, if those are of just this kind.
@@ -76,7 +77,11 @@ func (l *loader) optionalMethods(op *Op, i sharedInterface) (present []*Hook, mi
 		if strings.Contains(results, ",") {
 			results = "(" + results + ")"
 		}
-		missing = append(missing, m.Name+"("+spec.params+") "+results)
+		wanted := m.Name + "(" + spec.params + ") " + results
+		if isWritten {
+			wanted += ", with just that signature"
+		}
+		missing = append(missing, wanted)
 	}
 	return present, missing
 }

@@ -127,6 +127,9 @@ func (a *auditor) omitTraits(r record, op *Op) {
 	for _, t := range traits {
 		name := traitName(t)
 		_, isKnown := runtimeTraits[name]
+		if op != nil && t.isA("Interface") {
+			a.omitOverrides(op, t)
+		}
 		switch {
 		case isKnown, name == operandSide.sameTrait, name == resultSide.sameTrait, t.Name == "AmbiguousFormat":
 		case t.isA("MemoryEffects"), t.isA("SideEffectsTraitBase"):

@@ -37,6 +37,9 @@ def PromotableMemOpInterface : SharedInterface<"SlotAccess", [
 def RegionBranchOpInterface : SharedInterface<"RegionBranch", [
   Method<"RegionEdges", "from *ir.Op", "[]ir.RegionEdge">]>, NoStubs;
 
+// Only a symbol that overrides canDiscardOnUseEmpty, or its visibility, has this. See interface_override.go.
+def SymbolOpInterface : SharedInterface<"Discardable", [Method<"CanDiscard", "", "bool">]>, NoStubs;
+
 def BranchOpInterface : SharedInterface<"Branch", [
   Method<"SuccessorOperands", "i int", "[]*ir.Value", "return op.Op.Successors()[i].Args()">,
   Method<"SetSuccessorOperands", "i int, values []*ir.Value", "">]>;

@@ -48,3 +48,34 @@ func defaultDialectIn(r record, traits []record) string {
 	}
 	return ""
 }
+
+// useUsualBranch gives the stubs of ir.Branch their usual bodies, if the op ends in one variadic group of operands for
+// each successor, and has no other. An op with an effect is left out: it may give a block a value of its own making.
+func (l *loader) useUsualBranch(op *Op) {
+	first := len(op.Operands) - len(op.Successors)
+	if len(op.Successors) == 0 || first < 0 || !op.has(knownEffects) || len(op.Effects) > 0 {
+		return
+	}
+	for i, v := range op.Operands {
+		if i < first && v.Arity != Single || i >= first && v.Arity != Variadic {
+			return
+		}
+	}
+	if op.Successors[len(op.Successors)-1].Arity != Single || len(op.Successors) > 1 && !op.has("SizedOperands") ||
+		!slices.ContainsFunc(op.Implements, func(c Code) bool { return c.Plain() == "ir.Branch" }) {
+		return
+	}
+	get, set := tree.Text("return op.Op.OperandsIn(i)"), tree.Text("op.Op.SetOperandsIn(i, values...)")
+	if first > 0 {
+		get = tree.Text("return op.Op.OperandsIn($0 + i)", tree.Int(first))
+		set = tree.Text("op.Op.SetOperandsIn($0+i, values...)", tree.Int(first))
+	}
+	for _, m := range op.Methods {
+		switch m.Name {
+		case "SuccessorOperands":
+			m.Stub = []Code{l.publish(get)}
+		case "SetSuccessorOperands":
+			m.Stub = []Code{l.publish(set)}
+		}
+	}
+}

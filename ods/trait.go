@@ -174,7 +174,7 @@ func (l *loader) traits(op *Op, r record, traits []record) {
 	var interfaces []record
 	for _, t := range traits {
 		isApplied := l.applyTrait(op, t)
-		if !isApplied && t.isA("Interface") {
+		if !isApplied && t.isA("Interface") || op.has(symbol) && l.overridesDiscarding(t) {
 			interfaces = append(interfaces, t)
 		}
 	}
