@@ -73,7 +73,8 @@ func TestGeneratedCodeCompilesAndWorks(t *testing.T) {
 	assert.Contains(t, unwritten, `kit.isEven is not written; it stands for "isEven($_self)"`)
 	run(t, dir, "", command(t, "odsgen"), "defs")
 	run(t, dir, "", "go", "vet", "./...")
-	run(t, dir, "", "go", "test", "./dialects/kit", "./dialects/odd", "./dialects/cpp", "./dialects/raw")
+	run(t, dir, "", "go", "test",
+		"./dialects/kit", "./dialects/odd", "./dialects/cpp", "./dialects/raw", "./dialects/toy")
 	run(t, dir, "", "go", "test", "./dialects/random", "-rapid.seed=1", "-rapid.checks=30", "-rapid.nofailfile")
 	assert.Empty(t, run(t, dir, "", "gofmt", "-l", "generated", "dialects"))
 	for name, content := range filesUnder(t, dir, everything, "generated", "dialects") {

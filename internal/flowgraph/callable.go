@@ -3,6 +3,7 @@ package flowgraph
 import (
 	"slices"
 
+	"github.com/odsgen/odsgen/internal/uses"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/callgraph"
 )
@@ -78,7 +79,7 @@ func (c *Callable) edgeFrom(exit *ir.Op) (Edge, bool) {
 		parents := exit.Info().Parents
 		return Edge{Others: c.Returned}, fits && (len(parents) == 0 || slices.Contains(parents, c.Op.Name()))
 	}
-	if fits && exit.Has(ir.ReturnLike) {
+	if fits && uses.IsReturn(exit) {
 		return Edge{Passed: exit.Operands(), Inputs: c.Returned}, true
 	}
 	return Edge{Others: c.Returned}, true

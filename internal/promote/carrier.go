@@ -44,8 +44,12 @@ func (p *promoter) carrierOf(op *ir.Op) *carrier {
 
 // add gives the slot a join on each route. All stores of one slot are added before those of the next.
 func (c *carrier) add(s *slot) {
+	if c.op.Has(ir.ParallelRegion) {
+		s.obstacle = blame(c.op, "it is stored to inside %s, which is parallel")
+		return
+	}
 	if c.routes == nil {
-		s.stays = true
+		s.obstacle = blame(c.op, "it is stored to inside %s, which needs RegionBranchOpInterface and the method RegionEdges")
 		return
 	}
 	if len(c.slots) > 0 && c.slots[len(c.slots)-1] == s {

@@ -8,7 +8,7 @@ import (
 	"github.com/odsgen/odsgen/ir"
 )
 
-func (j *join) isMade() bool { return j.isLive && !j.slot.stays }
+func (j *join) isMade() bool { return j.isLive && !j.slot.stays() }
 
 // valueOf reads a store's operand afresh, because that may have been a load which is now replaced.
 func (p *promoter) valueOf(s *slot, d *definition) *ir.Value {
@@ -33,7 +33,7 @@ func (p *promoter) commit() (arguments int) {
 	for _, s := range p.slots {
 		for _, j := range s.joins {
 			if j.block != nil && j.isMade() {
-				j.outputs[0].value = j.block.AddArg(s.held, s.allocation.Operation().Loc())
+				j.outputs[0].value = j.block.AddArg(s.held, s.allocation.Loc())
 				arguments++
 			}
 		}
@@ -42,7 +42,7 @@ func (p *promoter) commit() (arguments int) {
 		arguments += p.widen(c)
 	}
 	for _, a := range p.loads {
-		if !a.slot.stays {
+		if !a.slot.stays() {
 			p.replace(a.Operation().Result(0), p.valueOf(a.slot, a.reads))
 		}
 	}
@@ -50,7 +50,7 @@ func (p *promoter) commit() (arguments int) {
 		p.pass(sender)
 	}
 	for _, s := range p.slots {
-		if !s.stays {
+		if !s.stays() {
 			s.erase()
 		}
 	}
@@ -79,7 +79,7 @@ func (p *promoter) widen(c *carrier) (arguments int) {
 					results = append(results, &j.outputs[i])
 					continue
 				}
-				j.outputs[i].value = target.AddArg(j.slot.held, j.slot.allocation.Operation().Loc())
+				j.outputs[i].value = target.AddArg(j.slot.held, j.slot.allocation.Loc())
 				arguments++
 			}
 		}
@@ -134,5 +134,5 @@ func (s *slot) erase() {
 	for _, follower := range s.followers {
 		follower.Erase()
 	}
-	s.allocation.Operation().Erase()
+	s.allocation.Erase()
 }

@@ -24,20 +24,27 @@ type Count struct{ Slots, Arguments int }
 const maxRounds = 16
 
 // Slots promotes those in root, except inside the isolated ops that it holds. It returns these too.
-func Slots(root *ir.Op) (count Count, isolated []*ir.Op) {
+// declined, if set, hears why each other slot stays.
+func Slots(root *ir.Op, declined func(allocation *ir.Op, reason string)) (count Count, isolated []*ir.Op) {
+	var p *promoter
 	for range maxRounds {
-		p := &promoter{
+		p = &promoter{
 			root: root, accesses: map[*ir.Op]*access{}, leadsToAccess: map[*ir.Op]bool{},
 			carriers: map[*ir.Op]*carrier{}, joinsAt: map[*ir.Block][]*join{}, frontiers: map[*ir.Region]*frontier{},
 			routeFrom: map[*ir.Op]*route{}, sent: map[*ir.Op][]sending{}, canBranchWith: map[branchKind]bool{},
+			explains: declined != nil,
 		}
 		p.findSlots(root)
-		isolated = p.isolated
 		if !p.round(&count) {
 			break
 		}
 	}
-	return count, isolated
+	for _, s := range p.met {
+		if s.stays() {
+			declined(s.allocation, s.obstacle.String())
+		}
+	}
+	return count, p.isolated
 }
 
 // promoter is one round of promotion.
@@ -45,6 +52,9 @@ type promoter struct {
 	root      *ir.Op
 	isolated  []*ir.Op
 	dominance ir.Dominance
+	// met has each allocation, whether it is among the slots or not, if someone is to hear why they stay.
+	explains bool
+	met      []*slot
 
 	slots         []*slot
 	accesses      map[*ir.Op]*access
@@ -102,8 +112,10 @@ func (p *promoter) round(count *Count) (again bool) {
 		p.traceRegion(region)
 	}
 	for _, s := range p.slots {
-		if s.stays || !p.settle(s) {
-			s.stays = true
+		if !s.stays() {
+			s.obstacle = p.settle(s)
+		}
+		if s.stays() {
 			continue
 		}
 		count.Slots++
@@ -115,7 +127,7 @@ func (p *promoter) round(count *Count) (again bool) {
 
 // placeJoins gives the slot a join wherever its definitions may meet.
 func (p *promoter) placeJoins(s *slot) {
-	home := s.allocation.Operation().Block()
+	home := s.allocation.Block()
 	var regions []*ir.Region
 	storesIn := map[*ir.Region][]*ir.Block{}
 	for _, a := range s.accesses {
@@ -152,9 +164,9 @@ func (p *promoter) placeJoins(s *slot) {
 	}
 }
 
-// settle marks the joins that the slot's loads need, and makes its initial value if they need that. It reports
-// whether all can be made.
-func (p *promoter) settle(s *slot) bool {
+// settle marks the joins that the slot's loads need, and makes its initial value if they need that. It returns
+// what keeps one of those from being made.
+func (p *promoter) settle(s *slot) obstacle {
 	var needed []*definition
 	for _, a := range s.accesses {
 		if a.isLoad() {
@@ -171,22 +183,28 @@ func (p *promoter) settle(s *slot) bool {
 		if d.join == nil || d.join.isLive {
 			continue
 		}
-		if !p.canMake(d.join) {
-			return false
+		if o := p.obstacleTo(d.join); o.exists() {
+			return o
 		}
 		d.join.isLive = true
 		s.joins = append(s.joins, d.join)
 		needed = append(needed, d.join.inputs...)
 	}
 	if needsInitial {
-		s.initial = s.allocation.InitialValue(ir.Before(s.allocation), s.held)
+		s.initial = s.view.InitialValue(ir.Before(s.allocation), s.held)
 	}
-	return !needsInitial || s.initial != nil
+	if needsInitial && s.initial == nil {
+		return obstacle{reason: "it may be read before any store, and its method InitialValue gives nothing"}
+	}
+	return obstacle{}
 }
 
-func (p *promoter) canMake(j *join) bool {
-	if j.carrier != nil {
-		return j.carrier.canCarry(j.slot.held)
+func (p *promoter) obstacleTo(j *join) obstacle {
+	if c := j.carrier; c != nil {
+		if c.canCarry(j.slot.held) {
+			return obstacle{}
+		}
+		return blame(c.op, "its value must pass through %s, which cannot take one more operand, argument or result")
 	}
 	for branch, successor := range j.block.Edges() {
 		kind := branchKind{branch.Info(), j.slot.held}
@@ -196,10 +214,10 @@ func (p *promoter) canMake(j *join) bool {
 			p.canBranchWith[kind] = can
 		}
 		if !can {
-			return false
+			return blame(branch, "its value must pass along %s, which needs BranchOpInterface and both of its methods")
 		}
 	}
-	return true
+	return obstacle{}
 }
 
 type branchKind struct {

@@ -87,7 +87,7 @@ func (p *promoter) traceAccess(a *access) {
 	if _, stored := a.SlotOperands(); stored != nil {
 		// Where dominance is not checked, a value can be stored before it is loaded, and so be defined as itself.
 		if source := p.accesses[stored.Def()]; source != nil && !source.isReached {
-			a.slot.stays = true
+			a.slot.obstacle = obstacle{reason: "a value is stored in it before being loaded"}
 		}
 		p.define(a.slot, &definition{store: a.SlotAccess})
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/odsgen/odsgen/internal/uses"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -83,7 +84,7 @@ func (r *round) examine(c *callee) (refusal string) {
 		switch {
 		case len(end.Successors()) > 0:
 			c.jump = cmp.Or(c.jump, r.jumpOf(end.Info().DialectName()))
-		case isReturn(end):
+		case uses.IsReturn(end):
 			c.returns = append(c.returns, end)
 		case !isGuard:
 			return fmt.Sprintf("'%s' is neither ReturnLike nor Pure, so it is not known where it leads", end.Name())
@@ -95,13 +96,6 @@ func (r *round) examine(c *callee) (refusal string) {
 		c.isStackFixed = c.isStackFixed && isFixed
 	})
 	return c.examineExits()
-}
-
-// isReturn reports whether a terminator that is directly in a callee's body gives its operands to the call. One that is
-// Pure can do nothing else.
-func isReturn(end *ir.Op) bool {
-	isPure := end.Has(ir.KnownEffects) && end.Has(ir.AlwaysSpeculatable) && len(end.Info().Effects) == 0
-	return len(end.Successors()) == 0 && len(end.Regions()) == 0 && (end.Has(ir.ReturnLike) || isPure)
 }
 
 // examineOps measures the ops of a region that lies so deep in the body, and asks each of them.
@@ -148,7 +142,7 @@ func (c *callee) examineExits() (refusal string) {
 		}
 		// If the op around it does not say where it leads, it is taken to end that op, unless it looks like a return.
 		isOwnDialect := end.Info().DialectName() == c.op.Info().DialectName()
-		mayReturn := returnKinds[end.Info().OpDef] || len(c.returns) == 0 && isOwnDialect && isReturn(end)
+		mayReturn := returnKinds[end.Info().OpDef] || len(c.returns) == 0 && isOwnDialect && uses.IsReturn(end)
 		if branch, ok := ir.As[ir.RegionBranch](parent); ok {
 			mayReturn = (mayReturn || end.Has(ir.ReturnLike)) && len(branch.RegionEdges(end)) == 0
 		}
@@ -207,9 +201,9 @@ func (in *inliner) encloserFor(dialect string) Encloser {
 func (c *callee) mentionsAnySymbol() bool {
 	if !c.mentionsSymbols.Present {
 		c.mentionsSymbols = ir.Some(false)
-		uses := ir.FindSymbolUses(c.op)
+		mentions := ir.FindSymbolUses(c.op)
 		for op := range c.op.Walk() {
-			for range uses.By(op) {
+			for range mentions.By(op) {
 				c.mentionsSymbols.Value = true
 			}
 		}

@@ -39,7 +39,7 @@ type Config struct {
 	FixedFrames bool
 	// TrustUnregistered says that an unregistered op, unless it ends a callee's block, is the same in any function.
 	TrustUnregistered bool
-	// Declined, if set, hears why a call stays. It may hear of one call in each round.
+	// Declined, if set, hears why a call stays. It may hear of one call in each round. callee is nil if it is not known.
 	Declined func(call, callee *ir.Op, reason string)
 	// Inlined, if set, hears of each call that is about to be replaced.
 	Inlined func(call *ir.Op)
@@ -90,12 +90,32 @@ func Calls(root *ir.Op, config Config) error {
 	for left := cmp.Or(config.MaxRounds, defaultRounds); ; left-- {
 		graph := callgraph.New(root)
 		eraseUnused(graph)
-		if left <= 0 {
-			return nil
+		if left > 0 {
+			changed, err := in.newRound(graph).run()
+			if err != nil {
+				return err
+			}
+			if changed {
+				continue
+			}
 		}
-		changed, err := in.newRound(graph).run()
-		if err != nil || !changed {
-			return err
+		in.explainUntried(graph)
+		return nil
+	}
+}
+
+// explainUntried reports the calls that no round looks at.
+func (in *inliner) explainUntried(graph *callgraph.Graph) {
+	if in.Declined == nil {
+		return
+	}
+	for _, e := range graph.Edges {
+		switch call := e.Call.Operation(); {
+		case call.IsErased():
+		case e.Callee == nil:
+			in.Declined(call, nil, "its method CallTarget gives no symbol or value that is known to be a callable op in here")
+		case e.Caller == nil:
+			in.Declined(call, e.Callee.Op, "it is not inside a function or another callable op")
 		}
 	}
 }

@@ -72,7 +72,7 @@ func (r *round) copyBefore(s *site) *copied {
 	}
 	entry.EraseArgs(func(*ir.Value) bool { return true })
 	for block := range body.Blocks() {
-		if end := block.Last(); s.callee.isStraight || isReturn(end) {
+		if end := block.Last(); s.callee.isStraight || uses.IsReturn(end) {
 			for i, v := range end.Operands() {
 				end.SetOperand(i, s.cast(ir.Before(end), v, op.Result(i).Type()))
 			}
@@ -141,7 +141,7 @@ func (r *round) verifyCopy(c *copied) error {
 				if err := r.verifier.VerifyOperandsOf(op); err != nil {
 					return err
 				}
-			} else if op == top && !isReturn(op) && op.Info().Parents != nil {
+			} else if op == top && !uses.IsReturn(op) && op.Info().Parents != nil {
 				return op.Errorf("belongs to the callee")
 			}
 		}

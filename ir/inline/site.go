@@ -23,6 +23,7 @@ type site struct {
 func (r *round) survey(s *site) (reason string) {
 	op, c := s.call.Operation(), s.callee
 	parent := op.Parent()
+	_, isCaster := op.View().(Caster)
 	switch {
 	case isMarked(op):
 		return "it is marked " + noInlineAttr
@@ -34,8 +35,10 @@ func (r *round) survey(s *site) (reason string) {
 		return "only one of the call and the callee's ops is in a graph region"
 	case slices.ContainsFunc(s.call.CallArguments(), func(v *ir.Value) bool { return v.Def() == op }):
 		return "it takes its own result"
-	case !s.typesAgree():
+	case !s.typesAgree(true):
 		return "its arguments or results are not the callee's"
+	case !isCaster && !s.typesAgree(false):
+		return "its types are not the callee's, and it lacks the method CastInlined of inline.Caster"
 	}
 	if reason := objection(op); reason != "" {
 		return reason
@@ -61,7 +64,7 @@ func (r *round) survey(s *site) (reason string) {
 	}
 	s.encloser = r.encloserFor(c.op.Info().DialectName())
 	if s.encloser == nil {
-		return "the callee has several blocks, and no loaded op can hold them there"
+		return "the callee has several blocks, and no loaded op can hold them there, as an inline.Encloser would"
 	}
 	return ""
 }
@@ -90,9 +93,8 @@ func (s *site) askAround() (reason string) {
 
 func (s *site) isCalleeIsolated() bool { return s.callee.op.Has(ir.IsolatedFromAbove | ir.Symbol) }
 
-func (s *site) typesAgree() bool {
+func (s *site) typesAgree(casts bool) bool {
 	op := s.call.Operation()
-	_, casts := op.View().(Caster)
 	agree := func(a, b *ir.Value) bool { return casts || a.Type() == b.Type() }
 	if !slices.EqualFunc(s.call.CallArguments(), s.callee.body.Entry().Args(), agree) {
 		return false

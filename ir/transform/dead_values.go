@@ -41,6 +41,11 @@ func (p removeDeadValuesPass) run(root *ir.Op, env *pass.Env) error {
 	if mayFindMore := p.sweep(&b, root); mayFindMore {
 		p.sweep(&b, root)
 	}
+	if declined := declinerOf(env); declined != nil && b.Err() == nil {
+		graph := flowgraph.Of(root)
+		declined.explainFlow(root, graph)
+		declined.explainSignatures(graph)
+	}
 	if b.Err() != nil || !p.Canonicalize {
 		return b.Err()
 	}

@@ -8,9 +8,9 @@ import (
 	"github.com/odsgen/odsgen/ir/pass"
 )
 
-func (loopInvariantCodeMotionPass) run(op *ir.Op, _ *pass.Env) error {
-	return inEachIsolated(op, func(root *ir.Op) []*ir.Op {
-		h := hoister{depths: map[*ir.Region]int{}}
+func (loopInvariantCodeMotionPass) run(op *ir.Op, env *pass.Env) error {
+	return inEachIsolated(op, env, func(root *ir.Op) []*ir.Op {
+		h := hoister{depths: map[*ir.Region]int{}, declined: declinerOf(env)}
 		h.inside(root)
 		return h.isolated
 	})
@@ -26,6 +26,7 @@ type hoister struct {
 	depths    map[*ir.Region]int
 	dominance ir.Dominance
 	isolated  []*ir.Op
+	declined  decliner
 }
 
 // hoistLevel is a region that the walk is in.
@@ -84,8 +85,27 @@ func (h *hoister) place(op *ir.Op) {
 		depth = max(needs.depths.BitLen()-1, h.levels[depth].limit)
 		loop := h.levels[depth].at
 		loop.Block().Insert(op, loop)
+	} else if h.declined != nil && max(needs.depths.BitLen()-1, h.levels[depth].limit) < depth && !op.Has(ir.Terminator) {
+		h.declined(op, whyInvariantStays(op, needs))
 	}
 	h.levels[depth].held.add(needs)
+}
+
+func whyInvariantStays(op *ir.Op, needs *demands) string {
+	_, areEffectsKnown := op.Effects()
+	switch {
+	case op.Has(ir.Symbol) || len(op.Info().Parents) > 0:
+		return "it belongs to the op around it"
+	case !areEffectsKnown:
+		return "its effects are not known; it needs Pure, NoMemoryEffect or RecursiveMemoryEffects"
+	case needs.hasEffect:
+		return "it has an effect on memory, or may have"
+	case uses.CanSpeculateAlone(op):
+		return "what it holds cannot be speculated"
+	case ir.Is[ir.Speculatable](op):
+		return "its method CanSpeculate says that it may fail where the loop does not run"
+	}
+	return "it may fail where the loop does not run; it needs Pure, or ConditionallySpeculatable and the method CanSpeculate"
 }
 
 func (h *hoister) demandsOf(op *ir.Op) *demands {
@@ -107,6 +127,9 @@ func (h *hoister) demandsInside(op *ir.Op) *demands {
 		return h.inside(op)
 	case !op.Has(ir.FixedBody):
 		h.isolated = append(h.isolated, op)
+		if h.declined != nil && op.Has(ir.LoopLike) {
+			h.declined(op, "it is isolated from above, so its body could not use what is moved out")
+		}
 		return &demands{hasEffect: true, mayFail: true}
 	}
 	needs := &demands{hasEffect: true, mayFail: true}

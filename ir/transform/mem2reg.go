@@ -6,9 +6,9 @@ import (
 	"github.com/odsgen/odsgen/ir/pass"
 )
 
-func (p mem2RegPass) run(op *ir.Op, _ *pass.Env) error {
-	return inEachIsolated(op, func(root *ir.Op) []*ir.Op {
-		count, isolated := promote.Slots(root)
+func (p mem2RegPass) run(op *ir.Op, env *pass.Env) error {
+	return inEachIsolated(op, env, func(root *ir.Op) []*ir.Op {
+		count, isolated := promote.Slots(root, declinerOf(env))
 		p.Promoted.Add(int64(count.Slots))
 		p.Arguments.Add(int64(count.Arguments))
 		return isolated

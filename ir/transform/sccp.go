@@ -1,6 +1,9 @@
 package transform
 
 import (
+	"cmp"
+
+	"github.com/odsgen/odsgen/internal/flowgraph"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/dataflow"
 	"github.com/odsgen/odsgen/ir/pass"
@@ -74,9 +77,15 @@ func tableAround(op *ir.Op) *ir.Op {
 	return op
 }
 
-func (p sccpPass) run(root *ir.Op, _ *pass.Env) error {
+func (p sccpPass) run(root *ir.Op, env *pass.Env) error {
 	r := &constantReplacer{
 		facts: constantPropagation.Solve(root), pool: map[pooled]*ir.Value{}, last: map[*ir.Block]*ir.Op{},
+		declined: declinerOf(env),
+	}
+	if r.declined != nil {
+		graph := flowgraph.Of(root)
+		r.declined.explainFlow(root, graph)
+		r.declined.explainConstants(root, graph, r.facts)
 	}
 	for _, region := range root.Regions() {
 		r.replaceIn(region, region.Entry())
@@ -92,6 +101,7 @@ type constantReplacer struct {
 	pool     map[pooled]*ir.Value
 	last     map[*ir.Block]*ir.Op // The end of the run of constants in each home.
 	replaced int64
+	declined decliner
 }
 
 type pooled struct {
@@ -151,6 +161,9 @@ func (r *constantReplacer) replace(v *ir.Value, home *ir.Block) bool {
 			op = r.build(c, v, home)
 		}
 		if op == nil {
+			if r.declined != nil {
+				r.declined(cmp.Or(v.Def(), v.Block().Parent()), whyNotBuilt(c, v))
+			}
 			return false
 		}
 		home.Insert(op, r.afterConstants(home))
