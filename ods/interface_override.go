@@ -20,6 +20,8 @@ type overridable struct {
 const (
 	symbolInterface = "SymbolOpInterface"
 	canDiscard      = "CanDiscard() bool"
+	successorFor    = "SuccessorFor(constants []ir.Attribute) (int, bool)"
+	chooseRegion    = "ChooseRegion(from *ir.Op, constant func(*ir.Value) ir.Attribute) (*ir.Region, bool)"
 	keepsSymbol     = "passes keep the symbol, and assume that it has uses that they cannot see"
 	sameOnEdges     = "what an edge passes must have the very types that it arrives as"
 	usualLookup     = "the callee is looked up in the nearest symbol table"
@@ -33,14 +35,11 @@ var overridables = map[string][]overridable{
 		{"isPublic", canDiscard, keepsSymbol}, {"isPrivate", canDiscard, keepsSymbol},
 	},
 	"BranchOpInterface": {
-		{"getSuccessorForOperands", "SuccessorFor(constants []ir.Attribute) (int, bool)", "--sccp takes each successor"},
+		{"getSuccessorForOperands", successorFor, "--sccp takes each successor"},
 		{"areTypesCompatible", "", sameOnEdges},
 	},
 	"RegionBranchOpInterface": {
-		{
-			"getEntrySuccessorRegions", "ChooseRegion(from *ir.Op, constant func(*ir.Value) ir.Attribute) (*ir.Region, bool)",
-			"--sccp takes each edge",
-		},
+		{"getEntrySuccessorRegions", chooseRegion, "--sccp takes each edge"},
 		{"areTypesCompatible", "", sameOnEdges},
 	},
 	"CallOpInterface":     {{"resolveCallable", "", usualLookup}, {"resolveCallableInTable", "", usualLookup}},
@@ -55,8 +54,9 @@ func (l *loader) overrides(i record, cppName string) bool {
 
 // overridesDiscarding reports whether a trait makes the op a symbol whose attributes do not say if it is needed.
 func (l *loader) overridesDiscarding(trait record) bool {
+	isOverridden := func(m overridable) bool { return l.overrides(trait, m.cppName) }
 	return trait.text("cppInterfaceName") == symbolInterface && isMLIRsInterface(trait) &&
-		slices.ContainsFunc(overridables[symbolInterface], func(m overridable) bool { return l.overrides(trait, m.cppName) })
+		slices.ContainsFunc(overridables[symbolInterface], isOverridden)
 }
 
 // omitOverrides lists the op's overrides of the interface's methods that no Go stands for.

@@ -13,7 +13,7 @@ const overrideIncludes = `include "mlir/IR/SymbolInterfaces.td" include "mlir/In
 func TestAnOverrideThatPassesWouldIgnoreIsListed(t *testing.T) {
 	withEachPrelude(t, func(t *testing.T, includeDirs ...string) {
 		for trait, want := range map[string]string{
-			`DeclareOpInterfaceMethods<Symbol, ["canDiscardOnUseEmpty"]>`:                "CanDiscard() bool, passes keep",
+			`DeclareOpInterfaceMethods<Symbol, ["canDiscardOnUseEmpty"]>`:                "CanDiscard() bool, passes",
 			`DeclareOpInterfaceMethods<BranchOpInterface, ["getSuccessorForOperands"]>`:  "the method SuccessorFor(",
 			`DeclareOpInterfaceMethods<LoopLikeOpInterface, ["isDefinedOutsideOfLoop"]>`: "own isDefinedOutsideOfLoop",
 		} {
@@ -49,8 +49,8 @@ func TestOnlyAPlainBranchHasStubsThatPassItsOperands(t *testing.T) {
 	for _, tc := range []struct{ traits, ins, successors, want string }{
 		{"Pure", "Variadic<I32>:$v", "AnySuccessor:$a", "return op.Op.OperandsIn(i)"},
 		{
-			"Pure, AttrSizedOperandSegments", "I1:$c, Variadic<I32>:$v, Variadic<I32>:$w", "AnySuccessor:$a, AnySuccessor:$b",
-			"return op.Op.OperandsIn(1 + i)",
+			"Pure, AttrSizedOperandSegments", "I1:$c, Variadic<I32>:$v, Variadic<I32>:$w",
+			"AnySuccessor:$a, AnySuccessor:$b", "return op.Op.OperandsIn(1 + i)",
 		},
 		{"MemoryEffects<[MemWrite]>", "Variadic<I32>:$v", "AnySuccessor:$a", unknown},
 		{"Pure", "Variadic<I32>:$v, I1:$c", "AnySuccessor:$a", unknown},

@@ -49,7 +49,7 @@ func (c *carrier) add(s *slot) {
 		return
 	}
 	if c.routes == nil {
-		s.obstacle = blame(c.op, "it is stored to inside %s, which needs RegionBranchOpInterface and the method RegionEdges")
+		s.obstacle = blame(c.op, "it is stored to inside %s, which needs RegionBranchOpInterface and RegionEdges")
 		return
 	}
 	if len(c.slots) > 0 && c.slots[len(c.slots)-1] == s {

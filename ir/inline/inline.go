@@ -113,7 +113,7 @@ func (in *inliner) explainUntried(graph *callgraph.Graph) {
 		switch call := e.Call.Operation(); {
 		case call.IsErased():
 		case e.Callee == nil:
-			in.Declined(call, nil, "its method CallTarget gives no symbol or value that is known to be a callable op in here")
+			in.Declined(call, nil, "its method CallTarget gives no symbol or value that is known to be callable")
 		case e.Caller == nil:
 			in.Declined(call, e.Callee.Op, "it is not inside a function or another callable op")
 		}

@@ -33,7 +33,7 @@ func (declined decliner) explainFlow(root *ir.Op, graph *flowgraph.Graph) {
 	}
 	for _, c := range graph.Callables {
 		if c.IsOpen && c.Op != root && !c.Op.IsPublic() && len(c.Entry.Args())+len(c.Returned) > 0 {
-			declined(c.Op, "it may have calls that are not followed, so nothing is assumed of its arguments and results")
+			declined(c.Op, "it may have calls that are not followed, so its arguments and results stay unknown")
 		}
 	}
 }
@@ -46,7 +46,7 @@ func gapAt(op *ir.Op, graph *flowgraph.Graph) (reason string) {
 	case len(op.Successors()) > 0 && losesValues:
 		return "values are not followed along it; it needs BranchOpInterface and both of its methods"
 	case flowgraph.IsExit(op) && graph.IsCallable(op.Parent()) && losesValues && op.NumOperands() > 0:
-		return "values are not followed back to the calls; it must be ReturnLike or Pure, and have the function's result types"
+		return "values are not followed back from it; it must be ReturnLike or Pure, and have the result types"
 	case hasEdges || graph.IsCallable(op):
 	case ir.Is[ir.Call](op):
 		return "values are not followed through it; its callee is not known, has no body, or has other types"
@@ -131,7 +131,7 @@ func (declined decliner) explainSignatures(graph *flowgraph.Graph) {
 		switch {
 		case c.IsOpen || !hasDeadArgument && !hasDeadResult:
 		case !canChangeSignature(c):
-			declined(c.Op, "its signature stays, because it is not a function whose type is its attribute function_type")
+			declined(c.Op, "its signature stays, because it is not a function with the attribute function_type")
 		case hasDeadArgument && !canDropArguments(c):
 			declined(c.Op, "its arguments stay, because those of a call are not one variadic group of operands")
 		case hasDeadResult && !canDropResults(c):

@@ -81,11 +81,12 @@ func (h *hoister) place(op *ir.Op) {
 	needs := h.demandsOf(op)
 	depth := len(h.levels) - 1
 	isTied := op.Has(ir.Terminator|ir.Symbol) || len(op.Info().Parents) > 0
+	outermost := max(needs.depths.BitLen()-1, h.levels[depth].limit)
 	if !isTied && !needs.hasEffect && !needs.mayFail {
-		depth = max(needs.depths.BitLen()-1, h.levels[depth].limit)
+		depth = outermost
 		loop := h.levels[depth].at
 		loop.Block().Insert(op, loop)
-	} else if h.declined != nil && max(needs.depths.BitLen()-1, h.levels[depth].limit) < depth && !op.Has(ir.Terminator) {
+	} else if h.declined != nil && outermost < depth && !op.Has(ir.Terminator) {
 		h.declined(op, whyInvariantStays(op, needs))
 	}
 	h.levels[depth].held.add(needs)
@@ -105,7 +106,7 @@ func whyInvariantStays(op *ir.Op, needs *demands) string {
 	case ir.Is[ir.Speculatable](op):
 		return "its method CanSpeculate says that it may fail where the loop does not run"
 	}
-	return "it may fail where the loop does not run; it needs Pure, or ConditionallySpeculatable and the method CanSpeculate"
+	return "it may fail where the loop does not run; it needs Pure, or ConditionallySpeculatable and CanSpeculate"
 }
 
 func (h *hoister) demandsOf(op *ir.Op) *demands {
