@@ -93,6 +93,9 @@ func passValue(p *passdef.Pass) *tree.Node {
 	addList("Dialects", tree.Text("func() *ir.Dialect"), mapped(p.Dialects, func(d passdef.Dialect) *tree.Node {
 		return tree.Qualified(d.ImportPath, "Dialect")
 	}))
+	if p.GivesWay {
+		all.add("GivesWay", tree.True)
+	}
 	run := runHook
 	if p.Receiver == "" {
 		run = runRules

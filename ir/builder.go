@@ -9,6 +9,8 @@ type Builder struct {
 	Loc Location
 	// Listener, if set, hears of each change. A rewrite driver sets it.
 	Listener Listener
+	// Context, if set, has the dialects that will read the IR. A pass sets it for the rewrites that it runs.
+	Context *Context
 
 	block  *Block
 	before *Op

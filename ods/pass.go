@@ -73,6 +73,7 @@ func (l *loader) addPass(r record) {
 		Summary:     oneLine(origin.Summary),
 		Description: origin.Description,
 		Source:      passdef.Source(origin.Source),
+		GivesWay:    r.flag("givesWay"),
 	}
 	l.namePass(p, r)
 	p.Anchor = l.anchorOf(r)

@@ -14,4 +14,5 @@ def Lower : Pass<"lower-affine"> {
     have a sign, and a transfer whose subscripts do not match the rank of their memref.
   }];
   let dependentDialects = ["arith::ArithDialect", "memref::MemRefDialect", "scf::SCFDialect", "vector::VectorDialect"];
+  bit givesWay = 1;
 }

@@ -17,6 +17,7 @@ def Inline : Pass<"inline"> {
     Option<"threshold", "inlining-threshold", "unsigned", "4294967295", "the largest callee, as a percentage of its caller's ops">
   ];
   let statistics = [Statistic<"inlined", "num-inlined", "calls that were inlined">];
+  bit givesWay = 1;
 }
 
 def SymbolDCE : Pass<"symbol-dce"> {
@@ -25,8 +26,10 @@ def SymbolDCE : Pass<"symbol-dce"> {
     A symbol stays if it can be named from outside, or if an op that stays mentions it in an attribute or a type.
   }];
   let statistics = [Statistic<"dead", "num-dce'd", "symbols that were erased">];
+  bit givesWay = 1;
 }
 
 def StripDebugInfo : Pass<"strip-debuginfo"> {
   let summary = "forget the location of each op and block argument";
+  bit givesWay = 1;
 }

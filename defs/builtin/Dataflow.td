@@ -11,6 +11,7 @@ def SCCP : Pass<"sccp"> {
     only the code that they let run. It changes no branch: `--canonicalize` then removes those that are decided.
   }];
   let statistics = [Statistic<"replaced", "num-replaced", "values that a constant replaced">];
+  bit givesWay = 1;
 }
 
 def RemoveDeadValues : Pass<"remove-dead-values"> {
@@ -27,4 +28,5 @@ def RemoveDeadValues : Pass<"remove-dead-values"> {
     Statistic<"ops", "num-ops", "ops that were erased">,
     Statistic<"passed", "num-passed", "values that are no longer passed to a block, a region, a function or its calls">
   ];
+  bit givesWay = 1;
 }

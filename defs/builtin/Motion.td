@@ -10,6 +10,7 @@ def LoopInvariantCodeMotion : Pass<"loop-invariant-code-motion"> {
     An op moves if it has no effect, can be speculated, and uses nothing that the loop defines. It leaves as many
     loops as that allows, and no other kind of op.
   }];
+  bit givesWay = 1;
 }
 
 def Mem2Reg : Pass<"mem2reg"> {
@@ -25,4 +26,5 @@ def Mem2Reg : Pass<"mem2reg"> {
     Statistic<"promoted", "promoted slots", "slots that became values">,
     Statistic<"arguments", "new block args", "block arguments that were added">
   ];
+  bit givesWay = 1;
 }

@@ -16,6 +16,7 @@ def KernelOutlining : Pass<"gpu-kernel-outlining", "builtin.module"> {
   }];
   let options = [
     Option<"dataLayout", "data-layout-str", "std::string", "", "an attribute to give each kernel's module as its dlti.dl_spec">];
+  bit givesWay = 1;
 }
 
 def SinkIndexComputations : Pass<"gpu-launch-sink-index-computations"> {
@@ -24,4 +25,5 @@ def SinkIndexComputations : Pass<"gpu-launch-sink-index-computations"> {
     Those are constants, `memref.dim`, `arith.cmpi` and `arith.select`. One is repeated only if the body then needs no
     value from outside that it did not need before. A chain of them is followed for 64 ops.
   }];
+  bit givesWay = 1;
 }

@@ -26,4 +26,5 @@ def ExpandStridedMetadata : Pass<"expand-strided-metadata"> {
     It also answers an `extract_strided_metadata` or `extract_aligned_pointer_as_index` from the op that made the memref.
     The arithmetic is in `arith`.
   }];
+  bit givesWay = 1;
 }

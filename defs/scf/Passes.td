@@ -12,4 +12,5 @@ def ConvertToCF : Pass<"convert-scf-to-cf"> {
 
     An op stays, with a warning, if the region that holds it must be one block, or if it is an `scf.forall` of tensors.
   }];
+  bit givesWay = 1;
 }

@@ -104,11 +104,13 @@ func (o *options) addPassFlags(c *cli.Command, passes []pass.Pass) error {
 	return nil
 }
 
-// sortedPasses returns the tool's passes in order of name. If two have the same name, only the later is kept.
+// sortedPasses returns the tool's passes in order of name. Of two with the same name, it keeps the one that wins.
 func (t Tool) sortedPasses() []pass.Pass {
 	byName := map[string]pass.Pass{}
 	for _, p := range t.Passes {
-		byName[p.Name] = p
+		if earlier, isTaken := byName[p.Name]; !isTaken || earlier.GivesWay || !p.GivesWay {
+			byName[p.Name] = p
+		}
 	}
 	return slices.SortedFunc(maps.Values(byName), func(a, b pass.Pass) int { return cmp.Compare(a.Name, b.Name) })
 }

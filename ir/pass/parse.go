@@ -19,7 +19,9 @@ import (
 func Parse(text string, known []Pass) (*Pipeline, error) {
 	r := &reader{rest: text, known: map[string]Pass{}}
 	for _, pass := range known {
-		r.known[pass.Name] = pass
+		if earlier, isTaken := r.known[pass.Name]; !isTaken || earlier.GivesWay || !pass.GivesWay {
+			r.known[pass.Name] = pass
+		}
 	}
 	p, err := r.pipeline()
 	if err != nil {

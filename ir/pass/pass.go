@@ -26,6 +26,9 @@ type Pass struct {
 	Statistics []Statistic
 	// Dialects are those that Run makes ops of. A pipeline loads any that its context lacks.
 	Dialects []func() *ir.Dialect
+	// GivesWay is for a pass whose name others may have used before it existed. Another of that name wins, wherever it
+	// is listed.
+	GivesWay bool
 	// Run may change only what lies inside op, and op's attributes. It may be called on several ops at once.
 	Run func(op *ir.Op, env *Env) error
 }
@@ -103,7 +106,7 @@ func (env *Env) Warn(warning *ir.Error) {
 
 // RewriteConfig returns the Config with which [rewrite.Apply] reports to whoever runs the pass.
 func (env *Env) RewriteConfig() rewrite.Config {
-	return rewrite.Config{Declined: env.Declined, Applied: env.Applied, Warn: env.Warn}
+	return rewrite.Config{Context: env.Context, Declined: env.Declined, Applied: env.Applied, Warn: env.Warn}
 }
 
 // Choose returns the patterns whose names are in enabled, or if that is empty all of them, less those in disabled.

@@ -33,6 +33,8 @@ var ErrNotConverged = errors.New("the rewrites did not converge")
 
 // Config tunes Apply. The zero Config serves most uses.
 type Config struct {
+	// Context, if set, is given to the builder of each fold and pattern.
+	Context *ir.Context
 	// BottomUp visits the last op first.
 	BottomUp bool
 	// KeepBlocks leaves unreachable blocks and dead block arguments alone.
@@ -102,6 +104,7 @@ func (p *Prepared) Apply(root *ir.Op, config Config) error {
 // Canonical returns the canonicalization patterns of every op and dialect that the context has loaded.
 func Canonical(context *ir.Context) (patterns []ir.Pattern) {
 	for dialect := range context.Dialects() {
+		first := len(patterns)
 		if dialect.Patterns != nil {
 			patterns = append(patterns, dialect.Patterns()...)
 		}
@@ -110,8 +113,18 @@ func Canonical(context *ir.Context) (patterns []ir.Pattern) {
 				patterns = append(patterns, info.Patterns()...)
 			}
 		}
+		if dialect.GivesWay && context.AllowUnregistered {
+			spareUnregistered(patterns[first:])
+		}
 	}
 	return patterns
+}
+
+// spareUnregistered keeps the patterns off ops that only share the name of their root.
+func spareUnregistered(patterns []ir.Pattern) {
+	for i, p := range patterns {
+		patterns[i].Apply = func(b *ir.Builder, op *ir.Op) bool { return !op.Has(ir.Unregistered) && p.Apply(b, op) }
+	}
 }
 
 // indexPatterns lists the patterns for each op name, best first. "" has those for all other ops.
@@ -180,7 +193,7 @@ func (r *run) driverFor(root *ir.Op) *driver {
 		d = &driver{work: newWorklist(r.BottomUp)}
 	}
 	if !ok || d.builder.Err() != nil {
-		d.builder = ir.Builder{Listener: d}
+		d.builder = ir.Builder{Listener: d, Context: r.Context}
 	}
 	d.run, d.root = r, root
 	d.budget = r.MaxRewrites

@@ -53,6 +53,7 @@ func InlineWith(defaults InlineOptions) pass.Pass {
 		Statistics: []pass.Statistic{
 			{Name: "num-inlined", Summary: "calls that were inlined"},
 		},
+		GivesWay: true,
 		Run: func(op *ir.Op, env *pass.Env) error {
 			p := inlinePass{
 				InlineOptions: InlineOptions{
@@ -106,6 +107,7 @@ func SymbolDCE() pass.Pass {
 		Statistics: []pass.Statistic{
 			{Name: "num-dce'd", Summary: "symbols that were erased"},
 		},
+		GivesWay: true,
 		Run: func(op *ir.Op, env *pass.Env) error {
 			p := symbolDCEPass{
 				Dead: env.Counter("num-dce'd"),
@@ -124,8 +126,9 @@ type symbolDCEPass struct {
 // StripDebugInfo returns --strip-debuginfo: forget the location of each op and block argument.
 func StripDebugInfo() pass.Pass {
 	return pass.Pass{
-		Name:    "strip-debuginfo",
-		Summary: "forget the location of each op and block argument",
+		Name:     "strip-debuginfo",
+		Summary:  "forget the location of each op and block argument",
+		GivesWay: true,
 		Run: func(op *ir.Op, env *pass.Env) error {
 			return stripDebugInfoPass{}.run(op, env)
 		},

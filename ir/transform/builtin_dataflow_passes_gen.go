@@ -19,6 +19,7 @@ func SCCP() pass.Pass {
 		Statistics: []pass.Statistic{
 			{Name: "num-replaced", Summary: "values that a constant replaced"},
 		},
+		GivesWay: true,
 		Run: func(op *ir.Op, env *pass.Env) error {
 			p := sccpPass{
 				Replaced: env.Counter("num-replaced"),
@@ -59,6 +60,7 @@ func RemoveDeadValuesWith(defaults RemoveDeadValuesOptions) pass.Pass {
 			{Name: "num-ops", Summary: "ops that were erased"},
 			{Name: "num-passed", Summary: "values that are no longer passed to a block, a region, a function or its calls"},
 		},
+		GivesWay: true,
 		Run: func(op *ir.Op, env *pass.Env) error {
 			p := removeDeadValuesPass{
 				RemoveDeadValuesOptions: RemoveDeadValuesOptions{

@@ -14,8 +14,9 @@ import (
 // loops as that allows, and no other kind of op.
 func LoopInvariantCodeMotion() pass.Pass {
 	return pass.Pass{
-		Name:    "loop-invariant-code-motion",
-		Summary: "move ops that do not vary out of loops",
+		Name:     "loop-invariant-code-motion",
+		Summary:  "move ops that do not vary out of loops",
+		GivesWay: true,
 		Run: func(op *ir.Op, env *pass.Env) error {
 			return loopInvariantCodeMotionPass{}.run(op, env)
 		},
@@ -50,6 +51,7 @@ func Mem2RegWith(defaults Mem2RegOptions) pass.Pass {
 			{Name: "promoted slots", Summary: "slots that became values"},
 			{Name: "new block args", Summary: "block arguments that were added"},
 		},
+		GivesWay: true,
 		Run: func(op *ir.Op, env *pass.Env) error {
 			p := mem2RegPass{
 				Mem2RegOptions: Mem2RegOptions{

@@ -28,6 +28,7 @@ func Lower() pass.Pass {
 			scf.Dialect,
 			vector.Dialect,
 		},
+		GivesWay: true,
 		Run: func(op *ir.Op, env *pass.Env) error {
 			return lowerPass{}.run(op, env)
 		},

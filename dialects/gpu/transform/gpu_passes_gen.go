@@ -33,6 +33,7 @@ func KernelOutliningWith(defaults KernelOutliningOptions) pass.Pass {
 		Options: []pass.Setting{
 			dataLayoutOption,
 		},
+		GivesWay: true,
 		Run: func(op *ir.Op, env *pass.Env) error {
 			p := kernelOutliningPass{
 				KernelOutliningOptions: KernelOutliningOptions{
@@ -66,8 +67,9 @@ type kernelOutliningPass struct {
 // value from outside that it did not need before. A chain of them is followed for 64 ops.
 func SinkIndexComputations() pass.Pass {
 	return pass.Pass{
-		Name:    "gpu-launch-sink-index-computations",
-		Summary: "repeats cheap ops inside each gpu.launch that uses them, so that its kernel takes fewer arguments",
+		Name:     "gpu-launch-sink-index-computations",
+		Summary:  "repeats cheap ops inside each gpu.launch that uses them, so that its kernel takes fewer arguments",
+		GivesWay: true,
 		Run: func(op *ir.Op, env *pass.Env) error {
 			return sinkIndexComputationsPass{}.run(op, env)
 		},

@@ -47,8 +47,9 @@ type foldAliasOpsPass struct{}
 // The arithmetic is in `arith`.
 func ExpandStridedMetadata() pass.Pass {
 	return pass.Pass{
-		Name:    "expand-strided-metadata",
-		Summary: "turns each subview, expand_shape and collapse_shape into arithmetic and a reinterpret_cast",
+		Name:     "expand-strided-metadata",
+		Summary:  "turns each subview, expand_shape and collapse_shape into arithmetic and a reinterpret_cast",
+		GivesWay: true,
 		Run: func(op *ir.Op, env *pass.Env) error {
 			return expandStridedMetadataPass{}.run(op, env)
 		},

@@ -15,8 +15,9 @@ import (
 // An op stays, with a warning, if the region that holds it must be one block, or if it is an `scf.forall` of tensors.
 func ConvertToCF() pass.Pass {
 	return pass.Pass{
-		Name:    "convert-scf-to-cf",
-		Summary: "turns loops and conditionals into blocks and branches",
+		Name:     "convert-scf-to-cf",
+		Summary:  "turns loops and conditionals into blocks and branches",
+		GivesWay: true,
 		Run: func(op *ir.Op, env *pass.Env) error {
 			return convertToCFPass{}.run(op, env)
 		},

@@ -66,6 +66,7 @@ type Pass struct {
 	// These are empty if there are no options. With is the constructor that takes them.
 	With, OptionsType, Defaults string
 
+	GivesWay   bool
 	Anchor     Anchor
 	Options    []*Option
 	Statistics []Statistic
