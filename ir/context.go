@@ -16,6 +16,8 @@ type Context struct {
 	AllowStubs bool
 	// Strict refuses what odsgen's dialects accept and MLIR's do not.
 	Strict bool
+	// Tolerated, if set, hears of each mistake for which a text was read without the dialects that give way.
+	Tolerated func(mistake error)
 
 	dialects map[string]*Dialect
 	ops      map[string]*OpInfo
@@ -81,9 +83,15 @@ func (c *Context) load(d *Dialect) {
 }
 
 // extended returns a copy of base that also has the extension's ops, types and attributes.
+// Where both have a name, the extension's wins. The patterns of base's op go with it: they would misread the other.
 func extended(base, extension *Dialect) *Dialect {
 	merged := *base
-	merged.Ops = slices.Concat(base.Ops, extension.Ops)
+	own := map[string]bool{}
+	for _, info := range extension.Ops {
+		own[info.Name] = true
+	}
+	kept := slices.DeleteFunc(slices.Clone(base.Ops), func(info *OpInfo) bool { return own[info.Name] })
+	merged.Ops = append(kept, extension.Ops...)
 	merged.Types = union(base.Types, extension.Types)
 	merged.Attrs = union(base.Attrs, extension.Attrs)
 	if extension.Patterns != nil {
@@ -91,11 +99,6 @@ func extended(base, extension *Dialect) *Dialect {
 	}
 	merged.Requires = append(slices.Clip(base.Requires), extension) // So that the extension's Hooks can be found.
 	return &merged
-}
-
-// acceptsStrangers reports whether an op, type or attribute that d does not define is read as if d were not loaded.
-func (c *Context) acceptsStrangers(d *Dialect) bool {
-	return d != nil && d.GivesWay && c.AllowUnregistered && !c.Strict
 }
 
 func (d *Dialect) patterns() []Pattern {

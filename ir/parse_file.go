@@ -14,7 +14,15 @@ func (c *Context) ParseOp(file, text string) (*Op, error) {
 }
 
 // parseTop reads and verifies a whole text. rootOf turns the ops at its top level into the one op to return.
-func (c *Context) parseTop(file, text string, rootOf func(p *Parser, top *Block) *Op) (*Op, error) {
+func (c *Context) parseTop(file, text string, rootOf func(p *Parser, top *Block) *Op) (root *Op, err error) {
+	err = c.readTolerantly(text, func(c *Context) (err error) {
+		root, err = c.parseAndVerify(file, text, rootOf)
+		return err
+	})
+	return root, err
+}
+
+func (c *Context) parseAndVerify(file, text string, rootOf func(p *Parser, top *Block) *Op) (*Op, error) {
 	var root *Op
 	err := c.parse(file, text, func(p *Parser) {
 		region := &Region{}

@@ -83,13 +83,17 @@ func (p *Parser) catch(parse func()) (failure parseFailure) {
 
 // ParseType reads one type.
 func (c *Context) ParseType(text string) (t Type, err error) {
-	err = c.parse("<type>", text, func(p *Parser) { t = p.Type() })
+	err = c.readTolerantly(text, func(c *Context) error {
+		return c.parse("<type>", text, func(p *Parser) { t = p.Type() })
+	})
 	return t, err
 }
 
 // ParseAttr reads one attribute.
 func (c *Context) ParseAttr(text string) (a Attribute, err error) {
-	err = c.parse("<attribute>", text, func(p *Parser) { a = p.Attr() })
+	err = c.readTolerantly(text, func(c *Context) error {
+		return c.parse("<attribute>", text, func(p *Parser) { a = p.Attr() })
+	})
 	return a, err
 }
 

@@ -21,7 +21,8 @@ type Tool struct {
 	Name string
 	// Dialects are those that the input may use. They must include builtin, which has the module op.
 	Dialects []*ir.Dialect
-	// Passes each get a flag, and may be named in --pass-pipeline. If two share a name, the later wins.
+	// Passes each get a flag, and may be named in --pass-pipeline. If two share a name, the later wins,
+	// unless it gives way.
 	Passes []pass.Pass
 }
 
@@ -135,10 +136,9 @@ func (s *session) process(file *source.File, stdout io.Writer) error {
 
 // transform parses a part and runs the pipeline on it. It returns the result, or else nil and the mistakes.
 func (s *session) transform(name string, p part) (*ir.Op, error) {
-	context := s.command.Context
 	var root *ir.Op
 	err := s.clock.time("(parse and verify)", func() (err error) {
-		root, err = s.parse(context.FromLine(p.line), name, p.text)
+		root, err = s.parsePart(name, p)
 		return err
 	})
 	if err != nil {
@@ -160,6 +160,19 @@ func (s *session) transform(name string, p part) (*ir.Op, error) {
 		return nil, err
 	}
 	return root, nil
+}
+
+// parsePart warns of a mistake that the context tolerates. In a test that expects an error, it stays one.
+func (s *session) parsePart(name string, p part) (*ir.Op, error) {
+	var tolerated error
+	context := s.command.Context.FromLine(p.line)
+	context.Tolerated = func(mistake error) { tolerated = mistake }
+	root, err := s.parse(context, name, p.text)
+	if tolerated != nil && s.expect != expectNothing && strings.Contains(p.text, "expected-error") {
+		return nil, tolerated
+	}
+	s.warnings = append(s.warnings, cli.Tolerated(tolerated)...)
+	return root, err
 }
 
 func (s *session) parse(context *ir.Context, name, text string) (*ir.Op, error) {

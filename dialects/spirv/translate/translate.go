@@ -80,6 +80,9 @@ func (s *session) run(args []string, stdin io.Reader, stdout, stderr io.Writer) 
 	if *deserialize {
 		return s.deserialize(data, stdout)
 	}
+	s.Context.Tolerated = func(mistake error) {
+		ir.ReportWarnings(stderr, errors.Join(cli.Tolerated(mistake)...), s.name, s.text)
+	}
 	data, err = s.serialize(data)
 	if err != nil {
 		return err
