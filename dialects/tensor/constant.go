@@ -7,11 +7,12 @@ import (
 	"github.com/odsgen/odsgen/dialects/complexes"
 	"github.com/odsgen/odsgen/dialects/ub"
 	"github.com/odsgen/odsgen/internal/shapes"
+	"github.com/odsgen/odsgen/internal/uses"
 	"github.com/odsgen/odsgen/ir"
 )
 
 func materializeConstant(b *ir.Builder, value ir.Attribute, t ir.Type) *ir.Op {
-	if parts, ok := value.(*ir.ArrayAttr); ok && isNumber(parts, t) {
+	if parts, ok := value.(*ir.ArrayAttr); ok && isNumber(parts, t) && !uses.IsDisplaced(b.Context, "complex") {
 		return complexes.NewConstantOp(b, t, parts).Op
 	}
 	return arith.Materialize(b, value, t)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/odsgen/odsgen/dialects/affine"
 	"github.com/odsgen/odsgen/internal/shapes"
+	"github.com/odsgen/odsgen/internal/uses"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -95,6 +96,9 @@ func (op PadOp) absorb(b *ir.Builder, inner PadOp, shape []int64, source func() 
 	padded, ok := op.shapeWith(shape, static)
 	if !ok {
 		return b.Decline("the sizes do not add up to those of '%s'", op.ResultType())
+	}
+	if slices.ContainsFunc(amounts, ir.Mixed.IsNone) && uses.IsDisplaced(b.Context, "affine") {
+		return b.Decline("the sum would need the library's affine dialect, and this tool has its own")
 	}
 	for i, amount := range amounts {
 		if amount.IsNone() {

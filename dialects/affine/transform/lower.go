@@ -9,17 +9,18 @@ import (
 	"github.com/odsgen/odsgen/dialects/memref"
 	"github.com/odsgen/odsgen/dialects/scf"
 	"github.com/odsgen/odsgen/dialects/vector"
+	"github.com/odsgen/odsgen/internal/uses"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/pass"
 )
 
-func (lowerPass) run(root *ir.Op, _ *pass.Env) error {
+func (lowerPass) run(root *ir.Op, env *pass.Env) error {
 	var ops []*ir.Op
 	for op := range root.Walk() {
 		if op.Info().DialectName() != "affine" || ir.Is[affine.YieldOp](op) {
 			continue
 		}
-		if err := checkLowerable(op); err != nil {
+		if err := checkLowerable(op, env.Context); err != nil {
 			return op.Errorf("cannot be lowered: %v", err)
 		}
 		ops = append(ops, op)
@@ -34,7 +35,7 @@ func (lowerPass) run(root *ir.Op, _ *pass.Env) error {
 	return nil
 }
 
-func checkLowerable(op *ir.Op) error {
+func checkLowerable(op *ir.Op, context *ir.Context) error {
 	if op.PartlyUnread() {
 		return errors.New("it has a type that could not be read")
 	}
@@ -50,8 +51,13 @@ func checkLowerable(op *ir.Op) error {
 	case affine.DmaWaitOp:
 		tag, _ := op.Transfer()
 		return checkPlaces(tag)
+	case affine.VectorLoadOp, affine.VectorStoreOp:
+		if uses.IsDisplaced(context, "vector") {
+			return errors.New("it would become an op of the library's vector dialect, and this tool has its own")
+		}
+		return nil
 	case affine.ApplyOp, affine.MinOp, affine.MaxOp, affine.LinearizeIndexOp, affine.DelinearizeIndexOp, affine.IfOp,
-		affine.LoadOp, affine.StoreOp, affine.VectorLoadOp, affine.VectorStoreOp, affine.PrefetchOp:
+		affine.LoadOp, affine.StoreOp, affine.PrefetchOp:
 		return nil
 	}
 	return errors.New("it is not an op of the library's affine dialect")

@@ -17,14 +17,16 @@ func eachInside(root *ir.Op, f func(op *ir.Op)) {
 	}
 }
 
-// launchesIn lists a launch after those in its own body.
-func launchesIn(root *ir.Op) (launches []gpu.LaunchOp) {
+// launchesIn lists a launch after those in its own body. It refuses one of a module's own gpu dialect.
+func launchesIn(root *ir.Op) (launches []gpu.LaunchOp, err error) {
 	eachInside(root, func(op *ir.Op) {
 		if launch, ok := ir.As[gpu.LaunchOp](op); ok {
 			launches = append(launches, launch)
+		} else if err == nil && op.Name() == launch.OpName() {
+			err = op.Errorf("is not an op of the library's gpu dialect, so this pass cannot change it")
 		}
 	})
-	return launches
+	return launches, err
 }
 
 // captures is what the body of a launch takes from outside it.

@@ -31,9 +31,9 @@ func (p kernelOutliningPass) run(root builtin.ModuleOp, env *pass.Env) (err erro
 			return fmt.Errorf("data-layout-str is not an attribute that can be read here: %w", err)
 		}
 	}
-	launches := launchesIn(root.Op)
-	if len(launches) == 0 {
-		return nil
+	launches, err := launchesIn(root.Op)
+	if err != nil || len(launches) == 0 {
+		return err
 	}
 	o.uses = ir.FindSymbolUses(root.Op)
 	for _, launch := range launches {

@@ -12,7 +12,11 @@ import (
 const maxChain = 64
 
 func (sinkIndexComputationsPass) run(root *ir.Op, _ *pass.Env) error {
-	for _, launch := range launchesIn(root) {
+	launches, err := launchesIn(root)
+	if err != nil {
+		return err
+	}
+	for _, launch := range launches {
 		s := sinker{captures: capturesOf(launch), sinks: map[*ir.Op]bool{}, copies: map[*ir.Op]*ir.Op{}}
 		s.b.SetBefore(launch.Body().Entry().First())
 		for _, v := range s.values {
