@@ -33,9 +33,9 @@ type callNeeds struct {
 	size int
 }
 
-// resolveCalls drops the functions that no kernel reaches, and inlines those that must be, that are small, or that
-// have one call. Without freeBranches, it leaves each function one block.
-func resolveCalls(module *ir.Op, freeBranches bool) error {
+// resolveCalls drops the functions that no kernel reaches, and inlines those that must be. Unless keepsCalls is set,
+// it also inlines those that are small or have one call. Without freeBranches, it leaves each function one block.
+func resolveCalls(module *ir.Op, freeBranches, keepsCalls bool) error {
 	visibilities := map[*ir.Op]ir.Attribute{}
 	for function := range ir.All[ir.Function](module) {
 		op := function.Operation()
@@ -60,7 +60,7 @@ func resolveCalls(module *ir.Op, freeBranches bool) error {
 			encloseBlocks(function)
 		}
 	}
-	if err := inlineCalls(module, graph, needs); err != nil {
+	if err := inlineCalls(module, graph, needs, keepsCalls); err != nil {
 		return err
 	}
 	for op, visibility := range visibilities {
@@ -107,7 +107,7 @@ func needsOfCalls(graph *callgraph.Graph) (map[*ir.Op]callNeeds, error) {
 	return needs, nil
 }
 
-func inlineCalls(module *ir.Op, graph *callgraph.Graph, needs map[*ir.Op]callNeeds) error {
+func inlineCalls(module *ir.Op, graph *callgraph.Graph, needs map[*ir.Op]callNeeds, keepsCalls bool) error {
 	if len(graph.Edges) == 0 {
 		return nil
 	}
@@ -127,7 +127,8 @@ func inlineCalls(module *ir.Op, graph *callgraph.Graph, needs map[*ir.Op]callNee
 	config.Wanted = func(call, callee *ir.Op, _, size int) bool {
 		// Anywhere else, several blocks would need a dispatcher, which costs more than a call.
 		fits := callee.Region(0).Entry() == callee.Region(0).Last() || ir.Is[ir.Function](call.Parent())
-		return needs[callee].mustInline || fits && (size <= smallFunction || len(graph.Node(callee).Callers) == 1)
+		isWorthwhile := size <= smallFunction || len(graph.Node(callee).Callers) == 1
+		return needs[callee].mustInline || !keepsCalls && fits && isWorthwhile
 	}
 	var refusal error
 	config.Declined = func(call, callee *ir.Op, reason string) {

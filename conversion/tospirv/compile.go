@@ -23,10 +23,11 @@ import (
 //
 // In a shader, argument N of a kernel is the storage buffer at set 0, binding N, and the workgroup
 // size is the kernel's known_block_size, or else 1. The patterns lower ops of other dialects
-// straight to spirv ops. The result is optimized with the general passes.
+// straight to spirv ops. The result is optimized with the general passes. So is the source, unless there are patterns,
+// which see it as it was written.
 // What cannot be lowered is an error at that op, with the reason.
 func Compile(module gpu.GPUModuleOp, target Target, patterns ...conversion.Pattern) (spirv.ModuleOp, error) {
-	return compile(module, target, optimizer{}, patterns)
+	return compile(module, target, optimizer{keepsSource: len(patterns) > 0}, patterns)
 }
 
 func compile(
@@ -57,7 +58,7 @@ func finish(module spirv.ModuleOp, types *typeConverter, o optimizer, patterns [
 	if !slices.ContainsFunc(slices.Collect(ir.All[gpu.GPUFuncOp](root)), gpu.GPUFuncOp.IsKernel) {
 		return ir.Errorf(root.Loc(), "this gpu.module has no function that is marked kernel")
 	}
-	if err := resolveCalls(root, t.isKernel()); err != nil {
+	if err := resolveCalls(root, t.isKernel(), o.keepsSource); err != nil {
 		return err
 	}
 	if err := o.source(root); err != nil {

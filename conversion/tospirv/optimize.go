@@ -27,11 +27,15 @@ func runPasses(op *ir.Op, passes ...pass.Pass) error {
 	return pass.Runner{Context: optimizingContext(), SkipVerify: true}.Run(pass.Of(passes...), op)
 }
 
-// optimizer is off only in tests.
-type optimizer struct{ isOff bool }
+type optimizer struct {
+	isOff bool // Only in tests.
+	// keepsSource is for a caller's patterns. One may replace the calls of some function, or look at what defines an
+	// operand, and there may be none for the constant to which an op of the caller's would fold.
+	keepsSource bool
+}
 
 func (o optimizer) source(module *ir.Op) error {
-	if o.isOff {
+	if o.isOff || o.keepsSource {
 		return nil
 	}
 	return runPasses(module, transform.Mem2Reg(), transform.SCCP(), transform.LoopInvariantCodeMotion())
