@@ -51,7 +51,7 @@ func (b builtinFS) Open(name string) (fs.File, error) {
 // Reader returns a TableGen loader that falls back on the prelude and the library.
 func (c Config) Reader() *tdparse.Loader {
 	reader := &tdparse.Loader{IncludeDirs: c.IncludeDirs, Macros: c.Macros, Builtin: builtinFS{c.Library}}
-	reader.Replaceable = laterNames
+	reader.Replaceable = replaceable
 	if c.Module == library {
 		// In odsgen's own checkout the files on disk are newer than those embedded in the command.
 		reader.Mounts = map[string]string{"odsgen": relativeTo(".", filepath.Join(c.Root, "defs"))}

@@ -1,6 +1,9 @@
 package ods
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // laterNames are the classes, defs and variables that built-in files have gained since the first release.
 // Definitions that were written for that release may have these names for something of their own, and keep them.
@@ -39,4 +42,20 @@ var laterNames = strings.Fields(`
 
 	OnOtherThreads
 
-	SPIRV_Encoding SPIRV_UsualEncodings SpvStaysInPlace`)
+	SPIRV_Encoding SPIRV_UsualEncodings SpvSometimesSafe SpvStaysInPlace _SpvPureUnlessSaid`)
+
+// laterIncluded are older, but some file of the library has begun to include them, and so brings them to definitions
+// that did not have them.
+var laterIncluded = strings.Fields(`
+	BranchOpInterface DestructurableAccessorOpInterface DestructurableAllocationOpInterface DestructurableTypeInterface
+	GPU_DialectAttr HasParallelRegion InferShapedTypeOpAdaptor InferShapedTypeOpAdaptorBase
+	InferShapedTypeOpAdaptorWithReify InferShapedTypeOpInterface InferTensorType InferTensorTypeAdaptor
+	InferTensorTypeAdaptorBase InferTensorTypeAdaptorWithReify InferTensorTypeBase InferTensorTypeWithReify
+	InferTypeOpAdaptor InferTypeOpAdaptorBase InferTypeOpAdaptorWithIsCompatible InferTypeOpInterface
+	LoopLikeOpInterface PromotableAllocationOpInterface PromotableMemOpInterface PromotableOpInterface
+	RegionBranchOpInterface RegionBranchTerminatorOpInterface ReifyRankedShapedTypeOpInterface ReturnLike
+	SafeMemorySlotAccessOpInterface SameOperandsAndResultRank SameOperandsAndResultType SelectLikeOpInterface
+	WeightedBranchOpInterface WeightedRegionBranchOpInterface`)
+
+// replaceable are the names of built-in files that a definition may use for something of its own.
+var replaceable = slices.Concat(laterNames, laterIncluded)

@@ -1,11 +1,8 @@
 package ods
 
 import (
-	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
-	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -26,22 +23,4 @@ func TestAnExtensionOfGPUKeepsNamesThatTheLibraryTookLater(t *testing.T) {
 	require.Empty(t, diagnostics)
 	require.Len(t, dialects[0].Ops, 2)
 	assert.Contains(t, dialects[0].Ops[0].Operands[0].Constraint.Test.Plain(), "7")
-}
-
-func TestEachNameThatGPUGainsIsListed(t *testing.T) {
-	const inFirstRelease = 36
-	definition := regexp.MustCompile(`(?m)^(?:def|class|defvar) (\w+)`)
-	paths, err := fs.Glob(defs.Files, "gpu/*.td")
-	require.NoError(t, err)
-	unlisted := 0
-	for _, path := range slices.DeleteFunc(paths, func(path string) bool { return path == "gpu/Passes.td" }) {
-		text, err := fs.ReadFile(defs.Files, path)
-		require.NoError(t, err)
-		for _, match := range definition.FindAllSubmatch(text, -1) {
-			if !slices.Contains(laterNames, string(match[1])) {
-				unlisted++
-			}
-		}
-	}
-	assert.Equal(t, inFirstRelease, unlisted, "add each new name to laterNames, and remove none")
 }

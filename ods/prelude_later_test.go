@@ -11,6 +11,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/odsgen/odsgen/defs"
 )
 
 func TestADialectKeepsANameThatThePreludeTookLater(t *testing.T) {
@@ -54,9 +56,34 @@ func TestEachNameThatThePreludeGainsIsListed(t *testing.T) {
 			text.WriteString(`include "` + file + "\"\n")
 		}
 	}
+	assert.Equal(t, inFirstRelease, unlistedNames(t, text.String(), laterNames),
+		"add each new name to laterNames, and remove none")
+}
+
+func TestEachNameThatADialectOfTheLibraryGainsIsListed(t *testing.T) {
+	for dialect, inFirstRelease := range map[string]int{
+		"arith":   750,
+		"builtin": 609,
+		"cf":      599,
+		"func":    614,
+		"gpu":     719,
+		"index":   698,
+		"math":    731,
+		"memref":  724,
+		"scf":     610,
+		"spirv":   1741,
+		"ub":      597,
+	} {
+		assert.Equal(t, inFirstRelease, unlistedNames(t, `include "odsgen/`+dialect+`/Ops.td"`, replaceable),
+			"add each name that %s gains to laterNames or laterIncluded", dialect)
+	}
+}
+
+// unlistedNames counts the classes and defs that the text defines and the list lacks.
+func unlistedNames(t *testing.T, text string, listed []string) int {
 	path := filepath.Join(t.TempDir(), "all.td")
-	require.NoError(t, os.WriteFile(path, []byte(text.String()), 0o666))
-	records, diagnostics := Config{}.Reader().Load(path)
+	require.NoError(t, os.WriteFile(path, []byte(text), 0o666))
+	records, diagnostics := Config{Library: defs.Files}.Reader().Load(path)
 	require.Empty(t, diagnostics)
 
 	var dump bytes.Buffer
@@ -74,8 +101,8 @@ func TestEachNameThatThePreludeGainsIsListed(t *testing.T) {
 			names[def.Name] = true
 		}
 	}
-	for _, name := range laterNames {
+	for _, name := range listed {
 		delete(names, name)
 	}
-	assert.Equal(t, inFirstRelease, len(names), "add each new name to laterNames, and remove none")
+	return len(names)
 }
