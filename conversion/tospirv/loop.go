@@ -28,7 +28,8 @@ func (l *lowering) forLoop(op scf.ForOp) error {
 	how := inRange.reads
 	lower, upper, step := l.number(op.LowerBound(), how), l.number(op.UpperBound(), how), l.number(op.Step(), how)
 	// An emulated counter has spare bits, into which it can step past its bound.
-	wraps := !l.isEmulated(op.Step()) && counting.MayWrap(ir.Mixed{Value: upper}, ir.Mixed{Value: step}, elemWidth(step.Type()))
+	wraps := !l.isEmulated(op.Step()) &&
+		counting.MayWrap(ir.Mixed{Value: upper}, ir.Mixed{Value: step}, elemWidth(step.Type()))
 	l.repeat(append([]*ir.Value{lower}, carried...), func(state []*ir.Value) *ir.Value {
 		results.fill(l, state[1:])
 		return l.test(inRange.kind, state[0], upper)

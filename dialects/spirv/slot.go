@@ -40,7 +40,8 @@ func isPlainAccess(op *ir.Op, access *MemoryAccessAttr) bool {
 	return (access == nil || access.Value()&MemoryAccessVolatile == 0) && hasOnlyHints(op)
 }
 
-// hasOnlyHints reports whether no meaning is lost with op's decorations. NonUniform, for one, must reach a value's uses.
+// hasOnlyHints reports whether no meaning is lost with op's decorations. NonUniform, for one, must reach
+// a value's uses.
 func hasOnlyHints(op *ir.Op) bool {
 	return !slices.ContainsFunc(op.DiscardableAttrs(), func(a ir.NamedAttr) bool {
 		decoration, ok := DecorationNamed(a.Name)

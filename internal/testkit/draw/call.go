@@ -15,8 +15,8 @@ func Calling(seed uint64, buffers int) (string, []interp.Value) {
 
 // family is one or two functions of one signature, which may call each other.
 //
-// Each takes the log, the clock, a depth, a slot and its inputs. After those come the parameters that drawing the bodies
-// has asked for, which a call inside the family passes on unchanged.
+// Each takes the log, the clock, a depth, a slot and its inputs. After those come the parameters that drawing the
+// bodies has asked for, which a call inside the family passes on unchanged.
 type family struct {
 	members         []string
 	inputs, outputs tuple

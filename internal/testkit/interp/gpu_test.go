@@ -24,7 +24,9 @@ type launchWriter struct {
 	values, collectives []string
 }
 
-func (w *launchWriter) linef(format string, args ...any) { fmt.Fprintf(&w.Builder, format+"\n", args...) }
+func (w *launchWriter) linef(format string, args ...any) {
+	fmt.Fprintf(&w.Builder, format+"\n", args...)
+}
 
 func (w *launchWriter) oneOf(choices ...string) string { return choices[w.IntN(len(choices))] }
 
