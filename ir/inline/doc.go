@@ -12,7 +12,7 @@ package inline
 import "github.com/odsgen/odsgen/ir"
 
 // Guard is a callee, an op inside a callee, or a call, that may forbid inlining. A terminator that neither branches
-// nor returns forbids it, unless it is a Guard.
+// nor returns forbids it, unless it is a Guard. So does a call with operands besides its callee and arguments.
 type Guard interface {
 	// WhyNotInline gives the reason, or "" if the op has no objection.
 	WhyNotInline() string

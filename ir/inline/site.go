@@ -24,11 +24,14 @@ func (r *round) survey(s *site) (reason string) {
 	op, c := s.call.Operation(), s.callee
 	parent := op.Parent()
 	_, isCaster := op.View().(Caster)
+	_, isGuard := op.View().(Guard)
 	switch {
 	case isMarked(op):
 		return "it is marked " + noInlineAttr
 	case op.Has(ir.Terminator) || len(op.Regions()) > 0:
 		return "it does more than call"
+	case !isGuard && hasOtherOperands(s.call):
+		return "it has operands besides its callee and arguments, and lacks the method WhyNotInline of inline.Guard"
 	case parent.Has(ir.Unregistered) && !r.TrustUnregistered:
 		return fmt.Sprintf("it is in '%s', of which nothing is known", parent.Name())
 	case parent.Has(ir.GraphRegions) != c.op.Has(ir.GraphRegions):
@@ -67,6 +70,11 @@ func (r *round) survey(s *site) (reason string) {
 		return "the callee has several blocks, and no loaded op can hold them there, as an inline.Encloser would"
 	}
 	return ""
+}
+
+// hasOtherOperands reports whether inlining would drop an operand, such as the device on which the callee is to run.
+func hasOtherOperands(call ir.Call) bool {
+	return call.Operation().NumOperands() > len(call.CallArguments())+len(ir.Maybe(call.CallTarget().Value))
 }
 
 // askAround puts the call to each op around it.
