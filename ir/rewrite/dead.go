@@ -24,6 +24,7 @@ type liveness struct {
 	args    map[*ir.Value]bool
 	sources map[*ir.Value][]*ir.Value // What branches pass to each argument.
 	pending []*ir.Value               // Live values whose definitions are yet to be marked.
+	kinds   uses.BranchKinds
 }
 
 // eraseUnneeded erases the ops and block arguments inside parent on which no effect depends.
@@ -72,7 +73,7 @@ func (l *liveness) addRoots(block *ir.Block) {
 		l.pending = append(l.pending, block.Args()...)
 	}
 	for op := range block.Ops() {
-		if branch, ok := ir.As[ir.Branch](op); ok {
+		if branch, ok := ir.As[ir.Branch](op); ok && l.canTrim(op) {
 			l.addBranch(branch)
 		} else if !IsRemovable(op) {
 			l.markOp(op)
@@ -81,6 +82,11 @@ func (l *liveness) addRoots(block *ir.Block) {
 			}
 		}
 	}
+}
+
+func (l *liveness) canTrim(branch *ir.Op) bool {
+	takesValues := func(next *ir.Block) bool { return len(next.Args()) > 0 }
+	return !slices.ContainsFunc(branch.Successors(), takesValues) || l.kinds.CanChange(branch)
 }
 
 // addBranch marks the operands that the branch reads itself, and notes those that it only passes on.

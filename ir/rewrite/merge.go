@@ -36,6 +36,7 @@ type merger struct {
 	// extras holds what each branch has yet to append to the operands for each of its successors.
 	extras   map[*ir.Op][][]*ir.Value
 	branches []*ir.Op // The keys of extras, in a fixed order.
+	kinds    uses.BranchKinds
 }
 
 func (m *merger) mergeIn(region *ir.Region) (changed bool) {
@@ -50,7 +51,7 @@ func (m *merger) mergeIn(region *ir.Region) (changed bool) {
 		var distinct []outline
 		for _, twins := range groupBy(alike, m.hashInputs, outline.hasInputsOf) {
 			changed = m.merge(twins) || changed
-			if canGainArguments(twins[0].block) {
+			if m.canGainArguments(twins[0].block) {
 				distinct = append(distinct, twins[0])
 			}
 		}
@@ -98,9 +99,9 @@ func mustStayApart(block *ir.Block) bool {
 
 // canGainArguments reports whether each op that leads to the block can pass it one more value. An op with results
 // cannot, as the value may be one of them.
-func canGainArguments(block *ir.Block) bool {
+func (m *merger) canGainArguments(block *ir.Block) bool {
 	return !slices.ContainsFunc(block.Branches(), func(op *ir.Op) bool {
-		return !ir.Is[ir.Branch](op) || op.NumResults() > 0
+		return op.NumResults() > 0 || !m.kinds.CanChange(op)
 	})
 }
 

@@ -34,9 +34,14 @@ type carrier struct {
 
 func findSlots(root *ir.Op, graph *flowgraph.Graph, withChannels bool) *slots {
 	s := &slots{of: map[*ir.Value]*passSlot{}, isOpaque: map[*ir.Value]bool{}}
-	for _, edges := range graph.Edges {
+	var kinds uses.BranchKinds
+	for op, edges := range graph.Edges {
 		for _, edge := range edges {
-			for _, v := range edge.Others {
+			opaque := edge.Others
+			if len(op.Successors()) > 0 && len(edge.Inputs) > 0 && !kinds.CanChange(op) {
+				opaque = edge.Inputs
+			}
+			for _, v := range opaque {
 				s.isOpaque[v] = true
 			}
 		}

@@ -107,7 +107,7 @@ func (declined decliner) explainChoice(op *ir.Op) {
 	if op.Has(ir.Terminator) {
 		owner = op.Parent()
 	}
-	if _, chooses := owner.View().(ir.RegionChooser); !chooses {
+	if _, chooses := owner.View().(ir.RegionChooser); !chooses && !owner.Has(ir.ParallelRegion) {
 		declined(op, fmt.Sprintf(lead+"'%s' lacks the method ChooseRegion of ir.RegionChooser", owner.Name()))
 	}
 }
@@ -124,10 +124,11 @@ func whyNotBuilt(c constant, v *ir.Value) string {
 // explainSignatures reports the functions whose calls are all known, and that still keep what is not used.
 func (declined decliner) explainSignatures(graph *flowgraph.Graph) {
 	isUnused := func(v *ir.Value) bool { return !v.IsUsed() }
-	dropsResult := func(call *ir.Op) bool { return slices.ContainsFunc(call.Results(), isUnused) }
 	for _, c := range graph.Callables {
 		hasDeadArgument := slices.ContainsFunc(c.Entry.Args(), isUnused)
-		hasDeadResult := slices.ContainsFunc(c.Calls, dropsResult)
+		hasDeadResult := slices.ContainsFunc(c.Returned, func(result *ir.Value) bool {
+			return !slices.ContainsFunc(c.Calls, func(call *ir.Op) bool { return call.Result(result.Index()).IsUsed() })
+		})
 		switch {
 		case c.IsOpen || !hasDeadArgument && !hasDeadResult:
 		case !canChangeSignature(c):
@@ -135,7 +136,7 @@ func (declined decliner) explainSignatures(graph *flowgraph.Graph) {
 		case hasDeadArgument && !canDropArguments(c):
 			declined(c.Op, "its arguments stay, because those of a call are not one variadic group of operands")
 		case hasDeadResult && !canDropResults(c):
-			declined(c.Op, "its results stay, because a call's results or a return's operands are not variadic")
+			declined(c.Op, "its results stay, because a call, or a way out, has a fixed number of them")
 		}
 	}
 }

@@ -123,6 +123,16 @@ def Toy_TryOp : Toy_Op<"try", [DeclareOpInterfaceMethods<BranchOpInterface>, Ter
   let successors = (successor AnySuccessor:$dest);
   let assemblyFormat = "$dest (`(` $destOperands^ `:` type($destOperands) `)`)? attr-dict";
 }
+// Its author has written SuccessorOperands, but not SetSuccessorOperands.
+def Toy_LeapOp : Toy_Op<"leap", [BranchOpInterface, Terminator]> {
+  let arguments = (ins Variadic<AnyType>:$destOperands);
+  let successors = (successor AnySuccessor:$dest);
+  let assemblyFormat = "$dest (`(` $destOperands^ `:` type($destOperands) `)`)? attr-dict";
+}
+def Toy_SpawnOp : Toy_Op<"spawn", [CallOpInterface]> {
+  let arguments = (ins FlatSymbolRefAttr:$callee, Index:$device, Variadic<AnyType>:$args);
+  let assemblyFormat = "$callee `on` $device `(` $args `)` attr-dict `:` type($args)";
+}
 // It has no method to build casts.
 def Toy_RigidCallOp : Toy_Op<"rigid_call", [CallOpInterface]> {
   let arguments = (ins FlatSymbolRefAttr:$callee, Variadic<AnyType>:$inputs);

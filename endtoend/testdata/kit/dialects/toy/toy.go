@@ -5,7 +5,7 @@ import (
 	"github.com/odsgen/odsgen/ir/flow"
 )
 
-// This is all the Go that the dialect has. Its function, calls and branches run on their stubs.
+// This is all the Go that the dialect has. The rest runs on stubs.
 
 func materializeConstant(b *ir.Builder, value ir.Attribute, t ir.Type) *ir.Op {
 	if t != ir.I32 {
@@ -28,6 +28,8 @@ func (op SumOp) fold() ir.Mixed {
 func (op ForOp) RegionEdges(from *ir.Op) []ir.RegionEdge { return flow.Loop(op.Op, from, op.Inits()) }
 
 func (op IfOp) RegionEdges(from *ir.Op) []ir.RegionEdge { return flow.Choice(op.Op, from) }
+
+func (op LeapOp) SuccessorOperands(int) []*ir.Value { return op.DestOperands() }
 
 func (CallOp) CastInlined(b *ir.Builder, v *ir.Value, t ir.Type) *ir.Value {
 	return NewCastOp(b, t, v).Output()

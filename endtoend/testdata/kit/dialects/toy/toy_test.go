@@ -61,6 +61,23 @@ func TestOpsTakePartWithLittleGo(t *testing.T) {
 	}
 }
 
+func TestABranchThatCannotChangeKeepsItsArguments(t *testing.T) {
+	for _, branch := range []string{"toy.try", "toy.leap"} {
+		for _, name := range []string{"canonicalize", "remove-dead-values"} {
+			text, _ := after(t, name, "", branch+" ^a(%x : i32) ^a(%unused: i32):")
+			assert.Contains(t, text, "^bb1(%0: i32):", "%s on %s", name, branch)
+		}
+		// To merge the last two blocks, each branch would have to pass what is printed.
+		text, _ := after(t, "canonicalize{region-simplify=aggressive}", "", `%y = toy.sum %x, %x : i32
+			toy.cond_br %c, ^a, ^b
+			^a: toy.print %c : i1 `+branch+` ^left
+			^b: toy.print %n : index `+branch+` ^right
+			^left: toy.print %x : i32 toy.return
+			^right: toy.print %y : i32`)
+		assert.Equal(t, 4, strings.Count(text, "toy.print"), text)
+	}
+}
+
 func TestAPassSaysWhyAnOpDoesNotTakePart(t *testing.T) {
 	const (
 		retry = "%r = toy.retry -> i32 { toy.yield %x : i32 } toy.print %r : i32"
@@ -68,6 +85,7 @@ func TestAPassSaysWhyAnOpDoesNotTakePart(t *testing.T) {
 	)
 	for _, tc := range []struct{ pass, symbols, body, want string }{
 		{"inline", rigid, "toy.rigid_call @rigid(%n) : index", "toy.rigid_call: its types are not the callee's, and it lacks"},
+		{"inline", rigid, "toy.spawn @rigid on %n (%x) : i32", "toy.spawn: it has operands besides"},
 		{"inline", "", "toy.rigid_call @nowhere(%n) : index", "toy.rigid_call: its method CallTarget gives no symbol"},
 		{"inline", twice + "%0 = toy.lit 1 : i32 %1 = toy.generic_call @twice(%0) : (i32) -> i32", "", "not inside a function"},
 
