@@ -66,6 +66,16 @@ def Toy_IfOp : Toy_Op<"if", [RecursiveMemoryEffects, RecursivelySpeculatable, No
   let regions = (region SizedRegion<1>:$thenRegion, MaxSizedRegion<1>:$elseRegion);
   let assemblyFormat = "$cond (`->` type($results)^)? $thenRegion (`else` $elseRegion^)? attr-dict";
 }
+def Toy_WhileOp : Toy_Op<"while", [RecursiveMemoryEffects, LoopLikeOpInterface, RegionBranchOpInterface]> {
+  let arguments = (ins Variadic<AnyType>:$inits);
+  let results = (outs Variadic<AnyType>:$results);
+  let regions = (region SizedRegion<1>:$before, SizedRegion<1>:$after);
+  let assemblyFormat = "`(` $inits `)` `:` functional-type($inits, $results) $before `do` $after attr-dict";
+}
+def Toy_ConditionOp : Toy_Op<"condition", [Pure, Terminator, DeclareOpInterfaceMethods<RegionBranchTerminatorOpInterface, ["getSuccessorRegions"]>]> {
+  let arguments = (ins I1:$cond, Variadic<AnyType>:$args);
+  let assemblyFormat = "`(` $cond `)` attr-dict ($args^ `:` type($args))?";
+}
 def Toy_YieldOp : Toy_Op<"yield", [Pure, ReturnLike, Terminator]> {
   let arguments = (ins Variadic<AnyType>:$values);
   let assemblyFormat = "($values^ `:` type($values))? attr-dict";

@@ -29,6 +29,16 @@ func (op ForOp) RegionEdges(from *ir.Op) []ir.RegionEdge { return flow.Loop(op.O
 
 func (op IfOp) RegionEdges(from *ir.Op) []ir.RegionEdge { return flow.Choice(op.Op, from) }
 
+func (op WhileOp) RegionEdges(from *ir.Op) []ir.RegionEdge {
+	if test, ok := ir.As[ConditionOp](from); ok {
+		return []ir.RegionEdge{
+			{To: op.After(), Passed: test.Args(), Inputs: op.After().Entry().Args()},
+			{Passed: test.Args(), Inputs: op.Results()},
+		}
+	}
+	return []ir.RegionEdge{{To: op.Before(), Passed: from.Operands(), Inputs: op.Before().Entry().Args()}}
+}
+
 func (op LeapOp) SuccessorOperands(int) []*ir.Value { return op.DestOperands() }
 
 func (CallOp) CastInlined(b *ir.Builder, v *ir.Value, t ir.Type) *ir.Value {
