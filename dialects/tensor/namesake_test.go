@@ -31,6 +31,7 @@ func TestNoRewriteBuildsAnOpOfADialectThatAModuleHasReplaced(t *testing.T) {
 	}{
 		{"affine", "affine.apply", twoPads, transform.Canonicalize()},
 		{"complex", "complex.constant", complexElement, transform.Canonicalize()},
+		{"complex", "complex.constant", complexElement, transform.SCCP()},
 	} {
 		result := func(own ...*ir.Dialect) string {
 			context := ir.NewContext(append(dialects.All(), own...)...)

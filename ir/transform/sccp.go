@@ -80,7 +80,7 @@ func tableAround(op *ir.Op) *ir.Op {
 func (p sccpPass) run(root *ir.Op, env *pass.Env) error {
 	r := &constantReplacer{
 		facts: constantPropagation.Solve(root), pool: map[pooled]*ir.Value{}, last: map[*ir.Block]*ir.Op{},
-		declined: declinerOf(env),
+		b: ir.Builder{Context: env.Context}, declined: declinerOf(env),
 	}
 	if r.declined != nil {
 		graph := flowgraph.Of(root)
