@@ -1,7 +1,7 @@
 // Package flow describes how control and values pass through an op with regions, given its [ir.RegionBranch].
 //
 // Control follows edges: from the op or a terminator, to a region or out of the op. [Choice] and [Loop] make the
-// edges of the usual kinds of op, and [Edges] and [Taken] read those of any.
+// edges of the usual kinds of op, and [Edges] reads those of any.
 //
 // Values follow channels. A channel joins the operands that send a value (its sources) to the results and block
 // arguments that receive it (its targets). In

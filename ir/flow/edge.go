@@ -1,10 +1,6 @@
 package flow
 
-import (
-	"slices"
-
-	"github.com/odsgen/odsgen/ir"
-)
+import "github.com/odsgen/odsgen/ir"
 
 // Choice returns the edges from `from` for an op that runs one of its regions once, and whose results are what that
 // region passes back. An empty region stands for running none.
@@ -77,21 +73,6 @@ func Edges(op *ir.Op) (edges []Edge) {
 				add(end)
 			}
 		}
-	}
-	return edges
-}
-
-// Taken returns the edges from `from` that constants do not rule out. constant gives the value of an operand of `from`
-// or of op, or nil if it may vary. For the constants in the IR, pass (*ir.Value).Constant.
-func Taken(op ir.RegionBranch, from *ir.Op, constant func(*ir.Value) ir.Attribute) []ir.RegionEdge {
-	edges := op.RegionEdges(from)
-	chooser, ok := op.(ir.RegionChooser)
-	if !ok || len(edges) < 2 {
-		return edges
-	}
-	to, known := chooser.ChooseRegion(from, constant)
-	if i := slices.IndexFunc(edges, func(e ir.RegionEdge) bool { return e.To == to }); known && i >= 0 {
-		return edges[i : i+1]
 	}
 	return edges
 }
