@@ -47,6 +47,7 @@ func resolveCalls(module *ir.Op, freeBranches, keepsCalls bool) error {
 			op.SetAttr(visibilityAttr, nil)
 		}
 	}
+	dropUncalled(module, keepsCalls)
 	if err := runPasses(module, transform.SymbolDCE()); err != nil {
 		return err
 	}
@@ -67,6 +68,36 @@ func resolveCalls(module *ir.Op, freeBranches, keepsCalls bool) error {
 		op.SetAttr(visibilityAttr, visibility)
 	}
 	return nil
+}
+
+// dropUncalled erases the functions that no kernel calls, though an attribute may name them: they may be for the host.
+// With keepsCalls, a call of another dialect is left to the caller's pattern, and does not count.
+func dropUncalled(module *ir.Op, keepsCalls bool) {
+	graph := callgraph.New(module)
+	var pending []*callgraph.Node
+	for function := range ir.All[gpu.GPUFuncOp](module) {
+		if function.IsKernel() {
+			pending = append(pending, graph.Node(function.Op))
+		}
+	}
+	reached := map[*ir.Op]bool{}
+	for ; len(pending) > 0; pending = pending[1:] {
+		n := pending[0]
+		if reached[n.Op] {
+			continue
+		}
+		reached[n.Op] = true
+		for _, e := range n.Calls {
+			if e.Callee != nil && (!keepsCalls || ir.Is[funcs.CallOp](e.Call.Operation())) {
+				pending = append(pending, e.Callee)
+			}
+		}
+	}
+	for _, function := range slices.Collect(ir.All[ir.Function](module)) {
+		if !reached[function.Operation()] {
+			function.Operation().Erase()
+		}
+	}
 }
 
 // needsOfCalls also refuses recursion, and inlining that would be too large.

@@ -45,3 +45,16 @@ func TestACallersPatternSeesTheSourceAsItWasWritten(t *testing.T) {
 	require.NoError(t, err)
 	assert.ElementsMatch(t, []string{"an argument", "spirv.Load"}, seen)
 }
+
+func TestAFunctionThatIsNamedButNotCalledNeedNotBeLowered(t *testing.T) {
+	module := first[gpu.GPUModuleOp](t, parse(t, `gpu.module @m {
+		func.func @host(%n: index) -> memref<?xf32> {
+			%m = memref.alloc(%n) : memref<?xf32>
+			return %m : memref<?xf32>
+		}
+		gpu.func @k() kernel attributes {my.fallback = @host} { gpu.return }
+	}`))
+	compiled, err := tospirv.Compile(module, vulkan)
+	require.NoError(t, err)
+	assert.NotContains(t, compiled.Operation().String(), "spirv.func @host")
+}
