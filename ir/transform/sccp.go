@@ -82,7 +82,6 @@ func (p sccpPass) run(root *ir.Op, env *pass.Env) error {
 		facts: constantPropagation.Solve(root), pool: map[pooled]*ir.Value{}, last: map[*ir.Block]*ir.Op{},
 		b: ir.Builder{Context: env.Context}, declined: declinerOf(env),
 	}
-	r.b.Context = env.Context
 	if r.declined != nil {
 		graph := flowgraph.Of(root)
 		r.declined.explainFlow(root, graph)
