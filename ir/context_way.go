@@ -6,9 +6,9 @@ import (
 )
 
 // A dialect that gives way is younger than some text that uses its name. Such text was written for AllowUnregistered,
-// so its ops are in the generic form, and they may mean anything. It must still open. An op, type or attribute that the
-// dialect lacks is simply unregistered. One that it has under other rules is a mistake at first, and then the whole
-// text is read again without such dialects: an op's validity depends on those around it, so no smaller part would do.
+// so its ops are in the generic form, and they may mean anything. It must still open. An op, type or attribute that
+// the dialect lacks is simply unregistered. One that it has under other rules is a mistake at first. Then the whole
+// text is read again without such dialects, since an op's validity depends on those around it.
 
 // acceptsStrangers reports whether an op, type or attribute that d does not define is read as if d were not loaded.
 func (c *Context) acceptsStrangers(d *Dialect) bool {
