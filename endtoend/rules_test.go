@@ -86,7 +86,7 @@ func TestRulesOverLLVMsDialectsPassVet(t *testing.T) {
 	dir := newModule(t, filesUnder(t, "endtoend/testdata", everything, "rules-llvm"))
 	run(t, dir, "", command(t, "odsgen"), "check", "-I", includes, "rules-llvm")
 	printed := combined(t, dir, command(t, "odsgen"), "-I", includes, "rules-llvm")
-	assert.Contains(t, printed, "in 3 dialect(s), and 19 rule(s)")
+	assert.Contains(t, printed, "in 1 dialect(s), and 19 rule(s)")
 	assert.NotContains(t, printed, "left out")
 	run(t, dir, "", "go", "vet", "./...")
 }

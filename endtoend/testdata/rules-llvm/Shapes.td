@@ -1,4 +1,4 @@
-// Rules over LLVM's dialects that the library lacks, so that this file has them generated.
+// Rules over LLVM's shape, which this file has generated. The library stands in for the other dialects.
 
 include "mlir/Dialect/Complex/IR/ComplexOps.td"
 include "mlir/Dialect/Shape/IR/ShapeOps.td"
