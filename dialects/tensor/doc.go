@@ -4,4 +4,6 @@
 //
 // [Window] holds the lists of a slice, each entry an attribute or a value. The canonicalizations of scf.for and
 // scf.forall on tensors are in this package too.
+//
+// A rewrite may build ops of arith, affine and complex, so a context that reads the result needs those dialects.
 package tensor

@@ -70,6 +70,7 @@ func rowsFor(llvm, include string) []row {
 		alike("start-up", "opt", "empty.mlir"),
 		alike("round-trip", "opt", "functions.mlir"),
 		alike("canonicalize", "opt", "--canonicalize", "--cse", "functions.mlir"),
+		alike("optimize", "opt", "--inline", "--sccp", "--loop-invariant-code-motion", "--mem2reg", "functions.mlir"),
 		alike("lower", "opt", "--convert-memref-to-spirv", "--convert-arith-to-spirv", "functions.mlir"),
 		alike("spirv-write", "translate", "--serialize-spirv", "--no-implicit-module", "shader.mlir"),
 		read,
