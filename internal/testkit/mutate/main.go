@@ -24,7 +24,7 @@ import (
 var (
 	tests = flag.String("tests", "./endtoend:TestCases/ ./internal/testkit/interp",
 		"the tests to run besides those beside the files: PACKAGE or PACKAGE:REGEXP, with spaces between;\n"+
-			"if REGEXP ends in a slash, each subtest is run by itself")
+			"if REGEXP has a slash, each subtest that it matches is run by itself")
 	every = flag.Int("every", 1, "try only each `N`th mutant")
 )
 

@@ -34,7 +34,7 @@ func buildTrials(selection, overlay, binary string) ([]*trial, error) {
 		return nil, nil // The package has no tests.
 	}
 	list, names := exec.Command(binary, "-test.list", pattern+".*"), topLevelTests
-	if strings.HasSuffix(pattern, "/") {
+	if strings.Contains(pattern, "/") {
 		list, names = exec.Command(binary, "-test.v", "-test.run", pattern), subtests
 	}
 	list.Dir = folder
@@ -45,6 +45,9 @@ func buildTrials(selection, overlay, binary string) ([]*trial, error) {
 	var trials []*trial
 	for _, match := range names.FindAllStringSubmatch(string(listing), -1) {
 		trials = append(trials, &trial{binary: binary, folder: folder, name: match[1]})
+	}
+	if pattern != "" && len(trials) == 0 {
+		return nil, fmt.Errorf("%s selects no test", selection)
 	}
 	return trials, nil
 }
