@@ -48,6 +48,9 @@ func castTo(b *ir.Builder, t ir.Type, v *ir.Value) *ir.Value {
 
 // replaceWithCast replaces op by v, cast to the type of op's result if it has another.
 func replaceWithCast(b *ir.Builder, op *ir.Op, v *ir.Value) bool {
+	if v.Def() == op { // A graph region allows cycles.
+		return false
+	}
 	if !canCast(v.Type(), op.Result(0).Type()) {
 		return b.Decline("'%s' cannot be cast to '%s'", v.Type(), op.Result(0).Type())
 	}
@@ -95,9 +98,6 @@ func skipConversion(op, inner *ir.Op) ir.Mixed {
 		return ir.Mixed{Value: source}
 	}
 	hasRank := func(v *ir.Value) bool { return v.Type().(ir.ShapedType).HasRank() }
-	if hasRank(middle) && !hasRank(source) && !hasRank(result) {
-		return ir.Mixed{}
-	}
 	for dim, size := range shapeOf(middle) {
 		states := func(v *ir.Value) bool { return hasRank(v) && shapeOf(v)[dim] == size }
 		if size != ir.Dynamic && !states(source) && !states(result) {

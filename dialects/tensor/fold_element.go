@@ -73,7 +73,7 @@ func (op GenerateOp) roomLeft(room int) int {
 // extract(generate(body), i) -> body(i)
 func (op ExtractOp) canonicalize(b *ir.Builder) bool {
 	generate, ok := ir.As[GenerateOp](op.Tensor().Def())
-	if !ok {
+	if !ok || yielded(generate.Body()) == op.Result() { // A graph region allows cycles.
 		return false
 	}
 	if generate.roomLeft(maxCopiedOps) < 0 {

@@ -132,6 +132,9 @@ func inlineOnlyThread(b *ir.Builder, op ParallelInsertSliceOp) bool {
 	if !isInAllocationScope(loop.Op) && hasEffects(loop.Op) {
 		return b.Decline("it may allocate, and no other allocation scope lies around it")
 	}
+	if slices.ContainsFunc(loop.Outputs(), func(v *ir.Value) bool { return v.Def() == loop.Op }) {
+		return b.Decline("the loop starts from its own result")
+	}
 	outputs, written := loop.Outputs(), make([]int, len(writes))
 	for i, write := range writes {
 		_, written[i] = write.loop()

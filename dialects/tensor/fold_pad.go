@@ -139,7 +139,7 @@ func buildSum(b *ir.Builder, x, y ir.Mixed) *ir.Value {
 // pad(pad(x)) -> pad(x), if both add the same value
 func padOfPad(b *ir.Builder, op PadOp) bool {
 	inner, ok := ir.As[PadOp](op.Source().Def())
-	if !ok || inner == op || op.Nofold() || !op.canAbsorb(inner) {
+	if !ok || inner.Source() == inner.Result() || op.Nofold() || !op.canAbsorb(inner) {
 		return false
 	}
 	return op.absorb(b, inner, shapeOf(inner.Source()), inner.Source)

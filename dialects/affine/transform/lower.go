@@ -27,7 +27,11 @@ func (lowerPass) run(root *ir.Op, env *pass.Env) error {
 	}
 	for _, op := range ops {
 		c := calculator{ir.Before(op), map[int64]*ir.Value{}}
-		c.Replace(op, c.lower(op)...)
+		values := c.lower(op)
+		if slices.ContainsFunc(values, func(v *ir.Value) bool { return v.Def() == op }) {
+			return op.Errorf("cannot be lowered: it is defined as its own result")
+		}
+		c.Replace(op, values...)
 		if err := c.Err(); err != nil {
 			return err
 		}

@@ -58,3 +58,8 @@ func.func @f(%tag: memref<i32>, %n: index) {
   affine.dma_wait %tag[0], %n : memref<i32>
   return
 }
+
+// -----
+
+// expected-error @+1 {{it is defined as its own result}}
+%0 = affine.apply affine_map<(d0) -> (d0)>(%0)
