@@ -38,7 +38,8 @@ func (op MemcpyOp) canonicalize(b *ir.Builder) bool {
 			return b.Decline("%s may read the copy", use.Op().Name())
 		}
 	}
-	if dependencies := op.AsyncDependencies(); len(dependencies) == op.Op.NumResults() {
+	dependencies := op.AsyncDependencies()
+	if len(dependencies) == op.Op.NumResults() && !slices.Contains(dependencies, op.AsyncToken()) {
 		return b.Replace(op, dependencies...)
 	}
 	return b.Decline("the op also orders other work")
@@ -79,7 +80,7 @@ func (op WaitOp) canonicalize(b *ir.Builder) bool {
 		op.SetAsyncDependencies(pending)
 		b.Changed(op)
 		return true
-	case token != nil && len(pending) == 1:
+	case token != nil && len(pending) == 1 && pending[0] != token:
 		return b.Replace(op, pending[0])
 	}
 	return false

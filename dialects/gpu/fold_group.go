@@ -16,7 +16,7 @@ func (op AllReduceOp) fold() ir.Mixed { return markUniform(op.Op) }
 
 // subgroup_reduce(x) cluster(size = 1) -> x; launch { subgroup_reduce(x) } -> launch { subgroup_reduce(x) uniform }
 func (op SubgroupReduceOp) fold() ir.Mixed {
-	if size, _ := op.ClusterSize(); size == 1 {
+	if size, _ := op.ClusterSize(); size == 1 && op.Value().Def() != op.Op {
 		return ir.Mixed{Value: op.Value()}
 	}
 	return markUniform(op.Op)
@@ -25,7 +25,7 @@ func (op SubgroupReduceOp) fold() ir.Mixed {
 // broadcast(broadcast(x)) -> broadcast(x)
 func (op SubgroupBroadcastOp) fold() ir.Mixed {
 	inner := op.Src().Def()
-	if !ir.Is[SubgroupBroadcastOp](inner) {
+	if !ir.Is[SubgroupBroadcastOp](inner) || inner == op.Op {
 		return ir.Mixed{}
 	}
 	// Lanes may leave a loop of blocks at different times, each with the value of its own last trip.

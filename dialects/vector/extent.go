@@ -1,6 +1,7 @@
 package vector
 
 import (
+	"math"
 	"slices"
 	"strconv"
 
@@ -15,7 +16,13 @@ type extent struct {
 
 var oneLane = extent{n: 1}
 
-func (e extent) times(other extent) extent { return extent{e.n * other.n, e.scales + other.scales} }
+// times stops at the largest number, since a product that wrapped could pass for one lane.
+func (e extent) times(other extent) extent {
+	if e.n > math.MaxInt64/max(other.n, 1) {
+		return extent{math.MaxInt64, e.scales + other.scales}
+	}
+	return extent{e.n * other.n, e.scales + other.scales}
+}
 
 // over returns e / other, if that is a whole number for every vscale.
 func (e extent) over(other extent) (extent, bool) {

@@ -1,6 +1,8 @@
 package vector
 
 import (
+	"slices"
+
 	"github.com/odsgen/odsgen/dialects/memref"
 	"github.com/odsgen/odsgen/ir"
 )
@@ -47,7 +49,7 @@ func loadUnderKnownMask(b *ir.Builder, op accessUnderMask, passthru *ir.Value) b
 	t := passthru.Type().(*ir.VectorType)
 	switch maskOf(op.Mask()) {
 	case maskAllFalse:
-		return b.Replace(op, passthru)
+		return replaceWith(b, op, passthru)
 	case maskAllTrue:
 		if err := verifyLoadable(op.BaseType(), t); err != nil {
 			return b.Decline("a plain load %v", err)
@@ -102,12 +104,19 @@ func countsFromZero(v *ir.Value) bool {
 	return true
 }
 
+// hasGaps reports whether a memref of these lanes may leave bits unused between them, which a vector does not. There
+// LLVM gives an access to a whole vector other bits than one to each of its lanes.
+func hasGaps(lanes *ir.Value) bool {
+	width := ir.BitWidth(ir.ElemOrSelf(lanes.Type()))
+	return !slices.Contains([]int{8, 16, 32, 64, 128}, width)
+}
+
 // gather(no lane, passthru) -> passthru; gather(memref, [0, 1, 2, ...]) -> maskedload
 func (op GatherOp) canonicalize(b *ir.Builder) bool {
 	if maskOf(op.Mask()) == maskAllFalse {
-		return b.Replace(op, op.PassThru())
+		return replaceWith(b, op, op.PassThru())
 	}
-	if !isMemRef(op.Base()) || !countsFromZero(op.Indices()) {
+	if !isMemRef(op.Base()) || !countsFromZero(op.Indices()) || hasGaps(op.PassThru()) {
 		return false
 	}
 	load := MaskedLoadOpArgs{Base: op.Base(), Indices: op.Offsets(), Mask: op.Mask(), PassThru: op.PassThru()}
@@ -119,10 +128,10 @@ func (op ScatterOp) canonicalize(b *ir.Builder) bool {
 	isIdle := maskOf(op.Mask()) == maskAllFalse
 	switch {
 	case !isMemRef(op.Base()):
-		return isIdle && b.Replace(op, op.Base())
+		return isIdle && replaceWith(b, op, op.Base())
 	case isIdle:
 		return b.Erase(op)
-	case countsFromZero(op.Indices()):
+	case countsFromZero(op.Indices()) && !hasGaps(op.ValueToStore()):
 		NewMaskedStoreOp(b, op.Base(), op.Offsets(), op.Mask(), op.ValueToStore())
 		return b.Erase(op)
 	}

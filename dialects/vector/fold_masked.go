@@ -4,6 +4,8 @@ package vector
 // patterns do for the op inside what stays right under a mask.
 
 import (
+	"slices"
+
 	"github.com/odsgen/odsgen/dialects/arith"
 	"github.com/odsgen/odsgen/ir"
 )
@@ -20,6 +22,8 @@ func needlessMask(b *ir.Builder, op MaskOp) bool {
 	body := op.MaskRegion().Entry()
 	yield := body.Last()
 	switch {
+	case slices.ContainsFunc(yield.Operands(), func(v *ir.Value) bool { return v.Def() == op.Op }):
+		return b.Decline("the op yields its own result")
 	case maskOf(op.Mask()) == maskAllTrue, op.Masked() == nil && op.Passthru() == nil:
 		results := yield.Operands()
 		b.Erase(yield)
@@ -40,10 +44,10 @@ func simplifyMasked(b *ir.Builder, op MaskOp) bool {
 	case MultiDimReductionOp:
 		return masked.reduction().ofOneLane(b, op.Op, op.Mask())
 	case GatherOp:
-		return maskOf(masked.Mask()) == maskAllFalse && b.Replace(op, masked.PassThru())
+		return maskOf(masked.Mask()) == maskAllFalse && replaceWith(b, op, masked.PassThru())
 	case TransferWriteOp:
 		if read, ok := ir.As[TransferReadOp](masked.ValueToStore().Def()); ok && masked.putsBack(read) {
-			return b.Replace(op, masked.Base())
+			return replaceWith(b, op, masked.Base())
 		}
 	}
 	transfer, ok := op.Masked().View().(transferOp)

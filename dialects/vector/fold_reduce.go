@@ -126,6 +126,7 @@ func (ContractionOp) patterns() []ir.Pattern {
 // contract(x, y, 0) + z -> contract(x, y, z)
 //
 // That is exact for floats too: the products are summed apart from the accumulator, and a sum from 0 is never -0.
+// A lowering that starts its sum from the accumulator, as MLIR's does, may round the two forms differently.
 func addToContraction(b *ir.Builder, sum *ir.Op) bool {
 	for i := range 2 {
 		op, ok := ir.As[ContractionOp](sum.Operand(i).Def())

@@ -30,6 +30,11 @@ func foldTo(v, result *ir.Value) ir.Mixed {
 	return ir.Mixed{Value: v}
 }
 
+// replaceWith replaces an op that has one result with a value that exists already, unless a cycle makes them the same.
+func replaceWith(b *ir.Builder, op ir.OpLike, v *ir.Value) bool {
+	return v != op.Operation().Result(0) && b.Replace(op, v)
+}
+
 // op(...) -> a constant or an earlier value that has the same lanes; op(moves(x)) -> op(x)
 //
 // redirect, if not nil, changes the op so that it gives the selected lanes, or reports that it cannot.

@@ -59,7 +59,7 @@ func (op TransferReadOp) fold() ir.Mixed {
 	if write, ok := lastWrite(op); ok && pairLanes(write, op) && maskCovers(write, op) {
 		readsEveryLane := op.Mask() == nil && (staysInside(write) || staysInside(op))
 		if readsEveryLane || isSplatOf(write.ValueToStore(), op.Padding()) {
-			return ir.Mixed{Value: write.ValueToStore()}
+			return foldTo(write.ValueToStore(), op.Op.Result(0))
 		}
 	}
 	return changedInPlace(op.Op, tighten(op))
@@ -95,7 +95,7 @@ func (op TransferReadOp) canonicalize(b *ir.Builder) bool {
 		}
 		v = NewTransposeOp(b, t, v, permutation).Result()
 	}
-	return b.Replace(op, v)
+	return replaceWith(b, op, v)
 }
 
 // broadcastOrder lists the dimensions of the vector that is read as a broadcast of the written one would have them:
@@ -157,7 +157,7 @@ func overwrittenTransfer(b *ir.Builder, op TransferWriteOp) bool {
 	next := op
 	for range maxWritesCrossed {
 		earlier, ok := ir.As[TransferWriteOp](next.Base().Def())
-		if !ok || earlier == op { // Unreachable code may have a cycle.
+		if !ok || earlier == op || earlier.Base() == next.Base() { // A graph region may have a cycle.
 			return false
 		}
 		if pairLanes(op, earlier) && maskCovers(op, earlier) {
@@ -188,6 +188,11 @@ func transferIntoSlice(b *ir.Builder, op tensor.InsertSliceOp) bool {
 	}
 	if !coversBase(write) || !isLeadingSlice(slice, tensor.WindowOf(op).Sizes) {
 		return b.Decline("the slice is not known to hold exactly the first lanes of the vector")
+	}
+	for dim, size := range tensor.WindowOf(op).Sizes {
+		if !size.Is(1) && !slices.Contains(baseDims(write), dim) {
+			return b.Decline("the slice may be empty in a dimension whose bounds the write does not check")
+		}
 	}
 	place := tensor.ExtractSliceOpArgs{
 		Result: op.SourceType(), Source: op.Dest(),

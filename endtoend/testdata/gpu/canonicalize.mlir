@@ -54,3 +54,15 @@ func.func @a_token_for_no_work() -> !gpu.async.token {
   %t = gpu.wait async
   return %t : !gpu.async.token
 }
+
+// In a graph region, the value that would replace an op may be its own result.
+module {
+  %waited = gpu.wait async [%waited]
+  %from = memref.alloc() : memref<4xi8>
+  %to = memref.alloc() : memref<4xi8>
+  %copied = gpu.memcpy async [%copied] %to, %from : memref<4xi8>, memref<4xi8>
+  %sum = gpu.subgroup_reduce add %sum cluster(size = 1) : (i32) -> i32
+  %first = gpu.subgroup_broadcast %first, first_active_lane : i32
+  %kept = builtin.unrealized_conversion_cast %waited, %sum, %first : !gpu.async.token, i32, i32 to i1
+  cf.assert %kept, "kept"
+}
