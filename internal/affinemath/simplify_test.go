@@ -32,11 +32,44 @@ func position(leaf affinemath.Expr) int64 {
 	return leaf.Value()
 }
 
-func TestSimplify(t *testing.T) {
-	// d0 counts the tiles of a loop, and d1 the elements of a tile.
-	tiled := func(leaf affinemath.Expr) affinemath.Range {
-		return [...]affinemath.Range{{0, math.MaxInt64, 32}, {0, 31, 1}, affinemath.Anything(), {-1, 31, 1}}[position(leaf)]
+// tiled says that d0 counts the tiles of a loop, and d1 the elements of a tile.
+func tiled(leaf affinemath.Expr) affinemath.Range {
+	return [...]affinemath.Range{{0, math.MaxInt64, 32}, {0, 31, 1}, affinemath.Anything(), {-1, 31, 1}}[position(leaf)]
+}
+
+func TestRangesGainNoFalseBound(t *testing.T) {
+	const least, greatest = math.MinInt64, math.MaxInt64
+	for text, want := range map[string][2]int64{
+		"d0 - 5":                                {-5, greatest},
+		"s0 + 5":                                {least, greatest},
+		"s0 + s1":                               {least, greatest},
+		"s1 + s0 floordiv 4":                    {least, greatest},
+		"d0 floordiv 4":                         {0, greatest},
+		"s1 floordiv 4":                         {-1, 7},
+		"d1 * 4611686018427387904":              {0, greatest},
+		"(d1 + 4611686018427387904) * 4":        {least, greatest},
+		"d1" + strings.Repeat(" + s1 + d1", 99): {least, greatest},
+	} {
+		r := affinemath.RangeOf(parse(t, text), tiled)
+		assert.Equal(t, want, [2]int64{r.Least, r.Greatest}, text)
 	}
+}
+
+func TestAMapMayNotMultiplyOrDivideByADimension(t *testing.T) {
+	d0, d1, s0 := parse(t, "d0"), parse(t, "d1"), parse(t, "s0")
+	square := affinemath.Mul(d0, d1)
+	for i, e := range []affinemath.Expr{
+		affinemath.FloorDiv(s0, d0),
+		affinemath.Mul(parse(t, "d0 mod 4"), d1),
+		affinemath.Mul(affinemath.Add(parse(t, "s0 * d0"), s0), d1),
+		affinemath.Add(square, d0),
+		affinemath.Add(d0, square),
+	} {
+		assert.False(t, affinemath.IsWellFormed(e), "#%d", i)
+	}
+}
+
+func TestSimplify(t *testing.T) {
 	for _, tc := range []struct {
 		from, to string
 		facts    affinemath.Facts
@@ -66,6 +99,11 @@ func TestSimplify(t *testing.T) {
 		{"(d0 floordiv s0) floordiv s1", "", nil},
 		{"(d0 floordiv 65536) floordiv 65536", "", nil},
 		{"(d0 mod 6) mod 4", "", nil},
+		{"((d0 floordiv 2) * (s0 floordiv 2)) floordiv 3", "", nil},
+		{"d0 ceildiv (s0 + 1) - d0 floordiv (s0 + 1)", "", nil},
+		{"(d0 * 6917529027641081856 + d1) + (d0 * 6917529027641081856 + s0)", "", nil},
+		{"((d0 mod 8) * (s0 mod 8)) mod 4", "", nil},
+		{"(d0 * s0 * 3) floordiv (s0 * 2) - d0", "", nil},
 		{"((d0 * s0) floordiv 4) floordiv s0", "", nil},
 		{"(d0 + d1 * 4611686018427387904) * 4 - d0 * 4", "", nil},
 		{"(d0 + d1) floordiv -9223372036854775808 + d1 - (d1 + d0)", "", nil},

@@ -494,3 +494,59 @@ func.func @f(%m: memref<?xf32>) {
   affine.for %i = 0 to 4 {}
   return
 }
+
+// -----
+
+func.func @f(%n: index) {
+  affine.for %i = 0 to 4 {
+    %a = memref.alloc(%n) : memref<?xf32>
+    %dim = arith.constant 1 : index
+    // expected-note @+1 {{defined here}}
+    %size = memref.dim %a, %dim : memref<?xf32>
+    // expected-error @+1 {{as a symbol}}
+    affine.for %j = 0 to %size {}
+  }
+  return
+}
+
+// -----
+
+func.func @f(%n: index) {
+  affine.for %i = 0 to 4 {
+    %a = memref.alloc(%n) : memref<?xf32>
+    %dim = arith.constant -1 : index
+    // expected-note @+1 {{defined here}}
+    %size = memref.dim %a, %dim : memref<?xf32>
+    // expected-error @+1 {{as a symbol}}
+    affine.for %j = 0 to %size {}
+  }
+  return
+}
+
+// -----
+
+func.func @f(%n: index) {
+  affine.for %i = 0 to 4 {
+    %a = memref.alloc(%n) : memref<?xf32>
+    %dim = "t.index"() : () -> index
+    // expected-note @+1 {{defined here}}
+    %size = memref.dim %a, %dim : memref<?xf32>
+    // expected-error @+1 {{as a symbol}}
+    affine.for %j = 0 to %size {}
+  }
+  return
+}
+
+// -----
+
+func.func @f(%n: index) {
+  affine.for %i = 0 to 4 {
+    %a = "t.make"() : () -> memref<4xf32>
+    %dim = arith.constant 0 : index
+    // expected-note @+1 {{defined here}}
+    %size = memref.dim %a, %dim : memref<4xf32>
+    // expected-error @+1 {{as a symbol}}
+    affine.for %j = 0 to %size {}
+  }
+  return
+}

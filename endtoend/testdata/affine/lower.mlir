@@ -8,6 +8,17 @@ func.func @indices(%i: index, %n: index) -> (index, index, index) {
 
 // -----
 
+// No division may be by 0 or -1, nor a shift by more than an index of 32 bits holds.
+func.func @divisors(%i: index) -> (index, index, index) {
+  %c0 = arith.constant 0 : index
+  %0 = affine.max affine_map<(d0) -> (d0 floordiv -1, d0 floordiv 4294967296)>(%i)
+  %1:2 = affine.delinearize_index %i into (%c0) : index, index
+  %2 = affine.linearize_index [] by () : index
+  return %0, %1#0, %2 : index, index, index
+}
+
+// -----
+
 func.func @attributes(%m: memref<8xf32>, %tag: memref<i32>, %n: index) {
   affine.for %i = 0 to 8 {
     %0 = affine.load %m[%i] {nontemporal = true} : memref<8xf32>
