@@ -124,7 +124,8 @@ func.func @a_step_of_zero(%t: tensor<4xf32>) {
 %d = tensor.generate %i {
 ^bb0(%j: index):
   %e = tensor.extract %d[%j] : tensor<?xf32>
-  tensor.yield %e : f32
+  %f = arith.negf %e : f32
+  tensor.yield %f : f32
 } : tensor<?xf32>
 "t.use"(%size, %c, %d) : (index, tensor<?xf32>, tensor<?xf32>) -> ()
 

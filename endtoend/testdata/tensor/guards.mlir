@@ -205,7 +205,7 @@ func.func @cut_padding(%t: tensor<9xf32>, %x: f32, %n: index) -> (tensor<?xf32>,
 
 // The first slice drops a dimension, or the two would reach past the source.
 func.func @slices_do_not_join(%t: tensor<9x9x9xf32>, %u: tensor<9x9xf32>, %x: f32, %n: index) -> (tensor<5x2xf32>, tensor<5x2xf32>) {
-  %plane = tensor.extract_slice %t[1, 1, 1] [1, 3, 8] [1, 1, 1] : tensor<9x9x9xf32> to tensor<3x8xf32>
+  %plane = tensor.extract_slice %t[1, 1, 1] [3, 1, 8] [1, 1, 1] : tensor<9x9x9xf32> to tensor<3x8xf32>
   %tall = tensor.pad %plane low[0, 0] high[1, 0] {
   ^bb0(%y: index, %z: index):
     tensor.yield %x : f32
@@ -230,7 +230,7 @@ func.func @slices_do_not_join(%t: tensor<9x9x9xf32>, %u: tensor<9x9xf32>, %x: f3
 
 // -----
 
-// Rewrites must end on a cycle, which a graph region allows.
+// On a cycle, which a graph region allows, rewrites must end, and replace no op by its own result.
 module {
   %n = "t.index"() : () -> index
   %x = "t.scalar"() : () -> f32
@@ -245,5 +245,16 @@ module {
   } : tensor<?xf32> to tensor<?xf32>
   %r = tensor.insert_slice %t into %s[0] [%n] [1] : tensor<?xf32> into tensor<?xf32>
   %s = tensor.insert_slice %t into %r[0] [%n] [1] : tensor<?xf32> into tensor<?xf32>
+  %element = tensor.extract %made[%n] : tensor<1xf32>
+  %made = tensor.generate {
+  ^bb0(%i: index):
+    tensor.yield %element : f32
+  } : tensor<1xf32>
+  %loop:2 = scf.forall (%i) in (1) shared_outs(%a = %t, %b = %loop#1) -> (tensor<?xf32>, tensor<?xf32>) {
+    scf.forall.in_parallel {
+      tensor.parallel_insert_slice %t into %a[0] [%n] [1] : tensor<?xf32> into tensor<?xf32>
+    }
+  }
+  "t.use"(%element, %loop#0, %loop#1) : (f32, tensor<?xf32>, tensor<?xf32>) -> ()
   "t.use"(%p, %q, %r) : (tensor<?xf32>, tensor<?xf32>, tensor<?xf32>) -> ()
 }
