@@ -68,6 +68,9 @@ func foldForallBounds(b *ir.Builder, op ForallOp) bool {
 
 // a shared output that no thread updates -> its initial value
 func dropUnwrittenOutputs(b *ir.Builder, op ForallOp) bool {
+	if op.feedsItself() {
+		return false
+	}
 	written := map[*ir.Value]bool{}
 	for inner := range op.Body().Last().Walk() {
 		if update, ok := ir.As[Update](inner); ok {
@@ -99,6 +102,11 @@ func dropUnwrittenOutputs(b *ir.Builder, op ForallOp) bool {
 	return true
 }
 
+// feedsItself reports whether the loop starts from one of its own results, as it may in a graph region.
+func (op ForallOp) feedsItself() bool {
+	return slices.ContainsFunc(op.Outputs(), func(v *ir.Value) bool { return v.Def() == op.Op })
+}
+
 // a forall with an empty range -> its outputs; a counter with one value -> that value
 func trimForall(b *ir.Builder, op ForallOp) bool {
 	dims := op.dimensions()
@@ -106,7 +114,7 @@ func trimForall(b *ir.Builder, op ForallOp) bool {
 	case op.isMapped():
 		return b.Decline("its counters are mapped to a device")
 	case slices.ContainsFunc(dims, dimension.never), slices.Contains(op.StaticStep(), 0): // A step of 0 is undefined.
-		return b.Replace(op, op.Outputs()...)
+		return !op.feedsItself() && b.Replace(op, op.Outputs()...)
 	case allOnce(dims) && op.Op.NumResults() == 0: // With outputs, the rest is left to the ops that write them.
 		return inlineForall(b, op)
 	case !slices.ContainsFunc(dims, dimension.once):

@@ -231,30 +231,36 @@ func.func @slices_do_not_join(%t: tensor<9x9x9xf32>, %u: tensor<9x9xf32>, %x: f3
 // -----
 
 // On a cycle, which a graph region allows, rewrites must end, and replace no op by its own result.
-module {
-  %n = "t.index"() : () -> index
-  %x = "t.scalar"() : () -> f32
-  %t = "t.make"() : () -> tensor<?xf32>
-  %p = tensor.pad %q low[1] high[0] {
-  ^bb0(%y: index):
-    tensor.yield %x : f32
-  } : tensor<?xf32> to tensor<?xf32>
-  %q = tensor.pad %p low[1] high[0] {
-  ^bb0(%y: index):
-    tensor.yield %x : f32
-  } : tensor<?xf32> to tensor<?xf32>
-  %r = tensor.insert_slice %t into %s[0] [%n] [1] : tensor<?xf32> into tensor<?xf32>
-  %s = tensor.insert_slice %t into %r[0] [%n] [1] : tensor<?xf32> into tensor<?xf32>
-  %element = tensor.extract %made[%n] : tensor<1xf32>
-  %made = tensor.generate {
-  ^bb0(%i: index):
-    tensor.yield %element : f32
-  } : tensor<1xf32>
-  %loop:2 = scf.forall (%i) in (1) shared_outs(%a = %t, %b = %loop#1) -> (tensor<?xf32>, tensor<?xf32>) {
-    scf.forall.in_parallel {
-      tensor.parallel_insert_slice %t into %a[0] [%n] [1] : tensor<?xf32> into tensor<?xf32>
+func.func @cycles() {
+  builtin.module {
+    %n = "t.index"() : () -> index
+    %x = "t.scalar"() : () -> f32
+    %t = "t.make"() : () -> tensor<?xf32>
+    %p = tensor.pad %q low[1] high[0] {
+    ^bb0(%y: index):
+      tensor.yield %x : f32
+    } : tensor<?xf32> to tensor<?xf32>
+    %q = tensor.pad %p low[1] high[0] {
+    ^bb0(%y: index):
+      tensor.yield %x : f32
+    } : tensor<?xf32> to tensor<?xf32>
+    %r = tensor.insert_slice %t into %s[0] [%n] [1] : tensor<?xf32> into tensor<?xf32>
+    %s = tensor.insert_slice %t into %r[0] [%n] [1] : tensor<?xf32> into tensor<?xf32>
+    %element = tensor.extract %made[%n] : tensor<1xf32>
+    %made = tensor.generate {
+    ^bb0(%i: index):
+      tensor.yield %element : f32
+    } : tensor<1xf32>
+    %loop:2 = scf.forall (%i) in (1) shared_outs(%a = %t, %b = %loop#1) -> (tensor<?xf32>, tensor<?xf32>) {
+      scf.forall.in_parallel {
+        tensor.parallel_insert_slice %t into %a[0] [%n] [1] : tensor<?xf32> into tensor<?xf32>
+      }
     }
+    "t.use"(%element, %loop#0, %loop#1) : (f32, tensor<?xf32>, tensor<?xf32>) -> ()
+    %idle = scf.forall (%i) in (0) shared_outs(%a = %idle) -> tensor<?xf32> {
+      scf.forall.in_parallel {}
+    }
+    "t.use"(%idle, %p, %q, %r) : (tensor<?xf32>, tensor<?xf32>, tensor<?xf32>, tensor<?xf32>) -> ()
   }
-  "t.use"(%element, %loop#0, %loop#1) : (f32, tensor<?xf32>, tensor<?xf32>) -> ()
-  "t.use"(%p, %q, %r) : (tensor<?xf32>, tensor<?xf32>, tensor<?xf32>) -> ()
+  return
 }
