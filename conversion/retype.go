@@ -156,16 +156,8 @@ func (r *Rewriter) splitResults(op *ir.Op) error {
 		r.retype(op.Results(), types)
 		return nil
 	}
-	d := r.Draft(op.Info())
-	for _, a := range op.Attrs() {
-		d.Attr(a.Name, a.Value)
-	}
-	d.Operands(op.Operands())
-	d.Results(types)
-	d.Regions(op.Regions()...)
-	d.Successors(op.Successors()...)
 	r.Listener = nil // It would take the op, and all that it holds, for work that is still to do.
-	parts := r.Create(d).Results()
+	parts := uses.WithResults(r.Builder, op, types).Results()
 	r.Listener = &r.attempt
 
 	wholes := op.Results()

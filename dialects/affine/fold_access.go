@@ -6,18 +6,13 @@ import (
 	"github.com/odsgen/odsgen/dialects/arith"
 	"github.com/odsgen/odsgen/dialects/memref"
 	"github.com/odsgen/odsgen/internal/affinemath"
+	"github.com/odsgen/odsgen/internal/uses"
 	"github.com/odsgen/odsgen/ir"
 )
 
 // foldCasts makes the operands of op from position first on look through casts, and reports whether one changed.
 func foldCasts(op *ir.Op, first int) (changed bool) {
-	for i := first; i < op.NumOperands(); i++ {
-		if source := memref.Uncast(op.Operand(i)); source != op.Operand(i) {
-			op.SetOperand(i, source)
-			changed = true
-		}
-	}
-	return changed
+	return uses.MapOperands(op, first, memref.Uncast)
 }
 
 // load(cast(x)) -> load(x), and likewise for the other accesses. A memref that is stored keeps its type.
@@ -66,10 +61,7 @@ type globals struct{ index atomic.Pointer[ir.Symbols] }
 
 func (g *globals) lookup(get memref.GetGlobalOp) *ir.Op {
 	name := get.NameAttr()
-	table := get.Op
-	for table != nil && !table.Has(ir.SymbolTable) {
-		table = table.Parent()
-	}
+	table := uses.SymbolTableAt(get.Op)
 	if index := g.index.Load(); index != nil {
 		if found := index.Lookup(table, name); found != nil && found.Parent() == table {
 			if current, _ := found.SymbolName(); current == name.Root() {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/odsgen/odsgen/dialects/arith"
+	"github.com/odsgen/odsgen/internal/uses"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -27,13 +28,7 @@ func Uncast(v *ir.Value) *ir.Value {
 // foldCasts makes the operands of op from position first on look through Uncast, and reports
 // whether one changed. It suits an op whose validity depends only on rank and element type.
 func foldCasts(op *ir.Op, first int) (changed bool) {
-	for i := first; i < op.NumOperands(); i++ {
-		if source := Uncast(op.Operand(i)); source != op.Operand(i) {
-			op.SetOperand(i, source)
-			changed = true
-		}
-	}
-	return changed
+	return uses.MapOperands(op, first, Uncast)
 }
 
 // sharper returns the source of the cast that defines v, if that cast only forgets. Otherwise it returns nil.
@@ -80,14 +75,6 @@ func replaceIfCastable(b *ir.Builder, op *ir.Op, t ir.Type, build func() *ir.Val
 	return ReplaceWithCast(b, op, build())
 }
 
-// inPlace is the result of a fold that may have changed op in place.
-func inPlace(op *ir.Op, changed bool) ir.Mixed {
-	if !changed {
-		return ir.Mixed{}
-	}
-	return ir.Mixed{Value: op.Result(0)}
-}
-
 // cast(cast(x)) -> x, or cast(x)
 func (op CastOp) fold() ir.Mixed {
 	inner, ok := ir.As[CastOp](op.Source().Def())
@@ -98,7 +85,7 @@ func (op CastOp) fold() ir.Mixed {
 		return ir.Mixed{Value: inner.Source()}
 	}
 	op.SetSource(inner.Source())
-	return inPlace(op.Op, true)
+	return uses.InPlace(op.Op, true)
 }
 
 // memory_space_cast(memory_space_cast(x)) -> memory_space_cast(x)
@@ -107,12 +94,12 @@ func (op MemorySpaceCastOp) fold() ir.Mixed {
 	if ok {
 		op.SetSource(inner.Source())
 	}
-	return inPlace(op.Op, ok)
+	return uses.InPlace(op.Op, ok)
 }
 
 // load(cast(x)) -> load(x), and likewise for the other accesses.
-func (op LoadOp) fold() ir.Mixed               { return inPlace(op.Op, foldCasts(op.Op, 0)) }
-func (op AtomicRMWOp) fold() ir.Mixed          { return inPlace(op.Op, foldCasts(op.Op, 0)) }
+func (op LoadOp) fold() ir.Mixed               { return uses.InPlace(op.Op, foldCasts(op.Op, 0)) }
+func (op AtomicRMWOp) fold() ir.Mixed          { return uses.InPlace(op.Op, foldCasts(op.Op, 0)) }
 func (op PrefetchOp) fold() ([]ir.Mixed, bool) { return nil, foldCasts(op.Op, 0) }
 func (op DeallocOp) fold() ([]ir.Mixed, bool)  { return nil, foldCasts(op.Op, 0) }
 func (op DmaStartOp) fold() ([]ir.Mixed, bool) { return nil, foldCasts(op.Op, 0) }

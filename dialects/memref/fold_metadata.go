@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/odsgen/odsgen/dialects/arith"
+	"github.com/odsgen/odsgen/internal/uses"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -44,7 +45,7 @@ func (op DimOp) fold() ir.Mixed {
 	if len(shapeOf(Uncast(op.Source()))) == 0 {
 		return ir.Mixed{} // A dim of a memref of rank 0 would not verify.
 	}
-	return inPlace(op.Op, foldCasts(op.Op, 0))
+	return uses.InPlace(op.Op, foldCasts(op.Op, 0))
 }
 
 // dim(reshape(x, shape), i) -> load(shape, i)

@@ -2,6 +2,7 @@ package memref
 
 import (
 	"github.com/odsgen/odsgen/internal/shapes"
+	"github.com/odsgen/odsgen/internal/uses"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -27,7 +28,7 @@ func Origin(v *ir.Value) *ir.Value {
 func (op ReinterpretCastOp) fold() ir.Mixed {
 	if origin := Origin(op.Source()); origin != nil {
 		op.SetSource(origin)
-		return inPlace(op.Op, true)
+		return uses.InPlace(op.Op, true)
 	}
 	if op.Source().Type() == op.Result().Type() && shapes.IsStatic(factsOf(op.ResultType())) {
 		return ir.Mixed{Value: op.Source()}
@@ -126,7 +127,7 @@ func (op TransposeOp) fold() ir.Mixed {
 		op.SetPermutation(ir.NewAffineMap(op.InType().Rank(), 0, order...))
 		op.SetIn(inner.In())
 	}
-	return inPlace(op.Op, ok)
+	return uses.InPlace(op.Op, ok)
 }
 
 // view(x, 0) -> x, if it has x's static type; view(cast(x)) -> view(x)
@@ -138,7 +139,7 @@ func (op ViewOp) fold() ir.Mixed {
 	if !isRowMajor(Uncast(op.Source()).Type().(*ir.MemRefType)) {
 		return ir.Mixed{}
 	}
-	return inPlace(op.Op, foldCasts(op.Op, 0))
+	return uses.InPlace(op.Op, foldCasts(op.Op, 0))
 }
 
 // view(x, constant sizes) -> cast(view(x) with them in its type)

@@ -8,13 +8,6 @@ func isInside(v *ir.Value, op *ir.Op) bool { return op.Contains(v.Block().Parent
 // isTrivial reports whether a region does nothing but yield.
 func isTrivial(r *ir.Region) bool { return r.Entry() == nil || r.Entry().First() == r.Entry().Last() }
 
-// redirect gives the uses of from to another value, and reports whether there were any.
-func redirect(b *ir.Builder, from, to *ir.Value) bool {
-	changed := from.IsUsed()
-	b.ReplaceUses(from, to)
-	return changed
-}
-
 // inline moves the ops of a block, but for its terminator, to b's insertion point. It returns the
 // terminator's operands.
 func inline(b *ir.Builder, block *ir.Block, args ...*ir.Value) []*ir.Value {

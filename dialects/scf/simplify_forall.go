@@ -139,7 +139,7 @@ func inlineForall(b *ir.Builder, op ForallOp) bool {
 func replaceConstantCounters(b *ir.Builder, op ForallOp) (changed bool) {
 	for _, d := range op.dimensions() {
 		if d.counter.IsUsed() && d.once() {
-			changed = redirect(b, d.counter, arith.IndexValue(b, d.from))
+			changed = uses.Redirect(b, d.counter, arith.IndexValue(b, d.from))
 		}
 	}
 	return changed || b.Decline("each counter in use may take several values")

@@ -24,7 +24,7 @@ func assumeCondition(b *ir.Builder, op WhileOp) (changed bool) {
 	for i, v := range end.Args() {
 		arg := op.After().Entry().Arg(i)
 		if v == end.Condition() && arg.IsUsed() {
-			changed = redirect(b, arg, boolean(b, true))
+			changed = uses.Redirect(b, arg, boolean(b, true))
 		}
 	}
 	return changed || b.Decline("the second region does not use the condition")
@@ -64,7 +64,7 @@ func assumeComparison(b *ir.Builder, op WhileOp) (changed bool) {
 			}
 			same := again.Predicate() == test.Predicate()
 			if same || again.Predicate() == opposites[test.Predicate()] {
-				changed = redirect(b, again.Result(), boolean(b, same))
+				changed = uses.Redirect(b, again.Result(), boolean(b, same))
 				b.Changed(again)
 			}
 		}

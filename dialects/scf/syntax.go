@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/odsgen/odsgen/internal/opsyntax"
+	"github.com/odsgen/odsgen/internal/shapes"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -252,7 +253,7 @@ func (op ForallOp) print(p *ir.Printer) {
 	}
 	from, to, step := op.Bounds()
 	printList(p, "", op.Body().Args()[:len(step)], p.Operand)
-	if allAre(from, 0) && allAre(step, 1) {
+	if shapes.AllAre(from, 0) && shapes.AllAre(step, 1) {
 		printList(p, " in", to, bound)
 	} else {
 		printList(p, " =", from, bound)
@@ -268,10 +269,6 @@ func (op ForallOp) print(p *ir.Printer) {
 	p.Print(" ")
 	p.Region(op.Region(), style)
 	p.AttrDict(op.Op, "operandSegmentSizes", "staticLowerBound", "staticUpperBound", "staticStep")
-}
-
-func allAre(list []ir.Mixed, n int64) bool {
-	return !slices.ContainsFunc(list, func(m ir.Mixed) bool { return !m.Is(n) })
 }
 
 func (InParallelOp) parse(p *ir.Parser) InParallelOpArgs {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/odsgen/odsgen/ir"
+	"github.com/odsgen/odsgen/ir/pred"
 )
 
 // WhyNotInline implements inline.Guard.
@@ -32,7 +33,7 @@ func (op FuncOp) WhyNotInline() string {
 	if isStraight(op.Body()) {
 		return ""
 	}
-	if !all(op.Signature().Results(), canMerge) {
+	if !pred.All(op.Signature().Results(), canMerge) {
 		return "the callee has several ways out, and its result cannot pass through an OpPhi"
 	}
 	_, reason := whyNotLeave(op.Op)
@@ -51,10 +52,6 @@ func (op NonSemanticOp) WhyNotInline() string {
 		return ""
 	}
 	return fmt.Sprintf("the callee has instructions of %s, which may describe the function that they are in", op.Set())
-}
-
-func all[T any](items []T, test func(T) bool) bool {
-	return !slices.ContainsFunc(items, func(item T) bool { return !test(item) })
 }
 
 // canMerge reports whether an OpPhi may have the type, whatever the module's capabilities.
@@ -157,11 +154,11 @@ func canLeave(op *ir.Op, exits []*ir.Block) bool {
 			isShut[body.Entry().Next()], isShut[merge.Prev()] = true, true
 		}
 		passesWell := func(v *ir.Value) bool { return dominatesExits(op, v) || canMerge(v.Type()) }
-		if !all(merge.First().Operands(), passesWell) || !all(merge.Branches(), ir.Is[ir.Branch]) {
+		if !pred.All(merge.First().Operands(), passesWell) || !pred.All(merge.Branches(), ir.Is[ir.Branch]) {
 			return false
 		}
 	}
-	return all(exits, func(block *ir.Block) bool { return !isShut[block] })
+	return pred.All(exits, func(block *ir.Block) bool { return !isShut[block] })
 }
 
 // shutBlocks finds the blocks of op that are in a construct of plain blocks, and for that reason may not branch to the

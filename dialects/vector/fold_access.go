@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/odsgen/odsgen/dialects/memref"
+	"github.com/odsgen/odsgen/internal/uses"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -22,17 +23,9 @@ func uncastBase(op placed, t *ir.VectorType) bool {
 	return true
 }
 
-// changedInPlace is the result of a fold that may have changed op.
-func changedInPlace(op *ir.Op, changed bool) ir.Mixed {
-	if !changed {
-		return ir.Mixed{}
-	}
-	return ir.Mixed{Value: op.Result(0)}
-}
-
 // load(cast(x)) -> load(x), and likewise for the other accesses.
-func (op LoadOp) fold() ir.Mixed                  { return changedInPlace(op.Op, uncastBase(op, op.ResultType())) }
-func (op MaskedLoadOp) fold() ir.Mixed            { return changedInPlace(op.Op, uncastBase(op, op.ResultType())) }
+func (op LoadOp) fold() ir.Mixed                  { return uses.InPlace(op.Op, uncastBase(op, op.ResultType())) }
+func (op MaskedLoadOp) fold() ir.Mixed            { return uses.InPlace(op.Op, uncastBase(op, op.ResultType())) }
 func (op StoreOp) fold() ([]ir.Mixed, bool)       { return nil, uncastBase(op, op.ValueToStoreType()) }
 func (op MaskedStoreOp) fold() ([]ir.Mixed, bool) { return nil, uncastBase(op, op.ValueToStoreType()) }
 

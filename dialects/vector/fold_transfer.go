@@ -5,6 +5,7 @@ import (
 
 	"github.com/odsgen/odsgen/dialects/memref"
 	"github.com/odsgen/odsgen/dialects/tensor"
+	"github.com/odsgen/odsgen/internal/uses"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -62,7 +63,7 @@ func (op TransferReadOp) fold() ir.Mixed {
 			return foldTo(write.ValueToStore(), op.Op.Result(0))
 		}
 	}
-	return changedInPlace(op.Op, tighten(op))
+	return uses.InPlace(op.Op, tighten(op))
 }
 
 // isSplatOf reports whether every lane of v is known to be the constant scalar.

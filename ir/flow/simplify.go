@@ -10,6 +10,7 @@ import (
 	"hash/maphash"
 	"slices"
 
+	"github.com/odsgen/odsgen/internal/uses"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -20,13 +21,6 @@ func Patterns(opName string) []ir.Pattern {
 		{Name: "merge-duplicates", Root: opName, Apply: mergeDuplicates},
 		{Name: "drop-unused", Root: opName, Apply: dropUnused},
 	}
-}
-
-// redirect gives the uses of from to another value, and reports whether there were any.
-func redirect(b *ir.Builder, from, to *ir.Value) bool {
-	changed := from.IsUsed()
-	b.ReplaceUses(from, to)
-	return changed
 }
 
 // a result or argument that can only ever hold x, a value from outside -> x
@@ -41,7 +35,7 @@ func forwardInvariants(b *ir.Builder, op *ir.Op) (changed bool) {
 		}
 		for _, target := range channels[i].Targets {
 			if target.Def() != nil || !op.Has(ir.IsolatedFromAbove) {
-				changed = redirect(b, target, origin) || changed
+				changed = uses.Redirect(b, target, origin) || changed
 			}
 		}
 	}
@@ -129,7 +123,7 @@ func mergeDuplicates(b *ir.Builder, op *ir.Op) (changed bool) {
 		merged[i] = true
 		for j, target := range channels[i].Targets {
 			twin := channels[alike[key][at]].Targets[j]
-			changed = redirect(b, target, twin) || changed
+			changed = uses.Redirect(b, target, twin) || changed
 			// The channels that read the target have a new source, which may make them duplicates too.
 			queue = append(queue, readers[target]...)
 			readers[twin] = append(readers[twin], readers[target]...)

@@ -49,7 +49,7 @@ func (r *round) survey(s *site) (reason string) {
 	if reason := s.askAround(); reason != "" {
 		return reason
 	}
-	if symbolTable(op) != symbolTable(c.op.Parent()) && c.mentionsAnySymbol() {
+	if uses.SymbolTableAt(op) != uses.SymbolTableAt(c.op.Parent()) && c.mentionsAnySymbol() {
 		return "the callee mentions symbols, and is in another symbol table"
 	}
 	if c.usesStack && !r.FixedFrames {
@@ -117,12 +117,4 @@ func (s *site) typesAgree(casts bool) bool {
 		}
 	}
 	return true
-}
-
-// symbolTable returns the nearest one at or around op, or nil.
-func symbolTable(op *ir.Op) *ir.Op {
-	for op != nil && !op.Has(ir.SymbolTable) {
-		op = op.Parent()
-	}
-	return op
 }
