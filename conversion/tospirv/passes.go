@@ -122,11 +122,11 @@ func (p compileModulesPass) target(root *ir.Op) (Target, error) {
 }
 
 func (p compileModulesPass) run(root *ir.Op, env *pass.Env) error {
-	for launch := range ir.All[gpu.LaunchOp](root) {
-		env.Warn(launch.Op.Errorf("is not compiled; --gpu-kernel-outlining makes a kernel of its body"))
-	}
 	target, err := p.target(root)
 	if err != nil {
+		return err
+	}
+	if err := outlineLaunches(root, env); err != nil {
 		return err
 	}
 	launched, err := noteLaunches(root, target.Platform)
