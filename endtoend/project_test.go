@@ -67,6 +67,7 @@ func TestImportRules(t *testing.T) {
 		"dialects":   {"generated", "ir"},
 		"conversion": {"dialects", "ir"},
 		"passes":     {"conversion", "dialects", "ir"},
+		"semantics":  {"dialects", "ir"},
 	}
 	top := func(path string) string { return strings.Split(strings.TrimPrefix(path, module+"/"), "/")[0] }
 	const format = `{{.ImportPath}}|{{join .Imports " "}}|{{join .Deps " "}}|{{len .CgoFiles}}`
@@ -80,7 +81,7 @@ func TestImportRules(t *testing.T) {
 				assert.Contains(t, append(may, top(path), "internal"), top(imported), "%s imports %s", path, imported)
 			}
 		}
-		if slices.Contains([]string{"ir", "generated", "dialects", "conversion", "passes"}, top(path)) {
+		if slices.Contains([]string{"ir", "generated", "dialects", "conversion", "passes", "semantics"}, top(path)) {
 			assert.NotRegexp(t, "antlr|jennifer", deps, "%s is part of the runtime", path)
 		}
 		if path == module+"/cmd/odsgen" {

@@ -1,0 +1,81 @@
+package semantics
+
+import (
+	"slices"
+
+	"github.com/odsgen/odsgen/dialects/memref"
+	"github.com/odsgen/odsgen/internal/dma"
+	"github.com/odsgen/odsgen/ir"
+	"github.com/odsgen/odsgen/ir/interp"
+)
+
+func load(c *interp.Compiler, op memref.LoadOp) interp.Step {
+	source, indices, result := c.Slot(op.Memref()), c.Slots(op.Indices()), c.Slot(op.Result())
+	return func(f *interp.Frame) {
+		m := f.MemRef(source)
+		f.Set(result, f.Load(m, f.Locate(m, indices)))
+	}
+}
+
+func store(c *interp.Compiler, op memref.StoreOp) interp.Step {
+	value, target, indices := c.Slot(op.Value()), c.Slot(op.Memref()), c.Slots(op.Indices())
+	return func(f *interp.Frame) {
+		m := f.MemRef(target)
+		f.Store(m, f.Locate(m, indices), f.Get(value))
+	}
+}
+
+// copyElements reads all of the source first if the target may overlap it.
+func copyElements(c *interp.Compiler, op memref.CopyOp) interp.Step {
+	source, target := c.Slot(op.Source()), c.Slot(op.Target())
+	return func(f *interp.Frame) {
+		from, to := f.MemRef(source), f.MemRef(target)
+		if !slices.Equal(from.Sizes, to.Sizes) {
+			f.Fail(interp.Undefined, "copies between memrefs of different sizes")
+		}
+		if from.Aliases(to) {
+			between := f.Allocate(from.Elem(), from.Sizes, interp.Heap)
+			copyApart(f, from, between)
+			from = between
+		}
+		copyApart(f, from, to)
+	}
+}
+
+func copyApart(f *interp.Frame, from, to *interp.MemRef) {
+	if len(from.Sizes) == 0 {
+		f.Store(to, to.Offset, f.Load(from, from.Offset))
+		return
+	}
+	if slices.Contains(from.Sizes, 0) {
+		return
+	}
+	fromRow, toRow := from.View(0, from.Sizes[1:], from.Strides[1:]), to.View(0, to.Sizes[1:], to.Strides[1:])
+	for i := range from.Sizes[0] {
+		f.Spend(1)
+		fromRow.Offset, toRow.Offset = from.Offset+i*from.Strides[0], to.Offset+i*to.Strides[0]
+		copyApart(f, fromRow, toRow)
+	}
+}
+
+// dmaStart ends its transfer at once.
+func dmaStart(c *interp.Compiler, op memref.DmaStartOp) interp.Step {
+	rest := op.Operands()
+	nextPlace := func() func(f *interp.Frame) dma.Place {
+		t := rest[0].Type().(*ir.MemRefType)
+		place := c.Slots(rest[:1+t.Rank()])
+		rest = rest[1+t.Rank():]
+		return func(f *interp.Frame) dma.Place {
+			return dma.Place{Type: t, MemRef: f.MemRef(place[0]), Indices: f.Indices(place[1:])}
+		}
+	}
+	from := nextPlace()
+	to := nextPlace()
+	count := c.Slot(rest[0])
+	rest = rest[1:]
+	nextPlace() // The tag.
+	stride := c.Slots(rest)
+	return func(f *interp.Frame) { dma.Transfer(f, from(f), to(f), f.Index(count), f.Indices(stride)) }
+}
+
+func noEffect[T ir.View](*interp.Compiler, T) interp.Step { return func(*interp.Frame) {} }

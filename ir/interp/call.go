@@ -1,0 +1,137 @@
+package interp
+
+import "github.com/odsgen/odsgen/ir"
+
+// Call calls a function. If it has no body, a [Meaning] must be bound to its name.
+func (f *Frame) Call(function *ir.Op, args ...Value) []Value {
+	compiled := f.machine.compile(function)
+	if compiled == nil {
+		return f.callExternal(function, args)
+	}
+	callee := f.push(compiled, len(args))
+	results := compiled.body.Call(callee, args...)
+	f.pop(callee)
+	return results
+}
+
+// call compiles an op that has CallOpInterface.
+func (c *Compiler) call(op ir.Call) Step {
+	args, results := c.Slots(op.CallArguments()), c.Slots(op.Operation().Results())
+	target := op.CallTarget()
+	if target.Value != nil {
+		pointer := c.Slot(target.Value)
+		return func(f *Frame) {
+			f.Require(f.slots[pointer], "calls a function")
+			f.callFromSlots(f.slots[pointer].object.(*ir.Op), args, results)
+		}
+	}
+	name, _ := target.Attr.(*ir.SymbolRefAttr)
+	if name == nil {
+		return Refuse("does not say what it calls")
+	}
+	function := c.Lookup(op.Operation(), name)
+	if function == nil {
+		return Refuse("calls %s, which is not declared", name)
+	}
+	return func(f *Frame) { f.callFromSlots(function, args, results) }
+}
+
+// callFromSlots is Call without its allocations.
+func (f *Frame) callFromSlots(function *ir.Op, args, results []Slot) {
+	compiled := f.machine.compile(function)
+	if compiled == nil {
+		values := f.callExternal(function, f.GetAll(args))
+		f.expectResults(len(results), len(values))
+		f.SetAll(results, values)
+		return
+	}
+	callee := f.push(compiled, len(args))
+	for i, s := range compiled.body.Args() {
+		callee.slots[s] = f.slots[args[i]]
+	}
+	returned := compiled.body.Run(callee)
+	f.expectResults(len(results), len(returned))
+	for i, s := range returned {
+		f.slots[results[i]] = callee.slots[s]
+	}
+	f.pop(callee)
+}
+
+func (f *Frame) expectResults(wanted, returned int) {
+	if wanted != returned {
+		f.Fail(Undefined, "has %d results, but its callee returns %d", wanted, returned)
+	}
+}
+
+// compile returns a function's code, or nil if it has no body.
+func (m *Machine) compile(function *ir.Op) *code {
+	compiled, isKnown := m.functions[function]
+	if isKnown {
+		return compiled
+	}
+	if body, _ := ir.CallableRegion(function); body != nil && body.Entry() != nil {
+		compiled = newCode(function)
+		compiled.body = (&Compiler{machine: m, code: compiled}).Region(body)
+		compiled.body.ownsStack = true
+	}
+	m.functions[function] = compiled
+	return compiled
+}
+
+// push starts a call that has this many arguments.
+func (f *Frame) push(compiled *code, args int) *Frame {
+	t := f.thread
+	if wanted := len(compiled.body.Args()); args != wanted {
+		f.Fail(Undefined, "passes %d arguments to a function that takes %d", args, wanted)
+	}
+	if t.depth >= f.machine.limits.Depth {
+		f.Fail(PastLimit, "goes past the limit of %d nested calls", f.machine.limits.Depth)
+	}
+	if t.nesting+compiled.nesting > maxNesting {
+		f.Fail(PastLimit, "goes past the limit of %d nested calls and regions", maxNesting)
+	}
+	f.Reserve(1, compiled.frameSize())
+	f.Spend(int64(len(compiled.slots)) / slotsPerStep)
+
+	var callee *Frame
+	if n := len(compiled.spare); n > 0 {
+		callee, compiled.spare = compiled.spare[n-1], compiled.spare[:n-1]
+	} else {
+		callee = &Frame{slots: make([]Value, len(compiled.slots)), code: compiled, machine: f.machine}
+	}
+	callee.caller, callee.thread = f, t
+	t.top = callee
+	t.depth++
+	t.nesting += compiled.nesting
+	return callee
+}
+
+// maxSpare is how many frames a function keeps for its next calls.
+const maxSpare = 64
+
+func (f *Frame) pop(callee *Frame) {
+	t, compiled := f.thread, callee.code
+	t.top = f
+	t.depth--
+	t.nesting -= compiled.nesting
+	if len(compiled.spare) < maxSpare {
+		clear(callee.slots)
+		callee.caller, callee.thread = nil, nil
+		compiled.spare = append(compiled.spare, callee)
+	}
+}
+
+func (f *Frame) callExternal(function *ir.Op, args []Value) []Value {
+	name, _ := function.SymbolName()
+	bound, isBound := f.machine.externals[name]
+	declared, isFunction := ir.As[ir.Function](function)
+	if !isBound || !isFunction {
+		f.Fail(Unsupported, "needs %s, which has no body: bind a Go function to it with interp.Bind",
+			ir.NewSymbolRef(name))
+	}
+	signature := declared.Signature()
+	if wanted := len(signature.Inputs()); len(args) != wanted {
+		f.Fail(Undefined, "passes %d arguments to a function that takes %d", len(args), wanted)
+	}
+	return bound.call(f, signature, args)
+}

@@ -1,0 +1,21 @@
+package semantics
+
+import (
+	"slices"
+
+	cf "github.com/odsgen/odsgen/dialects/cf/semantics"
+	funcs "github.com/odsgen/odsgen/dialects/funcs/semantics"
+	memref "github.com/odsgen/odsgen/dialects/memref/semantics"
+	scf "github.com/odsgen/odsgen/dialects/scf/semantics"
+	"github.com/odsgen/odsgen/ir/interp"
+)
+
+// All returns the meanings of all the library's ops.
+func All() []interp.Meaning {
+	return slices.Concat(
+		cf.All(),
+		funcs.All(),
+		memref.All(),
+		scf.All(),
+	)
+}
