@@ -7,6 +7,7 @@ import (
 	funcs "github.com/odsgen/odsgen/dialects/funcs/semantics"
 	memref "github.com/odsgen/odsgen/dialects/memref/semantics"
 	scf "github.com/odsgen/odsgen/dialects/scf/semantics"
+	vector "github.com/odsgen/odsgen/dialects/vector/semantics"
 	"github.com/odsgen/odsgen/ir/interp"
 )
 
@@ -17,5 +18,6 @@ func All() []interp.Meaning {
 		funcs.All(),
 		memref.All(),
 		scf.All(),
+		vector.All(),
 	)
 }
