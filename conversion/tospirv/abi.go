@@ -6,13 +6,15 @@ import (
 
 	"github.com/odsgen/odsgen/conversion"
 	"github.com/odsgen/odsgen/dialects/spirv"
+	"github.com/odsgen/odsgen/internal/spirvargs"
 	"github.com/odsgen/odsgen/internal/spirvneeds"
 	"github.com/odsgen/odsgen/ir"
 )
 
 // lowerABI makes an entry point of each function that has spirv.entry_point_abi. In a shader, the
-// function's arguments become the global variables that spirv.interface_var_abi describes.
-func lowerABI(module spirv.ModuleOp) error {
+// function's arguments become the global variables that spirv.interface_var_abi describes. Only Compile has
+// signatures, by which it also packs numbers, marks the buffers that are only read, and leaves notes for reflection.
+func lowerABI(module spirv.ModuleOp, signatures map[string]*signature) error {
 	env := spirv.LookupTargetEnv(module.Operation())
 	if env == nil {
 		return module.Operation().Errorf("needs the attribute %s, on itself or on an op around it", spirv.TargetEnvName)
@@ -21,7 +23,7 @@ func lowerABI(module spirv.ModuleOp) error {
 	entries := entryFunctions(module)
 	b := &binder{module, t, newSymbolNames(module.Operation()), newTrafficFinder(module)}
 	for _, function := range entries {
-		if err := b.bindArguments(function); err != nil {
+		if err := b.bindArguments(function, signatures[function.SymName()]); err != nil {
 			return err
 		}
 	}
@@ -74,7 +76,7 @@ type binder struct {
 	traffic *trafficFinder
 }
 
-func (b *binder) bindArguments(function spirv.FuncOp) error {
+func (b *binder) bindArguments(function spirv.FuncOp, s *signature) error {
 	op, entry := function.Operation(), function.Body().Entry()
 	if entry == nil {
 		return op.Errorf("is an entry point, and needs a body")
@@ -84,6 +86,7 @@ func (b *binder) bindArguments(function spirv.FuncOp) error {
 			continue
 		}
 		if b.target.isKernel() {
+			s.record(function, parameterPlaces(function))
 			return nil // OpenCL passes arguments as they are.
 		}
 		return op.Errorf("is a shader's entry point, so its argument %d needs %s", i, spirv.InterfaceVarABIName)
@@ -91,13 +94,23 @@ func (b *binder) bindArguments(function spirv.FuncOp) error {
 	decorations := b.traffic.sharingOf(function)
 	l := &lowering{Rewriter: &conversion.Rewriter{Builder: &ir.Builder{Loc: op.Loc()}}}
 	l.SetStart(entry)
+	places := make([]spirvargs.Place, len(entry.Args()))
+	if s != nil && s.isPacked {
+		b.bindNumbers(l, function, s, places)
+	}
 	for i, arg := range entry.Args() {
+		if places[i].Storage != "" {
+			continue
+		}
 		name := b.names.fresh(fmt.Sprintf("%s_arg_%d", function.SymName(), i))
 		binding := bindingOf(function, i)
 		t, direct := variableFor(arg.Type(), binding)
 		global := newGlobal(ir.Before(op), name, t)
-		global.SetAttr("descriptor_set", ir.NewInt(ir.I32, int64(binding.DescriptorSet())))
-		global.SetAttr("binding", ir.NewInt(ir.I32, int64(binding.Binding())))
+		bindAt(global, binding.DescriptorSet(), binding.Binding())
+		places[i] = boundPlace(binding, t, direct)
+		if s != nil && t.StorageClass() == spirv.StorageClassStorageBuffer && (!direct || spirvneeds.IsOnlyRead(arg)) {
+			global.SetAttr(nonWritableName, ir.Unit)
+		}
 		if !arg.IsUsed() {
 			continue
 		}
@@ -112,7 +125,15 @@ func (b *binder) bindArguments(function spirv.FuncOp) error {
 	entry.EraseArgs(func(*ir.Value) bool { return true })
 	op.SetAttr("function_type", ir.NewTypeAttr(ir.FunctionOf(nil, function.Signature().Results())))
 	op.SetAttr("arg_attrs", nil)
+	s.record(function, places)
 	return l.Err()
+}
+
+const nonWritableName = "non_writable"
+
+func bindAt(global *ir.Op, set, binding uint32) {
+	global.SetAttr("descriptor_set", ir.NewInt(ir.I32, int64(set)))
+	global.SetAttr("binding", ir.NewInt(ir.I32, int64(binding)))
 }
 
 func (b *binder) decorate(global *ir.Op, s sharing) {

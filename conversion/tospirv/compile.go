@@ -14,6 +14,7 @@ import (
 	"github.com/odsgen/odsgen/dialects/spirv"
 	"github.com/odsgen/odsgen/dialects/spirv/transform"
 	"github.com/odsgen/odsgen/dialects/ub"
+	"github.com/odsgen/odsgen/internal/spirvargs"
 	"github.com/odsgen/odsgen/internal/uses"
 	"github.com/odsgen/odsgen/ir"
 )
@@ -21,8 +22,9 @@ import (
 // Compile returns a finished spirv.module, ready for binary.Write, with an entry point for each
 // kernel of a gpu.module. The gpu.module must verify, needs no SPIR-V attributes, and is not changed.
 //
-// In a shader, argument N of a kernel is the storage buffer at set 0, binding N, and the workgroup
-// size is the kernel's known_block_size, or else 1. The patterns lower ops of other dialects
+// In a shader, argument N of a kernel is the storage buffer at set 0, binding N, unless the arguments are packed: see
+// [Target]. Package reflection tells a host where each goes. The workgroup size is the kernel's known_block_size, or
+// else the target's, or else 1. The patterns lower ops of other dialects
 // straight to spirv ops. The result is optimized with the general passes. So is the source, unless there are patterns,
 // which see it as it was written.
 // What cannot be lowered is an error at that op, with the reason.
@@ -36,16 +38,39 @@ func compile(
 	if !target.Platform.exists() {
 		return spirv.ModuleOp{}, fmt.Errorf("%v is not a platform", target.Platform)
 	}
+	// Each attempt that fails for want of a size, a stride or an offset packs the arguments of the kernels at fault.
+	layouts := &layoutChoice{packed: map[string]bool{}}
+	for {
+		before := len(layouts.packed)
+		compiled, err := attempt(module, target, layouts, o, patterns)
+		if err == nil {
+			target.warnOfSingleThreads(module)
+		}
+		if err == nil || target.PackArguments || len(layouts.packed) == before {
+			return compiled, err
+		}
+	}
+}
+
+func attempt(
+	module gpu.GPUModuleOp, target Target, layouts *layoutChoice, o optimizer, patterns []conversion.Pattern,
+) (spirv.ModuleOp, error) {
 	options := Options{Index64: target.Index64 || target.Platform == OpenCL, FastMath: target.FastMath}
 	types := newTypeConverter(target.env(module.Operation()), options)
 	types.finishing = true
+	types.layouts = layouts
 	if types.target.isKernel() != (target.Platform == OpenCL) {
 		return spirv.ModuleOp{}, fmt.Errorf("one of the capabilities %v implies Kernel, which %v lacks",
 			target.Capabilities, target.Platform)
 	}
 	compiled, err := copyModule(module, types)
+	if err != nil {
+		return spirv.ModuleOp{}, err
+	}
+	target.sizeWorkgroups(compiled.Op)
+	signatures, err := layOutArguments(compiled.Op, types, target.PackArguments)
 	if err == nil {
-		err = finish(compiled, types, o, patterns)
+		err = finish(compiled, types, signatures, o, patterns)
 	}
 	if err != nil {
 		return spirv.ModuleOp{}, withoutRepeats(err)
@@ -53,7 +78,10 @@ func compile(
 	return compiled, nil
 }
 
-func finish(module spirv.ModuleOp, types *typeConverter, o optimizer, patterns []conversion.Pattern) error {
+func finish(
+	module spirv.ModuleOp, types *typeConverter, signatures map[string]*signature, o optimizer,
+	patterns []conversion.Pattern,
+) error {
 	root, t := module.Operation(), types.target
 	if !slices.ContainsFunc(slices.Collect(ir.All[gpu.GPUFuncOp](root)), gpu.GPUFuncOp.IsKernel) {
 		return ir.Errorf(root.Loc(), "this gpu.module has no function that is marked kernel")
@@ -87,7 +115,7 @@ func finish(module spirv.ModuleOp, types *typeConverter, o optimizer, patterns [
 	if err := o.lowered(module); err != nil {
 		return err
 	}
-	if err := lowerABI(module); err != nil {
+	if err := lowerABI(module, signatures); err != nil {
 		return err
 	}
 	for function := range ir.All[spirv.FuncOp](root) {
@@ -168,7 +196,7 @@ func takesArgument(t *target, input ir.Type) bool {
 func dropForeignAttrs(function spirv.FuncOp) {
 	op := function.Operation()
 	for _, a := range op.DiscardableAttrs() {
-		if _, isDecoration := spirv.DecorationNamed(a.Name); !isDecoration {
+		if _, isDecoration := spirv.DecorationNamed(a.Name); !isDecoration && a.Name != spirvargs.AttrName {
 			op.SetAttr(a.Name, nil)
 		}
 	}

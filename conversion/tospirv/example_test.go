@@ -30,7 +30,7 @@ func ExampleCompile() {
 	}
 	// Output:
 	// spirv.module @__spv__put Physical64 OpenCL requires #spirv.vce<v1.0, [Addresses, Int64, Kernel], []> {
-	//   spirv.func @main(%arg0: !spirv.ptr<f32, CrossWorkgroup>, %arg1: i64, %arg2: f32) "None" {
+	//   spirv.func @main(%arg0: !spirv.ptr<f32, CrossWorkgroup>, %arg1: i64, %arg2: f32) "None" attributes {odsgen.arguments = ["first=parameter(0,0) bits=32 : memref<?xf32>", "value=parameter(1,8) bits=64 : index", "value=parameter(2,4) bits=32 : f32"]} {
 	//     %0 = spirv.PtrAccessChain %arg0[%arg1] : !spirv.ptr<f32, CrossWorkgroup>, i64 -> !spirv.ptr<f32, CrossWorkgroup>
 	//     spirv.Store "CrossWorkgroup" %0, %arg2 : f32
 	//     spirv.Return

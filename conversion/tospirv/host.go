@@ -14,7 +14,8 @@ import (
 
 // CompileLaunch is [Compile] for the body of a gpu.launch, which must lie in a builtin.module. That module is not
 // changed. The result has one entry point, named as --gpu-kernel-outlining would name it. Its arguments are the values
-// returned: those that the body uses from outside, except for constants. In a shader, the block size must be constant.
+// returned: those that the body uses from outside, except for constants. In a shader, the block size must be constant,
+// or else be given as the target's WorkgroupSize.
 func CompileLaunch(
 	launch gpu.LaunchOp, target Target, patterns ...conversion.Pattern,
 ) (module spirv.ModuleOp, arguments []*ir.Value, err error) {
@@ -24,7 +25,7 @@ func CompileLaunch(
 	}
 	kernel, _ := ir.As[gpu.GPUFuncOp](new(ir.Symbols).Lookup(call.Op, call.Kernel()))
 	if target.Platform != OpenCL {
-		if err := adoptBlockSize(kernel, call); err != nil {
+		if err := target.adoptBlockSize(kernel, call); err != nil {
 			return spirv.ModuleOp{}, nil, err
 		}
 	}

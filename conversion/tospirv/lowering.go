@@ -142,7 +142,9 @@ func (r rule) pattern(types *typeConverter) conversion.Pattern {
 		l := conversion.State[lowering](rewriter)
 		l.Rewriter = rewriter
 		l.types = types
-		return r.lower(l, op)
+		err := r.lower(l, op)
+		types.layouts.noteFailure(op, err)
+		return err
 	}
 	return conversion.Pattern{Root: r.root, Local: !r.global, Apply: apply}
 }

@@ -56,6 +56,7 @@ func TestBuffersSayHowTheyAreShared(t *testing.T) {
 		var got []string
 		for global := range ir.All[spirv.GlobalVariableOp](module.Operation()) {
 			names := mapped(global.Operation().DiscardableAttrs(), func(a ir.NamedAttr) string { return a.Name })
+			names = slices.DeleteFunc(names, func(name string) bool { return name == "non_writable" })
 			got = append(got, strings.Join(names, " "))
 		}
 		assert.Equal(t, []string{tc.a, tc.b, ""}, got, "%s %s", tc.attrs, tc.steps)

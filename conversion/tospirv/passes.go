@@ -2,6 +2,7 @@ package tospirv
 
 import (
 	"errors"
+	"math"
 	"slices"
 	"strings"
 
@@ -62,7 +63,7 @@ func (p convertGPUPass) run(root *ir.Op, _ *pass.Env) error {
 	return eachGPUModule(root, func(module gpu.GPUModuleOp) error { return convertGPUModule(module, options) })
 }
 
-func (lowerABIAttrsPass) run(module spirv.ModuleOp, _ *pass.Env) error { return lowerABI(module) }
+func (lowerABIAttrsPass) run(module spirv.ModuleOp, _ *pass.Env) error { return lowerABI(module, nil) }
 
 func (p mapMemorySpacesPass) run(root *ir.Op, _ *pass.Env) error {
 	openCL := p.Client == "opencl"
@@ -108,6 +109,14 @@ func (p compileModulesPass) target(root *ir.Op) (Target, error) {
 		Platform: Platform(slices.Index(platformNames(), p.Platform)),
 		Index64:  p.Index64,
 		FastMath: p.FastMath,
+
+		PackArguments: p.PackArguments,
+	}
+	for d, size := range p.WorkgroupSize {
+		if d >= len(target.WorkgroupSize) || size < 1 || size > math.MaxInt32 {
+			return Target{}, ir.Errorf(root.Loc(), "the option 'workgroup-size' takes up to three positive numbers")
+		}
+		target.WorkgroupSize[d] = int32(size)
 	}
 	isSeparator := func(c rune) bool { return c == ',' || c == ' ' }
 	for name := range strings.FieldsFuncSeq(p.Capabilities, isSeparator) {
@@ -129,7 +138,8 @@ func (p compileModulesPass) run(root *ir.Op, env *pass.Env) error {
 	if err := outlineLaunches(root, env); err != nil {
 		return err
 	}
-	launched, err := noteLaunches(root, target.Platform)
+	target.Warn = env.Warn
+	launched, err := noteLaunches(root, target)
 	if err != nil {
 		return err
 	}

@@ -61,6 +61,13 @@ type Target struct {
 	// FastMath compiles each float op as if it had all fastmath flags. A shader then uses the device's
 	// own instructions, which are quicker and less precise, and need not honour NaN, infinity or -0.
 	FastMath bool
+	// PackArguments passes each kernel the dynamic offsets, sizes and strides of its memrefs, and a shader its numbers
+	// in push constants. Without it, that is done only for a kernel that cannot be compiled otherwise.
+	PackArguments bool
+	// WorkgroupSize is for the kernels that do not state theirs. Unless all three are zero, a zero counts as 1.
+	WorkgroupSize [3]int32
+	// Warn, if it is not nil, is told of each shader that falls back to a workgroup of one thread.
+	Warn func(warning *ir.Error)
 }
 
 // A finished module declares only those of these capabilities that it uses.

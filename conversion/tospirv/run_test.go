@@ -36,6 +36,8 @@ func onBoth(t *testing.T, f func(t *testing.T, target tospirv.Target, dev device
 type kernelRun struct {
 	groups    int
 	arguments []any
+	// packed follow the arguments for OpenCL, where the kernel is passed its dynamic sizes.
+	packed []any
 	// want gives some of the arguments afterwards, by their number.
 	want map[int]any
 	// only is set if the other platform refuses the kernel.
@@ -94,9 +96,9 @@ func kernelRuns() map[string]kernelRun {
 			want: map[int]any{1: []int32{-1, -1, 1, 11, 21, 3, 13, 23}},
 		},
 		"bound_size": {
-			only:      &vulkan,
-			arguments: []any{[]float32{1, 2, 3, 4, 5, 6}, make([]float32, 6), []int32{0}},
-			want:      map[int]any{1: []float32{1, 2, 3, 4, 5, 6}, 2: []int32{3}},
+			arguments: []any{[]float32{1, 2, 3, 4, 5, 6}, make([]float32, 6), []int32{0, 0}},
+			packed:    []any{3, 3},
+			want:      map[int]any{1: []float32{1, 2, 3, 4, 5, 6}, 2: []int32{3, 0}},
 		},
 		"bytes_as_words": {
 			only:      &openCL,
@@ -154,6 +156,9 @@ func TestKernelsRun(t *testing.T) {
 					_, err := tospirv.Compile(module, target)
 					require.Error(t, err)
 					return
+				}
+				if target.Platform == tospirv.OpenCL {
+					run.arguments = append(run.arguments, run.packed...)
 				}
 				launch := device.Launch{
 					Module: binaryOf(t, module, target), Entry: "run",

@@ -7,6 +7,7 @@ import (
 	"github.com/odsgen/odsgen/dialects/gpu"
 	"github.com/odsgen/odsgen/dialects/memref"
 	"github.com/odsgen/odsgen/dialects/spirv"
+	"github.com/odsgen/odsgen/internal/spirvneeds"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -147,22 +148,6 @@ func isBufferPointer(t ir.Type) bool {
 	return ok && (class == spirv.StorageClassStorageBuffer || class == spirv.StorageClassPhysicalStorageBuffer)
 }
 
-// isOnlyRead reports whether nothing is done with a pointer but to load through it.
-func isOnlyRead(pointer *ir.Value) bool {
-	for use := range pointer.Uses() {
-		switch op := use.Op().View().(type) {
-		case spirv.LoadOp, spirv.ArrayLengthOp:
-		case spirv.AccessChainOp:
-			if !isOnlyRead(op.ComponentPtr()) {
-				return false
-			}
-		default:
-			return false
-		}
-	}
-	return true
-}
-
 // sharing is how an entry point's argument is decorated.
 type sharing struct{ aliased, coherent bool }
 
@@ -180,7 +165,7 @@ func (f *trafficFinder) sharingOf(function spirv.FuncOp) []sharing {
 		}
 	}
 	decorations := make([]sharing, len(args))
-	isWritten := func(buffer *ir.Value) bool { return !isOnlyRead(buffer) }
+	isWritten := func(buffer *ir.Value) bool { return !spirvneeds.IsOnlyRead(buffer) }
 	if len(mayOverlap) > 1 && slices.ContainsFunc(mayOverlap, isWritten) {
 		for _, buffer := range mayOverlap {
 			decorations[buffer.Index()].aliased = true

@@ -819,6 +819,17 @@ func compileModulesWith(defaults compileModulesOptions) pass.Pass {
 		Summary: "further SPIR-V capabilities to use, with commas between",
 		Default: defaults.Capabilities,
 	}
+	packArgumentsOption := &pass.Option[bool]{
+		Name:    "pack-arguments",
+		Summary: "pass numbers in push constants, and dynamic sizes, strides and offsets, even to a kernel that can do without",
+		Default: defaults.PackArguments,
+	}
+	workgroupSizeOption := &pass.Typed[[]int64]{
+		Name:    "workgroup-size",
+		Summary: "the workgroup size of each kernel that states none",
+		Default: defaults.WorkgroupSize,
+		Syntax:  pass.List(pass.Scalar[int64]()),
+	}
 	index64Option := &pass.Option[bool]{
 		Name:    "use-64bit-index",
 		Summary: "make index 64 bits wide",
@@ -835,16 +846,20 @@ func compileModulesWith(defaults compileModulesOptions) pass.Pass {
 		Options: []pass.Setting{
 			platformOption,
 			capabilitiesOption,
+			packArgumentsOption,
+			workgroupSizeOption,
 			index64Option,
 			fastMathOption,
 		},
 		Run: func(op *ir.Op, env *pass.Env) error {
 			p := compileModulesPass{
 				compileModulesOptions: compileModulesOptions{
-					Platform:     platformOption.Get(env),
-					Capabilities: capabilitiesOption.Get(env),
-					Index64:      index64Option.Get(env),
-					FastMath:     fastMathOption.Get(env),
+					Platform:      platformOption.Get(env),
+					Capabilities:  capabilitiesOption.Get(env),
+					PackArguments: packArgumentsOption.Get(env),
+					WorkgroupSize: workgroupSizeOption.Get(env),
+					Index64:       index64Option.Get(env),
+					FastMath:      fastMathOption.Get(env),
 				},
 			}
 			return p.run(op, env)
@@ -858,6 +873,10 @@ type compileModulesOptions struct {
 	Platform string
 	// Capabilities is the option capabilities: further SPIR-V capabilities to use, with commas between.
 	Capabilities string
+	// PackArguments is the option pack-arguments: pass numbers in push constants, and dynamic sizes, strides and offsets, even to a kernel that can do without.
+	PackArguments bool
+	// WorkgroupSize is the option workgroup-size: the workgroup size of each kernel that states none.
+	WorkgroupSize []int64
 	// Index64 is the option use-64bit-index: make index 64 bits wide.
 	Index64 bool
 	// FastMath is the option fast-math: lower each float op as if it had all fastmath flags.
@@ -867,9 +886,10 @@ type compileModulesOptions struct {
 // defaultCompileModulesOptions returns the options as the pass's definition sets them.
 func defaultCompileModulesOptions() compileModulesOptions {
 	return compileModulesOptions{
-		Platform: "vulkan1.1",
-		Index64:  false,
-		FastMath: false,
+		Platform:      "vulkan1.1",
+		PackArguments: false,
+		Index64:       false,
+		FastMath:      false,
 	}
 }
 

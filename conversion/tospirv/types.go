@@ -39,6 +39,8 @@ type typeConverter struct {
 	coherent bool
 	// relaxed is set for a whole shader module whose atomics need not order other accesses.
 	relaxed bool
+	// layouts is set by Compile, to learn which kernels need more of a memref than its pointer.
+	layouts *layoutChoice
 	// known maps an ir.Type to its outcome.
 	known sync.Map
 }

@@ -46,6 +46,9 @@ def CompileModules : Pass<"compile-to-spirv">, Unexported {
     Option<"platform", "target", "std::string", "\"vulkan1.1\"", "what the module is for",
            ToSPIRV_OneOf<["vulkan1.1", "vulkan1.2", "vulkan1.3", "vulkan1.4", "opencl"], "\"">.flags>,
     Option<"capabilities", "capabilities", "std::string", "", "further SPIR-V capabilities to use, with commas between">,
+    Option<"packArguments", "pack-arguments", "bool", "false",
+           "pass numbers in push constants, and dynamic sizes, strides and offsets, even to a kernel that can do without">,
+    ListOption<"workgroupSize", "workgroup-size", "int64_t", "the workgroup size of each kernel that states none">,
     ToSPIRV_Index64,
     ToSPIRV_FastMath
   ];

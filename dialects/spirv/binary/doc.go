@@ -14,5 +14,6 @@
 // spirv.SelectionMerge or spirv.LoopMerge in its header.
 //
 // Symbols and structs must differ in name, and a binary's need not. A later one gets a suffix such
-// as "#2", which Write drops. Names of local values, OpSource and OpLine are not kept.
+// as "#2", which Write drops. Names of local values, OpSource and OpLine are not kept. The strings in which a
+// compiled kernel notes its arguments are its function's attribute odsgen.arguments.
 package binary

@@ -195,6 +195,7 @@ func (r *reader) module(version uint32, instructions []instruction) spirv.Module
 	for i := range r.entryPoints {
 		r.body.Insert(r.entryPoint(&r.entryPoints[i]), nil)
 	}
+	r.restoreNotes(items)
 	for _, item := range slices.Backward(items) {
 		r.keepUnusedStruct(item.entity)
 	}

@@ -149,6 +149,7 @@ func (w *writer) moduleLevel(op *ir.Op) {
 	case spirv.EntryPointOp:
 		operands := w.appendString([]uint32{uint32(view.ExecutionModel()), w.symbol(view.Fn())}, view.Name())
 		w.emit(&w.entryPoints, opEntryPoint, w.appendArguments(operands, view.Interface())...)
+		w.notes(view)
 	case spirv.ExecutionModeOp:
 		operands := []uint32{w.symbol(view.Fn()), uint32(view.ExecutionMode())}
 		w.emit(&w.modes, opExecutionMode, w.appendLiterals(operands, view.Values())...)

@@ -23,11 +23,12 @@ type Tool struct {
 const introduction = `NAME converts between IR text and SPIR-V binaries.
 
 Usage:
-  NAME [FILE] [-o FILE] --serialize-spirv | --deserialize-spirv
+  NAME [FILE] [-o FILE] --serialize-spirv | --deserialize-spirv | --reflect-spirv
 
 Examples:
   NAME --deserialize-spirv shader.spv
   NAME --serialize-spirv shader.mlir -o shader.spv
+  NAME --reflect-spirv kernel.spv
 `
 
 // Main runs the tool on the process's arguments, and exits.
@@ -58,6 +59,7 @@ type session struct {
 func (s *session) run(args []string, stdin io.Reader, stdout, stderr io.Writer) (err error) {
 	serialize := s.Bool("serialize-spirv", false, "turn the text's one spirv.module into a binary")
 	deserialize := s.Bool("deserialize-spirv", false, "turn a binary into text")
+	reflect := s.Bool("reflect-spirv", false, "describe the compute kernels of a binary or a text, as JSON")
 	s.Bool("no-implicit-module", false, "accepted as mlir-translate spells it; an spirv.module needs no module around it")
 	err = s.ParseArgs(args)
 	switch {
@@ -69,8 +71,8 @@ func (s *session) run(args []string, stdin io.Reader, stdout, stderr io.Writer) 
 	case s.Version:
 		_, err = io.WriteString(stdout, s.VersionText())
 		return err
-	case *serialize == *deserialize:
-		return errors.New("give either --serialize-spirv or --deserialize-spirv")
+	case *serialize && *deserialize, *reflect == (*serialize || *deserialize):
+		return errors.New("give either --serialize-spirv, --deserialize-spirv or --reflect-spirv")
 	}
 	var data []byte
 	s.name, data, err = s.Read(stdin, stderr)
@@ -83,7 +85,11 @@ func (s *session) run(args []string, stdin io.Reader, stdout, stderr io.Writer) 
 	s.Context.Tolerated = func(mistake error) {
 		ir.ReportWarnings(stderr, errors.Join(cli.Tolerated(mistake)...), s.name, s.text)
 	}
-	data, err = s.serialize(data)
+	if *reflect {
+		data, err = s.reflect(data)
+	} else {
+		data, err = s.serialize(data)
+	}
 	if err != nil {
 		return err
 	}
@@ -93,13 +99,17 @@ func (s *session) run(args []string, stdin io.Reader, stdout, stderr io.Writer) 
 	})
 }
 
-func (s *session) serialize(data []byte) ([]byte, error) {
+func (s *session) parse(data []byte) (*ir.Op, error) {
 	file, err := source.NewFile(s.name, data)
 	if err != nil {
 		return nil, err
 	}
 	s.text = file.Text
-	root, err := s.Context.Parse(s.name, s.text)
+	return s.Context.Parse(s.name, s.text)
+}
+
+func (s *session) serialize(data []byte) ([]byte, error) {
+	root, err := s.parse(data)
 	if err != nil {
 		return nil, err
 	}

@@ -18,13 +18,11 @@ gpu.module @imports {
 
 // -----
 
+// These kernels cannot be compiled unless their arguments are packed.
 gpu.module @sizes {
   gpu.func @main(%a: memref<?xf32>, %b: memref<?xf32>, %c: memref<4xf32, strided<[?], offset: ?>>, %i: index) kernel {
-    // expected-error @+1 {{does not carry a dynamic size}}
     memref.copy %a, %b : memref<?xf32> to memref<?xf32>
-    // expected-error @+1 {{does not carry a dynamic stride}}
     %0 = memref.load %c[%i] : memref<4xf32, strided<[?], offset: ?>>
-    // expected-error @+1 {{the start of the allocation is unknown}}
     %1 = memref.reinterpret_cast %c to offset: [0], sizes: [1], strides: [1] : memref<4xf32, strided<[?], offset: ?>> to memref<1xf32>
     gpu.return
   }
@@ -33,7 +31,6 @@ gpu.module @sizes {
 // -----
 
 gpu.module @boolean {
-  // expected-error @+1 {{the host cannot pass its argument 0, of type i1}}
   gpu.func @main(%p: i1) kernel {
     gpu.return
   }

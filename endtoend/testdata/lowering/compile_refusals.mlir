@@ -1,7 +1,7 @@
 // odsopt: --compile-to-spirv
 
 gpu.module @ops {
-  gpu.func @main(%m: memref<4xf32>, %d: f64, %x: f32, %n: index, %p: i1, %moved: memref<4xf32, strided<[1], offset: ?>>) kernel {
+  gpu.func @main(%m: memref<4xf32>, %d: f64, %x: f32, %n: index, %p: i1) kernel {
     // expected-error @+1 {{a device has no heap}}
     %0 = memref.alloc() : memref<4xf32>
     // expected-error @+1 {{needs a static size above zero}}
@@ -16,8 +16,6 @@ gpu.module @ops {
     %5 = memref.alloca() : memref<2xvector<8xf32>>
     // expected-error @+1 {{can compare and swap only integers}}
     %6 = memref.atomic_rmw mulf %x, %m[%n] : (f32, memref<4xf32>) -> f32
-    // expected-error @+1 {{does not carry a dynamic offset}}
-    %7 = memref.load %moved[%n] : memref<4xf32, strided<[1], offset: ?>>
     %8 = arith.truncf %x : f32 to bf16
     // expected-error @+1 {{can store bf16, but not compute with it}}
     %9 = arith.addf %8, %8 : bf16
