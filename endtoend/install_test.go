@@ -107,7 +107,7 @@ func TestInstallAVersion(t *testing.T) {
 				return string(output)
 			}
 			do("go", "install", module+"/cmd/...@"+release.Version)
-			for _, command := range []string{"odsgen", "odsopt", "odstranslate"} {
+			for _, command := range []string{"odsgen", "odsopt", "odsrun", "odstranslate"} {
 				assert.Contains(t, do(filepath.Join(bin, command), "--version"), "version "+release.Version+"\n")
 			}
 			do(filepath.Join(bin, "odsgen"), "init", "demo")

@@ -28,7 +28,7 @@ import (
 func TestManual(t *testing.T) {
 	checkout, err := filepath.Abs(".")
 	require.NoError(t, err)
-	for _, name := range []string{"odsgen", "odsopt", "odstranslate"} {
+	for _, name := range []string{"odsgen", "odsopt", "odsrun", "odstranslate"} {
 		command(t, name)
 	}
 	env, _ := offline(t, goEnv(t, "GOFLAGS"))

@@ -9,9 +9,10 @@ import (
 	scf "github.com/odsgen/odsgen/dialects/scf/semantics"
 	vector "github.com/odsgen/odsgen/dialects/vector/semantics"
 	"github.com/odsgen/odsgen/ir/interp"
+	"github.com/odsgen/odsgen/semantics/runner"
 )
 
-// All returns the meanings of all the library's ops.
+// All returns the meanings of all the library's ops, and the functions of package runner.
 func All() []interp.Meaning {
 	return slices.Concat(
 		cf.All(),
@@ -19,5 +20,6 @@ func All() []interp.Meaning {
 		memref.All(),
 		scf.All(),
 		vector.All(),
+		runner.All(),
 	)
 }

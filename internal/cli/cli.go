@@ -1,4 +1,4 @@
-// Package cli is what the opt and translate drivers share: flags spelt as MLIR's, one input and one output.
+// Package cli is what the opt, translate and run drivers share: flags spelt as MLIR's, one input and one output.
 package cli
 
 import (
@@ -34,15 +34,25 @@ type Command struct {
 	input, output string
 }
 
-// New returns a command with the flags that every tool has.
+// New returns a command with the flags of a tool that reads IR and writes it.
 func New(name string, dialects []*ir.Dialect) *Command {
+	c := NewReader(name, dialects)
+	c.StringVar(&c.output, "o", standard, "write to this `FILE`, which a failure leaves as it was")
+	c.Switch(&c.Print.Generic, "mlir-print-op-generic", "print every op in the generic form")
+	c.Switch(&c.Print.DebugInfo, "mlir-print-debuginfo", "print locations")
+	c.Switch(&c.Print.LocalScope, "mlir-print-local-scope", "print attributes and types in place, with no aliases")
+	return c
+}
+
+// NewReader returns a command with the flags that every tool has.
+func NewReader(name string, dialects []*ir.Dialect) *Command {
 	c := &Command{
 		FlagSet: flag.NewFlagSet(name, flag.ContinueOnError),
 		Context: ir.NewContext(dialects...),
 		input:   standard,
+		output:  standard,
 	}
 	c.SetOutput(io.Discard)
-	c.StringVar(&c.output, "o", standard, "write to this `FILE`, which a failure leaves as it was")
 	c.Switch(&c.Help, "help", "show this text")
 	c.Switch(&c.Help, "h", "")
 	c.Switch(&c.Version, "version", "show the version")
@@ -50,9 +60,6 @@ func New(name string, dialects []*ir.Dialect) *Command {
 		"accept ops, types and attributes of unknown dialects")
 	c.Switch(&c.Context.AllowStubs, "allow-stubs", "skip unwritten verifiers, and keep unreadable types as text")
 	c.Switch(&c.Context.Strict, "strict-mlir", "refuse what MLIR would refuse")
-	c.Switch(&c.Print.Generic, "mlir-print-op-generic", "print every op in the generic form")
-	c.Switch(&c.Print.DebugInfo, "mlir-print-debuginfo", "print locations")
-	c.Switch(&c.Print.LocalScope, "mlir-print-local-scope", "print attributes and types in place, with no aliases")
 	return c
 }
 
@@ -82,6 +89,9 @@ func (c *Command) ParseArgs(args []string) error {
 		}
 		if c.NArg() == 0 {
 			return nil
+		}
+		if files > 0 && c.Lookup("o") == nil {
+			return fmt.Errorf("%s reads one file, but '%s' is a second", c.Name(), c.Arg(0))
 		}
 		if files > 0 {
 			return fmt.Errorf("%s reads one file, but '%s' is a second; the output is named with -o", c.Name(), c.Arg(0))

@@ -1,6 +1,12 @@
 package interp
 
-import "github.com/odsgen/odsgen/ir"
+import (
+	"maps"
+	"slices"
+
+	"github.com/odsgen/odsgen/internal/source"
+	"github.com/odsgen/odsgen/ir"
+)
 
 // Call calls a function. If it has no body, a [Meaning] must be bound to its name.
 func (f *Frame) Call(function *ir.Op, args ...Value) []Value {
@@ -126,8 +132,11 @@ func (f *Frame) callExternal(function *ir.Op, args []Value) []Value {
 	bound, isBound := f.machine.externals[name]
 	declared, isFunction := ir.As[ir.Function](function)
 	if !isBound || !isFunction {
-		f.Fail(Unsupported, "needs %s, which has no body: bind a Go function to it with interp.Bind",
-			ir.NewSymbolRef(name))
+		hint := source.Suggest(name, slices.Values(slices.Sorted(maps.Keys(f.machine.externals))))
+		diagnostic := f.Op().Errorf("needs %s, which has no body and is not a function that the interpreter provides%s",
+			ir.NewSymbolRef(name), hint)
+		f.fail(Unsupported, diagnostic.Notef(function.Loc(),
+			"it is declared here; no shared library is ever loaded, but a Go program can supply it with interp.Bind"))
 	}
 	signature := declared.Signature()
 	if wanted := len(signature.Inputs()); len(args) != wanted {

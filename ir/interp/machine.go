@@ -15,8 +15,8 @@ import (
 // A machine serves one goroutine at a time. It only reads its module, so several machines may share one.
 type Machine struct {
 	Limits Limits
-	// Stdout takes what the program prints. New sets it to os.Stdout.
-	Stdout io.Writer
+	// Stdout takes what the program prints, and Stderr its complaints. New sets them to the process's.
+	Stdout, Stderr io.Writer
 
 	module    *ir.Op
 	symbols   ir.Symbols
@@ -50,6 +50,7 @@ type run struct {
 func New(module ir.OpLike, semantics []Meaning, more ...Meaning) *Machine {
 	m := &Machine{
 		Stdout:    os.Stdout,
+		Stderr:    os.Stderr,
 		module:    module.Operation(),
 		ops:       map[string][]Meaning{},
 		externals: map[string]Meaning{},
@@ -86,7 +87,7 @@ func (m *Machine) do(ctx context.Context, op *ir.Op, body func(f *Frame)) (err e
 	m.run = run{
 		context:   ctx,
 		limits:    limits,
-		printer:   printer{m},
+		printer:   printer{m, m.Stdout},
 		threads:   map[*thread]bool{main: true},
 		running:   main,
 		stepsLeft: limits.Steps,
@@ -104,12 +105,18 @@ func (m *Machine) do(ctx context.Context, op *ir.Op, body func(f *Frame)) (err e
 }
 
 // printer ends the run if what the program prints cannot be written.
-type printer struct{ machine *Machine }
+type printer struct {
+	machine *Machine
+	to      io.Writer
+}
+
+// Stderr returns where the program writes what is not its output.
+func (f *Frame) Stderr() io.Writer { return printer{f.machine, f.machine.Stderr} }
 
 func (p printer) Write(text []byte) (int, error) {
 	f := p.machine.running.top
 	f.Spend(int64(len(text)))
-	n, err := p.machine.Stdout.Write(text)
+	n, err := p.to.Write(text)
 	if err != nil {
 		f.FailWith(err)
 	}

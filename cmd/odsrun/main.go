@@ -1,0 +1,14 @@
+// Command odsrun runs a program in odsgen's dialects, with no compiler.
+package main
+
+import (
+	"github.com/odsgen/odsgen/cmd/internal/collector"
+	"github.com/odsgen/odsgen/dialects"
+	"github.com/odsgen/odsgen/ir/run"
+	"github.com/odsgen/odsgen/semantics"
+)
+
+func main() {
+	collector.Tune()
+	run.Tool{Name: "odsrun", Dialects: dialects.All(), Semantics: semantics.All()}.Main()
+}
