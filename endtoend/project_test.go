@@ -66,9 +66,11 @@ func TestImportRules(t *testing.T) {
 		"generated":  {"ir"},
 		"dialects":   {"generated", "ir"},
 		"conversion": {"dialects", "ir"},
+		"vulkan":     {"conversion", "dialects", "ir"},
 		"passes":     {"conversion", "dialects", "ir"},
 		"semantics":  {"dialects", "ir"},
 	}
+	mayLaunch := regexp.MustCompile(`^(vulkan|cmd/odsrun|examples|internal/testkit)(/|$)`)
 	top := func(path string) string { return strings.Split(strings.TrimPrefix(path, module+"/"), "/")[0] }
 	const format = `{{.ImportPath}}|{{join .Imports " "}}|{{join .Deps " "}}|{{len .CgoFiles}}`
 	listing := run(t, "", "", "go", "list", "-f", format, "./...")
@@ -83,6 +85,9 @@ func TestImportRules(t *testing.T) {
 		}
 		if slices.Contains([]string{"ir", "generated", "dialects", "conversion", "passes", "semantics"}, top(path)) {
 			assert.NotRegexp(t, "antlr|jennifer", deps, "%s is part of the runtime", path)
+		}
+		if !mayLaunch.MatchString(strings.TrimPrefix(path, module+"/")) {
+			assert.NotContains(t, deps, "purego", "%s must not link the launcher", path)
 		}
 		if path == module+"/cmd/odsgen" {
 			assert.NotRegexp(t, module+"/(generated|dialects)", deps, "odsgen must build when its output is broken")

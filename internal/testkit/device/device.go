@@ -1,6 +1,6 @@
-// Package device runs SPIR-V binaries for tests: shaders on lavapipe, Mesa's software Vulkan device,
-// and OpenCL kernels on the CPU by way of llvm-spirv. The programs that do so are C files, which gcc
-// builds during the test, so the module needs no cgo. A test is skipped if a tool is missing.
+// Package device runs SPIR-V binaries for tests. Shaders run through package vulkan, on lavapipe, Mesa's software device,
+// unless the variable ODSGEN_TEST_DEVICE holds part of another's name. OpenCL kernels run on the CPU by way of
+// llvm-spirv, in a C program that gcc builds during the test. A test is skipped if a tool is missing.
 package device
 
 import (
@@ -8,7 +8,6 @@ import (
 	"context"
 	"embed"
 	"encoding/binary"
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -60,7 +59,7 @@ func run(t testing.TB, cmd *exec.Cmd) {
 	require.NoError(t, err, "%s\n%s", cmd, output)
 }
 
-// sources returns a new folder that holds the runners' files.
+// sources returns a new folder that holds the runner's files.
 func sources(t testing.TB) string {
 	dir := t.TempDir()
 	require.NoError(t, os.CopyFS(dir, runners))
@@ -78,7 +77,7 @@ func validate(t testing.TB, module []byte, environment string) string {
 	return dir
 }
 
-// start runs a runner as runner/arguments.h describes, and reads the buffers back.
+// start runs OpenCL's runner as runner/arguments.h describes, and reads the buffers back.
 func (l Launch) start(t testing.TB, dir, runner string) {
 	t.Helper()
 	argv := []string{runner, moduleFile, l.Entry}
@@ -100,38 +99,11 @@ func (l Launch) start(t testing.TB, dir, runner string) {
 			argv, buffers[path] = append(argv, path), argument
 		}
 	}
-	cmd := command(t, dir, argv...)
-	cmd.Env = append(os.Environ(), "VK_LOADER_DRIVERS_SELECT=*lvp*", "MESA_SHADER_CACHE_DISABLE=true")
-	output, err := cmd.CombinedOutput()
-	if exit, ok := errors.AsType[*exec.ExitError](err); ok && exit.ExitCode() == noDevice {
-		testtool.Missing(t, "lavapipe (mesa-vulkan-drivers)")
-	}
-	require.NoError(t, err, "%s\n%s", cmd, output)
+	run(t, command(t, dir, argv...))
 	for path, buffer := range buffers {
 		data, err := os.ReadFile(path)
 		require.NoError(t, err)
 		_, err = binary.Decode(data, binary.LittleEndian, buffer)
 		require.NoError(t, err)
 	}
-}
-
-// noDevice is the exit code of vulkan.c when there is no device.
-const noDevice = 77
-
-type vulkan struct{ runner, version string }
-
-// Vulkan returns lavapipe, for modules that are valid in a version such as "vulkan1.1". It lasts as long as t.
-func Vulkan(t testing.TB, version string) Device {
-	t.Helper()
-	gcc, dir := testtool.Path(t, "gcc"), sources(t)
-	if command(t, dir, gcc, "-M", "vulkan.c").Run() != nil {
-		testtool.Missing(t, "vulkan.h (libvulkan-dev)")
-	}
-	run(t, command(t, dir, gcc, "vulkan.c", "-lvulkan", "-o", "vulkan"))
-	return vulkan{filepath.Join(dir, "vulkan"), version}
-}
-
-func (v vulkan) Run(t testing.TB, launch Launch) {
-	t.Helper()
-	launch.start(t, validate(t, launch.Module, v.version), v.runner)
 }

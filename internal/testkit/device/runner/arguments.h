@@ -1,4 +1,4 @@
-// What both runners share. Each is started as
+// How the runner takes its arguments. It is started as
 //
 //   RUNNER MODULE ENTRY GROUPS_X GROUPS_Y GROUPS_Z THREADS_X THREADS_Y THREADS_Z ARGUMENT...
 //

@@ -1,0 +1,123 @@
+package vk
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"unsafe"
+)
+
+// Instance is a connection to the system's drivers.
+type Instance struct {
+	Commands Commands
+	// Version is the newest version of Vulkan that may be used through it.
+	Version           uint32
+	handle, messenger Handle
+	listener          *Listener
+}
+
+const portabilityEnumeration = "VK_KHR_portability_enumeration"
+
+// NewInstance starts Vulkan. If there is a listener, it also starts Khronos's validation layer.
+func NewInstance(listener *Listener) (*Instance, error) {
+	getAddress, err := Loader()
+	if err != nil {
+		return nil, fmt.Errorf("%w: %v", ErrNoLoader, err)
+	}
+	in := &Instance{listener: listener}
+	in.Commands.load(getAddress, 0)
+	if in.Commands[EnumerateInstanceVersion] == 0 {
+		return nil, fmt.Errorf("%w: the loader is for version 1.0, and 1.1 is needed", ErrNoLoader)
+	}
+	if err := in.Commands.call(EnumerateInstanceVersion, uintptr(unsafe.Pointer(&in.Version))); err != nil {
+		return nil, err
+	}
+	in.Version = min(withoutPatch(in.Version), APIVersion1_4)
+	if err := in.create(); err != nil {
+		listener.stop()
+		return nil, err
+	}
+	in.Commands.load(getAddress, in.handle)
+	if listener != nil {
+		err = in.Commands.call(CreateDebugUtilsMessengerEXT,
+			in.handle, uintptr(unsafe.Pointer(listener.messenger())), 0, uintptr(unsafe.Pointer(&in.messenger)))
+	}
+	if err != nil {
+		in.Destroy()
+		return nil, err
+	}
+	return in, nil
+}
+
+func withoutPatch(version uint32) uint32 { return version &^ (1<<12 - 1) }
+
+func (in *Instance) create() error {
+	offered, err := extensionNames(func(count *uint32, into *ExtensionProperties) error {
+		return in.Commands.call(EnumerateInstanceExtensionProperties,
+			0, uintptr(unsafe.Pointer(count)), uintptr(unsafe.Pointer(into)))
+	})
+	if err != nil {
+		return err
+	}
+	info := InstanceCreateInfo{
+		Header: Header{SType: StructureTypeInstanceCreateInfo},
+		PApplicationInfo: &ApplicationInfo{
+			Header:      Header{SType: StructureTypeApplicationInfo},
+			PEngineName: CString("odsgen"),
+			APIVersion:  in.Version,
+		},
+	}
+	var extensions []string
+	// Without this, the loader hides drivers that do not conform in full, such as MoltenVK.
+	if slices.Contains(offered, portabilityEnumeration) {
+		extensions = append(extensions, portabilityEnumeration)
+		info.Flags = InstanceCreateEnumeratePortabilityBitKHR
+	}
+	if in.listener != nil {
+		extensions = append(extensions, "VK_EXT_debug_utils", "VK_EXT_validation_features")
+		info.EnabledLayerCount, info.PpEnabledLayerNames = 1, cStrings([]string{validationLayer})
+		info.PNext = unsafe.Pointer(in.listener.start())
+	}
+	info.EnabledExtensionCount, info.PpEnabledExtensionNames = uint32(len(extensions)), cStrings(extensions)
+	err = in.Commands.call(CreateInstance, uintptr(unsafe.Pointer(&info)), 0, uintptr(unsafe.Pointer(&in.handle)))
+	switch {
+	case errors.Is(err, Error{CreateInstance, ErrorLayerNotPresent}):
+		return fmt.Errorf("%w: the layer %s is not installed", ErrUnsupported, validationLayer)
+	case errors.Is(err, Error{CreateInstance, ErrorInitializationFailed}):
+		return fmt.Errorf("%w: %v", ErrNoDevice, err)
+	}
+	return err
+}
+
+// Destroy ends the instance, whose devices must have been destroyed.
+func (in *Instance) Destroy() {
+	if in.messenger != 0 {
+		in.Commands.do(DestroyDebugUtilsMessengerEXT, in.handle, in.messenger, 0)
+	}
+	in.Commands.do(DestroyInstance, in.handle, 0)
+	in.listener.stop()
+}
+
+// enumerate asks how long a list is, and then for the list. Each element starts as a copy of blank.
+func enumerate[T any](blank T, ask func(count *uint32, into *T) error) ([]T, error) {
+	for {
+		var count uint32
+		if err := ask(&count, nil); err != nil || count == 0 {
+			return nil, err
+		}
+		all := slices.Repeat([]T{blank}, int(count))
+		err := ask(&count, &all[0])
+		if failure, _ := errors.AsType[Error](err); failure.Result != Incomplete { // Otherwise the list has grown.
+			return all[:count], err
+		}
+	}
+}
+
+func extensionNames(ask func(count *uint32, into *ExtensionProperties) error) ([]string, error) {
+	all, err := enumerate(ExtensionProperties{}, ask)
+	names := make([]string, len(all))
+	for i := range all {
+		names[i] = untilZero(all[i].ExtensionName[:])
+	}
+	return names, err
+}
