@@ -3,10 +3,13 @@ package semantics
 import (
 	"slices"
 
+	arith "github.com/odsgen/odsgen/dialects/arith/semantics"
 	cf "github.com/odsgen/odsgen/dialects/cf/semantics"
 	funcs "github.com/odsgen/odsgen/dialects/funcs/semantics"
+	index "github.com/odsgen/odsgen/dialects/index/semantics"
 	memref "github.com/odsgen/odsgen/dialects/memref/semantics"
 	scf "github.com/odsgen/odsgen/dialects/scf/semantics"
+	ub "github.com/odsgen/odsgen/dialects/ub/semantics"
 	vector "github.com/odsgen/odsgen/dialects/vector/semantics"
 	"github.com/odsgen/odsgen/ir/interp"
 	"github.com/odsgen/odsgen/semantics/runner"
@@ -15,10 +18,13 @@ import (
 // All returns the meanings of all the library's ops, and the functions of package runner.
 func All() []interp.Meaning {
 	return slices.Concat(
+		arith.All(),
 		cf.All(),
 		funcs.All(),
+		index.All(),
 		memref.All(),
 		scf.All(),
+		ub.All(),
 		vector.All(),
 		runner.All(),
 	)

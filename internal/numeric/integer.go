@@ -66,6 +66,37 @@ func (n *Integer) Holds(x *big.Int, reading Reading) bool {
 	return x.BitLen() < n.Width
 }
 
+// IsZero reports whether v is 0.
+func (n *Integer) IsZero(v interp.Value) bool {
+	if n.IsWide() {
+		return v.BigBits().Sign() == 0
+	}
+	return v.Bits() == 0
+}
+
+// IsMinusOne reports whether each bit of v is set.
+func (n *Integer) IsMinusOne(v interp.Value) bool {
+	if n.IsWide() {
+		return n.Big(v, Signed).Cmp(big.NewInt(-1)) == 0
+	}
+	return v.Bits() == n.mask
+}
+
+func (n *Integer) isLeast(v interp.Value) bool {
+	if n.IsWide() {
+		return int(v.BigBits().TrailingZeroBits()) == n.Width-1
+	}
+	return v.Bits() == 1<<(n.Width-1)
+}
+
+// IsNegative reports whether the top bit of v is set.
+func (n *Integer) IsNegative(v interp.Value) bool {
+	if n.IsWide() {
+		return v.BigBits().Bit(n.Width-1) == 1
+	}
+	return n.Int(v) < 0
+}
+
 // Compare compares a with b.
 func (n *Integer) Compare(a, b interp.Value, reading Reading) Order {
 	switch {
