@@ -163,7 +163,7 @@ func toInteger(kind, to ir.View) rule {
 // bitcast x -> Bitcast x
 func (l *lowering) reinterpretBits(op arith.BitcastOp) error {
 	if _, ok := op.In().Type().(ir.BaseMemRefType); ok {
-		return errMemRefElements
+		return l.viewAsFloats(op)
 	}
 	for _, v := range []*ir.Value{op.In(), op.Out()} {
 		if t := l.typeOf(v); isFloat(t) && elemWidth(t) != elemWidth(v.Type()) {

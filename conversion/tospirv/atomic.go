@@ -64,12 +64,6 @@ var floatAtomics = map[arith.AtomicRMWKind]func(old, x num) num{
 	arith.AtomicRMWKindMaxnumf:  greatest.ofNumbers,
 }
 
-var floatAddCapabilities = map[ir.Type]spirv.Capability{
-	ir.F16: spirv.CapabilityAtomicFloat16AddEXT,
-	ir.F32: spirv.CapabilityAtomicFloat32AddEXT,
-	ir.F64: spirv.CapabilityAtomicFloat64AddEXT,
-}
-
 // locateAtomic is locate for an element that is changed as one step.
 func (l *lowering) locateAtomic(memref *ir.Value, indices []*ir.Value) (place, error) {
 	p, err := l.locate(memref, l.indices(indices))
@@ -93,10 +87,8 @@ func (l *lowering) atomic(op memref.AtomicRMWOp) error {
 		if !isFloat(x.Type()) {
 			return fmt.Errorf("the target can store %s, but not compute with it", p.elem)
 		}
-		needs, exists := floatAddCapabilities[p.cell()]
-		hasInstruction := kind == arith.AtomicRMWKindAddf && exists && l.types.target.has(needs)
-		if hasInstruction && p.isShared() {
-			return finish(spirv.EXTAtomicFAddOp{}, l.pack(p, x))
+		if instruction := l.types.floatAtomicInstruction(op, p.cell()); instruction != nil && p.isShared() {
+			return finish(instruction, l.pack(p, x))
 		}
 		c := l.floatsOf(op.Operation())
 		return l.update(op.Operation(), p, func(old *ir.Value) *ir.Value { return compute(num{c, old}, num{c, x}).v })

@@ -27,7 +27,7 @@ type callNeeds struct {
 	// mustInline is set if no SPIR-V call can stand for a call of it: if it takes or returns a memref, which a pointer
 	// cannot wholly describe, or has several results, or needs its kernel.
 	mustInline bool
-	// needsKernel is set if it, or a function that it calls, has a barrier or asks for the block's size.
+	// needsKernel is set if it, or a function that it calls, has a collective op or asks for the block's size.
 	needsKernel bool
 	// size counts its ops once all that must be inlined is.
 	size int
@@ -108,7 +108,7 @@ func needsOfCalls(graph *callgraph.Graph) (map[*ir.Op]callNeeds, error) {
 		var own callNeeds
 		for op := range n.Op.Walk() {
 			own.size++
-			own.needsKernel = own.needsKernel || ir.Is[gpu.BlockDimOp](op) || ir.Is[gpu.BarrierOp](op)
+			own.needsKernel = own.needsKernel || ir.Is[gpu.BlockDimOp](op) || isCollective(op)
 		}
 		for _, e := range n.Calls {
 			if e.Callee == nil {

@@ -185,7 +185,7 @@ func takesArgument(t *target, input ir.Type) bool {
 	_, isTensor := input.(*ir.TensorType)
 	switch {
 	case !isMemRef(input):
-		return !isTensor && (!t.isKernel() || !isBool(input))
+		return !isTensor && !isMatrix(input) && (!t.isKernel() || !isBool(input))
 	case t.isKernel():
 		return in(spirv.StorageClassCrossWorkgroup, spirv.StorageClassWorkgroup, spirv.StorageClassUniformConstant)
 	}

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/odsgen/odsgen/dialects/cf"
-	"github.com/odsgen/odsgen/dialects/gpu"
 	"github.com/odsgen/odsgen/dialects/scf"
 	"github.com/odsgen/odsgen/dialects/spirv"
 	"github.com/odsgen/odsgen/dialects/ub"
@@ -35,6 +34,8 @@ type dispatcher struct {
 	*lowering
 	region *ir.Region
 	blocks []*ir.Block
+	// ends is that of a nesting, or nil if one loop stands around all blocks.
+	ends map[*ir.Block]int
 	// numbers gives each block's place in blocks. No branch goes to the entry block, so its 0 means "done".
 	numbers map[*ir.Block]int64
 	next    *ir.Value
@@ -49,12 +50,17 @@ func (l *lowering) dispatch(op *ir.Op) (err error) {
 		lowering: l, region: op.Region(0), numbers: map[*ir.Block]int64{}, inlets: map[*ir.Block]outlets{},
 	}
 	d.blocks = reversePostOrder(d.region.Entry())
+	if contains(op, isCollective) {
+		n := nesting{ends: map[*ir.Block]int{}}
+		n.add(d.blocks)
+		d.blocks, d.ends = n.order, n.ends
+	}
 	for i, block := range d.blocks {
 		d.numbers[block] = int64(i)
 	}
-	loops := slices.ContainsFunc(d.blocks, d.branchesBack)
+	loops := d.ends == nil && slices.ContainsFunc(d.blocks, d.branchesBack)
 	shared := d.sharedValues()
-	if err := d.check(op, shared, loops); err != nil {
+	if err := d.check(op, shared); err != nil {
 		return err
 	}
 	d.results, err = l.outletsFor(op)
@@ -73,9 +79,7 @@ func (l *lowering) dispatch(op *ir.Op) (err error) {
 
 	d.place(d.blocks[0])
 	round := func([]*ir.Value) []*ir.Value {
-		for _, block := range d.blocks[1:] {
-			l.either(d.nextIs(spirv.IEqualOp{}, d.numbers[block]), func() { d.place(block) }, nil)
-		}
+		d.placeRange(1, len(d.blocks))
 		return nil
 	}
 	if loops {
@@ -135,7 +139,7 @@ func (d *dispatcher) sharedValues() (shared []*ir.Value) {
 	return shared
 }
 
-func (d *dispatcher) check(op *ir.Op, shared []*ir.Value, loops bool) error {
+func (d *dispatcher) check(op *ir.Op, shared []*ir.Value) error {
 	for _, v := range slices.Concat(uses.DefinedBy(op), shared) {
 		if isMemRef(v.Type()) && !d.types.target.isKernel() {
 			return errors.New("in a shader, a memref can pass from one block to another only if the first block defines it")
@@ -151,10 +155,8 @@ func (d *dispatcher) check(op *ir.Op, shared []*ir.Value, loops bool) error {
 			return fmt.Errorf("one of its blocks ends in %s", block.Last().Name())
 		}
 	}
-	for range ir.All[gpu.BarrierOp](op) {
-		if loops { // A thread that left an inner loop early would come to the barrier alone.
-			return errors.New("it has a barrier, so its loops must be scf loops and not branches")
-		}
+	if err := d.checkLoops(); err != nil {
+		return err
 	}
 	return d.Err()
 }

@@ -12,7 +12,7 @@ import (
 
 func gpuRules() []rule {
 	const forHost = "it is for the host to run, not a kernel"
-	return []rule{
+	return slices.Concat(subgroupRules(), matrixRules(), []rule{
 		refuse(gpu.AllocOp{}, forHost),
 		refuse(gpu.DeallocOp{}, forHost),
 		refuse(gpu.MemcpyOp{}, forHost),
@@ -27,7 +27,8 @@ func gpuRules() []rule {
 		launchIndex[gpu.BlockIdOp](spirv.BuiltInWorkgroupId),
 		launchIndex[gpu.GlobalIdOp](spirv.BuiltInGlobalInvocationId),
 		launchIndex[gpu.GridDimOp](spirv.BuiltInNumWorkgroups),
-	}
+		collective((*lowering).printf),
+	})
 }
 
 // gpu.func -> spirv.func, whose arguments say where a shader's host binds them
@@ -71,7 +72,7 @@ func withBindings(argAttrs *ir.ArrayAttr, inputs []ir.Type) (*ir.ArrayAttr, erro
 			given++
 		}
 		var class ir.Option[spirv.StorageClass]
-		if ir.ElemOrSelf(t) == t {
+		if ir.ElemOrSelf(t) == t && !isMatrix(t) {
 			class = ir.Some(spirv.StorageClassStorageBuffer)
 		}
 		binding := ir.NamedAttr{Name: spirv.InterfaceVarABIName, Value: spirv.NewInterfaceVarABIAttr(0, uint32(i), class)}
@@ -118,21 +119,30 @@ func (l *lowering) blockDim(op gpu.BlockDimOp) error {
 	return l.readBuiltIn(op, spirv.BuiltInWorkgroupSize)
 }
 
-// readBuiltIn replaces op by one element of a built-in vector, whose elements have 32 bits in a shader.
+// readBuiltIn replaces op by one element of a built-in vector.
 func (l *lowering) readBuiltIn(op launchOp, builtIn spirv.BuiltIn) error {
 	g, err := l.globalsAround(op.Operation())
 	if err != nil {
 		return err
 	}
-	elem := ir.I32
-	if l.types.target.isKernel() {
-		elem = l.types.index
-	}
-	name := "__builtin__" + builtIn.String() + "__"
-	t := spirv.PointerTo(ir.VectorOf([]int64{3}, elem), spirv.StorageClassInput)
-	if g.symbols[name] == nil || g.symbols[name].IsErased() {
-		g.declare(l, name, t).SetAttr("built_in", ir.NewString(builtIn.String()))
-	}
-	x := l.extract(elem, l.read(addressOf(l.Builder, name, t)), int64(op.Dimension()))
+	elem := l.launchIndexType()
+	x := l.extract(elem, g.builtIn(l, builtIn, ir.VectorOf([]int64{3}, elem)), int64(op.Dimension()))
 	return l.Replace(op, l.resize(x, l.types.index, zeroBits))
+}
+
+// launchIndexType is the type in which built-in variables count threads and workgroups.
+func (l *lowering) launchIndexType() ir.Type {
+	if l.types.target.isKernel() {
+		return l.types.index
+	}
+	return ir.I32
+}
+
+// builtIn reads a built-in variable that holds a t.
+func (g *globals) builtIn(l *lowering, builtIn spirv.BuiltIn, t ir.Type) *ir.Value {
+	name, pointer := "__builtin__"+builtIn.String()+"__", spirv.PointerTo(t, spirv.StorageClassInput)
+	if g.symbols[name] == nil || g.symbols[name].IsErased() {
+		g.declare(l, name, pointer).SetAttr("built_in", ir.NewString(builtIn.String()))
+	}
+	return l.read(addressOf(l.Builder, name, pointer))
 }

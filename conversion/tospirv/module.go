@@ -72,9 +72,14 @@ func allocateAttributions(function gpu.GPUFuncOp) {
 
 // lowerModule converts all that a spirv.module holds. Extra patterns are tried for ops that ours do not convert.
 func lowerModule(module spirv.ModuleOp, types *typeConverter, extra ...conversion.Pattern) error {
+	prepareReductions(module.Op, types)
+	var sharesBuffers, needsVulkanModel bool
 	if types.target.isShader() {
+		holdFloatsAsBits(module.Op, types)
 		found := synchronizationOf(module.Operation())
-		types.coherent = found.barriers || found.signals
+		sharesBuffers = found.barriers || found.signals
+		needsVulkanModel = types.target.has(spirv.CapabilityVulkanMemoryModel) && contains(module.Op, givesMatrix)
+		types.coherent = sharesBuffers && !needsVulkanModel
 		types.relaxed = !found.signals
 	}
 	controls := floatControlsOf(module.Operation(), types)
@@ -86,6 +91,9 @@ func lowerModule(module spirv.ModuleOp, types *typeConverter, extra ...conversio
 		return err
 	}
 	controls.declare(module, types.target)
+	if needsVulkanModel {
+		adoptVulkanModel(module, sharesBuffers)
+	}
 	return nil
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/odsgen/odsgen/dialects/gpu"
 	"github.com/odsgen/odsgen/dialects/spirv"
 	"github.com/odsgen/odsgen/internal/spirvneeds"
 	"github.com/odsgen/odsgen/internal/uses"
@@ -90,7 +91,9 @@ func (t Target) env(module *ir.Op) *spirv.TargetEnvAttr {
 	if t.Platform != OpenCL {
 		capabilities = slices.Concat(vulkanCapabilities, t.Capabilities, unavoidable(module))
 	}
-	var extensions []spirv.Extension
+	more := deviceOpNeedsOf(module, t.Platform)
+	capabilities = append(capabilities, more.capabilities...)
+	extensions := more.extensions
 	for _, c := range capabilities {
 		for _, needs := range spirv.CapabilityGrammar.Needs(uint32(c)) {
 			if e, ok := spirv.ExtensionGrammar.Lookup(spirvneeds.PreferredExtension(needs.Extensions)); ok {
@@ -99,7 +102,7 @@ func (t Target) env(module *ir.Op) *spirv.TargetEnvAttr {
 		}
 	}
 	env := spirv.DefaultTargetEnv()
-	triple := spirv.NewVerCapExtAttr(platforms[t.Platform].version, capabilities, extensions, nil)
+	triple := spirv.NewVerCapExtAttr(max(platforms[t.Platform].version, more.version), capabilities, extensions, nil)
 	return spirv.NewTargetEnvAttr(triple, env.Api(), env.Vendor(), env.DeviceType(), env.DeviceID(), env.Limits())
 }
 
@@ -121,6 +124,8 @@ func unavoidable(module *ir.Op) (capabilities []spirv.Capability) {
 		case *ir.ComplexType:
 			add(t.Elem(), true)
 		case *ir.VectorType:
+			add(t.Elem(), true)
+		case *gpu.MMAMatrixType:
 			add(t.Elem(), true)
 		case *ir.IntegerType:
 			if inVector && (t.Width() == 8 || t.Width() == 16) {

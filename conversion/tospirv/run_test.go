@@ -76,7 +76,6 @@ func kernelRuns() map[string]kernelRun {
 			want:      map[int]any{1: []uint8{0x6e, 0x91, 0x11, 0xf7}},
 		},
 		"float_atomics": {
-			only:      &openCL,
 			groups:    4,
 			arguments: []any{[]float32{1, 2.5, -8, 0.25}, []float32{100}, []float32{0}},
 			want:      map[int]any{1: []float32{95.75}, 2: []float32{2.5}},

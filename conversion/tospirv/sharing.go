@@ -35,7 +35,7 @@ func synchronizationOf(module *ir.Op) (found synchronization) {
 			found.signals = found.signals || op.IsUsed()
 		case funcs.CallOp: // Its callee is read in its turn.
 		default:
-			found.signals = found.signals || op.IsUsed() && mayHideAtomic(op)
+			found.signals = found.signals || op.IsUsed() && !isCollective(op) && mayHideAtomic(op)
 		}
 	}
 	return found
@@ -87,7 +87,8 @@ func (f *trafficFinder) within(root *ir.Op) (found traffic) {
 	for op := range root.Walk() {
 		switch view := op.View().(type) {
 		case spirv.ControlBarrierOp:
-			found.waits = true
+			// A reduction's barrier orders only workgroup memory.
+			found.waits = found.waits || view.MemorySemantics() != reductionSemantics
 		case spirv.MemoryBarrierOp:
 			found.orders = true
 		case spirv.FunctionCallOp:

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/odsgen/odsgen/dialects/gpu"
 	"github.com/odsgen/odsgen/dialects/spirv"
 	"github.com/odsgen/odsgen/ir"
 )
@@ -89,6 +90,8 @@ func (c *typeConverter) convert(t ir.Type) (ir.Type, error) {
 			return nil, err
 		}
 		return pointer, nil
+	case *gpu.MMAMatrixType:
+		return c.matrix(t)
 	case *ir.TensorType:
 		count := ir.NumElements(t)
 		if count <= 0 || count > math.MaxUint32 {

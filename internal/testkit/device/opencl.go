@@ -33,7 +33,12 @@ func OpenCL(t testing.TB) Device {
 
 func (d openCL) Run(t testing.TB, launch Launch) {
 	t.Helper()
-	dir := validate(t, launch.Module, "opencl2.1")
+	environment := "opencl2.1"
+	// The validator knows no OpenCL that takes SPIR-V 1.3, which the extensions for subgroups need.
+	if minor := launch.Module[5]; minor == 3 {
+		environment = "spv1.3"
+	}
+	dir := validate(t, launch.Module, environment)
 	run(t, command(t, dir, d.translator, "-r", moduleFile, "-o", "module.bc"))
 	run(t, command(t, dir, d.disassembler, "module.bc", "-o", "module.ll"))
 	text, err := os.ReadFile(filepath.Join(dir, "module.ll"))

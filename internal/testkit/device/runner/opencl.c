@@ -8,7 +8,7 @@
 typedef int64_t Word;
 void kernel(Word, Word, Word, Word, Word, Word, Word, Word, Word, Word, Word, Word, Word, Word, Word, Word);
 
-enum { MAX_THREADS = 256 };
+enum { MAX_THREADS = 1024 };
 
 static Word a[MAX_ARGUMENTS];
 static size_t groups[3], threads[3], group;
@@ -28,6 +28,8 @@ size_t _Z12get_group_idj(unsigned axis) { return coordinate(group, groups, axis)
 size_t _Z12get_local_idj(unsigned axis) { return coordinate(thread, threads, axis); }
 size_t _Z13get_global_idj(unsigned axis) { return _Z12get_group_idj(axis) * threads[axis] + _Z12get_local_idj(axis); }
 void _Z7barrierj(unsigned fences) { pthread_barrier_wait(&meeting); }
+
+#include "group.h"
 
 static void *work(void *number) {
   thread = (size_t)number;
@@ -51,8 +53,10 @@ int main(int argc, char **argv) {
     threads[d] = atoi(argv[THREADS + d]);
   }
 
-  size_t width = threads[0] * threads[1] * threads[2];
+  width = threads[0] * threads[1] * threads[2];
   require(width <= MAX_THREADS && pthread_barrier_init(&meeting, NULL, width) == 0, "the number of threads");
+  for (thread = 0; thread < width; thread += LANES)
+    require(pthread_barrier_init(sub_group().meeting, NULL, sub_group().count) == 0, "starting a sub-group");
   for (group = 0; group < groups[0] * groups[1] * groups[2]; group++) {
     pthread_t running[MAX_THREADS];
     for (size_t i = 0; i < width; i++)

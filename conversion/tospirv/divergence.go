@@ -1,0 +1,172 @@
+package tospirv
+
+import (
+	"slices"
+
+	"github.com/odsgen/odsgen/dialects/gpu"
+	"github.com/odsgen/odsgen/dialects/memref"
+	"github.com/odsgen/odsgen/dialects/scf"
+	"github.com/odsgen/odsgen/dialects/spirv"
+	"github.com/odsgen/odsgen/ir"
+	"github.com/odsgen/odsgen/ir/flow"
+)
+
+// prepareReductions marks as uniform each reduction that all threads of a workgroup are sure to reach together, where
+// that matters: a workgroup's reduction needs it, and OpenCL has a subgroup's without an extension only then.
+func prepareReductions(module *ir.Op, types *typeConverter) {
+	d := divergence{agreed: map[*ir.Value]bool{}}
+	for _, op := range slices.Collect(module.Walk()) {
+		all, isAll := ir.As[gpu.AllReduceOp](op)
+		if isAll {
+			encloseBody(all)
+		}
+		matters := isAll || ir.Is[gpu.SubgroupReduceOp](op) && types.finishing && types.target.isKernel()
+		if matters && op.Attr("uniform") == nil && d.isReachedTogether(op) {
+			op.SetAttr("uniform", ir.Unit)
+		}
+	}
+}
+
+// divergence finds where the threads of a workgroup may go different ways. They do not if all that decides their way is
+// computed from values that they agree on: constants, the kernel's arguments, the workgroup's place, and shared memory.
+type divergence struct {
+	// agreed holds the values that are known to be the same in all threads.
+	agreed map[*ir.Value]bool
+}
+
+func (d divergence) isReachedTogether(op *ir.Op) bool {
+	var deciding []*ir.Value
+	for ; !ir.Is[ir.Function](op.Parent()); op = op.Parent() {
+		if !isPlainControl(op.Parent()) {
+			return false
+		}
+		deciding = append(deciding, decidersOf(op.Parent())...)
+		deciding = append(deciding, decidersOfBlock(op.Block())...)
+	}
+	return isKernel(op.Parent()) && d.agreeOn(append(deciding, decidersOfBlock(op.Block())...))
+}
+
+func isKernel(op *ir.Op) bool {
+	function, ok := ir.As[gpu.GPUFuncOp](op)
+	return ok && function.IsKernel()
+}
+
+func isPlainControl(op *ir.Op) bool {
+	return op != nil && (op.Info().DialectName() == "scf" || ir.Is[memref.AllocaScopeOp](op))
+}
+
+// agreeOn follows the values back to all that they are computed from. A cycle adds nothing new.
+func (d divergence) agreeOn(pending []*ir.Value) bool {
+	seen := map[*ir.Value]bool{}
+	for ; len(pending) > 0; pending = pending[1:] {
+		v := pending[0]
+		if seen[v] || d.agreed[v] {
+			continue
+		}
+		seen[v] = true
+		inputs, known := inputsOf(v)
+		if !known {
+			return false
+		}
+		pending = append(pending, inputs...)
+	}
+	for v := range seen {
+		d.agreed[v] = true
+	}
+	return true
+}
+
+// inputsOf returns the values that determine v, or false if it may differ between threads whatever those are.
+func inputsOf(v *ir.Value) (inputs []*ir.Value, known bool) {
+	op := v.Def()
+	if op == nil {
+		if v.Block().Prev() != nil {
+			return branchOperands(v.Block().Region()), true
+		}
+		op = v.Block().Parent()
+		if !isPlainControl(op) {
+			return nil, isKernel(op)
+		}
+	}
+	if isPlainControl(op) {
+		inputs = decidersOf(op)
+		for _, region := range op.Regions() {
+			inputs = append(inputs, branchOperands(region)...)
+		}
+		for _, channel := range flow.Channels(op) {
+			for _, source := range channel.Sources {
+				if slices.Contains(channel.Targets, v) {
+					inputs = append(inputs, source.Value())
+				}
+			}
+		}
+		return inputs, v.Def() == nil || len(flow.Edges(op)) > 0 && !ir.Is[scf.ParallelOp](op)
+	}
+	switch view := op.View().(type) {
+	case gpu.ThreadIdOp, gpu.GlobalIdOp, gpu.LaneIdOp, gpu.SubgroupIdOp, gpu.SubgroupMmaExtractThreadLocalOp:
+		return nil, false
+	case gpu.AllReduceOp, memref.AllocOp:
+		return nil, true
+	case memref.LoadOp:
+		return op.Operands(), !isIn(view.Memref().Type(), spirv.StorageClassPrivate)
+	}
+	// An op of another dialect that has no effects may still ask which thread it is in.
+	effects, stated := op.Effects()
+	isOurs := fromAll.holds(op)
+	return op.Operands(), isOurs && stated && len(effects) == 0 && len(op.Regions()) == 0
+}
+
+// decidersOf returns what chooses the way through the regions of op: those of its operands, and of its terminators',
+// that are not just passed on.
+func decidersOf(op *ir.Op) (deciding []*ir.Value) {
+	passed := map[flow.Operand]bool{}
+	for _, channel := range flow.Channels(op) {
+		for _, source := range channel.Sources {
+			passed[source] = true
+		}
+	}
+	users := []*ir.Op{op}
+	for _, region := range op.Regions() {
+		for block := range region.Blocks() {
+			if len(block.Successors()) == 0 {
+				users = append(users, block.Last())
+			}
+		}
+	}
+	for _, user := range users {
+		for i, v := range user.Operands() {
+			if !passed[flow.Operand{Op: user, Index: i}] {
+				deciding = append(deciding, v)
+			}
+		}
+	}
+	return deciding
+}
+
+// decidersOfBlock returns what may decide whether a block runs, and how often, each time that its region does.
+func decidersOfBlock(block *ir.Block) []*ir.Value {
+	isOnlyExit := true
+	for other := range block.Region().Blocks() {
+		isOnlyExit = isOnlyExit && (len(other.Successors()) == 0) == (other == block)
+	}
+	if block.Prev() == nil || isOnlyExit {
+		return nil
+	}
+	var deciding []*ir.Value
+	for other := range block.Region().Blocks() {
+		// The first operand of a cf op is what it tests.
+		if len(other.Successors()) > 1 && other.Last().NumOperands() > 0 {
+			deciding = append(deciding, other.Last().Operand(0))
+		}
+	}
+	return deciding
+}
+
+func branchOperands(region *ir.Region) (operands []*ir.Value) {
+	for block := range region.Blocks() {
+		if len(block.Successors()) > 0 {
+			operands = append(operands, block.Last().Operands()...)
+		}
+	}
+	return operands
+}

@@ -1,0 +1,221 @@
+package tospirv
+
+// Vulkan has no instruction that reduces a workgroup, and OpenCL has one only for some operations. The rest go through a
+// small array in workgroup memory. Its last slot takes the result, and is written only between two barriers. The others
+// are read only before the last barrier. So a thread that goes on to the next reduction, or round a loop, overwrites
+// nothing that a slower one has yet to read, and all reductions of one type share one array.
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"github.com/odsgen/odsgen/dialects/arith"
+	"github.com/odsgen/odsgen/dialects/gpu"
+	"github.com/odsgen/odsgen/dialects/scf"
+	"github.com/odsgen/odsgen/dialects/spirv"
+	"github.com/odsgen/odsgen/ir"
+)
+
+// maxSlots bounds the partial results that the array holds at once. A larger workgroup takes more rounds.
+const maxSlots = 64
+
+// all_reduce x -> the instruction, or a reduction through workgroup memory
+func (l *lowering) allReduce(g *globals, op gpu.AllReduceOp) error {
+	if !op.Uniform() {
+		return errors.New("a device reduces a workgroup only if all of its threads take part; if they do, mark it uniform")
+	}
+	operation, isNamed := op.OpAttribute()
+	if !isNamed {
+		return l.reduceByBody(g, op)
+	}
+	r, x, err := l.reducerFor(g, op.Op, operation)
+	if err != nil {
+		return err
+	}
+	if r.canReduceWhole() {
+		return r.finish(r.across(threadGroup{scope: spirv.ScopeWorkgroup, isWhole: true}, x))
+	}
+	e, t := l.exchangeFor(g, op.Op, x.Type()), l.types.target
+	// Lavapipe 22 gives a wrong SubgroupId and NumSubgroups unless its 8 lanes divide each row of the workgroup.
+	if t.isShader() && t.has(spirv.CapabilityGroupNonUniformArithmetic) && e.columns > 0 && e.columns%8 == 0 {
+		return r.finish(e.bySubgroups(r, x))
+	}
+	return r.finish(e.byHalves(x, r.combine))
+}
+
+func (l *lowering) reduceByBody(g *globals, op gpu.AllReduceOp) error {
+	if op.Body().NumBlocks() > 1 {
+		return errors.New("its body has several blocks")
+	}
+	t := l.typeOf(op.Value())
+	x := l.atLeast32Bits(l.Converted(op.Value()), zeroBits)
+	total := l.exchangeFor(g, op.Op, x.Type()).byHalves(x, func(a, b *ir.Value) *ir.Value {
+		combined := l.splice(op.Body().Entry(), l.resize(a, t, anyBits), l.resize(b, t, anyBits))[0]
+		return l.atLeast32Bits(l.Converted(combined), zeroBits)
+	})
+	return l.Replace(op, l.resize(total, t, anyBits))
+}
+
+// encloseBody makes the body of a reduction one block, by moving its blocks into an scf.execute_region.
+func encloseBody(op gpu.AllReduceOp) {
+	entry := op.Body().Entry()
+	if entry == op.Body().Last() {
+		return
+	}
+	entry.Split(entry.First())
+	inner := ir.NewRegion()
+	for entry.Next() != nil {
+		block := entry.Next()
+		inner.Insert(block, nil)
+		if exit := block.Last(); ir.Is[gpu.YieldOp](exit) {
+			scf.NewYieldOp(ir.Before(exit), exit.Operands()...)
+			exit.Erase()
+		}
+	}
+	b := ir.AtEnd(entry)
+	b.Loc = op.Op.Loc()
+	gpu.NewYieldOp(b, scf.ExecuteRegionOpArgs{Results: op.Op.ResultTypes(), Region: inner}.Build(b).Op.Results()...)
+}
+
+// exchange is the array through which the threads of a workgroup pass their partial results.
+type exchange struct {
+	*floatContext
+	*globals
+	array *ir.Value
+	// slots does not count the one for the result.
+	slots int64
+	// threads counts those of the workgroup, and columns those along x. They are 0 if its size is not known.
+	threads, columns int64
+}
+
+func (l *lowering) exchangeFor(g *globals, op *ir.Op, elem ir.Type) exchange {
+	e := exchange{floatContext: l.floatsOf(op), globals: g, slots: maxSlots}
+	if function, ok := ir.Enclosing[ir.Function](op); ok && entryABI(function.Operation()) != nil {
+		for _, size := range entryABI(function.Operation()).WorkgroupSize().Ints() {
+			e.threads, e.columns = min(max(e.threads, 1)*size, 1<<30), cmp.Or(e.columns, size)
+		}
+	}
+	if e.threads > 0 {
+		e.slots = min(e.threads, maxSlots)
+	}
+	name := fmt.Sprintf("__reduction__%dx%s__", e.slots, elem)
+	t := spirv.PointerTo(spirv.ArrayOf(elem, uint32(e.slots+1), 0), spirv.StorageClassWorkgroup)
+	if g.symbols[name] == nil || g.symbols[name].IsErased() {
+		g.declare(l, name, t)
+	}
+	e.array = addressOf(l.Builder, name, t)
+	return e
+}
+
+func (e exchange) word(v *ir.Value) word { return word{e.floatContext, v} }
+func (e exchange) count(n int64) word    { return e.word(e.integer(ir.I32, n)) }
+
+func (e exchange) slot(i word) *ir.Value {
+	return e.accessChain(spirv.PointerTo(cellOf(e.array), spirv.StorageClassWorkgroup), e.array, i.v)
+}
+
+// under compares without signs, so that a difference that went below zero is under nothing.
+func (w word) under(x word) *ir.Value { return w.compare(spirv.ULessThanOp{}, x).v }
+
+// reductionSemantics orders only workgroup memory: a reduction promises nothing about buffers.
+const reductionSemantics = spirv.MemorySemanticsAcquireRelease | spirv.MemorySemanticsWorkgroupMemory
+
+func (e exchange) wait() {
+	spirv.NewControlBarrierOp(e.Builder, spirv.ScopeWorkgroup, spirv.ScopeWorkgroup, reductionSemantics)
+}
+
+// result returns what one thread has put in the last slot.
+func (e exchange) result() *ir.Value {
+	e.wait()
+	return e.read(e.slot(e.count(e.slots)))
+}
+
+// bySubgroups reduces each subgroup, and then has the first subgroup reduce those results. It counts the lanes of that
+// subgroup itself, since a subgroup need not be full, and some devices run smaller ones than SubgroupSize says.
+// No instruction here relies on lanes that have parted to meet again, which Vulkan promises only for a whole workgroup.
+func (e exchange) bySubgroups(r reducer, x *ir.Value) *ir.Value {
+	l, slots := e.lowering, e.count(e.slots)
+	subgroup := e.word(e.builtIn(l, spirv.BuiltInSubgroupId, ir.I32))
+	subgroups := e.word(e.builtIn(l, spirv.BuiltInNumSubgroups, ir.I32))
+	partial, isElected := r.across(activeSubgroup, x), l.inSubgroup(spirv.GroupNonUniformElectOp{}, ir.I1)
+	hasSlot := func(i word) *ir.Value { return l.apply(spirv.LogicalAndOp{}, isElected, i.under(slots)) }
+	if e.threads == e.slots {
+		l.either(isElected, func() { l.write(e.slot(subgroup), partial) }, nil)
+		e.wait()
+	} else {
+		l.either(hasSlot(subgroup), func() { l.write(e.slot(subgroup), partial) }, nil)
+		e.wait()
+		l.repeat([]*ir.Value{slots.v}, func(done []*ir.Value) *ir.Value {
+			return e.word(done[0]).under(subgroups)
+		}, func(done []*ir.Value) []*ir.Value {
+			i := subgroup.sub(e.word(done[0]))
+			l.either(hasSlot(i), func() { l.write(e.slot(i), r.combine(l.read(e.slot(i)), partial)) }, nil)
+			e.wait()
+			return []*ir.Value{e.word(done[0]).add(slots).v}
+		})
+		subgroups = subgroups.atMost(e.slots)
+	}
+	l.either(subgroup.under(e.count(1)), func() { e.reduceSlots(r, subgroups) }, nil)
+	return e.result()
+}
+
+// reduceSlots has one subgroup reduce the first slots into the last.
+func (e exchange) reduceSlots(r reducer, filled word) {
+	l := e.lowering
+	lanes, rank := e.countLanes(spirv.GroupOperationReduce), e.countLanes(spirv.GroupOperationExclusiveScan)
+	l.either(rank.under(filled), func() {
+		const done, total = 0, 1
+		initial := []*ir.Value{done: lanes.v, total: l.read(e.slot(rank))}
+		final := l.iterate(e.op, initial, func(state []*ir.Value) *ir.Value {
+			return e.word(state[done]).under(filled)
+		}, func(state []*ir.Value) []*ir.Value {
+			i := e.word(state[done]).add(rank)
+			isFilled := i.under(filled)
+			next := r.combine(state[total], l.read(e.slot(e.word(l.choose(isFilled, i.v, rank.v)))))
+			return []*ir.Value{done: e.word(state[done]).add(lanes).v, total: l.choose(isFilled, next, state[total])}
+		})
+		all := r.across(activeSubgroup, final(total))
+		l.either(rank.under(e.count(1)), func() { l.write(e.slot(e.count(e.slots)), all) }, nil)
+	}, nil)
+}
+
+// countLanes counts the active lanes, or those before this one.
+func (e exchange) countLanes(operation spirv.GroupOperation) word {
+	n := e.groupInstruction(activeSubgroup, arith.AtomicRMWKindAddi, e.count(1).v)
+	n.Def().SetAttr("group_operation", spirv.NewGroupOperationAttr(operation))
+	return e.word(n)
+}
+
+// byHalves needs no subgroups, and calls combine once. In each round the last of the threads that still hold a partial
+// result, at most half of them, hand it to the first.
+func (e exchange) byHalves(x *ir.Value, combine func(a, b *ir.Value) *ir.Value) *ir.Value {
+	l := e.lowering
+	thread := e.word(l.resize(e.builtIn(l, spirv.BuiltInLocalInvocationIndex, l.launchIndexType()), ir.I32, zeroBits))
+	partial := l.variable(e.op, spirv.PointerTo(x.Type(), spirv.StorageClassFunction))
+	l.write(partial, x)
+	l.repeat([]*ir.Value{e.threadCount().v}, func(holders []*ir.Value) *ir.Value {
+		return e.count(1).under(e.word(holders[0]))
+	}, func(holders []*ir.Value) []*ir.Value {
+		givers := e.word(holders[0]).right(1).atMost(e.slots)
+		left := e.word(holders[0]).sub(givers)
+		i := thread.sub(left)
+		l.either(i.under(givers), func() { l.write(e.slot(i), l.read(partial)) }, nil)
+		e.wait()
+		l.either(thread.under(givers), func() { l.write(partial, combine(l.read(partial), l.read(e.slot(thread)))) }, nil)
+		e.wait()
+		return []*ir.Value{left.v}
+	})
+	l.either(thread.under(e.count(1)), func() { l.write(e.slot(e.count(e.slots)), l.read(partial)) }, nil)
+	return e.result()
+}
+
+func (e exchange) threadCount() word {
+	if e.threads > 0 {
+		return e.count(e.threads)
+	}
+	elem := e.launchIndexType()
+	sizes := e.builtIn(e.lowering, spirv.BuiltInWorkgroupSize, ir.VectorOf([]int64{3}, elem))
+	area := e.apply(spirv.IMulOp{}, e.extract(elem, sizes, 0), e.extract(elem, sizes, 1))
+	return e.word(e.resize(e.apply(spirv.IMulOp{}, area, e.extract(elem, sizes, 2)), ir.I32, zeroBits))
+}
