@@ -280,8 +280,9 @@ func (l *lowering) eachOfMatrix(op gpu.SubgroupMmaElementwiseOp) error {
 		return l.Replace(op, l.read(x))
 	}
 	kind := operation.whole
+	mayScale := op.OpType() == gpu.MMAElementwiseMulF && l.types.target.has(spirv.CapabilityMatrix)
 	for i, arg := range args {
-		if filled, ok := ir.As[spirv.CompositeConstructOp](arg.Def()); ok && op.OpType() == gpu.MMAElementwiseMulF {
+		if filled, ok := ir.As[spirv.CompositeConstructOp](arg.Def()); ok && mayScale {
 			kind, args = spirv.MatrixTimesScalarOp{}, []*ir.Value{args[1-i], filled.Op.Operand(0)}
 			break
 		}

@@ -9,6 +9,7 @@ import (
 	"embed"
 	"encoding/binary"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -32,6 +33,8 @@ type Launch struct {
 	Groups, Threads [3]int
 	// Each argument is a slice of numbers, which gets the results, an int, or an AddressOf.
 	Arguments []any
+	// Output, if it is not nil, takes what an OpenCL kernel prints.
+	Output io.Writer
 }
 
 // AddressOf is the device address of the earlier argument with this number.
@@ -53,10 +56,11 @@ func command(t testing.TB, dir string, argv ...string) *exec.Cmd {
 	return cmd
 }
 
-func run(t testing.TB, cmd *exec.Cmd) {
+func run(t testing.TB, cmd *exec.Cmd) []byte {
 	t.Helper()
 	output, err := cmd.CombinedOutput()
 	require.NoError(t, err, "%s\n%s", cmd, output)
+	return output
 }
 
 // sources returns a new folder that holds the runner's files.
@@ -67,6 +71,12 @@ func sources(t testing.TB) string {
 }
 
 const moduleFile = "module.spv"
+
+// Validate has spirv-val check a module that is not run, in an environment such as "vulkan1.1".
+func Validate(t testing.TB, module []byte, environment string) {
+	t.Helper()
+	validate(t, module, environment)
+}
 
 // validate returns a new folder that holds the module.
 func validate(t testing.TB, module []byte, environment string) string {
@@ -99,7 +109,11 @@ func (l Launch) start(t testing.TB, dir, runner string) {
 			argv, buffers[path] = append(argv, path), argument
 		}
 	}
-	run(t, command(t, dir, argv...))
+	printed := run(t, command(t, dir, argv...))
+	if l.Output != nil {
+		_, err := l.Output.Write(printed)
+		require.NoError(t, err)
+	}
 	for path, buffer := range buffers {
 		data, err := os.ReadFile(path)
 		require.NoError(t, err)
