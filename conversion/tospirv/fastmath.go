@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/odsgen/odsgen/dialects/arith"
+	"github.com/odsgen/odsgen/dialects/gpu"
 	"github.com/odsgen/odsgen/dialects/memref"
 	"github.com/odsgen/odsgen/dialects/spirv"
 	"github.com/odsgen/odsgen/ir"
@@ -41,6 +42,11 @@ func fastMathOf(op *ir.Op, options Options) (flags arith.FastMathFlags, computes
 		if floatAtomics[view.Kind()] == nil {
 			return 0, false
 		}
+	case gpu.AllReduceOp, gpu.SubgroupReduceOp:
+		if !isFloat(op.Result(0).Type()) {
+			return 0, false
+		}
+	case gpu.SubgroupMmaElementwiseOp:
 	default:
 		return 0, false
 	}
@@ -69,7 +75,7 @@ func floatControlsOf(module *ir.Op, types *typeConverter) floatControls {
 		}
 		controls.exact = controls.exact || flags&arith.FastMathFlagsContract == 0
 		for i := range numValues(op) {
-			held, err := types.ConvertType(ir.ElemOrSelf(valueAt(op, i).Type()))
+			held, err := types.ConvertType(scalarOf(valueAt(op, i).Type()))
 			if err != nil || !isFloat(held) {
 				continue
 			}

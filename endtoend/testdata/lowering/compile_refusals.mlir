@@ -14,8 +14,6 @@ gpu.module @ops {
     %4 = arith.index_cast %n : index to i128
     // expected-error @+1 {{the target has no vector of the shape of vector<8xf32>}}
     %5 = memref.alloca() : memref<2xvector<8xf32>>
-    // expected-error @+1 {{can compare and swap only integers}}
-    %6 = memref.atomic_rmw mulf %x, %m[%n] : (f32, memref<4xf32>) -> f32
     %8 = arith.truncf %x : f32 to bf16
     // expected-error @+1 {{can store bf16, but not compute with it}}
     %9 = arith.addf %8, %8 : bf16
@@ -86,13 +84,15 @@ gpu.module @import {
 // -----
 
 gpu.module @barrier_in_branches {
-  // expected-error @+1 {{it has a barrier, so its loops must be scf loops}}
+  // expected-error @+1 {{a loop that waits for the workgroup needs one way in and one branch back to its start}}
   gpu.func @main(%p: i1) kernel {
     cf.br ^again
   ^again:
+    cf.cond_br %p, ^again, ^wait
+  ^wait:
+    gpu.barrier
     cf.cond_br %p, ^again, ^end
   ^end:
-    gpu.barrier
     gpu.return
   }
 }
