@@ -112,6 +112,12 @@ func (r *reflector) addNeedsOf(s *needSet, op *ir.Op) {
 		r.addVariableNeeds(s, view)
 	case spirv.KHRCooperativeMatrixMulAddOp:
 		s.matrices[r.matrixProduct(op)] = true
+	case spirv.KHRFmaOp:
+		s.add(fmt.Sprint("shaderFmaFloat", ir.BitWidth(ir.ElemOrSelf(op.Result(0).Type()))))
+	case spirv.GroupNonUniformRotateKHROp:
+		if view.ClusterSize() != nil {
+			s.add("shaderSubgroupRotateClustered")
+		}
 	case spirv.KHRReadClockOp:
 		if scopeOf(op) == spirv.ScopeSubgroup {
 			s.add("shaderSubgroupClock")

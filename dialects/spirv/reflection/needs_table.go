@@ -39,8 +39,8 @@ var capabilityNeeds = map[string]string{
 	"RayQueryPositionFetchKHR":        "rayTracingPositionFetch VK_KHR_ray_tracing_position_fetch",
 	"IntegerFunctions2INTEL":          "shaderIntegerFunctions2 VK_INTEL_shader_integer_functions2",
 	"ReplicatedCompositesEXT":         "shaderReplicatedComposites VK_EXT_shader_replicated_composites",
-	"ComputeDerivativeGroupQuadsKHR":  "computeDerivativeGroupQuads",
-	"ComputeDerivativeGroupLinearKHR": "computeDerivativeGroupLinear",
+	"ComputeDerivativeGroupQuadsNV":   "computeDerivativeGroupQuads",
+	"ComputeDerivativeGroupLinearNV":  "computeDerivativeGroupLinear",
 
 	"Float64":               "shaderFloat64",
 	"Int64":                 "shaderInt64",
@@ -180,7 +180,6 @@ var extensionNeeds = map[string]string{
 	"SPV_KHR_fma":                              "VK_KHR_shader_fma",
 	"SPV_KHR_integer_dot_product":              "VK_KHR_shader_integer_dot_product",
 	"SPV_KHR_maximal_reconvergence":            "VK_KHR_shader_maximal_reconvergence",
-	"SPV_KHR_no_integer_wrap_decoration":       "1.2",
 	"SPV_KHR_non_semantic_info":                "VK_KHR_shader_non_semantic_info",
 	"SPV_KHR_physical_storage_buffer":          "VK_KHR_buffer_device_address",
 	"SPV_KHR_quad_control":                     "VK_KHR_shader_quad_control",
