@@ -95,7 +95,8 @@ func (b *binder) bindArguments(function spirv.FuncOp, s *signature) error {
 	l := &lowering{Rewriter: &conversion.Rewriter{Builder: &ir.Builder{Loc: op.Loc()}}}
 	l.SetStart(entry)
 	places := make([]spirvargs.Place, len(entry.Args()))
-	if s != nil && s.isPacked {
+	packs := s != nil && s.isPacked
+	if packs {
 		b.bindNumbers(l, function, s, places)
 	}
 	for i, arg := range entry.Args() {
@@ -104,7 +105,7 @@ func (b *binder) bindArguments(function spirv.FuncOp, s *signature) error {
 		}
 		name := b.names.fresh(fmt.Sprintf("%s_arg_%d", function.SymName(), i))
 		binding := bindingOf(function, i)
-		t, direct := variableFor(arg.Type(), binding)
+		t, direct := variableFor(arg.Type(), binding, packs)
 		global := newGlobal(ir.Before(op), name, t)
 		bindAt(global, binding.DescriptorSet(), binding.Binding())
 		places[i] = boundPlace(binding, t, direct)
@@ -145,16 +146,12 @@ func (b *binder) decorate(global *ir.Op, s sharing) {
 // readArgument loads an argument of type t from the buffer that holds it.
 func (l *lowering) readArgument(buffer *ir.Value, t ir.Type) *ir.Value {
 	member := spirv.PointerTo(spirv.TypeAt(pointerOf(buffer).Pointee(), 0), pointerOf(buffer).StorageClass())
-	v := l.read(l.accessChain(member, buffer, l.integer(ir.I32, 0)))
-	if v.Type() != t {
-		return l.test(spirv.INotEqualOp{}, v, l.integer(v.Type(), 0))
-	}
-	return v
+	return l.fromHeld(l.read(l.accessChain(member, buffer, l.integer(ir.I32, 0))), t)
 }
 
 // variableFor returns the type of an argument's global variable, and whether the argument is the
 // variable's address. If it is not, it is the one member of a buffer, where a boolean takes 32 bits.
-func variableFor(arg ir.Type, binding *spirv.InterfaceVarABIAttr) (t *spirv.PointerType, direct bool) {
+func variableFor(arg ir.Type, binding *spirv.InterfaceVarABIAttr, packs bool) (t *spirv.PointerType, direct bool) {
 	if pointer, ok := arg.(*spirv.PointerType); ok && pointer.StorageClass() != spirv.StorageClassPhysicalStorageBuffer {
 		return pointer, true
 	}
@@ -162,8 +159,8 @@ func variableFor(arg ir.Type, binding *spirv.InterfaceVarABIAttr) (t *spirv.Poin
 	if binding.StorageClass().Present {
 		class = binding.StorageClass().Value
 	}
-	if isBool(arg) {
-		arg = ir.WithElem(arg, ir.I32)
+	if _, isArray := arg.(*spirv.ArrayType); isArray && packs || isBool(arg) {
+		arg = heldType(arg)
 	}
 	return spirv.PointerTo(wrap(arg, class), class), false
 }

@@ -67,8 +67,15 @@ func layOutArguments(module *ir.Op, types *typeConverter, packsAll bool) (map[st
 		}
 		s := describeArguments(kernel, types)
 		signatures[kernel.SymName()] = s
-		takesBool := types.target.isKernel() && slices.ContainsFunc(kernel.Signature().Inputs(), isBoolValue)
-		s.isPacked = s.notes != nil && (packsAll || takesBool || types.layouts.packed[kernel.SymName()])
+		isPacked := packsAll || types.layouts.packed[kernel.SymName()]
+		for i, t := range kernel.Signature().Inputs() {
+			if types.target.isKernel() && isLongVector(t, types) {
+				return nil, kernel.Op.Errorf(
+					"cannot be lowered: OpenCL has no parameter for its argument %d, of type %s; pass it in a memref", i, t)
+			}
+			isPacked = isPacked || isLongVector(t, types) || types.target.isKernel() && !isMemRef(t) && isBool(t)
+		}
+		s.isPacked = isPacked && s.notes != nil
 		if !s.isPacked {
 			continue
 		}
@@ -79,7 +86,13 @@ func layOutArguments(module *ir.Op, types *typeConverter, packsAll bool) (map[st
 	return signatures, nil
 }
 
-func isBoolValue(t ir.Type) bool { return !isMemRef(t) && isBool(t) }
+// isLongVector reports whether t is a vector that the target lacks, and holds in an array.
+func isLongVector(t ir.Type, types *typeConverter) bool {
+	_, isVector := t.(*ir.VectorType)
+	converted, _ := types.ConvertType(t) // A type that does not convert is refused later.
+	_, isArray := converted.(*spirv.ArrayType)
+	return isVector && isArray
+}
 
 func describeArguments(kernel gpu.GPUFuncOp, types *typeConverter) *signature {
 	s := &signature{}

@@ -23,6 +23,10 @@ type numberBlock struct {
 // heldType returns the member that holds an argument. Each scalar takes at least 32 bits, so that the device needs no
 // feature for narrow storage.
 func heldType(t ir.Type) ir.Type {
+	if array, ok := t.(*spirv.ArrayType); ok {
+		elem := heldType(array.Elem())
+		return spirv.ArrayOf(elem, array.Count(), uint32(bitsOf(elem)/8))
+	}
 	if !isPointer(t) && elemWidth(t) < 32 {
 		return ir.WithElem(t, ir.I32)
 	}
@@ -33,6 +37,9 @@ func heldType(t ir.Type) ir.Type {
 func footprint(t ir.Type) (size, alignment uint32) {
 	if isPointer(t) {
 		return 8, 8
+	}
+	if array, ok := t.(*spirv.ArrayType); ok {
+		return array.Count() * array.Stride(), array.Stride()
 	}
 	alignment = uint32(bitsOf(t) / 8)
 	if vector, ok := t.(*ir.VectorType); ok {
@@ -112,22 +119,23 @@ func (b *binder) declareNumbers(l *lowering, function spirv.FuncOp, suffix strin
 
 // fromHeld returns the argument of type t whose scalars lie in the low bits of those of v.
 func (l *lowering) fromHeld(v *ir.Value, t ir.Type) *ir.Value {
-	vector, isVector := t.(*ir.VectorType)
+	count, isComposite := spirv.NumComponents(t)
+	_, isArray := t.(*spirv.ArrayType)
 	switch {
 	case v.Type() == t:
 		return v
+	case isArray || isComposite && isFloat(t):
+		lanes := make([]*ir.Value, count)
+		for i := range lanes {
+			lanes[i] = l.fromHeld(l.extract(spirv.TypeAt(v.Type(), 0), v, int64(i)), spirv.TypeAt(t, 0))
+		}
+		return spirv.NewCompositeConstructOp(l.Builder, t, lanes...).Result()
 	case isBool(t):
 		return l.test(spirv.INotEqualOp{}, v, l.integer(v.Type(), 0))
 	case !isFloat(t):
 		return l.emit(spirv.SConvertOp{}, t, v)
-	case !isVector:
-		return l.extract(t, l.bitcast(v, ir.VectorOf([]int64{int64(32 / elemWidth(t))}, t)), 0)
 	}
-	var lanes []*ir.Value
-	for i := range ir.NumElements(vector) {
-		lanes = append(lanes, l.fromHeld(l.extract(ir.I32, v, i), vector.Elem()))
-	}
-	return l.vectorOf(lanes...)
+	return l.extract(t, l.bitcast(v, ir.VectorOf([]int64{int64(32 / elemWidth(t))}, t)), 0)
 }
 
 // boundPlace is that of an argument that has a variable of type t to itself.
