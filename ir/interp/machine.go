@@ -17,6 +17,8 @@ type Machine struct {
 	Limits Limits
 	// Stdout takes what the program prints, and Stderr its complaints. New sets them to the process's.
 	Stdout, Stderr io.Writer
+	// NewGlobal, if set, is given each value that [Frame.Global] creates, before the program sees it.
+	NewGlobal func(f *Frame, symbol *ir.Op, v Value)
 
 	module    *ir.Op
 	symbols   ir.Symbols
@@ -129,12 +131,18 @@ func (f *Frame) Global(symbol *ir.Op, create func() Value) Value {
 	if !ok {
 		v = create()
 		f.machine.globals[symbol] = v
+		if f.machine.NewGlobal != nil {
+			f.machine.NewGlobal(f, symbol, v)
+		}
 	}
 	return v
 }
 
 // Globals returns the value of each symbol that has been given one by [Frame.Global].
 func (m *Machine) Globals() map[*ir.Op]Value { return maps.Clone(m.globals) }
+
+// Steps returns how many steps the last run took, as [Limits] counts them.
+func (m *Machine) Steps() int64 { return m.limits.Steps - m.stepsLeft - m.fuel }
 
 // Reset forgets the globals, so that the next call starts as the first did. What has been compiled is kept.
 func (m *Machine) Reset() {

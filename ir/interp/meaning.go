@@ -39,6 +39,16 @@ func Compile[T ir.View](compile func(c *Compiler, op T) Step) Meaning {
 	return m
 }
 
+// Unregistered is [Compile] for the ops whose dialects are not loaded, which have no Go type.
+func Unregistered(compile func(c *Compiler, op *ir.Op) Step) Meaning {
+	return Meaning{compile: func(c *Compiler, op *ir.Op) Step {
+		if op.Has(ir.Unregistered) {
+			return compile(c, op)
+		}
+		return nil
+	}}
+}
+
 // Refuse returns the step of an op that cannot be run. The message follows the op's name, as in "has no meaning".
 func Refuse(format string, args ...any) Step {
 	message := fmt.Sprintf(format, args...)

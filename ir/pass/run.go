@@ -15,7 +15,8 @@ import (
 	"github.com/odsgen/odsgen/ir"
 )
 
-// Runner runs pipelines under observation. With Declined, Applied or Around set, one op is transformed at a time.
+// Runner runs pipelines under observation.
+// With Declined, Applied, Around or Audit set, one op is transformed at a time.
 type Runner struct {
 	// Context holds the dialects, and says how strictly to verify.
 	Context *ir.Context
@@ -33,6 +34,9 @@ type Runner struct {
 	Warned func(warning *ir.Error)
 	// Around, if set, is called in place of each pass and its verification, and must call run.
 	Around func(pass Pass, op *ir.Op, run func() error) error
+	// Audit, if set, is called in place of all that, and must call run. It is for package check, which finds the
+	// rewrite that went wrong by running the pass again.
+	Audit func(pass Pass, op *ir.Op, run func() error, again Rerun) error
 	// Statistics, if set, collects what passes count.
 	Statistics *Statistics
 	// Recover turns a panic in a pass into an error, which names the pass, the pattern and the op, and ends with the
@@ -114,7 +118,7 @@ func (r Runner) run(p *Pipeline, op *ir.Op, nested bool) error {
 	for i, s := range p.steps {
 		// The parent is verified right after a nested pipeline, and that includes op. Around cannot wait for it,
 		// because it has to know whether this very pass failed.
-		leftToParent := nested && i == len(p.steps)-1 && r.Around == nil
+		leftToParent := nested && i == len(p.steps)-1 && r.Around == nil && r.Audit == nil
 		verify := !r.SkipVerify && !leftToParent
 		if err := r.runStep(s, op, verify); err != nil {
 			return err
@@ -143,10 +147,25 @@ func (r Runner) runStep(s *step, op *ir.Op, verify bool) error {
 		}
 		return r.verify(op, s.pass.Name)
 	}
+	observed := run
 	if r.Around != nil {
-		return r.Around(s.pass, op, run)
+		observed = func() error { return r.Around(s.pass, op, run) }
 	}
-	return run()
+	if r.Audit != nil {
+		return r.Audit(s.pass, op, observed, r.rerun(s))
+	}
+	return observed()
+}
+
+// Rerun runs a pass once more, with the same options, on another op, and verifies that. Only applied hears of it, and
+// may be nil.
+type Rerun func(op *ir.Op, applied func(op *ir.Op, pattern string)) error
+
+func (r Runner) rerun(s *step) Rerun {
+	return func(op *ir.Op, applied func(op *ir.Op, pattern string)) error {
+		quiet := Runner{Context: r.Context, Passes: r.Passes, Applied: applied, Recover: true}
+		return quiet.Run(&Pipeline{steps: []*step{s}}, op)
+	}
 }
 
 func (r Runner) envFor(s *step, op *ir.Op) *Env {
@@ -210,7 +229,7 @@ func (r Runner) runInside(p *Pipeline, parent *ir.Op) (ran bool, err error) {
 // runJobs runs p on each op. When they run in parallel, each has a log of its own, and these are written in order
 // afterwards.
 func (r Runner) runJobs(p *Pipeline, jobs []*job) error {
-	if r.Declined != nil || r.Applied != nil || r.Around != nil {
+	if r.Declined != nil || r.Applied != nil || r.Around != nil || r.Audit != nil {
 		return parallel.InOrder(jobs, func(j *job) error { return r.run(p, j.op, true) })
 	}
 	err := parallel.Each(jobs, func(j *job) error {
