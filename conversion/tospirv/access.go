@@ -90,6 +90,8 @@ func (l *lowering) unpack(p place, cell *ir.Value) *ir.Value {
 		cell = l.extend(l.apply(spirv.ShiftRightLogicalOp{}, l.bitcast(cell, ir.I32), p.shift), p.width, how)
 	}
 	switch {
+	case isArray(t) || isBool(cell.Type()):
+		return l.recompose(cell, t)
 	case isBool(t):
 		cell = l.resize(cell, l.ConvertedType(cell.Type()), zeroBits) // The target may store bytes, and not compare them.
 		return l.test(spirv.INotEqualOp{}, cell, l.integer(cell.Type(), 0))
@@ -105,6 +107,8 @@ func (l *lowering) pack(p place, x *ir.Value) *ir.Value {
 	case p.shift != nil:
 		x = l.extend(l.resize(x, ir.I32, anyBits), p.width, zeroBits)
 		return l.bitcast(l.apply(spirv.ShiftLeftLogicalOp{}, x, p.shift), p.cell())
+	case isArray(x.Type()):
+		return l.recompose(x, p.cell())
 	case isBool(x.Type()):
 		x = l.resize(x, l.ConvertedType(p.cell()), anyBits)
 	case isFloat(x.Type()) && isFloat(p.cell()) && x.Type() != p.cell():
@@ -140,7 +144,8 @@ func (h hints) annotate(access *ir.Op, p place) {
 		h.alignment = 0
 	}
 	if p.class() == spirv.StorageClassPhysicalStorageBuffer {
-		h.alignment = max(h.alignment, int64(elemWidth(p.cell())/8))
+		scalar, _ := membersOf(p.cell())
+		h.alignment = max(h.alignment, int64(elemWidth(scalar)/8))
 	}
 	var mask spirv.MemoryAccess
 	if h.nontemporal {

@@ -21,7 +21,9 @@ type deviceOpNeeds struct {
 }
 
 func deviceOpNeedsOf(module *ir.Op, platform Platform) (needs deviceOpNeeds) {
-	allow := func(capabilities ...spirv.Capability) { needs.capabilities = append(needs.capabilities, capabilities...) }
+	allow := func(capabilities ...spirv.Capability) {
+		needs.capabilities = append(needs.capabilities, capabilities...)
+	}
 	if contains(module, usesSubgroups) {
 		needs.version = spirv.VersionV1_3
 		allow(subgroupCapabilities...)

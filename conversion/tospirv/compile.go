@@ -86,10 +86,16 @@ func finish(
 	if !slices.ContainsFunc(slices.Collect(ir.All[gpu.GPUFuncOp](root)), gpu.GPUFuncOp.IsKernel) {
 		return ir.Errorf(root.Loc(), "this gpu.module has no function that is marked kernel")
 	}
+	if err := lowerAffine(root); err != nil {
+		return err
+	}
 	if err := resolveCalls(root, t.isKernel(), o.keepsSource); err != nil {
 		return err
 	}
 	if err := o.source(root); err != nil {
+		return err
+	}
+	if err := unrollVectors(root, types); err != nil {
 		return err
 	}
 	if err := mapStorageClasses(root, t.isKernel()); err != nil {
@@ -114,6 +120,9 @@ func finish(
 	defer root.SetAttr(spirv.TargetEnvName, nil)
 	if err := o.lowered(module); err != nil {
 		return err
+	}
+	if t.isKernel() {
+		composeByInserting(root)
 	}
 	if err := lowerABI(module, signatures); err != nil {
 		return err

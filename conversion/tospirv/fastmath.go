@@ -8,6 +8,7 @@ import (
 	"github.com/odsgen/odsgen/dialects/gpu"
 	"github.com/odsgen/odsgen/dialects/memref"
 	"github.com/odsgen/odsgen/dialects/spirv"
+	"github.com/odsgen/odsgen/dialects/vector"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -32,12 +33,18 @@ func (c *floatContext) allows(flags arith.FastMathFlags) bool { return c.flags&f
 // fastMathOf returns an op's flags, and whether it computes with floats in a way that flags could loosen.
 func fastMathOf(op *ir.Op, options Options) (flags arith.FastMathFlags, computes bool) {
 	switch view := op.View().(type) {
+	case vector.ReductionOp:
+		if !isFloat(view.Dest().Type()) {
+			return 0, false
+		}
+		flags = view.Fastmath()
 	case interface{ Fastmath() arith.FastMathFlags }:
 		flags = view.Fastmath()
 	case interface {
 		Fastmath() (arith.FastMathFlags, bool)
 	}:
 		flags, _ = view.Fastmath()
+	case vector.FMAOp:
 	case memref.AtomicRMWOp:
 		if floatAtomics[view.Kind()] == nil {
 			return 0, false

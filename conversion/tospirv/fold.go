@@ -7,8 +7,8 @@ import (
 	"github.com/odsgen/odsgen/ir/rewrite"
 )
 
-// foldWhatStays folds the ops that c will leave: those with no pattern, and those on a memref that
-// does not convert. MLIR's passes do so too, and a pipeline may count on it to rid it of such an op.
+// foldWhatStays folds the ops that c will leave: those with no pattern, and those on a memref, a vector or a tensor
+// that does not convert. MLIR's passes do so too, and a pipeline may count on it to rid it of such an op.
 func foldWhatStays(c *conversion.Converter, root *ir.Op) error {
 	patterned := map[string]bool{}
 	for _, p := range c.Patterns {
@@ -21,7 +21,7 @@ func foldWhatStays(c *conversion.Converter, root *ir.Op) error {
 			return false
 		case !patterned[op.Name()]:
 			return true
-		case dialect != "memref" || op.NumOperands() == 0:
+		case dialect != "memref" && dialect != "vector" && dialect != "tensor" || op.NumOperands() == 0:
 			return false
 		}
 		_, err := c.Types.ConvertType(op.Operand(0).Type())

@@ -21,7 +21,9 @@ const (
 	fromMath
 	fromMemRef
 	fromSCF
+	fromTensor
 	fromUB
+	fromVector
 
 	fromAll = ^sources(0)
 )
@@ -39,7 +41,9 @@ var sourceDialects = []struct {
 	{fromMath, "math", mathRules},
 	{fromMemRef, "memref", memrefRules},
 	{fromSCF, "scf", structuredRules},
+	{fromTensor, "tensor", tensorRules},
 	{fromUB, "ub", undefinedRules},
+	{fromVector, "vector", vectorRules},
 }
 
 // holds reports whether op belongs to one of the dialects.

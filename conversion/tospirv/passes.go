@@ -54,6 +54,14 @@ func (p convertSCFPass) run(root *ir.Op, env *pass.Env) error {
 	return conversionFlags(p.convertSCFOptions).convert(root, env, from, 0)
 }
 
+func (p convertTensorPass) run(root *ir.Op, env *pass.Env) error {
+	return conversionFlags(p.convertTensorOptions).convert(root, env, fromTensor|fromArith|fromFunc, 0)
+}
+
+func (p convertVectorPass) run(root *ir.Op, env *pass.Env) error {
+	return conversionFlags(p.convertVectorOptions).convert(root, env, fromVector|fromUB, 0)
+}
+
 func (p convertUBPass) run(root *ir.Op, env *pass.Env) error {
 	return conversionFlags(p.convertUBOptions).convert(root, env, fromUB, 0)
 }

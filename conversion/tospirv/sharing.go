@@ -7,6 +7,7 @@ import (
 	"github.com/odsgen/odsgen/dialects/gpu"
 	"github.com/odsgen/odsgen/dialects/memref"
 	"github.com/odsgen/odsgen/dialects/spirv"
+	"github.com/odsgen/odsgen/dialects/vector"
 	"github.com/odsgen/odsgen/internal/spirvneeds"
 	"github.com/odsgen/odsgen/ir"
 )
@@ -45,7 +46,7 @@ func synchronizationOf(module *ir.Op) (found synchronization) {
 func mayHideAtomic(op *ir.Op) bool {
 	effects, known := op.Effects()
 	reads := !known || slices.ContainsFunc(effects, func(e ir.Effect) bool { return e.Kind == ir.Reads })
-	return reads && op.Info().DialectName() != "memref"
+	return reads && op.Info().DialectName() != "memref" && !ir.Is[vector.LoadOp](op)
 }
 
 // traffic is what some lowered ops do to buffers.

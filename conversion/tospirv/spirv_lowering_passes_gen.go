@@ -623,6 +623,95 @@ type convertSCFPass struct {
 	convertSCFOptions
 }
 
+// convertTensor returns --convert-tensor-to-spirv: lower the tensor dialect to SPIR-V.
+func convertTensor() pass.Pass {
+	return convertTensorWith(defaultConvertTensorOptions())
+}
+
+// convertTensorWith is convertTensor with other defaults. A pipeline's text can still change them.
+func convertTensorWith(defaults convertTensorOptions) pass.Pass {
+	index64Option := &pass.Option[bool]{
+		Name:    "use-64bit-index",
+		Summary: "make index 64 bits wide",
+		Default: defaults.Index64,
+	}
+	boolBitsOption := &pass.Option[int]{
+		Name:    "bool-num-bits",
+		Summary: "the bits of an i1 in memory",
+		Default: defaults.BoolBits,
+		Choices: []int{1, 2, 4, 8, 16, 32},
+	}
+	emulateNarrowOption := &pass.Option[bool]{
+		Name:    "emulate-lt-32-bit-scalar-types",
+		Summary: "hold a narrow type that the target lacks in 32 bits",
+		Default: defaults.EmulateNarrow,
+	}
+	emulateFloatsOption := &pass.Option[bool]{
+		Name:    "emulate-unsupported-float-types",
+		Summary: "hold an 8-bit float as an integer",
+		Default: defaults.EmulateFloats,
+	}
+	fastMathOption := &pass.Option[bool]{
+		Name:    "fast-math",
+		Summary: "lower each float op as if it had all fastmath flags",
+		Default: defaults.FastMath,
+	}
+	return pass.Pass{
+		Name:    "convert-tensor-to-spirv",
+		Summary: "lower the tensor dialect to SPIR-V",
+		Options: []pass.Setting{
+			index64Option,
+			boolBitsOption,
+			emulateNarrowOption,
+			emulateFloatsOption,
+			fastMathOption,
+		},
+		GivesWay: true,
+		Run: func(op *ir.Op, env *pass.Env) error {
+			p := convertTensorPass{
+				convertTensorOptions: convertTensorOptions{
+					Index64:       index64Option.Get(env),
+					BoolBits:      boolBitsOption.Get(env),
+					EmulateNarrow: emulateNarrowOption.Get(env),
+					EmulateFloats: emulateFloatsOption.Get(env),
+					FastMath:      fastMathOption.Get(env),
+				},
+			}
+			return p.run(op, env)
+		},
+	}
+}
+
+// convertTensorOptions are the options of --convert-tensor-to-spirv.
+type convertTensorOptions struct {
+	// Index64 is the option use-64bit-index: make index 64 bits wide.
+	Index64 bool
+	// BoolBits is the option bool-num-bits: the bits of an i1 in memory.
+	BoolBits int
+	// EmulateNarrow is the option emulate-lt-32-bit-scalar-types: hold a narrow type that the target lacks in 32 bits.
+	EmulateNarrow bool
+	// EmulateFloats is the option emulate-unsupported-float-types: hold an 8-bit float as an integer.
+	EmulateFloats bool
+	// FastMath is the option fast-math: lower each float op as if it had all fastmath flags.
+	FastMath bool
+}
+
+// defaultConvertTensorOptions returns the options as the pass's definition sets them.
+func defaultConvertTensorOptions() convertTensorOptions {
+	return convertTensorOptions{
+		Index64:       false,
+		BoolBits:      8,
+		EmulateNarrow: true,
+		EmulateFloats: true,
+		FastMath:      false,
+	}
+}
+
+// convertTensorPass is one run of --convert-tensor-to-spirv. Its method run is written by hand.
+type convertTensorPass struct {
+	convertTensorOptions
+}
+
 // convertUB returns --convert-ub-to-spirv: lower the ub dialect to SPIR-V.
 func convertUB() pass.Pass {
 	return convertUBWith(defaultConvertUBOptions())
@@ -709,6 +798,95 @@ func defaultConvertUBOptions() convertUBOptions {
 // convertUBPass is one run of --convert-ub-to-spirv. Its method run is written by hand.
 type convertUBPass struct {
 	convertUBOptions
+}
+
+// convertVector returns --convert-vector-to-spirv: lower the vector dialect to SPIR-V.
+func convertVector() pass.Pass {
+	return convertVectorWith(defaultConvertVectorOptions())
+}
+
+// convertVectorWith is convertVector with other defaults. A pipeline's text can still change them.
+func convertVectorWith(defaults convertVectorOptions) pass.Pass {
+	index64Option := &pass.Option[bool]{
+		Name:    "use-64bit-index",
+		Summary: "make index 64 bits wide",
+		Default: defaults.Index64,
+	}
+	boolBitsOption := &pass.Option[int]{
+		Name:    "bool-num-bits",
+		Summary: "the bits of an i1 in memory",
+		Default: defaults.BoolBits,
+		Choices: []int{1, 2, 4, 8, 16, 32},
+	}
+	emulateNarrowOption := &pass.Option[bool]{
+		Name:    "emulate-lt-32-bit-scalar-types",
+		Summary: "hold a narrow type that the target lacks in 32 bits",
+		Default: defaults.EmulateNarrow,
+	}
+	emulateFloatsOption := &pass.Option[bool]{
+		Name:    "emulate-unsupported-float-types",
+		Summary: "hold an 8-bit float as an integer",
+		Default: defaults.EmulateFloats,
+	}
+	fastMathOption := &pass.Option[bool]{
+		Name:    "fast-math",
+		Summary: "lower each float op as if it had all fastmath flags",
+		Default: defaults.FastMath,
+	}
+	return pass.Pass{
+		Name:    "convert-vector-to-spirv",
+		Summary: "lower the vector dialect to SPIR-V",
+		Options: []pass.Setting{
+			index64Option,
+			boolBitsOption,
+			emulateNarrowOption,
+			emulateFloatsOption,
+			fastMathOption,
+		},
+		GivesWay: true,
+		Run: func(op *ir.Op, env *pass.Env) error {
+			p := convertVectorPass{
+				convertVectorOptions: convertVectorOptions{
+					Index64:       index64Option.Get(env),
+					BoolBits:      boolBitsOption.Get(env),
+					EmulateNarrow: emulateNarrowOption.Get(env),
+					EmulateFloats: emulateFloatsOption.Get(env),
+					FastMath:      fastMathOption.Get(env),
+				},
+			}
+			return p.run(op, env)
+		},
+	}
+}
+
+// convertVectorOptions are the options of --convert-vector-to-spirv.
+type convertVectorOptions struct {
+	// Index64 is the option use-64bit-index: make index 64 bits wide.
+	Index64 bool
+	// BoolBits is the option bool-num-bits: the bits of an i1 in memory.
+	BoolBits int
+	// EmulateNarrow is the option emulate-lt-32-bit-scalar-types: hold a narrow type that the target lacks in 32 bits.
+	EmulateNarrow bool
+	// EmulateFloats is the option emulate-unsupported-float-types: hold an 8-bit float as an integer.
+	EmulateFloats bool
+	// FastMath is the option fast-math: lower each float op as if it had all fastmath flags.
+	FastMath bool
+}
+
+// defaultConvertVectorOptions returns the options as the pass's definition sets them.
+func defaultConvertVectorOptions() convertVectorOptions {
+	return convertVectorOptions{
+		Index64:       false,
+		BoolBits:      8,
+		EmulateNarrow: true,
+		EmulateFloats: true,
+		FastMath:      false,
+	}
+}
+
+// convertVectorPass is one run of --convert-vector-to-spirv. Its method run is written by hand.
+type convertVectorPass struct {
+	convertVectorOptions
 }
 
 // convertGPU returns --convert-gpu-to-spirv: make a spirv.module of each gpu.module.

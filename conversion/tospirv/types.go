@@ -124,6 +124,9 @@ func (c *typeConverter) value(t ir.Type, class spirv.StorageClass) (ir.Type, err
 		if t.Scalable() == nil && t.Rank() == 1 && c.hasVectorOf(count) {
 			return t.WithElem(elem), nil
 		}
+		if c.finishing {
+			return c.vectorAsArray(t, elem, class)
+		}
 		return nil, fmt.Errorf("the target has no vector of the shape of %s", t)
 	case *ir.ComplexType:
 		if elem, err := c.scalar(t.Elem(), class); err != nil || elem != t.Elem() {
@@ -195,10 +198,13 @@ func bitsOf(t ir.Type) int64 {
 	switch t := t.(type) {
 	case *ir.VectorType:
 		count := ir.NumElements(t)
-		if count == 3 {
+		if count == 3 && t.Rank() == 1 {
 			count = 4
 		}
 		return count * bitsOf(t.Elem())
+	case *spirv.ArrayType, *spirv.StructType:
+		elem, count := membersOf(t)
+		return int64(count) * bitsOf(elem)
 	case *ir.ComplexType:
 		return 2 * bitsOf(t.Elem())
 	}
@@ -213,10 +219,12 @@ func (c *typeConverter) cell(elem ir.Type, class spirv.StorageClass) (ir.Type, e
 		return nil, fmt.Errorf("an i1 cannot take %d bits in memory", c.options.BoolBits)
 	case stored == ir.Type(ir.I1):
 		return ir.I32, nil
+	case isBool(stored) && c.finishing && c.keepsBools(class):
+		return c.asCell(c.value(stored, class))
 	case isBool(stored) || ir.BitWidth(ir.ElemOrSelf(stored)) > 0 && !isPowerOfTwo(elemWidth(stored)):
 		return nil, fmt.Errorf("%s has no layout in memory", elem)
 	default:
-		return c.value(stored, class)
+		return c.asCell(c.value(stored, class))
 	}
 }
 

@@ -205,7 +205,7 @@ func (l *lowering) position(v view, indices []ir.Mixed) (ir.Mixed, error) {
 // cellOf returns the type of the array elements behind a memref's pointer.
 func cellOf(pointer *ir.Value) ir.Type {
 	t := pointerOf(pointer).Pointee()
-	if wrapper, ok := t.(*spirv.StructType); ok {
+	if wrapper, ok := t.(*spirv.StructType); ok && !isLanes(t) {
 		t = wrapper.Members()[0].Declared()
 	}
 	switch array := t.(type) {
@@ -221,10 +221,10 @@ func cellOf(pointer *ir.Value) ir.Type {
 func (l *lowering) cellPointer(pointer *ir.Value, cell ir.Mixed) *ir.Value {
 	t := spirv.PointerTo(cellOf(pointer), pointerOf(pointer).StorageClass())
 	var indices []*ir.Value
-	switch pointerOf(pointer).Pointee().(type) {
-	case *spirv.StructType:
+	switch pointee := pointerOf(pointer).Pointee(); {
+	case isStruct(pointee) && !isLanes(pointee):
 		indices = []*ir.Value{l.integer(ir.I32, 0), l.indexValue(cell)}
-	case *spirv.ArrayType:
+	case isArray(pointee):
 		indices = []*ir.Value{l.indexValue(cell)}
 	default:
 		if cell.Is(0) {

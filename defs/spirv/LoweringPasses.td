@@ -34,7 +34,13 @@ def ConvertIndex : ToSPIRV_Conversion<"index">;
 def ConvertMath : ToSPIRV_Conversion<"math">;
 def ConvertMemRef : ToSPIRV_Conversion<"memref">;
 def ConvertSCF : ToSPIRV_Conversion<"scf">;
+def ConvertTensor : ToSPIRV_Conversion<"tensor"> {
+  bit givesWay = 1;
+}
 def ConvertUB : ToSPIRV_Conversion<"ub">;
+def ConvertVector : ToSPIRV_Conversion<"vector"> {
+  bit givesWay = 1;
+}
 def ConvertGPU : ToSPIRV_Conversion<"gpu"> {
   let summary = "make a spirv.module of each gpu.module";
 }

@@ -12,8 +12,8 @@ gpu.module @ops {
     %3 = math.powf %d, %d : f64
     // expected-error @+1 {{the target lacks i128}}
     %4 = arith.index_cast %n : index to i128
-    // expected-error @+1 {{the target has no vector of the shape of vector<8xf32>}}
-    %5 = memref.alloca() : memref<2xvector<8xf32>>
+    // expected-error @+1 {{has over 4096 lanes}}
+    %5 = memref.alloca() : memref<2xvector<8192xf32>>
     %8 = arith.truncf %x : f32 to bf16
     // expected-error @+1 {{can store bf16, but not compute with it}}
     %9 = arith.addf %8, %8 : bf16

@@ -60,6 +60,8 @@ func (f builtIn) body() string {
 		return fmt.Sprintf("%%s = call %s @llvm.sqrt(%s)\n%%r = fdiv %[1]s 1.0, %%s", f.result, f.arguments())
 	case f.name == "mul_hi":
 		return f.upperProduct()
+	case strings.HasPrefix(f.name, "convert_u") && f.isUnsigned():
+		return fmt.Sprintf("%%r = zext %s to %s", f.arguments(), f.result)
 	case strings.HasPrefix(f.name, "convert_") && f.isUnsigned():
 		return fmt.Sprintf("%%r = uitofp %s to %s", f.arguments(), f.result)
 	case f.name == "abs":
@@ -80,17 +82,23 @@ func (f builtIn) asDouble() string {
 		f.arguments(), f.name, f.result)
 }
 
+var integerType = regexp.MustCompile(`i\d+`)
+
 func (f builtIn) upperProduct() string {
 	extend := "sext"
 	if f.isUnsigned() {
 		extend = "zext"
 	}
+	wide, width := integerType.ReplaceAllString(f.result, "i128"), integerType.FindString(f.result)[1:]
+	if wide != "i128" {
+		width = "splat (i128 " + width + ")"
+	}
 	return strings.Join([]string{
-		fmt.Sprintf("%%x = %s %s to i128", extend, f.parameters[0]),
-		fmt.Sprintf("%%y = %s %s to i128", extend, f.parameters[1]),
-		"%p = mul i128 %x, %y",
-		"%h = lshr i128 %p, " + strings.TrimPrefix(f.result, "i"),
-		"%r = trunc i128 %h to " + f.result,
+		fmt.Sprintf("%%x = %s %s to %s", extend, f.parameters[0], wide),
+		fmt.Sprintf("%%y = %s %s to %s", extend, f.parameters[1], wide),
+		fmt.Sprintf("%%p = mul %s %%x, %%y", wide),
+		fmt.Sprintf("%%h = lshr %s %%p, %s", wide, width),
+		fmt.Sprintf("%%r = trunc %s %%h to %s", wide, f.result),
 	}, "\n")
 }
 

@@ -1,0 +1,285 @@
+package tospirv
+
+// The rules for vector ops take the vectors that convert: those that the target has and, in Compile, any other as an array
+// of its lanes. Compile first unrolls what they do not lower, so arrays are only built, passed on and taken apart.
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/odsgen/odsgen/conversion/tospirv/internal/unroll"
+	"github.com/odsgen/odsgen/dialects/affine"
+	affinepasses "github.com/odsgen/odsgen/dialects/affine/transform"
+	"github.com/odsgen/odsgen/dialects/spirv"
+	"github.com/odsgen/odsgen/dialects/vector"
+	"github.com/odsgen/odsgen/ir"
+)
+
+// lowerAffine leaves alone a user's own dialect of that name.
+func lowerAffine(module *ir.Op) error {
+	for op := range module.Walk() {
+		if op.Info().DialectName() == "affine" && slices.Contains(affine.Dialect().Ops, op.Info()) {
+			return runPasses(module, affinepasses.Lower())
+		}
+	}
+	return nil
+}
+
+func unrollVectors(module *ir.Op, types *typeConverter) error {
+	return unroll.Module(module, unroll.Target{
+		HasLength: types.hasVectorOf, IndexBits: types.index.Width(), FastMath: types.options.FastMath,
+	})
+}
+
+func vectorRules() []rule {
+	rules := []rule{
+		on((*lowering).castLanes),
+		on((*lowering).reduceLanes),
+		on((*lowering).loadLanes),
+		on((*lowering).storeLanes),
+		ternaryRule(vector.FMAOp{}, num.fma),
+	}
+	for _, kind := range []ir.View{vector.StepOp{}, vector.ConstantMaskOp{}} {
+		rules = append(rules, named(kind, func(l *lowering, op *ir.Op) error { return l.constant(op, unroll.Constant(op)) }))
+	}
+	for _, kind := range []ir.View{
+		vector.BroadcastOp{}, vector.ShapeCastOp{}, vector.TransposeOp{}, vector.ShuffleOp{},
+		vector.InterleaveOp{}, vector.DeinterleaveOp{}, vector.ToElementsOp{}, vector.FromElementsOp{},
+		vector.ExtractOp{}, vector.InsertOp{}, vector.ExtractStridedSliceOp{}, vector.InsertStridedSliceOp{},
+	} {
+		rules = append(rules, named(kind, (*lowering).moveLanes))
+	}
+	return onlyOf(vector.Dialect(), rules)
+}
+
+// onlyOf keeps some rules from the ops of a user's dialect that has the name of one of the library's.
+func onlyOf(dialect *ir.Dialect, rules []rule) []rule {
+	for i, r := range rules {
+		rules[i].lower = func(l *lowering, op *ir.Op) error {
+			if !slices.Contains(dialect.Ops, op.Info()) {
+				return fmt.Errorf("it is not the %s that odsgen defines", op.Name())
+			}
+			return r.lower(l, op)
+		}
+	}
+	return rules
+}
+
+// vectorAsArray converts a vector that the target lacks. Its lanes lie in row-major order, with no room between them.
+func (c *typeConverter) vectorAsArray(t *ir.VectorType, elem ir.Type, class spirv.StorageClass) (ir.Type, error) {
+	if err := unroll.Check(t); err != nil {
+		return nil, err
+	}
+	var stride uint32
+	if hasLayout(class) {
+		stride = uint32(bitsOf(elem) / 8)
+	}
+	return spirv.ArrayOf(elem, uint32(ir.NumElements(t)), stride), nil
+}
+
+// asCell makes a struct of an array of lanes in a kernel, where a pointer to an array points at many elements.
+func (c *typeConverter) asCell(t ir.Type, err error) (ir.Type, error) {
+	if !isArray(t) || !c.target.isKernel() {
+		return t, err
+	}
+	elem, count := membersOf(t)
+	return spirv.StructOf("", slices.Repeat([]spirv.Member{{Type: elem}}, count)), nil
+}
+
+// isLanes tells such a struct from one that wraps the array of a memref.
+func isLanes(t ir.Type) bool { return isStruct(t) && len(t.(*spirv.StructType).Members()) > 1 }
+
+// keepsBools reports whether a mask can lie in a storage class, which it can if no host sees its layout.
+func (c *typeConverter) keepsBools(class spirv.StorageClass) bool {
+	isInternal := class == spirv.StorageClassPrivate || class == spirv.StorageClassWorkgroup
+	return class == spirv.StorageClassFunction || isInternal && c.target.isShader()
+}
+
+// membersOf returns the type and the number of the members of a converted vector or array. Any other type is its one member.
+func membersOf(t ir.Type) (ir.Type, int) {
+	switch t := t.(type) {
+	case *ir.VectorType:
+		return t.Elem(), int(t.Shape()[0])
+	case *spirv.ArrayType:
+		return t.Elem(), int(t.Count())
+	case *spirv.StructType:
+		if isLanes(t) {
+			return t.Members()[0].Declared(), len(t.Members())
+		}
+	}
+	return t, 1
+}
+
+func isArray(t ir.Type) bool {
+	_, ok := t.(*spirv.ArrayType)
+	return ok
+}
+
+func isStruct(t ir.Type) bool {
+	_, ok := t.(*spirv.StructType)
+	return ok
+}
+
+func isVector(t ir.Type) bool {
+	_, ok := t.(*ir.VectorType)
+	return ok
+}
+
+// member returns one lane of a converted vector.
+func (l *lowering) member(x *ir.Value, i int) *ir.Value {
+	elem, _ := membersOf(x.Type())
+	if elem == x.Type() {
+		return x
+	}
+	return l.tentative(l.extract(elem, x, int64(i)))
+}
+
+func (l *lowering) members(x *ir.Value) []*ir.Value {
+	_, count := membersOf(x.Type())
+	members := make([]*ir.Value, count)
+	for i := range members {
+		members[i] = l.member(x, i)
+	}
+	return members
+}
+
+// compose undoes members.
+func (l *lowering) compose(t ir.Type, members ...*ir.Value) *ir.Value {
+	if members[0].Type() == t {
+		return members[0]
+	}
+	return spirv.NewCompositeConstructOp(l.Builder, t, members...).Result()
+}
+
+func withMember(b *ir.Builder, x *ir.Value, i int, member *ir.Value) *ir.Value {
+	return spirv.NewCompositeInsertOp(b, member, x, ir.NewArray(ir.NewInt(ir.I32, int64(i)))).Result()
+}
+
+// recompose copies lanes between their form in memory and their form in a value.
+func (l *lowering) recompose(x *ir.Value, t ir.Type) *ir.Value {
+	if x.Type() == t {
+		return x
+	}
+	return l.compose(t, l.members(x)...)
+}
+
+func (l *lowering) moveLanes(op *ir.Op) error {
+	moves, err := unroll.Moves(op)
+	switch {
+	case err != nil:
+		return err
+	case moves == nil:
+		return l.moveDynamically(op)
+	}
+	results := make([]*ir.Value, len(moves))
+	for i, sources := range moves {
+		results[i] = l.assemble(op, l.typeOf(op.Result(i)), sources)
+	}
+	return l.Replace(op, results...)
+}
+
+// assemble returns the value of type t whose lanes come from op's operands.
+func (l *lowering) assemble(op *ir.Op, t ir.Type, sources []unroll.Source) *ir.Value {
+	defined := slices.DeleteFunc(slices.Clone(sources), func(s unroll.Source) bool { return s == unroll.Poison })
+	if len(defined) == 0 {
+		return spirv.NewUndefOp(l.Builder, t).Result()
+	}
+	operand := func(s unroll.Source) *ir.Value { return l.Converted(op.Operand(s.Operand)) }
+	lane := func(s unroll.Source) *ir.Value { return l.member(operand(s), s.Lane) }
+
+	// Most lanes may stay where they are in the last operand that has the result's type.
+	var kept unroll.Source
+	for _, s := range defined {
+		if s.Operand >= kept.Operand && operand(s).Type() == t {
+			kept = s
+		}
+	}
+	var moved []int
+	for i, s := range sources {
+		if s == unroll.Poison {
+			sources[i] = defined[0]
+		} else if s != (unroll.Source{Operand: kept.Operand, Lane: i}) {
+			moved = append(moved, i)
+		}
+	}
+	switch canKeep := operand(kept).Type() == t; {
+	case canKeep && len(moved) == 0:
+		return operand(kept)
+	case isVector(t) && op.NumOperands() <= 2 && !slices.ContainsFunc(sources, func(s unroll.Source) bool {
+		return !isVector(operand(s).Type())
+	}):
+		return l.shuffleLanes(op, t, sources)
+	case canKeep && len(moved) == 1 && len(sources) > 1:
+		return withMember(l.Builder, operand(kept), moved[0], lane(sources[moved[0]]))
+	}
+	members := make([]*ir.Value, len(sources))
+	for i, s := range sources {
+		members[i] = lane(s)
+	}
+	return l.compose(t, members...)
+}
+
+// shuffleLanes needs the sources to lie in at most two vectors.
+func (l *lowering) shuffleLanes(op *ir.Op, t ir.Type, sources []unroll.Source) *ir.Value {
+	byOperand := func(a, b unroll.Source) int { return a.Operand - b.Operand }
+	low, high := slices.MinFunc(sources, byOperand).Operand, slices.MaxFunc(sources, byOperand).Operand
+	first, second := l.Converted(op.Operand(low)), l.Converted(op.Operand(high))
+	_, inFirst := membersOf(first.Type())
+	components := make([]ir.Attribute, len(sources))
+	for i, s := range sources {
+		components[i] = ir.NewInt(ir.I32, int64((s.Operand-low)*inFirst+s.Lane))
+	}
+	return spirv.NewVectorShuffleOp(l.Builder, t, first, second, ir.NewArray(components...)).Result()
+}
+
+// extract v[i], insert x, v[i] -> VectorExtractDynamic, VectorInsertDynamic, or an access to a copy of an array
+func (l *lowering) moveDynamically(op *ir.Op) error {
+	var whole, part *ir.Value
+	var position []ir.Mixed
+	switch op := op.View().(type) {
+	case vector.ExtractOp:
+		whole, part, position = op.Source(), op.Result(), op.Position()
+	case vector.InsertOp:
+		whole, part, position = op.Dest(), op.ValueToStore(), op.Position()
+	}
+	if _, count := membersOf(l.typeOf(part)); count > 1 {
+		return errors.New("only one lane can have a dynamic position")
+	}
+	x, at := l.Converted(whole), l.placeIn(whole, l.allMixed(position))
+	if part.Def() == op {
+		return l.Replace(op, l.memberAt(op, x, at))
+	}
+	return l.Replace(op, l.withMemberAt(op, x, at, l.Converted(part)))
+}
+
+// bitcast x -> Bitcast x
+func (l *lowering) castLanes(op vector.BitCastOp) error {
+	x, t := l.Converted(op.Source()), l.typeOf(op.Result())
+	if elemWidth(op.SourceType()) == elemWidth(op.ResultType()) && x.Type() == t {
+		return l.Replace(op, x)
+	}
+	for _, v := range []*ir.Value{op.Source(), op.Result()} {
+		if held := l.typeOf(v); isBool(held) || elemWidth(held) != elemWidth(v.Type()) {
+			return fmt.Errorf("%s is held as %s on this target, which has other bits", v.Type(), held)
+		}
+	}
+	return l.Replace(op, l.bitcast(x, t))
+}
+
+// composeByInserting replaces each CompositeConstruct of a lowered kernel by a CompositeInsert for each member.
+// Khronos's translator to LLVM takes one for a constant in its release 15, and crashes, so an OpenCL driver may too.
+func composeByInserting(module *ir.Op) {
+	for _, op := range slices.Collect(ir.All[spirv.CompositeConstructOp](module)) {
+		t, members := op.Result().Type(), op.Operation().Operands()
+		if _, count := membersOf(t); count != len(members) {
+			continue
+		}
+		b := ir.Before(op)
+		whole := spirv.NewUndefOp(b, t).Result()
+		for i, member := range members {
+			whole = withMember(b, whole, i, member)
+		}
+		b.Replace(op, whole)
+	}
+}
