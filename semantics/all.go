@@ -5,8 +5,10 @@ import (
 
 	arith "github.com/odsgen/odsgen/dialects/arith/semantics"
 	cf "github.com/odsgen/odsgen/dialects/cf/semantics"
+	complexes "github.com/odsgen/odsgen/dialects/complexes/semantics"
 	funcs "github.com/odsgen/odsgen/dialects/funcs/semantics"
 	index "github.com/odsgen/odsgen/dialects/index/semantics"
+	math "github.com/odsgen/odsgen/dialects/math/semantics"
 	memref "github.com/odsgen/odsgen/dialects/memref/semantics"
 	scf "github.com/odsgen/odsgen/dialects/scf/semantics"
 	ub "github.com/odsgen/odsgen/dialects/ub/semantics"
@@ -20,8 +22,10 @@ func All() []interp.Meaning {
 	return slices.Concat(
 		arith.All(),
 		cf.All(),
+		complexes.All(),
 		funcs.All(),
 		index.All(),
+		math.All(),
 		memref.All(),
 		scf.All(),
 		ub.All(),

@@ -148,3 +148,26 @@ func (f *Float) pick(wanted Order, nanWins bool) Binary {
 		return b
 	}
 }
+
+// NaNFrom returns the result of a function that has no value: an argument that is NaN, or else a positive NaN.
+func (f *Float) NaNFrom(a, b interp.Value) interp.Value {
+	switch {
+	case math.IsNaN(f.Sketch(a)):
+		return a
+	case math.IsNaN(f.Sketch(b)):
+		return b
+	}
+	return f.Encode(quietNaN)
+}
+
+// Sqrt returns the square root of a, correctly rounded.
+func (f *Float) Sqrt(a interp.Value) interp.Value {
+	switch x := f.Sketch(a); {
+	case x < 0 || math.IsNaN(x):
+		return f.NaNFrom(a, a)
+	case f.IsWide():
+		return f.FromBig(new(big.Float).SetPrec(3 * uint(f.Type.Precision())).Sqrt(f.Big(a)))
+	default:
+		return f.Encode(math.Sqrt(x))
+	}
+}

@@ -89,13 +89,16 @@ func (n *Integer) isLeast(v interp.Value) bool {
 	return v.Bits() == 1<<(n.Width-1)
 }
 
-// IsNegative reports whether the top bit of v is set.
-func (n *Integer) IsNegative(v interp.Value) bool {
+// Bit reports whether bit i of v is set.
+func (n *Integer) Bit(v interp.Value, i int) bool {
 	if n.IsWide() {
-		return v.BigBits().Bit(n.Width-1) == 1
+		return v.BigBits().Bit(i) == 1
 	}
-	return n.Int(v) < 0
+	return v.Bits()>>uint(i)&1 == 1
 }
+
+// IsNegative reports whether the top bit of v is set.
+func (n *Integer) IsNegative(v interp.Value) bool { return n.Bit(v, n.Width-1) }
 
 // Compare compares a with b.
 func (n *Integer) Compare(a, b interp.Value, reading Reading) Order {
