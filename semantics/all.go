@@ -3,6 +3,7 @@ package semantics
 import (
 	"slices"
 
+	affine "github.com/odsgen/odsgen/dialects/affine/semantics"
 	arith "github.com/odsgen/odsgen/dialects/arith/semantics"
 	cf "github.com/odsgen/odsgen/dialects/cf/semantics"
 	complexes "github.com/odsgen/odsgen/dialects/complexes/semantics"
@@ -11,6 +12,7 @@ import (
 	math "github.com/odsgen/odsgen/dialects/math/semantics"
 	memref "github.com/odsgen/odsgen/dialects/memref/semantics"
 	scf "github.com/odsgen/odsgen/dialects/scf/semantics"
+	tensor "github.com/odsgen/odsgen/dialects/tensor/semantics"
 	ub "github.com/odsgen/odsgen/dialects/ub/semantics"
 	vector "github.com/odsgen/odsgen/dialects/vector/semantics"
 	"github.com/odsgen/odsgen/ir/interp"
@@ -20,6 +22,7 @@ import (
 // All returns the meanings of all the library's ops, and the functions of package runner.
 func All() []interp.Meaning {
 	return slices.Concat(
+		affine.All(),
 		arith.All(),
 		cf.All(),
 		complexes.All(),
@@ -28,6 +31,7 @@ func All() []interp.Meaning {
 		math.All(),
 		memref.All(),
 		scf.All(),
+		tensor.All(),
 		ub.All(),
 		vector.All(),
 		runner.All(),

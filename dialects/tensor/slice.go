@@ -3,7 +3,6 @@ package tensor
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/odsgen/odsgen/dialects/scf"
 	"github.com/odsgen/odsgen/internal/shapes"
@@ -53,24 +52,8 @@ func (op ExtractSliceOp) KeptDims() []int { return keptDims(op, op.Result()) }
 func (op InsertSliceOp) KeptDims() []int { return keptDims(op, op.Source()) }
 
 func keptDims(op ir.Sliced, slice *ir.Value) []int {
-	kept, _ := matchDims(op.StaticSizes(), shapeOf(slice))
+	kept, _ := shapes.MatchDims(op.StaticSizes(), shapeOf(slice))
 	return kept
-}
-
-// matchDims finds the sizes of reduced among those of full, and reports whether all are found and the rest are 1.
-// Where two dimensions of size 1 would do, it keeps the later one.
-func matchDims(full, reduced []int64) (kept []int, ok bool) {
-	kept = make([]int, len(reduced))
-	missing := len(reduced)
-	for dim, size := range slices.Backward(full) {
-		if missing > 0 && reduced[missing-1] == size {
-			missing--
-			kept[missing] = dim
-		} else if size != 1 {
-			return nil, false
-		}
-	}
-	return kept, missing == 0
 }
 
 // verifyWindow checks that the window of op lies in whole, and has the shape of part.
@@ -79,7 +62,7 @@ func verifyWindow(op ir.Sliced, part, whole *ir.TensorType) error {
 	if len(offsets) != whole.Rank() || len(sizes) != whole.Rank() {
 		return fmt.Errorf("has %d offsets and %d sizes for a tensor of rank %d", len(offsets), len(sizes), whole.Rank())
 	}
-	if _, ok := matchDims(sizes, part.Shape()); !ok || part.Elem() != whole.Elem() {
+	if _, ok := shapes.MatchDims(sizes, part.Shape()); !ok || part.Elem() != whole.Elem() {
 		return fmt.Errorf("needs a slice of type '%s', or that less some dimensions of size 1, but has '%s'",
 			shapes.WithShape(whole, sizes), part)
 	}

@@ -70,3 +70,19 @@ func VerifyBounds(shape, offsets, sizes, strides []int64) error {
 	}
 	return nil
 }
+
+// MatchDims finds the sizes of reduced among those of full, and reports whether all are found and the rest are 1.
+// Where two dimensions of size 1 would do, it keeps the later one.
+func MatchDims(full, reduced []int64) (kept []int, ok bool) {
+	kept = make([]int, len(reduced))
+	missing := len(reduced)
+	for dim, size := range slices.Backward(full) {
+		if missing > 0 && reduced[missing-1] == size {
+			missing--
+			kept[missing] = dim
+		} else if size != 1 {
+			return nil, false
+		}
+	}
+	return kept, missing == 0
+}

@@ -138,8 +138,7 @@ func (c *census) total() int64 {
 		c.waiting = c.waiting[:len(c.waiting)-1]
 		switch object := next.(type) {
 		case *Shaped:
-			c.bytes += int64(len(object.elements)) * valueSize
-			c.add(object.elements...)
+			c.addShaped(object)
 		case *buffer:
 			c.bytes += object.size()
 			for _, v := range object.boxed {

@@ -13,6 +13,9 @@ const VScale = 2
 type Shaped struct {
 	sizes    []int64
 	elements []Value
+	// history is nil unless Revise made the elements. age is how many of its changes this version has.
+	history *history
+	age     int
 }
 
 // NewShaped returns a vector or a tensor of these sizes, whose elements the caller fills in. It keeps sizes.
@@ -26,8 +29,14 @@ func (f *Frame) NewShaped(sizes []int64) *Shaped {
 // Sizes returns the size of each dimension. The result must not be changed.
 func (s *Shaped) Sizes() []int64 { return s.sizes }
 
-// Elements returns the elements in row-major order.
-func (s *Shaped) Elements() []Value { return s.elements }
+// Elements returns the elements in row-major order. Once other ops have run, ask again: [Frame.Revise] may have used the
+// slice for a newer tensor.
+func (s *Shaped) Elements() []Value {
+	if s.isOld() {
+		s.restore()
+	}
+	return s.elements
+}
 
 // Shaped returns the vector or the tensor in a slot.
 func (f *Frame) Shaped(s Slot) *Shaped {

@@ -1,0 +1,81 @@
+package semantics
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/odsgen/odsgen/dialects/tensor"
+	"github.com/odsgen/odsgen/internal/strided"
+	"github.com/odsgen/odsgen/ir"
+	"github.com/odsgen/odsgen/ir/interp"
+)
+
+// All returns the meanings of the dialect's ops.
+func All() []interp.Meaning {
+	return []interp.Meaning{
+		interp.Compile(empty),
+		interp.Compile(splat),
+		interp.Compile(fromElements),
+		interp.Compile(generate),
+		interp.Compile(pad),
+		interp.Compile(concat),
+
+		interp.Compile(extract),
+		interp.Compile(insert),
+		interp.Compile(gather),
+		interp.Compile(scatter),
+		interp.Compile(extractSlice),
+		interp.Compile(insertSlice),
+		interp.Compile(parallelInsertSlice),
+
+		interp.Compile(dim),
+		interp.Compile(rank),
+		interp.Compile(func(c *interp.Compiler, op tensor.CastOp) interp.Step { return cast(c, op.Op) }),
+		interp.Compile(func(c *interp.Compiler, op tensor.BitcastOp) interp.Step { return cast(c, op.Op) }),
+		interp.Compile(reshape),
+		interp.Compile(expandShape),
+		interp.Compile(collapseShape),
+	}
+}
+
+// pure compiles an op that may be run where its result is not used. So it gives poison where it goes wrong, and where
+// one of the operands that its sizes depend on is all poison.
+func pure(c *interp.Compiler, op *ir.Op, needs []*ir.Value, run func(*interp.Frame) (*interp.Shaped, error)) interp.Step {
+	needed, result, t := c.Slots(needs), c.Slot(op.Result(0)), op.Result(0).Type()
+	return func(f *interp.Frame) {
+		if poison, ok := strided.FirstPoison(f, needed); ok {
+			f.Set(result, f.Fill(t, poison))
+			return
+		}
+		s, err := run(f)
+		if err == nil {
+			err = checkSizes(t, s.Sizes())
+		}
+		if err != nil {
+			f.Set(result, f.Fill(t, interp.Poison(op, err.Error())))
+			return
+		}
+		f.Set(result, interp.Object(s))
+	}
+}
+
+// checkSizes returns an error unless a tensor of type t may have these sizes.
+func checkSizes(t ir.Type, sizes []int64) error {
+	if d := slices.IndexFunc(sizes, isNegative); d >= 0 {
+		return fmt.Errorf("has the negative size %d", sizes[d])
+	}
+	allows := func(stated, actual int64) bool { return stated == ir.Dynamic || stated == actual }
+	if ranked, ok := t.(*ir.TensorType); ok && !slices.EqualFunc(ranked.Shape(), sizes, allows) {
+		return fmt.Errorf("gives a tensor of sizes %s, which is not a '%s'", strided.List(sizes), t)
+	}
+	return nil
+}
+
+func isNegative(n int64) bool { return n < 0 }
+
+// undefinedIf ends the run if there is an error.
+func undefinedIf(f *interp.Frame, err error) {
+	if err != nil {
+		f.Fail(interp.Undefined, "%v", err)
+	}
+}
