@@ -41,6 +41,7 @@ func TestManual(t *testing.T) {
 	for _, page := range []string{
 		"README.md",
 		"docs/adding-a-spirv-op.md",
+		"docs/arguments.md",
 		"docs/coming-from-mlir.md",
 		"docs/commands.md",
 		"docs/debugging.md",

@@ -137,9 +137,10 @@ func TestABinaryTellsAllThatItsModuleDoes(t *testing.T) {
 		require.NoError(t, err)
 		var decoded []reflection.Kernel
 		require.NoError(t, json.Unmarshal(text, &decoded))
-		again2, err := json.Marshal(decoded)
-		require.NoError(t, err)
-		assert.JSONEq(t, string(text), string(again2))
+		for i, k := range decoded {
+			assert.Equal(t, want[i].Arguments, k.Arguments, "by way of JSON")
+			assert.Equal(t, want[i].Bindings, k.Bindings, "by way of JSON")
+		}
 	}
 }
 

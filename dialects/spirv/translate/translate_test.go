@@ -63,3 +63,29 @@ func ExampleTool_Run() {
 	//   spirv.SpecConstant @n = 4 : i32
 	// }
 }
+
+func TestReflectionTakesTextOrABinary(t *testing.T) {
+	const kernel = `spirv.module Logical GLSL450 requires #spirv.vce<v1.0, [Shader], []> {
+	  spirv.func @k() "None" { spirv.Return }
+	  spirv.EntryPoint "GLCompute" @k
+	  spirv.ExecutionMode @k "LocalSize", 8, 2, 1
+	}`
+	const described = `{"name": "k", "workgroupSize": [8, 2, 1], "workgroupMemory": 0,
+		"needs": {"spirv": "1.0", "vulkan": "1.0", "capabilities": ["Shader"]}}`
+	_, data, _ := run(kernel, "--serialize-spirv")
+	for input, want := range map[string]string{data: described, kernel + kernel: described + "," + described} {
+		code, stdout, stderr := run(input, "--reflect-spirv")
+		require.Zero(t, code, stderr)
+		assert.JSONEq(t, `{"kernels": [`+want+`]}`, stdout)
+	}
+	_, data, _ = run(module, "--serialize-spirv")
+	for input, want := range map[string]string{
+		data: "<stdin>: error: word ", module: "<stdin>:1:1: error: 'spirv.module' op has no entry point",
+		"": "there is no spirv.module", data[:len(data)-1]: "<stdin>: error: word ",
+	} {
+		code, stdout, stderr := run(input, "--reflect-spirv")
+		assert.Equal(t, 1, code)
+		assert.Empty(t, stdout)
+		assert.Contains(t, stderr, want)
+	}
+}
