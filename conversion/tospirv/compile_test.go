@@ -40,12 +40,12 @@ func first[T ir.View](t testing.TB, root *ir.Op) (none T) {
 }
 
 // compile returns the binary for the gpu.module in text.
-func compile(t *testing.T, text string, target tospirv.Target) []byte {
+func compile(t testing.TB, text string, target tospirv.Target) []byte {
 	t.Helper()
 	return binaryOf(t, first[gpu.GPUModuleOp](t, parse(t, text)), target)
 }
 
-func binaryOf(t *testing.T, source gpu.GPUModuleOp, target tospirv.Target) []byte {
+func binaryOf(t testing.TB, source gpu.GPUModuleOp, target tospirv.Target) []byte {
 	t.Helper()
 	module, err := tospirv.Compile(source, target)
 	require.NoError(t, err)
