@@ -138,9 +138,11 @@ func (l *lowering) launchIndexType() ir.Type {
 	return ir.I32
 }
 
+const builtInPrefix = "__builtin__"
+
 // builtIn reads a built-in variable that holds a t.
 func (g *globals) builtIn(l *lowering, builtIn spirv.BuiltIn, t ir.Type) *ir.Value {
-	name, pointer := "__builtin__"+builtIn.String()+"__", spirv.PointerTo(t, spirv.StorageClassInput)
+	name, pointer := builtInPrefix+builtIn.String()+"__", spirv.PointerTo(t, spirv.StorageClassInput)
 	if g.symbols[name] == nil || g.symbols[name].IsErased() {
 		g.declare(l, name, pointer).SetAttr("built_in", ir.NewString(builtIn.String()))
 	}

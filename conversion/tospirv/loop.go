@@ -2,6 +2,7 @@ package tospirv
 
 import (
 	"errors"
+	"strings"
 
 	"github.com/odsgen/odsgen/dialects/scf"
 	"github.com/odsgen/odsgen/dialects/spirv"
@@ -30,6 +31,11 @@ func (l *lowering) forLoop(op scf.ForOp) error {
 	// An emulated counter has spare bits, into which it can step past its bound.
 	wraps := !l.isEmulated(op.Step()) &&
 		counting.MayWrap(ir.Mixed{Value: upper}, ir.Mixed{Value: step}, elemWidth(step.Type()))
+	if wraps && l.types.finishing && !op.UnsignedCmp() && isNeverNegative(lower) {
+		// A counter that starts at 0 or above can step into the sign bit, if it is compared without a sign.
+		inRange, wraps = comparisons["ult"], false
+		upper = maxSigned.compute(l, upper, l.integer(upper.Type(), 0))
+	}
 	l.repeat(append([]*ir.Value{lower}, carried...), func(state []*ir.Value) *ir.Value {
 		results.fill(l, state[1:])
 		return l.test(inRange.kind, state[0], upper)
@@ -38,6 +44,23 @@ func (l *lowering) forLoop(op scf.ForOp) error {
 		return append([]*ir.Value{l.advance(state[0], step, upper, wraps)}, yielded...)
 	})
 	return results.replace(l, op.Operation())
+}
+
+// isNeverNegative knows this of a constant, and of a built-in variable, which counts threads or workgroups.
+func isNeverNegative(x *ir.Value) bool {
+	if n, isConstant := x.Int(); isConstant {
+		return n >= 0
+	}
+	switch op := x.Def().View().(type) {
+	case spirv.UConvertOp:
+		return elemWidth(op.Op.Operand(0).Type()) < elemWidth(x.Type())
+	case spirv.CompositeExtractOp:
+		return isNeverNegative(op.Composite())
+	case spirv.LoadOp:
+		address, ok := ir.As[spirv.AddressOfOp](op.Ptr().Def())
+		return ok && strings.HasPrefix(address.Variable(), builtInPrefix)
+	}
+	return false
 }
 
 // advance steps a counter that is below its bound. If that could wrap, the last step goes only as far as the bound.

@@ -66,6 +66,8 @@ func TestALoopEndsWhereItsCounterWouldWrap(t *testing.T) {
 			{"for", "i16", 1, 32767, 16383, 2},
 			{"for", "i31", 0, 1<<30 - 1, 1<<30 - 2, 2},
 			{"for", "i32", math.MinInt32, math.MaxInt32, 1 << 30, 4},
+			{"for", "i32", 5, math.MaxInt32, 1 << 30, 2},
+			{"for", "i32", 5, -1, math.MaxInt32, 0},
 			{"for", "i64", math.MaxInt64 - 5, math.MaxInt64, 2, 3},
 			{"unsigned", "i8", 0, -1, 100, 3},
 			{"unsigned", "i8", 100, 120, -56, 1},
@@ -92,12 +94,13 @@ func TestALoopEndsWhereItsCounterWouldWrap(t *testing.T) {
 }
 
 func TestALoopThatCannotWrapOnlyAdds(t *testing.T) {
-	for _, loop := range []string{"%c0 to %n step %c1", "%n to %c100 step %c7"} {
+	for _, loop := range []string{"%c0 to %n step %c1", "%n to %c100 step %c7", "%thread to %n step %c7"} {
 		module := lowered(t, `gpu.module @m { gpu.func @run(%n: index) kernel {
 			%c0 = arith.constant 0 : index
 			%c1 = arith.constant 1 : index
 			%c7 = arith.constant 7 : index
 			%c100 = arith.constant 100 : index
+			%thread = gpu.global_id x
 			scf.for %i = `+loop+" {}\ngpu.return } }", vulkan)
 		assert.NotContains(t, module.Operation().String(), "spirv.Select", loop)
 	}

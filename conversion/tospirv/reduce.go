@@ -100,8 +100,6 @@ type threadGroup struct {
 	cluster int64
 }
 
-var activeSubgroup = threadGroup{scope: spirv.ScopeSubgroup}
-
 // canReduceWhole reports whether the target has the instruction for a whole group.
 func (r reducer) canReduceWhole() bool {
 	needs := spirv.CapabilityGroups

@@ -10,15 +10,11 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/odsgen/odsgen/dialects/arith"
 	"github.com/odsgen/odsgen/dialects/gpu"
 	"github.com/odsgen/odsgen/dialects/scf"
 	"github.com/odsgen/odsgen/dialects/spirv"
 	"github.com/odsgen/odsgen/ir"
 )
-
-// maxSlots bounds the partial results that the array holds at once. A larger workgroup takes more rounds.
-const maxSlots = 64
 
 // all_reduce x -> the instruction, or a reduction through workgroup memory
 func (l *lowering) allReduce(g *globals, op gpu.AllReduceOp) error {
@@ -36,12 +32,23 @@ func (l *lowering) allReduce(g *globals, op gpu.AllReduceOp) error {
 	if r.canReduceWhole() {
 		return r.finish(r.across(threadGroup{scope: spirv.ScopeWorkgroup, isWhole: true}, x))
 	}
-	e, t := l.exchangeFor(g, op.Op, x.Type()), l.types.target
 	// Lavapipe 22 gives a wrong SubgroupId and NumSubgroups unless its 8 lanes divide each row of the workgroup.
-	if t.isShader() && t.has(spirv.CapabilityGroupNonUniformArithmetic) && e.columns > 0 && e.columns%8 == 0 {
-		return r.finish(e.bySubgroups(r, x))
+	threads, columns := workgroupAround(op.Op)
+	t := l.types.target
+	if t.isShader() && t.has(spirv.CapabilityGroupNonUniformArithmetic) && threads > 0 && columns%8 == 0 {
+		return r.finish(l.exchangeFor(g, op.Op, x.Type(), threads).bySubgroups(r, x))
 	}
-	return r.finish(e.byHalves(x, r.combine))
+	return r.finish(l.byHalves(g, op.Op, x, r.combine))
+}
+
+// workgroupAround counts the threads of the workgroup that runs op, and those along x. They are 0 if that is not known.
+func workgroupAround(op *ir.Op) (threads, columns int64) {
+	if function, ok := ir.Enclosing[ir.Function](op); ok && entryABI(function.Operation()) != nil {
+		for _, size := range entryABI(function.Operation()).WorkgroupSize().Ints() {
+			threads, columns = min(max(threads, 1)*size, 1<<30), cmp.Or(columns, size)
+		}
+	}
+	return threads, columns
 }
 
 func (l *lowering) reduceByBody(g *globals, op gpu.AllReduceOp) error {
@@ -50,7 +57,7 @@ func (l *lowering) reduceByBody(g *globals, op gpu.AllReduceOp) error {
 	}
 	t := l.typeOf(op.Value())
 	x := l.atLeast32Bits(l.Converted(op.Value()), zeroBits)
-	total := l.exchangeFor(g, op.Op, x.Type()).byHalves(x, func(a, b *ir.Value) *ir.Value {
+	total := l.byHalves(g, op.Op, x, func(a, b *ir.Value) *ir.Value {
 		combined := l.splice(op.Body().Entry(), l.resize(a, t, anyBits), l.resize(b, t, anyBits))[0]
 		return l.atLeast32Bits(l.Converted(combined), zeroBits)
 	})
@@ -85,20 +92,10 @@ type exchange struct {
 	array *ir.Value
 	// slots does not count the one for the result.
 	slots int64
-	// threads counts those of the workgroup, and columns those along x. They are 0 if its size is not known.
-	threads, columns int64
 }
 
-func (l *lowering) exchangeFor(g *globals, op *ir.Op, elem ir.Type) exchange {
-	e := exchange{floatContext: l.floatsOf(op), globals: g, slots: maxSlots}
-	if function, ok := ir.Enclosing[ir.Function](op); ok && entryABI(function.Operation()) != nil {
-		for _, size := range entryABI(function.Operation()).WorkgroupSize().Ints() {
-			e.threads, e.columns = min(max(e.threads, 1)*size, 1<<30), cmp.Or(e.columns, size)
-		}
-	}
-	if e.threads > 0 {
-		e.slots = min(e.threads, maxSlots)
-	}
+func (l *lowering) exchangeFor(g *globals, op *ir.Op, elem ir.Type, slots int64) exchange {
+	e := exchange{floatContext: l.floatsOf(op), globals: g, slots: slots}
 	name := fmt.Sprintf("__reduction__%dx%s__", e.slots, elem)
 	t := spirv.PointerTo(spirv.ArrayOf(elem, uint32(e.slots+1), 0), spirv.StorageClassWorkgroup)
 	if g.symbols[name] == nil || g.symbols[name].IsErased() {
@@ -131,66 +128,37 @@ func (e exchange) result() *ir.Value {
 	return e.read(e.slot(e.count(e.slots)))
 }
 
-// bySubgroups reduces each subgroup, and then has the first subgroup reduce those results. It counts the lanes of that
-// subgroup itself, since a subgroup need not be full, and some devices run smaller ones than SubgroupSize says.
-// No instruction here relies on lanes that have parted to meet again, which Vulkan promises only for a whole workgroup.
+// bySubgroups reduces each subgroup, and then has one thread combine those few results. That assumes nothing about the
+// size of a subgroup, or about which of its lanes are in use. There is a slot for each thread, in case each is a subgroup.
 func (e exchange) bySubgroups(r reducer, x *ir.Value) *ir.Value {
-	l, slots := e.lowering, e.count(e.slots)
+	l := e.lowering
 	subgroup := e.word(e.builtIn(l, spirv.BuiltInSubgroupId, ir.I32))
 	subgroups := e.word(e.builtIn(l, spirv.BuiltInNumSubgroups, ir.I32))
-	partial, isElected := r.across(activeSubgroup, x), l.inSubgroup(spirv.GroupNonUniformElectOp{}, ir.I1)
-	hasSlot := func(i word) *ir.Value { return l.apply(spirv.LogicalAndOp{}, isElected, i.under(slots)) }
-	if e.threads == e.slots {
-		l.either(isElected, func() { l.write(e.slot(subgroup), partial) }, nil)
-		e.wait()
-	} else {
-		l.either(hasSlot(subgroup), func() { l.write(e.slot(subgroup), partial) }, nil)
-		e.wait()
-		l.repeat([]*ir.Value{slots.v}, func(done []*ir.Value) *ir.Value {
-			return e.word(done[0]).under(subgroups)
-		}, func(done []*ir.Value) []*ir.Value {
-			i := subgroup.sub(e.word(done[0]))
-			l.either(hasSlot(i), func() { l.write(e.slot(i), r.combine(l.read(e.slot(i)), partial)) }, nil)
-			e.wait()
-			return []*ir.Value{e.word(done[0]).add(slots).v}
+	partial := r.across(threadGroup{scope: spirv.ScopeSubgroup}, x)
+	isElected := l.inSubgroup(spirv.GroupNonUniformElectOp{}, ir.I1)
+	l.either(isElected, func() { l.write(e.slot(subgroup), partial) }, nil)
+	e.wait()
+	l.either(l.apply(spirv.LogicalAndOp{}, isElected, subgroup.under(e.count(1))), func() {
+		const next, total = 0, 1
+		final := l.iterate(e.op, []*ir.Value{next: e.count(1).v, total: partial}, func(state []*ir.Value) *ir.Value {
+			return e.word(state[next]).under(subgroups)
+		}, func(state []*ir.Value) []*ir.Value {
+			i := e.word(state[next])
+			return []*ir.Value{next: i.plus(1).v, total: r.combine(state[total], l.read(e.slot(i)))}
 		})
-		subgroups = subgroups.atMost(e.slots)
-	}
-	l.either(subgroup.under(e.count(1)), func() { e.reduceSlots(r, subgroups) }, nil)
+		l.write(e.slot(e.count(e.slots)), final(total))
+	}, nil)
 	return e.result()
 }
 
-// reduceSlots has one subgroup reduce the first slots into the last.
-func (e exchange) reduceSlots(r reducer, filled word) {
-	l := e.lowering
-	lanes, rank := e.countLanes(spirv.GroupOperationReduce), e.countLanes(spirv.GroupOperationExclusiveScan)
-	l.either(rank.under(filled), func() {
-		const done, total = 0, 1
-		initial := []*ir.Value{done: lanes.v, total: l.read(e.slot(rank))}
-		final := l.iterate(e.op, initial, func(state []*ir.Value) *ir.Value {
-			return e.word(state[done]).under(filled)
-		}, func(state []*ir.Value) []*ir.Value {
-			i := e.word(state[done]).add(rank)
-			isFilled := i.under(filled)
-			next := r.combine(state[total], l.read(e.slot(e.word(l.choose(isFilled, i.v, rank.v)))))
-			return []*ir.Value{done: e.word(state[done]).add(lanes).v, total: l.choose(isFilled, next, state[total])}
-		})
-		all := r.across(activeSubgroup, final(total))
-		l.either(rank.under(e.count(1)), func() { l.write(e.slot(e.count(e.slots)), all) }, nil)
-	}, nil)
-}
-
-// countLanes counts the active lanes, or those before this one.
-func (e exchange) countLanes(operation spirv.GroupOperation) word {
-	n := e.groupInstruction(activeSubgroup, arith.AtomicRMWKindAddi, e.count(1).v)
-	n.Def().SetAttr("group_operation", spirv.NewGroupOperationAttr(operation))
-	return e.word(n)
-}
+// maxGivers bounds the partial results that byHalves hands on at once. A larger workgroup takes more rounds.
+const maxGivers = 128
 
 // byHalves needs no subgroups, and calls combine once. In each round the last of the threads that still hold a partial
 // result, at most half of them, hand it to the first.
-func (e exchange) byHalves(x *ir.Value, combine func(a, b *ir.Value) *ir.Value) *ir.Value {
-	l := e.lowering
+func (l *lowering) byHalves(g *globals, op *ir.Op, x *ir.Value, combine func(a, b *ir.Value) *ir.Value) *ir.Value {
+	threads, _ := workgroupAround(op)
+	e := l.exchangeFor(g, op, x.Type(), min(cmp.Or(threads, maxGivers), maxGivers))
 	thread := e.word(l.resize(e.builtIn(l, spirv.BuiltInLocalInvocationIndex, l.launchIndexType()), ir.I32, zeroBits))
 	partial := l.variable(e.op, spirv.PointerTo(x.Type(), spirv.StorageClassFunction))
 	l.write(partial, x)
@@ -211,8 +179,8 @@ func (e exchange) byHalves(x *ir.Value, combine func(a, b *ir.Value) *ir.Value) 
 }
 
 func (e exchange) threadCount() word {
-	if e.threads > 0 {
-		return e.count(e.threads)
+	if threads, _ := workgroupAround(e.op); threads > 0 {
+		return e.count(threads)
 	}
 	elem := e.launchIndexType()
 	sizes := e.builtIn(e.lowering, spirv.BuiltInWorkgroupSize, ir.VectorOf([]int64{3}, elem))
