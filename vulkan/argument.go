@@ -51,6 +51,12 @@ func parametersOf(k *reflection.Kernel) (all []parameter) {
 	return all
 }
 
+// isToldSize is false if the kernel may take the first size from the length of what is bound.
+func (p *parameter) isToldSize() bool {
+	m := p.memref
+	return m != nil && (!m.RowMajor || len(m.Sizes) == 0 || !m.Sizes[0].Dynamic || m.Sizes[0].Place != nil)
+}
+
 // data is a slice, or a Buffer if onDevice is set.
 type data struct {
 	element  reflect.Type
@@ -230,8 +236,7 @@ func (l *launch) passMemRef(p *parameter, argument any) error {
 	if err != nil {
 		return err
 	}
-	if m.RowMajor && len(m.Sizes) > 0 && m.Sizes[0].Dynamic && m.Sizes[0].Place == nil {
-		// The kernel may take its first size from the length of what is bound.
+	if !p.isToldSize() {
 		d.size = uint64(elementCount(view.Sizes)*width+7) / 8
 		d.onHost = d.onHost[:min(uint64(len(d.onHost)), d.size)]
 	}

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
+	"os"
 	"time"
 
 	"github.com/odsgen/odsgen/vulkan/internal/vk"
@@ -14,6 +16,7 @@ type Device struct {
 	instance *vk.Instance
 	api      *vk.Device
 	queue    *vk.Queue
+	output   io.Writer
 	// isStaged says that the device has memory of its own, which is reached by copying from the host's.
 	isStaged bool
 
@@ -34,16 +37,17 @@ type Device struct {
 // Open opens the best of [Devices], unless an option chooses another. It enables each feature of the device that
 // kernels can need, and no other. So accesses out of bounds are not made safe.
 func Open(with ...Option) (*Device, error) {
-	var o options
+	o := options{output: os.Stdout}
 	for _, option := range with {
 		option(&o)
 	}
-	instance, all, err := connect(o.listener())
+	instance, all, err := connect(o.report)
 	if err != nil {
 		return nil, err
 	}
 	d := &Device{
 		instance:  instance,
+		output:    o.output,
 		turn:      make(chan struct{}, 1),
 		blocks:    map[*block]bool{},
 		pipelines: map[*vk.Pipeline]bool{},

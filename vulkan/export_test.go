@@ -23,6 +23,9 @@ func (d *Device) ForgetCoherence() {
 	}
 }
 
+// IsStaged reports whether the device has its own memory.
+func (d *Device) IsStaged() bool { return d.isStaged }
+
 // Blocks counts the allocations.
 func (d *Device) Blocks() int { return len(d.blocks) }
 

@@ -44,8 +44,8 @@ func Devices() ([]Info, error) {
 }
 
 // connect starts Vulkan, and returns its devices, best first.
-func connect(listener *vk.Listener) (*vk.Instance, []*vk.Physical, error) {
-	instance, err := vk.NewInstance(listener)
+func connect(report func(message string)) (*vk.Instance, []*vk.Physical, error) {
+	instance, err := vk.NewInstance(report)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -17,8 +17,10 @@ type Kernel struct {
 	device      *Device
 	description reflection.Kernel
 	parameters  []parameter
-	// bindings are those that the kernel uses.
+	// bindings are those that the kernel uses. They and needs allow for the printer, which is nil unless it prints.
 	bindings []reflection.Binding
+	needs    reflection.Needs
+	printer  *printer
 	// pushSize is how many bytes of push constants it reads.
 	pushSize uint64
 	// pipeline is nil once the kernel is closed.
@@ -37,7 +39,11 @@ func (d *Device) Load(spv []byte, name string, values ...reflection.Specializati
 	if err != nil {
 		return nil, err
 	}
-	k.bindings = slices.DeleteFunc(slices.Clone(k.description.Bindings), func(b reflection.Binding) bool { return b.Unused })
+	k.bindings, k.needs = usedBindings(k.description), k.description.Needs
+	spv, err = k.instrument(spv, values)
+	if err != nil {
+		return nil, k.blame(err)
+	}
 	if block := k.description.PushConstants; block != nil {
 		k.pushSize = roundUp(block.Size, 4)
 	}
@@ -55,6 +61,10 @@ func (d *Device) Load(spv []byte, name string, values ...reflection.Specializati
 	}
 	d.pipelines[k.pipeline] = true
 	return k, nil
+}
+
+func usedBindings(k reflection.Kernel) []reflection.Binding {
+	return slices.DeleteFunc(slices.Clone(k.Bindings), func(b reflection.Binding) bool { return b.Unused })
 }
 
 func entryPoint(all []reflection.Kernel, name string) (reflection.Kernel, error) {
@@ -180,7 +190,11 @@ func (k *Kernel) Run(ctx context.Context, grid Grid, arguments ...any) error {
 		return k.blame(fail(ErrClosed, "it is closed"))
 	}
 	l, err := k.prepare(grid, arguments)
-	if err == nil && !slices.Contains(l.groups[:], 0) {
+	switch {
+	case err != nil, slices.Contains(l.groups[:], 0):
+	case k.printer != nil:
+		err = l.runAndPrint(ctx)
+	default:
 		err = l.run(ctx)
 	}
 	if err != nil && err != ctx.Err() {

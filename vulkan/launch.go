@@ -195,7 +195,7 @@ func (l *launch) bind() error {
 			continue
 		}
 		// Vulkan binds at least one byte. That is an array of no elements, unless they are bytes.
-		if u.size == 0 && u.binding.Stride == 1 {
+		if u.size == 0 && u.binding.Stride == 1 && !l.parameters[u.argument].isToldSize() {
 			return fail(ErrUnsupported, "argument %d is empty, and Vulkan cannot bind an array of no bytes", u.argument)
 		}
 		ranges[i] = vk.DescriptorBufferInfo{Buffer: holder.buffer, Offset: u.offset, Range: max(boundSize(u.binding, u.size), 1)}

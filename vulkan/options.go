@@ -1,10 +1,6 @@
 package vulkan
 
-import (
-	"io"
-
-	"github.com/odsgen/odsgen/vulkan/internal/vk"
-)
+import "io"
 
 // Option changes what [Open] does.
 type Option func(*options)
@@ -26,22 +22,6 @@ func Numbered(n int) Option { return func(o *options) { o.number = n } }
 // with each warning and error. It must not use the device. If the layer is missing, the error is [ErrUnsupported].
 func Validated(report func(message string)) Option { return func(o *options) { o.report = report } }
 
-// Printing writes to w what kernels print, with gpu.printf or GLSL's debugPrintfEXT. Without it they print nothing.
-// The validation layer does that work, in place of its checks of synchronization. If the layer is missing, the error
-// is [ErrUnsupported].
+// Printing sends to w what kernels print with gpu.printf or GLSL's debugPrintfEXT, and not to standard output.
+// That is written when a launch ends, in the order in which its threads happened to print.
 func Printing(w io.Writer) Option { return func(o *options) { o.output = w } }
-
-// listener returns nil if the layer is not needed.
-func (o options) listener() *vk.Listener {
-	if o.report == nil && o.output == nil {
-		return nil
-	}
-	l := &vk.Listener{Complaint: o.report}
-	if o.report == nil {
-		l.Complaint = func(string) {}
-	}
-	if o.output != nil {
-		l.Printed = func(text string) { _, _ = io.WriteString(o.output, text) }
-	}
-	return l
-}

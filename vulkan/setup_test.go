@@ -71,13 +71,13 @@ var hasLayer = sync.OnceValue(func() bool {
 })
 
 // open returns a device on which any message of the validation layer fails the test. So does a leak, when it is closed.
-func open(t testing.TB) *vulkan.Device {
+func open(t testing.TB, options ...vulkan.Option) *vulkan.Device {
 	t.Helper()
 	device.Vulkan(t, "")
-	if !hasLayer() {
-		return device.Open(t)
+	if hasLayer() {
+		options = append(options, vulkan.Validated(func(message string) { t.Error(message) }))
 	}
-	return device.Open(t, vulkan.Validated(func(message string) { t.Error(message) }))
+	return device.Open(t, options...)
 }
 
 // inEachMemory runs a test with the memory that the device has, and with the other kinds.

@@ -15,8 +15,8 @@ func (k *Kernel) checkSupport() error {
 		return k.blame(fail(ErrUnsupported, "it is for OpenCL; compile it for Vulkan"))
 	}
 	p := k.device.api.Physical
-	reasons := slices.Concat(missingFeatures(p, k.description.Needs), k.unbindable(), k.pastLimits(p))
-	if products := k.description.Needs.Matrices; reasons == nil && products != nil {
+	reasons := slices.Concat(missingFeatures(p, k.needs), k.unbindable(), k.pastLimits(p))
+	if products := k.needs.Matrices; reasons == nil && products != nil {
 		offered, err := p.Matrices()
 		if err != nil {
 			return err

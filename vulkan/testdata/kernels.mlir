@@ -115,3 +115,23 @@ gpu.module @nothing {
     gpu.return
   }
 }
+
+gpu.module @bytes {
+  gpu.func @bytes(%in: memref<?xi8>, %out: memref<i32>) kernel {
+    %c0 = arith.constant 0 : index
+    %n = memref.dim %in, %c0 : memref<?xi8>
+    %count = arith.index_cast %n : index to i32
+    memref.store %count, %out[] : memref<i32>
+    gpu.return
+  }
+}
+
+gpu.module @prints {
+  gpu.func @quiet() kernel {
+    gpu.return
+  }
+  gpu.func @loud(%n: i32) kernel attributes {known_block_size = array<i32: 64, 1, 1>} {
+    gpu.printf "%d%d,", %n, %n : i32, i32
+    gpu.return
+  }
+}

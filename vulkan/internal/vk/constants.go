@@ -62,13 +62,11 @@ const (
 
 	InstanceCreateEnumeratePortabilityBitKHR = 1
 
-	DebugUtilsMessageSeverityInfoBitEXT    = 0x10
 	DebugUtilsMessageSeverityWarningBitEXT = 0x100
 	DebugUtilsMessageSeverityErrorBitEXT   = 0x1000
 	DebugUtilsMessageTypeValidationBitEXT  = 2
 	DebugUtilsMessageTypePerformanceBitEXT = 4
 
-	ValidationFeatureEnableDebugPrintfEXT               = 3
 	ValidationFeatureEnableSynchronizationValidationEXT = 4
 
 	PhysicalDeviceTypeIntegratedGPU = 1

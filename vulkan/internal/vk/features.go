@@ -26,9 +26,7 @@ type flags struct {
 
 // featureStructs starts with the one that heads their chain.
 var featureStructs = []flagStruct{
-	{"Features2", StructureTypePhysicalDeviceFeatures2, APIVersion1_1, "", strings.Repeat("_ ", 25) +
-		"vertexPipelineStoresAndAtomics fragmentStoresAndAtomics _ _ _ _ _ _ " + // The layer needs these to print.
-		"shaderUniformBufferArrayDynamicIndexing _ shaderStorageBufferArrayDynamicIndexing _ _ _ " +
+	{"Features2", StructureTypePhysicalDeviceFeatures2, APIVersion1_1, "", strings.Repeat("_ ", 39) +
 		"shaderFloat64 shaderInt64 shaderInt16"},
 	{"16BitStorageFeatures", 1000083000, APIVersion1_1, "",
 		"storageBuffer16BitAccess uniformAndStorageBuffer16BitAccess storagePushConstant16"},

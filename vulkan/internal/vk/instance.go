@@ -13,18 +13,21 @@ type Instance struct {
 	// Version is the newest version of Vulkan that may be used through it.
 	Version           uint32
 	handle, messenger Handle
-	listener          *Listener
+	listener          *listener
 }
 
 const portabilityEnumeration = "VK_KHR_portability_enumeration"
 
-// NewInstance starts Vulkan. If there is a listener, it also starts Khronos's validation layer.
-func NewInstance(listener *Listener) (*Instance, error) {
+// NewInstance starts Vulkan. Unless report is nil, it also starts the validation layer, whose complaints go there.
+func NewInstance(report func(message string)) (*Instance, error) {
 	getAddress, err := Loader()
 	if err != nil {
 		return nil, fmt.Errorf("%w: %v", ErrNoLoader, err)
 	}
-	in := &Instance{listener: listener}
+	in := &Instance{}
+	if report != nil {
+		in.listener = &listener{report: report}
+	}
 	in.Commands.load(getAddress, 0)
 	if in.Commands[EnumerateInstanceVersion] == 0 {
 		return nil, fmt.Errorf("%w: the loader is for version 1.0, and 1.1 is needed", ErrNoLoader)
@@ -34,13 +37,13 @@ func NewInstance(listener *Listener) (*Instance, error) {
 	}
 	in.Version = min(withoutPatch(in.Version), APIVersion1_4)
 	if err := in.create(); err != nil {
-		listener.stop()
+		in.listener.stop()
 		return nil, err
 	}
 	in.Commands.load(getAddress, in.handle)
-	if listener != nil {
+	if in.listener != nil {
 		err = in.Commands.call(CreateDebugUtilsMessengerEXT,
-			in.handle, uintptr(unsafe.Pointer(listener.messenger())), 0, uintptr(unsafe.Pointer(&in.messenger)))
+			in.handle, uintptr(unsafe.Pointer(in.listener.messenger())), 0, uintptr(unsafe.Pointer(&in.messenger)))
 	}
 	if err != nil {
 		in.Destroy()
