@@ -6,9 +6,12 @@ import (
 	"github.com/odsgen/odsgen/dialects"
 	"github.com/odsgen/odsgen/ir/run"
 	"github.com/odsgen/odsgen/semantics"
+	"github.com/odsgen/odsgen/vulkan/offload"
 )
 
 func main() {
 	collector.Tune()
-	run.Tool{Name: "odsrun", Dialects: dialects.All(), Semantics: semantics.All()}.Main()
+	run.Tool{
+		Name: "odsrun", Dialects: dialects.All(), Semantics: semantics.All(), Devices: []run.Device{offload.Device()},
+	}.Main()
 }

@@ -47,7 +47,7 @@ func open(t testing.TB, options ...vulkan.Option) *vulkan.Device {
 	if IsLavapipe() && (errors.Is(err, vulkan.ErrNoLoader) || errors.Is(err, vulkan.ErrNoDevice)) {
 		testtool.Missing(t, "lavapipe (mesa-vulkan-drivers)")
 	}
-	if len(options) > 0 && errors.Is(err, vulkan.ErrUnsupported) {
+	if errors.Is(err, vulkan.ErrUnsupported) {
 		testtool.Missing(t, "the validation layer (vulkan-validationlayers)")
 	}
 	require.NoError(t, err)
