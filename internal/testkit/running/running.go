@@ -110,3 +110,16 @@ func (e *expectation) check(t *testing.T, machine *interp.Machine) {
 	assert.Equal(t, e.gives, strings.Join(results, ", "))
 	assert.Equal(t, e.prints, printed.String())
 }
+
+// Examples returns the text of each dialect's cases, for a test in a folder two below the module's.
+func Examples(t testing.TB) (texts []string) {
+	paths, err := filepath.Glob("../../dialects/*/semantics/testdata/*.mlir")
+	require.NoError(t, err)
+	require.NotEmpty(t, paths)
+	for _, path := range paths {
+		text, err := os.ReadFile(path)
+		require.NoError(t, err)
+		texts = append(texts, string(text))
+	}
+	return texts
+}
