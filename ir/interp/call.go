@@ -65,7 +65,7 @@ func (f *Frame) callFromSlots(function *ir.Op, args, results []Slot) {
 
 func (f *Frame) expectResults(wanted, returned int) {
 	if wanted != returned {
-		f.Fail(Undefined, "has %d results, but its callee returns %d", wanted, returned)
+		f.Fail(Undefined, "has %s, but its callee returns %d", counted(wanted, "result"), returned)
 	}
 }
 
@@ -88,7 +88,7 @@ func (m *Machine) compile(function *ir.Op) *code {
 func (f *Frame) push(compiled *code, args int) *Frame {
 	t := f.thread
 	if wanted := len(compiled.body.Args()); args != wanted {
-		f.Fail(Undefined, "passes %d arguments to a function that takes %d", args, wanted)
+		f.Fail(Undefined, "passes %s to a function that takes %d", counted(args, "argument"), wanted)
 	}
 	if t.depth >= f.machine.limits.Depth {
 		f.Fail(PastLimit, "goes past the limit of %d nested calls", f.machine.limits.Depth)
@@ -140,7 +140,7 @@ func (f *Frame) callExternal(function *ir.Op, args []Value) []Value {
 	}
 	signature := declared.Signature()
 	if wanted := len(signature.Inputs()); len(args) != wanted {
-		f.Fail(Undefined, "passes %d arguments to a function that takes %d", len(args), wanted)
+		f.Fail(Undefined, "passes %s to a function that takes %d", counted(len(args), "argument"), wanted)
 	}
 	return bound.call(f, signature, args)
 }

@@ -122,14 +122,14 @@ func inferSizes(t ir.ShapedType, n int64) ([]int64, error) {
 	}
 	row := product(sizes)
 	if n%row != 0 {
-		return nil, fmt.Errorf("it has %d elements, which is not a multiple of %d", n, row)
+		return nil, fmt.Errorf("its length is %d, which is not a multiple of %d", n, row)
 	}
 	sizes[d] = n / row
 	return sizes, nil
 }
 
 func wrongLength(data reflect.Value, wanted int64) error {
-	return fmt.Errorf("it has %d elements, and %d are needed", data.Len(), wanted)
+	return fmt.Errorf("its length is %d, and must be %d", data.Len(), wanted)
 }
 
 func (f *Frame) shapedFromGo(x reflect.Value, t ir.ShapedType) (Value, error) {

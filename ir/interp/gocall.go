@@ -38,7 +38,7 @@ func (m *Machine) Call(ctx context.Context, name string, args ...any) ([]any, er
 func (f *Frame) callFromGo(function ir.Function, args []any) []any {
 	inputs, outputs := function.Signature().Inputs(), function.Signature().Results()
 	if len(args) != len(inputs) {
-		f.Fail(Unsupported, "takes %d arguments, but is given %d", len(inputs), len(args))
+		f.Fail(Unsupported, "takes %s, but is given %d", counted(len(inputs), "argument"), len(args))
 	}
 	values := make([]Value, len(args))
 	for i, arg := range args {

@@ -121,5 +121,5 @@ func TestADefinedMeaningTakesAnyNumberOfOperands(t *testing.T) {
 func TestADefinedMeaningMustGiveWhatItsOpStates(t *testing.T) {
 	tooLong := interp.Define(func(tensor.EmptyOp) []float64 { return make([]float64, 3) })
 	_, err := text(t, "%r = tensor.empty() : tensor<2xf32>", "tensor<2xf32>", tooLong)
-	assert.ErrorContains(t, err, "cannot take its result #0 from Go as 'tensor<2xf32>': it has 3 elements")
+	assert.ErrorContains(t, err, "cannot take its result #0 from Go as 'tensor<2xf32>': its length is 3")
 }

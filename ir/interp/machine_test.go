@@ -97,7 +97,7 @@ func.func @hoard(%n: index) {
   return
 }
 func.func @constant() {
-  %t = arith.constant dense<1> : tensor<4294967296x4294967296xi8>
+  %t = arith.constant dense<1> : tensor<1073741824x1073741824xi8>
   return
 }`
 

@@ -97,3 +97,11 @@ func nested(sizes []int64, elements []Value, elem ir.Type) string {
 	}
 	return "[" + strings.Join(rows, ", ") + "]"
 }
+
+// counted returns "1 result" or "2 results".
+func counted(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}

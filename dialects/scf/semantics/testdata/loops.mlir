@@ -114,7 +114,9 @@ func.func @forall_visits_each_point() -> index {
   memref.store %c0, %m[] : memref<index>
   scf.forall (%i, %j) = (1, 2) to (%c7, 4) step (3, 1) {
     %product = arith.muli %i, %j : index
-    %old = memref.atomic_rmw addi %product, %m[] : (index, memref<index>) -> index
+    %old = memref.load %m[] : memref<index>
+    %sum = arith.addi %old, %product : index
+    memref.store %sum, %m[] : memref<index>
   }
   %r = memref.load %m[] : memref<index>
   return %r : index // gives: 25
