@@ -72,6 +72,10 @@ func (f format) magnitudes() (all []float64) {
 func (f format) round(x float64, toWhole func(float64) float64) value {
 	if !math.IsInf(x, 0) && !math.IsNaN(x) {
 		x = toWhole(x/f.step(x)) * f.step(x)
+		// What is rounded toward zero does not overflow.
+		if toWhole(math.Copysign(0.75, x)) == 0 {
+			x = max(-f.largest, min(x, f.largest))
+		}
 	}
 	overflows := math.Abs(x) > f.largest
 	switch {
