@@ -19,7 +19,8 @@ func initCommand() *cobra.Command {
 		Short: "Start a dialect, with its own opt tool, in this folder",
 		Long: `Start a dialect, with its own opt tool, in this folder.
 
-It writes defs/NAME.td, cmd/NAME-opt, cmd/NAME-translate and a test, and generates the dialect.
+It writes defs/NAME.td, cmd/NAME-opt, cmd/NAME-run, cmd/NAME-translate, a test and a place for
+the meanings of ops, and generates the dialect.
 go.mod, which is made if the folder has none, gets this version of odsgen as a requirement and a tool.
 No other file is replaced, and a refusal changes nothing.`,
 		Example:           "  odsgen init demo\n  odsgen init demo --runtime ~/src/odsgen",

@@ -6,9 +6,10 @@ import (
 	"github.com/odsgen/odsgen/dialects"
 	"github.com/odsgen/odsgen/ir/opt"
 	"github.com/odsgen/odsgen/passes"
+	"github.com/odsgen/odsgen/semantics"
 )
 
 func main() {
 	collector.Tune()
-	opt.Tool{Name: "odsopt", Dialects: dialects.All(), Passes: passes.All()}.Main()
+	opt.Tool{Name: "odsopt", Dialects: dialects.All(), Passes: passes.All(), Semantics: semantics.All()}.Main()
 }

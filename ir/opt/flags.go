@@ -25,6 +25,7 @@ type options struct {
 	trace, statistics, totals, runReproducer bool
 	// reproducer is the file to write if the pipeline fails.
 	reproducer string
+	check      checkOptions
 
 	// The texts of --pass-pipeline, and the passes that were given as flags.
 	pipelines []string

@@ -43,7 +43,12 @@ func (s *session) runRecipe(r recipe, root *ir.Op) error {
 		runner.Statistics = &pass.Statistics{}
 		defer s.logStatistics(runner.Statistics, r.pipeline)
 	}
-	err := runner.Run(r.pipeline, root)
+	var err error
+	if s.check.isOn {
+		err = s.check.checker.Run(runner, r.pipeline, root)
+	} else {
+		err = runner.Run(r.pipeline, root)
+	}
 	if err == nil && !r.verifyEach { // The custom printers rely on valid IR, so it is checked once at the end.
 		return s.command.Context.Verify(root)
 	}

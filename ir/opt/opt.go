@@ -12,6 +12,7 @@ import (
 	"github.com/odsgen/odsgen/internal/crash"
 	"github.com/odsgen/odsgen/internal/source"
 	"github.com/odsgen/odsgen/ir"
+	"github.com/odsgen/odsgen/ir/interp"
 	"github.com/odsgen/odsgen/ir/pass"
 )
 
@@ -24,6 +25,8 @@ type Tool struct {
 	// Passes each get a flag, and may be named in --pass-pipeline. If two share a name, the later wins,
 	// unless it gives way.
 	Passes []pass.Pass
+	// Semantics say what ops do. --check-results needs them.
+	Semantics []interp.Meaning
 }
 
 // Main runs the tool on the process's arguments, and exits.
@@ -34,7 +37,9 @@ func (t Tool) Main() {
 // Run runs the tool and returns its exit code: 0, or 1 for any refusal, and for a panic in a pass.
 func (t Tool) Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	s := &session{command: cli.New(t.Name, t.Dialects), passes: t.sortedPasses(), log: stderr, quoted: &source.File{}}
+	s.semantics = t.Semantics
 	defer func() {
+		s.logf("%s", s.summary)
 		if s.afterword != "" {
 			s.logf("%s\n", s.afterword)
 		}
@@ -56,17 +61,19 @@ func (t Tool) Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int 
 // session is one run of a tool.
 type session struct {
 	options
-	command  *cli.Command
-	passes   []pass.Pass
-	pipeline *pass.Pipeline
+	command   *cli.Command
+	passes    []pass.Pass
+	semantics []interp.Meaning
+	pipeline  *pass.Pipeline
 	// quoted is the text whose lines an error may show: the pipeline's, and then the input's.
 	quoted *source.File
 	log    io.Writer
 	clock  clock
-	// warnings are written before the errors, and afterword, which is about the reproducer, after them.
-	warnings   []error
-	afterword  string
-	reproduced bool
+	// warnings are written before the errors. After them come the summary of --check-results, and afterword, which is
+	// about the reproducer.
+	warnings           []error
+	summary, afterword string
+	reproduced         bool
 }
 
 func (s *session) run(args []string, stdin io.Reader, stdout io.Writer) (err error) {
@@ -74,11 +81,15 @@ func (s *session) run(args []string, stdin io.Reader, stdout io.Writer) (err err
 	if err := s.addPassFlags(s.command, s.passes); err != nil {
 		return err
 	}
+	s.check.addFlags(s.command)
 	if err := s.command.ParseArgs(args); err != nil {
 		return err
 	}
 	if text := s.information(s.command, s.passes); text != "" {
 		_, err := io.WriteString(stdout, text)
+		return err
+	}
+	if err := s.check.prepare(s.semantics); err != nil {
 		return err
 	}
 	s.quoted = &source.File{Name: "<pipeline>", Text: strings.Join(s.pipelines, "")}
@@ -104,6 +115,9 @@ func (s *session) run(args []string, stdin io.Reader, stdout io.Writer) (err err
 	}
 	if s.timing {
 		defer func() { s.logf("%s", s.clock.report()) }()
+	}
+	if s.check.isOn {
+		defer func() { s.summary = s.check.checker.Summary() }()
 	}
 	return s.process(file, stdout)
 }

@@ -26,14 +26,21 @@ func inquiry(c *interp.Compiler, op *ir.Op, answer func(*interp.Frame, *interp.M
 func index(n int64) interp.Value { return interp.Bits(uint64(n)) }
 
 func dim(c *interp.Compiler, op memref.DimOp) interp.Step {
-	which := c.Slot(op.Index())
-	return inquiry(c, op.Op, func(f *interp.Frame, m *interp.MemRef, results []interp.Slot) {
+	source, which, result := c.Slot(op.Source()), c.Slot(op.Index()), c.Slot(op.Op.Result(0))
+	ranked, isRanked := op.Source().Type().(*ir.MemRefType)
+	return func(f *interp.Frame) {
 		d := f.Index(which)
+		// Poison has no sizes, but its type may still show that the dimension exists.
+		if v := f.Get(source); v.IsPoison() && isRanked && d >= 0 && d < int64(ranked.Rank()) {
+			f.Set(result, v)
+			return
+		}
+		m := f.MemRef(source)
 		if d < 0 || d >= int64(len(m.Sizes)) {
 			f.Fail(interp.Undefined, "asks for dimension %d of a memref of rank %d", d, len(m.Sizes))
 		}
-		f.Set(results[0], index(m.Sizes[d]))
-	})
+		f.Set(result, index(m.Sizes[d]))
+	}
 }
 
 func rank(c *interp.Compiler, op memref.RankOp) interp.Step {

@@ -33,7 +33,21 @@ var places = [...]struct{ template, path string }{
 	{"dialect.td", "defs/%s.td"},
 	{"opt.go", "cmd/%s-opt/main.go"},
 	{"opt_test.go", "cmd/%s-opt/main_test.go"},
+	{"run.go", "cmd/%s-run/main.go"},
 	{"translate.go", "cmd/%s-translate/main.go"},
+	{"meanings.go", meaningsPath},
+}
+
+// meaningsPath is the one file that all the dialects of a module share.
+const meaningsPath = "meanings/meanings.go"
+
+// hasMeanings reports whether the module has that file already. It fails if the folder holds something else.
+func hasMeanings(w workspace.Workspace) (bool, error) {
+	text, err := os.ReadFile(filepath.Join(w.Root, meaningsPath))
+	if err == nil && bytes.Contains(text, []byte("func All() []interp.Meaning")) {
+		return true, nil
+	}
+	return false, absent(w, filepath.Dir(meaningsPath))
 }
 
 // Create writes the files for the dialect name into dir, with the Go that is generated for it, and
@@ -126,8 +140,15 @@ func render(w workspace.Workspace, name string, passes *ods.Dialect) (files []co
 	if passes.Package != "passes" {
 		data.PassesImport = "passes " + data.PassesImport
 	}
+	isShared, err := hasMeanings(w)
+	if err != nil {
+		return nil, err
+	}
 	for _, place := range places {
-		path := fmt.Sprintf(place.path, name)
+		path := strings.ReplaceAll(place.path, "%s", name)
+		if path == meaningsPath && isShared {
+			continue
+		}
 		if err := absent(w, path); err != nil {
 			return nil, err
 		}

@@ -42,6 +42,7 @@ func TestARefusalChangesNothing(t *testing.T) {
 		{name: "demo", runtime: Runtime{Checkout: "absent"}, want: "absent is not a checkout of odsgen"},
 		{"demo", "defs/demo.td", "mine", published, "defs/demo.td is already there"},
 		{"demo", "cmd/demo-translate/main.go", "mine", published, "cmd/demo-translate/main.go is already there"},
+		{"demo", "meanings/meanings.go", "package meanings", published, "meanings is already there"},
 		{"de_mo", "dialects/demo/mine.go", "package demo", published, "dialects/demo is already there"},
 		{"demo", "dialects/all_gen.go", "package dialects", published, "all_gen.go was not written by odsgen"},
 		{"demo", "cmd", "a file", published, "cmd/demo-opt/main.go"},
@@ -107,6 +108,8 @@ func TestASecondDialectJoinsTheFirst(t *testing.T) {
 	assert.Regexp(t, `mydsl\.Dialect\(\),\s+types\.Dialect\(\)`, files["dialects/all_gen.go"])
 	assert.Contains(t, files["dialects/mydsl/bind_gen.go"], "from defs/my_dsl.td.")
 	assert.Contains(t, files["cmd/type-opt/main.go"], `"a.example/b/dialects"`)
+	assert.Contains(t, files["cmd/type-run/main.go"], `"a.example/b/meanings"`)
+	assert.Contains(t, files["meanings/meanings.go"], "my_dsl.add", "the first dialect's file is kept")
 	assert.Equal(t, 1, strings.Count(files["go.mod"], "tool "))
 }
 

@@ -1,0 +1,379 @@
+package check
+
+// Numbers are easy to draw: any will do, and those at the edges do best. But most sizes and indices make a function
+// undefined, which proves nothing. So these come from a random source of their own, the geometry, in a few styles that
+// real functions ask for: all sizes equal, or those of a type that the function casts to; all indices zero, or one, or
+// as large as the sizes. A geometry on which the function was defined is then used again, with other numbers.
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"github.com/odsgen/odsgen/ir"
+	"github.com/odsgen/odsgen/ir/interp"
+)
+
+// plan is all that decides one input.
+type plan struct {
+	geometry, data uint64
+	numbers        numbering
+	// isCautious keeps indices small, whatever the geometry.
+	isCautious bool
+}
+
+// input is what one run is given. Its plan also decides what stand-ins return, and what public globals hold.
+type input struct {
+	plan
+	args []argument
+}
+
+// argument is a value that no run can change.
+type argument struct {
+	typ ir.Type
+	// A tensor, a vector or a memref has an array, and any other type a value.
+	value interp.Value
+	array *array
+}
+
+// array is a view of some elements. Two memrefs alias if they have one store.
+type array struct {
+	interp.MemRef
+	store *store
+}
+
+type store struct{ elements []interp.Value }
+
+// opaque is a value of a type of which nothing is known.
+type opaque struct{ number uint64 }
+
+func (o opaque) String() string { return fmt.Sprintf("<object %d>", o.number) }
+
+// indexing is how the indices of an input are drawn.
+type indexing uint8
+
+const (
+	zeroIndices indexing = iota
+	oneIndices
+	sizeIndices
+	bitIndices
+	smallIndices
+	// likelyIndices are each 0, 1 or the size, which are the usual offset, stride and bound.
+	likelyIndices
+	constantIndices
+	// wildIndices are drawn as other integers are.
+	wildIndices
+)
+
+// drawer draws the values of one input, or of one call of a stand-in.
+type drawer struct {
+	*trial
+	plan
+	frame          *interp.Frame
+	geometry, data *rand.Rand
+	indices        indexing
+	// size is that of most dynamic dimensions. With isUneven they vary, and with isLoose so do strides and offsets.
+	size              int64
+	isUneven, isLoose bool
+}
+
+// drawerFor returns a drawer in the plan's style. Each stream has its own values.
+func (t *trial) drawerFor(f *interp.Frame, p plan, stream uint64) *drawer {
+	d := &drawer{trial: t, plan: p, frame: f}
+	style := rand.New(rand.NewPCG(p.geometry, 0))
+	d.indices = min(indexing(style.IntN(int(wildIndices)+2)), wildIndices)
+	if p.isCautious && d.indices >= constantIndices {
+		d.indices = smallIndices
+	}
+	d.size = pick(style, t.sizes)
+	d.isUneven, d.isLoose = style.IntN(3) == 0, style.IntN(2) == 0
+	d.geometry, d.data = rand.New(rand.NewPCG(p.geometry, stream+1)), rand.New(rand.NewPCG(p.data, stream+1))
+	return d
+}
+
+// maxSize is the most that a dynamic dimension is given.
+const maxSize = 1024
+
+// likelySizes returns a few small sizes, and those that a function mentions.
+func likelySizes(s *survey, signature *ir.FunctionType) []int64 {
+	mentioned := slices.Clone(s.integers)
+	for _, t := range signature.Inputs() {
+		if shaped, ok := t.(ir.ShapedType); ok && shaped.HasRank() {
+			mentioned = append(mentioned, shaped.Shape()...)
+		}
+	}
+	for _, shaped := range s.shapes {
+		mentioned = append(mentioned, shaped.Shape()...)
+	}
+	mentioned = slices.DeleteFunc(mentioned, func(n int64) bool { return n < 2 || n > maxSize })
+	sizes := addNew([]int64{1, 2, 3, 4, 4, 5, 8}, mentioned...)
+	if len(mentioned) > 0 {
+		sizes = append(sizes, slices.Max(mentioned), slices.Max(mentioned)+1, 2*slices.Max(mentioned))
+	}
+	return sizes
+}
+
+// arguments draws those of the function.
+func (d *drawer) arguments() []argument {
+	body, _ := ir.CallableRegion(d.function)
+	var args []argument
+	for i, v := range body.Entry().Args()[:min(len(d.signature.Inputs()), len(body.Entry().Args()))] {
+		arg := d.argument(v.Type(), castsOf(v))
+		if i > 0 {
+			other := d.geometry.IntN(i)
+			isShared := d.geometry.IntN(5) == 0 && !d.isRestricted(i) && !d.isRestricted(other)
+			if isShared {
+				arg = d.share(arg, args[other])
+			}
+		}
+		args = append(args, arg)
+	}
+	return args
+}
+
+// isRestricted reports whether an attribute of an argument says that no other aliases it.
+func (d *drawer) isRestricted(i int) bool {
+	all, ok := d.function.Attr("arg_attrs").(*ir.ArrayAttr)
+	if !ok || i >= len(all.Items()) {
+		return false
+	}
+	text := strings.ToLower(ir.AttrText(all.Items()[i]))
+	return strings.Contains(text, "noalias") || strings.Contains(text, "restrict")
+}
+
+// share makes an argument equal to an earlier one, or a view of the same memory, if their types allow it.
+func (d *drawer) share(arg, earlier argument) argument {
+	if arg.typ == earlier.typ {
+		return earlier
+	}
+	own, isMemory := arg.typ.(ir.BaseMemRefType)
+	other, isOtherMemory := earlier.typ.(ir.BaseMemRefType)
+	if isMemory && isOtherMemory && own.Elem() == other.Elem() && own.Space() == other.Space() {
+		if len(arg.array.store.elements) > len(earlier.array.store.elements) {
+			*earlier.array.store = *arg.array.store
+		}
+		arg.array.store = earlier.array.store
+	}
+	return arg
+}
+
+// argument draws a value of a type, which the function may cast to these others.
+func (d *drawer) argument(of ir.Type, casts []ir.ShapedType) argument {
+	t, isShaped := of.(ir.ShapedType)
+	if !isShaped {
+		return argument{typ: of, value: d.element(of)}
+	}
+	hint := d.hintFor(t, casts)
+	a := &array{store: &store{}}
+	a.Sizes = d.sizesFor(t, hint)
+	d.layOut(&a.MemRef, t, hint)
+	_, end := a.Span()
+	if isMemRef(t) && d.isLoose {
+		end += int64(d.geometry.IntN(3)) * min(end+d.size, maxSize) // A memref need not be all of its allocation.
+	}
+	if end > maxElements {
+		d.frame.Fail(interp.PastLimit, "needs more than %d elements for a value of type '%s'", maxElements, t)
+	}
+	d.frame.Spend(end)
+	a.store.elements = make([]interp.Value, end)
+	for i := range a.store.elements {
+		a.store.elements[i] = d.element(t.Elem())
+	}
+	return argument{typ: t, array: a}
+}
+
+// element draws a number, or anything else that an array may hold.
+func (d *drawer) element(t ir.Type) interp.Value {
+	switch t := t.(type) {
+	case *ir.IndexType:
+		return d.index()
+	case *ir.IntegerType, *ir.FloatType:
+		return d.number(t)
+	case *ir.ComplexType:
+		return interp.Complex(d.element(t.Elem()), d.element(t.Elem()))
+	case *ir.VectorType:
+		vector := d.frame.NewShaped(interp.SizesOf(t))
+		for i := range vector.Elements() {
+			vector.Elements()[i] = d.element(t.Elem())
+		}
+		return interp.Object(vector)
+	case ir.ShapedType:
+		return interp.Poison(nil, "")
+	}
+	return interp.Object(opaque{d.data.Uint64N(1000)})
+}
+
+func (d *drawer) index() interp.Value {
+	var n int64
+	switch d.indices {
+	case zeroIndices:
+	case oneIndices:
+		n = 1
+	case sizeIndices:
+		n = d.size
+	case bitIndices:
+		n = d.geometry.Int64N(2)
+	case smallIndices:
+		n = d.geometry.Int64N(min(d.size, 8) + 1)
+	case likelyIndices:
+		n = pick(d.geometry, []int64{0, 1, d.size})
+	case constantIndices:
+		n = pick(d.geometry, d.sizes) - d.geometry.Int64N(2)
+	case wildIndices:
+		return d.number(ir.Index)
+	}
+	return interp.Int(ir.Index, n)
+}
+
+// castsOf returns the types that v's users give, and that v may have too.
+func castsOf(v *ir.Value) (casts []ir.ShapedType) {
+	if _, isShaped := v.Type().(ir.ShapedType); !isShaped {
+		return nil
+	}
+	for use := range v.Uses() {
+		for _, result := range use.Op().ResultTypes() {
+			if t, ok := result.(ir.ShapedType); ok && t.HasRank() && ir.CompatibleShapes(t, v.Type()) {
+				casts = addNew(casts, t)
+			}
+		}
+	}
+	return casts
+}
+
+// hintFor returns a type that may say more of a value's sizes than its own does, or nil.
+func (d *drawer) hintFor(own ir.ShapedType, casts []ir.ShapedType) ir.ShapedType {
+	var others []ir.ShapedType
+	for _, t := range d.survey.shapes {
+		if ir.CompatibleShapes(t, own) {
+			others = append(others, t)
+		}
+	}
+	from := pick(d.geometry, [][]ir.ShapedType{nil, casts, casts, others})
+	if len(from) == 0 {
+		return nil
+	}
+	return pick(d.geometry, from)
+}
+
+// maxDrawn is how many elements the dynamic sizes of an array may bring it to.
+const maxDrawn = 1 << 14
+
+func (d *drawer) sizesFor(t, hint ir.ShapedType) []int64 {
+	var sizes []int64
+	switch {
+	case t.HasRank():
+		sizes = interp.SizesOf(t)
+	case hint != nil:
+		sizes = slices.Repeat([]int64{ir.Dynamic}, len(hint.Shape()))
+	default:
+		sizes = slices.Repeat([]int64{ir.Dynamic}, d.geometry.IntN(4))
+	}
+	var free []int
+	for i, size := range sizes {
+		switch {
+		case size != ir.Dynamic:
+		case hint != nil && hint.Shape()[i] != ir.Dynamic:
+			sizes[i] = hint.Shape()[i]
+		case d.isUneven:
+			sizes[i], free = pick(d.geometry, d.sizes)*int64(min(d.geometry.IntN(16), 1)), append(free, i)
+		default:
+			sizes[i], free = d.size, append(free, i)
+		}
+	}
+	for range 10 {
+		if countOf(sizes) > maxDrawn {
+			for _, i := range free {
+				sizes[i] = (sizes[i] + 1) / 2
+			}
+		}
+	}
+	return sizes
+}
+
+// countOf returns how many elements there are in an array of these sizes, or at least too many.
+func countOf(sizes []int64) int64 {
+	n := int64(1)
+	for _, size := range sizes {
+		n = min(n*min(size, 1<<30), 1<<30)
+	}
+	return n
+}
+
+// layOut gives a view the strides and the offset that t asks for. Those that it leaves open keep the elements apart.
+func (d *drawer) layOut(view *interp.MemRef, t, hint ir.ShapedType) {
+	strides, offset := layoutOf(t, view.Sizes)
+	if other, ok := hint.(*ir.MemRefType); ok {
+		hinted, hintedOffset := layoutOf(other, view.Sizes)
+		for i, stride := range strides {
+			if stride == ir.Dynamic {
+				strides[i] = hinted[i]
+			}
+		}
+		if offset == ir.Dynamic {
+			offset = hintedOffset
+		}
+	}
+	spare := func() int64 {
+		if d.isLoose {
+			return d.geometry.Int64N(3)
+		}
+		return 0
+	}
+	extent := int64(1)
+	for i, stride := range slices.Backward(strides) {
+		if stride == ir.Dynamic {
+			strides[i] = extent + spare()
+		}
+		extent = max(extent, countOf([]int64{max(strides[i], -strides[i]), view.Sizes[i]}))
+	}
+	view.Strides, view.Offset = strides, offset
+	if offset == ir.Dynamic {
+		view.Offset = 0
+		first, _ := view.Span()
+		view.Offset = spare() - first
+	}
+}
+
+// layoutOf returns the strides and the offset that a type has for some sizes. Any of them may be dynamic.
+func layoutOf(t ir.Type, sizes []int64) (strides []int64, offset int64) {
+	if memref, ok := t.(*ir.MemRefType); ok && memref.Layout() != nil {
+		if strides, offset, isStrided := memref.Strides(); isStrided {
+			return slices.Clone(strides), offset
+		}
+	}
+	strides = make([]int64, len(sizes))
+	for i := range sizes {
+		strides[i] = countOf(sizes[i+1:])
+	}
+	return strides, 0
+}
+
+// pressEdges puts edge values in the numbers of the nth input, and reports whether there are inputs of that kind still
+// to come. The first have each pair of core edges in two of the arguments. The next go through all the edges.
+func (d *drawer) pressEdges(args []argument, n int) (hasMore bool) {
+	const pairs = coreEdges * coreEdges
+	hasArrays := slices.ContainsFunc(args, func(arg argument) bool { return arg.array != nil })
+	pressed := 0
+	for i, arg := range args {
+		_, isFloat := arg.typ.(*ir.FloatType)
+		isNumber := isInteger(arg.typ) || isFloat && d.survey.precision == 0
+		if !isNumber || arg.typ == ir.I1 || arg.typ == ir.Index && hasArrays {
+			continue
+		}
+		edges := d.edgesOf(arg.typ)
+		hasMore = hasMore || n+1 < pairs+len(edges)
+		switch {
+		case n < pairs && pressed == 0:
+			args[i].value = edges[n/coreEdges]
+		case n < pairs && pressed == 1:
+			args[i].value = edges[n%coreEdges]
+		case n >= pairs && (pressed == 0 || d.data.IntN(2) == 0):
+			args[i].value = edges[(n-pairs)%len(edges)]
+		default:
+			args[i].value = pick(d.data, edges)
+		}
+		pressed++
+	}
+	return hasMore
+}

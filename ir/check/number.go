@@ -1,0 +1,117 @@
+package check
+
+import (
+	"math"
+	"math/big"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/odsgen/odsgen/ir"
+	"github.com/odsgen/odsgen/ir/interp"
+)
+
+// coreEdges is how many of a type's edges are tried in every pair.
+const coreEdges = 5
+
+// edgesOf returns the numbers of a type on which rewrites most often go wrong: the core ones, some more, and then the
+// function's constants with their neighbours.
+func (t *trial) edgesOf(of ir.Type) []interp.Value {
+	edges, ok := t.edges[of]
+	if ok {
+		return edges
+	}
+	if float, isFloat := of.(*ir.FloatType); isFloat {
+		edges = floatEdges(float, t.survey)
+	} else {
+		edges = integerEdges(of, t.survey)
+	}
+	t.edges[of] = edges
+	return edges
+}
+
+func integerEdges(t ir.Type, s *survey) []interp.Value {
+	width := ir.BitWidth(t)
+	least := new(big.Int).Lsh(big.NewInt(1), uint(max(width-1, 0)))
+	near := func(n int64) interp.Value { return interp.BigInt(t, new(big.Int).Add(least, big.NewInt(n))) }
+	edges := []interp.Value{interp.Int(t, 0), interp.Int(t, 1), interp.Int(t, -1), near(0), near(-1), near(1)}
+	numbers := []int64{2, -2, int64(width) - 1, int64(width)}
+	for _, narrower := range []int{8, 16, 32} {
+		if narrower < width {
+			numbers = append(numbers, 1<<(narrower-1), 1<<narrower)
+		}
+	}
+	for _, n := range s.integers {
+		numbers = append(numbers, n, n-1, n+1)
+	}
+	for i, n := range numbers {
+		if !slices.Contains(numbers[:i], n) && (n < -1 || n > 1) {
+			edges = append(edges, interp.Int(t, n))
+		}
+	}
+	return edges
+}
+
+func floatEdges(t *ir.FloatType, s *survey) []interp.Value {
+	var edges []interp.Value
+	for _, x := range []float64{0, math.Copysign(0, -1), 1, math.NaN(), math.Inf(1), math.Inf(-1), -1, 0.5, -1.5, 2.5} {
+		edges = append(edges, interp.Float(t, x))
+	}
+	// The least number comes next, and then the greatest. Formats differ in what they keep for NaN and infinity.
+	encodings := []*big.Int{big.NewInt(1)}
+	ones := new(big.Int).Sub(new(big.Int).Lsh(big.NewInt(1), uint(t.Width()-1)), big.NewInt(1))
+	for _, bit := range []int{0, t.Precision() - 1, t.Precision()} {
+		encodings = append(encodings, new(big.Int).SetBit(ones, bit, 0))
+	}
+	for _, x := range s.floats {
+		bits := ir.NewFloat(t, x).Bits()
+		encodings = append(encodings, bits, new(big.Int).Add(bits, big.NewInt(1)), new(big.Int).Sub(bits, big.NewInt(1)))
+	}
+	for _, bits := range encodings {
+		if x := ir.NewFloatFromBits(t, bits).Big(); x != nil {
+			edges = append(edges, interp.BigInt(t, ir.NewBigFloat(t, x).Bits()))
+		}
+	}
+	return edges
+}
+
+// numbering is how the numbers of an input are drawn.
+type numbering uint8
+
+const (
+	smallNumbers numbering = iota
+	edgeNumbers
+	anyNumbers
+	// mixedNumbers draws one of the others for each number.
+	mixedNumbers
+)
+
+// number draws an integer or a float.
+func (d *drawer) number(t ir.Type) interp.Value {
+	how := d.numbers
+	if how == mixedNumbers {
+		how = numbering(d.data.IntN(int(mixedNumbers)))
+	}
+	_, isFloat := t.(*ir.FloatType)
+	switch {
+	case isFloat && d.survey.precision != 0:
+		return interp.Float(t, (0.25+3.75*d.data.Float64())*float64(1-2*d.data.IntN(2)))
+	case t == ir.I1:
+		return interp.Bool(d.data.IntN(2) == 1)
+	case how == edgeNumbers:
+		return pick(d.data, d.edgesOf(t))
+	case how == smallNumbers && isFloat:
+		return interp.Float(t, float64(d.data.IntN(65)-32)/4)
+	case how == smallNumbers:
+		return interp.Int(t, d.data.Int64N(12)-2)
+	case isFloat:
+		reach := pick(d.data, []int{2, 2, 12, 40, 2 * ir.BitWidth(t)})
+		return interp.Float(t, math.Ldexp(d.data.NormFloat64(), d.data.IntN(2*reach)-reach))
+	case ir.BitWidth(t) <= 64:
+		return interp.Int(t, int64(d.data.Uint64())>>(d.data.IntN(2)*d.data.IntN(64)))
+	}
+	n := new(big.Int).SetUint64(d.data.Uint64())
+	n.Lsh(n, uint(d.data.IntN(ir.BitWidth(t)-63)))
+	return interp.BigInt(t, n.Add(n, big.NewInt(int64(d.data.Uint64()))))
+}
+
+func pick[T any](random *rand.Rand, items []T) T { return items[random.IntN(len(items))] }
