@@ -123,11 +123,11 @@ func (t *trial) sightsDiffer(a, b sight, title string) string {
 		return fmt.Sprintf("%s has the sizes %s, and had %s", title, listed(b.sizes), listed(a.sizes))
 	case a.view != nil && b.view != nil && len(a.elements) > 0 && a.owner != b.owner:
 		return fmt.Sprintf("%s views %s, and viewed %s", title, b.ownerText(), a.ownerText())
-	case len(b.elements) < len(a.elements) && (a.view != nil || len(b.elements) < maxGlanced):
+	case len(b.elements) < len(a.elements):
 		return fmt.Sprintf("%s is now freed or out of bounds", title)
 	}
 	elem := a.typ.(ir.ShapedType).Elem()
-	for i, element := range a.elements[:min(len(a.elements), len(b.elements))] {
+	for i, element := range a.elements {
 		if !t.refines(elem, element, b.elements[i]) {
 			return fmt.Sprintf("%s has %s at %s, and had %s",
 				title, b.elements[i].Text(elem), listed(indicesOf(i, a.sizes)), element.Text(elem))

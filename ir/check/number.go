@@ -31,9 +31,12 @@ func (t *trial) edgesOf(of ir.Type) []interp.Value {
 
 func integerEdges(t ir.Type, s *survey) []interp.Value {
 	width := ir.BitWidth(t)
-	least := new(big.Int).Lsh(big.NewInt(1), uint(max(width-1, 0)))
-	near := func(n int64) interp.Value { return interp.BigInt(t, new(big.Int).Add(least, big.NewInt(n))) }
-	edges := []interp.Value{interp.Int(t, 0), interp.Int(t, 1), interp.Int(t, -1), near(0), near(-1), near(1)}
+	limit := new(big.Int).Lsh(big.NewInt(1), uint(max(s.usableWidth(t)-1, 0)))
+	least, greatest := new(big.Int).Neg(limit), new(big.Int).Sub(limit, big.NewInt(1))
+	edges := []interp.Value{
+		interp.Int(t, 0), interp.Int(t, 1), interp.Int(t, -1), interp.BigInt(t, least), interp.BigInt(t, greatest),
+		interp.BigInt(t, new(big.Int).Neg(greatest)),
+	}
 	numbers := []int64{2, -2, int64(width) - 1, int64(width)}
 	for _, narrower := range []int{8, 16, 32} {
 		if narrower < width {
@@ -49,6 +52,14 @@ func integerEdges(t ir.Type, s *survey) []interp.Value {
 		}
 	}
 	return edges
+}
+
+// usableWidth returns how many bits the integers of a type are drawn with.
+func (s *survey) usableWidth(t ir.Type) int {
+	if s.divides {
+		return min(ir.BitWidth(t), 32)
+	}
+	return ir.BitWidth(t)
 }
 
 func floatEdges(t *ir.FloatType, s *survey) []interp.Value {
@@ -106,8 +117,9 @@ func (d *drawer) number(t ir.Type) interp.Value {
 	case isFloat:
 		reach := pick(d.data, []int{2, 2, 12, 40, 2 * ir.BitWidth(t)})
 		return interp.Float(t, math.Ldexp(d.data.NormFloat64(), d.data.IntN(2*reach)-reach))
-	case ir.BitWidth(t) <= 64:
-		return interp.Int(t, int64(d.data.Uint64())>>(d.data.IntN(2)*d.data.IntN(64)))
+	case d.survey.usableWidth(t) <= 64:
+		width := max(d.survey.usableWidth(t), 1)
+		return interp.Int(t, int64(d.data.Uint64())>>(64-width+d.data.IntN(2)*d.data.IntN(width)))
 	}
 	n := new(big.Int).SetUint64(d.data.Uint64())
 	n.Lsh(n, uint(d.data.IntN(ir.BitWidth(t)-63)))

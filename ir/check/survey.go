@@ -23,6 +23,9 @@ type survey struct {
 	precision int
 	// decides is set if an op makes something else of a float.
 	decides bool
+	// divides is set if an affine expression has a quotient or a remainder. Those are simplified as if no index could
+	// overflow, so they are not given indices that might.
+	divides bool
 }
 
 const (
@@ -30,6 +33,8 @@ const (
 	maxConstants, maxPerAttribute = 24, 8
 	// maxReach is how many symbols are followed from one function. One that names more is taken to name all.
 	maxReach = 256
+	// maxTermDepth is how far an affine expression is looked into.
+	maxTermDepth = 16
 )
 
 // surveyOf looks at one op, and not at what it names.
@@ -86,6 +91,7 @@ func (w *world) surveyFrom(function *ir.Op) *survey {
 		}
 		all.addPrecision(s.precision)
 		all.decides = all.decides || s.decides
+		all.divides = all.divides || s.divides
 	}
 	return all
 }
@@ -149,11 +155,11 @@ func (s *survey) addConstants(a ir.Attribute) {
 		}
 	case *ir.AffineMapAttr:
 		for _, result := range a.Results() {
-			s.addTerms(result, maxPerAttribute)
+			s.addTerms(result, maxTermDepth)
 		}
 	case *ir.IntegerSetAttr:
 		for _, constraint := range a.Constraints() {
-			s.addTerms(constraint.Expr, maxPerAttribute)
+			s.addTerms(constraint.Expr, maxTermDepth)
 		}
 	}
 }
@@ -165,6 +171,7 @@ func (s *survey) addTerms(e *ir.AffineExpr, depth int) {
 	if e.Kind() == ir.AffineConstant {
 		s.integers = addNew(s.integers, e.Value(), -e.Value())
 	} else if left, right := e.Operands(); left != nil && depth > 0 {
+		s.divides = s.divides || e.Kind() != ir.AffineAdd && e.Kind() != ir.AffineMul
 		s.addTerms(left, depth-1)
 		s.addTerms(right, depth-1)
 	}

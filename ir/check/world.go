@@ -231,7 +231,10 @@ type sight struct {
 func (e *execution) see(f *interp.Frame, v interp.Value, t ir.Type, limit int) sight {
 	switch object := v.Object().(type) {
 	case *interp.Shaped:
-		return sight{typ: t, isArray: true, sizes: object.Sizes(), elements: object.Elements()}
+		elements := object.Elements() // A later op may use their place again.
+		elements = slices.Clone(elements[:min(len(elements), limit)])
+		f.Spend(int64(len(elements)))
+		return sight{typ: t, isArray: true, sizes: object.Sizes(), elements: elements}
 	case *interp.MemRef:
 		s := seeMemory(f, object, limit)
 		s.typ = t

@@ -39,7 +39,9 @@ func (t Tool) Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int 
 	s := &session{command: cli.New(t.Name, t.Dialects), passes: t.sortedPasses(), log: stderr, quoted: &source.File{}}
 	s.semantics = t.Semantics
 	defer func() {
-		s.logf("%s", s.summary)
+		if s.summary != "" {
+			s.logf("%s", s.summary)
+		}
 		if s.afterword != "" {
 			s.logf("%s\n", s.afterword)
 		}

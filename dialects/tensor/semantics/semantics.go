@@ -39,12 +39,13 @@ func All() []interp.Meaning {
 }
 
 // pure compiles an op that may be run where its result is not used. So it gives poison where it goes wrong, and where
-// one of the operands that its sizes depend on is all poison.
+// one of the operands that its sizes depend on is all poison. Such a result has no sizes, even if its type states them,
+// since a rewrite of its users may rely on sizes that only hold if it goes right.
 func pure(c *interp.Compiler, op *ir.Op, needs []*ir.Value, run func(*interp.Frame) (*interp.Shaped, error)) interp.Step {
 	needed, result, t := c.Slots(needs), c.Slot(op.Result(0)), op.Result(0).Type()
 	return func(f *interp.Frame) {
 		if poison, ok := strided.FirstPoison(f, needed); ok {
-			f.Set(result, f.Fill(t, poison))
+			f.Set(result, poison)
 			return
 		}
 		s, err := run(f)
@@ -52,7 +53,7 @@ func pure(c *interp.Compiler, op *ir.Op, needs []*ir.Value, run func(*interp.Fra
 			err = checkSizes(t, s.Sizes())
 		}
 		if err != nil {
-			f.Set(result, f.Fill(t, interp.Poison(op, err.Error())))
+			f.Set(result, interp.Poison(op, err.Error()))
 			return
 		}
 		f.Set(result, interp.Object(s))

@@ -13,8 +13,8 @@ import (
 
 func indexValue(n int64) interp.Value { return interp.Bits(uint64(n)) }
 
-// onTensor compiles an op with one result, that is poison if all of a tensor is. That happens only to a tensor whose
-// type does not state its sizes, when the op that makes it goes wrong.
+// onTensor compiles an op with one result, that is poison if all of a tensor is. That happens when the op that makes
+// the tensor goes wrong.
 func onTensor(c *interp.Compiler, op *ir.Op, t *ir.Value, run func(*interp.Frame, *interp.Shaped) interp.Value) interp.Step {
 	source, result := c.Slot(t), c.Slot(op.Result(0))
 	return func(f *interp.Frame) {
@@ -27,14 +27,21 @@ func onTensor(c *interp.Compiler, op *ir.Op, t *ir.Value, run func(*interp.Frame
 }
 
 func dim(c *interp.Compiler, op tensor.DimOp) interp.Step {
-	which := c.Slot(op.Index())
-	return onTensor(c, op.Op, op.Source(), func(f *interp.Frame, s *interp.Shaped) interp.Value {
-		d, sizes := f.Index(which), s.Sizes()
+	source, which, result := c.Slot(op.Source()), c.Slot(op.Index()), c.Slot(op.Op.Result(0))
+	ranked, isRanked := op.Source().Type().(*ir.TensorType)
+	return func(f *interp.Frame) {
+		d := f.Index(which)
+		// Poison has no sizes, but its type may still show that the dimension exists.
+		if v := f.Get(source); v.IsPoison() && isRanked && d >= 0 && d < int64(len(ranked.Shape())) {
+			f.Set(result, v)
+			return
+		}
+		sizes := f.Shaped(source).Sizes()
 		if d < 0 || d >= int64(len(sizes)) {
 			f.Fail(interp.Undefined, "asks for dimension %d of a tensor of rank %d", d, len(sizes))
 		}
-		return indexValue(sizes[d])
-	})
+		f.Set(result, indexValue(sizes[d]))
+	}
 }
 
 func rank(c *interp.Compiler, op tensor.RankOp) interp.Step {

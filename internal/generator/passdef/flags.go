@@ -10,4 +10,5 @@ var ToolFlags = []string{
 	"mlir-print-local-scope", "mlir-print-op-generic", "mlir-timing", "no-implicit-module", "o", "output-split-marker",
 	"p", "pass-pipeline", "show-dialects", "split-input-file", "strict-mlir", "verify-diagnostics", "verify-each",
 	"verify-roundtrip", "version",
+	"check-results", "check-results-inputs", "check-results-seed", "check-results-steps",
 }
