@@ -8,6 +8,7 @@ import (
 	cf "github.com/odsgen/odsgen/dialects/cf/semantics"
 	complexes "github.com/odsgen/odsgen/dialects/complexes/semantics"
 	funcs "github.com/odsgen/odsgen/dialects/funcs/semantics"
+	gpu "github.com/odsgen/odsgen/dialects/gpu/semantics"
 	index "github.com/odsgen/odsgen/dialects/index/semantics"
 	math "github.com/odsgen/odsgen/dialects/math/semantics"
 	memref "github.com/odsgen/odsgen/dialects/memref/semantics"
@@ -30,6 +31,7 @@ func All() []interp.Meaning {
 		index.All(),
 		math.All(),
 		memref.All(),
+		gpu.All(), // It says more of some ops of memref.
 		scf.All(),
 		tensor.All(),
 		ub.All(),

@@ -57,7 +57,11 @@ func (f *Frame) Load(m *MemRef, position int64) Value {
 	if uint64(position) >= uint64(m.limit) || b.freedBy != nil {
 		f.failToReach(m, position)
 	}
-	return f.read(b, m.base+position*m.encoding.size, m.encoding)
+	at := m.base + position*m.encoding.size
+	if w := f.thread.watcher; w != nil {
+		w.watchLoad(b, at, m.encoding.size)
+	}
+	return f.read(b, at, m.encoding)
 }
 
 // Store sets the element at a position, which must lie in m's allocation.
@@ -66,7 +70,12 @@ func (f *Frame) Store(m *MemRef, position int64, v Value) {
 	if uint64(position) >= uint64(m.limit) || b.freedBy != nil || b.isConstant {
 		f.failToReach(m, position)
 	}
-	f.write(b, m.base+position*m.encoding.size, m.encoding, v)
+	at := m.base + position*m.encoding.size
+	if w := f.thread.watcher; w != nil {
+		w.watchStore(b, at, m.encoding, v)
+		return
+	}
+	f.write(b, at, m.encoding, v)
 }
 
 func (f *Frame) failToReach(m *MemRef, position int64) {

@@ -22,6 +22,9 @@ type buffer struct {
 	address    uint64
 	// allocatedBy is nil for a Go slice, and freedBy is nil until the buffer is freed.
 	allocatedBy, freedBy *ir.Op
+	// shadow is nil unless a team's thread has reached the buffer. The thread on whose stack it lies is not watched.
+	shadow *shadow
+	owner  *worker
 }
 
 // The states of a byte. New memory needs no filling.
@@ -38,7 +41,7 @@ const allDefined = 0x0101010101010101
 const boxSize = 64
 
 func (b *buffer) size() int64 {
-	size := int64(len(b.states)+len(b.boxed)*boxSize) + boxSize
+	size := int64(len(b.states)+len(b.boxed)*boxSize) + boxSize + b.shadow.size()
 	if b.allocatedBy != nil {
 		size += int64(len(b.data))
 	}

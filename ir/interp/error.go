@@ -93,7 +93,22 @@ func (f *Frame) traced(kind Kind, diagnostic *ir.Error) *Error {
 	if kind == Undefined || kind == Aborted {
 		f.noteOperands(diagnostic)
 	}
-	for notes := 0; f.caller != nil && f.caller.caller != nil; notes++ {
+	if w := f.thread.worker; w != nil {
+		origin := w.fork.origin
+		f.noteCalls(diagnostic, origin.Op())
+		diagnostic.Notef(origin.Op().Loc(), "this is in %s, started from here", w.fork.name(w.number()))
+		f = origin
+	}
+	f.noteCalls(diagnostic, nil)
+	return &Error{Kind: kind, diagnostic: diagnostic}
+}
+
+// noteCalls adds the calls that the frame's own thread is in. launch is the op that started that thread, if any did.
+func (f *Frame) noteCalls(diagnostic *ir.Error, launch *ir.Op) {
+	isCall := func(caller *Frame) bool {
+		return caller != nil && (caller.caller != nil || launch != nil && caller.Op() != launch)
+	}
+	for notes := 0; isCall(f.caller); notes++ {
 		if notes == maxCallNotes {
 			diagnostic.Notef(f.caller.Op().Loc(), "more calls lead here")
 			break
@@ -108,7 +123,6 @@ func (f *Frame) traced(kind Kind, diagnostic *ir.Error) *Error {
 			diagnostic.Notef(call.Loc(), "called from here, %d times over", times)
 		}
 	}
-	return &Error{Kind: kind, diagnostic: diagnostic}
 }
 
 func (f *Frame) noteOperands(diagnostic *ir.Error) {

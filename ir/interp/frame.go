@@ -27,6 +27,10 @@ type thread struct {
 	// stack holds the memory that is freed at the end of a scope.
 	stack   []*buffer
 	scratch []Value
+	// worker is nil unless the thread is one of a team, and watcher is the same while its accesses are checked.
+	worker, watcher *worker
+	// fork is nil unless the thread waits for others that it has started.
+	fork *fork
 }
 
 // Get returns what a slot holds.

@@ -97,6 +97,9 @@ func (m *Machine) reachable() int64 {
 		for _, b := range t.stack {
 			c.add(Object(b))
 		}
+		if t.fork != nil {
+			t.fork.count(&c)
+		}
 	}
 	for _, v := range m.globals {
 		c.add(v)

@@ -129,10 +129,13 @@ func (p printer) Write(text []byte) (int, error) {
 func (f *Frame) Global(symbol *ir.Op, create func() Value) Value {
 	v, ok := f.machine.globals[symbol]
 	if !ok {
-		v = create()
+		v = f.unwatched(create)
 		f.machine.globals[symbol] = v
 		if f.machine.NewGlobal != nil {
-			f.machine.NewGlobal(f, symbol, v)
+			f.unwatched(func() Value {
+				f.machine.NewGlobal(f, symbol, v)
+				return v
+			})
 		}
 	}
 	return v

@@ -42,6 +42,7 @@ func (f *Frame) Allocate(elem ir.Type, sizes []int64, lifetime Lifetime) *MemRef
 	b := &buffer{data: make([]byte, size), states: make([]byte, size), lifetime: lifetime, allocatedBy: f.Op()}
 	if lifetime == Stack {
 		f.thread.stack = append(f.thread.stack, b)
+		b.owner = f.thread.worker
 	}
 	return b.view(e, sizes)
 }
@@ -73,6 +74,9 @@ func (f *Frame) Free(m *MemRef) {
 		f.fail(Undefined, b.explain(f.Op().Errorf("frees memory that is already freed")))
 	case b.lifetime != Heap:
 		f.fail(Undefined, b.explain(f.Op().Errorf("frees memory that is not on the heap")))
+	}
+	if w := f.thread.watcher; w != nil {
+		w.watchFree(b)
 	}
 	b.free(f.Op())
 }

@@ -5,6 +5,8 @@ type Region struct {
 	entry *block
 	// ownsStack is whether what the region allocates on the stack is freed when it ends.
 	ownsStack bool
+	// isRanked is whether its blocks have been given their order, which only the threads of a team need.
+	isRanked bool
 }
 
 type block struct {
@@ -13,6 +15,7 @@ type block struct {
 	// A block is left by one of its edges. If it has none, the region ends and yields these.
 	edges  []edge
 	yields []Slot
+	blockOrder
 }
 
 type placedStep struct {
@@ -30,6 +33,9 @@ func (r *Region) Args() []Slot { return r.entry.args }
 
 // Run runs the region, and returns the slots of the operands of the terminator that left it.
 func (r *Region) Run(f *Frame) []Slot {
+	if f.thread.worker != nil {
+		return r.runOnThread(f)
+	}
 	outer, stack := f.at, len(f.thread.stack)
 	b := r.entry
 	for {
@@ -41,16 +47,21 @@ func (r *Region) Run(f *Frame) []Slot {
 		if len(b.edges) == 0 {
 			break
 		}
-		taken := &b.edges[f.successor]
-		f.successor = 0
-		f.Move(taken.to.args, taken.passed)
-		b = taken.to
+		b = f.follow(b)
 	}
 	if r.ownsStack && len(f.thread.stack) > stack {
 		f.thread.unwind(stack, f.code.ops[outer])
 	}
 	f.at = outer
 	return b.yields
+}
+
+// follow takes the edge that a block's terminator has chosen.
+func (f *Frame) follow(b *block) *block {
+	taken := &b.edges[f.successor]
+	f.successor = 0
+	f.Move(taken.to.args, taken.passed)
+	return taken.to
 }
 
 // Call is Run, for a caller that has values and not slots.

@@ -12,7 +12,9 @@ import (
 )
 
 // All returns the functions. Those that take a memref also take a tensor.
-func All() []interp.Meaning { return slices.Concat(scalarFunctions(), arrayFunctions(), clocks()) }
+func All() []interp.Meaning {
+	return slices.Concat(scalarFunctions(), arrayFunctions(), clocks(), deviceFunctions())
+}
 
 func scalarFunctions() []interp.Meaning {
 	return []interp.Meaning{
@@ -44,20 +46,19 @@ func clocks() []interp.Meaning {
 	}
 }
 
-// printNumber reads the bits of its argument as a t, as a function in C would.
 func printNumber(name string, t ir.Type) interp.Meaning {
 	return interp.Bind(name, func(f *interp.Frame, v interp.Value) {
-		if !v.HasBits() && !v.IsPoison() {
-			f.Fail(interp.Unsupported, "passes @%s something that is not a number of up to 64 bits", name)
-		}
-		write(f.Stdout(), cformat.AppendNumber(nil, truncated(v, t), t))
+		write(f.Stdout(), cformat.AppendNumber(nil, numberOf(f, v, t), t))
 	})
 }
 
-// truncated returns the low bits of a number, as a t.
-func truncated(v interp.Value, t ir.Type) interp.Value {
+// numberOf reads the low bits of an argument as a t, as a function in C would.
+func numberOf(f *interp.Frame, v interp.Value, t ir.Type) interp.Value {
 	if v.IsPoison() {
 		return v
+	}
+	if !v.HasBits() {
+		f.Fail(interp.Unsupported, "passes something other than a number, where its callee takes '%s'", t)
 	}
 	return interp.Bits(v.Bits() & (1<<ir.BitWidth(t) - 1))
 }

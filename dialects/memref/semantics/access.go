@@ -1,10 +1,9 @@
 package semantics
 
 import (
-	"slices"
-
 	"github.com/odsgen/odsgen/dialects/memref"
 	"github.com/odsgen/odsgen/internal/dma"
+	"github.com/odsgen/odsgen/internal/storage"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/interp"
 )
@@ -25,37 +24,9 @@ func store(c *interp.Compiler, op memref.StoreOp) interp.Step {
 	}
 }
 
-// copyElements reads all of the source first if the target may overlap it.
 func copyElements(c *interp.Compiler, op memref.CopyOp) interp.Step {
 	source, target := c.Slot(op.Source()), c.Slot(op.Target())
-	return func(f *interp.Frame) {
-		from, to := f.MemRef(source), f.MemRef(target)
-		if !slices.Equal(from.Sizes, to.Sizes) {
-			f.Fail(interp.Undefined, "copies between memrefs of different sizes")
-		}
-		if from.Aliases(to) {
-			between := f.Allocate(from.Elem(), from.Sizes, interp.Heap)
-			copyApart(f, from, between)
-			from = between
-		}
-		copyApart(f, from, to)
-	}
-}
-
-func copyApart(f *interp.Frame, from, to *interp.MemRef) {
-	if len(from.Sizes) == 0 {
-		f.Store(to, to.Offset, f.Load(from, from.Offset))
-		return
-	}
-	if slices.Contains(from.Sizes, 0) {
-		return
-	}
-	fromRow, toRow := from.View(0, from.Sizes[1:], from.Strides[1:]), to.View(0, to.Sizes[1:], to.Strides[1:])
-	for i := range from.Sizes[0] {
-		f.Spend(1)
-		fromRow.Offset, toRow.Offset = from.Offset+i*from.Strides[0], to.Offset+i*to.Strides[0]
-		copyApart(f, fromRow, toRow)
-	}
+	return func(f *interp.Frame) { storage.Copy(f, f.MemRef(source), f.MemRef(target)) }
 }
 
 // dmaStart ends its transfer at once.

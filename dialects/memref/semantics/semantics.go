@@ -17,6 +17,8 @@ func All() []interp.Meaning {
 
 		interp.Compile(load),
 		interp.Compile(store),
+		interp.Compile(atomicRMW),
+		interp.Compile(genericAtomicRMW),
 		interp.Compile(copyElements),
 		interp.Compile(dmaStart),
 		interp.Compile(noEffect[memref.DmaWaitOp]),
