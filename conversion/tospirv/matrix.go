@@ -3,6 +3,7 @@ package tospirv
 import (
 	"errors"
 	"fmt"
+	"math"
 
 	"github.com/odsgen/odsgen/dialects/gpu"
 	"github.com/odsgen/odsgen/dialects/spirv"
@@ -88,6 +89,8 @@ func (l *lowering) locateMatrix(memref *ir.Value, indices []*ir.Value, lead int6
 		return matrixPlace{}, errLostOffset
 	case isImage(v) || class == spirv.StorageClassFunction || class == spirv.StorageClassPrivate:
 		return matrixPlace{}, errors.New("a matrix lies in a buffer or in workgroup memory, which its lanes share")
+	case lead < 0 || lead > math.MaxInt32:
+		return matrixPlace{}, fmt.Errorf("its leadDimension, %d, is not a stride that SPIR-V takes", lead)
 	case lead%count != 0 || isStatic && start%count != 0:
 		return matrixPlace{}, fmt.Errorf("the target packs %d elements into a word, and each row must start one", count)
 	case count > 1:
@@ -173,7 +176,11 @@ func (l *lowering) ownElement(indices []*ir.Value) (ir.Mixed, error) {
 	if len(indices) != 1 {
 		return ir.Mixed{}, errors.New("the elements that a lane holds have one index in SPIR-V")
 	}
-	return l.indices(indices)[0], nil
+	at := l.indices(indices)[0]
+	if n, isStatic := at.Int(); isStatic && (n < 0 || n > math.MaxInt32) {
+		return at, fmt.Errorf("no lane holds an element %d", n)
+	}
+	return at, nil
 }
 
 // spilled returns a new variable that holds the matrix. Only there can an element be picked as the program runs.
