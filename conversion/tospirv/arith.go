@@ -82,11 +82,20 @@ func (l *lowering) selection(op arith.SelectOp) error {
 	if err := l.Err(); err != nil {
 		return err
 	}
-	// Before SPIR-V 1.4, the condition has an element for each element of the result.
+	if isMatrix(op.TrueValue().Type()) { // No instruction selects one.
+		chosen := l.spilled(op.Op, no)
+		l.either(condition, func() { l.write(chosen, yes) }, nil)
+		return l.Replace(op, l.read(chosen))
+	}
+	return l.Replace(op, l.chooseWhole(condition, yes, no))
+}
+
+// chooseWhole is choose that also takes one condition for all elements of a vector, as SPIR-V does only from version 1.4.
+func (l *lowering) chooseWhole(condition, yes, no *ir.Value) *ir.Value {
 	if vector, ok := yes.Type().(*ir.VectorType); ok && condition.Type() == ir.Type(ir.I1) {
 		condition = l.vectorOf(slices.Repeat([]*ir.Value{condition}, int(vector.Shape()[0]))...)
 	}
-	return l.Replace(op, l.choose(condition, yes, no))
+	return l.choose(condition, yes, no)
 }
 
 // addui_extended a, b -> the members of IAddCarry a, b

@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/odsgen/odsgen/conversion/tospirv"
+	"github.com/odsgen/odsgen/dialects/spirv"
 	"github.com/odsgen/odsgen/internal/testkit/device"
 )
 
@@ -375,4 +376,36 @@ func TestLanesMeetAgainAfterALoop(t *testing.T) {
 		{fmt.Sprintf(loop, "%inside"), stayers},
 		reduction(fmt.Sprintf(loop, "%after"), add, inCluster(128, 1)),
 	})
+}
+
+func TestClustersAndRotationsUseInstructionsThatTheTargetIsGiven(t *testing.T) {
+	target := tospirv.Target{Capabilities: []spirv.Capability{
+		spirv.CapabilityGroupNonUniformClustered, spirv.CapabilityGroupNonUniformRotateKHR,
+	}}
+	const text = `gpu.module @m { gpu.func @run(%m: memref<4xi32>) kernel attributes {known_block_size = array<i32: 4, 1, 1>} {
+		%i = gpu.thread_id x
+		%x = memref.load %m[%i] : memref<4xi32>
+		%turned, %valid = gpu.rotate %x, 1, 4 : i32
+		%pair = gpu.subgroup_reduce add %turned cluster(size = 2) : (i32) -> i32
+		memref.store %pair, %m[%i] : memref<4xi32>
+		gpu.return } }`
+	module := lowered(t, text, target).Op.String()
+	assert.Contains(t, module, "<ClusteredReduce>")
+	assert.Contains(t, module, "GroupNonUniformRotateKHR <Subgroup>")
+	launch := device.Launch{Module: compile(t, text, target), Entry: "run", Arguments: []any{[]int32{1, 10, 100, 1000}}}
+	device.Validate(t, launch.Module, "vulkan1.1")
+	if !device.IsLavapipe() { // Version 22 has neither.
+		deviceFor(t, target).Run(t, launch)
+		assert.Equal(t, []int32{110, 110, 1001, 1001}, launch.Arguments[0])
+	}
+}
+
+func TestAReductionLeavesBuffersAndAtomicsPlain(t *testing.T) {
+	module := lowered(t, `gpu.module @m { gpu.func @run(%m: memref<i32>, %x: i32) kernel {
+		memref.store %x, %m[] : memref<i32>
+		%sum = gpu.all_reduce add %x {} : (i32) -> i32
+		%0 = memref.atomic_rmw addi %sum, %m[] : (i32, memref<i32>) -> i32
+		gpu.return } }`, vulkan).Op.String()
+	assert.NotContains(t, module, "coherent")
+	assert.Contains(t, module, "AtomicIAdd <Device> <None>")
 }

@@ -3,7 +3,6 @@ package tospirv
 import (
 	"fmt"
 	"math"
-	"slices"
 
 	"github.com/odsgen/odsgen/dialects/arith"
 	"github.com/odsgen/odsgen/dialects/gpu"
@@ -215,12 +214,4 @@ func (r reducer) butterfly(x *ir.Value, size, stride int64) *ir.Value {
 // lowestBit returns the place of the lowest bit that is set.
 func (r reducer) lowestBit(w word) word {
 	return word{w.c, r.apply(spirv.BitCountOp{}, w.and(w.neg()).plus(-1).v)}
-}
-
-// chooseWhole is choose with one condition for all elements of a vector, which SPIR-V has only from version 1.4.
-func (l *lowering) chooseWhole(condition, yes, no *ir.Value) *ir.Value {
-	if vector, ok := yes.Type().(*ir.VectorType); ok {
-		condition = l.vectorOf(slices.Repeat([]*ir.Value{condition}, int(vector.Shape()[0]))...)
-	}
-	return l.choose(condition, yes, no)
 }

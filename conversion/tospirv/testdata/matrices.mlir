@@ -38,7 +38,8 @@ gpu.module @floats {
       %5 = gpu.subgroup_mma_insert_thread_local %x, %4[%c0] : f32, !c -> !c
       %y = gpu.subgroup_mma_extract_thread_local %5[%subgroup] : !c -> f32
       %6 = gpu.subgroup_mma_insert_thread_local %y, %5[%subgroup] : f32, !c -> !c
-      gpu.subgroup_mma_store_matrix %6, %tile[%c0, %c0] {leadDimension = 16 : index} : !c, memref<16x16xf32, 3>
+      %7 = arith.select %first, %6, %zero : !c
+      gpu.subgroup_mma_store_matrix %7, %tile[%c0, %c0] {leadDimension = 16 : index} : !c, memref<16x16xf32, 3>
     }
     gpu.barrier
     %i = gpu.thread_id x

@@ -21,3 +21,17 @@ func.func @f(%n: index) {
   }
   return
 }
+
+// -----
+
+gpu.module @m {
+  gpu.func @k(%x: f32) kernel attributes {known_block_size = array<i32: 1, 1, 1>} {
+    // expected-error @+1 {{a device cannot print f32 with %d}}
+    gpu.printf "%d", %x : f32
+    // expected-error @+1 {{a device cannot print f32 with %*}}
+    gpu.printf "%*f", %x : f32
+    // expected-error @+1 {{it has no argument for %5g}}
+    gpu.printf "%f%% %5g", %x : f32
+    gpu.return
+  }
+}
