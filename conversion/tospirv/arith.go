@@ -90,7 +90,8 @@ func (l *lowering) selection(op arith.SelectOp) error {
 	return l.Replace(op, l.chooseWhole(condition, yes, no))
 }
 
-// chooseWhole is choose that also takes one condition for all elements of a vector, as SPIR-V does only from version 1.4.
+// chooseWhole is choose that also takes one condition for all elements of a vector, as SPIR-V does only from version
+// 1.4.
 func (l *lowering) chooseWhole(condition, yes, no *ir.Value) *ir.Value {
 	if vector, ok := yes.Type().(*ir.VectorType); ok && condition.Type() == ir.Type(ir.I1) {
 		condition = l.vectorOf(slices.Repeat([]*ir.Value{condition}, int(vector.Shape()[0]))...)

@@ -1,8 +1,8 @@
 package tospirv
 
 // A device can compare and swap only integers, and a shader cannot cast a pointer. So where a shader changes a float in
-// a way for which it has no instruction, that whole allocation is declared as integers, and the source sees it through a
-// view that casts each element as it is loaded or stored.
+// a way for which it has no instruction, that whole allocation is declared as integers, and the source sees it through
+// a view that casts each element as it is loaded or stored.
 
 import (
 	"slices"

@@ -30,11 +30,11 @@ type teamwork[T any] struct {
 // element says how the values of a test come out of memory as a $T, and go back.
 type element struct{ name, stored, narrow, widen string }
 
-func (e element) convert(op, from, to string) string {
+func (e element) convert(op, value, from, to string) string {
 	if e.name == e.stored {
-		return "arith.bitcast %s : " + from + " to " + to
+		op = "arith.bitcast"
 	}
-	return op + " %s : " + from + " to " + to
+	return fmt.Sprintf("%s %s : %s to %s", op, value, from, to)
 }
 
 // checkTeamwork runs the cases one after another in a workgroup that has a thread for each value.
@@ -47,7 +47,7 @@ func checkTeamwork[T float32 | int64](
 	for i, c := range cases {
 		fmt.Fprintf(&body, "scf.execute_region {\n%s\n%%at = arith.constant %d : index\n%%wide = %s\n"+
 			"memref.store %%wide, %%out[%%at, %%i] : %s\nscf.yield\n}\n",
-			strings.ReplaceAll(c.text, "$T", e.name), i, fmt.Sprintf(e.convert(e.widen, e.name, e.stored), "%r"), out)
+			strings.ReplaceAll(c.text, "$T", e.name), i, e.convert(e.widen, "%r", e.name, e.stored), out)
 	}
 	// The workgroup has two dimensions, and OpenCL is not told its size.
 	columns, size := len(x), ""
@@ -68,7 +68,7 @@ func checkTeamwork[T float32 | int64](
 	    %s
 	    %%loaded = memref.load %%in[%%i] : memref<?x%[1]s>
 	    %%x = %[5]s
-	    %s gpu.return } }`, e.stored, out, size, reportPlace, fmt.Sprintf(e.convert(e.narrow, e.stored, e.name), "%loaded"), &body)
+	    %s gpu.return } }`, e.stored, out, size, reportPlace, e.convert(e.narrow, "%loaded", e.stored, e.name), &body)
 	results, places := make([]T, len(cases)*len(x)), make([]place, len(x))
 	dev.Run(t, device.Launch{
 		Module: compile(t, text, target), Entry: "run", Threads: [3]int{columns, len(x) / columns},
@@ -290,8 +290,10 @@ func move(text string, source func(me thread) (lane int, isValid bool)) teamwork
 func TestValuesMoveBetweenLanes(t *testing.T) {
 	var cases []teamwork[int64]
 	for mode, step := range map[string]func(lane, offset int) int{
-		"xor": func(lane, offset int) int { return lane ^ offset }, "idx": func(_, offset int) int { return offset },
-		"down": func(lane, offset int) int { return lane + offset }, "up": func(lane, offset int) int { return lane - offset },
+		"xor":  func(lane, offset int) int { return lane ^ offset },
+		"idx":  func(_, offset int) int { return offset },
+		"down": func(lane, offset int) int { return lane + offset },
+		"up":   func(lane, offset int) int { return lane - offset },
 	} {
 		for _, c := range [][2]int{{1, 3}, {2, 4}, {-1, 4}, {5, 0}} {
 			text := fmt.Sprintf("%%offset = arith.constant %d : i32\n%%few = arith.constant %d : i32\n", c[0], c[1])
@@ -308,7 +310,8 @@ func TestValuesMoveBetweenLanes(t *testing.T) {
 	}
 	const isValid = "%valid = arith.constant true\n"
 	cases = append(cases,
-		move("%moved, %valid = gpu.rotate %x, 3, 4 : $T", func(me thread) (int, bool) { return (me.lane + 3) % 4, me.lane < 4 }),
+		move("%moved, %valid = gpu.rotate %x, 3, 4 : $T",
+			func(me thread) (int, bool) { return (me.lane + 3) % 4, me.lane < 4 }),
 		move(isValid+"%moved = gpu.subgroup_broadcast %x, first_active_lane : $T",
 			func(thread) (int, bool) { return 0, true }),
 		move(isValid+"%two = arith.constant 2 : i32\n%moved = gpu.subgroup_broadcast %x, specific_lane %two : $T",
@@ -382,7 +385,8 @@ func TestClustersAndRotationsUseInstructionsThatTheTargetIsGiven(t *testing.T) {
 	target := tospirv.Target{Capabilities: []spirv.Capability{
 		spirv.CapabilityGroupNonUniformClustered, spirv.CapabilityGroupNonUniformRotateKHR,
 	}}
-	const text = `gpu.module @m { gpu.func @run(%m: memref<4xi32>) kernel attributes {known_block_size = array<i32: 4, 1, 1>} {
+	const text = `gpu.module @m {
+		gpu.func @run(%m: memref<4xi32>) kernel attributes {known_block_size = array<i32: 4, 1, 1>} {
 		%i = gpu.thread_id x
 		%x = memref.load %m[%i] : memref<4xi32>
 		%turned, %valid = gpu.rotate %x, 1, 4 : i32

@@ -59,8 +59,8 @@ func leadingTo(head *ir.Block, among map[*ir.Block]bool) map[*ir.Block]bool {
 	return found
 }
 
-// checkLoops refuses to wait for the workgroup in a loop that has several ways in, or back to its head. Threads that take
-// different ones could count its trips differently.
+// checkLoops refuses to wait for the workgroup in a loop that has several ways in, or back to its head. Threads that
+// take different ones could count its trips differently.
 func (d *dispatcher) checkLoops() error {
 	for head, end := range d.ends {
 		start := int(d.numbers[head])

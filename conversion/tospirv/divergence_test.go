@@ -14,12 +14,14 @@ func TestAReductionThatSomeThreadsMayMissIsRefused(t *testing.T) {
 	const ifPositive = "\n%p = arith.cmpi sgt, %v, %c0 : index\nscf.if %p { REDUCE }"
 	// In each, $N is either the same in all threads, or not.
 	for name, body := range map[string]string{
-		"an if":          "%v = arith.addi $N, %c1 : index" + ifPositive,
-		"a bound":        "scf.for %i = %c0 to $N step %c1 { REDUCE }",
-		"a switch":       "scf.index_switch $N case 1 { REDUCE scf.yield } default { }",
-		"a load":         "%v = memref.load %m[$N] : memref<?xindex>" + ifPositive,
-		"a loop's trips": "%v = scf.for %i = %c0 to $N step %c1 iter_args(%a = %c0) -> index { scf.yield %i : index }" + ifPositive,
-		"a carried value": `scf.for %i = %c0 to %n step %c1 iter_args(%v = %c0, %own = %t) -> (index, index) {` + ifPositive + `
+		"an if":    "%v = arith.addi $N, %c1 : index" + ifPositive,
+		"a bound":  "scf.for %i = %c0 to $N step %c1 { REDUCE }",
+		"a switch": "scf.index_switch $N case 1 { REDUCE scf.yield } default { }",
+		"a load":   "%v = memref.load %m[$N] : memref<?xindex>" + ifPositive,
+		"a loop's trips": `%v = scf.for %i = %c0 to $N step %c1 iter_args(%a = %c0) -> index {
+			scf.yield %i : index }` + ifPositive,
+		"a carried value": `scf.for %i = %c0 to %n step %c1 iter_args(%v = %c0, %own = %t)
+			-> (index, index) {` + ifPositive + `
 			scf.yield $N, %t : index, index }`,
 		"a while": `scf.while (%i = %c0) : (index) -> index {
 			REDUCE

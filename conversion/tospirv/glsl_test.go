@@ -30,7 +30,7 @@ var (
 	reductionSize = flag.Int("reduction", 1<<21, "how many numbers BenchmarkBesideGLSL sums")
 	softmaxSize   = flag.Int("softmax", 1000, "the rows, and the columns, of the softmax in BenchmarkBesideGLSL")
 	histogramSize = flag.Int("histogram", 1<<22, "how many numbers BenchmarkBesideGLSL counts")
-	keptShaders   = flag.String("shaders", "", "a folder that keeps the compiled GLSL, for a machine without the compilers")
+	keptShaders   = flag.String("shaders", "", "a folder that keeps the compiled GLSL, for a machine with no glslang")
 )
 
 // problem is the work for one pair of kernels, in buffers that stay on the device.
@@ -118,7 +118,8 @@ func poseSoftmax(t testing.TB, d *launcher.Device, n int) problem {
 	for i, number := range numbers {
 		sums[i/n] += math.Exp(float64(number))
 	}
-	y, check := outputOf[float32](t, d, n*n, func(i int) float64 { return math.Exp(float64(numbers[i])) / sums[i/n] }, 1e-4)
+	want := func(i int) float64 { return math.Exp(float64(numbers[i])) / sums[i/n] }
+	y, check := outputOf[float32](t, d, n*n, want, 1e-4)
 	return problem{launcher.Grid{n}, []any{launcher.Shaped(x, n, n), launcher.Shaped(y, n, n)}, []any{x, y, n}, check}
 }
 
@@ -190,7 +191,8 @@ func TestKernelsAgreeWithGLSL(t *testing.T) {
 	}
 }
 
-// BenchmarkBesideGLSL launches the three kernels in turn, each time starting with another, and compares their best times.
+// BenchmarkBesideGLSL launches the three kernels in turn, each time starting with another, and compares their best
+// times.
 func BenchmarkBesideGLSL(b *testing.B) {
 	d := device.Open(b)
 	b.Log(d.Info().Name)

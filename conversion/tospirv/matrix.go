@@ -70,7 +70,9 @@ type matrixPlace struct {
 }
 
 // locateMatrix takes memory whose cells hold several elements too, since the instructions read any type as bits.
-func (l *lowering) locateMatrix(memref *ir.Value, indices []*ir.Value, lead int64, transposed bool) (matrixPlace, error) {
+func (l *lowering) locateMatrix(
+	memref *ir.Value, indices []*ir.Value, lead int64, transposed bool,
+) (matrixPlace, error) {
 	v, err := l.viewOf(memref)
 	if err != nil {
 		return matrixPlace{}, err

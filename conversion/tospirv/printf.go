@@ -39,8 +39,8 @@ func (l *lowering) printf(g *globals, op gpu.PrintfOp) error {
 // conversionSpec matches the flags with the width and precision, the length, and the letter.
 var conversionSpec = regexp.MustCompile(`(?s)%([-+ #0]*\d*(?:\.\d*)?)(hh|h|ll|l|j|z|t|L)?(.?)`)
 
-// printed returns the format and the values as a device takes them. A device has integers of 32 bits, and of 64 with the
-// length l. So each integer is first made what C would have read, and the format then states only that.
+// printed returns the format and the values as a device takes them. A device has integers of 32 bits, and of 64 with
+// the length l. So each integer is first made what C would have read, and the format then states only that.
 func (l *lowering) printed(op gpu.PrintfOp) (format string, values []*ir.Value, err error) {
 	format, _, _ = strings.Cut(op.Format(), "\x00")
 	args := op.Args()

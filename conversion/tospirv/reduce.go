@@ -183,10 +183,10 @@ func (l *lowering) subgroupReduce(g *globals, op gpu.SubgroupReduceOp) error {
 	return r.finish(r.butterfly(x, size, stride))
 }
 
-// butterfly reduces each cluster by shuffles. Before a step, each active lane holds the reduction of its own part of the
-// cluster: of the lanes whose numbers differ from its own only in the bits that the steps so far have covered. The step
-// joins that part with the one across the next bit. The lane straight across may be inactive, and then has no value to
-// give. But any active lane of that part will do, so a ballot finds the first, if there is one.
+// butterfly reduces each cluster by shuffles. Before a step, each active lane holds the reduction of its own part of
+// the cluster: of the lanes whose numbers differ from its own only in the bits that the steps so far have covered. The
+// step joins that part with the one across the next bit. The lane straight across may be inactive, and then has no
+// value to give. But any active lane of that part will do, so a ballot finds the first, if there is one.
 func (r reducer) butterfly(x *ir.Value, size, stride int64) *ir.Value {
 	const wordBits = 32
 	active, lane := r.activeLanes(), word{r.floatContext, r.lane(r.lowering)}

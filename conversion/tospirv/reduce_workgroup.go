@@ -1,9 +1,9 @@
 package tospirv
 
-// Vulkan has no instruction that reduces a workgroup, and OpenCL has one only for some operations. The rest go through a
-// small array in workgroup memory. Its last slot takes the result, and is written only between two barriers. The others
-// are read only before the last barrier. So a thread that goes on to the next reduction, or round a loop, overwrites
-// nothing that a slower one has yet to read, and all reductions of one type share one array.
+// Vulkan has no instruction that reduces a workgroup, and OpenCL has one only for some operations. The rest go through
+// a small array in workgroup memory. Its last slot takes the result, and is written only between two barriers. The
+// others are read only before the last barrier. So a thread that goes on to the next reduction, or round a loop,
+// overwrites nothing that a slower one has yet to read, and all reductions of one type share one array.
 
 import (
 	"cmp"
@@ -129,7 +129,8 @@ func (e exchange) result() *ir.Value {
 }
 
 // bySubgroups reduces each subgroup, and then has one thread combine those few results. That assumes nothing about the
-// size of a subgroup, or about which of its lanes are in use. There is a slot for each thread, in case each is a subgroup.
+// size of a subgroup, or about which of its lanes are in use. There is a slot for each thread, in case each is a
+// subgroup.
 func (e exchange) bySubgroups(r reducer, x *ir.Value) *ir.Value {
 	l := e.lowering
 	subgroup := e.word(e.builtIn(l, spirv.BuiltInSubgroupId, ir.I32))
