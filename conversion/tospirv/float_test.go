@@ -294,7 +294,7 @@ func (b backEnd) checkFloats(t *testing.T, f floatType, lanes int, cases []float
 		for i, got := range results {
 			x := operands[i]
 			want := tc.want(x[0], x[1], x[2])
-			if tc.eitherZero && got == 0 && want == 0 {
+			if tc.eitherZero && got == 0 && want == 0 || isFlushed(want) || slices.ContainsFunc(x[:], isFlushed) {
 				continue
 			}
 			off := f.errorIn(got, want)
@@ -312,34 +312,36 @@ func (b backEnd) checkFloats(t *testing.T, f floatType, lanes int, cases []float
 	}
 }
 
-func TestFloatOpsAreRight(t *testing.T) {
-	shader, kernel := compiledFor(t, vulkan), compiledFor(t, openCL)
-	convertedKernel := kernel.converting(kernelEnv)
+// isFlushed reports whether a real GPU may take x for 0. Lavapipe keeps subnormal numbers.
+func isFlushed(x float64) bool {
+	return !device.IsLavapipe() && x != 0 && math.Abs(x) <= f32.leastNormal()
+}
+
+func (b backEnd) checkAllFloats(t *testing.T, name string, f floatType, lanes int, functions []floatCase) {
+	t.Run(fmt.Sprintf("%s/%dx%s", name, lanes, f.name), func(t *testing.T) {
+		t.Parallel()
+		b.checkFloats(t, f, lanes, slices.Concat(exactCases(f), predicateCases(f), functions), operandsFor(f, *samples))
+	})
+}
+
+func TestFloatOpsAreRightInAShader(t *testing.T) {
+	shader := compiledFor(t, vulkan)
+	shader.checkAllFloats(t, "compiled", f16, 1, functionCases())
+	shader.checkAllFloats(t, "compiled", f32, 1, functionCases())
+	shader.checkAllFloats(t, "compiled", f64, 1, nil)
+	shader.checkAllFloats(t, "compiled", f16, 2, nil)
+	shader.checkAllFloats(t, "compiled", f64, 2, nil)
+	shader.converting(shaderEnv).checkAllFloats(t, "converted", f32, 2, functionCases())
+}
+
+func TestFloatOpsAreRightInAKernel(t *testing.T) {
+	compiled := compiledFor(t, openCL)
+	converted := compiled.converting(kernelEnv)
 	// The C library that stands in for OpenCL is a little looser, and the separate passes join several functions.
-	kernel.slack, convertedKernel.slack = 1, 2
+	compiled.slack, converted.slack = 1, 2
 	withoutErfc := slices.DeleteFunc(functionCases(), func(c floatCase) bool { return strings.Contains(c.text, "erfc") })
-	for _, tc := range []struct {
-		name      string
-		b         backEnd
-		f         floatType
-		lanes     int
-		functions []floatCase
-	}{
-		{"shader", shader, f16, 1, functionCases()},
-		{"shader", shader, f32, 1, functionCases()},
-		{"shader", shader, f64, 1, nil},
-		{"shader", shader, f16, 2, nil},
-		{"shader", shader, f64, 2, nil},
-		{"converted shader", shader.converting(shaderEnv), f32, 2, functionCases()},
-		{"kernel", kernel, f32, 1, functionCases()},
-		{"converted kernel", convertedKernel, f32, 1, withoutErfc},
-	} {
-		t.Run(fmt.Sprintf("%s/%dx%s", tc.name, tc.lanes, tc.f.name), func(t *testing.T) {
-			t.Parallel()
-			cases := slices.Concat(exactCases(tc.f), predicateCases(tc.f), tc.functions)
-			tc.b.checkFloats(t, tc.f, tc.lanes, cases, operandsFor(tc.f, *samples))
-		})
-	}
+	compiled.checkAllFloats(t, "compiled", f32, 1, functionCases())
+	converted.checkAllFloats(t, "converted", f32, 1, withoutErfc)
 }
 
 func TestTruncationRoundsAsItsModeSays(t *testing.T) {
