@@ -9,6 +9,7 @@ func Passes() []pass.Pass {
 	return []pass.Pass{
 		convertArith(),
 		convertCF(),
+		convertComplex(),
 		convertFunc(),
 		convertIndex(),
 		convertMath(),

@@ -325,3 +325,17 @@ func TestAWorkgroupOfOneThreadIsAChoiceOrAWarning(t *testing.T) {
 	call(t, device.Open(t), text, sized, launcher.Shaped(out, 2, 4))
 	assert.Equal(t, []int32{3, 3, 3, 0, 3, 3, 3, 0}, out)
 }
+
+func TestAVectorThatSPIRVLacksIsPassedByItsScalars(t *testing.T) {
+	text := storesEach([]string{"vector<5xi8>", "vector<2x3xf32>", "vector<40xi32>"})
+	long := make([]int32, 40)
+	for i := range long {
+		long[i] = int32(i * i)
+	}
+	numbers := []any{[]int8{1, -2, 3, -4, 5}, []float32{1, 2, 3, 4, 5, 6}, long}
+	stored := []any{make([]int8, 5), make([]float32, 6), make([]int32, 40)}
+	call(t, device.Open(t), text, vulkan, append(numbers, stored...)...)
+	assert.Equal(t, numbers, stored)
+	_, err := tospirv.Compile(first[gpu.GPUModuleOp](t, parse(t, text)), openCL)
+	assert.ErrorContains(t, err, "OpenCL has no parameter for its argument 0, of type vector<5xi8>")
+}

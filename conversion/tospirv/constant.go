@@ -22,6 +22,13 @@ func (l *lowering) constant(op *ir.Op, value ir.Attribute) error {
 	cells := int64(1)
 	if array, ok := t.(*spirv.ArrayType); ok {
 		cells = int64(array.Count())
+		if _, isComplex := ir.ElemOrSelf(from).(*ir.ComplexType); isComplex {
+			table, err := complexTable(value, array)
+			if err != nil {
+				return err
+			}
+			return l.Replace(op, spirv.NewConstantOp(l.Builder, t, table).Constant())
+		}
 	}
 	elements, err := elementsOf(value, cells)
 	if err != nil {

@@ -130,6 +130,9 @@ func (l *lowering) contents(op memref.GlobalOp, t ir.Type) (ir.Attribute, error)
 	array := t.(*spirv.ArrayType)
 	width := bitsOf(l.types.inMemory(op.Type().Elem()))
 	count := bitsOf(array.Elem()) / width
+	if _, isComplex := op.Type().Elem().(*ir.ComplexType); isComplex && op.Type().Layout() == nil {
+		return complexTable(op.InitialValue(), array)
+	}
 	if op.Type().Layout() != nil || !spirv.IsScalar(array.Elem()) || count > 1 && isFloat(array.Elem()) {
 		return nil, errors.New("a constant global must be a row-major array of scalars that the target has")
 	}

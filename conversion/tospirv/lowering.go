@@ -15,6 +15,7 @@ type sources uint
 const (
 	fromArith sources = 1 << iota
 	fromCF
+	fromComplex
 	fromFunc
 	fromGPU
 	fromIndex
@@ -35,6 +36,7 @@ var sourceDialects = []struct {
 }{
 	{fromArith, "arith", arithRules},
 	{fromCF, "cf", branchRules},
+	{fromComplex, "complex", complexRules},
 	{fromFunc, "func", functionRules},
 	{fromGPU, "gpu", gpuRules},
 	{fromIndex, "index", indexRules},

@@ -72,6 +72,9 @@ func allocateAttributions(function gpu.GPUFuncOp) {
 
 // lowerModule converts all that a spirv.module holds. Extra patterns are tried for ops that ours do not convert.
 func lowerModule(module spirv.ModuleOp, types *typeConverter, extra ...conversion.Pattern) error {
+	if err := expandComplex(module.Op, types, extra); err != nil {
+		return err
+	}
 	prepareReductions(module.Op, types)
 	var sharesBuffers, needsVulkanModel bool
 	if types.target.isShader() {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/odsgen/odsgen/conversion"
 	"github.com/odsgen/odsgen/dialects/gpu"
 	"github.com/odsgen/odsgen/dialects/spirv"
 	"github.com/odsgen/odsgen/ir"
@@ -88,16 +89,21 @@ func (f conversionFlags) convert(root *ir.Op, env *pass.Env, from, required sour
 	if required != 0 {
 		c.Target.Illegal = required.holds
 	}
+	reportTo(env, c)
+	if err := foldWhatStays(c, root); err != nil {
+		return err
+	}
+	return c.Apply(root)
+}
+
+// reportTo lets a trace of the pass see what its patterns do.
+func reportTo(env *pass.Env, c *conversion.Converter) {
 	if env.Declined != nil {
 		c.Declined = func(op *ir.Op, reason error) { env.Declined(op, env.PassName(), reason.Error()) }
 	}
 	if env.Applied != nil {
 		c.Applied = func(op *ir.Op) { env.Applied(op, env.PassName()) }
 	}
-	if err := foldWhatStays(c, root); err != nil {
-		return err
-	}
-	return c.Apply(root)
 }
 
 func eachGPUModule(root *ir.Op, lower func(gpu.GPUModuleOp) error) error {

@@ -183,6 +183,95 @@ type convertCFPass struct {
 	convertCFOptions
 }
 
+// convertComplex returns --convert-complex-to-spirv: lower the complex dialect to SPIR-V.
+func convertComplex() pass.Pass {
+	return convertComplexWith(defaultConvertComplexOptions())
+}
+
+// convertComplexWith is convertComplex with other defaults. A pipeline's text can still change them.
+func convertComplexWith(defaults convertComplexOptions) pass.Pass {
+	index64Option := &pass.Option[bool]{
+		Name:    "use-64bit-index",
+		Summary: "make index 64 bits wide",
+		Default: defaults.Index64,
+	}
+	boolBitsOption := &pass.Option[int]{
+		Name:    "bool-num-bits",
+		Summary: "the bits of an i1 in memory",
+		Default: defaults.BoolBits,
+		Choices: []int{1, 2, 4, 8, 16, 32},
+	}
+	emulateNarrowOption := &pass.Option[bool]{
+		Name:    "emulate-lt-32-bit-scalar-types",
+		Summary: "hold a narrow type that the target lacks in 32 bits",
+		Default: defaults.EmulateNarrow,
+	}
+	emulateFloatsOption := &pass.Option[bool]{
+		Name:    "emulate-unsupported-float-types",
+		Summary: "hold an 8-bit float as an integer",
+		Default: defaults.EmulateFloats,
+	}
+	fastMathOption := &pass.Option[bool]{
+		Name:    "fast-math",
+		Summary: "lower each float op as if it had all fastmath flags",
+		Default: defaults.FastMath,
+	}
+	return pass.Pass{
+		Name:    "convert-complex-to-spirv",
+		Summary: "lower the complex dialect to SPIR-V",
+		Options: []pass.Setting{
+			index64Option,
+			boolBitsOption,
+			emulateNarrowOption,
+			emulateFloatsOption,
+			fastMathOption,
+		},
+		GivesWay: true,
+		Run: func(op *ir.Op, env *pass.Env) error {
+			p := convertComplexPass{
+				convertComplexOptions: convertComplexOptions{
+					Index64:       index64Option.Get(env),
+					BoolBits:      boolBitsOption.Get(env),
+					EmulateNarrow: emulateNarrowOption.Get(env),
+					EmulateFloats: emulateFloatsOption.Get(env),
+					FastMath:      fastMathOption.Get(env),
+				},
+			}
+			return p.run(op, env)
+		},
+	}
+}
+
+// convertComplexOptions are the options of --convert-complex-to-spirv.
+type convertComplexOptions struct {
+	// Index64 is the option use-64bit-index: make index 64 bits wide.
+	Index64 bool
+	// BoolBits is the option bool-num-bits: the bits of an i1 in memory.
+	BoolBits int
+	// EmulateNarrow is the option emulate-lt-32-bit-scalar-types: hold a narrow type that the target lacks in 32 bits.
+	EmulateNarrow bool
+	// EmulateFloats is the option emulate-unsupported-float-types: hold an 8-bit float as an integer.
+	EmulateFloats bool
+	// FastMath is the option fast-math: lower each float op as if it had all fastmath flags.
+	FastMath bool
+}
+
+// defaultConvertComplexOptions returns the options as the pass's definition sets them.
+func defaultConvertComplexOptions() convertComplexOptions {
+	return convertComplexOptions{
+		Index64:       false,
+		BoolBits:      8,
+		EmulateNarrow: true,
+		EmulateFloats: true,
+		FastMath:      false,
+	}
+}
+
+// convertComplexPass is one run of --convert-complex-to-spirv. Its method run is written by hand.
+type convertComplexPass struct {
+	convertComplexOptions
+}
+
 // convertFunc returns --convert-func-to-spirv: lower the func dialect to SPIR-V.
 func convertFunc() pass.Pass {
 	return convertFuncWith(defaultConvertFuncOptions())

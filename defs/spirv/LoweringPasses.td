@@ -29,6 +29,9 @@ class ToSPIRV_Conversion<string dialect> : Pass<"convert-" # dialect # "-to-spir
 
 def ConvertArith : ToSPIRV_Conversion<"arith">;
 def ConvertCF : ToSPIRV_Conversion<"cf">;
+def ConvertComplex : ToSPIRV_Conversion<"complex"> {
+  bit givesWay = 1;
+}
 def ConvertFunc : ToSPIRV_Conversion<"func">;
 def ConvertIndex : ToSPIRV_Conversion<"index">;
 def ConvertMath : ToSPIRV_Conversion<"math">;

@@ -13,7 +13,7 @@ func (z number) angle() part {
 // halvedIfLarge returns x, or x/2 if e^x is near to overflowing. A product of e^x and a sine may still be finite.
 func (x part) halvedIfLarge(magnitude part) (part, truth) {
 	if x.e.isRough() {
-		return x, x.e.boolean(false)
+		return x, x.e.never()
 	}
 	isLarge := magnitude.above(float64(x.e.exponents()-2) * stdmath.Ln2)
 	return isLarge.choose(x.times(0.5), x), isLarge
@@ -60,16 +60,20 @@ func (z number) log1p() number {
 	return number{moved.logAbs(long.below(0.5), excess), moved.angle()}
 }
 
-// pow z, w -> exp(w·log z), with the limits for a zero
+// pow z, w -> exp(w·log z), with the limits for a zero, and exact results where either is 1
 func (z number) pow(w number) number {
 	e := z.re.e
-	result := w.mul(z.log()).exp()
-	ofZero := e.number(1, 0).unless(w.re.above(0), e.number(0, 0))
+	one, log := e.number(1, 0), z.log()
+	exponent := w.mul(log)
+	ofZero := one.unless(w.re.above(0), e.number(0, 0))
 	if !e.isFinite() {
+		// A real power of an infinity is not to become NaN by way of 0·∞.
+		exponent.im = w.im.is(0).choose(log.im.is(0).choose(log.im, w.re.mul(log.im)), exponent.im)
 		ofZero = ofZero.unless(w.re.below(0), number{e.constant(infinity), w.im.is(0).pick(0, infinity)})
 	}
 	hasNoNaN := w.re.isNaN().or(w.im.isNaN()).not()
-	return result.unless(z.isZero().and(hasNoNaN), ofZero).unless(w.isZero(), e.number(1, 0))
+	result := exponent.exp().unless(z.isZero().and(hasNoNaN), ofZero).unless(w.equal(one), z)
+	return result.unless(w.isZero().or(z.equal(one)), one)
 }
 
 // hyperbolic returns a·cosh y + i·b·sinh y, where a and b are the sine and the cosine of z's real part in some order.
@@ -93,7 +97,7 @@ func (z number) hyperbolic(a, b part) number {
 // sin z -> sin x·cosh y + i·cos x·sinh y
 func (z number) sin() number {
 	result := z.hyperbolic(z.re.sin(), z.re.cos())
-	result.im = result.im.unless(z.re.isSpecial().and(z.im.isInf()), infinity)
+	result.im = z.re.isSpecial().and(z.im.isInf()).choose(z.im, result.im)
 	return result
 }
 
@@ -128,14 +132,16 @@ func (z number) tanh() number {
 func (z number) tan() number { return z.timesI().tanh().overI() }
 
 // atan2 y, x -> -i·log((x + i·y) / sqrt(x² + y²)). That keeps its value when both are scaled alike.
+// For two real numbers it is the real function, which also knows zeros and infinities.
 func (z number) atan2(x number) number {
-	y := z
-	if !y.re.e.isRough() {
+	y, e := z, z.re.e
+	areReal, ofReals := y.im.is(0).and(x.im.is(0)), number{number{x.re, y.re}.angle(), e.constant(0)}
+	if !e.isRough() {
 		longY, _ := y.sides()
 		longX, _ := x.sides()
 		factor := scalingFor(longX.less(longY).choose(longY, longX)).of(twoTo)
 		y, x = y.times(factor), x.times(factor)
 	}
 	turned := x.add(y.timesI())
-	return turned.div(turned.mul(x.sub(y.timesI())).sqrt()).log().overI()
+	return turned.div(turned.mul(x.sub(y.timesI())).sqrt()).log().overI().unless(areReal, ofReals)
 }

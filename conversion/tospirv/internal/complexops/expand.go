@@ -95,6 +95,7 @@ func Expand(op *ir.Op, flags arith.FastMathFlags) error {
 	if !e.isRough() && !f.isExact && !ir.Is[complexes.MulOp](op) {
 		e.flags &^= arith.FastMathFlagsReassoc
 	}
+	older := op.Prev()
 	z := e.operand(op.Operand(0))
 	var result *ir.Value
 	switch {
@@ -115,7 +116,16 @@ func Expand(op *ir.Op, flags arith.FastMathFlags) error {
 		return err
 	}
 	op.Result(0).ReplaceUses(result)
+	last := op.Prev()
 	op.Erase()
+	// What only served a case that the flags rule out is unused.
+	for last != older {
+		built := last
+		last = last.Prev()
+		if !built.IsUsed() {
+			built.Erase()
+		}
+	}
 	return nil
 }
 

@@ -4,6 +4,7 @@ package complexops
 // branches: it computes each case and then chooses, so it may pass through values that mean nothing.
 
 import (
+	"cmp"
 	stdmath "math"
 
 	"github.com/odsgen/odsgen/dialects/arith"
@@ -67,9 +68,16 @@ func (e *expansion) constant(k float64) part {
 
 func (x part) add(y part) part { return x.e.flagged(arith.NewAddFOp(x.e.Builder, x.v, y.v)) }
 func (x part) sub(y part) part { return x.e.flagged(arith.NewSubFOp(x.e.Builder, x.v, y.v)) }
-func (x part) mul(y part) part { return x.e.flagged(arith.NewMulFOp(x.e.Builder, x.v, y.v)) }
 func (x part) div(y part) part { return x.e.flagged(arith.NewDivFOp(x.e.Builder, x.v, y.v)) }
 func (x part) neg() part       { return x.e.flagged(arith.NewNegFOp(x.e.Builder, x.v)) }
+
+// mul leaves out a factor of 1, which is what remains of a scaling that the flags make needless.
+func (x part) mul(y part) part {
+	if k, isConstant := y.v.Float(); isConstant && k == 1 {
+		return x
+	}
+	return x.e.flagged(arith.NewMulFOp(x.e.Builder, x.v, y.v))
+}
 
 func (x part) plus(k float64) part  { return x.add(x.e.constant(k)) }
 func (x part) times(k float64) part { return x.mul(x.e.constant(k)) }
@@ -100,34 +108,53 @@ func (x part) below(k float64) truth { return x.less(x.e.constant(k)) }
 func (x part) above(k float64) truth { return x.e.constant(k).less(x) }
 func (x part) is(k float64) truth    { return x.equal(x.e.constant(k)) }
 
-// These ask what the flags may rule out, and a comparison with such flags would be poison.
 func (x part) isNaN() truth {
 	if x.e.allows(arith.FastMathFlagsNnan) {
-		return x.e.boolean(false)
+		return x.e.never()
 	}
 	return truth(x.e.flagged(math.NewIsNaNOp(x.e.Builder, x.v)))
 }
 
 func (x part) isInf() truth {
 	if x.e.allows(arith.FastMathFlagsNinf) {
-		return x.e.boolean(false)
+		return x.e.never()
 	}
 	return truth(x.e.flagged(math.NewIsInfOp(x.e.Builder, x.v)))
 }
 
 func (x part) isSpecial() truth { return x.isNaN().or(x.isInf()) }
 
-func (e *expansion) boolean(b bool) truth {
-	return truth{e, arith.NewConstantOp(e.Builder, ir.NewBool(b)).Operation().Result(0)}
+// never is a condition that the flags rule out. Nothing is built for it.
+func (e *expansion) never() truth { return truth{e: e} }
+
+func (p truth) isNever() bool { return p.v == nil }
+
+func (p truth) and(q truth) truth {
+	if p.isNever() || q.isNever() {
+		return p.e.never()
+	}
+	return truth{p.e, arith.NewAndIOp(p.e.Builder, p.v, q.v).Result()}
 }
 
-func (p truth) and(q truth) truth { return truth{p.e, arith.NewAndIOp(p.e.Builder, p.v, q.v).Result()} }
-func (p truth) or(q truth) truth  { return truth{p.e, arith.NewOrIOp(p.e.Builder, p.v, q.v).Result()} }
+func (p truth) or(q truth) truth {
+	if p.isNever() || q.isNever() {
+		return truth{p.e, cmp.Or(p.v, q.v)}
+	}
+	return truth{p.e, arith.NewOrIOp(p.e.Builder, p.v, q.v).Result()}
+}
+
 func (p truth) not() truth {
-	return truth{p.e, arith.NewXOrIOp(p.e.Builder, p.v, p.e.boolean(true).v).Result()}
+	always := arith.NewConstantOp(p.e.Builder, ir.NewBool(true)).Operation().Result(0)
+	if p.isNever() {
+		return truth{p.e, always}
+	}
+	return truth{p.e, arith.NewXOrIOp(p.e.Builder, p.v, always).Result()}
 }
 
 func (p truth) choose(yes, no part) part {
+	if p.isNever() {
+		return no
+	}
 	return part{p.e, arith.NewSelectOp(p.e.Builder, p.v, yes.v, no.v).Result()}
 }
 
