@@ -80,6 +80,9 @@ func (m *machine) nest(spans []span, outer []Value, body func(counters []Value))
 		body(outer)
 		return
 	}
+	for _, inner := range spans[1:] {
+		m.count(inner) // Its bounds and its step must be defined, even if it is never reached.
+	}
 	for counter := range m.count(spans[0]) {
 		m.nest(spans[1:], append(slices.Clip(outer), counter), body)
 	}

@@ -15,7 +15,7 @@ func (v *View) fits(t ir.Type) bool {
 	}
 	states := func(stated, actual int64) bool { return stated == ir.Dynamic || stated == actual }
 	strides, offset, _ := ranked.Strides()
-	if !slices.EqualFunc(ranked.Shape(), v.Sizes, states) || !states(offset, v.Offset) {
+	if hasNegative(v.Sizes) || !slices.EqualFunc(ranked.Shape(), v.Sizes, states) || !states(offset, v.Offset) {
 		return false
 	}
 	for d, stride := range strides {

@@ -21,7 +21,7 @@ func.func @a_tensor_without_sizes_stays_poison() -> (index, index, i8, tensor<?x
   %whole = arith.constant dense<1> : tensor<3xi8>
   %holed = tensor.insert_slice %t into %whole[1] [%c1] [1] : tensor<?xi8> into tensor<3xi8>
   return %size, %rank, %x, %inserted, %sized, %holed : index, index, i8, tensor<?xi8>, tensor<2xi8>, tensor<3xi8>
-  // gives: poison, poison, poison, poison, [poison, poison], [1, poison, 1]
+  // gives: poison, poison, poison, poison, poison, [1, poison, 1]
 }
 
 func.func @a_wrong_cast_is_named_where_it_matters() {
@@ -53,7 +53,7 @@ func.func @what_goes_wrong_in_a_pure_op_gives_poison() -> (tensor<2xi8>, tensor<
   %b = tensor.splat %x : tensor<1x3xi8>
   %4 = tensor.concat dim(0) %a, %b : (tensor<1x?xi8>, tensor<1x3xi8>) -> tensor<?x?xi8>
   return %0, %1, %2, %3, %4 : tensor<2xi8>, tensor<?xi8>, tensor<?x?xi8>, tensor<?x?xi8>, tensor<?x?xi8>
-  // gives: [poison, poison], poison, poison, poison, poison
+  // gives: poison, poison, poison, poison, poison
 }
 
 func.func @sizes_that_overflow() -> (tensor<?xi8>, tensor<0x?xi8>) {
@@ -76,7 +76,7 @@ func.func @slices_that_go_backwards_or_stand_still() -> (tensor<3xi8>, tensor<2x
   %0 = tensor.extract_slice %t[2] [3] [%back] : tensor<3xi8> to tensor<3xi8>
   %1 = tensor.extract_slice %t[1] [2] [%c0] : tensor<3xi8> to tensor<2xi8>
   %2 = tensor.extract_slice %t[0] [2] [%back] : tensor<3xi8> to tensor<2xi8>
-  return %0, %1, %2 : tensor<3xi8>, tensor<2xi8>, tensor<2xi8> // gives: [3, 2, 1], [2, 2], [poison, poison]
+  return %0, %1, %2 : tensor<3xi8>, tensor<2xi8>, tensor<2xi8> // gives: [3, 2, 1], [2, 2], poison
 }
 
 func.func @elements_that_are_not_integers() -> (tensor<2xvector<2xf32>>, tensor<1xcomplex<f32>>, tensor<1xi32>) {
