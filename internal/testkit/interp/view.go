@@ -18,6 +18,9 @@ func (v *View) fits(t ir.Type) bool {
 	if hasNegative(v.Sizes) || !slices.EqualFunc(ranked.Shape(), v.Sizes, states) || !states(offset, v.Offset) {
 		return false
 	}
+	if ranked.Layout() == nil {
+		strides = ir.RowMajorStrides(v.Sizes)
+	}
 	for d, stride := range strides {
 		if v.Sizes[d] > 1 && !states(stride, v.Strides[d]) {
 			return false
