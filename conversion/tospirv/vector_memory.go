@@ -38,8 +38,9 @@ func (l *lowering) partsOf(op laneAccess, t *ir.VectorType) ([]part, error) {
 	if op.BaseType().Elem() == ir.Type(t) || count == 1 {
 		return parts, nil
 	}
-	// OpenCL gives a vector of 3 the room of 4, and a driver may access it all.
-	if l.types.target.isKernel() && first.shift == nil && first.cell() == elem && count != 3 {
+	// OpenCL gives a vector of 3 the room of 4, and a driver may access it all. MLIR reads no pointer to one of over 4.
+	canPoint := count != 3 && (count <= 4 || l.types.finishing)
+	if l.types.target.isKernel() && canPoint && first.shift == nil && first.cell() == elem {
 		parts[0].pointer = l.bitcast(first.pointer, spirv.PointerTo(held, first.class()))
 		parts[0].elem = t
 		parts[0].hints.alignment = max(alignment, int64(first.width/8))

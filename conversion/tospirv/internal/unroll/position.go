@@ -53,6 +53,16 @@ func (u *unroller) both(a, b lane) lane {
 	})
 }
 
+func (u *unroller) either(a, b lane) lane {
+	switch {
+	case a == on || b == off:
+		return a
+	case b == on || a == off:
+		return b
+	}
+	return laneOf(arith.NewOrIOp(u.Builder, u.scalar(a), u.scalar(b)).Result())
+}
+
 // compare takes the predicates eq, slt and ult.
 func (u *unroller) compare(predicate arith.CmpIPredicate, a, b lane) lane {
 	x, xKnown := a.number()

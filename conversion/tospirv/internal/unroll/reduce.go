@@ -117,29 +117,19 @@ func (u *unroller) reduction(op vector.ReductionOp, mask []lane) ([]lane, error)
 	if mask == nil && u.isNative(op.VectorType()) {
 		return nil, errStays
 	}
-	kind, elem := op.Kind(), op.Dest().Type()
-	terms, total := u.lanes(op.Vector()), u.lanes(op.Acc())
-	maskOf := func(i int) []lane {
-		if mask == nil {
-			return nil
-		}
-		return mask[i : i+1]
-	}
-	switch {
-	case total != nil:
-	case mask == nil:
-		total, terms = terms[:1], terms[1:]
-	default:
-		total = []lane{u.neutral(kind, elem)}
-		if isFloat(elem) && kind != vector.CombiningKindADD && kind != vector.CombiningKindMUL {
-			// Fastmath flags may rule out the neutral NaN or infinity. A lane that is on serves as well.
-			for i := range terms {
-				total = u.choose(1, maskOf(i), terms[i:i+1], total)
-			}
-		}
+	combine, terms, total := u.combine(op.Kind(), op.Fastmath()), u.lanes(op.Vector()), u.lanes(op.Acc())
+	// Without an accumulator, the first lane that is on starts the total. The neutral number would not do: 0 changes
+	// a -0, and fastmath flags may rule out a NaN or an infinity.
+	hasStarted := on
+	if total == nil {
+		total, hasStarted = []lane{u.neutral(op.Kind(), op.Dest().Type())}, off
 	}
 	for i := range terms {
-		total = u.step(1, u.combine(kind, op.Fastmath()), total, terms[i:i+1], maskOf(i))
+		next, isOn := terms[i:i+1], []lane{laneOfMask(mask, i)}
+		if hasStarted != off {
+			next = u.choose(1, []lane{hasStarted}, u.each(1, combine, total, next), next)
+		}
+		total, hasStarted = u.choose(1, isOn, next, total), u.either(hasStarted, isOn[0])
 	}
 	return total, nil
 }
@@ -277,8 +267,9 @@ func (u *unroller) contract(op vector.ContractionOp, mask []lane) ([]lane, error
 
 	row, combine, acc := rowOf(t), u.combine(op.Kind(), 0), u.lanes(op.Acc())
 	totals := acc
-	// Only a sum of floats depends on whether acc comes first or last.
-	accIsLast := op.Kind() == vector.CombiningKindADD && isFloat(t) && !u.FastMath
+	// Only what rounds depends on whether acc comes first or last.
+	rounds := isFloat(t) && (op.Kind() == vector.CombiningKindADD || op.Kind() == vector.CombiningKindMUL)
+	accIsLast := rounds && !u.FastMath
 	if accIsLast {
 		totals = slices.Repeat([]lane{u.neutral(op.Kind(), elemOf(t))}, len(acc))
 	}
