@@ -206,9 +206,7 @@ func (l *lowering) assemble(op *ir.Op, t ir.Type, sources []unroll.Source) *ir.V
 	switch canKeep := operand(kept).Type() == t; {
 	case canKeep && len(moved) == 0:
 		return operand(kept)
-	case isVector(t) && op.NumOperands() <= 2 && !slices.ContainsFunc(sources, func(s unroll.Source) bool {
-		return !isVector(operand(s).Type())
-	}):
+	case isVector(t) && l.canShuffle(op, sources):
 		return l.shuffleLanes(op, t, sources)
 	case canKeep && len(moved) == 1 && len(sources) > 1:
 		return withMember(l.Builder, operand(kept), moved[0], lane(sources[moved[0]]))
@@ -220,7 +218,15 @@ func (l *lowering) assemble(op *ir.Op, t ir.Type, sources []unroll.Source) *ir.V
 	return l.compose(t, members...)
 }
 
-// shuffleLanes needs the sources to lie in at most two vectors.
+// canShuffle reports whether the sources lie in at most two vectors. In a kernel these must have one type, or else
+// Khronos's translator to LLVM stops, in its release 15.
+func (l *lowering) canShuffle(op *ir.Op, sources []unroll.Source) bool {
+	typeOf := func(s unroll.Source) ir.Type { return l.typeOf(op.Operand(s.Operand)) }
+	return op.NumOperands() <= 2 && !slices.ContainsFunc(sources, func(s unroll.Source) bool {
+		return !isVector(typeOf(s)) || l.types.target.isKernel() && typeOf(s) != typeOf(sources[0])
+	})
+}
+
 func (l *lowering) shuffleLanes(op *ir.Op, t ir.Type, sources []unroll.Source) *ir.Value {
 	byOperand := func(a, b unroll.Source) int { return a.Operand - b.Operand }
 	low, high := slices.MinFunc(sources, byOperand).Operand, slices.MaxFunc(sources, byOperand).Operand

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -52,16 +53,16 @@ func (f builtIn) body() string {
 	case slices.Contains(fromLibm, f.name):
 		return f.asDouble()
 	case floatClasses[f.name] != 0:
-		return fmt.Sprintf("%%is = call i1 @llvm.is.fpclass(%s, i32 %d)\n%%r = zext i1 %%is to %s",
-			f.arguments(), floatClasses[f.name], f.result)
+		return fmt.Sprintf("%%is = call %s @llvm.is.fpclass(%s, i32 %d)\n%%r = zext %[1]s %%is to %[4]s",
+			integerType.ReplaceAllString(f.result, "i1"), f.arguments(), floatClasses[f.name], f.result)
 	case f.name == "fmod":
 		return fmt.Sprintf("%%r = frem %s, %%a1", f.parameters[0])
 	case f.name == "rsqrt":
 		return fmt.Sprintf("%%s = call %s @llvm.sqrt(%s)\n%%r = fdiv %[1]s 1.0, %%s", f.result, f.arguments())
 	case f.name == "mul_hi":
 		return f.upperProduct()
-	case strings.HasPrefix(f.name, "convert_u") && f.isUnsigned():
-		return fmt.Sprintf("%%r = zext %s to %s", f.arguments(), f.result)
+	case strings.HasPrefix(f.name, "convert_") && integerWidth(f.result) > 0 && integerWidth(f.arguments()) > 0:
+		return f.resize()
 	case strings.HasPrefix(f.name, "convert_") && f.isUnsigned():
 		return fmt.Sprintf("%%r = uitofp %s to %s", f.arguments(), f.result)
 	case f.name == "abs":
@@ -84,12 +85,29 @@ func (f builtIn) asDouble() string {
 
 var integerType = regexp.MustCompile(`i\d+`)
 
+// integerWidth returns 0 for a type that has no integers.
+func integerWidth(t string) int {
+	width, _ := strconv.Atoi(strings.TrimPrefix(integerType.FindString(t), "i"))
+	return width
+}
+
+func (f builtIn) resize() string {
+	cast := "sext"
+	switch {
+	case integerWidth(f.result) < integerWidth(f.arguments()):
+		cast = "trunc"
+	case f.isUnsigned():
+		cast = "zext"
+	}
+	return fmt.Sprintf("%%r = %s %s to %s", cast, f.arguments(), f.result)
+}
+
 func (f builtIn) upperProduct() string {
 	extend := "sext"
 	if f.isUnsigned() {
 		extend = "zext"
 	}
-	wide, width := integerType.ReplaceAllString(f.result, "i128"), integerType.FindString(f.result)[1:]
+	wide, width := integerType.ReplaceAllString(f.result, "i128"), strconv.Itoa(integerWidth(f.result))
 	if wide != "i128" {
 		width = "splat (i128 " + width + ")"
 	}
