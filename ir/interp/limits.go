@@ -110,6 +110,9 @@ func (m *Machine) reachable() int64 {
 	return c.total()
 }
 
+// holder is an object of a dialect's own that keeps other values. See [Object].
+type holder interface{ Holds() []Value }
+
 // census adds up the sizes of objects, each once.
 type census struct {
 	bytes   int64
@@ -126,7 +129,7 @@ func (c *census) add(values ...Value) {
 			c.bytes += 2 * valueSize
 		case *MemRef:
 			c.add(Object(object.buffer))
-		case *Shaped, *buffer:
+		case *Shaped, *buffer, holder:
 			if !c.seen[object] {
 				c.seen[object] = true
 				c.waiting = append(c.waiting, object)
@@ -142,6 +145,9 @@ func (c *census) total() int64 {
 		switch object := next.(type) {
 		case *Shaped:
 			c.addShaped(object)
+		case holder:
+			c.bytes += boxSize
+			c.add(object.Holds()...)
 		case *buffer:
 			c.bytes += object.size()
 			for _, v := range object.boxed {

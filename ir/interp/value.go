@@ -150,7 +150,8 @@ func (v Value) Parts() (re, im Value) {
 }
 
 // Object returns the value that holds x: a *[Shaped], a *[MemRef], the *[ir.Op] of a function, or whatever a dialect
-// chooses for a type of its own.
+// chooses for a type of its own. If that keeps other values, it should be a pointer with a method "Holds() []Value",
+// so that they count toward the limit on memory.
 func Object(x any) Value { return Value{object: x} }
 
 // Object returns what was given to [Object].

@@ -46,6 +46,7 @@ func All() []interp.Meaning {
 		interp.Compile(noEffect[gpu.HostRegisterOp]),
 		interp.Compile(noEffect[gpu.HostUnregisterOp]),
 		interp.Compile(noEffect[gpu.SetDefaultDeviceOp]),
+		interp.Compile(sparseOp),
 	})
 }
 
