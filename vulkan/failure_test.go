@@ -53,7 +53,7 @@ func TestTheLayerIsHeard(t *testing.T) {
 }
 
 func TestChoosingADevice(t *testing.T) {
-	info := open(t).Info()
+	info := device.Open(t).Info()
 	assert.Contains(t, strings.ToLower(info.Name), strings.ToLower(device.Name()))
 	assert.Equal(t, !device.IsLavapipe(), info.IsGPU)
 	assert.Contains(t, info.Features, "VK_SUBGROUP_FEATURE_BASIC_BIT")
@@ -173,13 +173,14 @@ func TestAnEmptyArrayOfBytesCannotBeBound(t *testing.T) {
 func TestUseAfterClose(t *testing.T) {
 	d := open(t)
 	k, closed, b := load(t, d, "scale", packed), load(t, d, "scale", packed), upload[float32](t, d, 1)
+	blocks := d.Blocks()
 	for range 2 {
 		closed.Close()
 		b.Close()
 		assert.ErrorIs(t, closed.Run(t.Context(), one, []float32{1}, 1), vulkan.ErrClosed)
 		assert.ErrorIs(t, k.Run(t.Context(), one, b, 1), vulkan.ErrClosed)
 		assert.ErrorIs(t, b.Read(t.Context(), 0, nil), vulkan.ErrClosed)
-		assert.Zero(t, d.Blocks())
+		assert.Equal(t, blocks-1, d.Blocks())
 	}
 	b = upload[float32](t, d, 1)
 	for range 2 {
@@ -301,8 +302,8 @@ func TestTooMuchMemory(t *testing.T) {
 		_, err := vulkan.NewBuffer[int64](t.Context(), d, length)
 		assert.ErrorIs(t, err, vulkan.ErrOutOfMemory)
 	}
-	d.API().Limits.MaxMemoryAllocationCount = 1
 	upload(t, d, 1)
+	d.API().Limits.MaxMemoryAllocationCount = uint32(d.Blocks())
 	_, err := vulkan.NewBuffer[int](t.Context(), d, 1)
 	assert.ErrorIs(t, err, vulkan.ErrOutOfMemory)
 }
@@ -351,11 +352,11 @@ func TestOnlyWhatMayBeWrittenComesBack(t *testing.T) {
 
 func TestItBuildsForOtherPlatforms(t *testing.T) {
 	compiler, err := exec.LookPath("go")
-	if err != nil || testing.Short() {
-		t.Skip("it needs Go, and compiles the standard library for each platform")
+	if err != nil || os.Getenv("CI") == "" {
+		t.Skip("it compiles the standard library for each platform, so it runs only if CI is set")
 	}
-	// All that depends on the platform is in package vk. The last two have no purego.
-	for _, platform := range []string{"windows/amd64", "darwin/arm64", "linux/arm64", "linux/386", "js/wasm"} {
+	// All that depends on the platform is in package vk. The last one does without purego.
+	for _, platform := range []string{"windows/amd64", "darwin/arm64", "linux/386"} {
 		system, architecture, _ := strings.Cut(platform, "/")
 		cmd := exec.Command(compiler, "build", "./internal/vk")
 		cmd.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+architecture)

@@ -20,6 +20,7 @@ func Numbered(n int) Option { return func(o *options) { o.number = n } }
 
 // Validated runs the device under Khronos's validation layer, with its checks of synchronization, and calls report
 // with each warning and error. It must not use the device. If the layer is missing, the error is [ErrUnsupported].
+// The device then lacks the features that are newer than the layer.
 func Validated(report func(message string)) Option { return func(o *options) { o.report = report } }
 
 // Printing sends to w what kernels print with gpu.printf or GLSL's debugPrintfEXT, and not to standard output.

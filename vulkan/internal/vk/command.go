@@ -11,6 +11,7 @@ type Command int
 const (
 	EnumerateInstanceVersion Command = iota
 	EnumerateInstanceExtensionProperties
+	EnumerateInstanceLayerProperties
 	CreateInstance
 	DestroyInstance
 	CreateDebugUtilsMessengerEXT
@@ -74,6 +75,7 @@ const (
 var commandNames = [commandCount]string{
 	EnumerateInstanceVersion:                        "vkEnumerateInstanceVersion",
 	EnumerateInstanceExtensionProperties:            "vkEnumerateInstanceExtensionProperties",
+	EnumerateInstanceLayerProperties:                "vkEnumerateInstanceLayerProperties",
 	CreateInstance:                                  "vkCreateInstance",
 	DestroyInstance:                                 "vkDestroyInstance",
 	CreateDebugUtilsMessengerEXT:                    "vkCreateDebugUtilsMessengerEXT",

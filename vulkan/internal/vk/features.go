@@ -79,6 +79,12 @@ var featureStructs = []flagStruct{
 	{"ShaderFmaFeaturesKHR", 1000579000, 0, "VK_KHR_shader_fma", "shaderFmaFloat16 shaderFmaFloat32 shaderFmaFloat64"},
 }
 
+// revisions gives, for each recent extension, a patch number of Vulkan that has it. Those count on across versions.
+var revisions = map[string]uint32{
+	"VK_KHR_cooperative_matrix": 255, "VK_KHR_shader_subgroup_rotate": 276, "VK_KHR_shader_float_controls2": 276,
+	"VK_KHR_shader_expect_assume": 276, "VK_KHR_shader_bfloat16": 311, "VK_KHR_shader_fma": 329,
+}
+
 var floatControls = flagStruct{
 	"FloatControlsProperties", StructureTypePhysicalDeviceFloatControlsProperties,
 	APIVersion1_2, "VK_KHR_shader_float_controls",
@@ -126,6 +132,8 @@ func subgroupFeature(operation string) string { return "VK_SUBGROUP_FEATURE_" + 
 func (p *Physical) adopt(s flagStruct) bool {
 	switch {
 	case s.version != 0 && p.Version >= s.version:
+	case p.instance.layerRevision != 0 && p.instance.layerRevision < revisions[s.extension]:
+		return false
 	case slices.Contains(p.offered, s.extension):
 		p.extensions = append(p.extensions, s.extension)
 	default:

@@ -14,6 +14,8 @@ type Instance struct {
 	Version           uint32
 	handle, messenger Handle
 	listener          *listener
+	// layerRevision is the patch number of the validation layer, or 0 if that is not used.
+	layerRevision uint32
 }
 
 const portabilityEnumeration = "VK_KHR_portability_enumeration"
@@ -36,6 +38,11 @@ func NewInstance(report func(message string)) (*Instance, error) {
 		return nil, err
 	}
 	in.Version = min(withoutPatch(in.Version), APIVersion1_4)
+	if report != nil {
+		if err := in.findLayer(); err != nil {
+			return nil, err
+		}
+	}
 	if err := in.create(); err != nil {
 		in.listener.stop()
 		return nil, err
@@ -52,7 +59,29 @@ func NewInstance(report func(message string)) (*Instance, error) {
 	return in, nil
 }
 
-func withoutPatch(version uint32) uint32 { return version &^ (1<<12 - 1) }
+const patchMask = 1<<12 - 1
+
+func withoutPatch(version uint32) uint32 { return version &^ patchMask }
+
+// findLayer keeps the instance to what the validation layer knows, since it takes anything newer for a mistake.
+func (in *Instance) findLayer() error {
+	layers, err := enumerate(LayerProperties{}, func(count *uint32, into *LayerProperties) error {
+		return in.Commands.call(EnumerateInstanceLayerProperties,
+			uintptr(unsafe.Pointer(count)), uintptr(unsafe.Pointer(into)))
+	})
+	if err != nil {
+		return err
+	}
+	for _, layer := range layers {
+		if untilZero(layer.LayerName[:]) == validationLayer {
+			in.Version, in.layerRevision = min(in.Version, withoutPatch(layer.SpecVersion)), layer.SpecVersion&patchMask
+			return nil
+		}
+	}
+	return errNoLayer
+}
+
+var errNoLayer = fmt.Errorf("%w: the layer %s is not installed", ErrUnsupported, validationLayer)
 
 func (in *Instance) create() error {
 	offered, err := extensionNames(func(count *uint32, into *ExtensionProperties) error {
@@ -85,7 +114,7 @@ func (in *Instance) create() error {
 	err = in.Commands.call(CreateInstance, uintptr(unsafe.Pointer(&info)), 0, uintptr(unsafe.Pointer(&in.handle)))
 	switch {
 	case errors.Is(err, Error{CreateInstance, ErrorLayerNotPresent}):
-		return fmt.Errorf("%w: the layer %s is not installed", ErrUnsupported, validationLayer)
+		return errNoLayer
 	case errors.Is(err, Error{CreateInstance, ErrorInitializationFailed}):
 		return fmt.Errorf("%w: %v", ErrNoDevice, err)
 	}

@@ -36,6 +36,12 @@ type ExtensionProperties struct {
 	SpecVersion   uint32
 }
 
+type LayerProperties struct {
+	LayerName                          [256]byte
+	SpecVersion, ImplementationVersion uint32
+	_                                  [256]byte
+}
+
 type ValidationFeaturesEXT struct {
 	Header
 	EnabledValidationFeatureCount  uint32
