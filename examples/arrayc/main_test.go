@@ -29,10 +29,10 @@ func total(count int, term func(k int) float32) (sum float32) {
 	return sum
 }
 
-func TestShadersComputeWhatGoDoes(t *testing.T) {
+func TestProgramsComputeWhatGoDoes(t *testing.T) {
 	layer, err := os.ReadFile("testdata/layer.array")
 	require.NoError(t, err)
-	vulkan, a, b := device.Vulkan(t, "vulkan1.1"), numbers(120, 5), numbers(120, 7)
+	a, b := numbers(120, 5), numbers(120, 7)
 	for name, tc := range map[string]struct {
 		program string
 		size    int
@@ -55,18 +55,74 @@ func TestShadersComputeWhatGoDoes(t *testing.T) {
 		}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			shader, err := compile("in.array", tc.program, "")
+			p, _, err := compile("in.array", tc.program, "")
 			require.NoError(t, err)
-			// Spare threads must leave the last element alone.
-			got, want := make([]float32, tc.size+1), make([]float32, tc.size+1)
-			for i := range tc.size {
+			want := make([]float32, tc.size)
+			for i := range want {
 				want[i] = tc.want(i)
 			}
-			groups := (tc.size + blockSize - 1) / blockSize
-			vulkan.Run(t, device.Launch{Module: shader, Entry: "main", Groups: [3]int{groups}, Arguments: []any{a, b, got}})
-			assert.Equal(t, want, got)
+			runOn := func(choice string) {
+				arrays, err := p.arrays(nil)
+				require.NoError(t, err)
+				copy(arrays[0].Data, a)
+				copy(arrays[1].Data, b)
+				require.NoError(t, p.run(t.Context(), choice, arrays))
+				assert.Equal(t, want, arrays[2].Data, choice)
+			}
+			runOn("cpu")
+
+			// Spare threads must leave the last element alone.
+			got, groups := make([]float32, tc.size+1), (tc.size+blockSize-1)/blockSize
+			launch := device.Launch{Module: p.shader, Entry: "main", Groups: [3]int{groups}, Arguments: []any{a, b, got}}
+			device.Vulkan(t, "vulkan1.1").Run(t, launch)
+			assert.Equal(t, append(want, 0), got)
+			runOn("vulkan")
 		})
 	}
+}
+
+const doubles = "input a[2, 2]\ninput b[2, 2]\nout = a * 2 + b"
+
+// printed returns what arrayc prints, in a new current folder.
+func printed(t *testing.T, o options) (string, error) {
+	t.Chdir(t.TempDir())
+	var output strings.Builder
+	err := o.process(&output, "in.array", doubles)
+	return output.String(), err
+}
+
+func TestTheResultIsPrinted(t *testing.T) {
+	for want, inputs := range map[string][]string{"[0 3]\n[6 9]\n": nil, "[1 -1]\n[3 1]\n": {"0.5, -1"}} {
+		got, err := printed(t, options{inputs: inputs})
+		require.NoError(t, err)
+		assert.Equal(t, want, got)
+		assert.FileExists(t, "out.spv")
+	}
+	got, err := printed(t, options{output: "named.spv"})
+	require.NoError(t, err)
+	assert.Empty(t, got)
+	assert.FileExists(t, "named.spv")
+
+	for want, o := range map[string]options{
+		"there is no device 'tpu'":                              {device: "tpu"},
+		"input 2: 'x' is not a 32-bit float":                    {inputs: []string{"1", "x"}},
+		"3 numbers do not fill 4 elements evenly":               {inputs: []string{"1,2,3"}},
+		"there are numbers for 3 inputs, and the program has 2": {inputs: []string{"1", "2", "3"}},
+	} {
+		_, err := printed(t, o)
+		assert.ErrorContains(t, err, want)
+	}
+}
+
+func TestWithNoDeviceTheInterpreterRunsIt(t *testing.T) {
+	t.Setenv("VK_DRIVER_FILES", t.TempDir())
+	t.Setenv("VK_ICD_FILENAMES", t.TempDir())
+	if _, err := printed(t, options{device: "vulkan"}); err == nil {
+		t.Skip("this loader does not heed the variables that hide its drivers")
+	}
+	got, err := printed(t, options{})
+	require.NoError(t, err)
+	assert.Equal(t, "[0 3]\n[6 9]\n", got)
 }
 
 func TestFolds(t *testing.T) {
@@ -76,11 +132,11 @@ func TestFolds(t *testing.T) {
 		"a[2:8, 1:][1:3, :5]":                    "a[3:5, 1:6]",
 		"reshape(reshape(a, 120), 10, 12)[:, :]": "a",
 	} {
-		got, err := compile("in.array", inputs+"out = "+long, "array")
+		_, got, err := compile("in.array", inputs+"out = "+long, "array")
 		require.NoError(t, err)
-		want, err := compile("in.array", inputs+"out = "+short, "array")
+		_, want, err := compile("in.array", inputs+"out = "+short, "array")
 		require.NoError(t, err)
-		assert.Equal(t, string(want), string(got), long)
+		assert.Equal(t, want.String(), got.String(), long)
 	}
 }
 
@@ -98,7 +154,7 @@ func TestMistakesAreReportedInTheSource(t *testing.T) {
 
 		"out = " + strings.Repeat("(", 2*maxDepth): "error: the expression is nested too deeply",
 	} {
-		_, err := compile("in.array", inputs+statement, "")
+		_, _, err := compile("in.array", inputs+statement, "")
 		assert.ErrorContains(t, err, want)
 	}
 }
@@ -107,7 +163,7 @@ func FuzzCompile(f *testing.F) {
 	f.Add(inputs + "x = sum(a[1:3] * 2)\nout = reshape(relu(-x), 1, 2) / 0.5")
 	f.Fuzz(func(t *testing.T, program string) {
 		if _, err := parse("in.array", program); err == nil {
-			_, err := compile("in.array", program, "")
+			_, _, err := compile("in.array", program, "")
 			require.NoError(t, err, "what parses must compile")
 		}
 	})

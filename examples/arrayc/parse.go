@@ -63,7 +63,7 @@ func parse(path, text string) (gpu.GPUModuleOp, error) {
 	kernel := gpu.NewKernel(b, "main", ir.TypesOf(body.Args())...)
 	kernel.SetKnownBlockSize([]int32{blockSize, 1, 1})
 	kernel.Body().Insert(body, nil)
-	return module, context.Verify(module.Op)
+	return module, dialects.Verify(module.Op)
 }
 
 func (p *parser) addBuffer(shape []int64) *ir.Value {

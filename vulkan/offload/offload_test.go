@@ -63,7 +63,7 @@ func TestProgramsPrintTheSameOnBothDevices(t *testing.T) {
 		Dialects: dialects.All(), Semantics: semantics.All(), Devices: []run.Device{Device(vulkan.Named(device.Name()))},
 	}
 	eachProgram(t, func(t *testing.T, text, want string) {
-		for _, choice := range []string{"--device=vulkan"} {
+		for _, choice := range []string{"--device=cpu", "--device=vulkan"} {
 			var output strings.Builder
 			assert.Zero(t, tool.Run([]string{choice}, strings.NewReader(text), &output, &output))
 			assert.Equal(t, want, strings.Join(strings.Fields(output.String()), " "), choice)
