@@ -37,7 +37,7 @@ func TestManual(t *testing.T) {
 	}
 	env = append(env, "clone="+checkout)
 	// These pages are followed in the checkout, and the others in an empty home folder.
-	startFolders := map[string]string{"README.md": checkout, "docs/lowering.md": checkout}
+	startFolders := map[string]string{"README.md": checkout, "docs/kernels.md": checkout, "docs/lowering.md": checkout}
 	for _, page := range []string{
 		"README.md",
 		"docs/adding-a-spirv-op.md",
@@ -48,6 +48,7 @@ func TestManual(t *testing.T) {
 		"docs/general-passes.md",
 		"docs/generated-api.md",
 		"docs/interfaces.md",
+		"docs/kernels.md",
 		"docs/lowering.md",
 		"docs/rules-and-passes.md",
 		"docs/spirv.md",
