@@ -218,7 +218,11 @@ func TestFloatReductionsKeepNaNsAndSignedZeros(t *testing.T) {
 		}
 		single, double := element{name: "f32", stored: "f32"}, element{"f64", "f32", "arith.extf", "arith.truncf"}
 		mixed := slices.Concat([]float32{2, -1, 0.5, 4, nan, 1, -2, -nan, -inf, 1, 1, 2}, slices.Repeat([]float32{nan}, 20))
-		for _, e := range []element{single, double} {
+		elements := []element{single, double}
+		if target.Platform != tospirv.OpenCL { // Its stand-in has no halves.
+			elements = append(elements, element{"f16", "f32", "arith.truncf", "arith.extf"})
+		}
+		for _, e := range elements {
 			check(e, mixed, "add", "mul", "minimumf", "maximumf", "minnumf", "maxnumf")
 		}
 		check(single, []float32{nan, nan, nan}, "minnumf", "maxnumf")

@@ -81,7 +81,8 @@ func inputsOf(v *ir.Value) (inputs []*ir.Value, known bool) {
 	op := v.Def()
 	if op == nil {
 		if v.Block().Prev() != nil {
-			return branchOperands(v.Block().Region()), true
+			inputs, known = passedTo(v)
+			return append(inputs, conditionsIn(v.Block().Region())...), known
 		}
 		op = v.Block().Parent()
 		if !isPlainControl(op) {
@@ -91,7 +92,7 @@ func inputsOf(v *ir.Value) (inputs []*ir.Value, known bool) {
 	if isPlainControl(op) {
 		inputs = decidersOf(op)
 		for _, region := range op.Regions() {
-			inputs = append(inputs, branchOperands(region)...)
+			inputs = append(inputs, conditionsIn(region)...)
 		}
 		for _, channel := range flow.Channels(op) {
 			for _, source := range channel.Sources {
@@ -152,21 +153,31 @@ func decidersOfBlock(block *ir.Block) []*ir.Value {
 	if block.Prev() == nil || isOnlyExit {
 		return nil
 	}
-	var deciding []*ir.Value
-	for other := range block.Region().Blocks() {
-		// The first operand of a cf op is what it tests.
-		if len(other.Successors()) > 1 && other.Last().NumOperands() > 0 {
-			deciding = append(deciding, other.Last().Operand(0))
-		}
-	}
-	return deciding
+	return conditionsIn(block.Region())
 }
 
-func branchOperands(region *ir.Region) (operands []*ir.Value) {
+// conditionsIn returns what the branches of a region test. For a cf op, that is its first operand.
+func conditionsIn(region *ir.Region) (conditions []*ir.Value) {
 	for block := range region.Blocks() {
-		if len(block.Successors()) > 0 {
-			operands = append(operands, block.Last().Operands()...)
+		if len(block.Successors()) > 1 && block.Last().NumOperands() > 0 {
+			conditions = append(conditions, block.Last().Operand(0))
 		}
 	}
-	return operands
+	return conditions
+}
+
+// passedTo returns what the branches to a block pass for one of its arguments.
+func passedTo(arg *ir.Value) (passed []*ir.Value, known bool) {
+	for _, op := range arg.Block().Branches() {
+		branch, ok := ir.As[ir.Branch](op)
+		if !ok || !fromCF.holds(op) {
+			return nil, false
+		}
+		for i, successor := range op.Successors() {
+			if successor == arg.Block() {
+				passed = append(passed, branch.SuccessorOperands(i)[arg.Index()])
+			}
+		}
+	}
+	return passed, true
 }

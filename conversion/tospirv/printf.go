@@ -89,8 +89,11 @@ func (l *lowering) printedInteger(v *ir.Value, length string, isSigned bool) *ir
 	if isSigned {
 		how = signBits
 	}
-	promotion := signBits
-	if integer, ok := v.Type().(*ir.IntegerType); ok && (integer == ir.I1 || integer.Signedness() == ir.Unsigned) {
+	// An integer that has no sign of its own is extended as the format reads it.
+	promotion := how
+	if integer, ok := v.Type().(*ir.IntegerType); ok && integer.Signedness() == ir.Signed {
+		promotion = signBits
+	} else if ok && (integer == ir.I1 || integer.Signedness() == ir.Unsigned) {
 		promotion = zeroBits
 	}
 	x := l.number(v, promotion)
@@ -102,6 +105,9 @@ func (l *lowering) printedInteger(v *ir.Value, length string, isSigned bool) *ir
 		return l.extend(l.resize(x, ir.I32, promotion), 16, how)
 	case "":
 		return l.resize(x, ir.I32, promotion)
+	}
+	if promotion != how && !isBool(v.Type()) {
+		return l.resize(x, ir.I64, promotion)
 	}
 	return l.atLeast32Bits(x, promotion)
 }

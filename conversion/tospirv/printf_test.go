@@ -21,12 +21,12 @@ const prints = `gpu.module @m {
     %x = arith.sitofp %n : i32 to $F
     gpu.printf "%d %d %hhu %d %llu %d %ld %.2f\n", %n, %byte, %n, %bit, %long, %long, %i, %x
         : i32, i8, i32, i1, i64, i64, index, $F
-    gpu.printf "done\n"
+    gpu.printf "%x, %5ld: 100%%\n", %byte, %byte : i8, i8
     gpu.return
   }
 }`
 
-const printed = "-3 -3 253 1 4294967293 -3 0 -3.00\ndone\n"
+const printed = "-3 -3 253 1 4294967293 -3 0 -3.00\nfd,    -3: 100%\n"
 
 func TestAShaderPrints(t *testing.T) {
 	module := compile(t, strings.ReplaceAll(prints, "$F", "f32"), vulkan)
