@@ -29,8 +29,8 @@ func (f *Frame) NewShaped(sizes []int64) *Shaped {
 // Sizes returns the size of each dimension. The result must not be changed.
 func (s *Shaped) Sizes() []int64 { return s.sizes }
 
-// Elements returns the elements in row-major order. Once other ops have run, ask again: [Frame.Revise] may have used the
-// slice for a newer tensor.
+// Elements returns the elements in row-major order. Once other ops have run, ask again: [Frame.Revise] may have used
+// the slice for a newer tensor.
 func (s *Shaped) Elements() []Value {
 	if s.isOld() {
 		s.restore()

@@ -41,7 +41,9 @@ func All() []interp.Meaning {
 // pure compiles an op that may be run where its result is not used. So it gives poison where it goes wrong, and where
 // one of the operands that its sizes depend on is all poison. Such a result has no sizes, even if its type states them,
 // since a rewrite of its users may rely on sizes that only hold if it goes right.
-func pure(c *interp.Compiler, op *ir.Op, needs []*ir.Value, run func(*interp.Frame) (*interp.Shaped, error)) interp.Step {
+func pure(
+	c *interp.Compiler, op *ir.Op, needs []*ir.Value, run func(*interp.Frame) (*interp.Shaped, error),
+) interp.Step {
 	needed, result, t := c.Slots(needs), c.Slot(op.Result(0)), op.Result(0).Type()
 	return func(f *interp.Frame) {
 		if poison, ok := strided.FirstPoison(f, needed); ok {

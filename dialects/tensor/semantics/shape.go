@@ -15,7 +15,9 @@ func indexValue(n int64) interp.Value { return interp.Bits(uint64(n)) }
 
 // onTensor compiles an op with one result, that is poison if all of a tensor is. That happens when the op that makes
 // the tensor goes wrong.
-func onTensor(c *interp.Compiler, op *ir.Op, t *ir.Value, run func(*interp.Frame, *interp.Shaped) interp.Value) interp.Step {
+func onTensor(
+	c *interp.Compiler, op *ir.Op, t *ir.Value, run func(*interp.Frame, *interp.Shaped) interp.Value,
+) interp.Step {
 	source, result := c.Slot(t), c.Slot(op.Result(0))
 	return func(f *interp.Frame) {
 		if v := f.Get(source); v.IsPoison() {
