@@ -92,14 +92,8 @@ func insertSlice(c *interp.Compiler, op tensor.InsertSliceOp) interp.Step {
 
 // parallelInsertSlice changes the loop's result, so that each thread still sees the output as it was before the loop.
 func parallelInsertSlice(c *interp.Compiler, op tensor.ParallelInsertSliceOp) interp.Step {
-	loop, ok := ir.As[scf.ForallOp](op.Op.Parent().Parent())
-	which := -1
-	if ok {
-		which = slices.Index(loop.Region().Entry().Args()[len(loop.StaticStep()):], op.Dest())
-	}
-	if which < 0 {
-		return interp.Refuse("has no meaning, because it does not write to a shared output of its 'scf.forall'")
-	}
+	loop, _ := ir.As[scf.ForallOp](op.Op.Parent().Parent())
+	which := op.Dest().Index() - len(loop.StaticStep())
 	result, write := c.Slot(loop.Op.Result(which)), insertion(c, op, op.Source())
 	return func(f *interp.Frame) {
 		if !f.Get(result).IsPoison() {

@@ -116,3 +116,9 @@ func.func @a_transfer_between_types() {
   affine.dma_start %m[0], %tag[0], %tag[0], %c1 : memref<1xi8>, memref<1xi32>, memref<1xi32> // fails: elements of type 'i8' to ones of type 'i32'
   return
 }
+
+func.func @a_step_of_zero() {
+  affine.parallel (%i) = (0) to (1) step (0) { // fails: has the step 0
+  }
+  return
+}

@@ -112,3 +112,19 @@ func.func @too_many_lanes() {
   %0 = vector.broadcast %x : i8 to vector<4294967296x4294967296x4xi8> // fails: bytes of memory
   return
 }
+
+func.func @a_mask_with_no_op_chooses_lanes() -> vector<3xi8> {
+  %both = arith.constant dense<[true, false]> : vector<2xi1>
+  %on = vector.shuffle %both, %both [0, 1, -1] : vector<2xi1>, vector<2xi1>
+  %v = arith.constant dense<1> : vector<3xi8>
+  %other = arith.constant dense<2> : vector<3xi8>
+  %0 = vector.mask %on, %other { vector.yield %v : vector<3xi8> } : vector<3xi1> -> vector<3xi8>
+  return %0 : vector<3xi8> // gives: [1, 2, poison]
+}
+
+func.func @a_mask_of_another_shape() {
+  %on = vector.constant_mask [1] : vector<4xi1>
+  %v = arith.constant dense<1> : vector<3xi8>
+  %0 = vector.mask %on, %v { vector.yield %v : vector<3xi8> } : vector<4xi1> -> vector<3xi8> // fails: does not have the shape
+  return
+}

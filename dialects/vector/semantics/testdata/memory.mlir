@@ -198,3 +198,47 @@ func.func @scatter_to_rank_0() {
   vector.scatter %m[] [%v], %on, %v : memref<i8>, vector<1xi8>, vector<1xi1>, vector<1xi8> // fails: no dimension for the offsets
   return
 }
+
+func.func @masked_rows() -> (vector<2x2xi32>, vector<3x4xi32>) {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %c3 = arith.constant 3 : index
+  %m = memref.get_global @table : memref<3x4xi32>
+  %first = vector.constant_mask [2, 1] : vector<2x2xi1>
+  %v = arith.constant dense<[[5, 6], [7, 8]]> : vector<2x2xi32>
+  %0 = vector.maskedload %m[%c1, %c3], %first, %v : memref<3x4xi32>, vector<2x2xi1>, vector<2x2xi32> into vector<2x2xi32>
+  %on = arith.constant dense<[[false, true], [true, true]]> : vector<2x2xi1>
+  vector.compressstore %m[%c0, %c1], %on, %v : memref<3x4xi32>, vector<2x2xi1>, vector<2x2xi32>
+  %1 = vector.load %m[%c0, %c0] : memref<3x4xi32>, vector<3x4xi32>
+  return %0, %1 : vector<2x2xi32>, vector<3x4xi32>
+  // gives: [[13, 6], [23, 8]], [[0, 6, 2, 3], [10, 7, 8, 13], [20, 21, 22, 23]]
+}
+
+func.func @a_gather_obeys_both_its_masks() -> vector<3xi32> {
+  %c0 = arith.constant 0 : index
+  %m = memref.get_global @table : memref<3x4xi32>
+  %outer = arith.constant dense<[true, false, true]> : vector<3xi1>
+  %inner = arith.constant dense<[true, true, false]> : vector<3xi1>
+  %at = arith.constant dense<[1, 2, 3]> : vector<3xi32>
+  %other = arith.constant dense<-1> : vector<3xi32>
+  %0 = vector.mask %outer {
+    vector.gather %m[%c0, %c0] [%at], %inner, %other : memref<3x4xi32>, vector<3xi32>, vector<3xi1>, vector<3xi32> into vector<3xi32>
+  } : vector<3xi1> -> vector<3xi32>
+  return %0 : vector<3xi32> // gives: [1, -1, -1]
+}
+
+func.func @poison_in_the_mask_of_a_tensor() -> vector<2xi8> {
+  %c0 = arith.constant 0 : index
+  %pad = arith.constant 0 : i8
+  %t = arith.constant dense<1> : tensor<2xi8>
+  %bound = ub.poison : index
+  %on = vector.create_mask %bound : vector<2xi1>
+  %0 = vector.transfer_read %t[%c0], %pad, %on : tensor<2xi8>, vector<2xi8>
+  return %0 : vector<2xi8> // gives: [poison, poison]
+}
+
+func.func @type_cast_that_adds_scalability() {
+  %m = memref.alloca() : memref<4xi8>
+  %0 = vector.type_cast %m : memref<4xi8> to memref<vector<[4]xi8>> // fails: which dimensions are scalable
+  return
+}
