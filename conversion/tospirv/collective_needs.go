@@ -3,6 +3,7 @@ package tospirv
 import (
 	"github.com/odsgen/odsgen/dialects/gpu"
 	"github.com/odsgen/odsgen/dialects/spirv"
+	"github.com/odsgen/odsgen/dialects/vector"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -31,7 +32,7 @@ func deviceOpNeedsOf(module *ir.Op, platform Platform) (needs deviceOpNeeds) {
 			allow(spirv.CapabilityGroups)
 		}
 	}
-	if platform != OpenCL && contains(module, ir.Is[gpu.PrintfOp]) {
+	if platform != OpenCL && (contains(module, ir.Is[gpu.PrintfOp]) || contains(module, ir.Is[vector.PrintOp])) {
 		needs.extensions = append(needs.extensions, spirv.ExtensionSPVKHRNonSemanticInfo)
 	}
 	if contains(module, givesMatrix) {

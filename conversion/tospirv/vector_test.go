@@ -136,3 +136,86 @@ func TestRandomFloatVectorsComputeWhatTheInterpreterDoes(t *testing.T) {
 		checkAgainstInterpreter(t, text.String(), target, dev)
 	})
 }
+
+func TestVectorsArePrinted(t *testing.T) {
+	const text = `gpu.module @m { gpu.func @run(%m: memref<2x3xi32>) kernel {
+		%v = affine.vector_load %m[0, 0] : memref<2x3xi32>, vector<2x3xi32>
+		vector.print %v : vector<2x3xi32>
+		%on = vector.constant_mask [1] : vector<2xi1>
+		vector.print %on : vector<2xi1> punctuation <comma>
+		%half = arith.constant dense<0.5> : vector<f64>
+		vector.print %half : vector<f64> punctuation <no_punctuation>
+		vector.print str " 100%d\n"
+		gpu.return } }`
+	const want = "( ( 1, -2, 3 ), ( 4, 5, 6 ) )\n( 1, 0 ), ( 0.5 ) 100%d\n"
+	numbers := []int32{1, -2, 3, 4, 5, 6}
+	var output strings.Builder
+	device.OpenCL(t).Run(t, device.Launch{
+		Module: compile(t, text, openCL), Entry: "run", Arguments: []any{numbers}, Output: &output,
+	})
+	assert.Equal(t, want, output.String())
+	device.Validate(t, compile(t, text, vulkan), "vulkan1.1")
+}
+
+func TestEachPieceOfAVectorIsShuffled(t *testing.T) {
+	const text = `gpu.module @m {
+		gpu.func @run(%m: memref<2xvector<5xi32>>) kernel attributes {known_block_size = array<i32: 2, 1, 1>} {
+			%i = gpu.thread_id x
+			%one = arith.constant 1 : i32
+			%two = arith.constant 2 : i32
+			%own = memref.load %m[%i] : memref<2xvector<5xi32>>
+			%other, %valid = gpu.shuffle xor %own, %one, %two : vector<5xi32>
+			%sum = gpu.subgroup_reduce add %own : (vector<5xi32>) -> vector<5xi32>
+			%both = arith.addi %sum, %other : vector<5xi32>
+			%result = arith.select %valid, %both, %own : vector<5xi32>
+			memref.store %result, %m[%i] : memref<2xvector<5xi32>>
+			gpu.return } }`
+	numbers := []int32{1, 2, 3, 4, 5, 100, 200, 300, 400, 500}
+	deviceFor(t, vulkan).Run(t, device.Launch{Module: compile(t, text, vulkan), Entry: "run", Arguments: []any{numbers}})
+	assert.Equal(t, []int32{201, 402, 603, 804, 1005, 102, 204, 306, 408, 510}, numbers)
+}
+
+func TestUnrollingHasLimits(t *testing.T) {
+	for want, step := range map[string]string{
+		"over 262144 ops":           "%%v%d = arith.addi %%v%d, %%v0 : vector<64x64xi32>\n",
+		"over 4194304 lanes in all": "%%v%d = vector.transpose %%v%d, [1, 0] : vector<64x64xi32> to vector<64x64xi32>\n",
+	} {
+		const steps = 1100
+		var body strings.Builder
+		for i := range steps {
+			fmt.Fprintf(&body, step, i+1, i)
+		}
+		text := fmt.Sprintf(`gpu.module @m { gpu.func @run(%%m: memref<64x64xi32>) kernel {
+			%%v0 = affine.vector_load %%m[0, 0] : memref<64x64xi32>, vector<64x64xi32>
+			%s affine.vector_store %%v%d, %%m[0, 0] : memref<64x64xi32>, vector<64x64xi32>
+			gpu.return } }`, &body, steps)
+		_, err := tospirv.Compile(first[gpu.GPUModuleOp](t, parse(t, text)), vulkan)
+		require.ErrorContains(t, err, want)
+		assert.Len(t, ir.Errors(err), 1)
+	}
+}
+
+func TestTheSeparatePassesLowerVectorsInKernels(t *testing.T) {
+	const text = `gpu.module @m { gpu.func @run(%m: memref<12xf32>) kernel
+		attributes {spirv.entry_point_abi = #spirv.entry_point_abi<workgroup_size = [1, 1, 1]>} {
+		%c0 = arith.constant 0 : index
+		%c5 = arith.constant 5 : index
+		%c9 = arith.constant 9 : index
+		%v = vector.load %m[%c0] : memref<12xf32>, vector<4xf32>
+		%reversed = vector.shuffle %v, %v [3, 2, 5, 4] : vector<4xf32>, vector<4xf32>
+		%fused = vector.fma %v, %reversed, %v : vector<4xf32>
+		vector.store %fused, %m[%c5] : memref<12xf32>, vector<4xf32>
+		%sum = vector.reduction <add>, %fused : vector<4xf32> into f32
+		%one = vector.broadcast %sum : f32 to vector<1xf32>
+		vector.store %one, %m[%c9] : memref<12xf32>, vector<1xf32>
+		gpu.return } }`
+	onBoth(t, func(t *testing.T, target tospirv.Target, dev device.Device) {
+		env := shaderEnv
+		if target.Platform == tospirv.OpenCL {
+			env = kernelEnv
+		}
+		numbers := []float32{1, 2, 3, 4, 11: 0}
+		dev.Run(t, device.Launch{Module: backEnd{}.converting(env).compile(t, text), Entry: "run", Arguments: []any{numbers}})
+		assert.Equal(t, []float32{1, 2, 3, 4, 0, 5, 8, 9, 8, 30, 0, 0}, numbers)
+	})
+}
