@@ -23,8 +23,8 @@ type part struct {
 	hints hints
 }
 
-// partsOf returns the accesses that move a vector of type t: one for all of it, or one for each lane. A shader cannot take
-// a pointer to scalars for one to a vector, and leaves it to the driver to join them.
+// partsOf returns the accesses that move a vector of type t: one for all of it, or one for each lane. A shader cannot
+// take a pointer to scalars for one to a vector, and leaves it to the driver to join them.
 func (l *lowering) partsOf(op laneAccess, t *ir.VectorType) ([]part, error) {
 	at := l.indices(op.Indices())
 	first, err := l.locate(op.Base(), at)

@@ -103,7 +103,8 @@ func (p *floatProgram) transpose(v laneVector) laneVector {
 	for _, d := range p.Perm(len(v.shape)) {
 		order, s = append(order, int64(d)), append(s, v.shape[d])
 	}
-	return laneVector{p.define("vector.transpose %s, %s : %s to %s", v.name, laneList(order), floats(v.shape), floats(s)), s}
+	name := p.define("vector.transpose %s, %s : %s to %s", v.name, laneList(order), floats(v.shape), floats(s))
+	return laneVector{name, s}
 }
 
 func (p *floatProgram) reduce(v laneVector) laneVector {
@@ -149,7 +150,8 @@ func (p *floatProgram) contract(v laneVector) laneVector {
 		maps = append(maps, fmt.Sprintf("affine_map<(%s) -> (%s)>", joined(loops, ", ", name), joined(used, ", ", name)))
 	}
 	const op = "vector.contract {indexing_maps = [%s], iterator_types = [%s], kind = #vector.kind<%s>} %s, %s, %s"
-	return p.masked(sizes, shapes[2], op+" : %s, %s into %s", strings.Join(maps, ", "), strings.Join(kinds, ", "), p.kind(),
+	return p.masked(sizes, shapes[2], op+" : %s, %s into %s",
+		strings.Join(maps, ", "), strings.Join(kinds, ", "), p.kind(),
 		v.name, p.read(shapes[1]).name, p.read(shapes[2]).name, floats(v.shape), floats(shapes[1]), floats(shapes[2]))
 }
 

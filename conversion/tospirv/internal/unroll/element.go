@@ -61,7 +61,8 @@ func runsOf(places []place) iter.Seq2[int, int] {
 	}
 }
 
-// provided returns the lanes that build gives if the condition holds, and otherwise the others. Only then do its ops run.
+// provided returns the lanes that build gives if the condition holds, and otherwise the others.
+// The ops that it builds run only if it holds.
 func (u *unroller) provided(condition lane, otherwise []lane, build func() []lane) []lane {
 	switch condition {
 	case on:

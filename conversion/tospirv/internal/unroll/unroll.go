@@ -1,12 +1,12 @@
 // Package unroll rewrites vector ops of any static shape into the few that a device has.
 //
 // Each vector is tracked as a list of lanes, and a lane is a constant, a scalar, or one lane of some other vector.
-// So an op that only moves lanes builds nothing: it rearranges a list. An op that computes takes its operands in pieces,
-// which are runs of up to four lanes of a row, and builds arith ops on those. An access becomes a load or a store for
-// each lane, inside an scf.if where the lane may be off.
+// So an op that only moves lanes builds nothing: it rearranges a list. An op that computes takes its operands in
+// pieces, which are runs of up to four lanes of a row, and builds arith ops on those. An access becomes a load or a
+// store for each lane, inside an scf.if where the lane may be off.
 //
-// The old ops stay until all have been visited. A result that is then still used, by a loop or a call for example, is put
-// together from its lanes. What remains of the vector dialect is:
+// The old ops stay until all have been visited. A result that is then still used, by a loop or a call for example, is
+// put together from its lanes. What remains of the vector dialect is:
 //
 //   - from_elements, and extract and insert of one lane, on vectors of any shape;
 //   - shuffle, bitcast, reduction, load and store, on vectors that the target has;
