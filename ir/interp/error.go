@@ -96,7 +96,7 @@ func (f *Frame) traced(kind Kind, diagnostic *ir.Error) *Error {
 	if w := f.thread.worker; w != nil {
 		origin := w.fork.origin
 		f.noteCalls(diagnostic, origin.Op())
-		diagnostic.Notef(origin.Op().Loc(), "this is in %s, started from here", w.fork.name(w.number()))
+		diagnostic = diagnostic.Notef(origin.Op().Loc(), "this is in %s, started from here", w.fork.name(w.number()))
 		f = origin
 	}
 	f.noteCalls(diagnostic, nil)

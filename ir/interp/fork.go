@@ -109,8 +109,8 @@ type worker struct {
 	// meeting is what the thread waits for. If it is the first of those who meet, party holds them all.
 	meeting Meeting
 	party   []*worker
-	// lastEvent is the last that the thread took part in.
-	lastEvent moment
+	// lastEvent is the last that the thread took part in, and lastAccess the time of its last plain access.
+	lastEvent, lastAccess moment
 	// idleUpdates counts its atomic accesses since the last that changed memory.
 	idleUpdates int
 }
@@ -143,7 +143,7 @@ func (k *fork) start(t *team, index int64) *worker {
 	} else {
 		w = k.newWorker()
 	}
-	w.team, w.index, w.lastEvent, w.idleUpdates = t, index, 0, 0
+	w.team, w.index, w.lastEvent, w.lastAccess, w.idleUpdates = t, index, 0, 0, 0
 	w.path = append(w.path[:0], milestone{})
 	w.proceed()
 	return w

@@ -91,11 +91,11 @@ func (w *worker) failForAbsent(party []*worker, group span) {
 	})
 	switch {
 	case i < 0:
-		diagnostic.Notef(op.Loc(), "%s has ended", name)
+		diagnostic = diagnostic.Notef(op.Loc(), "%s has ended", name)
 	case w.team.live[i].top.Op() == op:
-		diagnostic.Notef(op.Loc(), "%s reaches it only in a later trip of a loop, or through another call", name)
+		diagnostic = diagnostic.Notef(op.Loc(), "%s reaches it only in a later trip of a loop, or through another call", name)
 	default:
-		diagnostic.Notef(w.team.live[i].top.Op().Loc(), "%s has gone on to here", name)
+		diagnostic = diagnostic.Notef(w.team.live[i].top.Op().Loc(), "%s has gone on to here", name)
 	}
 	w.top.fail(Undefined, diagnostic)
 }

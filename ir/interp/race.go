@@ -134,7 +134,8 @@ func (f *Frame) unwatched(create func() Value) Value {
 }
 
 func (w *worker) access(kind accessKind) access {
-	return access{op: w.top.Op(), thread: w.number(), time: w.fork.timeline.now(), kind: kind}
+	w.lastAccess = w.fork.timeline.now()
+	return access{op: w.top.Op(), thread: w.number(), time: w.lastAccess, kind: kind}
 }
 
 // watchLoad checks a read of some bytes.
@@ -223,7 +224,7 @@ func (w *worker) checkOrder(b *buffer, earlier *access, kind accessKind) {
 	other, verb := w.fork.name(earlier.thread), pastVerbs[earlier.kind]
 	diagnostic := w.top.Op().Errorf("has a data race: it %s memory that %s has %s, and nothing orders the two",
 		presentVerbs[kind], other, verb)
-	diagnostic.Notef(earlier.op.Loc(), "%s has %s it here", other, verb)
+	diagnostic = diagnostic.Notef(earlier.op.Loc(), "%s has %s it here", other, verb)
 	w.top.fail(Undefined, b.explain(diagnostic))
 }
 
@@ -264,49 +265,4 @@ func (w *worker) hasRepeated(b *buffer, piece int64, write access) bool {
 	at := piece * b.shadow.grain
 	first := w.team.repeats[repeatKey{b, at, anyThread}]
 	return first.of == write && first.time <= w.team.lastBarrier || w.team.repeats[repeatKey{b, at, w.index}].of == write
-}
-
-// maxIdleUpdates is how many atomic accesses in a row may change nothing, before a thread lets the others run.
-const maxIdleUpdates = 128
-
-// Update replaces the element at a position with a function of it, as one atomic access, and returns what it was. All
-// that the thread has done so far happens before what any other does after it updates the same element.
-func (f *Frame) Update(m *MemRef, position int64, change func(old Value) Value) Value {
-	old := f.unwatched(func() Value { return f.Load(m, position) })
-	w, v := f.thread.watcher, change(old)
-	if w == nil {
-		f.Store(m, position, v)
-		return old
-	}
-	b, at := m.buffer, m.base+position*m.encoding.size
-	if b.isConstant || b.freedBy != nil {
-		f.failToReach(m, position)
-	}
-	if b.owner != w {
-		w.watchUpdate(b, at, m.encoding.size)
-	}
-	w.idleUpdates++
-	if w.overwrite(b, at, m.encoding, v) {
-		w.idleUpdates = 0
-	}
-	if w.idleUpdates == maxIdleUpdates {
-		w.idleUpdates = 0
-		w.suspend(spinning)
-	}
-	return old
-}
-
-func (w *worker) watchUpdate(b *buffer, at, size int64) {
-	first, end := w.pieces(b, at, size)
-	var acquired moment
-	if last := b.shadow.cell(w.top, first).write; last.kind == updates {
-		acquired = last.time
-	}
-	update := w.access(updates)
-	w.lastEvent = w.record(span{w.number(), 1}, w.lastEvent, acquired)
-	for i := first; i < end; i++ {
-		c := b.shadow.cell(w.top, i)
-		w.checkCell(b, c, updates)
-		*c = cell{write: update}
-	}
 }

@@ -95,9 +95,9 @@ func appendLanes(text []byte, lanes []interp.Value, sizes []int64, elem ir.Type)
 	n, length := int(sizes[0]), len(lanes)/int(sizes[0])
 	for i := range n {
 		// The last row is indented half as far as the others.
-		switch padding := strings.Repeat(" ", len(sizes)-1); {
-		case i == 0:
-		case i == n-1:
+		switch padding := strings.Repeat(" ", len(sizes)-1); i {
+		case 0:
+		case n - 1:
 			text = append(text, ", "+padding...)
 		default:
 			text = append(text, ", "+padding+padding...)

@@ -20,7 +20,7 @@ import (
 //	%b, %t, %g      the positions of the block, of the thread in it, and of the thread among all
 //	%x, %first      %t as an i32, and whether it is 0
 //	%c0..., %i0...  constants up to 4, as indices and as i32
-//	%out, %flag     memrefs of i32 that start as zeros: one with an element for each thread, and one with a single element
+//	%out, %flag     memrefs of i32 that start as zeros, with an element for each thread and with just one
 //	%shared         a memref<8xi32, 3> that the block shares
 //
 // If it defines %r, that is stored in its own element of %out.

@@ -26,6 +26,12 @@ func TestAFailedLaunchLeavesNothingBehind(t *testing.T) {
 		"a huge block that waits": {
 			kernelCase{blocks: 1, threads: huge, body: barrier}, interp.PastLimit, "bytes of memory",
 		},
+		"a wait that never ends": {kernelCase{blocks: 1, threads: 2, body: `
+			cf.br ^again
+			^again:
+			  %n = memref.atomic_rmw addi %i0, %flag[] : (i32, memref<i32>) -> i32
+			  cf.br ^again
+			^never:`}, interp.PastLimit, "steps"},
 		"a cancellation": {kernelCase{blocks: huge, threads: 8, functions: "func.func private @cancel()", body: `
 			func.call @cancel() : () -> ()` + barrier}, interp.Interrupted, "canceled"},
 		"a panic": {kernelCase{blocks: 1, threads: 8, functions: "func.func private @panic()", body: barrier + `

@@ -138,10 +138,11 @@ func hasRace(steps []step) bool {
 	access := func(s step) (races bool) {
 		now := &clocks[s.thread]
 		now[s.thread]++
-		if s.kind == updates {
+		switch s.kind {
+		case updates:
 			join(now, released[s.element])
 			released[s.element] = *now
-		} else if s.kind == stores {
+		case stores:
 			delete(released, s.element)
 		}
 		for earlier, time := range times {

@@ -40,6 +40,13 @@ func compare(scratch string) error {
 	}
 	bin, include, _ := strings.Cut(strings.TrimSpace(string(llvm)), "\n")
 	rows := rowsFor(bin, include)
+	if *programs != "" {
+		run, err := runRow(bin, *programs)
+		if err != nil {
+			return err
+		}
+		rows = append(rows, run)
+	}
 	for _, name := range flag.Args() {
 		if !slices.ContainsFunc(rows, func(r row) bool { return r.name == name }) {
 			return fmt.Errorf("there is no row %q", name)
