@@ -126,6 +126,10 @@ func (op DimOp) fold() ir.Mixed {
 	if t, ok := origin.Type().(*ir.TensorType); ok && t.Rank() == 0 {
 		return ir.Mixed{} // A dim of it would not verify.
 	}
+	_, isRanked := op.Source().Type().(*ir.TensorType)
+	if _, isUnranked := origin.Type().(*ir.UnrankedTensorType); isUnranked && isRanked {
+		return ir.Mixed{} // The dim may have been speculated, and the origin may then lack that dimension.
+	}
 	return foldOperand(op.Op, 0, origin)
 }
 

@@ -26,12 +26,21 @@ func (e Elementwise) screened(fn Ternary) Ternary {
 	}
 	var in [3]screen
 	for i, v := range e.Op.Operands() {
-		in[i] = e.screenOf(v)
+		in[i] = e.screenOf(v.Type())
 	}
-	out := e.screenOf(e.result)
+	out := e.screenOf(e.result.Type())
 	return func(a, b, c interp.Value) interp.Value {
 		return out.pass(fn(in[0].pass(a), in[1].pass(b), in[2].pass(c)))
 	}
+}
+
+// Screened returns combine, a function of two numbers of type t, but for what the op's flags rule out.
+func Screened(op *ir.Op, t ir.Type, combine Binary) Binary {
+	if ruledOut(op) == arith.FastMathFlagsNone || combine == nil {
+		return combine
+	}
+	s := Elementwise{Op: op, ruledOut: ruledOut(op)}.screenOf(t)
+	return func(a, b interp.Value) interp.Value { return s.pass(combine(s.pass(a), s.pass(b))) }
 }
 
 // screen turns the floats that are ruled out into poison. The zero screen lets everything through.
@@ -42,13 +51,13 @@ type screen struct {
 	nan, inf  interp.Value
 }
 
-func (e Elementwise) screenOf(v *ir.Value) screen {
-	t := numberIn(v.Type())
+func (e Elementwise) screenOf(of ir.Type) screen {
+	t := numberIn(of)
 	if !isFloat(t) {
 		return screen{}
 	}
 	return screen{
-		float: FloatOf(t), isComplex: t != ir.ElemOrSelf(v.Type()), ruledOut: e.ruledOut,
+		float: FloatOf(t), isComplex: t != ir.ElemOrSelf(of), ruledOut: e.ruledOut,
 		nan: e.Poison("is marked nnan, but meets a NaN"), inf: e.Poison("is marked ninf, but meets an infinity"),
 	}
 }

@@ -6,18 +6,39 @@ import (
 	"github.com/odsgen/odsgen/ir/interp"
 )
 
-// Copy copies each element. It reads all of the source first if the target may overlap it.
+// Copy copies each element. As with C's memcpy, none may be overwritten by another.
 func Copy(f *interp.Frame, from, to *interp.MemRef) {
 	if !slices.Equal(from.Sizes, to.Sizes) {
 		f.Fail(interp.Undefined, "copies between memrefs of different sizes")
 	}
 	if from.Aliases(to) {
-		between := f.Allocate(from.Elem(), from.Sizes, interp.Heap)
-		copyApart(f, from, between)
-		from = between
+		requireApart(f, from, to)
 	}
 	copyApart(f, from, to)
 }
+
+// requireApart fails if a place is read for one element and written for another.
+func requireApart(f *interp.Frame, from, to *interp.MemRef) {
+	placesOf := func(m *interp.MemRef) (places []uint64) {
+		base := f.Address(m)
+		for position := range f.Positions(m) {
+			f.Load(m, position) // This bounds the list by the allocation, unless a stride is zero.
+			f.Reserve(1, placeSize)
+			places = append(places, base+uint64(position*m.ElemSize()))
+		}
+		return places
+	}
+	sources, targets := placesOf(from), placesOf(to)
+	sorted := slices.Sorted(slices.Values(sources))
+	for i, place := range targets {
+		if _, isRead := slices.BinarySearch(sorted, place); isRead && place != sources[i] {
+			f.Fail(interp.Undefined, "copies between memrefs that overlap")
+		}
+	}
+}
+
+// placeSize is how many bytes requireApart needs for a place.
+const placeSize = 24
 
 func copyApart(f *interp.Frame, from, to *interp.MemRef) {
 	if len(from.Sizes) == 0 {

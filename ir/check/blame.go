@@ -2,6 +2,7 @@ package check
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/odsgen/odsgen/ir"
 )
@@ -43,10 +44,25 @@ func (c *change) blame(t *trial, function path, s sample) (culprit rewrite, ok b
 			good = middle
 		}
 	}
-	if bad > len(all) {
+	if bad > len(all) || c.isElsewhere(all[bad-1].loc, t.function) {
 		return rewrite{}, false
 	}
 	return all[bad-1], true
+}
+
+// isElsewhere reports whether a place is in code that the function cannot run. The fault is then with a change that
+// the pass made just before, and did not report.
+func (c *change) isElsewhere(loc ir.Location, function *ir.Op) bool {
+	holdsIt := func(root *ir.Op) bool {
+		for op := range root.Walk() {
+			if op.Loc() == loc {
+				return true
+			}
+		}
+		return false
+	}
+	reached, isAll := c.before.reach(function)
+	return isAll && holdsIt(c.before.root) && !slices.ContainsFunc(reached, holdsIt)
 }
 
 func (c *change) replay(applied func(copied, op *ir.Op, pattern string)) {
@@ -74,5 +90,5 @@ func (c *change) differsAfter(n int, t *trial, function path, s sample) (differs
 		return false, false
 	}
 	found, refusal := t.compare(s, v, op)
-	return found != nil, refusal == nil
+	return found != nil, refusal == ""
 }

@@ -127,3 +127,36 @@ func (d *drawer) number(t ir.Type) interp.Value {
 }
 
 func pick[T any](random *rand.Rand, items []T) T { return items[random.IntN(len(items))] }
+
+// pressEdges puts edge values in the numbers of the nth input, and reports whether there are inputs of that kind still
+// to come. The first have each pair of core edges in two of the arguments. The next go through all the edges.
+func (d *drawer) pressEdges(args []argument, n int) (hasMore bool) {
+	hasArrays := slices.ContainsFunc(args, func(arg argument) bool { return arg.array != nil })
+	var numbers []*argument
+	for i, arg := range args {
+		_, isFloat := arg.typ.(*ir.FloatType)
+		isNumber := isInteger(arg.typ) || isFloat && d.survey.precision == 0
+		if isNumber && arg.typ != ir.I1 && (arg.typ != ir.Index || !hasArrays) {
+			numbers = append(numbers, &args[i])
+		}
+	}
+	pairs := 0
+	if len(numbers) > 1 {
+		pairs = coreEdges * coreEdges
+	}
+	for i, arg := range numbers {
+		edges := d.edgesOf(arg.typ)
+		hasMore = hasMore || n+1 < pairs+len(edges)
+		switch {
+		case n < pairs && i == 0:
+			arg.value = edges[n/coreEdges]
+		case n < pairs && i == 1:
+			arg.value = edges[n%coreEdges]
+		case n >= pairs && (i == 0 || d.data.IntN(2) == 0):
+			arg.value = edges[(n-pairs)%len(edges)]
+		default:
+			arg.value = pick(d.data, edges)
+		}
+	}
+	return hasMore
+}

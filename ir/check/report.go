@@ -23,9 +23,13 @@ func (a *auditor) report(c *change, t *trial, function path, found *difference) 
 		found = t.shrink(found, c.after, c.after.functions.at[function])
 	}
 	var nowhere ir.Location
-	mistake := ir.Errorf(t.function.Loc(), "the pass '%s' changes what %s does: %s", c.pass, nameOf(t.function), found.what)
+	const headline = "the pass '%s' changes what %s does: %s"
+	mistake := ir.Errorf(t.function.Loc(), headline, c.pass, nameOf(t.function), found.what)
 	for i := range found.before.args {
 		mistake.Notef(nowhere, "argument #%d is %s", i, argumentText(found.before.args, i))
+	}
+	if found.before.way != "" {
+		mistake.Notef(nowhere, "it is started %s", found.before.way)
 	}
 	if found.before.drew {
 		mistake.Notef(nowhere, "external functions, unregistered ops and public globals give seeded values")

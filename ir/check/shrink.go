@@ -104,7 +104,7 @@ func (s *shrinker) shrinkArray(i int) {
 		}
 	}
 	if simplest := s.simpler(t.Elem(), interp.Bits(3)); len(simplest) > 0 {
-		s.fill(i, 0, len(s.arg(i).array.store.elements), simplest[0])
+		s.fill(i, 0, len(s.arg(i).array.store.elements), simplest)
 	}
 }
 
@@ -118,18 +118,21 @@ func (a *array) resized(t ir.ShapedType, d int, size int64) *array {
 			smaller.Strides[i] = a.Strides[i]
 		}
 	}
+	_, end := smaller.Span()
+	smaller.store = &store{a.store.elements[:end]}
 	return &smaller
 }
 
-// fill puts v in as many as it can of the elements from start to end of an argument's store.
-func (s *shrinker) fill(i, start, end int, v interp.Value) {
-	if start == end || s.isSpent() {
+// fill puts the first of some values in as many as it can of the elements from start to end of an argument's store, and
+// tries the others on the rest.
+func (s *shrinker) fill(i, start, end int, values []interp.Value) {
+	if start == end || len(values) == 0 || s.isSpent() {
 		return
 	}
 	old := s.arg(i).array.store
 	filled := &store{slices.Clone(old.elements)}
 	for n := start; n < end; n++ {
-		filled.elements[n] = v
+		filled.elements[n] = values[0]
 	}
 	isKept := s.keeps(func(args []argument) {
 		for n, arg := range args {
@@ -138,8 +141,12 @@ func (s *shrinker) fill(i, start, end int, v interp.Value) {
 			}
 		}
 	})
-	if middle := (start + end) / 2; !isKept && middle > start {
-		s.fill(i, start, middle, v)
-		s.fill(i, middle, end, v)
+	switch middle := (start + end) / 2; {
+	case isKept:
+	case middle == start:
+		s.fill(i, start, end, values[1:])
+	default:
+		s.fill(i, start, middle, values)
+		s.fill(i, middle, end, values)
 	}
 }

@@ -80,6 +80,9 @@ func (w *world) compileUnregistered(c *interp.Compiler, op *ir.Op) interp.Step {
 	if len(op.Successors()) > 0 {
 		return interp.Refuse("is not registered, so it is not known what it passes to its successors")
 	}
+	if parent := op.Parent(); op.Next() == nil && parent.NumResults() > 0 && !parent.Has(ir.Unregistered) {
+		return interp.Refuse("is not registered, so it is not known what its region yields")
+	}
 	title, operands, results := titleOfOp(op), c.Slots(op.Operands()), c.Slots(op.Results())
 	var bodies []*interp.Region
 	var entries []*ir.Block
@@ -108,10 +111,13 @@ func (w *world) compileUnregistered(c *interp.Compiler, op *ir.Op) interp.Step {
 func (e *execution) call(
 	f *interp.Frame, title string, args []interp.Value, types []ir.Type, results []*ir.Value,
 ) []interp.Value {
-	const cost = 16
+	const cost = 100 // In steps, by the time that a call takes and the memory that its event keeps.
 	f.Spend(cost)
 	seen := make([]sight, len(args))
 	for i, arg := range args {
+		if isMemRef(types[i]) {
+			f.Require(arg, "passes on a memref") // What it is refined to would be overwritten.
+		}
 		seen[i] = e.see(f, arg, types[i], maxGlanced)
 	}
 	e.events = append(e.events, event{callee: title, args: seen})

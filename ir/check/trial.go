@@ -92,7 +92,8 @@ func (t *trial) search(visit func(s sample) bool) (obstacle string) {
 			t.overruns++
 			overrun = last
 		}
-		if !visit(last) || len(last.args) == 0 && !last.drew && last.steps > 0 {
+		isOnlyInput := len(last.args) == 0 && !last.drew && last.failure == nil && last.way == ""
+		if !visit(last) || isOnlyInput {
 			break
 		}
 	}
@@ -160,6 +161,9 @@ type difference struct {
 // compareWith looks for a difference from another version of the function. If there is none, it returns how many inputs
 // were compared, and why the function does not count as run, if so.
 func (t *trial) compareWith(after *version, function *ir.Op) (found *difference, runs int, obstacle string) {
+	if name := t.definedBy(after, function); name != "" {
+		return nil, 0, "the pass gives a body to " + name + ", which had none"
+	}
 	// Where the least error may change an integer, one difference proves nothing.
 	isLenient := t.survey.precision != 0 && t.survey.decides
 	differences, refusals := 0, 0
@@ -167,8 +171,8 @@ func (t *trial) compareWith(after *version, function *ir.Op) (found *difference,
 	obstacle = t.search(func(s sample) bool {
 		d, refusal := t.compare(s, after, function)
 		switch {
-		case refusal != nil:
-			afterwards = cmp.Or(afterwards, "after the pass, "+obstacleOf(refusal))
+		case refusal != "":
+			afterwards = cmp.Or(afterwards, refusal)
 			refusals++
 		case s.cannotRun():
 			refusals++
@@ -184,14 +188,30 @@ func (t *trial) compareWith(after *version, function *ir.Op) (found *difference,
 	if found == nil || isLenient && 4*differences < runs {
 		return nil, runs, cmp.Or(obstacle, afterwards)
 	}
-	if again := t.sample(found.before.input, found.before.limits); t.differ(found.before.outcome, again.outcome, nil) != "" {
+	again := t.sample(found.before.input, found.before.limits)
+	if t.differ(found.before.outcome, again.outcome, nil) != "" {
 		return nil, runs, "it does not do the same each time"
 	}
 	return found, runs, ""
 }
 
-// compare runs another version of the function on a sample's input. refusal is set if that cannot be done.
-func (t *trial) compare(s sample, after *version, function *ir.Op) (found *difference, refusal *interp.Error) {
+// definedBy returns a function that had a stand-in, and has a body in another version.
+func (t *trial) definedBy(after *version, function *ir.Op) (title string) {
+	if len(t.survey.externals) == 0 {
+		return ""
+	}
+	reached, _ := after.reach(function)
+	for _, symbol := range reached {
+		name, _ := symbol.SymbolName()
+		if t.survey.externals[titleOfFunction(name)] != nil && !isDeclaration(symbol) && symbol != function {
+			return titleOfFunction(name)
+		}
+	}
+	return ""
+}
+
+// compare runs another version of the function on a sample's input. refusal says why that cannot be done.
+func (t *trial) compare(s sample, after *version, function *ir.Op) (found *difference, refusal string) {
 	limits := s.limits
 	switch {
 	case s.ended():
@@ -201,11 +221,14 @@ func (t *trial) compare(s sample, after *version, function *ir.Op) (found *diffe
 			limits.Steps = 100*s.steps + s.limits.Steps
 		}
 	case !s.fails(interp.PastLimit) || len(s.events) == 0:
-		return nil, nil
+		return nil, ""
 	}
 	o := t.run(after, function, s.input, limits)
 	if o.cannotRun() {
-		return nil, o.failure
+		return nil, "after the pass, " + obstacleOf(o.failure)
+	}
+	if o.failure == nil && s.failure == nil && o.way != s.way {
+		return nil, "the pass changes how it is started, so only its callers check it"
 	}
 	before := s.outcome
 	if o.fails(interp.PastLimit) && !s.isSmall() {
@@ -213,9 +236,9 @@ func (t *trial) compare(s sample, after *version, function *ir.Op) (found *diffe
 		before = &outcome{failure: o.failure, events: before.events}
 	}
 	if what := t.differ(before, o, after); what != "" {
-		return &difference{before: s, after: o, what: what}, nil
+		return &difference{before: s, after: o, what: what}, ""
 	}
-	return nil, nil
+	return nil, ""
 }
 
 // isSmall reports whether a loop nest that takes its bounds from the input would soon end. On another input a pass may

@@ -60,6 +60,8 @@ type outcome struct {
 	steps, cost int64
 	// drew is set if the plan mattered for more than the arguments.
 	drew bool
+	// way is how the function was started, unless it was called.
+	way string
 }
 
 // event is a call of a stand-in, or else all that was printed between two of those.
@@ -100,7 +102,7 @@ func (t *trial) run(v *version, function *ir.Op, in input, limits interp.Limits)
 		v.machine.Reset()
 		values = e.realizeAll(f, in.args, signature.Inputs())
 	})
-	e.steps = e.do(limits, func(f *interp.Frame) { values = f.Call(function, values...) })
+	e.steps = e.do(limits, func(f *interp.Frame) { values, e.way = f.Enter(function, in.geometry, values) })
 	e.do(preparing, func(f *interp.Frame) {
 		for i, value := range values[:min(len(values), len(signature.Results()))] {
 			e.results = append(e.results, e.see(f, value, signature.Results()[i], maxElements))
@@ -211,61 +213,4 @@ func (p printed) Write(text []byte) (int, error) {
 	last := &e.events[len(e.events)-1]
 	last.text = append(last.text, text...)
 	return len(text), nil
-}
-
-// sight is a value as it was at some time.
-type sight struct {
-	typ ir.Type
-	// value is that of anything but an array.
-	value interp.Value
-	// An array has sizes, and the first of its elements. A memref has only those before any that is out of reach.
-	isArray  bool
-	sizes    []int64
-	elements []interp.Value
-	// view is set for a memref, and owner is then the number of the argument whose memory it views, or -1.
-	view  *interp.MemRef
-	owner int
-}
-
-// see looks at a value, and at up to so many of its elements.
-func (e *execution) see(f *interp.Frame, v interp.Value, t ir.Type, limit int) sight {
-	switch object := v.Object().(type) {
-	case *interp.Shaped:
-		elements := object.Elements() // A later op may use their place again.
-		elements = slices.Clone(elements[:min(len(elements), limit)])
-		f.Spend(int64(len(elements)))
-		return sight{typ: t, isArray: true, sizes: object.Sizes(), elements: elements}
-	case *interp.MemRef:
-		s := seeMemory(f, object, limit)
-		s.typ = t
-		s.owner = slices.IndexFunc(e.stores, func(m *interp.MemRef) bool { return m != nil && m.Aliases(object) })
-		return s
-	}
-	return sight{typ: t, value: v}
-}
-
-func seeMemory(f *interp.Frame, m *interp.MemRef, limit int) sight {
-	s := sight{typ: ir.UnrankedMemRefOf(m.Elem(), nil), isArray: true, sizes: m.Sizes, view: m, owner: -1}
-	untilUndefined(func() {
-		s.elements = make([]interp.Value, 0, max(min(countOf(m.Sizes), int64(limit)), 0))
-		for position := range f.Positions(m) {
-			if len(s.elements) == limit {
-				break
-			}
-			s.elements = append(s.elements, f.Load(m, position))
-		}
-	})
-	return s
-}
-
-// untilUndefined calls a function that reads or writes memory, and stops it where the program would be undefined.
-// A program may well pass on a view that is freed, constant or out of bounds.
-func untilUndefined(access func()) {
-	defer func() {
-		cause := recover()
-		if failure, ok := cause.(*interp.Error); cause != nil && (!ok || failure.Kind != interp.Undefined) {
-			panic(cause)
-		}
-	}()
-	access()
 }

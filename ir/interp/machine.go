@@ -24,6 +24,7 @@ type Machine struct {
 	symbols   ir.Symbols
 	ops       map[string][]Meaning
 	externals map[string]Meaning
+	entries   []Meaning
 	functions map[*ir.Op]*code
 	encodings map[ir.Type]*encoding
 	constants []*Value
@@ -64,6 +65,8 @@ func New(module ir.OpLike, semantics []Meaning, more ...Meaning) *Machine {
 		for _, meaning := range meanings {
 			if meaning.call != nil {
 				m.externals[meaning.function] = meaning
+			} else if meaning.start != nil {
+				m.entries = append(m.entries, meaning)
 			} else if meaning.compile != nil {
 				m.ops[meaning.op] = append(m.ops[meaning.op], meaning)
 			}

@@ -17,6 +17,8 @@ type Meaning struct {
 
 	function string
 	call     func(f *Frame, signature *ir.FunctionType, args []Value) []Value
+
+	start func(f *Frame, function *ir.Op, variant uint64, args []Value) ([]Value, string)
 }
 
 // Step is an op that is ready to run. It reads its operands from the frame's slots, and sets its results there.
@@ -77,6 +79,8 @@ func (c *Compiler) implied(op *ir.Op) Step {
 		return Refuse("is not registered, so it cannot be run")
 	case op.Has(ir.ConstantLike) && op.NumResults() == 1 && op.Result(0).Constant() != nil:
 		return c.constant(op.Result(0), op.Result(0).Constant())
+	case op.Has(ir.Symbol|ir.SymbolTable) && op.NumResults() == 0: // It only declares something.
+		return nil
 	case op.Has(ir.Terminator) && op.NumResults() == 0 && len(op.Successors()) <= 1:
 		return nil
 	}

@@ -92,6 +92,17 @@ func (b basis) exactPosition(f *interp.Frame, indices []interp.Slot) *big.Int {
 	return sum
 }
 
+// hasProduct reports whether the product of the sizes fits in an index, as lowerings and rewrites assume.
+func (b basis) hasProduct(f *interp.Frame) bool {
+	product, fits := int64(1), true
+	for d, size := range b.sizes {
+		if fits && (d > 0 || b.hasFirst) {
+			product, fits = multiply(product, size.in(f))
+		}
+	}
+	return fits
+}
+
 func delinearize(c *interp.Compiler, op affine.DelinearizeIndexOp) interp.Step {
 	operands, position, results := c.Slots(op.Op.Operands()), c.Slot(op.LinearIndex()), c.Slots(op.MultiIndex())
 	b := newBasis(c, len(results), op.StaticBasis(), op.DynamicBasis())
@@ -99,6 +110,9 @@ func delinearize(c *interp.Compiler, op affine.DelinearizeIndexOp) interp.Step {
 	split := func(f *interp.Frame) (poison interp.Value, isPoison bool) {
 		if poison, ok := strided.FirstPoison(f, operands); ok {
 			return poison, true
+		}
+		if !b.hasProduct(f) {
+			return interp.Poison(op.Op, overflows), true
 		}
 		rest := f.Index(position)
 		for d, result := range slices.Backward(results) {

@@ -57,7 +57,7 @@ func SubgroupSize(lanes int) []interp.Meaning {
 		panic("semantics.SubgroupSize: a subgroup needs at least one lane")
 	}
 	d := device{lanes: int64(lanes)}
-	return []interp.Meaning{interp.Compile(d.launchBody), interp.Compile(d.launchKernel)}
+	return []interp.Meaning{interp.Compile(d.launchBody), interp.Compile(d.launchKernel), interp.Entry(d.enter)}
 }
 
 // noEffect also serves an op that gives a token. All work is done when its op ends, so a token holds nothing.

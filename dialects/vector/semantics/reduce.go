@@ -69,7 +69,7 @@ func reduction(c *interp.Compiler, op vector.ReductionOp) interp.Step {
 	source, acc, result := operandOf(c, op.Vector()), operandOf(c, op.Acc()), operandOf(c, op.Dest())
 	mask, _ := maskAround(c, op.Op)
 	kind, cost := kinds[op.Kind()], numeric.CostOf(result.typ)
-	combine := numeric.Combine(kind, result.typ)
+	combine := numeric.Screened(op.Op, result.typ, numeric.Combine(kind, result.typ))
 	return result.step(func(f *interp.Frame, lanes []interp.Value) {
 		t := totals{combine: combine, lanes: lanes, mask: lanesOrNil(f, mask), isStarted: []bool{acc != nil}}
 		copy(lanes, lanesOrNil(f, acc))

@@ -39,9 +39,19 @@ func.func @overlapping_copy() -> vector<4xi32> {
   %m = memref.get_global @numbers : memref<4xi32>
   %low = memref.subview %m[0] [3] [1] : memref<4xi32> to memref<3xi32, strided<[1]>>
   %high = memref.subview %m[1] [3] [1] : memref<4xi32> to memref<3xi32, strided<[1], offset: 1>>
-  memref.copy %low, %high : memref<3xi32, strided<[1]>> to memref<3xi32, strided<[1], offset: 1>>
+  memref.copy %low, %high : memref<3xi32, strided<[1]>> to memref<3xi32, strided<[1], offset: 1>> // fails: that overlap
   %v = call @all(%m) : (memref<4xi32>) -> vector<4xi32>
-  return %v : vector<4xi32> // gives: [1, 1, 2, 3]
+  return %v : vector<4xi32>
+}
+
+func.func @copy_within_one_allocation() -> vector<4xi32> {
+  %m = memref.get_global @numbers : memref<4xi32>
+  %even = memref.subview %m[0] [2] [2] : memref<4xi32> to memref<2xi32, strided<[2]>>
+  %odd = memref.subview %m[1] [2] [2] : memref<4xi32> to memref<2xi32, strided<[2], offset: 1>>
+  memref.copy %m, %m : memref<4xi32> to memref<4xi32>
+  memref.copy %even, %odd : memref<2xi32, strided<[2]>> to memref<2xi32, strided<[2], offset: 1>>
+  %v = call @all(%m) : (memref<4xi32>) -> vector<4xi32>
+  return %v : vector<4xi32> // gives: [1, 1, 3, 3]
 }
 
 func.func @copy_of_another_size() {
