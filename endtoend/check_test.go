@@ -19,7 +19,7 @@ import (
 
 // TestPassesKeepResults runs the files of TestCases under --check-results.
 func TestPassesKeepResults(t *testing.T) {
-	const leastCompared = 1
+	const leastCompared = 240
 	paths, err := filepath.Glob("endtoend/testdata/*/*.mlir")
 	require.NoError(t, err)
 	odsopt := opt.Tool{Name: "odsopt", Dialects: dialects.All(), Passes: passes.All(), Semantics: semantics.All()}

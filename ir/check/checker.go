@@ -69,6 +69,8 @@ type change struct {
 	again         pass.Rerun
 	setting       *setting
 	before, after *version
+	// gained has the names of the functions that the pass made. It is filled when it is first needed.
+	gained map[string]bool
 }
 
 func (a *auditor) audit(p pass.Pass, op *ir.Op, run func() error, again pass.Rerun) error {
@@ -147,6 +149,8 @@ func (a *auditor) judge(c *change, path path, isPrivate bool) *verdict {
 		v.obstacle = "it is private, and the pass erases it"
 	case after == nil:
 		v.obstacle = "the pass erases it, or leaves no function with a body in its place"
+	case after.Name() != before.Name() && c.isMoved(before):
+		v.obstacle = "the pass moves it, and leaves another kind of function in its place"
 	case isPrivate && signatureOf(before) != signatureOf(after):
 		v.obstacle, v.isDoubted = "it is private and the pass changes its type, so only its callers check it", true
 	case !isConvertible(signatureOf(before), signatureOf(after)):

@@ -206,6 +206,21 @@ func (c *change) isChanged(function *ir.Op) bool {
 	})
 }
 
+// isMoved reports whether the pass has made a function of the same name elsewhere, as a lowering does that leaves a
+// stub for the launches to name.
+func (c *change) isMoved(function *ir.Op) bool {
+	if c.gained == nil {
+		c.gained = map[string]bool{}
+		for p, op := range c.after.functions.at {
+			if name, _ := op.SymbolName(); c.before.symbols[p] == nil {
+				c.gained[name] = true
+			}
+		}
+	}
+	name, _ := function.SymbolName()
+	return c.gained[name]
+}
+
 // areIdentical is [ir.Op.Equivalent], but does not trust an op that says that it is commutative.
 func areIdentical(a, b *ir.Op) bool {
 	if !a.Equivalent(b) {
