@@ -145,6 +145,8 @@ func (l *launch) pass(p *parameter, argument any) error {
 		return l.use(d, p.place)
 	case p.binding == nil:
 		return encode(l.room(p.place), p.typ, reflect.ValueOf(argument))
+	case p.binding.Unused:
+		return nil
 	case p.typ == nil || !p.binding.ReadOnly:
 		return fmt.Errorf("the kernel may write it, so it takes a slice, a Buffer or a pointer, and not %T", argument)
 	}
@@ -161,20 +163,20 @@ func (l *launch) checkData(d data) error {
 
 // checkElements compares the elements of some data with those of a parameter.
 func (l *launch) checkElements(p *parameter, d data) error {
-	if d.onDevice != nil || d.element != p.accepted {
-		if err := l.checkData(d); err != nil {
-			return err
-		}
+	if err := l.checkData(d); err != nil || d.element == p.accepted {
+		return err
 	}
-	if d.element != p.accepted && !p.fits(d.element) {
+	r := rowOf(d, p.binding != nil)
+	if !p.fits(r) {
 		return fmt.Errorf("elements of %v do not match the kernel's %s", d.element, p.elementName())
 	}
-	p.accepted = d.element
+	if !r.isSingle {
+		p.accepted = d.element
+	}
 	return nil
 }
 
-func (p *parameter) fits(element reflect.Type) bool {
-	r := rowOf(element, p.binding != nil)
+func (p *parameter) fits(r row) bool {
 	if p.binding != nil {
 		return p.typ == nil || r.element.Kind() == reflect.Uint8 || r.holds(p.typ, 0)
 	}
@@ -187,7 +189,7 @@ func (p *parameter) fits(element reflect.Type) bool {
 
 func (p *parameter) elementName() string {
 	t := p.typ
-	if p.binding != nil && len(t.Fields) == 1 {
+	if p.binding != nil && len(t.Fields) == 1 && p.binding.Elem != nil {
 		t = p.binding.Elem
 	}
 	if t.Kind == reflection.Struct || t.Name == "" {

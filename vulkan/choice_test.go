@@ -63,3 +63,19 @@ func TestCooperativeMatricesMustBeOffered(t *testing.T) {
 	bad[7].Scope, bad[8].Saturating = "Workgroup", true
 	assert.Len(t, missingMatrices(bad, offered), len(bad))
 }
+
+func TestCooperativeMatricesNeedFullSubgroups(t *testing.T) {
+	k, p := &Kernel{needs: reflection.Needs{SPIRV: "1.3"}}, &vk.Physical{SubgroupSize: 32}
+	k.description.WorkgroupSize = [3]uint32{16, 2, 1}
+	header := []byte{3, 2, 0x23, 7}
+	assert.Empty(t, k.partialSubgroups(p))
+	assert.Zero(t, k.pipelineInfo(header, nil).StageFlags)
+	k.needs.Features = []string{"cooperativeMatrix"}
+	assert.Equal(t, []string{
+		"computeFullSubgroups, which the device lacks",
+		"a multiple of 32 threads along x for its cooperative matrices, and has 16",
+	}, k.partialSubgroups(p))
+	assert.NotZero(t, k.pipelineInfo(header, nil).StageFlags)
+	k.needs.SPIRV, k.description.WorkgroupSize[0] = "1.6", 64
+	assert.Empty(t, k.partialSubgroups(p))
+}

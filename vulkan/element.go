@@ -9,7 +9,8 @@ import (
 // checkElement makes sure that values of a Go type mean the same on a device.
 func checkElement(t reflect.Type) error {
 	if t.Size() == 0 || !isPlain(t) {
-		return fail(ErrArgument, "a device cannot hold %v: an element is a number or a bool, or an array or struct of those", t)
+		return fail(ErrArgument,
+			"a device cannot hold %v: an element is a number or a bool, or an array or struct of those", t)
 	}
 	return nil
 }
@@ -61,13 +62,17 @@ type row struct {
 	element reflect.Type
 	// mayPack lets narrow integers stand for the words that hold them.
 	mayPack bool
+	// isSingle says that there is one value, in which an array of any length ends.
+	isSingle bool
 }
 
-func rowOf(element reflect.Type, mayPack bool) row {
-	for element.Kind() == reflect.Array {
-		element = element.Elem()
+func rowOf(d data, mayPack bool) row {
+	r := row{element: d.element, mayPack: mayPack}
+	for r.element.Kind() == reflect.Array {
+		r.element = r.element.Elem()
 	}
-	return row{element, mayPack}
+	r.isSingle = d.size == uint64(r.element.Size())
+	return r
 }
 
 // holds reports whether each scalar of a t at this offset falls on a Go scalar of its kind and size.
@@ -100,6 +105,9 @@ func (r row) holdsEach(t *reflection.Type, offset, count, stride uint64) bool {
 	for i := uint64(0); i < count || count == 0; i++ {
 		if i > 0 && i*stride%uint64(r.element.Size()) == 0 {
 			break // From here on, all repeats.
+		}
+		if count == 0 && r.isSingle && offset+i*stride == uint64(r.element.Size()) {
+			break
 		}
 		if !r.holds(t, offset+i*stride) {
 			return false

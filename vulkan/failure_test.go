@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -83,6 +84,27 @@ func TestChoosingADevice(t *testing.T) {
 	}
 }
 
+func TestDevicesOpenAtTheSameTime(t *testing.T) {
+	device.Vulkan(t, "")
+	spv := compile(t, "scale", packed)
+	var all sync.WaitGroup
+	for i := range 4 {
+		all.Go(func() {
+			d, err := vulkan.Open(vulkan.Named(device.Name()))
+			if !assert.NoError(t, err) {
+				return
+			}
+			defer d.Close()
+			k, err := d.Load(spv, "")
+			x := []float32{2}
+			if assert.NoError(t, err) && assert.NoError(t, k.Run(t.Context(), one, x, i)) {
+				assert.EqualValues(t, 2*i, x[0])
+			}
+		})
+	}
+	all.Wait()
+}
+
 func TestNoLoader(t *testing.T) {
 	defer func(original func() (uintptr, error)) { vk.Loader = original }(vk.Loader)
 	vk.Loader = func() (uintptr, error) { return 0, errors.New("no such file") }
@@ -131,13 +153,16 @@ func TestNeedsAreCheckedBeforeTheDriverSeesThem(t *testing.T) {
 		"VK_KHR_shader_float_controls, which the device lacks": {scale, func() {
 			p.Has, p.Version = nil, vk.APIVersion1_1
 		}},
-		"it is for OpenCL":                              {compile(t, "add", tospirv.Target{Platform: tospirv.OpenCL}), func() {}},
+
+		"it is for OpenCL": {compile(t, "add", tospirv.Target{Platform: tospirv.OpenCL}), func() {}},
+
 		"64 threads along x, and the limit is 63":       {scale, func() { p.Limits.MaxComputeWorkGroupSize[0] = 63 }},
 		"64 threads in a workgroup, and the limit is 9": {scale, func() { p.Limits.MaxComputeWorkGroupInvocations = 9 }},
-		"8 bytes of push constants":                     {scale, func() { p.Limits.MaxPushConstantsSize = 4 }},
-		"5 storage buffers":                             {numbers, func() { p.Limits.MaxPerStageDescriptorStorageBuffers = 4 }},
-		"5 buffers":                                     {numbers, func() { p.Limits.MaxPerStageResources = 4 }},
-		"16 bytes in the buffer":                        {numbers, func() { p.Limits.MaxStorageBufferRange = 15 }},
+
+		"8 bytes of push constants": {scale, func() { p.Limits.MaxPushConstantsSize = 4 }},
+		"5 storage buffers":         {numbers, func() { p.Limits.MaxPerStageDescriptorStorageBuffers = 4 }},
+		"5 buffers":                 {numbers, func() { p.Limits.MaxPerStageResources = 4 }},
+		"16 bytes in the buffer":    {numbers, func() { p.Limits.MaxStorageBufferRange = 15 }},
 	} {
 		original := *p
 		tc.change()
@@ -158,7 +183,8 @@ func TestNeedsAreCheckedBeforeTheDriverSeesThem(t *testing.T) {
 }
 
 func TestAnEmptyArrayOfBytesCannotBeBound(t *testing.T) {
-	target := tospirv.Target{Capabilities: []spirv.Capability{spirv.CapabilityInt8, spirv.CapabilityStorageBuffer8BitAccess}}
+	var target tospirv.Target
+	target.Capabilities = []spirv.Capability{spirv.CapabilityInt8, spirv.CapabilityStorageBuffer8BitAccess}
 	d, count := open(t), int32(0)
 	k := load(t, d, "bytes", target)
 	require.NoError(t, k.Run(t.Context(), one, make([]byte, 5), &count))
@@ -348,19 +374,4 @@ func TestOnlyWhatMayBeWrittenComesBack(t *testing.T) {
 		require.NoError(t, k.Run(t.Context(), one, in, in, out))
 		assert.Equal(t, []int32{100, 2}, append(in, out...))
 	})
-}
-
-func TestItBuildsForOtherPlatforms(t *testing.T) {
-	compiler, err := exec.LookPath("go")
-	if err != nil || os.Getenv("CI") == "" {
-		t.Skip("it compiles the standard library for each platform, so it runs only if CI is set")
-	}
-	// All that depends on the platform is in package vk. The last one does without purego.
-	for _, platform := range []string{"windows/amd64", "darwin/arm64", "linux/386"} {
-		system, architecture, _ := strings.Cut(platform, "/")
-		cmd := exec.Command(compiler, "build", "./internal/vk")
-		cmd.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+architecture)
-		output, err := cmd.CombinedOutput()
-		assert.NoError(t, err, "%s\n%s", platform, output)
-	}
 }

@@ -26,7 +26,9 @@ func loadGLSL(t *testing.T, d *vulkan.Device, source string, values ...reflectio
 const particles = `
 struct Particle { vec3 at; int hits; vec2 speed; };
 layout(set = 2, binding = 1) buffer All { Particle all[]; };
-layout(set = 0, binding = 5) uniform Settings { float step; vec3 wind; mat2 turn; layout(row_major) mat3x2 lean; float more[2]; };
+layout(set = 0, binding = 5) uniform Settings {
+  float step; vec3 wind; mat2 turn; layout(row_major) mat3x2 lean; float more[2];
+};
 layout(set = 0, binding = 7) buffer Unused { float unused[9]; };
 layout(push_constant) uniform Pushed { bool counts; ivec2 by; };
 void main() {
@@ -92,6 +94,27 @@ func TestWrongArgumentsForAnotherCompiler(t *testing.T) {
 		assert.ErrorIs(t, err, vulkan.ErrArgument)
 		assert.ErrorContains(t, err, want)
 	}
+}
+
+func TestABufferWithAHeader(t *testing.T) {
+	k := loadGLSL(t, open(t), `
+layout(binding = 0) readonly buffer In { int at; vec4 all[]; };
+layout(binding = 1) buffer Out { float picked; };
+layout(binding = 2) buffer Unused { float unused; };
+void main() { picked = all[at].y; }`)
+	type table struct {
+		at  int32
+		_   [3]int32
+		all [2][4]float32
+	}
+	var in table
+	in.at, in.all[1][1] = 1, 5
+	picked := float32(0)
+	require.NoError(t, k.Run(t.Context(), one, &in, &picked, nil))
+	assert.EqualValues(t, 5, picked)
+	assert.ErrorContains(t, k.Run(t.Context(), one, []table{in, in}, &picked, nil), "do not match")
+	assert.ErrorContains(t, k.Run(t.Context(), one, in, &picked, nil), "it ends in an array of any length")
+	assert.ErrorContains(t, k.Run(t.Context(), one, make([]int32, 12), &picked, nil), "do not match")
 }
 
 func TestSpecializationConstants(t *testing.T) {

@@ -85,6 +85,9 @@ var descriptorTypes = map[reflection.BindingKind]uint32{
 
 func (k *Kernel) pipelineInfo(spv []byte, values []reflection.Specialization) vk.PipelineInfo {
 	info := vk.PipelineInfo{Code: wordsOf(spv), Entry: k.description.Name, PushConstants: uint32(k.pushSize)}
+	if k.asksForFullSubgroups() {
+		info.StageFlags = vk.PipelineShaderStageCreateRequireFullSubgroupsBit
+	}
 	for _, b := range k.bindings {
 		for len(info.Sets) <= int(b.Set) {
 			info.Sets = append(info.Sets, nil)
@@ -169,11 +172,11 @@ func (k *Kernel) GridFor(threads ...int) Grid {
 // A kernel that odsgen compiled takes the arguments of its source. Any other takes one for each of its buffers, in
 // the order of sets and bindings, and then one for each member of its push constants.
 //
-//   - A memref or a buffer takes a slice, a *[Buffer], or a pointer to one element. A memref with several dynamic sizes,
-//     or with strides, takes a [View] of those. Elements must be laid out as the kernel's are. A uint16 stands for the
-//     bits of a 16-bit float, and bytes stand for anything in a buffer of another compiler.
-//   - A number takes any Go number that it can hold; a float is rounded. A vector or an array takes an array or a slice,
-//     and a struct takes a struct, member by member. So does another compiler's buffer, if the kernel only reads it.
+//   - A memref or a buffer takes a slice, a *[Buffer], or a pointer to one element. A memref with several dynamic
+//     sizes, or with strides, takes a [View] of those. Elements must be laid out as the kernel's are. A uint16 stands
+//     for the bits of a 16-bit float, and bytes stand for anything in a buffer of another compiler.
+//   - A number takes any Go number that it can hold; a float is rounded. A vector or an array takes an array or a
+//     slice, and a struct takes a struct, member by member. So does another compiler's buffer, if it is only read.
 //
 // Slices that overlap do so on the device too. If the kernel may write one, their starts must be a multiple of the
 // device's alignment apart, which is at most 256 bytes.

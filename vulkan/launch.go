@@ -43,7 +43,9 @@ func newLaunch(k *Kernel) *launch {
 
 // bindingAt returns an index of the kernel's bindings, or -1 if it does not use this one.
 func (k *Kernel) bindingAt(p reflection.Place) int {
-	return slices.IndexFunc(k.bindings, func(b reflection.Binding) bool { return b.Set == p.Set && b.Binding == p.Binding })
+	return slices.IndexFunc(k.bindings, func(b reflection.Binding) bool {
+		return b.Set == p.Set && b.Binding == p.Binding
+	})
 }
 
 // room returns the bytes that go to a place in the push constants or in a buffer of numbers. If the kernel does not
@@ -198,7 +200,8 @@ func (l *launch) bind() error {
 		if u.size == 0 && u.binding.Stride == 1 && !l.parameters[u.argument].isToldSize() {
 			return fail(ErrUnsupported, "argument %d is empty, and Vulkan cannot bind an array of no bytes", u.argument)
 		}
-		ranges[i] = vk.DescriptorBufferInfo{Buffer: holder.buffer, Offset: u.offset, Range: max(boundSize(u.binding, u.size), 1)}
+		size := max(boundSize(u.binding, u.size), 1)
+		ranges[i] = vk.DescriptorBufferInfo{Buffer: holder.buffer, Offset: u.offset, Range: size}
 		writes = append(writes, vk.WriteDescriptorSet{
 			Header: vk.Header{SType: vk.StructureTypeWriteDescriptorSet},
 			DstSet: l.pipeline.Sets[u.binding.Set], DstBinding: u.binding.Binding,

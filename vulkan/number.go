@@ -16,6 +16,9 @@ func encode(into []byte, t *reflection.Type, v reflect.Value) error {
 	}
 	switch t.Kind {
 	case reflection.Struct:
+		if n := len(t.Fields); n > 0 && t.Fields[n-1].Type.Kind == reflection.Array && t.Fields[n-1].Type.Count == 0 {
+			return fmt.Errorf("it ends in an array of any length, so it takes a slice or a Buffer, and not %s", typeOf(v))
+		}
 		return encodeStruct(into, t, v)
 	case reflection.Vector, reflection.Complex:
 		if v.CanComplex() {

@@ -15,7 +15,7 @@ func (k *Kernel) checkSupport() error {
 		return k.blame(fail(ErrUnsupported, "it is for OpenCL; compile it for Vulkan"))
 	}
 	p := k.device.api.Physical
-	reasons := slices.Concat(missingFeatures(p, k.needs), k.unbindable(), k.pastLimits(p))
+	reasons := slices.Concat(missingFeatures(p, k.needs), k.unbindable(), k.partialSubgroups(p), k.pastLimits(p))
 	if products := k.needs.Matrices; reasons == nil && products != nil {
 		offered, err := p.Matrices()
 		if err != nil {
@@ -122,6 +122,23 @@ func maxRange(p *vk.Physical, kind reflection.BindingKind) uint32 {
 	return p.Limits.MaxStorageBufferRange
 }
 
+func (k *Kernel) hasMatrices() bool { return slices.Contains(k.needs.Features, "cooperativeMatrix") }
+
+// asksForFullSubgroups reports whether the pipeline must say that cooperative matrices get all threads of a subgroup.
+// From SPIR-V 1.6 on, that goes without saying.
+func (k *Kernel) asksForFullSubgroups() bool { return k.hasMatrices() && k.needs.SPIRV < "1.6" }
+
+func (k *Kernel) partialSubgroups(p *vk.Physical) (reasons []string) {
+	if k.asksForFullSubgroups() && !p.Has["computeFullSubgroups"] {
+		reasons = append(reasons, "computeFullSubgroups, which the device lacks")
+	}
+	if x := k.description.WorkgroupSize[0]; k.hasMatrices() && x%max(p.SubgroupSize, 1) != 0 {
+		reasons = append(reasons,
+			fmt.Sprintf("a multiple of %d threads along x for its cooperative matrices, and has %d", p.SubgroupSize, x))
+	}
+	return reasons
+}
+
 // componentTypes gives the values of VkComponentTypeKHR for the names that reflection uses.
 var componentTypes = map[string]uint32{
 	"f16": 0, "f32": 1, "f64": 2, "si8": 3, "si16": 4, "si32": 5, "si64": 6, "i8": 7, "i16": 8, "i32": 9, "i64": 10,
@@ -131,7 +148,8 @@ var componentTypes = map[string]uint32{
 // scopes gives the values of VkScopeKHR.
 var scopes = map[string]uint32{"Workgroup": 2, "Subgroup": 3}
 
-func missingMatrices(needed []reflection.MatrixProduct, offered []vk.CooperativeMatrixPropertiesKHR) (reasons []string) {
+func missingMatrices(needed []reflection.MatrixProduct, offered []vk.CooperativeMatrixPropertiesKHR) []string {
+	var reasons []string
 	is := func(component uint32, name string) bool {
 		known, isKnown := componentTypes[name]
 		return isKnown && known == component
@@ -143,7 +161,8 @@ func missingMatrices(needed []reflection.MatrixProduct, offered []vk.Cooperative
 				(o.SaturatingAccumulation != 0) == m.Saturating
 		})
 		if !isOffered {
-			reasons = append(reasons, fmt.Sprintf("the cooperative product %dx%dx%s · %dx%dx%s + %s to %s, which the device lacks",
+			reasons = append(reasons, fmt.Sprintf(
+				"the cooperative product %dx%dx%s · %dx%dx%s + %s to %s, which the device lacks",
 				m.M, m.K, m.A, m.K, m.N, m.B, m.C, m.Result))
 		}
 	}

@@ -38,7 +38,7 @@ const usage = `usage: arrayc [-device vulkan|cpu] PROGRAM [NUMBERS]...
 func main() {
 	var o options
 	flag.StringVar(&o.emit, "emit", "", "only print the IR at this `stage`: array, gpu or spirv")
-	flag.StringVar(&o.output, "o", "", "only write the shader, to this `file`; a program that is run is written to out.spv")
+	flag.StringVar(&o.output, "o", "", "only write the shader, to this `file`; a run leaves it in out.spv")
 	flag.StringVar(&o.device, "device", "", "run on this `device`, vulkan or cpu; by default, on Vulkan if it can")
 	flag.Parse()
 	log.SetFlags(0)

@@ -103,9 +103,10 @@ const launching = `module attributes {gpu.container_module} {
     }
   }
   func.func @main() {
-    %c1 = arith.constant 1 : index  %m = memref.alloc() : memref<2xi32>  %fixed = memref.get_global @fixed : memref<2xi32>
-    BEFORE
-    gpu.launch_func @k::@f CLUSTERS blocks in (BLOCKS, %c1, %c1) threads in (THREADS, %c1, %c1) args(ARGUMENT: memref<2xi32>)
+    %c1 = arith.constant 1 : index  %m = memref.alloc() : memref<2xi32>
+    %fixed = memref.get_global @fixed : memref<2xi32>  BEFORE
+    gpu.launch_func @k::@f CLUSTERS blocks in (BLOCKS, %c1, %c1) threads in (THREADS, %c1, %c1)
+      args(ARGUMENT: memref<2xi32>)
     AFTER
     return
   }

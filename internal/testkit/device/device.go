@@ -1,5 +1,5 @@
-// Package device runs SPIR-V binaries for tests. Shaders run through package vulkan, on lavapipe, Mesa's software device,
-// unless the variable ODSGEN_TEST_DEVICE holds part of another's name. OpenCL kernels run on the CPU by way of
+// Package device runs SPIR-V binaries for tests. Shaders run through package vulkan, on lavapipe, Mesa's software
+// device, unless the variable ODSGEN_TEST_DEVICE holds part of another's name. OpenCL kernels run on the CPU by way of
 // llvm-spirv, in a C program that gcc builds during the test. A test is skipped if a tool is missing.
 package device
 

@@ -91,8 +91,9 @@ const (
 	DescriptorTypeUniformBuffer = 6
 	DescriptorTypeStorageBuffer = 7
 
-	ShaderStageComputeBit    = 0x20
-	PipelineBindPointCompute = 1
+	ShaderStageComputeBit                            = 0x20
+	PipelineShaderStageCreateRequireFullSubgroupsBit = 2
+	PipelineBindPointCompute                         = 1
 
 	CommandPoolCreateTransientBit      = 1
 	CommandBufferUsageOneTimeSubmitBit = 1

@@ -51,6 +51,7 @@ var featureStructs = []flagStruct{
 	{"VulkanMemoryModelFeatures", 1000211000, APIVersion1_2, "VK_KHR_vulkan_memory_model",
 		"vulkanMemoryModel vulkanMemoryModelDeviceScope vulkanMemoryModelAvailabilityVisibilityChains"},
 	{"Maintenance4Features", 1000413000, APIVersion1_3, "VK_KHR_maintenance4", "maintenance4"},
+	{"SubgroupSizeControlFeatures", 1000225002, APIVersion1_3, "VK_EXT_subgroup_size_control", "_ computeFullSubgroups"},
 	{"ShaderIntegerDotProductFeatures", 1000280000, APIVersion1_3, "VK_KHR_shader_integer_dot_product",
 		"shaderIntegerDotProduct"},
 	{"ZeroInitializeWorkgroupMemoryFeatures", 1000325000, APIVersion1_3, "VK_KHR_zero_initialize_workgroup_memory",

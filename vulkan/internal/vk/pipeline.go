@@ -4,8 +4,9 @@ import "unsafe"
 
 // PipelineInfo is what a pipeline is made from.
 type PipelineInfo struct {
-	Code  []uint32
-	Entry string
+	Code       []uint32
+	Entry      string
+	StageFlags uint32
 	// Sets has the bindings of each set, from set 0 on.
 	Sets          [][]DescriptorSetLayoutBinding
 	PushConstants uint32
@@ -106,6 +107,7 @@ func (d *Device) compile(p *Pipeline, info PipelineInfo) error {
 		Header: Header{SType: StructureTypeComputePipelineCreateInfo},
 		Stage: PipelineShaderStageCreateInfo{
 			Header: Header{SType: StructureTypePipelineShaderStageCreateInfo},
+			Flags:  info.StageFlags,
 			Stage:  ShaderStageComputeBit,
 			Module: module,
 			PName:  CString(info.Entry),
