@@ -33,6 +33,11 @@ func (p place) isShared() bool {
 // locate finds an element. This is the one place where a view's offset reaches an access: through
 // the moved pointer on a Kernel target, and through the index on any other.
 func (l *lowering) locate(memref *ir.Value, indices []ir.Mixed) (place, error) {
+	return l.locateAfter(memref, indices, ir.Static(0))
+}
+
+// locateAfter finds the element that lies at some distance in memory from the one at the indices.
+func (l *lowering) locateAfter(memref *ir.Value, indices []ir.Mixed, distance ir.Mixed) (place, error) {
 	v, err := l.viewOf(memref)
 	if err != nil {
 		return place{}, err
@@ -44,6 +49,7 @@ func (l *lowering) locate(memref *ir.Value, indices []ir.Mixed) (place, error) {
 	if err != nil {
 		return place{}, err
 	}
+	at = l.plus(at, distance)
 	pointer := v.first
 	if pointer == nil {
 		pointer = v.origin

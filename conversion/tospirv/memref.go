@@ -38,10 +38,10 @@ func memrefRules() []rule {
 		onView((*lowering).viewBytes),
 		on((*lowering).rank),
 		onlyFinishing(named(memref.PrefetchOp{}, func(l *lowering, op *ir.Op) error { return l.Replace(op) })),
+		onlyFinishing(on((*lowering).transfer)),
+		onlyFinishing(named(memref.DmaWaitOp{}, func(l *lowering, op *ir.Op) error { return l.Replace(op) })),
 		named(memref.DistinctObjectsOp{}, func(l *lowering, op *ir.Op) error { return l.Replace(op, op.Operands()...) }),
 		refuse(memref.ReallocOp{}, errHeap.Error()),
-		refuse(memref.DmaStartOp{}, "SPIR-V has no tagged transfers; use memref.copy"),
-		refuse(memref.DmaWaitOp{}, "SPIR-V has no tagged transfers"),
 	}
 }
 

@@ -1,8 +1,6 @@
 package tospirv
 
 import (
-	"slices"
-
 	"github.com/odsgen/odsgen/dialects/spirv"
 	"github.com/odsgen/odsgen/dialects/vector"
 	"github.com/odsgen/odsgen/ir"
@@ -47,9 +45,7 @@ func (l *lowering) partsOf(op laneAccess, t *ir.VectorType) ([]part, error) {
 		return parts, nil
 	}
 	for i := 1; i < count; i++ {
-		next := slices.Clone(at)
-		next[len(at)-1] = l.plus(at[len(at)-1], ir.Static(int64(i)))
-		p, err := l.locate(op.Base(), next)
+		p, err := l.locateAfter(op.Base(), at, ir.Static(int64(i)))
 		if err != nil {
 			return nil, err
 		}

@@ -3,7 +3,6 @@ package tospirv_test
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -207,13 +206,6 @@ func (b *batch) run(t *testing.T, target tospirv.Target, dev device.Device) {
 	}
 }
 
-var dma = regexp.MustCompile(`affine.dma_.*`)
-
-func affineWithoutDMA(seed uint64) (string, []interp.Value) {
-	text, args := draw.Affine(seed)
-	return dma.ReplaceAllString(text, ""), args
-}
-
 func TestRandomVectorsAndAffineOpsComputeWhatTheInterpreterDoes(t *testing.T) {
 	const perBatch = 10
 	kinds := []struct {
@@ -223,7 +215,7 @@ func TestRandomVectorsAndAffineOpsComputeWhatTheInterpreterDoes(t *testing.T) {
 	}{
 		{"lanes", draw.Lanes, *programs * 5},
 		{"accesses", draw.VectorAccesses, *programs * 3},
-		{"affine", affineWithoutDMA, *programs / 3},
+		{"affine", draw.Affine, *programs / 3},
 	}
 	onBoth(t, func(t *testing.T, target tospirv.Target, dev device.Device) {
 		for _, kind := range kinds {

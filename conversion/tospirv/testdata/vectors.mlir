@@ -331,3 +331,23 @@ gpu.module @lanes_that_are_off {
     gpu.return
   }
 }
+
+gpu.module @transfers {
+  gpu.func @run(%data: memref<6x8xi32>, %n: memref<4xi32>) kernel {
+    %c2 = arith.constant 2 : index
+    %c3 = arith.constant 3 : index
+    %c6 = arith.constant 6 : index
+    %c8 = arith.constant 8 : index
+    %two = affine.load %n[0] : memref<4xi32>
+    %length = arith.index_cast %two : i32 to index
+    %near = memref.alloca() : memref<2x3xi32, 6>
+    %tag = memref.alloca() : memref<1xi32>
+    affine.dma_start %data[0, 1], %near[0, 0], %tag[0], %c6, %c8, %length : memref<6x8xi32>, memref<2x3xi32, 6>, memref<1xi32>
+    affine.dma_wait %tag[0], %c6 : memref<1xi32>
+    affine.dma_start %near[0, 0], %data[3, 5], %tag[0], %c6 : memref<2x3xi32, 6>, memref<6x8xi32>, memref<1xi32>
+    affine.dma_wait %tag[0], %c6 : memref<1xi32>
+    affine.dma_start %near[0, 0], %data[4, 4], %tag[0], %c6, %c3, %c2 : memref<2x3xi32, 6>, memref<6x8xi32>, memref<1xi32>
+    affine.dma_wait %tag[0], %c6 : memref<1xi32>
+    gpu.return
+  }
+}

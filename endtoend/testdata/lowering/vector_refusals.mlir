@@ -68,3 +68,16 @@ gpu.module @too_many_products {
     gpu.return
   }
 }
+
+gpu.module @transfers {
+  gpu.func @main(%a: memref<8xf32>, %b: memref<8xi32>, %near: memref<8xf32, 3>, %tag: memref<i32>, %i: index) kernel {
+    %c0 = arith.constant 0 : index
+    // expected-error @+1 {{it copies f32 to i32}}
+    memref.dma_start %a[%i], %b[%i], %i, %tag[] : memref<8xf32>, memref<8xi32>, memref<i32>
+    // expected-error @+1 {{just one of its memrefs must be in a buffer}}
+    memref.dma_start %a[%i], %a[%c0], %i, %tag[], %i, %i : memref<8xf32>, memref<8xf32>, memref<i32>
+    // expected-error @+1 {{it moves no elements at each step}}
+    memref.dma_start %a[%i], %near[%i], %i, %tag[], %i, %c0 : memref<8xf32>, memref<8xf32, 3>, memref<i32>
+    gpu.return
+  }
+}
