@@ -34,7 +34,8 @@ type layoutChoice struct {
 
 // noteFailure takes the reason for which a rule declined op.
 func (c *layoutChoice) noteFailure(op *ir.Op, reason error) {
-	if c == nil || !errors.Is(reason, errLostSize) && !errors.Is(reason, errLostStride) && !errors.Is(reason, errLostOffset) {
+	isLost := errors.Is(reason, errLostSize) || errors.Is(reason, errLostStride) || errors.Is(reason, errLostOffset)
+	if c == nil || !isLost {
 		return
 	}
 	function, ok := ir.Enclosing[ir.Function](op)

@@ -108,7 +108,8 @@ func (v drawnView) kernel() string {
 		gpu.func @run(%%in: !in, %%out: memref<?xi32>) kernel {
 			func.call @flatten(%%in, %%out) : (!in, memref<?xi32>) -> ()
 			gpu.return
-		}}`, v.memref, strings.Join(loops, "\n"), strings.Join(indices, ", "), len(v.Sizes), strings.Repeat("}", len(v.Sizes)))
+		}}`, v.memref, strings.Join(loops, "\n"), strings.Join(indices, ", "), len(v.Sizes),
+		strings.Repeat("}", len(v.Sizes)))
 }
 
 // parameters returns what an OpenCL host passes for the view and for out, as the reflection tells it.
@@ -188,6 +189,7 @@ func TestNumbersOfEachTypeArePushed(t *testing.T) {
 		[]bool{true}, []float64{math.Pi}, []int8{-3}, []float32{1, 2, 3, 0}, []uint16{half}, []int64{math.MinInt64 + 1},
 		[]uint16{0x3c00, half}, []complex128{1 - 2i}, []int16{-1, 2, -3, 4}, []int32{-9},
 	}, stored)
+	validate(t, compile(t, text, tospirv.Target{Platform: tospirv.Vulkan1_3, PackArguments: true}), "vulkan1.3")
 	k := described(t, text, packedVulkan)[0]
 	assert.Len(t, k.Bindings, len(stored))
 	assert.NotContains(t, k.Needs.Features, "storagePushConstant16")
@@ -200,7 +202,8 @@ func TestNumbersThatDoNotFitShareABuffer(t *testing.T) {
 	for i, name := range types {
 		switch name {
 		case "f64":
-			numbers, stored, want = append(numbers, float64(i)), append(stored, []float64{-1}), append(want, []float64{float64(i)})
+			x := float64(i)
+			numbers, stored, want = append(numbers, x), append(stored, []float64{-1}), append(want, []float64{x})
 		case "i32":
 			numbers, stored, want = append(numbers, i), append(stored, []int32{-1}), append(want, []int32{int32(i)})
 		default:
@@ -218,7 +221,7 @@ func TestNumbersThatDoNotFitShareABuffer(t *testing.T) {
 		{Kind: reflection.InBuffer, Binding: spare, Offset: 32, Size: 32},
 	}, mapped(k.Arguments[16:20], func(a reflection.Argument) reflection.Place { return a.Place }))
 
-	// Lavapipe binds at most 16 buffers, so the run has one for the first of those that spill, and the ones after it.
+	// A device need not bind that many buffers, so the run stores only the last four numbers.
 	text := storesEach(types)
 	for i := range 16 {
 		text = strings.Replace(text, fmt.Sprintf("memref.store %%x%d,", i), "//", 1)
@@ -236,7 +239,8 @@ func TestOnlyAKernelThatNeedsItIsPacked(t *testing.T) {
 			gpu.return }
 		`, name, body), "!m", memref)
 	}
-	const store, storeSize = "memref.store %i, %m[%i, %i] : !m", "%n = memref.dim %m, %c0 : !m\nmemref.store %n, %m[%i, %i] : !m"
+	const store = "memref.store %i, %m[%i, %i] : !m"
+	const storeSize = "%n = memref.dim %m, %c0 : !m\nmemref.store %n, %m[%i, %i] : !m"
 	text := "gpu.module @m {" +
 		kernel("unused", "memref<?x?xindex>", "") +
 		kernel("rows", "memref<?x4xindex>", store) +

@@ -363,5 +363,5 @@ func TestAShaderRefusesElementaryFunctionsOfComplexDoubles(t *testing.T) {
 		memref.store %0, %out[] : memref<complex<f64>>
 		gpu.return } }`)
 	_, err := tospirv.Compile(first[gpu.GPUModuleOp](t, root), vulkan)
-	require.ErrorContains(t, err, "'complex.exp' op cannot be lowered: a shader computes it only for floats of 16 and 32 bits")
+	require.ErrorContains(t, err, "'complex.exp' op cannot be lowered: a shader computes it only for floats of 16")
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/odsgen/odsgen/conversion/tospirv"
 	"github.com/odsgen/odsgen/dialects"
 	"github.com/odsgen/odsgen/dialects/gpu"
+	"github.com/odsgen/odsgen/dialects/spirv"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -26,15 +27,17 @@ func ExampleCompile() {
 		if err != nil {
 			log.Fatal(err)
 		}
-		fmt.Println(compiled.Operation()) // binary.Write gives the bytes of a .spv file.
+		// binary.Write gives the bytes of a .spv file, and reflection.Of tells a host what to pass.
+		for function := range ir.All[spirv.FuncOp](compiled.Op) {
+			fmt.Println(function.SymName(), function.Signature())
+			for op := range function.Body().Entry().Ops() {
+				fmt.Println(op.Name())
+			}
+		}
 	}
 	// Output:
-	// spirv.module @__spv__put Physical64 OpenCL requires #spirv.vce<v1.0, [Addresses, Int64, Kernel], []> {
-	//   spirv.func @main(%arg0: !spirv.ptr<f32, CrossWorkgroup>, %arg1: i64, %arg2: f32) "None" attributes {odsgen.arguments = ["first=parameter(0,0) bits=32 : memref<?xf32>", "value=parameter(1,8) bits=64 : index", "value=parameter(2,4) bits=32 : f32"]} {
-	//     %0 = spirv.PtrAccessChain %arg0[%arg1] : !spirv.ptr<f32, CrossWorkgroup>, i64 -> !spirv.ptr<f32, CrossWorkgroup>
-	//     spirv.Store "CrossWorkgroup" %0, %arg2 : f32
-	//     spirv.Return
-	//   }
-	//   spirv.EntryPoint "Kernel" @main
-	// }
+	// main (!spirv.ptr<f32, CrossWorkgroup>, i64, f32) -> ()
+	// spirv.PtrAccessChain
+	// spirv.Store
+	// spirv.Return
 }

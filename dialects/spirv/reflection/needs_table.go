@@ -12,6 +12,7 @@ const (
 	atomicFloat2  = "VK_EXT_shader_atomic_float VK_EXT_shader_atomic_float2"
 	dotProduct    = "shaderIntegerDotProduct VK_KHR_shader_integer_dot_product"
 	explicit      = " workgroupMemoryExplicitLayout VK_KHR_workgroup_memory_explicit_layout"
+	relaxed       = "shaderRelaxedExtendedInstruction VK_KHR_shader_relaxed_extended_instruction"
 	matrices2     = " VK_NV_cooperative_matrix2"
 )
 
@@ -82,7 +83,8 @@ var capabilityNeeds = map[string]string{
 	"AtomicFloat16VectorNV": "shaderFloat16VectorAtomics VK_NV_shader_atomic_float16_vector",
 
 	"AtomicFloat16AddEXT": atomicFloat2, "AtomicFloat32AddEXT": atomicFloat, "AtomicFloat64AddEXT": atomicFloat,
-	"AtomicFloat16MinMaxEXT": atomicFloat2, "AtomicFloat32MinMaxEXT": atomicFloat2, "AtomicFloat64MinMaxEXT": atomicFloat2,
+	"AtomicFloat16MinMaxEXT": atomicFloat2, "AtomicFloat32MinMaxEXT": atomicFloat2,
+	"AtomicFloat64MinMaxEXT": atomicFloat2,
 
 	"GroupNonUniform":                "VK_SUBGROUP_FEATURE_BASIC_BIT",
 	"GroupNonUniformVote":            "VK_SUBGROUP_FEATURE_VOTE_BIT",
@@ -186,7 +188,7 @@ var extensionNeeds = map[string]string{
 	"SPV_KHR_ray_query":                        "VK_KHR_ray_query",
 	"SPV_KHR_ray_tracing":                      "VK_KHR_ray_tracing_pipeline",
 	"SPV_KHR_ray_tracing_position_fetch":       "VK_KHR_ray_tracing_position_fetch",
-	"SPV_KHR_relaxed_extended_instruction":     "shaderRelaxedExtendedInstruction VK_KHR_shader_relaxed_extended_instruction",
+	"SPV_KHR_relaxed_extended_instruction":     relaxed,
 	"SPV_KHR_shader_ballot":                    "VK_EXT_shader_subgroup_ballot",
 	"SPV_KHR_shader_clock":                     "VK_KHR_shader_clock",
 	"SPV_KHR_storage_buffer_storage_class":     "VK_KHR_storage_buffer_storage_class",

@@ -78,7 +78,8 @@ func TestEachCompiledKernelKnowsItsArguments(t *testing.T) {
 		"0.3 storageBuffer of f32 4+4n",
 	}, brief(plain))
 	assert.Equal(t, reflection.Argument{
-		Type: "memref<?x4xf32, strided<[8, 1], offset: 2>>", Elem: reflection.Type{Kind: reflection.Float, Name: "f32", Size: 4},
+		Type:  "memref<?x4xf32, strided<[8, 1], offset: 2>>",
+		Elem:  reflection.Type{Kind: reflection.Float, Name: "f32", Size: 4},
 		Place: reflection.Place{Kind: reflection.InBinding},
 		MemRef: &reflection.MemRef{
 			ElemBits: 32, Offset: reflection.Extent{Static: 2}, Sizes: []reflection.Extent{{Dynamic: true}, {Static: 4}},
@@ -113,12 +114,15 @@ func TestAnOpenCLKernelTakesParameters(t *testing.T) {
 	assert.Equal(t, reflection.Place{Kind: reflection.InParameter, Index: 1, Size: 1}, plain.Arguments[1].Place)
 	assert.Zero(t, packed.WorkgroupSize)
 	assert.Len(t, packed.Parameters, 7)
-	assert.Equal(t, &reflection.Place{Kind: reflection.InParameter, Index: 3, Size: 8}, packed.Arguments[1].MemRef.Offset.Place)
+	assert.Equal(t, &reflection.Place{Kind: reflection.InParameter, Index: 3, Size: 8},
+		packed.Arguments[1].MemRef.Offset.Place)
 	assert.Empty(t, packed.Needs.Features)
 }
 
 func TestABinaryTellsAllThatItsModuleDoes(t *testing.T) {
-	for _, target := range []tospirv.Target{{}, {Platform: tospirv.Vulkan1_3, PackArguments: true}, {Platform: tospirv.OpenCL}} {
+	for _, target := range []tospirv.Target{
+		{}, {Platform: tospirv.Vulkan1_3, PackArguments: true}, {Platform: tospirv.OpenCL},
+	} {
 		module := moduleOf(t, twoKernels, target)
 		want, err := reflection.Of(module)
 		require.NoError(t, err)
@@ -185,33 +189,34 @@ func using(binding string, types ...string) string {
 }
 
 func refusals() map[string]string {
-	const block = "!spirv.ptr<!spirv.struct<(f32 [0])>, %s>"
+	const block = "!spirv.ptr<!spirv.struct<(f32 [0])>, "
+	const storage, uniform = block + "StorageBuffer>", block + "Uniform>"
 	doubling := "!t0 = f32\n"
 	for i := range 20 {
 		doubling += fmt.Sprintf("!t%d = !spirv.array<65536 x !t%d>\n", i+1, i)
 	}
 	return map[string]string{
-		"has no entry point":                       "spirv.module Logical GLSL450 requires #spirv.vce<v1.0, [Shader], []> {}",
-		"--spirv-update-vce finds them":            "spirv.module Logical GLSL450 {}",
-		"is for the stage Fragment":                strings.Replace(shader("", "", ""), "GLCompute", "Fragment", 1),
-		"has no workgroup size":                    strings.Replace(shader("", "", ""), `spirv.ExecutionMode`, "//", 1),
-		"has a workgroup size of -1":               strings.Replace(shader("", "", ""), `1, 1, 1`, "1, -1, 1", 1),
-		"is a buffer that has no binding":          using("", fmt.Sprintf(block, "StorageBuffer")),
-		"where the same kernel has the":            using("bind(0, 0)", fmt.Sprintf(block, "StorageBuffer"), fmt.Sprintf(block, "Uniform")),
-		"no kind of descriptor holds":              using("bind(0, 0)", "!spirv.ptr<f32, UniformConstant>"),
-		"an array whose elements take":             doubling + using("", "!spirv.ptr<!t20, Workgroup>"),
-		"must be an array of strings":              shader("", "odsgen.arguments = [1]", ""),
-		"argument 0: it has no type":               noted("value=push(0,4)"),
-		"its type cannot be read":                  noted("value=push(0,4) bits=32 : f33"),
-		`"value=push(0)" is not the place`:         noted("value=push(0) bits=32 : f32"),
-		"it has no place":                          noted("bits=32 : f32"),
-		"4 bytes cannot hold its f64":              noted("value=push(0,4) bits=64 : f64"),
-		"a host cannot pass tensor<2xf32>":         noted("value=push(0,8) bits=64 : tensor<2xf32>"),
-		"it passes a size that memref<4xf32>":      noted("data=binding(0,0) size0=push(0,4) bits=32 : memref<4xf32>"),
-		"it passes a stride that memref<?xf32>":    noted("data=binding(0,0) stride1=push(0,4) bits=32 : memref<?xf32>"),
-		"it passes a data that f32":                noted("data=binding(0,0) bits=32 : f32"),
-		"argument 0 in a place that the kernel la": noted("value=push(4000000000,4) bits=32 : f32"),
-		"in a place that the kernel lacks":         noted("value=parameter(0,4) bits=32 : f32"),
+		"has no entry point":                    "spirv.module Logical GLSL450 requires #spirv.vce<v1.0, [Shader], []> {}",
+		"--spirv-update-vce finds them":         "spirv.module Logical GLSL450 {}",
+		"is for the stage Fragment":             strings.Replace(shader("", "", ""), "GLCompute", "Fragment", 1),
+		"has no workgroup size":                 strings.Replace(shader("", "", ""), `spirv.ExecutionMode`, "//", 1),
+		"has a workgroup size of -1":            strings.Replace(shader("", "", ""), `1, 1, 1`, "1, -1, 1", 1),
+		"is a buffer that has no binding":       using("", storage),
+		"where the same kernel has the":         using("bind(0, 0)", storage, uniform),
+		"no kind of descriptor holds":           using("bind(0, 0)", "!spirv.ptr<f32, UniformConstant>"),
+		"an array whose elements take":          doubling + using("", "!spirv.ptr<!t20, Workgroup>"),
+		"must be an array of strings":           shader("", "odsgen.arguments = [1]", ""),
+		"argument 0: it has no type":            noted("value=push(0,4)"),
+		"its type cannot be read":               noted("value=push(0,4) bits=32 : f33"),
+		`"value=push(0)" is not the place`:      noted("value=push(0) bits=32 : f32"),
+		"it has no place":                       noted("bits=32 : f32"),
+		"4 bytes cannot hold its f64":           noted("value=push(0,4) bits=64 : f64"),
+		"a host cannot pass tensor<2xf32>":      noted("value=push(0,8) bits=64 : tensor<2xf32>"),
+		"it passes a size that memref<4xf32>":   noted("data=binding(0,0) size0=push(0,4) bits=32 : memref<4xf32>"),
+		"it passes a stride that memref<?xf32>": noted("data=binding(0,0) stride1=push(0,4) bits=32 : memref<?xf32>"),
+		"it passes a data that f32":             noted("data=binding(0,0) bits=32 : f32"),
+		"puts its argument 0 in a place":        noted("value=push(4000000000,4) bits=32 : f32"),
+		"in a place that the kernel lacks":      noted("value=parameter(0,4) bits=32 : f32"),
 	}
 }
 
@@ -232,7 +237,8 @@ func TestManyKernelsCannotMultiplyALargeType(t *testing.T) {
 	for i := range 1000 {
 		entries += fmt.Sprintf("spirv.EntryPoint \"GLCompute\" @main as \"k%d\"\n", i)
 	}
-	_, err := reflection.Of(moduleOf(t, strings.Replace(text, "spirv.EntryPoint", entries+"spirv.EntryPoint", 1), tospirv.Target{}))
+	text = strings.Replace(text, "spirv.EntryPoint", entries+"spirv.EntryPoint", 1)
+	_, err := reflection.Of(moduleOf(t, text, tospirv.Target{}))
 	assert.ErrorContains(t, err, "more than 1048576 parts")
 }
 

@@ -142,6 +142,5 @@ func (z number) atan2(x number) number {
 		factor := scalingFor(longX.less(longY).choose(longY, longX)).of(twoTo)
 		y, x = y.times(factor), x.times(factor)
 	}
-	turned := x.add(y.timesI())
-	return turned.div(turned.mul(x.sub(y.timesI())).sqrt()).log().overI().unless(areReal, ofReals)
+	return x.add(y.timesI()).div(x.mul(x).add(y.mul(y)).sqrt()).log().overI().unless(areReal, ofReals)
 }
