@@ -109,7 +109,9 @@ func (b *binder) bindArguments(function spirv.FuncOp, s *signature) error {
 		global := newGlobal(ir.Before(op), name, t)
 		bindAt(global, binding.DescriptorSet(), binding.Binding())
 		places[i] = boundPlace(binding, t, direct)
-		if s != nil && t.StorageClass() == spirv.StorageClassStorageBuffer && (!direct || spirvneeds.IsOnlyRead(arg)) {
+		// A driver may take NonWritable to mean that nothing changes the memory, even if it is also Aliased.
+		isConstant := !direct || spirvneeds.IsOnlyRead(arg) && !decorations[i].aliased
+		if s != nil && t.StorageClass() == spirv.StorageClassStorageBuffer && isConstant {
 			global.SetAttr(nonWritableName, ir.Unit)
 		}
 		if !arg.IsUsed() {

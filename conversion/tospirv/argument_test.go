@@ -13,6 +13,7 @@ import (
 
 	"github.com/odsgen/odsgen/conversion/tospirv"
 	"github.com/odsgen/odsgen/dialects/gpu"
+	"github.com/odsgen/odsgen/dialects/spirv"
 	"github.com/odsgen/odsgen/dialects/spirv/reflection"
 	"github.com/odsgen/odsgen/internal/testkit/device"
 	"github.com/odsgen/odsgen/ir"
@@ -296,10 +297,27 @@ func TestOpenCLTakesABooleanAsAByte(t *testing.T) {
 	assert.Equal(t, []uint8{1, 0}, append(yes, no...))
 }
 
-func TestABufferThatIsOnlyReadIsMarked(t *testing.T) {
-	for steps, want := range map[string]int{"read a; read b;": 3, "read a; write b;": 2, "count a; write b;": 1} {
-		text := lowered(t, sharingKernel("", "", steps), vulkan).Operation().String()
-		assert.Equal(t, want, strings.Count(text, "non_writable"), steps)
+func TestABufferThatNothingCanChangeIsMarked(t *testing.T) {
+	for _, c := range []struct {
+		attrs, steps string
+		marked       []string
+	}{
+		{"", "read a; read b;", []string{"run_arg_0", "run_arg_1", "run_arg_2"}},
+		{"{llvm.noalias}", "read a; write b;", []string{"run_arg_0", "run_arg_2"}},
+		{"", "write b; read a;", []string{"run_arg_2"}}, // They may be one buffer.
+		{"{llvm.noalias}", "count a; write b;", []string{"run_arg_2"}},
+	} {
+		module := lowered(t, sharingKernel("", c.attrs, c.steps), vulkan)
+		var marked []string
+		for global := range ir.All[spirv.GlobalVariableOp](module.Op) {
+			if global.Op.Attr("non_writable") != nil {
+				marked = append(marked, global.SymName())
+			}
+		}
+		assert.Equal(t, c.marked, marked, c.steps)
+		kernels, err := reflection.Of(module)
+		require.NoError(t, err)
+		assert.Equal(t, strings.Contains(c.steps, "read a"), kernels[0].Bindings[0].ReadOnly, c.steps)
 	}
 }
 

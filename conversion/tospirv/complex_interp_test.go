@@ -75,17 +75,16 @@ func TestComplexEdgesAgreeWithTheInterpreter(t *testing.T) {
 			}
 		}
 	}
-	cases := mapped(append([]complexCase{{name: "pow"}, {name: "atan2"}}, complexCases...), func(c complexCase) complexCase {
+	all := append([]complexCase{{name: "pow"}, {name: "atan2"}}, complexCases...)
+	cases := mapped(all, func(c complexCase) complexCase {
 		return complexCase{name: c.name, want: interpreted(t, c.text("f32", "")), ulps: 32}
 	})
 	singles.check(t, vulkan, deviceFor(t, vulkan), cases, "", pairs, func(c complexCase, z, w complex128) bool {
 		switch c.name {
-		case "pow": // No standard says what these are.
-			return z != 0 && !cmplx.IsInf(z)
+		case "pow": // No standard says what the power of an infinity is.
+			return !cmplx.IsInf(z)
 		case "atan2": // Nor what a pole is.
 			return z*z+w*w != 0
-		case "sin", "cos": // Go is the oracle where neither part is finite.
-			return !math.IsInf(imag(z), 0) || math.Abs(real(z)) < 3
 		}
 		return true
 	})

@@ -267,7 +267,7 @@ func TestComplexPowersAndAnglesAgreeWithGo(t *testing.T) {
 		{"pow", cmplx.Pow, 64, false},
 		{"atan2", func(y, x complex128) complex128 { return -1i * cmplx.Log((x+1i*y)/cmplx.Sqrt(x*x+y*y)) }, 128, false},
 	}
-	pairs := append(singles.draw(200, -1, 1.5), [][2]complex128{{0, 2}, {0, -1}, {3i, 0}, {-2, 1}, {1, -1}, {-4, 0.5}}...)
+	pairs := append(singles.draw(200, -1, 1.5), [][2]complex128{{0, 2}, {3i, 0}, {-2, 1}, {1, -1}, {-4, 0.5}}...)
 	pairs = append(pairs, [2]complex128{0x1p100 + 0x1p99i, 0x1p100}, [2]complex128{0x1p-100i, 0x1p-99})
 	onBoth(t, func(t *testing.T, target tospirv.Target, dev device.Device) {
 		singles.check(t, target, dev, cases, "", pairs, func(c complexCase, z, w complex128) bool {

@@ -13,6 +13,7 @@ const (
 	dotProduct    = "shaderIntegerDotProduct VK_KHR_shader_integer_dot_product"
 	explicit      = " workgroupMemoryExplicitLayout VK_KHR_workgroup_memory_explicit_layout"
 	relaxed       = "shaderRelaxedExtendedInstruction VK_KHR_shader_relaxed_extended_instruction"
+	storage16     = "storageBuffer16BitAccess VK_KHR_16bit_storage"
 	matrices2     = " VK_NV_cooperative_matrix2"
 )
 
@@ -60,8 +61,8 @@ var capabilityNeeds = map[string]string{
 	"DotProduct": dotProduct, "DotProductInputAll": dotProduct, "DotProductInput4x8Bit": dotProduct,
 	"DotProductInput4x8BitPacked": dotProduct,
 
-	"StorageBuffer16BitAccess":          "storageBuffer16BitAccess VK_KHR_16bit_storage",
-	"StorageUniform16":                  "storageBuffer16BitAccess uniformAndStorageBuffer16BitAccess VK_KHR_16bit_storage",
+	"StorageBuffer16BitAccess":          storage16,
+	"StorageUniform16":                  "uniformAndStorageBuffer16BitAccess " + storage16,
 	"StoragePushConstant16":             "storagePushConstant16 VK_KHR_16bit_storage",
 	"StorageInputOutput16":              "storageInputOutput16 VK_KHR_16bit_storage",
 	"StorageBuffer8BitAccess":           "storageBuffer8BitAccess VK_KHR_8bit_storage",

@@ -60,19 +60,19 @@ func (z number) log1p() number {
 	return number{moved.logAbs(long.below(0.5), excess), moved.angle()}
 }
 
-// pow z, w -> exp(w·log z), with the limits for a zero, and exact results where either is 1
+// pow z, w -> exp(w·log z), with exact results where either is 0 or 1. As in MLIR, 0 has no other power
+// unless the real part of w is positive.
 func (z number) pow(w number) number {
 	e := z.re.e
 	one, log := e.number(1, 0), z.log()
 	exponent := w.mul(log)
-	ofZero := one.unless(w.re.above(0), e.number(0, 0))
+	ofZero := e.number(0, 0)
 	if !e.isFinite() {
 		// A real power of an infinity is not to become NaN by way of 0·∞.
 		exponent.im = w.im.is(0).choose(log.im.is(0).choose(log.im, w.re.mul(log.im)), exponent.im)
-		ofZero = ofZero.unless(w.re.below(0), number{e.constant(infinity), w.im.is(0).pick(0, infinity)})
+		ofZero = e.number(stdmath.NaN(), stdmath.NaN()).unless(w.re.above(0), ofZero)
 	}
-	hasNoNaN := w.re.isNaN().or(w.im.isNaN()).not()
-	result := exponent.exp().unless(z.isZero().and(hasNoNaN), ofZero).unless(w.equal(one), z)
+	result := exponent.exp().unless(z.isZero(), ofZero).unless(w.equal(one), z)
 	return result.unless(w.isZero().or(z.equal(one)), one)
 }
 
