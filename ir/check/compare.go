@@ -126,7 +126,7 @@ func (t *trial) sightsDiffer(a, b sight, title string) string {
 	case len(b.elements) < len(a.elements):
 		return fmt.Sprintf("%s is now freed or out of bounds", title)
 	}
-	elem := a.typ.(ir.ShapedType).Elem()
+	elem := a.elem()
 	for i, element := range a.elements {
 		if !t.refines(elem, element, b.elements[i]) {
 			return fmt.Sprintf("%s has %s at %s, and had %s",
@@ -140,7 +140,7 @@ func (t *trial) sightsDiffer(a, b sight, title string) string {
 }
 
 func (t *trial) allRefine(s sight, by interp.Value) bool {
-	elem := s.typ.(ir.ShapedType).Elem()
+	elem := s.elem()
 	return !slices.ContainsFunc(s.elements, func(element interp.Value) bool { return !t.refines(elem, element, by) })
 }
 
@@ -203,7 +203,8 @@ func objectsAgree(a, b interp.Value) bool {
 		other, ok := b.Object().(*interp.MemRef)
 		return ok && slices.Equal(object.Sizes, other.Sizes)
 	}
-	return reflect.DeepEqual(a, b)
+	// A NaN in an object is not equal to itself, but prints the same.
+	return a.Bits() == b.Bits() && (reflect.DeepEqual(a, b) || fmt.Sprint(a.Object()) == fmt.Sprint(b.Object()))
 }
 
 // floatsAgree compares floats whose bits differ. In an inexact function, they must agree in a third of their digits.

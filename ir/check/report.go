@@ -122,7 +122,7 @@ func (s sight) String() string {
 	}
 	var texts []string
 	for _, element := range s.elements[:min(len(s.elements), maxShown)] {
-		texts = append(texts, element.Text(s.typ.(ir.ShapedType).Elem()))
+		texts = append(texts, element.Text(s.elem()))
 	}
 	isWhole := int64(len(texts)) == countOf(s.sizes)
 	if !isWhole && texts == nil {

@@ -21,6 +21,17 @@ type sight struct {
 	owner int
 }
 
+// elem returns the type of an array's elements. A dialect may hold a type of its own as an array.
+func (s sight) elem() ir.Type {
+	if s.view != nil {
+		return s.view.Elem()
+	}
+	if shaped, ok := s.typ.(ir.ShapedType); ok {
+		return shaped.Elem()
+	}
+	return s.typ
+}
+
 // see looks at a value, and at up to so many of its elements.
 func (e *execution) see(f *interp.Frame, v interp.Value, t ir.Type, limit int) sight {
 	switch object := v.Object().(type) {
@@ -39,7 +50,7 @@ func (e *execution) see(f *interp.Frame, v interp.Value, t ir.Type, limit int) s
 }
 
 func seeMemory(f *interp.Frame, m *interp.MemRef, limit int) sight {
-	s := sight{typ: ir.UnrankedMemRefOf(m.Elem(), nil), isArray: true, sizes: m.Sizes, view: m, owner: -1}
+	s := sight{isArray: true, sizes: m.Sizes, view: m, owner: -1}
 	untilUndefined(func() {
 		s.elements = make([]interp.Value, 0, max(min(countOf(m.Sizes), int64(limit)), 0))
 		for position := range f.Positions(m) {

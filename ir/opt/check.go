@@ -14,8 +14,8 @@ import (
 type checkOptions struct {
 	isOn    bool
 	checker check.Checker
-	// tuned is a flag that was given, and that means nothing without --check-results.
-	tuned string
+	// tuning has the flags that were given, and that mean nothing without --check-results.
+	tuning []string
 }
 
 // addFlags leaves a name to any pass that has it, since a tool may be older than these flags.
@@ -32,7 +32,7 @@ func (o *checkOptions) addFlags(c *cli.Command) {
 			if err != nil || n < least || n > maxNumber {
 				return fmt.Errorf("it must be a whole number from %d to %d", least, maxNumber)
 			}
-			o.tuned = name
+			o.tuning = append(o.tuning, "--"+name+"="+text)
 			set(n)
 			return nil
 		})
@@ -51,12 +51,20 @@ const maxNumber int64 = 1e15
 // prepare gives the checker the tool's meanings.
 func (o *checkOptions) prepare(semantics []interp.Meaning) error {
 	switch {
-	case !o.isOn && o.tuned != "":
-		return fmt.Errorf("--%s does nothing without --check-results", o.tuned)
+	case !o.isOn && o.tuning != nil:
+		return fmt.Errorf("%s does nothing without --check-results", o.tuning[0])
 	case o.isOn && len(semantics) == 0:
 		return errors.New("--check-results needs to know what ops do: add 'Semantics: semantics.All()' to this " +
 			"program's opt.Tool, and import \"github.com/odsgen/odsgen/semantics\"")
 	}
 	o.checker.Semantics = semantics
 	return nil
+}
+
+// args returns the flags that give the same check.
+func (o *checkOptions) args() []string {
+	if !o.isOn {
+		return nil
+	}
+	return append([]string{"--check-results"}, o.tuning...)
 }

@@ -97,5 +97,5 @@ func (s *session) replayCommand() string {
 			words = append(words, "--"+name)
 		}
 	}
-	return strings.Join(words, " ")
+	return strings.Join(append(words, s.check.args()...), " ")
 }

@@ -15,12 +15,15 @@ func (elideReinterpretCastPass) run(root *ir.Op, env *pass.Env) error {
 	routes := newRouter(root)
 	for _, op := range slices.Collect(root.Walk()) {
 		var reason error
+		isRedirected := false
 		c := calculator{ir.Before(op)}
 		switch view := op.View().(type) {
 		case memref.CopyOp:
 			reason = c.elideCopy(view, routes)
 		case memref.LoadOp, memref.StoreOp:
+			through := view.(access).Memref()
 			reason = c.elideAccess(view.(access), routes)
+			isRedirected = op.IsErased() || view.(access).Memref() != through
 		}
 		if reason != nil && env.Declined != nil {
 			env.Declined(op, env.PassName(), reason.Error())
@@ -28,7 +31,7 @@ func (elideReinterpretCastPass) run(root *ir.Op, env *pass.Env) error {
 		if err := c.Err(); err != nil {
 			return err
 		}
-		if env.Applied != nil && op.IsErased() {
+		if env.Applied != nil && (op.IsErased() || isRedirected) {
 			env.Applied(op, env.PassName())
 		}
 	}
