@@ -85,6 +85,8 @@ func TestComplexEdgesAgreeWithTheInterpreter(t *testing.T) {
 			return !cmplx.IsInf(z)
 		case "atan2": // Nor what a pole is.
 			return z*z+w*w != 0
+		case "sin", "cos": // Go is the oracle where neither part is finite.
+			return !math.IsInf(imag(z), 0) || math.Abs(real(z)) < 3
 		}
 		return true
 	})

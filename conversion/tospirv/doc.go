@@ -1,4 +1,5 @@
-// Package tospirv lowers the arith, cf, func, gpu, index, math, memref, scf and ub dialects to SPIR-V.
+// Package tospirv lowers the affine, arith, cf, complex, func, gpu, index, math, memref, scf, ub and vector dialects,
+// and part of tensor, to SPIR-V.
 //
 // [Compile] takes a gpu.module to a finished spirv.module in one call. [Passes] gives MLIR's
 // separate passes, and [NewConverter] the types and patterns behind them.
