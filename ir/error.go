@@ -71,7 +71,7 @@ func Errors(err error) (all []*Error) {
 const maxReported = 100
 
 // Report writes the mistakes in err to w, up to 100. One that lies in the named file, whose contents are text,
-// gets its source line and a caret.
+// gets its source line and a caret. One in an op that was inlined gets a note at each call that led to it.
 func Report(w io.Writer, err error, file, text string) { report(w, err, file, text, source.Error) }
 
 // ReportWarnings is Report for what does not stop the work.
@@ -84,13 +84,37 @@ func report(w io.Writer, err error, file, text string, severity source.Severity)
 	var diagnostics source.Diagnostics
 	all := Errors(err)
 	for _, e := range all[:min(len(all), maxReported)] {
-		diagnostics = append(diagnostics, e.diagnostic(input, severity))
+		diagnostics = append(diagnostics, e.withCallSites().diagnostic(input, severity))
 	}
 	if rest := len(all) - maxReported; rest > 0 {
 		message := "and " + counted(rest, "more "+severity.String())
 		diagnostics = append(diagnostics, &source.Diagnostic{Severity: source.Note, Message: message})
 	}
 	diagnostics.Print(w)
+}
+
+// maxCallSites is how many of the calls in one location are reported.
+const maxCallSites = 10
+
+// withCallSites returns e with a note for each call that its location names, the innermost first.
+func (e *Error) withCallSites() *Error {
+	noted := &Error{Loc: e.Loc, Message: e.Message}
+	waiting := []Location{e.Loc}
+	for seen := 0; len(waiting) > 0 && seen <= maxCallSites; {
+		l := waiting[len(waiting)-1]
+		waiting = waiting[:len(waiting)-1]
+		if l.data != nil && l.data.kind == callSiteLocation {
+			callee, caller := l.data.children.Items()[0], l.data.children.Items()[1]
+			waiting = append(waiting, caller, callee)
+			continue
+		}
+		if place := l.inFile(); place.data != nil && place != e.Loc.inFile() {
+			noted.Notef(l, "called from here")
+		}
+		seen++
+	}
+	noted.Notes = append(noted.Notes, e.Notes...)
+	return noted
 }
 
 // counted returns a number with its noun, such as "1 operand" or "2 operands".
