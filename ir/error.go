@@ -109,7 +109,7 @@ func (e *Error) withCallSites() *Error {
 			continue
 		}
 		if place := l.inFile(); place.data != nil && place != e.Loc.inFile() {
-			noted.Notef(l, "called from here")
+			noted.Notes = append(noted.Notes, Errorf(l, "called from here"))
 		}
 		seen++
 	}

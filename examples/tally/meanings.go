@@ -115,5 +115,5 @@ func show(f *interp.Frame, x array) {
 		}
 		fmt.Fprint(&text, n, separator)
 	}
-	fmt.Fprint(f.Stdout(), text.String())
+	_, _ = fmt.Fprint(f.Stdout(), text.String()) // If this fails, the run ends.
 }
