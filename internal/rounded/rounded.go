@@ -1,9 +1,9 @@
 // Package rounded has the functions of C's math library for the interpreter: fast, correctly rounded in every float
 // type, and so the same on every host.
 //
-// A result is first estimated with some bits to spare: by Go's math package for a type of up to 32 bits, and in pairs of
-// float64 for f64. If every number within the estimate's error rounds alike, that is the answer. Otherwise package
-// elementary computes it, about a hundred times more slowly. That is rare, but for f80 and f128, which always go there.
+// A result is first estimated with some bits to spare: by Go's math package for a type of up to 32 bits, and in pairs
+// of float64 for f64. If every number within the estimate's error rounds alike, that is the answer. Otherwise package
+// elementary computes it, far more slowly. That is rare, except for f80 and f128, which always go there.
 package rounded
 
 import (

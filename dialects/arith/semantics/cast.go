@@ -88,7 +88,8 @@ func rounding(from, to ir.Type, mode arith.RoundingMode) numeric.Unary {
 func scaleAs(t, to ir.Type) numeric.Unary {
 	power := ir.FloatNamed("f8E8M0FNU")
 	float := numeric.FloatOf(t)
-	exponent, widen := rounding(t, power, arith.RoundingModeTowardZero), rounding(power, to, arith.RoundingModeToNearestEven)
+	exponent := rounding(t, power, arith.RoundingModeTowardZero)
+	widen := rounding(power, to, arith.RoundingModeToNearestEven)
 	if float.Type == power {
 		return widen
 	}

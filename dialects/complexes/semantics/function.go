@@ -128,13 +128,19 @@ func (z number) log1p() number {
 
 func (z number) sin() number {
 	sin, cos := z.re.apply(rounded.Sin), z.re.apply(rounded.Cos)
+	if sin.isNaN() && z.im.isInf() {
+		return number{sin, z.im}
+	}
 	return number{sin.scale(z.im.apply(rounded.Cosh)), z.im.apply(rounded.Sinh).scale(cos)}
 }
 
 func (z number) cos() number {
 	sin, cos, sinh := z.re.apply(rounded.Sin), z.re.apply(rounded.Cos), z.im.apply(rounded.Sinh)
-	if sinh.isZero() {
+	switch {
+	case sinh.isZero():
 		return number{cos, sinh.scale(sin).neg()}
+	case sin.isNaN() && z.im.isInf():
+		return number{z.im.abs(), sin}
 	}
 	return number{cos.mul(z.im.apply(rounded.Cosh)), sin.scale(sinh).neg()}
 }
@@ -158,6 +164,7 @@ func (z number) tanh() number {
 }
 
 // pow is exp(w log z). Anything to the power 0 is 1, as is any power of 1, and 0 to a positive power is 0.
+// Any other power of 0 is NaN, as in MLIR.
 func (z number) pow(w number) number {
 	switch one := z.constant(1, 0); {
 	case w.isZero(), z.equals(one):

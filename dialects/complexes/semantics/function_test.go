@@ -94,6 +94,8 @@ func TestTheEndsOfTheRange(t *testing.T) {
 		{op: "log1p %z", z: complex(1e-20, -1e-20), want: "(1e-20-1e-20i)"},
 		{op: "sin %z", z: complex(0, 1000), want: "(0+Infi)"},
 		{op: "cos %z", z: complex(0, 1000), want: "(+Inf-0i)"},
+		{op: "sin %z", z: complex(nan, inf), want: "(NaN+Infi)"},
+		{op: "cos %z", z: complex(inf, -inf), want: "(+Inf+NaNi)"},
 		{op: "tanh %z", z: complex(-1000, 1), want: "(-1+0i)"},
 		{op: "tanh %z", z: complex(inf, inf), want: "(1+0i)"},
 		{op: "tan %z", z: complex(1, 50), want: "(6.76531e-44+1i)"},
