@@ -5,13 +5,12 @@ import "iter"
 // Locate returns the position in m of the element whose indices are in these slots. Each must be in bounds.
 func (f *Frame) Locate(m *MemRef, indices []Slot) int64 {
 	position := m.Offset
-	sizes, strides := m.Sizes[:len(indices)], m.Strides[:len(indices)]
 	for d, s := range indices {
-		i := &f.slots[s]
-		if i.object != nil || i.bits >= uint64(sizes[d]) {
+		i := f.Index(s)
+		if uint64(i) >= uint64(m.Sizes[d]) {
 			return f.Position(m, f.Indices(indices))
 		}
-		position += int64(i.bits) * strides[d]
+		position += i * m.Strides[d]
 	}
 	return position
 }

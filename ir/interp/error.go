@@ -91,41 +91,40 @@ const maxCallNotes = 16
 // traced adds the running op's operands and the call stack to a diagnostic.
 func (f *Frame) traced(kind Kind, diagnostic *ir.Error) *Error {
 	if kind == Undefined || kind == Aborted {
-		f.noteOperands(diagnostic)
+		diagnostic = f.noteOperands(diagnostic)
 	}
 	if w := f.thread.worker; w != nil {
 		origin := w.fork.origin
-		f.noteCalls(diagnostic, origin.Op())
+		diagnostic = f.noteCalls(diagnostic, origin.Op())
 		diagnostic = diagnostic.Notef(origin.Op().Loc(), "this is in %s, started from here", w.fork.name(w.number()))
 		f = origin
 	}
-	f.noteCalls(diagnostic, nil)
-	return &Error{Kind: kind, diagnostic: diagnostic}
+	return &Error{Kind: kind, diagnostic: f.noteCalls(diagnostic, nil)}
 }
 
 // noteCalls adds the calls that the frame's own thread is in. launch is the op that started that thread, if any did.
-func (f *Frame) noteCalls(diagnostic *ir.Error, launch *ir.Op) {
+func (f *Frame) noteCalls(diagnostic *ir.Error, launch *ir.Op) *ir.Error {
 	isCall := func(caller *Frame) bool {
 		return caller != nil && (caller.caller != nil || launch != nil && caller.Op() != launch)
 	}
 	for notes := 0; isCall(f.caller); notes++ {
 		if notes == maxCallNotes {
-			diagnostic.Notef(f.caller.Op().Loc(), "more calls lead here")
-			break
+			return diagnostic.Notef(f.caller.Op().Loc(), "more calls lead here")
 		}
 		call, times := f.caller.Op(), 0
 		for ; f.caller != nil && f.caller.Op() == call; f = f.caller {
 			times++
 		}
 		if times == 1 {
-			diagnostic.Notef(call.Loc(), "called from here")
+			diagnostic = diagnostic.Notef(call.Loc(), "called from here")
 		} else {
-			diagnostic.Notef(call.Loc(), "called from here, %d times over", times)
+			diagnostic = diagnostic.Notef(call.Loc(), "called from here, %d times over", times)
 		}
 	}
+	return diagnostic
 }
 
-func (f *Frame) noteOperands(diagnostic *ir.Error) {
+func (f *Frame) noteOperands(diagnostic *ir.Error) *ir.Error {
 	var texts []string
 	for _, operand := range f.Op().Operands() {
 		slot, isRead := f.code.slots[operand]
@@ -137,11 +136,11 @@ func (f *Frame) noteOperands(diagnostic *ir.Error) {
 	}
 	switch len(texts) {
 	case 0:
+		return diagnostic
 	case 1:
-		diagnostic.Notef(f.Op().Loc(), "its operand is %s", texts[0])
-	default:
-		diagnostic.Notef(f.Op().Loc(), "its operands are %s", strings.Join(texts, ", "))
+		return diagnostic.Notef(f.Op().Loc(), "its operand is %s", texts[0])
 	}
+	return diagnostic.Notef(f.Op().Loc(), "its operands are %s", strings.Join(texts, ", "))
 }
 
 // listed writes indices or sizes as the IR does.

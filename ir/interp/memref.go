@@ -93,12 +93,12 @@ func (t *thread) unwind(n int, scope *ir.Op) {
 func (b *buffer) explain(diagnostic *ir.Error) *ir.Error {
 	switch {
 	case b.freedBy != nil && b.lifetime == Stack:
-		diagnostic.Notef(b.freedBy.Loc(), "it was freed at the end of this '%s'", b.freedBy.Name())
+		diagnostic = diagnostic.Notef(b.freedBy.Loc(), "it was freed at the end of this '%s'", b.freedBy.Name())
 	case b.freedBy != nil:
-		diagnostic.Notef(b.freedBy.Loc(), "it was freed here")
+		diagnostic = diagnostic.Notef(b.freedBy.Loc(), "it was freed here")
 	}
 	if b.allocatedBy != nil {
-		diagnostic.Notef(b.allocatedBy.Loc(), "it was allocated here")
+		diagnostic = diagnostic.Notef(b.allocatedBy.Loc(), "it was allocated here")
 	}
 	return diagnostic
 }

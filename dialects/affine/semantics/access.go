@@ -53,11 +53,8 @@ func (p *place) locate(f *interp.Frame, m *interp.MemRef) int64 {
 
 func load(c *interp.Compiler, op affine.LoadOp) interp.Step {
 	p, result := newPlace(c, op.Memref(), op.Subscripts()), c.Slot(op.Result())
-	if source, indices := p.memref, p.slots; p.isPlain {
-		return func(f *interp.Frame) {
-			m := f.MemRef(source)
-			f.Set(result, f.Load(m, f.Locate(m, indices)))
-		}
+	if p.isPlain {
+		return c.Load(op.Result(), op.Memref(), p.slots)
 	}
 	return func(f *interp.Frame) {
 		m := f.MemRef(p.memref)
@@ -67,11 +64,8 @@ func load(c *interp.Compiler, op affine.LoadOp) interp.Step {
 
 func store(c *interp.Compiler, op affine.StoreOp) interp.Step {
 	p, value := newPlace(c, op.Memref(), op.Subscripts()), c.Slot(op.Value())
-	if target, indices := p.memref, p.slots; p.isPlain {
-		return func(f *interp.Frame) {
-			m := f.MemRef(target)
-			f.Store(m, f.Locate(m, indices), f.Get(value))
-		}
+	if p.isPlain {
+		return c.Store(op.Value(), op.Memref(), p.slots)
 	}
 	return func(f *interp.Frame) {
 		m := f.MemRef(p.memref)

@@ -9,19 +9,11 @@ import (
 )
 
 func load(c *interp.Compiler, op memref.LoadOp) interp.Step {
-	source, indices, result := c.Slot(op.Memref()), c.Slots(op.Indices()), c.Slot(op.Result())
-	return func(f *interp.Frame) {
-		m := f.MemRef(source)
-		f.Set(result, f.Load(m, f.Locate(m, indices)))
-	}
+	return c.Load(op.Result(), op.Memref(), c.Slots(op.Indices()))
 }
 
 func store(c *interp.Compiler, op memref.StoreOp) interp.Step {
-	value, target, indices := c.Slot(op.Value()), c.Slot(op.Memref()), c.Slots(op.Indices())
-	return func(f *interp.Frame) {
-		m := f.MemRef(target)
-		f.Store(m, f.Locate(m, indices), f.Get(value))
-	}
+	return c.Store(op.Value(), op.Memref(), c.Slots(op.Indices()))
 }
 
 func copyElements(c *interp.Compiler, op memref.CopyOp) interp.Step {

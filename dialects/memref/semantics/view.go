@@ -11,9 +11,12 @@ import (
 	"github.com/odsgen/odsgen/ir/interp"
 )
 
+// derivation makes one view of another, or says why it may not.
+type derivation func(f *interp.Frame, m *interp.MemRef) (*interp.MemRef, error)
+
 // view compiles an op that makes another view of its first operand. Such an op may be run where its result is not
 // used, so a view that it may not make is poison, and only a use of that is undefined.
-func view(c *interp.Compiler, op *ir.Op, derive func(*interp.Frame, *interp.MemRef) (*interp.MemRef, error)) interp.Step {
+func view(c *interp.Compiler, op *ir.Op, derive derivation) interp.Step {
 	operands, result := c.Slots(op.Operands()), c.Slot(op.Result(0))
 	described := describedBy(op.Result(0).Type())
 	return func(f *interp.Frame) {
