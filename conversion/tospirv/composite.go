@@ -115,8 +115,8 @@ func (l *lowering) recompose(x *ir.Value, t ir.Type) *ir.Value {
 func composeByInserting(module *ir.Op) {
 	for _, op := range slices.Collect(ir.All[spirv.CompositeConstructOp](module)) {
 		t, members := op.Result().Type(), op.Operation().Operands()
-		if _, count := membersOf(t); count != len(members) {
-			continue
+		if elem, count := membersOf(t); elem == t || count != len(members) {
+			continue // It fills a matrix, or joins vectors.
 		}
 		b := ir.Before(op)
 		whole := spirv.NewUndefOp(b, t).Result()

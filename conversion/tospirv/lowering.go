@@ -173,10 +173,10 @@ func elementwise(kind ir.View, lower func(l *lowering, op *ir.Op) error) rule {
 	return named(kind, func(l *lowering, op *ir.Op) error {
 		for i := range numValues(op) {
 			v := valueAt(op, i)
-			if _, ok := v.Type().(*ir.TensorType); ok {
+			held := l.typeOf(v)
+			if isArray(held) {
 				return fmt.Errorf("SPIR-V computes on scalars and vectors, not on %s", v.Type())
 			}
-			held := l.typeOf(v)
 			heldAsBits := isFloat(v.Type()) && !isFloat(held)
 			onlyConverts := ir.ElemOrSelf(held) == ir.Type(ir.BF16)
 			if heldAsBits || onlyConverts && !ir.Is[ir.Cast](op) {

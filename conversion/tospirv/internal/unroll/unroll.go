@@ -22,7 +22,6 @@ import (
 	"github.com/odsgen/odsgen/dialects/gpu"
 	"github.com/odsgen/odsgen/dialects/memref"
 	"github.com/odsgen/odsgen/dialects/vector"
-	"github.com/odsgen/odsgen/internal/uses"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -105,7 +104,7 @@ func Module(root *ir.Op, target Target) error {
 // visitInside visits definitions before their uses. It returns false once a limit has been passed.
 func (u *unroller) visitInside(parent *ir.Op) bool {
 	for _, region := range parent.Regions() {
-		for _, block := range u.blocksOf(region) {
+		for _, block := range blocksOf(region) {
 			for op := block.First(); op != nil; op = op.Next() {
 				if !u.visit(op) {
 					return false
@@ -116,12 +115,11 @@ func (u *unroller) visitInside(parent *ir.Op) bool {
 	return true
 }
 
-// blocksOf returns a region's blocks, each after those that dominate it. It erases those that cannot run.
-func (u *unroller) blocksOf(region *ir.Region) []*ir.Block {
+// blocksOf returns the blocks of a region that can run, each after those that dominate it.
+func blocksOf(region *ir.Region) []*ir.Block {
 	if region.Entry() == region.Last() {
 		return ir.Maybe(region.Entry())
 	}
-	uses.EraseUnreachable(u.Builder, region)
 	var dominance ir.Dominance
 	order := []*ir.Block{region.Entry()}
 	for i := 0; i < len(order); i++ {
