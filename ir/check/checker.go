@@ -32,8 +32,8 @@ const (
 	defaultSteps  = 5_000_000
 )
 
-// Run runs the pipeline on root, as the runner does. A pass that changes what a function does fails, with an *[ir.Error]
-// at that function. A function that cannot be run is no error: see [Checker.Counts] and [Checker.Summary].
+// Run runs the pipeline on root, as the runner does. A pass that changes what a function does fails, with an
+// *[ir.Error] at that function. One that cannot be run is no error: see [Checker.Counts] and [Checker.Summary].
 func (c *Checker) Run(runner pass.Runner, pipeline *pass.Pipeline, root *ir.Op) error {
 	if c.Inputs < 0 || c.Steps < 0 {
 		return errors.New("the numbers of inputs and of steps cannot be negative")
@@ -149,8 +149,8 @@ func (a *auditor) judge(c *change, path path, isPrivate bool) *verdict {
 		v.obstacle = "it is private, and the pass erases it"
 	case after == nil:
 		v.obstacle = "the pass erases it, or leaves no function with a body in its place"
-	case after.Name() != before.Name() && c.isMoved(before):
-		v.obstacle = "the pass moves it, and leaves another kind of function in its place"
+	case c.reachesStub(before):
+		v.obstacle = "the pass moves it or a function that it needs, and leaves a stub in that place"
 	case isPrivate && signatureOf(before) != signatureOf(after):
 		v.obstacle, v.isDoubted = "it is private and the pass changes its type, so only its callers check it", true
 	case !isConvertible(signatureOf(before), signatureOf(after)):

@@ -205,6 +205,7 @@ func (d *drawer) element(t ir.Type) interp.Value {
 	case ir.ShapedType:
 		return interp.Poison(nil, "")
 	}
+	d.unknown = t
 	return interp.Object(opaque{d.data.Uint64N(1000)})
 }
 

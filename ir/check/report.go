@@ -22,30 +22,33 @@ func (a *auditor) report(c *change, t *trial, function path, found *difference) 
 	if a.blamed <= maxBlamed {
 		found = t.shrink(found, c.after, c.after.functions.at[function])
 	}
-	var nowhere ir.Location
 	const headline = "the pass '%s' changes what %s does: %s"
 	mistake := ir.Errorf(t.function.Loc(), headline, c.pass, nameOf(t.function), found.what)
+	var nowhere ir.Location
+	note := func(at ir.Location, format string, args ...any) {
+		mistake.Notes = append(mistake.Notes, ir.Errorf(at, format, args...))
+	}
 	for i := range found.before.args {
-		mistake.Notef(nowhere, "argument #%d is %s", i, argumentText(found.before.args, i))
+		note(nowhere, "argument #%d is %s", i, argumentText(found.before.args, i))
 	}
 	if found.before.way != "" {
-		mistake.Notef(nowhere, "it is started %s", found.before.way)
+		note(nowhere, "it is started %s", found.before.way)
 	}
 	if found.before.drew {
-		mistake.Notef(nowhere, "external functions, unregistered ops and public globals give seeded values")
+		note(nowhere, "external functions, unregistered ops and public globals give seeded values")
 	}
-	mistake.Notef(nowhere, "before the pass, it %s", found.before.outcome)
-	mistake.Notef(nowhere, "after the pass, it %s", found.after)
+	note(nowhere, "before the pass, it %s", found.before.outcome)
+	note(nowhere, "after the pass, it %s", found.after)
 	if !found.after.ended() {
 		cause := ir.Errors(found.after.failure)[0]
-		mistake.Notef(cause.Loc, "%s", cause.Message)
+		note(cause.Loc, "%s", cause.Message)
 		mistake.Notes = append(mistake.Notes, cause.Notes...)
 	}
 	if a.blamed > maxBlamed {
 		return mistake
 	}
 	if culprit, ok := c.blame(t, function, found.before); ok {
-		mistake.Notef(culprit.loc, "it first differs after %s", culprit)
+		note(culprit.loc, "it first differs after %s", culprit)
 	}
 	return mistake
 }

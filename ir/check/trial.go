@@ -20,6 +20,8 @@ type trial struct {
 	sizes     []int64
 	edges     map[ir.Type][]interp.Value
 	random    *rand.Rand
+	// unknown is a type for which only an opaque value could be drawn, or nil.
+	unknown ir.Type
 	// defined has the geometries on which the function has ended.
 	defined []plan
 	// spent counts the steps of all the runs, and overruns the runs that went past a limit.
@@ -83,6 +85,8 @@ func (t *trial) search(visit func(s sample) bool) (obstacle string) {
 		pressesEdges = pressesEdges && t.overruns < maxOverruns && (ended < t.inputs/2 || t.inputs == 1)
 		last, pressesEdges = t.draw(n, pressesEdges, limits)
 		switch {
+		case last.fails(interp.Panicked) && t.unknown != nil:
+			obstacle = cmp.Or(obstacle, "it needs a value of type '"+ir.TypeText(t.unknown)+"', which cannot be drawn")
 		case last.cannotRun():
 			obstacle = cmp.Or(obstacle, obstacleOf(last.failure))
 		case last.ended():
@@ -256,7 +260,7 @@ func (s sample) isSmall() bool {
 			sizes = append(sizes, max(n, -n)/2+1)
 		}
 	}
-	return countOf(sizes) < most && !(s.drew && mayBeLarge)
+	return countOf(sizes) < most && (!s.drew || !mayBeLarge)
 }
 
 // obstacleOf words a failure so that it is the same for the functions that share its cause.
@@ -270,7 +274,7 @@ func obstacleOf(failure *interp.Error) string {
 	case interp.PastLimit:
 		return "it " + gist
 	case interp.Panicked:
-		return "the meaning of " + op + " cannot take the values that it is given: " + strings.TrimPrefix(rest, gist+": ")
+		return "the meaning of " + op + " panics: " + strings.TrimPrefix(rest, gist+": ")
 	}
 	return op + " " + gist
 }

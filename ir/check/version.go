@@ -206,9 +206,19 @@ func (c *change) isChanged(function *ir.Op) bool {
 	})
 }
 
-// isMoved reports whether the pass has made a function of the same name elsewhere, as a lowering does that leaves a
-// stub for the launches to name.
-func (c *change) isMoved(function *ir.Op) bool {
+// reachesStub reports whether a function, or one that it names, has become a stub.
+func (c *change) reachesStub(function *ir.Op) bool {
+	reached, _ := c.before.reach(function)
+	return slices.ContainsFunc(reached, c.isStub)
+}
+
+// isStub reports whether the pass has put another kind of function in a symbol's place, and made one of the same name
+// elsewhere. A lowering of kernels does so, to leave the launches something to name.
+func (c *change) isStub(symbol *ir.Op) bool {
+	p, isInside := c.before.paths[symbol]
+	if after := c.after.functions.at[p]; !isInside || after == nil || after.Name() == symbol.Name() {
+		return false
+	}
 	if c.gained == nil {
 		c.gained = map[string]bool{}
 		for p, op := range c.after.functions.at {
@@ -217,7 +227,7 @@ func (c *change) isMoved(function *ir.Op) bool {
 			}
 		}
 	}
-	name, _ := function.SymbolName()
+	name, _ := symbol.SymbolName()
 	return c.gained[name]
 }
 
