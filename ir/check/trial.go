@@ -276,7 +276,7 @@ func obstacleOf(failure *interp.Error) string {
 	case interp.Panicked:
 		return "the meaning of " + op + " panics: " + strings.TrimPrefix(rest, gist+": ")
 	}
-	return op + " " + gist
+	return op + " " + rest
 }
 
 // withoutNumbers cuts a message short before the values that it names.
