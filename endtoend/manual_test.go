@@ -51,6 +51,7 @@ func TestManual(t *testing.T) {
 		"docs/kernels.md",
 		"docs/lowering.md",
 		"docs/rules-and-passes.md",
+		"docs/running.md",
 		"docs/spirv.md",
 		"docs/tutorial.md",
 	} {
