@@ -3,10 +3,10 @@ package vulkan
 import (
 	"errors"
 	"fmt"
-	"math/bits"
 	"slices"
 
 	"github.com/odsgen/odsgen/dialects/spirv/reflection"
+	"github.com/odsgen/odsgen/internal/strided"
 )
 
 // View gives a memref its shape. The element at some indices is element Offset + Σ index × stride of Data, counted in
@@ -29,13 +29,7 @@ const tooMany = 1 << 61
 func magnitude(n int) int64 { return max(min(int64(n), tooMany), -max(int64(n), -tooMany)) }
 
 // product takes numbers from 0 to tooMany, and gives one.
-func product(a, b int64) int64 {
-	high, low := bits.Mul64(uint64(a), uint64(b))
-	if high != 0 || low > tooMany {
-		return tooMany
-	}
-	return int64(low)
-}
+func product(a, b int64) int64 { return min(strided.Times(a, b), tooMany) }
 
 // elementCount takes sizes that are not negative.
 func elementCount(sizes []int) int64 {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/odsgen/odsgen/dialects/arith"
+	"github.com/odsgen/odsgen/internal/strided"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/interp"
 )
@@ -153,7 +154,6 @@ func (e Elementwise) Lazy(fn Ternary) interp.Step {
 		}
 	}
 	stated, mismatch := interp.SizesOf(t), e.Poison("has operands whose sizes differ, from each other or from its type")
-	allows := func(stated, size int64) bool { return stated == size || stated == ir.Dynamic }
 	return func(f *interp.Frame) {
 		var in [3]operand
 		for i, s := range slots {
@@ -163,7 +163,7 @@ func (e Elementwise) Lazy(fn Ternary) interp.Step {
 		case count < 0:
 			// Each tensor is poison as a whole, and has no sizes.
 			f.Set(result, f.Fill(t, poisonAmong(in[0].whole, poisonAmong(in[1].whole, in[2].whole))))
-		case !agree || t.HasRank() && !slices.EqualFunc(stated, sizes, allows):
+		case !agree || t.HasRank() && !strided.AllowsAll(stated, sizes):
 			f.Set(result, f.Fill(t, mismatch))
 		default:
 			e.pay(f, int64(count))

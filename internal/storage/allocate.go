@@ -6,14 +6,25 @@ import (
 
 	"github.com/odsgen/odsgen/dialects/memref"
 	"github.com/odsgen/odsgen/internal/affinemath"
+	"github.com/odsgen/odsgen/internal/strided"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/interp"
 )
 
+// Allocation compiles an op that allocates the memref v, given its dynamic sizes and its symbols.
+func Allocation(c *interp.Compiler, v *ir.Value, sizes, symbols []*ir.Value, lifetime interp.Lifetime) interp.Step {
+	t := v.Type().(*ir.MemRefType)
+	result, sizeSlots, symbolSlots := c.Slot(v), c.Slots(sizes), c.Slots(symbols)
+	return func(f *interp.Frame) {
+		m := Allocate(f, t, f.Mixed(t.Shape(), sizeSlots), f.Indices(symbolSlots), lifetime)
+		f.Set(result, interp.Object(m))
+	}
+}
+
 // Allocate returns new memory that has t's layout. If that is not strided, no op can tell it from a row-major one.
 func Allocate(f *interp.Frame, t *ir.MemRefType, sizes, symbols []int64, lifetime interp.Lifetime) *interp.MemRef {
 	strides, offset, isStrided := layoutOf(t, sizes, symbols)
-	if !isStrided || slices.ContainsFunc(sizes, isNegative) {
+	if !isStrided || strided.HasNegative(sizes) {
 		return f.Allocate(t.Elem(), sizes, lifetime)
 	}
 	first, end := (&interp.MemRef{Offset: offset, Sizes: sizes, Strides: strides}).Span()
@@ -22,8 +33,6 @@ func Allocate(f *interp.Frame, t *ir.MemRefType, sizes, symbols []int64, lifetim
 	}
 	return f.Allocate(t.Elem(), []int64{end}, lifetime).View(offset, sizes, strides)
 }
-
-func isNegative(n int64) bool { return n < 0 }
 
 // layoutOf returns the strides and the offset that t's layout has for these symbols, unless it is the default.
 func layoutOf(t *ir.MemRefType, sizes, symbols []int64) (strides []int64, offset int64, ok bool) {

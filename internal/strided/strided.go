@@ -1,15 +1,14 @@
-// Package strided walks the elements of vectors, tensors and memrefs, for the meanings of the ops that have them.
+// Package strided counts and walks the elements of arrays whose sizes are all known, as they are in a running program.
+// For sizes that may be dynamic, see package shapes.
 package strided
 
 import (
-	"fmt"
 	"iter"
 	"math"
 	"math/bits"
 	"slices"
-	"strings"
 
-	"github.com/odsgen/odsgen/ir/interp"
+	"github.com/odsgen/odsgen/ir"
 )
 
 // Box is some of the elements of an array. The one at an index is at the position Start + Σ index × stride.
@@ -19,13 +18,16 @@ type Box struct {
 }
 
 // Whole returns the box of all the elements of a row-major array. Its strides are the caller's to change.
-func Whole(sizes []int64) Box {
+func Whole(sizes []int64) Box { return Box{Sizes: sizes, Strides: RowMajor(sizes)} }
+
+// RowMajor returns the strides of elements that follow each other.
+func RowMajor(sizes []int64) []int64 {
 	strides, stride := make([]int64, len(sizes)), int64(1)
 	for d, size := range slices.Backward(sizes) {
 		strides[d] = stride
 		stride *= size
 	}
-	return Box{Sizes: sizes, Strides: strides}
+	return strides
 }
 
 // Part returns the box of these sizes that starts at some offsets of b. Offsets that are left out at the end are 0.
@@ -59,30 +61,68 @@ func (b Box) Positions() iter.Seq2[int64, int64] {
 }
 
 // Read fills packed with the box's elements of array.
-func (b Box) Read(packed, array []interp.Value) {
+func Read[T any](b Box, packed, array []T) {
 	for n, position := range b.Positions() {
 		packed[n] = array[position]
 	}
 }
 
 // Write puts packed in the box's elements of array.
-func (b Box) Write(array, packed []interp.Value) {
+func Write[T any](b Box, array, packed []T) {
 	for n, position := range b.Positions() {
 		array[position] = packed[n]
 	}
 }
 
-// Count returns the product of sizes that are not negative, or the greatest int64 if that overflows.
+// Times multiplies numbers that are not negative, and gives the greatest int64 if that overflows.
+func Times(a, b int64) int64 {
+	high, low := bits.Mul64(uint64(a), uint64(b))
+	if high != 0 || low > math.MaxInt64 {
+		return math.MaxInt64
+	}
+	return int64(low)
+}
+
+// Count returns the product of some sizes, by [Times].
 func Count(sizes []int64) int64 {
-	n := uint64(1)
+	n := int64(1)
 	for _, size := range sizes {
-		high, low := bits.Mul64(n, uint64(size))
-		n = low
-		if high != 0 || low > math.MaxInt64 {
-			n = math.MaxInt64
+		n = Times(n, size)
+	}
+	return n
+}
+
+// HasNegative reports whether any of some sizes is below 0.
+func HasNegative(sizes []int64) bool {
+	return slices.ContainsFunc(sizes, func(size int64) bool { return size < 0 })
+}
+
+// Allows reports whether a type that states a size, a stride or an offset admits the actual one.
+func Allows(stated, actual int64) bool { return stated == ir.Dynamic || stated == actual }
+
+// AllowsAll is [Allows] for two lists, which must have one length.
+func AllowsAll(stated, actual []int64) bool { return slices.EqualFunc(stated, actual, Allows) }
+
+// Index returns the indices of element n of a shape, in row-major order.
+func Index(n int64, sizes []int64) []int64 {
+	index := make([]int64, len(sizes))
+	for d, size := range slices.Backward(sizes) {
+		index[d], n = n%size, n/size
+	}
+	return index
+}
+
+// Indices yields the number of each element of a shape and its indices, in a slice that it uses again.
+func Indices(sizes []int64) iter.Seq2[int, []int64] {
+	return func(yield func(int, []int64) bool) {
+		index := make([]int64, len(sizes))
+		for n := range Count(sizes) {
+			if !yield(int(n), index) {
+				return
+			}
+			Advance(index, sizes)
 		}
 	}
-	return int64(n)
 }
 
 // Advance makes index the next one of a shape, in row-major order. After the last comes the first.
@@ -114,12 +154,12 @@ func Holds(sizes, index []int64) bool {
 	return true
 }
 
-// RunsOn reports whether indices that leave a row of m still name one of its elements, because the rows follow each
-// other in memory.
-func RunsOn(m *interp.MemRef, indices []int64) bool {
+// RunsOn reports whether indices that leave a row of an array still name one of its elements, because the rows follow
+// each other in memory.
+func RunsOn(sizes, strides, indices []int64) bool {
 	var carry int64
 	for d, i := range slices.Backward(indices) {
-		size := m.Sizes[d]
+		size := sizes[d]
 		if size == 0 {
 			return false
 		}
@@ -128,32 +168,9 @@ func RunsOn(m *interp.MemRef, indices []int64) bool {
 		if i%size < 0 {
 			carry--
 		}
-		if carry != 0 && (d == 0 || m.Strides[d-1] != size*m.Strides[d]) {
+		if carry != 0 && (d == 0 || strides[d-1] != size*strides[d]) {
 			return false
 		}
 	}
 	return true
 }
-
-// FirstPoison returns the first value in the slots that is all poison.
-func FirstPoison(f *interp.Frame, slots []interp.Slot) (interp.Value, bool) {
-	for _, s := range slots {
-		if v := f.Get(s); v.IsPoison() {
-			return v, true
-		}
-	}
-	return interp.Value{}, false
-}
-
-// Filled returns a vector or a tensor that has x in each element.
-func Filled(f *interp.Frame, sizes []int64, x interp.Value) *interp.Shaped {
-	s := f.NewShaped(sizes)
-	elements := s.Elements()
-	for i := range elements {
-		elements[i] = x
-	}
-	return s
-}
-
-// List writes indices or sizes as the IR does.
-func List(numbers []int64) string { return strings.ReplaceAll(fmt.Sprint(numbers), " ", ", ") }

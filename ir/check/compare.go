@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/odsgen/odsgen/internal/english"
+	"github.com/odsgen/odsgen/internal/strided"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/interp"
 )
@@ -120,7 +122,7 @@ func (t *trial) sightsDiffer(a, b sight, title string) string {
 	case !a.isArray || !b.isArray:
 		return fmt.Sprintf("%s is %s, and was %s", title, b, a)
 	case !slices.Equal(a.sizes, b.sizes):
-		return fmt.Sprintf("%s has the sizes %s, and had %s", title, listed(b.sizes), listed(a.sizes))
+		return fmt.Sprintf("%s has the sizes %s, and had %s", title, english.List(b.sizes), english.List(a.sizes))
 	case a.view != nil && b.view != nil && len(a.elements) > 0 && a.owner != b.owner:
 		return fmt.Sprintf("%s views %s, and viewed %s", title, b.ownerText(), a.ownerText())
 	case len(b.elements) < len(a.elements):
@@ -130,7 +132,7 @@ func (t *trial) sightsDiffer(a, b sight, title string) string {
 	for i, element := range a.elements {
 		if !t.refines(elem, element, b.elements[i]) {
 			return fmt.Sprintf("%s has %s at %s, and had %s",
-				title, b.elements[i].Text(elem), listed(indicesOf(i, a.sizes)), element.Text(elem))
+				title, b.elements[i].Text(elem), english.List(strided.Index(int64(i), a.sizes)), element.Text(elem))
 		}
 	}
 	if a.view != nil && b.view != nil && a.owner >= 0 && len(a.elements) > 0 && !lieAlike(a.view, b.view) {
@@ -152,14 +154,6 @@ func lieAlike(a, b *interp.MemRef) bool {
 		}
 	}
 	return a.Offset == b.Offset
-}
-
-func indicesOf(position int, sizes []int64) []int64 {
-	indices, rest := make([]int64, len(sizes)), int64(position)
-	for i, size := range slices.Backward(sizes) {
-		indices[i], rest = rest%size, rest/size
-	}
-	return indices
 }
 
 // refines reports whether b may stand for a. Both are of a type that an array may hold.

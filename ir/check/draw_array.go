@@ -3,6 +3,7 @@ package check
 import (
 	"slices"
 
+	"github.com/odsgen/odsgen/internal/strided"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/interp"
 )
@@ -73,13 +74,7 @@ func (d *drawer) sizesFor(t, hint ir.ShapedType) []int64 {
 }
 
 // countOf returns how many elements there are in an array of these sizes, or at least too many.
-func countOf(sizes []int64) int64 {
-	n := int64(1)
-	for _, size := range sizes {
-		n = min(n*min(size, 1<<30), 1<<30)
-	}
-	return n
-}
+func countOf(sizes []int64) int64 { return min(strided.Count(sizes), 1<<30) }
 
 // layOut gives a view the strides and the offset that t asks for. Those that it leaves open keep the elements apart.
 func (d *drawer) layOut(view *interp.MemRef, t, hint ir.ShapedType) {

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/odsgen/odsgen/internal/english"
+	"github.com/odsgen/odsgen/internal/strided"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/interp"
 )
@@ -61,17 +63,14 @@ func argumentText(args []argument, i int) string {
 	}
 	s := sight{typ: arg.typ, isArray: true, sizes: a.Sizes}
 	for n := range min(countOf(a.Sizes), maxShown) {
-		position := a.Offset
-		for d, index := range indicesOf(int(n), a.Sizes) {
-			position += index * a.Strides[d]
-		}
+		position := a.Offset + strided.Dot(strided.Index(n, a.Sizes), a.Strides)
 		if position >= 0 {
 			s.elements = append(s.elements, a.store.elements[position])
 		}
 	}
 	text := s.String()
 	if rowMajor, _ := layoutOf(nil, a.Sizes); a.Offset != 0 || !slices.Equal(a.Strides, rowMajor) {
-		text += fmt.Sprintf(", with strides %s and offset %d", listed(a.Strides), a.Offset)
+		text += fmt.Sprintf(", with strides %s and offset %d", english.List(a.Strides), a.Offset)
 	}
 	first := slices.IndexFunc(args, func(other argument) bool {
 		return isMemRef(other.typ) && other.array.store == a.store
@@ -135,7 +134,7 @@ func (s sight) String() string {
 	}
 	text := "[" + strings.Join(texts, ", ") + "]"
 	if len(s.sizes) != 1 || !isWhole {
-		text += " of sizes " + listed(s.sizes)
+		text += " of sizes " + english.List(s.sizes)
 	}
 	return text
 }
@@ -154,9 +153,6 @@ func joined(sights []sight) string {
 	}
 	return strings.Join(texts, ", ")
 }
-
-// listed writes indices or sizes as the IR does.
-func listed(numbers []int64) string { return strings.ReplaceAll(fmt.Sprint(numbers), " ", ", ") }
 
 func quoted(text string) string {
 	if len(text) > maxQuoted {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/odsgen/odsgen/internal/english"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -76,9 +77,10 @@ const maxNames = 3
 func (c *Checker) Summary() string {
 	var text strings.Builder
 	for _, t := range c.tallies {
-		fmt.Fprintf(&text, "check-results: %s: ran %s, and could not run %d", t.pass, counted(t.Ran, "function"), t.NotRun)
+		fmt.Fprintf(&text, "check-results: %s: ran %s, and could not run %d",
+			t.pass, english.Counted(t.Ran, "function"), t.NotRun)
 		if t.Changed > 0 {
-			fmt.Fprintf(&text, "; compared the %d that changed on %s", t.Changed, counted(t.Inputs, "input"))
+			fmt.Fprintf(&text, "; compared the %d that changed on %s", t.Changed, english.Counted(t.Inputs, "input"))
 		} else if t.Ran > 0 {
 			text.WriteString("; none that ran had changed")
 		}
@@ -104,11 +106,4 @@ func (c *Checker) Summary() string {
 		text.WriteString("warning: no results were checked, because no function could be run\n")
 	}
 	return text.String()
-}
-
-func counted(n int, what string) string {
-	if n == 1 {
-		return "1 " + what
-	}
-	return fmt.Sprintf("%d %ss", n, what)
 }

@@ -7,6 +7,7 @@ import (
 	"io"
 	"slices"
 
+	"github.com/odsgen/odsgen/internal/strided"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/interp"
 )
@@ -179,10 +180,9 @@ func (a *array) fits(t ir.ShapedType) bool {
 	if !t.HasRank() {
 		return true
 	}
-	allows := func(stated, n int64) bool { return stated == n || stated == ir.Dynamic }
 	strides, offset := layoutOf(t, a.Sizes)
-	return slices.EqualFunc(interp.SizesOf(t), a.Sizes, allows) && slices.EqualFunc(strides, a.Strides, allows) &&
-		allows(offset, a.Offset)
+	return strided.AllowsAll(interp.SizesOf(t), a.Sizes) && strided.AllowsAll(strides, a.Strides) &&
+		strided.Allows(offset, a.Offset)
 }
 
 // addGlobal notes what a global holds at first. Anyone may have written a public one, so it gets seeded contents in

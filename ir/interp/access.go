@@ -1,6 +1,11 @@
 package interp
 
-import "iter"
+import (
+	"iter"
+
+	"github.com/odsgen/odsgen/internal/english"
+	"github.com/odsgen/odsgen/internal/strided"
+)
 
 // Locate returns the position in m of the element whose indices are in these slots. Each must be in bounds.
 func (f *Frame) Locate(m *MemRef, indices []Slot) int64 {
@@ -21,7 +26,7 @@ func (f *Frame) Position(m *MemRef, indices []int64) int64 {
 	for d, i := range indices {
 		if i < 0 || i >= m.Sizes[d] {
 			f.Fail(Undefined, "is out of bounds: its indices are %s, and the sizes are %s",
-				listed(indices), listed(m.Sizes))
+				english.List(indices), english.List(m.Sizes))
 		}
 		position += i * m.Strides[d]
 	}
@@ -31,20 +36,11 @@ func (f *Frame) Position(m *MemRef, indices []int64) int64 {
 // Positions yields the position of each element of m, in row-major order. Each counts as a step.
 func (f *Frame) Positions(m *MemRef) iter.Seq[int64] {
 	return func(yield func(int64) bool) {
-		indices, position := make([]int64, len(m.Sizes)), m.Offset
-		for range f.count(m.Sizes) {
+		f.requireSizes(m.Sizes)
+		for _, position := range (strided.Box{Start: m.Offset, Sizes: m.Sizes, Strides: m.Strides}).Positions() {
 			f.Spend(1)
 			if !yield(position) {
 				return
-			}
-			for d := len(indices) - 1; d >= 0; d-- {
-				indices[d]++
-				position += m.Strides[d]
-				if indices[d] < m.Sizes[d] {
-					break
-				}
-				position -= indices[d] * m.Strides[d]
-				indices[d] = 0
 			}
 		}
 	}

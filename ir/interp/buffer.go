@@ -6,6 +6,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/odsgen/odsgen/internal/strided"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -92,7 +93,7 @@ func (m *Machine) encodingOf(t ir.Type) *encoding {
 		e.form, e.part, e.lanes = asLanes, m.encodingOf(t.Elem()), SizesOf(t)
 		e.size = e.part.size
 		for _, n := range e.lanes {
-			e.size = boundedProduct(e.size, n)
+			e.size = strided.Times(e.size, n)
 		}
 	}
 	m.encodings[t] = e

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/odsgen/odsgen/internal/english"
 	"github.com/odsgen/odsgen/internal/source"
 	"github.com/odsgen/odsgen/ir"
 )
@@ -65,7 +66,7 @@ func (f *Frame) callFromSlots(function *ir.Op, args, results []Slot) {
 
 func (f *Frame) expectResults(wanted, returned int) {
 	if wanted != returned {
-		f.Fail(Undefined, "has %s, but its callee returns %d", counted(wanted, "result"), returned)
+		f.Fail(Undefined, "has %s, but its callee returns %d", english.Counted(wanted, "result"), returned)
 	}
 }
 
@@ -88,7 +89,7 @@ func (m *Machine) compile(function *ir.Op) *code {
 func (f *Frame) push(compiled *code, args int) *Frame {
 	t := f.thread
 	if wanted := len(compiled.body.Args()); args != wanted {
-		f.Fail(Undefined, "passes %s to a function that takes %d", counted(args, "argument"), wanted)
+		f.Fail(Undefined, "passes %s to a function that takes %d", english.Counted(args, "argument"), wanted)
 	}
 	if t.depth >= f.machine.limits.Depth {
 		f.Fail(PastLimit, "goes past the limit of %d nested calls", f.machine.limits.Depth)
@@ -140,7 +141,7 @@ func (f *Frame) callExternal(function *ir.Op, args []Value) []Value {
 	}
 	signature := declared.Signature()
 	if wanted := len(signature.Inputs()); len(args) != wanted {
-		f.Fail(Undefined, "passes %s to a function that takes %d", counted(len(args), "argument"), wanted)
+		f.Fail(Undefined, "passes %s to a function that takes %d", english.Counted(len(args), "argument"), wanted)
 	}
 	return bound.call(f, signature, args)
 }

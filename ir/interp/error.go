@@ -1,7 +1,6 @@
 package interp
 
 import (
-	"fmt"
 	"runtime/debug"
 	"strings"
 
@@ -142,6 +141,3 @@ func (f *Frame) noteOperands(diagnostic *ir.Error) *ir.Error {
 	}
 	return diagnostic.Notef(f.Op().Loc(), "its operands are %s", strings.Join(texts, ", "))
 }
-
-// listed writes indices or sizes as the IR does.
-func listed(numbers []int64) string { return strings.ReplaceAll(fmt.Sprint(numbers), " ", ", ") }

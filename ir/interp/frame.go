@@ -1,6 +1,7 @@
 package interp
 
 import (
+	"context"
 	"io"
 
 	"github.com/odsgen/odsgen/ir"
@@ -121,5 +122,11 @@ func (f *Frame) Condition(s Slot) bool {
 // Op returns the op that is running.
 func (f *Frame) Op() *ir.Op { return f.code.ops[f.at] }
 
+// Context returns the context of the run, for a meaning that waits for something outside it.
+func (f *Frame) Context() context.Context { return f.machine.context }
+
 // Stdout returns where the program prints.
 func (f *Frame) Stdout() io.Writer { return f.machine.printer }
+
+// Stderr returns where the program writes what is not its output.
+func (f *Frame) Stderr() io.Writer { return printer{f.machine, f.machine.Stderr} }

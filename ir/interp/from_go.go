@@ -8,6 +8,8 @@ import (
 	"slices"
 	"unsafe"
 
+	"github.com/odsgen/odsgen/internal/english"
+	"github.com/odsgen/odsgen/internal/strided"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -98,10 +100,8 @@ func sized(x reflect.Value, t ir.ShapedType) (data reflect.Value, sizes []int64,
 		return x, sizes, err
 	}
 	sizes = slices.Clone(x.Field(0).Interface().([]int64))
-	isAllowed := func(stated, size int64) bool { return stated == ir.Dynamic || stated == size }
-	isNegative := func(size int64) bool { return size < 0 }
-	if slices.ContainsFunc(sizes, isNegative) || t.HasRank() && !slices.EqualFunc(SizesOf(t), sizes, isAllowed) {
-		return data, nil, fmt.Errorf("its sizes are %s", listed(sizes))
+	if strided.HasNegative(sizes) || t.HasRank() && !strided.AllowsAll(SizesOf(t), sizes) {
+		return data, nil, fmt.Errorf("its sizes are %s", english.List(sizes))
 	}
 	return x.Field(1), sizes, nil
 }
@@ -117,10 +117,10 @@ func inferSizes(t ir.ShapedType, n int64) ([]int64, error) {
 		return sizes, nil
 	}
 	sizes[d] = 1
-	if slices.Contains(sizes, ir.Dynamic) || product(sizes) == 0 {
+	if slices.Contains(sizes, ir.Dynamic) || strided.Count(sizes) == 0 {
 		return nil, errors.New("a slice does not say what its sizes are: pass an interp.Array")
 	}
-	row := product(sizes)
+	row := strided.Count(sizes)
 	if n%row != 0 {
 		return nil, fmt.Errorf("its length is %d, which is not a multiple of %d", n, row)
 	}
@@ -137,8 +137,8 @@ func (f *Frame) shapedFromGo(x reflect.Value, t ir.ShapedType) (Value, error) {
 	if err != nil {
 		return Value{}, err
 	}
-	if int64(data.Len()) != product(sizes) {
-		return Value{}, wrongLength(data, product(sizes))
+	if int64(data.Len()) != strided.Count(sizes) {
+		return Value{}, wrongLength(data, strided.Count(sizes))
 	}
 	s := f.NewShaped(sizes)
 	for i := range s.elements {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"reflect"
 
+	"github.com/odsgen/odsgen/internal/english"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -38,7 +39,7 @@ func (m *Machine) Call(ctx context.Context, name string, args ...any) ([]any, er
 func (f *Frame) callFromGo(function ir.Function, args []any) []any {
 	inputs, outputs := function.Signature().Inputs(), function.Signature().Results()
 	if len(args) != len(inputs) {
-		f.Fail(Unsupported, "takes %s, but is given %d", counted(len(inputs), "argument"), len(args))
+		f.Fail(Unsupported, "takes %s, but is given %d", english.Counted(len(inputs), "argument"), len(args))
 	}
 	values := make([]Value, len(args))
 	for i, arg := range args {

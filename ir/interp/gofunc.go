@@ -6,6 +6,8 @@ import (
 	"reflect"
 	"slices"
 
+	"github.com/odsgen/odsgen/internal/english"
+	"github.com/odsgen/odsgen/internal/strided"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -142,7 +144,7 @@ func (g goFunc) callOnElements(f *Frame, whole goCall) []Value {
 		f.Require(arg, "needs the sizes of a tensor")
 		own := arg.object.(*Shaped).sizes
 		if !isFirst && !slices.Equal(own, sizes) {
-			f.Fail(Undefined, "has operands of the sizes %s and %s", listed(sizes), listed(own))
+			f.Fail(Undefined, "has operands of the sizes %s and %s", english.List(sizes), english.List(own))
 		}
 		sizes, isFirst = own, false
 	}
@@ -153,7 +155,7 @@ func (g goFunc) callOnElements(f *Frame, whole goCall) []Value {
 	one := whole
 	one.args = slices.Clone(whole.args)
 	one.inputs, one.outputs = elementTypes(whole.inputs), elementTypes(whole.outputs)
-	for n := range product(sizes) {
+	for n := range strided.Count(sizes) {
 		for i, arg := range whole.args {
 			if s, ok := arg.object.(*Shaped); ok {
 				one.args[i] = s.Elements()[n]

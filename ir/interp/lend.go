@@ -1,12 +1,6 @@
 package interp
 
-import (
-	"bytes"
-	"context"
-)
-
-// Context returns the context of the run, for a meaning that waits for something outside it.
-func (f *Frame) Context() context.Context { return f.machine.context }
+import "bytes"
 
 // Lend returns the bytes of m's allocation from m's base on, for code outside the interpreter. The elements must be
 // numbers, or vectors or complex numbers of those. A scalar takes the least power of two of bytes that holds it, and

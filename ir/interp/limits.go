@@ -3,10 +3,10 @@ package interp
 import (
 	"cmp"
 	"context"
-	"math"
 	"math/big"
-	"math/bits"
 	"unsafe"
+
+	"github.com/odsgen/odsgen/internal/strided"
 )
 
 // Limits bound one run. A field that is 0 has its default.
@@ -38,15 +38,6 @@ const (
 
 func (c *code) frameSize() int64 { return int64(len(c.slots))*valueSize + int64(c.nesting)*regionSize }
 
-// boundedProduct multiplies numbers that are not negative, and gives the greatest int64 if that overflows.
-func boundedProduct(a, b int64) int64 {
-	high, low := bits.Mul64(uint64(a), uint64(b))
-	if high != 0 || low > math.MaxInt64 {
-		return math.MaxInt64
-	}
-	return int64(low)
-}
-
 // Spend counts n steps. A meaning calls it before work that the size of its op does not bound.
 func (f *Frame) Spend(n int64) {
 	f.machine.fuel -= n
@@ -74,7 +65,7 @@ func (f *Frame) refuel() {
 // Nothing is given back. When the count passes the limit, what the program can still reach is counted afresh. That is
 // done only after a sixteenth of the limit has been allocated, so a program may hold that much more.
 func (f *Frame) Reserve(n, size int64) {
-	m, wanted := f.machine, boundedProduct(n, size)
+	m, wanted := f.machine, strided.Times(n, size)
 	limit := m.limits.Memory
 	if wanted > limit-m.held-m.allocated && wanted > limit/16-m.allocated {
 		m.held, m.allocated = m.reachable(), 0

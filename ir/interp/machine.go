@@ -115,9 +115,6 @@ type printer struct {
 	to      io.Writer
 }
 
-// Stderr returns where the program writes what is not its output.
-func (f *Frame) Stderr() io.Writer { return printer{f.machine, f.machine.Stderr} }
-
 func (p printer) Write(text []byte) (int, error) {
 	f := p.machine.running.top
 	f.Spend(int64(len(text)))

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/odsgen/odsgen/internal/english"
+	"github.com/odsgen/odsgen/internal/strided"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -35,7 +37,7 @@ const (
 // Allocate returns a row-major view of new memory, which has not been written. It keeps sizes.
 func (f *Frame) Allocate(elem ir.Type, sizes []int64, lifetime Lifetime) *MemRef {
 	e := f.machine.encodingOf(elem)
-	size := boundedProduct(f.count(sizes), e.size)
+	size := strided.Times(f.count(sizes), e.size)
 	f.Reserve(size, 2)
 	f.Reserve(1, boxSize)
 	f.Spend(size / bytesPerStep)
@@ -51,19 +53,9 @@ func (f *Frame) Allocate(elem ir.Type, sizes []int64, lifetime Lifetime) *MemRef
 const bytesPerStep = 64
 
 func (b *buffer) view(e *encoding, sizes []int64) *MemRef {
-	m := &MemRef{Sizes: sizes, Strides: rowMajor(sizes), buffer: b, encoding: e}
+	m := &MemRef{Sizes: sizes, Strides: strided.RowMajor(sizes), buffer: b, encoding: e}
 	m.limit = int64(len(b.data)) / e.size
 	return m
-}
-
-func rowMajor(sizes []int64) []int64 {
-	strides := make([]int64, len(sizes))
-	stride := int64(1)
-	for d, size := range slices.Backward(sizes) {
-		strides[d] = stride
-		stride *= size
-	}
-	return strides
 }
 
 // Free frees the allocation that m views, which must be on the heap.
@@ -135,7 +127,7 @@ func (m *MemRef) Span() (first, end int64) {
 	first = min(max(m.Offset, -far), far)
 	end = first + 1
 	for d, stride := range m.Strides {
-		length := min(boundedProduct(m.Sizes[d]-1, max(stride, -stride)), far)
+		length := min(strided.Times(m.Sizes[d]-1, max(stride, -stride)), far)
 		if stride < 0 {
 			first = max(first-length, -far)
 		} else {
@@ -147,7 +139,7 @@ func (m *MemRef) Span() (first, end int64) {
 
 // isContiguous reports whether the elements follow each other in row-major order.
 func (m *MemRef) isContiguous() bool {
-	for d, stride := range rowMajor(m.Sizes) {
+	for d, stride := range strided.RowMajor(m.Sizes) {
 		if m.Sizes[d] > 1 && m.Strides[d] != stride {
 			return false
 		}
@@ -185,9 +177,9 @@ func (f *Frame) Address(m *MemRef) uint64 {
 
 // String describes the view, and not what it holds.
 func (m *MemRef) String() string {
-	text := "a memref of sizes " + listed(m.Sizes)
-	if m.Offset != 0 || !slices.Equal(m.Strides, rowMajor(m.Sizes)) {
-		text += fmt.Sprintf(" with strides %s and offset %d", listed(m.Strides), m.Offset)
+	text := "a memref of sizes " + english.List(m.Sizes)
+	if m.Offset != 0 || !slices.Equal(m.Strides, strided.RowMajor(m.Sizes)) {
+		text += fmt.Sprintf(" with strides %s and offset %d", english.List(m.Strides), m.Offset)
 	}
 	return text
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"unsafe"
 
+	"github.com/odsgen/odsgen/internal/affinemath"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -87,19 +88,12 @@ func (w *worker) pieces(b *buffer, at, size int64) (first, end int64) {
 	if size == grain && at%grain == 0 {
 		return at / grain, at/grain + 1
 	}
-	if finer := gcd(gcd(grain, size), at); finer != grain {
+	if finer := affinemath.GCD(affinemath.GCD(grain, size), at); finer != grain {
 		b.shadow.split(w.top, finer)
 		grain = finer
 	}
 	w.top.Spend(size / grain)
 	return at / grain, (at + size) / grain
-}
-
-func gcd(a, b int64) int64 {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return a
 }
 
 // split divides each piece into smaller ones that have its past.

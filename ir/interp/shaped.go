@@ -3,6 +3,7 @@ package interp
 import (
 	"slices"
 
+	"github.com/odsgen/odsgen/internal/strided"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -82,7 +83,7 @@ func SizesOf(t ir.ShapedType) []int64 {
 	if vector, ok := t.(*ir.VectorType); ok {
 		for d, isScalable := range vector.Scalable() {
 			if isScalable {
-				sizes[d] = boundedProduct(sizes[d], VScale)
+				sizes[d] = strided.Times(sizes[d], VScale)
 			}
 		}
 	}
@@ -91,19 +92,14 @@ func SizesOf(t ir.ShapedType) []int64 {
 
 // count returns how many elements a shape has. It fails if a size is negative.
 func (f *Frame) count(sizes []int64) int64 {
+	f.requireSizes(sizes)
+	return strided.Count(sizes)
+}
+
+func (f *Frame) requireSizes(sizes []int64) {
 	for _, size := range sizes {
 		if size < 0 {
 			f.Fail(Undefined, "has the negative size %d", size)
 		}
 	}
-	return product(sizes)
-}
-
-// product multiplies sizes, and gives the greatest int64 if that overflows.
-func product(sizes []int64) int64 {
-	n := int64(1)
-	for _, size := range sizes {
-		n = boundedProduct(n, size)
-	}
-	return n
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/odsgen/odsgen/internal/english"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -83,7 +84,7 @@ func (s *Shaped) text(elem ir.Type) string {
 	for _, element := range elements[:min(len(elements), maxShown)] {
 		texts = append(texts, element.Text(elem)+", ")
 	}
-	return fmt.Sprintf("[%s...] of sizes %s", strings.Join(texts, ""), listed(s.sizes))
+	return fmt.Sprintf("[%s...] of sizes %s", strings.Join(texts, ""), english.List(s.sizes))
 }
 
 func nested(sizes []int64, elements []Value, elem ir.Type) string {
@@ -96,12 +97,4 @@ func nested(sizes []int64, elements []Value, elem ir.Type) string {
 		rows[i] = nested(sizes[1:], elements[i*length:][:length], elem)
 	}
 	return "[" + strings.Join(rows, ", ") + "]"
-}
-
-// counted returns "1 result" or "2 results".
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
 }

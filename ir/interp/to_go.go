@@ -7,6 +7,7 @@ import (
 	"slices"
 	"unsafe"
 
+	"github.com/odsgen/odsgen/internal/strided"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -114,7 +115,7 @@ func setSizes(x reflect.Value, sizes []int64) (data reflect.Value) {
 // share makes a slice or an [Array] refer to m's memory, if that is contiguous, may be written, and has Go's encoding.
 func (f *Frame) share(x reflect.Value, m *MemRef) bool {
 	elem := sliceIn(x.Type()).Elem()
-	if !sharesBytes(elem, m.encoding) || !m.isContiguous() || m.buffer.isConstant || product(m.Sizes) == 0 {
+	if !sharesBytes(elem, m.encoding) || !m.isContiguous() || m.buffer.isConstant || strided.Count(m.Sizes) == 0 {
 		return false
 	}
 	first, end := m.Span()

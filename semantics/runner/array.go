@@ -3,8 +3,8 @@ package runner
 import (
 	"fmt"
 	"slices"
-	"strings"
 
+	"github.com/odsgen/odsgen/internal/english"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/interp"
 )
@@ -52,7 +52,5 @@ func fits(v interp.Value, t ir.Type) bool {
 // layoutText describes where m's elements lie.
 func layoutText(f *interp.Frame, m *interp.MemRef) string {
 	return fmt.Sprintf("base@ = %#x rank = %d offset = %d sizes = %s strides = %s",
-		f.Address(m), len(m.Sizes), m.Offset, listed(m.Sizes), listed(m.Strides))
+		f.Address(m), len(m.Sizes), m.Offset, english.List(m.Sizes), english.List(m.Strides))
 }
-
-func listed(numbers []int64) string { return strings.ReplaceAll(fmt.Sprint(numbers), " ", ", ") }

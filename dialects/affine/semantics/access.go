@@ -85,7 +85,7 @@ func (p *place) lanes(f *interp.Frame, m *interp.MemRef, sizes []int64) iter.Seq
 				dim := len(at) - len(index) + d
 				at[dim] = start[dim] + i
 			}
-			if !strided.Holds(m.Sizes, at) && !strided.RunsOn(m, at) {
+			if !strided.Holds(m.Sizes, at) && !strided.RunsOn(m.Sizes, m.Strides, at) {
 				f.Position(m, at)
 			}
 			if !yield(n, m.Offset+strided.Dot(at, m.Strides)) {

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/odsgen/odsgen/dialects/affine"
+	"github.com/odsgen/odsgen/internal/meaning"
 	"github.com/odsgen/odsgen/internal/numeric"
 	"github.com/odsgen/odsgen/internal/strided"
 	"github.com/odsgen/odsgen/ir"
@@ -40,7 +41,7 @@ func forLoop(c *interp.Compiler, op affine.ForOp) interp.Step {
 		i, trips := bounds.count(f)
 		f.Move(carried, inits)
 		for range trips {
-			f.Set(counter, indexValue(i))
+			f.Set(counter, meaning.Index(i))
 			f.Move(carried, body.Run(f))
 			i += bounds.step
 		}
@@ -108,21 +109,20 @@ func parallelLoop(c *interp.Compiler, op affine.ParallelOp) interp.Step {
 		for d, s := range spans {
 			firsts[d], trips[d] = s.count(f)
 		}
-		done, iterations := make([]int64, len(spans)), strided.Count(trips)
+		iterations := strided.Count(trips)
 		for _, r := range reductions {
 			if r.combine == nil {
 				r.neutral = f.Fill(r.typ, unassigned)
 			}
 			f.Set(r.result, r.neutral)
 		}
-		for range iterations {
+		for _, done := range strided.Indices(trips) {
 			for d, counter := range body.Args() {
-				f.Set(counter, indexValue(firsts[d]+done[d]*steps[d]))
+				f.Set(counter, meaning.Index(firsts[d]+done[d]*steps[d]))
 			}
 			for i, yielded := range body.Run(f) {
 				reductions[i].take(f, f.Get(yielded), iterations)
 			}
-			strided.Advance(done, trips)
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"math/bits"
 
 	"github.com/odsgen/odsgen/dialects/affine"
+	"github.com/odsgen/odsgen/internal/meaning"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/interp"
 )
@@ -143,12 +144,10 @@ func modulo(x, y int64) (int64, bool) {
 	return rest, true
 }
 
-func indexValue(n int64) interp.Value { return interp.Bits(uint64(n)) }
-
 // value returns an index, or poison.
 func (e *expression) value(f *interp.Frame) interp.Value {
 	if n, ok := e.quick(f); ok {
-		return indexValue(n)
+		return meaning.Index(n)
 	}
 	return e.formula.fitted(f, e.source)
 }
@@ -167,7 +166,7 @@ func (m *formula) fitted(f *interp.Frame, e *ir.AffineExpr) interp.Value {
 	case n == nil:
 		return poison
 	case n.IsInt64():
-		return indexValue(n.Int64())
+		return meaning.Index(n.Int64())
 	}
 	return interp.Poison(f.Op(), overflows)
 }
@@ -177,7 +176,7 @@ func (m *formula) exact(f *interp.Frame, e *ir.AffineExpr) (*big.Int, interp.Val
 	var v interp.Value
 	switch left, right := e.Operands(); e.Kind() {
 	case ir.AffineConstant:
-		v = indexValue(e.Value())
+		v = meaning.Index(e.Value())
 	case ir.AffineDim, ir.AffineSymbol:
 		slot, _ := m.slotOf(e)
 		v = f.Get(slot)
@@ -211,7 +210,7 @@ func divide(f *interp.Frame, kind ir.AffineKind, x, y interp.Value) interp.Value
 	case y.IsPoison():
 		return y
 	case ok:
-		return indexValue(n)
+		return meaning.Index(n)
 	case y.Bits() == 0:
 		return interp.Poison(f.Op(), "divides by zero")
 	}

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/odsgen/odsgen/dialects/affine"
-	"github.com/odsgen/odsgen/internal/strided"
+	"github.com/odsgen/odsgen/internal/meaning"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/interp"
 )
@@ -61,7 +61,7 @@ func linearize(c *interp.Compiler, op affine.LinearizeIndexOp) interp.Step {
 	operands, indices, result := c.Slots(op.Op.Operands()), c.Slots(op.MultiIndex()), c.Slot(op.LinearIndex())
 	b, isDisjoint := newBasis(c, len(indices), op.StaticBasis(), op.DynamicBasis()), op.Disjoint()
 	position := func(f *interp.Frame) interp.Value {
-		if poison, ok := strided.FirstPoison(f, operands); ok {
+		if poison, ok := meaning.FirstPoison(f, operands); ok {
 			return poison
 		}
 		sum, fits := int64(0), true
@@ -77,7 +77,7 @@ func linearize(c *interp.Compiler, op affine.LinearizeIndexOp) interp.Step {
 		if !fits && !b.exactPosition(f, indices).IsInt64() {
 			return interp.Poison(op.Op, overflows)
 		}
-		return indexValue(sum)
+		return meaning.Index(sum)
 	}
 	return func(f *interp.Frame) { f.Set(result, position(f)) }
 }
@@ -108,7 +108,7 @@ func delinearize(c *interp.Compiler, op affine.DelinearizeIndexOp) interp.Step {
 	b := newBasis(c, len(results), op.StaticBasis(), op.DynamicBasis())
 	// split sets the results, or returns the poison that they all are.
 	split := func(f *interp.Frame) (poison interp.Value, isPoison bool) {
-		if poison, ok := strided.FirstPoison(f, operands); ok {
+		if poison, ok := meaning.FirstPoison(f, operands); ok {
 			return poison, true
 		}
 		if !b.hasProduct(f) {
@@ -127,7 +127,7 @@ func delinearize(c *interp.Compiler, op affine.DelinearizeIndexOp) interp.Step {
 			case i < 0 || i >= size:
 				return interp.Poison(op.Op, fmt.Sprintf("has the position %d, outside its basis", f.Index(position))), true
 			}
-			f.Set(result, indexValue(i))
+			f.Set(result, meaning.Index(i))
 		}
 		return interp.Value{}, false
 	}

@@ -2,6 +2,7 @@ package semantics
 
 import (
 	"github.com/odsgen/odsgen/dialects/affine"
+	"github.com/odsgen/odsgen/internal/meaning"
 	"github.com/odsgen/odsgen/ir/interp"
 )
 
@@ -23,9 +24,7 @@ func All() []interp.Meaning {
 		interp.Compile(vectorLoad),
 		interp.Compile(vectorStore),
 		interp.Compile(dmaStart),
-		interp.Compile(func(*interp.Compiler, affine.DmaWaitOp) interp.Step { return noEffect }),
-		interp.Compile(func(*interp.Compiler, affine.PrefetchOp) interp.Step { return noEffect }),
+		interp.Compile(meaning.NoEffect[affine.DmaWaitOp]),
+		interp.Compile(meaning.NoEffect[affine.PrefetchOp]),
 	}
 }
-
-func noEffect(*interp.Frame) {}

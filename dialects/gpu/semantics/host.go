@@ -9,11 +9,7 @@ import (
 // The host and the device have one memory.
 
 func alloc(c *interp.Compiler, op gpu.AllocOp) interp.Step {
-	t := op.MemrefType()
-	result, sizes, symbols := c.Slot(op.Memref()), c.Slots(op.DynamicSizes()), c.Slots(op.SymbolOperands())
-	return func(f *interp.Frame) {
-		f.Set(result, interp.Object(storage.Allocate(f, t, f.Mixed(t.Shape(), sizes), f.Indices(symbols), interp.Heap)))
-	}
+	return storage.Allocation(c, op.Memref(), op.DynamicSizes(), op.SymbolOperands(), interp.Heap)
 }
 
 func dealloc(c *interp.Compiler, op gpu.DeallocOp) interp.Step {

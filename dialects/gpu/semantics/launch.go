@@ -2,10 +2,9 @@ package semantics
 
 import (
 	"fmt"
-	"math"
-	"slices"
 
 	"github.com/odsgen/odsgen/dialects/gpu"
+	"github.com/odsgen/odsgen/internal/strided"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/interp"
 )
@@ -18,19 +17,7 @@ type triple [3]int64
 func (t triple) String() string { return fmt.Sprintf("(%d, %d, %d)", t[0], t[1], t[2]) }
 
 // volume returns the product of sizes, or the greatest int64 if that is less.
-func (t triple) volume() int64 {
-	if slices.Contains(t[:], 0) {
-		return 0
-	}
-	n := int64(1)
-	for _, size := range t {
-		if n > math.MaxInt64/size {
-			return math.MaxInt64
-		}
-		n *= size
-	}
-	return n
-}
+func (t triple) volume() int64 { return strided.Count(t[:]) }
 
 // point returns the nth position within sizes, where x changes fastest.
 func (t triple) point(n int64) triple { return triple{n % t[0], n / t[0] % t[1], n / t[0] / t[1]} }

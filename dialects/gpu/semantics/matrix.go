@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/odsgen/odsgen/dialects/gpu"
+	"github.com/odsgen/odsgen/internal/meaning"
 	"github.com/odsgen/odsgen/internal/numeric"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/interp"
@@ -20,11 +21,7 @@ func newMatrix(f *interp.Frame, t *gpu.MMAMatrixType) *interp.Shaped {
 }
 
 func filledMatrix(f *interp.Frame, t *gpu.MMAMatrixType, v interp.Value) *interp.Shaped {
-	m := newMatrix(f, t)
-	for i := range m.Elements() {
-		m.Elements()[i] = v
-	}
-	return m
+	return meaning.Filled(f, []int64{t.Rows(), t.Columns()}, v)
 }
 
 // ownMatrix returns a lane's matrix, even if all of it is poison.

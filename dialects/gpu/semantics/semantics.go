@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/odsgen/odsgen/dialects/gpu"
-	"github.com/odsgen/odsgen/ir"
+	"github.com/odsgen/odsgen/internal/meaning"
 	"github.com/odsgen/odsgen/ir/interp"
 )
 
@@ -42,10 +42,11 @@ func All() []interp.Meaning {
 		interp.Compile(dealloc),
 		interp.Compile(memcpy),
 		interp.Compile(memset),
-		interp.Compile(noEffect[gpu.WaitOp]),
-		interp.Compile(noEffect[gpu.HostRegisterOp]),
-		interp.Compile(noEffect[gpu.HostUnregisterOp]),
-		interp.Compile(noEffect[gpu.SetDefaultDeviceOp]),
+		// All work is done when its op ends, so a token holds nothing.
+		interp.Compile(meaning.NoEffect[gpu.WaitOp]),
+		interp.Compile(meaning.NoEffect[gpu.HostRegisterOp]),
+		interp.Compile(meaning.NoEffect[gpu.HostUnregisterOp]),
+		interp.Compile(meaning.NoEffect[gpu.SetDefaultDeviceOp]),
 		interp.Compile(sparseOp),
 	})
 }
@@ -59,6 +60,3 @@ func SubgroupSize(lanes int) []interp.Meaning {
 	d := device{lanes: int64(lanes)}
 	return []interp.Meaning{interp.Compile(d.launchBody), interp.Compile(d.launchKernel), interp.Entry(d.enter)}
 }
-
-// noEffect also serves an op that gives a token. All work is done when its op ends, so a token holds nothing.
-func noEffect[T ir.View](*interp.Compiler, T) interp.Step { return func(*interp.Frame) {} }

@@ -2,6 +2,7 @@ package semantics
 
 import (
 	"github.com/odsgen/odsgen/dialects/gpu"
+	"github.com/odsgen/odsgen/internal/strided"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/interp"
 )
@@ -154,7 +155,7 @@ func creation(l layout) action {
 	return func(o *operands) []interp.Value {
 		h := &handle{layout: l, rows: o.size(), columns: o.size(), blockRows: 1, blockColumns: 1}
 		if l == twoOfFour || l == largestTwoOfFour {
-			h.count = triple{h.rows, h.columns, 1}.volume() / 2
+			h.count = strided.Times(h.rows, h.columns) / 2
 		} else {
 			h.count = o.size()
 		}
@@ -174,7 +175,7 @@ func destroy(o *operands) []interp.Value {
 func sparseSizes(o *operands) []interp.Value {
 	h := o.handle()
 	rows, columns := h.sizes()
-	count := triple{h.count, h.blockRows, h.blockColumns}.volume()
+	count := strided.Count([]int64{h.count, h.blockRows, h.blockColumns})
 	return []interp.Value{interp.Int(ir.Index, rows), interp.Int(ir.Index, columns), interp.Int(ir.Index, count)}
 }
 

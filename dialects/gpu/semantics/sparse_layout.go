@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/odsgen/odsgen/internal/strided"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/interp"
 )
@@ -64,7 +65,7 @@ func (h *handle) list(f *interp.Frame, i int) list {
 func (h *handle) values(f *interp.Frame) list { return h.list(f, len(h.buffers)-1) }
 
 func (h *handle) sizes() (rows, columns int64) {
-	return triple{h.rows, h.blockRows, 1}.volume(), triple{h.columns, h.blockColumns, 1}.volume()
+	return strided.Times(h.rows, h.blockRows), strided.Times(h.columns, h.blockColumns)
 }
 
 func (h *handle) requireCompressedRows(f *interp.Frame) {
@@ -90,7 +91,7 @@ func (h *handle) each(f *interp.Frame, visit visitor) {
 	case compressedColumns:
 		h.eachCompressed(f, h.columns, h.rows, func(column, row, i int64) { visit(row, column, i) })
 	case compressedRows, compressedBlocks:
-		size := triple{h.blockRows, h.blockColumns, 1}.volume()
+		size := strided.Times(h.blockRows, h.blockColumns)
 		h.eachCompressed(f, h.rows, h.columns, func(row, column, i int64) {
 			for j := range size {
 				f.Spend(1)

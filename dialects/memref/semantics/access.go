@@ -40,5 +40,3 @@ func dmaStart(c *interp.Compiler, op memref.DmaStartOp) interp.Step {
 	stride := c.Slots(rest)
 	return func(f *interp.Frame) { dma.Transfer(f, from(f), to(f), f.Index(count), f.Indices(stride)) }
 }
-
-func noEffect[T ir.View](*interp.Compiler, T) interp.Step { return func(*interp.Frame) {} }

@@ -8,20 +8,11 @@ import (
 )
 
 func alloc(c *interp.Compiler, op memref.AllocOp) interp.Step {
-	return allocation(c, op.Memref(), op.DynamicSizes(), op.SymbolOperands(), interp.Heap)
+	return storage.Allocation(c, op.Memref(), op.DynamicSizes(), op.SymbolOperands(), interp.Heap)
 }
 
 func alloca(c *interp.Compiler, op memref.AllocaOp) interp.Step {
-	return allocation(c, op.Memref(), op.DynamicSizes(), op.SymbolOperands(), interp.Stack)
-}
-
-func allocation(c *interp.Compiler, v *ir.Value, sizes, symbols []*ir.Value, lifetime interp.Lifetime) interp.Step {
-	t := v.Type().(*ir.MemRefType)
-	result, sizeSlots, symbolSlots := c.Slot(v), c.Slots(sizes), c.Slots(symbols)
-	return func(f *interp.Frame) {
-		m := storage.Allocate(f, t, f.Mixed(t.Shape(), sizeSlots), f.Indices(symbolSlots), lifetime)
-		f.Set(result, interp.Object(m))
-	}
+	return storage.Allocation(c, op.Memref(), op.DynamicSizes(), op.SymbolOperands(), interp.Stack)
 }
 
 func allocaScope(c *interp.Compiler, op memref.AllocaScopeOp) interp.Step {
@@ -58,5 +49,3 @@ func getGlobal(c *interp.Compiler, op memref.GetGlobalOp) interp.Step {
 		f.Set(result, f.Global(global.Op, func() interp.Value { return interp.Object(storage.Initialize(f, global)) }))
 	}
 }
-
-func isNegative(n int64) bool { return n < 0 }

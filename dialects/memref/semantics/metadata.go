@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/odsgen/odsgen/dialects/memref"
+	"github.com/odsgen/odsgen/internal/meaning"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/interp"
 )
@@ -12,7 +13,7 @@ import (
 func inquiry(c *interp.Compiler, op *ir.Op, answer func(*interp.Frame, *interp.MemRef, []interp.Slot)) interp.Step {
 	operands, results := c.Slots(op.Operands()), c.Slots(op.Results())
 	return func(f *interp.Frame) {
-		poison, isPoison := firstPoison(f, operands)
+		poison, isPoison := meaning.FirstPoison(f, operands)
 		if !isPoison {
 			answer(f, f.MemRef(operands[0]), results)
 			return
@@ -23,29 +24,13 @@ func inquiry(c *interp.Compiler, op *ir.Op, answer func(*interp.Frame, *interp.M
 	}
 }
 
-func index(n int64) interp.Value { return interp.Bits(uint64(n)) }
-
 func dim(c *interp.Compiler, op memref.DimOp) interp.Step {
-	source, which, result := c.Slot(op.Source()), c.Slot(op.Index()), c.Slot(op.Op.Result(0))
-	ranked, isRanked := op.Source().Type().(*ir.MemRefType)
-	return func(f *interp.Frame) {
-		d := f.Index(which)
-		// Poison has no sizes, but its type may still show that the dimension exists.
-		if v := f.Get(source); v.IsPoison() && isRanked && d >= 0 && d < int64(ranked.Rank()) {
-			f.Set(result, v)
-			return
-		}
-		m := f.MemRef(source)
-		if d < 0 || d >= int64(len(m.Sizes)) {
-			f.Fail(interp.Undefined, "asks for dimension %d of a memref of rank %d", d, len(m.Sizes))
-		}
-		f.Set(result, index(m.Sizes[d]))
-	}
+	return meaning.Dim(c, op.Op, func(f *interp.Frame, source interp.Slot) []int64 { return f.MemRef(source).Sizes })
 }
 
 func rank(c *interp.Compiler, op memref.RankOp) interp.Step {
 	return inquiry(c, op.Op, func(f *interp.Frame, m *interp.MemRef, results []interp.Slot) {
-		f.Set(results[0], index(int64(len(m.Sizes))))
+		f.Set(results[0], meaning.Index(int64(len(m.Sizes))))
 	})
 }
 
@@ -53,7 +38,7 @@ func stridedMetadata(c *interp.Compiler, op memref.ExtractStridedMetadataOp) int
 	return inquiry(c, op.Op, func(f *interp.Frame, m *interp.MemRef, results []interp.Slot) {
 		f.Set(results[0], interp.Object(m.View(0, nil, nil)))
 		for i, n := range slices.Concat([]int64{m.Offset}, m.Sizes, m.Strides) {
-			f.Set(results[1+i], index(n))
+			f.Set(results[1+i], meaning.Index(n))
 		}
 	})
 }

@@ -2,6 +2,7 @@ package semantics
 
 import (
 	"github.com/odsgen/odsgen/dialects/memref"
+	"github.com/odsgen/odsgen/internal/meaning"
 	"github.com/odsgen/odsgen/ir/interp"
 )
 
@@ -21,8 +22,8 @@ func All() []interp.Meaning {
 		interp.Compile(genericAtomicRMW),
 		interp.Compile(copyElements),
 		interp.Compile(dmaStart),
-		interp.Compile(noEffect[memref.DmaWaitOp]),
-		interp.Compile(noEffect[memref.PrefetchOp]),
+		interp.Compile(meaning.NoEffect[memref.DmaWaitOp]),
+		interp.Compile(meaning.NoEffect[memref.PrefetchOp]),
 
 		interp.Compile(sameView[memref.CastOp]),
 		interp.Compile(sameView[memref.MemorySpaceCastOp]),

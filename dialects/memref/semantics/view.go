@@ -7,6 +7,8 @@ import (
 	"slices"
 
 	"github.com/odsgen/odsgen/dialects/memref"
+	"github.com/odsgen/odsgen/internal/meaning"
+	"github.com/odsgen/odsgen/internal/strided"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/interp"
 )
@@ -20,7 +22,7 @@ func view(c *interp.Compiler, op *ir.Op, derive derivation) interp.Step {
 	operands, result := c.Slots(op.Operands()), c.Slot(op.Result(0))
 	described := describedBy(op.Result(0).Type())
 	return func(f *interp.Frame) {
-		if poison, ok := firstPoison(f, operands); ok {
+		if poison, ok := meaning.FirstPoison(f, operands); ok {
 			f.Set(result, poison)
 			return
 		}
@@ -36,15 +38,6 @@ func view(c *interp.Compiler, op *ir.Op, derive derivation) interp.Step {
 	}
 }
 
-func firstPoison(f *interp.Frame, slots []interp.Slot) (interp.Value, bool) {
-	for _, s := range slots {
-		if v := f.Get(s); v.IsPoison() {
-			return v, true
-		}
-	}
-	return interp.Value{}, false
-}
-
 // describedBy returns a function that checks all that t states about a view. A stride that is never stepped along, or
 // the offset of an empty view, may be anything, and becomes what t states.
 func describedBy(t ir.Type) func(*interp.MemRef) (*interp.MemRef, error) {
@@ -53,10 +46,9 @@ func describedBy(t ir.Type) func(*interp.MemRef) (*interp.MemRef, error) {
 		return func(m *interp.MemRef) (*interp.MemRef, error) { return m, nil }
 	}
 	strides, offset, isStrided := ranked.Strides()
-	allows := func(stated, actual int64) bool { return stated == ir.Dynamic || stated == actual }
 	return func(m *interp.MemRef) (*interp.MemRef, error) {
 		mismatch := func() error { return fmt.Errorf("gives %s, which is not a '%s'", m, t) }
-		if slices.ContainsFunc(m.Sizes, isNegative) || !slices.EqualFunc(ranked.Shape(), m.Sizes, allows) {
+		if strided.HasNegative(m.Sizes) || !strided.AllowsAll(ranked.Shape(), m.Sizes) {
 			return nil, mismatch()
 		}
 		if !isStrided {
@@ -66,19 +58,19 @@ func describedBy(t ir.Type) func(*interp.MemRef) (*interp.MemRef, error) {
 		if ranked.Layout() == nil {
 			strides = ir.RowMajorStrides(m.Sizes)
 		}
-		if allows(offset, m.Offset) && slices.EqualFunc(strides, m.Strides, allows) {
+		if strided.Allows(offset, m.Offset) && strided.AllowsAll(strides, m.Strides) {
 			return m, nil
 		}
 		isEmpty := slices.Contains(m.Sizes, 0)
 		adjusted := m.View(m.Offset, m.Sizes, slices.Clone(m.Strides))
-		if !allows(offset, m.Offset) {
+		if !strided.Allows(offset, m.Offset) {
 			if !isEmpty {
 				return nil, mismatch()
 			}
 			adjusted.Offset = offset
 		}
 		for d, stride := range strides {
-			if !allows(stride, m.Strides[d]) {
+			if !strided.Allows(stride, m.Strides[d]) {
 				if !isEmpty && m.Sizes[d] > 1 {
 					return nil, mismatch()
 				}
@@ -98,17 +90,8 @@ func distinctObjects(c *interp.Compiler, op memref.DistinctObjectsOp) interp.Ste
 	return func(f *interp.Frame) { f.Move(results, operands) }
 }
 
-// window compiles the offsets, sizes and strides of a slice.
-func window(c *interp.Compiler, op ir.Sliced) func(f *interp.Frame) (offsets, sizes, strides []int64) {
-	offsets, sizes, strides := c.Slots(op.Offsets()), c.Slots(op.Sizes()), c.Slots(op.Strides())
-	staticOffsets, staticSizes, staticStrides := op.StaticOffsets(), op.StaticSizes(), op.StaticStrides()
-	return func(f *interp.Frame) ([]int64, []int64, []int64) {
-		return f.Mixed(staticOffsets, offsets), f.Mixed(staticSizes, sizes), f.Mixed(staticStrides, strides)
-	}
-}
-
 func reinterpretCast(c *interp.Compiler, op memref.ReinterpretCastOp) interp.Step {
-	numbers := window(c, op)
+	numbers := meaning.Window(c, op)
 	return view(c, op.Op, func(f *interp.Frame, m *interp.MemRef) (*interp.MemRef, error) {
 		offsets, sizes, strides := numbers(f)
 		return m.View(offsets[0], sizes, strides), nil
@@ -116,7 +99,7 @@ func reinterpretCast(c *interp.Compiler, op memref.ReinterpretCastOp) interp.Ste
 }
 
 func subview(c *interp.Compiler, op memref.SubViewOp) interp.Step {
-	numbers, kept := window(c, op), op.KeptDims()
+	numbers, kept := meaning.Window(c, op), op.KeptDims()
 	return view(c, op.Op, func(f *interp.Frame, m *interp.MemRef) (*interp.MemRef, error) {
 		offsets, sizes, strides := numbers(f)
 		sub := m.View(m.Offset, nil, nil)
@@ -158,27 +141,19 @@ func count(sizes ...int64) *big.Int {
 	return n
 }
 
-// stridesOf returns the strides of a row-major array whose last stride is given.
-func stridesOf(sizes []int64, last int64) []int64 {
-	strides := make([]int64, len(sizes))
-	for d, size := range slices.Backward(sizes) {
-		strides[d] = last
-		last *= size
-	}
-	return strides
-}
-
 func expandShape(c *interp.Compiler, op memref.ExpandShapeOp) interp.Step {
 	static, dynamic, groups := op.StaticOutputShape(), c.Slots(op.OutputShape()), op.Groups()
 	return view(c, op.Op, func(f *interp.Frame, m *interp.MemRef) (*interp.MemRef, error) {
 		sizes := f.Mixed(static, dynamic)
-		strides := stridesOf(sizes, 1)
+		strides := strided.RowMajor(sizes)
 		for d, group := range groups {
 			parts := sizes[group[0]:][:len(group)]
 			if count(parts...).Cmp(count(m.Sizes[d])) != 0 {
 				return nil, fmt.Errorf("splits a dimension of size %d into %v", m.Sizes[d], parts)
 			}
-			copy(strides[group[0]:], stridesOf(parts, m.Strides[d]))
+			for i, stride := range strided.RowMajor(parts) {
+				strides[group[i]] = stride * m.Strides[d]
+			}
 		}
 		return m.View(m.Offset, sizes, strides), nil
 	})
@@ -221,7 +196,7 @@ func reshape(c *interp.Compiler, op memref.ReshapeOp) interp.Step {
 		if count(sizes...).Cmp(count(m.Sizes...)) != 0 {
 			return nil, fmt.Errorf("makes the sizes %v of %v", sizes, m.Sizes)
 		}
-		return m.View(m.Offset, sizes, stridesOf(sizes, 1)), nil
+		return m.View(m.Offset, sizes, strided.RowMajor(sizes)), nil
 	})
 }
 

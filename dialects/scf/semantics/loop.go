@@ -1,9 +1,12 @@
 package semantics
 
 import (
+	"math"
 	"math/big"
 
 	"github.com/odsgen/odsgen/dialects/scf"
+	"github.com/odsgen/odsgen/internal/meaning"
+	"github.com/odsgen/odsgen/internal/strided"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/interp"
 )
@@ -90,27 +93,16 @@ func forLoop(c *interp.Compiler, op scf.ForOp) interp.Step {
 
 // nest sets the counters to each of their combinations, as nested loops would, and calls body.
 func nest(f *interp.Frame, counters []interp.Slot, from, to, step []int64, body func()) {
-	counts, isEmpty := make([]uint64, len(counters)), false
+	counts := make([]int64, len(counters))
 	for d := range counters {
-		counts[d] = trips(f, uint64(from[d]), uint64(to[d]), uint64(step[d]), false)
-		isEmpty = isEmpty || counts[d] == 0
+		// No run is long enough to need more than an int64.
+		counts[d] = int64(min(trips(f, uint64(from[d]), uint64(to[d]), uint64(step[d]), false), math.MaxInt64))
 	}
-	if isEmpty {
-		return
-	}
-	for done := make([]uint64, len(counters)); ; {
+	for _, done := range strided.Indices(counts) {
 		for d, counter := range counters {
-			f.Set(counter, interp.Bits(uint64(from[d])+done[d]*uint64(step[d])))
+			f.Set(counter, meaning.Index(from[d]+done[d]*step[d]))
 		}
 		body()
-		d := len(done) - 1
-		for ; d >= 0 && done[d]+1 == counts[d]; d-- {
-			done[d] = 0
-		}
-		if d < 0 {
-			return
-		}
-		done[d]++
 	}
 }
 

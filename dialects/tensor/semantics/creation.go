@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"github.com/odsgen/odsgen/dialects/tensor"
+	"github.com/odsgen/odsgen/internal/english"
+	"github.com/odsgen/odsgen/internal/meaning"
 	"github.com/odsgen/odsgen/internal/strided"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/interp"
@@ -19,7 +21,7 @@ func filled(c *interp.Compiler, op *ir.Op, dynamic []*ir.Value, element func(*in
 		if err := checkSizes(t, sizes); err != nil {
 			return nil, err
 		}
-		return strided.Filled(f, sizes, element(f)), nil
+		return meaning.Filled(f, sizes, element(f)), nil
 	})
 }
 
@@ -48,15 +50,14 @@ func fromElements(c *interp.Compiler, op tensor.FromElementsOp) interp.Step {
 // It first puts s in a slot, where its memory is counted while the region runs.
 func compute(f *interp.Frame, s *interp.Shaped, slot interp.Slot, body *interp.Region, isWanted func([]int64) bool) {
 	f.Set(slot, interp.Object(s))
-	index, elements := make([]int64, len(s.Sizes())), s.Elements()
-	for n := range elements {
+	elements := s.Elements()
+	for n, index := range strided.Indices(s.Sizes()) {
 		if isWanted(index) {
 			for d, arg := range body.Args() {
-				f.Set(arg, indexValue(index[d]))
+				f.Set(arg, meaning.Index(index[d]))
 			}
 			elements[n] = f.Get(body.Run(f)[0])
 		}
-		strided.Advance(index, s.Sizes())
 	}
 }
 
@@ -89,7 +90,7 @@ func pad(c *interp.Compiler, op tensor.PadOp) interp.Step {
 			return nil, err
 		}
 		padded := f.NewShaped(sizes)
-		strided.Whole(sizes).Part(low, inner.Sizes()).Write(padded.Elements(), inner.Elements())
+		strided.Write(strided.Whole(sizes).Part(low, inner.Sizes()), padded.Elements(), inner.Elements())
 		compute(f, padded, result, body, func(index []int64) bool {
 			for d, i := range index {
 				if i < low[d] || i >= sizes[d]-high[d] {
@@ -110,7 +111,7 @@ func concat(c *interp.Compiler, op tensor.ConcatOp) interp.Step {
 		for _, input := range inputs[1:] {
 			next := f.Shaped(input).Sizes()
 			if !slices.Equal(next[:dim], first[:dim]) || !slices.Equal(next[dim+1:], first[dim+1:]) {
-				return nil, fmt.Errorf("joins tensors of sizes %s and %s", strided.List(first), strided.List(next))
+				return nil, fmt.Errorf("joins tensors of sizes %s and %s", english.List(first), english.List(next))
 			}
 			sizes[dim] += next[dim]
 			if sizes[dim] < 0 {
@@ -120,7 +121,7 @@ func concat(c *interp.Compiler, op tensor.ConcatOp) interp.Step {
 		joined, whole, offsets := f.NewShaped(sizes), strided.Whole(sizes), make([]int64, len(sizes))
 		for _, input := range inputs {
 			part := f.Shaped(input)
-			whole.Part(offsets, part.Sizes()).Write(joined.Elements(), part.Elements())
+			strided.Write(whole.Part(offsets, part.Sizes()), joined.Elements(), part.Elements())
 			offsets[dim] += part.Sizes()[dim]
 		}
 		return joined, nil

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"github.com/odsgen/odsgen/dialects/tensor"
+	"github.com/odsgen/odsgen/internal/english"
+	"github.com/odsgen/odsgen/internal/meaning"
 	"github.com/odsgen/odsgen/internal/strided"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/interp"
@@ -11,7 +13,7 @@ import (
 
 func failOutOfBounds(f *interp.Frame, indices, sizes []int64) {
 	f.Fail(interp.Undefined, "is out of bounds: its indices are %s, and the sizes are %s",
-		strided.List(indices), strided.List(sizes))
+		english.List(indices), english.List(sizes))
 }
 
 // locate returns the position of the element whose indices are in these slots. Each must be in bounds.
@@ -90,7 +92,7 @@ func (l listing) slicesOf(f *interp.Frame, whole []int64) (slice strided.Box, st
 		start := strided.Dot(at, slice.Strides)
 		if l.isUnique {
 			if seen[start] {
-				f.Fail(interp.Undefined, "is marked unique, but has the position %s twice", strided.List(at))
+				f.Fail(interp.Undefined, "is marked unique, but has the position %s twice", english.List(at))
 			}
 			seen[start] = true
 		}
@@ -106,7 +108,7 @@ func gather(c *interp.Compiler, op tensor.GatherOp) interp.Step {
 		gathered, length := f.NewShaped(sizes), strided.Count(slice.Sizes)
 		for i, start := range starts {
 			slice.Start = start
-			slice.Read(gathered.Elements()[int64(i)*length:], source.Elements())
+			strided.Read(slice, gathered.Elements()[int64(i)*length:], source.Elements())
 		}
 		return interp.Object(gathered)
 	})
@@ -133,11 +135,11 @@ func scatter(c *interp.Compiler, op tensor.ScatterOp) interp.Step {
 // written returns the elements of a tensor that is put into another, where it must have these sizes.
 func written(f *interp.Frame, source interp.Slot, sizes []int64, elem ir.Type) []interp.Value {
 	if v := f.Get(source); v.IsPoison() {
-		return strided.Filled(f, sizes, f.Fill(elem, v)).Elements()
+		return meaning.Filled(f, sizes, f.Fill(elem, v)).Elements()
 	}
 	s := f.Shaped(source)
 	if !slices.Equal(s.Sizes(), sizes) {
-		f.Fail(interp.Undefined, "needs a source of sizes %s, not %s", strided.List(sizes), strided.List(s.Sizes()))
+		f.Fail(interp.Undefined, "needs a source of sizes %s, not %s", english.List(sizes), english.List(s.Sizes()))
 	}
 	return s.Elements()
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/odsgen/odsgen/dialects/tensor"
+	"github.com/odsgen/odsgen/internal/english"
+	"github.com/odsgen/odsgen/internal/meaning"
 	"github.com/odsgen/odsgen/internal/strided"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/interp"
@@ -46,7 +48,7 @@ func pure(
 ) interp.Step {
 	needed, result, t := c.Slots(needs), c.Slot(op.Result(0)), op.Result(0).Type()
 	return func(f *interp.Frame) {
-		if poison, ok := strided.FirstPoison(f, needed); ok {
+		if poison, ok := meaning.FirstPoison(f, needed); ok {
 			f.Set(result, poison)
 			return
 		}
@@ -64,17 +66,14 @@ func pure(
 
 // checkSizes returns an error unless a tensor of type t may have these sizes.
 func checkSizes(t ir.Type, sizes []int64) error {
-	if d := slices.IndexFunc(sizes, isNegative); d >= 0 {
-		return fmt.Errorf("has the negative size %d", sizes[d])
+	if strided.HasNegative(sizes) {
+		return fmt.Errorf("has the negative size %d", slices.Min(sizes))
 	}
-	allows := func(stated, actual int64) bool { return stated == ir.Dynamic || stated == actual }
-	if ranked, ok := t.(*ir.TensorType); ok && !slices.EqualFunc(ranked.Shape(), sizes, allows) {
-		return fmt.Errorf("gives a tensor of sizes %s, which is not a '%s'", strided.List(sizes), t)
+	if ranked, ok := t.(*ir.TensorType); ok && !strided.AllowsAll(ranked.Shape(), sizes) {
+		return fmt.Errorf("gives a tensor of sizes %s, which is not a '%s'", english.List(sizes), t)
 	}
 	return nil
 }
-
-func isNegative(n int64) bool { return n < 0 }
 
 // undefinedIf ends the run if there is an error.
 func undefinedIf(f *interp.Frame, err error) {

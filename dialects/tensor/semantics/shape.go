@@ -6,12 +6,12 @@ import (
 	"slices"
 
 	"github.com/odsgen/odsgen/dialects/tensor"
+	"github.com/odsgen/odsgen/internal/english"
+	"github.com/odsgen/odsgen/internal/meaning"
 	"github.com/odsgen/odsgen/internal/strided"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/interp"
 )
-
-func indexValue(n int64) interp.Value { return interp.Bits(uint64(n)) }
 
 // onTensor compiles an op with one result, that is poison if all of a tensor is. That happens when the op that makes
 // the tensor goes wrong.
@@ -29,26 +29,12 @@ func onTensor(
 }
 
 func dim(c *interp.Compiler, op tensor.DimOp) interp.Step {
-	source, which, result := c.Slot(op.Source()), c.Slot(op.Index()), c.Slot(op.Op.Result(0))
-	ranked, isRanked := op.Source().Type().(*ir.TensorType)
-	return func(f *interp.Frame) {
-		d := f.Index(which)
-		// Poison has no sizes, but its type may still show that the dimension exists.
-		if v := f.Get(source); v.IsPoison() && isRanked && d >= 0 && d < int64(len(ranked.Shape())) {
-			f.Set(result, v)
-			return
-		}
-		sizes := f.Shaped(source).Sizes()
-		if d < 0 || d >= int64(len(sizes)) {
-			f.Fail(interp.Undefined, "asks for dimension %d of a tensor of rank %d", d, len(sizes))
-		}
-		f.Set(result, indexValue(sizes[d]))
-	}
+	return meaning.Dim(c, op.Op, func(f *interp.Frame, source interp.Slot) []int64 { return f.Shaped(source).Sizes() })
 }
 
 func rank(c *interp.Compiler, op tensor.RankOp) interp.Step {
 	return onTensor(c, op.Op, op.Tensor(), func(_ *interp.Frame, s *interp.Shaped) interp.Value {
-		return indexValue(int64(len(s.Sizes())))
+		return meaning.Index(int64(len(s.Sizes())))
 	})
 }
 
@@ -67,8 +53,8 @@ func reshaped(c *interp.Compiler, op *ir.Op, resize func(f *interp.Frame, old []
 		switch {
 		case err != nil:
 			return nil, err
-		case slices.ContainsFunc(sizes, isNegative) || strided.Count(sizes) != strided.Count(s.Sizes()):
-			return nil, fmt.Errorf("makes the sizes %s of %s", strided.List(sizes), strided.List(s.Sizes()))
+		case strided.HasNegative(sizes) || strided.Count(sizes) != strided.Count(s.Sizes()):
+			return nil, fmt.Errorf("makes the sizes %s of %s", english.List(sizes), english.List(s.Sizes()))
 		}
 		return s.Reshape(sizes), nil
 	})
@@ -105,7 +91,7 @@ func expandShape(c *interp.Compiler, op tensor.ExpandShapeOp) interp.Step {
 	return reshaped(c, op.Op, func(f *interp.Frame, old []int64) ([]int64, error) {
 		sizes := f.Mixed(static, dynamic)
 		if !slices.Equal(merged(groups, sizes), old) {
-			return nil, fmt.Errorf("splits the sizes %s into %s", strided.List(old), strided.List(sizes))
+			return nil, fmt.Errorf("splits the sizes %s into %s", english.List(old), english.List(sizes))
 		}
 		return sizes, nil
 	})

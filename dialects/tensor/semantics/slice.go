@@ -6,6 +6,7 @@ import (
 
 	"github.com/odsgen/odsgen/dialects/scf"
 	"github.com/odsgen/odsgen/dialects/tensor"
+	"github.com/odsgen/odsgen/internal/meaning"
 	"github.com/odsgen/odsgen/internal/shapes"
 	"github.com/odsgen/odsgen/internal/strided"
 	"github.com/odsgen/odsgen/ir"
@@ -15,11 +16,9 @@ import (
 // window compiles the offsets, sizes and strides of a slice. It returns a function that gives the slice's box in a
 // tensor, with only the dimensions that are kept, or an error if the slice does not lie within the tensor.
 func window(c *interp.Compiler, op ir.Sliced, kept []int) func(f *interp.Frame, whole []int64) (strided.Box, error) {
-	offsetSlots, sizeSlots, strideSlots := c.Slots(op.Offsets()), c.Slots(op.Sizes()), c.Slots(op.Strides())
-	staticOffsets, staticSizes, staticStrides := op.StaticOffsets(), op.StaticSizes(), op.StaticStrides()
+	numbers := meaning.Window(c, op)
 	return func(f *interp.Frame, whole []int64) (strided.Box, error) {
-		offsets, sizes := f.Mixed(staticOffsets, offsetSlots), f.Mixed(staticSizes, sizeSlots)
-		strides := f.Mixed(staticStrides, strideSlots)
+		offsets, sizes, strides := numbers(f)
 		if err := checkSizes(nil, sizes); err != nil {
 			return strided.Box{}, err
 		}
@@ -59,7 +58,7 @@ func extractSlice(c *interp.Compiler, op tensor.ExtractSliceOp) interp.Step {
 			return nil, err
 		}
 		slice := f.NewShaped(box.Sizes)
-		box.Read(slice.Elements(), whole.Elements())
+		strided.Read(box, slice.Elements(), whole.Elements())
 		return slice, nil
 	})
 }

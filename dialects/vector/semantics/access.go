@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/odsgen/odsgen/internal/english"
+	"github.com/odsgen/odsgen/internal/meaning"
 	"github.com/odsgen/odsgen/internal/strided"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/interp"
@@ -76,7 +78,7 @@ func (a *access) begin(f *interp.Frame) *visit {
 		v.view = f.MemRef(a.base)
 	} else if v.require(f.Get(a.base), "uses a tensor") {
 		sizes := f.Shaped(a.base).Sizes()
-		v.view = &interp.MemRef{Sizes: sizes, Strides: strided.Whole(sizes).Strides}
+		v.view = &interp.MemRef{Sizes: sizes, Strides: strided.RowMajor(sizes)}
 	}
 	return v
 }
@@ -182,13 +184,13 @@ func (v *visit) locate(start, at []int64) int64 {
 	if !strided.Holds(v.view.Sizes, at) {
 		mayGoOn := v.reach != withinBounds && strided.Holds(v.view.Sizes, start)
 		switch {
-		case mayGoOn && strided.RunsOn(v.view, at):
+		case mayGoOn && strided.RunsOn(v.view.Sizes, v.view.Strides, at):
 		case mayGoOn && v.reach == withinAllocation:
 			v.frame.Load(v.view, position)
 			return beyondView
 		case v.isSpeculated:
 			poison := interp.Poison(v.op, fmt.Sprintf("is out of bounds: it reaches the indices %s, and the sizes are %s",
-				strided.List(at), strided.List(v.view.Sizes)))
+				english.List(at), english.List(v.view.Sizes)))
 			v.poison = &poison
 		default:
 			v.frame.Position(v.view, at)
@@ -287,7 +289,7 @@ func (a *access) write(c *interp.Compiler) interp.Step {
 		if places == nil {
 			poison := *v.poison
 			if v.view != nil {
-				poison = interp.Object(strided.Filled(f, v.view.Sizes, f.Fill(ir.ElemOrSelf(a.op.Result(0).Type()), poison)))
+				poison = interp.Object(meaning.Filled(f, v.view.Sizes, f.Fill(ir.ElemOrSelf(a.op.Result(0).Type()), poison)))
 			}
 			f.Set(results[0], poison)
 			return

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/odsgen/odsgen/dialects/vector"
+	"github.com/odsgen/odsgen/internal/meaning"
 	"github.com/odsgen/odsgen/internal/strided"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/interp"
@@ -51,7 +52,7 @@ func constantMask(c *interp.Compiler, op vector.ConstantMaskOp) interp.Step {
 func createMask(c *interp.Compiler, op vector.CreateMaskOp) interp.Step {
 	result, bounds := operandOf(c, op.Result()), c.Slots(op.Bounds())
 	return result.step(func(f *interp.Frame, lanes []interp.Value) {
-		if poison, ok := strided.FirstPoison(f, bounds); ok {
+		if poison, ok := meaning.FirstPoison(f, bounds); ok {
 			fillWith(lanes, poison)
 			return
 		}

@@ -20,7 +20,7 @@ func newAccess(c *interp.Compiler, op *ir.Op, base *ir.Value, start []*ir.Value,
 		a.sizes = a.sizes[:len(a.sizes)-len(a.unit)]
 	}
 	a.along = slices.Repeat([]int{nowhere}, len(a.sizes))
-	a.maskStrides = strided.Whole(a.sizes).Strides
+	a.maskStrides = strided.RowMajor(a.sizes)
 	outer, _ := maskAround(c, op)
 	a.masks = slices.DeleteFunc([]*operand{outer, operandOf(c, mask)}, func(o *operand) bool { return o == nil })
 	return a

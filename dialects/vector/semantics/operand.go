@@ -3,6 +3,7 @@ package semantics
 import (
 	"slices"
 
+	"github.com/odsgen/odsgen/internal/meaning"
 	"github.com/odsgen/odsgen/internal/strided"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/interp"
@@ -40,7 +41,7 @@ func (o *operand) lanes(f *interp.Frame) []interp.Value {
 	case !o.isVector:
 		return []interp.Value{v}
 	case v.IsPoison():
-		return strided.Filled(f, o.sizes, v).Elements()
+		return meaning.Filled(f, o.sizes, v).Elements()
 	}
 	return f.Shaped(o.slot).Elements()
 }

@@ -82,7 +82,7 @@ func put(result, value, dest *operand, offsets []int64) interp.Step {
 	box := strided.Whole(dest.sizes).Part(offsets, value.sizes)
 	return result.step(func(f *interp.Frame, lanes []interp.Value) {
 		copy(lanes, dest.lanes(f))
-		box.Write(lanes, value.lanes(f))
+		strided.Write(box, lanes, value.lanes(f))
 	})
 }
 

@@ -70,7 +70,7 @@ func contract(c *interp.Compiler, op vector.ContractionOp) interp.Step {
 	k.loops = interp.SizesOf(op.ExpectedMaskType().(*ir.VectorType))
 	for i, o := range []*operand{k.lhs, k.rhs, k.acc} {
 		k.strides[i] = make([]int64, len(k.loops))
-		strides := strided.Whole(o.sizes).Strides
+		strides := strided.RowMajor(o.sizes)
 		for d, loop := range op.IndexingMaps().Items()[i].(*ir.AffineMapAttr).Results() {
 			if o.sizes[d] != k.loops[loop.Value()] {
 				return refuseScalability()

@@ -92,7 +92,7 @@ func multiReduction(c *interp.Compiler, op vector.MultiDimReductionOp) interp.St
 	}
 	// targets has, for each lane of the source, the lane of the result that it falls on.
 	targets := strided.Box{Sizes: source.sizes, Strides: make([]int64, len(source.sizes))}
-	kept := strided.Whole(result.sizes).Strides
+	kept := strided.RowMajor(result.sizes)
 	for d := range source.sizes {
 		if !slices.Contains(op.ReductionDims(), int64(d)) {
 			targets.Strides[d], kept = kept[0], kept[1:]

@@ -13,14 +13,14 @@ import (
 
 // pick returns the step that makes result of a box of source's lanes.
 func pick(result, source *operand, box strided.Box) interp.Step {
-	return result.step(func(f *interp.Frame, lanes []interp.Value) { box.Read(lanes, source.lanes(f)) })
+	return result.step(func(f *interp.Frame, lanes []interp.Value) { strided.Read(box, lanes, source.lanes(f)) })
 }
 
 func broadcast(c *interp.Compiler, op vector.BroadcastOp) interp.Step {
 	source, result := operandOf(c, op.Source()), operandOf(c, op.Vector())
 	box := strided.Box{Sizes: result.sizes, Strides: make([]int64, len(result.sizes))}
 	leading := len(result.sizes) - len(source.sizes)
-	for d, stride := range strided.Whole(source.sizes).Strides {
+	for d, stride := range strided.RowMajor(source.sizes) {
 		if source.sizes[d] > 1 {
 			box.Strides[leading+d] = stride
 		}
@@ -31,7 +31,7 @@ func broadcast(c *interp.Compiler, op vector.BroadcastOp) interp.Step {
 func transpose(c *interp.Compiler, op vector.TransposeOp) interp.Step {
 	source, result := operandOf(c, op.Vector()), operandOf(c, op.Result())
 	var box strided.Box
-	strides := strided.Whole(source.sizes).Strides
+	strides := strided.RowMajor(source.sizes)
 	for _, d := range op.Permutation() {
 		box.Sizes = append(box.Sizes, source.sizes[d])
 		box.Strides = append(box.Strides, strides[d])

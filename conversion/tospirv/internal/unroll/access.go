@@ -6,6 +6,7 @@ import (
 
 	"github.com/odsgen/odsgen/dialects/memref"
 	"github.com/odsgen/odsgen/dialects/vector"
+	"github.com/odsgen/odsgen/internal/strided"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -75,7 +76,7 @@ func (u *unroller) rows(indices []*ir.Value, mask *ir.Value, packed bool) ([]pla
 		return nil, errors.New("its vector has more dimensions than its memref")
 	}
 	places := make([]place, len(isOn))
-	for n, index := range indicesOf(shape) {
+	for n, index := range strided.Indices(shape) {
 		if packed && index[len(index)-1] > 0 {
 			places[n] = place{u.further(places[n-1].at, u.asIndex(isOn[n-1], true)), isOn[n]}
 		} else {
@@ -121,9 +122,9 @@ type plainAccess interface {
 
 // inPieces calls build with the indices of each piece of t, and gives the access that it returns op's hints.
 func (u *unroller) inPieces(op plainAccess, t *ir.VectorType, build func(start, end int, at []*ir.Value) *ir.Op) {
-	first, index := u.lanesOfAll(op.Indices()), slices.Clone(t.Shape())
+	first := u.lanesOfAll(op.Indices())
 	for start, end := range piecesOf(countOf(t), rowOf(t)) {
-		access := build(start, end, u.scalars(u.moved(first, delinearize(start, t.Shape(), index))))
+		access := build(start, end, u.scalars(u.moved(first, strided.Index(int64(start), t.Shape()))))
 		if op.Nontemporal() {
 			access.SetAttr("nontemporal", ir.NewBool(true))
 		}
@@ -143,7 +144,7 @@ func (u *unroller) elementsOf(op plainAccess, t *ir.VectorType) (elements [][]la
 	if op.BaseType().Elem() == ir.Type(t) {
 		return [][]lane{start}
 	}
-	for _, index := range indicesOf(t.Shape()) {
+	for _, index := range strided.Indices(t.Shape()) {
 		elements = append(elements, u.moved(start, index))
 	}
 	return elements

@@ -7,6 +7,7 @@ import (
 	"github.com/odsgen/odsgen/dialects/arith"
 	"github.com/odsgen/odsgen/dialects/ub"
 	"github.com/odsgen/odsgen/dialects/vector"
+	"github.com/odsgen/odsgen/internal/strided"
 	"github.com/odsgen/odsgen/internal/uses"
 	"github.com/odsgen/odsgen/ir"
 )
@@ -61,41 +62,10 @@ func rowOf(t ir.Type) int {
 	return volume(shape[max(0, len(shape)-1):])
 }
 
-func volume(shape []int64) int {
-	n := 1
-	for _, size := range shape {
-		n *= int(size)
-	}
-	return n
-}
-
-// indicesOf yields the number of each lane of a shape and its indices, in a slice that it uses again.
-func indicesOf(shape []int64) iter.Seq2[int, []int64] {
-	return func(yield func(int, []int64) bool) {
-		index := make([]int64, len(shape))
-		for n := range volume(shape) {
-			if !yield(n, delinearize(n, shape, index)) {
-				return
-			}
-		}
-	}
-}
-
-func delinearize(n int, shape, index []int64) []int64 {
-	for d, size := range slices.Backward(shape) {
-		index[d] = int64(n) % size
-		n /= int(size)
-	}
-	return index
-}
+func volume(shape []int64) int { return int(strided.Count(shape)) }
 
 // dot returns the number of the lane at some indices, given the stride of each.
-func dot(index, strides []int64) (n int) {
-	for d, i := range index {
-		n += int(i * strides[d])
-	}
-	return n
-}
+func dot(index, strides []int64) int { return int(strided.Dot(index, strides)) }
 
 // memo holds what has been built for one op, in one block, so that it is built once.
 type memo struct {
@@ -168,8 +138,8 @@ func (u *unroller) scalar(l lane) *ir.Value {
 	case l.of.Type() == l.elem():
 		return l.of
 	default:
-		shape := shapeOf(l.of.Type())
-		v = vector.NewExtractOp(u.Builder, l.elem(), l.of, nil, delinearize(l.index, shape, slices.Clone(shape))).Result()
+		position := strided.Index(int64(l.index), shapeOf(l.of.Type()))
+		v = vector.NewExtractOp(u.Builder, l.elem(), l.of, nil, position).Result()
 	}
 	u.memo.scalars[l] = v
 	return v

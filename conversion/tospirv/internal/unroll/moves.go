@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/odsgen/odsgen/dialects/vector"
+	"github.com/odsgen/odsgen/internal/strided"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -26,7 +27,7 @@ func Moves(op *ir.Op) ([][]Source, error) {
 	}
 	results := make([][]Source, op.NumResults())
 	for i, v := range op.Results() {
-		for n, index := range indicesOf(shapeOf(v.Type())) {
+		for n, index := range strided.Indices(shapeOf(v.Type())) {
 			results[i] = append(results[i], source(i, n, index))
 		}
 	}
@@ -81,12 +82,12 @@ func sourceOfLane(op *ir.Op) laneRule {
 				strides[d] = 0
 			}
 		}
-		return strided(0, slices.Concat(make([]int64, op.VectorType().Rank()-len(shape)), strides))
+		return byStrides(0, slices.Concat(make([]int64, op.VectorType().Rank()-len(shape)), strides))
 	case vector.TransposeOp:
-		return strided(0, pick(ir.RowMajorStrides(op.VectorType().Shape()), op.Permutation()))
+		return byStrides(0, pick(ir.RowMajorStrides(op.VectorType().Shape()), op.Permutation()))
 	case vector.ExtractStridedSliceOp:
 		strides := ir.RowMajorStrides(op.SourceType().Shape())
-		return strided(dot(numbersIn(op.Offsets()), strides), strides)
+		return byStrides(dot(numbersIn(op.Offsets()), strides), strides)
 	case vector.InsertStridedSliceOp:
 		return inserted(op.ValueToStoreType().Shape(), numbersIn(op.Offsets()))
 	case vector.ExtractOp:
@@ -119,7 +120,7 @@ func numbersIn(list *ir.ArrayAttr) (numbers []int64) {
 	return numbers
 }
 
-func strided(first int, strides []int64) laneRule {
+func byStrides(first int, strides []int64) laneRule {
 	return func(_, _ int, index []int64) Source { return Source{0, first + dot(index, strides)} }
 }
 
@@ -177,7 +178,7 @@ func Constant(op *ir.Op) *ir.DenseAttr {
 	t := op.Result(0).Type().(*ir.VectorType)
 	mask, isMask := ir.As[vector.ConstantMaskOp](op)
 	var elements []ir.Attribute
-	for n, index := range indicesOf(boxOf(t)) {
+	for n, index := range strided.Indices(boxOf(t)) {
 		if !isMask {
 			elements = append(elements, ir.NewInt(ir.Index, int64(n)))
 			continue

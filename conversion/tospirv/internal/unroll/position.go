@@ -6,6 +6,7 @@ import (
 
 	"github.com/odsgen/odsgen/dialects/arith"
 	"github.com/odsgen/odsgen/dialects/vector"
+	"github.com/odsgen/odsgen/internal/strided"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -109,7 +110,7 @@ func (u *unroller) lanesOfAll(scalars []*ir.Value) []lane {
 
 func (u *unroller) createMask(op vector.CreateMaskOp) (mask []lane) {
 	bounds := u.lanesOfAll(op.Bounds())
-	for _, index := range indicesOf(boxOf(op.ResultType())) {
+	for _, index := range strided.Indices(boxOf(op.ResultType())) {
 		isInside := on
 		for d, i := range index {
 			isInside = u.both(isInside, u.compare(arith.CmpIPredicateSlt, indexLane(i), bounds[d]))
@@ -159,7 +160,7 @@ func (u *unroller) candidates(t ir.Type, whole, position []lane) iter.Seq2[[]lan
 	leading := shapeOf(t)[:len(position)]
 	n := len(whole) / volume(leading)
 	return func(yield func(part, isNamed []lane) bool) {
-		for k, index := range indicesOf(leading) {
+		for k, index := range strided.Indices(leading) {
 			isNamed := on
 			for d, i := range index {
 				isNamed = u.both(isNamed, u.compare(arith.CmpIPredicateEq, position[d], indexLane(i)))

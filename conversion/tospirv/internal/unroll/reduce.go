@@ -12,6 +12,7 @@ import (
 	"github.com/odsgen/odsgen/dialects/arith"
 	"github.com/odsgen/odsgen/dialects/math"
 	"github.com/odsgen/odsgen/dialects/vector"
+	"github.com/odsgen/odsgen/internal/strided"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -171,7 +172,7 @@ func (n nest) places(loops, step []int64) []int {
 	}
 	first, across := dot(step, pick(strides, n.reduced)), pick(strides, n.kept)
 	var places []int
-	for _, index := range indicesOf(pick(n.sizes, n.kept)) {
+	for _, index := range strided.Indices(pick(n.sizes, n.kept)) {
 		places = append(places, first+dot(index, across))
 	}
 	return places
@@ -195,7 +196,7 @@ func (u *unroller) multiReduction(op vector.MultiDimReductionOp, mask []lane) ([
 	}
 	n := nestWithout(op.SourceType().Shape(), op.ReductionDims()...)
 	source, totals := u.lanes(op.Source()), u.lanes(op.Acc())
-	for _, step := range indicesOf(n.steps()) {
+	for _, step := range strided.Indices(n.steps()) {
 		places := n.places(nil, step)
 		totals = u.step(rowOf(t), u.combine(op.Kind(), 0), totals, lanesAt(source, places), lanesAt(mask, places))
 	}
@@ -207,7 +208,7 @@ func (u *unroller) scan(op vector.ScanOp) [][]lane {
 	source := u.lanes(op.Source())
 	result := make([]lane, len(source))
 	var totals, previous []lane
-	for i, step := range indicesOf(n.steps()) {
+	for i, step := range strided.Indices(n.steps()) {
 		places := n.places(nil, step)
 		terms := lanesAt(source, places)
 		if !op.Inclusive() {
@@ -273,7 +274,7 @@ func (u *unroller) contract(op vector.ContractionOp, mask []lane) ([]lane, error
 	if accIsLast {
 		totals = slices.Repeat([]lane{u.neutral(op.Kind(), elemOf(t))}, len(acc))
 	}
-	for _, step := range indicesOf(n.steps()) {
+	for _, step := range strided.Indices(n.steps()) {
 		if u.built > maxOps {
 			break // The caller reports it.
 		}

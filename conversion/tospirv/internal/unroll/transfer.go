@@ -11,6 +11,7 @@ import (
 	"github.com/odsgen/odsgen/dialects/arith"
 	"github.com/odsgen/odsgen/dialects/memref"
 	"github.com/odsgen/odsgen/dialects/vector"
+	"github.com/odsgen/odsgen/internal/strided"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -49,7 +50,7 @@ func (u *unroller) block(op transferOp, t *ir.VectorType, outer []lane) (places 
 	}
 
 	start, mask := u.lanesOfAll(op.Indices()), u.lanes(op.Mask())
-	for n, index := range indicesOf(shape) {
+	for n, index := range strided.Indices(shape) {
 		p := place{at: slices.Clone(start), isOn: on}
 		for i, a := range axes {
 			p.at[a.ofBase] = u.plus(start[a.ofBase], indexLane(index[i]))
@@ -66,7 +67,7 @@ func (u *unroller) block(op transferOp, t *ir.VectorType, outer []lane) (places 
 	for i, a := range axes {
 		strides[a.ofVector] = inBlock[i]
 	}
-	for _, index := range indicesOf(t.Shape()) {
+	for _, index := range strided.Indices(t.Shape()) {
 		order = append(order, dot(index, strides))
 	}
 	return places, order, nil

@@ -9,6 +9,7 @@ import (
 
 	"github.com/odsgen/odsgen/dialects/memref"
 	"github.com/odsgen/odsgen/dialects/vector"
+	"github.com/odsgen/odsgen/internal/strided"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -33,7 +34,7 @@ func checkTypeCast(op vector.TypeCastOp) error {
 
 // smallerElements returns the indices in the source of the elements that make up one of the result.
 func smallerElements(cast vector.TypeCastOp, at []lane) (elements [][]lane) {
-	for _, index := range indicesOf(cast.MemrefType().Shape()[len(at):]) {
+	for _, index := range strided.Indices(cast.MemrefType().Shape()[len(at):]) {
 		element := slices.Clone(at)
 		for _, i := range index {
 			element = append(element, indexLane(i))
