@@ -3,11 +3,11 @@ package tospirv
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/odsgen/odsgen/dialects/gpu"
 	"github.com/odsgen/odsgen/dialects/spirv"
+	"github.com/odsgen/odsgen/internal/printf"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -18,8 +18,11 @@ func (l *lowering) printf(g *globals, op gpu.PrintfOp) error {
 		return errors.New("only --compile-to-spirv lowers it for a shader")
 	}
 	format, values, err := l.printed(op)
-	if err != nil {
+	if err != nil && l.types.finishing {
 		return err
+	}
+	if err != nil {
+		format, values = op.Format(), l.AllConverted(op.Args()) // As in MLIR, the device is left to judge it.
 	}
 	if isKernel {
 		spirv.CLPrintfOpArgs{Result: ir.I32, Format: g.text(l, format), Arguments: values}.Build(l.Builder)
@@ -36,74 +39,59 @@ func (l *lowering) printf(g *globals, op gpu.PrintfOp) error {
 	return l.Replace(op)
 }
 
-// conversionSpec matches the flags with the width and precision, the length, and the letter.
-var conversionSpec = regexp.MustCompile(`(?s)%([-+ #0]*\d*(?:\.\d*)?)(hh|h|ll|l|j|z|t|L)?(.?)`)
-
 // printed returns the format and the values as a device takes them. A device has integers of 32 bits, and of 64 with
 // the length l. So each integer is first made what C would have read, and the format then states only that.
 func (l *lowering) printed(op gpu.PrintfOp) (format string, values []*ir.Value, err error) {
-	format, _, _ = strings.Cut(op.Format(), "\x00")
-	args := op.Args()
-	format = conversionSpec.ReplaceAllStringFunc(format, func(spec string) string {
-		parts := conversionSpec.FindStringSubmatch(spec)
-		flags, length, letter := parts[1], parts[2], parts[3]
-		if spec == "%%" || err != nil {
-			return spec
+	conversions, tail := printf.Split(op.Format())
+	var text strings.Builder
+	for i, c := range conversions {
+		if i == len(op.Args()) {
+			return "", nil, fmt.Errorf("it has no argument for %s", c.Spec)
 		}
-		if len(values) == len(args) {
-			err = fmt.Errorf("it has no argument for %s", spec)
-			return spec
-		}
-		v := args[len(values)]
-		var x *ir.Value
-		switch integers := "diouxX"; {
-		case letter == "c" && l.types.target.isKernel():
-			fallthrough
-		case letter != "" && strings.Contains(integers, letter):
-			x = l.printedInteger(v, length, letter == "d" || letter == "i")
-		case letter != "" && strings.Contains("aAeEfFgG", letter):
-			x = l.printedFloat(v)
-		}
+		x := l.printedValue(op.Args()[i], c)
 		if x == nil {
-			err = fmt.Errorf("a device cannot print %s with %s", v.Type(), spec)
-			return spec
+			return "", nil, fmt.Errorf("a device cannot print %s with %s", op.Args()[i].Type(), c.Spec)
 		}
-		values = append(values, x)
+		length := ""
 		if x.Type() == ir.Type(ir.I64) || x.Type() == ir.Type(ir.F64) && !l.types.target.isKernel() {
-			flags += "l"
+			length = "l"
 		}
-		return "%" + flags + letter
-	})
-	if err != nil && !l.types.finishing {
-		return op.Format(), l.AllConverted(args), nil // As in MLIR, the device is left to judge it.
+		text.WriteString(printf.Escape(c.Lead) + c.WithLength(length))
+		values = append(values, x)
 	}
-	return format, values, err
+	return text.String() + printf.Escape(tail), values, nil
+}
+
+// printedValue returns nil if the device cannot print v with that conversion.
+func (l *lowering) printedValue(v *ir.Value, c printf.Conversion) *ir.Value {
+	switch {
+	case !c.IsFixed() || c.IsVector:
+	case c.TakesInteger(), c.Verb == 'c' && l.types.target.isKernel():
+		return l.printedInteger(v, c)
+	case c.TakesFloat():
+		return l.printedFloat(v)
+	}
+	return nil
 }
 
 // printedInteger returns nil for a float.
-func (l *lowering) printedInteger(v *ir.Value, length string, isSigned bool) *ir.Value {
+func (l *lowering) printedInteger(v *ir.Value, c printf.Conversion) *ir.Value {
 	if isFloat(v.Type()) {
 		return nil
 	}
-	how := zeroBits
-	if isSigned {
+	how, promotion := zeroBits, zeroBits
+	if c.IsSigned() {
 		how = signBits
 	}
-	// An integer that has no sign of its own is extended as the format reads it.
-	promotion := how
-	if integer, ok := v.Type().(*ir.IntegerType); ok && integer.Signedness() == ir.Signed {
+	if c.ExtendsSign(v.Type()) {
 		promotion = signBits
-	} else if ok && (integer == ir.I1 || integer.Signedness() == ir.Unsigned) {
-		promotion = zeroBits
 	}
 	x := l.number(v, promotion)
 	x = l.bitcast(x, ir.IntegerOf(elemWidth(x.Type()), ir.Signless))
-	switch length {
-	case "hh":
-		return l.extend(l.resize(x, ir.I32, promotion), 8, how)
-	case "h":
-		return l.extend(l.resize(x, ir.I32, promotion), 16, how)
-	case "":
+	switch c.Bits() {
+	case 8, 16:
+		return l.extend(l.resize(x, ir.I32, promotion), c.Bits(), how)
+	case 32:
 		return l.resize(x, ir.I32, promotion)
 	}
 	if promotion != how && !isBool(v.Type()) {

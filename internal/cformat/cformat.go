@@ -3,31 +3,14 @@ package cformat
 
 import (
 	"math"
-	"strconv"
 
+	"github.com/odsgen/odsgen/internal/printf"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/interp"
 )
 
-// DefaultPrecision is that of a conversion that states none.
-const DefaultPrecision = 6
-
-// AppendFloat appends what printf writes for x with a verb, which is 'e', 'f' or 'g', and a precision.
-func AppendFloat(text []byte, x float64, verb byte, precision int) []byte {
-	if !math.IsNaN(x) && !math.IsInf(x, 0) {
-		return strconv.AppendFloat(text, x, verb, precision, 64)
-	}
-	if math.Signbit(x) {
-		text = append(text, '-')
-	}
-	if math.IsNaN(x) {
-		return append(text, "nan"...)
-	}
-	return append(text, "inf"...)
-}
-
-// Double returns a float of type t as C's double. A NaN keeps its sign, which printf shows.
-func Double(v interp.Value, t *ir.FloatType) float64 {
+// double returns a float of type t as C's double. A NaN keeps its sign, which printf shows.
+func double(v interp.Value, t *ir.FloatType) float64 {
 	x := v.Float(t)
 	if !math.IsNaN(x) {
 		return x
@@ -60,8 +43,8 @@ func AppendNumber(text []byte, v interp.Value, t ir.Type) []byte {
 func appendAnyFloat(text []byte, v interp.Value, t *ir.FloatType) []byte {
 	if !v.HasBits() {
 		if x := ir.NewFloatFromBits(t, v.BigBits()).Big(); x != nil && !x.IsInf() {
-			return x.Append(text, 'g', DefaultPrecision)
+			return x.Append(text, 'g', printf.DefaultPrecision)
 		}
 	}
-	return AppendFloat(text, Double(v, t), 'g', DefaultPrecision)
+	return append(text, printf.Plain('g').Float(double(v, t))...)
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/odsgen/odsgen/internal/cformat"
+	"github.com/odsgen/odsgen/internal/printf"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/interp"
 )
@@ -33,8 +34,7 @@ func scalarFunctions() []interp.Meaning {
 			return uint8(c)
 		}),
 		interp.Bind("printFlops", func(f *interp.Frame, flops float64) {
-			text := cformat.AppendFloat(nil, flops/1e9, 'f', cformat.DefaultPrecision)
-			write(f.Stderr(), append(text, " GFLOPS\n"...))
+			write(f.Stderr(), []byte(printf.Plain('f').Float(flops/1e9)+" GFLOPS\n"))
 		}),
 	}
 }

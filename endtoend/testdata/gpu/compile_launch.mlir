@@ -28,7 +28,7 @@ gpu.module @m {
   gpu.func @k(%x: f32) kernel attributes {known_block_size = array<i32: 1, 1, 1>} {
     // expected-error @+1 {{a device cannot print f32 with %d}}
     gpu.printf "%d", %x : f32
-    // expected-error @+1 {{a device cannot print f32 with %*}}
+    // expected-error @+1 {{a device cannot print f32 with %*f}}
     gpu.printf "%*f", %x : f32
     // expected-error @+1 {{it has no argument for %5g}}
     gpu.printf "%f%% %5g", %x : f32

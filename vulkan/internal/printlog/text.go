@@ -3,9 +3,10 @@ package printlog
 import (
 	"fmt"
 	"math"
-	"regexp"
+	"slices"
 	"strings"
 
+	"github.com/odsgen/odsgen/internal/printf"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -26,113 +27,62 @@ func (l *Log) Text(buffer []uint32) string {
 	return text.String()
 }
 
-// conversion matches the flags, the width, the precision and the letter. A vector's length and an integer's are passed
-// over, because the values' types say them.
-var conversion = regexp.MustCompile(`%%|%([-+ #0]*)(\d*)(\.\d*)?(?:v\d)?(?:ul|l*([diouxXaAeEfFgG]))`)
+// maxWidth bounds the width and the precision of a conversion.
+const maxWidth = 1 << 20
 
+// text shows a conversion as it is written if it cannot be carried out.
 func (s site) text(words []uint32) string {
+	conversions, tail := printf.Split(s.format)
+	var text strings.Builder
 	types := s.types
-	return conversion.ReplaceAllStringFunc(s.format, func(spec string) string {
-		if spec == "%%" {
-			return "%"
+	for i := range conversions {
+		c, following := conversions[i], &tail
+		if i+1 < len(conversions) {
+			following = &conversions[i+1].Lead
 		}
-		if len(types) == 0 {
-			return spec
+		text.WriteString(c.Lead)
+		if len(types) == 0 || !c.TakesInteger() && !c.TakesFloat() {
+			text.WriteString(c.Spec)
+			continue
 		}
-		lanes := make([]string, 1)
-		if vector, isVector := types[0].(*ir.VectorType); isVector {
-			lanes = make([]string, ir.NumElements(vector))
+		// To a shader, %ul is 64 bits in hexadecimal. To C, it is %u and then a letter.
+		if c.Verb == 'u' && c.Length == "" && wordsIn(types[0]) == 2 && strings.HasPrefix(*following, "l") {
+			c.Verb, *following = 'x', (*following)[1:]
 		}
-		parts := conversion.FindStringSubmatch(spec)
-		// Vulkan's %ul has no letter of C's, and is hexadecimal.
-		f := format{flags: parts[1], width: parts[2], precision: parts[3], letter: (parts[4] + "x")[0]}
-		for i := range lanes {
-			bits, isWide := uint64(words[0]), ir.BitWidth(ir.ElemOrSelf(types[0])) == 64
-			words = words[1:]
-			if isWide {
-				bits, words = bits|uint64(words[0])<<32, words[1:]
-			}
-			lanes[i] = f.number(bits, isWide)
-		}
+		var own string
+		own, words = convert(c, types[0], words)
+		text.WriteString(own)
 		types = types[1:]
-		return strings.Join(lanes, ", ")
-	})
-}
-
-// format is one conversion of C's printf. Its methods make up for where Go's differ.
-type format struct {
-	flags, width, precision string
-	letter                  byte
-}
-
-func (f format) apply(v any) string {
-	return fmt.Sprintf("%"+f.flags+f.width+f.precision+string(f.letter), v)
-}
-
-func (f format) without(flags ...string) format {
-	for _, flag := range flags {
-		f.flags = strings.ReplaceAll(f.flags, flag, "")
 	}
-	return f
+	return text.String() + tail
 }
 
-func (f format) number(bits uint64, isWide bool) string {
-	switch f.letter {
-	case 'd', 'i':
-		f.letter = 'd'
-		if !isWide {
-			return f.apply(int32(bits))
+// wordsIn returns how many words each scalar of a t takes in a record.
+func wordsIn(t ir.Type) int { return max(ir.BitWidth(ir.ElemOrSelf(t))/32, 1) }
+
+// convert returns the text of the value that some words start with, and the words after it. Its type says how many
+// lanes and bits it has, whatever the conversion says.
+func convert(c printf.Conversion, t ir.Type, words []uint32) (text string, rest []uint32) {
+	size, count := wordsIn(t), 1
+	if vector, isVector := t.(*ir.VectorType); isVector {
+		count = int(ir.NumElements(vector))
+	}
+	words, rest = words[:count*size], words[count*size:]
+	if !c.IsFixed() || max(c.Width, c.Precision) > maxWidth {
+		return c.Spec, rest
+	}
+	var lanes []string
+	for lane := range slices.Chunk(words, size) {
+		bits, x := uint64(lane[0]), float64(math.Float32frombits(lane[0]))
+		if size == 2 {
+			bits |= uint64(lane[1]) << 32
+			x = math.Float64frombits(bits)
 		}
-		return f.apply(int64(bits))
-	case 'u':
-		f.letter = 'd'
-		fallthrough
-	case 'o', 'x', 'X':
-		if bits == 0 {
-			f = f.without("#")
+		if c.TakesFloat() {
+			lanes = append(lanes, c.Float(x))
+		} else {
+			lanes = append(lanes, c.Integer(bits, 32*size))
 		}
-		return f.without("+", " ").apply(bits)
 	}
-	if isWide {
-		return f.float(math.Float64frombits(bits))
-	}
-	return f.float(float64(math.Float32frombits(uint32(bits))))
-}
-
-var paddedExponent = regexp.MustCompile(`([pP][-+])0(\d)`)
-
-func (f format) float(x float64) string {
-	switch {
-	case math.IsNaN(x) || math.IsInf(x, 0):
-		return f.pad(f.special(x))
-	case f.letter == 'a' || f.letter == 'A':
-		hexadecimal := format{flags: f.flags, precision: f.precision, letter: f.letter + 'x' - 'a'}
-		return f.pad(paddedExponent.ReplaceAllString(hexadecimal.apply(x), "$1$2"))
-	case f.precision == "":
-		f.precision = ".6"
-	}
-	return f.apply(x)
-}
-
-func (f format) pad(text string) string {
-	return format{flags: f.without("0").flags, width: f.width, letter: 's'}.apply(text)
-}
-
-func (f format) special(x float64) string {
-	text := "inf"
-	if math.IsNaN(x) {
-		text = "nan"
-	}
-	if f.letter < 'a' {
-		text = strings.ToUpper(text)
-	}
-	switch {
-	case math.Signbit(x):
-		return "-" + text
-	case strings.Contains(f.flags, "+"):
-		return "+" + text
-	case strings.Contains(f.flags, " "):
-		return " " + text
-	}
-	return text
+	return strings.Join(lanes, ", "), rest
 }

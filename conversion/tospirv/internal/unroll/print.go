@@ -5,6 +5,7 @@ import (
 
 	"github.com/odsgen/odsgen/dialects/gpu"
 	"github.com/odsgen/odsgen/dialects/vector"
+	"github.com/odsgen/odsgen/internal/printf"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -17,7 +18,7 @@ var punctuation = map[vector.PrintPunctuation]string{
 func (u *unroller) print(op vector.PrintOp) {
 	format := punctuation[op.Punctuation()]
 	if literal, ok := op.StringLiteral(); ok {
-		format = strings.ReplaceAll(literal, "%", "%%")
+		format = printf.Escape(literal)
 	}
 	if op.Source() != nil {
 		format = formatOf(op.Source().Type()) + format

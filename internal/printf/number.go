@@ -1,44 +1,43 @@
-package cformat
+package printf
 
 import (
 	"cmp"
 	"math"
 	"strconv"
 	"strings"
-
-	"github.com/odsgen/odsgen/ir"
-	"github.com/odsgen/odsgen/ir/interp"
 )
 
-func (c *conversion) has(flag byte) bool { return strings.IndexByte(c.flags, flag) >= 0 }
+// DefaultPrecision is that of a conversion of a float that states none.
+const DefaultPrecision = 6
 
-// text converts one argument.
-func (c *conversion) text(v interp.Value, width, precision int) string {
-	// Zeros may be put between the prefix and the digits.
-	var prefix, digits string
-	takesZeros := false
-	switch {
-	case v.IsPoison():
-		return c.padded("", "poison", width, false)
-	case c.verb == 'c':
-		return c.padded("", string([]byte{byte(v.Int(c.arg.typ))}), width, false)
-	case c.isFloat():
-		x := Double(v, c.arg.typ.(*ir.FloatType))
-		prefix, digits = c.float(x, precision)
-		takesZeros = !math.IsNaN(x) && !math.IsInf(x, 0)
-	default:
-		prefix, digits = c.integer(v, precision)
-		takesZeros = precision == absent
-	}
-	text := c.padded(prefix, digits, width, takesZeros && c.has('0'))
-	if c.verb < 'a' {
+// Integer returns the text of the low bits of a word. Like the other methods that write, it needs a conversion that
+// [Conversion.IsFixed], and allocates as much as the width and the precision ask for.
+func (c Conversion) Integer(word uint64, bits int) string {
+	prefix, digits := c.integer(word, bits)
+	return c.inItsCase(c.padded(prefix, digits, c.has('0') && c.Precision == Absent))
+}
+
+// Float returns the text of x.
+func (c Conversion) Float(x float64) string {
+	prefix, digits := c.float(x)
+	return c.inItsCase(c.padded(prefix, digits, c.has('0') && !math.IsNaN(x) && !math.IsInf(x, 0)))
+}
+
+// Pad returns a text with the spaces that bring it to the width.
+func (c Conversion) Pad(text string) string { return c.padded("", text, false) }
+
+func (c Conversion) has(flag byte) bool { return strings.IndexByte(c.Flags, flag) >= 0 }
+
+func (c Conversion) inItsCase(text string) string {
+	if c.Verb < 'a' {
 		return strings.ToUpper(text)
 	}
 	return text
 }
 
-func (c *conversion) padded(prefix, digits string, width int, withZeros bool) string {
-	room := max(width-len(prefix)-len(digits), 0)
+// padded puts zeros between the prefix and the digits, or else spaces beside them.
+func (c Conversion) padded(prefix, digits string, withZeros bool) string {
+	room := max(int(c.Width)-len(prefix)-len(digits), 0)
 	switch {
 	case c.has('-'):
 		return prefix + digits + strings.Repeat(" ", room)
@@ -48,7 +47,7 @@ func (c *conversion) padded(prefix, digits string, width int, withZeros bool) st
 	return strings.Repeat(" ", room) + prefix + digits
 }
 
-func (c *conversion) sign(isNegative bool) string {
+func (c Conversion) sign(isNegative bool) string {
 	switch {
 	case isNegative:
 		return "-"
@@ -60,19 +59,10 @@ func (c *conversion) sign(isNegative bool) string {
 	return ""
 }
 
-// integer cuts an argument to the conversion's size. A narrower one that is signless is extended as the verb reads it.
-func (c *conversion) integer(v interp.Value, precision int) (prefix, digits string) {
-	isSignedVerb, t := c.verb == 'd' || c.verb == 'i', c.arg.typ
-	extendsSign := isSignedVerb && t != ir.I1
-	if integer, ok := t.(*ir.IntegerType); ok && integer.Signedness() != ir.Signless {
-		extendsSign = integer.Signedness() == ir.Signed
-	}
-	word, spare := uint64(v.Int(t)), 64-c.bits
-	if !extendsSign && v.HasBits() {
-		word = v.Bits()
-	}
+func (c Conversion) integer(word uint64, bits int) (prefix, digits string) {
+	spare, precision := 64-bits, int(c.Precision)
 	magnitude, base := word<<spare>>spare, 10
-	switch c.verb {
+	switch c.Verb {
 	case 'd', 'i':
 		n := int64(word<<spare) >> spare
 		prefix, magnitude = c.sign(n < 0), uint64(max(n, -n))
@@ -94,17 +84,19 @@ func (c *conversion) integer(v interp.Value, precision int) (prefix, digits stri
 	return prefix, digits
 }
 
-func (c *conversion) float(x float64, precision int) (prefix, digits string) {
+func (c Conversion) float(x float64) (prefix, digits string) {
 	prefix, x = c.sign(math.Signbit(x)), math.Abs(x)
-	verb := c.verb | ('a' - 'A')
+	verb, precision := c.Verb|('a'-'A'), int(c.Precision)
 	switch {
-	case math.IsNaN(x) || math.IsInf(x, 0):
-		return prefix, string(AppendFloat(nil, x, verb, 0))
+	case math.IsNaN(x):
+		return prefix, "nan"
+	case math.IsInf(x, 0):
+		return prefix, "inf"
 	case verb == 'a':
 		// Go pads the exponent to two digits, and C does not.
 		mantissa, exponent, _ := strings.Cut(strconv.FormatFloat(x, 'x', precision, 64), "p")
 		return prefix + "0x", c.withPoint(mantissa[2:]) + "p" + exponent[:1] + strings.TrimPrefix(exponent[1:], "0")
-	case precision == absent:
+	case precision == Absent:
 		precision = DefaultPrecision
 	}
 	if verb == 'g' && c.has('#') {
@@ -127,9 +119,12 @@ func unstripped(x float64, significant int) (verb byte, precision int) {
 	return 'f', significant - 1 - exponent
 }
 
-func (c *conversion) withPoint(mantissa string) string {
+func (c Conversion) withPoint(mantissa string) string {
 	if c.has('#') && !strings.Contains(mantissa, ".") {
 		return mantissa + "."
 	}
 	return mantissa
 }
+
+// Plain returns the conversion that has only a verb, such as %g.
+func Plain(verb byte) Conversion { return Conversion{Width: Absent, Precision: Absent, Verb: verb} }
