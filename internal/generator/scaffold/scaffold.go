@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -28,26 +29,42 @@ import (
 //go:embed templates
 var templates embed.FS
 
-// places gives where each template goes. %s is the dialect's name. The definitions come first.
-var places = [...]struct{ template, path string }{
-	{"dialect.td", "defs/%s.td"},
-	{"opt.go", "cmd/%s-opt/main.go"},
-	{"opt_test.go", "cmd/%s-opt/main_test.go"},
-	{"run.go", "cmd/%s-run/main.go"},
-	{"translate.go", "cmd/%s-translate/main.go"},
-	{"meanings.go", meaningsPath},
+// place is where a template goes.
+type place struct {
+	template, path string
+	// isOptional is set for a file that the others do without, so one that is already there is no reason to refuse.
+	isOptional bool
 }
 
-// meaningsPath is the one file that all the dialects of a module share.
-const meaningsPath = "meanings/meanings.go"
-
-// hasMeanings reports whether the module has that file already. It fails if the folder holds something else.
-func hasMeanings(w workspace.Workspace) (bool, error) {
-	text, err := os.ReadFile(filepath.Join(w.Root, meaningsPath))
-	if err == nil && bytes.Contains(text, []byte("func All() []interp.Meaning")) {
-		return true, nil
+// placesFor lists the files of a dialect. The definitions come first.
+func placesFor(name string) []place {
+	return []place{
+		{template: "dialect.td", path: "defs/" + name + ".td"},
+		{template: "opt.go", path: "cmd/" + name + "-opt/main.go"},
+		{template: "opt_test.go", path: "cmd/" + name + "-opt/main_test.go"},
+		{template: "run.go", path: "cmd/" + name + "-run/main.go", isOptional: true},
+		{template: "translate.go", path: "cmd/" + name + "-translate/main.go"},
 	}
-	return false, absent(w, filepath.Dir(meaningsPath))
+}
+
+// meaningsFolder returns the package of meanings that all the dialects of a module share, and whether it exists.
+// Its folder is meanings, with a number after it if the module uses that name for something else.
+func meaningsFolder(w workspace.Workspace) (folder string, exists bool) {
+	folder = "meanings"
+	for n := 2; ; n++ {
+		if _, err := os.Lstat(filepath.Join(w.Root, folder)); err != nil {
+			return folder, false
+		}
+		files := os.DirFS(filepath.Join(w.Root, folder))
+		names, _ := fs.Glob(files, "*.go") // The pattern is well formed.
+		for _, name := range names {
+			text, _ := fs.ReadFile(files, name) // A file that cannot be read lists no meanings.
+			if bytes.Contains(text, []byte("func All() []interp.Meaning")) {
+				return folder, true
+			}
+		}
+		folder = "meanings" + strconv.Itoa(n)
+	}
 }
 
 // Create writes the files for the dialect name into dir, with the Go that is generated for it, and
@@ -67,7 +84,7 @@ func Create(dir, name string, runtime Runtime) (report []string, err error) {
 	w := workspace.Workspace{Root: root, ImportPath: goMod.Module.Mod.Path}
 	// With no definitions to read, the packages are just the lists of the passes that the module has already.
 	packages := ods.Read(ods.Config{Module: w.ImportPath, Root: w.Root}).Packages
-	files, err := render(w, name, packages[len(packages)-1])
+	files, report, err := render(w, name, packages[len(packages)-1])
 	if err != nil {
 		return nil, err
 	}
@@ -132,34 +149,35 @@ func absent(w workspace.Workspace, paths ...string) error {
 	return nil
 }
 
-func render(w workspace.Workspace, name string, passes *ods.Dialect) (files []codegen.File, err error) {
+func render(w workspace.Workspace, name string, passes *ods.Dialect) (files []codegen.File, notes []string, err error) {
+	meanings, isShared := meaningsFolder(w)
 	prefix := strings.ToUpper(name[:1]) + strings.ReplaceAll(name[1:], "_", "")
-	data := struct{ Name, Prefix, Module, PassesImport, PassList string }{
-		name, prefix, w.ImportPath, strconv.Quote(passes.PublicPath()), passdef.Of(passes).List,
+	data := struct{ Name, Prefix, Module, PassesImport, PassList, Meanings string }{
+		name, prefix, w.ImportPath, strconv.Quote(passes.PublicPath()), passdef.Of(passes).List, meanings,
 	}
 	if passes.Package != "passes" {
 		data.PassesImport = "passes " + data.PassesImport
 	}
-	isShared, err := hasMeanings(w)
-	if err != nil {
-		return nil, err
+	places := placesFor(name)
+	if !isShared {
+		places = append(places, place{template: "meanings.go", path: meanings + "/meanings.go"})
 	}
 	for _, place := range places {
-		path := strings.ReplaceAll(place.path, "%s", name)
-		if path == meaningsPath && isShared {
+		if folder := path.Dir(place.path); place.isOptional && absent(w, folder) != nil {
+			notes = append(notes, fmt.Sprintf("did not write %s, because %s is already there", place.path, folder))
 			continue
 		}
-		if err := absent(w, path); err != nil {
-			return nil, err
+		if err := absent(w, place.path); err != nil {
+			return nil, nil, err
 		}
 		var out bytes.Buffer
 		parsed := template.Must(template.ParseFS(templates, "templates/"+place.template+".tmpl"))
 		if err := parsed.Execute(&out, data); err != nil {
-			return nil, err
+			return nil, nil, err
 		}
-		files = append(files, codegen.File{Path: path, Content: out.Bytes()})
+		files = append(files, codegen.File{Path: place.path, Content: out.Bytes()})
 	}
-	return files, nil
+	return files, notes, nil
 }
 
 // generate plans the Go for definitions that are not written yet, by reading them from a scratch folder.

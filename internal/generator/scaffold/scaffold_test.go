@@ -42,7 +42,6 @@ func TestARefusalChangesNothing(t *testing.T) {
 		{name: "demo", runtime: Runtime{Checkout: "absent"}, want: "absent is not a checkout of odsgen"},
 		{"demo", "defs/demo.td", "mine", published, "defs/demo.td is already there"},
 		{"demo", "cmd/demo-translate/main.go", "mine", published, "cmd/demo-translate/main.go is already there"},
-		{"demo", "meanings/meanings.go", "package meanings", published, "meanings is already there"},
 		{"de_mo", "dialects/demo/mine.go", "package demo", published, "dialects/demo is already there"},
 		{"demo", "dialects/all_gen.go", "package dialects", published, "all_gen.go was not written by odsgen"},
 		{"demo", "cmd", "a file", published, "cmd/demo-opt/main.go"},
@@ -111,6 +110,30 @@ func TestASecondDialectJoinsTheFirst(t *testing.T) {
 	assert.Contains(t, files["cmd/type-run/main.go"], `"a.example/b/meanings"`)
 	assert.Contains(t, files["meanings/meanings.go"], "my_dsl.add", "the first dialect's file is kept")
 	assert.Equal(t, 1, strings.Count(files["go.mod"], "tool "))
+}
+
+func TestAModuleMayUseTheNamesOfTheRunToolAndTheMeanings(t *testing.T) {
+	own := map[string]string{
+		"go.mod": "module a.example/b\n", "meanings/words.go": "package meanings", "meanings2": "a file",
+		"cmd/demo-run/run.go": "package main",
+	}
+	dir := folder(t, own)
+	report, err := Create(dir, "demo", published)
+	require.NoError(t, err)
+	assert.Contains(t, report, "did not write cmd/demo-run/main.go, because cmd/demo-run is already there")
+	require.NoError(t, os.Rename(filepath.Join(dir, "meanings3/meanings.go"), filepath.Join(dir, "meanings3/all.go")))
+	_, err = Create(dir, "second", published)
+	require.NoError(t, err)
+
+	files := testtool.Tree(t, dir)
+	assert.Contains(t, files["meanings3/all.go"], "\npackage meanings3\n")
+	for _, tool := range []string{"demo-opt", "second-opt", "second-run"} {
+		assert.Contains(t, files["cmd/"+tool+"/main.go"], `"a.example/b/meanings3"`)
+		assert.Contains(t, files["cmd/"+tool+"/main.go"], "meanings3.All()")
+	}
+	for _, path := range []string{"cmd/demo-run/main.go", "meanings/meanings.go", "meanings3/meanings.go"} {
+		assert.NotContains(t, files, path)
+	}
 }
 
 func TestAFolderInsideAModuleBecomesOneAndSaysSo(t *testing.T) {
