@@ -24,9 +24,11 @@ import (
 //
 // In a shader, argument N of a kernel is the storage buffer at set 0, binding N, unless the arguments are packed: see
 // [Target]. Package reflection tells a host where each goes. The workgroup size is the kernel's known_block_size, or
-// else the target's, or else 1. The patterns lower ops of other dialects
-// straight to spirv ops. The result is optimized with the general passes. So is the source, unless there are patterns,
-// which see it as it was written.
+// else the target's, or else 1.
+//
+// The patterns lower ops straight to spirv ops, and are tried where the library's fail. But one for a DMA, or for an op
+// of vector, tensor, complex or affine, takes the place of the library's. The result is optimized with the general
+// passes. So is the source, unless there are patterns, which see it as it was written.
 // What cannot be lowered is an error at that op, with the reason.
 func Compile(module gpu.GPUModuleOp, target Target, patterns ...conversion.Pattern) (spirv.ModuleOp, error) {
 	return compile(module, target, optimizer{keepsSource: len(patterns) > 0}, patterns)
@@ -86,7 +88,7 @@ func finish(
 	if !slices.ContainsFunc(slices.Collect(ir.All[gpu.GPUFuncOp](root)), gpu.GPUFuncOp.IsKernel) {
 		return ir.Errorf(root.Loc(), "this gpu.module has no function that is marked kernel")
 	}
-	if err := lowerAffine(root); err != nil {
+	if err := lowerAffine(root, claimsOf(root, patterns)); err != nil {
 		return err
 	}
 	if err := resolveCalls(root, t.isKernel(), o.keepsSource); err != nil {
@@ -95,6 +97,7 @@ func finish(
 	if err := o.source(root); err != nil {
 		return err
 	}
+	types.claimed = claimsOf(root, patterns)
 	if err := unrollVectors(root, types); err != nil {
 		return err
 	}

@@ -86,11 +86,10 @@ func checkComplex(op *ir.Op, types *typeConverter) error {
 }
 
 // expandComplex rewrites the complex arithmetic in root into that of floats, except where a caller has a pattern.
-func expandComplex(root *ir.Op, types *typeConverter, patterns []conversion.Pattern) error {
+func expandComplex(root *ir.Op, types *typeConverter) error {
 	var ops []*ir.Op
 	for op := range root.Walk() {
-		hasPattern := func(p conversion.Pattern) bool { return p.Root == op.Name() }
-		if fromComplex.holds(op) && checkComplex(op, types) == nil && !slices.ContainsFunc(patterns, hasPattern) {
+		if fromComplex.holds(op) && checkComplex(op, types) == nil && !types.claimed[op] {
 			ops = append(ops, op)
 		}
 	}
@@ -117,7 +116,7 @@ func (p convertComplexPass) run(root *ir.Op, env *pass.Env) error {
 			older[op] = true
 		}
 	}
-	if err := expandComplex(root, types, nil); err != nil {
+	if err := expandComplex(root, types); err != nil {
 		return err
 	}
 	c := newConverter(types, fromComplex|built)

@@ -136,6 +136,9 @@ func onlyFinishing(r rule) rule {
 
 func (r rule) pattern(types *typeConverter) conversion.Pattern {
 	apply := func(rewriter *conversion.Rewriter, op *ir.Op) error {
+		if types.claimed[op] {
+			return errClaimed
+		}
 		for i := range numValues(op) {
 			v := valueAt(op, i)
 			if isMemRef(v.Type()) {

@@ -72,7 +72,7 @@ func allocateAttributions(function gpu.GPUFuncOp) {
 
 // lowerModule converts all that a spirv.module holds. Extra patterns are tried for ops that ours do not convert.
 func lowerModule(module spirv.ModuleOp, types *typeConverter, extra ...conversion.Pattern) error {
-	if err := expandComplex(module.Op, types, extra); err != nil {
+	if err := expandComplex(module.Op, types); err != nil {
 		return err
 	}
 	prepareReductions(module.Op, types)

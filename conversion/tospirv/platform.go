@@ -68,7 +68,7 @@ type Target struct {
 	// WorkgroupSize is for the kernels that do not state theirs. Unless all three are zero, a zero counts as 1.
 	WorkgroupSize [3]int32
 	// Warn, if it is not nil, is told of each shader that falls back to a workgroup of one thread.
-	Warn func(warning *ir.Error)
+	Warn func(warning *ir.Error) `json:"-"`
 }
 
 // A finished module declares only those of these capabilities that it uses.

@@ -42,6 +42,8 @@ type typeConverter struct {
 	relaxed bool
 	// layouts is set by Compile, to learn which kernels need more of a memref than its pointer.
 	layouts *layoutChoice
+	// claimed is set by Compile, for a caller that gave patterns.
+	claimed claims
 	// known maps an ir.Type to its outcome.
 	known sync.Map
 }

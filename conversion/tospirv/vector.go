@@ -16,9 +16,12 @@ import (
 	"github.com/odsgen/odsgen/ir"
 )
 
-// lowerAffine leaves alone a user's own dialect of that name.
-func lowerAffine(module *ir.Op) error {
+// lowerAffine leaves alone a user's own dialect of that name, and a module whose affine ops are all claimed.
+func lowerAffine(module *ir.Op, claimed claims) error {
 	for op := range module.Walk() {
+		if claimed[op] || ir.Is[affine.YieldOp](op) {
+			continue
+		}
 		if op.Info().DialectName() == "affine" && slices.Contains(affine.Dialect().Ops, op.Info()) {
 			return runPasses(module, affinepasses.Lower())
 		}
@@ -27,7 +30,7 @@ func lowerAffine(module *ir.Op) error {
 }
 
 func unrollVectors(module *ir.Op, types *typeConverter) error {
-	return unroll.Module(module, unroll.Target{
+	return unroll.Module(module, types.claimed, unroll.Target{
 		HasLength: types.hasVectorOf, IndexBits: types.index.Width(), FastMath: types.options.FastMath,
 	})
 }

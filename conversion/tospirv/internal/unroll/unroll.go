@@ -71,6 +71,7 @@ func Check(t *ir.VectorType) error {
 type unroller struct {
 	*ir.Builder
 	Target
+	kept map[*ir.Op]bool
 	// known holds the lanes of each result of the replaced ops, which are in order.
 	known    map[*ir.Value][]lane
 	replaced []*ir.Op
@@ -88,12 +89,12 @@ func (*opCounter) Changed(*ir.Op)         {}
 func (*opCounter) Erasing(*ir.Op)         {}
 func (*opCounter) Declined(func() string) {}
 
-// Module unrolls the ops inside root. If it fails, root is left half done.
-func Module(root *ir.Op, target Target) error {
+// Module unrolls the ops inside root, except those that are to be kept. If it fails, root is left half done.
+func Module(root *ir.Op, kept map[*ir.Op]bool, target Target) error {
 	if err := target.splitCarried(root); err != nil {
 		return err
 	}
-	u := &unroller{Target: target, known: map[*ir.Value][]lane{}}
+	u := &unroller{Target: target, kept: kept, known: map[*ir.Value][]lane{}}
 	u.Builder = &ir.Builder{Listener: &u.built}
 	if u.visitInside(root) && u.errs == nil {
 		u.sweep()
@@ -174,14 +175,17 @@ var vectorOps = vector.Dialect().Ops
 
 // concerns is false for an op that only passes vectors on, and for one that computes on vectors that the device has.
 func (u *unroller) concerns(op *ir.Op) bool {
+	if u.kept[op] || u.kept[op.Parent()] && ir.Is[vector.MaskOp](op.Parent()) {
+		return false
+	}
 	if op.Info().DialectName() == "vector" {
 		return slices.Contains(vectorOps, op.Info()) // A user's dialect may have that name.
 	}
 	switch view := op.View().(type) {
 	case memref.LoadOp:
-		return isTypeCast(view.Memref())
+		return isTypeCast(view.Memref()) && !u.kept[view.Memref().Def()]
 	case memref.StoreOp:
-		return isTypeCast(view.Memref())
+		return isTypeCast(view.Memref()) && !u.kept[view.Memref().Def()]
 	}
 	return u.isRegrouping(op) || op.NumResults() > 0 && !u.isNative(op.Result(0).Type()) && isLanewise(op)
 }
