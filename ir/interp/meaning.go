@@ -8,7 +8,8 @@ import (
 )
 
 // Meaning says what one kind of op does, or what a function that has no body does.
-// Of several for one op or function, the last wins.
+// Of several for one op or function, the last wins, except that one for an op's own type wins
+// over any for an interface.
 type Meaning struct {
 	// op is the name of the ops that it is for, or "" if it is for an interface.
 	op string

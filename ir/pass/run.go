@@ -34,8 +34,8 @@ type Runner struct {
 	Warned func(warning *ir.Error)
 	// Around, if set, is called in place of each pass and its verification, and must call run.
 	Around func(pass Pass, op *ir.Op, run func() error) error
-	// Audit, if set, is called in place of all that, and must call run. It is for package check, which finds the
-	// rewrite that went wrong by running the pass again.
+	// Audit is like Around, and stands outside it. It can also run the pass again on a copy of the op, which is how
+	// package check finds the rewrite that went wrong.
 	Audit func(pass Pass, op *ir.Op, run func() error, again Rerun) error
 	// Statistics, if set, collects what passes count.
 	Statistics *Statistics
