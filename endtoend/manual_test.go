@@ -37,7 +37,9 @@ func TestManual(t *testing.T) {
 	}
 	env = append(env, "clone="+checkout)
 	// These pages are followed in the checkout, and the others in an empty home folder.
-	startFolders := map[string]string{"README.md": checkout, "docs/kernels.md": checkout, "docs/lowering.md": checkout}
+	startFolders := map[string]string{
+		"README.md": checkout, "docs/kernels.md": checkout, "docs/lowering.md": checkout, "docs/running.md": checkout,
+	}
 	for _, page := range []string{
 		"README.md",
 		"docs/adding-a-spirv-op.md",
