@@ -3,7 +3,6 @@ package interp
 import (
 	"context"
 	"io"
-	"maps"
 	"os"
 
 	"github.com/odsgen/odsgen/ir"
@@ -14,6 +13,7 @@ import (
 //
 // A machine serves one goroutine at a time. It only reads its module, so several machines may share one.
 type Machine struct {
+	// Limits are read when a run starts.
 	Limits Limits
 	// Stdout takes what the program prints, and Stderr its complaints. New sets them to the process's.
 	Stdout, Stderr io.Writer
@@ -140,9 +140,6 @@ func (f *Frame) Global(symbol *ir.Op, create func() Value) Value {
 	}
 	return v
 }
-
-// Globals returns the value of each symbol that has been given one by [Frame.Global].
-func (m *Machine) Globals() map[*ir.Op]Value { return maps.Clone(m.globals) }
 
 // Steps returns how many steps the last run took, as [Limits] counts them.
 func (m *Machine) Steps() int64 { return m.limits.Steps - m.stepsLeft - m.fuel }

@@ -28,6 +28,7 @@ type Tool struct {
 
 // Device is somewhere that a part of a program can run, such as its kernels.
 type Device struct {
+	// Name is what --device calls it.
 	Name string
 	// Open is called only if the device is chosen. Its meanings take the place of the tool's own, for the ops that
 	// they are for. release is called when the program has ended, however it ends, and may be nil.
