@@ -35,7 +35,7 @@ func (k *teamKernel) name() string {
 	return fmt.Sprint("v", k.names)
 }
 
-func (k *teamKernel) line(format string, args ...any) { fmt.Fprintf(k, format+"\n", args...) }
+func (k *teamKernel) line(format string, args ...any) { _, _ = fmt.Fprintf(k, format+"\n", args...) }
 
 func (k *teamKernel) define(format string, args ...any) string {
 	name := "%" + k.name()
