@@ -70,6 +70,19 @@ func TestRacesAreErrors(t *testing.T) {
 			%old = memref.atomic_rmw addi %i1, %flag[] : (i32, memref<i32>) -> i32
 			memref.store %x, %out[%c0] : memref<?xi32>`,
 			fails: []string{"data race"}},
+		{name: "no barrier after a counter is cleared", blocks: 1, threads: 2, body: `
+			scf.if %first { memref.store %i0, %shared[%c0] : memref<8xi32, 3> }
+			%r = memref.atomic_rmw addi %i1, %shared[%c0] : (i32, memref<8xi32, 3>) -> i32`,
+			fails: []string{"^in.mlir:3:.*it atomically updates", "in.mlir:2:.*has written it here"}},
+		{name: "no barrier after a counter is read", blocks: 1, threads: 2, body: `
+			scf.if %first { %v = memref.load %flag[] : memref<i32> }
+			%r = memref.atomic_rmw addi %i1, %flag[] : (i32, memref<i32>) -> i32`,
+			fails: []string{"^in.mlir:3:.*it atomically updates", "in.mlir:2:.*has read it here"}},
+		{name: "atomics that only count", blocks: 1, threads: 2, body: `
+			%old = memref.atomic_rmw addi %i1, %flag[] : (i32, memref<i32>) -> i32
+			memref.store %x, %out[%c0] : memref<?xi32>
+			%new = memref.atomic_rmw addi %i1, %flag[] : (i32, memref<i32>) -> i32`,
+			fails: []string{"^in.mlir:3:.*data race"}},
 		{name: "atomics on different elements", blocks: 1, threads: 2, body: `
 			%old = memref.atomic_rmw addi %i1, %out[%t] : (i32, memref<?xi32>) -> i32
 			memref.store %x, %flag[] : memref<i32>
@@ -167,6 +180,7 @@ func TestOrderedAccessesAreNoRace(t *testing.T) {
 			%data = memref.get_global @data : memref<i32>
 			scf.if %isWriter { memref.store %i3, %data[] : memref<i32> }
 			%old = memref.atomic_rmw addi %i1, %flag[] : (i32, memref<i32>) -> i32
+			%used = arith.addi %old, %old : i32
 			%r = memref.load %data[] : memref<i32>`,
 			functions: `memref.global @data : memref<i32> = uninitialized`,
 			gives:     slices.Repeat([]int32{3}, 20_000)},

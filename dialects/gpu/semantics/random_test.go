@@ -111,6 +111,8 @@ func TestLanesMeetAsIfInLockStep(t *testing.T) {
 type step struct {
 	kind            stepKind
 	thread, element int
+	// isUsed is whether the thread looks at what an update gives.
+	isUsed bool
 }
 
 type stepKind int
@@ -138,18 +140,22 @@ func hasRace(steps []step) bool {
 	access := func(s step) (races bool) {
 		now := &clocks[s.thread]
 		now[s.thread]++
-		switch s.kind {
-		case updates:
-			join(now, released[s.element])
-			released[s.element] = *now
-		case stores:
-			delete(released, s.element)
-		}
 		for earlier, time := range times {
 			clashes := earlier.element == s.element && (earlier.kind != s.kind || s.kind == stores)
 			races = races || clashes && time > now[earlier.thread]
 		}
 		times[s] = now[s.thread]
+		switch s.kind {
+		case updates:
+			both := released[s.element]
+			join(&both, *now)
+			released[s.element] = both
+			if s.isUsed {
+				*now = both
+			}
+		case stores:
+			delete(released, s.element)
+		}
 		return races
 	}
 	for first := 0; first < len(clocks); first += threadsInRace {
@@ -177,7 +183,7 @@ func TestRacesAgreeWithVectorClocks(t *testing.T) {
 		var body strings.Builder
 		usesAtomics := seed%4 != 0
 		for i := range 4 + r.IntN(24) {
-			s := step{stepKind(r.IntN(2)), r.IntN(blocksInRace * threadsInRace), r.IntN(2)}
+			s := step{kind: stepKind(r.IntN(2)), thread: r.IntN(blocksInRace * threadsInRace), element: r.IntN(2)}
 			text := "%v = memref.load %out[%c#] : memref<?xi32>"
 			switch n := r.IntN(10); {
 			case n < 4:
@@ -187,6 +193,10 @@ func TestRacesAgreeWithVectorClocks(t *testing.T) {
 			case n < 8 && usesAtomics:
 				s.kind, s.element = updates, min(1+r.IntN(6), 3)
 				text = "%v = memref.atomic_rmw addi %i1, %out[%c#] : (i32, memref<?xi32>) -> i32"
+				s.isUsed = r.IntN(8) != 0
+				if s.isUsed {
+					text += " %w = arith.addi %v, %v : i32"
+				}
 			case s.kind == stores:
 				text = fmt.Sprintf("%%v = arith.constant %d : i32 memref.store %%v, %%out[%%c#] : memref<?xi32>", 100*i+100)
 			}
