@@ -60,3 +60,13 @@ func Dim(c *interp.Compiler, op *ir.Op, sizesOf func(f *interp.Frame, source int
 		f.Set(result, Index(sizes[d]))
 	}
 }
+
+// maxRank bounds a rank that a program computes. Each op on such a value works through its dimensions at no charge.
+const maxRank = 1024
+
+// LimitRank ends the run if the running op is about to give a value too many dimensions.
+func LimitRank(f *interp.Frame, rank int64) {
+	if rank > maxRank {
+		f.Fail(interp.PastLimit, "goes past the limit of %d dimensions: it makes %d", maxRank, rank)
+	}
+}

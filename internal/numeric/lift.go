@@ -149,7 +149,8 @@ func (e Elementwise) Lazy(fn Ternary) interp.Step {
 			for i, s := range slots {
 				in[i] = f.Get(s)
 			}
-			e.pay(f, 1)
+			e.reserve(f, 1)
+			f.Spend(e.steps)
 			f.Set(result, fn(in[0], in[1], in[2]))
 		}
 	}
@@ -166,10 +167,11 @@ func (e Elementwise) Lazy(fn Ternary) interp.Step {
 		case !agree || t.HasRank() && !strided.AllowsAll(stated, sizes):
 			f.Set(result, f.Fill(t, mismatch))
 		default:
-			e.pay(f, int64(count))
+			e.reserve(f, int64(count))
 			shaped := f.NewShaped(sizes)
 			out := shaped.Elements()
 			for i := range out {
+				f.Spend(e.steps) // Not all at once, so that a long op can be cancelled.
 				out[i] = fn(in[0].at(i), in[1].at(i), in[2].at(i))
 			}
 			f.Set(result, interp.Object(shaped))
@@ -177,11 +179,10 @@ func (e Elementwise) Lazy(fn Ternary) interp.Step {
 	}
 }
 
-func (e *Elementwise) pay(f *interp.Frame, elements int64) {
+func (e *Elementwise) reserve(f *interp.Frame, elements int64) {
 	if e.words > 0 {
 		f.Reserve(elements, e.words*wordWidth/8)
 	}
-	f.Spend(elements * e.steps)
 }
 
 // Guarded returns a step that shows each pair of elements of the op's two operands to check, poison too, and then does

@@ -3,6 +3,7 @@ package storage
 import (
 	"slices"
 
+	"github.com/odsgen/odsgen/internal/strided"
 	"github.com/odsgen/odsgen/ir/interp"
 )
 
@@ -19,17 +20,19 @@ func Copy(f *interp.Frame, from, to *interp.MemRef) {
 
 // requireApart fails if a place is read for one element and written for another.
 func requireApart(f *interp.Frame, from, to *interp.MemRef) {
-	placesOf := func(m *interp.MemRef) (places []uint64) {
-		base := f.Address(m)
+	count := strided.Count(from.Sizes)
+	f.Reserve(count, placeSize)
+	placesOf := func(m *interp.MemRef) []uint64 {
+		base, places := f.Address(m), make([]uint64, 0, count)
 		for position := range f.Positions(m) {
-			f.Load(m, position) // This bounds the list by the allocation, unless a stride is zero.
-			f.Reserve(1, placeSize)
+			f.Load(m, position)
 			places = append(places, base+uint64(position*m.ElemSize()))
 		}
 		return places
 	}
 	sources, targets := placesOf(from), placesOf(to)
-	sorted := slices.Sorted(slices.Values(sources))
+	sorted := slices.Clone(sources)
+	slices.Sort(sorted)
 	for i, place := range targets {
 		if _, isRead := slices.BinarySearch(sorted, place); isRead && place != sources[i] {
 			f.Fail(interp.Undefined, "copies between memrefs that overlap")
@@ -37,7 +40,7 @@ func requireApart(f *interp.Frame, from, to *interp.MemRef) {
 	}
 }
 
-// placeSize is how many bytes requireApart needs for a place.
+// placeSize is how many bytes requireApart needs for an element.
 const placeSize = 24
 
 func copyApart(f *interp.Frame, from, to *interp.MemRef) {

@@ -40,7 +40,29 @@ func (c *Compiler) call(op ir.Call) Step {
 	if function == nil {
 		return Refuse("calls %s, which is not declared", name)
 	}
+	// A call op of another dialect may have no verifier that compares the types.
+	if declared, ok := ir.As[ir.Function](function); ok {
+		var passed []ir.Type
+		for _, v := range op.CallArguments() {
+			passed = append(passed, v.Type())
+		}
+		used, signature := ir.FunctionOf(passed, op.Operation().ResultTypes()), declared.Signature()
+		if !slices.EqualFunc(passed, signature.Inputs(), mayPassFor) ||
+			!slices.EqualFunc(signature.Results(), used.Results(), mayPassFor) {
+			return Refuse("calls %s as '%s', but its type is '%s'", name, used, signature)
+		}
+	}
 	return func(f *Frame) { f.callFromSlots(function, args, results) }
+}
+
+// mayPassFor reports whether a call can pass a value of one type as one of another. Their shapes may differ, and
+// so may types of a dialect's own.
+func mayPassFor(a, b ir.Type) bool {
+	_, isMemory := a.(ir.BaseMemRefType)
+	_, isOtherMemory := b.(ir.BaseMemRefType)
+	x, y := ir.ElemOrSelf(a), ir.ElemOrSelf(b)
+	return isMemory == isOtherMemory && holdsElements(a) == holdsElements(b) &&
+		(x == y || classOf(x) == notNumbers && classOf(y) == notNumbers)
 }
 
 // callFromSlots is Call without its allocations.

@@ -1,6 +1,7 @@
 package interp
 
 import (
+	"fmt"
 	"runtime/debug"
 	"strings"
 
@@ -25,6 +26,19 @@ const (
 	// Panicked is a panic in a meaning or a bound function.
 	Panicked
 )
+
+var kindNames = [...]string{
+	Undefined: "Undefined", Aborted: "Aborted", PastLimit: "PastLimit",
+	Unsupported: "Unsupported", Interrupted: "Interrupted", Panicked: "Panicked",
+}
+
+// String returns the name of the constant.
+func (k Kind) String() string {
+	if k == 0 || int(k) >= len(kindNames) {
+		return fmt.Sprintf("Kind(%d)", uint8(k))
+	}
+	return kindNames[k]
+}
 
 // Error is the end of a run. It wraps an *[ir.Error] at the op that was running, whose notes give the op's operands and
 // the calls that led there, so [ir.Report] can show it.

@@ -44,10 +44,21 @@ func (f *Frame) fromGo(x reflect.Value, t ir.Type) (Value, error) {
 	default:
 		return Object(x.Interface()), nil
 	}
-	return Value{}, wrongType(x)
+	return Value{}, wrongType(x, t)
 }
 
-func wrongType(x reflect.Value) error { return fmt.Errorf("its Go type is %s", x.Type()) }
+// wrongType says that x cannot stand for a value of type t, and what can.
+func wrongType(x reflect.Value, t ir.Type) error {
+	wanted := goType(t)
+	if shaped, ok := t.(ir.ShapedType); ok {
+		wanted = reflect.SliceOf(scalarGoType(shaped.Elem()))
+	}
+	return wrongTypeFor(x, wanted)
+}
+
+func wrongTypeFor(x reflect.Value, wanted reflect.Type) error {
+	return fmt.Errorf("its Go type is %s, where %s would do", x.Type(), wanted)
+}
 
 // integerFromGo accepts a number that t holds as signed or as unsigned, unless t says which it is.
 func integerFromGo(x reflect.Value, t ir.Type) (Value, error) {
@@ -63,7 +74,7 @@ func integerFromGo(x reflect.Value, t ir.Type) (Value, error) {
 	case x.Type() == bigType:
 		n = x.Interface().(*big.Int)
 	default:
-		return Value{}, wrongType(x)
+		return Value{}, wrongType(x, t)
 	}
 	v := BigInt(t, n)
 	fitsSigned := !isUnsigned(t) && v.BigInt(t).Cmp(n) == 0
@@ -87,14 +98,14 @@ func floatFromGo(x reflect.Value, t *ir.FloatType) (Value, error) {
 	case x.Kind() == reflect.Int:
 		return BigInt(t, ir.NewBigFloat(t, new(big.Float).SetInt64(x.Int())).Bits()), nil
 	}
-	return Value{}, wrongType(x)
+	return Value{}, wrongType(x, t)
 }
 
 // sized returns the elements of a slice or an [Array], and the sizes that they have as a t.
 func sized(x reflect.Value, t ir.ShapedType) (data reflect.Value, sizes []int64, err error) {
 	switch {
 	case sliceIn(x.Type()) == nil:
-		return data, nil, wrongType(x)
+		return data, nil, wrongType(x, t)
 	case x.Kind() == reflect.Slice:
 		sizes, err = inferSizes(t, int64(x.Len()))
 		return x, sizes, err
@@ -153,13 +164,13 @@ func (f *Frame) shapedFromGo(x reflect.Value, t ir.ShapedType) (Value, error) {
 // memRefFromGo returns a view of a slice's own memory. The slice is the whole allocation: a static offset or stride in
 // t counts in it, and a dynamic one is that of a row-major array.
 func (f *Frame) memRefFromGo(x reflect.Value, t ir.ShapedType) (Value, error) {
+	e := f.machine.encodingOf(t.Elem())
+	if slice := sliceIn(x.Type()); slice == nil || !sharesBytes(slice.Elem(), e) {
+		return Value{}, wrongTypeFor(x, memoryGoType(e))
+	}
 	data, sizes, err := sized(x, t)
 	if err != nil {
 		return Value{}, err
-	}
-	e := f.machine.encodingOf(t.Elem())
-	if !sharesBytes(data.Type().Elem(), e) {
-		return Value{}, wrongType(x)
 	}
 	b := &buffer{data: unsafe.Slice((*byte)(data.UnsafePointer()), int64(data.Len())*e.size)}
 	m := b.view(e, sizes)
@@ -170,6 +181,8 @@ func (f *Frame) memRefFromGo(x reflect.Value, t ir.ShapedType) (Value, error) {
 	switch {
 	case first < 0:
 		return Value{}, errors.New("its layout reaches below the start of the slice")
+	case end > m.limit && x.Kind() == reflect.Slice && slices.Contains(t.Shape(), ir.Dynamic):
+		return Value{}, errors.New("a slice does not say what its sizes are in this layout: pass an interp.Array")
 	case end > m.limit, m.Offset == 0 && m.isContiguous() && end != m.limit:
 		return Value{}, wrongLength(data, end)
 	}

@@ -6,6 +6,7 @@ import (
 	"reflect"
 
 	"github.com/odsgen/odsgen/internal/english"
+	"github.com/odsgen/odsgen/internal/source"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -26,7 +27,8 @@ func (m *Machine) Call(ctx context.Context, name string, args ...any) ([]any, er
 	op := m.symbols.In(m.module, name)
 	function, ok := ir.As[ir.Function](op)
 	if !ok {
-		diagnostic := ir.Errorf(m.module.Loc(), "there is no function %s", ir.NewSymbolRef(name))
+		hint := source.Suggest(name, m.functionNames)
+		diagnostic := ir.Errorf(m.module.Loc(), "there is no function %s%s", ir.NewSymbolRef(name), hint)
 		return nil, &Error{Kind: Unsupported, diagnostic: diagnostic}
 	}
 	var results []any
@@ -36,17 +38,32 @@ func (m *Machine) Call(ctx context.Context, name string, args ...any) ([]any, er
 	return results, nil
 }
 
+// functionNames yields those of the functions that [Machine.Call] can run.
+func (m *Machine) functionNames(yield func(string) bool) {
+	for op := range m.module.Walk() {
+		name, _ := op.SymbolName()
+		if op.Parent() == m.module && ir.Is[ir.Function](op) && !yield(name) {
+			return
+		}
+	}
+}
+
 func (f *Frame) callFromGo(function ir.Function, args []any) []any {
 	inputs, outputs := function.Signature().Inputs(), function.Signature().Results()
 	if len(args) != len(inputs) {
 		f.Fail(Unsupported, "takes %s, but is given %d", english.Counted(len(inputs), "argument"), len(args))
 	}
 	values := make([]Value, len(args))
+	var memory []*MemRef
 	for i, arg := range args {
 		var err error
 		values[i], err = f.fromGo(reflect.ValueOf(arg), inputs[i])
 		f.check(err, "cannot take its argument #%d as '%s'", i, inputs[i])
+		if m, ok := values[i].object.(*MemRef); ok && sliceIn(reflect.TypeOf(arg)) != nil {
+			memory = append(memory, m)
+		}
 	}
+	joinOverlapping(memory)
 	returned := f.Call(function.Operation(), values...)
 	f.expectResults(len(outputs), len(returned))
 	for i, v := range values {

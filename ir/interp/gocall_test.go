@@ -84,7 +84,10 @@ func TestAnArgumentThatDoesNotFitIsRefused(t *testing.T) {
 		{"f32", "one", "its Go type is string"},
 		{"() -> ()", 1, "its Go type is int"},
 		{"memref<2xf32>", 1.5, "its Go type is float64"},
-		{"memref<2xf32>", []float64{1, 2}, "its Go type is []float64"},
+		{"memref<2xf32>", []float64{1, 2}, "its Go type is []float64, where []float32 would do"},
+		{"memref<2xf16>", []float32{1, 2}, "where []uint16 would do"},
+		{"memref<1xvector<2xf32>>", []float32{1, 2}, "where [][2]float32 would do"},
+		{"memref<?x2xi8, strided<[4, 1]>>", make([]int8, 8), "in this layout: pass an interp.Array"},
 		{"memref<2xf32>", []int32{1, 2}, "its Go type is []int32"},
 		{"memref<2xi4>", []int8{1, 2}, "its Go type is []int8"},
 		{"memref<2xf32>", []float32{1}, "its length is 1, and must be 2"},
@@ -113,6 +116,8 @@ func TestACallThatDoesNotFitIsRefused(t *testing.T) {
 	machine := identity(t, "i32")
 	_, err := machine.Call(t.Context(), "g")
 	assert.ErrorContains(t, err, "there is no function @g")
+	_, err = machineFor(t, "func.func @scale() { return }").Call(t.Context(), "scal")
+	assert.ErrorContains(t, err, "did you mean 'scale'?")
 	_, err = machine.Call(t.Context(), "f", 1, 2)
 	assert.ErrorContains(t, err, "takes 1 argument, but is given 2")
 }
@@ -122,6 +127,34 @@ func TestAMemRefIsTheSliceItself(t *testing.T) {
 	results, err := identity(t, "memref<?xf32>").Call(t.Context(), "f", data)
 	require.NoError(t, err)
 	assert.Same(t, &data[0], &results[0].([]float32)[0])
+}
+
+func TestSlicesThatOverlapAreOneAllocation(t *testing.T) {
+	machine := machineFor(t, `
+func.func @copy(%a: memref<2xi32>, %b: memref<2xi32>) {
+  memref.copy %a, %b : memref<2xi32> to memref<2xi32>
+  return
+}
+func.func @spoil(%a: memref<2xi32>, %b: memref<2xi32>) -> i32 {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %p = ub.poison : i32
+  memref.store %p, %a[%c0] : memref<2xi32>
+  %x = memref.load %b[%c0] : memref<2xi32>
+  memref.store %x, %b[%c1] : memref<2xi32>
+  return %x : i32
+}`)
+	data := []int32{1, 2, 3, 4}
+	_, err := machine.Call(t.Context(), "copy", data[:2], data[1:3])
+	assert.ErrorContains(t, err, "copies between memrefs that overlap")
+
+	results, err := machine.Call(t.Context(), "spoil", data[1:3], data[:2])
+	require.NoError(t, err, "the poison is overwritten through the other slice")
+	assert.Equal(t, []any{int32(1)}, results)
+
+	_, err = machine.Call(t.Context(), "copy", data[:2], data[2:])
+	require.NoError(t, err)
+	assert.Equal(t, []int32{1, 1, 1, 1}, data)
 }
 
 func TestPoisonDoesNotReachGo(t *testing.T) {

@@ -32,7 +32,9 @@ func Bind(name string, fn any) Meaning {
 //	interp.Define(func(op demo.ClampOp, x, low, high int32) int32 { return min(max(x, low), high) })
 //
 // After the op, fn is written as for [Bind]. If an operand is poison and the op has no effects, so are its results.
-// A function of numbers also serves vectors and tensors, element by element.
+// A function of numbers also serves vectors and tensors, element by element. Operands or results that are declared
+// variadic or optional may be one slice. An op may be defined several times, and each use gets the last function of
+// those that fit its types best.
 //
 // Define panics if fn is not a function whose first parameter, or first after a *[Frame], is an op.
 func Define(fn any) Meaning {
@@ -47,8 +49,14 @@ func Define(fn any) Meaning {
 		if !reflect.TypeOf(op).AssignableTo(opType) {
 			return nil
 		}
-		return defined.compile(c, op)
+		return defined.spreadOver(op.Operation()).compile(c, op)
 	})
+	meaning.fit = func(op *ir.Op) fit {
+		if op.View() == nil || !reflect.TypeOf(op.View()).AssignableTo(opType) {
+			return noFit
+		}
+		return defined.spreadOver(op).fitFor(op)
+	}
 	if zero, ok := reflect.Zero(opType).Interface().(ir.View); ok {
 		meaning.op = zero.OpName()
 	}
@@ -59,8 +67,10 @@ func Define(fn any) Meaning {
 type goFunc struct {
 	fn reflect.Value
 	// params and results leave out the frame, the op and the error.
-	params, results          []reflect.Type
-	takesFrame, returnsError bool
+	params, results                      []reflect.Type
+	takesFrame, returnsError, isVariadic bool
+	// If these are not nil, params and results have a type for each value of one op. See spreadOver.
+	operandGroups, resultGroups grouping
 }
 
 // goCall is one call of a goFunc.
@@ -77,6 +87,7 @@ func goFuncOf(fn any, caller string) goFunc {
 		panic(fmt.Sprintf("interp.%s: %T is not a function", caller, fn))
 	}
 	g.params, g.results = slices.Collect(g.fn.Type().Ins()), slices.Collect(g.fn.Type().Outs())
+	g.isVariadic = g.fn.Type().IsVariadic()
 	if len(g.params) > 0 && g.params[0] == frameType {
 		g.takesFrame, g.params = true, g.params[1:]
 	}
@@ -88,14 +99,14 @@ func goFuncOf(fn any, caller string) goFunc {
 
 // param returns the Go type of argument i.
 func (g goFunc) param(i int) reflect.Type {
-	if last := len(g.params) - 1; g.fn.Type().IsVariadic() && i >= last {
+	if last := len(g.params) - 1; g.isVariadic && i >= last {
 		return g.params[last].Elem()
 	}
 	return g.params[i]
 }
 
 func (g goFunc) fits(args, results int) bool {
-	if g.fn.Type().IsVariadic() {
+	if g.isVariadic {
 		return args >= len(g.params)-1 && results == len(g.results)
 	}
 	return args == len(g.params) && results == len(g.results)
@@ -120,7 +131,6 @@ func (g goFunc) compile(c *Compiler, view ir.View) Step {
 
 // isElementwise reports whether the function takes and returns numbers, where the op has vectors or tensors.
 func (g goFunc) isElementwise(call goCall) bool {
-	isNumber := func(t reflect.Type) bool { return t.Kind() <= reflect.Complex128 || t == bigType }
 	for i := range call.inputs {
 		if !isNumber(g.param(i)) {
 			return false
@@ -134,12 +144,17 @@ func (g goFunc) isElementwise(call goCall) bool {
 	return slices.ContainsFunc(call.inputs, holdsElements)
 }
 
+func isNumber(t reflect.Type) bool { return t.Kind() <= reflect.Complex128 || t == bigType }
+
 func (g goFunc) callOnElements(f *Frame, whole goCall) []Value {
 	var sizes []int64
 	isFirst := true
 	for i, arg := range whole.args {
 		if !holdsElements(whole.inputs[i]) {
 			continue
+		}
+		if arg.IsPoison() && whole.passesPoison {
+			return f.fillAll(whole.outputs, arg)
 		}
 		f.Require(arg, "needs the sizes of a tensor")
 		own := arg.object.(*Shaped).sizes
@@ -156,6 +171,7 @@ func (g goFunc) callOnElements(f *Frame, whole goCall) []Value {
 	one.args = slices.Clone(whole.args)
 	one.inputs, one.outputs = elementTypes(whole.inputs), elementTypes(whole.outputs)
 	for n := range strided.Count(sizes) {
+		f.Spend(1)
 		for i, arg := range whole.args {
 			if s, ok := arg.object.(*Shaped); ok {
 				one.args[i] = s.Elements()[n]
@@ -166,6 +182,15 @@ func (g goFunc) callOnElements(f *Frame, whole goCall) []Value {
 		}
 	}
 	return results
+}
+
+// fillAll returns a value of each type that is all x.
+func (f *Frame) fillAll(types []ir.Type, x Value) []Value {
+	values := make([]Value, len(types))
+	for i, t := range types {
+		values[i] = f.Fill(t, x)
+	}
+	return values
 }
 
 func elementTypes(types []ir.Type) []ir.Type {
@@ -181,7 +206,6 @@ func (g goFunc) call(f *Frame, call goCall) []Value {
 		f.Fail(Unsupported, "has the type '%s', which its Go function, a %s, does not fit",
 			ir.FunctionOf(call.inputs, call.outputs), g.fn.Type())
 	}
-	results := make([]Value, len(call.outputs))
 	var in []reflect.Value
 	if g.takesFrame {
 		in = append(in, reflect.ValueOf(f))
@@ -194,27 +218,30 @@ func (g goFunc) call(f *Frame, call goCall) []Value {
 		x := reflect.New(g.param(i)).Elem()
 		var err error
 		if m, ok := arg.object.(*MemRef); ok && sliceIn(x.Type()) != nil {
-			loans, err = f.lend(loans, x, m)
+			// Which elements the function reads is not known, so none counts toward a race.
+			f.unwatched(func() Value {
+				loans, err = f.lend(loans, x, m)
+				return arg
+			})
 		} else {
 			err = f.toGo(x, arg, call.inputs[i])
 		}
 		if p, ok := errors.AsType[*poison](err); ok && call.passesPoison {
-			for i, t := range call.outputs {
-				results[i] = f.Fill(t, Value{object: p})
-			}
-			return results
+			return f.fillAll(call.outputs, Value{object: p})
 		}
 		f.check(err, "cannot pass its operand #%d of type '%s' to Go", i, call.inputs[i])
 		in = append(in, x)
 	}
 
-	out := g.fn.Call(in)
-	if g.returnsError && !out[len(results)].IsNil() {
-		f.FailWith(out[len(results)].Interface().(error))
+	out := g.invoke(in)
+	if g.returnsError && !out[len(out)-1].IsNil() {
+		f.FailWith(out[len(out)-1].Interface().(error))
 	}
+	out = g.scatter(f, out)
 	for _, l := range loans {
 		f.takeBack(l)
 	}
+	results := make([]Value, len(call.outputs))
 	for i, t := range call.outputs {
 		var err error
 		results[i], err = f.fromGo(out[i], t)

@@ -1,6 +1,7 @@
 package interp_test
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"testing"
@@ -9,6 +10,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/odsgen/odsgen/dialects/arith"
+	"github.com/odsgen/odsgen/dialects/funcs"
+	"github.com/odsgen/odsgen/dialects/memref"
 	"github.com/odsgen/odsgen/dialects/tensor"
 	"github.com/odsgen/odsgen/ir/interp"
 )
@@ -122,4 +125,111 @@ func TestADefinedMeaningMustGiveWhatItsOpStates(t *testing.T) {
 	tooLong := interp.Define(func(tensor.EmptyOp) []float64 { return make([]float64, 3) })
 	_, err := text(t, "%r = tensor.empty() : tensor<2xf32>", "tensor<2xf32>", tooLong)
 	assert.ErrorContains(t, err, "cannot take its result #0 from Go as 'tensor<2xf32>': its length is 3")
+}
+
+func TestAnOpMayBeDefinedForEachOfItsTypes(t *testing.T) {
+	meanings := []interp.Meaning{
+		interp.Define(func(_ arith.SelectOp, _ bool, _, _ int32) int32 { return 32 }),
+		interp.Define(func(_ arith.SelectOp, _ bool, _, _ int64) int64 { return 64 }),
+		interp.Define(func(_ arith.SelectOp, _ bool, _, _ float64) float64 { return 0.5 }),
+		interp.Define(func(_ arith.SelectOp, _ bool, _, _ []float32) []float32 { return []float32{1, 2} }),
+	}
+	for _, c := range []struct{ typ, operand, want string }{
+		{"i32", "0", "32"},
+		{"i64", "0", "64"},
+		{"i16", "0", "64"},
+		{"f32", "0.0", "0.5"},
+		{"vector<2xi32>", "dense<0>", "[32, 32]"},
+		{"vector<2xf32>", "dense<0.0>", "[1, 2]"},
+	} {
+		got, err := text(t, fmt.Sprintf(`
+			%%c = arith.constant true
+			%%x = arith.constant %s : %s
+			%%r = arith.select %%c, %%x, %%x : %[2]s`, c.operand, c.typ), c.typ, meanings...)
+		require.NoError(t, err, c.typ)
+		assert.Equal(t, c.want, got, c.typ)
+	}
+}
+
+func TestAVariadicGroupIsASlice(t *testing.T) {
+	const body = `
+		%a = arith.constant 2 : index
+		%b = arith.constant 3 : index
+		%t = arith.constant dense<0> : tensor<9x9xindex>
+		%s = tensor.extract_slice %t[%a, %b] [1, 1] [%b, 1] : tensor<9x9xindex> to tensor<1x1xindex>
+		%m = memref.alloca() : memref<4x5xf32>
+		%base, %offset, %size:2, %stride:2 = memref.extract_strided_metadata %m
+			: memref<4x5xf32> -> memref<f32>, index, index, index, index, index
+		%x = tensor.extract %s[%offset, %offset] : tensor<1x1xindex>
+		%r = tensor.from_elements %x, %size#1, %stride#0 : tensor<3xindex>`
+	slice := interp.Define(func(_ tensor.ExtractSliceOp, _, offsets, sizes []int, strides ...int) []int {
+		return []int{1000*offsets[0] + 100*offsets[1] + 10*len(sizes) + strides[0]}
+	})
+	metadata := func(strides ...int) interp.Meaning {
+		return interp.Define(func(memref.ExtractStridedMetadataOp, *interp.MemRef) ([]float32, int, []int, []int) {
+			return []float32{0}, 0, []int{6, 7}, strides
+		})
+	}
+	got, err := text(t, body, "tensor<3xindex>", slice, metadata(8, 9))
+	require.NoError(t, err)
+	assert.Equal(t, "[2303, 7, 8]", got)
+
+	_, err = text(t, body, "tensor<3xindex>", slice, metadata(8))
+	assert.ErrorContains(t, err, "has 2 of its results in 'strides', but its Go function gives 1")
+}
+
+func TestASliceOfNumbersIsStillTheOnlyTensorOfAGroup(t *testing.T) {
+	reversed := interp.Define(func(_ funcs.CallOp, x []int) []int { return []int{x[1], x[0]} })
+	machine := machineFor(t, `
+func.func @f(%x: tensor<2xi8>) -> tensor<2xi8> {
+  %r = call @f(%x) : (tensor<2xi8>) -> tensor<2xi8>
+  return %r : tensor<2xi8>
+}`, reversed)
+	results, err := machine.Call(t.Context(), "f", []int{1, 2})
+	require.NoError(t, err)
+	assert.Equal(t, []any{[]int8{2, 1}}, results)
+}
+
+func TestATensorThatIsAllPoisonPassesThroughADefinedMeaning(t *testing.T) {
+	add := interp.Define(func(_ arith.AddIOp, a, b int) int { return a + b })
+	got, err := text(t, "%p = ub.poison : tensor<?xi8>\n%r = arith.addi %p, %p : tensor<?xi8>", "tensor<?xi8>", add)
+	require.NoError(t, err)
+	assert.Equal(t, "poison", got)
+}
+
+func TestALongOpCanBeCancelled(t *testing.T) {
+	const size = 100_000
+	ctx, cancel := context.WithCancel(t.Context())
+	calls := 0
+	machine := machineFor(t, fmt.Sprintf(`func.func @f(%%x: tensor<%dxi8>) {
+  %%r = arith.addi %%x, %%x : tensor<%[1]dxi8>
+  return
+}`, size), interp.Define(func(_ arith.AddIOp, a, _ int) int {
+		cancel()
+		calls++
+		return a
+	}))
+	_, err := machine.Call(ctx, "f", make([]int, size))
+	require.ErrorIs(t, err, context.Canceled)
+	assert.Less(t, calls, size/4)
+}
+
+func TestASliceThatGoIsLentCausesNoRace(t *testing.T) {
+	machine := machineFor(t, `
+func.func private @get(memref<2xi32>, index) -> i32
+func.func @f(%m: memref<2xi32>) {
+  %c1 = arith.constant 1 : index
+  %c2 = arith.constant 2 : index
+  gpu.launch blocks(%bx, %by, %bz) in (%gx = %c1, %gy = %c1, %gz = %c1)
+      threads(%t, %ty, %tz) in (%sx = %c2, %sy = %c1, %sz = %c1) {
+    %x = func.call @get(%m, %t) : (memref<2xi32>, index) -> i32
+    memref.store %x, %m[%t] : memref<2xi32>
+    gpu.terminator
+  }
+  return
+}`, interp.Bind("get", func(m []int32, i int) int32 { return m[i] + 1 }))
+	data := []int32{1, 2}
+	_, err := machine.Call(t.Context(), "f", data)
+	require.NoError(t, err)
+	assert.Equal(t, []int32{2, 3}, data)
 }

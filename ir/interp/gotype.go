@@ -1,6 +1,7 @@
 package interp
 
 import (
+	"math"
 	"math/big"
 	"reflect"
 
@@ -127,4 +128,22 @@ func sharesBytes(t reflect.Type, e *encoding) bool {
 		return t.Kind() == reflect.Array && sharesBytes(t.Elem(), e.part)
 	}
 	return false
+}
+
+// memoryGoType returns a type that can stand for a memref whose elements have this encoding.
+func memoryGoType(e *encoding) reflect.Type {
+	if e.form == asLanes && e.size <= math.MaxInt32 {
+		if lanes := memoryGoType(e.part); lanes.Kind() == reflect.Slice {
+			return reflect.SliceOf(reflect.ArrayOf(int(e.size/e.part.size), lanes.Elem()))
+		}
+	}
+	for _, choice := range []reflect.Type{
+		scalarGoType(e.typ),
+		reflect.TypeFor[uint8](), reflect.TypeFor[uint16](), reflect.TypeFor[uint32](), reflect.TypeFor[uint64](),
+	} {
+		if sharesBytes(choice, e) {
+			return reflect.SliceOf(choice)
+		}
+	}
+	return memRefType
 }

@@ -19,7 +19,7 @@ func (f *Frame) lend(loans []loan, x reflect.Value, m *MemRef) ([]loan, error) {
 		return append(loans, loan{memref: m}), nil
 	}
 	if !sharesBytes(sliceIn(x.Type()).Elem(), m.encoding) {
-		return nil, wrongType(x)
+		return nil, wrongTypeFor(x, memoryGoType(m.encoding))
 	}
 	n, size := f.count(m.Sizes), m.encoding.size
 	f.Reserve(n, 2*size)

@@ -96,6 +96,25 @@ func.func @hoard(%n: index) {
   call @hoard(%n) : (index) -> ()
   return
 }
+func.func @copy() {
+  %m = memref.alloc() : memref<1xi8>
+  %v = memref.reinterpret_cast %m to offset: [0], sizes: [1000000000], strides: [0]
+    : memref<1xi8> to memref<1000000000xi8, strided<[0]>>
+  memref.copy %v, %v : memref<1000000000xi8, strided<[0]>> to memref<1000000000xi8, strided<[0]>>
+  return
+}
+func.func @memrefRank(%n: index) {
+  %m = memref.alloc() : memref<i8>
+  %shape = memref.alloc(%n) : memref<?xindex>
+  %r = memref.reshape %m(%shape) : (memref<i8>, memref<?xindex>) -> memref<*xi8>
+  return
+}
+func.func @tensorRank(%n: index) {
+  %t = tensor.empty() : tensor<i8>
+  %shape = tensor.empty(%n) : tensor<?xindex>
+  %r = tensor.reshape %t(%shape) : (tensor<i8>, tensor<?xindex>) -> tensor<*xi8>
+  return
+}
 func.func @constant() {
   %t = arith.constant dense<1> : tensor<1073741824x1073741824xi8>
   return
@@ -114,6 +133,9 @@ func TestEachLimitEndsARun(t *testing.T) {
 		{"spin", nil, interp.Limits{Steps: 100_000}, "the limit of 100000 steps"},
 		{"keep", []any{1000}, interp.Limits{Memory: 1 << 20}, "the limit of 1048576 bytes"},
 		{"hoard", []any{1}, interp.Limits{Memory: 1 << 20}, "the limit of 1048576 bytes"},
+		{"copy", nil, interp.Limits{Steps: 1_000_000}, "the limit of 2147483648 bytes"},
+		{"memrefRank", []any{1025}, interp.Limits{}, "the limit of 1024 dimensions"},
+		{"tensorRank", []any{1025}, interp.Limits{}, "the limit of 1024 dimensions"},
 		{"constant", nil, interp.Limits{}, "the limit of 2147483648 bytes"},
 	} {
 		t.Run(c.function, func(t *testing.T) {
@@ -178,6 +200,37 @@ func TestAnOpWithNoMeaningFailsOnlyWhenItIsReached(t *testing.T) {
 	assert.ErrorContains(t, err, "'other.op' op is not registered")
 	_, err = machine.Call(t.Context(), "f", 2, 0)
 	assert.ErrorContains(t, err, "'spirv.IAdd' op has no meaning")
+}
+
+func TestAnUnrealizedCastRunsIfItChangesNoValue(t *testing.T) {
+	const cast = "%x = arith.constant dense<-1> : vector<2xindex>\n" +
+		"%r = builtin.unrealized_conversion_cast %x : vector<2xindex> to "
+	got, err := text(t, cast+"vector<2xsi64>", "vector<2xsi64>")
+	require.NoError(t, err)
+	assert.Equal(t, "[-1, -1]", got)
+	for _, other := range []string{"vector<2xi32>", "vector<2xf64>", "vector<[2]xi64>", "i64", "memref<2xindex>"} {
+		_, err := text(t, cast+other, other)
+		assert.ErrorContains(t, err, "has no meaning for the type")
+	}
+}
+
+func TestACallOfTheWrongTypeIsRefused(t *testing.T) {
+	module, function := moduleOf(t, `
+func.func @f() -> i32 {
+  %r = call @g() : () -> i32
+  return %r : i32
+}
+func.func private @g() -> i32`)
+	for call := range ir.All[funcs.CallOp](function.Op) {
+		call.Op.Result(0).SetType(ir.F32) // As a call op that has no verifier allows.
+	}
+	_, err := interp.New(module, library).Call(t.Context(), "f")
+	assert.ErrorContains(t, err, "calls @g as '() -> f32', but its type is '() -> i32'")
+}
+
+func TestAKindPrintsAsItsName(t *testing.T) {
+	assert.Equal(t, "PastLimit", interp.PastLimit.String())
+	assert.Equal(t, "Kind(0)", interp.Kind(0).String())
 }
 
 func TestMachinesMayShareAModule(t *testing.T) {

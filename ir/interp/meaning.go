@@ -9,12 +9,14 @@ import (
 
 // Meaning says what one kind of op does, or what a function that has no body does.
 // Of several for one op or function, the last wins, except that one for an op's own type wins
-// over any for an interface.
+// over any for an interface. See [Define] for one op with several types.
 type Meaning struct {
 	// op is the name of the ops that it is for, or "" if it is for an interface.
 	op string
 	// compile returns nil for an op that it is not for.
 	compile func(c *Compiler, op *ir.Op) Step
+	// fit is set by Define.
+	fit func(op *ir.Op) fit
 
 	function string
 	call     func(f *Frame, signature *ir.FunctionType, args []Value) []Value
@@ -61,7 +63,11 @@ func Refuse(format string, args ...any) Step {
 // step compiles an op. It returns nil for a terminator that does nothing but pass its operands on.
 func (c *Compiler) step(op *ir.Op) Step {
 	for _, name := range []string{op.Name(), ""} {
-		for _, meaning := range slices.Backward(c.machine.ops[name]) {
+		meanings := c.machine.ops[name]
+		for i, meaning := range slices.Backward(meanings) {
+			if meaning.isOutdone(meanings[:i], op) {
+				continue
+			}
 			if step := meaning.compile(c, op); step != nil {
 				return step
 			}
@@ -80,6 +86,8 @@ func (c *Compiler) implied(op *ir.Op) Step {
 		return Refuse("is not registered, so it cannot be run")
 	case op.Has(ir.ConstantLike) && op.NumResults() == 1 && op.Result(0).Constant() != nil:
 		return c.constant(op.Result(0), op.Result(0).Constant())
+	case op.Name() == "builtin.unrealized_conversion_cast":
+		return c.unrealizedCast(op)
 	case op.Has(ir.Symbol|ir.SymbolTable) && op.NumResults() == 0: // It only declares something.
 		return nil
 	case op.Has(ir.Terminator) && op.NumResults() == 0 && len(op.Successors()) <= 1:

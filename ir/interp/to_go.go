@@ -43,7 +43,10 @@ func (f *Frame) toGo(x reflect.Value, v Value, t ir.Type) error {
 		}
 	}
 	if v.object == nil || !reflect.TypeOf(v.object).AssignableTo(x.Type()) {
-		return wrongType(x)
+		if v.object != nil && goType(t) == valueType {
+			return wrongTypeFor(x, reflect.TypeOf(v.object))
+		}
+		return wrongType(x, t)
 	}
 	x.Set(reflect.ValueOf(v.object))
 	return nil
@@ -67,7 +70,7 @@ func integerToGo(x reflect.Value, v Value, t ir.Type) error {
 	case x.CanInt() || x.CanUint():
 		return fmt.Errorf("%s is out of the range of %s", n, x.Type())
 	default:
-		return wrongType(x)
+		return wrongType(x, t)
 	}
 	return nil
 }

@@ -184,7 +184,7 @@ func reshape(c *interp.Compiler, op memref.ReshapeOp) interp.Step {
 	shapeSlot := c.Slot(op.Shape())
 	return view(c, op.Op, func(f *interp.Frame, m *interp.MemRef) (*interp.MemRef, error) {
 		shape := f.MemRef(shapeSlot)
-		f.Reserve(shape.Sizes[0], 16)
+		meaning.LimitRank(f, shape.Sizes[0])
 		var sizes []int64
 		for position := range f.Positions(shape) {
 			size := f.Load(shape, position)

@@ -64,8 +64,7 @@ func reshape(c *interp.Compiler, op tensor.ReshapeOp) interp.Step {
 	shape, elem := c.Slot(op.Shape()), op.ShapeType().Elem()
 	return reshaped(c, op.Op, func(f *interp.Frame, _ []int64) ([]int64, error) {
 		listed := f.Shaped(shape).Elements()
-		f.Reserve(int64(len(listed)), 8)
-		f.Spend(int64(len(listed)))
+		meaning.LimitRank(f, int64(len(listed)))
 		sizes := make([]int64, len(listed))
 		for d, size := range listed {
 			if size.IsPoison() {
