@@ -161,7 +161,7 @@ func variableFor(arg ir.Type, binding *spirv.InterfaceVarABIAttr, packs bool) (t
 	if binding.StorageClass().Present {
 		class = binding.StorageClass().Value
 	}
-	if _, isArray := arg.(*spirv.ArrayType); isArray && packs || isBool(arg) {
+	if isArray(arg) && packs || isBool(arg) {
 		arg = heldType(arg)
 	}
 	return spirv.PointerTo(wrap(arg, class), class), false

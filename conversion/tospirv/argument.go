@@ -89,10 +89,8 @@ func layOutArguments(module *ir.Op, types *typeConverter, packsAll bool) (map[st
 
 // isLongVector reports whether t is a vector that the target lacks, and holds in an array.
 func isLongVector(t ir.Type, types *typeConverter) bool {
-	_, isVector := t.(*ir.VectorType)
 	converted, _ := types.ConvertType(t) // A type that does not convert is refused later.
-	_, isArray := converted.(*spirv.ArrayType)
-	return isVector && isArray
+	return isVector(t) && isArray(converted)
 }
 
 func describeArguments(kernel gpu.GPUFuncOp, types *typeConverter) *signature {

@@ -120,11 +120,10 @@ func (b *binder) declareNumbers(l *lowering, function spirv.FuncOp, suffix strin
 // fromHeld returns the argument of type t whose scalars lie in the low bits of those of v.
 func (l *lowering) fromHeld(v *ir.Value, t ir.Type) *ir.Value {
 	count, isComposite := spirv.NumComponents(t)
-	_, isArray := t.(*spirv.ArrayType)
 	switch {
 	case v.Type() == t:
 		return v
-	case isArray || isComposite && isFloat(t):
+	case isArray(t) || isComposite && isFloat(t):
 		lanes := make([]*ir.Value, count)
 		for i := range lanes {
 			lanes[i] = l.fromHeld(l.extract(spirv.TypeAt(v.Type(), 0), v, int64(i)), spirv.TypeAt(t, 0))

@@ -83,7 +83,7 @@ func (l *lowering) selection(op arith.SelectOp) error {
 		return err
 	}
 	if isMatrix(op.TrueValue().Type()) { // No instruction selects one.
-		chosen := l.spilled(op.Op, no)
+		chosen := l.copyOf(op.Op, no)
 		l.either(condition, func() { l.write(chosen, yes) }, nil)
 		return l.Replace(op, l.read(chosen))
 	}

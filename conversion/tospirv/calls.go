@@ -183,24 +183,29 @@ func encloseBlocks(function ir.Function) {
 	if entry == nil || entry == body.Last() && isReturn(entry.Last()) {
 		return
 	}
-	entry.Split(entry.First())
-	inner := ir.NewRegion()
-	for entry.Next() != nil {
-		block := entry.Next()
-		inner.Insert(block, nil)
-		if isReturn(block.Last()) {
-			exit := block.Last()
-			scf.NewYieldOp(ir.Before(exit), exit.Operands()...)
-			exit.Erase()
-		}
-	}
-	b := ir.AtEnd(entry)
-	b.Loc = function.Operation().Loc()
-	enclosing := scf.ExecuteRegionOpArgs{Results: function.Signature().Results(), Region: inner}.Build(b)
-	results := enclosing.Operation().Results()
+	b, results := enclose(body, isReturn, function.Signature().Results())
 	if ir.Is[gpu.GPUFuncOp](function.Operation()) {
 		gpu.NewReturnOp(b, results...)
 	} else {
 		funcs.NewReturnOp(b, results...)
 	}
+}
+
+// enclose moves all that a region holds into an scf.execute_region, which yields where the region had an exit. It
+// returns a builder at the end of the one block that is left, and the results for that block's terminator.
+func enclose(region *ir.Region, isExit func(*ir.Op) bool, results []ir.Type) (*ir.Builder, []*ir.Value) {
+	entry := region.Entry()
+	entry.Split(entry.First())
+	inner := ir.NewRegion()
+	for entry.Next() != nil {
+		block := entry.Next()
+		inner.Insert(block, nil)
+		if exit := block.Last(); isExit(exit) {
+			scf.NewYieldOp(ir.Before(exit), exit.Operands()...)
+			exit.Erase()
+		}
+	}
+	b := ir.AtEnd(entry)
+	b.Loc = region.Parent().Loc()
+	return b, scf.ExecuteRegionOpArgs{Results: results, Region: inner}.Build(b).Op.Results()
 }

@@ -86,16 +86,6 @@ func (d *dispatcher) checkLoops() error {
 
 func waitsForWorkgroup(op *ir.Op) bool { return ir.Is[gpu.BarrierOp](op) || ir.Is[gpu.AllReduceOp](op) }
 
-// contains reports whether root, or an op inside it, passes the test.
-func contains(root *ir.Op, test func(*ir.Op) bool) bool {
-	for op := range root.Walk() {
-		if test(op) {
-			return true
-		}
-	}
-	return false
-}
-
 // placeRange builds the blocks numbered from start up to end, and the loops that they make.
 func (d *dispatcher) placeRange(start, end int) {
 	for i := start; i < end; i++ {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/odsgen/odsgen/dialects/memref"
 	"github.com/odsgen/odsgen/dialects/spirv"
+	"github.com/odsgen/odsgen/internal/dma"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -22,19 +23,14 @@ func (e transferEnd) isInBuffer() bool {
 }
 
 // dma_start -> a loop that copies at once, so that there is nothing to wait for
-func (l *lowering) transfer(op memref.DmaStartOp) (err error) {
-	rest := op.Operands()
-	nextEnd := func() transferEnd {
-		n := 1 + rest[0].Type().(*ir.MemRefType).Rank()
-		end := transferEnd{rest[0], l.indices(rest[1:n])}
-		rest = rest[n:]
-		return end
+func (l *lowering) transfer(op memref.DmaStartOp) error {
+	operands, err := dma.Split(op.Operands())
+	if err != nil {
+		return err
 	}
-	from, to := nextEnd(), nextEnd()
-	count := l.indices(rest[:1])
-	rest = rest[1:]
-	nextEnd() // The tag.
-	stride := l.indices(rest)
+	from := transferEnd{operands.Source[0], l.indices(operands.Source[1:])}
+	to := transferEnd{operands.Target[0], l.indices(operands.Target[1:])}
+	count, stride := l.indices([]*ir.Value{operands.Count}), l.indices(operands.Stride)
 	switch elem := ir.ElemOrSelf(from.memref.Type()); {
 	case elem != ir.ElemOrSelf(to.memref.Type()):
 		return fmt.Errorf("it copies %s to %s", elem, ir.ElemOrSelf(to.memref.Type()))

@@ -128,3 +128,13 @@ func isMemRef(t ir.Type) bool {
 	}
 	return false
 }
+
+// contains reports whether root, or an op inside it, passes the test.
+func contains(root *ir.Op, test func(*ir.Op) bool) bool {
+	for op := range root.Walk() {
+		if test(op) {
+			return true
+		}
+	}
+	return false
+}

@@ -55,9 +55,10 @@ func (l *lowering) withMemberAt(op *ir.Op, x *ir.Value, at ir.Mixed, member *ir.
 	return l.read(variable)
 }
 
-func (l *lowering) copyOf(op *ir.Op, array *ir.Value) *ir.Value {
-	variable := l.variable(op, spirv.PointerTo(array.Type(), spirv.StorageClassFunction))
-	l.write(variable, array)
+// copyOf returns a new variable that holds x. Only there can a member of an array or a matrix be picked by a value.
+func (l *lowering) copyOf(op *ir.Op, x *ir.Value) *ir.Value {
+	variable := l.variable(op, spirv.PointerTo(x.Type(), spirv.StorageClassFunction))
+	l.write(variable, x)
 	return variable
 }
 

@@ -239,3 +239,10 @@ func integerCast(kind ir.View, how extension) rule {
 		return l.Replace(op, l.resize(x, l.typeOf(op.Result(0)), how))
 	})
 }
+
+func (l *lowering) atLeast32Bits(x *ir.Value, how extension) *ir.Value {
+	if isFloat(x.Type()) || elemWidth(x.Type()) >= 32 {
+		return x
+	}
+	return l.resize(x, ir.WithElem(x.Type(), ir.I32), how)
+}

@@ -185,13 +185,6 @@ func (l *lowering) ownElement(indices []*ir.Value) (ir.Mixed, error) {
 	return at, nil
 }
 
-// spilled returns a new variable that holds the matrix. Only there can an element be picked as the program runs.
-func (l *lowering) spilled(op *ir.Op, matrix *ir.Value) *ir.Value {
-	variable := l.variable(op, spirv.PointerTo(matrix.Type(), spirv.StorageClassFunction))
-	l.write(variable, matrix)
-	return variable
-}
-
 func (l *lowering) elementOf(variable, i *ir.Value) *ir.Value {
 	elem := matrixElem(pointerOf(variable).Pointee())
 	return l.accessChain(spirv.PointerTo(elem, spirv.StorageClassFunction), variable, i)
@@ -207,7 +200,7 @@ func (l *lowering) extractFromMatrix(op gpu.SubgroupMmaExtractThreadLocalOp) err
 	if n, isStatic := at.Int(); isStatic {
 		x = l.extract(matrixElem(matrix.Type()), matrix, n)
 	} else {
-		x = l.read(l.elementOf(l.spilled(op.Op, matrix), at.Value))
+		x = l.read(l.elementOf(l.copyOf(op.Op, matrix), at.Value))
 	}
 	return l.Replace(op, l.asElement(x, l.typeOf(op.Res())))
 }
@@ -220,11 +213,9 @@ func (l *lowering) insertIntoMatrix(op gpu.SubgroupMmaInsertThreadLocalOp) error
 	matrix := l.Converted(op.Matrix())
 	x := l.asElement(l.Converted(op.Value()), matrixElem(matrix.Type()))
 	if n, isStatic := at.Int(); isStatic {
-		return l.Replace(op, spirv.CompositeInsertOpArgs{
-			Result: matrix.Type(), Object: x, Composite: matrix, Indices: ir.NewArray(ir.NewInt(ir.I32, n)),
-		}.Build(l.Builder).Result())
+		return l.Replace(op, withMember(l.Builder, matrix, int(n), x))
 	}
-	variable := l.spilled(op.Op, matrix)
+	variable := l.copyOf(op.Op, matrix)
 	l.write(l.elementOf(variable, at.Value), x)
 	return l.Replace(op, l.read(variable))
 }
@@ -277,7 +268,7 @@ func (l *lowering) eachOfMatrix(op gpu.SubgroupMmaElementwiseOp) error {
 	}
 	c, args := l.floatsOf(op.Op), l.AllConverted(op.Args())
 	if operation.whole == nil {
-		x, y := l.spilled(op.Op, args[0]), l.spilled(op.Op, args[1])
+		x, y := l.copyOf(op.Op, args[0]), l.copyOf(op.Op, args[1])
 		length := spirv.NewKHRCooperativeMatrixLengthOp(l.Builder, t).Result()
 		l.repeat([]*ir.Value{l.integer(ir.I32, 0)}, func(i []*ir.Value) *ir.Value {
 			return l.test(spirv.ULessThanOp{}, i[0], length)

@@ -71,13 +71,6 @@ func (l *lowering) reducerFor(g *globals, op *ir.Op, operation gpu.AllReduceOper
 	return r, l.Converted(v), nil
 }
 
-func (l *lowering) atLeast32Bits(x *ir.Value, how extension) *ir.Value {
-	if isFloat(x.Type()) || elemWidth(x.Type()) >= 32 {
-		return x
-	}
-	return l.resize(x, ir.WithElem(x.Type(), ir.I32), how)
-}
-
 // finish replaces the op by the reduced value.
 func (r reducer) finish(x *ir.Value) error {
 	return r.Replace(r.op, r.resize(x, r.typeOf(r.op.Result(0)), anyBits))

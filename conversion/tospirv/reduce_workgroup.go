@@ -11,7 +11,6 @@ import (
 	"fmt"
 
 	"github.com/odsgen/odsgen/dialects/gpu"
-	"github.com/odsgen/odsgen/dialects/scf"
 	"github.com/odsgen/odsgen/dialects/spirv"
 	"github.com/odsgen/odsgen/ir"
 )
@@ -66,23 +65,10 @@ func (l *lowering) reduceByBody(g *globals, op gpu.AllReduceOp) error {
 
 // encloseBody makes the body of a reduction one block, by moving its blocks into an scf.execute_region.
 func encloseBody(op gpu.AllReduceOp) {
-	entry := op.Body().Entry()
-	if entry == op.Body().Last() {
-		return
+	if op.Body().NumBlocks() > 1 {
+		b, results := enclose(op.Body(), ir.Is[gpu.YieldOp], op.Op.ResultTypes())
+		gpu.NewYieldOp(b, results...)
 	}
-	entry.Split(entry.First())
-	inner := ir.NewRegion()
-	for entry.Next() != nil {
-		block := entry.Next()
-		inner.Insert(block, nil)
-		if exit := block.Last(); ir.Is[gpu.YieldOp](exit) {
-			scf.NewYieldOp(ir.Before(exit), exit.Operands()...)
-			exit.Erase()
-		}
-	}
-	b := ir.AtEnd(entry)
-	b.Loc = op.Op.Loc()
-	gpu.NewYieldOp(b, scf.ExecuteRegionOpArgs{Results: op.Op.ResultTypes(), Region: inner}.Build(b).Op.Results()...)
 }
 
 // exchange is the array through which the threads of a workgroup pass their partial results.
@@ -161,8 +147,7 @@ func (l *lowering) byHalves(g *globals, op *ir.Op, x *ir.Value, combine func(a, 
 	threads, _ := workgroupAround(op)
 	e := l.exchangeFor(g, op, x.Type(), min(cmp.Or(threads, maxGivers), maxGivers))
 	thread := e.word(l.resize(e.builtIn(l, spirv.BuiltInLocalInvocationIndex, l.launchIndexType()), ir.I32, zeroBits))
-	partial := l.variable(e.op, spirv.PointerTo(x.Type(), spirv.StorageClassFunction))
-	l.write(partial, x)
+	partial := l.copyOf(e.op, x)
 	l.repeat([]*ir.Value{e.threadCount().v}, func(holders []*ir.Value) *ir.Value {
 		return e.count(1).under(e.word(holders[0]))
 	}, func(holders []*ir.Value) []*ir.Value {

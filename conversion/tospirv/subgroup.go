@@ -81,14 +81,13 @@ func (l *lowering) activeLanes() *ir.Value {
 func (l *lowering) fromLane(kind ir.View, x *ir.Value, which ...*ir.Value) *ir.Value {
 	t := x.Type()
 	again := func(part *ir.Value) *ir.Value { return l.fromLane(kind, part, which...) }
-	array, isArray := t.(*spirv.ArrayType)
 	switch {
-	case isArray:
-		parts := make([]*ir.Value, array.Count())
-		for i := range parts {
-			parts[i] = again(l.extract(array.Elem(), x, int64(i)))
+	case isArray(t):
+		parts := l.members(x)
+		for i, part := range parts {
+			parts[i] = again(part)
 		}
-		return spirv.NewCompositeConstructOp(l.Builder, t, parts...).Result()
+		return l.compose(t, parts...)
 	case spirv.IsVector(t) && l.types.target.isKernel():
 		return l.eachLane(func(parts ...*ir.Value) *ir.Value { return again(parts[0]) }, x)
 	case ir.ElemOrSelf(t) == ir.Type(ir.BF16):
@@ -152,7 +151,7 @@ func (l *lowering) subgroupRotate(g *globals, op gpu.RotateOp) error {
 // subgroup_broadcast x, lane -> a broadcast, or a shuffle, since before SPIR-V 1.5 a broadcast needs a constant lane
 func (l *lowering) subgroupBroadcast(_ *globals, op gpu.SubgroupBroadcastOp) error {
 	t := l.typeOf(op.Src())
-	if _, isArray := t.(*spirv.ArrayType); !isArray && !spirv.IsScalar(t) && !spirv.IsVector(t) {
+	if !isArray(t) && !spirv.IsScalar(t) && !spirv.IsVector(t) {
 		return fmt.Errorf("lanes pass each other numbers, vectors and tensors, and not %s", op.Src().Type())
 	}
 	x := l.Converted(op.Src())

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/odsgen/odsgen/dialects/ub"
+	"github.com/odsgen/odsgen/internal/shapes"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/pred"
 )
@@ -32,7 +33,7 @@ func insertionOf(v *ir.Value) (insertion, bool) {
 		}
 	case InsertStridedSliceOp:
 		value, dest = op.ValueToStore(), op.Dest()
-		start, _ = offsetsAt(op.DestType(), entriesOf(op.Offsets()), nil)
+		start, _ = offsetsAt(op.DestType(), shapes.Entries(op.Offsets()), nil)
 	default:
 		return insertion{}, false
 	}

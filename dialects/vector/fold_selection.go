@@ -3,6 +3,7 @@ package vector
 import (
 	"slices"
 
+	"github.com/odsgen/odsgen/internal/shapes"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/pred"
 )
@@ -199,7 +200,7 @@ func sliceOfBroadcast(b *ir.Builder, op ExtractStridedSliceOp) bool {
 		return b.Decline("the source is not a broadcast of a vector that has no other user")
 	}
 	sizes, offsets := extentsOf(op.ResultType()), make([]int64, op.ResultType().Rank())
-	copy(offsets, entriesOf(op.Offsets()))
+	copy(offsets, shapes.Entries(op.Offsets()))
 	from := extentsOf(broadcast.Source().Type())
 	added := len(sizes) - len(from)
 	sizes, offsets = sizes[added:], offsets[added:]

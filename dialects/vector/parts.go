@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/odsgen/odsgen/internal/shapes"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -87,15 +88,6 @@ func (op InsertOp) verify(*ir.Verifier) error {
 	return nil
 }
 
-// entriesOf returns the offsets, sizes or strides of a slice.
-func entriesOf(list *ir.ArrayAttr) []int64 {
-	entries := make([]int64, len(list.Items()))
-	for i, item := range list.Items() {
-		entries[i] = item.(*ir.IntegerAttr).Int()
-	}
-	return entries
-}
-
 func listOfEntries(entries []int64) *ir.ArrayAttr {
 	items := make([]ir.Attribute, len(entries))
 	for i, n := range entries {
@@ -105,8 +97,8 @@ func listOfEntries(entries []int64) *ir.ArrayAttr {
 }
 
 func (op ExtractStridedSliceOp) verify(*ir.Verifier) error {
-	source, offsets, sizes := op.SourceType(), entriesOf(op.Offsets()), entriesOf(op.Sizes())
-	if len(sizes) != len(offsets) || len(entriesOf(op.Strides())) != len(offsets) {
+	source, offsets, sizes := op.SourceType(), shapes.Entries(op.Offsets()), shapes.Entries(op.Sizes())
+	if len(sizes) != len(offsets) || len(shapes.Entries(op.Strides())) != len(offsets) {
 		return errors.New("needs as many sizes and strides as offsets")
 	}
 	if len(offsets) > source.Rank() {
@@ -116,7 +108,7 @@ func (op ExtractStridedSliceOp) verify(*ir.Verifier) error {
 	for d, size := range sizes {
 		box[d].n = size
 	}
-	if err := checkBox(source, offsets, box, entriesOf(op.Strides())); err != nil {
+	if err := checkBox(source, offsets, box, shapes.Entries(op.Strides())); err != nil {
 		return err
 	}
 	if want := vectorOfExtents(box, source.Elem()); op.ResultType() != want {
@@ -130,9 +122,9 @@ func (op InsertStridedSliceOp) verify(*ir.Verifier) error {
 	switch {
 	case value.Rank() > dest.Rank():
 		return fmt.Errorf("cannot put '%s' into '%s', which has a lower rank", value, dest)
-	case len(entriesOf(op.Offsets())) != dest.Rank():
+	case len(shapes.Entries(op.Offsets())) != dest.Rank():
 		return fmt.Errorf("needs an offset for each dimension of '%s'", dest)
-	case len(entriesOf(op.Strides())) != value.Rank():
+	case len(shapes.Entries(op.Strides())) != value.Rank():
 		return fmt.Errorf("needs a stride for each dimension of '%s'", value)
 	}
 	room := extentsOf(dest)[dest.Rank()-value.Rank():]
@@ -141,7 +133,8 @@ func (op InsertStridedSliceOp) verify(*ir.Verifier) error {
 			return fmt.Errorf("cannot put a dimension of %s into one of %s: only one is scalable", size, room[d])
 		}
 	}
-	return checkBox(dest, entriesOf(op.Offsets()), padded(extentsOf(value), dest.Rank()), entriesOf(op.Strides()))
+	sizes := padded(extentsOf(value), dest.Rank())
+	return checkBox(dest, shapes.Entries(op.Offsets()), sizes, shapes.Entries(op.Strides()))
 }
 
 // checkBox checks that a box lies within t, in each dimension that has an offset.

@@ -3,6 +3,7 @@ package vector
 import (
 	"slices"
 
+	"github.com/odsgen/odsgen/internal/shapes"
 	"github.com/odsgen/odsgen/ir"
 )
 
@@ -119,7 +120,7 @@ func (s selection) throughExtract(op ExtractOp) selection {
 }
 
 func (s selection) throughSlice(op ExtractStridedSliceOp) (selection, bool) {
-	for d, n := range entriesOf(op.Offsets()) {
+	for d, n := range shapes.Entries(op.Offsets()) {
 		if n != 0 && s.start[d].value != nil {
 			return s, false
 		}

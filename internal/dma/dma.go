@@ -1,57 +1,54 @@
-// Package dma runs the transfers that the memref and affine dialects both have.
+// Package dma names the operands of a memref.dma_start, for its verifier, its meaning and its lowering.
 package dma
 
 import (
+	"errors"
+	"fmt"
+	"slices"
+
 	"github.com/odsgen/odsgen/ir"
-	"github.com/odsgen/odsgen/ir/interp"
 )
 
-// Place is one end of a transfer.
-type Place struct {
-	Type    *ir.MemRefType
-	MemRef  *interp.MemRef
-	Indices []int64
+// Operands are those of a transfer. Each place is a memref and its indices.
+type Operands struct {
+	Source, Target, Tag []*ir.Value
+	Count               *ir.Value
+	Stride              []*ir.Value
 }
 
-// Transfer copies count elements that follow each other in memory. stride is empty, or a distance and a length: then,
-// in the slower memory, which is the one whose space has the lower number, runs of that length start that far apart.
-func Transfer(f *interp.Frame, from, to Place, count int64, stride []int64) {
-	if count == 0 {
-		return
+// Split takes apart the operands, which only the ranks of the memrefs tell apart.
+func Split(rest []*ir.Value) (t Operands, err error) {
+	t.Source, rest, err = cutPlace(rest, "source")
+	if err != nil {
+		return t, err
 	}
-	source, target := f.Position(from.MemRef, from.Indices), f.Position(to.MemRef, to.Indices)
-	spread := func(i int64) (inSource, inTarget int64) { return i, i }
-	if len(stride) > 0 {
-		distance, length := stride[0], stride[1]
-		fromSpace, toSpace := space(f, from.Type), space(f, to.Type)
-		switch {
-		case length <= 0:
-			f.Fail(interp.Undefined, "moves %d elements at each step", length)
-		case fromSpace < toSpace:
-			spread = func(i int64) (int64, int64) { return i/length*distance + i%length, i }
-		case fromSpace > toSpace:
-			spread = func(i int64) (int64, int64) { return i, i/length*distance + i%length }
-		default:
-			f.Fail(interp.Unsupported, "has a stride, but neither of its memories is the slower")
-		}
+	t.Target, rest, err = cutPlace(rest, "destination")
+	if err != nil {
+		return t, err
 	}
-	if count < 0 {
-		f.Fail(interp.Undefined, "moves %d elements", count)
+	if len(rest) == 0 || !areIndices(rest[:1]) {
+		return t, errors.New("needs the number of elements, as an index, after its destination")
 	}
-	for i := range count {
-		f.Spend(1)
-		inSource, inTarget := spread(i)
-		f.Store(to.MemRef, target+inTarget, f.Load(from.MemRef, source+inSource))
+	t.Count = rest[0]
+	t.Tag, t.Stride, err = cutPlace(rest[1:], "tag")
+	if err != nil {
+		return t, err
 	}
+	if len(t.Stride) != 0 && len(t.Stride) != 2 || !areIndices(t.Stride) {
+		return t, errors.New("takes nothing after its tag, or two indices: a stride and the elements for each step")
+	}
+	return t, nil
 }
 
-func space(f *interp.Frame, t *ir.MemRefType) int64 {
-	switch space := t.Space().(type) {
-	case nil:
-	case *ir.IntegerAttr:
-		return space.Int()
-	default:
-		f.Fail(interp.Unsupported, "has a stride, but the memory space %s has no number", space)
+// cutPlace splits a memref and its indices off the front of values.
+func cutPlace(values []*ir.Value, role string) (place, rest []*ir.Value, err error) {
+	m, ok := ir.First(ir.TypesOf(values)).(*ir.MemRefType)
+	if !ok || len(values) <= m.Rank() || !areIndices(values[1:m.Rank()+1]) {
+		return nil, nil, fmt.Errorf("needs a ranked memref as its %s, then an index for each dimension", role)
 	}
-	return 0
+	return values[:m.Rank()+1], values[m.Rank()+1:], nil
+}
+
+func areIndices(values []*ir.Value) bool {
+	return !slices.ContainsFunc(values, func(v *ir.Value) bool { return v.Type() != ir.Index })
 }

@@ -102,3 +102,12 @@ func Constified(list []ir.Mixed, allowed func(int64) bool) []ir.Mixed {
 
 // IsNotNegative accepts what may be a size or an offset.
 func IsNotNegative(n int64) bool { return n >= 0 }
+
+// Entries returns the integers of an array attribute, such as the offsets of a vector's slice.
+func Entries(list *ir.ArrayAttr) []int64 {
+	entries := make([]int64, len(list.Items()))
+	for i, item := range list.Items() {
+		entries[i] = item.(*ir.IntegerAttr).Int()
+	}
+	return entries
+}

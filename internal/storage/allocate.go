@@ -1,4 +1,4 @@
-// Package storage makes and copies the interpreter's memrefs, for the meanings of both memref and gpu.
+// Package storage makes and copies the interpreter's memrefs, for the meanings of memref, affine and gpu.
 package storage
 
 import (

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/odsgen/odsgen/dialects/affine"
-	"github.com/odsgen/odsgen/internal/dma"
+	"github.com/odsgen/odsgen/internal/storage"
 	"github.com/odsgen/odsgen/internal/strided"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/interp"
@@ -149,12 +149,12 @@ func dmaStart(c *interp.Compiler, op affine.DmaStartOp) interp.Step {
 	}
 	from, to := dmaPlace(c, source), dmaPlace(c, target)
 	count, stride := c.Slot(sizes[0]), c.Slots(sizes[1:])
-	return func(f *interp.Frame) { dma.Transfer(f, from(f), to(f), f.Index(count), f.Indices(stride)) }
+	return func(f *interp.Frame) { storage.Transfer(f, from(f), to(f), f.Index(count), f.Indices(stride)) }
 }
 
-func dmaPlace(c *interp.Compiler, end affine.Place) func(f *interp.Frame) dma.Place {
+func dmaPlace(c *interp.Compiler, end affine.Place) func(f *interp.Frame) storage.Place {
 	p, t := newPlace(c, end.Memref, end.Subscripts), end.Memref.Type().(*ir.MemRefType)
-	return func(f *interp.Frame) dma.Place {
-		return dma.Place{Type: t, MemRef: f.MemRef(p.memref), Indices: p.indices(f)}
+	return func(f *interp.Frame) storage.Place {
+		return storage.Place{Type: t, MemRef: f.MemRef(p.memref), Indices: p.indices(f)}
 	}
 }

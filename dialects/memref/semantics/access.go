@@ -23,20 +23,16 @@ func copyElements(c *interp.Compiler, op memref.CopyOp) interp.Step {
 
 // dmaStart ends its transfer at once.
 func dmaStart(c *interp.Compiler, op memref.DmaStartOp) interp.Step {
-	rest := op.Operands()
-	nextPlace := func() func(f *interp.Frame) dma.Place {
-		t := rest[0].Type().(*ir.MemRefType)
-		place := c.Slots(rest[:1+t.Rank()])
-		rest = rest[1+t.Rank():]
-		return func(f *interp.Frame) dma.Place {
-			return dma.Place{Type: t, MemRef: f.MemRef(place[0]), Indices: f.Indices(place[1:])}
-		}
+	operands, _ := dma.Split(op.Operands()) // The op has been verified.
+	from, to := dmaPlace(c, operands.Source), dmaPlace(c, operands.Target)
+	count, stride := c.Slot(operands.Count), c.Slots(operands.Stride)
+	return func(f *interp.Frame) { storage.Transfer(f, from(f), to(f), f.Index(count), f.Indices(stride)) }
+}
+
+// dmaPlace compiles a memref and its indices.
+func dmaPlace(c *interp.Compiler, place []*ir.Value) func(f *interp.Frame) storage.Place {
+	t, source, indices := place[0].Type().(*ir.MemRefType), c.Slot(place[0]), c.Slots(place[1:])
+	return func(f *interp.Frame) storage.Place {
+		return storage.Place{Type: t, MemRef: f.MemRef(source), Indices: f.Indices(indices)}
 	}
-	from := nextPlace()
-	to := nextPlace()
-	count := c.Slot(rest[0])
-	rest = rest[1:]
-	nextPlace() // The tag.
-	stride := c.Slots(rest)
-	return func(f *interp.Frame) { dma.Transfer(f, from(f), to(f), f.Index(count), f.Indices(stride)) }
 }

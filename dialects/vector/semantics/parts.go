@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/odsgen/odsgen/dialects/vector"
+	"github.com/odsgen/odsgen/internal/shapes"
 	"github.com/odsgen/odsgen/internal/strided"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/interp"
@@ -69,14 +70,6 @@ func insert(c *interp.Compiler, op vector.InsertOp) interp.Step {
 	})
 }
 
-// offsetsOf returns the offsets of a strided slice. A scalable dimension is taken whole, so its offset is 0.
-func offsetsOf(list *ir.ArrayAttr) (offsets []int64) {
-	for _, item := range list.Items() {
-		offsets = append(offsets, item.(*ir.IntegerAttr).Int())
-	}
-	return offsets
-}
-
 // put returns the step that makes result of dest, with value at some offsets.
 func put(result, value, dest *operand, offsets []int64) interp.Step {
 	box := strided.Whole(dest.sizes).Part(offsets, value.sizes)
@@ -86,14 +79,15 @@ func put(result, value, dest *operand, offsets []int64) interp.Step {
 	})
 }
 
+// A strided slice takes a scalable dimension whole, so the offset there is 0 whatever vscale is.
 func extractSlice(c *interp.Compiler, op vector.ExtractStridedSliceOp) interp.Step {
 	source, result := operandOf(c, op.Source()), operandOf(c, op.Result())
-	return pick(result, source, strided.Whole(source.sizes).Part(offsetsOf(op.Offsets()), result.sizes))
+	return pick(result, source, strided.Whole(source.sizes).Part(shapes.Entries(op.Offsets()), result.sizes))
 }
 
 func insertSlice(c *interp.Compiler, op vector.InsertStridedSliceOp) interp.Step {
 	value, dest := operandOf(c, op.ValueToStore()), operandOf(c, op.Dest())
-	return put(operandOf(c, op.Result()), value, dest, offsetsOf(op.Offsets()))
+	return put(operandOf(c, op.Result()), value, dest, shapes.Entries(op.Offsets()))
 }
 
 // startOfRun returns the lane of whole at which run starts, and whether run then fits.

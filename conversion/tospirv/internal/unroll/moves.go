@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/odsgen/odsgen/dialects/vector"
+	"github.com/odsgen/odsgen/internal/shapes"
 	"github.com/odsgen/odsgen/internal/strided"
 	"github.com/odsgen/odsgen/ir"
 )
@@ -87,9 +88,9 @@ func sourceOfLane(op *ir.Op) laneRule {
 		return byStrides(0, pick(ir.RowMajorStrides(op.VectorType().Shape()), op.Permutation()))
 	case vector.ExtractStridedSliceOp:
 		strides := ir.RowMajorStrides(op.SourceType().Shape())
-		return byStrides(dot(numbersIn(op.Offsets()), strides), strides)
+		return byStrides(dot(shapes.Entries(op.Offsets()), strides), strides)
 	case vector.InsertStridedSliceOp:
-		return inserted(op.ValueToStoreType().Shape(), numbersIn(op.Offsets()))
+		return inserted(op.ValueToStoreType().Shape(), shapes.Entries(op.Offsets()))
 	case vector.ExtractOp:
 		return atPosition(op.SourceType(), op.Position(), func(position []int64) laneRule {
 			first := dot(position, ir.RowMajorStrides(op.SourceType().Shape()))
@@ -111,13 +112,6 @@ func pick(items, places []int64) []int64 {
 		picked[i] = items[place]
 	}
 	return picked
-}
-
-func numbersIn(list *ir.ArrayAttr) (numbers []int64) {
-	for _, item := range list.Items() {
-		numbers = append(numbers, item.(*ir.IntegerAttr).Int())
-	}
-	return numbers
 }
 
 func byStrides(first int, strides []int64) laneRule {
