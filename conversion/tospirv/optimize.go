@@ -1,21 +1,18 @@
 package tospirv
 
 // Compile optimizes twice with the general passes. Before the lowering, they can see loops, scalar slots and floats.
-// After it, they clear away what the lowering builds: the variables through which values leave a construct, and the
-// arithmetic of addresses, which repeats at each access. The source is not canonicalized, because that could give it
-// ops that a device lacks.
+// After it, package cleanup clears away what the lowering builds. The source is not canonicalized, because that could
+// give it ops that a device lacks.
 
 import (
-	"errors"
-	"slices"
 	"sync"
 
+	"github.com/odsgen/odsgen/conversion/tospirv/internal/cleanup"
 	"github.com/odsgen/odsgen/dialects/cf"
 	"github.com/odsgen/odsgen/dialects/scf"
 	"github.com/odsgen/odsgen/dialects/spirv"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/pass"
-	"github.com/odsgen/odsgen/ir/rewrite"
 	"github.com/odsgen/odsgen/ir/transform"
 )
 
@@ -41,22 +38,9 @@ func (o optimizer) source(module *ir.Op) error {
 	return runPasses(module, transform.Mem2Reg(), transform.SCCP(), transform.LoopInvariantCodeMotion())
 }
 
-var loweredPatterns = sync.OnceValue(func() *rewrite.Prepared {
-	return rewrite.Prepare(append(rewrite.Canonical(ir.NewContext(spirv.Dialect())), tidyingPatterns()...))
-})
-
 func (o optimizer) lowered(module spirv.ModuleOp) error {
 	if o.isOff {
 		return nil
 	}
-	simplify := pass.Pass{Name: "simplify", Run: func(op *ir.Op, _ *pass.Env) error {
-		if err := loweredPatterns().Apply(op, rewrite.Config{Parallel: true}); !errors.Is(err, rewrite.ErrNotConverged) {
-			return err
-		}
-		return nil
-	}}
-	for _, variable := range slices.Collect(ir.All[spirv.VariableOp](module.Operation())) {
-		splitVariable(variable)
-	}
-	return runPasses(module.Operation(), transform.Mem2Reg(), transform.CSE(), simplify, transform.CSE())
+	return runPasses(module.Operation(), cleanup.Passes()...)
 }

@@ -9,11 +9,29 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
+	"github.com/odsgen/odsgen/conversion/tospirv/internal/divergence"
 	"github.com/odsgen/odsgen/dialects/gpu"
 	"github.com/odsgen/odsgen/dialects/spirv"
 	"github.com/odsgen/odsgen/ir"
 )
+
+// prepareReductions marks as uniform each reduction that all threads of a workgroup are sure to reach together, where
+// that matters: a workgroup's reduction needs it, and OpenCL has a subgroup's without an extension only then.
+func prepareReductions(module *ir.Op, types *typeConverter) {
+	d := divergence.New(fromAll.holds)
+	for _, op := range slices.Collect(module.Walk()) {
+		all, isAll := ir.As[gpu.AllReduceOp](op)
+		if isAll {
+			encloseBody(all)
+		}
+		matters := isAll || ir.Is[gpu.SubgroupReduceOp](op) && types.finishing && types.target.isKernel()
+		if matters && op.Attr("uniform") == nil && d.IsReachedTogether(op) {
+			op.SetAttr("uniform", ir.Unit)
+		}
+	}
+}
 
 // all_reduce x -> the instruction, or a reduction through workgroup memory
 func (l *lowering) allReduce(g *globals, op gpu.AllReduceOp) error {

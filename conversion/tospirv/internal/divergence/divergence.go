@@ -1,4 +1,7 @@
-package tospirv
+// Package divergence finds where the threads of a workgroup may go different ways. They do not if all that decides
+// their way is computed from values that they agree on: constants, the kernel's arguments, the workgroup's place,
+// and shared memory.
+package divergence
 
 import (
 	"slices"
@@ -11,30 +14,19 @@ import (
 	"github.com/odsgen/odsgen/ir/flow"
 )
 
-// prepareReductions marks as uniform each reduction that all threads of a workgroup are sure to reach together, where
-// that matters: a workgroup's reduction needs it, and OpenCL has a subgroup's without an extension only then.
-func prepareReductions(module *ir.Op, types *typeConverter) {
-	d := divergence{agreed: map[*ir.Value]bool{}}
-	for _, op := range slices.Collect(module.Walk()) {
-		all, isAll := ir.As[gpu.AllReduceOp](op)
-		if isAll {
-			encloseBody(all)
-		}
-		matters := isAll || ir.Is[gpu.SubgroupReduceOp](op) && types.finishing && types.target.isKernel()
-		if matters && op.Attr("uniform") == nil && d.isReachedTogether(op) {
-			op.SetAttr("uniform", ir.Unit)
-		}
-	}
-}
-
-// divergence finds where the threads of a workgroup may go different ways. They do not if all that decides their way is
-// computed from values that they agree on: constants, the kernel's arguments, the workgroup's place, and shared memory.
-type divergence struct {
+// Finder remembers what it has learnt of a module's values.
+type Finder struct {
+	isKnown func(*ir.Op) bool
 	// agreed holds the values that are known to be the same in all threads.
 	agreed map[*ir.Value]bool
 }
 
-func (d divergence) isReachedTogether(op *ir.Op) bool {
+// New returns a finder. isKnown tells the ops of the library's dialects from others, which may ask what thread they are
+// in though they have no effects.
+func New(isKnown func(*ir.Op) bool) Finder { return Finder{isKnown, map[*ir.Value]bool{}} }
+
+// IsReachedTogether reports whether all threads of a workgroup are sure to reach an op of a kernel together.
+func (d Finder) IsReachedTogether(op *ir.Op) bool {
 	var deciding []*ir.Value
 	for ; !ir.Is[ir.Function](op.Parent()); op = op.Parent() {
 		if !isPlainControl(op.Parent()) {
@@ -56,7 +48,7 @@ func isPlainControl(op *ir.Op) bool {
 }
 
 // agreeOn follows the values back to all that they are computed from. A cycle adds nothing new.
-func (d divergence) agreeOn(pending []*ir.Value) bool {
+func (d Finder) agreeOn(pending []*ir.Value) bool {
 	seen := map[*ir.Value]bool{}
 	for ; len(pending) > 0; pending = pending[1:] {
 		v := pending[0]
@@ -64,7 +56,7 @@ func (d divergence) agreeOn(pending []*ir.Value) bool {
 			continue
 		}
 		seen[v] = true
-		inputs, known := inputsOf(v)
+		inputs, known := d.inputsOf(v)
 		if !known {
 			return false
 		}
@@ -77,7 +69,7 @@ func (d divergence) agreeOn(pending []*ir.Value) bool {
 }
 
 // inputsOf returns the values that determine v, or false if it may differ between threads whatever those are.
-func inputsOf(v *ir.Value) (inputs []*ir.Value, known bool) {
+func (d Finder) inputsOf(v *ir.Value) (inputs []*ir.Value, known bool) {
 	op := v.Def()
 	if op == nil {
 		if v.Block().Prev() != nil {
@@ -109,12 +101,10 @@ func inputsOf(v *ir.Value) (inputs []*ir.Value, known bool) {
 	case gpu.AllReduceOp, memref.AllocOp:
 		return nil, true
 	case memref.LoadOp:
-		return op.Operands(), !isIn(view.Memref().Type(), spirv.StorageClassPrivate)
+		return op.Operands(), view.MemrefType().Space() != spirv.NewStorageClassAttr(spirv.StorageClassPrivate)
 	}
-	// An op of another dialect that has no effects may still ask which thread it is in.
 	effects, stated := op.Effects()
-	isOurs := fromAll.holds(op)
-	return op.Operands(), isOurs && stated && len(effects) == 0 && len(op.Regions()) == 0
+	return op.Operands(), d.isKnown(op) && stated && len(effects) == 0 && len(op.Regions()) == 0
 }
 
 // decidersOf returns what chooses the way through the regions of op: those of its operands, and of its terminators',
@@ -170,7 +160,7 @@ func conditionsIn(region *ir.Region) (conditions []*ir.Value) {
 func passedTo(arg *ir.Value) (passed []*ir.Value, known bool) {
 	for _, op := range arg.Block().Branches() {
 		branch, ok := ir.As[ir.Branch](op)
-		if !ok || !fromCF.holds(op) {
+		if !ok || op.Info().DialectName() != "cf" {
 			return nil, false
 		}
 		for i, successor := range op.Successors() {

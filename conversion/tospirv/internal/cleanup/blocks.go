@@ -1,4 +1,4 @@
-package tospirv
+package cleanup
 
 // The lowering gives each construct more blocks than it needs, so that any part of it may hold others. These patterns
 // take out those that turn out to be spare. They are not canonicalizations, as a construct's blocks are its author's.
@@ -10,7 +10,7 @@ import (
 	"github.com/odsgen/odsgen/ir"
 )
 
-func tidyingPatterns() []ir.Pattern {
+func blockPatterns() []ir.Pattern {
 	return []ir.Pattern{
 		ir.NewPattern("join-loop-blocks", joinLoopBlocks),
 		ir.NewPattern("take-known-side", takeKnownSide),

@@ -1,4 +1,4 @@
-package tospirv
+package cleanup
 
 import (
 	"slices"
@@ -10,8 +10,9 @@ import (
 // splitVariable gives each element of a function's array a variable of its own, if the array is only loaded and stored
 // at constant places. Such variables can then become values.
 func splitVariable(whole spirv.VariableOp) {
+	held := whole.Pointer().Type().(*spirv.PointerType).Pointee()
 	isDecorated := len(whole.Operation().DiscardableAttrs()) > 0
-	if isDecorated || whole.Initializer() != nil || !spirv.IsComposite(pointerOf(whole.Pointer()).Pointee()) {
+	if isDecorated || whole.Initializer() != nil || !spirv.IsComposite(held) {
 		return
 	}
 	var chains []spirv.AccessChainOp
