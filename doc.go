@@ -1,5 +1,6 @@
 // Package odsgen is MLIR's way of building compilers, for Go. This package has no code: see
-// cmd/odsgen for the generator, ir for the runtime, and dialects for the library of ops.
+// cmd/odsgen for the generator, ir for the runtime, dialects for the library of ops, and ir/interp and vulkan for
+// running programs.
 package odsgen
 
 //go:generate go test ./internal/generator/goname -run TestTheListIsFresh -update
