@@ -205,7 +205,7 @@ func objectsAgree(a, b interp.Value) bool {
 // A sum that cancels keeps the error of its terms, so nothing is asked of the digits that those would lose.
 func (t *trial) floatsAgree(a, b float64, precision int) bool {
 	if t.survey.precision == 0 {
-		return math.IsNaN(a) && math.IsNaN(b)
+		return math.IsNaN(a) && math.IsNaN(b) || t.survey.zerosAreAlike && a == 0 && b == 0
 	}
 	if math.IsNaN(a) || math.IsInf(a, 0) {
 		return true

@@ -19,8 +19,10 @@
 //
 // # Fastmath
 //
-// A function is inexact if it, or one that it calls, has an op whose attribute 'fastmath' has a flag besides nnan and
-// ninf, which only make poison. It is given floats between 1/4 and 4 in size, and its floats must agree in the first
-// third of their digits. If it also makes an integer of a float, as a comparison does, a difference counts only if it
-// shows on a quarter of the inputs.
+// The flags nnan and ninf only make poison. With nsz, or an op such as maxnumf, the two zeros are alike.
+//
+// A function is inexact if it, or one that it calls, has an op whose attribute 'fastmath' has another flag, or has nsz
+// beside an op that can tell the zeros apart, such as a division. It is given floats between 1/4 and 4 in size, and its
+// floats must agree in the first third of their digits. If it also makes an integer of a float, as a comparison does, a
+// difference counts only if it shows on a quarter of the inputs.
 package check

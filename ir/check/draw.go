@@ -144,7 +144,7 @@ func (d *drawer) isRestricted(i int) bool {
 
 // share makes an argument equal to an earlier one, or a view of the same memory, if their types allow it.
 func (d *drawer) share(arg, earlier argument) argument {
-	if arg.typ == earlier.typ {
+	if arg.typ == earlier.typ && (!startsAnywhere(arg) || d.geometry.IntN(4) == 0) {
 		return earlier
 	}
 	own, isMemory := arg.typ.(ir.BaseMemRefType)
@@ -153,13 +153,24 @@ func (d *drawer) share(arg, earlier argument) argument {
 		return arg
 	}
 	// Only a view that may start anywhere is given an allocation that is longer than it needs.
-	_, offset := layoutOf(own, arg.array.Sizes)
-	spare := len(earlier.array.store.elements) - len(arg.array.store.elements)
-	if spare == 0 || spare > 0 && offset == ir.Dynamic {
+	_, end := arg.array.Span()
+	switch length := len(earlier.array.store.elements); {
+	case startsAnywhere(arg) && end <= int64(length):
 		arg.array.store = earlier.array.store
-		arg.array.Offset += d.geometry.Int64N(int64(spare) + 1)
+		arg.array.Offset += d.geometry.Int64N(int64(length) - end + 1)
+	case len(arg.array.store.elements) == length:
+		arg.array.store = earlier.array.store
 	}
 	return arg
+}
+
+// startsAnywhere reports whether an argument is a memref with a dynamic offset.
+func startsAnywhere(arg argument) bool {
+	if !isMemRef(arg.typ) {
+		return false
+	}
+	_, offset := layoutOf(arg.typ, arg.array.Sizes)
+	return offset == ir.Dynamic
 }
 
 // argument draws a value of a type, which the function may cast to these others.
@@ -173,6 +184,9 @@ func (d *drawer) argument(of ir.Type, casts []ir.ShapedType) argument {
 	a.Sizes = d.sizesFor(t, hint)
 	d.layOut(&a.MemRef, t, hint)
 	_, end := a.Span()
+	if startsAnywhere(argument{typ: t, array: a}) {
+		end += 2 // This leaves room for a later argument to overlap it in part.
+	}
 	if isMemRef(t) && t.HasRank() && len(a.Sizes) == 0 && d.isLoose {
 		end += 2 * d.size // A pass may take an argument for all of its allocation, unless it could be a base buffer.
 	}

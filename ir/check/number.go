@@ -14,7 +14,7 @@ import (
 const coreEdges = 5
 
 // edgesOf returns the numbers of a type on which rewrites most often go wrong: the core ones, some more, and then the
-// function's constants with their neighbours.
+// function's constants and the solutions of its comparisons, with their neighbours.
 func (t *trial) edgesOf(of ir.Type) []interp.Value {
 	edges, ok := t.edges[of]
 	if ok {
@@ -43,13 +43,17 @@ func integerEdges(t ir.Type, s *survey) []interp.Value {
 			numbers = append(numbers, 1<<(narrower-1), 1<<narrower)
 		}
 	}
-	for _, n := range s.integers {
+	for _, n := range slices.Concat(s.integers, s.solutions) {
 		numbers = append(numbers, n, n-1, n+1)
 	}
 	for i, n := range numbers {
 		if !slices.Contains(numbers[:i], n) && (n < -1 || n > 1) {
 			edges = append(edges, interp.Int(t, n))
 		}
+	}
+	// Rounded to f64 and then to f32, this goes down, and at once it goes up.
+	if s.usableWidth(t) >= 64 {
+		edges = append(edges, interp.Int(t, 1<<62+1<<38+1))
 	}
 	return edges
 }
@@ -66,6 +70,12 @@ func floatEdges(t *ir.FloatType, s *survey) []interp.Value {
 	var edges []interp.Value
 	for _, x := range []float64{0, math.Copysign(0, -1), 1, math.NaN(), math.Inf(1), math.Inf(-1), -1, 0.5, -1.5, 2.5} {
 		edges = append(edges, interp.Float(t, x))
+	}
+	// Each is just above the midpoint of two numbers of bf16, f16 or f32, so that it shows a double rounding.
+	for _, digits := range []int{8, 11, 24} {
+		if precision := min(t.Precision(), ir.F64.Precision()); digits+1 < precision {
+			edges = append(edges, interp.Float(t, 1+math.Ldexp(1, -digits)+math.Ldexp(1, 1-precision)))
+		}
 	}
 	// The least number comes next, and then the greatest. Formats differ in what they keep for NaN and infinity.
 	encodings := []*big.Int{big.NewInt(1)}
@@ -92,6 +102,10 @@ const (
 	smallNumbers numbering = iota
 	edgeNumbers
 	anyNumbers
+	// ownNumbers are the function's integer constants, so that several arguments meet theirs at once.
+	ownNumbers
+	// coreNumbers are the core edges, so that three arguments or more get each mix of them.
+	coreNumbers
 	// mixedNumbers draws one of the others for each number.
 	mixedNumbers
 )
@@ -108,6 +122,10 @@ func (d *drawer) number(t ir.Type) interp.Value {
 		return interp.Float(t, (0.25+3.75*d.data.Float64())*float64(1-2*d.data.IntN(2)))
 	case t == ir.I1:
 		return interp.Bool(d.data.IntN(2) == 1)
+	case how == ownNumbers && !isFloat && len(d.survey.integers) > 0:
+		return interp.Int(t, pick(d.data, d.survey.integers))
+	case how == ownNumbers, how == coreNumbers:
+		return pick(d.data, d.edgesOf(t)[:coreEdges])
 	case how == edgeNumbers:
 		return pick(d.data, d.edgesOf(t))
 	case how == smallNumbers && isFloat:
@@ -117,6 +135,9 @@ func (d *drawer) number(t ir.Type) interp.Value {
 	case isFloat:
 		reach := pick(d.data, []int{2, 2, 12, 40, 2 * ir.BitWidth(t)})
 		return interp.Float(t, math.Ldexp(d.data.NormFloat64(), d.data.IntN(2*reach)-reach))
+	case d.data.IntN(4) == 0: // A power of two, or the mask below one.
+		n := new(big.Int).Lsh(big.NewInt(1), uint(d.data.IntN(max(d.survey.usableWidth(t)-1, 1))))
+		return interp.BigInt(t, n.Sub(n, big.NewInt(d.data.Int64N(2))))
 	case d.survey.usableWidth(t) <= 64:
 		width := max(d.survey.usableWidth(t), 1)
 		return interp.Int(t, int64(d.data.Uint64())>>(64-width+d.data.IntN(2)*d.data.IntN(width)))

@@ -13,6 +13,8 @@ type survey struct {
 	// The constants, each once, and the first few only.
 	integers []int64
 	floats   []float64
+	// solutions are integers on which a comparison may turn.
+	solutions []int64
 	// shapes are the ranked types that the ops give.
 	shapes []ir.ShapedType
 	// symbols are those that are named.
@@ -21,6 +23,10 @@ type survey struct {
 	externals map[string]*ir.FunctionType
 	// precision is that of the narrowest float of an op with inexact flags, or 0 if there is no such op.
 	precision int
+	// nszPrecision is the same for the flag nsz. zerosAreAlike is set if that or anything else leaves the sign of a zero
+	// open, and tellsZeros if an op may make more of that sign.
+	nszPrecision              int
+	zerosAreAlike, tellsZeros bool
 	// decides is set if an op makes something else of a float.
 	decides bool
 	// divides is set if an affine expression has a quotient or a remainder. Those are simplified as if no index could
@@ -84,14 +90,21 @@ func (w *world) surveyFrom(function *ir.Op) *survey {
 	for _, symbol := range reached {
 		s := w.surveyOf(symbol)
 		all.integers = addNew(all.integers, s.integers...)
+		all.solutions = addNew(all.solutions, s.solutions...)
 		all.floats = addNew(all.floats, s.floats...)
 		all.shapes = addNew(all.shapes, s.shapes...)
 		for name, t := range s.externals {
 			all.externals[name] = t
 		}
-		all.addPrecision(s.precision)
+		all.precision = narrower(all.precision, s.precision)
+		all.nszPrecision = narrower(all.nszPrecision, s.nszPrecision)
+		all.zerosAreAlike = all.zerosAreAlike || s.zerosAreAlike
+		all.tellsZeros = all.tellsZeros || s.tellsZeros
 		all.decides = all.decides || s.decides
 		all.divides = all.divides || s.divides
+	}
+	if all.tellsZeros {
+		all.precision = narrower(all.precision, all.nszPrecision)
 	}
 	return all
 }
@@ -114,10 +127,8 @@ func (s *survey) addOp(op *ir.Op) {
 	}
 	for _, attr := range op.Attrs() {
 		s.addConstants(attr.Value)
-		if attr.Name == "fastmath" && isInexact(attr.Value) {
-			for _, t := range slices.Concat(op.OperandTypes(), op.ResultTypes()) {
-				s.addPrecision(precisionOf(t))
-			}
+		if attr.Name == "fastmath" {
+			s.addFlags(op, attr.Value)
 		}
 	}
 	for _, t := range op.ResultTypes() {
@@ -125,7 +136,10 @@ func (s *survey) addOp(op *ir.Op) {
 			s.shapes = addNew(s.shapes, shaped)
 		}
 	}
+	s.addSolutions(op)
 	s.decides = s.decides || decides(op)
+	s.zerosAreAlike = s.zerosAreAlike || picksEitherZero(op)
+	s.tellsZeros = s.tellsZeros || mayTellZerosApart(op)
 }
 
 func isDeclaration(op *ir.Op) bool {
@@ -177,20 +191,33 @@ func (s *survey) addTerms(e *ir.AffineExpr, depth int) {
 	}
 }
 
-// isInexact reports whether fastmath flags, of any dialect, let an op give another number.
-func isInexact(flags ir.Attribute) bool {
+// addFlags notes what an op's fastmath flags allow. They may be those of any dialect.
+func (s *survey) addFlags(op *ir.Op, flags ir.Attribute) {
 	text := ir.AttrText(flags)
 	if _, inside, ok := strings.Cut(text, "<"); ok {
 		text = inside
 	}
-	return slices.ContainsFunc(strings.FieldsFunc(text, func(r rune) bool { return r < 'a' || r > 'z' }),
-		func(flag string) bool { return flag != "none" && flag != "nnan" && flag != "ninf" })
+	precision := 0
+	for _, t := range slices.Concat(op.OperandTypes(), op.ResultTypes()) {
+		precision = narrower(precision, precisionOf(t))
+	}
+	for flag := range strings.FieldsFuncSeq(text, func(r rune) bool { return r < 'a' || r > 'z' }) {
+		switch flag {
+		case "none", "nnan", "ninf":
+		case "nsz":
+			s.nszPrecision, s.zerosAreAlike = narrower(s.nszPrecision, precision), true
+		default:
+			s.precision = narrower(s.precision, precision)
+		}
+	}
 }
 
-func (s *survey) addPrecision(precision int) {
-	if precision != 0 && (s.precision == 0 || precision < s.precision) {
-		s.precision = precision
+// narrower returns the lesser of two precisions, where 0 is none.
+func narrower(a, b int) int {
+	if a == 0 || b == 0 {
+		return a + b
 	}
+	return min(a, b)
 }
 
 // precisionOf returns that of the floats that a type is made of, or 0.
@@ -209,13 +236,18 @@ func precisionOf(t ir.Type) int {
 // decides reports whether op computes something that is not a float from floats, so that the least error in those may
 // change the result altogether. An op that asks a tensor or a memref for its sizes is not one.
 func decides(op *ir.Op) bool {
+	isNotFloat := func(t ir.Type) bool { return precisionOf(t) == 0 }
+	return computesWithFloats(op) && slices.ContainsFunc(op.ResultTypes(), isNotFloat)
+}
+
+// computesWithFloats reports whether op itself looks at the value of a float.
+func computesWithFloats(op *ir.Op) bool {
 	if len(op.Regions()) > 0 || op.Has(ir.Unregistered) || ir.Is[ir.Call](op) {
 		return false
 	}
-	takesFloats := slices.ContainsFunc(op.OperandTypes(), func(t ir.Type) bool {
+	return slices.ContainsFunc(op.OperandTypes(), func(t ir.Type) bool {
 		return precisionOf(t) != 0 && (!isArray(t) || op.Has(ir.Elementwise))
 	})
-	return takesFloats && slices.ContainsFunc(op.ResultTypes(), func(t ir.Type) bool { return precisionOf(t) == 0 })
 }
 
 // isArray reports whether t is a tensor or a memref.

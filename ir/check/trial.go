@@ -256,8 +256,8 @@ func (s sample) isSmall() bool {
 		case arg.array != nil && mayBeLarge && isInteger(arg.typ.(ir.ShapedType).Elem()):
 			return false
 		case isInteger(arg.typ):
-			n := max(arg.value.Int(arg.typ), -most)
-			sizes = append(sizes, max(n, -n)/2+1)
+			half := arg.value.Int(arg.typ) / 2
+			sizes = append(sizes, max(half, -half)+1)
 		}
 	}
 	return countOf(sizes) < most && (!s.drew || !mayBeLarge)
