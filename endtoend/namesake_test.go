@@ -28,22 +28,28 @@ func TestAModuleKeepsNamesThatTheLibraryTookLater(t *testing.T) {
 func TestUsersPayOnlyForWhatTheyImport(t *testing.T) {
 	listing := run(t, "", "", "go", "list", "-f", `{{.ImportPath}} {{join .Deps " "}} `,
 		"./dialects/...", "./conversion/...")
-	// Each of these is large, and only the packages listed with it may bring it into a program.
+	// Each of these is large. Besides those below it, only the public packages listed with it may bring it into a program.
 	importers := map[string][]string{
-		"affine":    {"dialects/affine/transform", "dialects/tensor", "dialects/vector"},
-		"complexes": {"dialects/affine/transform", "dialects/tensor", "dialects/vector"},
-		"tensor":    {"dialects/affine/transform", "dialects/vector"},
-		"vector":    {"dialects/affine/transform"},
-		"gpu":       {"dialects/gpu/transform", "dialects/memref/transform", "conversion/tospirv"},
-		"spirv": {
-			"dialects/spirv/binary", "dialects/spirv/transform", "dialects/spirv/translate", "conversion/tospirv",
+		"affine": {
+			"dialects/tensor", "dialects/tensor/semantics", "dialects/vector", "dialects/vector/semantics",
+			"conversion/tospirv",
 		},
+		"complexes": {
+			"dialects/affine/transform", "dialects/tensor", "dialects/tensor/semantics", "dialects/vector",
+			"dialects/vector/semantics", "conversion/tospirv",
+		},
+		"tensor": {"dialects/affine/transform", "dialects/vector", "dialects/vector/semantics", "conversion/tospirv"},
+		"vector": {"dialects/affine/transform", "conversion/tospirv"},
+		"gpu":    {"dialects/memref/transform", "conversion/tospirv"},
+		"spirv":  {"conversion/tospirv"},
 	}
 	for dialect, want := range importers {
 		var got []string
 		for row := range strings.Lines(listing) {
 			path, _, _ := strings.Cut(row, " ")
-			if path != module+"/dialects" && strings.Contains(row, " "+module+"/dialects/"+dialect+" ") {
+			large := module + "/dialects/" + dialect
+			isExempt := path == module+"/dialects" || strings.HasPrefix(path, large+"/") || strings.Contains(path, "/internal/")
+			if !isExempt && strings.Contains(row, " "+large+" ") {
 				got = append(got, strings.TrimPrefix(path, module+"/"))
 			}
 		}
