@@ -220,3 +220,16 @@ func TestTheHelper(t *testing.T) {
 	assert.Contains(t, failureOf(chain(0), applying()), "nothing was compared")
 	assert.Contains(t, failureOf("func.func", applying()), "error: ")
 }
+
+func TestAMeaningThatNeedsAValueOfItsOwnTypeIsNotRun(t *testing.T) {
+	measure := interp.Bind("measure", func(text string) int { return len(text) })
+	checker := &check.Checker{Semantics: append(semantics.All(), measure)}
+	err := checker.Run(pass.Runner{Context: looseContext()}, pipelineOf(t, "builtin.module(cse)"), parse(t, `
+func.func private @measure(!my.text) -> index
+func.func @f(%x: !my.text) -> index {
+  %n = call @measure(%x) : (!my.text) -> index
+  return %n : index
+}`))
+	require.NoError(t, err)
+	assert.Contains(t, checker.Summary(), "it needs a value of type '!my.text', which cannot be drawn")
+}

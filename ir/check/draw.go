@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/odsgen/odsgen/internal/strided"
 	"github.com/odsgen/odsgen/ir"
 	"github.com/odsgen/odsgen/ir/interp"
 )
@@ -190,15 +191,31 @@ func (d *drawer) argument(of ir.Type, casts []ir.ShapedType) argument {
 	if isMemRef(t) && t.HasRank() && len(a.Sizes) == 0 && d.isLoose {
 		end += 2 * d.size // A pass may take an argument for all of its allocation, unless it could be a base buffer.
 	}
-	if end > maxElements {
+	weight := strided.Times(end, weightOf(t.Elem()))
+	if weight > maxElements {
 		d.frame.Fail(interp.PastLimit, "needs more than %d elements for a value of type '%s'", maxElements, t)
 	}
-	d.frame.Spend(end)
+	d.frame.Spend(weight)
 	a.store.elements = make([]interp.Value, end)
 	for i := range a.store.elements {
 		a.store.elements[i] = d.element(t.Elem())
 	}
 	return argument{typ: t, array: a}
+}
+
+// weightOf returns how many plain numbers take about as much memory, and time to draw, as one element of a type.
+func weightOf(t ir.Type) int64 {
+	switch t := t.(type) {
+	case *ir.IntegerType, *ir.FloatType:
+		if width := int64(ir.BitWidth(t)); width > 64 {
+			return 8 + width/64
+		}
+	case *ir.ComplexType:
+		return 2 * weightOf(t.Elem())
+	case *ir.VectorType:
+		return strided.Times(strided.Count(interp.SizesOf(t)), weightOf(t.Elem()))
+	}
+	return 1
 }
 
 // element draws a number, or anything else that an array may hold.

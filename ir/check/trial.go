@@ -2,6 +2,7 @@ package check
 
 import (
 	"cmp"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -72,6 +73,12 @@ func (o *outcome) cannotRun() bool {
 	return !o.ended() && !o.fails(interp.Undefined) && !o.fails(interp.PastLimit)
 }
 
+// choked reports whether the run may have stopped because a meaning was given an opaque value.
+func (o *outcome) choked() bool {
+	isNamed := o.fails(interp.Unsupported) && strings.Contains(o.failure.Error(), fmt.Sprintf("%T", opaque{}))
+	return isNamed || o.fails(interp.Panicked)
+}
+
 // search runs the function on one input after another, until it has ended on enough of them or visit returns false.
 // It returns why the function does not count as run, if so.
 func (t *trial) search(visit func(s sample) bool) (obstacle string) {
@@ -85,7 +92,7 @@ func (t *trial) search(visit func(s sample) bool) (obstacle string) {
 		pressesEdges = pressesEdges && t.overruns < maxOverruns && (ended < t.inputs/2 || t.inputs == 1)
 		last, pressesEdges = t.draw(n, pressesEdges, limits)
 		switch {
-		case last.fails(interp.Panicked) && t.unknown != nil:
+		case t.unknown != nil && last.choked():
 			obstacle = cmp.Or(obstacle, "it needs a value of type '"+ir.TypeText(t.unknown)+"', which cannot be drawn")
 		case last.cannotRun():
 			obstacle = cmp.Or(obstacle, obstacleOf(last.failure))
