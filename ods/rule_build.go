@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/odsgen/odsgen/internal/english"
 	"github.com/odsgen/odsgen/internal/generator/ruledef"
 	"github.com/odsgen/odsgen/internal/generator/tree"
 )
@@ -73,11 +74,11 @@ func (w *lowering) firstReplacement() (first int, ok bool) {
 			pos = w.results[0].pos
 		}
 		w.errorf(pos, "%s has %s, but the rule gives %s; list one result pattern for each, as in Pattern<..., [a, b]>",
-			root, counted(needed, "result"), counted(given, "value"))
+			root, english.Counted(needed, "result"), english.Counted(given, "value"))
 	case given > needed:
 		p := w.results[first]
 		w.errorf(p.pos, "this gives %s, but only %d can replace those of %s; pick one, as in (%s:$name__0 ...)",
-			counted(w.valueCount(p), "value"), w.valueCount(p)-given+needed, root, shortName(p.head))
+			english.Counted(w.valueCount(p), "value"), w.valueCount(p)-given+needed, root, shortName(p.head))
 	}
 	return first, given == needed
 }

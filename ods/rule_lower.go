@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/odsgen/odsgen/internal/english"
 	"github.com/odsgen/odsgen/internal/generator/ruledef"
 	"github.com/odsgen/odsgen/internal/generator/tree"
 	"github.com/odsgen/odsgen/internal/source"
@@ -238,17 +239,9 @@ func (w *lowering) pick(p *part, b *bound) *bound {
 		w.errorf(p.namePos, "'$%s' is %s, so it has no result #%d; write '$%[1]s'", p.name, b.what(), p.result)
 	default:
 		w.errorf(p.namePos, "'$%s' has %s, counted from 0, so there is no '%s'",
-			p.name, counted(len(b.results), "result"), p.written())
+			p.name, english.Counted(len(b.results), "result"), p.written())
 	}
 	return flawed()
-}
-
-// counted gives "1 result" and "2 results".
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
 }
 
 // opBound returns an op that the variable view holds. As in MLIR, its name stands for its results.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/odsgen/odsgen/internal/english"
 	"github.com/odsgen/odsgen/internal/generator/ruledef"
 	"github.com/odsgen/odsgen/internal/generator/tree"
 )
@@ -88,7 +89,7 @@ func (w *lowering) wrongCount(p *part, def *ruleOp, given int) {
 	}
 	hint := strings.TrimSpace(p.head.Name + " " + strings.Join(names, ", "))
 	w.errorf(p.pos, "%s has %s, but the rule gives it %d; its operands and attributes are (%s)",
-		def.Name, counted(len(def.Arguments), "argument"), given, hint)
+		def.Name, english.Counted(len(def.Arguments), "argument"), given, hint)
 }
 
 // bindAnyhow binds the names in parts that had a mistake, so that their uses are not reported too.
@@ -262,7 +263,7 @@ func (w *lowering) matchVariadic(p *part, at *place) {
 		w.neverMatches(p.pos, "%s is optional, so it never has %d values", at.label, length)
 	}
 	w.bind(p, list)
-	w.demand(tree.Go("len($0) == $1", list.code, tree.Int(length)), at.label+" is not "+counted(length, "value"))
+	w.demand(tree.Go("len($0) == $1", list.code, tree.Int(length)), at.label+" is not "+english.Counted(length, "value"))
 	member := func(i int) *place {
 		return &place{
 			bound:      valueBound(tree.Go("$0[$1]", list.code, tree.Int(i))),

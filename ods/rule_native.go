@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/odsgen/odsgen/internal/english"
 	"github.com/odsgen/odsgen/internal/generator/ruledef"
 	"github.com/odsgen/odsgen/internal/generator/tree"
 )
@@ -37,7 +38,7 @@ func (w *lowering) expandInputs(text string, in inputs, at *part) (string, bool)
 			w.errorf(at.pos, "%s uses $_self, but is not told what that is; write %s:$name", at.head.label(), shortName(at.head))
 		default:
 			w.errorf(at.pos, "%s uses %s, but is given %s, counted from $0",
-				at.head.label(), name, counted(len(in.numbered), "argument"))
+				at.head.label(), name, english.Counted(len(in.numbered), "argument"))
 		}
 		return text, false
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/odsgen/odsgen/internal/english"
 	"github.com/odsgen/odsgen/internal/generator/tree"
 )
 
@@ -109,7 +110,7 @@ func (w *lowering) statedTypes(p *part, def *ruleOp) []term {
 		return types
 	case list < 0 || spare < -1 || slices.ContainsFunc(def.Results[list+1:], isList):
 		w.errorf(p.pos, "%s has %s, but returnType gives %s",
-			def.Name, counted(len(def.Results), "result"), counted(len(types), "type"))
+			def.Name, english.Counted(len(def.Results), "result"), english.Counted(len(types), "type"))
 		return nil
 	}
 	end := list + spare + 1

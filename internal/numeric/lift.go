@@ -1,7 +1,6 @@
 package numeric
 
 import (
-	"math"
 	"slices"
 
 	"github.com/odsgen/odsgen/dialects/arith"
@@ -44,9 +43,7 @@ func Meanings(dialect *ir.Dialect, families ...func(e Elementwise) interp.Step) 
 func lift(c *interp.Compiler, op *ir.Op) Elementwise {
 	e := Elementwise{Op: op, Compiler: c, result: op.Result(0), ruledOut: ruledOut(op)}
 	for _, v := range slices.Concat(op.Operands(), op.Results()) {
-		if width := ir.BitWidth(numberIn(v.Type())); width > wordWidth {
-			e.words = max(e.words, int64(width/wordWidth+1))
-		}
+		e.words = max(e.words, wordsIn(numberIn(v.Type())))
 	}
 	e.steps = e.words
 	return e
@@ -74,10 +71,7 @@ func (e Elementwise) Costing(steps int64) Elementwise {
 }
 
 // ProductCost is about how many steps it takes to multiply or divide the op's numbers, if they are wide.
-func (e Elementwise) ProductCost() int64 {
-	const karatsuba = 1.585
-	return int64(math.Pow(float64(e.words), karatsuba))
-}
+func (e Elementwise) ProductCost() int64 { return productSteps(e.words) }
 
 // Poison returns the poison that the op makes for a reason, such as "overflows".
 func (e Elementwise) Poison(reason string) interp.Value { return interp.Poison(e.Op, reason) }

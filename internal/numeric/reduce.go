@@ -78,32 +78,3 @@ func (k Kind) neutralFloat(f *Float) interp.Value {
 	}
 	return farthest
 }
-
-// Cost is the price of arithmetic on one type of element, for an op that is not [Elementwise].
-type Cost struct {
-	// words is the size of a number, or 0 if it fits in a word.
-	words int64
-	// steps is the price of a product of such numbers.
-	steps int64
-}
-
-// CostOf returns the Cost of t's elements.
-func CostOf(t ir.Type) Cost {
-	if width := ir.BitWidth(ir.ElemOrSelf(t)); width > wordWidth {
-		words := int64(width/wordWidth + 1)
-		return Cost{words, Elementwise{words: words}.ProductCost()}
-	}
-	return Cost{}
-}
-
-// Pay counts the steps of some operations, which may be products, and the memory of the results that are kept.
-func (c Cost) Pay(f *interp.Frame, operations, kept int64) {
-	if c.words == 0 {
-		f.Spend(operations)
-		return
-	}
-	f.Reserve(kept, c.words*wordWidth/8)
-	for range operations {
-		f.Spend(c.steps)
-	}
-}
