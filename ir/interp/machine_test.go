@@ -175,6 +175,30 @@ func TestAContextEndsARun(t *testing.T) {
 	assert.ErrorIs(t, err, context.Canceled)
 }
 
+// impatient is a context that is cancelled once it has been asked some times.
+type impatient struct {
+	context.Context
+	questions int
+}
+
+func (c *impatient) Err() error {
+	c.questions--
+	if c.questions < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+func TestAContextEndsARunInsideACostlyOp(t *testing.T) {
+	machine := machineFor(t, `func.func @f() {
+  %x = arith.constant dense<0.5> : tensor<100xf128>
+  %y = math.exp %x : tensor<100xf128>
+  return
+}`)
+	_, err := machine.Call(&impatient{context.Background(), 5}, "f")
+	assert.ErrorContains(t, err, "'math.exp' op is stopped")
+}
+
 func TestOutputThatCannotBeWrittenEndsARun(t *testing.T) {
 	machine := machineFor(t, greedy)
 	machine.Stdout = writerFunc(func() error { return io.ErrClosedPipe })
