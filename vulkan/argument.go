@@ -170,7 +170,11 @@ func (l *launch) checkElements(p *parameter, d data) error {
 	if !p.fits(r) {
 		return fmt.Errorf("elements of %v do not match the kernel's %s", d.element, p.elementName())
 	}
-	if !r.isSingle {
+	if stride := p.stride(); straddles(d, stride) {
+		return fmt.Errorf("an element of %v takes %d bytes, and one of the kernel's %s takes %d, with its padding",
+			d.element, d.element.Size(), p.elementName(), stride)
+	}
+	if !r.isSingle && !isOnlyValue(d) {
 		p.accepted = d.element
 	}
 	return nil
@@ -185,6 +189,17 @@ func (p *parameter) fits(r row) bool {
 		t.Size = max(t.Size, uint64(p.memref.ElemBits/8))
 	}
 	return r.holdsEach(&t, 0, 0, uint64(p.memref.ElemBits/8))
+}
+
+// stride is the distance between the elements of a parameter that is only an array, if they end in padding, or else 0.
+func (p *parameter) stride() uint64 {
+	switch b := p.binding; {
+	case p.memref != nil && p.typ.Kind == reflection.Vector && uint64(p.memref.ElemBits/8) > p.typ.Size:
+		return uint64(p.memref.ElemBits / 8)
+	case b != nil && p.typ != nil && len(p.typ.Fields) == 1 && b.Elem != nil && uint64(b.Stride) > b.Elem.Size:
+		return uint64(b.Stride)
+	}
+	return 0
 }
 
 func (p *parameter) elementName() string {

@@ -75,6 +75,15 @@ func rowOf(d data, mayPack bool) row {
 	return r
 }
 
+func isOnlyValue(d data) bool { return d.size == uint64(d.element.Size()) }
+
+// straddles reports whether values of a Go type would drift against elements at this stride, as [3]float32 does against
+// vec3. Each scalar then falls on one of its kind, but on the wrong one.
+func straddles(d data, stride uint64) bool {
+	size := uint64(d.element.Size())
+	return stride != 0 && stride%size != 0 && size%stride != 0 && !isOnlyValue(d)
+}
+
 // holds reports whether each scalar of a t at this offset falls on a Go scalar of its kind and size.
 func (r row) holds(t *reflection.Type, offset uint64) bool {
 	switch t.Kind {

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/odsgen/odsgen/dialects/spirv/reflection"
+	"github.com/odsgen/odsgen/internal/english"
 	"github.com/odsgen/odsgen/vulkan/internal/vk"
 )
 
@@ -39,6 +40,9 @@ func (d *Device) Load(spv []byte, name string, values ...reflection.Specializati
 	if err != nil {
 		return nil, err
 	}
+	if err := checkSpecializations(k.description.SpecConstants, values); err != nil {
+		return nil, k.blame(err)
+	}
 	k.bindings, k.needs = usedBindings(k.description), k.description.Needs
 	spv, err = k.instrument(spv, values)
 	if err != nil {
@@ -61,6 +65,24 @@ func (d *Device) Load(spv []byte, name string, values ...reflection.Specializati
 	}
 	d.pipelines[k.pipeline] = true
 	return k, nil
+}
+
+// checkSpecializations takes what fits a constant with a sign or without.
+func checkSpecializations(constants []reflection.SpecConstant, values []reflection.Specialization) error {
+	for _, v := range values {
+		for _, c := range constants {
+			width := 8 * c.Type.Size
+			if c.Type.Kind == reflection.Bool {
+				width = 1
+			}
+			isNegative := c.Type.Kind == reflection.Int && int64(v.Value)>>(width-1) == -1
+			if c.ID == v.ID && v.Value>>width != 0 && !isNegative {
+				return fail(ErrArgument, "the value %#x does not fit in the %s of specialization constant %d",
+					v.Value, english.Counted(int(width), "bit"), v.ID)
+			}
+		}
+	}
+	return nil
 }
 
 func usedBindings(k reflection.Kernel) []reflection.Binding {
@@ -175,8 +197,9 @@ func (k *Kernel) GridFor(threads ...int) Grid {
 //   - A memref or a buffer takes a slice, a *[Buffer], or a pointer to one element. A memref with several dynamic
 //     sizes, or with strides, takes a [View] of those. Elements must be laid out as the kernel's are. A uint16 stands
 //     for the bits of a 16-bit float, and bytes stand for anything in a buffer of another compiler.
-//   - A number takes any Go number that it can hold; a float is rounded. A vector or an array takes an array or a
-//     slice, and a struct takes a struct, member by member. So does another compiler's buffer, if it is only read.
+//   - A number takes any Go number that it can hold; a float is rounded. Here too a uint16 is the bits of a 16-bit
+//     float. A vector or an array takes an array or a slice, and a struct takes a struct, member by member. So does
+//     another compiler's buffer, if it is only read.
 //
 // Slices that overlap do so on the device too. If the kernel may write one, their starts must be a multiple of the
 // device's alignment apart, which is at most 256 bytes.

@@ -21,6 +21,9 @@ func encode(into []byte, t *reflection.Type, v reflect.Value) error {
 		}
 		return encodeStruct(into, t, v)
 	case reflection.Vector, reflection.Complex:
+		if x, isReal := realOf(v); isReal && t.Kind == reflection.Complex {
+			v = reflect.ValueOf(complex(x, 0))
+		}
 		if v.CanComplex() {
 			v = reflect.ValueOf([2]float64{real(v.Complex()), imag(v.Complex())})
 		}
@@ -128,16 +131,24 @@ func scalarBits(t *reflection.Type, v reflect.Value) (uint64, error) {
 	return 0, fmt.Errorf("%v does not fit in %d bits", v, width)
 }
 
-func floatBits(t *reflection.Type, v reflect.Value) (uint64, error) {
-	var x float64
+func realOf(v reflect.Value) (float64, bool) {
 	switch {
 	case v.CanFloat():
-		x = v.Float()
+		return v.Float(), true
 	case v.CanInt():
-		x = float64(v.Int())
+		return float64(v.Int()), true
 	case v.CanUint():
-		x = float64(v.Uint())
-	default:
+		return float64(v.Uint()), true
+	}
+	return 0, false
+}
+
+func floatBits(t *reflection.Type, v reflect.Value) (uint64, error) {
+	if t.Size == 2 && v.Kind() == reflect.Uint16 { // As in a slice, these are the bits.
+		return v.Uint(), nil
+	}
+	x, isReal := realOf(v)
+	if !isReal {
 		return 0, fmt.Errorf("%s is not a number", typeOf(v))
 	}
 	bits, rounded := math.Float64bits(x), x

@@ -97,6 +97,7 @@ func (k *Kernel) pastLimits(p *vk.Physical) (reasons []string) {
 		check(threads, "threads in a workgroup", limits.MaxComputeWorkGroupInvocations)
 	}
 	check(k.description.WorkgroupMemory, "bytes of workgroup memory", limits.MaxComputeSharedMemorySize)
+	check(uint64(k.description.MinSubgroupSize), "lanes in a subgroup", p.SubgroupSize)
 	check(k.pushSize, "bytes of push constants", limits.MaxPushConstantsSize)
 	var sets, greatest uint64
 	count := map[reflection.BindingKind]uint64{}

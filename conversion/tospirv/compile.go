@@ -116,6 +116,7 @@ func finish(
 	if errs != nil {
 		return errors.Join(errs...)
 	}
+	lanes := subgroupSizes(root)
 	if err := lowerModule(module, types, patterns...); err != nil {
 		return err
 	}
@@ -132,6 +133,7 @@ func finish(
 	}
 	for function := range ir.All[spirv.FuncOp](root) {
 		dropForeignAttrs(function)
+		noteSubgroupSize(function, lanes[function.SymName()])
 	}
 	return transform.UpdateVCE(module)
 }

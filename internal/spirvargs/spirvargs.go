@@ -22,6 +22,9 @@ import (
 // AttrName is the attribute of a spirv.func that holds a note for each argument, in an array of strings.
 const AttrName = "odsgen.arguments"
 
+// SubgroupSizeName is the attribute of a spirv.func that holds the least size of subgroup that it needs, as an i32.
+const SubgroupSizeName = "odsgen.min_subgroup_size"
+
 // Storage is a way to pass something.
 type Storage string
 

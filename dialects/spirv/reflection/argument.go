@@ -42,6 +42,19 @@ func (r *reflector) arguments(function spirv.FuncOp) (arguments []Argument) {
 	return arguments
 }
 
+func (r *reflector) minSubgroupSize(function spirv.FuncOp) uint32 {
+	defer r.blame(function.Op)()
+	attr := function.Op.Attr(spirvargs.SubgroupSizeName)
+	if attr == nil {
+		return 0
+	}
+	lanes, ok := attr.(*ir.IntegerAttr)
+	if !ok || lanes.Type() != ir.Type(ir.I32) || lanes.Int() < 0 {
+		r.failf("has the attribute %s, which must be an i32 that is not negative", spirvargs.SubgroupSizeName)
+	}
+	return uint32(lanes.Int())
+}
+
 func argumentOf(text string) (Argument, error) {
 	note, err := spirvargs.Parse(context(), text)
 	if err != nil {

@@ -11,6 +11,9 @@ type Kernel struct {
 	WorkgroupSizeIDs [3]*uint32 `json:"workgroupSizeIDs,omitzero"`
 	// WorkgroupMemory is the size of the workgroup's variables, as Vulkan counts it for maxComputeSharedMemorySize.
 	WorkgroupMemory uint64 `json:"workgroupMemory"`
+	// MinSubgroupSize is how many lanes its shuffles and clusters span. It is 0 if odsgen did not compile the kernel,
+	// or if the source does not tell.
+	MinSubgroupSize uint32 `json:"minSubgroupSize,omitzero"`
 	// Bindings is in the order of sets and bindings.
 	Bindings []Binding `json:"bindings,omitempty"`
 	// PushConstants is a struct, or nil if the kernel takes none. Its size counts from offset 0.

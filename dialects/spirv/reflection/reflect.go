@@ -186,7 +186,7 @@ func (r *reflector) kernel(entry spirv.EntryPointOp) Kernel {
 		k.SpecConstants = append(k.SpecConstants, r.specConstant(op))
 	}
 	slices.SortStableFunc(k.SpecConstants, func(a, b SpecConstant) int { return cmp.Compare(a.ID, b.ID) })
-	k.Arguments = r.arguments(function)
+	k.Arguments, k.MinSubgroupSize = r.arguments(function), r.minSubgroupSize(function)
 	r.readVariables(&k, entry)
 	r.checkPlaces(&k)
 	return k

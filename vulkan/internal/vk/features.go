@@ -74,6 +74,12 @@ var featureStructs = []flagStruct{
 	{"WorkgroupMemoryExplicitLayoutFeaturesKHR", 1000336000, 0, "VK_KHR_workgroup_memory_explicit_layout",
 		"workgroupMemoryExplicitLayout workgroupMemoryExplicitLayoutScalarBlockLayout " +
 			"workgroupMemoryExplicitLayout8BitAccess workgroupMemoryExplicitLayout16BitAccess"},
+	{"ShaderMaximalReconvergenceFeaturesKHR", 1000434000, 0, "VK_KHR_shader_maximal_reconvergence",
+		"shaderMaximalReconvergence"},
+	{"ShaderRelaxedExtendedInstructionFeaturesKHR", 1000558000, 0, "VK_KHR_shader_relaxed_extended_instruction",
+		"shaderRelaxedExtendedInstruction"},
+	{"ShaderReplicatedCompositesFeaturesEXT", 1000564000, 0, "VK_EXT_shader_replicated_composites",
+		"shaderReplicatedComposites"},
 	{"CooperativeMatrixFeaturesKHR", 1000506000, 0, "VK_KHR_cooperative_matrix", "cooperativeMatrix"},
 	{"ShaderBfloat16FeaturesKHR", 1000141000, 0, "VK_KHR_shader_bfloat16",
 		"shaderBFloat16Type shaderBFloat16DotProduct shaderBFloat16CooperativeMatrix"},
@@ -84,6 +90,8 @@ var featureStructs = []flagStruct{
 var revisions = map[string]uint32{
 	"VK_KHR_cooperative_matrix": 255, "VK_KHR_shader_subgroup_rotate": 276, "VK_KHR_shader_float_controls2": 276,
 	"VK_KHR_shader_expect_assume": 276, "VK_KHR_shader_bfloat16": 311, "VK_KHR_shader_fma": 329,
+	"VK_KHR_shader_maximal_reconvergence": 276, "VK_EXT_shader_replicated_composites": 290,
+	"VK_KHR_shader_relaxed_extended_instruction": 290,
 }
 
 var floatControls = flagStruct{

@@ -44,8 +44,8 @@ func readHeader(t *testing.T) *header {
 }
 
 // newer matches what Debian 12's header is too old to have. A header that has it is checked all the same.
-var newer = regexp.MustCompile(
-	`CooperativeMatrix\w*KHR|Version1_4|SubgroupRotate|FloatControls2|ExpectAssume|Bfloat16|ShaderFma`)
+var newer = regexp.MustCompile(`CooperativeMatrix\w*KHR|Version1_4|SubgroupRotate|FloatControls2|ExpectAssume|` +
+	`Bfloat16|ShaderFma|MaximalReconvergence|RelaxedExtended|ReplicatedComposites`)
 
 // has reports whether the header has a name, and fails the test unless it may be too old to.
 func (h *header) has(name string) bool {

@@ -46,6 +46,9 @@ type Error struct {
 
 func (e Error) Error() string {
 	text := fmt.Sprintf("%v returned %s", e.Command, cmp.Or(results[e.Result].name, fmt.Sprint(e.Result)))
+	if e.Result == ErrorIncompatibleDriver {
+		text = "no driver for Vulkan 1.1 is installed (" + text + ")"
+	}
 	if kind := e.Unwrap(); kind != nil {
 		return kind.Error() + ": " + text
 	}
