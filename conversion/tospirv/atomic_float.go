@@ -119,6 +119,9 @@ func viewAsBefore(v *ir.Value, t ir.Type, b *ir.Builder) {
 // bitcast m -> the same view, for a shader's integers that are seen as floats
 func (l *lowering) viewAsFloats(op arith.BitcastOp) error {
 	from, to := ir.ElemOrSelf(op.In().Type()), ir.ElemOrSelf(op.Out().Type())
+	if l.types.finishing && from == ir.Type(ir.I32) && ir.BitWidth(to) < 32 && to != ir.Type(ir.Index) {
+		return l.viewAsNarrow(op)
+	}
 	if !l.types.target.isShader() || isFloat(from) || !isFloat(to) || ir.BitWidth(to) < 32 {
 		return errMemRefElements
 	}

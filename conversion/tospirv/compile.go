@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/odsgen/odsgen/conversion"
+	"github.com/odsgen/odsgen/conversion/tospirv/internal/bfloat"
 	"github.com/odsgen/odsgen/dialects/arith"
 	"github.com/odsgen/odsgen/dialects/funcs"
 	"github.com/odsgen/odsgen/dialects/gpu"
@@ -58,6 +59,9 @@ func attempt(
 	module gpu.GPUModuleOp, target Target, layouts *layoutChoice, o optimizer, patterns []conversion.Pattern,
 ) (spirv.ModuleOp, error) {
 	options := Options{Index64: target.Index64 || target.Platform == OpenCL, FastMath: target.FastMath}
+	if o.keepsSource && target.Platform != OpenCL { // A caller's pattern may expect a bf16 to stay one.
+		target.Capabilities = append(slices.Clip(target.Capabilities), spirv.CapabilityBFloat16TypeKHR)
+	}
 	types := newTypeConverter(target.env(module.Operation()), options)
 	types.finishing = true
 	types.layouts = layouts
@@ -98,8 +102,16 @@ func finish(
 		return err
 	}
 	types.claimed = claimsOf(root, patterns)
+	if err := resolveChoices(root, signatures, t); err != nil {
+		return err
+	}
 	if err := unrollVectors(root, types); err != nil {
 		return err
+	}
+	if converts := t.has(spirv.CapabilityBFloat16TypeKHR); !converts || !o.keepsSource {
+		if err := bfloat.Expand(root, converts); err != nil {
+			return err
+		}
 	}
 	if err := mapStorageClasses(root, t.isKernel()); err != nil {
 		return err
@@ -166,9 +178,6 @@ func prepare(op *ir.Op, t *target) error {
 	}
 	return nil
 }
-
-var errChosenMemRef = errors.New(
-	"a shader cannot choose a memref as it runs; choose an offset, and take the view afterwards")
 
 func prepareKernel(kernel gpu.GPUFuncOp, t *target) error {
 	for i, input := range kernel.Signature().Inputs() {

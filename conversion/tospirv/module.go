@@ -79,6 +79,9 @@ func lowerModule(module spirv.ModuleOp, types *typeConverter, extra ...conversio
 	var sharesBuffers, needsVulkanModel bool
 	if types.target.isShader() {
 		holdFloatsAsBits(module.Op, types)
+		if types.finishing {
+			holdNarrowAtomicsInWords(module.Op, types)
+		}
 		found := synchronizationOf(module.Operation())
 		sharesBuffers = found.barriers || found.signals
 		needsVulkanModel = types.target.has(spirv.CapabilityVulkanMemoryModel) && contains(module.Op, givesMatrix)

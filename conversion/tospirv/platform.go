@@ -111,6 +111,11 @@ func unavoidable(module *ir.Op) (capabilities []spirv.Capability) {
 	seen := map[ir.Type]bool{}
 	spaces := spaceMapper{classes: vulkanSpaces}
 	addressed := ir.Attribute(spirv.NewStorageClassAttr(spirv.StorageClassPhysicalStorageBuffer))
+	addAsItIs := func(elem ir.Type) {
+		if elem == ir.Type(ir.BF16) {
+			capabilities = append(capabilities, spirv.CapabilityBFloat16TypeKHR)
+		}
+	}
 	var add func(t ir.Type, inVector bool)
 	add = func(t ir.Type, inVector bool) {
 		switch t := t.(type) {
@@ -122,10 +127,12 @@ func unavoidable(module *ir.Op) (capabilities []spirv.Capability) {
 		case *ir.TensorType:
 			add(t.Elem(), false)
 		case *ir.ComplexType:
+			addAsItIs(t.Elem())
 			add(t.Elem(), true)
 		case *ir.VectorType:
 			add(t.Elem(), true)
 		case *gpu.MMAMatrixType:
+			addAsItIs(t.Elem())
 			add(t.Elem(), true)
 		case *ir.IntegerType:
 			if inVector && (t.Width() == 8 || t.Width() == 16) {
@@ -133,7 +140,10 @@ func unavoidable(module *ir.Op) (capabilities []spirv.Capability) {
 				capabilities = append(capabilities, integerCapabilities[t.Width()], storage)
 			}
 		case *ir.FloatType:
-			if t.Width() == 16 {
+			if t == ir.BF16 { // It is held as its bits.
+				capabilities = append(capabilities, spirv.CapabilityStorageBuffer16BitAccess)
+				add(ir.I16, inVector)
+			} else if t.Width() == 16 {
 				capabilities = append(capabilities, floatCapabilities[t], spirv.CapabilityStorageBuffer16BitAccess)
 			}
 		}

@@ -170,6 +170,8 @@ func (c *typeConverter) scalar(t ir.Type, class spirv.StorageClass) (ir.Type, er
 			return t, nil
 		case t.Width() == 8 && !c.options.NoFloatEmulation:
 			return c.scalar(ir.I8, class)
+		case t == ir.BF16 && c.finishing && !c.target.has(spirv.CapabilityBFloat16TypeKHR):
+			return c.scalar(ir.I16, class)
 		case t.Width() == 16 && !c.finishing: // Compile does not do this, since an f32 rounds differently.
 			wider = ir.F32
 		}

@@ -14,9 +14,8 @@ gpu.module @ops {
     %4 = arith.index_cast %n : index to i128
     // expected-error @+1 {{has over 4096 lanes}}
     %5 = memref.alloca() : memref<2xvector<8192xf32>>
-    %8 = arith.truncf %x : f32 to bf16
-    // expected-error @+1 {{can store bf16, but not compute with it}}
-    %9 = arith.addf %8, %8 : bf16
+    // expected-error @+1 {{can store f8E5M2, but not compute with it}}
+    %8 = arith.truncf %x : f32 to f8E5M2
     // expected-error @+1 {{cannot stop with a message}}
     cf.assert %p, "no"
     // expected-error @+1 {{it is mapped to threads}}
@@ -29,9 +28,15 @@ gpu.module @ops {
 // -----
 
 gpu.module @chosen {
-  gpu.func @main(%a: memref<4xf32>, %b: memref<4xf32>, %p: i1) kernel {
-    // expected-error @+1 {{a shader cannot choose a memref as it runs}}
-    %0 = arith.select %p, %a, %b : memref<4xf32>
+  gpu.func @main(%p: i1) kernel {
+    // expected-error @+1 {{each of which is allocated before the choice}}
+    %0 = scf.if %p -> memref<4xf32, 3> {
+      %1 = memref.alloc() : memref<4xf32, 3>
+      scf.yield %1 : memref<4xf32, 3>
+    } else {
+      %1 = memref.alloc() : memref<4xf32, 3>
+      scf.yield %1 : memref<4xf32, 3>
+    }
     gpu.return
   }
 }
