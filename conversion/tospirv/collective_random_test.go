@@ -123,6 +123,7 @@ func (k *teamKernel) collective(state string, together bool) string {
 	case 0:
 		result = k.define("gpu.subgroup_reduce %s %s : (%s) -> %[3]s", kind, x, t)
 	case 1:
+		k.define("gpu.subgroup_size : index") // Without it, the launcher refuses a cluster that passes the subgroup's end.
 		cluster := fmt.Sprintf("cluster(size = %d, stride = %d)", 1<<k.IntN(4), 1<<k.IntN(3))
 		result = k.define("gpu.subgroup_reduce %s %s %s : (%s) -> %[4]s", kind, x, cluster, t)
 	case 2:

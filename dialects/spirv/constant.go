@@ -134,7 +134,9 @@ func verifyComponents(strict bool, items []ir.Attribute, t ir.Type) error {
 // verify accepts a component, or a component of a component at any depth.
 func (op EXTConstantCompositeReplicateOp) verify(v *ir.Verifier) error {
 	whole := op.ReplicatedConstant().Type()
-	for t := TypeAt(whole, 0); t != nil; t = TypeAt(t, 0) {
+	seen := map[ir.Type]bool{} // A struct may hold itself.
+	for t := TypeAt(whole, 0); t != nil && !seen[t]; t = TypeAt(t, 0) {
+		seen[t] = true
 		if verifyValue(v.Strict(), op.Value(), t) == nil {
 			return nil
 		}

@@ -207,3 +207,9 @@ func TestAConstantOfAStructThatHoldsItselfIsRefused(t *testing.T) {
 		assert.ErrorContains(t, err, "uses the struct 'T', which holds itself")
 	}
 }
+
+func TestAStructThatHoldsItselfHasNoComponentToReplicate(t *testing.T) {
+	_, err := context.Parse("in.mlir",
+		`%0 = spirv.EXT.ConstantCompositeReplicate [1 : i32] : !spirv.struct<T, (!spirv.struct<T>)>`)
+	assert.ErrorContains(t, err, "which is not a component of")
+}
