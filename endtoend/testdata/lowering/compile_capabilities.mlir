@@ -11,10 +11,10 @@ gpu.module @bytes {
 
 // -----
 
-gpu.module @no_atomics {
+// Bytes that an atomic changes are kept in words all the same.
+gpu.module @atomics {
   gpu.func @main(%m: memref<i8>, %x: i8) kernel {
-    // expected-error @+1 {{the target has no atomics on i8}}
-    %0 = memref.atomic_rmw addi %x, %m[] : (i8, memref<i8>) -> i8
+    %0 = memref.atomic_rmw ori %x, %m[] : (i8, memref<i8>) -> i8
     gpu.return
   }
 }
