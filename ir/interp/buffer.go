@@ -171,13 +171,9 @@ func (f *Frame) write(b *buffer, at int64, e *encoding, v Value) {
 		f.writeSlowly(b, at, e, v)
 		return
 	}
-	b.writeWord(at, e.size, v.bits)
-}
-
-func (b *buffer) writeWord(at, size int64, word uint64) {
-	writeWord(b.data[at:], size, word)
+	writeWord(b.data[at:], e.size, v.bits)
 	if b.states != nil {
-		writeWord(b.states[at:], size, allDefined)
+		writeWord(b.states[at:], e.size, allDefined)
 	}
 }
 
