@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/odsgen/odsgen/internal/english"
 )
 
 // Element is a Go type that the elements of a DenseAttr can be made from or read as.
@@ -25,7 +27,7 @@ func DenseOf[T Element](t ShapedType, values []T) (*DenseAttr, error) {
 		return nil, err
 	}
 	if len(values)%parts != 0 || int64(len(values)/parts) != NumElements(t) {
-		return nil, fmt.Errorf("type '%s' cannot be filled from %s", t, counted(len(values), "value"))
+		return nil, fmt.Errorf("type '%s' cannot be filled from %s", t, english.Counted(len(values), "value"))
 	}
 	data := newElements(len(values) * elementSize(part))
 	if format, isFloat := part.(*FloatType); isFloat {
@@ -61,7 +63,7 @@ func Elements[T Element](a *DenseAttr) ([]T, error) {
 func DenseOfBytes(t ShapedType, data []byte) (*DenseAttr, error) {
 	size := elementSize(t.Elem())
 	if size == 0 || len(data)%size != 0 || int64(len(data)/size) != NumElements(t) {
-		return nil, fmt.Errorf("type '%s' cannot be filled from %s", t, counted(len(data), "byte"))
+		return nil, fmt.Errorf("type '%s' cannot be filled from %s", t, english.Counted(len(data), "byte"))
 	}
 	data = slices.Clone(data)
 	clearPadding(data, t.Elem())

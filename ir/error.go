@@ -6,6 +6,7 @@ import (
 	"io"
 	"strings"
 
+	"github.com/odsgen/odsgen/internal/english"
 	"github.com/odsgen/odsgen/internal/source"
 )
 
@@ -87,7 +88,7 @@ func report(w io.Writer, err error, file, text string, severity source.Severity)
 		diagnostics = append(diagnostics, e.withCallSites().diagnostic(input, severity))
 	}
 	if rest := len(all) - maxReported; rest > 0 {
-		message := "and " + counted(rest, "more "+severity.String())
+		message := "and " + english.Counted(rest, "more "+severity.String())
 		diagnostics = append(diagnostics, &source.Diagnostic{Severity: source.Note, Message: message})
 	}
 	diagnostics.Print(w)
@@ -115,12 +116,4 @@ func (e *Error) withCallSites() *Error {
 	}
 	noted.Notes = append(noted.Notes, e.Notes...)
 	return noted
-}
-
-// counted returns a number with its noun, such as "1 operand" or "2 operands".
-func counted(n int, what string) string {
-	if n == 1 {
-		return "1 " + what
-	}
-	return fmt.Sprintf("%d %ss", n, what)
 }

@@ -4,6 +4,8 @@ import (
 	"encoding/hex"
 	"slices"
 	"strings"
+
+	"github.com/odsgen/odsgen/internal/english"
 )
 
 // literal is the elements of a constant. Their type comes after them, so they are read twice:
@@ -98,7 +100,7 @@ func (p *Parser) elements(pos Pos, l literal, t ShapedType) *DenseAttr {
 	case l.shape != nil && !slices.Equal(l.shape, t.Shape()):
 		p.ErrorAt(pos, "these elements have shape %v, but their type is '%s'", l.shape, t)
 	case l.tokens%parts != 0 || int64(l.tokens/parts) != count:
-		p.ErrorAt(pos, "type '%s' cannot be filled from %s", t, counted(l.tokens, "value"))
+		p.ErrorAt(pos, "type '%s' cannot be filled from %s", t, english.Counted(l.tokens, "value"))
 	}
 	p.spend(pos, l.tokens*max(size-16, 0))
 	end := p.lexer
@@ -179,7 +181,7 @@ func (p *Parser) hexElements(pos Pos, tok token, t ShapedType) *DenseAttr {
 		fits = isSplat || len(data)%size == 0 && int64(len(data)/size) == NumElements(t)
 	}
 	if !fits {
-		p.ErrorAt(pos, "type '%s' cannot be filled from %s", t, counted(len(data), "byte"))
+		p.ErrorAt(pos, "type '%s' cannot be filled from %s", t, english.Counted(len(data), "byte"))
 	}
 	clearPadding(data, t.Elem())
 	return denseOf(t, data, nil)

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"strconv"
 
+	"github.com/odsgen/odsgen/internal/english"
 	"github.com/odsgen/odsgen/internal/source"
 )
 
@@ -166,7 +167,7 @@ func (p *Parser) Resolve(ref OperandRef, t Type) *Value {
 	case ref.number < len(group):
 		def = group[ref.number]
 	case len(group) > 0:
-		p.ErrorAt(ref.pos, "'%s' names only %s", ref.name, counted(len(group), "value"))
+		p.ErrorAt(ref.pos, "'%s' names only %s", ref.name, english.Counted(len(group), "value"))
 	default:
 		def = p.placeholder(ref, t)
 	}
@@ -218,7 +219,7 @@ func (p *Parser) matchCounts(refs []OperandRef, types int) {
 	if len(refs) > 0 {
 		pos = refs[0].pos
 	}
-	p.ErrorAt(pos, "found %s but %s", counted(len(refs), "operand"), counted(types, "type"))
+	p.ErrorAt(pos, "found %s but %s", english.Counted(len(refs), "operand"), english.Counted(types, "type"))
 }
 
 // failWithNote ends the parse with an error about a name, and a note at the name's first appearance.

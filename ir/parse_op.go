@@ -4,6 +4,7 @@ import (
 	"maps"
 	"strings"
 
+	"github.com/odsgen/odsgen/internal/english"
 	"github.com/odsgen/odsgen/internal/source"
 )
 
@@ -47,7 +48,7 @@ func (p *Parser) operation(block *Block) {
 
 	block.Insert(op, nil)
 	if named > 0 && named != len(op.results) {
-		p.ErrorAt(start, "'%s' has %s, but %d are named", op.Name(), counted(len(op.results), "result"), named)
+		p.ErrorAt(start, "'%s' has %s, but %d are named", op.Name(), english.Counted(len(op.results), "result"), named)
 	}
 	at := 0
 	for _, r := range p.results[firstName:] {
@@ -228,7 +229,7 @@ func (p *Parser) genericOp(d *Draft) {
 	pos := p.Pos()
 	t := TypeAs[*FunctionType](p, "a function type")
 	if len(refs) != len(t.Inputs()) {
-		p.ErrorAt(pos, "this op has %s, but its type has %d", counted(len(refs), "operand"), len(t.Inputs()))
+		p.ErrorAt(pos, "this op has %s, but its type has %d", english.Counted(len(refs), "operand"), len(t.Inputs()))
 	}
 	for i, ref := range refs {
 		d.operands = append(d.operands, p.Resolve(ref, t.Inputs()[i]))

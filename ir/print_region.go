@@ -1,6 +1,10 @@
 package ir
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/odsgen/odsgen/internal/english"
+)
 
 // RegionStyle is a set of choices for Printer.Region. The zero style shows all that matters.
 type RegionStyle uint8
@@ -118,7 +122,7 @@ func (p *Printer) predecessors(b *Block) {
 	case len(sources) == 1:
 		p.Print("  // pred: ")
 	case len(sources) > 1:
-		p.Print("  // " + counted(len(sources), "pred") + ": ")
+		p.Print("  // " + english.Counted(len(sources), "pred") + ": ")
 	}
 	Each(p, sources, p.Successor)
 }

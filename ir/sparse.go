@@ -3,6 +3,8 @@ package ir
 import (
 	"errors"
 	"fmt"
+
+	"github.com/odsgen/odsgen/internal/english"
 )
 
 // SparseAttr is sparse<indices, values>, a constant vector or tensor whose other elements are zero.
@@ -22,7 +24,7 @@ func NewSparse(t ShapedType, indices, values *DenseAttr) (*SparseAttr, error) {
 	isTable := len(rows) == 2 && rows[1] == int64(len(shape))
 	isFlat := len(rows) == 1 && len(shape) == 1 // In one dimension, a row may be a bare index.
 	if !isTable && !isFlat || rows[0] != int64(values.Len()) {
-		return nil, fmt.Errorf("indices of shape %v do not place %s in '%s'", rows, counted(values.Len(), "value"), t)
+		return nil, fmt.Errorf("indices of shape %v do not place %s in '%s'", rows, english.Counted(values.Len(), "value"), t)
 	}
 	checked := indices.Len()
 	if indices.splat { // All the rows are the same, so checking one is enough.

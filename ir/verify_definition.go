@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/odsgen/odsgen/internal/english"
 )
 
 // verifyStructure checks the counts on which accessors rely, and where the op stands.
@@ -43,9 +45,9 @@ func (v *Verifier) verifyStructure(op *Op) error {
 func verifyCount(what string, have, declared int, lastIsVariadic bool) error {
 	switch {
 	case lastIsVariadic && have < declared-1:
-		return fmt.Errorf("needs at least %s, but has %d", counted(declared-1, what), have)
+		return fmt.Errorf("needs at least %s, but has %d", english.Counted(declared-1, what), have)
 	case !lastIsVariadic && have != declared:
-		return fmt.Errorf("needs %s, but has %d", counted(declared, what), have)
+		return fmt.Errorf("needs %s, but has %d", english.Counted(declared, what), have)
 	}
 	return nil
 }
@@ -69,7 +71,7 @@ func verifyGroups(what string, groups []ValueDef, sizesSlot int, op *Op, total i
 	case flexible == 0:
 		return verifyCount(what, total, fixed, false)
 	case total < fixed:
-		return fmt.Errorf("needs at least %s, but has %d", counted(fixed, what), total)
+		return fmt.Errorf("needs at least %s, but has %d", english.Counted(fixed, what), total)
 	case (total-fixed)%flexible != 0:
 		return fmt.Errorf("needs the same number of %ss in each of its %d lists", what, flexible)
 	}
@@ -102,7 +104,7 @@ func verifySizes(name string, a Attribute, count, total int) error {
 		}
 	}
 	if count != anyCount && len(array.Ints()) != count {
-		return fmt.Errorf("needs %s in '%s', but has %d", counted(count, "size"), name, len(array.Ints()))
+		return fmt.Errorf("needs %s in '%s', but has %d", english.Counted(count, "size"), name, len(array.Ints()))
 	}
 	if sum != int64(total) {
 		return fmt.Errorf("has sizes in '%s' that add up to %d, not %d", name, sum, total)

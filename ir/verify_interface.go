@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/odsgen/odsgen/internal/english"
 )
 
 func (v *Verifier) verifyInterfaces(op *Op) error {
@@ -61,7 +63,7 @@ func verifySliced(_ *Verifier, view View) error {
 		return err
 	}
 	if sizes, strides := len(s.StaticSizes()), len(s.StaticStrides()); sizes != strides {
-		return fmt.Errorf("has %s but %s", counted(sizes, "size"), counted(strides, "stride"))
+		return fmt.Errorf("has %s but %s", english.Counted(sizes, "size"), english.Counted(strides, "stride"))
 	}
 	return nil
 }
@@ -76,7 +78,7 @@ func verifySliceList(what string, static []int64, dynamic []*Value) error {
 		}
 	}
 	if holes != len(dynamic) {
-		return fmt.Errorf("needs %s, but has %d", counted(holes, "dynamic "+what), len(dynamic))
+		return fmt.Errorf("needs %s, but has %d", english.Counted(holes, "dynamic "+what), len(dynamic))
 	}
 	return nil
 }
