@@ -29,6 +29,12 @@ func (d *Device) IsStaged() bool { return d.isStaged }
 // Blocks counts the allocations.
 func (d *Device) Blocks() int { return len(d.blocks) }
 
+// Pipelines counts what has been compiled and not released.
+func (d *Device) Pipelines() int { return len(d.pipelines) }
+
+// WithoutNonWritable returns the words of the copy of a binary that runs on buffers that overlap.
+func WithoutNonWritable(spv []byte) []uint32 { return withoutNonWritable(wordsOf(spv)) }
+
 // CopyWithoutBarrier makes a mistake that only the checks of synchronization see.
 func CopyWithoutBarrier(from, to *Buffer[int32]) error {
 	return from.held.device.execute(context.Background(), func(q *vk.Queue) {

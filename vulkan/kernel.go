@@ -26,6 +26,9 @@ type Kernel struct {
 	pushSize uint64
 	// pipeline is nil once the kernel is closed.
 	pipeline *vk.Pipeline
+	// source is what it was compiled from, and forOverlaps is nil until a launch needs that too.
+	source      vk.PipelineInfo
+	forOverlaps *vk.Pipeline
 }
 
 // Load compiles the entry point of this name in a SPIR-V binary. The name may be empty if there is only one. The values
@@ -59,7 +62,8 @@ func (d *Device) Load(spv []byte, name string, values ...reflection.Specializati
 	if err := k.checkSupport(); err != nil {
 		return nil, err
 	}
-	k.pipeline, err = d.api.NewPipeline(k.pipelineInfo(spv, values))
+	k.source = k.pipelineInfo(spv, values)
+	k.pipeline, err = d.api.NewPipeline(k.source)
 	if err != nil {
 		return nil, k.blame(d.note(err))
 	}
@@ -164,13 +168,15 @@ func (k *Kernel) Close() {
 		return
 	}
 	defer d.leave()
-	if p := k.pipeline; p != nil {
-		k.pipeline = nil
-		d.whenIdle(func() {
-			delete(d.pipelines, p)
-			d.api.DestroyPipeline(p)
-		})
+	for _, p := range []*vk.Pipeline{k.pipeline, k.forOverlaps} {
+		if p != nil {
+			d.whenIdle(func() {
+				delete(d.pipelines, p)
+				d.api.DestroyPipeline(p)
+			})
+		}
 	}
+	k.pipeline, k.forOverlaps = nil, nil
 }
 
 // Grid is the number of workgroups along one, two or three axes.

@@ -108,7 +108,11 @@ func (l *launch) run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := l.bind(); err != nil {
+	pipeline, err := l.choosePipeline()
+	if err != nil {
+		return err
+	}
+	if err := l.bind(pipeline); err != nil {
 		return err
 	}
 	results, err := l.send(near)
@@ -120,7 +124,7 @@ func (l *launch) run(ctx context.Context) error {
 			q.Copy(near.buffer, d.scratch.buffer, vk.BufferCopy{Size: size})
 			q.Barrier()
 		}
-		q.Dispatch(l.pipeline, l.push, l.groups)
+		q.Dispatch(pipeline, l.push, l.groups)
 		if near != d.scratch && results != nil {
 			q.Barrier()
 			q.Copy(d.scratch.buffer, near.buffer, results...)
@@ -185,7 +189,7 @@ func (l *launch) arrange() (size uint64, err error) {
 }
 
 // bind points the descriptors and the addresses at the data.
-func (l *launch) bind() error {
+func (l *launch) bind(pipeline *vk.Pipeline) error {
 	writes, ranges := make([]vk.WriteDescriptorSet, 0, len(l.uses)), make([]vk.DescriptorBufferInfo, len(l.uses))
 	for i, u := range l.uses {
 		holder := l.device.scratch
@@ -204,7 +208,7 @@ func (l *launch) bind() error {
 		ranges[i] = vk.DescriptorBufferInfo{Buffer: holder.buffer, Offset: u.offset, Range: size}
 		writes = append(writes, vk.WriteDescriptorSet{
 			Header: vk.Header{SType: vk.StructureTypeWriteDescriptorSet},
-			DstSet: l.pipeline.Sets[u.binding.Set], DstBinding: u.binding.Binding,
+			DstSet: pipeline.Sets[u.binding.Set], DstBinding: u.binding.Binding,
 			DescriptorCount: 1, DescriptorType: descriptorTypes[u.binding.Kind], PBufferInfo: &ranges[i],
 		})
 	}

@@ -109,8 +109,9 @@ func (b *binder) bindArguments(function spirv.FuncOp, s *signature) error {
 		global := newGlobal(ir.Before(op), name, t)
 		bindAt(global, binding.DescriptorSet(), binding.Binding())
 		places[i] = boundPlace(binding, t, direct)
-		// A driver may take NonWritable to mean that nothing changes the memory, even if it is also Aliased.
-		isConstant := !direct || spirvneeds.IsOnlyRead(arg) && !decorations[i].aliased
+		// A driver may take NonWritable to mean that nothing changes the memory, even if it is also Aliased. Hosts
+		// that were written for the plain layout may bind buffers that overlap.
+		isConstant := !direct || spirvneeds.IsOnlyRead(arg) && (packs || !decorations[i].aliased)
 		if s != nil && t.StorageClass() == spirv.StorageClassStorageBuffer && isConstant {
 			global.SetAttr(nonWritableName, ir.Unit)
 		}

@@ -297,17 +297,21 @@ func TestOpenCLTakesABooleanAsAByte(t *testing.T) {
 	assert.Equal(t, []uint8{1, 0}, append(yes, no...))
 }
 
-func TestABufferThatNothingCanChangeIsMarked(t *testing.T) {
+func TestABufferThatIsOnlyReadIsMarked(t *testing.T) {
 	for _, c := range []struct {
 		attrs, steps string
+		packs        bool
 		marked       []string
 	}{
-		{"", "read a; read b;", []string{"run_arg_0", "run_arg_1", "run_arg_2"}},
-		{"{llvm.noalias}", "read a; write b;", []string{"run_arg_0", "run_arg_2"}},
-		{"", "write b; read a;", []string{"run_arg_2"}}, // They may be one buffer.
-		{"{llvm.noalias}", "count a; write b;", []string{"run_arg_2"}},
+		{"", "read a; read b;", false, []string{"run_arg_0", "run_arg_1", "run_arg_2"}},
+		{"{llvm.noalias}", "read a; write b;", false, []string{"run_arg_0", "run_arg_2"}},
+		{"", "write b; read a;", false, []string{"run_arg_2"}}, // They may be one buffer.
+		{"", "write b; read a;", true, []string{"run_arg_0"}},
+		{"{llvm.noalias}", "count a; write b;", false, []string{"run_arg_2"}},
 	} {
-		module := lowered(t, sharingKernel("", c.attrs, c.steps), vulkan)
+		target := vulkan
+		target.PackArguments = c.packs
+		module := lowered(t, sharingKernel("", c.attrs, c.steps), target)
 		var marked []string
 		for global := range ir.All[spirv.GlobalVariableOp](module.Op) {
 			if global.Op.Attr("non_writable") != nil {
