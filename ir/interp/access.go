@@ -9,15 +9,10 @@ import (
 
 // Locate returns the position in m of the element whose indices are in these slots. Each must be in bounds.
 func (f *Frame) Locate(m *MemRef, indices []Slot) int64 {
-	position := m.Offset
-	for d, s := range indices {
-		i := f.Index(s)
-		if uint64(i) >= uint64(m.Sizes[d]) {
-			return f.Position(m, f.Indices(indices))
-		}
-		position += i * m.Strides[d]
+	if position := m.positionIn(f.slots, indices); position >= 0 {
+		return position
 	}
-	return position
+	return f.Position(m, f.Indices(indices))
 }
 
 // Position is [Frame.Locate] for indices that are known.
